@@ -1,0 +1,112 @@
+//! Runs a recipe's generator and then its extras, a step at a time or in a hurry.
+
+use super::empty::Empty;
+use super::extras::EXTRAS;
+use super::{Dice, Progress, Recipe, RecipeError, Shade, Stage};
+use crate::maze::{Id, Maze};
+
+/// About a millisecond of work.
+const ADVANCES_IN_A_HURRY: u32 = 1 << 14;
+
+/// A maze in the making. The caller holds the maze, so that it can be drawn meanwhile.
+pub(crate) struct Builder {
+    recipe: Recipe,
+    tiled: bool,
+    stage: Box<dyn Stage>,
+    stage_name: &'static str,
+    dice: Dice,
+    next_extra: usize,
+    ends: Ends,
+}
+
+/// Where the start and goal go once the maze is made.
+enum Ends {
+    FirstAndLast,
+    At(Id, Id),
+    Unchanged,
+}
+
+impl Builder {
+    /// A builder, and the untouched maze that it works on.
+    pub fn new(recipe: &Recipe) -> Result<(Self, Maze), RecipeError> {
+        let entry = recipe.generator.entry();
+        let maze = (entry.blank)(recipe.check()?);
+        let stage = (entry.begin)(&maze, recipe);
+        Ok((Self::starting_with(stage, recipe, entry.tiled, Ends::FirstAndLast), maze))
+    }
+
+    /// A builder that applies only the recipe's extras, to a maze that already exists.
+    pub fn amending(maze: &Maze, recipe: &Recipe) -> Self {
+        Self::starting_with(Box::new(Empty), recipe, maze.is_tile_map(), Ends::Unchanged)
+    }
+
+    fn starting_with(stage: Box<dyn Stage>, recipe: &Recipe, tiled: bool, ends: Ends) -> Self {
+        let (stage_name, dice) = (recipe.generator.name(), Dice::new(recipe.seed, 0));
+        Self { recipe: *recipe, tiled, stage, stage_name, dice, next_extra: 0, ends }
+    }
+
+    /// Does a bounded amount of work, with at most one visible step in it.
+    pub fn advance(&mut self, maze: &mut Maze) -> Result<Progress, RecipeError> {
+        match self.stage.advance(maze, &mut self.dice) {
+            Progress::Done if !self.end_stage(maze)? => Ok(Progress::Working),
+            progress => Ok(progress),
+        }
+    }
+
+    /// Advances many times, and says whether the maze is finished.
+    pub fn hurry(&mut self, maze: &mut Maze) -> Result<bool, RecipeError> {
+        let stage_done = self.stage.advance_many(maze, &mut self.dice, ADVANCES_IN_A_HURRY);
+        Ok(stage_done && self.end_stage(maze)?)
+    }
+
+    /// Moves on to the next extra, and says whether there was none.
+    fn end_stage(&mut self, maze: &mut Maze) -> Result<bool, RecipeError> {
+        if let Some(shortfall) = self.stage.shortfall() {
+            return Err(shortfall);
+        }
+        if let Some((start, goal)) = self.stage.ends() {
+            self.ends = Ends::At(start, goal);
+        }
+        while let Some(extra) = EXTRAS.get(self.next_extra) {
+            self.next_extra += 1;
+            if let amount @ 1.. = (extra.amount)(&self.recipe) {
+                self.stage = (extra.begin)(maze, amount, self.tiled);
+                self.stage_name = extra.name;
+                self.dice = Dice::new(self.recipe.seed, self.next_extra as u64);
+                return Ok(false);
+            }
+        }
+        match self.ends {
+            Ends::FirstAndLast => maze.place_default_ends()?,
+            Ends::At(start, goal) => maze.place_ends(start, &[goal]),
+            Ends::Unchanged => {}
+        }
+        Ok(true)
+    }
+
+    /// The name of the generator or extra at work.
+    pub fn stage_name(&self) -> &'static str {
+        self.stage_name
+    }
+
+    pub fn shade(&self, maze: &Maze, cell: Id) -> Shade {
+        self.stage.shade(maze, cell)
+    }
+
+    pub fn trail(&self) -> &[Id] {
+        self.stage.trail()
+    }
+
+    /// Roughly how many steps a recipe takes. It sets a pace, and never affects the maze.
+    pub fn expected_steps(recipe: &Recipe) -> f64 {
+        let cells = f64::from(recipe.width) * f64::from(recipe.height);
+        let extras = EXTRAS.iter().map(|extra| (extra.steps)((extra.amount)(recipe).into(), cells));
+        (recipe.generator.entry().steps)(cells) + extras.sum::<f64>()
+    }
+
+    /// The names of all generators and extras.
+    #[cfg(test)]
+    pub fn stage_names() -> impl Iterator<Item = &'static str> {
+        super::Generator::all().map(|g| g.name()).chain(EXTRAS.iter().map(|extra| extra.name))
+    }
+}

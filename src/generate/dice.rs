@@ -1,0 +1,58 @@
+//! The only source of chance in a maze.
+//!
+//! A seed must give the same maze on every platform and in every release, so the generator is
+//! named outright and the draws are our own, not those of `rand`, which may change.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::maze::{Dir, Dirs};
+
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// Each use of one seed has its own `stream`, so that it does not disturb the others.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ stream.wrapping_mul(0xd134_2543_de82_ef95)))
+    }
+
+    /// A number in `0..bound`. Scaling 64 bits leaves a bias under one in 2³².
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
+    }
+
+    pub fn percent(&mut self, chance: u32) -> bool {
+        self.below(100) < chance
+    }
+
+    pub fn direction(&mut self, choices: Dirs) -> Option<Dir> {
+        match choices.len() {
+            0 | 1 => choices.first(),
+            count => choices.into_iter().nth(self.below(count) as usize),
+        }
+    }
+
+    pub fn index<T>(&mut self, items: &[T]) -> Option<usize> {
+        (!items.is_empty()).then(|| self.below(items.len() as u32) as usize)
+    }
+
+    /// Removes a random item, which disturbs the order of the rest.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        self.index(items).map(|index| items.swap_remove(index))
+    }
+}
+
+/// Chooses exactly `wanted` of `left` candidates, all equally likely, as they go by one at a time.
+pub(super) struct Lottery {
+    pub wanted: u32,
+    pub left: u32,
+}
+
+impl Lottery {
+    pub fn wins(&mut self, dice: &mut Dice) -> bool {
+        let wins = dice.below(self.left) < self.wanted;
+        self.left -= 1;
+        self.wanted -= u32::from(wins);
+        wins
+    }
+}

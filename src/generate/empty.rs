@@ -1,0 +1,15 @@
+//! Empty: no walls at all, to draw on or to watch a solver in the open.
+
+use super::{Dice, Entry, Progress, Stage};
+use crate::maze::Maze;
+
+pub(super) const ENTRY: Entry =
+    Entry::tiling("empty", |_, _| Box::new(Empty)).starting_from(Maze::open).taking(|_| 0.0);
+
+pub(super) struct Empty;
+
+impl Stage for Empty {
+    fn advance(&mut self, _: &mut Maze, _: &mut Dice) -> Progress {
+        Progress::Done
+    }
+}

@@ -1,0 +1,52 @@
+//! Blocks: puts thin walls across random passages, which may cut the goal off.
+
+use super::Extra;
+use crate::generate::dice::Lottery;
+use crate::generate::{Act, Dice, Progress, RecipeError, Stage};
+use crate::maze::{Dirs, Id, Maze};
+
+pub(super) const EXTRA: Extra = Extra {
+    name: "blocks",
+    amount: |recipe| recipe.blocks,
+    begin: |maze, asked, _| {
+        let passages = maze.grid().ids().map(|cell| passages_from(maze, cell).len()).sum();
+        let lottery = Lottery { wanted: asked.min(passages), left: passages };
+        Box::new(Blocks { asked, passages, lottery, cell: 0, tried: Dirs::NONE })
+    },
+    steps: |blocks, _| blocks,
+};
+
+fn passages_from(maze: &Maze, cell: Id) -> Dirs {
+    maze.exits(cell).among(Dirs::FORWARD)
+}
+
+struct Blocks {
+    asked: u32,
+    passages: u32,
+    lottery: Lottery,
+    cell: Id,
+    tried: Dirs,
+}
+
+impl Stage for Blocks {
+    fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
+        if self.lottery.wanted == 0 {
+            return Progress::Done;
+        }
+        let Some(side) = passages_from(maze, self.cell).without(self.tried).first() else {
+            (self.cell, self.tried) = (self.cell + 1, Dirs::NONE);
+            return Progress::Working;
+        };
+        self.tried = self.tried.with(side);
+        if !self.lottery.wins(dice) {
+            return Progress::Working;
+        }
+        maze.set_wall(self.cell, side, true);
+        Act::Build.at(self.cell)
+    }
+
+    fn shortfall(&self) -> Option<RecipeError> {
+        let (asked, most) = (self.asked, self.passages);
+        (asked > most).then_some(RecipeError::NoRoom { what: "blocks", asked, most })
+    }
+}

@@ -1,0 +1,125 @@
+//! Making mazes: one generator a file, the extras, and the recipe that chooses among them.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod builder;
+mod caves;
+mod dice;
+mod division;
+mod eller;
+mod empty;
+mod extras;
+mod growing_tree;
+mod hunt_kill;
+mod kruskal;
+mod obstacles;
+mod prim;
+mod recipe;
+mod sets;
+mod sidewinder;
+mod stage;
+mod tile_prim;
+mod walk_jump;
+mod wilson;
+
+use std::fmt;
+
+pub(crate) use builder::Builder;
+pub(crate) use dice::Dice;
+pub use recipe::{Recipe, RecipeError};
+use stage::Stage;
+pub(crate) use stage::{Act, Progress, Shade, Step};
+
+use crate::maze::{Grid, Maze};
+use crate::names::named;
+
+/// Every generator. The first is the default.
+static TABLE: &[Entry] = &[
+    walk_jump::ENTRY,
+    backtracker::ENTRY,
+    hunt_kill::ENTRY,
+    prim::ENTRY,
+    kruskal::ENTRY,
+    wilson::ENTRY,
+    aldous_broder::ENTRY,
+    binary_tree::ENTRY,
+    sidewinder::ENTRY,
+    eller::ENTRY,
+    division::ENTRY,
+    growing_tree::ENTRY,
+    tile_prim::ENTRY,
+    obstacles::ENTRY,
+    caves::ENTRY,
+    empty::ENTRY,
+];
+
+/// An algorithm that makes mazes. Parse one from its name; the default is `walk-jump`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Generator(usize);
+
+named!(Generator, "generator");
+
+impl Generator {
+    /// Every generator.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..TABLE.len()).map(Self)
+    }
+
+    /// The name that the command line and links use.
+    pub fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// Whether it gives a tile map. The others give perfect mazes with thin walls.
+    pub fn makes_tiles(self) -> bool {
+        self.entry().tiled
+    }
+
+    fn entry(self) -> &'static Entry {
+        &TABLE[self.0]
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+type Begin = fn(&Maze, &Recipe) -> Box<dyn Stage>;
+
+/// A generator's line in the table.
+struct Entry {
+    name: &'static str,
+    tiled: bool,
+    blank: fn(Grid) -> Maze,
+    begin: Begin,
+    check: fn(&Recipe) -> Result<(), RecipeError>,
+    /// Roughly how many steps it takes for so many cells.
+    steps: fn(f64) -> f64,
+}
+
+impl Entry {
+    /// A generator of perfect mazes, which begins with every thin wall standing.
+    const fn carving(name: &'static str, begin: Begin) -> Self {
+        Self { name, tiled: false, blank: Maze::walled, begin, check: |_| Ok(()), steps: |n| n }
+    }
+
+    /// A generator of tile maps, which begins solid.
+    const fn tiling(name: &'static str, begin: Begin) -> Self {
+        Self { tiled: true, blank: Maze::solid, ..Self::carving(name, begin) }
+    }
+
+    const fn starting_from(self, blank: fn(Grid) -> Maze) -> Self {
+        Self { blank, ..self }
+    }
+
+    const fn checking(self, check: fn(&Recipe) -> Result<(), RecipeError>) -> Self {
+        Self { check, ..self }
+    }
+
+    const fn taking(self, steps: fn(f64) -> f64) -> Self {
+        Self { steps, ..self }
+    }
+}

@@ -1,0 +1,53 @@
+//! Obstacles: an open field with an exact number of random solid tiles. The start is 0,0 and the
+//! goal a random other open tile, which may be walled in.
+
+use super::dice::Lottery;
+use super::{Act, Dice, Entry, Progress, Recipe, RecipeError, Stage};
+use crate::maze::{Id, Maze, Terrain};
+
+pub(super) const ENTRY: Entry = Entry::tiling("obstacles", |maze, recipe| {
+    let left = maze.grid().len().saturating_sub(2);
+    Box::new(Obstacles { goal: None, next: 1, lottery: Lottery { wanted: count(recipe), left } })
+})
+.starting_from(Maze::open)
+.checking(|recipe| match (count(recipe), room(recipe)) {
+    (asked, most) if asked > most => Err(RecipeError::NoRoom { what: "obstacles", asked, most }),
+    _ => Ok(()),
+})
+.taking(|cells| cells * 5.0 / 16.0);
+
+/// Every tile but the start and the goal.
+fn room(recipe: &Recipe) -> u32 {
+    (recipe.width * recipe.height).saturating_sub(2)
+}
+
+pub(super) fn count(recipe: &Recipe) -> u32 {
+    recipe.obstacles.unwrap_or((recipe.width * recipe.height * 5 / 16).min(room(recipe)))
+}
+
+struct Obstacles {
+    goal: Option<Id>,
+    next: Id,
+    lottery: Lottery,
+}
+
+impl Stage for Obstacles {
+    fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
+        let last = maze.grid().len() - 1;
+        let goal = *self.goal.get_or_insert_with(|| last - dice.below(last));
+        if self.lottery.wanted == 0 {
+            return Progress::Done;
+        }
+        let tile = self.next;
+        self.next += 1;
+        if tile == goal || !self.lottery.wins(dice) {
+            return Progress::Working;
+        }
+        maze.set_terrain(tile, Terrain::SOLID);
+        Act::Build.at(tile)
+    }
+
+    fn ends(&self) -> Option<(Id, Id)> {
+        self.goal.map(|goal| (0, goal))
+    }
+}

@@ -1,0 +1,146 @@
+//! Everything that decides a generated maze.
+
+use super::{Builder, Generator, obstacles};
+use crate::maze::{Grid, Maze, MazeError};
+use crate::slices;
+
+/// A generator, a size, a seed and the extras. One recipe gives one maze, on every platform and
+/// in every release.
+///
+/// ```
+/// use mazewright::Recipe;
+///
+/// let recipe = Recipe::new("wilson".parse()?, 12, 8, 2027).with_loops(10);
+/// assert_eq!(recipe.generate()?, recipe.generate()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    pub(crate) generator: Generator,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) seed: u64,
+    pub(crate) branching: u32,
+    pub(crate) obstacles: Option<u32>,
+    pub(crate) braid: u32,
+    pub(crate) loops: u32,
+    pub(crate) blocks: u32,
+    pub(crate) mud: u32,
+    pub(crate) portals: u32,
+}
+
+/// Why a recipe gives no maze.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum RecipeError {
+    #[error(transparent)]
+    Maze(#[from] MazeError),
+    #[error("{generator} needs a size of at least {least}x{least}")]
+    #[non_exhaustive]
+    TooSmall { generator: Generator, least: u32 },
+    #[error("--{what} is a percentage from 0 to 100, not {given}")]
+    #[non_exhaustive]
+    NotAPercentage { what: &'static str, given: u32 },
+    #[error("--{what} {asked} is too many: this maze has room for {most}")]
+    #[non_exhaustive]
+    NoRoom { what: &'static str, asked: u32, most: u32 },
+}
+
+impl Recipe {
+    pub(crate) const DEFAULT_SIZE: (u32, u32) = (30, 20);
+    pub(crate) const DEFAULT_BRANCHING: u32 = 50;
+
+    /// A recipe with no extras.
+    pub fn new(generator: Generator, width: u32, height: u32, seed: u64) -> Self {
+        Self {
+            generator,
+            width,
+            height,
+            seed,
+            branching: Self::DEFAULT_BRANCHING,
+            obstacles: None,
+            braid: 0,
+            loops: 0,
+            blocks: 0,
+            mud: 0,
+            portals: 0,
+        }
+    }
+
+    /// How often `growing-tree` goes on from a random cell instead of the newest; 50 unless set.
+    pub fn with_branching(self, percent: u32) -> Self {
+        Self { branching: percent, ..self }
+    }
+
+    /// How many solid tiles `obstacles` places; 5/16 of all tiles unless set.
+    pub fn with_obstacles(self, count: u32) -> Self {
+        Self { obstacles: Some(count), ..self }
+    }
+
+    /// Opens up this share of the dead ends.
+    pub fn with_braid(self, percent: u32) -> Self {
+        Self { braid: percent, ..self }
+    }
+
+    /// Removes this share of the inner walls or, on a tile map, of the inner solid tiles.
+    pub fn with_loops(self, percent: u32) -> Self {
+        Self { loops: percent, ..self }
+    }
+
+    /// Puts this many walls across random passages, which may cut the goal off.
+    pub fn with_blocks(self, count: u32) -> Self {
+        Self { blocks: count, ..self }
+    }
+
+    /// Gives this share of the open cells cost 5, in patches.
+    pub fn with_mud(self, percent: u32) -> Self {
+        Self { mud: percent, ..self }
+    }
+
+    /// Adds this many pairs of portals.
+    pub fn with_portals(self, pairs: u32) -> Self {
+        Self { portals: pairs, ..self }
+    }
+
+    /// Makes the maze.
+    pub fn generate(&self) -> Result<Maze, RecipeError> {
+        slices::finish(self.generate_in_slices())
+    }
+
+    pub(crate) async fn generate_in_slices(&self) -> Result<Maze, RecipeError> {
+        let (mut builder, mut maze) = Builder::new(self)?;
+        while !builder.hurry(&mut maze)? {
+            slices::pause().await;
+        }
+        Ok(maze)
+    }
+
+    /// How many solid tiles the `obstacles` generator would place.
+    pub(crate) fn obstacle_count(&self) -> u32 {
+        obstacles::count(self)
+    }
+
+    /// The recipe's grid, or whatever can be seen to be wrong before any work is done.
+    pub(crate) fn check(&self) -> Result<Grid, RecipeError> {
+        let grid = Grid::new(self.width, self.height)?;
+        let Self { branching, braid, loops, mud, .. } = *self;
+        for (what, given) in
+            [("branching", branching), ("braid", braid), ("loops", loops), ("mud", mud)]
+        {
+            if given > 100 {
+                return Err(RecipeError::NotAPercentage { what, given });
+            }
+        }
+        let sides = 2 * grid.len() - grid.width() - grid.height();
+        for (what, asked, most) in
+            [("blocks", self.blocks, sides), ("portals", self.portals, grid.len() / 2)]
+        {
+            if asked > most {
+                return Err(RecipeError::NoRoom { what, asked, most });
+            }
+        }
+        (self.generator.entry().check)(self)?;
+        Ok(grid)
+    }
+}

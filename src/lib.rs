@@ -1,0 +1,29 @@
+//! Mazewright makes mazes, solves them, and reads and writes them.
+//!
+//! ```
+//! use mazewright::{Recipe, Solver};
+//!
+//! let maze = Recipe::new("backtracker".parse()?, 30, 20, 7).with_loops(10).generate()?;
+//! let solution = Solver::default().solve(&maze)?;
+//! if let Some(route) = solution.route() {
+//!     println!("{} moves, after expanding {} cells", route.moves(), solution.expanded());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `game` adds the game, and with it Bevy. A library user wants
+//! `default-features = false`.
+
+// Only the desktop game's build uses every part, so it alone can tell what is dead.
+#![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod generate;
+mod maze;
+mod names;
+mod slices;
+mod solve;
+
+pub use generate::{Generator, Recipe, RecipeError};
+pub use maze::{Cell, Diagonals, Maze, MazeError};
+pub use names::UnknownName;
+pub use solve::{Heuristic, Outcome, Refusal, Route, Solution, Solver, SolverError};

@@ -1,0 +1,3 @@
+//! The `mazewright` program.
+
+fn main() {}

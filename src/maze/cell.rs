@@ -1,0 +1,41 @@
+//! The two ways to name a cell.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::MazeError;
+
+/// A cell's number in reading order. Algorithms use these to index flat arrays.
+pub(crate) type Id = u32;
+
+/// A cell's place: `x` columns from the left and `y` rows from the top, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// The column.
+    pub x: u32,
+    /// The row.
+    pub y: u32,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: u32, y: u32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        text.split_once(',')
+            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+            .ok_or_else(|| MazeError::NotACell(text.into()))
+    }
+}

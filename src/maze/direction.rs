@@ -1,0 +1,137 @@
+//! Directions, and sets of them.
+
+/// A way out of a cell. The numbering is the order in which solvers try them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dir(u8);
+
+impl Dir {
+    pub const RIGHT: Self = Self(0);
+    pub const LEFT: Self = Self(1);
+    pub const DOWN: Self = Self(2);
+    pub const UP: Self = Self(3);
+    pub const DOWN_RIGHT: Self = Self(4);
+    pub const UP_LEFT: Self = Self(5);
+    pub const DOWN_LEFT: Self = Self(6);
+    pub const UP_RIGHT: Self = Self(7);
+    pub const PORTAL: Self = Self(8);
+
+    const DELTAS: [(i32, i32); 9] =
+        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (-1, 1), (1, -1), (0, 0)];
+
+    pub fn from_index(index: u8) -> Self {
+        debug_assert!(index <= Self::PORTAL.0);
+        Self(index)
+    }
+
+    /// The direction whose steps have the signs of `dx` and `dy`.
+    pub fn towards(dx: i32, dy: i32) -> Option<Self> {
+        Dirs::COMPASS.into_iter().find(|dir| dir.delta() == (dx.signum(), dy.signum()))
+    }
+
+    pub fn index(self) -> u8 {
+        self.0
+    }
+
+    pub fn delta(self) -> (i32, i32) {
+        Self::DELTAS[self.0 as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        if self == Self::PORTAL { self } else { Self(self.0 ^ 1) }
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        Dirs::DIAGONAL.has(self)
+    }
+
+    /// The horizontal and the vertical part of a diagonal.
+    pub fn parts(self) -> (Self, Self) {
+        let (dx, dy) = self.delta();
+        (if dx > 0 { Self::RIGHT } else { Self::LEFT }, if dy > 0 { Self::DOWN } else { Self::UP })
+    }
+}
+
+/// A set of directions, which iterates in the order that solvers try them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Dirs(u16);
+
+impl Dirs {
+    pub const NONE: Self = Self(0);
+    pub const STRAIGHT: Self = Self(0x0f);
+    pub const DIAGONAL: Self = Self(0xf0);
+    pub const COMPASS: Self = Self(0xff);
+    /// Looking only these ways from every cell meets each wall or passage once.
+    pub const FORWARD: Self = Self(0b0101);
+
+    pub fn from_bits(bits: u8) -> Self {
+        Self(bits.into())
+    }
+
+    /// One bit for each of the eight compass directions.
+    pub fn bits(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub fn has(self, dir: Dir) -> bool {
+        self.0 >> dir.0 & 1 == 1
+    }
+
+    pub fn with(self, dir: Dir) -> Self {
+        self.with_if(dir, true)
+    }
+
+    pub fn with_if(self, dir: Dir, wanted: bool) -> Self {
+        Self(self.0 | u16::from(wanted) << dir.0)
+    }
+
+    pub fn without(self, others: impl Into<Self>) -> Self {
+        Self(self.0 & !others.into().0)
+    }
+
+    pub fn among(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
+    pub fn keep(self, mut wanted: impl FnMut(Dir) -> bool) -> Self {
+        self.into_iter().fold(Self::NONE, |kept, dir| kept.with_if(dir, wanted(dir)))
+    }
+
+    pub fn first(self) -> Option<Dir> {
+        (self.0 != 0).then(|| Dir(self.0.trailing_zeros() as u8))
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl From<Dir> for Dirs {
+    fn from(dir: Dir) -> Self {
+        Self::NONE.with(dir)
+    }
+}
+
+impl IntoIterator for Dirs {
+    type Item = Dir;
+    type IntoIter = DirsIter;
+
+    fn into_iter(self) -> DirsIter {
+        DirsIter(self)
+    }
+}
+
+pub(crate) struct DirsIter(Dirs);
+
+impl Iterator for DirsIter {
+    type Item = Dir;
+
+    fn next(&mut self) -> Option<Dir> {
+        let dir = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(dir)
+    }
+}

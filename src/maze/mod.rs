@@ -1,0 +1,241 @@
+//! What is where in a maze, and which moves are legal.
+
+mod cell;
+mod direction;
+mod error;
+mod grid;
+mod moves;
+mod places;
+mod room;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+pub use cell::Cell;
+pub(crate) use cell::Id;
+pub(crate) use direction::{Dir, Dirs};
+pub use error::MazeError;
+pub(crate) use grid::{Grid, MAX_SIDE};
+pub use moves::Diagonals;
+pub(crate) use room::Terrain;
+use room::{Room, set_bits};
+
+/// A grid of cells with thin walls, solid tiles, costs and portals, a start and its goals.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Maze {
+    grid: Grid,
+    rooms: Vec<Room>,
+    diagonals: Diagonals,
+    start: Id,
+    goals: Vec<Id>,
+    portals: Vec<[Id; 2]>,
+    partners: BTreeMap<Id, Id>,
+    // Counted as they change, so that nobody scans millions of cells to ask.
+    thin_walls: u32,
+    cells_by_cost: [u32; 10],
+}
+
+impl Maze {
+    /// A tile map that is solid where `is_solid` says, from its first open cell to its last.
+    ///
+    /// ```
+    /// use mazewright::{Cell, Maze};
+    ///
+    /// let maze = Maze::from_tiles(3, 3, |cell| cell == Cell::new(1, 1))?;
+    /// assert_eq!(maze.moves(Cell::new(1, 0)).count(), 2);
+    /// # Ok::<(), mazewright::MazeError>(())
+    /// ```
+    pub fn from_tiles(
+        width: u32,
+        height: u32,
+        mut is_solid: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, MazeError> {
+        let grid = Grid::new(width, height)?;
+        let mut maze = Self::open(grid);
+        for id in grid.ids().filter(|&id| is_solid(grid.cell(id))) {
+            maze.set_terrain(id, Terrain::SOLID);
+        }
+        maze.place_default_ends()?;
+        Ok(maze)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.grid.width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.grid.height()
+    }
+
+    /// The cost of entering `cell`, from 1 to 9; `None` if it is solid or outside the maze.
+    pub fn cost(&self, cell: Cell) -> Option<u8> {
+        self.open_id(cell).ok().map(|id| self.entry_cost(id))
+    }
+
+    /// The rule for diagonal moves.
+    pub fn diagonals(&self) -> Diagonals {
+        self.diagonals
+    }
+
+    /// Changes the rule for diagonal moves.
+    pub fn set_diagonals(&mut self, rule: Diagonals) {
+        self.diagonals = rule;
+    }
+
+    /// Floor everywhere, and no walls.
+    pub(crate) fn open(grid: Grid) -> Self {
+        Self::filled(grid, false, Terrain::FLOOR)
+    }
+
+    /// Floor everywhere, with a thin wall between every two cells.
+    pub(crate) fn walled(grid: Grid) -> Self {
+        Self::filled(grid, true, Terrain::FLOOR)
+    }
+
+    /// Solid everywhere. Whoever opens it up must then place the start and goal.
+    pub(crate) fn solid(grid: Grid) -> Self {
+        Self::filled(grid, false, Terrain::SOLID)
+    }
+
+    fn filled(grid: Grid, walled: bool, terrain: Terrain) -> Self {
+        let mut rooms = Vec::with_capacity(grid.len() as usize);
+        for y in 0..grid.height() {
+            let room = |x| Room::new(grid.sides(Cell::new(x, y)).bits(), walled, terrain);
+            rooms.extend((0..grid.width()).map(room));
+        }
+        let mut maze = Self {
+            grid,
+            rooms,
+            diagonals: Diagonals::Never,
+            start: 0,
+            goals: Vec::new(),
+            portals: Vec::new(),
+            partners: BTreeMap::new(),
+            thin_walls: if walled { 2 * grid.len() - grid.width() - grid.height() } else { 0 },
+            cells_by_cost: [0; 10],
+        };
+        maze.cells_by_cost[terrain.cost() as usize] = grid.len();
+        maze.place_ends(0, &[grid.len() - 1]);
+        maze
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn room(&self, id: Id) -> Room {
+        self.rooms[id as usize]
+    }
+
+    /// The sides of a cell that have another cell beyond them.
+    pub(crate) fn sides(&self, id: Id) -> Dirs {
+        Dirs::from_bits(self.room(id).sides)
+    }
+
+    /// The cells beyond those sides, whatever stands between.
+    pub(crate) fn neighbours(&self, id: Id) -> impl Iterator<Item = Id> + use<> {
+        let grid = self.grid;
+        self.sides(id).into_iter().map(move |side| grid.step(id, side))
+    }
+
+    /// The sides with a thin wall. The outer wall is not among them: it is always there.
+    pub(crate) fn walls(&self, id: Id) -> Dirs {
+        Dirs::from_bits(self.room(id).walls)
+    }
+
+    /// The sides that can be crossed.
+    pub(crate) fn exits(&self, id: Id) -> Dirs {
+        Dirs::from_bits(self.room(id).exits)
+    }
+
+    pub(crate) fn terrain(&self, id: Id) -> Terrain {
+        self.room(id).terrain()
+    }
+
+    pub(crate) fn is_open(&self, id: Id) -> bool {
+        self.terrain(id).is_open()
+    }
+
+    pub(crate) fn entry_cost(&self, id: Id) -> u8 {
+        self.terrain(id).cost()
+    }
+
+    pub(crate) fn is_on_border(&self, id: Id) -> bool {
+        self.sides(id) != Dirs::STRAIGHT
+    }
+
+    /// Whether exactly one legal move leaves the cell.
+    pub(crate) fn is_dead_end(&self, id: Id) -> bool {
+        self.ways_out(id).len() == 1
+    }
+
+    pub(crate) fn open_cells(&self) -> u32 {
+        self.grid.len() - self.cells_by_cost[0]
+    }
+
+    pub(crate) fn thin_walls(&self) -> u32 {
+        self.thin_walls
+    }
+
+    pub(crate) fn is_tile_map(&self) -> bool {
+        self.thin_walls == 0
+    }
+
+    /// The cost of entering the cheapest open cell.
+    pub(crate) fn least_cost(&self) -> u8 {
+        (1..=9).find(|&cost| self.cells_by_cost[cost as usize] > 0).unwrap_or(1)
+    }
+
+    pub(crate) fn has_equal_costs(&self) -> bool {
+        self.cells_by_cost[self.least_cost() as usize] == self.open_cells()
+    }
+
+    /// Builds or breaks the thin wall on one of a cell's [`sides`](Self::sides).
+    #[inline]
+    pub(crate) fn set_wall(&mut self, id: Id, side: Dir, standing: bool) {
+        debug_assert!(self.sides(id).has(side));
+        let other = self.grid.step(id, side);
+        self.thin_walls += u32::from(standing);
+        self.thin_walls -= u32::from(self.walls(id).has(side));
+        let crossable = !standing && self.terrain(id).joins(self.terrain(other));
+        for (id, side) in [(id, side), (other, side.opposite())] {
+            let (room, bit) = (&mut self.rooms[id as usize], Dirs::from(side).bits());
+            set_bits(&mut room.walls, bit, standing);
+            set_bits(&mut room.exits, bit, crossable);
+        }
+    }
+
+    /// Breaks a thin wall and gives the cell beyond it.
+    #[inline]
+    pub(crate) fn carve(&mut self, id: Id, side: Dir) -> Id {
+        self.set_wall(id, side, false);
+        self.grid.step(id, side)
+    }
+
+    /// Changes what a cell is made of. The caller keeps the start and goals off solid tiles.
+    pub(crate) fn set_terrain(&mut self, id: Id, terrain: Terrain) {
+        if !terrain.is_open() {
+            self.remove_portal(id);
+        }
+        self.cells_by_cost[self.entry_cost(id) as usize] -= 1;
+        self.cells_by_cost[terrain.cost() as usize] += 1;
+        self.rooms[id as usize].set_terrain(terrain);
+        for side in self.sides(id).without(self.walls(id)) {
+            self.set_wall(id, side, false);
+        }
+    }
+}
+
+impl fmt::Debug for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Maze")
+            .field("width", &self.width())
+            .field("height", &self.height())
+            .field("start", &self.start())
+            .field("goals", &self.goals().collect::<Vec<_>>())
+            .field("diagonals", &self.diagonals)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,116 @@
+//! The marked cells of a maze: its start, its goals and its portals.
+
+use super::room::{GOAL, PORTAL, set_bits};
+use super::{Cell, Id, Maze, MazeError};
+
+impl Maze {
+    /// Where a route begins.
+    pub fn start(&self) -> Cell {
+        self.grid.cell(self.start)
+    }
+
+    /// The cells where a route may end. There is at least one.
+    pub fn goals(&self) -> impl Iterator<Item = Cell> {
+        self.goals.iter().map(|&goal| self.grid.cell(goal))
+    }
+
+    /// Moves the start to an open cell.
+    pub fn set_start(&mut self, cell: Cell) -> Result<(), MazeError> {
+        self.start = self.open_id(cell)?;
+        Ok(())
+    }
+
+    /// Replaces the goals with one or more open cells.
+    pub fn set_goals(&mut self, cells: impl IntoIterator<Item = Cell>) -> Result<(), MazeError> {
+        let goals: Vec<Id> =
+            cells.into_iter().map(|cell| self.open_id(cell)).collect::<Result<_, _>>()?;
+        if goals.is_empty() {
+            return Err(MazeError::NoGoal);
+        }
+        self.place_ends(self.start, &goals);
+        Ok(())
+    }
+
+    pub(crate) fn start_id(&self) -> Id {
+        self.start
+    }
+
+    pub(crate) fn goal_ids(&self) -> &[Id] {
+        &self.goals
+    }
+
+    pub(crate) fn is_goal(&self, id: Id) -> bool {
+        self.room(id).contents & GOAL != 0
+    }
+
+    /// Sets the start and goals to cells that are known to be open. Repeated goals count once.
+    pub(crate) fn place_ends(&mut self, start: Id, goals: &[Id]) {
+        self.start = start;
+        for old in std::mem::take(&mut self.goals) {
+            self.flag(old, GOAL, false);
+        }
+        for &goal in goals {
+            if !self.is_goal(goal) {
+                self.flag(goal, GOAL, true);
+                self.goals.push(goal);
+            }
+        }
+    }
+
+    /// Puts the start and goal on the first and last open cell in reading order.
+    pub(crate) fn place_default_ends(&mut self) -> Result<(), MazeError> {
+        let mut open = self.grid.ids().filter(|&id| self.is_open(id));
+        let first = open.next().ok_or(MazeError::AllSolid)?;
+        let last = open.next_back().unwrap_or(first);
+        self.place_ends(first, &[last]);
+        Ok(())
+    }
+
+    /// The number of `cell`, or why nothing can stand there.
+    pub(crate) fn open_id(&self, cell: Cell) -> Result<Id, MazeError> {
+        let outside = MazeError::Outside { cell, width: self.width(), height: self.height() };
+        let id = self.grid.id(cell).ok_or(outside)?;
+        if self.is_open(id) { Ok(id) } else { Err(MazeError::Solid(cell)) }
+    }
+
+    /// The pairs of portal cells, in the order that they were added.
+    pub(crate) fn portals(&self) -> &[[Id; 2]] {
+        &self.portals
+    }
+
+    pub(crate) fn has_portal(&self, id: Id) -> bool {
+        self.room(id).has_portal()
+    }
+
+    pub(crate) fn add_portal(&mut self, one: Cell, other: Cell) -> Result<(), MazeError> {
+        let pair = [self.open_id(one)?, self.open_id(other)?];
+        if let Some(&taken) = pair.iter().find(|&&end| self.has_portal(end)) {
+            return Err(MazeError::PortalTaken(self.grid.cell(taken)));
+        }
+        // Otherwise two different moves could join the same two cells.
+        if one == other || self.grid.touching(pair[0], pair[1]).is_some() {
+            return Err(MazeError::PortalTooShort(one, other));
+        }
+        for [end, partner] in [pair, [pair[1], pair[0]]] {
+            self.flag(end, PORTAL, true);
+            self.partners.insert(end, partner);
+        }
+        self.portals.push(pair);
+        Ok(())
+    }
+
+    /// Removes the portal at `id`, if there is one, with its other end.
+    pub(crate) fn remove_portal(&mut self, id: Id) {
+        if self.has_portal(id) {
+            for end in [id, self.partners[&id]] {
+                self.flag(end, PORTAL, false);
+                self.partners.remove(&end);
+            }
+            self.portals.retain(|pair| !pair.contains(&id));
+        }
+    }
+
+    fn flag(&mut self, id: Id, flag: u8, on: bool) {
+        set_bits(&mut self.rooms[id as usize].contents, flag, on);
+    }
+}

@@ -1,0 +1,34 @@
+//! Long work that can be done a slice at a time.
+//!
+//! A browser gives the game one thread, so reading or writing a large maze must be able to stop
+//! for a frame. Such work is an `async fn` that awaits [`pause`] every row or so. The game polls it
+//! until the frame's time is up; everything else calls [`finish`].
+
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
+
+/// Marks a place where the work may stop until the next frame.
+pub(crate) async fn pause() {
+    let mut paused = false;
+    poll_fn(|_| if std::mem::replace(&mut paused, true) { Poll::Ready(()) } else { Poll::Pending })
+        .await;
+}
+
+/// Runs `work` to its next pause, and gives its result if it ended instead.
+pub(crate) fn resume<F: Future + ?Sized>(work: Pin<&mut F>) -> Option<F::Output> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// Runs `work` to its end.
+pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(result) = resume(work.as_mut()) {
+            return result;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Best-first search: the loop that BFS, Dijkstra, greedy and A* share.
+//!
+//! It takes the open cell with the least f, and opens that cell's neighbours. Each solver's own
+//! file says what f is, and what follows from that.
+
+use super::front::{Front, Way};
+use super::search::{End, Stepper};
+use super::{Begun, Log, Ranking, Side};
+use crate::maze::Maze;
+
+pub(super) fn begin(maze: &Maze, ranking: Ranking) -> Begun {
+    let mut opening = Vec::new();
+    let front = Front::new(maze, Side::Main, ranking.clone(), &[maze.start_id()], &mut opening);
+    Begun { search: Box::new(BestFirst(front)), opening, rankings: vec![ranking] }
+}
+
+pub(super) struct BestFirst(pub Front);
+
+impl Stepper for BestFirst {
+    #[inline]
+    fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
+        let Self(front) = self;
+        let Some(cell) = front.take_next(log) else { return Some(End::NoPath) };
+        // Not when the goal is first seen: until it is taken, a cheaper way may still turn up.
+        if maze.is_goal(cell) {
+            return Some(End::Found(front.marks.route_to(maze, cell)));
+        }
+        for (by, next) in maze.moves_from(cell) {
+            let g = front.g(cell) + front.ranking.price(maze, by, next);
+            front.offer(next, Way { parent: cell, by, g }, log);
+        }
+        None
+    }
+}

@@ -1,0 +1,9 @@
+//! Breadth-first search: takes cells in the order that it found them, so it spreads in rings.
+//!
+//! It promises the fewest moves. It counts a move through mud as one like any other, so its route
+//! need not be the cheapest. Time and memory grow with the number of cells.
+
+use super::{Entry, Promise, Ranking, best_first};
+
+pub(super) const ENTRY: Entry =
+    Entry::new("bfs", Promise::FewestMoves, |maze, _| best_first::begin(maze, Ranking::Moves));

@@ -1,0 +1,9 @@
+//! Two-way breadth-first search: rings spread from the start and from the goals until they meet.
+//!
+//! It promises the fewest moves. In the open, two small discs cover half the area of one large one.
+
+use super::{Entry, Promise, Ranking, two_way};
+
+pub(super) const ENTRY: Entry = Entry::new("bi-bfs", Promise::FewestMoves, |maze, _| {
+    two_way::begin(maze, Ranking::Moves, Ranking::Moves)
+});

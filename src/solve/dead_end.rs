@@ -1,0 +1,51 @@
+//! Dead-end filling: what a person with a pencil can do from above.
+//!
+//! Fill each dead end back to its junction, sparing the start and the goals. In a perfect maze only
+//! the route is left. Loops survive, so a breadth-first search then traces a way through what
+//! remains. It promises a route if there is one, and always looks at the whole maze.
+
+use super::best_first::BestFirst;
+use super::front::Front;
+use super::search::{End, Stepper};
+use super::{Begun, Entry, Event, Log, Promise, Ranking, Side};
+use crate::maze::{Id, Maze};
+
+pub(super) const ENTRY: Entry = Entry::new("dead-end", Promise::AnyRoute, |maze, _| {
+    let mut opening = Vec::new();
+    let front = Front::new(maze, Side::Main, Ranking::Moves, &[maze.start_id()], &mut opening);
+    let search = DeadEnd { tracer: BestFirst(front), scanned: 0, following: None };
+    Begun { search: Box::new(search), opening, rankings: vec![Ranking::Moves] }
+});
+
+struct DeadEnd {
+    /// Its closed cells are the filled ones, so it never enters them.
+    tracer: BestFirst,
+    scanned: Id,
+    /// The cell beyond the one just filled, which may have become a dead end.
+    following: Option<Id>,
+}
+
+impl Stepper for DeadEnd {
+    fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
+        let cell = match self.following.take() {
+            Some(cell) => cell,
+            None if self.scanned == maze.grid().len() => return self.tracer.advance(maze, log),
+            None => {
+                self.scanned += 1;
+                self.scanned - 1
+            }
+        };
+        let BestFirst(front) = &mut self.tracer;
+        let is_filled = |cell| front.marks.is_closed(cell);
+        if !maze.is_open(cell) || is_filled(cell) || cell == maze.start_id() || maze.is_goal(cell) {
+            return None;
+        }
+        let mut ways = maze.moves_from(cell).map(|(_, next)| next).filter(|&next| !is_filled(next));
+        if let (only_way, None) = (ways.next(), ways.next()) {
+            self.following = only_way;
+            front.rule_out(cell, log);
+            log.record(Event::Taken { side: Side::Second, cell });
+        }
+        None
+    }
+}

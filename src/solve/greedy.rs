@@ -1,0 +1,11 @@
+//! Greedy best-first search: takes the open cell that looks nearest to a goal, f = h.
+//!
+//! It promises a route if there is one, and no more. It looks at no costs, so it wades through mud
+//! and walks deep into any trap that faces the goal. In the open it is the quickest of all.
+
+use super::{Entry, Estimate, Promise, Ranking, best_first};
+
+pub(super) const ENTRY: Entry = Entry::new("greedy", Promise::AnyRoute, |maze, solver| {
+    best_first::begin(maze, Ranking::GuessLeft(Estimate::new(maze, solver, maze.goal_ids())))
+})
+.tunable();

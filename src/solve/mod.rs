@@ -1,0 +1,86 @@
+//! Solving mazes: one solver a file, over a few shared data structures.
+//!
+//! To learn the algorithms, read `dfs`, then `best_first` with `ranking`, then the rest.
+
+mod astar;
+mod best_first;
+mod bfs;
+mod bi_astar;
+mod bi_bfs;
+pub(crate) mod cost;
+mod dead_end;
+mod dfs;
+mod dijkstra;
+mod front;
+mod greedy;
+mod heuristic;
+mod jps;
+mod marks;
+mod open_list;
+mod outcome;
+mod ranking;
+mod search;
+mod solver;
+mod tremaux;
+mod two_way;
+mod walk;
+mod wall_follower;
+
+use heuristic::Estimate;
+pub use heuristic::Heuristic;
+pub use outcome::{Outcome, Route, Solution};
+pub(crate) use ranking::Ranking;
+pub(crate) use search::{Begun, Count, Event, Log, Side};
+pub use solver::{Refusal, Solver, SolverError};
+
+use crate::maze::Maze;
+
+/// Every solver. The constants on [`Solver`] name the first few by their place.
+static TABLE: &[Entry] = &[
+    dfs::ENTRY,
+    astar::ENTRY,
+    bfs::ENTRY,
+    dijkstra::ENTRY,
+    greedy::ENTRY,
+    bi_bfs::ENTRY,
+    bi_astar::ENTRY,
+    jps::ENTRY,
+    tremaux::ENTRY,
+    dead_end::ENTRY,
+    wall_follower::ENTRY,
+];
+
+/// What a solver's route is sure to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Promise {
+    LeastCost,
+    FewestMoves,
+    /// A route whenever there is one.
+    AnyRoute,
+    /// It may give up although there is a route.
+    None,
+}
+
+/// A solver's line in the table.
+struct Entry {
+    name: &'static str,
+    promise: Promise,
+    begin: fn(&Maze, &Solver) -> Begun,
+    /// Whether it takes a heuristic and a weight.
+    tunable: bool,
+    check: fn(&Maze) -> Result<(), Refusal>,
+}
+
+impl Entry {
+    const fn new(name: &'static str, promise: Promise, begin: fn(&Maze, &Solver) -> Begun) -> Self {
+        Self { name, promise, begin, tunable: false, check: |_| Ok(()) }
+    }
+
+    const fn tunable(self) -> Self {
+        Self { tunable: true, ..self }
+    }
+
+    const fn checking(self, check: fn(&Maze) -> Result<(), Refusal>) -> Self {
+        Self { check, ..self }
+    }
+}

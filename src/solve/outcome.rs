@@ -1,0 +1,97 @@
+//! What a search comes back with.
+
+use std::f64::consts::SQRT_2;
+
+use crate::maze::{Cell, Dir, Grid, Id, Maze};
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It reached a goal.
+    Found(Route),
+    /// It proved that no goal can be reached.
+    NoPath,
+    /// It stopped without knowing, as a wall follower does once it is going round in circles.
+    GaveUp,
+}
+
+impl Outcome {
+    /// `found`, `no-path` or `gave-up`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Found(_) => "found",
+            Self::NoPath => "no-path",
+            Self::GaveUp => "gave-up",
+        }
+    }
+
+    /// The route, if one was found.
+    pub fn route(&self) -> Option<&Route> {
+        if let Self::Found(route) = self { Some(route) } else { None }
+    }
+}
+
+/// A way from the start to a goal that visits no cell twice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Route {
+    grid: Grid,
+    ids: Vec<Id>,
+    cost: f64,
+}
+
+impl Route {
+    pub(super) fn along(maze: &Maze, ids: Vec<Id>) -> Self {
+        // Summed as whole numbers, so that routes of equal cost get the very same figure.
+        let (mut straight, mut diagonal) = (0, 0);
+        for pair in ids.windows(2) {
+            let is_diagonal = maze.grid().touching(pair[0], pair[1]).is_some_and(Dir::is_diagonal);
+            *if is_diagonal { &mut diagonal } else { &mut straight } +=
+                u32::from(maze.entry_cost(pair[1]));
+        }
+        Self { grid: *maze.grid(), ids, cost: f64::from(straight) + f64::from(diagonal) * SQRT_2 }
+    }
+
+    /// Every cell, the start and the goal included.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.ids.iter().map(|&id| self.grid.cell(id))
+    }
+
+    /// The number of moves: one fewer than the cells.
+    pub fn moves(&self) -> usize {
+        self.ids.len() - 1
+    }
+
+    /// The sum of the costs of the cells entered, each times √2 if entered diagonally.
+    pub fn cost(&self) -> f64 {
+        self.cost
+    }
+
+    pub(crate) fn ids(&self) -> &[Id] {
+        &self.ids
+    }
+}
+
+/// A finished search: how it ended, and how much work it took.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    pub(crate) outcome: Outcome,
+    pub(crate) expanded: u64,
+}
+
+impl Solution {
+    /// How the search ended.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// The route, if one was found.
+    pub fn route(&self) -> Option<&Route> {
+        self.outcome.route()
+    }
+
+    /// How many steps the search took: cells taken up, the start and the goal included.
+    pub fn expanded(&self) -> u64 {
+        self.expanded
+    }
+}

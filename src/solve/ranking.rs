@@ -1,0 +1,63 @@
+//! The one thing in which BFS, Dijkstra, greedy and A* differ: the order of the open list.
+//!
+//! `g` is what the way to a cell has cost, `h` the guess at what is left, and `f` the number that
+//! the list is ordered by.
+
+use super::Estimate;
+use super::cost::{self, Cost, STRAIGHT};
+use crate::maze::{Dir, Id, Maze};
+
+#[derive(Clone)]
+pub(crate) enum Ranking {
+    /// f = g, where every move counts 1.
+    Moves,
+    /// f = g.
+    CostSoFar,
+    /// f = h.
+    GuessLeft(Estimate),
+    /// f = g + h.
+    CostPlusGuess(Estimate),
+}
+
+impl Ranking {
+    /// What a move adds to g.
+    #[inline]
+    pub(super) fn price(&self, maze: &Maze, dir: Dir, entered: Id) -> Cost {
+        if matches!(self, Self::Moves) { STRAIGHT } else { cost::of_move(maze, dir, entered) }
+    }
+
+    pub fn h(&self, cell: Id) -> Option<Cost> {
+        match self {
+            Self::Moves | Self::CostSoFar => None,
+            Self::GuessLeft(estimate) | Self::CostPlusGuess(estimate) => Some(estimate.at(cell)),
+        }
+    }
+
+    #[inline]
+    pub fn f(&self, g: Cost, cell: Id) -> Cost {
+        match self {
+            Self::Moves | Self::CostSoFar => g,
+            Self::GuessLeft(estimate) => estimate.at(cell),
+            Self::CostPlusGuess(estimate) => g + estimate.at(cell),
+        }
+    }
+
+    /// Whether a cheaper way to an open cell replaces the first one.
+    pub(super) fn heeds_cost(&self) -> bool {
+        !matches!(self, Self::GuessLeft(_))
+    }
+
+    /// Among cells of equal f, a queue takes the oldest and the others take the newest.
+    pub fn is_queue(&self) -> bool {
+        matches!(self, Self::Moves)
+    }
+
+    /// Whether f is just g.
+    pub(super) fn is_blind(&self) -> bool {
+        match self {
+            Self::Moves | Self::CostSoFar => true,
+            Self::GuessLeft(_) => false,
+            Self::CostPlusGuess(estimate) => estimate.is_zero(),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Two-way search: one front from the start and one from the goals, taking turns.
+//!
+//! The first contact between them need not lie on the best route. So each contact is only noted,
+//! and the search goes on until the open lists prove that no better one can come.
+
+use super::cost::Cost;
+use super::front::{Front, Way};
+use super::search::{End, Stepper};
+use super::{Begun, Log, Ranking, Side};
+use crate::maze::{Id, Maze};
+
+pub(super) fn begin(maze: &Maze, forward: Ranking, backward: Ranking) -> Begun {
+    let (rankings, mut opening) = (vec![forward.clone(), backward.clone()], Vec::new());
+    let start = maze.start_id();
+    let search = TwoWay {
+        forward: Front::new(maze, Side::Main, forward, &[start], &mut opening),
+        backward: Front::new(maze, Side::Second, backward, maze.goal_ids(), &mut opening),
+        forward_next: true,
+        best: None,
+    };
+    Begun { search: Box::new(search), opening, rankings }
+}
+
+struct TwoWay {
+    forward: Front,
+    backward: Front,
+    forward_next: bool,
+    best: Option<Contact>,
+}
+
+/// A move that joins the two fronts, and the cost of the whole route through it.
+#[derive(Clone, Copy)]
+struct Contact {
+    cost: Cost,
+    from: Id,
+    to: Id,
+}
+
+impl TwoWay {
+    /// The least that any route not yet found could cost; `None` if there can be no other.
+    fn lower_bound(&mut self) -> Option<Cost> {
+        let (ahead, behind) = (self.forward.least_f()?, self.backward.least_f()?);
+        // With a guess in it, each f already spans a whole route. Without, each spans only a part.
+        Some(if self.forward.ranking.is_blind() { ahead + behind } else { ahead.max(behind) })
+    }
+
+    fn end(&mut self, maze: &Maze) -> Option<End> {
+        let bound = self.lower_bound();
+        let Some(Contact { cost, from, to }) = self.best else {
+            return bound.is_none().then_some(End::NoPath);
+        };
+        // As in a one-way search, a goal counts only once it has been taken up.
+        let goal_waits = maze.is_goal(to) && !self.backward.marks.is_closed(to);
+        if goal_waits || bound.is_some_and(|bound| bound < cost) {
+            return None;
+        }
+        let mut route = self.forward.marks.route_to(maze, from);
+        route.extend(self.backward.marks.route_to(maze, to).iter().rev());
+        Some(End::Found(route))
+    }
+}
+
+impl Stepper for TwoWay {
+    fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
+        let forwards = self.forward_next;
+        self.forward_next = !forwards;
+        let (front, other) = match forwards {
+            true => (&mut self.forward, &mut self.backward),
+            false => (&mut self.backward, &mut self.forward),
+        };
+        let Some(cell) = front.take_next(log) else { return self.end(maze) };
+        if cell == maze.start_id() && maze.is_goal(cell) {
+            return Some(End::Found(vec![cell]));
+        }
+        other.rule_out(cell, log);
+        for (by, next) in maze.moves_from(cell) {
+            // The backward front retraces moves, so what it pays for is the cell that it leaves.
+            let (from, to) = if forwards { (cell, next) } else { (next, cell) };
+            let g = front.g(cell) + front.ranking.price(maze, by, to);
+            if other.marks.is_seen(next) {
+                let cost = g + other.g(next);
+                if self.best.is_none_or(|best| cost < best.cost) {
+                    self.best = Some(Contact { cost, from, to });
+                }
+            }
+            front.offer(next, Way { parent: cell, by, g }, log);
+        }
+        self.end(maze)
+    }
+}

@@ -1,0 +1,81 @@
+//! The wall follower: walks until it meets a wall, and then keeps its left hand on it.
+//!
+//! In a perfect maze that passes every cell. With loops the wall may be an island, and then it
+//! gives up on finding itself back where it first touched it. It takes no diagonals or portals.
+//! Every move is a step; the route that it reports is its walk with the detours cut out.
+
+use super::cost::STRAIGHT;
+use super::marks::Marks;
+use super::search::{End, Stepper};
+use super::{Begun, Entry, Event, Log, Promise, Side};
+use crate::maze::{Dir, Id, Maze};
+
+pub(super) const ENTRY: Entry = Entry::new("wall-follower", Promise::None, |maze, _| {
+    Begun::walking(WallFollower {
+        marks: Marks::new(maze),
+        depths: vec![0; maze.grid().len() as usize],
+        here: None,
+        heading: Dir::RIGHT,
+        first_move_on_wall: None,
+    })
+});
+
+struct WallFollower {
+    // The choice of each move needs neither of these. They only give the route at the end.
+    marks: Marks,
+    depths: Vec<u32>,
+    here: Option<Id>,
+    heading: Dir,
+    first_move_on_wall: Option<(Id, Dir)>,
+}
+
+impl WallFollower {
+    /// The first exit clockwise after `side`.
+    fn exit_after(maze: &Maze, cell: Id, side: Dir) -> Option<Dir> {
+        let mut sides = std::iter::successors(Some(side), |&s| Some(maze.grid().clockwise(s)));
+        let exits = maze.exits(cell);
+        if exits.is_empty() { None } else { sides.by_ref().skip(1).find(|&side| exits.has(side)) }
+    }
+
+    /// The next move, or `None` if it is going round in circles.
+    fn choose(&mut self, maze: &Maze, here: Id) -> Option<Dir> {
+        match self.first_move_on_wall {
+            None if maze.exits(here).has(self.heading) => Some(self.heading),
+            None => {
+                let turn = Self::exit_after(maze, here, self.heading)?;
+                self.first_move_on_wall = Some((here, turn));
+                Some(turn)
+            }
+            Some(first) => Self::exit_after(maze, here, self.heading.opposite())
+                .filter(|&turn| (here, turn) != first),
+        }
+    }
+
+    fn arrive(
+        &mut self,
+        maze: &Maze,
+        cell: Id,
+        by: Option<Dir>,
+        log: &mut impl Log,
+    ) -> Option<End> {
+        log.record(Event::Taken { side: Side::Main, cell });
+        let parent = self.here.replace(cell).unwrap_or(cell);
+        if !self.marks.is_seen(cell) {
+            self.marks.see(cell, by);
+            let depth = self.depths[parent as usize] + u32::from(by.is_some());
+            self.depths[cell as usize] = depth;
+            let g = u64::from(depth) * STRAIGHT;
+            log.record(Event::Reached { side: Side::Main, cell, parent, g });
+        }
+        maze.is_goal(cell).then(|| End::Found(self.marks.route_to(maze, cell)))
+    }
+}
+
+impl Stepper for WallFollower {
+    fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
+        let Some(here) = self.here else { return self.arrive(maze, maze.start_id(), None, log) };
+        let Some(heading) = self.choose(maze, here) else { return Some(End::GaveUp) };
+        self.heading = heading;
+        self.arrive(maze, maze.follow(here, heading), Some(heading), log)
+    }
+}
