@@ -20,6 +20,7 @@
 mod generate;
 mod maze;
 mod names;
+mod preset;
 mod slices;
 mod solve;
 

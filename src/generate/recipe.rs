@@ -51,6 +51,11 @@ impl Recipe {
     pub(crate) const DEFAULT_SIZE: (u32, u32) = (30, 20);
     pub(crate) const DEFAULT_BRANCHING: u32 = 50;
 
+    /// A seed that nobody chose, short enough to read out to a class.
+    pub(crate) fn fresh_seed() -> u64 {
+        rand::random_range(0..1_000_000_000)
+    }
+
     /// A recipe with no extras.
     pub fn new(generator: Generator, width: u32, height: u32, seed: u64) -> Self {
         Self {

@@ -1,0 +1,106 @@
+//! Ready-made recipes, each of which shows one thing well.
+
+use crate::generate::{Generator, Recipe};
+use crate::maze::Maze;
+use crate::names::named;
+use crate::solve::{Route, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Preset {
+    Small,
+    Medium,
+    Large,
+    Blocks,
+    CatAndFish,
+    Portals,
+    Swamp,
+}
+
+named!(Preset, "preset");
+
+impl Preset {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        use Preset::*;
+        [Small, Medium, Large, Blocks, CatAndFish, Portals, Swamp].into_iter()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Small => "20x15",
+            Self::Medium => "30x20",
+            Self::Large => "80x50",
+            Self::Blocks => "blocks",
+            Self::CatAndFish => "cat-and-fish",
+            Self::Portals => "portals",
+            Self::Swamp => "swamp",
+        }
+    }
+
+    /// Whether it sets a size and nothing else.
+    pub fn is_size(self) -> bool {
+        matches!(self, Self::Small | Self::Medium | Self::Large)
+    }
+
+    pub fn recipe(self, seed: u64) -> Recipe {
+        let recipe = |generator: &str, width, height| {
+            Recipe::new(
+                generator.parse().expect("presets name real generators"),
+                width,
+                height,
+                seed,
+            )
+        };
+        match self {
+            Self::Small => Recipe::new(Generator::default(), 20, 15, seed),
+            Self::Medium => Recipe::new(Generator::default(), 30, 20, seed),
+            Self::Large => Recipe::new(Generator::default(), 80, 50, seed),
+            Self::Blocks => recipe("tile-prim", 20, 20),
+            Self::CatAndFish => recipe("obstacles", 16, 12).with_obstacles(60),
+            Self::Portals => {
+                recipe("backtracker", 30, 20).with_loops(5).with_blocks(10).with_portals(3)
+            }
+            Self::Swamp => recipe("walk-jump", 30, 20).with_loops(30).with_mud(30),
+        }
+    }
+
+    /// The recipe with the first seed from `seed` on whose maze shows what the preset is about.
+    pub fn telling_recipe(self, seed: u64) -> Recipe {
+        let mut recipes = (0..100).map(|later| self.recipe(seed.wrapping_add(later)));
+        let telling = recipes.find(|recipe| recipe.generate().is_ok_and(|maze| self.tells(&maze)));
+        telling.unwrap_or(self.recipe(seed))
+    }
+
+    /// The solvers that it is about, if it is about a comparison.
+    pub fn rivals(self) -> Option<[Solver; 2]> {
+        (self == Self::Swamp).then_some([Solver::BFS, Solver::DIJKSTRA])
+    }
+
+    fn tells(self, maze: &Maze) -> bool {
+        let route = |solver: Solver| solver.solve(maze).ok()?.route().cloned();
+        let jumps = |route: Route| {
+            route.ids().windows(2).any(|pair| maze.grid().touching(pair[0], pair[1]).is_none())
+        };
+        match self {
+            Self::Portals => route(Solver::ASTAR).is_some_and(jumps),
+            Self::Swamp => route(Solver::BFS)
+                .zip(route(Solver::DIJKSTRA))
+                .is_some_and(|(fewest, cheapest)| fewest.moves() < cheapest.moves()),
+            _ => true,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_preset_shows_its_point_from_any_seed() {
+        for preset in Preset::all() {
+            for seed in [0, 1, 77, u64::MAX] {
+                let maze = preset.telling_recipe(seed).generate().unwrap();
+                assert!(preset.tells(&maze), "{preset} from seed {seed}");
+            }
+        }
+    }
+}
