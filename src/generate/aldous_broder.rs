@@ -8,7 +8,7 @@ use crate::maze::{Id, Maze};
 pub(super) const ENTRY: Entry = Entry::carving("aldous-broder", |maze, _| {
     Box::new(AldousBroder { walker: 0, unvisited: maze.grid().len() - 1 })
 })
-.taking(|cells| 0.6 * cells * cells.ln().powi(2));
+.taking(|cells, _| 0.48 * cells * cells.ln().powi(2));
 
 struct AldousBroder {
     walker: Id,

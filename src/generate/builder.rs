@@ -101,7 +101,7 @@ impl Builder {
     pub fn expected_steps(recipe: &Recipe) -> f64 {
         let cells = f64::from(recipe.width) * f64::from(recipe.height);
         let extras = EXTRAS.iter().map(|extra| (extra.steps)((extra.amount)(recipe).into(), cells));
-        (recipe.generator.entry().steps)(cells) + extras.sum::<f64>()
+        (recipe.generator.entry().steps)(cells, recipe) + extras.sum::<f64>()
     }
 
     /// The names of all generators and extras.

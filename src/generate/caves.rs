@@ -1,5 +1,8 @@
-//! Caves: opens tiles at random, then lets each follow the majority around it a few times. The
-//! largest cave is kept, and widened if it falls short of about half of the tiles.
+//! Caves: opens tiles at random, then lets each follow the majority around it a few times. Caves
+//! that lie close are joined by tunnels. The largest is kept, and widened if it falls short of
+//! about half of the tiles.
+
+use std::collections::VecDeque;
 
 use super::sets::Sets;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
@@ -13,21 +16,25 @@ pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
         open_around: vec![0; tiles as usize],
         caves: Sets::new(tiles),
         largest: None,
+        tunnel: Vec::new(),
+        rim: VecDeque::new(),
     })
 })
-.taking(|cells| 1.1 * cells);
+.taking(|cells, _| 1.15 * cells);
 
 const OPEN_AT_FIRST_PERCENT: u32 = 52;
 const SMOOTHINGS: u32 = 4;
+const LONGEST_TUNNEL: usize = 8;
 const LEAST_OPEN_PERCENT: u32 = 45;
 
-/// Each pass visits every tile once.
+/// Each pass but `Widen` visits every tile once.
 #[derive(Clone, Copy, PartialEq)]
 enum Pass {
     Scatter,
     Count { round: u32 },
     Smooth { round: u32 },
     Connect,
+    Tunnel { longest: usize },
     FillOthers,
     Survey,
     Widen,
@@ -40,6 +47,10 @@ struct Caves {
     open_around: Vec<u8>,
     caves: Sets,
     largest: Option<Id>,
+    /// What is left to dig of one tunnel.
+    tunnel: Vec<Id>,
+    /// Where the cave may be widened, nearest first.
+    rim: VecDeque<Id>,
 }
 
 impl Caves {
@@ -53,22 +64,20 @@ impl Caves {
                 *around = ring.chain([tile]).filter(|&near| maze.is_open(near)).count() as u8;
             }
             Pass::Smooth { .. } => return *around >= 5,
-            Pass::Connect if open => self.connect(maze, tile),
-            Pass::Connect => {}
             Pass::FillOthers => {
                 let kept = *self.largest.get_or_insert(maze.grid().len() / 2);
                 return self.caves.root(tile) == self.caves.root(kept);
             }
-            Pass::Survey => {
-                *around = maze.neighbours(tile).filter(|&near| maze.is_open(near)).count() as u8;
-            }
-            Pass::Widen => return open || dice.percent(40 * u32::from(*around)),
+            Pass::Connect if open => self.connect(maze, tile),
+            Pass::Tunnel { longest } if open => self.plan_tunnel(maze, tile, longest),
+            Pass::Survey if open => self.extend_rim(maze, tile),
+            _ => {}
         }
         open
     }
 
     fn connect(&mut self, maze: &Maze, tile: Id) {
-        for side in maze.exits(tile).without(Dirs::FORWARD) {
+        for side in maze.exits(tile) {
             self.caves.join(tile, maze.grid().step(tile, side));
         }
         if self.largest.is_none_or(|largest| self.caves.size(tile) > self.caves.size(largest)) {
@@ -76,26 +85,67 @@ impl Caves {
         }
     }
 
-    fn pass_after(&self, maze: &Maze) -> Option<Pass> {
-        let too_small = maze.open_cells() * 100 < maze.grid().len() * LEAST_OPEN_PERCENT;
-        Some(match self.pass {
+    /// Looks right and down through the rock for another cave.
+    fn plan_tunnel(&mut self, maze: &Maze, from: Id, longest: usize) {
+        for side in Dirs::FORWARD.without(maze.exits(from)) {
+            let line = std::iter::successors(Some(from), |&tile| maze.grid().beyond(tile, side));
+            let ahead = line.skip(1).take(longest + 1);
+            if let Some(to) = ahead.clone().find(|&tile| maze.is_open(tile))
+                && self.caves.root(to) != self.caves.root(from)
+            {
+                self.tunnel.extend(ahead.take_while(|&tile| tile != to));
+                return;
+            }
+        }
+    }
+
+    fn extend_rim(&mut self, maze: &Maze, tile: Id) {
+        self.rim.extend(maze.neighbours(tile).filter(|&near| !maze.is_open(near)));
+    }
+
+    fn widen(&mut self, maze: &mut Maze) -> Progress {
+        let next = if is_too_small(maze) { self.rim.pop_front() } else { None };
+        let Some(tile) = next else { return Progress::Done };
+        if maze.is_open(tile) {
+            return Progress::Working;
+        }
+        maze.set_terrain(tile, Terrain::FLOOR);
+        self.extend_rim(maze, tile);
+        Act::Build.at(tile)
+    }
+
+    fn pass_after(&self, maze: &Maze) -> Pass {
+        match self.pass {
             Pass::Scatter => Pass::Count { round: 1 },
             Pass::Count { round } => Pass::Smooth { round },
             Pass::Smooth { round: SMOOTHINGS } => Pass::Connect,
             Pass::Smooth { round } => Pass::Count { round: round + 1 },
-            Pass::Connect => Pass::FillOthers,
-            Pass::FillOthers | Pass::Widen if too_small => Pass::Survey,
-            Pass::FillOthers | Pass::Widen => return None,
-            Pass::Survey => Pass::Widen,
-        })
+            // Short tunnels come first, so that caves are joined where they are closest.
+            Pass::Connect => Pass::Tunnel { longest: 2 },
+            Pass::Tunnel { longest: LONGEST_TUNNEL } => Pass::FillOthers,
+            Pass::Tunnel { longest } => Pass::Tunnel { longest: 2 * longest },
+            Pass::FillOthers if is_too_small(maze) => Pass::Survey,
+            Pass::FillOthers | Pass::Survey | Pass::Widen => Pass::Widen,
+        }
     }
+}
+
+fn is_too_small(maze: &Maze) -> bool {
+    maze.open_cells() * 100 < maze.grid().len() * LEAST_OPEN_PERCENT
 }
 
 impl Stage for Caves {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
+        if let Some(tile) = self.tunnel.pop() {
+            maze.set_terrain(tile, Terrain::FLOOR);
+            self.connect(maze, tile);
+            return Act::Build.at(tile);
+        }
         if self.next == maze.grid().len() {
-            let Some(pass) = self.pass_after(maze) else { return Progress::Done };
-            (self.pass, self.next) = (pass, 0);
+            (self.pass, self.next) = (self.pass_after(maze), 0);
+        }
+        if self.pass == Pass::Widen {
+            return self.widen(maze);
         }
         let tile = self.next;
         self.next += 1;
@@ -113,7 +163,9 @@ impl Stage for Caves {
 
     fn shade(&self, maze: &Maze, cell: Id) -> Shade {
         match self.pass {
-            Pass::FillOthers if maze.is_open(cell) => Shade::Set(self.caves.root(cell)),
+            Pass::Tunnel { .. } | Pass::FillOthers if maze.is_open(cell) => {
+                Shade::Set(self.caves.root(cell))
+            }
             _ => Shade::Plain,
         }
     }

@@ -4,7 +4,7 @@ use super::{Dice, Entry, Progress, Stage};
 use crate::maze::Maze;
 
 pub(super) const ENTRY: Entry =
-    Entry::tiling("empty", |_, _| Box::new(Empty)).starting_from(Maze::open).taking(|_| 0.0);
+    Entry::tiling("empty", |_, _| Box::new(Empty)).starting_from(Maze::open).taking(|_, _| 0.0);
 
 pub(super) struct Empty;
 

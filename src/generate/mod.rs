@@ -97,13 +97,13 @@ struct Entry {
     begin: Begin,
     check: fn(&Recipe) -> Result<(), RecipeError>,
     /// Roughly how many steps it takes for so many cells.
-    steps: fn(f64) -> f64,
+    steps: fn(f64, &Recipe) -> f64,
 }
 
 impl Entry {
     /// A generator of perfect mazes, which begins with every thin wall standing.
     const fn carving(name: &'static str, begin: Begin) -> Self {
-        Self { name, tiled: false, blank: Maze::walled, begin, check: |_| Ok(()), steps: |n| n }
+        Self { name, tiled: false, blank: Maze::walled, begin, check: |_| Ok(()), steps: |n, _| n }
     }
 
     /// A generator of tile maps, which begins solid.
@@ -119,7 +119,7 @@ impl Entry {
         Self { check, ..self }
     }
 
-    const fn taking(self, steps: fn(f64) -> f64) -> Self {
+    const fn taking(self, steps: fn(f64, &Recipe) -> f64) -> Self {
         Self { steps, ..self }
     }
 }

@@ -14,7 +14,7 @@ pub(super) const ENTRY: Entry = Entry::tiling("obstacles", |maze, recipe| {
     (asked, most) if asked > most => Err(RecipeError::NoRoom { what: "obstacles", asked, most }),
     _ => Ok(()),
 })
-.taking(|cells| cells * 5.0 / 16.0);
+.taking(|cells, recipe| recipe.obstacles.map_or(cells * 5.0 / 16.0, f64::from));
 
 /// Every tile but the start and the goal.
 fn room(recipe: &Recipe) -> u32 {

@@ -14,7 +14,7 @@ pub(super) const ENTRY: Entry = Entry::tiling("tile-prim", |maze, _| {
     }
     Ok(())
 })
-.taking(|cells| 0.6 * cells);
+.taking(|cells, _| 0.6 * cells);
 
 struct TilePrim {
     candidates: Vec<Id>,

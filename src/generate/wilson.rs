@@ -11,7 +11,7 @@ pub(super) const ENTRY: Entry = Entry::carving("wilson", |maze, _| {
     places[grid.at(grid.width() / 2, grid.height() / 2) as usize] = Place::Inside;
     Box::new(Wilson { places, walk: Vec::new(), next_origin: 0 })
 })
-.taking(|cells| cells * (2.0 + 0.4 * cells.ln()));
+.taking(|cells, _| 0.9 * cells * cells.ln());
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
