@@ -30,10 +30,11 @@ impl Braid {
     fn leads_on(&self, maze: &Maze, cell: Id, side: Dir) -> bool {
         let next = maze.grid().step(cell, side);
         if !self.tiled {
-            return maze.walls(cell).has(side);
+            return maze.walls(cell).has(side) && maze.terrain(cell).joins(maze.terrain(next));
         }
-        let reaches_another = maze.neighbours(next).any(|far| far != cell && maze.is_open(far));
-        !maze.is_open(next) && !maze.is_on_border(next) && reaches_another
+        let is_ground = |tile| Terrain::FLOOR.joins(maze.terrain(tile));
+        let reaches_another = maze.neighbours(next).any(|far| far != cell && is_ground(far));
+        is_ground(cell) && !maze.is_open(next) && !maze.is_on_border(next) && reaches_another
     }
 }
 

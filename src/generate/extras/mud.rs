@@ -9,31 +9,51 @@ pub(super) const EXTRA: Extra = Extra {
     amount: |recipe| recipe.mud,
     begin: |maze, percent, _| {
         let wanted = share(maze.open_cells(), percent);
-        Box::new(Mud { wanted, left_in_patch: 0, rim: Vec::new() })
+        Box::new(Mud {
+            wanted,
+            surveyed: 0,
+            sources: Vec::new(),
+            left_in_patch: 0,
+            rim: Vec::new(),
+        })
     },
     steps: |percent, cells| cells * percent / 100.0,
 };
 
 struct Mud {
     wanted: u32,
+    surveyed: Id,
+    /// Where a patch may begin. Each is drawn once, so the last dry cells are not hunted for.
+    sources: Vec<Id>,
     left_in_patch: u32,
     /// Where the current patch may spread next.
     rim: Vec<Id>,
 }
 
+impl Mud {
+    fn begin_patch(&mut self, maze: &Maze, dice: &mut Dice) -> Option<Id> {
+        // Patches grow with the maze, so that they can be seen and are worth going round.
+        let typical = maze.open_cells().isqrt();
+        self.left_in_patch = 3 + typical / 3 + dice.below(typical);
+        self.rim.clear();
+        dice.take(&mut self.sources)
+    }
+}
+
 impl Stage for Mud {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
+        if self.surveyed < maze.grid().len() {
+            self.sources.extend(Some(self.surveyed).filter(|&cell| maze.is_open(cell)));
+            self.surveyed += 1;
+            return Progress::Working;
+        }
         if self.wanted == 0 {
             return Progress::Done;
         }
         let next = if self.left_in_patch > 0 { dice.take(&mut self.rim) } else { None };
-        let cell = next.unwrap_or_else(|| {
-            // Patches grow with the maze, so that they can be seen and are worth going round.
-            let typical = maze.open_cells().isqrt();
-            self.left_in_patch = 3 + typical / 3 + dice.below(typical);
-            self.rim.clear();
-            dice.below(maze.grid().len())
-        });
+        let Some(cell) = next.or_else(|| self.begin_patch(maze, dice)) else {
+            return Progress::Done;
+        };
         if maze.terrain(cell) != Terrain::FLOOR {
             return Progress::Working;
         }

@@ -22,26 +22,27 @@ struct Portals {
     unpaired: Vec<Id>,
 }
 
-impl Portals {
-    fn pair(&mut self, maze: &mut Maze, one: Id, other: Id) -> bool {
-        let paired = maze.add_portal(maze.grid().cell(one), maze.grid().cell(other)).is_ok();
-        self.placed += u32::from(paired);
-        paired
-    }
+fn join(maze: &mut Maze, one: Id, other: Id) -> bool {
+    maze.add_portal(maze.grid().cell(one), maze.grid().cell(other)).is_ok()
+}
 
-    /// With only touching cells left, gives two of them the two ends of an earlier pair.
+impl Portals {
+    /// With only touching cells left, gives two of them the two ends of a pair that it placed.
     fn split_a_pair(&mut self, maze: &mut Maze) -> Progress {
-        let [.., one, other] = self.unpaired[..] else { return Progress::Done };
         let apart = |a, b| maze.grid().touching(a, b).is_none();
-        let mut pairs = maze.portals().iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
-        let Some([a, b]) = pairs.find(|&[a, b]| apart(one, a) && apart(other, b)) else {
-            return Progress::Done;
-        };
+        let split = maze.portals().iter().rev().take(self.placed as usize).find_map(|&[a, b]| {
+            let mut for_a = self.unpaired.iter().filter(|&&one| apart(one, a));
+            for_a.find_map(|&one| {
+                let other = self.unpaired.iter().find(|&&other| other != one && apart(other, b))?;
+                Some([one, a, *other, b])
+            })
+        });
+        let Some([one, a, other, b]) = split else { return Progress::Done };
         maze.remove_portal(a);
-        self.placed -= 1;
-        self.pair(maze, one, a);
-        self.pair(maze, other, b);
-        self.unpaired.truncate(self.unpaired.len() - 2);
+        join(maze, one, a);
+        join(maze, other, b);
+        self.placed += 1;
+        self.unpaired.retain(|&cell| cell != one && cell != other);
         Act::Build.at(one)
     }
 }
@@ -49,7 +50,8 @@ impl Portals {
 impl Stage for Portals {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if self.surveyed < maze.grid().len() {
-            self.free.extend(Some(self.surveyed).filter(|&cell| maze.is_open(cell)));
+            let is_free = |&cell: &Id| maze.is_open(cell) && !maze.has_portal(cell);
+            self.free.extend(Some(self.surveyed).filter(is_free));
             self.surveyed += 1;
             return Progress::Working;
         }
@@ -58,7 +60,8 @@ impl Stage for Portals {
         }
         let Some(cell) = dice.take(&mut self.free) else { return self.split_a_pair(maze) };
         for index in 0..self.unpaired.len() {
-            if self.pair(maze, self.unpaired[index], cell) {
+            if join(maze, self.unpaired[index], cell) {
+                self.placed += 1;
                 self.unpaired.remove(index);
                 return Act::Build.at(cell);
             }
