@@ -4,15 +4,20 @@
 
 use std::collections::VecDeque;
 
+use super::dice::Lottery;
 use super::sets::Sets;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Dirs, Id, Maze, Terrain};
 
 pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
     let tiles = maze.grid().len();
+    // Smoothing eats in from the edges, which would leave little of a small map.
+    let for_edges = OPEN_FOR_EDGES_PERCENT * (maze.width() + maze.height());
+    let wanted = (OPEN_AT_FIRST_PERCENT * tiles + for_edges) / 100;
     Box::new(Caves {
         pass: Pass::Scatter,
         next: 0,
+        scatter: Lottery { wanted, left: tiles },
         open_around: vec![0; tiles as usize],
         caves: Sets::new(tiles),
         largest: None,
@@ -22,7 +27,8 @@ pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
 })
 .taking(|cells, _| 1.15 * cells);
 
-const OPEN_AT_FIRST_PERCENT: u32 = 52;
+const OPEN_AT_FIRST_PERCENT: u32 = 51;
+const OPEN_FOR_EDGES_PERCENT: u32 = 45;
 const SMOOTHINGS: u32 = 4;
 const LONGEST_TUNNEL: usize = 8;
 const LEAST_OPEN_PERCENT: u32 = 45;
@@ -43,6 +49,8 @@ enum Pass {
 struct Caves {
     pass: Pass,
     next: Id,
+    /// An exact share, since by chance alone a small map could come out nearly all open.
+    scatter: Lottery,
     /// How many tiles near each were open before this pass changed any.
     open_around: Vec<u8>,
     caves: Sets,
@@ -58,7 +66,7 @@ impl Caves {
     fn visit(&mut self, maze: &Maze, dice: &mut Dice, tile: Id) -> bool {
         let (open, around) = (maze.is_open(tile), &mut self.open_around[tile as usize]);
         match self.pass {
-            Pass::Scatter => return dice.percent(OPEN_AT_FIRST_PERCENT),
+            Pass::Scatter => return self.scatter.wins(dice),
             Pass::Count { .. } => {
                 let ring = Dirs::COMPASS.into_iter().filter_map(|d| maze.grid().beyond(tile, d));
                 *around = ring.chain([tile]).filter(|&near| maze.is_open(near)).count() as u8;
