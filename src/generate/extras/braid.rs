@@ -59,6 +59,12 @@ impl Stage for Braid {
         // One opening can cure more dead ends than the one that it was made for.
         let cured = if self.tiled {
             let cured = maze.neighbours(next).filter(|&near| is_dead_end(maze, near)).count();
+            // It also makes a dead end of a tile that was shut in, and that one must go too.
+            let is_shut_in = |&near: &Id| maze.is_open(near) && maze.exits(near).is_empty();
+            for near in maze.neighbours(next).filter(is_shut_in) {
+                self.dead_ends.push(near);
+                self.wanted += 1;
+            }
             maze.set_terrain(next, Terrain::FLOOR);
             cured as u32
         } else {

@@ -7,43 +7,36 @@ use crate::maze::{Id, Maze};
 pub(super) const EXTRA: Extra = Extra {
     name: "portals",
     amount: |recipe| recipe.portals,
-    begin: |_, asked, _| {
-        Box::new(Portals { asked, placed: 0, surveyed: 0, free: Vec::new(), unpaired: Vec::new() })
-    },
+    begin: |_, asked, _| Box::new(Portals { asked, ..Portals::default() }),
     steps: |pairs, _| pairs,
 };
 
+/// One split nearly always does. Only a dozen cells that must all be paired can need several.
+const MOST_SPLITS: u32 = 100;
+
+#[derive(Default)]
 struct Portals {
     asked: u32,
     placed: u32,
+    splits: u32,
     surveyed: Id,
     free: Vec<Id>,
     /// Drawn cells that wait for a partner. They all touch each other, so there are few.
     unpaired: Vec<Id>,
 }
 
-fn join(maze: &mut Maze, one: Id, other: Id) -> bool {
-    maze.add_portal(maze.grid().cell(one), maze.grid().cell(other)).is_ok()
-}
-
 impl Portals {
-    /// With only touching cells left, gives two of them the two ends of a pair that it placed.
-    fn split_a_pair(&mut self, maze: &mut Maze) -> Progress {
-        let apart = |a, b| maze.grid().touching(a, b).is_none();
-        let split = maze.portals().iter().rev().take(self.placed as usize).find_map(|&[a, b]| {
-            let mut for_a = self.unpaired.iter().filter(|&&one| apart(one, a));
-            for_a.find_map(|&one| {
-                let other = self.unpaired.iter().find(|&&other| other != one && apart(other, b))?;
-                Some([one, a, *other, b])
-            })
-        });
-        let Some([one, a, other, b]) = split else { return Progress::Done };
-        maze.remove_portal(a);
-        join(maze, one, a);
-        join(maze, other, b);
-        self.placed += 1;
-        self.unpaired.retain(|&cell| cell != one && cell != other);
-        Act::Build.at(one)
+    /// With only touching cells left, frees the ends of one of its pairs to be their partners.
+    fn split_a_pair(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
+        let own = &maze.portals()[maze.portals().len() - self.placed as usize..];
+        let may_help = self.unpaired.len() >= 2 && self.splits < MOST_SPLITS;
+        let Some(index) = dice.index(own).filter(|_| may_help) else { return Progress::Done };
+        let pair = own[index];
+        maze.remove_portal(pair[0]);
+        self.free.extend(pair);
+        self.placed -= 1;
+        self.splits += 1;
+        Act::Build.at(pair[0])
     }
 }
 
@@ -58,11 +51,12 @@ impl Stage for Portals {
         if self.placed == self.asked {
             return Progress::Done;
         }
-        let Some(cell) = dice.take(&mut self.free) else { return self.split_a_pair(maze) };
+        let Some(cell) = dice.take(&mut self.free) else { return self.split_a_pair(maze, dice) };
+        let grid = *maze.grid();
         for index in 0..self.unpaired.len() {
-            if join(maze, self.unpaired[index], cell) {
-                self.placed += 1;
+            if maze.add_portal(grid.cell(self.unpaired[index]), grid.cell(cell)).is_ok() {
                 self.unpaired.remove(index);
+                self.placed += 1;
                 return Act::Build.at(cell);
             }
         }
