@@ -19,6 +19,8 @@ mod recipe;
 mod sets;
 mod sidewinder;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod tile_prim;
 mod walk_jump;
 mod wilson;

@@ -7,6 +7,10 @@ mod grid;
 mod moves;
 mod places;
 mod room;
+#[cfg(test)]
+pub(crate) mod samples;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::fmt;

@@ -21,6 +21,8 @@ mod outcome;
 mod ranking;
 mod search;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod tremaux;
 mod two_way;
 mod walk;

@@ -1,0 +1,65 @@
+//! The recipes and mazes that the laws are tried on.
+
+use mazewright::{Cell, Diagonals, Generator, Maze, Recipe};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::oracle::open_cells;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn recipe(generator: &str, width: u32, height: u32, seed: u64) -> Recipe {
+    Recipe::new(generator.parse().unwrap(), width, height, seed)
+}
+
+pub fn perfect_generators() -> impl Iterator<Item = Generator> {
+    Generator::all().filter(|generator| !generator.makes_tiles())
+}
+
+/// Every size from `least` to 9 a side, then a few long or large ones.
+pub fn sizes(least: u32) -> impl Iterator<Item = (u32, u32)> {
+    let small = (least..=9).flat_map(move |width| (least..=9).map(move |height| (width, height)));
+    small.chain([(least, 70), (70, least), (30, 20), (41, 43)])
+}
+
+/// A recipe with no extras, by any generator, which is sure to give a maze.
+pub fn plain_recipes() -> impl Strategy<Value = (Generator, Recipe)> {
+    let generators = select(Generator::all().collect::<Vec<_>>());
+    (generators, 1..=16u32, 1..=16u32, any::<u64>())
+        .prop_map(|(by, width, height, seed)| (by, Recipe::new(by, width, height, seed)))
+        .prop_filter("too small", |(_, recipe)| recipe.generate().is_ok())
+}
+
+pub fn percentages() -> impl Strategy<Value = u32> {
+    prop_oneof![4 => 0..=100u32, 1 => Just(100)]
+}
+
+/// Mazes with any mix of extras, any diagonal rule, and the start and goals anywhere.
+pub fn mazes() -> impl Strategy<Value = Maze> {
+    let sometimes = |most: u32| prop_oneof![Just(0), 0..=most];
+    let portals = prop_oneof![4 => Just(0), 4 => 0..=4u32, 1 => 33..=80u32];
+    let extras = (sometimes(100), sometimes(100), sometimes(12), sometimes(100), portals);
+    let goals = prop_oneof![6 => vec(any::<Index>(), 1..=3), 1 => vec(any::<Index>(), 100)];
+    let rules = select(Diagonals::all().collect::<Vec<_>>());
+    (plain_recipes(), extras, rules, any::<Index>(), goals).prop_map(
+        |((_, plain), (braid, loops, blocks, mud, portals), rule, start, goals)| {
+            let roomy = plain.with_braid(braid).with_loops(loops).with_mud(mud);
+            let crowded = roomy.with_blocks(blocks).with_portals(portals);
+            let mut maze = crowded.generate().or_else(|_| roomy.generate()).unwrap();
+            maze.set_diagonals(rule);
+            with_ends(maze, start, &goals)
+        },
+    )
+}
+
+pub fn with_ends(mut maze: Maze, start: Index, goals: &[Index]) -> Maze {
+    let open: Vec<Cell> = open_cells(&maze);
+    maze.set_start(*start.get(&open)).unwrap();
+    maze.set_goals(goals.iter().map(|goal| *goal.get(&open))).unwrap();
+    maze
+}

@@ -1,0 +1,87 @@
+//! A recipe gives the same maze on every platform and in every release.
+//!
+//! Links and worksheets hold only recipes, so an entry of `golden.txt` never changes. A new
+//! generator or extra adds one: the failure prints it.
+
+use mazewright::{Cell, Generator, Maze, Recipe};
+
+use crate::cases::recipe;
+use crate::oracle::{cells, next_cells};
+
+type Addition = fn(Recipe) -> Recipe;
+
+/// What is pinned, as a name, a generator and what to add to the recipe.
+type Case = (String, &'static str, Addition);
+
+fn cases() -> Vec<Case> {
+    let extras: [(&str, Addition); 6] = [
+        ("braid 50", |recipe| recipe.with_braid(50)),
+        ("loops 25", |recipe| recipe.with_loops(25)),
+        ("blocks 4", |recipe| recipe.with_blocks(4)),
+        ("mud 30", |recipe| recipe.with_mud(30)),
+        ("portals 3", |recipe| recipe.with_portals(3)),
+        ("all extras", |r| {
+            r.with_braid(30).with_loops(10).with_blocks(2).with_mud(20).with_portals(2)
+        }),
+    ];
+    let mut cases: Vec<Case> = Vec::new();
+    for generator in Generator::all() {
+        cases.push((generator.to_string(), generator.name(), |recipe| recipe));
+    }
+    cases.push(("growing-tree, branching 10".into(), "growing-tree", |r| r.with_branching(10)));
+    cases.push(("obstacles, 9 of them".into(), "obstacles", |r| r.with_obstacles(9)));
+    for generator in ["kruskal", "tile-prim"] {
+        cases.extend(extras.map(|(name, add)| (format!("{generator}, {name}"), generator, add)));
+    }
+    cases
+}
+
+/// Draws everything about a maze: `#` is solid, `~` mud, and a portal's ends share a letter.
+fn picture(maze: &Maze) -> String {
+    let joined = |one, other| next_cells(maze, one).any(|next| next == other);
+    let partner = |cell: Cell| {
+        next_cells(maze, cell).find(|to| to.x.abs_diff(cell.x) + to.y.abs_diff(cell.y) > 1)
+    };
+    let portals: Vec<Cell> = cells(maze).filter(|&cell| partner(cell).is_some()).collect();
+    let mut text = format!("+{}\n", "---+".repeat(maze.width() as usize));
+    for y in 0..maze.height() {
+        let (mut row, mut below) = (String::from("|"), String::from("+"));
+        for x in 0..maze.width() {
+            let cell = Cell::new(x, y);
+            let ground = maze.cost(cell).map_or('#', |cost| if cost == 1 { ' ' } else { '~' });
+            let end = match cell {
+                _ if cell == maze.start() => 'S',
+                _ if maze.goals().any(|goal| goal == cell) => 'G',
+                _ => ground,
+            };
+            let pair = portals.iter().position(|&end| end == cell || partner(end) == Some(cell));
+            let portal = pair.map_or(ground, |index| char::from(b'a' + index as u8));
+            let wall = if joined(cell, Cell::new(x + 1, y)) { ' ' } else { '|' };
+            row.extend([ground, end, portal, wall]);
+            below += if joined(cell, Cell::new(x, y + 1)) { "   +" } else { "---+" };
+        }
+        text += &format!("{row}\n{below}\n");
+    }
+    text
+}
+
+/// FNV-1a, since the standard library's hash may change between releases.
+fn hash(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+#[test]
+fn every_generator_and_extra_gives_its_pinned_maze() {
+    let pinned = include_str!("golden.txt").replace('\r', "");
+    let entries = cases().into_iter().map(|(name, generator, add)| {
+        let draw = |width, height, seed| {
+            picture(&add(recipe(generator, width, height, seed)).generate().unwrap())
+        };
+        let others = [(61, 47, u64::MAX), (30, 20, 2), (3, 90, 3)];
+        let others = others.map(|(width, height, seed)| draw(width, height, seed)).concat();
+        format!("[{name}] larger mazes hash to {:016x}\n{}\n", hash(&others), draw(12, 6, 1))
+    });
+    let unpinned: String = entries.filter(|entry| !pinned.contains(entry.trim_end())).collect();
+    assert!(unpinned.is_empty(), "these are not in golden.txt:\n{unpinned}");
+}
