@@ -17,14 +17,29 @@
 // Only the desktop game's build uses every part, so it alone can tell what is dead.
 #![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod formats;
 mod generate;
+mod launch;
 mod maze;
 mod names;
 mod preset;
 mod slices;
 mod solve;
+mod study;
 
+pub use formats::{Format, ReadError, WriteError};
 pub use generate::{Generator, Recipe, RecipeError};
 pub use maze::{Cell, Diagonals, Maze, MazeError};
 pub use names::UnknownName;
 pub use solve::{Heuristic, Outcome, Refusal, Route, Solution, Solver, SolverError};
+
+/// Runs the `mazewright` program, with the arguments of this process.
+pub fn run() -> std::process::ExitCode {
+    cfg_select! {
+        not(target_arch = "wasm32") => cli::run(),
+        feature = "game" => game::run(launch::Launch::default()),
+        _ => std::process::ExitCode::FAILURE,
+    }
+}

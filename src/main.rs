@@ -1,3 +1,5 @@
 //! The `mazewright` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    mazewright::run()
+}

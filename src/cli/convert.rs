@@ -1,0 +1,39 @@
+//! `mazewright convert`.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::Failure;
+use super::output::OutputFlags;
+use super::source::{Places, Reading};
+use crate::maze::MAX_SIDE;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright convert sheet.csv -o kept.maze
+  mazewright convert kept.maze --format link --base-url https://example.org/maze/
+  mazewright convert kept.maze --solver astar -o search.gif";
+
+/// Write a file or a link in another format
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Convert {
+    /// A file, - for standard input, or a link
+    #[arg(value_name = "FILE|LINK")]
+    input: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    places: Places,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let output = self.output.check()?;
+        let document = self.reading.open(&self.input, &self.places, MAX_SIDE)?.opened.document;
+        output.write(&document)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

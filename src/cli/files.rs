@@ -1,0 +1,81 @@
+//! Reading a file within the limit, and replacing one only once its successor is complete.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use super::Failure;
+use crate::formats::{MAX_FILE_BYTES, ReadError, WriteError};
+
+pub(super) fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The name for messages, and the bytes, of a file or of standard input.
+pub(super) fn read(path: &Path) -> Result<(String, Vec<u8>), Failure> {
+    let name =
+        if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() };
+    match read_within_limit(path) {
+        Ok(Some(bytes)) => Ok((name, bytes)),
+        Ok(None) => Err(ReadError::too_large(&name).into()),
+        Err(error) => Err(format!("cannot read {name}: {error}").into()),
+    }
+}
+
+fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    let (source, length): (Box<dyn Read>, u64) = if is_standard_stream(path) {
+        (Box::new(io::stdin()), 0)
+    } else {
+        (Box::new(File::open(path)?), fs::metadata(path)?.len())
+    };
+    if length > MAX_FILE_BYTES {
+        return Ok(None);
+    }
+    // A pipe or a device does not know its length.
+    let (mut source, mut bytes) =
+        (source.take(MAX_FILE_BYTES), Vec::with_capacity(length as usize));
+    source.read_to_end(&mut bytes)?;
+    Ok((source.into_inner().read(&mut [0])? == 0).then_some(bytes))
+}
+
+pub(super) fn replace<T>(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, WriteError>,
+) -> Result<T, Failure> {
+    try_to_replace(path, write).map_err(|error| match error.output_error() {
+        Some(cause) => format!("cannot write {}: {cause}", path.display()).into(),
+        None => error.into(),
+    })
+}
+
+fn try_to_replace<T>(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, WriteError>,
+) -> Result<T, WriteError> {
+    let fill = |file: &File| {
+        let mut out = BufWriter::with_capacity(1 << 16, file);
+        let result = write(&mut out)?;
+        out.flush()?;
+        Ok::<T, WriteError>(result)
+    };
+    let old = fs::metadata(path).ok();
+    // A device or a pipe must be written to, not replaced.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fill(&File::create(path)?);
+    }
+    if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
+        return Err(io::Error::other("the file is read-only").into());
+    }
+    // Through a symbolic link, it is the target that is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    // Made as any file is, since a temporary one would be private to its owner.
+    let successor = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(old) = old {
+        successor.as_file().set_permissions(old.permissions())?;
+    }
+    let result = fill(successor.as_file())?;
+    successor.as_file().sync_all()?;
+    successor.persist(&path).map_err(io::Error::from)?;
+    Ok(result)
+}

@@ -1,0 +1,34 @@
+//! `mazewright generate`.
+
+use std::process::ExitCode;
+
+use super::Failure;
+use super::output::OutputFlags;
+use super::recipe::RecipeFlags;
+use super::source::{self, Places};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright generate --generator wilson --size 12x8 --seed 7
+  mazewright generate --preset swamp --solution --title 'Week 3' -o swamp.pdf
+  mazewright generate --generator prim -o carving.gif";
+
+/// Make a maze from a recipe
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Generate {
+    #[command(flatten)]
+    recipe: RecipeFlags,
+    #[command(flatten)]
+    places: Places,
+    #[command(flatten)]
+    output: OutputFlags,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let output = self.output.check()?;
+        output.write(&source::generate(&self.recipe, &self.places)?)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,77 @@
+//! `mazewright info`.
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::solve::pair;
+use super::source::Source;
+use super::{Failure, console};
+
+/// Describe a maze
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazewright info --generator prim --size 100x100 --json")]
+pub(super) struct Info {
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    source: Source,
+}
+
+#[derive(Serialize)]
+struct Report {
+    shape: &'static str,
+    width: u32,
+    height: u32,
+    cells: u32,
+    dead_ends: usize,
+    start: [u32; 2],
+    goals: Vec<[u32; 2]>,
+    diagonals: &'static str,
+    portals: usize,
+    /// Text, because many readers of JSON round a 64-bit number.
+    seed: Option<String>,
+    build_seconds: f64,
+}
+
+impl Info {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let began = Instant::now();
+        let document = self.source.load()?;
+        let (build_seconds, maze) = (began.elapsed().as_secs_f64(), &document.maze);
+        let report = Report {
+            shape: "square",
+            width: maze.width(),
+            height: maze.height(),
+            cells: maze.open_cells(),
+            dead_ends: maze.grid().ids().filter(|&id| maze.is_dead_end(id)).count(),
+            start: pair(maze.start()),
+            goals: maze.goals().map(pair).collect(),
+            diagonals: maze.diagonals().name(),
+            portals: maze.portals().len(),
+            seed: document.seed.map(|seed| seed.to_string()),
+            build_seconds,
+        };
+        if self.json {
+            console::print_json(&report)?;
+            return Ok(ExitCode::SUCCESS);
+        }
+        let kind = if maze.is_tile_map() { "a tile map" } else { "with thin walls" };
+        let share = 100.0 * report.dead_ends as f64 / f64::from(report.cells);
+        console::print_facts(&[
+            ("shape", format!("{}, {kind}", report.shape)),
+            ("size", format!("{}x{}", report.width, report.height)),
+            ("open cells", report.cells.to_string()),
+            ("dead ends", format!("{} ({share:.1}%)", report.dead_ends)),
+            ("start", maze.start().to_string()),
+            ("goals", maze.goals().map(|goal| goal.to_string()).collect::<Vec<_>>().join(" ")),
+            ("diagonals", report.diagonals.into()),
+            ("portals", report.portals.to_string()),
+            ("seed", report.seed.unwrap_or("none".into())),
+            ("built in", format!("{build_seconds:.3} s")),
+        ])?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,77 @@
+//! The command line: one command a file, over the groups of flags that they share.
+
+mod console;
+mod convert;
+mod files;
+mod generate;
+mod info;
+mod output;
+mod play;
+mod recipe;
+mod scenario;
+mod solve;
+mod solvers;
+mod source;
+mod study;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Bad usage or input. Its text is the whole message.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright                                        play
+  mazewright maze.txt --solver dfs,astar            watch two solvers race
+  mazewright generate --size 40x30 -o maze.pdf      make a maze to print
+  mazewright convert maze.csv --format link         share a maze
+  mazewright solve maze.png --solver bfs --json     find a route
+  mazewright study --loops 10 --seeds 100 --solver dfs,astar --random-ends
+  mazewright worksheet --size 15x15 --count 6 -o sheet.pdf
+
+Exit status: 0 for success, 1 for no route or a failed scenario, 2 for bad usage or input.";
+
+/// A maze game and pathfinding laboratory. Without a command, it opens the game.
+#[derive(Parser)]
+#[command(name = "mazewright", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = EXAMPLES, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Generate(generate::Generate),
+    Convert(convert::Convert),
+    Solve(solve::Solve),
+    Info(info::Info),
+    Scenario(scenario::RunScenario),
+    Study(study::Study),
+}
+
+pub(crate) fn run() -> ExitCode {
+    let Arguments { command, play } = Arguments::parse();
+    let status = match command {
+        None => play.run(),
+        Some(Command::Generate(command)) => command.run(),
+        Some(Command::Convert(command)) => command.run(),
+        Some(Command::Solve(command)) => command.run(),
+        Some(Command::Info(command)) => command.run(),
+        Some(Command::Scenario(command)) => command.run(),
+        Some(Command::Study(command)) => command.run(),
+    };
+    status.unwrap_or_else(|failure| {
+        console::tell("error", failure);
+        ExitCode::from(2)
+    })
+}
+
+/// A flag's help, followed by the names that it takes.
+fn listing<T: ToString>(help: &str, names: impl Iterator<Item = T>) -> String {
+    format!("{help}: {}", names.map(|name| name.to_string()).collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,122 @@
+//! The flags that say what to write and where.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::solvers::SolverFlags;
+use super::{Failure, console, files, listing};
+use crate::formats::{Document, Format, Paper, WriteOptions, write_into};
+use crate::slices;
+
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputFlags {
+    /// The file to write, whose extension picks the format [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", help = listing("text, unless it is one of", Format::all()))]
+    format: Option<Format>,
+    /// Draw the route in a picture
+    #[arg(long)]
+    solution: bool,
+    /// A title above a picture
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[arg(long, value_name = "SIZE", help = listing("The page of a PDF", Paper::all()))]
+    paper: Option<Paper>,
+    /// The address of the web page, to put before a link
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
+    #[command(flatten)]
+    solvers: SolverFlags,
+}
+
+/// Output that has been checked, before any time is spent on the maze.
+pub(super) struct Output<'a> {
+    file: Option<&'a Path>,
+    format: Format,
+    options: WriteOptions,
+}
+
+impl OutputFlags {
+    pub fn check(&self) -> Result<Output<'_>, Failure> {
+        let file = self.output.as_deref().filter(|path| !files::is_standard_stream(path));
+        let format = match (self.format, file) {
+            (Some(format), _) => format,
+            (None, Some(file)) => format_of(file)?,
+            (None, None) => Format::Text,
+        };
+        if file.is_none() && format.is_picture() && format.name() != "svg" {
+            refuse_terminal()?;
+        }
+        let uses_solver = format.name() == "gif" || format.is_picture() && self.solution;
+        for (flag, given, applies, needs) in [
+            ("--solution", self.solution, format.is_picture(), "svg, png, pdf and gif"),
+            ("--title", self.title.is_some(), format.is_picture(), "svg, png, pdf and gif"),
+            ("--paper", self.paper.is_some(), format.name() == "pdf", "pdf"),
+            ("--base-url", self.base_url.is_some(), format == Format::Link, "a link"),
+            ("--solver", self.solvers.is_given(), uses_solver, "gif, and a picture's --solution"),
+        ] {
+            if given && !applies {
+                console::note(format!("{flag} applies only to {needs}"));
+            }
+        }
+        let solver = self.solvers.is_given().then(|| self.solvers.single()).transpose()?;
+        let options = WriteOptions {
+            solution: self.solution,
+            title: self.title.clone(),
+            solver: solver.map(|choice| choice.solver),
+            paper: self.paper.unwrap_or_default(),
+            base_url: self.base_url.clone(),
+        };
+        Ok(Output { file, format, options })
+    }
+}
+
+pub(super) fn refuse_terminal() -> Result<(), &'static str> {
+    if io::stdout().is_terminal() {
+        Err("this format is not text; name a file with -o")
+    } else {
+        Ok(())
+    }
+}
+
+fn format_of(file: &Path) -> Result<Format, String> {
+    let extension = file.extension().unwrap_or_default();
+    let fits = |format: &Format| {
+        [format.extension(), format.name()]
+            .iter()
+            .any(|known| extension.eq_ignore_ascii_case(known))
+    };
+    Format::all().find(fits).ok_or_else(|| {
+        let advice =
+            format!("-o {} names no format; give --format, or end it with", file.display());
+        listing(&advice, Format::all().map(|format| format!(".{}", format.extension())))
+    })
+}
+
+impl Output<'_> {
+    pub fn write(&self, document: &Document) -> Result<(), Failure> {
+        let Self { file, format, options } = self;
+        let notes = match file {
+            Some(file) => files::replace(file, |out| {
+                slices::finish(write_into(out, document, *format, options))
+            })?,
+            None => {
+                let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+                let written = slices::finish(write_into(&mut out, document, *format, options));
+                match written.and_then(|notes| Ok(out.flush().map(|()| notes)?)) {
+                    Ok(notes) => notes,
+                    Err(error) => match error.output_error() {
+                        Some(cause) => return console::forgive_closed_pipe(cause),
+                        None => return Err(error.into()),
+                    },
+                }
+            }
+        };
+        notes.iter().for_each(console::note);
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! The flags that make up a recipe.
+
+use clap::Args;
+
+use super::{Failure, console, listing};
+use crate::formats::parse_size;
+use crate::generate::{Generator, Recipe};
+use crate::maze::Grid;
+use crate::preset::Preset;
+
+#[derive(Args)]
+#[command(next_help_heading = "Recipe")]
+pub(super) struct RecipeFlags {
+    #[arg(long, value_name = "NAME")]
+    #[arg(help = listing("A ready-made recipe, which other flags change", Preset::all()))]
+    pub preset: Option<Preset>,
+    #[arg(long, value_name = "NAME")]
+    #[arg(help = listing("The algorithm; the first is the default", Generator::all()))]
+    generator: Option<Generator>,
+    /// Width and height in cells [default: 30x20]
+    #[arg(long, value_name = "WxH", value_parser = size, allow_hyphen_values = true)]
+    size: Option<(u64, u64)>,
+    /// The same seed gives the same maze [default: a fresh one, which is reported]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// How often growing-tree goes on from a random cell, in percent [default: 50]
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    branching: Option<u32>,
+    /// How many solid tiles the obstacles generator places [default: 5/16 of all]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    obstacles: Option<u32>,
+    /// Open up P% of the dead ends
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    braid: Option<u32>,
+    /// Remove P% of the inner walls
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    loops: Option<u32>,
+    /// Put N walls across passages, which may cut the goal off
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    blocks: Option<u32>,
+    /// Give about P% of the cells a cost of 5
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    mud: Option<u32>,
+    /// Add N pairs of portals
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    portals: Option<u32>,
+}
+
+fn size(text: &str) -> Result<(u64, u64), &'static str> {
+    parse_size(text).ok_or("write a size as WxH, such as 30x20")
+}
+
+impl RecipeFlags {
+    pub fn first_given(&self) -> Option<&'static str> {
+        let flags = [
+            ("--preset", self.preset.is_some()),
+            ("--generator", self.generator.is_some()),
+            ("--size", self.size.is_some()),
+            ("--seed", self.seed.is_some()),
+            ("--branching", self.branching.is_some()),
+            ("--obstacles", self.obstacles.is_some()),
+            ("--braid", self.braid.is_some()),
+            ("--loops", self.loops.is_some()),
+            ("--blocks", self.blocks.is_some()),
+            ("--mud", self.mud.is_some()),
+            ("--portals", self.portals.is_some()),
+        ];
+        flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
+    }
+
+    /// The checked recipe. A seed that nobody chose is reported.
+    pub fn recipe(&self, max_side: u32) -> Result<Recipe, Failure> {
+        let seed = self.seed.unwrap_or_else(Recipe::fresh_seed);
+        let (width, height) = Recipe::DEFAULT_SIZE;
+        let mut recipe = match self.preset {
+            None => Recipe::new(Generator::default(), width, height, seed),
+            Some(preset) if self.seed.is_some() => preset.recipe(seed),
+            Some(preset) => preset.telling_recipe(seed),
+        };
+        if let Some((width, height)) = self.size {
+            let grid = Grid::within(width, height, max_side).map_err(|e| format!("--size: {e}"))?;
+            (recipe.width, recipe.height) = (grid.width(), grid.height());
+        }
+        recipe = Recipe {
+            generator: self.generator.unwrap_or(recipe.generator),
+            branching: self.branching.unwrap_or(recipe.branching),
+            obstacles: self.obstacles.or(recipe.obstacles),
+            braid: self.braid.unwrap_or(recipe.braid),
+            loops: self.loops.unwrap_or(recipe.loops),
+            blocks: self.blocks.unwrap_or(recipe.blocks),
+            mud: self.mud.unwrap_or(recipe.mud),
+            portals: self.portals.unwrap_or(recipe.portals),
+            ..recipe
+        };
+        recipe.check()?;
+        let is_idle = |flag, given: Option<u32>, generator| {
+            let is_idle = recipe.generator.name() != generator;
+            if is_idle && given.is_some() {
+                console::note(format!("{flag} applies only to --generator {generator}"));
+            }
+            is_idle
+        };
+        let branching_is_idle = is_idle("--branching", self.branching, "growing-tree");
+        if is_idle("--obstacles", self.obstacles, "obstacles") {
+            recipe.obstacles = None;
+        }
+        if branching_is_idle {
+            recipe.branching = Recipe::DEFAULT_BRANCHING;
+        }
+        if self.seed.is_none() {
+            console::note(format!("the seed is {}", recipe.seed));
+        }
+        Ok(recipe)
+    }
+}

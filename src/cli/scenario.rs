@@ -1,0 +1,149 @@
+//! `mazewright scenario`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::Serialize;
+
+use super::solvers::SolverFlags;
+use super::source::{Places, Reading};
+use super::{Failure, console, files, listing};
+use crate::formats::scenario::{self, MapQueries, Query};
+use crate::maze::{Diagonals, MAX_SIDE, Maze};
+use crate::solve::{Refusal, Solver};
+
+/// How many failed queries are described one by one.
+const MOST_NOTES: usize = 10;
+
+/// Check a solver against the published lengths of a Moving AI scenario
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  mazewright scenario arena.map.scen --solver jps")]
+pub(super) struct RunScenario {
+    /// The scenario, or - for standard input
+    #[arg(value_name = "FILE.scen")]
+    scenario: PathBuf,
+    /// The map [default: the one that the scenario names, in the scenario's folder]
+    #[arg(long, value_name = "FILE")]
+    map: Option<PathBuf>,
+    #[arg(long, value_name = "RULE", default_value_t = Diagonals::NoCorners)]
+    #[arg(help = listing("When to move diagonally", Diagonals::all()))]
+    diagonals: Diagonals,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    solvers: SolverFlags,
+}
+
+#[derive(Default, Serialize)]
+struct Report {
+    solver: String,
+    queries: usize,
+    matched: usize,
+    mismatched: usize,
+    invalid: usize,
+    search_seconds: f64,
+}
+
+impl RunScenario {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let choice = self.solvers.single()?;
+        let (name, bytes) = files::read(&self.scenario)?;
+        let scenario = scenario::read(&name, &bytes)?;
+        scenario.notes.iter().for_each(|note| console::note(format!("{name}: {note}")));
+        let queries = scenario.maps.iter().map(|map| map.queries.len()).sum();
+        let mut report = Report { solver: choice.label, queries, ..Report::default() };
+        let progress = console::progress(queries as u64);
+        for map in &scenario.maps {
+            let mut maze = progress.suspend(|| self.load(map, &name))?;
+            choice.solver.check(&maze)?;
+            for query in &map.queries {
+                if let Some(problem) = report.count(query, choice.solver, &mut maze)?
+                    && report.mismatched + report.invalid <= MOST_NOTES
+                {
+                    progress.suspend(|| {
+                        console::note(format!("{name}: line {}: {problem}", query.line))
+                    });
+                }
+                progress.inc(1);
+            }
+        }
+        drop(progress);
+        if self.json {
+            console::print_json(&report)?;
+        } else {
+            console::print_facts(&[
+                ("solver", report.solver),
+                ("queries", report.queries.to_string()),
+                ("matched", report.matched.to_string()),
+                ("mismatched", report.mismatched.to_string()),
+                ("invalid", report.invalid.to_string()),
+                ("searching", format!("{:.3} s", report.search_seconds)),
+            ])?;
+        }
+        Ok(if report.matched == queries { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn load(&self, map: &MapQueries, scenario_name: &str) -> Result<Maze, Failure> {
+        let beside = self.scenario.parent().unwrap_or(Path::new("")).join(&map.name);
+        if self.map.is_none() && !beside.is_file() {
+            let (line, path) = (map.queries[0].line, beside.display());
+            return Err(format!(
+                "{scenario_name}: line {line}: there is no map {path}; name it with --map"
+            )
+            .into());
+        }
+        let input = self.reading.open(
+            self.map.as_ref().unwrap_or(&beside),
+            &Places::default(),
+            MAX_SIDE,
+        )?;
+        let mut maze = Arc::unwrap_or_clone(input.opened.document.maze);
+        if *maze.grid() != map.grid {
+            let (name, size) = (input.name, format!("{}x{}", map.grid.width(), map.grid.height()));
+            if !maze.is_tile_map() || !maze.portals().is_empty() {
+                return Err(format!(
+                    "{name} has thin walls or portals, so it cannot be scaled to {size}"
+                )
+                .into());
+            }
+            console::note(format!("{name} was scaled to the scenario's size, {size}"));
+            maze = scenario::scaled(&maze, map.grid)?;
+        }
+        maze.set_diagonals(self.diagonals);
+        Ok(maze)
+    }
+}
+
+impl Report {
+    /// Runs a query, and says what is wrong with it or its answer, if anything.
+    fn count(
+        &mut self,
+        query: &Query,
+        solver: Solver,
+        maze: &mut Maze,
+    ) -> Result<Option<String>, Refusal> {
+        let placed = query.ends.ok_or("an end is off the map".into()).and_then(|(start, goal)| {
+            maze.set_start(start).and_then(|()| maze.set_goals([goal])).map_err(|e| e.to_string())
+        });
+        if let Err(problem) = placed {
+            self.invalid += 1;
+            return Ok(Some(problem));
+        }
+        let began = Instant::now();
+        let outcome = solver.solve(maze)?.outcome;
+        self.search_seconds += began.elapsed().as_secs_f64();
+        if query.is_matched_by(&outcome) {
+            self.matched += 1;
+            return Ok(None);
+        }
+        self.mismatched += 1;
+        let result =
+            outcome.route().map_or(outcome.name().into(), |route| format!("{:.5}", route.cost()));
+        Ok(Some(format!("the published length is {}, and the result {result}", query.length)))
+    }
+}

@@ -1,0 +1,134 @@
+//! Where a maze comes from: a file, standard input, a link or a recipe.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::recipe::RecipeFlags;
+use super::{Failure, console, files, listing};
+use crate::formats::{
+    Document, Opened, Overrides, ReadOptions, read_in_slices, read_link_in_slices,
+};
+use crate::maze::{Cell, Diagonals, MAX_SIDE};
+use crate::slices;
+
+#[derive(Args)]
+pub(super) struct Source {
+    /// A file, - for standard input, or a link. Without one, the recipe makes the maze
+    #[arg(value_name = "SOURCE")]
+    pub input: Option<PathBuf>,
+    #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
+    pub recipe: RecipeFlags,
+    #[command(flatten)]
+    pub places: Places,
+}
+
+impl Source {
+    pub fn load(&self) -> Result<Document, Failure> {
+        match self.input()? {
+            Some(input) => Ok(self.reading.open(input, &self.places, MAX_SIDE)?.opened.document),
+            None => generate(&self.recipe, &self.places),
+        }
+    }
+
+    /// The file or link, if there is one and no flag contradicts it.
+    pub fn input(&self) -> Result<Option<&Path>, Failure> {
+        match (&self.input, self.recipe.first_given()) {
+            (Some(_), Some(flag)) => {
+                Err(format!("{flag} is part of a recipe, and cannot change a file or link").into())
+            }
+            (input, _) => {
+                if input.is_none() {
+                    self.reading.note_if_given();
+                }
+                Ok(input.as_deref())
+            }
+        }
+    }
+}
+
+pub(super) fn generate(flags: &RecipeFlags, places: &Places) -> Result<Document, Failure> {
+    let recipe = flags.recipe(MAX_SIDE)?;
+    places.check_within(recipe.width, recipe.height)?;
+    let mut maze = recipe.generate()?;
+    places.overrides().apply(&mut maze)?;
+    Ok(Document::generated(maze, recipe))
+}
+
+#[derive(Args, Default)]
+pub(super) struct Reading {
+    /// Which digit of a 0/1 matrix is the wall [default: 1]
+    #[arg(long, value_name = "DIGIT", value_parser = clap::value_parser!(u8).range(0..=1))]
+    wall: Option<u8>,
+}
+
+pub(super) struct Input {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    pub opened: Opened,
+}
+
+impl Reading {
+    /// Reads a file or link, and tells its notes.
+    pub fn open(&self, input: &Path, places: &Places, max_side: u32) -> Result<Input, Failure> {
+        let options = ReadOptions { wall_digit: self.wall, max_side };
+        let (name, bytes, mut opened);
+        if let Some(link) = input.to_str().filter(|text| text.contains('#') && !input.exists()) {
+            opened = slices::finish(read_link_in_slices(link, options)).map_err(|error| {
+                let may_be_file = input.extension().is_some() && !link.contains("#v");
+                if may_be_file {
+                    format!("{link} is neither a file nor a {error}")
+                } else {
+                    error.to_string()
+                }
+            })?;
+            (name, bytes) = ("link".into(), link.into());
+        } else {
+            (name, bytes) = files::read(input)?;
+            opened = slices::finish(read_in_slices(&name, &bytes, options))?;
+        }
+        opened.notes.iter().for_each(|note| console::note(format!("{name}: {note}")));
+        if !opened.is_matrix {
+            self.note_if_given();
+        }
+        places.overrides().apply(Arc::make_mut(&mut opened.document.maze))?;
+        Ok(Input { name, bytes, opened })
+    }
+
+    fn note_if_given(&self) {
+        if self.wall.is_some() {
+            console::note("--wall applies only to a 0/1 matrix");
+        }
+    }
+}
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Start, goals and movement")]
+pub(super) struct Places {
+    /// The start, counted from 0,0 at the top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub start: Option<Cell>,
+    /// A goal; repeat the flag for several
+    #[arg(long = "goal", value_name = "X,Y", allow_hyphen_values = true)]
+    pub goals: Vec<Cell>,
+    #[arg(long, value_name = "RULE", help = listing("When to move diagonally", Diagonals::all()))]
+    pub diagonals: Option<Diagonals>,
+}
+
+impl Places {
+    pub fn overrides(&self) -> Overrides {
+        Overrides { start: self.start, goals: self.goals.clone(), diagonals: self.diagonals }
+    }
+
+    /// Refuses what can be seen to be wrong before a maze is generated.
+    pub fn check_within(&self, width: u32, height: u32) -> Result<(), crate::MazeError> {
+        match self.start.iter().chain(&self.goals).find(|cell| cell.x >= width || cell.y >= height)
+        {
+            Some(&cell) => Err(crate::MazeError::Outside { cell, width, height }),
+            None => Ok(()),
+        }
+    }
+}

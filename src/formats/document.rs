@@ -1,0 +1,93 @@
+//! A maze with all that is kept beside it.
+
+use std::sync::Arc;
+
+use crate::generate::Recipe;
+use crate::maze::{Cell, Diagonals, Maze, MazeError};
+use crate::names::named;
+use crate::solve::Solver;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Document {
+    pub maze: Arc<Maze>,
+    /// Only while the cells are exactly what it generates. Start, goals and diagonals may differ.
+    pub recipe: Option<Recipe>,
+    /// The seed that the maze came from, which outlasts edits.
+    pub seed: Option<u64>,
+    pub view: Option<View>,
+}
+
+impl Document {
+    /// A maze that no recipe is known for.
+    pub fn drawn(maze: Maze) -> Self {
+        Self { maze: Arc::new(maze), recipe: None, seed: None, view: None }
+    }
+
+    pub fn generated(maze: Maze, recipe: Recipe) -> Self {
+        Self { recipe: Some(recipe), seed: Some(recipe.seed), ..Self::drawn(maze) }
+    }
+}
+
+/// What the game was showing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct View {
+    pub screen: Screen,
+    pub solvers: Vec<Solver>,
+    /// The timeline's step.
+    pub step: Option<u32>,
+}
+
+impl View {
+    pub const MAX_SOLVERS: usize = 4;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Screen {
+    #[default]
+    Play,
+    Compare,
+    Edit,
+    Learn,
+    Study,
+}
+
+named!(Screen, "screen");
+
+impl Screen {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Play, Self::Compare, Self::Edit, Self::Learn, Self::Study].into_iter()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "play",
+            Self::Compare => "compare",
+            Self::Edit => "edit",
+            Self::Learn => "learn",
+            Self::Study => "study",
+        }
+    }
+}
+
+/// A start, goals and a diagonal rule, each of which replaces a maze's own if it is given.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Overrides {
+    pub start: Option<Cell>,
+    pub goals: Vec<Cell>,
+    pub diagonals: Option<Diagonals>,
+}
+
+impl Overrides {
+    pub fn apply(&self, maze: &mut Maze) -> Result<(), MazeError> {
+        if let Some(start) = self.start {
+            maze.set_start(start)?;
+        }
+        if !self.goals.is_empty() {
+            maze.set_goals(self.goals.iter().copied())?;
+        }
+        if let Some(rule) = self.diagonals {
+            maze.set_diagonals(rule);
+        }
+        Ok(())
+    }
+}

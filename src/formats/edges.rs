@@ -1,0 +1,26 @@
+//! Every legal move as a row of CSV, for other programs to search.
+
+use std::io::{self, Write};
+
+use crate::maze::{Cell, Maze};
+use crate::slices;
+
+pub(super) async fn write(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+    // Formatting a float costs more than the rest of a row, and there are few different costs.
+    let mut costs: Vec<(f64, String)> = Vec::new();
+    writeln!(out, "from_x,from_y,to_x,to_y,cost")?;
+    for y in 0..maze.height() {
+        for from in (0..maze.width()).map(|x| Cell::new(x, y)) {
+            for (to, cost) in maze.moves(from) {
+                let known = costs.iter().position(|&(known, _)| known == cost);
+                let index = known.unwrap_or_else(|| {
+                    costs.push((cost, format!("{cost:.8}")));
+                    costs.len() - 1
+                });
+                writeln!(out, "{from},{to},{}", costs[index].1)?;
+            }
+        }
+        slices::pause().await;
+    }
+    Ok(())
+}

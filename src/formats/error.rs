@@ -1,0 +1,146 @@
+//! Why a maze could not be read or written.
+
+use std::fmt::Display;
+use std::io;
+
+use super::MAX_FILE_BYTES;
+use super::link::MAX_LINK_LENGTH;
+use crate::generate::RecipeError;
+use crate::maze::MazeError;
+use crate::solve::Refusal;
+
+/// Why input is not a maze. The message names the input, the place in it and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{name}: {}", fault.message)]
+pub struct ReadError {
+    name: String,
+    fault: Fault,
+}
+
+impl ReadError {
+    pub(crate) fn too_large(name: &str) -> Self {
+        Fault::new(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)).of(name)
+    }
+
+    /// Whether the input is sound, as far as can be told, but needs a later release.
+    pub(crate) fn is_from_newer_version(&self) -> bool {
+        self.fault.is_newer
+    }
+}
+
+/// What a reader found wrong, before the input's name is put to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fault {
+    message: String,
+    is_newer: bool,
+}
+
+impl Fault {
+    pub fn new(cause: impl Display) -> Self {
+        Self { message: cause.to_string(), is_newer: false }
+    }
+
+    pub fn on_line(line: usize, cause: impl Display) -> Self {
+        Self::new(cause).at_line(line)
+    }
+
+    pub fn at(line: usize, column: usize, cause: impl Display) -> Self {
+        Self::new(format!("line {line}, column {column}: {cause}"))
+    }
+
+    pub fn too_big(line: usize, max_side: u32) -> Self {
+        Self::on_line(line, format!("the maze is over the limit of {max_side} cells a side"))
+    }
+
+    pub fn newer(cause: impl Display) -> Self {
+        let message = format!("{cause}; a newer Mazewright made it, so update to open it");
+        Self { message, is_newer: true }
+    }
+
+    pub fn at_line(self, line: usize) -> Self {
+        Self { message: format!("line {line}: {}", self.message), ..self }
+    }
+
+    pub fn of(self, name: &str) -> ReadError {
+        ReadError { name: name.into(), fault: self }
+    }
+}
+
+impl From<MazeError> for Fault {
+    fn from(error: MazeError) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<RecipeError> for Fault {
+    fn from(error: RecipeError) -> Self {
+        Self::new(error)
+    }
+}
+
+/// The start of some input, made fit to quote in a one-line message.
+pub(super) fn excerpt(text: &str) -> String {
+    let mut rest = text.trim().chars();
+    let printable = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    let start: String = rest.by_ref().take(40).map(printable).collect();
+    format!("\"{start}{}\"", if rest.next().is_some() { "…" } else { "" })
+}
+
+/// Why a maze cannot be written as asked.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct WriteError(Obstacle);
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Obstacle {
+    #[error(
+        "this maze is too large for a link, which holds at most {MAX_LINK_LENGTH} characters; \
+         save it as a .maze file instead"
+    )]
+    TooLargeForLink,
+    #[error(transparent)]
+    Recipe(RecipeError),
+    #[error(transparent)]
+    Solver(Refusal),
+    #[error(transparent)]
+    Output(io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl WriteError {
+    pub(super) fn new(obstacle: Obstacle) -> Self {
+        Self(obstacle)
+    }
+
+    pub(super) fn other(cause: impl Display) -> Self {
+        Self(Obstacle::Other(cause.to_string()))
+    }
+
+    pub(crate) fn is_too_large_for_link(&self) -> bool {
+        matches!(self.0, Obstacle::TooLargeForLink)
+    }
+
+    /// What went wrong with the place written to, if the fault lies there.
+    pub(crate) fn output_error(&self) -> Option<&io::Error> {
+        if let Obstacle::Output(error) = &self.0 { Some(error) } else { None }
+    }
+}
+
+impl From<io::Error> for WriteError {
+    fn from(error: io::Error) -> Self {
+        Self(Obstacle::Output(error))
+    }
+}
+
+impl From<RecipeError> for WriteError {
+    fn from(error: RecipeError) -> Self {
+        Self(Obstacle::Recipe(error))
+    }
+}
+
+impl From<Refusal> for WriteError {
+    fn from(refusal: Refusal) -> Self {
+        Self(Obstacle::Solver(refusal))
+    }
+}

@@ -1,0 +1,193 @@
+//! The named values that `.maze` files and links share: everything about a maze but its cells.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use super::error::excerpt;
+use super::{Document, Fault, Overrides, Screen, View};
+use crate::generate::{Generator, Recipe};
+use crate::maze::{Cell, Grid, Maze};
+use crate::solve::Solver;
+
+/// The version of both formats. A release reads every version up to its own.
+pub(super) const VERSION: u32 = 1;
+
+/// No sound value is longer, so no message need quote more.
+const LONGEST_VALUE: usize = 2000;
+
+/// A part of a recipe that is one number: its key, its value unless that is the default, and how
+/// to set it.
+type Amount = (&'static str, fn(&Recipe) -> Option<u32>, fn(Recipe, u32) -> Recipe);
+
+const AMOUNTS: [Amount; 7] = [
+    ("branching", |r| unless(r.branching, Recipe::DEFAULT_BRANCHING), Recipe::with_branching),
+    ("obstacles", |r| r.obstacles, Recipe::with_obstacles),
+    ("braid", |r| unless(r.braid, 0), Recipe::with_braid),
+    ("loops", |r| unless(r.loops, 0), Recipe::with_loops),
+    ("blocks", |r| unless(r.blocks, 0), Recipe::with_blocks),
+    ("mud", |r| unless(r.mud, 0), Recipe::with_mud),
+    ("portals", |r| unless(r.portals, 0), Recipe::with_portals),
+];
+
+fn unless(value: u32, default: u32) -> Option<u32> {
+    (value != default).then_some(value)
+}
+
+pub(super) fn check_version(what: &str, version: &str) -> Result<(), Fault> {
+    match version.parse::<u32>() {
+        Ok(1..=VERSION) => Ok(()),
+        Ok(later @ 1..) => Err(Fault::newer(format!(
+            "this {what} has version {later}, and this release reads up to version {VERSION}"
+        ))),
+        _ => Err(Fault::new(format!("the {what} is damaged: {} is no version", excerpt(version)))),
+    }
+}
+
+/// The width and height in `30x20`.
+pub(crate) fn parse_size(text: &str) -> Option<(u64, u64)> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+}
+
+/// Why a field cannot be taken.
+pub(super) enum Rejected {
+    /// A name that a later release may know.
+    Unknown(String),
+    Invalid(String),
+}
+
+#[derive(Default)]
+pub(super) struct Fields {
+    pub grid: Option<Grid>,
+    pub places: Overrides,
+    pub portals: Vec<[Cell; 2]>,
+    seed: Option<u64>,
+    generator: Option<Generator>,
+    amounts: [Option<u32>; AMOUNTS.len()],
+    screen: Option<Screen>,
+    solvers: Vec<Solver>,
+    step: Option<u32>,
+}
+
+impl Fields {
+    pub fn of(Document { maze, recipe, seed, view }: &Document) -> Self {
+        let (grid, view) = (*maze.grid(), view.as_ref());
+        let solvers = view.iter().flat_map(|view| &view.solvers).take(View::MAX_SOLVERS);
+        Self {
+            grid: Some(grid),
+            places: Overrides {
+                start: Some(maze.start()),
+                goals: maze.goals().collect(),
+                diagonals: Some(maze.diagonals()),
+            },
+            portals: maze.portals().iter().map(|pair| pair.map(|end| grid.cell(end))).collect(),
+            seed: recipe.map(|recipe| recipe.seed).or(*seed),
+            generator: recipe.map(|recipe| recipe.generator),
+            amounts: AMOUNTS.map(|(_, get, _)| recipe.as_ref().and_then(get)),
+            screen: view.map(|view| view.screen),
+            solvers: solvers.copied().collect(),
+            step: view.and_then(|view| view.step),
+        }
+    }
+
+    /// Every key with its value. The size comes first, so that a reader can refuse early.
+    pub fn pairs(&self) -> impl Iterator<Item = (&'static str, String)> + Send {
+        fn each<T: Display>(
+            key: &'static str,
+            values: impl IntoIterator<Item = T>,
+        ) -> impl Iterator<Item = (&'static str, String)> {
+            values.into_iter().map(move |value| (key, value.to_string()))
+        }
+        let amounts = AMOUNTS.iter().zip(self.amounts);
+        let amounts: Vec<_> = amounts.flat_map(|(amount, value)| each(amount.0, value)).collect();
+        let portals: Vec<_> = self.portals.iter().map(|[a, b]| format!("{a}-{b}")).collect();
+        each("size", self.grid.map(|grid| format!("{}x{}", grid.width(), grid.height())))
+            .chain(each("generator", self.generator))
+            .chain(each("seed", self.seed))
+            .chain(amounts)
+            .chain(each("diagonals", self.places.diagonals))
+            .chain(each("start", self.places.start))
+            .chain(each("goal", &self.places.goals))
+            .chain(each("portal", portals))
+            .chain(each("screen", self.screen))
+            .chain(each("solver", &self.solvers))
+            .chain(each("step", self.step))
+    }
+
+    pub fn take(&mut self, key: &str, value: &str, max_side: u32) -> Result<(), Rejected> {
+        if key.len().max(value.len()) > LONGEST_VALUE {
+            return Err(Rejected::Invalid(format!("{} is too long", excerpt(key))));
+        }
+        let key = &*key.to_ascii_lowercase();
+        let expected = |what| Rejected::Invalid(format!("{key} is {what}, not {}", excerpt(value)));
+        let count = || value.parse().map_err(|_| expected("a whole number"));
+        let cell = |text: &str| text.parse::<Cell>().map_err(|_| expected("a cell, X,Y"));
+        let repeated = match key {
+            "shape" if value.eq_ignore_ascii_case("square") => false,
+            "shape" => return Err(Rejected::Unknown(format!("unknown shape {}", excerpt(value)))),
+            "size" => {
+                let (width, height) = parse_size(value).ok_or_else(|| expected("WxH"))?;
+                let grid = Grid::within(width, height, max_side);
+                let grid = grid.map_err(|error| Rejected::Invalid(error.to_string()))?;
+                self.grid.replace(grid).is_some()
+            }
+            "generator" => self.generator.replace(name(value)?).is_some(),
+            "seed" => {
+                self.seed.replace(value.parse().map_err(|_| expected("a whole number"))?).is_some()
+            }
+            "diagonals" => self.places.diagonals.replace(name(value)?).is_some(),
+            "start" => self.places.start.replace(cell(value)?).is_some(),
+            "goal" => {
+                self.places.goals.push(cell(value)?);
+                false
+            }
+            "portal" => {
+                let (one, other) = value.split_once('-').ok_or_else(|| expected("X,Y-X,Y"))?;
+                self.portals.push([cell(one)?, cell(other)?]);
+                false
+            }
+            "screen" => self.screen.replace(name(value)?).is_some(),
+            "solver" => {
+                self.solvers.push(name(value)?);
+                self.solvers.len() > View::MAX_SOLVERS
+            }
+            "step" => self.step.replace(count()?).is_some(),
+            _ => match AMOUNTS.iter().position(|amount| amount.0 == key) {
+                Some(index) => self.amounts[index].replace(count()?).is_some(),
+                None => return Err(Rejected::Unknown(format!("unknown field {}", excerpt(key)))),
+            },
+        };
+        if repeated { Err(Rejected::Invalid(format!("{key} is given too often"))) } else { Ok(()) }
+    }
+
+    /// The recipe, if a generator is named.
+    pub fn recipe(&self) -> Result<Option<Recipe>, Fault> {
+        let Some(generator) = self.generator else { return Ok(None) };
+        let missing = |key| Fault::new(format!("the recipe has no {key}"));
+        let grid = self.grid.ok_or_else(|| missing("size"))?;
+        let seed = self.seed.ok_or_else(|| missing("seed"))?;
+        let mut recipe = Recipe::new(generator, grid.width(), grid.height(), seed);
+        for ((_, _, set), value) in AMOUNTS.iter().zip(self.amounts) {
+            recipe = value.map_or(recipe, |value| set(recipe, value));
+        }
+        recipe.check()?;
+        Ok(Some(recipe))
+    }
+
+    /// Puts these fields to a maze that has the right cells.
+    pub fn complete(self, mut maze: Maze) -> Result<Document, Fault> {
+        let recipe = self.recipe()?;
+        self.places.apply(&mut maze)?;
+        for [one, other] in self.portals {
+            maze.add_portal(one, other)?;
+        }
+        let has_view = self.screen.is_some() || !self.solvers.is_empty() || self.step.is_some();
+        let screen = self.screen.unwrap_or_default();
+        let view = has_view.then_some(View { screen, solvers: self.solvers, step: self.step });
+        Ok(Document { recipe, seed: self.seed, view, ..Document::drawn(maze) })
+    }
+}
+
+fn name<T: FromStr<Err: Display>>(value: &str) -> Result<T, Rejected> {
+    value.parse().map_err(|error: T::Err| Rejected::Unknown(error.to_string()))
+}

@@ -1,0 +1,148 @@
+//! A maze in the fragment of a URL: `#v1/`, then fields or a compressed `.maze` file, then `/end`.
+//!
+//! A recipe's fields may be edited by hand, so they carry no checksum; the closing word shows that
+//! none were cut off. Slashes part them because a shell gives `&` a meaning.
+
+use std::io::{self, Read, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+
+use super::error::{Obstacle, excerpt};
+use super::fields::{Fields, Rejected, VERSION, check_version};
+use super::lines::{Line, decode};
+use super::{Document, Fault, WriteError, maze_file};
+use crate::generate::Recipe;
+use crate::maze::Diagonals;
+use crate::slices;
+
+/// Browsers take more, but Linux passes no argument over 128 KiB.
+pub(super) const MAX_LINK_LENGTH: usize = 120_000;
+
+/// How much is compressed or expanded between pauses.
+const CHUNK: usize = 1 << 14;
+
+/// A `.maze` file is no longer than this for each cell, even if all are goals and portals.
+const MOST_BYTES_A_CELL: usize = 32;
+
+/// Whether a text that begins with this line is a link.
+pub(super) fn begins(first: Line) -> bool {
+    let Some((url, fragment)) = first.text.split_once('#') else { return false };
+    let version = fragment.split_once('/').and_then(|(first, _)| first.strip_prefix(['v', 'V']));
+    !url.contains(char::is_whitespace) && version.is_some_and(|text| text.parse::<u32>().is_ok())
+}
+
+pub(super) async fn write(
+    out: &mut impl Write,
+    document: &Document,
+    base_url: Option<&str>,
+) -> Result<(), WriteError> {
+    let body = match &document.recipe {
+        Some(recipe) => spell_out(document, recipe).await?,
+        None => format!("maze={}", BASE64.encode(compress(document).await?)),
+    };
+    let fragment = format!("v{VERSION}/{body}/end");
+    if fragment.len() > MAX_LINK_LENGTH {
+        return Err(WriteError::new(Obstacle::TooLargeForLink));
+    }
+    let page = base_url.and_then(|url| url.split('#').next()).unwrap_or("");
+    Ok(writeln!(out, "{page}#{fragment}")?)
+}
+
+/// The recipe, and only what differs from the maze that it makes.
+async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
+    let maze = &*document.maze;
+    // Only a generator of tiles can put the ends anywhere but in the corners.
+    let (start, goals) = if recipe.generator.makes_tiles() {
+        let original = recipe.generate_in_slices().await?;
+        (original.start_id(), original.goal_ids().to_vec())
+    } else {
+        (0, vec![maze.grid().len() - 1])
+    };
+    let mut fields = Fields::of(document);
+    fields.portals.clear();
+    fields.places.start.take_if(|_| maze.start_id() == start);
+    fields.places.diagonals.take_if(|rule| *rule == Diagonals::Never);
+    if maze.goal_ids() == goals {
+        fields.places.goals.clear();
+    }
+    Ok(fields.pairs().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("/"))
+}
+
+async fn compress(document: &Document) -> Result<Vec<u8>, WriteError> {
+    let mut file = Vec::new();
+    maze_file::write(&mut file, document).await?;
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    for chunk in file.chunks(CHUNK) {
+        encoder.write_all(chunk)?;
+        if encoder.get_ref().len() > MAX_LINK_LENGTH {
+            return Err(WriteError::new(Obstacle::TooLargeForLink));
+        }
+        slices::pause().await;
+    }
+    Ok(encoder.finish()?)
+}
+
+pub(super) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {
+    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+    // Mail programs break long lines.
+    let visible = fragment.chars().filter(|c| !c.is_whitespace());
+    let fragment: String = visible.take(MAX_LINK_LENGTH + 1).collect();
+    let (version, body) = fragment.split_once('/').unwrap_or((&fragment, ""));
+    let Some(version) = version.strip_prefix(['v', 'V']) else {
+        let start = excerpt(&format!("#{fragment}"));
+        return Err(Fault::new(format!("a Mazewright link has \"#v1/\" where this has {start}")));
+    };
+    check_version("link", version)?;
+    if fragment.len() > MAX_LINK_LENGTH {
+        return Err(Fault::new(format!(
+            "the link is over the limit of {MAX_LINK_LENGTH} characters"
+        )));
+    }
+    let whole = body.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case("end"));
+    let (body, _) = whole.ok_or_else(|| {
+        Fault::new(
+            "the link is cut short, or something was added: it does not finish with \"/end\"",
+        )
+    })?;
+    match body.strip_prefix("maze=") {
+        Some(packed) => maze_file::read(&decode(&expand(packed, max_side).await?), max_side).await,
+        None => follow_recipe(body, max_side).await,
+    }
+}
+
+async fn follow_recipe(body: &str, max_side: u32) -> Result<Document, Fault> {
+    let mut fields = Fields::default();
+    for field in body.split('/') {
+        let (key, value) = field.split_once('=').unwrap_or((field, ""));
+        let taken = fields.take(key, value, max_side);
+        taken.map_err(|(Rejected::Unknown(cause) | Rejected::Invalid(cause))| Fault::new(cause))?;
+    }
+    let recipe = fields.recipe()?.ok_or_else(|| Fault::new("the link names no generator"))?;
+    let is_amended = !fields.portals.is_empty();
+    let mut document = fields.complete(recipe.generate_in_slices().await?)?;
+    document.recipe.take_if(|_| is_amended);
+    Ok(document)
+}
+
+/// Expands no more than the size in the file's first lines can account for.
+async fn expand(packed: &str, max_side: u32) -> Result<Vec<u8>, Fault> {
+    let damaged = || Fault::new("the link is damaged: part of it was changed or lost");
+    let packed = BASE64.decode(packed).map_err(|_| damaged())?;
+    let (mut decoder, mut file) = (ZlibDecoder::new(&packed[..]), Vec::new());
+    let mut more = |file: &mut Vec<u8>| -> io::Result<bool> {
+        Ok(decoder.by_ref().take(CHUNK as u64).read_to_end(file)? > 0)
+    };
+    more(&mut file).map_err(|_| damaged())?;
+    let grid = maze_file::claimed_grid(&decode(&file), max_side)?.ok_or_else(damaged)?;
+    while more(&mut file).map_err(|_| damaged())? {
+        if file.len() > CHUNK + grid.len() as usize * MOST_BYTES_A_CELL {
+            return Err(damaged());
+        }
+        slices::pause().await;
+    }
+    Ok(file)
+}

@@ -1,0 +1,51 @@
+//! Mazes to and from bytes: one format a file. Nothing here touches a file or a clock.
+
+mod document;
+mod edges;
+mod ends;
+mod error;
+mod fields;
+mod lines;
+mod link;
+mod maze_file;
+mod moving_ai;
+mod picture;
+mod read;
+pub(crate) mod scenario;
+mod text;
+mod write;
+
+pub(crate) use document::{Document, Overrides, Screen, View};
+use error::Fault;
+pub use error::{ReadError, WriteError};
+pub(crate) use fields::parse_size;
+pub(crate) use read::{MAX_FILE_BYTES, Opened, ReadOptions, read_in_slices, read_link_in_slices};
+pub use write::Format;
+pub(crate) use write::{Paper, WriteOptions, Written, write_in_slices, write_into};
+
+use crate::maze::Maze;
+use crate::slices;
+
+impl Maze {
+    /// Reads a `.maze` file, a link, tile text, a 0/1 matrix, a lattice, a Moving AI map or a
+    /// picture. The content decides which; `name` is only for the error message.
+    ///
+    /// ```
+    /// use mazewright::{Cell, Format, Maze};
+    ///
+    /// let maze = Maze::from_bytes("example", b"S.#\n#.G\n")?;
+    /// assert_eq!(maze.goals().next(), Some(Cell::new(2, 1)));
+    /// assert_eq!(Maze::from_bytes("copy", &maze.to_bytes(Format::Maze)?)?, maze);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self, ReadError> {
+        let opened = slices::finish(read_in_slices(name, bytes, ReadOptions::default()))?;
+        Ok(std::sync::Arc::unwrap_or_clone(opened.document.maze))
+    }
+
+    /// Writes the maze. Only [`Format::Maze`] and [`Format::Link`] hold everything about it.
+    pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
+        let (document, options) = (Document::drawn(self.clone()), WriteOptions::default());
+        Ok(slices::finish(write_in_slices(&document, format, &options))?.bytes)
+    }
+}

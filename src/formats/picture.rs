@@ -1,0 +1,92 @@
+//! A PNG or JPEG as a tile map: a pixel is a tile, and dark is solid.
+
+use std::io::Cursor;
+
+use image::{
+    DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel,
+};
+
+use super::ends::Marks;
+use super::{Fault, Opened};
+use crate::maze::{Grid, Maze, Terrain};
+use crate::slices;
+
+pub(super) fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    image::guess_format(bytes).ok().filter(|f| matches!(f, ImageFormat::Png | ImageFormat::Jpeg))
+}
+
+pub(super) async fn read(
+    bytes: &[u8],
+    format: ImageFormat,
+    max_side: u32,
+) -> Result<Opened, Fault> {
+    let picture = decode(bytes, format, max_side)?;
+    let (width, height) = picture.dimensions();
+    let mut rows: Vec<Vec<bool>> = Vec::new();
+    let (mut left, mut right) = (width as usize, 0);
+    for y in 0..height {
+        slices::pause().await;
+        let row: Vec<bool> = (0..width).map(|x| is_dark(picture.get_pixel(x, y))).collect();
+        left = left.min(row.iter().position(|&dark| dark).unwrap_or(left));
+        right = right.max(row.iter().rposition(|&dark| dark).unwrap_or(right));
+        rows.push(row);
+    }
+    drop(picture);
+    let has_dark = |row: &Vec<bool>| row.contains(&true);
+    let (rows, columns) = match rows.iter().position(has_dark).zip(rows.iter().rposition(has_dark))
+    {
+        Some((top, bottom)) => (&rows[top..=bottom], left..right + 1),
+        None => (&rows[..], 0..width as usize),
+    };
+
+    let grid = Grid::new(columns.len() as u32, rows.len() as u32)?;
+    let mut maze = Maze::open(grid);
+    for (row, y) in rows.iter().zip(0..) {
+        for (id, _) in grid.row(y).zip(&row[columns.clone()]).filter(|(_, dark)| **dark) {
+            maze.set_terrain(id, Terrain::SOLID);
+        }
+        slices::pause().await;
+    }
+    Marks::default().place_on_tiles(&mut maze)?;
+    let cropped = ((grid.width(), grid.height()) != (width, height))
+        .then(|| format!("a light margin was cropped, leaving {}x{}", grid.width(), grid.height()));
+    Ok(Opened::drawn(maze, cropped.into_iter().collect()))
+}
+
+fn decode(bytes: &[u8], format: ImageFormat, max_side: u32) -> Result<DynamicImage, Fault> {
+    let too_big = |size| {
+        Fault::new(format!("the picture{size} is over the limit of {max_side} pixels a side"))
+    };
+    let failed = |error| match error {
+        ImageError::Limits(_) => too_big(String::new()),
+        _ => {
+            Fault::new(format!("the picture is damaged or cut short: {}", error.to_string().trim()))
+        }
+    };
+    // The JPEG decoder paints what is missing grey and says nothing.
+    if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
+        return Err(Fault::new("the picture is cut short"));
+    }
+    let mut decoder =
+        ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(failed)?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > max_side {
+        return Err(too_big(format!(", at {width}x{height},")));
+    }
+    let orientation = decoder.orientation().map_err(failed)?;
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(failed)?;
+    picture.apply_orientation(orientation);
+    Ok(picture)
+}
+
+/// Whether the marker that ends a picture comes anywhere after one that starts a scan.
+fn is_whole_jpeg(bytes: &[u8]) -> bool {
+    let mut markers = bytes.windows(2);
+    markers.any(|marker| marker == [0xff, 0xda]) && markers.any(|marker| marker == [0xff, 0xd9])
+}
+
+/// Whether a pixel is darker than mid-grey when laid on white.
+fn is_dark(pixel: image::Rgba<u8>) -> bool {
+    let [light, opacity] = pixel.to_luma_alpha().0.map(u32::from);
+    (255 - light) * opacity > 127 * 255
+}

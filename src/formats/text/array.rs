@@ -1,0 +1,129 @@
+//! A matrix written as a nested array, as it is copied out of a program.
+
+use super::table::Table;
+use crate::formats::Fault;
+use crate::formats::lines::{Line, filled_lines};
+use crate::slices;
+
+const OPENERS: [char; 2] = ['[', '{'];
+const CLOSERS: [char; 2] = [']', '}'];
+
+/// How far down, and how far along its line, an array may begin.
+const MOST_LINES_ABOVE: usize = 32;
+const LONGEST_DECLARATION: usize = 400;
+
+/// The place of the bracket that opens an array, if the text has one near its top.
+pub(super) fn find(text: &str) -> Option<usize> {
+    filled_lines(text).take(MOST_LINES_ABOVE).find_map(|line| {
+        let offset = line.text.as_ptr().addr() - text.as_ptr().addr();
+        let head = &line.text[..line.text.floor_char_boundary(LONGEST_DECLARATION)];
+        // The brackets of a type, as in `int maze[7][7] =`, come before the equals sign.
+        let value = head.find('=').filter(|_| !head.starts_with(OPENERS)).unwrap_or(0);
+        let mut brackets = head[value..].match_indices(OPENERS).map(|(at, _)| offset + value + at);
+        brackets.find(|&at| {
+            let inside = skip_filler(&text[at + 1..]);
+            let is_bare_row = at == offset && inside.starts_with(['0', '1']) && !line.is_title();
+            inside.starts_with(OPENERS) || is_bare_row
+        })
+    })
+}
+
+/// Skips spaces, comments, and the `vec!` before a row in Rust.
+fn skip_filler(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        text = if text.starts_with("//") || text.starts_with('#') {
+            text.trim_start_matches(|c| c != '\n' && c != '\r')
+        } else if let Some((_, rest)) = text.strip_prefix("/*").and_then(|t| t.split_once("*/")) {
+            rest
+        } else if let Some(rest) = text.strip_prefix("vec!") {
+            rest
+        } else {
+            return text;
+        };
+    }
+}
+
+/// The unread text, and the line that it begins on.
+struct Cursor<'a> {
+    rest: &'a str,
+    line: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
+        self.rest = rest;
+        taken
+    }
+
+    fn skip_filler(&mut self) {
+        self.take(self.rest.len() - skip_filler(self.rest).len());
+    }
+
+    /// Passes the next character if it is one of `wanted`.
+    fn eat(&mut self, wanted: &[char]) -> bool {
+        self.skip_filler();
+        self.rest.starts_with(wanted) && !self.take(1).is_empty()
+    }
+
+    /// The next value, with its quotes if it has any. It is empty if none comes next.
+    fn value(&mut self) -> &'a str {
+        let ends = |c: char| c.is_whitespace() || ",[]{}/#".contains(c);
+        let length = match self.rest.chars().next() {
+            Some(quote @ ('"' | '\'')) => self.rest[1..].find(quote).map(|inside| inside + 2),
+            _ => self.rest.find(ends),
+        };
+        self.take(length.unwrap_or(self.rest.len()))
+    }
+
+    fn lacking(&self, what: &str) -> Fault {
+        let cause =
+            if self.rest.is_empty() { "the array is cut short" } else { "the array is misshapen" };
+        Fault::on_line(self.line, format!("{cause}: {what} should come here"))
+    }
+}
+
+pub(super) async fn read(
+    text: &str,
+    start: usize,
+    max_side: u32,
+    notes: &mut Vec<String>,
+) -> Result<Table, Fault> {
+    let (mut cursor, mut table) = (Cursor { rest: text, line: 1 }, Table::new(max_side));
+    let above = cursor.take(start).rsplit_once(['\n', '\r']).map_or("", |(above, _)| above);
+    for line in filled_lines(above) {
+        if !line.is_title() && line.numbers().is_none() && !line.text.contains(['=', '{', '/']) {
+            return Err(Fault::on_line(line.number, "this is no part of the array below it"));
+        }
+        notes.push(line.skipped_as("a title"));
+    }
+    // A program that prints a row at a time puts no brackets round the whole.
+    let is_nested = skip_filler(&cursor.rest[1..]).starts_with(OPENERS) && cursor.eat(&OPENERS);
+    while cursor.eat(&OPENERS) {
+        table.begin_row(cursor.line)?;
+        loop {
+            cursor.skip_filler();
+            match cursor.value() {
+                "" => return Err(cursor.lacking("a value")),
+                value => table.add_word(cursor.line, value)?,
+            }
+            cursor.eat(&[',']);
+            if cursor.eat(&CLOSERS) {
+                break;
+            }
+        }
+        cursor.eat(&[',']);
+        slices::pause().await;
+    }
+    if is_nested && !cursor.eat(&CLOSERS) || !is_nested && !cursor.rest.is_empty() {
+        return Err(cursor.lacking("a bracket"));
+    }
+    if cursor.rest.contains(char::is_alphanumeric) {
+        let rest = cursor.rest.trim_start_matches(|c: char| !c.is_alphanumeric());
+        cursor.take(cursor.rest.len() - rest.len());
+        notes.push(Line { number: cursor.line, text: rest }.skipped_as("text after the array"));
+    }
+    Ok(table)
+}

@@ -1,0 +1,77 @@
+//! Decides whether the blank rows and columns of a table are floor, or only space round the maze.
+
+use super::table::{BLANK, FLOOR, Row, Table, WALL};
+use crate::formats::Fault;
+use crate::slices;
+
+/// Where floor has a symbol of its own, blank rows and margins are nothing. Where floor is blank
+/// they are floor, except outside an outer wall, where they could not be part of any route.
+pub(super) async fn drop_blanks(
+    table: &mut Table,
+    is_matrix: bool,
+    notes: &mut Vec<String>,
+) -> Result<(), Fault> {
+    let is_filled = |symbol: &u8| *symbol != BLANK;
+    let is_used = |row: &Row| row.cells.iter().any(is_filled);
+    let (rows, width) = (&table.rows, table.width());
+    let used_rows = rows.iter().position(is_used).zip(rows.iter().rposition(is_used));
+    let (top, bottom) = used_rows.ok_or_else(|| Fault::new("every cell is empty"))?;
+    let left =
+        rows.iter().filter_map(|row| row.cells.iter().position(is_filled)).min().unwrap_or(0);
+    let right =
+        rows.iter().filter_map(|row| row.cells.iter().rposition(is_filled)).max().unwrap_or(0);
+    slices::pause().await;
+
+    let has_holes = table.count(BLANK) > 0
+        && rows.iter().filter(|row| is_used(row)).any(|row| {
+            row.cells
+                .get(left..row.cells.len().min(right + 1))
+                .is_some_and(|part| part.contains(&BLANK))
+        });
+    let has_floor_symbol = table.count(FLOOR) > 0 || !is_matrix && table.count(b'1') > 0;
+    let blank_is_floor = table.count(b'0') == 0 && (has_holes || !has_floor_symbol);
+
+    let wall = if is_matrix { b'1' } else { WALL };
+    let is_wall = |x: usize, y: usize| rows[y].cells.get(x) == Some(&wall);
+    let shuts = |walls: Vec<bool>| !blank_is_floor || is_outer_wall(&walls);
+    let row_shuts = |y| shuts((left..=right).map(|x| is_wall(x, y)).collect());
+    let column_shuts = |x| shuts((top..=bottom).map(|y| is_wall(x, y)).collect());
+    let first_row = if row_shuts(top) { top } else { 0 };
+    let end_row = if row_shuts(bottom) { bottom + 1 } else { rows.len() };
+    let first_column = if column_shuts(left) { left } else { 0 };
+    let end_column = if column_shuts(right) { right + 1 } else { width };
+
+    let has_cells = |row: &Row| !row.cells.is_empty();
+    if first_column > 0 || rows[..first_row].iter().any(has_cells) {
+        notes.push("empty cells above or left of the maze were dropped".into());
+    }
+    table.rows.truncate(end_row);
+    table.rows.drain(..first_row);
+    table.rows.retain(|row| blank_is_floor || is_used(row));
+    for row in &mut table.rows {
+        row.cells.truncate(end_column);
+        row.cells.drain(..first_column.min(row.cells.len()));
+    }
+    table.first_column = table.column(first_column);
+
+    if let Some(row) = table.rows.iter().find(|row| !is_used(row)) {
+        notes.push(format!("line {} is blank, and was read as a row of floor", row.line));
+    }
+    if has_holes && table.count(FLOOR) > 0 {
+        notes.push("both dots and blanks were read as floor".into());
+    }
+    let width = table.width();
+    if let Some(row) = table.rows.iter().find(|row| row.cells.len() < width)
+        && !blank_is_floor
+        && !is_matrix
+    {
+        notes.push(format!("line {} is short, and was padded with floor", row.line));
+    }
+    Ok(())
+}
+
+/// Whether a row or column is wall from end to end, but for at most one gap.
+fn is_outer_wall(walls: &[bool]) -> bool {
+    let gaps = walls.split(|&wall| wall).filter(|gap| !gap.is_empty()).count();
+    walls.first() == Some(&true) && walls.last() == Some(&true) && gaps <= 1
+}

@@ -1,0 +1,113 @@
+//! Running solvers over many seeds of one recipe, since one maze proves little.
+
+use crate::formats::Overrides;
+use crate::generate::{Dice, Recipe, RecipeError};
+use crate::maze::{Cell, Diagonals, Id, Maze, MazeError};
+use crate::slices;
+use crate::solve::{Promise, Refusal, Route, Solver};
+
+/// The stream of chance for the ends, far from those of the generator and its extras.
+const ENDS_STREAM: u64 = 1000;
+
+pub(crate) const CSV_HEADER: &str = "seed,solver,outcome,moves,cost,expanded\n";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub recipe: Recipe,
+    pub solvers: Vec<Solver>,
+    pub diagonals: Diagonals,
+    pub ends: Ends,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Ends {
+    AsGenerated,
+    /// Drawn from the maze's seed, and distinct where there are two open cells.
+    Random,
+    Fixed {
+        start: Option<Cell>,
+        goals: Vec<Cell>,
+    },
+}
+
+/// How one solver did on one maze.
+#[derive(Clone, Debug)]
+pub(crate) struct Row {
+    pub seed: u64,
+    pub solver: Solver,
+    pub outcome: &'static str,
+    pub moves: Option<usize>,
+    pub cost: Option<f64>,
+    pub expanded: u64,
+    /// The cost of the cheapest route. It is not in the CSV.
+    pub best_cost: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum StudyError {
+    #[error("seed {0}: {1}")]
+    Recipe(u64, RecipeError),
+    #[error("seed {0}: {1}")]
+    Ends(u64, MazeError),
+    #[error(transparent)]
+    Solver(#[from] Refusal),
+}
+
+/// Runs every solver on the maze of one seed.
+pub(crate) async fn trial(plan: &Plan, seed: u64) -> Result<Vec<Row>, StudyError> {
+    let maze = prepare(plan, seed).await?;
+    let mut rows = Vec::new();
+    for &solver in &plan.solvers {
+        let solution = solver.solve_in_slices(&maze).await?;
+        let (route, expanded) = (solution.route(), solution.expanded());
+        let (moves, cost) = (route.map(Route::moves), route.map(Route::cost));
+        let outcome = solution.outcome().name();
+        rows.push(Row { seed, solver, outcome, moves, cost, expanded, best_cost: None });
+    }
+    let is_exact =
+        |solver: Solver| solver.promise() == Promise::LeastCost && solver == solver.untuned();
+    let best_cost = match rows.iter().find(|row| is_exact(row.solver)) {
+        Some(row) => row.cost,
+        None => Solver::ASTAR.solve_in_slices(&maze).await?.route().map(Route::cost),
+    };
+    Ok(rows.into_iter().map(|row| Row { best_cost, ..row }).collect())
+}
+
+async fn prepare(plan: &Plan, seed: u64) -> Result<Maze, StudyError> {
+    let generated = Recipe { seed, ..plan.recipe }.generate_in_slices().await;
+    let mut maze = generated.map_err(|error| StudyError::Recipe(seed, error))?;
+    maze.set_diagonals(plan.diagonals);
+    match &plan.ends {
+        Ends::AsGenerated => {}
+        Ends::Random => draw_ends(&mut maze, seed).await,
+        Ends::Fixed { start, goals } => {
+            let ends = Overrides { start: *start, goals: goals.clone(), diagonals: None };
+            ends.apply(&mut maze).map_err(|error| StudyError::Ends(seed, error))?;
+        }
+    }
+    Ok(maze)
+}
+
+async fn draw_ends(maze: &mut Maze, seed: u64) {
+    let mut open: Vec<Id> = Vec::new();
+    for y in 0..maze.height() {
+        open.extend(maze.grid().row(y).filter(|&id| maze.is_open(id)));
+        slices::pause().await;
+    }
+    let mut dice = Dice::new(seed, ENDS_STREAM);
+    if let Some(start) = dice.take(&mut open) {
+        maze.place_ends(start, &[dice.take(&mut open).unwrap_or(start)]);
+    }
+}
+
+pub(crate) fn csv(rows: &[Row]) -> Vec<u8> {
+    std::iter::once(CSV_HEADER.into()).chain(rows.iter().map(csv_line)).collect::<String>().into()
+}
+
+/// No field can hold a comma or a quote, so none is quoted.
+pub(crate) fn csv_line(row: &Row) -> String {
+    let Row { seed, solver, outcome, expanded, .. } = row;
+    let moves = row.moves.map(|moves| moves.to_string()).unwrap_or_default();
+    let cost = row.cost.map(|cost| cost.to_string()).unwrap_or_default();
+    format!("{seed},{solver},{outcome},{moves},{cost},{expanded}\n")
+}
