@@ -9,7 +9,7 @@ use crate::solve::{Promise, Refusal, Route, Solver};
 /// The stream of chance for the ends, far from those of the generator and its extras.
 const ENDS_STREAM: u64 = 1000;
 
-pub(crate) const CSV_HEADER: &str = "seed,solver,outcome,moves,cost,expanded\n";
+const CSV_HEADER: &str = "seed,solver,outcome,moves,cost,expanded\n";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Plan {
@@ -101,13 +101,14 @@ async fn draw_ends(maze: &mut Maze, seed: u64) {
 }
 
 pub(crate) fn csv(rows: &[Row]) -> Vec<u8> {
-    std::iter::once(CSV_HEADER.into()).chain(rows.iter().map(csv_line)).collect::<String>().into()
+    [CSV_HEADER.as_bytes(), &csv_without_header(rows)].concat()
 }
 
-/// No field can hold a comma or a quote, so none is quoted.
-pub(crate) fn csv_line(row: &Row) -> String {
-    let Row { seed, solver, outcome, expanded, .. } = row;
-    let moves = row.moves.map(|moves| moves.to_string()).unwrap_or_default();
-    let cost = row.cost.map(|cost| cost.to_string()).unwrap_or_default();
-    format!("{seed},{solver},{outcome},{moves},{cost},{expanded}\n")
+pub(crate) fn csv_without_header(rows: &[Row]) -> Vec<u8> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for Row { seed, solver, outcome, moves, cost, expanded, .. } in rows {
+        let record = (seed, solver.to_string(), outcome, moves, cost, expanded);
+        writer.serialize(record).expect("writing to memory cannot fail");
+    }
+    writer.into_inner().expect("writing to memory cannot fail")
 }

@@ -13,6 +13,7 @@ mod solve;
 mod solvers;
 mod source;
 mod study;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -52,6 +53,7 @@ enum Command {
     Info(info::Info),
     Scenario(scenario::RunScenario),
     Study(study::Study),
+    Worksheet(worksheet::Worksheet),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -64,6 +66,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Info(command)) => command.run(),
         Some(Command::Scenario(command)) => command.run(),
         Some(Command::Study(command)) => command.run(),
+        Some(Command::Worksheet(command)) => command.run(),
     };
     status.unwrap_or_else(|failure| {
         console::tell("error", failure);

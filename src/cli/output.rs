@@ -48,14 +48,14 @@ impl OutputFlags {
             (None, Some(file)) => format_of(file)?,
             (None, None) => Format::Text,
         };
-        if file.is_none() && format.is_picture() && format.name() != "svg" {
+        if file.is_none() && format.is_picture() && format != Format::Svg {
             refuse_terminal()?;
         }
-        let uses_solver = format.name() == "gif" || format.is_picture() && self.solution;
+        let uses_solver = format == Format::Gif || format.is_picture() && self.solution;
         for (flag, given, applies, needs) in [
             ("--solution", self.solution, format.is_picture(), "svg, png, pdf and gif"),
             ("--title", self.title.is_some(), format.is_picture(), "svg, png, pdf and gif"),
-            ("--paper", self.paper.is_some(), format.name() == "pdf", "pdf"),
+            ("--paper", self.paper.is_some(), format == Format::Pdf, "pdf"),
             ("--base-url", self.base_url.is_some(), format == Format::Link, "a link"),
             ("--solver", self.solvers.is_given(), uses_solver, "gif, and a picture's --solution"),
         ] {

@@ -12,7 +12,7 @@ use super::{Failure, console};
 use crate::maze::MAX_SIDE;
 use crate::slices;
 use crate::solve::Solver;
-use crate::study::{CSV_HEADER, Ends, Plan, Row, csv_line, trial};
+use crate::study::{Ends, Plan, Row, csv, csv_without_header, trial};
 
 /// Rows are printed after so many seeds for each core, so that a long study shows them as it goes.
 const SEEDS_A_CORE: usize = 32;
@@ -62,13 +62,14 @@ impl Study {
                 .map(|later| slices::finish(trial(&plan, recipe.seed.wrapping_add(later.into()))))
                 .inspect(|_| progress.inc(1))
                 .collect();
-            let mut text = String::from(if first == 0 { CSV_HEADER } else { "" });
-            for rows in trials {
-                for (row, &solver) in rows?.into_iter().zip(&labels) {
-                    text += &csv_line(&Row { solver, ..row });
-                }
+            let mut rows = Vec::new();
+            for trial in trials {
+                rows.extend(
+                    trial?.into_iter().zip(&labels).map(|(row, &solver)| Row { solver, ..row }),
+                );
             }
-            if !progress.suspend(|| console::print(|out| out.write_all(text.as_bytes())))? {
+            let text = if first == 0 { csv(&rows) } else { csv_without_header(&rows) };
+            if !progress.suspend(|| console::print(|out| out.write_all(&text)))? {
                 break;
             }
         }

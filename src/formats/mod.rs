@@ -1,18 +1,27 @@
 //! Mazes to and from bytes: one format a file. Nothing here touches a file or a clock.
 
+mod animation;
 mod document;
+mod drawing;
 mod edges;
 mod ends;
 mod error;
 mod fields;
+mod gif;
 mod lines;
 mod link;
 mod maze_file;
 mod moving_ai;
+mod page;
+mod pdf;
 mod picture;
+mod png;
+mod print;
 mod read;
 pub(crate) mod scenario;
+mod svg;
 mod text;
+mod worksheet;
 mod write;
 
 pub(crate) use document::{Document, Overrides, Screen, View};
@@ -20,6 +29,7 @@ use error::Fault;
 pub use error::{ReadError, WriteError};
 pub(crate) use fields::parse_size;
 pub(crate) use read::{MAX_FILE_BYTES, Opened, ReadOptions, read_in_slices, read_link_in_slices};
+pub(crate) use worksheet::{MAX_WORKSHEET_MAZES, worksheet_in_slices, worksheet_with_overrides};
 pub use write::Format;
 pub(crate) use write::{Paper, WriteOptions, Written, write_in_slices, write_into};
 

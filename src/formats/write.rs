@@ -2,10 +2,13 @@
 
 use std::io::Write;
 
-use super::{Document, WriteError, edges, link, maze_file, moving_ai, text};
+use super::{Document, WriteError, animation, edges, link, maze_file, moving_ai, print, text};
 use crate::maze::{Maze, Terrain};
 use crate::names::named;
-use crate::solve::Solver;
+use crate::solve::{Refusal, Route, Solver};
+
+/// More would be too small to read.
+const LONGEST_TITLE: usize = 500;
 
 /// A format that a maze can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +24,14 @@ pub enum Format {
     Edges,
     /// A Moving AI map.
     Map,
+    /// A picture to print at any size.
+    Svg,
+    /// A picture in pixels, which can be read again.
+    Png,
+    /// A page to print.
+    Pdf,
+    /// An animation of the maze being made or searched.
+    Gif,
 }
 
 named!(Format, "format");
@@ -29,7 +40,7 @@ impl Format {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         use Format::*;
-        [Maze, Link, Text, Edges, Map].into_iter()
+        [Maze, Link, Text, Edges, Map, Svg, Png, Pdf, Gif].into_iter()
     }
 
     /// The name that the command line uses.
@@ -40,6 +51,10 @@ impl Format {
             Self::Text => "text",
             Self::Edges => "edges",
             Self::Map => "map",
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Pdf => "pdf",
+            Self::Gif => "gif",
         }
     }
 
@@ -54,7 +69,7 @@ impl Format {
 
     /// Whether it can show a title and a solution.
     pub(crate) fn is_picture(self) -> bool {
-        !matches!(self, Self::Maze | Self::Link | Self::Text | Self::Edges | Self::Map)
+        matches!(self, Self::Svg | Self::Png | Self::Pdf | Self::Gif)
     }
 }
 
@@ -90,6 +105,35 @@ pub(crate) struct WriteOptions {
     pub base_url: Option<String>,
 }
 
+impl WriteOptions {
+    /// The title as one line, without the control characters that XML forbids.
+    pub(super) fn printable_title(&self) -> Option<String> {
+        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let mut title = self.title.as_ref()?.replace(is_unprintable, " ");
+        if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
+            title.replace_range(cut.., "…");
+        }
+        Some(title.trim().to_string()).filter(|title| !title.is_empty())
+    }
+
+    /// The route to draw, if a solution is wanted and there is one.
+    pub(super) async fn route(
+        &self,
+        maze: &Maze,
+        notes: &mut Vec<String>,
+    ) -> Result<Option<Route>, Refusal> {
+        if !self.solution {
+            return Ok(None);
+        }
+        let solver = self.solver.unwrap_or_default();
+        let route = solver.solve_in_slices(maze).await?.route().cloned();
+        if route.is_none() {
+            notes.push(format!("{solver} found no route, so no solution is drawn"));
+        }
+        Ok(route)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Written {
     pub bytes: Vec<u8>,
@@ -121,6 +165,10 @@ pub(crate) async fn write_into(
         Format::Text => text::write(out, maze, &mut notes).await?,
         Format::Edges => edges::write(out, maze).await?,
         Format::Map => moving_ai::write(out, maze, &mut notes).await?,
+        Format::Svg | Format::Png | Format::Pdf => {
+            print::write(out, maze, format, options, &mut notes).await?
+        }
+        Format::Gif => animation::write(out, document, options, &mut notes).await?,
     }
     Ok(notes)
 }

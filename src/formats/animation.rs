@@ -1,0 +1,154 @@
+//! A maze being generated or searched, sampled into a bounded number of frames.
+
+use std::io::Write;
+
+use super::drawing::{Figure, Ink, Scale, lettering};
+use super::gif::Film;
+use super::{Document, WriteError, WriteOptions};
+use crate::generate::{Builder, Progress, Recipe, Shade};
+use crate::maze::{Id, Maze};
+use crate::slices;
+use crate::solve::{Event, Solver};
+
+/// The size to stay within, where the maze allows.
+const COMFORTABLE_SIDE: u32 = 720;
+
+/// Every frame is drawn afresh, so larger mazes get fewer.
+const CELLS_IN_ALL_FRAMES: u32 = 16_000_000;
+const FEWEST_FRAMES: u32 = 4;
+const MOST_FRAMES: u32 = 100;
+
+/// In hundredths of a second.
+const RUNNING_TIME: u64 = 600;
+const LONGEST_FRAME: u64 = 60;
+const LAST_FRAME: u16 = 300;
+
+const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
+
+pub(super) async fn write(
+    out: &mut impl Write,
+    document: &Document,
+    options: &WriteOptions,
+    notes: &mut Vec<String>,
+) -> Result<(), WriteError> {
+    let (maze, title) = (&*document.maze, options.printable_title());
+    notes.extend(title.as_deref().and_then(lettering::missing_note));
+    let recipe = document.recipe.filter(|_| options.solver.is_none());
+    let is_thin =
+        !maze.is_tile_map() || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
+    let scale = Scale::within(*maze.grid(), is_thin, &[COMFORTABLE_SIDE]);
+    let mut camera = Camera { film: Film::new(), scale, title };
+    if let Some(recipe) = recipe {
+        let route = options.route(maze, notes).await?;
+        camera.film_generation(&recipe).await?;
+        camera.shoot(Figure::new(maze, scale, route.as_ref()), LAST_FRAME).await?;
+    } else {
+        let solver = options.solver.unwrap_or_default();
+        if options.solver.is_none() {
+            notes.push(format!(
+                "this maze has no recipe to replay, so the GIF shows {solver} searching"
+            ));
+        }
+        camera.film_search(maze, solver).await?;
+    }
+    Ok(out.write_all(&camera.film.finish()?)?)
+}
+
+/// How many steps lie between frames, and how long each frame lasts.
+fn pace(maze: &Maze, steps: u64) -> (u64, u16) {
+    let frames = (CELLS_IN_ALL_FRAMES / maze.grid().len()).clamp(FEWEST_FRAMES, MOST_FRAMES);
+    let stride = steps.div_ceil(frames.into()).max(1);
+    (stride, (RUNNING_TIME * stride / steps.max(1)).min(LONGEST_FRAME) as u16)
+}
+
+struct Camera {
+    film: Film,
+    scale: Scale,
+    title: Option<String>,
+}
+
+impl Camera {
+    async fn shoot(&mut self, figure: Figure<'_>, delay: u16) -> Result<(), WriteError> {
+        self.film.add(&figure.draw().await.titled(self.title.as_deref()), delay).await
+    }
+
+    async fn film_generation(&mut self, recipe: &Recipe) -> Result<(), WriteError> {
+        // A rehearsal counts the steps, so that the frames can be spread evenly.
+        let (mut builder, mut maze) = Builder::new(recipe)?;
+        let (stride, delay) = {
+            let steps = advance(&mut builder, &mut maze, u64::MAX).await?;
+            pace(&maze, steps)
+        };
+        (builder, maze) = Builder::new(recipe)?;
+        loop {
+            let tint = |cell| match builder.shade(&maze, cell) {
+                Shade::Unreached => Some(Ink::UNREACHED),
+                Shade::Frontier => Some(Ink::FRONTIER),
+                Shade::Active => Some(Ink::VISITED),
+                _ => None,
+            };
+            let figure =
+                Figure { shows_ends: false, tint: &tint, ..Figure::new(&maze, self.scale, None) };
+            self.shoot(figure, delay).await?;
+            if advance(&mut builder, &mut maze, stride).await? < stride {
+                return Ok(());
+            }
+        }
+    }
+
+    async fn film_search(&mut self, maze: &Maze, solver: Solver) -> Result<(), WriteError> {
+        let solution = solver.solve_in_slices(maze).await?;
+        let (stride, delay) = pace(maze, solution.expanded());
+        let (mut search, mut events) = (solver.begin(maze)?.search, Vec::new());
+        let mut tints: Vec<Option<Ink>> = vec![None; maze.grid().len() as usize];
+        let (mut steps, mut is_over) = (0, false);
+        while !is_over {
+            is_over = search.record(maze, ADVANCES_IN_A_SLICE, &mut events).is_some();
+            for event in events.drain(..) {
+                match event {
+                    Event::Taken { cell, .. } => {
+                        if steps % stride == 0 {
+                            let tint = |cell: Id| tints[cell as usize];
+                            self.shoot(
+                                Figure { tint: &tint, ..Figure::new(maze, self.scale, None) },
+                                delay,
+                            )
+                            .await?;
+                        }
+                        steps += 1;
+                        tints[cell as usize] = Some(Ink::VISITED);
+                    }
+                    Event::Reached { cell, .. } => {
+                        tints[cell as usize].get_or_insert(Ink::FRONTIER);
+                    }
+                    Event::Dropped { .. } => {}
+                }
+            }
+            slices::pause().await;
+        }
+        let tint = |cell: Id| tints[cell as usize];
+        self.shoot(
+            Figure { tint: &tint, ..Figure::new(maze, self.scale, solution.route()) },
+            LAST_FRAME,
+        )
+        .await
+    }
+}
+
+/// Takes `wanted` visible steps, or fewer if the maze is finished first, and says how many.
+async fn advance(builder: &mut Builder, maze: &mut Maze, wanted: u64) -> Result<u64, WriteError> {
+    let mut steps = 0;
+    loop {
+        for _ in 0..ADVANCES_IN_A_SLICE {
+            match builder.advance(maze)? {
+                Progress::Stepped(_) => steps += 1,
+                Progress::Working => {}
+                Progress::Done => return Ok(steps),
+            }
+            if steps == wanted {
+                return Ok(steps);
+            }
+        }
+        slices::pause().await;
+    }
+}

@@ -1,0 +1,180 @@
+//! What is drawn in the cells. Each mark has a shape of its own, so a print needs no colour.
+
+use std::f32::consts::PI;
+
+use tiny_skia::{PathBuilder, Point};
+
+use super::figure::Door;
+use super::{BATCH, Figure, Ink, Shape};
+use crate::maze::{Id, Terrain};
+use crate::slices;
+use crate::solve::Route;
+
+/// With more goals or portals than this, they are only coloured cells.
+const MOST_MARKS: usize = 2000;
+
+/// In a maze of more cells than this, waves and costs would be too small to see.
+const MOST_CELLS_WITH_TEXTURE: u32 = 10_000;
+
+pub(super) struct Marks<'a> {
+    figure: &'a Figure<'a>,
+    has_shapes: bool,
+}
+
+type Shapes = Vec<(Ink, Shape)>;
+
+impl<'a> Marks<'a> {
+    pub fn new(figure: &'a Figure<'a>) -> Self {
+        let count = figure.maze.goal_ids().len().max(figure.maze.portals().len());
+        Self { figure, has_shapes: figure.scale.is_detailed() && count <= MOST_MARKS }
+    }
+
+    /// The colour that stands in for a cell's mark where there is no room for its shape.
+    pub fn cell_ink(&self, id: Id) -> Option<Ink> {
+        let Figure { maze, shows_ends, .. } = *self.figure;
+        match id {
+            _ if self.has_shapes => None,
+            _ if shows_ends && id == maze.start_id() => Some(Ink::START),
+            _ if shows_ends && maze.is_goal(id) => Some(Ink::GOAL),
+            _ => maze.has_portal(id).then_some(Ink::PORTAL),
+        }
+    }
+
+    pub async fn draw(&self) -> Shapes {
+        let (Figure { maze, scale, route, shows_ends, .. }, mut shapes) = (self.figure, Vec::new());
+        if scale.is_detailed() && maze.grid().len() <= MOST_CELLS_WITH_TEXTURE {
+            self.texture(&mut shapes);
+        }
+        if let Some(route) = route {
+            self.route(route, &mut shapes).await;
+        }
+        if self.has_shapes {
+            self.portals(&mut shapes);
+            if *shows_ends {
+                self.ends(&mut shapes);
+            }
+        }
+        shapes
+    }
+
+    /// A place given in cells from the centre of one.
+    fn near(&self, cell: Id, (x, y): (f32, f32)) -> Point {
+        let scale = &self.figure.scale;
+        scale.centre(cell) + Point::from_xy(x * scale.pitch(), y * scale.pitch())
+    }
+
+    fn line(&self, cell: Id, corners: impl IntoIterator<Item = (f32, f32)>) -> PathBuilder {
+        let mut path = PathBuilder::new();
+        for Point { x, y } in corners.into_iter().map(|corner| self.near(cell, corner)) {
+            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
+        path
+    }
+
+    fn polygon(&self, cell: Id, corners: impl IntoIterator<Item = (f32, f32)>) -> Option<Shape> {
+        let mut path = self.line(cell, corners);
+        path.close();
+        path.finish().map(Shape::Fill)
+    }
+
+    fn label(&self, cell: Id, text: String, size: f32) -> Shape {
+        let anchor = self.near(cell, (0.0, 0.36 * size));
+        Shape::Text { text, anchor, size: size * self.figure.scale.pitch() }
+    }
+
+    /// Waves on water, and the cost in mud unless all of it is the usual kind.
+    fn texture(&self, shapes: &mut Shapes) {
+        let (maze, pitch) = (self.figure.maze, self.figure.scale.pitch());
+        let has_odd_costs = maze.grid().ids().any(|id| !matches!(maze.entry_cost(id), 0 | 1 | 5));
+        for id in maze.grid().ids() {
+            if maze.terrain(id) == Terrain::WATER {
+                let crests = [(-0.3, 0.07), (-0.1, -0.07), (0.1, 0.07), (0.3, -0.07)];
+                let wave = self.line(id, crests).finish();
+                shapes.extend(wave.map(|wave| (Ink::WAVE, Shape::Stroke(wave, 0.07 * pitch))));
+            } else if has_odd_costs && maze.entry_cost(id) > 1 {
+                shapes.push((Ink::EARTH, self.label(id, maze.entry_cost(id).to_string(), 0.6)));
+            }
+        }
+    }
+
+    async fn route(&self, route: &Route, shapes: &mut Shapes) {
+        let Figure { maze, scale, .. } = self.figure;
+        let width = (0.2 * scale.pitch()).max(1.0);
+        for (first, _) in route.ids().iter().enumerate().step_by(BATCH) {
+            let cells = &route.ids()[first..route.ids().len().min(first + BATCH + 1)];
+            let heading =
+                |index: usize| maze.grid().touching(*cells.get(index)?, *cells.get(index + 1)?);
+            let mut path = PathBuilder::new();
+            for (index, Point { x, y }) in cells.iter().map(|&cell| scale.centre(cell)).enumerate()
+            {
+                match index.checked_sub(1).and_then(heading) {
+                    // The line breaks off where the route takes a portal.
+                    None => path.move_to(x, y),
+                    came if came != heading(index) => path.line_to(x, y),
+                    _ => {}
+                }
+            }
+            shapes.extend(path.finish().map(|path| (Ink::ROUTE, Shape::Stroke(path, width))));
+            slices::pause().await;
+        }
+    }
+
+    /// A lettered square at each end.
+    fn portals(&self, shapes: &mut Shapes) {
+        for (index, pair) in self.figure.maze.portals().iter().enumerate() {
+            let name = letters(index);
+            for &end in pair {
+                let corners = [(-0.36, -0.36), (0.36, -0.36), (0.36, 0.36), (-0.36, 0.36)];
+                shapes.extend(self.polygon(end, corners).map(|square| (Ink::PORTAL, square)));
+                let size = 0.66 / (name.len() as f32).powf(0.7);
+                shapes.push((Ink::WHITE, self.label(end, name.clone(), size)));
+            }
+        }
+    }
+
+    /// A disc for the start, a star for each goal, and an arrow outside each door.
+    fn ends(&self, shapes: &mut Shapes) {
+        let Figure { maze, scale, .. } = self.figure;
+        // Small and in a corner where the cell has another mark, such as a portal's letter.
+        let fit =
+            |is_shared, corner: f32| if is_shared { (0.5, 0.27 * corner) } else { (1.0, 0.0) };
+        let start = maze.start_id();
+        for &goal in maze.goal_ids() {
+            let (size, shift) = fit(maze.has_portal(goal) || goal == start, 1.0);
+            let corners = (0..10).map(|corner| {
+                let reach = size * if corner % 2 == 0 { 0.42 } else { 0.18 };
+                let (sin, cos) = (corner as f32 * PI / 5.0).sin_cos();
+                (shift + reach * sin, shift + 0.03 - reach * cos)
+            });
+            shapes.extend(self.polygon(goal, corners).map(|star| (Ink::GOAL, star)));
+        }
+        let (size, shift) = fit(maze.has_portal(start) || maze.is_goal(start), -1.0);
+        let Point { x, y } = self.near(start, (shift, shift));
+        let disc = PathBuilder::from_circle(x, y, 0.3 * size * scale.pitch());
+        shapes.extend(disc.map(|disc| (Ink::START, Shape::Fill(disc))));
+
+        let [way_in, way_out] = self.figure.doors();
+        shapes.extend(way_in.and_then(|door| self.arrow(door, 1.5, 0.7)).map(|a| (Ink::START, a)));
+        let way_out = way_out.filter(|_| way_out != way_in);
+        shapes.extend(way_out.and_then(|door| self.arrow(door, 0.7, 1.5)).map(|a| (Ink::GOAL, a)));
+    }
+
+    /// An arrow whose tail and tip lie so many cells out from the centre of a door's cell.
+    fn arrow(&self, Door { cell, side }: Door, tail: f32, tip: f32) -> Option<Shape> {
+        let (dx, dy) = (side.delta().0 as f32, side.delta().1 as f32);
+        let neck = (tail + tip) / 2.0;
+        let half = [(tail, 0.09), (neck, 0.09), (neck, 0.3)];
+        let other_half = half.iter().rev().map(|&(out, aside)| (out, -aside));
+        let outline = half.iter().copied().chain([(tip, 0.0)]).chain(other_half);
+        self.polygon(
+            cell,
+            outline.map(|(out, aside)| (out * dx + aside * dy, out * dy + aside * dx)),
+        )
+    }
+}
+
+/// A, B, … Z, AA, AB and so on.
+fn letters(index: usize) -> String {
+    let before = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
+}

@@ -1,0 +1,97 @@
+//! Where the cells and walls of a square grid lie in a drawing. Every edge is a whole number.
+
+use std::ops::Range;
+
+use tiny_skia::{Point, Rect};
+
+use crate::maze::{Grid, Id};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scale {
+    grid: Grid,
+    /// Whether there is room for walls between cells. A tile map has only a frame outside them.
+    is_thin: bool,
+    /// From one cell to the next.
+    pitch: u32,
+    wall: u32,
+    margin: u32,
+}
+
+impl Scale {
+    const ROOMY_PITCH: u32 = 24;
+    /// Below this pitch a mark is only a coloured cell.
+    const DETAILED_PITCH: u32 = 6;
+
+    fn new(grid: Grid, is_thin: bool, pitch: u32) -> Self {
+        let margin = if pitch < Self::DETAILED_PITCH { pitch } else { pitch * 5 / 4 };
+        Self { grid, is_thin, pitch, wall: (pitch / 10).max(1), margin }
+    }
+
+    /// For formats that have no pixels to count.
+    pub fn roomy(grid: Grid, is_thin: bool) -> Self {
+        Self::new(grid, is_thin, Self::ROOMY_PITCH)
+    }
+
+    /// The largest scale within the first of `limits` that any fits, or else the smallest there is.
+    pub fn within(grid: Grid, is_thin: bool, limits: &[u32]) -> Self {
+        let least = if is_thin { 2 } else { 1 };
+        let bare = Self { margin: 0, ..Self::new(grid, is_thin, least) };
+        let fitting = limits.iter().find_map(|&limit| {
+            let pitches = (least..=Self::ROOMY_PITCH).rev();
+            let mut scales = pitches.map(|pitch| Self::new(grid, is_thin, pitch)).chain([bare]);
+            scales.find(|scale| scale.size().iter().all(|&side| side <= limit))
+        });
+        fitting.unwrap_or(Self { wall: is_thin.into(), ..bare })
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        let walls = if self.is_thin { self.wall } else { 2 * self.wall };
+        [self.grid.width(), self.grid.height()]
+            .map(|cells| cells * self.pitch + walls + 2 * self.margin)
+    }
+
+    pub(super) fn pitch(&self) -> f32 {
+        self.pitch as f32
+    }
+
+    pub(super) fn is_detailed(&self) -> bool {
+        self.pitch >= Self::DETAILED_PITCH
+    }
+
+    /// What the wall or frame covers along grid line `line`, of which `last` is the last.
+    fn line(&self, line: u32, last: u32) -> Range<u32> {
+        let at = self.margin + line * self.pitch;
+        match line {
+            _ if self.is_thin || line == 0 => at..at + self.wall,
+            _ if line == last => at + self.wall..at + 2 * self.wall,
+            _ => at + self.wall..at + self.wall,
+        }
+    }
+
+    /// From one grid line to another both ways, with the walls along those lines.
+    pub(super) fn block(&self, columns: Range<u32>, rows: Range<u32>) -> Option<Rect> {
+        let (width, height) = (self.grid.width(), self.grid.height());
+        let (left, right) = (self.line(columns.start, width), self.line(columns.end, width));
+        let (top, bottom) = (self.line(rows.start, height), self.line(rows.end, height));
+        rectangle(left.start..right.end, top.start..bottom.end)
+    }
+
+    /// The floor of a run of cells, with the strips where walls right of and below them would be.
+    pub(super) fn floor(&self, columns: Range<u32>, y: u32) -> Option<Rect> {
+        let edge = |line| self.margin + self.wall + line * self.pitch;
+        rectangle(edge(columns.start)..edge(columns.end), edge(y)..edge(y + 1))
+    }
+
+    pub(super) fn centre(&self, id: Id) -> Point {
+        let inset = self.wall as f32 * if self.is_thin { 0.5 } else { 1.0 };
+        let middle = |cell: u32| self.margin as f32 + inset + (cell as f32 + 0.5) * self.pitch();
+        let cell = self.grid.cell(id);
+        Point::from_xy(middle(cell.x), middle(cell.y))
+    }
+}
+
+fn rectangle(across: Range<u32>, down: Range<u32>) -> Option<Rect> {
+    let (left, top) = (across.start as f32, down.start as f32);
+    Rect::from_ltrb(left, top, across.end as f32, down.end as f32)
+        .filter(|_| !across.is_empty() && !down.is_empty())
+}
