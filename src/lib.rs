@@ -19,6 +19,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
 mod formats;
 mod generate;
 mod launch;

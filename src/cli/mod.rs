@@ -2,7 +2,6 @@
 
 mod console;
 mod convert;
-mod files;
 mod generate;
 mod info;
 mod output;

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::solvers::SolverFlags;
-use super::{Failure, console, files, listing};
+use super::{Failure, console, listing};
+use crate::disk;
 use crate::formats::{Document, Format, Paper, WriteOptions, write_into};
 use crate::slices;
 
@@ -16,7 +17,7 @@ pub(super) struct OutputFlags {
     /// The file to write, whose extension picks the format [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    #[arg(long, value_name = "NAME", help = listing("text, unless it is one of", Format::all()))]
+    #[arg(long, value_name = "NAME", help = listing("The format; text is the default", Format::all()))]
     format: Option<Format>,
     /// Draw the route in a picture
     #[arg(long)]
@@ -42,7 +43,7 @@ pub(super) struct Output<'a> {
 
 impl OutputFlags {
     pub fn check(&self) -> Result<Output<'_>, Failure> {
-        let file = self.output.as_deref().filter(|path| !files::is_standard_stream(path));
+        let file = self.output.as_deref().filter(|path| !disk::is_standard_stream(path));
         let format = match (self.format, file) {
             (Some(format), _) => format,
             (None, Some(file)) => format_of(file)?,
@@ -101,7 +102,7 @@ impl Output<'_> {
     pub fn write(&self, document: &Document) -> Result<(), Failure> {
         let Self { file, format, options } = self;
         let notes = match file {
-            Some(file) => files::replace(file, |out| {
+            Some(file) => disk::replace(file, |out| {
                 slices::finish(write_into(out, document, *format, options))
             })?,
             None => {

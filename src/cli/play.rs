@@ -7,7 +7,8 @@ use clap::CommandFactory;
 
 use super::solvers::SolverFlags;
 use super::source::{Input, Places, Source};
-use super::{Arguments, Failure, files, listing};
+use super::{Arguments, Failure, listing};
+use crate::disk;
 use crate::formats::View;
 use crate::launch::{Launch, MAX_GAME_SIDE, Subject};
 use crate::solve::Solver;
@@ -57,7 +58,7 @@ impl Play {
 fn refuse_misspelt_command(input: &Path) -> Result<(), String> {
     let is_word = |word: &&str| word.chars().all(char::is_alphabetic);
     match input.to_str().filter(is_word) {
-        Some(word) if !input.exists() && !files::is_standard_stream(input) => Err(listing(
+        Some(word) if !input.exists() && !disk::is_standard_stream(input) => Err(listing(
             &format!("\"{word}\" is neither a file nor one of the commands"),
             Arguments::command().get_subcommands().map(clap::Command::get_name),
         )),

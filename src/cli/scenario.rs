@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::solvers::SolverFlags;
 use super::source::{Places, Reading};
-use super::{Failure, console, files, listing};
+use super::{Failure, console, listing};
+use crate::disk;
 use crate::formats::scenario::{self, MapQueries, Query};
 use crate::maze::{Diagonals, MAX_SIDE, Maze};
 use crate::solve::{Refusal, Solver};
@@ -52,7 +53,7 @@ struct Report {
 impl RunScenario {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let choice = self.solvers.single()?;
-        let (name, bytes) = files::read(&self.scenario)?;
+        let (name, bytes) = disk::read(&self.scenario)?;
         let scenario = scenario::read(&name, &bytes)?;
         scenario.notes.iter().for_each(|note| console::note(format!("{name}: {note}")));
         let queries = scenario.maps.iter().map(|map| map.queries.len()).sum();

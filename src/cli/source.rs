@@ -6,7 +6,8 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::recipe::RecipeFlags;
-use super::{Failure, console, files, listing};
+use super::{Failure, console, listing};
+use crate::disk;
 use crate::formats::{
     Document, Opened, Overrides, ReadOptions, read_in_slices, read_link_in_slices,
 };
@@ -87,7 +88,7 @@ impl Reading {
             })?;
             (name, bytes) = ("link".into(), link.into());
         } else {
-            (name, bytes) = files::read(input)?;
+            (name, bytes) = disk::read(input)?;
             opened = slices::finish(read_in_slices(&name, &bytes, options))?;
         }
         opened.notes.iter().for_each(|note| console::note(format!("{name}: {note}")));

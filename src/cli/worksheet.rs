@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use super::recipe::RecipeFlags;
 use super::source::Places;
-use super::{Failure, console, files, listing, output};
+use super::{Failure, console, listing, output};
+use crate::disk;
 use crate::formats::{MAX_WORKSHEET_MAZES, Paper, WriteOptions, worksheet_with_overrides};
 use crate::maze::MAX_SIDE;
 use crate::slices;
@@ -39,7 +40,7 @@ pub(super) struct Worksheet {
 
 impl Worksheet {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let is_piped = files::is_standard_stream(&self.output);
+        let is_piped = disk::is_standard_stream(&self.output);
         if is_piped {
             output::refuse_terminal()?;
         } else if self.output.extension().is_some_and(|given| !given.eq_ignore_ascii_case("pdf")) {
@@ -53,7 +54,7 @@ impl Worksheet {
         if is_piped {
             console::print(|out| out.write_all(&written.bytes))?;
         } else {
-            files::replace(&self.output, |out| Ok(out.write_all(&written.bytes)?))?;
+            disk::replace(&self.output, |out| Ok(out.write_all(&written.bytes)?))?;
         }
         written.notes.iter().for_each(console::note);
         Ok(ExitCode::SUCCESS)

@@ -4,21 +4,20 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
-use super::Failure;
 use crate::formats::{MAX_FILE_BYTES, ReadError, WriteError};
 
-pub(super) fn is_standard_stream(path: &Path) -> bool {
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
 /// The name for messages, and the bytes, of a file or of standard input.
-pub(super) fn read(path: &Path) -> Result<(String, Vec<u8>), Failure> {
+pub(crate) fn read(path: &Path) -> Result<(String, Vec<u8>), String> {
     let name =
         if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() };
     match read_within_limit(path) {
         Ok(Some(bytes)) => Ok((name, bytes)),
-        Ok(None) => Err(ReadError::too_large(&name).into()),
-        Err(error) => Err(format!("cannot read {name}: {error}").into()),
+        Ok(None) => Err(ReadError::too_large(&name).to_string()),
+        Err(error) => Err(format!("cannot read {name}: {error}")),
     }
 }
 
@@ -38,25 +37,29 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok((source.into_inner().read(&mut [0])? == 0).then_some(bytes))
 }
 
-pub(super) fn replace<T>(
+pub(crate) fn replace<T>(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, WriteError>,
-) -> Result<T, Failure> {
+) -> Result<T, String> {
     try_to_replace(path, write).map_err(|error| match error.output_error() {
-        Some(cause) => format!("cannot write {}: {cause}", path.display()).into(),
-        None => error.into(),
+        Some(cause) => format!("cannot write {}: {cause}", path.display()),
+        None => error.to_string(),
     })
 }
 
-fn try_to_replace<T>(
+pub(crate) fn replace_with(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    try_to_replace(path, |out| out.write_all(bytes))
+}
+
+fn try_to_replace<T, E: From<io::Error>>(
     path: &Path,
-    write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, WriteError>,
-) -> Result<T, WriteError> {
+    write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, E>,
+) -> Result<T, E> {
     let fill = |file: &File| {
         let mut out = BufWriter::with_capacity(1 << 16, file);
         let result = write(&mut out)?;
         out.flush()?;
-        Ok::<T, WriteError>(result)
+        Ok::<T, E>(result)
     };
     let old = fs::metadata(path).ok();
     // A device or a pipe must be written to, not replaced.
