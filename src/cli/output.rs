@@ -17,7 +17,8 @@ pub(super) struct OutputFlags {
     /// The file to write, whose extension picks the format [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    #[arg(long, value_name = "NAME", help = listing("The format; text is the default", Format::all()))]
+    #[arg(long, value_name = "NAME")]
+    #[arg(help = listing("The format; text is the default", Format::all()))]
     format: Option<Format>,
     /// Draw the route in a picture
     #[arg(long)]

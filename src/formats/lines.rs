@@ -19,7 +19,7 @@ impl Line<'_> {
     /// Whether it has two adjacent letters, one of which no grid uses.
     pub fn is_title(&self) -> bool {
         let is_foreign = |c: char| !"XSAGEBO".contains(c.to_ascii_uppercase());
-        let mut pairs = self.text.chars().zip(self.text.chars().skip(1));
+        let mut pairs = self.text.chars().zip(self.text.chars().skip(1)).take(1 << 16);
         pairs.any(|(a, b)| {
             a.is_alphabetic() && b.is_alphabetic() && (is_foreign(a) || is_foreign(b))
         })

@@ -11,9 +11,11 @@ const CLOSERS: [char; 2] = [']', '}'];
 /// How far down, and how far along its line, an array may begin.
 const MOST_LINES_ABOVE: usize = 32;
 const LONGEST_DECLARATION: usize = 400;
+const MOST_BYTES_ABOVE: usize = 1 << 16;
 
 /// The place of the bracket that opens an array, if the text has one near its top.
 pub(super) fn find(text: &str) -> Option<usize> {
+    let text = &text[..text.floor_char_boundary(MOST_BYTES_ABOVE)];
     filled_lines(text).take(MOST_LINES_ABOVE).find_map(|line| {
         let offset = line.text.as_ptr().addr() - text.as_ptr().addr();
         let head = &line.text[..line.text.floor_char_boundary(LONGEST_DECLARATION)];

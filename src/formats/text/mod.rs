@@ -71,9 +71,12 @@ fn is_spread(line: &Line) -> bool {
 fn collect_lines(text: &str, max_side: u32) -> Result<Vec<Line<'_>>, Fault> {
     // A lattice has two lines a row, and each may have a line of spaces after it.
     let most = 4 * max_side as usize + 64;
+    // Enough for the widest cells that anyone draws, and for numbers as NumPy saves them.
+    let longest = 64 * max_side as usize + 1024;
     let mut all = lines(text);
-    let collected = all.by_ref().take(most).collect();
-    match all.find(|line| !line.is_blank()) {
+    let collected: Vec<Line> = all.by_ref().take(most).collect();
+    let too_long = collected.iter().copied().find(|line| line.text.len() > longest);
+    match too_long.or_else(|| all.find(|line| !line.is_blank())) {
         Some(line) => Err(Fault::too_big(line.number, max_side)),
         None => Ok(collected),
     }
@@ -86,7 +89,7 @@ fn skip_titles<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Result<Vec<Li
     // A size line may come before a title as well as after it.
     let (mut size, mut size_above_title) = (None, None);
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !table::is_empty(line)) {
-        if line.is_title() {
+        if line.is_title() && !is_row_with_one_slip(line) {
             titles.push(line);
             (body, size_above_title) = (index + 1, size);
         } else if line.size().is_none() || size.replace(*line).is_some() {
@@ -105,6 +108,14 @@ fn skip_titles<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Result<Vec<Li
         notes.push(format!("so were {more} more lines"));
     }
     Ok(size_above_title.iter().chain(&lines[body..]).copied().collect())
+}
+
+/// Whether a line is a spreadsheet's row in all but one cell, which may say `NaN` or `#REF!`.
+fn is_row_with_one_slip(line: &Line) -> bool {
+    let cells = line.text.split([',', ';', '\t']).map(str::trim).filter(|cell| !cell.is_empty());
+    let is_single = |cell: &&str| cell.chars().nth(1).is_none();
+    let singles = cells.clone().filter(is_single).count();
+    singles >= 3 && cells.count() == singles + 1
 }
 
 async fn read_grid(

@@ -102,9 +102,11 @@ impl Table {
         let symbol = match (chars.next(), chars.next()) {
             (None, _) => Some(BLANK),
             (Some(only), None) => symbol(only),
-            _ => word.parse::<f64>().ok().filter(|_| word.contains('.')).and_then(|number| {
-                (0..=9).find(|&digit| f64::from(digit) == number).map(|digit: u8| b'0' + digit)
-            }),
+            _ => word.parse::<f64>().ok().filter(|_| word.contains(['.', 'e', 'E'])).and_then(
+                |number| {
+                    (0..=9).find(|&digit| f64::from(digit) == number).map(|digit: u8| b'0' + digit)
+                },
+            ),
         };
         self.push(symbol.ok_or_else(|| self.stranger(line, &excerpt(word)))?)
     }

@@ -41,9 +41,9 @@ pub(super) async fn drop_blanks(
     let first_column = if column_shuts(left) { left } else { 0 };
     let end_column = if column_shuts(right) { right + 1 } else { width };
 
-    let has_cells = |row: &Row| !row.cells.is_empty();
-    if first_column > 0 || rows[..first_row].iter().any(has_cells) {
-        notes.push("empty cells above or left of the maze were dropped".into());
+    let mut outside = rows[..first_row].iter().chain(&rows[end_row..]);
+    if first_column > 0 || end_column < width || outside.any(|row| !row.cells.is_empty()) {
+        notes.push("empty cells round the maze were dropped".into());
     }
     table.rows.truncate(end_row);
     table.rows.drain(..first_row);
