@@ -112,3 +112,23 @@ pub(crate) fn csv_without_header(rows: &[Row]) -> Vec<u8> {
     }
     writer.into_inner().expect("writing to memory cannot fail")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::preset::Preset;
+
+    #[test]
+    fn the_best_cost_is_the_cheapest_route_whichever_solvers_are_tried() {
+        let recipe = Preset::Swamp.telling_recipe(1);
+        let cheapest = Solver::DIJKSTRA.solve(&recipe.generate().unwrap()).unwrap();
+        let hasty = Solver::ASTAR.with_weight(50.0).unwrap();
+        for solvers in [vec![Solver::BFS], vec![hasty], vec![hasty, Solver::ASTAR]] {
+            let plan =
+                Plan { recipe, solvers, diagonals: Diagonals::Never, ends: Ends::AsGenerated };
+            let rows = slices::finish(trial(&plan, recipe.seed)).unwrap();
+            assert_eq!(rows[0].best_cost, cheapest.route().map(Route::cost));
+            assert!(rows[0].cost > rows[0].best_cost);
+        }
+    }
+}

@@ -20,6 +20,8 @@ mod print;
 mod read;
 pub(crate) mod scenario;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod text;
 mod worksheet;
 mod write;

@@ -1,0 +1,115 @@
+//! Laws of the formats, and the files that people really have.
+
+mod damage;
+mod pictures;
+mod round_trip;
+mod typed;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::generate::{Generator, Recipe};
+use crate::maze::{Cell, Diagonals, Dirs, Grid, Terrain};
+use crate::solve::Solver;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn open(bytes: impl AsRef<[u8]>) -> Result<Opened, ReadError> {
+    slices::finish(read_in_slices("sample", bytes.as_ref(), ReadOptions::default()))
+}
+
+fn maze_in(bytes: impl AsRef<[u8]>) -> Maze {
+    let text = String::from_utf8_lossy(bytes.as_ref());
+    Maze::from_bytes("sample", bytes.as_ref()).unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+#[track_caller]
+fn assert_refused(bytes: impl AsRef<[u8]>, naming: &str) {
+    let message = open(bytes).expect_err("it should be refused").to_string();
+    assert!(message.starts_with("sample: ") && message.contains(naming), "{message}");
+}
+
+fn save_with(document: &Document, format: Format, options: &WriteOptions) -> Written {
+    slices::finish(write_in_slices(document, format, options)).unwrap()
+}
+
+fn save(document: &Document, format: Format) -> Vec<u8> {
+    save_with(document, format, &WriteOptions::default()).bytes
+}
+
+fn recipe(generator: &str, width: u32, height: u32) -> Recipe {
+    Recipe::new(generator.parse().unwrap(), width, height, 7)
+}
+
+fn generated(recipe: Recipe) -> Document {
+    Document::generated(recipe.generate().unwrap(), recipe)
+}
+
+fn moves(maze: &Maze) -> Option<usize> {
+    Solver::BFS.solve(maze).unwrap().route().map(|route| route.moves())
+}
+
+fn one_of<T: Clone + std::fmt::Debug + 'static>(
+    all: impl Iterator<Item = T>,
+) -> impl Strategy<Value = T> {
+    prop::sample::select(all.collect::<Vec<_>>())
+}
+
+/// Any mixture of terrain, thin walls and portals, as an editor can make it.
+fn any_drawn() -> impl Strategy<Value = Document> {
+    let terrains = (1..=9).filter_map(Terrain::ground).chain([Terrain::SOLID, Terrain::WATER]);
+    let cells = prop::collection::vec((one_of(terrains), any::<u8>()), 64);
+    let portals = prop::collection::vec([0..8u32, 0..8, 0..8, 0..8], 0..6);
+    (1..=8u32, 1..=8u32, cells, portals, any::<(bool, Option<u64>)>()).prop_filter_map(
+        "all solid",
+        |(width, height, cells, portals, (is_thin, seed))| {
+            let mut maze = Maze::open(Grid::new(width, height).unwrap());
+            for (id, (terrain, walls)) in maze.grid().ids().zip(cells) {
+                maze.set_terrain(id, terrain);
+                for side in maze.sides(id).among(Dirs::from_bits(walls)) {
+                    maze.set_wall(id, side, is_thin);
+                }
+            }
+            for [x, y, to_x, to_y] in portals {
+                maze.add_portal(Cell::new(x, y), Cell::new(to_x, to_y)).ok();
+            }
+            maze.place_default_ends().ok()?;
+            Some(Document { seed, ..Document::drawn(maze) })
+        },
+    )
+}
+
+fn any_generated() -> impl Strategy<Value = Document> {
+    let extras = [0..101u32, 0..3, 0..40, 0..3, 0..40, 0..3];
+    (one_of(Generator::all()), 1..12u32, 1..12u32, any::<u64>(), extras).prop_filter_map(
+        "no room",
+        |(generator, width, height, seed, [branching, braid, loops, blocks, mud, portals])| {
+            let plain = Recipe::new(generator, width, height, seed);
+            let recipe = Recipe { branching, braid, loops, blocks, mud, portals, ..plain };
+            Some(Document::generated(recipe.generate().ok()?, recipe))
+        },
+    )
+}
+
+fn any_document() -> impl Strategy<Value = Document> {
+    let solver = (one_of(Solver::all()), one_of(crate::Heuristic::all()), 0.0..9.0)
+        .prop_map(|(solver, by, weight)| solver.with_heuristic(by).with_weight(weight).unwrap());
+    let view = (one_of(Screen::all()), prop::collection::vec(solver, 0..=4), any::<Option<u32>>())
+        .prop_map(|(screen, solvers, step)| View { screen, solvers, step });
+    let ends = prop::collection::vec(any::<prop::sample::Index>(), 0..4);
+    let parts = (prop_oneof![any_drawn(), any_generated()], prop::option::of(view));
+    (parts, one_of(Diagonals::all()), ends).prop_map(|((mut document, view), rule, ends)| {
+        let maze = std::sync::Arc::make_mut(&mut document.maze);
+        let open: Vec<_> = maze.grid().ids().filter(|&id| maze.is_open(id)).collect();
+        let ends: Vec<_> = ends.iter().map(|index| *index.get(&open)).collect();
+        if let [start, _, ..] = ends[..] {
+            maze.place_ends(start, &ends[1..]);
+        }
+        maze.set_diagonals(rule);
+        Document { view, ..document }
+    })
+}

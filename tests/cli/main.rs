@@ -1,0 +1,81 @@
+//! The program, run as a user runs it.
+
+mod classroom;
+mod files;
+mod scenario;
+mod solving;
+mod usage;
+
+use std::fs;
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_mazewright");
+
+/// A scratch folder that commands run in.
+struct Folder(TempDir);
+
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        files.iter().for_each(|(name, text)| fs::write(folder.path(name), text).unwrap());
+        folder
+    }
+
+    fn empty() -> Self {
+        Self::with(&[])
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    fn finish(&self, command: &mut Command) -> Ran {
+        let output = command.current_dir(self.0.path()).output().unwrap();
+        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        Ran { status: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        self.finish(Command::new(PROGRAM).args(arguments.split_whitespace()))
+    }
+
+    /// Runs a shell script in which `$0` is the program.
+    #[cfg(unix)]
+    fn shell(&self, script: &str) -> Ran {
+        self.finish(Command::new("sh").args(["-c", script, PROGRAM]))
+    }
+
+    #[track_caller]
+    fn succeed(&self, arguments: &str) -> Ran {
+        let ran = self.run(arguments);
+        assert_eq!(ran.status, Some(0), "{arguments}: {}", ran.err);
+        ran
+    }
+
+    #[track_caller]
+    fn refuse(&self, arguments: &str, naming: &str) {
+        let Ran { status, out, err } = self.run(arguments);
+        assert_eq!((status, &*out), (Some(2), ""), "{arguments}: {err}");
+        assert!(err.contains(naming), "{arguments}: {err}");
+    }
+}
+
+impl Ran {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}

@@ -1,0 +1,77 @@
+//! `solve` and `info`.
+
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn solve_prints_a_line_of_json_for_each_solver() {
+    let ran = Folder::with(&[("m", "S.G")]).succeed("solve m --solver dfs,astar --json");
+    let tail = r#""outcome":"found","moves":2,"cost":2.0,"expanded":3,"path":[[0,0],[1,0],[2,0]]}"#;
+    assert_eq!(ran.out, format!("{{\"solver\":\"dfs\",{tail}\n{{\"solver\":\"astar\",{tail}\n"));
+}
+
+#[test]
+fn no_route_exits_with_1() {
+    let ran = Folder::with(&[("m", "S#G")]).run("solve m --json");
+    let expected = json!({
+        "solver": "astar", "outcome": "no-path", "moves": null, "cost": null, "expanded": 1,
+        "path": []
+    });
+    assert_eq!((ran.status, ran.json()), (Some(1), vec![expected]));
+}
+
+#[test]
+fn tracing_adds_the_order_and_changes_nothing_else() {
+    let names: Vec<&str> = mazewright::Solver::all().map(|solver| solver.name()).collect();
+    let command =
+        format!("solve --generator tile-prim --seed 1 --json --solver {}", names.join(","));
+    let folder = Folder::empty();
+    let traced = folder.succeed(&format!("{command} --trace")).json();
+    assert_eq!(traced.len(), names.len());
+    for (plain, mut traced) in folder.succeed(&command).json().into_iter().zip(traced) {
+        let order = traced.as_object_mut().unwrap().remove("order").unwrap();
+        assert_eq!(plain["expanded"], order.as_array().unwrap().len());
+        assert_eq!(plain, traced);
+    }
+}
+
+#[test]
+fn flags_tune_the_solvers_whose_own_text_does_not() {
+    let folder = Folder::with(&[("m", "S9G\n...")]);
+    let results = folder.succeed("solve m --json --solver ASTAR,astar:auto --weight 20").json();
+    let named: Vec<_> =
+        results.iter().map(|result| json!([result["solver"], result["cost"]])).collect();
+    assert_eq!(named, [json!(["astar", 10.0]), json!(["astar:auto", 4.0])]);
+}
+
+#[test]
+fn flags_replace_the_ends_and_diagonals_of_standard_input() {
+    let flags = "solve - --json --start 2,0 --goal 0,0 --goal 1,1 --diagonals no-corners";
+    let ran = Folder::empty()
+        .finish(Command::new(PROGRAM).args(flags.split(' ')).write_stdin("S..\n..G"));
+    assert_eq!(ran.json()[0]["path"], json!([[2, 0], [1, 1]]));
+}
+
+#[test]
+fn info_reports_a_fresh_seed_that_makes_the_same_maze_again() {
+    let folder = Folder::empty();
+    let ran = folder.succeed("info --preset portals --size 9x8 --json");
+    let mut first = ran.json().remove(0);
+    let seed = first["seed"].as_str().unwrap().to_string();
+    assert!(ran.err.contains(&seed));
+    assert_eq!(json!([first["shape"], first["width"], first["portals"]]), json!(["square", 9, 3]));
+    let command = format!("info --preset portals --size 9x8 --json --seed {seed}");
+    let again = folder.succeed(&command).json().remove(0);
+    first["build_seconds"] = again["build_seconds"].clone();
+    assert_eq!(first, again);
+}
+
+#[test]
+fn results_for_people_are_a_table() {
+    let folder = Folder::with(&[("m", "S5G")]);
+    let out = folder.succeed("solve m").out;
+    let words: Vec<&str> = out.split_whitespace().collect();
+    assert_eq!(words.join(" "), "solver outcome moves cost expanded astar found 2 6.00 3");
+    assert!(folder.succeed("info m").out.contains("dead ends   2 (66.7%)"));
+}
