@@ -31,6 +31,8 @@ pub(crate) enum Subject {
     Opened {
         name: String,
         bytes: Vec<u8>,
+        /// Which digit was taken for the wall, if it is a 0/1 matrix.
+        wall_digit: u8,
         opened: Opened,
     },
 }

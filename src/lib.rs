@@ -22,6 +22,8 @@ mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod formats;
+#[cfg(feature = "game")]
+mod game;
 mod generate;
 mod launch;
 mod maze;

@@ -44,7 +44,12 @@ impl Play {
         if let Some(input) = self.source.input()? {
             refuse_misspelt_command(input)?;
             let Input { name, bytes, opened } = reading.open(input, places, MAX_GAME_SIDE)?;
-            return Ok(Subject::Opened { name, bytes, opened });
+            return Ok(Subject::Opened {
+                name,
+                bytes,
+                wall_digit: reading.wall.unwrap_or(1),
+                opened,
+            });
         }
         if flags.first_given().is_none() {
             return Ok(Subject::Unspecified);

@@ -63,7 +63,7 @@ pub(super) fn generate(flags: &RecipeFlags, places: &Places) -> Result<Document,
 pub(super) struct Reading {
     /// Which digit of a 0/1 matrix is the wall [default: 1]
     #[arg(long, value_name = "DIGIT", value_parser = clap::value_parser!(u8).range(0..=1))]
-    wall: Option<u8>,
+    pub wall: Option<u8>,
 }
 
 pub(super) struct Input {

@@ -1,0 +1,238 @@
+// One pane of the maze. Colours are mixed as they are written, in sRGB, like egui's.
+
+struct Pane {
+    // The quad's top left and bottom right, in clip space.
+    corners: vec4<f32>,
+    // In pixels: the outer corner of the outer wall, a cell's size, and a wall's width.
+    lens: vec4<f32>,
+    // Columns, rows, the step of the timeline, and flags.
+    size_and_time: vec4<u32>,
+    surface: vec4<f32>,
+    floor: vec4<f32>,
+    wall: vec4<f32>,
+    ink: vec4<f32>,
+    accent: vec4<f32>,
+    mud: vec4<f32>,
+    sides: array<vec4<f32>, 2>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> pane: Pane;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var ground: texture_2d<u32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var main_side: texture_2d<u32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var second_side: texture_2d<u32>;
+
+// The flags, as in quads.rs.
+const SHOW_SEARCH = 1u;
+const SHOW_ARROWS = 2u;
+const SHOW_GRID = 4u;
+const HAS_SECOND_SIDE = 8u;
+
+// A word of `ground`, as in ground.rs.
+const WALL_LEFT = 1u;
+const WALL_UP = 2u;
+const POST = 4u;
+const SOLID = 8u;
+const WATER = 16u;
+const UNREACHED = 1u;
+const FRONTIER = 2u;
+const ACTIVE = 3u;
+const IN_SET = 4u;
+const HEAT = 5u;
+
+// The words of a side, as in layer.rs.
+const STEP = 0x0fffffffu;
+const TAKEN_ON_JOINING = 0x40000000u;
+const TAKEN_ON_LEAVING = 0x80000000u;
+const BY_PORTAL = 8u;
+
+// Below this many pixels a cell, rings and arrows give way to flat colour.
+const DETAILED = 7.0;
+
+fn shows(flag: u32) -> bool {
+    return (pane.size_and_time.w & flag) != 0u;
+}
+
+@vertex
+fn vertex(@location(0) corner: vec3<f32>) -> @builtin(position) vec4<f32> {
+    let along = vec2(corner.x + 0.5, 0.5 - corner.y);
+    return vec4(mix(pane.corners.xy, pane.corners.zw, along), 0.5, 1.0);
+}
+
+// What a search has done to a cell by the step shown.
+struct Visit {
+    // 0 until it is expanded; then up to 1, the later the higher.
+    lateness: f32,
+    is_known: bool,
+    is_open: bool,
+    is_on_stack: bool,
+    arrow: u32,
+}
+
+fn visit(words: vec2<u32>) -> Visit {
+    let now = pane.size_and_time.z + 1u;
+    let joined = words.x & STEP;
+    let left = words.y & STEP;
+    let is_known = joined != 0u && joined <= now;
+    let has_left = left != 0u && left <= now;
+    let walked = (words.y & TAKEN_ON_JOINING) != 0u;
+    let taken = select(select(0u, left, has_left && (words.y & TAKEN_ON_LEAVING) != 0u), joined, is_known && walked);
+    let waits = is_known && !has_left;
+    return Visit(f32(taken) / f32(now), is_known, waits && !walked, waits && walked, words.x >> 28u);
+}
+
+// How much of a pixel a shape covers, given the distance to its edge in cells.
+fn cover(distance: f32) -> f32 {
+    return clamp(0.5 - distance * pane.lens.z, 0.0, 1.0);
+}
+
+fn ring(at: vec2<f32>, is_diamond: bool) -> f32 {
+    let radius = select(length(at), (abs(at.x) + abs(at.y)) * 0.8, is_diamond);
+    return cover(abs(radius - 0.22) - max(0.04, 0.6 / pane.lens.z));
+}
+
+fn arrow(at: vec2<f32>, direction: u32) -> f32 {
+    if direction >= BY_PORTAL {
+        return select(0.0, cover(length(at) - 0.1), direction == BY_PORTAL);
+    }
+    // Directions come in opposite pairs: right, down, down-right and down-left.
+    let pair = direction >> 1u;
+    let axis = select(vec2(f32(1u - pair % 2u), f32(pair % 2u)), vec2(1.0 - 2.0 * f32(pair % 2u), 1.0) * 0.7071, pair > 1u);
+    let forward = axis * (1.0 - 2.0 * f32(direction & 1u));
+    let along = dot(at, forward);
+    let across = abs(dot(at, vec2(-forward.y, forward.x)));
+    let head = max((across + (along - 0.28) * 0.75) * 0.8, 0.04 - along);
+    let shaft = max(across - max(0.035, 0.5 / pane.lens.z), abs(along + 0.08) - 0.17);
+    return cover(min(head, shaft));
+}
+
+fn heat(level: f32) -> vec3<f32> {
+    let near = mix(vec3(0.99, 0.87, 0.42), vec3(0.85, 0.30, 0.40), min(level * 2.0, 1.0));
+    return mix(near, vec3(0.22, 0.16, 0.60), max(level * 2.0 - 1.0, 0.0));
+}
+
+fn ground_colour(word: u32, at: vec2<f32>) -> vec3<f32> {
+    var colour = pane.floor.rgb;
+    if (word & SOLID) != 0u {
+        colour = mix(colour, pane.wall.rgb, 0.62);
+    } else if (word & WATER) != 0u {
+        colour = mix(colour, vec3(0.10, 0.42, 0.70), 0.45);
+    }
+    let shade = (word >> 12u) & 7u;
+    let level = f32((word >> 16u) & 255u) / 255.0;
+    if shade == UNREACHED {
+        colour = mix(colour, pane.wall.rgb, 0.2);
+    } else if shade == FRONTIER {
+        let mark = select(0.7, 0.2 + 0.8 * ring(at, false), pane.lens.z >= DETAILED);
+        colour = mix(colour, vec3(0.90, 0.62, 0.0), mark);
+    } else if shade == ACTIVE {
+        colour = mix(colour, pane.accent.rgb, 0.4);
+    } else if shade == IN_SET {
+        colour = mix(colour, 0.55 + 0.45 * cos(6.283 * (level + vec3(0.0, 0.33, 0.67))), 0.55);
+    } else if shade == HEAT {
+        colour = mix(colour, heat(level), 0.72);
+    }
+    return colour;
+}
+
+fn with_mud(below: vec3<f32>, word: u32, at: vec2<f32>) -> vec3<f32> {
+    let depth = f32((word >> 8u) & 15u) / 9.0;
+    if depth < 0.2 {
+        return below;
+    }
+    // Ripples, so that mud still shows through a solver's colour.
+    let wave = abs(fract(at.y * 3.0 + 0.2 * sin(at.x * 12.566)) - 0.5) / 3.0;
+    let ripple = select(0.3, cover(wave - 0.025), pane.lens.z >= DETAILED);
+    return mix(below, pane.mud.rgb, (0.2 + 0.8 * depth) * (0.45 + 0.55 * ripple));
+}
+
+fn with_visit(below: vec3<f32>, it: Visit, tint: vec3<f32>) -> vec3<f32> {
+    var strength = select(0.0, 0.17 + 0.33 * it.lateness, it.lateness > 0.0);
+    if pane.lens.z < DETAILED && (it.is_open || it.is_on_stack) {
+        strength = select(0.75, 1.0, it.is_open);
+    }
+    return mix(below, tint, strength);
+}
+
+fn with_marks(below: vec3<f32>, it: Visit, side: u32, at: vec2<f32>) -> vec3<f32> {
+    var colour = below;
+    let tint = pane.sides[side].rgb;
+    if shows(SHOW_ARROWS) && it.is_known {
+        colour = mix(colour, select(pane.ink.rgb, tint, it.is_open), 0.75 * arrow(at, it.arrow));
+    } else if it.is_open && shows(SHOW_SEARCH) {
+        colour = mix(colour, tint, ring(at, side == 1u));
+    }
+    return colour;
+}
+
+// The colour of a place inside the maze, walls apart.
+fn cell_colour(place: vec2<f32>, fades_walls: bool) -> vec3<f32> {
+    let cell = clamp(vec2<i32>(place), vec2(0), vec2<i32>(pane.size_and_time.xy) - 1);
+    let at = fract(place) - 0.5;
+    let word = textureLoad(ground, cell, 0).x;
+    var colour = ground_colour(word, at);
+    if fades_walls && (word & POST) != 0u {
+        // An even tone: drawing each wall at this size would only make moiré.
+        colour = mix(colour, pane.wall.rgb, 0.3);
+    }
+    if !shows(SHOW_SEARCH | SHOW_ARROWS) {
+        return with_mud(colour, word, at);
+    }
+    let first = visit(textureLoad(main_side, cell, 0).xy);
+    var second = Visit();
+    if shows(HAS_SECOND_SIDE) {
+        second = visit(textureLoad(second_side, cell, 0).xy);
+    }
+    if shows(SHOW_SEARCH) && ((word >> 12u) & 7u) != HEAT {
+        colour = with_visit(with_visit(colour, second, pane.sides[1].rgb), first, pane.sides[0].rgb);
+    }
+    colour = with_mud(colour, word, at);
+    if pane.lens.z >= DETAILED {
+        if second.is_known && (!first.is_known || second.lateness > 0.0) {
+            return with_marks(colour, second, 1u, at);
+        }
+        return with_marks(colour, first, 0u, at);
+    }
+    return colour;
+}
+
+// `pixel` counts from the outer corner of the outer wall.
+fn maze_colour(pixel: vec2<f32>) -> vec3<f32> {
+    let size = pane.lens.z;
+    let wall = pane.lens.w;
+    let inside = vec2<f32>(pane.size_and_time.xy) * size;
+    if any(pixel < vec2(0.0)) || any(pixel >= inside + wall) {
+        return pane.surface.rgb;
+    }
+    if any(pixel < vec2(wall)) || any(pixel >= inside) {
+        return pane.wall.rgb;
+    }
+    if size < 2.0 || fract(size) > 0.0 {
+        var sum = vec3(0.0);
+        for (var index = 0u; index < 4u; index++) {
+            let offset = vec2(f32(index % 2u), f32(index / 2u)) * 0.5 - 0.75;
+            sum += cell_colour((pixel + offset) / size, true);
+        }
+        return sum / 4.0;
+    }
+    var colour = cell_colour((pixel - floor(wall / 2.0)) / size, false);
+    // A cell's first few columns and rows of pixels are where its walls stand.
+    let within = pixel % size;
+    let on_edge = within < vec2(wall);
+    if any(on_edge) {
+        let wanted = select(select(WALL_UP, WALL_LEFT, on_edge.x), POST, all(on_edge));
+        if (textureLoad(ground, vec2<i32>(pixel / size), 0).x & wanted) != 0u {
+            return mix(colour, pane.wall.rgb, clamp(size / 6.0, 0.5, 1.0));
+        }
+        if shows(SHOW_GRID) && size >= DETAILED && any(floor(within) == vec2(floor(wall / 2.0))) {
+            colour = mix(colour, mix(pane.floor.rgb, pane.wall.rgb, 0.4), 0.35);
+        }
+    }
+    return colour;
+}
+
+@fragment
+fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let srgb = maze_colour(position.xy - pane.lens.xy);
+    let linear = select(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, srgb <= vec3(0.04045));
+    return vec4(linear, 1.0);
+}

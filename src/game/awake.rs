@@ -1,0 +1,59 @@
+//! The game sleeps between inputs unless something says that it is moving.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use super::action::Action;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Awake>()
+        .init_resource::<WinitSettings>()
+        .add_message::<RequestRedraw>()
+        .add_systems(Last, sleep_or_not);
+}
+
+/// An action takes a frame to apply and another to draw, and egui may need one to lay itself out.
+const FRAMES_TO_SETTLE: u8 = 3;
+
+#[derive(Resource, Default)]
+pub(super) struct Awake {
+    frames: u8,
+    every_second: bool,
+}
+
+impl Awake {
+    /// Asks for the next frames at once.
+    pub fn keep(&mut self) {
+        self.frames = FRAMES_TO_SETTLE;
+    }
+
+    /// Asks for a frame within a second, which is enough for a clock.
+    pub fn every_second(&mut self) {
+        self.every_second = true;
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.frames > 0
+    }
+}
+
+fn sleep_or_not(
+    mut awake: ResMut<Awake>,
+    mut actions: MessageReader<Action>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut winit: ResMut<WinitSettings>,
+) {
+    if actions.read().count() > 0 {
+        awake.keep();
+    }
+    if awake.is_moving() {
+        awake.frames -= 1;
+        redraw.write(RequestRedraw);
+    }
+    let seconds = if std::mem::take(&mut awake.every_second) { 1 } else { 60 };
+    let mode = UpdateMode::reactive_low_power(Duration::from_secs(seconds));
+    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

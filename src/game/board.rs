@@ -1,0 +1,234 @@
+//! The maze on screen: where it came from, and the changes that need no editor.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::action::Action;
+use super::generation::Carving;
+use super::history::History;
+use super::notices::Notices;
+use super::words::t;
+use crate::formats::Document;
+use crate::generate::{Generator, Recipe};
+use crate::maze::{Cell, Grid, Maze};
+use crate::preset::Preset;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Board>().add_systems(Update, change.in_set(Phase::Change));
+}
+
+/// A value that is never given out twice. Whatever is derived from the board keeps the stamp that
+/// it was derived at, and is thrown away when that differs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Stamp(u64);
+
+impl Stamp {
+    pub fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(1);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Source {
+    Generated,
+    Opened { name: String, seed: Option<u64> },
+    Lesson,
+}
+
+/// The start and goals, where the user has moved them.
+#[derive(Clone, Default)]
+pub(super) struct MovedEnds {
+    pub start: Option<Cell>,
+    pub goals: Vec<Cell>,
+}
+
+/// All that undo restores.
+#[derive(Clone)]
+pub(super) struct Snapshot {
+    pub maze: Arc<Maze>,
+    /// What the panel shows, and what New maze makes with another seed.
+    pub recipe: Recipe,
+    pub preset: Option<Preset>,
+    pub source: Source,
+    pub edited: bool,
+    pub moved: MovedEnds,
+    /// Stays the same through edits.
+    pub identity: Stamp,
+}
+
+impl Snapshot {
+    pub fn new(maze: Arc<Maze>, recipe: Recipe, source: Source) -> Self {
+        let recipe = Recipe { width: maze.width(), height: maze.height(), ..recipe };
+        let (moved, identity) = (MovedEnds::default(), Stamp::fresh());
+        Self { maze, recipe, preset: None, source, edited: false, moved, identity }
+    }
+
+    /// The panel keeps its `recipe` if the document has none.
+    pub fn of_document(document: &Document, name: &str, recipe: Recipe) -> Self {
+        let source = match document.recipe {
+            Some(_) => Source::Generated,
+            None => Source::Opened { name: name.into(), seed: document.seed },
+        };
+        Self::new(document.maze.clone(), document.recipe.unwrap_or(recipe), source)
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        match self.source {
+            Source::Generated => Some(self.recipe.seed),
+            Source::Opened { seed, .. } => seed,
+            Source::Lesson => None,
+        }
+    }
+
+    /// Whether the recipe gives exactly these cells.
+    pub fn follows_recipe(&self) -> bool {
+        self.source == Source::Generated && !self.edited
+    }
+
+    pub fn document(&self) -> Document {
+        let recipe = self.follows_recipe().then_some(self.recipe);
+        Document { maze: self.maze.clone(), recipe, seed: self.seed(), view: None }
+    }
+}
+
+#[derive(Resource, Deref)]
+pub(super) struct Board {
+    #[deref]
+    now: Snapshot,
+    pub carving: Option<Carving>,
+    pub history: History,
+    /// Changes whenever anything in the maze does.
+    revision: Stamp,
+}
+
+/// A stand-in until the first maze, which undo never returns to.
+impl Default for Board {
+    fn default() -> Self {
+        let (width, height) = Recipe::DEFAULT_SIZE;
+        let recipe = Recipe::new(Generator::default(), width, height, 0);
+        let maze = Maze::walled(Grid::new(width, height).expect("the default size is valid"));
+        let now = Snapshot::new(Arc::new(maze), recipe, Source::Generated);
+        Self { revision: Stamp::default(), ..Self::showing(now) }
+    }
+}
+
+impl Board {
+    pub fn showing(now: Snapshot) -> Self {
+        Self { now, carving: None, history: History::default(), revision: Stamp::fresh() }
+    }
+
+    pub fn revision(&self) -> Stamp {
+        self.revision
+    }
+
+    /// Lets undo come back to the maze as it is now.
+    pub fn checkpoint(&mut self) {
+        if let Some(finished) = self.finished() {
+            self.history.remember(finished);
+        }
+    }
+
+    pub fn replace(&mut self, next: Snapshot) {
+        self.checkpoint();
+        self.restore(next);
+    }
+
+    /// Changes the maze, or what is known about it, without a checkpoint.
+    pub fn alter(&mut self) -> &mut Snapshot {
+        self.revision = Stamp::fresh();
+        &mut self.now
+    }
+
+    pub fn maze_mut(&mut self) -> &mut Maze {
+        Arc::make_mut(&mut self.alter().maze)
+    }
+
+    /// The carving together with the maze that it works on.
+    pub fn carving_mut(&mut self) -> Option<(&mut Carving, &mut Maze)> {
+        let carving = self.carving.as_mut()?;
+        self.revision = Stamp::fresh();
+        Some((carving, Arc::make_mut(&mut self.now.maze)))
+    }
+
+    /// Puts the start and goals where the user moved them, or as near as the maze allows.
+    pub fn place_moved_ends(&mut self) {
+        let (maze, moved) = (&self.now.maze, &self.now.moved);
+        let nearest_open = |cell: Cell| {
+            let distance = |&id: &u32| {
+                let Cell { x, y } = maze.grid().cell(id);
+                x.abs_diff(cell.x) + y.abs_diff(cell.y)
+            };
+            let open = maze.grid().ids().filter(|&id| maze.is_open(id));
+            maze.open_id(cell).ok().or_else(|| open.min_by_key(distance))
+        };
+        let start = moved.start.and_then(nearest_open).unwrap_or(maze.start_id());
+        let mut goals: Vec<_> = moved.goals.iter().copied().filter_map(nearest_open).collect();
+        if goals.is_empty() {
+            goals = maze.goal_ids().to_vec();
+        }
+        self.maze_mut().place_ends(start, &goals);
+    }
+
+    pub fn move_ends(&mut self, start: Option<Cell>, goals: Vec<Cell>) {
+        let moved = &mut self.alter().moved;
+        moved.start = start.or(moved.start);
+        if !goals.is_empty() {
+            moved.goals = goals;
+        }
+        if self.carving.is_none() {
+            self.place_moved_ends();
+        }
+    }
+
+    fn finished(&self) -> Option<Snapshot> {
+        (self.carving.is_none() && self.revision != Stamp::default()).then(|| self.now.clone())
+    }
+
+    fn restore(&mut self, snapshot: Snapshot) {
+        *self.alter() = snapshot;
+        self.carving = None;
+    }
+}
+
+fn change(
+    mut actions: MessageReader<Action>,
+    mut board: ResMut<Board>,
+    mut notices: ResMut<Notices>,
+) {
+    for action in actions.read() {
+        let (start, goals) = match *action {
+            Action::SetStart(cell) | Action::SetGoal(cell)
+                if board.carving.is_none() && board.maze.cost(cell).is_none() =>
+            {
+                notices.tell(t!("notice-solid-end"));
+                continue;
+            }
+            Action::SetStart(cell) => (Some(cell), Vec::new()),
+            Action::SetGoal(cell) => (None, vec![cell]),
+            Action::SwapEnds => {
+                let mut goals: Vec<Cell> = board.maze.goals().collect();
+                (Some(std::mem::replace(&mut goals[0], board.maze.start())), goals)
+            }
+            Action::SetDiagonals(rule) => {
+                board.checkpoint();
+                board.maze_mut().set_diagonals(rule);
+                continue;
+            }
+            Action::Undo | Action::Redo => {
+                let travel = if *action == Action::Undo { History::undo } else { History::redo };
+                let now = board.finished();
+                if let Some(snapshot) = travel(&mut board.history, now) {
+                    board.restore(snapshot);
+                }
+                continue;
+            }
+            _ => continue,
+        };
+        board.checkpoint();
+        board.move_ends(start, goals);
+    }
+}

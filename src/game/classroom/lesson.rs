@@ -1,0 +1,55 @@
+//! The lessons, which are data in `assets/lessons.json`, with their words in the Fluent files.
+
+use std::sync::{Arc, LazyLock};
+
+use serde::Deserialize;
+
+use crate::formats::{self, ReadOptions};
+use crate::game::files::by_name;
+use crate::maze::Maze;
+use crate::slices;
+use crate::solve::Solver;
+
+pub(crate) static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../../assets/lessons.json")).expect("the lessons parse")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Lesson {
+    pub name: String,
+    #[serde(with = "by_name::list")]
+    pub solvers: Vec<Solver>,
+    pub task: Task,
+    /// Whether the cells show g, h and f.
+    #[serde(default)]
+    pub numbers: bool,
+    #[serde(default)]
+    pub inspector: bool,
+    /// Tile text or a lattice, a line at a time.
+    maze: Vec<String>,
+}
+
+/// The one thing that a student does.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Task {
+    /// Walks the player to the goal.
+    Walk,
+    /// Plays the searches to their end.
+    Watch,
+    /// Gets this many predictions right.
+    Predict(u32),
+    FindDifference,
+    ShowBest,
+    SwapEnds,
+    MoveGoal,
+}
+
+impl Lesson {
+    pub fn maze(&self) -> Arc<Maze> {
+        let text = self.maze.join("\n");
+        let read = formats::read_in_slices(&self.name, text.as_bytes(), ReadOptions::default());
+        slices::finish(read).expect("a lesson's maze parses").document.maze
+    }
+}

@@ -1,0 +1,132 @@
+//! Files, dialogs and the clipboard on the desktop. `web.rs` offers the same on the web.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::tasks::IoTaskPool;
+use bevy_egui::EguiClipboard;
+use rfd::AsyncFileDialog;
+
+use super::{Mail, Post};
+use crate::disk;
+use crate::formats::Written;
+use crate::game::action::Action;
+use crate::game::words::t;
+
+/// The folder that holds what is kept across restarts.
+pub(crate) struct Store(Option<PathBuf>);
+
+impl Store {
+    pub fn of_user() -> Self {
+        let chosen = std::env::var_os("MAZEWRIGHT_HOME").filter(|home| !home.is_empty());
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "Mazewright")?.data_dir().into());
+        Self(chosen.map(PathBuf::from).or_else(usual))
+    }
+
+    #[cfg(test)]
+    pub fn at(folder: &Path) -> Self {
+        Self(Some(folder.into()))
+    }
+
+    fn folder(&self) -> io::Result<&Path> {
+        self.0.as_deref().ok_or_else(|| io::Error::other(t!("store-no-home")))
+    }
+
+    pub fn describe(&self, file: &str) -> String {
+        self.0.clone().unwrap_or_default().join(file).display().to_string()
+    }
+
+    pub fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
+        match std::fs::read(self.folder()?.join(file)) {
+            Err(problem) if problem.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    pub fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
+        std::fs::create_dir_all(self.folder()?)?;
+        disk::replace_with(&self.folder()?.join(file), bytes)
+    }
+
+    /// Moves a file to a name that is not in use, and gives that name.
+    pub fn set_aside(&self, file: &str) -> io::Result<String> {
+        let folder = self.folder()?;
+        let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
+        let free = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
+        std::fs::rename(folder.join(file), folder.join(&free))?;
+        Ok(free)
+    }
+}
+
+/// Drops arrive as window events here, so there is nothing to set up.
+pub(super) fn listen(_: Post) {}
+
+pub(crate) fn read_file(path: PathBuf, post: Post) {
+    let read = async move {
+        post.send(match disk::read(&path) {
+            Ok((name, bytes)) => Mail::Do(Action::Read { name, bytes: Arc::new(bytes) }),
+            Err(problem) => Mail::Warn(t!("notice-problem", problem = problem)),
+        });
+    };
+    IoTaskPool::get().spawn(read).detach();
+}
+
+pub(super) fn choose_file(post: Post) {
+    let dialog = AsyncFileDialog::new().set_title(t!("open-title")).pick_file();
+    let choose = async move {
+        match dialog.await {
+            Some(file) => read_file(file.path().into(), post),
+            None => post.send(nothing_chosen()),
+        }
+    };
+    IoTaskPool::get().spawn(choose).detach();
+}
+
+pub(super) fn save(name: String, written: Written, post: Post) {
+    let dialog = AsyncFileDialog::new().set_title(t!("save-title")).set_file_name(name).save_file();
+    let save = async move {
+        let Some(file) = dialog.await else { return post.send(nothing_chosen()) };
+        let name = file.path().display().to_string();
+        post.send(match disk::replace_with(file.path(), &written.bytes) {
+            Ok(()) => Mail::Tell(t!("notice-saved", name = name, notes = written.notes.join(" "))),
+            Err(problem) => {
+                Mail::Warn(t!("notice-not-saved", name = name, problem = problem.to_string()))
+            }
+        });
+    };
+    IoTaskPool::get().spawn(save).detach();
+}
+
+/// On Linux a missing dialog program looks just like Cancel.
+fn nothing_chosen() -> Mail {
+    Mail::Tell(if cfg!(target_os = "linux") {
+        t!("notice-no-dialog")
+    } else {
+        t!("notice-no-file")
+    })
+}
+
+pub(super) fn paste(post: Post, clipboard: Option<&mut EguiClipboard>) {
+    post.send(match clipboard.and_then(EguiClipboard::get_text) {
+        Some(text) => {
+            Mail::Do(Action::Read { name: t!("pasted-text"), bytes: Arc::new(text.into()) })
+        }
+        None => Mail::Warn(t!("notice-nothing-to-paste")),
+    });
+}
+
+pub(super) fn share_link(link: &str, post: Post, clipboard: Option<&mut EguiClipboard>) {
+    clipboard.into_iter().for_each(|clipboard| clipboard.set_text(link));
+    post.send(Mail::Tell(t!("notice-link-copied-desktop")));
+}
+
+pub(super) fn forget_link() {}
+
+pub(super) fn page_address() -> Option<String> {
+    None
+}
+
+/// The window's title carries the status here.
+pub(crate) fn announce(_: &str) {}

@@ -1,0 +1,114 @@
+//! Files, dialogs and the clipboard on the web, through the page's `bridge.js`.
+
+use std::io;
+use std::sync::Arc;
+
+use bevy_egui::EguiClipboard;
+use wasm_bindgen::prelude::*;
+
+use super::{Mail, Post};
+use crate::formats::{MAX_FILE_BYTES, ReadError, Written};
+use crate::game::action::Action;
+use crate::game::words::t;
+
+mod bridge {
+    use super::*;
+
+    #[wasm_bindgen(module = "/assets/web/bridge.js")]
+    extern "C" {
+        pub(super) fn listen(report: &JsValue, most_bytes: f64);
+        pub(super) fn choose_file();
+        pub(super) fn paste();
+        pub(super) fn download(name: &str, bytes: &[u8]);
+        pub(super) fn share_link(link: &str);
+        pub(super) fn forget_link();
+        pub(super) fn page_address() -> String;
+        pub(super) fn announce(status: &str);
+        #[wasm_bindgen(catch)]
+        pub(super) fn read_stored(key: &str) -> Result<Option<String>, js_sys::Error>;
+        #[wasm_bindgen(catch)]
+        pub(super) fn write_stored(key: &str, text: &str) -> Result<(), js_sys::Error>;
+        #[wasm_bindgen(catch)]
+        pub(super) fn set_stored_aside(key: &str) -> Result<String, js_sys::Error>;
+    }
+}
+
+/// The browser's local storage, where a write either happens whole or not at all.
+pub(crate) struct Store;
+
+fn io_error(problem: js_sys::Error) -> io::Error {
+    io::Error::other(String::from(problem.message()))
+}
+
+impl Store {
+    pub fn of_user() -> Self {
+        Self
+    }
+
+    pub fn describe(&self, file: &str) -> String {
+        format!("mazewright/{file}")
+    }
+
+    pub fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(bridge::read_stored(&self.describe(file)).map_err(io_error)?.map(String::into_bytes))
+    }
+
+    pub fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
+        let text = str::from_utf8(bytes).map_err(io::Error::other)?;
+        bridge::write_stored(&self.describe(file), text).map_err(io_error)
+    }
+
+    /// Moves an entry to a key that is not in use, and gives that key.
+    pub fn set_aside(&self, file: &str) -> io::Result<String> {
+        bridge::set_stored_aside(&self.describe(file)).map_err(io_error)
+    }
+}
+
+pub(super) fn listen(post: Post) {
+    let report = move |event: String, name: String, bytes: Vec<u8>| {
+        let read = |name| Mail::Do(Action::Read { name, bytes: Arc::new(bytes) });
+        post.send(match event.as_str() {
+            "file" => read(name),
+            "link" => read(t!("the-link")),
+            "pasted" => read(t!("pasted-text")),
+            "too-large" => {
+                Mail::Warn(t!("notice-problem", problem = ReadError::too_large(&name).to_string()))
+            }
+            "copied" => Mail::Tell(t!("notice-link-copied")),
+            "not-copied" => Mail::Warn(t!("notice-link-in-address")),
+            "not-pasted" => Mail::Warn(t!("notice-paste-refused")),
+            _ => Mail::Warn(t!("notice-problem", problem = name)),
+        });
+    };
+    let report = Closure::<dyn Fn(String, String, Vec<u8>)>::new(report);
+    bridge::listen(&report.into_js_value(), MAX_FILE_BYTES as f64);
+}
+
+pub(super) fn choose_file(_: Post) {
+    bridge::choose_file();
+}
+
+pub(super) fn save(name: String, written: Written, post: Post) {
+    bridge::download(&name, &written.bytes);
+    post.send(Mail::Tell(t!("notice-saved", name = name, notes = written.notes.join(" "))));
+}
+
+pub(super) fn paste(_: Post, _: Option<&mut EguiClipboard>) {
+    bridge::paste();
+}
+
+pub(super) fn share_link(link: &str, _: Post, _: Option<&mut EguiClipboard>) {
+    bridge::share_link(link);
+}
+
+pub(super) fn forget_link() {
+    bridge::forget_link();
+}
+
+pub(super) fn page_address() -> Option<String> {
+    Some(bridge::page_address())
+}
+
+pub(crate) fn announce(status: &str) {
+    bridge::announce(status);
+}

@@ -1,0 +1,49 @@
+//! Which screen is up, and what is laid over it.
+
+use bevy::prelude::*;
+
+use super::Phase;
+use super::action::Action;
+use crate::formats::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Mode>().add_systems(Update, switch.in_set(Phase::Choose));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialog {
+    Help,
+    Open,
+    Save,
+    /// The side panel, where the window is too narrow to keep it open.
+    Drawer,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Mode {
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    /// Whether Play shows the search and its route.
+    pub solution_shown: bool,
+    /// Whether a cheapest route is laid over those that are not.
+    pub best_shown: bool,
+}
+
+fn switch(mut actions: MessageReader<Action>, mut mode: ResMut<Mode>) {
+    for action in actions.read() {
+        match *action {
+            Action::Show(screen) => mode.screen = screen,
+            Action::ToggleCompare if mode.screen == Screen::Compare => mode.screen = Screen::Play,
+            Action::ToggleCompare => mode.screen = Screen::Compare,
+            Action::ToggleSolution if mode.screen == Screen::Play => mode.solution_shown ^= true,
+            Action::ToggleSolution | Action::ToggleBestRoute => mode.best_shown ^= true,
+            Action::ToggleDialog(dialog) => {
+                mode.dialog = (mode.dialog != Some(dialog)).then_some(dialog);
+            }
+            Action::Dismiss | Action::ChooseFile | Action::Paste | Action::Save(_) => {
+                mode.dialog = None;
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! The few widgets that the whole interface is built from.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::emath::Numeric;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    Align, Button, Color32, ComboBox, DragValue, Label, Layout, Rect, Response, RichText, Sense,
+    Slider, SliderClamping, TextFormat, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+};
+
+use super::theme::plain;
+
+const LABEL_WIDTH: f32 = 70.0;
+const NUMBER_WIDTH: f32 = 52.0;
+
+pub(super) fn heading(ui: &mut Ui, text: String) {
+    ui.add_space(8.0);
+    ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.0));
+}
+
+pub(super) fn note(ui: &mut Ui, text: String) {
+    ui.add(Label::new(RichText::new(text).size(11.5).weak()).wrap());
+}
+
+/// A child that stays inside `rect`, whatever is put in it.
+pub(super) fn within(ui: &mut Ui, rect: Rect, salt: impl std::hash::Hash + std::fmt::Debug) -> Ui {
+    let mut child = ui.new_child(
+        UiBuilder::new().id_salt(salt).max_rect(rect).layout(Layout::top_down(Align::Min)),
+    );
+    child.shrink_clip_rect(rect.expand(2.0));
+    child
+}
+
+/// A label with its control, which gets the rest of the width.
+pub(super) fn row(
+    ui: &mut Ui,
+    label: String,
+    control: impl FnOnce(&mut Ui) -> Response,
+) -> Response {
+    ui.horizontal(|ui| {
+        let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
+        let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(LABEL_WIDTH);
+            ui.add(Label::new(RichText::new(label).weak()).truncate())
+        });
+        control(ui).labelled_by(label.inner.id)
+    })
+    .inner
+}
+
+/// Adds a slider that has a thin rail and a solid knob.
+pub(super) fn rail(ui: &mut Ui, width: f32, slider: Slider) -> Response {
+    ui.scope(|ui| {
+        ui.spacing_mut().slider_width = width.max(16.0);
+        ui.spacing_mut().interact_size.y = 12.0;
+        let knob = ui.visuals().text_color();
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.fg_stroke = (6.0, knob).into();
+            state.expansion = -2.5;
+        }
+        ui.add(slider.show_value(false).clamping(SliderClamping::Edits))
+    })
+    .inner
+}
+
+/// A slider beside a number that can be typed. Gives the number's response.
+pub(super) fn amount<N: Numeric>(
+    ui: &mut Ui,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    suffix: &str,
+) -> Response {
+    let is_wide = range.end().to_f64() > 100.0;
+    let slider = Slider::new(value, range.clone()).logarithmic(is_wide).smallest_positive(1.0);
+    let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
+    rail(ui, ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x, slider);
+    let typed = DragValue::new(value).range(range).clamp_existing_to_range(false);
+    let typed = typed.suffix(suffix).update_while_editing(false).max_decimals(2);
+    ui.spacing_mut().button_padding.x = 4.0;
+    ui.add_sized([NUMBER_WIDTH, ui.spacing().interact_size.y], typed)
+}
+
+/// One entry of a drop-down list.
+pub(super) struct Choice<T> {
+    pub value: T,
+    pub label: String,
+    pub about: Option<String>,
+}
+
+/// A drop-down list as wide as there is room for. Sets `chosen` when an entry is clicked.
+pub(super) fn drop_down<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    shown: String,
+    current: Option<T>,
+    choices: impl Iterator<Item = Choice<T>>,
+    chosen: &mut Option<T>,
+) -> Response {
+    let list = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown);
+    let shown = list.width(ui.available_width()).truncate().show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for Choice { value, label, about } in choices {
+            let mut entry = ui.selectable_label(Some(value) == current, label);
+            if let Some(about) = about {
+                entry = entry.on_hover_text(about);
+            }
+            if entry.clicked() {
+                *chosen = Some(value);
+                ui.close();
+            }
+        }
+    });
+    shown.response
+}
+
+/// A button that shows its key, if it has one. `fill` makes it stand out.
+pub(super) fn button(
+    ui: &mut Ui,
+    label: String,
+    key: &str,
+    fill: Option<Color32>,
+    width: f32,
+) -> Response {
+    let ink = if fill.is_some() { Color32::WHITE } else { ui.visuals().text_color() };
+    let mut text = LayoutJob::default();
+    let format = |size, color| TextFormat {
+        font_id: plain(size),
+        color,
+        valign: Align::Center,
+        ..Default::default()
+    };
+    text.append(&label, 0.0, format(13.0, ink));
+    if !key.is_empty() {
+        text.append(key, 6.0, format(10.5, ink.gamma_multiply(0.65)));
+    }
+    let mut button = Button::new(text).min_size(vec2(width, 28.0));
+    if let Some(fill) = fill {
+        button = button.fill(fill);
+    }
+    let response =
+        if width > 0.0 { ui.add_sized([width, 28.0], button.truncate()) } else { ui.add(button) };
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &label));
+    response
+}
+
+/// A button whose face is painted by `face`, in a small square and in the text's colour.
+pub(super) fn icon_button(
+    ui: &mut Ui,
+    label: String,
+    face: impl FnOnce(&Ui, Rect, Color32),
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(32.0, 28.0), Sense::click());
+    let look = ui.style().interact(&response);
+    ui.painter().rect(
+        rect,
+        look.corner_radius,
+        look.weak_bg_fill,
+        look.bg_stroke,
+        bevy_egui::egui::StrokeKind::Inside,
+    );
+    face(ui, Rect::from_center_size(rect.center(), vec2(10.0, 10.0)), look.text_color());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &label));
+    response.on_hover_text(label)
+}
+
+/// A pill that is filled with `colour` when it is on.
+pub(super) fn chip(ui: &mut Ui, label: String, colour: Option<Color32>) -> Response {
+    let is_light = |colour: Color32| colour.intensity() > 0.5;
+    let button = match colour {
+        Some(fill) if is_light(fill) => {
+            Button::new(RichText::new(label).color(Color32::BLACK)).fill(fill)
+        }
+        Some(fill) => Button::new(RichText::new(label).color(Color32::WHITE)).fill(fill),
+        None => Button::new(label),
+    };
+    ui.add(button.corner_radius(12))
+}
+
+/// Disables what `add` adds unless there is no `obstacle`, which is then its tooltip.
+pub(super) fn unless(
+    ui: &mut Ui,
+    obstacle: Option<String>,
+    add: impl FnOnce(&mut Ui) -> Response,
+) -> Response {
+    let response = ui.add_enabled_ui(obstacle.is_none(), add).inner;
+    obstacle.into_iter().fold(response, Response::on_disabled_hover_text)
+}
+
+/// The width of each of `count` equal widgets that fill a row.
+pub(super) fn share_of_row(ui: &Ui, count: usize) -> f32 {
+    (ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32
+}

@@ -1,0 +1,127 @@
+//! What one side of a search did to each cell, and at which step.
+
+use crate::game::view::Sheet;
+use crate::maze::{Dir, Grid, Id};
+use crate::solve::cost::Cost;
+
+/// A cell's two words in the search texture. `pane.wgsl` reads the same bits.
+///
+/// Steps are stored plus one, so that zero means "never".
+#[derive(Clone, Copy)]
+pub(super) struct Times([u32; 2]);
+
+const STEP: u32 = (1 << 28) - 1;
+/// In the first word, above the step at which the cell joined the open list or stack.
+const ARROW_SHIFT: u32 = 28;
+const NO_ARROW: u32 = 15;
+/// In the second word, above the step at which it left.
+const TAKEN_ON_JOINING: u32 = 1 << 30;
+const TAKEN_ON_LEAVING: u32 = 1 << 31;
+
+impl Times {
+    pub fn joined(self) -> Option<u32> {
+        (self.0[0] & STEP).checked_sub(1)
+    }
+
+    pub fn left(self) -> Option<u32> {
+        (self.0[1] & STEP).checked_sub(1)
+    }
+
+    pub fn taken(self) -> Option<u32> {
+        if self.0[1] & TAKEN_ON_JOINING != 0 {
+            return self.joined();
+        }
+        self.left().filter(|_| self.0[1] & TAKEN_ON_LEAVING != 0)
+    }
+
+    pub fn is_waiting_at(self, step: u32) -> bool {
+        self.joined().is_some_and(|joined| joined <= step) && self.left().is_none_or(|l| l > step)
+    }
+}
+
+/// The way by which a cell is reached.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub parent: Id,
+    pub arrow: Option<Dir>,
+    pub g: Cost,
+    /// Counts up with every cell opened, and so breaks ties.
+    pub ticket: u32,
+}
+
+/// When a run of cells had any waiting, so that finding an open list skips nearly all the maze.
+#[derive(Clone, Copy)]
+struct Block {
+    first_joined: u32,
+    last_left: u32,
+    never_left: u32,
+}
+
+const BLOCK_CELLS: u32 = 64;
+
+pub(super) struct Layer {
+    pub sheet: Sheet<2>,
+    // Apart, because lists of zeros take no memory until they are written.
+    g: Vec<Cost>,
+    parents_and_tickets: Vec<[u32; 2]>,
+    blocks: Vec<Block>,
+}
+
+impl Layer {
+    pub fn new(grid: Grid) -> Self {
+        let untouched = Block { first_joined: u32::MAX, last_left: 0, never_left: 0 };
+        Self {
+            sheet: Sheet::new(grid),
+            g: vec![0; grid.len() as usize],
+            parents_and_tickets: vec![[0; 2]; grid.len() as usize],
+            blocks: vec![untouched; grid.len().div_ceil(BLOCK_CELLS) as usize],
+        }
+    }
+
+    pub fn times(&self, cell: Id) -> Times {
+        Times(self.sheet.get(cell))
+    }
+
+    pub fn way(&self, cell: Id) -> Way {
+        let [parent, ticket] = self.parents_and_tickets[cell as usize];
+        let arrow = Some(self.sheet.get(cell)[0] >> ARROW_SHIFT).filter(|&arrow| arrow != NO_ARROW);
+        let arrow = arrow.map(|arrow| Dir::from_index(arrow as u8));
+        Way { parent, arrow, g: self.g[cell as usize], ticket }
+    }
+
+    pub fn set_way(&mut self, cell: Id, way: Way) {
+        let [first, second] = self.sheet.get(cell);
+        let arrow = way.arrow.map_or(NO_ARROW, |dir| dir.index().into());
+        self.sheet.set(cell, [first & STEP | arrow << ARROW_SHIFT, second]);
+        self.g[cell as usize] = way.g;
+        self.parents_and_tickets[cell as usize] = [way.parent, way.ticket];
+    }
+
+    pub fn join(&mut self, cell: Id, step: u32, way: Way, taken: bool) {
+        self.sheet.set(cell, [step + 1, if taken { TAKEN_ON_JOINING } else { 0 }]);
+        self.set_way(cell, way);
+        let block = &mut self.blocks[(cell / BLOCK_CELLS) as usize];
+        block.first_joined = block.first_joined.min(step);
+        block.never_left += 1;
+    }
+
+    pub fn leave(&mut self, cell: Id, step: u32, taken: bool) {
+        let [first, second] = self.sheet.get(cell);
+        let flag = if taken { TAKEN_ON_LEAVING } else { 0 };
+        self.sheet.set(cell, [first, second | (step + 1) | flag]);
+        let block = &mut self.blocks[(cell / BLOCK_CELLS) as usize];
+        block.last_left = step;
+        block.never_left -= 1;
+    }
+
+    pub fn waiting_at(&self, step: u32) -> impl Iterator<Item = Id> {
+        let busy = move |block: &Block| {
+            block.first_joined <= step && (block.never_left > 0 || block.last_left > step)
+        };
+        let firsts = (0..).step_by(BLOCK_CELLS as usize).zip(&self.blocks);
+        firsts
+            .filter(move |(_, block)| busy(block))
+            .flat_map(|(first, _)| first..(first + BLOCK_CELLS).min(self.g.len() as u32))
+            .filter(move |&cell| self.times(cell).is_waiting_at(step))
+    }
+}

@@ -1,0 +1,41 @@
+//! Where a walker has been.
+
+use bevy::platform::collections::HashSet;
+
+use crate::maze::Id;
+
+/// A thread from the start, which is wound back in when the walker returns to it.
+#[derive(Default)]
+pub(crate) struct Trail {
+    thread: Vec<Id>,
+    on_thread: HashSet<Id>,
+    /// The parts wound back, each from the cell where it left the thread.
+    abandoned: Vec<Vec<Id>>,
+}
+
+impl Trail {
+    pub fn extend(&mut self, cell: Id) {
+        if self.on_thread.insert(cell) {
+            return self.thread.push(cell);
+        }
+        let mut branch = vec![cell];
+        while let Some(left) = self.thread.pop_if(|last| *last != cell) {
+            self.on_thread.remove(&left);
+            branch.push(left);
+        }
+        branch[1..].reverse();
+        self.abandoned.push(branch);
+    }
+
+    pub fn began_at(&self) -> Option<Id> {
+        self.thread.first().copied()
+    }
+
+    pub fn thread(&self) -> &[Id] {
+        &self.thread
+    }
+
+    pub fn abandoned(&self) -> &[Vec<Id>] {
+        &self.abandoned
+    }
+}

@@ -1,0 +1,49 @@
+//! A read-only look at the whole game, which is all that the panel and the status line need.
+
+use bevy::prelude::*;
+
+use super::board::Board;
+use super::classroom::{Quiz, School, Study};
+use super::editor::Editor;
+use super::files::{Exporter, Opener};
+use super::mode::Mode;
+use super::notices::Notices;
+use super::pace::Pace;
+use super::pathfinding::{Heat, Searches, Timeline};
+use super::player::{Lead, Player};
+use super::preferences::Preferences;
+use super::view::Camera;
+
+macro_rules! scene {
+    ($($field:ident: $resource:ty,)*) => {
+        pub(super) struct Scene<'w> {
+            $(pub $field: &'w $resource,)*
+        }
+
+        impl<'w> Scene<'w> {
+            pub fn of(world: &'w World) -> Self {
+                Self { $($field: world.resource(),)* }
+            }
+        }
+    };
+}
+
+scene! {
+    board: Board,
+    camera: Camera,
+    editor: Editor,
+    exporter: Exporter,
+    heat: Heat,
+    lead: Lead,
+    mode: Mode,
+    notices: Notices,
+    opener: Opener,
+    pace: Pace,
+    player: Player,
+    preferences: Preferences,
+    quiz: Quiz,
+    school: School,
+    searches: Searches,
+    study: Study,
+    timeline: Timeline,
+}

@@ -1,0 +1,73 @@
+//! A texture's worth of per-cell words, which knows which parts the GPU has not seen yet.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::maze::{Cell, Grid, Id};
+
+/// Changes are uploaded in squares of this many cells a side.
+const TILE: u32 = 64;
+
+pub(crate) struct Sheet<const WORDS: usize> {
+    grid: Grid,
+    texels: Vec<[u32; WORDS]>,
+    is_dirty: Vec<bool>,
+    /// The dirty tiles, oldest first, so that none waits for ever.
+    dirty: VecDeque<u32>,
+    /// Made when the sheet is first drawn.
+    pub(super) image: Option<Handle<Image>>,
+}
+
+/// A rectangle of texels on its way to the GPU.
+pub(super) struct Patch {
+    pub corner: UVec2,
+    pub size: UVec2,
+    pub words: Vec<u32>,
+}
+
+impl<const WORDS: usize> Sheet<WORDS> {
+    /// All zeros, as a new texture is.
+    pub fn new(grid: Grid) -> Self {
+        let tiles = grid.width().div_ceil(TILE) * grid.height().div_ceil(TILE);
+        Self {
+            grid,
+            texels: vec![[0; WORDS]; grid.len() as usize],
+            is_dirty: vec![false; tiles as usize],
+            dirty: VecDeque::new(),
+            image: None,
+        }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn get(&self, cell: Id) -> [u32; WORDS] {
+        self.texels[cell as usize]
+    }
+
+    pub fn set(&mut self, cell: Id, texel: [u32; WORDS]) {
+        if std::mem::replace(&mut self.texels[cell as usize], texel) != texel {
+            let Cell { x, y } = self.grid.cell(cell);
+            let tile = y / TILE * self.grid.width().div_ceil(TILE) + x / TILE;
+            if !std::mem::replace(&mut self.is_dirty[tile as usize], true) {
+                self.dirty.push_back(tile);
+            }
+        }
+    }
+
+    pub(super) fn take_patch(&mut self) -> Option<Patch> {
+        let (tile, across) = (self.dirty.pop_front()?, self.grid.width().div_ceil(TILE));
+        self.is_dirty[tile as usize] = false;
+        let corner = UVec2::new(tile % across, tile / across) * TILE;
+        let size =
+            (UVec2::new(self.grid.width(), self.grid.height()) - corner).min(UVec2::splat(TILE));
+        let mut words = Vec::with_capacity(size.element_product() as usize * WORDS);
+        for y in corner.y..corner.y + size.y {
+            let first = self.grid.at(corner.x, y) as usize;
+            words.extend_from_slice(self.texels[first..first + size.x as usize].as_flattened());
+        }
+        Some(Patch { corner, size, words })
+    }
+}

@@ -1,0 +1,73 @@
+//! Opens the window, and keeps the status line in its title.
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::window::{PrimaryWindow, WindowResizeConstraints};
+
+use super::files::platform;
+use super::scene::Scene;
+use super::words::{spoken_status, t};
+
+pub(super) fn plugin(app: &mut App) {
+    let window = Window {
+        title: t!("name"),
+        name: Some("mazewright".into()),
+        resolution: (1280, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 1.0,
+            min_height: 1.0,
+            ..default()
+        },
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
+        // A game that sleeps between inputs would not wake for a shader that is ready later.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+    explaining_failure(|| {
+        app.add_plugins(plugins);
+    });
+    app.add_systems(Last, announce_status);
+}
+
+/// Bevy panics if there is no display or no graphics adapter. That becomes one line here.
+#[cfg(not(target_arch = "wasm32"))]
+fn explaining_failure(open: impl FnOnce()) {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|panic| {
+        let is_in_winit = panic.location().is_some_and(|place| place.file().contains("winit"));
+        let said = panic.payload_as_str().and_then(|said| said.lines().next()).unwrap_or("");
+        let cause = match said {
+            _ if said.contains("GPU") => t!("no-adapter"),
+            _ if is_in_winit => t!("no-display"),
+            _ => said.to_owned(),
+        };
+        eprintln!("mazewright: {}", t!("cannot-start", cause = cause));
+        std::process::exit(2);
+    }));
+    open();
+    std::panic::set_hook(usual_hook);
+}
+
+/// The page checks for WebGL2 before it loads the game.
+#[cfg(target_arch = "wasm32")]
+fn explaining_failure(open: impl FnOnce()) {
+    open();
+}
+
+fn announce_status(world: &mut World, mut announced: Local<String>) {
+    let status = spoken_status(&Scene::of(world));
+    if status != *announced {
+        let mut windows = world.query_filtered::<&mut Window, With<PrimaryWindow>>();
+        for mut window in windows.iter_mut(world) {
+            window.title = t!("window-title", status = status.as_str());
+        }
+        platform::announce(&status);
+        world.resource_mut::<super::awake::Awake>().keep();
+        *announced = status;
+    }
+}

@@ -1,0 +1,157 @@
+//! What the game says about a walk, a prediction, a cell and a study.
+
+use super::names::listed;
+use super::{Status, amount, cell_name, solver_label, solver_name, t};
+use crate::game::classroom::Answer;
+use crate::game::pathfinding::{Facts, Trace};
+use crate::game::player::Guide;
+use crate::game::scene::Scene;
+use crate::maze::Maze;
+use crate::preset::Preset;
+use crate::solve::cost::{Cost, in_moves};
+use crate::solve::{Side, Solver};
+
+fn cost(cost: Cost) -> String {
+    amount(in_moves(cost))
+}
+
+pub(crate) fn win_summary(scene: &Scene) -> String {
+    let (player, moves) = (scene.player, scene.player.walker.moves());
+    if moves == 0 {
+        return t!("verdict-start-is-goal");
+    }
+    let mut summary = Status::from(match player.guide {
+        Guide::Walking if scene.board.preset == Some(Preset::CatAndFish) => {
+            t!("won-cat", moves = moves)
+        }
+        Guide::Walking => t!("won-guided", moves = moves),
+        _ => t!("won", seconds = format!("{:.1}", player.seconds), moves = moves),
+    });
+    if let Some(survey) = &scene.searches.survey {
+        summary.say(match survey.fewest_moves {
+            Some(fewest) if fewest < moves => t!("won-shortest-is", moves = fewest),
+            _ => t!("won-shortest"),
+        });
+        if let Some(cheapest) = survey.cheapest.as_ref().filter(|_| !survey.moves_are_costs) {
+            summary.say(t!(
+                "won-cost",
+                cost = amount(player.walker.cost),
+                best = amount(cheapest.cost())
+            ));
+        }
+    }
+    summary.text
+}
+
+/// "g 3 + h 4 = f 7", or as much of it as the solver uses.
+fn numbers(facts: &Facts) -> String {
+    match (facts.h, facts.f) {
+        (Some(h), Some(f)) if f == facts.g + h => {
+            t!("numbers-sum", g = cost(facts.g), h = cost(h), f = cost(f))
+        }
+        (Some(h), _) => t!("numbers-guess", h = cost(h)),
+        (None, _) => t!("numbers-so-far", g = cost(facts.g)),
+    }
+}
+
+/// The lines shown for the cell under the pointer.
+pub(crate) fn cell_facts(maze: &Maze, trace: &Trace, facts: &Facts) -> Vec<String> {
+    let name = cell_name(maze, facts.cell);
+    if facts.side == Side::Second && !trace.is_two_way() {
+        return vec![name, t!("facts-filled", step = facts.opened)];
+    }
+    vec![
+        format!("{name}   {}", numbers(facts)),
+        match facts.parent {
+            Some(parent) => t!("facts-parent", parent = cell_name(maze, parent)),
+            None => t!("facts-root"),
+        },
+        match facts.expanded {
+            Some(step) => t!("facts-expanded", opened = facts.opened, expanded = step),
+            None => t!("facts-open", opened = facts.opened),
+        },
+    ]
+}
+
+pub(super) fn quiz_feedback(scene: &Scene) -> String {
+    let Some(run) = scene.searches.runs.first() else { return t!("verdict-judging") };
+    let mut status = Status::default();
+    if let Some(answer) = scene.quiz.answer(scene.board, scene.timeline) {
+        status.say(explain(&answer, &scene.board.maze, run.solver, &run.trace));
+    }
+    let solver = solver_name(run.solver);
+    status.say(match run.trace.next_side() {
+        _ if run.end_shown().is_some() => t!("quiz-over"),
+        Side::Main => t!("quiz-ask", solver = solver),
+        Side::Second => t!("quiz-ask-from-goal", solver = solver),
+    });
+    status.say(t!("quiz-score", right = scene.quiz.right, asked = scene.quiz.asked));
+    status.text
+}
+
+fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> String {
+    let (guess, next) = (cell_name(maze, answer.guess), cell_name(maze, answer.next));
+    if answer.is_right {
+        return if answer.guess == answer.next {
+            t!("quiz-right")
+        } else {
+            t!("quiz-tied", next = next)
+        };
+    }
+    match (answer.guess_facts, answer.next_facts) {
+        (Some(wrong), Some(right))
+            if !trace.walks() && wrong.is_waiting && wrong.side == right.side =>
+        {
+            let (guess_numbers, next_numbers) = (numbers(&wrong), numbers(&right));
+            t!(
+                "quiz-not-least",
+                guess = guess,
+                next = next,
+                guess_numbers = guess_numbers,
+                next_numbers = next_numbers
+            )
+        }
+        (wrong, Some(right)) if !trace.walks() => {
+            let is_done = wrong.is_some_and(|facts| facts.expanded.is_some());
+            let id = if is_done { "quiz-already-expanded" } else { "quiz-not-open" };
+            t!(id, guess = guess, next = next, next_numbers = numbers(&right))
+        }
+        _ if solver == Solver::DFS => {
+            let from =
+                trace.facts(answer.next).and_then(|facts| facts.parent).unwrap_or(answer.next);
+            let dir = maze.move_between(from, answer.next).map_or(0, |dir| dir.index());
+            let has_backed_up =
+                trace.taken_at(trace.step().saturating_sub(1)).is_some_and(|(_, was)| was != from);
+            let id = if has_backed_up { "quiz-dfs-backed-up" } else { "quiz-dfs-order" };
+            t!(
+                id,
+                guess = guess,
+                next = next,
+                from = cell_name(maze, from),
+                direction = t!(format!("direction-{dir}"))
+            )
+        }
+        _ => t!("quiz-rule", next = next, rule = t!(format!("solver-{}-about", solver.name()))),
+    }
+}
+
+pub(super) fn study_summary(scene: &Scene) -> String {
+    let (study, mazes) = (scene.study, scene.study.mazes());
+    let Some(question) = &study.question else {
+        return t!("study-idle", count = scene.preferences.study_seeds);
+    };
+    if study.is_running() {
+        return t!("study-running", count = question.seeds);
+    }
+    let wins = |index: usize| {
+        let is_alone_fewest = |rows: &&[crate::study::Row]| {
+            rows.iter().filter(|other| other.expanded <= rows[index].expanded).count() == 1
+        };
+        let solver = solver_label(&question.solvers, index);
+        t!("study-wins", solver = solver, count = mazes.clone().filter(is_alone_fewest).count())
+    };
+    match question.solvers.len() {
+        1 => t!("study-done", count = mazes.len()),
+        solvers => t!("study-winners", count = mazes.len(), wins = listed((0..solvers).map(wins))),
+    }
+}

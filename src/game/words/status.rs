@@ -1,0 +1,134 @@
+//! The status line: what is happening, and what to do next.
+
+use super::feedback::{quiz_feedback, study_summary, win_summary};
+use super::verdict::verdict;
+use super::{amount, solver_name, t};
+use crate::formats::Screen;
+use crate::game::action::Action;
+use crate::game::generation::Carving;
+use crate::game::player::Guide;
+use crate::game::scene::Scene;
+use crate::preset::Preset;
+use crate::solve::Outcome;
+
+#[derive(Default)]
+pub(crate) struct Status {
+    pub text: String,
+    /// Buttons that go with it: a label, and what it does.
+    pub offers: Vec<(String, Action)>,
+}
+
+impl From<String> for Status {
+    fn from(text: String) -> Self {
+        Self { text, offers: Vec::new() }
+    }
+}
+
+impl Status {
+    pub fn of(scene: &Scene) -> Self {
+        match (&scene.board.carving, scene.mode.screen) {
+            _ if scene.opener.is_reading() => t!("status-reading").into(),
+            _ if scene.exporter.is_writing() => t!("status-writing").into(),
+            (_, Screen::Study) => study_summary(scene).into(),
+            (Some(carving), _) => carving_status(scene, carving).into(),
+            _ if scene.player.is_out => playing(scene),
+            (_, Screen::Edit) => editing(scene).into(),
+            _ if scene.quiz.is_on => quiz_feedback(scene).into(),
+            _ => verdict(scene),
+        }
+    }
+
+    pub(super) fn say(&mut self, sentence: String) {
+        if !self.text.is_empty() {
+            self.text.push(' ');
+        }
+        self.text += &sentence;
+    }
+}
+
+/// The status with the latest notice, for the window's title and for screen readers.
+pub(crate) fn spoken_status(scene: &Scene) -> String {
+    let mut status = Status::of(scene);
+    if let Some(lesson) = scene.school.lesson().filter(|_| scene.school.task_is_done) {
+        status.say(t!("status-lesson-done", title = t!(format!("lesson-{}", lesson.name))));
+    }
+    if let Some(notice) = scene.notices.last() {
+        status.say(notice.text.clone());
+    }
+    status.text
+}
+
+fn carving_status(scene: &Scene, carving: &Carving) -> String {
+    let (maze, seed) = (&scene.board.maze, scene.board.recipe.seed.to_string());
+    let id = match carving {
+        Carving { hurried: true, .. } => "status-finishing",
+        Carving { paused: true, .. } => "status-carving-paused",
+        _ => "status-carving",
+    };
+    t!(id, width = maze.width(), height = maze.height(), seed = seed)
+}
+
+fn playing(scene: &Scene) -> Status {
+    let Scene { player, board, mode, searches, .. } = scene;
+    if player.has_won {
+        return win_summary(scene).into();
+    }
+    let run = searches.runs.first();
+    let solver = run.map(|run| solver_name(run.solver)).unwrap_or_default();
+    let mut status = Status::default();
+    if let Some(run) = run.filter(|_| mode.solution_shown && mode.screen == Screen::Play) {
+        let (solver, cells) = (solver.as_str(), run.trace.len());
+        status.say(match run.end_shown() {
+            None => t!("status-solving", solver = solver),
+            Some(Ok(Outcome::Found(route))) => {
+                t!("status-solved", solver = solver, moves = route.moves(), cells = cells)
+            }
+            Some(Ok(Outcome::NoPath)) if board.preset == Some(Preset::CatAndFish) => {
+                return t!("status-fish-walled-in", solver = solver, cells = cells).into();
+            }
+            Some(Ok(Outcome::NoPath)) => {
+                return t!("status-no-route", solver = solver, cells = cells).into();
+            }
+            Some(Ok(Outcome::GaveUp)) => t!("verdict-gave-up", solver = solver, steps = cells),
+            Some(Err(refusal)) => super::verdict::refused(solver, *refusal),
+        });
+    }
+    let is_cut_off = searches.survey.as_ref().is_some_and(|survey| survey.cheapest.is_none());
+    status.say(match player.guide {
+        Guide::Walking => t!("status-walking", solver = solver),
+        Guide::Waiting if mode.solution_shown => return status,
+        _ if is_cut_off => t!("status-cut-off"),
+        _ if board.maze.has_portal(player.walker.bound_for()) => t!("status-on-portal"),
+        _ if scene.lead.is_leading => t!("status-leading"),
+        _ if mode.solution_shown || mode.screen != Screen::Play => t!("status-walk"),
+        _ => t!("status-play"),
+    });
+    status
+}
+
+fn editing(scene: &Scene) -> String {
+    let mut status = Status::from(match scene.editor.loose_portal {
+        Some(_) => t!("tool-portal-second"),
+        None => t!(format!("tool-{}-hint", scene.editor.tool.name())),
+    });
+    if let Some(run) = scene.searches.runs.first() {
+        let solver = solver_name(run.solver);
+        status.say(match &run.end {
+            None => t!("status-routing"),
+            Some(Ok(Outcome::Found(route))) => {
+                t!(
+                    "status-route",
+                    solver = solver,
+                    moves = route.moves(),
+                    cost = amount(route.cost())
+                )
+            }
+            Some(Ok(Outcome::NoPath)) => t!("verdict-unreachable"),
+            Some(Ok(Outcome::GaveUp)) => {
+                t!("verdict-gave-up", solver = solver, steps = run.trace.len())
+            }
+            Some(Err(refusal)) => super::verdict::refused(&solver, *refusal),
+        });
+    }
+    status.text
+}

@@ -1,0 +1,214 @@
+//! What a comparison shows, worked out from its results.
+
+use super::names::listed;
+use super::{Status, amount, solver_label, t};
+use crate::game::action::Action;
+use crate::game::pathfinding::{Run, Survey};
+use crate::game::scene::Scene;
+use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
+
+struct Entrant<'a> {
+    label: String,
+    run: &'a Run,
+}
+
+impl Entrant<'_> {
+    fn cells(&self) -> u32 {
+        self.run.trace.len()
+    }
+
+    /// Whether it answered the question, one way or the other.
+    fn has_answer(&self) -> bool {
+        matches!(self.run.end, Some(Ok(Outcome::Found(_) | Outcome::NoPath)))
+    }
+}
+
+fn labels<'a>(entrants: impl IntoIterator<Item = &'a Entrant<'a>>) -> String {
+    listed(entrants.into_iter().map(|entrant| entrant.label.clone()))
+}
+
+pub(crate) fn refusal_reason(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::ThinWalls => t!("refusal-thin-walls"),
+        Refusal::UnequalCosts => t!("refusal-costs"),
+        Refusal::Portals => t!("refusal-portals"),
+        Refusal::CutCorners => t!("refusal-corners"),
+    }
+}
+
+pub(super) fn refused(solver: &str, refusal: Refusal) -> String {
+    t!("verdict-refused", solver = solver, reason = refusal_reason(refusal))
+}
+
+/// The few words at the top right of a pane.
+pub(crate) fn pane_result(run: &Run, survey: Option<&Survey>) -> String {
+    match (run.end_shown(), survey) {
+        (None, _) => t!("pane-searching"),
+        (Some(Ok(Outcome::Found(route))), Some(survey)) => match survey.excess(route.cost()) {
+            None if survey.moves_are_costs => t!("pane-shortest"),
+            None => t!("pane-cheapest"),
+            Some(_) if Some(route.moves()) == survey.fewest_moves => t!("pane-fewest"),
+            Some(excess) => t!("pane-dearer", excess = amount(excess)),
+        },
+        (Some(Ok(Outcome::Found(_))), None) => t!("pane-found"),
+        (Some(Ok(Outcome::NoPath)), _) => t!("pane-no-route"),
+        (Some(Ok(Outcome::GaveUp)), _) => t!("pane-gave-up"),
+        (Some(Err(_)), _) => t!("pane-refused"),
+    }
+}
+
+pub(super) fn verdict(scene: &Scene) -> Status {
+    let runs = &scene.searches.runs;
+    let solvers: Vec<Solver> = runs.iter().map(|run| run.solver).collect();
+    let entrant = |(index, run)| Entrant { label: solver_label(&solvers, index), run };
+    let entrants: Vec<Entrant> = runs.iter().enumerate().map(entrant).collect();
+    let mut status = Status::default();
+    match &scene.searches.survey {
+        Some(survey) if scene.searches.are_played_out() => {
+            judge(&mut status, &entrants, survey, scene.mode.best_shown);
+        }
+        _ => report_progress(&mut status, &entrants, scene.timeline.paused),
+    }
+    for Entrant { label, run } in &entrants {
+        match run.end_shown() {
+            Some(Err(refusal)) => status.say(refused(label, *refusal)),
+            Some(Ok(Outcome::GaveUp)) => {
+                status.say(t!("verdict-gave-up", solver = label.as_str(), steps = run.trace.len()));
+            }
+            _ => {}
+        }
+    }
+    status
+}
+
+fn report_progress(status: &mut Status, entrants: &[Entrant], paused: bool) {
+    for entrant in entrants {
+        if let Some(route) = entrant.run.route_shown() {
+            let (solver, cells) = (entrant.label.as_str(), entrant.cells());
+            status.say(t!(
+                "verdict-arrived",
+                solver = solver,
+                cells = cells,
+                moves = route.moves()
+            ));
+        }
+    }
+    let searching: Vec<&Entrant> =
+        entrants.iter().filter(|e| e.run.end_shown().is_none()).collect();
+    let (solvers, count) = (labels(searching.iter().copied()), searching.len());
+    status.say(match count {
+        0 => t!("verdict-judging"),
+        _ if paused => t!("verdict-paused"),
+        _ if status.text.is_empty() => t!("verdict-searching", solvers = solvers, count = count),
+        _ => t!("verdict-still-searching", solvers = solvers, count = count),
+    });
+}
+
+fn judge(status: &mut Status, entrants: &[Entrant], survey: &Survey, best_shown: bool) {
+    let Some(cheapest) = &survey.cheapest else {
+        status.say(t!("verdict-unreachable"));
+        return compare_work(status, entrants);
+    };
+    if cheapest.moves() == 0 {
+        return status.say(t!("verdict-start-is-goal"));
+    }
+    compare_work(status, entrants);
+    let found: Vec<(&Entrant, &Route)> =
+        entrants.iter().filter_map(|e| Some((e, e.run.route()?))).collect();
+    if found.is_empty() {
+        return;
+    }
+    if !survey.has_loops && found.iter().all(|(_, route)| route.ids() == cheapest.ids()) {
+        status.say(t!("verdict-one-route", count = found.len(), moves = cheapest.moves()));
+        return status.offers.push((t!("add-loops"), Action::AddLoops));
+    }
+    compare_routes(status, &found, cheapest, survey);
+    if found.iter().any(|(_, route)| survey.excess(route.cost()).is_some()) {
+        let label = if best_shown { t!("hide-best") } else { t!("show-best") };
+        status.offers.push((label, Action::ToggleBestRoute));
+    }
+}
+
+fn compare_work(status: &mut Status, entrants: &[Entrant]) {
+    let mut ranked: Vec<&Entrant> =
+        entrants.iter().filter(|entrant| entrant.has_answer()).collect();
+    ranked.sort_by_key(|entrant| entrant.cells());
+    let Some(cells) = ranked.first().map(|first| first.cells()) else { return };
+    let (winners, others) = ranked.split_at(ranked.partition_point(|e| e.cells() == cells));
+    let solvers = labels(winners.iter().copied());
+    if others.is_empty() {
+        return status.say(t!(
+            "verdict-same-work",
+            solvers = solvers,
+            count = winners.len(),
+            cells = cells
+        ));
+    }
+    let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.cells());
+    let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
+    status.say(t!(
+        "verdict-less-work",
+        solvers = solvers,
+        count = count,
+        cells = cells,
+        others = others
+    ));
+    if winners.iter().any(|winner| winner.run.solver == Solver::DFS && winner.run.route().is_some())
+    {
+        status.say(t!("verdict-lucky"));
+        status.offers.push((t!("swap-ends"), Action::SwapEnds));
+    }
+}
+
+fn compare_routes(
+    status: &mut Status,
+    found: &[(&Entrant, &Route)],
+    cheapest: &Route,
+    survey: &Survey,
+) {
+    let those = |wanted: &dyn Fn(&Route) -> bool| -> Vec<&Entrant> {
+        found.iter().filter(|(_, route)| wanted(route)).map(|&(entrant, _)| entrant).collect()
+    };
+    let best = those(&|route| survey.excess(route.cost()).is_none());
+    let (count, solvers) = (best.len(), labels(best));
+    if survey.moves_are_costs {
+        status.say(t!(
+            "verdict-shortest",
+            count = count,
+            solvers = solvers,
+            moves = cheapest.moves()
+        ));
+    } else {
+        let (cost, moves) = (amount(cheapest.cost()), survey.fewest_moves.unwrap_or(0));
+        status.say(t!("verdict-cheapest", count = count, solvers = solvers, cost = cost));
+        let fewest = those(&|route| route.moves() == moves);
+        status.say(t!(
+            "verdict-fewest",
+            count = fewest.len(),
+            solvers = labels(fewest),
+            moves = moves
+        ));
+    }
+    for (entrant, route) in found {
+        let Some(excess) = survey.excess(route.cost()) else { continue };
+        let reason = match entrant.run.solver.promise() {
+            Promise::LeastCost => t!("reason-overestimates"),
+            Promise::FewestMoves => t!("reason-counts-moves"),
+            Promise::AnyRoute | Promise::None => t!("reason-no-promise"),
+        };
+        let (solver, percent) =
+            (entrant.label.as_str(), amount((1e3 * excess / cheapest.cost()).ceil() / 10.0));
+        status.say(if survey.moves_are_costs {
+            let moves = route.moves() - cheapest.moves();
+            t!("verdict-longer", solver = solver, moves = moves, percent = percent, reason = reason)
+        } else {
+            t!(
+                "verdict-dearer",
+                solver = solver,
+                excess = amount(excess),
+                percent = percent,
+                reason = reason
+            )
+        });
+    }
+}
