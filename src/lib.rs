@@ -34,8 +34,8 @@ mod solve;
 mod study;
 
 pub use formats::{Format, ReadError, WriteError};
-pub use generate::{Generator, Recipe, RecipeError};
-pub use maze::{Cell, Diagonals, Maze, MazeError};
+pub use generate::{Generator, Mask, MaskError, Recipe, RecipeError};
+pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
 pub use names::UnknownName;
 pub use solve::{Heuristic, Outcome, Refusal, Route, Solution, Solver, SolverError};
 

@@ -1,7 +1,7 @@
 //! Ready-made recipes, each of which shows one thing well.
 
 use crate::generate::{Generator, Recipe};
-use crate::maze::Maze;
+use crate::maze::{Maze, Shape};
 use crate::names::named;
 use crate::solve::{Route, Solver};
 
@@ -14,6 +14,10 @@ pub(crate) enum Preset {
     CatAndFish,
     Portals,
     Swamp,
+    Hexagons,
+    Triangles,
+    Circle,
+    Heart,
 }
 
 named!(Preset, "preset");
@@ -21,7 +25,11 @@ named!(Preset, "preset");
 impl Preset {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         use Preset::*;
-        [Small, Medium, Large, Blocks, CatAndFish, Portals, Swamp].into_iter()
+        [
+            Small, Medium, Large, Blocks, CatAndFish, Portals, Swamp, Hexagons, Triangles, Circle,
+            Heart,
+        ]
+        .into_iter()
     }
 
     pub fn name(self) -> &'static str {
@@ -33,6 +41,10 @@ impl Preset {
             Self::CatAndFish => "cat-and-fish",
             Self::Portals => "portals",
             Self::Swamp => "swamp",
+            Self::Hexagons => "hexagons",
+            Self::Triangles => "triangles",
+            Self::Circle => "circle",
+            Self::Heart => "heart",
         }
     }
 
@@ -60,6 +72,11 @@ impl Preset {
                 recipe("backtracker", 30, 20).with_loops(5).with_blocks(10).with_portals(3)
             }
             Self::Swamp => recipe("walk-jump", 30, 20).with_loops(30).with_mud(30),
+            Self::Hexagons => recipe("backtracker", 24, 18).with_shape(Shape::Hex),
+            Self::Triangles => recipe("walk-jump", 37, 15).with_shape(Shape::Triangle),
+            Self::Circle => recipe("backtracker", 12, 12).with_shape(Shape::Polar),
+            Self::Heart => recipe("walk-jump", 33, 30)
+                .with_mask("heart".parse().expect("presets name real masks")),
         }
     }
 

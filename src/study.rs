@@ -74,7 +74,7 @@ pub(crate) async fn trial(plan: &Plan, seed: u64) -> Result<Vec<Row>, StudyError
 }
 
 async fn prepare(plan: &Plan, seed: u64) -> Result<Maze, StudyError> {
-    let generated = Recipe { seed, ..plan.recipe }.generate_in_slices().await;
+    let generated = Recipe { seed, ..plan.recipe.clone() }.generate_in_slices().await;
     let mut maze = generated.map_err(|error| StudyError::Recipe(seed, error))?;
     maze.set_diagonals(plan.diagonals);
     match &plan.ends {
@@ -124,8 +124,12 @@ mod tests {
         let cheapest = Solver::DIJKSTRA.solve(&recipe.generate().unwrap()).unwrap();
         let hasty = Solver::ASTAR.with_weight(50.0).unwrap();
         for solvers in [vec![Solver::BFS], vec![hasty], vec![hasty, Solver::ASTAR]] {
-            let plan =
-                Plan { recipe, solvers, diagonals: Diagonals::Never, ends: Ends::AsGenerated };
+            let plan = Plan {
+                recipe: recipe.clone(),
+                solvers,
+                diagonals: Diagonals::Never,
+                ends: Ends::AsGenerated,
+            };
             let rows = slices::finish(trial(&plan, recipe.seed)).unwrap();
             assert_eq!(rows[0].best_cost, cheapest.route().map(Route::cost));
             assert!(rows[0].cost > rows[0].best_cost);

@@ -42,7 +42,7 @@ impl Info {
         let document = self.source.load()?;
         let (build_seconds, maze) = (began.elapsed().as_secs_f64(), &document.maze);
         let report = Report {
-            shape: "square",
+            shape: maze.shape().name(),
             width: maze.width(),
             height: maze.height(),
             cells: maze.open_cells(),
@@ -58,11 +58,16 @@ impl Info {
             console::print_json(&report)?;
             return Ok(ExitCode::SUCCESS);
         }
-        let kind = if maze.is_tile_map() { "a tile map" } else { "with thin walls" };
+        let kind = match maze.thin_walls() {
+            _ if maze.is_tile_map() => "a tile map",
+            0 => "with no walls",
+            _ => "with thin walls",
+        };
+        let masked = if maze.is_masked() { ", masked" } else { "" };
         let share = 100.0 * report.dead_ends as f64 / f64::from(report.cells);
         console::print_facts(&[
-            ("shape", format!("{}, {kind}", report.shape)),
-            ("size", format!("{}x{}", report.width, report.height)),
+            ("shape", format!("{}, {kind}{masked}", report.shape)),
+            ("size", maze.grid().size_in_words()),
             ("open cells", report.cells.to_string()),
             ("dead ends", format!("{} ({share:.1}%)", report.dead_ends)),
             ("start", maze.start().to_string()),

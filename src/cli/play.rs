@@ -55,8 +55,11 @@ impl Play {
             return Ok(Subject::Unspecified);
         }
         let recipe = flags.recipe(MAX_GAME_SIDE)?;
-        places.check_within(recipe.width, recipe.height)?;
-        Ok(flags.preset.map_or(Subject::Recipe(recipe), |preset| Subject::Preset(preset, recipe)))
+        places.overrides().check(&recipe.grid()?)?;
+        Ok(match flags.preset {
+            Some(preset) => Subject::Preset(preset, recipe),
+            None => Subject::Recipe(recipe),
+        })
     }
 }
 

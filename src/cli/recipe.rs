@@ -1,12 +1,15 @@
 //! The flags that make up a recipe.
 
+use std::path::{Path, PathBuf};
+
 use clap::Args;
 
 use super::{Failure, console, listing};
-use crate::formats::parse_size;
-use crate::generate::{Generator, Recipe};
-use crate::maze::Grid;
+use crate::formats::{parse_size, read_mask_in_slices};
+use crate::generate::{Generator, Mask, Recipe};
+use crate::maze::{Grid, Shape};
 use crate::preset::Preset;
+use crate::{disk, slices};
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]
@@ -17,9 +20,15 @@ pub(super) struct RecipeFlags {
     #[arg(long, value_name = "NAME")]
     #[arg(help = listing("The algorithm; the first is the default", Generator::all()))]
     generator: Option<Generator>,
-    /// Width and height in cells [default: 30x20]
+    #[arg(long, value_name = "NAME")]
+    #[arg(help = listing("The cells; the first is the default", Shape::all()))]
+    shape: Option<Shape>,
+    #[arg(long, value_name = "PICTURE")]
+    #[arg(help = listing("Keep only the dark area of a PNG or JPEG, or an outline", Mask::outlines()))]
+    mask: Option<PathBuf>,
+    /// Width and height in cells or, for polar, the number of rings [default: 30x20, or 10 rings]
     #[arg(long, value_name = "WxH", value_parser = size, allow_hyphen_values = true)]
-    size: Option<(u64, u64)>,
+    size: Option<Size>,
     /// The same seed gives the same maze [default: a fresh one, which is reported]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -46,8 +55,30 @@ pub(super) struct RecipeFlags {
     portals: Option<u32>,
 }
 
-fn size(text: &str) -> Result<(u64, u64), &'static str> {
-    parse_size(text).ok_or("write a size as WxH, such as 30x20")
+#[derive(Clone, Copy)]
+enum Size {
+    Sides(u64, u64),
+    Rings(u64),
+}
+
+const SIZE_ADVICE: &str = "write a size as WxH, such as 30x20, or with --shape polar as the rings";
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let sides = parse_size(text).map(|(width, height)| Size::Sides(width, height));
+    sides.or_else(|| text.trim().parse().ok().map(Size::Rings)).ok_or(SIZE_ADVICE)
+}
+
+fn mask(given: &Path) -> Result<Mask, Failure> {
+    let is_named = |outline: &Mask| {
+        outline.name().is_some_and(|name| given.as_os_str().eq_ignore_ascii_case(name))
+    };
+    if let Some(outline) = Mask::outlines().find(is_named) {
+        return Ok(outline);
+    }
+    let (name, bytes) = disk::read(given).map_err(|cause| {
+        listing(&format!("--mask: {cause}; the outlines are"), Mask::outlines())
+    })?;
+    Ok(slices::finish(read_mask_in_slices(&name, &bytes))?)
 }
 
 impl RecipeFlags {
@@ -55,6 +86,8 @@ impl RecipeFlags {
         let flags = [
             ("--preset", self.preset.is_some()),
             ("--generator", self.generator.is_some()),
+            ("--shape", self.shape.is_some()),
+            ("--mask", self.mask.is_some()),
             ("--size", self.size.is_some()),
             ("--seed", self.seed.is_some()),
             ("--branching", self.branching.is_some()),
@@ -68,6 +101,22 @@ impl RecipeFlags {
         flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
     }
 
+    /// The grid that the flags make of a preset's, or of the default one.
+    fn grid(&self, base: &Recipe, max_side: u32) -> Result<Grid, String> {
+        let shape = self.shape.unwrap_or(base.shape);
+        let (width, height) = (u64::from(base.width), u64::from(base.height));
+        let (width, height) = match (self.size, base.shape == Shape::Polar, shape == Shape::Polar) {
+            (Some(Size::Sides(width, height)), ..) => (width, height),
+            (Some(Size::Rings(rings)), _, true) => (rings, rings),
+            (Some(Size::Rings(_)), _, false) => return Err(format!("--size: {SIZE_ADVICE}")),
+            // A circle is twice as wide as it has rings.
+            (None, false, true) => (height / 2, height / 2),
+            (None, true, false) => (2 * width, 2 * height),
+            (None, ..) => (width, height),
+        };
+        Grid::shaped(shape, width, height, max_side).map_err(|error| format!("--size: {error}"))
+    }
+
     /// The checked recipe. A seed that nobody chose is reported.
     pub fn recipe(&self, max_side: u32) -> Result<Recipe, Failure> {
         let seed = self.seed.unwrap_or_else(Recipe::fresh_seed);
@@ -77,11 +126,13 @@ impl RecipeFlags {
             Some(preset) if self.seed.is_some() => preset.recipe(seed),
             Some(preset) => preset.telling_recipe(seed),
         };
-        if let Some((width, height)) = self.size {
-            let grid = Grid::within(width, height, max_side).map_err(|e| format!("--size: {e}"))?;
-            (recipe.width, recipe.height) = (grid.width(), grid.height());
-        }
+        let grid = self.grid(&recipe, max_side)?;
+        let (shape, (width, height)) = (grid.shape(), grid.size());
         recipe = Recipe {
+            shape,
+            width,
+            height,
+            mask: self.mask.as_deref().map(mask).transpose()?.or(recipe.mask),
             generator: self.generator.unwrap_or(recipe.generator),
             branching: self.branching.unwrap_or(recipe.branching),
             obstacles: self.obstacles.or(recipe.obstacles),

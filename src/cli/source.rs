@@ -53,7 +53,7 @@ impl Source {
 
 pub(super) fn generate(flags: &RecipeFlags, places: &Places) -> Result<Document, Failure> {
     let recipe = flags.recipe(MAX_SIDE)?;
-    places.check_within(recipe.width, recipe.height)?;
+    places.overrides().check(&recipe.grid()?)?;
     let mut maze = recipe.generate()?;
     places.overrides().apply(&mut maze)?;
     Ok(Document::generated(maze, recipe))
@@ -122,14 +122,5 @@ pub(super) struct Places {
 impl Places {
     pub fn overrides(&self) -> Overrides {
         Overrides { start: self.start, goals: self.goals.clone(), diagonals: self.diagonals }
-    }
-
-    /// Refuses what can be seen to be wrong before a maze is generated.
-    pub fn check_within(&self, width: u32, height: u32) -> Result<(), crate::MazeError> {
-        match self.start.iter().chain(&self.goals).find(|cell| cell.x >= width || cell.y >= height)
-        {
-            Some(&cell) => Err(crate::MazeError::Outside { cell, width, height }),
-            None => Ok(()),
-        }
     }
 }

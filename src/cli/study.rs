@@ -42,7 +42,7 @@ pub(super) struct Study {
 impl Study {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let (choices, recipe) = (self.solvers.choices()?, self.recipe.recipe(MAX_SIDE)?);
-        self.places.check_within(recipe.width, recipe.height)?;
+        self.places.overrides().check(&recipe.grid()?)?;
         let Places { start, goals, diagonals } = self.places;
         let ends = match self.random_ends {
             true => Ends::Random,
@@ -59,7 +59,9 @@ impl Study {
         for first in (0..self.seeds).step_by(batch as usize) {
             let trials: Vec<_> = (first..self.seeds.min(first.saturating_add(batch)))
                 .into_par_iter()
-                .map(|later| slices::finish(trial(&plan, recipe.seed.wrapping_add(later.into()))))
+                .map(|later| {
+                    slices::finish(trial(&plan, plan.recipe.seed.wrapping_add(later.into())))
+                })
                 .inspect(|_| progress.inc(1))
                 .collect();
             let mut rows = Vec::new();

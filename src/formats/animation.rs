@@ -33,14 +33,14 @@ pub(super) async fn write(
 ) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
-    let recipe = document.recipe.filter(|_| options.solver.is_none());
+    let recipe = document.recipe.as_ref().filter(|_| options.solver.is_none());
     let is_thin =
-        !maze.is_tile_map() || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
+        Scale::needs_thin(maze) || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
     let scale = Scale::within(*maze.grid(), is_thin, &[COMFORTABLE_SIDE]);
     let mut camera = Camera { film: Film::new(), scale, title };
     if let Some(recipe) = recipe {
         let route = options.route(maze, notes).await?;
-        camera.film_generation(&recipe).await?;
+        camera.film_generation(recipe).await?;
         camera.shoot(Figure::new(maze, scale, route.as_ref()), LAST_FRAME).await?;
     } else {
         let solver = options.solver.unwrap_or_default();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::generate::Recipe;
-use crate::maze::{Cell, Diagonals, Maze, MazeError};
+use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError};
 use crate::names::named;
 use crate::solve::Solver;
 
@@ -24,7 +24,7 @@ impl Document {
     }
 
     pub fn generated(maze: Maze, recipe: Recipe) -> Self {
-        Self { recipe: Some(recipe), seed: Some(recipe.seed), ..Self::drawn(maze) }
+        Self { seed: Some(recipe.seed), recipe: Some(recipe), ..Self::drawn(maze) }
     }
 }
 
@@ -78,7 +78,16 @@ pub(crate) struct Overrides {
 }
 
 impl Overrides {
+    /// Refuses what can be seen to be wrong before a maze is made.
+    pub fn check(&self, grid: &Grid) -> Result<(), MazeError> {
+        if !grid.is_square() && self.diagonals.is_some_and(|rule| rule != Diagonals::Never) {
+            return Err(MazeError::NoDiagonals(grid.shape()));
+        }
+        self.start.iter().chain(&self.goals).try_for_each(|&cell| grid.find(cell).map(drop))
+    }
+
     pub fn apply(&self, maze: &mut Maze) -> Result<(), MazeError> {
+        self.check(maze.grid())?;
         if let Some(start) = self.start {
             maze.set_start(start)?;
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{Cell, Maze};
+use crate::maze::Maze;
 use crate::slices;
 
 pub(super) async fn write(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
@@ -10,7 +10,7 @@ pub(super) async fn write(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
     let mut costs: Vec<(f64, String)> = Vec::new();
     writeln!(out, "from_x,from_y,to_x,to_y,cost")?;
     for y in 0..maze.height() {
-        for from in (0..maze.width()).map(|x| Cell::new(x, y)) {
+        for from in maze.grid().row(y).map(|id| maze.grid().cell(id)) {
             for (to, cost) in maze.moves(from) {
                 let known = costs.iter().position(|&(known, _)| known == cost);
                 let index = known.unwrap_or_else(|| {

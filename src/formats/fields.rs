@@ -5,14 +5,14 @@ use std::str::FromStr;
 
 use super::error::excerpt;
 use super::{Document, Fault, Overrides, Screen, View};
-use crate::generate::{Generator, Recipe};
-use crate::maze::{Cell, Grid, Maze};
+use crate::generate::{Generator, Mask, MaskError, Recipe};
+use crate::maze::{Cell, Grid, Maze, Shape};
 use crate::solve::Solver;
 
 /// The version of both formats. A release reads every version up to its own.
 pub(super) const VERSION: u32 = 1;
 
-/// No sound value is longer, so no message need quote more.
+/// No sound value but a mask is longer, so no message need quote more.
 const LONGEST_VALUE: usize = 2000;
 
 /// A part of a recipe that is one number: its key, its value unless that is the default, and how
@@ -59,6 +59,8 @@ pub(super) enum Rejected {
 #[derive(Default)]
 pub(super) struct Fields {
     pub grid: Option<Grid>,
+    shape: Option<Shape>,
+    mask: Option<Mask>,
     pub places: Overrides,
     pub portals: Vec<[Cell; 2]>,
     seed: Option<u64>,
@@ -71,10 +73,12 @@ pub(super) struct Fields {
 
 impl Fields {
     pub fn of(Document { maze, recipe, seed, view }: &Document) -> Self {
-        let (grid, view) = (*maze.grid(), view.as_ref());
+        let (grid, recipe, view) = (*maze.grid(), recipe.as_ref(), view.as_ref());
         let solvers = view.iter().flat_map(|view| &view.solvers).take(View::MAX_SOLVERS);
         Self {
             grid: Some(grid),
+            shape: (!grid.is_square()).then_some(grid.shape()),
+            mask: recipe.and_then(|recipe| recipe.mask.clone()),
             places: Overrides {
                 start: Some(maze.start()),
                 goals: maze.goals().collect(),
@@ -83,14 +87,14 @@ impl Fields {
             portals: maze.portals().iter().map(|pair| pair.map(|end| grid.cell(end))).collect(),
             seed: recipe.map(|recipe| recipe.seed).or(*seed),
             generator: recipe.map(|recipe| recipe.generator),
-            amounts: AMOUNTS.map(|(_, get, _)| recipe.as_ref().and_then(get)),
+            amounts: AMOUNTS.map(|(_, get, _)| recipe.and_then(get)),
             screen: view.map(|view| view.screen),
             solvers: solvers.copied().collect(),
             step: view.and_then(|view| view.step),
         }
     }
 
-    /// Every key with its value. The size comes first, so that a reader can refuse early.
+    /// Every key with its value. The shape and size come first, so that a reader can refuse early.
     pub fn pairs(&self) -> impl Iterator<Item = (&'static str, String)> + Send {
         fn each<T: Display>(
             key: &'static str,
@@ -101,10 +105,14 @@ impl Fields {
         let amounts = AMOUNTS.iter().zip(self.amounts);
         let amounts: Vec<_> = amounts.flat_map(|(amount, value)| each(amount.0, value)).collect();
         let portals: Vec<_> = self.portals.iter().map(|[a, b]| format!("{a}-{b}")).collect();
-        each("size", self.grid.map(|grid| format!("{}x{}", grid.width(), grid.height())))
+        let size =
+            self.grid.map(|grid| grid.size()).map(|(width, height)| format!("{width}x{height}"));
+        each("shape", self.shape)
+            .chain(each("size", size))
             .chain(each("generator", self.generator))
             .chain(each("seed", self.seed))
             .chain(amounts)
+            .chain(each("mask", &self.mask))
             .chain(each("diagonals", self.places.diagonals))
             .chain(each("start", self.places.start))
             .chain(each("goal", &self.places.goals))
@@ -115,21 +123,37 @@ impl Fields {
     }
 
     pub fn take(&mut self, key: &str, value: &str, max_side: u32) -> Result<(), Rejected> {
-        if key.len().max(value.len()) > LONGEST_VALUE {
+        let is_picture =
+            key.eq_ignore_ascii_case("mask") && value.starts_with(|c: char| c.is_ascii_digit());
+        if key.len().max(value.len()) > LONGEST_VALUE && !is_picture {
             return Err(Rejected::Invalid(format!("{} is too long", excerpt(key))));
         }
         let key = &*key.to_ascii_lowercase();
         let expected = |what| Rejected::Invalid(format!("{key} is {what}, not {}", excerpt(value)));
         let count = || value.parse().map_err(|_| expected("a whole number"));
         let cell = |text: &str| text.parse::<Cell>().map_err(|_| expected("a cell, X,Y"));
+        let grid = |shape, (width, height)| {
+            Grid::shaped(shape, width, height, max_side)
+                .map_err(|error| Rejected::Invalid(error.to_string()))
+        };
         let repeated = match key {
-            "shape" if value.eq_ignore_ascii_case("square") => false,
-            "shape" => return Err(Rejected::Unknown(format!("unknown shape {}", excerpt(value)))),
+            "shape" => {
+                let shape = name(value)?;
+                if let Some((width, height)) = self.grid.map(|earlier| earlier.size()) {
+                    self.grid = Some(grid(shape, (width.into(), height.into()))?);
+                }
+                self.shape.replace(shape).is_some()
+            }
             "size" => {
-                let (width, height) = parse_size(value).ok_or_else(|| expected("WxH"))?;
-                let grid = Grid::within(width, height, max_side);
-                let grid = grid.map_err(|error| Rejected::Invalid(error.to_string()))?;
-                self.grid.replace(grid).is_some()
+                let size = parse_size(value).ok_or_else(|| expected("WxH"))?;
+                self.grid.replace(grid(self.shape.unwrap_or_default(), size)?).is_some()
+            }
+            "mask" => {
+                let mask = value.parse().map_err(|error| match error {
+                    MaskError::Name(_) => Rejected::Unknown(error.to_string()),
+                    MaskError::Damaged => Rejected::Invalid(error.to_string()),
+                })?;
+                self.mask.replace(mask).is_some()
             }
             "generator" => self.generator.replace(name(value)?).is_some(),
             "seed" => {
@@ -166,9 +190,13 @@ impl Fields {
         let missing = |key| Fault::new(format!("the recipe has no {key}"));
         let grid = self.grid.ok_or_else(|| missing("size"))?;
         let seed = self.seed.ok_or_else(|| missing("seed"))?;
-        let mut recipe = Recipe::new(generator, grid.width(), grid.height(), seed);
+        let (width, height) = grid.size();
+        let plain = Recipe::new(generator, width, height, seed);
+        let mut recipe = Recipe { shape: grid.shape(), mask: self.mask.clone(), ..plain };
         for ((_, _, set), value) in AMOUNTS.iter().zip(self.amounts) {
-            recipe = value.map_or(recipe, |value| set(recipe, value));
+            if let Some(value) = value {
+                recipe = set(recipe, value);
+            }
         }
         recipe.check()?;
         Ok(Some(recipe))

@@ -40,14 +40,19 @@ pub(super) async fn write(
     document: &Document,
     base_url: Option<&str>,
 ) -> Result<(), WriteError> {
-    let body = match &document.recipe {
-        Some(recipe) => spell_out(document, recipe).await?,
-        None => format!("maze={}", BASE64.encode(compress(document).await?)),
+    let fitting = |body: String| {
+        Some(format!("v{VERSION}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
     };
-    let fragment = format!("v{VERSION}/{body}/end");
-    if fragment.len() > MAX_LINK_LENGTH {
-        return Err(WriteError::new(Obstacle::TooLargeForLink));
+    let mut fragment = match &document.recipe {
+        Some(recipe) => fitting(spell_out(document, recipe).await?),
+        None => None,
+    };
+    if fragment.is_none() {
+        // A photograph as a mask can be far longer than the cells that it gave.
+        let cells = compress(&Document { recipe: None, ..document.clone() }).await?;
+        fragment = fitting(format!("maze={}", BASE64.encode(cells)));
     }
+    let fragment = fragment.ok_or(WriteError::new(Obstacle::TooLargeForLink))?;
     let page = base_url.and_then(|url| url.split('#').next()).unwrap_or("");
     Ok(writeln!(out, "{page}#{fragment}")?)
 }
@@ -55,8 +60,8 @@ pub(super) async fn write(
 /// The recipe, and only what differs from the maze that it makes.
 async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
     let maze = &*document.maze;
-    // Only a generator of tiles can put the ends anywhere but in the corners.
-    let (start, goals) = if recipe.generator.makes_tiles() {
+    // Only a generator of tiles or a mask can put the ends anywhere but in the first and last cell.
+    let (start, goals) = if recipe.generator.makes_tiles() || recipe.mask.is_some() {
         let original = recipe.generate_in_slices().await?;
         (original.start_id(), original.goal_ids().to_vec())
     } else {

@@ -8,13 +8,27 @@ use super::error::excerpt;
 use super::fields::{Fields, Rejected, VERSION, check_version};
 use super::lines::{Line, after_word, filled_lines};
 use super::{Document, Fault};
-use crate::maze::{Dir, Grid, Id, Maze, Terrain};
+use crate::maze::{Dir, Grid, Id, Maze, Shape, Terrain};
 use crate::slices;
 
 const SIGNATURE: &str = "mazewright-maze";
 
-/// A cell's thin walls: none, on the right, below, and both.
-const WALLS: [u8; 4] = *b".|_+";
+/// A cell's thin walls, by a bit for each of its [`written_sides`]. For a square: none, on the
+/// right, below, and both.
+const WALLS: [u8; 8] = *b".|_+4567";
+
+/// A cell that a mask removed.
+const OUTSIDE: u8 = b'-';
+
+/// The sides whose walls are written with a cell. Its other walls are written with its neighbours.
+fn written_sides(grid: &Grid, id: Id) -> &'static [Dir] {
+    match grid.shape() {
+        Shape::Square | Shape::Triangle => &[Dir::RIGHT, Dir::DOWN],
+        Shape::Hex => &[Dir::RIGHT, Dir::HEX_DOWN_RIGHT, Dir::HEX_DOWN_LEFT],
+        Shape::Polar if id == 0 => &[],
+        Shape::Polar => &[Dir::CLOCKWISE, Dir::INWARD],
+    }
+}
 
 pub(super) fn begins(first: Line) -> bool {
     after_word(first.text, SIGNATURE).is_some()
@@ -42,29 +56,35 @@ pub(super) async fn write(out: &mut impl Write, document: &Document) -> io::Resu
         out.write_all(line).and_then(|()| out.write_all(b"\n"))
     };
     put(format!("{SIGNATURE} {VERSION}").as_bytes())?;
-    put(b"shape square")?;
+    if maze.grid().is_square() {
+        put(b"shape square")?;
+    }
     for (key, value) in Fields::of(document).pairs() {
         put(format!("{key} {value}").as_bytes())?;
     }
     put(b"cells")?;
     for y in 0..maze.height() {
-        put(&maze.grid().row(y).map(|id| symbol(maze.terrain(id))).collect::<Vec<_>>())?;
+        put(&maze.grid().row(y).map(|id| symbol(maze, id)).collect::<Vec<_>>())?;
         slices::pause().await;
     }
-    if !maze.is_tile_map() {
+    if maze.thin_walls() > 0 {
         put(b"walls")?;
         for y in 0..maze.height() {
-            let has = |id, side| usize::from(maze.walls(id).has(side));
-            let walls = |id| WALLS[has(id, Dir::RIGHT) + 2 * has(id, Dir::DOWN)];
-            put(&maze.grid().row(y).map(walls).collect::<Vec<_>>())?;
+            put(&maze.grid().row(y).map(|id| walls_symbol(maze, id)).collect::<Vec<_>>())?;
             slices::pause().await;
         }
     }
     writeln!(out, "end {}", sum.text())
 }
 
-fn symbol(terrain: Terrain) -> u8 {
-    match terrain {
+fn walls_symbol(maze: &Maze, id: Id) -> u8 {
+    let sides = written_sides(maze.grid(), id).iter().rev();
+    WALLS[sides.fold(0, |bits, &side| 2 * bits + usize::from(maze.walls(id).has(side)))]
+}
+
+fn symbol(maze: &Maze, id: Id) -> u8 {
+    match maze.terrain(id) {
+        _ if maze.is_outside(id) => OUTSIDE,
         Terrain::SOLID => b'#',
         Terrain::FLOOR => b'.',
         Terrain::WATER => b'~',
@@ -75,6 +95,7 @@ fn symbol(terrain: Terrain) -> u8 {
 fn set_terrain(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
     match symbol {
         b'.' => {}
+        OUTSIDE => maze.remove(id),
         b'#' => maze.set_terrain(id, Terrain::SOLID),
         b'~' => maze.set_terrain(id, Terrain::WATER),
         digit => maze.set_terrain(id, Terrain::ground(digit.checked_sub(b'0')?)?),
@@ -83,9 +104,10 @@ fn set_terrain(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
 }
 
 fn set_walls(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
-    let bits = WALLS.iter().position(|&known| known == symbol)?;
-    for (bit, side) in [(1, Dir::RIGHT), (2, Dir::DOWN)] {
-        if bits & bit != 0 {
+    let sides = written_sides(maze.grid(), id);
+    let bits = WALLS[..1 << sides.len()].iter().position(|&known| known == symbol)?;
+    for (bit, &side) in sides.iter().enumerate() {
+        if bits >> bit & 1 == 1 {
             maze.sides(id).has(side).then(|| maze.set_wall(id, side, true))?;
         }
     }
@@ -96,10 +118,12 @@ fn set_walls(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
 pub(super) fn claimed_grid(text: &str, max_side: u32) -> Result<Option<Grid>, Fault> {
     let mut fields = Fields::default();
     for line in filled_lines(text).take(8) {
-        if let Some(size) = after_word(line.text, "size")
-            && let Err(Rejected::Invalid(cause)) = fields.take("size", size, max_side)
-        {
-            return Err(Fault::on_line(line.number, cause));
+        for key in ["shape", "size"] {
+            if let Some(value) = after_word(line.text, key)
+                && let Err(Rejected::Invalid(cause)) = fields.take(key, value, max_side)
+            {
+                return Err(Fault::on_line(line.number, cause));
+            }
         }
     }
     Ok(fields.grid)
@@ -172,8 +196,9 @@ async fn read_rows<'a>(
     let grid = *maze.grid();
     for y in 0..grid.height() {
         let line = lines.next().unwrap_or(end);
-        if line.text.len() != grid.width() as usize {
-            return Err(Fault::on_line(line.number, format!("a row has {} cells", grid.width())));
+        let length = grid.row(y).len();
+        if line.text.len() != length {
+            return Err(Fault::on_line(line.number, format!("a row has {length} cells")));
         }
         for ((id, symbol), column) in grid.row(y).zip(line.text.bytes()).zip(1..) {
             set(maze, id, symbol)

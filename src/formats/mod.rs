@@ -30,6 +30,7 @@ pub(crate) use document::{Document, Overrides, Screen, View};
 use error::Fault;
 pub use error::{ReadError, WriteError};
 pub(crate) use fields::parse_size;
+pub(crate) use picture::read_mask_in_slices;
 pub(crate) use read::{MAX_FILE_BYTES, Opened, ReadOptions, read_in_slices, read_link_in_slices};
 pub(crate) use worksheet::{MAX_WORKSHEET_MAZES, worksheet_in_slices, worksheet_with_overrides};
 pub use write::Format;

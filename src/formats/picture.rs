@@ -1,4 +1,4 @@
-//! A PNG or JPEG as a tile map: a pixel is a tile, and dark is solid.
+//! A PNG or JPEG as a tile map: a pixel is a tile, and dark is solid. Or as a mask.
 
 use std::io::Cursor;
 
@@ -7,8 +7,9 @@ use image::{
 };
 
 use super::ends::Marks;
-use super::{Fault, Opened};
-use crate::maze::{Grid, Maze, Terrain};
+use super::{Fault, MAX_FILE_BYTES, Opened, ReadError};
+use crate::generate::{Mask, Stencil};
+use crate::maze::{Grid, MAX_SIDE, Maze, Terrain};
 use crate::slices;
 
 pub(super) fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
@@ -51,6 +52,32 @@ pub(super) async fn read(
     let cropped = ((grid.width(), grid.height()) != (width, height))
         .then(|| format!("a light margin was cropped, leaving {}x{}", grid.width(), grid.height()));
     Ok(Opened::drawn(maze, cropped.into_iter().collect()))
+}
+
+/// The dark area of a picture, margin and all. `name` is only for the error message.
+pub(crate) async fn read_mask_in_slices(name: &str, bytes: &[u8]) -> Result<Mask, ReadError> {
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(ReadError::too_large(name));
+    }
+    read_mask(bytes).await.map_err(|fault| fault.of(name))
+}
+
+async fn read_mask(bytes: &[u8]) -> Result<Mask, Fault> {
+    if bytes.is_empty() {
+        return Err(Fault::new("the file is empty"));
+    }
+    let format = format_of(bytes).ok_or_else(|| Fault::new("a mask is a PNG or JPEG picture"))?;
+    let picture = decode(bytes, format, MAX_SIDE)?;
+    let (width, height) = picture.dimensions();
+    let mut stencil = Stencil::light(width, height);
+    for y in 0..height {
+        (0..width).filter(|&x| is_dark(picture.get_pixel(x, y))).for_each(|x| stencil.darken(x, y));
+        slices::pause().await;
+    }
+    if stencil.is_all_light() {
+        return Err(Fault::new("the picture has no dark area to make a mask of"));
+    }
+    Ok(Mask::picture(stencil))
 }
 
 fn decode(bytes: &[u8], format: ImageFormat, max_side: u32) -> Result<DynamicImage, Fault> {

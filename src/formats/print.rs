@@ -17,7 +17,7 @@ pub(super) async fn write(
     notes: &mut Vec<String>,
 ) -> Result<(), WriteError> {
     let (route, title) = (options.route(maze, notes).await?, options.printable_title());
-    let (title, is_thin) = (title.as_deref(), !maze.is_tile_map());
+    let (title, is_thin) = (title.as_deref(), Scale::needs_thin(maze));
     let scale = match format {
         // Within the limits, so that it can be opened again.
         Format::Png => Scale::within(*maze.grid(), is_thin, &[MAX_GAME_SIDE, MAX_SIDE]),
@@ -28,7 +28,7 @@ pub(super) async fn write(
     match format {
         Format::Svg => svg::write(out, &figure.titled(title)).await?,
         Format::Png => {
-            if scale.size().iter().any(|&side| side > MAX_SIDE) {
+            if maze.grid().is_square() && scale.size().iter().any(|&side| side > MAX_SIDE) {
                 notes.push(format!(
                     "at over {MAX_SIDE} pixels a side, this PNG cannot be opened again"
                 ));

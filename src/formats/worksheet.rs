@@ -34,13 +34,12 @@ pub(crate) async fn worksheet_with_overrides(
     let (mut book, title) = (Book::new(), options.printable_title());
     let mut notes: Vec<String> =
         title.as_deref().and_then(lettering::missing_note).into_iter().collect();
-    let scale = |maze: &Maze| Scale::roomy(*maze.grid(), !maze.is_tile_map());
+    let scale = |maze: &Maze| Scale::roomy(*maze.grid(), Scale::needs_thin(maze));
     let page = |maze, title, across| Page::new(options.paper, scale(maze).size(), title, across);
 
     for ((seed, maze), number) in mazes.iter().zip(1..) {
-        let (mut page, Recipe { generator, width, height, .. }) =
-            (page(maze, title.as_deref(), 1), recipe);
-        let caption = format!("Maze {number} · {generator} {width}x{height} · seed {seed}");
+        let mut page = page(maze, title.as_deref(), 1);
+        let caption = format!("Maze {number} · {} · seed {seed}", described(recipe, maze));
         page.place(0, Figure::new(maze, scale(maze), None).draw().await, Some(&caption));
         book.add_page(&page.drawing).await?;
     }
@@ -68,6 +67,15 @@ pub(crate) async fn worksheet_with_overrides(
     Ok(Written { bytes: book.finish(title.as_deref())?, notes })
 }
 
+/// What it takes, with a seed, to make the maze again.
+fn described(recipe: &Recipe, maze: &Maze) -> String {
+    let mut words = vec![recipe.generator.to_string()];
+    words.extend((!maze.grid().is_square()).then(|| recipe.shape.to_string()));
+    words.push(maze.grid().size_in_words());
+    words.extend(recipe.mask.as_ref().map(|mask| mask.name().unwrap_or("masked").to_string()));
+    words.join(" ")
+}
+
 /// Mazes with their seeds, which count up from the recipe's and pass over any that repeats a maze.
 async fn different_mazes(
     recipe: &Recipe,
@@ -84,7 +92,7 @@ async fn different_mazes(
     let patience = most.max(2);
     let (mut mazes, mut seed, mut repeats) = (Vec::<(u64, Maze)>::new(), recipe.seed, 0);
     while mazes.len() < count as usize {
-        let mut maze = Recipe { seed, ..*recipe }.generate_in_slices().await?;
+        let mut maze = Recipe { seed, ..recipe.clone() }.generate_in_slices().await?;
         overrides
             .apply(&mut maze)
             .map_err(|error| WriteError::other(format!("seed {seed}: {error}")))?;

@@ -162,6 +162,13 @@ pub(crate) async fn write_into(
     match format {
         Format::Maze => maze_file::write(out, document).await?,
         Format::Link => link::write(out, document, options.base_url.as_deref()).await?,
+        Format::Text | Format::Map if !maze.grid().is_square() => {
+            return Err(WriteError::other(format!(
+                "the {format} format holds only square mazes, and this one is {}; use maze, link, \
+                 edges, svg, png, pdf or gif",
+                maze.shape()
+            )));
+        }
         Format::Text => text::write(out, maze, &mut notes).await?,
         Format::Edges => edges::write(out, maze).await?,
         Format::Map => moving_ai::write(out, maze, &mut notes).await?,

@@ -6,9 +6,10 @@ use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
 pub(super) const ENTRY: Entry = Entry::carving("aldous-broder", |maze, _| {
-    Box::new(AldousBroder { walker: 0, unvisited: maze.grid().len() - 1 })
+    Box::new(AldousBroder { walker: maze.start_id(), unvisited: maze.open_cells() - 1 })
 })
-.taking(|cells, _| 0.48 * cells * cells.ln().powi(2));
+.taking(|cells, _| 0.48 * cells * cells.ln().powi(2))
+.on_any_grid();
 
 struct AldousBroder {
     walker: Id,

@@ -5,9 +5,10 @@ use super::stage::{carve_onward, shade_by_visit};
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("backtracker", |_, _| {
-    Box::new(Backtracker { trail: vec![0], backed_up: false })
-});
+pub(super) const ENTRY: Entry = Entry::carving("backtracker", |maze, _| {
+    Box::new(Backtracker { trail: vec![maze.start_id()], backed_up: false })
+})
+.on_any_grid();
 
 struct Backtracker {
     trail: Vec<Id>,

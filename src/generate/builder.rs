@@ -30,9 +30,13 @@ impl Builder {
     /// A builder, and the untouched maze that it works on.
     pub fn new(recipe: &Recipe) -> Result<(Self, Maze), RecipeError> {
         let entry = recipe.generator.entry();
-        let maze = (entry.blank)(recipe.check()?);
+        let mut maze = (entry.blank)(recipe.check()?);
+        if let Some(mask) = &recipe.mask {
+            mask.cut(&mut maze)?;
+        }
+        let tiled = entry.tiled && maze.grid().is_square();
         let stage = (entry.begin)(&maze, recipe);
-        Ok((Self::starting_with(stage, recipe, entry.tiled, Ends::FirstAndLast), maze))
+        Ok((Self::starting_with(stage, recipe, tiled, Ends::FirstAndLast), maze))
     }
 
     /// A builder that applies only the recipe's extras, to a maze that already exists.
@@ -42,7 +46,7 @@ impl Builder {
 
     fn starting_with(stage: Box<dyn Stage>, recipe: &Recipe, tiled: bool, ends: Ends) -> Self {
         let (stage_name, dice) = (recipe.generator.name(), Dice::new(recipe.seed, 0));
-        Self { recipe: *recipe, tiled, stage, stage_name, dice, next_extra: 0, ends }
+        Self { recipe: recipe.clone(), tiled, stage, stage_name, dice, next_extra: 0, ends }
     }
 
     /// Does a bounded amount of work, with at most one visible step in it.
@@ -90,7 +94,7 @@ impl Builder {
     }
 
     pub fn shade(&self, maze: &Maze, cell: Id) -> Shade {
-        self.stage.shade(maze, cell)
+        if maze.is_outside(cell) { Shade::Plain } else { self.stage.shade(maze, cell) }
     }
 
     pub fn trail(&self) -> &[Id] {
@@ -99,7 +103,9 @@ impl Builder {
 
     /// Roughly how many steps a recipe takes. It sets a pace, and never affects the maze.
     pub fn expected_steps(recipe: &Recipe) -> f64 {
-        let cells = f64::from(recipe.width) * f64::from(recipe.height);
+        let cells = f64::from(recipe.grid().map_or(1, |grid| grid.len()));
+        // An outline keeps between a third and two thirds of them.
+        let cells = if recipe.mask.is_some() { (0.6 * cells).ceil() } else { cells };
         let extras = EXTRAS.iter().map(|extra| (extra.steps)((extra.amount)(recipe).into(), cells));
         (recipe.generator.entry().steps)(cells, recipe) + extras.sum::<f64>()
     }

@@ -3,8 +3,10 @@
 use super::{Dice, Entry, Progress, Stage};
 use crate::maze::Maze;
 
-pub(super) const ENTRY: Entry =
-    Entry::tiling("empty", |_, _| Box::new(Empty)).starting_from(Maze::open).taking(|_, _| 0.0);
+pub(super) const ENTRY: Entry = Entry::tiling("empty", |_, _| Box::new(Empty))
+    .starting_from(Maze::open)
+    .taking(|_, _| 0.0)
+    .on_any_grid();
 
 pub(super) struct Empty;
 

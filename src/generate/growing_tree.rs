@@ -5,9 +5,10 @@ use super::stage::{carve_onward, shade_by_growth};
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("growing-tree", |_, recipe| {
-    Box::new(GrowingTree { active: vec![0], retired: 0, branching: recipe.branching })
-});
+pub(super) const ENTRY: Entry = Entry::carving("growing-tree", |maze, recipe| {
+    Box::new(GrowingTree { active: vec![maze.start_id()], retired: 0, branching: recipe.branching })
+})
+.on_any_grid();
 
 /// Holds the place of a cell that has left the list, so that the rest stay in order of age.
 const RETIRED: Id = Id::MAX;

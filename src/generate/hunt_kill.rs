@@ -1,39 +1,63 @@
 //! Hunt and kill: walks through random walls into unvisited cells. When stuck, it joins the first
 //! unvisited cell in reading order that touches the maze, and walks on from there.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::stage::{carve_onward, is_visited, shade_by_visit, visited_sides};
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry =
-    Entry::carving("hunt-kill", |_, _| Box::new(HuntKill { walker: Some(0), hunter: 0 }));
+pub(super) const ENTRY: Entry = Entry::carving("hunt-kill", |maze, _| {
+    let walker = Some(maze.start_id());
+    Box::new(HuntKill { walker, hunter: 0, has_passed_any: false, behind: BinaryHeap::new() })
+})
+.on_any_grid();
 
 struct HuntKill {
     walker: Option<Id>,
-    /// Every cell before this one is visited. So an unvisited cell here touches the maze, and no
-    /// hunt needs to begin again from the top.
+    /// Passes each cell once, so that no hunt needs to begin again from the top.
     hunter: Id,
+    /// Among triangles or under a mask, it can pass a cell that does not touch the maze yet.
+    has_passed_any: bool,
+    /// Passed cells that the maze has since come to touch.
+    behind: BinaryHeap<Reverse<Id>>,
+}
+
+impl HuntKill {
+    fn enter(&mut self, maze: &Maze, cell: Id, act: Act) -> Progress {
+        self.walker = Some(cell);
+        if self.has_passed_any {
+            let was_passed = |&near: &Id| near < self.hunter && !is_visited(maze, near);
+            self.behind.extend(maze.neighbours(cell).filter(was_passed).map(Reverse));
+        }
+        act.at(cell)
+    }
 }
 
 impl Stage for HuntKill {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
-        if let Some(here) = self.walker {
-            self.walker = carve_onward(maze, dice, here);
-            return self.walker.map_or(Progress::Working, |entered| Act::Carve.at(entered));
+        if let Some(here) = self.walker.take() {
+            let entered = carve_onward(maze, dice, here);
+            return entered.map_or(Progress::Working, |cell| self.enter(maze, cell, Act::Carve));
         }
-        let cell = self.hunter;
-        if cell == maze.grid().len() {
-            return Progress::Done;
+        let cell = match self.behind.pop() {
+            Some(Reverse(cell)) => cell,
+            None if self.hunter == maze.grid().len() => return Progress::Done,
+            None => {
+                self.hunter += 1;
+                self.hunter - 1
+            }
+        };
+        if is_visited(maze, cell) {
+            return Progress::Working;
         }
-        self.hunter += 1;
-        if !is_visited(maze, cell)
-            && let Some(side) = dice.direction(visited_sides(maze, cell))
-        {
-            maze.carve(cell, side);
-            self.walker = Some(cell);
-            return Act::Branch.at(cell);
-        }
-        Progress::Working
+        let Some(side) = dice.direction(visited_sides(maze, cell)) else {
+            self.has_passed_any = true;
+            return Progress::Working;
+        };
+        maze.carve(cell, side);
+        self.enter(maze, cell, Act::Branch)
     }
 
     fn shade(&self, maze: &Maze, cell: Id) -> Shade {

@@ -4,13 +4,14 @@
 use super::sets::Sets;
 use super::stage::is_visited;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
-use crate::maze::{Dir, Dirs, Id, Maze};
+use crate::maze::{Dir, Id, Maze};
 
 pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
     let cells = maze.grid().len();
     let walls = Vec::with_capacity(maze.thin_walls() as usize);
-    Box::new(Kruskal { walls, listed: 0, sets: Sets::new(cells), islands: cells })
-});
+    Box::new(Kruskal { walls, listed: 0, sets: Sets::new(cells), islands: maze.open_cells() })
+})
+.on_any_grid();
 
 /// A cell and one of its sides, in four bytes, since there are millions.
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ impl Stage for Kruskal {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if self.listed < maze.grid().len() {
             let cell = self.listed;
-            let sides = maze.walls(cell).among(Dirs::FORWARD);
+            let sides = maze.walls(cell).among(maze.grid().forward(cell));
             self.walls.extend(sides.into_iter().map(|side| Wall::new(cell, side)));
             self.listed += 1;
             return Progress::Working;

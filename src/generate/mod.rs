@@ -13,12 +13,15 @@ mod extras;
 mod growing_tree;
 mod hunt_kill;
 mod kruskal;
+mod mask;
 mod obstacles;
+mod outlines;
 mod prim;
 mod recipe;
 mod sets;
 mod sidewinder;
 mod stage;
+mod stencil;
 #[cfg(test)]
 mod tests;
 mod tile_prim;
@@ -29,11 +32,13 @@ use std::fmt;
 
 pub(crate) use builder::Builder;
 pub(crate) use dice::Dice;
+pub use mask::{Mask, MaskError};
 pub use recipe::{Recipe, RecipeError};
 use stage::Stage;
 pub(crate) use stage::{Act, Progress, Shade, Step};
+pub(crate) use stencil::Stencil;
 
-use crate::maze::{Grid, Maze};
+use crate::maze::{Grid, Maze, Shape};
 use crate::names::named;
 
 /// Every generator. The first is the default.
@@ -78,6 +83,11 @@ impl Generator {
         self.entry().tiled
     }
 
+    /// Whether it can make a maze of this shape, with or without a mask.
+    pub fn works_on(self, shape: Shape, masked: bool) -> bool {
+        self.entry().general || (shape == Shape::Square && !masked)
+    }
+
     fn entry(self) -> &'static Entry {
         &TABLE[self.0]
     }
@@ -95,6 +105,8 @@ type Begin = fn(&Maze, &Recipe) -> Box<dyn Stage>;
 struct Entry {
     name: &'static str,
     tiled: bool,
+    /// Whether it asks only for a cell's neighbours, and so needs no full rectangle of squares.
+    general: bool,
     blank: fn(Grid) -> Maze,
     begin: Begin,
     check: fn(&Recipe) -> Result<(), RecipeError>,
@@ -105,12 +117,24 @@ struct Entry {
 impl Entry {
     /// A generator of perfect mazes, which begins with every thin wall standing.
     const fn carving(name: &'static str, begin: Begin) -> Self {
-        Self { name, tiled: false, blank: Maze::walled, begin, check: |_| Ok(()), steps: |n, _| n }
+        Self {
+            name,
+            tiled: false,
+            general: false,
+            blank: Maze::walled,
+            begin,
+            check: |_| Ok(()),
+            steps: |n, _| n,
+        }
     }
 
     /// A generator of tile maps, which begins solid.
     const fn tiling(name: &'static str, begin: Begin) -> Self {
         Self { tiled: true, blank: Maze::solid, ..Self::carving(name, begin) }
+    }
+
+    const fn on_any_grid(self) -> Self {
+        Self { general: true, ..self }
     }
 
     const fn starting_from(self, blank: fn(Grid) -> Maze) -> Self {

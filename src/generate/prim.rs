@@ -7,7 +7,8 @@ use crate::maze::{Id, Maze};
 pub(super) const ENTRY: Entry = Entry::carving("prim", |maze, _| {
     let places = vec![Place::Outside; maze.grid().len() as usize];
     Box::new(Prim { places, frontier: Vec::new(), planted: false })
-});
+})
+.on_any_grid();
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -36,8 +37,13 @@ impl Prim {
 
 impl Stage for Prim {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
-        if !std::mem::replace(&mut self.planted, true) {
-            self.admit(maze, dice.below(maze.grid().len()));
+        if !self.planted {
+            let seed = dice.below(maze.grid().len());
+            if maze.is_outside(seed) {
+                return Progress::Working;
+            }
+            self.planted = true;
+            self.admit(maze, seed);
         }
         let Some(cell) = dice.take(&mut self.frontier) else { return Progress::Done };
         let leads_in = |side| self.places[maze.grid().step(cell, side) as usize] == Place::Inside;

@@ -1,7 +1,7 @@
 //! Everything that decides a generated maze.
 
-use super::{Builder, Generator, obstacles};
-use crate::maze::{Grid, Maze, MazeError};
+use super::{Builder, Generator, Mask, obstacles};
+use crate::maze::{Grid, MAX_SIDE, Maze, MazeError, Shape};
 use crate::slices;
 
 /// A generator, a size, a seed and the extras. One recipe gives one maze, on every platform and
@@ -14,9 +14,11 @@ use crate::slices;
 /// assert_eq!(recipe.generate()?, recipe.generate()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub(crate) generator: Generator,
+    pub(crate) shape: Shape,
+    pub(crate) mask: Option<Mask>,
     pub(crate) width: u32,
     pub(crate) height: u32,
     pub(crate) seed: u64,
@@ -39,12 +41,26 @@ pub enum RecipeError {
     #[error("{generator} needs a size of at least {least}x{least}")]
     #[non_exhaustive]
     TooSmall { generator: Generator, least: u32 },
+    #[error("{generator} works only on a square grid, not a {shape} one; these do: {}", general())]
+    #[non_exhaustive]
+    NeedsSquares { generator: Generator, shape: Shape },
+    #[error("{generator} needs a whole square grid and takes no mask; these do: {}", general())]
+    #[non_exhaustive]
+    TakesNoMask { generator: Generator },
+    #[error("the mask covers no cell at this size")]
+    EmptyMask,
     #[error("--{what} is a percentage from 0 to 100, not {given}")]
     #[non_exhaustive]
     NotAPercentage { what: &'static str, given: u32 },
     #[error("--{what} {asked} is too many: this maze has room for {most}")]
     #[non_exhaustive]
     NoRoom { what: &'static str, asked: u32, most: u32 },
+}
+
+/// The names of the generators that work on any grid.
+fn general() -> String {
+    let general = Generator::all().filter(|generator| generator.entry().general);
+    general.map(Generator::name).collect::<Vec<_>>().join(", ")
 }
 
 impl Recipe {
@@ -56,10 +72,12 @@ impl Recipe {
         rand::random_range(0..1_000_000_000)
     }
 
-    /// A recipe with no extras.
+    /// A recipe for a square grid, with no extras.
     pub fn new(generator: Generator, width: u32, height: u32, seed: u64) -> Self {
         Self {
             generator,
+            shape: Shape::Square,
+            mask: None,
             width,
             height,
             seed,
@@ -71,6 +89,17 @@ impl Recipe {
             mud: 0,
             portals: 0,
         }
+    }
+
+    /// The shape of the cells. For [`Shape::Polar`], the width and the height must both be the
+    /// number of rings round the centre cell.
+    pub fn with_shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Keeps only the cells under a mask.
+    pub fn with_mask(self, mask: Mask) -> Self {
+        Self { mask: Some(mask), ..self }
     }
 
     /// How often `growing-tree` goes on from a random cell instead of the newest; 50 unless set.
@@ -126,10 +155,20 @@ impl Recipe {
         obstacles::count(self)
     }
 
+    pub(crate) fn grid(&self) -> Result<Grid, MazeError> {
+        Grid::shaped(self.shape, self.width.into(), self.height.into(), MAX_SIDE)
+    }
+
     /// The recipe's grid, or whatever can be seen to be wrong before any work is done.
     pub(crate) fn check(&self) -> Result<Grid, RecipeError> {
-        let grid = Grid::new(self.width, self.height)?;
-        let Self { branching, braid, loops, mud, .. } = *self;
+        let grid = self.grid()?;
+        let Self { generator, shape, branching, braid, loops, mud, .. } = *self;
+        if !generator.works_on(shape, false) {
+            return Err(RecipeError::NeedsSquares { generator, shape });
+        }
+        if !generator.works_on(shape, self.mask.is_some()) {
+            return Err(RecipeError::TakesNoMask { generator });
+        }
         for (what, given) in
             [("branching", branching), ("braid", braid), ("loops", loops), ("mud", mud)]
         {
@@ -137,7 +176,7 @@ impl Recipe {
                 return Err(RecipeError::NotAPercentage { what, given });
             }
         }
-        let sides = 2 * grid.len() - grid.width() - grid.height();
+        let sides = grid.inner_sides();
         for (what, asked, most) in
             [("blocks", self.blocks, sides), ("portals", self.portals, grid.len() / 2)]
         {

@@ -3,12 +3,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::samples::{plans, seeded};
-use crate::maze::{Dirs, Terrain};
+use crate::maze::Terrain;
+use crate::maze::samples::{plans, seeded, shaped_recipes};
 
 /// How many thin walls, tiles and portal pairs differ.
 fn changes(old: &Maze, new: &Maze) -> [usize; 3] {
-    let walls = |id| Dirs::FORWARD.keep(|side| old.walls(id).has(side) != new.walls(id).has(side));
+    let walls =
+        |id| old.grid().forward(id).keep(|side| old.walls(id).has(side) != new.walls(id).has(side));
     [
         old.grid().ids().map(|id| walls(id).len() as usize).sum(),
         old.grid().ids().filter(|&id| old.terrain(id) != new.terrain(id)).count(),
@@ -43,14 +44,17 @@ fn amended(maze: &Maze, add: impl Fn(Recipe) -> Recipe) -> Result<Maze, RecipeEr
     panic!("{} never ends", builder.stage_name());
 }
 
-/// One recipe for each generator, all with the same size and extras.
+/// One recipe for each generator, all with the same size and extras, and one of any shape.
 fn recipes() -> impl Strategy<Value = Vec<Recipe>> {
     let sometimes = |most: u32| prop_oneof![Just(0), 0..=most];
     let extras = (sometimes(100), sometimes(100), sometimes(4), sometimes(100), sometimes(4));
-    (1..=10u32, 1..=10u32, any::<u64>(), extras).prop_map(
-        |(width, height, seed, (braid, loops, blocks, mud, portals))| {
+    (1..=10u32, 1..=10u32, any::<u64>(), extras, shaped_recipes()).prop_map(
+        |(width, height, seed, (braid, loops, blocks, mud, portals), shaped)| {
             let plain = Generator::all().map(|by| Recipe::new(by, width, height, seed));
-            plain.map(|plain| Recipe { braid, loops, blocks, mud, portals, ..plain }).collect()
+            plain
+                .map(|plain| Recipe { braid, loops, blocks, mud, portals, ..plain })
+                .chain([shaped])
+                .collect()
         },
     )
 }
@@ -80,7 +84,7 @@ proptest! {
                     (Progress::Stepped(Step { act: Act::Wander, .. }), _) => [0, 0, 0],
                     (_, "portals") => [0, 0, 1],
                     (_, "blocks") => [1, 0, 0],
-                    (_, stage) if stage == "mud" || recipe.generator.makes_tiles() => [0, 1, 0],
+                    (_, stage) if stage == "mud" || (recipe.generator.makes_tiles() && maze.grid().is_square()) => [0, 1, 0],
                     _ => [1, 0, 0],
                 };
                 assert_eq!(changes(&before, maze), expected, "{progress:?} in {recipe:?}");

@@ -5,8 +5,10 @@ use super::stage::{carve_onward, shade_by_growth};
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry =
-    Entry::carving("walk-jump", |_, _| Box::new(WalkJump { walker: Some(0), visited: vec![0] }));
+pub(super) const ENTRY: Entry = Entry::carving("walk-jump", |maze, _| {
+    Box::new(WalkJump { walker: Some(maze.start_id()), visited: vec![maze.start_id()] })
+})
+.on_any_grid();
 
 struct WalkJump {
     walker: Option<Id>,

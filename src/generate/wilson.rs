@@ -8,10 +8,12 @@ pub(super) const ENTRY: Entry = Entry::carving("wilson", |maze, _| {
     let grid = maze.grid();
     let mut places = vec![Place::Outside; grid.len() as usize];
     // Any root gives the same odds, and the first walk finds the middle soonest.
-    places[grid.at(grid.width() / 2, grid.height() / 2) as usize] = Place::Inside;
+    let root = (grid.middle()..grid.len()).find(|&cell| maze.is_open(cell));
+    places[root.unwrap_or(maze.start_id()) as usize] = Place::Inside;
     Box::new(Wilson { places, walk: Vec::new(), next_origin: 0 })
 })
-.taking(|cells, _| 0.9 * cells * cells.ln());
+.taking(|cells, _| 0.9 * cells * cells.ln())
+.on_any_grid();
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -27,10 +29,12 @@ struct Wilson {
 }
 
 impl Wilson {
-    fn begin_walk(&mut self) -> Progress {
+    fn begin_walk(&mut self, maze: &Maze) -> Progress {
         match self.places.get(self.next_origin as usize) {
             None => return Progress::Done,
-            Some(Place::Outside) => self.wander_to(self.next_origin),
+            Some(Place::Outside) if maze.is_open(self.next_origin) => {
+                self.wander_to(self.next_origin)
+            }
             Some(_) => self.next_origin += 1,
         }
         Progress::Working
@@ -64,7 +68,7 @@ impl Wilson {
 
 impl Stage for Wilson {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
-        let Some(&here) = self.walk.last() else { return self.begin_walk() };
+        let Some(&here) = self.walk.last() else { return self.begin_walk(maze) };
         if self.places[here as usize] == Place::Inside {
             return self.carve_back(maze, here);
         }

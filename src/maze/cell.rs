@@ -8,7 +8,8 @@ use super::MazeError;
 /// A cell's number in reading order. Algorithms use these to index flat arrays.
 pub(crate) type Id = u32;
 
-/// A cell's place: `x` columns from the left and `y` rows from the top, counted from 0.
+/// A cell's place: `x` columns from the left and `y` rows from the top, counted from 0. In a
+/// polar maze `y` is the ring, from the centre, and `x` the place in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     /// The column.

@@ -1,6 +1,10 @@
 //! Directions, and sets of them.
 
 /// A way out of a cell. The numbering is the order in which solvers try them.
+///
+/// The compass names are those of a square, and a triangle's sides go by the first four. A hexagon
+/// has right, left, down-right, up-left, down-left and up-right, in that order. The centre of a
+/// polar grid has a side for each cell of ring 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Dir(u8);
 
@@ -14,6 +18,16 @@ impl Dir {
     pub const DOWN_LEFT: Self = Self(6);
     pub const UP_RIGHT: Self = Self(7);
     pub const PORTAL: Self = Self(8);
+
+    pub const HEX_DOWN_RIGHT: Self = Self(2);
+    pub const HEX_DOWN_LEFT: Self = Self(4);
+
+    pub const CLOCKWISE: Self = Self(0);
+    pub const ANTICLOCKWISE: Self = Self(1);
+    pub const OUTWARD: Self = Self(2);
+    pub const INWARD: Self = Self(3);
+    /// Where the next ring has two cells for each in this one.
+    pub const SECOND_OUTWARD: Self = Self(4);
 
     const DELTAS: [(i32, i32); 9] =
         [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (-1, 1), (1, -1), (0, 0)];
@@ -36,10 +50,12 @@ impl Dir {
         Self::DELTAS[self.0 as usize]
     }
 
+    /// On a polar grid, ask `Grid::back` instead.
     pub fn opposite(self) -> Self {
         if self == Self::PORTAL { self } else { Self(self.0 ^ 1) }
     }
 
+    /// On a square grid. For any grid, ask `Grid::is_diagonal`.
     pub fn is_diagonal(self) -> bool {
         Dirs::DIAGONAL.has(self)
     }
@@ -58,9 +74,10 @@ pub(crate) struct Dirs(u16);
 impl Dirs {
     pub const NONE: Self = Self(0);
     pub const STRAIGHT: Self = Self(0x0f);
+    pub const SIX: Self = Self(0x3f);
     pub const DIAGONAL: Self = Self(0xf0);
     pub const COMPASS: Self = Self(0xff);
-    /// Looking only these ways from every cell meets each wall or passage once.
+    /// Looking only these ways from every square meets each wall or passage once.
     pub const FORWARD: Self = Self(0b0101);
 
     pub fn from_bits(bits: u8) -> Self {

@@ -1,6 +1,6 @@
 //! Why a maze cannot be as it was asked for.
 
-use super::Cell;
+use super::{Cell, Shape};
 
 /// Why a maze cannot be made or changed as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,11 +10,29 @@ pub enum MazeError {
     #[error("the size {width}x{height} is out of range: a side has 1 to {limit} cells")]
     #[non_exhaustive]
     Size { width: u64, height: u64, limit: u32 },
+    #[error("the size is out of range: a polar maze has 1 to {limit} rings, not {rings}")]
+    #[non_exhaustive]
+    Rings { rings: u64, limit: u32 },
+    #[error("the size of a polar maze is one number, its rings, and not {width}x{height}")]
+    #[non_exhaustive]
+    NotRings { width: u64, height: u64 },
+    #[error("a triangle maze needs a size at least 2 wide, or its rows would not all touch")]
+    NarrowTriangles,
+    #[error("diagonals need a square grid, and this maze is {0}")]
+    NoDiagonals(Shape),
     #[error("\"{0}\" is not a cell: write X,Y, such as 3,0")]
     NotACell(String),
     #[error("the cell {cell} is outside the {width}x{height} maze; cells count from 0,0")]
     #[non_exhaustive]
     Outside { cell: Cell, width: u32, height: u32 },
+    #[error(
+        "the cell {cell} is outside the maze: y is a ring from 0 to {rings}, and in ring {ring} x \
+         is below {length}"
+    )]
+    #[non_exhaustive]
+    OffRing { cell: Cell, rings: u32, ring: u32, length: u32 },
+    #[error("the cell {0} is outside the mask")]
+    Masked(Cell),
     #[error("the cell {0} is inside a wall")]
     Solid(Cell),
     #[error("the maze has no open cell")]

@@ -2,49 +2,109 @@
 
 use std::ops::Range;
 
-use super::{Cell, Dir, Dirs, Id, MazeError};
+use super::{Cell, Dir, Dirs, Id, MazeError, Shape, rings};
 
-/// The most cells along a side of any maze.
+/// The most cells along a side of any maze. A polar one has at most half as many rings.
 pub(crate) const MAX_SIDE: u32 = 4096;
 
-/// A rectangle of square cells.
+/// Rows of cells, numbered in reading order. The rows of a polar grid are its rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {
+    shape: Shape,
     width: u32,
     height: u32,
-    /// What a step in each compass direction adds to a cell's number.
+    len: u32,
+    diagonals: Dirs,
+    /// What a step in each compass direction adds to the number of a square or a triangle.
     offsets: [i32; 8],
 }
 
 impl Grid {
+    /// A grid of squares.
     pub fn new(width: u32, height: u32) -> Result<Self, MazeError> {
         Self::within(width.into(), height.into(), MAX_SIDE)
     }
 
-    /// A grid of at most `limit` cells a side. It allocates nothing, so ask for it first.
+    /// At most `limit` squares a side. It allocates nothing, so ask for it first.
     pub fn within(width: u64, height: u64, limit: u32) -> Result<Self, MazeError> {
+        Self::shaped(Shape::Square, width, height, limit)
+    }
+
+    /// A grid of any shape, with a [`size`](Self::size) that keeps within `limit`.
+    pub fn shaped(shape: Shape, width: u64, height: u64, limit: u32) -> Result<Self, MazeError> {
         let limit = limit.min(MAX_SIDE);
-        if ![width, height].iter().all(|side| (1..=limit.into()).contains(side)) {
-            return Err(MazeError::Size { width, height, limit });
+        let fits = |most: u32| [width, height].iter().all(|side| (1..=most.into()).contains(side));
+        match shape {
+            Shape::Polar if width != height => return Err(MazeError::NotRings { width, height }),
+            Shape::Polar if !fits(limit / 2) => {
+                return Err(MazeError::Rings { rings: height, limit: limit / 2 });
+            }
+            _ if !fits(limit) => return Err(MazeError::Size { width, height, limit }),
+            Shape::Triangle if width < 2 => return Err(MazeError::NarrowTriangles),
+            _ => {}
         }
+        let (width, height) = (width as u32, height as u32);
+        let (width, height, len) = match shape {
+            Shape::Polar => (rings::length(height), height + 1, rings::first_id(height + 1)),
+            _ => (width, height, width * height),
+        };
         let offsets = std::array::from_fn(|index| {
             let (dx, dy) = Dir::from_index(index as u8).delta();
             dy * width as i32 + dx
         });
-        Ok(Self { width: width as u32, height: height as u32, offsets })
+        let diagonals = if shape == Shape::Square { Dirs::DIAGONAL } else { Dirs::NONE };
+        Ok(Self { shape, width, height, len, diagonals, offsets })
     }
 
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.shape == Shape::Square
+    }
+
+    /// The size as a recipe states it: for a polar grid, the rings round the centre both ways.
+    pub fn size(&self) -> (u32, u32) {
+        match self.shape {
+            Shape::Polar => (self.height - 1, self.height - 1),
+            _ => (self.width, self.height),
+        }
+    }
+
+    /// The size as people read it.
+    pub fn size_in_words(&self) -> String {
+        match (self.shape, self.size()) {
+            (Shape::Polar, (1, _)) => "1 ring".into(),
+            (Shape::Polar, (rings, _)) => format!("{rings} rings"),
+            (_, (width, height)) => format!("{width}x{height}"),
+        }
+    }
+
+    /// The length of the longest row.
     pub fn width(&self) -> u32 {
         self.width
     }
 
+    /// How many rows there are. The centre of a polar grid is one.
     pub fn height(&self) -> u32 {
         self.height
     }
 
-    /// How many cells there are, solid ones included.
+    /// How many cells there are, solid and masked ones included.
     pub fn len(&self) -> u32 {
-        self.width * self.height
+        self.len
+    }
+
+    /// How many pairs of cells share a side.
+    pub fn inner_sides(&self) -> u32 {
+        let Self { width, height, len, .. } = *self;
+        match self.shape {
+            Shape::Square => 2 * len - width - height,
+            Shape::Hex => len - height + (height - 1) * (2 * width - 1),
+            Shape::Triangle => len - height + (len - width).div_ceil(2),
+            Shape::Polar => 2 * (len - 1),
+        }
     }
 
     pub fn ids(&self) -> Range<Id> {
@@ -52,56 +112,79 @@ impl Grid {
     }
 
     pub fn row(&self, y: u32) -> Range<Id> {
-        y * self.width..(y + 1) * self.width
+        self.at(0, y)..self.at(0, y + 1)
     }
 
-    pub fn id(&self, cell: Cell) -> Option<Id> {
-        (cell.x < self.width && cell.y < self.height).then(|| self.at(cell.x, cell.y))
+    pub fn id(&self, Cell { x, y }: Cell) -> Option<Id> {
+        let length = || if self.shape == Shape::Polar { rings::length(y) } else { self.width };
+        (y < self.height && x < length()).then(|| self.at(x, y))
+    }
+
+    /// The number of `cell`, or why it has none.
+    pub fn find(&self, cell: Cell) -> Result<Id, MazeError> {
+        let (width, height) = self.size();
+        self.id(cell).ok_or_else(|| match self.shape {
+            Shape::Polar => {
+                let ring = cell.y.min(height);
+                MazeError::OffRing { cell, rings: height, ring, length: rings::length(ring) }
+            }
+            _ => MazeError::Outside { cell, width, height },
+        })
     }
 
     /// The number of a cell that is known to be on the grid.
+    #[inline]
     pub fn at(&self, x: u32, y: u32) -> Id {
-        y * self.width + x
+        x + if self.shape == Shape::Polar { rings::first_id(y) } else { y * self.width }
     }
 
+    #[inline]
     pub fn cell(&self, id: Id) -> Cell {
-        Cell::new(id % self.width, id / self.width)
-    }
-
-    /// The sides of `cell` that have another cell beyond them.
-    pub fn sides(&self, Cell { x, y }: Cell) -> Dirs {
-        Dirs::NONE
-            .with_if(Dir::RIGHT, x + 1 < self.width)
-            .with_if(Dir::LEFT, x > 0)
-            .with_if(Dir::DOWN, y + 1 < self.height)
-            .with_if(Dir::UP, y > 0)
-    }
-
-    /// The next cell in a compass direction, which is known to exist.
-    pub fn step(&self, from: Id, dir: Dir) -> Id {
-        from.wrapping_add_signed(self.offsets[dir.index() as usize])
-    }
-
-    /// The next cell in a compass direction, if there is one.
-    pub fn beyond(&self, from: Id, dir: Dir) -> Option<Id> {
-        let (Cell { x, y }, (dx, dy)) = (self.cell(from), dir.delta());
-        self.id(Cell::new(x.checked_add_signed(dx)?, y.checked_add_signed(dy)?))
-    }
-
-    /// The direction from one cell to another that touches it at a side or a corner.
-    pub fn touching(&self, from: Id, to: Id) -> Option<Dir> {
-        let (from, to) = (self.cell(from), self.cell(to));
-        let (dx, dy) = (to.x as i32 - from.x as i32, to.y as i32 - from.y as i32);
-        Dir::towards(dx, dy).filter(|dir| dir.delta() == (dx, dy))
-    }
-
-    /// The side that follows `side` round a cell.
-    pub fn clockwise(&self, side: Dir) -> Dir {
-        match side {
-            Dir::RIGHT => Dir::DOWN,
-            Dir::DOWN => Dir::LEFT,
-            Dir::LEFT => Dir::UP,
-            _ => Dir::RIGHT,
+        match self.shape {
+            Shape::Polar => rings::cell(id),
+            _ => Cell::new(id % self.width, id / self.width),
         }
+    }
+
+    pub fn middle(&self) -> Id {
+        if self.shape == Shape::Polar { 0 } else { self.at(self.width / 2, self.height / 2) }
+    }
+
+    /// The next cell in a direction, which is known to exist.
+    #[inline(always)]
+    pub fn step(&self, from: Id, dir: Dir) -> Id {
+        match self.shape {
+            Shape::Square | Shape::Triangle => {
+                from.wrapping_add_signed(self.offsets[dir.index() as usize])
+            }
+            Shape::Hex | Shape::Polar => self.uneven_step(from, dir),
+        }
+    }
+
+    /// Kept out of line, so that the loops that search squares stay small.
+    #[cold]
+    #[inline(never)]
+    fn uneven_step(&self, from: Id, dir: Dir) -> Id {
+        let Cell { x, y } = self.cell_beyond(self.cell(from), dir);
+        self.at(x, y)
+    }
+
+    /// The direction that undoes a move from `from`.
+    #[inline(always)]
+    pub fn back(&self, from: Id, dir: Dir) -> Dir {
+        if self.shape == Shape::Polar { rings::back(from, dir) } else { dir.opposite() }
+    }
+
+    /// Whether a move crosses a corner, not a side.
+    #[inline]
+    pub fn is_diagonal(&self, dir: Dir) -> bool {
+        self.diagonals.has(dir)
+    }
+
+    /// Looking only these ways from every cell meets each wall or passage once.
+    #[inline]
+    pub fn forward(&self, id: Id) -> Dirs {
+        let is_centre = self.shape == Shape::Polar && id == 0;
+        if is_centre { Dirs::SIX } else { Dirs::FORWARD.with(Dir::SECOND_OUTWARD) }
     }
 }

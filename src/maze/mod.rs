@@ -3,12 +3,18 @@
 mod cell;
 mod direction;
 mod error;
+mod geometry;
 mod grid;
 mod moves;
 mod places;
+pub(crate) mod rings;
 mod room;
 #[cfg(test)]
 pub(crate) mod samples;
+mod shape;
+#[cfg(test)]
+mod shape_tests;
+mod sides;
 #[cfg(test)]
 mod tests;
 
@@ -19,10 +25,12 @@ pub use cell::Cell;
 pub(crate) use cell::Id;
 pub(crate) use direction::{Dir, Dirs};
 pub use error::MazeError;
+pub(crate) use geometry::{Edge, heading};
 pub(crate) use grid::{Grid, MAX_SIDE};
 pub use moves::Diagonals;
 pub(crate) use room::Terrain;
-use room::{Room, set_bits};
+use room::{OUTSIDE, Room, set_bits};
+pub use shape::Shape;
 
 /// A grid of cells with thin walls, solid tiles, costs and portals, a start and its goals.
 #[derive(Clone, PartialEq, Eq)]
@@ -36,6 +44,7 @@ pub struct Maze {
     partners: BTreeMap<Id, Id>,
     // Counted as they change, so that nobody scans millions of cells to ask.
     thin_walls: u32,
+    outside_cells: u32,
     cells_by_cost: [u32; 10],
 }
 
@@ -63,12 +72,17 @@ impl Maze {
         Ok(maze)
     }
 
-    /// The number of columns.
+    /// The shape of its cells.
+    pub fn shape(&self) -> Shape {
+        self.grid.shape()
+    }
+
+    /// The number of columns or, in a polar maze, of cells in the outer ring.
     pub fn width(&self) -> u32 {
         self.grid.width()
     }
 
-    /// The number of rows.
+    /// The number of rows or, in a polar maze, of rings with the centre counted as one.
     pub fn height(&self) -> u32 {
         self.grid.height()
     }
@@ -83,9 +97,11 @@ impl Maze {
         self.diagonals
     }
 
-    /// Changes the rule for diagonal moves.
+    /// Changes the rule for diagonal moves. Only squares have any, so other shapes stay as they are.
     pub fn set_diagonals(&mut self, rule: Diagonals) {
-        self.diagonals = rule;
+        if self.grid.is_square() {
+            self.diagonals = rule;
+        }
     }
 
     /// Floor everywhere, and no walls.
@@ -107,7 +123,7 @@ impl Maze {
         let mut rooms = Vec::with_capacity(grid.len() as usize);
         for y in 0..grid.height() {
             let room = |x| Room::new(grid.sides(Cell::new(x, y)).bits(), walled, terrain);
-            rooms.extend((0..grid.width()).map(room));
+            rooms.extend((0..grid.row(y).len() as u32).map(room));
         }
         let mut maze = Self {
             grid,
@@ -117,7 +133,8 @@ impl Maze {
             goals: Vec::new(),
             portals: Vec::new(),
             partners: BTreeMap::new(),
-            thin_walls: if walled { 2 * grid.len() - grid.width() - grid.height() } else { 0 },
+            thin_walls: if walled { grid.inner_sides() } else { 0 },
+            outside_cells: 0,
             cells_by_cost: [0; 10],
         };
         maze.cells_by_cost[terrain.cost() as usize] = grid.len();
@@ -167,7 +184,24 @@ impl Maze {
     }
 
     pub(crate) fn is_on_border(&self, id: Id) -> bool {
-        self.sides(id) != Dirs::STRAIGHT
+        match self.grid.is_square() {
+            true => self.sides(id) != Dirs::STRAIGHT,
+            false => !self.border_sides(id).is_empty(),
+        }
+    }
+
+    /// The sides of a cell that are part of the outer wall, or of the edge of the mask.
+    pub(crate) fn border_sides(&self, id: Id) -> Dirs {
+        self.grid.all_sides(self.grid.cell(id)).without(self.sides(id))
+    }
+
+    /// Whether a mask removed the cell. It is not open, and no cell has a side towards it.
+    pub(crate) fn is_outside(&self, id: Id) -> bool {
+        self.room(id).contents & OUTSIDE != 0
+    }
+
+    pub(crate) fn is_masked(&self) -> bool {
+        self.outside_cells > 0
     }
 
     /// Whether exactly one legal move leaves the cell.
@@ -184,7 +218,7 @@ impl Maze {
     }
 
     pub(crate) fn is_tile_map(&self) -> bool {
-        self.thin_walls == 0
+        self.thin_walls == 0 && self.grid.is_square()
     }
 
     /// The cost of entering the cheapest open cell.
@@ -203,8 +237,9 @@ impl Maze {
         let other = self.grid.step(id, side);
         self.thin_walls += u32::from(standing);
         self.thin_walls -= u32::from(self.walls(id).has(side));
+        let back = self.grid.back(id, side);
         let crossable = !standing && self.terrain(id).joins(self.terrain(other));
-        for (id, side) in [(id, side), (other, side.opposite())] {
+        for (id, side) in [(id, side), (other, back)] {
             let (room, bit) = (&mut self.rooms[id as usize], Dirs::from(side).bits());
             set_bits(&mut room.walls, bit, standing);
             set_bits(&mut room.exits, bit, crossable);
@@ -220,6 +255,7 @@ impl Maze {
 
     /// Changes what a cell is made of. The caller keeps the start and goals off solid tiles.
     pub(crate) fn set_terrain(&mut self, id: Id, terrain: Terrain) {
+        debug_assert!(!self.is_outside(id));
         if !terrain.is_open() {
             self.remove_portal(id);
         }
@@ -230,11 +266,25 @@ impl Maze {
             self.set_wall(id, side, false);
         }
     }
+
+    /// Takes a cell out of the maze for good. The caller then places the start and goals.
+    pub(crate) fn remove(&mut self, id: Id) {
+        self.set_terrain(id, Terrain::SOLID);
+        for side in self.sides(id) {
+            let (other, back) = (self.carve(id, side), self.grid.back(id, side));
+            set_bits(&mut self.rooms[other as usize].sides, Dirs::from(back).bits(), false);
+        }
+        let room = &mut self.rooms[id as usize];
+        room.sides = 0;
+        room.contents |= OUTSIDE;
+        self.outside_cells += 1;
+    }
 }
 
 impl fmt::Debug for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Maze")
+            .field("shape", &self.shape())
             .field("width", &self.width())
             .field("height", &self.height())
             .field("start", &self.start())

@@ -64,7 +64,7 @@ impl Maze {
     }
 
     /// Where a legal move leads.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(&self, from: Id, dir: Dir) -> Id {
         if dir == Dir::PORTAL { self.partners[&from] } else { self.grid.step(from, dir) }
     }
@@ -75,7 +75,7 @@ impl Maze {
     }
 
     pub(crate) fn move_cost(&self, dir: Dir, entered: Id) -> f64 {
-        f64::from(self.entry_cost(entered)) * if dir.is_diagonal() { SQRT_2 } else { 1.0 }
+        f64::from(self.entry_cost(entered)) * if self.grid.is_diagonal(dir) { SQRT_2 } else { 1.0 }
     }
 
     #[inline(always)]

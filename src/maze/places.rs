@@ -68,9 +68,11 @@ impl Maze {
 
     /// The number of `cell`, or why nothing can stand there.
     pub(crate) fn open_id(&self, cell: Cell) -> Result<Id, MazeError> {
-        let outside = MazeError::Outside { cell, width: self.width(), height: self.height() };
-        let id = self.grid.id(cell).ok_or(outside)?;
-        if self.is_open(id) { Ok(id) } else { Err(MazeError::Solid(cell)) }
+        match self.grid.find(cell)? {
+            id if self.is_open(id) => Ok(id),
+            id if self.is_outside(id) => Err(MazeError::Masked(cell)),
+            _ => Err(MazeError::Solid(cell)),
+        }
     }
 
     /// The pairs of portal cells, in the order that they were added.

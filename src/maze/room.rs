@@ -8,6 +8,7 @@ const COST: u8 = 0x0f;
 const WATER: u8 = 0x10;
 pub(super) const PORTAL: u8 = 0x20;
 pub(super) const GOAL: u8 = 0x40;
+pub(super) const OUTSIDE: u8 = 0x80;
 
 impl Terrain {
     pub const SOLID: Self = Self(0);
@@ -44,7 +45,7 @@ pub(super) struct Room {
     pub walls: u8,
     /// Sides that can be crossed. Derived, and kept because every search asks for it.
     pub exits: u8,
-    /// The terrain, with the `PORTAL` and `GOAL` flags.
+    /// The terrain, with the `PORTAL`, `GOAL` and `OUTSIDE` flags.
     pub contents: u8,
 }
 

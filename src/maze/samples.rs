@@ -7,7 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::{Cell, Diagonals, Dir, Grid, Id, Maze, Terrain};
+use super::{Cell, Diagonals, Dir, Grid, Id, MAX_SIDE, Maze, Shape, Terrain};
+use crate::generate::{Generator, Mask, Recipe};
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -162,4 +163,38 @@ pub(crate) fn plans() -> impl Strategy<Value = Plan> {
             Some(plan)
         },
     )
+}
+
+/// A small grid of any shape.
+pub(crate) fn grids() -> impl Strategy<Value = Grid> {
+    let sizes = (select(Shape::all().collect::<Vec<_>>()), 1..=14u64, 1..=14u64);
+    sizes.prop_filter_map("too narrow", |(shape, width, height)| {
+        let width = if shape == Shape::Polar { height } else { width };
+        Grid::shaped(shape, width, height, MAX_SIDE).ok()
+    })
+}
+
+/// Recipes that give a maze, of any shape, perhaps masked, and perhaps with extras.
+pub(crate) fn shaped_recipes() -> impl Strategy<Value = Recipe> {
+    let general = Generator::all().filter(|generator| generator.works_on(Shape::Hex, true));
+    let masks = proptest::option::of(select(Mask::outlines().collect::<Vec<_>>()));
+    let extras = (select(vec![0, 40, 100]), select(vec![0, 30]), select(vec![0, 0, 2, 40]));
+    (grids(), select(general.collect::<Vec<_>>()), masks, extras, any::<u64>())
+        .prop_map(|(grid, by, mask, (loops, mud, portals), seed)| {
+            let plain = Recipe::new(by, grid.size().0, grid.size().1, seed);
+            Recipe { shape: grid.shape(), mask, loops, mud, portals, ..plain }
+        })
+        .prop_filter("no room", |recipe| recipe.generate().is_ok())
+}
+
+/// Their mazes with the ends anywhere, and sometimes a crowd of goals in one part.
+pub(crate) fn shaped_mazes() -> impl Strategy<Value = Maze> {
+    let ends = (any::<[Index; 2]>(), select(vec![1, 1, 3, 70]));
+    (shaped_recipes(), ends).prop_map(|(recipe, ([start, goal], goals))| {
+        let mut maze = recipe.generate().unwrap();
+        let open: Vec<Id> = maze.grid().ids().filter(|&id| maze.is_open(id)).collect();
+        let later = &open[goal.index(open.len())..];
+        maze.place_ends(*start.get(&open), &later[..goals.min(later.len())]);
+        maze
+    })
 }

@@ -27,7 +27,7 @@ impl Stepper for BestFirst {
         }
         for (by, next) in maze.moves_from(cell) {
             let g = front.g(cell) + front.ranking.price(maze, by, next);
-            front.offer(next, Way { parent: cell, by, g }, log);
+            front.offer(maze, next, Way { parent: cell, by, g }, log);
         }
         None
     }

@@ -10,7 +10,8 @@ pub(crate) const STRAIGHT: Cost = 33_461;
 pub(super) const DIAGONAL: Cost = 47_321;
 
 pub(super) fn of_move(maze: &Maze, dir: Dir, entered: Id) -> Cost {
-    Cost::from(maze.entry_cost(entered)) * if dir.is_diagonal() { DIAGONAL } else { STRAIGHT }
+    Cost::from(maze.entry_cost(entered))
+        * if maze.grid().is_diagonal(dir) { DIAGONAL } else { STRAIGHT }
 }
 
 /// A cost in the units that people read, where a straight move is 1.

@@ -70,13 +70,13 @@ impl Front {
     }
 
     /// Opens a cell by `way`, unless it is closed or already open by a way that is as good.
-    #[inline]
-    pub fn offer(&mut self, cell: Id, way: Way, log: &mut impl Log) {
+    #[inline(always)]
+    pub fn offer(&mut self, maze: &Maze, cell: Id, way: Way, log: &mut impl Log) {
         let improves = || self.ranking.heeds_cost() && way.g < self.g(cell);
         if self.marks.is_closed(cell) || (self.marks.is_seen(cell) && !improves()) {
             return;
         }
-        self.marks.see(cell, Some(way.by));
+        self.marks.see(cell, Some(maze.grid().back(way.parent, way.by)));
         self.g[cell as usize] = way.g;
         self.open.push(self.ranking.f(way.g, cell), cell);
         log.record(Event::Reached { side: self.side, cell, parent: way.parent, g: way.g });

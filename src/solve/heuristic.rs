@@ -2,15 +2,16 @@
 
 use super::Solver;
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
-use crate::maze::{Cell, Diagonals, Grid, Id, Maze};
+use super::ruler::{Bounds, Point, Ruler};
+use crate::maze::{Diagonals, Grid, Id, Maze};
 use crate::names::named;
 
 /// How a solver measures the distance to a goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
-    /// Manhattan or octile, as the diagonal rule requires, allowing for portals. It is consistent,
-    /// so it never overestimates.
+    /// The distance if there were no walls, allowing for portals: on squares Manhattan or octile,
+    /// as the diagonal rule requires. It is consistent, so it never overestimates.
     #[default]
     Auto,
     /// Columns plus rows. It overestimates where diagonals or portals exist.
@@ -46,16 +47,18 @@ impl Heuristic {
         }
     }
 
-    /// The measure that this stands for in `maze`.
+    /// The measure that this stands for in `maze`. Other shapes than square have their own `Auto`.
     pub(crate) fn resolved(self, maze: &Maze) -> Self {
         match (self, maze.diagonals()) {
+            _ if !maze.grid().is_square() => self,
             (Self::Auto, Diagonals::Never) => Self::Manhattan,
             (Self::Auto, _) => Self::Octile,
             _ => self,
         }
     }
 
-    fn across(self, columns: u32, rows: u32) -> Cost {
+    #[inline]
+    pub(super) fn across(self, columns: u32, rows: u32) -> Cost {
         let (long, short) = (Cost::from(columns.max(rows)), Cost::from(columns.min(rows)));
         match self {
             Self::Manhattan => (long + short) * STRAIGHT,
@@ -69,29 +72,31 @@ impl Heuristic {
 
 /// Cells to measure the distance to, as boxes given by two opposite corners.
 #[derive(Clone)]
-struct Targets(Vec<[Cell; 2]>);
+struct Targets(Vec<Bounds>);
 
 impl Targets {
     /// Past this many cells, one box round them all keeps each guess quick and still safe.
     const MOST: usize = 64;
 
-    fn new(grid: &Grid, ids: &[Id]) -> Self {
-        let boxes = ids.iter().map(|&id| [grid.cell(id); 2]);
+    fn new(grid: &Grid, ruler: Ruler, ids: &[Id]) -> Self {
+        let boxes = ids.iter().map(|&id| [ruler.point(grid, id); 2]);
         if ids.len() <= Self::MOST {
             return Self(boxes.collect());
         }
-        let around = |[low, high]: [Cell; 2], [Cell { x, y }, _]: [Cell; 2]| {
-            [Cell::new(low.x.min(x), low.y.min(y)), Cell::new(high.x.max(x), high.y.max(y))]
+        let around = |[low, high]: Bounds, [point, _]: Bounds| {
+            [[0, 1, 2].map(|i| low[i].min(point[i])), [0, 1, 2].map(|i| high[i].max(point[i]))]
         };
         Self(boxes.reduce(around).into_iter().collect())
     }
 
-    #[inline]
-    fn nearest(&self, Cell { x, y }: Cell, measure: Heuristic) -> Option<Cost> {
-        let gap = |at: u32, low: u32, high: u32| low.saturating_sub(at) + at.saturating_sub(high);
-        let to_box =
-            |[low, high]: &[Cell; 2]| measure.across(gap(x, low.x, high.x), gap(y, low.y, high.y));
-        self.0.iter().map(to_box).min()
+    #[inline(always)]
+    fn nearest(&self, point: Point, ruler: Ruler) -> Option<Cost> {
+        let (first, rest) = self.0.split_first()?;
+        let mut least = ruler.between(point, first);
+        for bounds in rest {
+            least = least.min(ruler.between(point, bounds));
+        }
+        Some(least)
     }
 }
 
@@ -100,6 +105,7 @@ impl Targets {
 pub(crate) struct Estimate {
     grid: Grid,
     measure: Heuristic,
+    ruler: Ruler,
     weight: f64,
     targets: Targets,
     portals: Targets,
@@ -110,15 +116,18 @@ pub(crate) struct Estimate {
 impl Estimate {
     pub(super) fn new(maze: &Maze, solver: &Solver, targets: &[Id]) -> Self {
         let (grid, measure) = (*maze.grid(), solver.heuristic.resolved(maze));
-        let targets = Targets::new(&grid, targets);
+        let ruler = Ruler::new(grid.shape(), measure);
+        let targets = Targets::new(&grid, ruler, targets);
         let portals: &[Id] =
             if solver.heuristic == Heuristic::Auto { maze.portals().as_flattened() } else { &[] };
-        let left = portals.iter().filter_map(|&end| targets.nearest(grid.cell(end), measure)).min();
+        let left =
+            portals.iter().filter_map(|&end| targets.nearest(ruler.point(&grid, end), ruler)).min();
         Self {
             grid,
             measure,
+            ruler,
             weight: solver.weight,
-            portals: Targets::new(&grid, portals),
+            portals: Targets::new(&grid, ruler, portals),
             beyond_portals: STRAIGHT + left.unwrap_or(0),
             targets,
         }
@@ -126,11 +135,25 @@ impl Estimate {
 
     #[inline]
     pub fn at(&self, id: Id) -> Cost {
-        let cell = self.grid.cell(id);
-        let mut guess = self.targets.nearest(cell, self.measure).unwrap_or(0);
+        // Deciding here, once, leaves squares a copy of `by` with no other ruler in it.
+        match self.ruler {
+            Ruler::Squares(measure) => self.by(Ruler::Squares(measure), id),
+            _ => self.by_any_ruler(id),
+        }
+    }
+
+    #[inline(never)]
+    fn by_any_ruler(&self, id: Id) -> Cost {
+        self.by(self.ruler, id)
+    }
+
+    #[inline(always)]
+    fn by(&self, ruler: Ruler, id: Id) -> Cost {
+        let point = ruler.point(&self.grid, id);
+        let mut guess = self.targets.nearest(point, ruler).unwrap_or(0);
         // A route by portals must walk to one, and walk on from one. Leaving this out is how a
         // distance comes to overestimate.
-        if let Some(to_portal) = self.portals.nearest(cell, self.measure) {
+        if let Some(to_portal) = self.portals.nearest(point, ruler) {
             guess = guess.min(to_portal + self.beyond_portals);
         }
         if self.weight == 1.0 { guess } else { (guess as f64 * self.weight) as Cost }

@@ -17,6 +17,7 @@ pub(super) const ENTRY: Entry = Entry::new("jps", Promise::LeastCost, begin).che
 
 fn check(maze: &Maze) -> Result<(), Refusal> {
     match maze.diagonals() {
+        _ if !maze.grid().is_square() => Err(Refusal::NotSquare),
         _ if !maze.is_tile_map() => Err(Refusal::ThinWalls),
         _ if !maze.has_equal_costs() => Err(Refusal::UnequalCosts),
         _ if !maze.portals().is_empty() => Err(Refusal::Portals),
@@ -62,7 +63,7 @@ impl Stepper for Jps {
         };
         if let Some((cell, moves)) = jump_point {
             let g = self.front.g(self.origin) + moves * cost::of_move(maze, dir, cell);
-            self.front.offer(cell, Way { parent: self.origin, by: dir, g }, log);
+            self.front.offer(maze, cell, Way { parent: self.origin, by: dir, g }, log);
         }
         (self.untried, self.reached, self.leaps) = (self.untried.without(dir), self.origin, 0);
         None
@@ -75,7 +76,7 @@ impl Jps {
         if maze.is_goal(cell) {
             return Some(End::Found(self.route_to(maze, cell)));
         }
-        let came_by = self.front.marks.came_by(cell);
+        let came_by = self.front.marks.way_back(cell).map(Dir::opposite);
         let onward = came_by.map_or(Dirs::COMPASS, |dir| worth_trying(maze, cell, dir));
         (self.origin, self.reached, self.untried) = (cell, cell, maze.ways_out(cell).among(onward));
         None
@@ -84,7 +85,7 @@ impl Jps {
     /// Fills in the cells between the jump points.
     fn route_to(&self, maze: &Maze, goal: Id) -> Vec<Id> {
         let (mut route, mut cell) = (vec![goal], goal);
-        while let Some(dir) = self.front.marks.came_by(cell) {
+        while let Some(dir) = self.front.marks.way_back(cell).map(Dir::opposite) {
             let mut g = self.front.g(cell);
             loop {
                 g -= cost::of_move(maze, dir, cell);

@@ -4,8 +4,8 @@ use crate::maze::{Dir, Id, Maze};
 
 const SEEN: u8 = 0x10;
 const CLOSED: u8 = 0x20;
-const CAME_BY: u8 = 0x0f;
-const NOWHERE: u8 = CAME_BY;
+const WAY_BACK: u8 = 0x0f;
+const NOWHERE: u8 = WAY_BACK;
 
 /// Unseen cells are zero, so a short search in a huge maze touches little memory.
 pub(super) struct Marks(Vec<u8>);
@@ -23,9 +23,9 @@ impl Marks {
         self.0[cell as usize] & CLOSED != 0
     }
 
-    /// Notes the move that reached a cell, or `None` where the search begins.
-    pub fn see(&mut self, cell: Id, came_by: Option<Dir>) {
-        self.0[cell as usize] = SEEN | came_by.map_or(NOWHERE, Dir::index);
+    /// Notes the move that leads back from a cell, or `None` where the search begins.
+    pub fn see(&mut self, cell: Id, way_back: Option<Dir>) {
+        self.0[cell as usize] = SEEN | way_back.map_or(NOWHERE, Dir::index);
     }
 
     pub fn close(&mut self, cell: Id) {
@@ -37,13 +37,13 @@ impl Marks {
         self.0[cell as usize] = self.0[cell as usize] & !SEEN | CLOSED;
     }
 
-    pub fn came_by(&self, cell: Id) -> Option<Dir> {
-        Some(self.0[cell as usize] & CAME_BY).filter(|&dir| dir != NOWHERE).map(Dir::from_index)
+    pub fn way_back(&self, cell: Id) -> Option<Dir> {
+        Some(self.0[cell as usize] & WAY_BACK).filter(|&dir| dir != NOWHERE).map(Dir::from_index)
     }
 
     /// The cells from where the search began to `end`.
     pub fn route_to(&self, maze: &Maze, end: Id) -> Vec<Id> {
-        let parent = |&cell: &Id| self.came_by(cell).map(|dir| maze.follow(cell, dir.opposite()));
+        let parent = |&cell: &Id| self.way_back(cell).map(|dir| maze.follow(cell, dir));
         let mut route: Vec<Id> = std::iter::successors(Some(end), parent).collect();
         route.reverse();
         route

@@ -19,6 +19,7 @@ mod marks;
 mod open_list;
 mod outcome;
 mod ranking;
+mod ruler;
 mod search;
 mod solver;
 #[cfg(test)]

@@ -45,7 +45,8 @@ impl Route {
         // Summed as whole numbers, so that routes of equal cost get the very same figure.
         let (mut straight, mut diagonal) = (0, 0);
         for pair in ids.windows(2) {
-            let is_diagonal = maze.grid().touching(pair[0], pair[1]).is_some_and(Dir::is_diagonal);
+            let is_diagonal = maze.grid().is_square()
+                && maze.grid().touching(pair[0], pair[1]).is_some_and(Dir::is_diagonal);
             *if is_diagonal { &mut diagonal } else { &mut straight } +=
                 u32::from(maze.entry_cost(pair[1]));
         }

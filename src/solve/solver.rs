@@ -57,6 +57,8 @@ pub enum Refusal {
     Portals,
     #[error("jps needs diagonals to be never or no-corners")]
     CutCorners,
+    #[error("jps needs a square grid, and this maze has another shape")]
+    NotSquare,
 }
 
 impl Solver {

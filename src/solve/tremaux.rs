@@ -35,7 +35,7 @@ impl Stepper for Tremaux {
         };
         let next = maze.follow(here, by);
         chalk[here as usize] = chalk[here as usize].with(by);
-        chalk[next as usize] = chalk[next as usize].with(by.opposite());
+        chalk[next as usize] = chalk[next as usize].with(maze.grid().back(here, by));
         if !walk.has_seen(next) {
             return walk.enter(maze, next, Some(by), log);
         }

@@ -83,7 +83,7 @@ impl Stepper for TwoWay {
                     self.best = Some(Contact { cost, from, to });
                 }
             }
-            front.offer(next, Way { parent: cell, by, g }, log);
+            front.offer(maze, next, Way { parent: cell, by, g }, log);
         }
         self.end(maze)
     }

@@ -37,7 +37,7 @@ impl Walk {
         let (parent, g) = (self.here().unwrap_or(cell), self.stack.len() as Cost * STRAIGHT);
         log.record(Event::Taken { side: Side::Main, cell });
         log.record(Event::Reached { side: Side::Main, cell, parent, g });
-        self.marks.see(cell, by);
+        self.marks.see(cell, by.map(|by| maze.grid().back(parent, by)));
         self.stack.push(cell);
         maze.is_goal(cell).then(|| End::Found(std::mem::take(&mut self.stack)))
     }

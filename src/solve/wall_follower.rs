@@ -8,14 +8,16 @@ use super::cost::STRAIGHT;
 use super::marks::Marks;
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Event, Log, Promise, Side};
-use crate::maze::{Dir, Id, Maze};
+use crate::maze::{Dir, Id, Maze, Shape};
 
 pub(super) const ENTRY: Entry = Entry::new("wall-follower", Promise::None, |maze, _| {
     Begun::walking(WallFollower {
         marks: Marks::new(maze),
         depths: vec![0; maze.grid().len() as usize],
         here: None,
-        heading: Dir::RIGHT,
+        // Going round a ring, it might never meet a wall.
+        heading: if maze.shape() == Shape::Polar { Dir::OUTWARD } else { Dir::RIGHT },
+        behind: Dir::LEFT,
         first_move_on_wall: None,
     })
 });
@@ -26,13 +28,16 @@ struct WallFollower {
     depths: Vec<u32>,
     here: Option<Id>,
     heading: Dir,
+    /// The side that it came in by.
+    behind: Dir,
     first_move_on_wall: Option<(Id, Dir)>,
 }
 
 impl WallFollower {
     /// The first exit clockwise after `side`.
     fn exit_after(maze: &Maze, cell: Id, side: Dir) -> Option<Dir> {
-        let mut sides = std::iter::successors(Some(side), |&s| Some(maze.grid().clockwise(s)));
+        let mut sides =
+            std::iter::successors(Some(side), |&s| Some(maze.grid().clockwise(cell, s)));
         let exits = maze.exits(cell);
         if exits.is_empty() { None } else { sides.by_ref().skip(1).find(|&side| exits.has(side)) }
     }
@@ -46,8 +51,9 @@ impl WallFollower {
                 self.first_move_on_wall = Some((here, turn));
                 Some(turn)
             }
-            Some(first) => Self::exit_after(maze, here, self.heading.opposite())
-                .filter(|&turn| (here, turn) != first),
+            Some(first) => {
+                Self::exit_after(maze, here, self.behind).filter(|&turn| (here, turn) != first)
+            }
         }
     }
 
@@ -55,14 +61,14 @@ impl WallFollower {
         &mut self,
         maze: &Maze,
         cell: Id,
-        by: Option<Dir>,
+        back: Option<Dir>,
         log: &mut impl Log,
     ) -> Option<End> {
         log.record(Event::Taken { side: Side::Main, cell });
         let parent = self.here.replace(cell).unwrap_or(cell);
         if !self.marks.is_seen(cell) {
-            self.marks.see(cell, by);
-            let depth = self.depths[parent as usize] + u32::from(by.is_some());
+            self.marks.see(cell, back);
+            let depth = self.depths[parent as usize] + u32::from(back.is_some());
             self.depths[cell as usize] = depth;
             let g = u64::from(depth) * STRAIGHT;
             log.record(Event::Reached { side: Side::Main, cell, parent, g });
@@ -75,7 +81,7 @@ impl Stepper for WallFollower {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let Some(here) = self.here else { return self.arrive(maze, maze.start_id(), None, log) };
         let Some(heading) = self.choose(maze, here) else { return Some(End::GaveUp) };
-        self.heading = heading;
-        self.arrive(maze, maze.follow(here, heading), Some(heading), log)
+        (self.heading, self.behind) = (heading, maze.grid().back(here, heading));
+        self.arrive(maze, maze.follow(here, heading), Some(self.behind), log)
     }
 }

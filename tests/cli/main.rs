@@ -3,6 +3,7 @@
 mod classroom;
 mod files;
 mod scenario;
+mod shapes;
 mod solving;
 mod usage;
 

@@ -1,6 +1,6 @@
 //! The recipes and mazes that the laws are tried on.
 
-use mazewright::{Cell, Diagonals, Generator, Maze, Recipe};
+use mazewright::{Cell, Diagonals, Generator, Mask, Maze, Recipe, Shape};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -35,21 +35,52 @@ pub fn plain_recipes() -> impl Strategy<Value = (Generator, Recipe)> {
         .prop_filter("too small", |(_, recipe)| recipe.generate().is_ok())
 }
 
+/// A grid of some shape and size, perhaps masked.
+#[derive(Clone, Debug)]
+pub struct Ground {
+    pub shape: Shape,
+    pub size: (u32, u32),
+    pub mask: Option<Mask>,
+}
+
+impl Ground {
+    pub fn recipe(&self, generator: &str, seed: u64) -> Recipe {
+        let (width, height) = self.size;
+        let width = if self.shape == Shape::Polar { height } else { width };
+        let plain = recipe(generator, width, height, seed).with_shape(self.shape);
+        self.mask.iter().cloned().fold(plain, Recipe::with_mask)
+    }
+}
+
+pub fn grounds() -> impl Strategy<Value = Ground> {
+    let masks = proptest::option::of(select(Mask::outlines().collect::<Vec<_>>()));
+    (select(Shape::all().collect::<Vec<_>>()), (1..=16u32, 1..=13u32), masks)
+        .prop_map(|(shape, size, mask)| Ground { shape, size, mask })
+        .prop_filter("too small", |ground| ground.recipe("empty", 0).generate().is_ok())
+}
+
+/// A recipe with no extras, of any shape and perhaps masked.
+pub fn shaped_recipes() -> impl Strategy<Value = (Generator, Recipe)> {
+    let general = Generator::all().filter(|generator| generator.works_on(Shape::Hex, true));
+    (select(general.collect::<Vec<_>>()), grounds(), any::<u64>())
+        .prop_map(|(by, ground, seed)| (by, ground.recipe(by.name(), seed)))
+}
+
 pub fn percentages() -> impl Strategy<Value = u32> {
     prop_oneof![4 => 0..=100u32, 1 => Just(100)]
 }
 
-/// Mazes with any mix of extras, any diagonal rule, and the start and goals anywhere.
+/// Mazes of any shape with any mix of extras, any diagonal rule, and the start and goals anywhere.
 pub fn mazes() -> impl Strategy<Value = Maze> {
     let sometimes = |most: u32| prop_oneof![Just(0), 0..=most];
     let portals = prop_oneof![4 => Just(0), 4 => 0..=4u32, 1 => 33..=80u32];
     let extras = (sometimes(100), sometimes(100), sometimes(12), sometimes(100), portals);
     let goals = prop_oneof![6 => vec(any::<Index>(), 1..=3), 1 => vec(any::<Index>(), 100)];
     let rules = select(Diagonals::all().collect::<Vec<_>>());
-    (plain_recipes(), extras, rules, any::<Index>(), goals).prop_map(
+    (prop_oneof![plain_recipes(), shaped_recipes()], extras, rules, any::<Index>(), goals).prop_map(
         |((_, plain), (braid, loops, blocks, mud, portals), rule, start, goals)| {
             let roomy = plain.with_braid(braid).with_loops(loops).with_mud(mud);
-            let crowded = roomy.with_blocks(blocks).with_portals(portals);
+            let crowded = roomy.clone().with_blocks(blocks).with_portals(portals);
             let mut maze = crowded.generate().or_else(|_| roomy.generate()).unwrap();
             maze.set_diagonals(rule);
             with_ends(maze, start, &goals)

@@ -10,7 +10,7 @@ fn share(total: usize, percent: u32) -> usize {
     (total as f64 * f64::from(percent) / 100.0).round() as usize
 }
 
-fn before_and_after(plain: Recipe, amended: Recipe) -> (Maze, Maze) {
+fn before_and_after(plain: &Recipe, amended: Recipe) -> (Maze, Maze) {
     (plain.generate().unwrap(), amended.generate().unwrap())
 }
 
@@ -59,7 +59,7 @@ proptest! {
         (by, plain) in plain_recipes(),
         percent in percentages(),
     ) {
-        let (before, after) = before_and_after(plain, plain.with_braid(percent));
+        let (before, after) = before_and_after(&plain, plain.clone().with_braid(percent));
         prop_assert!(passages(&before).is_subset(&passages(&after)));
         prop_assert!(has_same_border(&before, &after));
         let (total, left) = (dead_ends(&before).len(), dead_ends(&after));
@@ -81,7 +81,7 @@ proptest! {
         percent in percentages(),
     ) {
         let braided = plain.with_braid(braid);
-        let (before, after) = before_and_after(braided, braided.with_loops(percent));
+        let (before, after) = before_and_after(&braided, braided.clone().with_loops(percent));
         let sides = 2 * before.width() * before.height() - before.width() - before.height();
         let standing = |maze| match by.makes_tiles() {
             true => inner_solid_tiles(maze),
@@ -98,7 +98,7 @@ proptest! {
         let before = looped.generate().unwrap();
         let room = passages(&before).len();
         let count = share(room, percent);
-        let after = looped.with_blocks(count as u32).generate().unwrap();
+        let after = looped.clone().with_blocks(count as u32).generate().unwrap();
         prop_assert!(passages(&after).is_subset(&passages(&before)));
         prop_assert_eq!(passages(&after).len(), room - count);
         prop_assert_eq!(open_cells(&after), open_cells(&before));
@@ -108,7 +108,7 @@ proptest! {
 
     #[test]
     fn mud_covers_its_share((_, plain) in plain_recipes(), percent in percentages()) {
-        let (before, after) = before_and_after(plain, plain.with_mud(percent));
+        let (before, after) = before_and_after(&plain, plain.clone().with_mud(percent));
         prop_assert_eq!(muddy_cells(&after).len(), share(open_cells(&before).len(), percent));
         prop_assert!(cells(&after).all(|cell| matches!(after.cost(cell), None | Some(1 | 5))));
         prop_assert_eq!(passages(&after), passages(&before));
@@ -139,8 +139,11 @@ fn portals_are_refused_only_when_no_pairing_exists() {
         for seed in 0..300 {
             let plain = recipe(generator, width, height, seed);
             let most = most_pairs(&open_cells(&plain.generate().unwrap()));
-            assert!(plain.with_portals(most).generate().is_ok(), "{most} pairs in {plain:?}");
-            let refusal = plain.with_portals(most + 1).generate();
+            assert!(
+                plain.clone().with_portals(most).generate().is_ok(),
+                "{most} pairs in {plain:?}"
+            );
+            let refusal = plain.clone().with_portals(most + 1).generate();
             assert!(matches!(refusal, Err(RecipeError::NoRoom { .. })), "{plain:?}");
         }
     }
@@ -162,10 +165,10 @@ fn mud_comes_in_patches() {
 fn a_percentage_over_100_is_refused_by_name() {
     let plain = recipe("growing-tree", 5, 5, 1);
     for (name, recipe) in [
-        ("branching", plain.with_branching(101)),
-        ("braid", plain.with_braid(101)),
-        ("loops", plain.with_loops(101)),
-        ("mud", plain.with_mud(u32::MAX)),
+        ("branching", plain.clone().with_branching(101)),
+        ("braid", plain.clone().with_braid(101)),
+        ("loops", plain.clone().with_loops(101)),
+        ("mud", plain.clone().with_mud(u32::MAX)),
     ] {
         let refusal = recipe.generate();
         assert!(matches!(refusal, Err(RecipeError::NotAPercentage { what, .. }) if what == name));

@@ -10,7 +10,7 @@ fn mazes_by(generator: &str, least: u32) -> impl Iterator<Item = (Recipe, Maze)>
     let recipes = sizes(least).flat_map(move |(width, height)| {
         [0, 1, 2, u64::MAX].map(|seed| recipe(generator, width, height, seed))
     });
-    recipes.map(|recipe| (recipe, recipe.generate().unwrap()))
+    recipes.map(|recipe| (recipe.clone(), recipe.generate().unwrap()))
 }
 
 fn has_default_ends(maze: &Maze) -> bool {
@@ -114,15 +114,15 @@ fn obstacles_places_exactly_as_many_as_asked_and_spares_the_ends() {
     for (plain, maze) in mazes_by("obstacles", 1) {
         let tiles = maze.width() * maze.height();
         let most = tiles.saturating_sub(2);
-        let asked = [0, most / 2, most].map(|count| (plain.with_obstacles(count), count));
-        for (recipe, count) in asked.into_iter().chain([(plain, tiles * 5 / 16)]) {
+        let asked = [0, most / 2, most].map(|count| (plain.clone().with_obstacles(count), count));
+        for (recipe, count) in asked.into_iter().chain([(plain.clone(), tiles * 5 / 16)]) {
             let maze = recipe.generate().unwrap();
             let (open, goal) = (open_cells(&maze), maze.goals().next().unwrap());
             assert_eq!(open.len() as u32, tiles - count, "{recipe:?}");
             assert!(maze.start() == Cell::new(0, 0) && open[0] == maze.start(), "{recipe:?}");
             assert!(open.contains(&goal) && (goal != maze.start() || tiles == 1), "{recipe:?}");
         }
-        let refusal = plain.with_obstacles(most + 1).generate();
+        let refusal = plain.clone().with_obstacles(most + 1).generate();
         assert!(matches!(refusal, Err(RecipeError::NoRoom { .. })), "{plain:?}");
     }
 }

@@ -3,10 +3,10 @@
 //! Links and worksheets hold only recipes, so an entry of `golden.txt` never changes. A new
 //! generator or extra adds one: the failure prints it.
 
-use mazewright::{Cell, Generator, Maze, Recipe};
+use mazewright::{Cell, Generator, Mask, Maze, Recipe, Shape};
 
-use crate::cases::recipe;
-use crate::oracle::{cells, next_cells};
+use crate::cases::{Ground, recipe};
+use crate::oracle::{cells, next_cells, open_cells};
 
 type Addition = fn(Recipe) -> Recipe;
 
@@ -84,4 +84,41 @@ fn every_generator_and_extra_gives_its_pinned_maze() {
     });
     let unpinned: String = entries.filter(|entry| !pinned.contains(entry.trim_end())).collect();
     assert!(unpinned.is_empty(), "these are not in golden.txt:\n{unpinned}");
+}
+
+/// Everything about a maze of any shape: its ends, and each open cell with its cost and moves.
+fn listing(maze: &Maze) -> String {
+    let line = |cell| {
+        let next: String = next_cells(maze, cell).map(|next| format!(" {next}")).collect();
+        format!("{cell} costs {}:{next}\n", maze.cost(cell).unwrap())
+    };
+    let ends = format!("{} to {}\n", maze.start(), maze.goals().next().unwrap());
+    ends + &open_cells(maze).into_iter().map(line).collect::<String>()
+}
+
+#[test]
+fn every_shape_and_outline_gives_its_pinned_mazes() {
+    let pinned = include_str!("golden-shapes.txt");
+    let general = Generator::all().filter(|generator| generator.works_on(Shape::Hex, true));
+    let mut entries = Vec::new();
+    for shape in Shape::all() {
+        let mut pin = |name: String, mask: Option<Mask>, by: Generator, add: Addition| {
+            let mazes = [((12, 9), 1), ((61, 26), u64::MAX)].map(|(size, seed)| {
+                let ground = Ground { shape, size, mask: mask.clone() };
+                listing(&add(ground.recipe(by.name(), seed)).generate().unwrap())
+            });
+            entries.push(format!("[{shape}, {name}] {:016x}", hash(&mazes.concat())));
+        };
+        for by in general.clone() {
+            pin(by.to_string(), None, by, |plain| plain);
+            pin(format!("{by}, ring"), "ring".parse().ok(), by, |plain| plain);
+        }
+        for mask in Mask::outlines() {
+            pin(format!("{mask}, all extras"), Some(mask), Generator::default(), |r| {
+                r.with_braid(30).with_loops(10).with_blocks(2).with_mud(20).with_portals(2)
+            });
+        }
+    }
+    entries.retain(|entry| !pinned.contains(entry));
+    assert!(entries.is_empty(), "these are not in golden-shapes.txt:\n{}", entries.join("\n"));
 }

@@ -7,5 +7,6 @@ mod extras;
 mod generators;
 mod golden;
 mod oracle;
+mod shapes;
 mod solvers;
 mod uniformity;

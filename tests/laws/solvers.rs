@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use mazewright::{Cell, Diagonals, Heuristic, Maze, Outcome, Refusal, Route, Solver};
+use mazewright::{Cell, Diagonals, Heuristic, Maze, Outcome, Refusal, Route, Shape, Solver};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::cases::{mazes, perfect_generators, recipe, seeded, with_ends};
+use crate::cases::{mazes, perfect_generators, recipe, seeded, shaped_recipes, with_ends};
 use crate::oracle::*;
 
 const TOLERANCE: f64 = 1e-5;
@@ -48,6 +48,19 @@ fn assert_keeps_promise(by: Solver, maze: &Maze) {
             assert!((cost - least).abs() < TOLERANCE, "{by} pays {cost}, not {least}");
         }
         "bfs" | "bi-bfs" => assert_eq!(Some(route.moves()), fewest_moves(maze), "{by}"),
+        "wall-follower" if maze.shape() != Shape::Square => {
+            let (width, height) = (maze.width(), maze.height());
+            let size = if maze.shape() == Shape::Polar {
+                (height - 1, height - 1)
+            } else {
+                (width, height)
+            };
+            let field =
+                recipe("empty", size.0, size.1, 0).with_shape(maze.shape()).generate().unwrap();
+            let cells: Vec<Cell> = route.cells().collect();
+            let is_step = |pair: &[Cell]| next_cells(&field, pair[0]).any(|c| c == pair[1]);
+            assert!(cells.windows(2).all(is_step), "{by} takes a portal");
+        }
         "wall-follower" => {
             let cells: Vec<Cell> = route.cells().collect();
             let is_straight = |pair: &[Cell]| open_beside(maze, pair[0]).any(|c| c == pair[1]);
@@ -97,7 +110,8 @@ proptest! {
         let is_long = |[(x, y), (to_x, to_y)]: [(u32, u32); 2]| {
             x.abs_diff(to_x).max(y.abs_diff(to_y)) > 1
         };
-        let has_portals = passages(&maze).into_iter().any(is_long);
+        // Only on squares can a portal be told from a step by its length.
+        let has_portals = maze.shape() != Shape::Square || passages(&maze).into_iter().any(is_long);
         let safe = Heuristic::all().filter(|heuristic| match heuristic {
             Heuristic::Auto | Heuristic::Zero => true,
             Heuristic::Manhattan => !has_portals && maze.diagonals() == Diagonals::Never,
@@ -136,6 +150,15 @@ proptest! {
     }
 
     #[test]
+    fn the_wall_follower_solves_perfect_mazes_of_every_shape(
+        (by, plain) in shaped_recipes(),
+        (start, goals) in ends(),
+    ) {
+        let maze = with_ends(plain.generate().unwrap(), start, &goals);
+        prop_assert!(route_by(solver("wall-follower"), &maze).is_some() || by.name() == "empty");
+    }
+
+    #[test]
     fn the_wall_follower_solves_every_perfect_maze(
         by in select(perfect_generators().collect::<Vec<_>>()),
         (width, height, seed) in (1..=12u32, 1..=12u32, any::<u64>()),
@@ -152,9 +175,9 @@ fn jps_refuses_with_the_reason() {
     let field = recipe("empty", 8, 8, 1);
     for (recipe, reason) in [
         (recipe("prim", 8, 8, 1), Refusal::ThinWalls),
-        (field.with_blocks(1), Refusal::ThinWalls),
-        (field.with_mud(10), Refusal::UnequalCosts),
-        (field.with_portals(1), Refusal::Portals),
+        (field.clone().with_blocks(1), Refusal::ThinWalls),
+        (field.clone().with_mud(10), Refusal::UnequalCosts),
+        (field.clone().with_portals(1), Refusal::Portals),
     ] {
         assert_eq!(refusal(recipe.generate().unwrap()), Some(reason));
     }

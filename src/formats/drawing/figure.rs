@@ -1,13 +1,14 @@
 //! A maze as shapes: black on white, with a way in and a way out.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use tiny_skia::Rect;
+use tiny_skia::{Point, Rect};
 
 use super::marks::Marks;
 use super::{BATCH, Drawing, Ink, Scale, Shape};
-use crate::maze::{Cell, Dir, Id, Maze};
+use crate::maze::{Cell, Dir, Grid, Id, Maze};
 use crate::slices;
 use crate::solve::Route;
 
@@ -28,6 +29,15 @@ pub(super) struct Door {
     pub side: Dir,
 }
 
+impl Door {
+    /// From the centre of its cell to the middle of the gap, in cells.
+    pub fn offset(self, grid: &Grid) -> Point {
+        let (line, [x, y]) = (grid.side_line(self.cell, self.side), grid.centre(self.cell));
+        let (one, other) = (line[(line.len() - 1) / 2], line[line.len() / 2]);
+        Point::from_xy((one[0] + other[0]) / 2.0 - x, (one[1] + other[1]) / 2.0 - y)
+    }
+}
+
 impl<'a> Figure<'a> {
     pub fn new(maze: &'a Maze, scale: Scale, route: Option<&'a Route>) -> Self {
         Self { maze, scale, route, shows_ends: true, tint: &|_| None }
@@ -39,22 +49,28 @@ impl<'a> Figure<'a> {
         let marks = Marks::new(self);
         drawing.add(self.floors(&marks).await);
         drawing.add(marks.draw().await);
-        drawing.add(self.walls().await);
+        let is_square = self.maze.grid().is_square();
+        drawing.add(if is_square { self.walls().await } else { self.traced_walls().await });
         drawing
     }
 
     /// The way in at the start and the way out at a goal, where those are on the border. With no
     /// other gaps, a picture that is opened again has the same ends.
     pub(super) fn doors(&self) -> [Option<Door>; 2] {
-        let door = |cell, sides: [Dir; 4]| {
-            let side = sides.into_iter().find(|&side| !self.maze.sides(cell).has(side))?;
-            self.shows_ends.then_some(Door { cell, side })
+        let (maze, grid) = (self.maze, self.maze.grid());
+        // Of the sides on the border, the one that faces most nearly this way, or else against it.
+        let door = |cell, facing: Point| {
+            let doors = maze.border_sides(cell).into_iter().map(|side| Door { cell, side });
+            let fit = |door: &Door| {
+                let along = door.offset(grid).dot(facing);
+                (along > 0.0, along.abs())
+            };
+            doors
+                .max_by(|one, other| fit(one).partial_cmp(&fit(other)).unwrap_or(Ordering::Equal))
+                .filter(|_| self.shows_ends)
         };
-        let way_out = |&goal: &Id| door(goal, [Dir::DOWN, Dir::RIGHT, Dir::UP, Dir::LEFT]);
-        [
-            door(self.maze.start_id(), [Dir::UP, Dir::LEFT, Dir::DOWN, Dir::RIGHT]),
-            self.maze.goal_ids().iter().find_map(way_out),
-        ]
+        let (up, down) = (Point::from_xy(-1.0, -2.0), Point::from_xy(1.0, 2.0));
+        [door(maze.start_id(), up), maze.goal_ids().iter().find_map(|&goal| door(goal, down))]
     }
 
     async fn floors(&self, marks: &Marks<'_>) -> Vec<(Ink, Shape)> {
@@ -63,6 +79,9 @@ impl<'a> Figure<'a> {
             let floor = Ink::of(self.maze.terrain(id));
             marks.cell_ink(id).or((self.tint)(id).map(|tint| tint.over(floor))).or(floor)
         };
+        if !grid.is_square() {
+            return self.traced_floors(ink).await;
+        }
         for y in 0..grid.height() {
             for (ink, run) in runs(grid.row(y).map(ink)) {
                 batches.add(ink, self.scale.floor(run, y));
@@ -77,9 +96,14 @@ impl<'a> Figure<'a> {
         let (maze, grid, doors) = (self.maze, self.maze.grid(), self.doors());
         let (width, height, mut batches) = (grid.width(), grid.height(), Batches::default());
         let mut add = |columns, rows| batches.add(Ink::BLACK, self.scale.block(columns, rows));
-        let stands = |cell, side| match maze.sides(cell).has(side) {
+        let is_shut =
+            |cell, side| !maze.is_outside(cell) && !doors.contains(&Some(Door { cell, side }));
+        let stands = |cell, side: Dir| match maze.sides(cell).has(side) {
             true => maze.walls(cell).has(side),
-            false => !doors.contains(&Some(Door { cell, side })),
+            false => {
+                is_shut(cell, side)
+                    || grid.beyond(cell, side).is_some_and(|next| is_shut(next, side.opposite()))
+            }
         };
         // For each upright grid line, the row where the wall that is running down it began.
         let mut tops: Vec<Option<u32>> = vec![None; width as usize + 1];
@@ -96,7 +120,8 @@ impl<'a> Figure<'a> {
                     add(x..x, top..y);
                 }
             }
-            let is_solid = |id| (y < height && !maze.is_open(id)).then_some(());
+            let is_solid =
+                |id| (y < height && !maze.is_open(id) && !maze.is_outside(id)).then_some(());
             runs(grid.row(row).map(is_solid)).for_each(|((), run)| add(run, y..y + 1));
             slices::pause().await;
         }

@@ -5,8 +5,9 @@ use std::f32::consts::PI;
 use tiny_skia::{PathBuilder, Point};
 
 use super::figure::Door;
+use super::tracing::trace;
 use super::{BATCH, Figure, Ink, Shape};
-use crate::maze::{Id, Terrain};
+use crate::maze::{self, Cell, Dir, Edge, Id, Terrain, rings};
 use crate::slices;
 use crate::solve::Route;
 
@@ -110,13 +111,32 @@ impl<'a> Marks<'a> {
                 match index.checked_sub(1).and_then(heading) {
                     // The line breaks off where the route takes a portal.
                     None => path.move_to(x, y),
-                    came if came != heading(index) => path.line_to(x, y),
+                    Some(side) if let Some(arc) = self.arc(cells[index - 1], side) => {
+                        trace(&mut path, scale, arc, true);
+                    }
+                    came if came != heading(index) || !maze.grid().is_square() => {
+                        path.line_to(x, y)
+                    }
                     _ => {}
                 }
             }
             shapes.extend(path.finish().map(|path| (Ink::ROUTE, Shape::Stroke(path, width))));
             slices::pause().await;
         }
+    }
+
+    /// The way from a cell's centre to the next, if that runs round a ring.
+    fn arc(&self, from: Id, side: Dir) -> Option<Edge> {
+        let Cell { x, y } = self.figure.maze.grid().cell(from);
+        let step = match side {
+            _ if self.figure.maze.shape() != maze::Shape::Polar || y == 0 => return None,
+            Dir::CLOCKWISE => 1.0,
+            Dir::ANTICLOCKWISE => -1.0,
+            _ => return None,
+        };
+        let [from, to] =
+            [0.5, 0.5 + step].map(|at| (f64::from(x) + at) / f64::from(rings::length(y)));
+        Some(Edge::Arc { radius: f64::from(y) + 0.5, from, to })
     }
 
     /// A lettered square at each end.
@@ -160,15 +180,16 @@ impl<'a> Marks<'a> {
     }
 
     /// An arrow whose tail and tip lie so many cells out from the centre of a door's cell.
-    fn arrow(&self, Door { cell, side }: Door, tail: f32, tip: f32) -> Option<Shape> {
-        let (dx, dy) = (side.delta().0 as f32, side.delta().1 as f32);
+    fn arrow(&self, door: Door, tail: f32, tip: f32) -> Option<Shape> {
+        let (cell, offset) = (door.cell, door.offset(self.figure.maze.grid()));
+        let (dx, dy) = (offset.x / offset.length(), offset.y / offset.length());
         let neck = (tail + tip) / 2.0;
         let half = [(tail, 0.09), (neck, 0.09), (neck, 0.3)];
         let other_half = half.iter().rev().map(|&(out, aside)| (out, -aside));
         let outline = half.iter().copied().chain([(tip, 0.0)]).chain(other_half);
         self.polygon(
             cell,
-            outline.map(|(out, aside)| (out * dx + aside * dy, out * dy + aside * dx)),
+            outline.map(|(out, aside)| (out * dx - aside * dy, out * dy + aside * dx)),
         )
     }
 }

@@ -8,6 +8,7 @@ pub(super) mod lettering;
 mod marks;
 pub(super) mod raster;
 mod scale;
+mod tracing;
 
 use tiny_skia::{Path, Point, Rect};
 

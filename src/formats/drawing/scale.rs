@@ -1,10 +1,10 @@
-//! Where the cells and walls of a square grid lie in a drawing. Every edge is a whole number.
+//! Where the cells and walls lie in a drawing. Every edge of a square is a whole number.
 
 use std::ops::Range;
 
 use tiny_skia::{Point, Rect};
 
-use crate::maze::{Grid, Id};
+use crate::maze::{Grid, Id, Maze};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scale {
@@ -22,6 +22,11 @@ impl Scale {
     /// Below this pitch a mark is only a coloured cell.
     const DETAILED_PITCH: u32 = 6;
 
+    /// Whether a maze has walls to draw anywhere but in a frame round its squares.
+    pub fn needs_thin(maze: &Maze) -> bool {
+        !maze.is_tile_map() || maze.is_masked()
+    }
+
     fn new(grid: Grid, is_thin: bool, pitch: u32) -> Self {
         let margin = if pitch < Self::DETAILED_PITCH { pitch } else { pitch * 5 / 4 };
         Self { grid, is_thin, pitch, wall: (pitch / 10).max(1), margin }
@@ -34,7 +39,8 @@ impl Scale {
 
     /// The largest scale within the first of `limits` that any fits, or else the smallest there is.
     pub fn within(grid: Grid, is_thin: bool, limits: &[u32]) -> Self {
-        let least = if is_thin { 2 } else { 1 };
+        // Slanted walls need a pixel more between them.
+        let least = 1 + u32::from(is_thin) + u32::from(!grid.is_square());
         let bare = Self { margin: 0, ..Self::new(grid, is_thin, least) };
         let fitting = limits.iter().find_map(|&limit| {
             let pitches = (least..=Self::ROOMY_PITCH).rev();
@@ -46,8 +52,16 @@ impl Scale {
 
     pub fn size(&self) -> [u32; 2] {
         let walls = if self.is_thin { self.wall } else { 2 * self.wall };
-        [self.grid.width(), self.grid.height()]
-            .map(|cells| cells * self.pitch + walls + 2 * self.margin)
+        let inside = |cells: f64| (cells * f64::from(self.pitch)).ceil() as u32;
+        self.grid.exact_extent().map(|cells| inside(cells) + walls + 2 * self.margin)
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(super) fn wall(&self) -> f32 {
+        self.wall as f32
     }
 
     pub(super) fn pitch(&self) -> f32 {
@@ -82,11 +96,14 @@ impl Scale {
         rectangle(edge(columns.start)..edge(columns.end), edge(y)..edge(y + 1))
     }
 
+    pub(super) fn point(&self, place: [f64; 2]) -> Point {
+        let inset = self.wall() * if self.is_thin { 0.5 } else { 1.0 };
+        let [x, y] = place.map(|cells| self.margin as f32 + inset + cells as f32 * self.pitch());
+        Point::from_xy(x, y)
+    }
+
     pub(super) fn centre(&self, id: Id) -> Point {
-        let inset = self.wall as f32 * if self.is_thin { 0.5 } else { 1.0 };
-        let middle = |cell: u32| self.margin as f32 + inset + (cell as f32 + 0.5) * self.pitch();
-        let cell = self.grid.cell(id);
-        Point::from_xy(middle(cell.x), middle(cell.y))
+        self.point(self.grid.exact_centre(id))
     }
 }
 

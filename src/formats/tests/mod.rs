@@ -3,6 +3,7 @@
 mod damage;
 mod pictures;
 mod round_trip;
+mod shapes;
 mod typed;
 
 use proptest::prelude::*;

@@ -193,7 +193,11 @@ pub(super) async fn write(
     let lost = [
         (has_mud(maze), "costs"),
         (has_water, "water"),
-        (maze.open_cells() < maze.grid().len(), "solid tiles (they are walled in)"),
+        (
+            maze.grid().ids().any(|id| !maze.is_open(id) && !maze.is_outside(id)),
+            "solid tiles (they are walled in)",
+        ),
+        (maze.is_masked(), "the mask (cells outside it are walled in)"),
         (!maze.portals().is_empty(), "portals"),
         (maze.diagonals() != Diagonals::Never, "the diagonal rule"),
     ];

@@ -17,7 +17,7 @@ pub(super) const EXTRA: Extra = Extra {
 };
 
 fn passages_from(maze: &Maze, cell: Id) -> Dirs {
-    maze.exits(cell).among(Dirs::FORWARD)
+    maze.exits(cell).among(maze.grid().forward(cell))
 }
 
 struct Blocks {

@@ -37,7 +37,7 @@ impl Stage for Loops {
             return Progress::Done;
         }
         let cell = self.cell;
-        let untried = maze.walls(cell).among(Dirs::FORWARD).without(self.tried);
+        let untried = maze.walls(cell).among(maze.grid().forward(cell)).without(self.tried);
         if let Some(side) = untried.first().filter(|_| !self.tiled) {
             self.tried = self.tried.with(side);
             if self.lottery.wins(dice) {

@@ -3,6 +3,7 @@
 mod laws;
 mod mistakes;
 mod order;
+mod shapes;
 
 use super::{Event, Outcome, Solver};
 use crate::maze::{Id, Maze};

@@ -1,0 +1,111 @@
+//! Cutting a grid down to the shape of a picture or an outline.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::outlines::OUTLINES;
+use super::sets::Sets;
+use super::{RecipeError, Stencil};
+use crate::maze::{Grid, Id, MAX_SIDE, Maze, Shape};
+use crate::names::{UnknownName, lookup};
+
+/// A figure that is stretched over a grid. The maze keeps the largest connected part of the cells
+/// whose centres it covers.
+///
+/// Parse one from `heart`, `ring` or `star`, or from what any mask displays as.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Mask(Figure);
+
+#[derive(Clone, PartialEq, Eq)]
+enum Figure {
+    Outline(usize),
+    Picture(Arc<Stencil>),
+}
+
+/// Why text is not a mask.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum MaskError {
+    #[error(transparent)]
+    Name(#[from] UnknownName),
+    #[error("the mask is damaged, or over the limit of {MAX_SIDE} pixels a side")]
+    Damaged,
+}
+
+impl Mask {
+    /// The masks that are built in.
+    pub fn outlines() -> impl Iterator<Item = Self> + Clone {
+        (0..OUTLINES.len()).map(|index| Self(Figure::Outline(index)))
+    }
+
+    /// The name of one that is built in.
+    pub fn name(&self) -> Option<&'static str> {
+        if let Figure::Outline(index) = self.0 { Some(OUTLINES[index].name) } else { None }
+    }
+
+    pub(crate) fn picture(stencil: Stencil) -> Self {
+        Self(Figure::Picture(Arc::new(stencil)))
+    }
+
+    fn covers(&self, grid: &Grid, id: Id) -> bool {
+        let ([x, y], [width, height]) = (grid.exact_centre(id), grid.exact_extent());
+        let (across, down) = (x / width, y / height);
+        match &self.0 {
+            Figure::Picture(stencil) => stencil.covers(across, down),
+            Figure::Outline(index) => {
+                let outline = &OUTLINES[*index];
+                // A polar grid has no corners, so the outline shrinks to fit its circle.
+                let reach = if grid.shape() == Shape::Polar { outline.reach } else { 1.0 };
+                (outline.covers)((2.0 * across - 1.0) * reach, (2.0 * down - 1.0) * reach)
+            }
+        }
+    }
+
+    /// Removes from an untouched maze every cell that is not in the largest covered part. Of equal
+    /// parts, the first in reading order stays.
+    pub(super) fn cut(&self, maze: &mut Maze) -> Result<(), RecipeError> {
+        let grid = *maze.grid();
+        let covered: Vec<bool> = grid.ids().map(|id| self.covers(&grid, id)).collect();
+        let is_covered = |id: &Id| covered[*id as usize];
+        let mut parts = Sets::new(grid.len());
+        for id in grid.ids().filter(is_covered) {
+            for next in maze.neighbours(id).filter(|next| *next < id && is_covered(next)) {
+                parts.join(id, next);
+            }
+        }
+        let largest = grid.ids().rev().filter(is_covered).max_by_key(|&id| parts.size(id));
+        let kept = parts.root(largest.ok_or(RecipeError::EmptyMask)?);
+        grid.ids().filter(|&id| parts.root(id) != kept).for_each(|id| maze.remove(id));
+        Ok(maze.place_default_ends()?)
+    }
+}
+
+impl FromStr for Mask {
+    type Err = MaskError;
+
+    fn from_str(text: &str) -> Result<Self, MaskError> {
+        if text.starts_with(|first: char| first.is_ascii_digit()) {
+            return Stencil::parse(text).map(Self::picture).ok_or(MaskError::Damaged);
+        }
+        let index = lookup("mask", text, 0..OUTLINES.len(), |index| OUTLINES[index].name)?;
+        Ok(Self(Figure::Outline(index)))
+    }
+}
+
+/// Text that parses back to the same mask, and that can stand in a link.
+impl fmt::Display for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Figure::Outline(index) => f.pad(OUTLINES[*index].name),
+            Figure::Picture(stencil) => stencil.fmt(f),
+        }
+    }
+}
+
+impl fmt::Debug for Mask {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name().unwrap_or("picture"))
+    }
+}

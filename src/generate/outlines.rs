@@ -1,0 +1,41 @@
+//! The masks that are built in. Each fills the box from -1 to 1 both ways, with y running down.
+
+use crate::maze::heading;
+
+pub(super) struct Outline {
+    pub name: &'static str,
+    pub covers: fn(f64, f64) -> bool,
+    /// The radius of a circle round the middle that holds it all.
+    pub reach: f64,
+}
+
+pub(super) static OUTLINES: [Outline; 3] = [
+    Outline { name: "heart", covers: heart, reach: 1.2 },
+    Outline { name: "ring", covers: ring, reach: 1.0 },
+    Outline { name: "star", covers: star, reach: 1.18 },
+];
+
+/// Two discs, and the wedge between their tangents from the tip.
+fn heart(x: f64, y: f64) -> bool {
+    let (across, down) = (x.abs() - 0.48, y + 0.48);
+    let in_lobe = across * across + down * down <= 0.52 * 0.52;
+    let is_low_enough = y >= if across < 0.0 { -0.48 } else { -0.163 };
+    in_lobe || is_low_enough && x.abs() <= 0.767 * (1.0 - y)
+}
+
+fn ring(x: f64, y: f64) -> bool {
+    (0.42 * 0.42..=1.0).contains(&(x * x + y * y))
+}
+
+/// Five points, plump enough to hold passages.
+fn star(x: f64, y: f64) -> bool {
+    const NOTCH: f64 = 0.5;
+    let (x, y) = (0.951 * x, 0.9045 * y - 0.0955);
+    let [notch_aside, notch_down] = heading(0.1).map(|part| NOTCH * part);
+    // Each point is a kite from the middle, by two notches, to a tip at distance 1.
+    (0..5).any(|point| {
+        let [right, down] = heading(f64::from(point) / 5.0);
+        let (along, aside) = (x * right + y * down, (x * down - y * right).abs());
+        aside <= notch_aside * (along / -notch_down).min((1.0 - along) / (1.0 + notch_down))
+    })
+}

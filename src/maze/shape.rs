@@ -1,0 +1,37 @@
+//! The kinds of grid.
+
+use crate::names::named;
+
+/// What the cells of a maze look like, and so which of them touch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shape {
+    /// Rows and columns of squares.
+    #[default]
+    Square,
+    /// Hexagons with a corner at the top. Odd rows are shifted half a cell to the right.
+    Hex,
+    /// Triangles, which point up where `x + y` is even and down elsewhere.
+    Triangle,
+    /// Rings round one centre cell. `y` is the ring, and `x` counts clockwise from the top.
+    Polar,
+}
+
+named!(Shape, "shape");
+
+impl Shape {
+    /// Every shape.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Square, Self::Hex, Self::Triangle, Self::Polar].into_iter()
+    }
+
+    /// The name that the command line and files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Hex => "hex",
+            Self::Triangle => "triangle",
+            Self::Polar => "polar",
+        }
+    }
+}
