@@ -67,6 +67,7 @@ cannot-choose = Not on this maze: { $reason }.
 click-to-remove = Click to remove it.
 panes-full = Four are the most; remove one first.
 panes-last = Add another before you remove it.
+tuning = Heuristic and weight
 heuristic = Heuristic
 weight = Weight
 weight-about = Multiplies the heuristic. Above 1 the search is quicker, and its route may not be the best.

@@ -29,8 +29,7 @@ impl Export {
     fn file_name(self, board: &Board) -> String {
         let stem = match &board.source {
             Source::Opened { name, .. } => {
-                let file = name.rsplit(['/', '\\']).next().unwrap_or(name);
-                file.rsplit_once('.').map_or(file, |(stem, _)| stem).to_owned()
+                name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).to_owned()
             }
             Source::Generated => format!("{}-{}", board.recipe.generator, board.recipe.seed),
             Source::Lesson => "lesson".into(),

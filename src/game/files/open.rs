@@ -75,7 +75,8 @@ impl Desk<'_> {
         let Self { opener, board, mode, preferences, notices, timeline, school } = self;
         let Opened { document, notes, is_matrix } = opened;
         school.leave(board);
-        let snapshot = Snapshot::of_document(&document, &input.name, board.recipe);
+        let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        let snapshot = Snapshot::of_document(&document, name, board.recipe);
         board.replace(snapshot);
         opener.linked = Some(board.revision());
         mode.solution_shown = false;
@@ -94,8 +95,7 @@ impl Desk<'_> {
             mode.screen = Screen::Compare;
         }
         let (width, height) = (document.maze.width(), document.maze.height());
-        let mut said =
-            vec![t!("notice-opened", name = input.name.as_str(), width = width, height = height)];
+        let mut said = vec![t!("notice-opened", name = name, width = width, height = height)];
         said.extend(notes);
         let other_digit = 1 - input.wall_digit;
         said.extend(is_matrix.then(|| t!("notice-wall-digit", digit = input.wall_digit)));

@@ -64,6 +64,15 @@ impl Canvas<'_> {
         self.painter.clip_rect().expand(self.size(1.0, 8.0)).contains(self.centre(cell))
     }
 
+    /// Draws a mark that stands at `point`. One in a tiny cell at the edge may overhang the pane.
+    pub fn mark(&self, point: Pos2, shape: Shape) {
+        let (mut painter, pane) = (self.painter.clone(), self.painter.clip_rect());
+        if pane.contains(point) {
+            painter.set_clip_rect(pane.expand(8.0));
+        }
+        painter.add(shape);
+    }
+
     pub fn visible_cells(&self) -> impl Iterator<Item = Id> {
         let (grid, [columns, rows]) = (self.maze.grid(), self.lens.visible(self.maze.grid()));
         rows.flat_map(move |y| columns.clone().map(move |x| grid.at(x, y)))

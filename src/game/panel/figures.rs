@@ -98,7 +98,10 @@ impl Panel<'_> {
             if in_corner { (0.4, vec2(0.0, -0.3 * canvas.cell_size())) } else { (1.0, Vec2::ZERO) };
         let edge = Stroke::new(1.5, palette.floor);
         let radius = canvas.size(0.32 * shrink, 4.5);
-        canvas.painter.circle(canvas.centre(maze.start_id()) + shift, radius, palette.start, edge);
+        let start =
+            Shape::circle_filled(canvas.centre(maze.start_id()) + shift, radius, palette.start);
+        let rim = Shape::circle_stroke(canvas.centre(maze.start_id()) + shift, radius, edge);
+        canvas.mark(canvas.centre(maze.start_id()), Shape::Vec(vec![start, rim]));
         let radius = canvas.size(0.44 * shrink, 7.0);
         let edge = Stroke::new(
             2.5,
@@ -108,10 +111,13 @@ impl Panel<'_> {
             maze.goal_ids().iter().filter(|&&goal| canvas.is_visible(goal)).take(MOST_MARKS)
         {
             let centre = canvas.centre(goal) + shift;
-            canvas.painter.add(match self.has_cat() {
-                true => fish(centre, radius, palette.goal),
-                false => star(centre, radius, palette.goal, edge),
-            });
+            canvas.mark(
+                centre,
+                match self.has_cat() {
+                    true => fish(centre, radius, palette.goal),
+                    false => star(centre, radius, palette.goal, edge),
+                },
+            );
         }
     }
 
@@ -157,14 +163,11 @@ impl Panel<'_> {
             );
         }
         if self.has_cat() {
-            canvas.painter.add(cat(at, radius, self.palette.accent));
+            canvas.mark(at, cat(at, radius, self.palette.accent));
         } else {
-            canvas.painter.circle(
-                at,
-                radius,
-                self.palette.accent,
-                ((radius * 0.14).max(1.0), self.palette.text),
-            );
+            let rim = ((radius * 0.14).max(1.0), self.palette.text);
+            canvas.mark(at, Shape::circle_filled(at, radius, self.palette.accent));
+            canvas.mark(at, Shape::circle_stroke(at, radius, rim));
         }
     }
 

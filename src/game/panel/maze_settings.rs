@@ -1,9 +1,9 @@
 //! The side panel's part about the maze.
 
-use bevy_egui::egui::{CollapsingHeader, Response, RichText, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Response, TextEdit, Ui, vec2};
 
 use super::Panel;
-use super::widgets::{Choice, amount, button, drop_down, heading, note, row, unless};
+use super::widgets::{Choice, amount, button, drop_down, fold, heading, note, row, unless};
 use crate::game::action::Action;
 use crate::game::board::Source;
 use crate::game::words::t;
@@ -29,8 +29,7 @@ impl Panel<'_> {
         let mut seed = board.seed();
         row(ui, t!("seed"), |ui| seed_field(ui, &mut seed));
         recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
-        let more = CollapsingHeader::new(RichText::new(t!("more-maze")).weak());
-        more.show_unindented(ui, |ui| self.extras(ui, &mut recipe));
+        fold(ui, t!("more-maze"), |ui| self.extras(ui, &mut recipe));
         if recipe != board.recipe || is_regenerated {
             self.actions.push(Action::Carve(recipe));
         }
@@ -68,9 +67,7 @@ impl Panel<'_> {
             about: Some(about(value)),
         });
         let (shown, current) = match &self.scene.board.source {
-            Source::Opened { name, .. } => {
-                (name.rsplit(['/', '\\']).next().unwrap_or(name).into(), None)
-            }
+            Source::Opened { name, .. } => (name.clone(), None),
             _ => (label(recipe.generator), Some(recipe.generator)),
         };
         let mut chosen = None;

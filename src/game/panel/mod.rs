@@ -21,6 +21,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, LayerId, Ui, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
+#[cfg(test)]
+pub(super) use inspector::step_tags;
 pub(super) use theme::Palette;
 
 use super::action::Action;

@@ -59,7 +59,12 @@ impl Panel<'_> {
                     0.2,
                 );
             }
-            canvas.line(route.ids(), stroke(self.palette.text), 0.0);
+            // A route that fills whole areas of tiny cells would be a white blot at full width.
+            let is_dense =
+                route.moves() > 4 * (canvas.maze.width() + canvas.maze.height()) as usize;
+            let mut stroke = stroke(self.palette.text);
+            stroke.width = stroke.width.min(canvas.size(0.4, if is_dense { 0.6 } else { 2.0 }));
+            canvas.line(route.ids(), stroke, 0.0);
         }
         if scene.player.is_out {
             self.trail(

@@ -96,7 +96,7 @@ impl Panel<'_> {
             );
         }
         let title = match &board.source {
-            Source::Opened { name, .. } => name.rsplit(['/', '\\']).next().unwrap_or(name).into(),
+            Source::Opened { name, .. } => name.clone(),
             Source::Generated => t!(format!("generator-{}", board.recipe.generator)),
             Source::Lesson => t!("maze"),
         };

@@ -1,8 +1,8 @@
 //! The side panel, which is a drawer when the window is narrow.
 
 use bevy_egui::egui::{
-    Align, Area, Button, CollapsingHeader, Frame, Layout, Order, Rect, RichText, ScrollArea, Sense,
-    Slider, Ui, pos2, vec2,
+    Align, Area, Button, Frame, Layout, Order, Rect, RichText, ScrollArea, Sense, Slider, Ui, pos2,
+    vec2,
 };
 
 use super::widgets::{self, Choice, button, heading, row, share_of_row, within};
@@ -102,8 +102,7 @@ impl Panel<'_> {
             self.speed(ui);
             self.overlays(ui);
         }
-        CollapsingHeader::new(RichText::new(t!("display")).weak())
-            .show_unindented(ui, |ui| self.display(ui));
+        widgets::fold(ui, t!("display"), |ui| self.display(ui));
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
@@ -121,7 +120,7 @@ impl Panel<'_> {
                 let text_width: f32 = labels.iter().map(|(_, label)| width_of(ui, label)).sum();
                 let padding = (ui.available_width() - text_width) / labels.len() as f32 / 2.0;
                 ui.spacing_mut().item_spacing.x = 0.0;
-                ui.spacing_mut().button_padding.x = padding.floor().max(1.0);
+                ui.spacing_mut().button_padding.x = ((padding * 2.0).floor() / 2.0).max(1.0);
                 ui.horizontal(|ui| {
                     for (screen, label) in labels {
                         let is_current = screen == self.scene.mode.screen;
@@ -218,7 +217,7 @@ impl Panel<'_> {
 
     fn footer(&mut self, ui: &mut Ui) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            let width = share_of_row(ui, 3) - 12.0;
+            let width = share_of_row(ui, 3) - 13.0;
             self.send_if(
                 button(ui, t!("open"), "", None, width),
                 Action::ToggleDialog(Dialog::Open),

@@ -1,9 +1,9 @@
 //! The side panel's part about solvers and studies.
 
-use bevy_egui::egui::{Button, Popup, RichText, Ui};
+use bevy_egui::egui::{Button, Popup, Ui};
 
 use super::Panel;
-use super::widgets::{Choice, amount, chip, drop_down, heading, note, row, unless};
+use super::widgets::{Choice, amount, chip, drop_down, fold, heading, note, row, unless};
 use crate::formats::Screen;
 use crate::game::preferences::{MOST_PANES, STUDY_SEEDS};
 use crate::game::words::{refusal_reason, solver_label, solver_name, t};
@@ -55,7 +55,7 @@ impl Panel<'_> {
         let solver = &mut self.preferences.solver;
         *solver = chosen.unwrap_or(*solver);
         if solver.is_tunable() {
-            tuning(ui, solver);
+            fold(ui, t!("tuning"), |ui| tuning(ui, solver));
         }
     }
 
@@ -101,18 +101,18 @@ impl Panel<'_> {
                 }
             });
         });
-        let tunable = after.iter().filter(|solver| solver.is_tunable()).count();
         let all = after.clone();
-        for (index, solver) in
-            after.iter_mut().enumerate().filter(|(_, solver)| solver.is_tunable())
-        {
-            if tunable > 1 {
-                ui.label(
-                    RichText::new(solver_label(&all, index))
-                        .color(self.palette.solver(&all, index)),
-                );
+        let tunable: Vec<usize> = (0..all.len()).filter(|&index| all[index].is_tunable()).collect();
+        let tune_each = |ui: &mut Ui| {
+            for &index in &tunable {
+                if tunable.len() > 1 {
+                    ui.colored_label(self.palette.solver(&all, index), solver_label(&all, index));
+                }
+                ui.push_id(index, |ui| tuning(ui, &mut after[index]));
             }
-            ui.push_id(index, |ui| tuning(ui, solver));
+        };
+        if !tunable.is_empty() {
+            fold(ui, t!("tuning"), tune_each);
         }
         self.preferences.compared = after;
     }

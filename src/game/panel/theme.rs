@@ -145,7 +145,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         (TextStyle::Monospace, FontId::monospace(11.0)),
     ]
     .into();
-    style.spacing.item_spacing = vec2(6.0, 6.0);
+    style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.button_padding = vec2(9.0, 4.0);
     style.spacing.interact_size.y = 24.0;
     style.spacing.slider_rail_height = 4.0;
@@ -176,7 +176,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     ] {
         (state.weak_bg_fill, state.bg_fill) = (fill, palette.hovered);
         (state.bg_stroke, state.fg_stroke) = (Stroke::NONE, Stroke::new(1.5, palette.text));
-        (state.corner_radius, state.expansion) = (CornerRadius::same(4), 0.0);
+        (state.corner_radius, state.expansion) = (CornerRadius::same(3), 0.0);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.raised);
     // This is also how a widget with the keyboard's focus looks.

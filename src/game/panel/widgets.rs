@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::emath::Numeric;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Button, Color32, ComboBox, DragValue, Label, Layout, Rect, Response, RichText, Sense,
-    Slider, SliderClamping, TextFormat, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+    Align, Button, CollapsingHeader, Color32, ComboBox, DragValue, Label, Layout, Rect, Response,
+    RichText, Sense, Slider, SliderClamping, TextFormat, Ui, UiBuilder, WidgetInfo, WidgetType,
+    vec2,
 };
 
 use super::theme::plain;
@@ -15,12 +16,24 @@ const LABEL_WIDTH: f32 = 70.0;
 const NUMBER_WIDTH: f32 = 52.0;
 
 pub(super) fn heading(ui: &mut Ui, text: String) {
-    ui.add_space(8.0);
+    ui.add_space(5.0);
     ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.0));
 }
 
 pub(super) fn note(ui: &mut Ui, text: String) {
     ui.add(Label::new(RichText::new(text).size(11.5).weak()).wrap());
+}
+
+/// A section that is closed until it is wanted.
+pub(super) fn fold(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    ui.scope(|ui| {
+        let spacing = ui.spacing().clone();
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (18.0, 0.0);
+        CollapsingHeader::new(RichText::new(title).weak()).show_unindented(ui, |ui| {
+            *ui.spacing_mut() = spacing;
+            contents(ui);
+        });
+    });
 }
 
 /// A child that stays inside `rect`, whatever is put in it.
@@ -57,8 +70,9 @@ pub(super) fn rail(ui: &mut Ui, width: f32, slider: Slider) -> Response {
         let knob = ui.visuals().text_color();
         let widgets = &mut ui.visuals_mut().widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            // egui fills the knob with the rail's colour, so its outline is made to cover it.
             state.fg_stroke = (6.0, knob).into();
-            state.expansion = -2.5;
+            state.expansion = -5.9;
         }
         ui.add(slider.show_value(false).clamping(SliderClamping::Edits))
     })
@@ -77,7 +91,11 @@ pub(super) fn amount<N: Numeric>(
     let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
     rail(ui, ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x, slider);
     let typed = DragValue::new(value).range(range).clamp_existing_to_range(false);
-    let typed = typed.suffix(suffix).update_while_editing(false).max_decimals(2);
+    let typed = typed.suffix(suffix).update_while_editing(false).max_decimals(if N::INTEGRAL {
+        0
+    } else {
+        2
+    });
     ui.spacing_mut().button_padding.x = 4.0;
     ui.add_sized([NUMBER_WIDTH, ui.spacing().interact_size.y], typed)
 }

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentResource, FluentValue};
 
 pub(crate) type Args<'a> = fluent_bundle::FluentArgs<'a>;
 
-/// The message with this name, given its arguments: `t!("steps", count = 3)`.
+/// The message with this name, given its arguments: `t!("moves", moves = 3)`.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
         #[allow(unused_mut)]

@@ -1,0 +1,161 @@
+use super::*;
+use crate::game::classroom::{LESSONS, Task};
+use crate::solve::{Outcome, Route, Solution};
+
+fn solutions(name: &str, change: impl FnOnce(&mut Maze)) -> (Maze, Vec<Solution>) {
+    let lesson = LESSONS.iter().find(|lesson| lesson.name == name).unwrap();
+    let mut maze = Arc::unwrap_or_clone(lesson.maze());
+    change(&mut maze);
+    let solutions = lesson.solvers.iter().map(|solver| solver.solve(&maze).unwrap()).collect();
+    (maze, solutions)
+}
+
+fn each<T>(name: &str, measure: fn(&Route) -> T) -> Vec<T> {
+    solutions(name, |_| ()).1.iter().map(|solution| measure(solution.route().unwrap())).collect()
+}
+
+fn work(solutions: &[Solution]) -> Vec<u64> {
+    solutions.iter().map(Solution::expanded).collect()
+}
+
+#[test]
+fn a_perfect_maze_has_one_route() {
+    let (maze, solutions) = solutions("one-route", |_| ());
+    let passages: u32 = maze.grid().ids().map(|cell| maze.exits(cell).len()).sum();
+    assert_eq!((maze.open_cells(), passages / 2), (40, 39));
+    assert!(solutions.iter().all(|solution| solution.route() == solutions[0].route()));
+    assert!(work(&solutions).windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn dfs_backs_up_early_and_its_last_stack_is_its_route() {
+    let mut game = Game::launch(default());
+    game.act(Action::Show(Screen::Learn)).act(Action::OpenLesson(1)).settle();
+    assert!(game.act(Action::Seek(9)).scene().searches.runs[0].trace.stack().len() < 9);
+    let scene = game.act(Action::Finish).scene();
+    let run = &scene.searches.runs[0];
+    assert_eq!(run.trace.stack(), run.route().unwrap().ids());
+}
+
+#[test]
+fn of_four_orders_two_wade_and_the_guess_saves_work() {
+    assert_eq!(each("four-orders", Route::cost), [20.0, 12.0, 20.0, 12.0]);
+    let work = work(&solutions("four-orders", |_| ()).1);
+    assert!(work[3] < work[1]);
+}
+
+#[test]
+fn dfs_makes_a_long_detour_to_a_goal_just_below() {
+    let moves = each("detour", Route::moves);
+    assert!(moves[1] == 3 && moves[0] > 30, "{moves:?}");
+}
+
+#[test]
+fn dfs_wins_without_a_wrong_turn_and_loses_with_the_ends_swapped() {
+    let (maze, lucky) = solutions("luck", |_| ());
+    assert_eq!(lucky[0].expanded(), lucky[0].route().unwrap().moves() as u64 + 1);
+    assert!(lucky[0].expanded() < lucky[1].expanded());
+    let swapped =
+        solutions("luck", |copy| copy.place_ends(maze.goal_ids()[0], &[maze.start_id()])).1;
+    assert!(swapped[0].expanded() > swapped[1].expanded());
+}
+
+#[test]
+fn bfs_has_the_fewest_moves_and_dijkstra_the_least_cost() {
+    assert_eq!(
+        (each("mud", Route::moves), each("mud", Route::cost)),
+        (vec![6, 10], vec![26.0, 10.0])
+    );
+}
+
+#[test]
+fn greedy_winds_through_the_trap() {
+    assert_eq!(each("trap", Route::moves), [31, 23]);
+}
+
+#[test]
+fn an_overestimate_is_quicker_and_dearer() {
+    assert_eq!(each("overestimate", Route::cost), [11.0, 15.0]);
+    let work = work(&solutions("overestimate", |_| ()).1);
+    assert!(work[1] < work[0]);
+}
+
+#[test]
+fn the_wall_follower_misses_the_island_and_finds_any_goal_by_the_outer_wall() {
+    let (maze, island) = solutions("island", |_| ());
+    assert!(*island[0].outcome() == Outcome::GaveUp && island[1].route().is_some());
+    for goal in maze.grid().ids().filter(|&cell| maze.is_on_border(cell)) {
+        assert!(solutions("island", |maze| maze.place_ends(0, &[goal])).1[0].route().is_some());
+    }
+}
+
+#[test]
+fn every_lesson_is_completed_by_its_task_and_not_before() {
+    let mut game = Game::launch(default());
+    game.act(Action::Show(Screen::Learn));
+    assert_eq!(LESSONS.len(), 9);
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        game.act(Action::OpenLesson(index)).settle().wait(1.0);
+        assert!(!game.scene().school.task_is_done, "{}", lesson.name);
+        let maze = game.maze();
+        match lesson.task {
+            Task::Walk => {
+                let route = game.scene().searches.runs[0].route().unwrap().clone();
+                let dirs = route.ids().windows(2).map(|pair| maze.move_between(pair[0], pair[1]));
+                for dir in dirs.flatten() {
+                    game.act(Action::Move(dir.into()));
+                }
+            }
+            Task::Predict(right) => {
+                for step in 2..2 + right {
+                    let (_, next) = game.scene().searches.runs[0].trace.taken_at(step).unwrap();
+                    game.act(Action::Guess(maze.grid().cell(next)));
+                }
+            }
+            Task::Watch => _ = game.act(Action::TogglePause),
+            Task::FindDifference => _ = game.act(Action::SeekDifference),
+            Task::ShowBest => _ = game.act(Action::TogglePause).act(Action::ToggleBestRoute),
+            Task::SwapEnds => _ = game.act(Action::SwapEnds),
+            Task::MoveGoal => _ = game.act(Action::SetGoal(Cell::new(10, 8))),
+        }
+        game.settle().wait(12.0).assert_says("Lesson done");
+    }
+}
+
+#[test]
+fn a_prediction_is_right_when_tied_and_explained_when_wrong() {
+    let mut game = Game::on_tiles(".../.S./..G");
+    game.compare("astar").act(Action::TogglePredict);
+    game.act(Action::Guess(Cell::new(2, 1))).assert_says("Right! It was tied with 1,2");
+    game.act(Action::Guess(Cell::new(0, 1)));
+    game.assert_says("0,1 has g 1 + h 3 = f 4, but 2,2 has g 2 + h 0 = f 2");
+    game.assert_says("Score: 1 of 2.");
+}
+
+#[test]
+fn for_dfs_the_order_of_directions_decides() {
+    let mut game = Game::on_tiles(".../.S./..G");
+    game.compare("dfs").act(Action::TogglePredict).act(Action::Guess(Cell::new(1, 2)));
+    game.assert_says("from 1,1 the first unseen cell was right");
+}
+
+#[test]
+fn a_study_fills_in_the_background_and_is_dropped_with_its_recipe() {
+    let mut game = Game::carved(recipe("kruskal", 9, 9, 40));
+    game.prefer(|preferences| preferences.study_seeds = 25).act(Action::Show(Screen::Study));
+    game.act(Action::RunStudy).until(|game| !game.scene().study.is_running());
+    let rows = game.scene().study.rows.clone();
+    assert_eq!((rows.len(), rows[0].seed, rows[49].seed), (50, 40, 64));
+    assert!(rows.iter().any(|row| row.moves < Some(16)), "corners are at least 16 moves apart");
+    game.assert_says("Over 25 mazes");
+    assert!(game.act(Action::NewMaze).scene().study.rows.is_empty());
+}
+
+#[test]
+fn a_study_can_be_cancelled() {
+    let mut game = Game::carved(recipe("wilson", 300, 300, 1));
+    game.prefer(|preferences| preferences.study_seeds = 1000).act(Action::Show(Screen::Study));
+    game.act(Action::RunStudy).until(|game| !game.scene().study.rows.is_empty());
+    let scene = game.act(Action::CancelStudy).scene();
+    assert!(!scene.study.is_running() && (1..1000).contains(&scene.study.mazes().len()));
+}

@@ -1,0 +1,97 @@
+use super::*;
+use crate::game::editor::Tool;
+use crate::game::view::Ground;
+
+impl Game {
+    fn editing(rows: &str) -> Self {
+        let mut game = Self::on_tiles(rows);
+        game.act(Action::Show(Screen::Edit)).settle();
+        game
+    }
+
+    pub(super) fn stroke(&mut self, tool: Tool, places: &[(f32, f32)]) -> &mut Self {
+        self.act(Action::PickTool(tool)).act(Action::BeginStroke(places[0].into()));
+        for &place in &places[1..] {
+            self.act(Action::ContinueStroke(place.into()));
+        }
+        self.act(Action::EndStroke)
+    }
+
+    fn moves_shown(&self) -> Option<usize> {
+        self.scene().searches.runs[0].route_shown().map(crate::Route::moves)
+    }
+}
+
+#[test]
+fn no_old_route_is_left_on_screen_after_an_edit() {
+    let mut game = Game::editing("S...G/...../.....");
+    assert_eq!(game.moves_shown(), Some(4));
+    game.act(Action::BeginStroke(Vec2::new(2.0, 0.0)));
+    game.act(Action::ContinueStroke(Vec2::new(2.0, 2.0)));
+    assert_ne!(game.moves_shown(), Some(4), "not even for one frame");
+    assert_eq!(game.settle().moves_shown(), Some(8), "it follows before the stroke ends");
+    game.act(Action::EndStroke);
+    assert_eq!(game.act(Action::Undo).settle().moves_shown(), Some(4));
+    assert_eq!(game.act(Action::Redo).settle().moves_shown(), Some(8));
+}
+
+#[test]
+fn a_drag_leaves_no_gap_however_fast() {
+    for tool in [Tool::Wall, Tool::Solid] {
+        let mut game = Game::carved(recipe("empty", 40, 30, 1));
+        game.act(Action::SetDiagonals(crate::Diagonals::Squeeze)).act(Action::Show(Screen::Edit));
+        game.stroke(tool, &[(33.2, 0.1), (4.7, 31.0)]).settle().assert_says("cannot be reached");
+    }
+}
+
+#[test]
+fn a_click_toggles_one_wall_and_the_eraser_clears_what_it_crosses() {
+    let mut game = Game::editing("S.#5G");
+    assert_eq!(game.stroke(Tool::Wall, &[(1.1, 0.4)]).maze().thin_walls(), 1);
+    assert_eq!(game.stroke(Tool::Wall, &[(0.9, 0.4)]).maze().thin_walls(), 0);
+    game.stroke(Tool::Wall, &[(2.0, 0.5)]).stroke(Tool::Erase, &[(1.5, 0.5), (3.5, 0.5)]);
+    game.settle().assert_says("4 moves, cost 4.");
+}
+
+#[test]
+fn the_ends_can_be_dragged_but_not_painted_over() {
+    let mut game = Game::editing("S..../....G");
+    let maze = game.stroke(Tool::Solid, &[(0.5, 0.5), (2.5, 1.5)]).maze();
+    assert_eq!((maze.start(), maze.open_cells()), (Cell::new(2, 1), 10));
+    let maze = game.stroke(Tool::Solid, &[(0.5, 1.5), (4.9, 1.5)]).maze();
+    assert_eq!(maze.open_cells(), 7);
+}
+
+#[test]
+fn goals_and_portals_are_added_and_removed_by_clicks() {
+    let mut game = Game::editing("S.......G");
+    assert_eq!(game.stroke(Tool::Goal, &[(6.5, 0.5)]).settle().moves_shown(), Some(6));
+    game.act(Action::PickTool(Tool::Portal));
+    for x in [1.5, 2.5, 5.5] {
+        game.act(Action::BeginStroke(Vec2::new(x, 0.5))).act(Action::EndStroke);
+    }
+    assert_eq!(game.settle().moves_shown(), Some(3));
+    assert_eq!(game.stroke(Tool::Goal, &[(6.5, 0.5)]).settle().moves_shown(), Some(5));
+    assert_eq!(game.stroke(Tool::Portal, &[(5.5, 0.5)]).settle().moves_shown(), Some(8));
+}
+
+#[test]
+fn no_key_destroys_a_drawing() {
+    let mut game = Game::editing("S..../....G");
+    let drawing = game.stroke(Tool::Cost(7), &[(1.5, 0.5), (3.5, 0.5)]).maze();
+    game.act(Action::NewMaze).act(Action::NewMaze).act(Action::Finish).settle();
+    assert_eq!(game.act(Action::Undo).maze(), drawing);
+    game.act(Action::Show(Screen::Learn)).act(Action::NewMaze).act(Action::Undo);
+    assert_eq!(game.act(Action::Show(Screen::Edit)).maze(), drawing);
+}
+
+#[test]
+fn the_texture_holds_nothing_of_the_maze_before() {
+    let words = |game: &Game| -> Vec<_> {
+        let sheet = game.app.world().resource::<Ground>().sheet.as_ref().unwrap();
+        sheet.grid().ids().map(|cell| sheet.get(cell)).collect()
+    };
+    let mut game = Game::carving(recipe("kruskal", 12, 9, 1));
+    game.wait(3.0).act(Action::Carve(recipe("prim", 12, 9, 2))).wait(1.0).act(Action::Finish);
+    assert_eq!(words(game.settle()), words(&Game::carved(recipe("prim", 12, 9, 2))));
+}

@@ -1,0 +1,124 @@
+use super::*;
+use crate::generate::Generator;
+use crate::preset::Preset;
+
+fn tick(game: &mut Game, ticks: u32) {
+    (0..ticks).for_each(|_| game.app.world_mut().run_schedule(FixedUpdate));
+}
+
+fn tick_rate(game: &Game) -> f64 {
+    (1.0 / game.app.world().resource::<Time<Fixed>>().timestep().as_secs_f64()).round()
+}
+
+#[test]
+fn the_game_opens_carving_30_by_20_at_60_walls_a_second() {
+    let mut game = Game::launch(default());
+    let (maze, walls) = (game.maze(), game.maze().thin_walls());
+    assert_eq!((maze.width(), maze.height()), (30, 20));
+    assert_eq!(game.scene().board.recipe.generator, Generator::default());
+    game.wait(2.0);
+    assert!((119..=120).contains(&(walls - game.maze().thin_walls())));
+}
+
+#[test]
+fn n_ticks_break_n_walls() {
+    let wander = ["wilson", "aldous-broder"];
+    for generator in Generator::all().filter(|g| !g.makes_tiles() && !wander.contains(&g.name())) {
+        let mut game = Game::carving(Recipe::new(generator, 12, 9, 5));
+        let walls = game.maze().thin_walls();
+        for ticks in 1..=60 {
+            tick(&mut game, 1);
+            assert_eq!(game.maze().thin_walls().abs_diff(walls), ticks, "{generator}");
+        }
+    }
+}
+
+#[test]
+fn the_speed_is_the_tick_rate_up_to_240_and_then_a_tick_does_several() {
+    let mut game = Game::carving(recipe("prim", 200, 200, 1));
+    for (speed, rate, steps) in [(1.0, 1.0, 1), (240.0, 240.0, 1), (2400.0, 240.0, 10)] {
+        game.prefer(|preferences| preferences.speed = Some(speed));
+        let walls = game.maze().thin_walls();
+        tick(&mut game, 3);
+        assert_eq!((tick_rate(&game), walls - game.maze().thin_walls()), (rate, 3 * steps));
+    }
+}
+
+#[test]
+fn until_it_is_set_the_speed_makes_a_carving_and_a_search_last_ten_seconds() {
+    for (width, height) in [(15, 12), (80, 50)] {
+        let mut game = Game::carving(recipe("walk-jump", width, height, 3));
+        assert!(game.wait(9.0).scene().board.carving.is_some());
+        assert!(game.wait(2.0).scene().board.carving.is_none());
+        assert!(!game.compare("bfs").wait(9.0).scene().searches.are_played_out());
+        assert!(game.wait(2.0).scene().searches.are_played_out());
+    }
+}
+
+#[test]
+fn a_paused_carving_moves_only_when_stepped() {
+    let mut game = Game::carving(recipe("backtracker", 9, 9, 1));
+    let walls = game.act(Action::TogglePause).maze().thin_walls();
+    assert_eq!(game.wait(1.0).maze().thin_walls(), walls);
+    assert_eq!(game.act(Action::StepOn).maze().thin_walls(), walls - 1);
+}
+
+#[test]
+fn watching_and_finishing_give_the_maze_of_the_recipe() {
+    for generator in Generator::all() {
+        let recipe = Recipe::new(generator, 14, 11, 8).with_loops(10).with_mud(20).with_portals(2);
+        let mut game = Game::carving(recipe.clone());
+        game.wait(1.0).act(Action::Finish).settle();
+        assert_eq!(*game.maze(), recipe.generate().unwrap(), "{generator}");
+    }
+}
+
+#[test]
+fn a_new_maze_keeps_moved_ends_while_its_size_is_the_same() {
+    let mut game = Game::carved(recipe("prim", 10, 10, 1));
+    let (start, goal, first) = (Cell::new(2, 3), Cell::new(7, 1), game.maze());
+    game.act(Action::SetStart(start)).act(Action::SetGoal(goal));
+    let second = game.act(Action::NewMaze).act(Action::NewMaze).act(Action::Finish).settle().maze();
+    assert_eq!((second.start(), second.goals().collect()), (start, vec![goal]));
+    assert!(second.grid().ids().any(|cell| second.walls(cell) != first.walls(cell)));
+    game.act(Action::Carve(recipe("prim", 11, 10, 1))).act(Action::Finish).settle();
+    assert_eq!(game.maze().start(), Cell::new(0, 0));
+}
+
+#[test]
+fn adding_loops_keeps_the_passages_and_the_ends() {
+    let mut game = Game::carved(recipe("walk-jump", 20, 15, 4));
+    let before = game.act(Action::SetGoal(Cell::new(5, 5))).maze();
+    let after = game.act(Action::AddLoops).maze();
+    assert!(after.thin_walls() < before.thin_walls());
+    assert!(
+        after.grid().ids().all(|cell| before.exits(cell).without(after.exits(cell)).is_empty())
+    );
+    assert_eq!(after.goal_ids(), before.goal_ids());
+    let mut from_recipe = game.scene().board.recipe.generate().unwrap();
+    from_recipe.set_goals(after.goals()).unwrap();
+    assert_eq!(*after, from_recipe);
+}
+
+#[test]
+fn a_recipe_that_cannot_be_met_is_relaxed_with_a_notice() {
+    let mut game = Game::carved(recipe("prim", 2, 2, 1));
+    game.act(Action::Carve(recipe("tile-prim", 2, 1, 1))).assert_says("at least 3×3");
+    game.act(Action::Carve(recipe("prim", 3, 3, 1).with_blocks(11))).act(Action::Finish).settle();
+    game.assert_says("only 8 blocks");
+}
+
+#[test]
+fn the_cat_goes_for_its_fish_unless_that_is_walled_in() {
+    let preset = Preset::CatAndFish;
+    for is_reachable in [true, false] {
+        let reaches = |recipe: &Recipe| {
+            crate::Solver::ASTAR.solve(&recipe.generate().unwrap()).unwrap().route().is_some()
+        };
+        let recipe = (0..).map(|seed| preset.recipe(seed)).find(|r| reaches(r) == is_reachable);
+        let subject = Subject::Preset(preset, recipe.unwrap());
+        let mut game = Game::launch(Launch { subject, ..default() });
+        game.act(Action::Finish).settle().wait(25.0);
+        game.assert_says(if is_reachable { "The cat reached the fish" } else { "walled in" });
+    }
+}

@@ -1,0 +1,103 @@
+use bevy::input::keyboard::NativeKey;
+
+use super::*;
+use crate::maze::{Diagonals, Dir};
+
+impl Game {
+    fn down(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, Key::Unidentified(NativeKey::Unidentified), ButtonState::Pressed)
+    }
+
+    fn up(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, Key::Unidentified(NativeKey::Unidentified), ButtonState::Released)
+    }
+
+    fn point(&mut self, x: f32, y: f32) -> &mut Self {
+        self.act(Action::Point(Some(Vec2::new(x, y))))
+    }
+}
+
+#[test]
+fn no_press_is_lost_even_within_one_frame_and_none_passes_a_wall() {
+    use KeyCode::*;
+    let mut game = Game::on_tiles("S..#./##.#./G....");
+    for key in [ArrowDown, KeyD, ArrowRight, ArrowRight, KeyS, KeyS, KeyA, ArrowLeft] {
+        game.down(key).up(key);
+    }
+    game.wait(1.0).assert_says("and 6 moves. No route is shorter.");
+}
+
+#[test]
+fn a_held_key_repeats_until_it_is_released() {
+    let mut game = Game::on_tiles("S..................G");
+    assert_eq!(game.down(KeyCode::KeyD).wait(0.16).player_cell().x, 1);
+    let reached = game.wait(1.0).up(KeyCode::KeyD).wait(0.2).player_cell().x;
+    assert!((9..=13).contains(&reached), "{reached}");
+    assert_eq!(game.wait(1.0).player_cell().x, reached);
+}
+
+#[test]
+fn keys_do_nothing_with_control_held() {
+    let mut game = Game::on_tiles("S.G");
+    game.down(KeyCode::ControlLeft).down(KeyCode::KeyD).wait(1.0);
+    assert_eq!(game.player_cell().x, 0);
+}
+
+#[test]
+fn two_keys_move_diagonally_by_the_solvers_rule() {
+    for (rule, moves) in [(Diagonals::OneCorner, 1), (Diagonals::NoCorners, 2)] {
+        let mut game = Game::on_tiles("S../#../..G");
+        game.act(Action::SetDiagonals(rule));
+        game.down(KeyCode::KeyD).wait(0.02).down(KeyCode::KeyS).wait(0.02);
+        game.up(KeyCode::KeyD).up(KeyCode::KeyS).wait(1.0);
+        assert_eq!(
+            (game.player_cell(), game.scene().player.walker.moves()),
+            (Cell::new(1, 1), moves)
+        );
+    }
+}
+
+#[test]
+fn mud_slows_the_player() {
+    for (rows, reached) in [("S..G", 1), ("S5.G", 0)] {
+        let mut game = Game::on_tiles(rows);
+        assert_eq!(game.act(Action::Move(Dir::RIGHT.into())).wait(0.3).player_cell().x, reached);
+        assert_eq!(game.wait(0.3).player_cell().x, 1);
+    }
+}
+
+#[test]
+fn the_pointer_leads_only_after_resting_and_keeps_up_with_a_fast_hand() {
+    let mut game = Game::on_tiles("S........./#########./G.........");
+    game.point(0.5, 0.5).point(9.5, 0.5).wait(1.0);
+    assert_eq!(game.player_cell(), Cell::new(0, 0), "a pointer that only crosses moves nobody");
+    game.point(0.5, 0.5).wait(0.3).point(8.5, 0.5).point(9.5, 1.6).point(9.5, 2.5).point(4.5, 2.5);
+    assert_eq!(game.wait(0.7).player_cell(), Cell::new(4, 2));
+    game.point(4.5, 0.5).wait(1.0);
+    assert_eq!(game.player_cell(), Cell::new(4, 2), "nor does it lead through a wall");
+}
+
+#[test]
+fn a_portal_is_taken_only_on_request() {
+    let mut game = Game::carved(recipe("empty", 9, 9, 3).with_portals(1));
+    let ends = game.maze().portals()[0].map(|end| game.maze().grid().cell(end));
+    game.act(Action::SetStart(ends[0])).wait(0.5).assert_says("E takes it");
+    assert_eq!(game.act(Action::TakePortal).wait(0.5).player_cell(), ends[1]);
+}
+
+#[test]
+fn the_banner_sets_the_moves_against_the_shortest_route() {
+    let mut game = Game::on_tiles("S.G/...");
+    for dir in [Dir::DOWN, Dir::RIGHT, Dir::RIGHT, Dir::UP] {
+        game.act(Action::Move(dir.into()));
+    }
+    game.wait(1.0).assert_says("and 4 moves. The shortest route takes 2.");
+    assert_eq!(game.scene().player.walker.trail.thread(), [0, 3, 4, 5, 2]);
+}
+
+#[test]
+fn walk_it_for_me_follows_the_chosen_solver() {
+    let mut game = Game::on_tiles("S../.../G..");
+    game.prefer(|preferences| preferences.solver = crate::Solver::DFS).settle();
+    game.act(Action::WalkForMe).wait(2.0).assert_says("The solver's route took 6 moves.");
+}

@@ -1,0 +1,71 @@
+// What is done alike in the window and in the browser.
+
+import assert from "node:assert/strict";
+import { GOAL, PLAYER, ROUTE } from "./picture.js";
+import { keysAlong, passages, run, solve } from "./program.js";
+
+/** From the first carving to Compare's verdict. Gives the seed that the game chose or was given. */
+export async function playAndCompare(game) {
+  await game.says(/Carving|Walk to the star/);
+  await game.press("r");
+  const [, seed] = await game.says(/Carving a 30×20 maze from seed (\d+)/);
+  await game.press("Enter");
+  await game.says(/Walk to the star/);
+
+  // Wall for wall the maze that the command line makes, so a seed gives one maze everywhere.
+  const [recipe, expected] = [["--seed", seed], passages("generate", "--seed", seed)];
+  const [maze] = await game.draws(30, 20, (maze) => {
+    assert.deepEqual(maze.passages(), expected);
+    assert.ok(maze.shows([0, 0], PLAYER) && maze.shows([29, 19], GOAL));
+  });
+
+  const { path, moves } = solve(...recipe);
+  await game.press(...keysAlong(path));
+  await game.says(new RegExp(`You reached the goal in .* and ${moves} moves. No route is shorter`));
+
+  await game.press("Home");
+  await game.says(/Walk to the star/);
+  await game.move(maze.centre(path[0]));
+  await game.says(/Leading/);
+  for (const cell of path.slice(1, 21)) await game.move(maze.centre(cell));
+  await game.draws(30, 20, (maze) => {
+    const [x, y] = maze.centre(path[20]);
+    assert.ok(maze.picture.is(x + 4, y + 4, PLAYER), "the player follows the pointer");
+  });
+
+  await game.press("Home");
+  await game.says(/Walk to the star/);
+  await game.click(maze.centre([17, 11]));
+  await game.draws(30, 20, (maze) => assert.ok(maze.shows([17, 11], GOAL) && !maze.shows([29, 19], GOAL)));
+
+  await game.move([150, 10]);
+  await game.press("c");
+  await game.says(/searching|expanded/);
+  await game.press("Enter");
+  const [dfs, astar] = ["dfs", "astar"].map((name) => solve(...recipe, "--goal", "17,11", "--solver", name));
+  const [fewer, more] = [dfs.expanded, astar.expanded].sort((a, b) => a - b);
+  await game.says(new RegExp(fewer < more ? `fewer cells: ${fewer}, against ${more} ` : "each expanded"));
+  await game.says(new RegExp(`Both found the same route of ${astar.moves} moves`));
+  await game.draws(30, 20, (...panes) => {
+    assert.equal(panes.length, 2);
+    for (const pane of panes) {
+      assert.deepEqual(pane.passages(), expected);
+      assert.ok(astar.path.slice(1, -1).every((cell) => pane.shows(cell, ROUTE)));
+    }
+  });
+}
+
+/** A link to an empty 12x8 grid on the Edit screen, with the route along its top row. */
+export function linkToEditor() {
+  const link = run("generate", "--generator", "empty", "--size", "12x8", "--seed", "1", "--goal", "11,0", "--format", "link");
+  return link.replace("/end", "/screen=edit/end");
+}
+
+export async function drawAcrossTheRoute(game) {
+  await game.says(/route: 11 moves/);
+  const [maze] = await game.draws(12, 8, (maze) => assert.ok(maze.shows([9, 0], ROUTE)));
+  await game.drag(maze.place(10, 0.1), maze.place(10, 3));
+  await game.says(/route: 17 moves/);
+  await game.draws(12, 8, (maze) => assert.ok(maze.shows([10, 3], ROUTE) && !maze.passages().includes("9,1,10,1")));
+  return maze;
+}

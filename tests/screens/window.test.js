@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { after, before, test } from "node:test";
+import { drawAcrossTheRoute, linkToEditor, playAndCompare } from "./journeys.js";
+import { ROUTE } from "./picture.js";
+import { eventually, passages, program, scratch } from "./program.js";
+import { Window, startDisplay } from "./window.js";
+
+let display;
+before(async () => (display = await startDisplay()));
+after(() => display.stop());
+
+async function open(t, ...rest) {
+  const game = await Window.open(display, ...rest);
+  t.after(() => game.close());
+  return game;
+}
+
+test("window: carve, win by keys, lead by pointer, move the goal, and compare", async (t) => {
+  await playAndCompare(await open(t));
+});
+
+test("window: a wall drawn across the route changes it, and undo takes it back", async (t) => {
+  const game = await open(t, [linkToEditor()]);
+  const maze = await drawAcrossTheRoute(game);
+  await game.press("ctrl+z");
+  await game.says(/route: 11 moves/);
+  await game.draws(12, 8, (maze) => assert.ok(maze.shows([9, 0], ROUTE) && !maze.shows([10, 3], ROUTE)));
+
+  // A stroke released outside the window must not go on when the pointer comes back.
+  await game.drag(maze.place(3, 5), [maze.place(3, 5)[0], 880]);
+  await game.move(maze.place(7, 0));
+  await game.press("ctrl+z", "ctrl+y");
+  await game.draws(12, 8, (maze) => assert.equal(maze.passages().length, 11 * 8 + 12 * 7 - 3));
+});
+
+test("window: Link copies the edited maze, and pasting brings it back", async (t) => {
+  const game = await open(t, [linkToEditor()]);
+  await drawAcrossTheRoute(game);
+  await game.click([190, 692]);
+  await game.says(/Link copied/);
+  const link = await eventually(() => String(game.tool("xclip", ["-o", "-selection", "clipboard"])));
+  assert.equal(passages("convert", link).length, 11 * 8 + 12 * 7 - 3);
+  await game.press("ctrl+z");
+  await game.says(/route: 11 moves/);
+  await game.press("ctrl+v");
+  await game.says(/route: 17 moves/);
+});
+
+test("with no display or no adapter the game says so in one line", () => {
+  const home = scratch();
+  const noAdapter = { DISPLAY: display.name, VK_ICD_FILENAMES: "none", VK_DRIVER_FILES: "none", WGPU_BACKEND: "vulkan" };
+  for (const [variables, cause] of [[{}, "display"], [{ DISPLAY: ":987" }, "display"], [noAdapter, "graphics adapter"]]) {
+    const env = { MAZEWRIGHT_HOME: home, XDG_RUNTIME_DIR: home, ...variables };
+    const { status, stderr } = spawnSync(program, { env, encoding: "utf8", timeout: 60_000 });
+    assert.match(stderr, new RegExp(`^mazewright: .*there is no ${cause}.*generate, solve.*\n$`));
+    assert.equal(status, 2);
+  }
+});
