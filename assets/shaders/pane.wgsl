@@ -1,11 +1,13 @@
 // One pane of the maze. Colours are mixed as they are written, in sRGB, like egui's.
 
+#import mazewright::shapes::{locate, nearest_side}
+
 struct Pane {
     // The quad's top left and bottom right, in clip space.
     corners: vec4<f32>,
     // In pixels: the outer corner of the outer wall, a cell's size, and a wall's width.
     lens: vec4<f32>,
-    // Columns, rows, the step of the timeline, and flags.
+    // Columns, rows, the step of the timeline, and flags with the shape above them.
     size_and_time: vec4<u32>,
     surface: vec4<f32>,
     floor: vec4<f32>,
@@ -26,30 +28,43 @@ const SHOW_SEARCH = 1u;
 const SHOW_ARROWS = 2u;
 const SHOW_GRID = 4u;
 const HAS_SECOND_SIDE = 8u;
+const SQUARE = 0u;
 
-// A word of `ground`, as in ground.rs.
+// A word of `ground`, as in cell_word.rs.
 const WALL_LEFT = 1u;
 const WALL_UP = 2u;
 const POST = 4u;
-const SOLID = 8u;
-const WATER = 16u;
+const ANY_WALL = 63u;
+const SOLID = 64u;
+const WATER = 128u;
+const OUTSIDE = 32768u;
 const UNREACHED = 1u;
 const FRONTIER = 2u;
 const ACTIVE = 3u;
 const IN_SET = 4u;
 const HEAT = 5u;
+const FOG = 6u;
 
 // The words of a side, as in layer.rs.
 const STEP = 0x0fffffffu;
 const TAKEN_ON_JOINING = 0x40000000u;
 const TAKEN_ON_LEAVING = 0x80000000u;
-const BY_PORTAL = 8u;
+const BY_PORTAL = 14u;
 
 // Below this many pixels a cell, rings and arrows give way to flat colour.
 const DETAILED = 7.0;
+const TAU = 6.2831853;
 
 fn shows(flag: u32) -> bool {
     return (pane.size_and_time.w & flag) != 0u;
+}
+
+fn shape() -> u32 {
+#ifdef SHAPED
+    return pane.size_and_time.w >> 8u;
+#else
+    return SQUARE;
+#endif
 }
 
 @vertex
@@ -94,10 +109,8 @@ fn arrow(at: vec2<f32>, direction: u32) -> f32 {
     if direction >= BY_PORTAL {
         return select(0.0, cover(length(at) - 0.1), direction == BY_PORTAL);
     }
-    // Directions come in opposite pairs: right, down, down-right and down-left.
-    let pair = direction >> 1u;
-    let axis = select(vec2(f32(1u - pair % 2u), f32(pair % 2u)), vec2(1.0 - 2.0 * f32(pair % 2u), 1.0) * 0.7071, pair > 1u);
-    let forward = axis * (1.0 - 2.0 * f32(direction & 1u));
+    let angle = f32(direction) * TAU / select(12.0, 8.0, shape() == SQUARE);
+    let forward = vec2(cos(angle), sin(angle));
     let along = dot(at, forward);
     let across = abs(dot(at, vec2(-forward.y, forward.x)));
     let head = max((across + (along - 0.28) * 0.75) * 0.8, 0.04 - along);
@@ -130,6 +143,8 @@ fn ground_colour(word: u32, at: vec2<f32>) -> vec3<f32> {
         colour = mix(colour, 0.55 + 0.45 * cos(6.283 * (level + vec3(0.0, 0.33, 0.67))), 0.55);
     } else if shade == HEAT {
         colour = mix(colour, heat(level), 0.72);
+    } else if shade == FOG {
+        colour = mix(colour, pane.wall.rgb, 0.27);
     }
     return colour;
 }
@@ -142,7 +157,8 @@ fn with_mud(below: vec3<f32>, word: u32, at: vec2<f32>) -> vec3<f32> {
     // Ripples, so that mud still shows through a solver's colour.
     let wave = abs(fract(at.y * 3.0 + 0.2 * sin(at.x * 12.566)) - 0.5) / 3.0;
     let ripple = select(0.3, cover(wave - 0.025), pane.lens.z >= DETAILED);
-    return mix(below, pane.mud.rgb, (0.2 + 0.8 * depth) * (0.45 + 0.55 * ripple));
+    let wet = mix(pane.floor.rgb, pane.mud.rgb, 0.25 + 0.75 * ripple);
+    return mix(below, wet, 0.3 + 0.6 * depth);
 }
 
 fn with_visit(below: vec3<f32>, it: Visit, tint: vec3<f32>) -> vec3<f32> {
@@ -164,13 +180,13 @@ fn with_marks(below: vec3<f32>, it: Visit, side: u32, at: vec2<f32>) -> vec3<f32
     return colour;
 }
 
-// The colour of a place inside the maze, walls apart.
-fn cell_colour(place: vec2<f32>, fades_walls: bool) -> vec3<f32> {
-    let cell = clamp(vec2<i32>(place), vec2(0), vec2<i32>(pane.size_and_time.xy) - 1);
-    let at = fract(place) - 0.5;
-    let word = textureLoad(ground, cell, 0).x;
+// The colour of a cell at `at` from its centre, walls apart.
+fn cell_colour(cell: vec2<i32>, word: u32, at: vec2<f32>, fades_walls: bool) -> vec3<f32> {
+    if (word & OUTSIDE) != 0u {
+        return pane.surface.rgb;
+    }
     var colour = ground_colour(word, at);
-    if fades_walls && (word & POST) != 0u {
+    if fades_walls && (word & ANY_WALL) != 0u {
         // An even tone: drawing each wall at this size would only make moiré.
         colour = mix(colour, pane.wall.rgb, 0.3);
     }
@@ -195,8 +211,24 @@ fn cell_colour(place: vec2<f32>, fades_walls: bool) -> vec3<f32> {
     return colour;
 }
 
-// `pixel` counts from the outer corner of the outer wall.
-fn maze_colour(pixel: vec2<f32>) -> vec3<f32> {
+// Four samples, for cells too small to draw walls round.
+fn faded_colour(pixel: vec2<f32>) -> vec3<f32> {
+    var sum = vec3(0.0);
+    for (var index = 0u; index < 4u; index++) {
+        let offset = vec2(f32(index % 2u), f32(index / 2u)) * 0.5 - 0.75;
+        let spot = locate(shape(), pane.size_and_time.xy, (pixel + offset) / pane.lens.z);
+        let word = select(OUTSIDE, textureLoad(ground, spot.texel, 0).x, spot.exists);
+        sum += cell_colour(spot.texel, word, spot.at, true);
+    }
+    return sum / 4.0;
+}
+
+fn square_at(place: vec2<f32>) -> vec2<i32> {
+    return clamp(vec2<i32>(place), vec2(0), vec2<i32>(pane.size_and_time.xy) - 1);
+}
+
+// Walls on whole pixels, so that they are crisp. `pixel` counts from the outer wall's outer corner.
+fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
     let size = pane.lens.z;
     let wall = pane.lens.w;
     let inside = vec2<f32>(pane.size_and_time.xy) * size;
@@ -204,35 +236,69 @@ fn maze_colour(pixel: vec2<f32>) -> vec3<f32> {
         return pane.surface.rgb;
     }
     if any(pixel < vec2(wall)) || any(pixel >= inside) {
-        return pane.wall.rgb;
+        // A mask may leave only parts of the outer wall, each with a corner at both ends.
+        let own = textureLoad(ground, square_at(pixel / size), 0).x;
+        let before = textureLoad(ground, square_at((pixel - wall) / size), 0).x;
+        return select(pane.wall.rgb, pane.surface.rgb, (own & before & OUTSIDE) != 0u);
     }
     if size < 2.0 || fract(size) > 0.0 {
-        var sum = vec3(0.0);
-        for (var index = 0u; index < 4u; index++) {
-            let offset = vec2(f32(index % 2u), f32(index / 2u)) * 0.5 - 0.75;
-            sum += cell_colour((pixel + offset) / size, true);
-        }
-        return sum / 4.0;
+        return faded_colour(pixel);
     }
-    var colour = cell_colour((pixel - floor(wall / 2.0)) / size, false);
+    let place = (pixel - floor(wall / 2.0)) / size;
+    let word = textureLoad(ground, square_at(place), 0).x;
+    var colour = cell_colour(square_at(place), word, fract(place) - 0.5, false);
     // A cell's first few columns and rows of pixels are where its walls stand.
-    let within = pixel % size;
+    let within = pixel - floor(pixel / size) * size;
     let on_edge = within < vec2(wall);
     if any(on_edge) {
         let wanted = select(select(WALL_UP, WALL_LEFT, on_edge.x), POST, all(on_edge));
-        if (textureLoad(ground, vec2<i32>(pixel / size), 0).x & wanted) != 0u {
+        if (textureLoad(ground, square_at(pixel / size), 0).x & wanted) != 0u {
             return mix(colour, pane.wall.rgb, clamp(size / 6.0, 0.5, 1.0));
         }
-        if shows(SHOW_GRID) && size >= DETAILED && any(floor(within) == vec2(floor(wall / 2.0))) {
-            colour = mix(colour, mix(pane.floor.rgb, pane.wall.rgb, 0.4), 0.35);
+        if has_grid(word) && any(floor(within) == vec2(floor(wall / 2.0))) {
+            colour = with_grid(colour, 1.0);
         }
     }
     return colour;
 }
 
+fn has_grid(word: u32) -> bool {
+    return shows(SHOW_GRID) && pane.lens.z >= DETAILED && (word & OUTSIDE) == 0u;
+}
+
+fn with_grid(below: vec3<f32>, coverage: f32) -> vec3<f32> {
+    return mix(below, mix(pane.floor.rgb, pane.wall.rgb, 0.4), 0.35 * coverage);
+}
+
+// Each cell draws its own half of a wall, and all of the outer wall.
+fn shaped_colour(pixel: vec2<f32>) -> vec3<f32> {
+    if pane.lens.z < 4.0 {
+        return faded_colour(pixel);
+    }
+    let spot = locate(shape(), pane.size_and_time.xy, (pixel - pane.lens.w / 2.0) / pane.lens.z);
+    let word = textureLoad(ground, spot.texel, 0).x;
+    if !spot.exists || (word & OUTSIDE) != 0u {
+        return pane.surface.rgb;
+    }
+    var colour = cell_colour(spot.texel, word, spot.at, false);
+    if has_grid(word) {
+        colour = with_grid(colour, cover(nearest_side(spot, 63u) - 0.5 / pane.lens.z));
+    }
+    let half_wall = max(pane.lens.w, 1.2) / 2.0 / pane.lens.z;
+    let border = nearest_side(spot, word >> 24u);
+    let to_wall = min(nearest_side(spot, word) - half_wall, border - 2.0 * half_wall - 0.5 / pane.lens.z);
+    colour = mix(colour, pane.wall.rgb, cover(to_wall));
+    return mix(colour, pane.surface.rgb, cover(border - 0.5 / pane.lens.z));
+}
+
 @fragment
 fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    let srgb = maze_colour(position.xy - pane.lens.xy);
+    let pixel = position.xy - pane.lens.xy;
+#ifdef SHAPED
+    let srgb = shaped_colour(pixel);
+#else
+    let srgb = square_colour(pixel);
+#endif
     let linear = select(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, srgb <= vec3(0.04045));
     return vec4(linear, 1.0);
 }

@@ -5,11 +5,11 @@ let report, mostBytes;
 const say = (event, name = "", bytes = new Uint8Array()) => report(event, name, bytes);
 const sayText = (event, text) => say(event, "", new TextEncoder().encode(text));
 
-async function readFile(file) {
+async function readFile(file, purpose = "maze") {
   if (!file) return;
   if (file.size > mostBytes) return say("too-large", file.name);
   try {
-    say("file", file.name, new Uint8Array(await file.arrayBuffer()));
+    say(purpose, file.name, new Uint8Array(await file.arrayBuffer()));
   } catch (problem) {
     say("problem", `${file.name}: ${problem.message}`);
   }
@@ -32,10 +32,10 @@ export function listen(callback, limit) {
   readFragment();
 }
 
-export function choose_file() {
+export function choose_file(purpose) {
   const input = document.getElementById("file");
   input.value = "";
-  input.onchange = () => readFile(input.files[0]);
+  input.onchange = () => readFile(input.files[0], purpose);
   input.click();
 }
 
@@ -71,7 +71,12 @@ export function forget_link() {
   history.replaceState(null, "", page_address());
 }
 
-export function announce(status) {
+export function locales() {
+  return [...navigator.languages];
+}
+
+export function announce(status, language) {
+  document.documentElement.lang = language;
   document.getElementById("loading")?.remove();
   document.getElementById("status").textContent = status;
 }

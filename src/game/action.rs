@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::arcade::Challenge;
 use super::editor::Tool;
-use super::files::Export;
+use super::files::{Export, Purpose};
 use super::mode::Dialog;
 use super::player::Heading;
 use super::preferences::Preferences;
 use crate::formats::Screen;
 use crate::generate::Recipe;
-use crate::maze::{Cell, Diagonals};
+use crate::maze::{Cell, Diagonals, Dir};
 use crate::preset::Preset;
 
 /// Places in the maze are in cells from its top left corner, so 0.5,0.5 is the first cell's centre.
@@ -35,6 +36,8 @@ pub(super) enum Action {
     Fit,
     /// The pointer is at this place, or has left the maze.
     Point(Option<Vec2>),
+    /// Moves the outlined cell by keyboard.
+    MoveCursor(Dir),
 
     // The maze.
     Carve(Recipe),
@@ -60,11 +63,19 @@ pub(super) enum Action {
     Move(Heading),
     /// These keys are now held, or none is.
     Hold(Option<Heading>),
+    /// Runs to the next junction.
+    Dash(Dir),
     TakePortal,
     /// The pointer takes the lead at once, without resting on the player first.
     Grab,
     Restart,
     WalkForMe,
+    Hint,
+    /// The window has lost the focus.
+    Suspend,
+    TakeUp(Challenge),
+    /// Opens Compare with the finished run as one of the panes.
+    CompareRun,
 
     // The editor.
     PickTool(Tool),
@@ -81,9 +92,13 @@ pub(super) enum Action {
     CancelStudy,
 
     // Files.
-    ChooseFile,
+    ChooseFile(Purpose),
     Paste,
     Read {
+        name: String,
+        bytes: Arc<Vec<u8>>,
+    },
+    ReadMask {
         name: String,
         bytes: Arc<Vec<u8>>,
     },

@@ -3,13 +3,16 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use bevy::math::FloatOrd;
 use bevy::prelude::*;
 
 use super::Phase;
 use super::action::Action;
+use super::arcade::Challenge;
 use super::generation::Carving;
 use super::history::History;
 use super::notices::Notices;
+use super::view::centre_of;
 use super::words::t;
 use crate::formats::Document;
 use crate::generate::{Generator, Recipe};
@@ -37,6 +40,7 @@ pub(super) enum Source {
     Generated,
     Opened { name: String, seed: Option<u64> },
     Lesson,
+    Challenge(Challenge),
 }
 
 /// The start and goals, where the user has moved them.
@@ -62,25 +66,40 @@ pub(super) struct Snapshot {
 
 impl Snapshot {
     pub fn new(maze: Arc<Maze>, recipe: Recipe, source: Source) -> Self {
-        let recipe = Recipe { width: maze.width(), height: maze.height(), ..recipe };
         let (moved, identity) = (MovedEnds::default(), Stamp::fresh());
         Self { maze, recipe, preset: None, source, edited: false, moved, identity }
     }
 
     /// The panel keeps its `recipe` if the document has none.
     pub fn of_document(document: &Document, name: &str, recipe: Recipe) -> Self {
-        let source = match document.recipe {
-            Some(_) => Source::Generated,
-            None => Source::Opened { name: name.into(), seed: document.seed },
+        let (recipe, source) = match &document.recipe {
+            Some(own) => (own.clone(), Source::Generated),
+            None => (
+                fitted(recipe, &document.maze),
+                Source::Opened { name: name.into(), seed: document.seed },
+            ),
         };
-        Self::new(document.maze.clone(), document.recipe.unwrap_or(recipe), source)
+        Self::new(document.maze.clone(), recipe, source)
+    }
+
+    /// A level that is edited becomes an ordinary maze of the user's own.
+    pub fn mark_edited(&mut self) {
+        self.edited = true;
+        if self.challenge().is_some() {
+            self.source = Source::Opened { name: t!("your-drawing"), seed: None };
+            self.recipe = fitted(self.recipe.clone(), &self.maze);
+        }
+    }
+
+    pub fn challenge(&self) -> Option<Challenge> {
+        if let Source::Challenge(challenge) = self.source { Some(challenge) } else { None }
     }
 
     pub fn seed(&self) -> Option<u64> {
         match self.source {
             Source::Generated => Some(self.recipe.seed),
             Source::Opened { seed, .. } => seed,
-            Source::Lesson => None,
+            Source::Lesson | Source::Challenge(_) => None,
         }
     }
 
@@ -90,9 +109,15 @@ impl Snapshot {
     }
 
     pub fn document(&self) -> Document {
-        let recipe = self.follows_recipe().then_some(self.recipe);
+        let recipe = self.follows_recipe().then(|| self.recipe.clone());
         Document { maze: self.maze.clone(), recipe, seed: self.seed(), view: None }
     }
+}
+
+/// `recipe` with the shape and size of `maze`.
+pub(super) fn fitted(recipe: Recipe, maze: &Maze) -> Recipe {
+    let (width, height) = maze.grid().size();
+    Recipe { shape: maze.shape(), mask: None, width, height, ..recipe }
 }
 
 #[derive(Resource, Deref)]
@@ -158,10 +183,8 @@ impl Board {
     pub fn place_moved_ends(&mut self) {
         let (maze, moved) = (&self.now.maze, &self.now.moved);
         let nearest_open = |cell: Cell| {
-            let distance = |&id: &u32| {
-                let Cell { x, y } = maze.grid().cell(id);
-                x.abs_diff(cell.x) + y.abs_diff(cell.y)
-            };
+            let place = centre_of(maze.grid(), maze.grid().id(cell)?);
+            let distance = |&id: &u32| FloatOrd(centre_of(maze.grid(), id).distance_squared(place));
             let open = maze.grid().ids().filter(|&id| maze.is_open(id));
             maze.open_id(cell).ok().or_else(|| open.min_by_key(distance))
         };
@@ -201,6 +224,14 @@ fn change(
 ) {
     for action in actions.read() {
         let (start, goals) = match *action {
+            Action::SetStart(_)
+            | Action::SetGoal(_)
+            | Action::SwapEnds
+            | Action::SetDiagonals(_)
+                if board.challenge().is_some() =>
+            {
+                continue;
+            }
             Action::SetStart(cell) | Action::SetGoal(cell)
                 if board.carving.is_none() && board.maze.cost(cell).is_none() =>
             {

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use super::Phase;
 use super::action::Action;
 use super::awake::Awake;
-use super::board::{Board, Snapshot, Source};
+use super::board::{Board, Snapshot, Source, fitted};
 use super::mode::Mode;
 use super::notices::Notices;
 use super::pace::Pace;
@@ -17,7 +17,7 @@ use super::preferences::Preferences;
 use super::words::t;
 use crate::formats::Screen;
 use crate::generate::{Builder, Progress, Recipe, RecipeError, Step};
-use crate::maze::Maze;
+use crate::maze::{Maze, MazeError};
 use crate::preset::Preset;
 use crate::solve::Solver;
 
@@ -130,9 +130,12 @@ fn hurry(
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
     mode: Res<Mode>,
+    preferences: Res<Preferences>,
 ) {
     let Some(carving) = &mut board.carving else { return };
-    carving.hurried |= mode.screen == Screen::Study;
+    // Neither has anything to watch.
+    carving.hurried |=
+        mode.screen == Screen::Study || (mode.screen == Screen::Play && preferences.fog);
     if carving.hurried || !carving.paused {
         awake.keep();
     }
@@ -155,7 +158,7 @@ fn work(
             board.place_moved_ends();
         }
         Err(problem) => {
-            let (recipe, preset) = (relaxed(board.recipe, &problem, notices), board.preset);
+            let (recipe, preset) = (relaxed(board.recipe.clone(), &problem, notices), board.preset);
             start(board, recipe, preset, notices);
             board.carving.iter_mut().for_each(|carving| carving.hurried = true);
         }
@@ -177,6 +180,18 @@ fn relaxed(mut recipe: Recipe, problem: &RecipeError, notices: &mut Notices) -> 
             }
             notices.tell(t!("notice-no-room", what = what, most = most));
         }
+        RecipeError::NeedsSquares { .. } | RecipeError::TakesNoMask { .. } => {
+            notices.tell(t!(
+                "notice-needs-squares",
+                name = t!(format!("generator-{}", recipe.generator))
+            ));
+            recipe.generator = default();
+        }
+        RecipeError::EmptyMask => {
+            notices.tell(t!("notice-empty-mask"));
+            recipe.mask = None;
+        }
+        RecipeError::Maze(MazeError::NarrowTriangles) => recipe.width = 2,
         RecipeError::Maze(_) | RecipeError::NotAPercentage { .. } => {
             notices.warn(t!("notice-problem", problem = problem.to_string()));
             recipe = Preset::Medium.recipe(recipe.seed);
@@ -200,7 +215,7 @@ pub(super) fn start(
     };
     maze.set_diagonals(board.maze.diagonals());
     let moved = if maze.grid() == board.maze.grid() { board.moved.clone() } else { default() };
-    let blank = Snapshot::new(Arc::new(maze), recipe, Source::Generated);
+    let blank = Snapshot::new(Arc::new(maze), recipe.clone(), Source::Generated);
     board.replace(Snapshot { preset, moved, ..blank });
     board.carving = Some(Carving::new(builder, &recipe));
 }
@@ -223,23 +238,24 @@ fn begin(
     mut notices: ResMut<Notices>,
 ) {
     for action in actions.read() {
-        let (old, seed) = (board.recipe, Recipe::fresh_seed);
+        let (old, seed) = (|| board.recipe.clone(), Recipe::fresh_seed);
         let (recipe, preset) = match (action, board.preset) {
             (Action::AddLoops, _) => {
                 add_loops(&mut board, &mut notices);
                 continue;
             }
             _ if board.source == Source::Lesson => continue,
-            (&Action::Carve(recipe), preset) => {
-                (recipe, preset.filter(|_| recipe.generator == old.generator))
+            (Action::NewMaze, _) if board.challenge().is_some() => continue,
+            (Action::Carve(recipe), preset) => {
+                (recipe.clone(), preset.filter(|_| recipe.generator == board.recipe.generator))
             }
-            (Action::NewMaze, Some(preset)) if preset.recipe(old.seed) == old => {
+            (Action::NewMaze, Some(preset)) if preset.recipe(board.recipe.seed) == board.recipe => {
                 (preset.telling_recipe(seed()), Some(preset))
             }
-            (Action::NewMaze, preset) => (Recipe { seed: seed(), ..old }, preset),
+            (Action::NewMaze, preset) => (Recipe { seed: seed(), ..old() }, preset),
             (&Action::UsePreset(size), preset) if size.is_size() => {
-                let Recipe { width, height, .. } = size.recipe(0);
-                (Recipe { width, height, ..old }, preset)
+                let Recipe { shape, width, height, .. } = size.recipe(0);
+                (Recipe { shape, mask: None, width, height, ..old() }, preset)
             }
             (&Action::UsePreset(preset), _) => (preset.telling_recipe(seed()), Some(preset)),
             _ => continue,
@@ -261,16 +277,18 @@ fn add_loops(board: &mut Board, notices: &mut Notices) {
     if board.carving.is_some() {
         return;
     }
-    let Recipe { generator, width, height, seed, loops, blocks, mud, portals, .. } = board.recipe;
-    let only_loops = Recipe::new(generator, width, height, seed).with_loops(ADDED_LOOPS);
+    let Recipe { generator, seed, loops, blocks, mud, portals, .. } = board.recipe;
+    let only_loops =
+        fitted(Recipe::new(generator, 1, 1, seed), &board.maze).with_loops(ADDED_LOOPS);
     board.checkpoint();
     let builder = Builder::amending(&board.maze, &only_loops);
     // Loops draw on their own stream of chance, so with no extra after them it comes to the same.
-    let is_tiled_as_generated = board.maze.is_tile_map() == generator.makes_tiles();
+    let is_tiled_as_generated =
+        board.maze.is_tile_map() == (generator.makes_tiles() && board.maze.grid().is_square());
     if board.follows_recipe() && [loops, blocks, mud, portals] == [0; 4] && is_tiled_as_generated {
         board.alter().recipe.loops = ADDED_LOOPS;
     } else {
-        board.alter().edited = true;
+        board.alter().mark_edited();
     }
     board.carving = Some(Carving { hurried: true, ..Carving::new(builder, &only_loops) });
     work(board, notices, |carving, maze| carving.hurry(maze, Deadline::from_now()));

@@ -1,6 +1,7 @@
 //! The game: everything that knows Bevy or egui.
 
 mod action;
+mod arcade;
 mod awake;
 mod board;
 mod classroom;
@@ -62,6 +63,8 @@ enum Phase {
     Search,
     /// All that depends on the maze and its searches.
     Follow,
+    /// All that depends on the player.
+    Judge,
     /// The camera and the textures.
     Paint,
 }
@@ -69,7 +72,7 @@ enum Phase {
 /// All of the game that needs no window, which is what the headless tests run.
 fn add_rules(app: &mut App, launch: Launch, store: Store) {
     use Phase::*;
-    let phases = (Input, Prepare, Choose, Enter, Replace, Change, Search, Follow, Paint);
+    let phases = (Input, Prepare, Choose, Enter, Replace, Change, Search, Follow, Judge, Paint);
     app.configure_sets(Update, phases.chain())
         .add_message::<action::Action>()
         .insert_resource(Launching(launch))
@@ -83,5 +86,5 @@ fn add_rules(app: &mut App, launch: Launch, store: Store) {
             view::plugin,
         ))
         .add_plugins((awake::plugin, board::plugin, mode::plugin, notices::plugin, pace::plugin))
-        .add_plugins(preferences::plugin);
+        .add_plugins((arcade::plugin, preferences::plugin));
 }

@@ -4,6 +4,8 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::action::Action;
+use super::board::Stamp;
+use super::player::Player;
 use crate::formats::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,12 +29,17 @@ pub(super) struct Mode {
     pub solution_shown: bool,
     /// Whether a cheapest route is laid over those that are not.
     pub best_shown: bool,
+    /// The run of the player that Compare has a pane for.
+    pub compared_run: Option<Stamp>,
 }
 
-fn switch(mut actions: MessageReader<Action>, mut mode: ResMut<Mode>) {
+fn switch(mut actions: MessageReader<Action>, mut mode: ResMut<Mode>, player: Res<Player>) {
     for action in actions.read() {
         match *action {
             Action::Show(screen) => mode.screen = screen,
+            Action::CompareRun if player.has_won => {
+                (mode.screen, mode.compared_run) = (Screen::Compare, Some(player.run));
+            }
             Action::ToggleCompare if mode.screen == Screen::Compare => mode.screen = Screen::Play,
             Action::ToggleCompare => mode.screen = Screen::Compare,
             Action::ToggleSolution if mode.screen == Screen::Play => mode.solution_shown ^= true,
@@ -40,10 +47,13 @@ fn switch(mut actions: MessageReader<Action>, mut mode: ResMut<Mode>) {
             Action::ToggleDialog(dialog) => {
                 mode.dialog = (mode.dialog != Some(dialog)).then_some(dialog);
             }
-            Action::Dismiss | Action::ChooseFile | Action::Paste | Action::Save(_) => {
+            Action::Dismiss | Action::ChooseFile(_) | Action::Paste | Action::Save(_) => {
                 mode.dialog = None;
             }
             _ => {}
         }
+    }
+    if mode.screen != Screen::Compare || mode.compared_run != Some(player.run) {
+        mode.compared_run = None;
     }
 }

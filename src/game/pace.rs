@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::Phase;
 use super::board::Board;
 use super::pathfinding::Searches;
+use super::player::Player;
 use super::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pace>().add_systems(Update, set_tick_rate.in_set(Phase::Follow));
+    app.init_resource::<Pace>().add_systems(Update, set_tick_rate.in_set(Phase::Judge));
 }
 
 const FASTEST_TICK_RATE: f64 = 240.0;
@@ -33,11 +34,14 @@ fn set_tick_rate(
     preferences: Res<Preferences>,
     board: Res<Board>,
     searches: Res<Searches>,
+    player: Res<Player>,
     mut pace: ResMut<Pace>,
     mut ticks: ResMut<Time<Fixed>>,
 ) {
     let steps = match &board.carving {
         Some(carving) => carving.expected_steps,
+        // The panel shows the speed, and under fog the search's length must stay a secret.
+        None if player.is_in_fog => board.maze.grid().len().into(),
         None if searches.runs.is_empty() || !searches.are_complete() => {
             f64::from(searches.length().max(board.maze.open_cells() / 2))
         }

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Phase;
 use super::action::Action;
+use super::arcade::{RivalKind, RivalSpeed};
 use super::files::by_name;
+use super::words::Language;
 use crate::formats::Paper;
 use crate::maze::Diagonals;
 use crate::solve::Solver;
@@ -52,6 +54,14 @@ pub(super) struct Preferences {
     pub worksheet_mazes: u32,
     pub study_seeds: u32,
     pub study_fixed_ends: bool,
+    pub fog: bool,
+    pub rival: Option<RivalKind>,
+    pub rival_speed: RivalSpeed,
+    pub run_to_junction: bool,
+    pub reduced_motion: bool,
+    /// `None` follows the system or the browser.
+    #[serde(with = "by_name::optional")]
+    pub language: Option<Language>,
 }
 
 impl Default for Preferences {
@@ -74,6 +84,12 @@ impl Default for Preferences {
             worksheet_mazes: 6,
             study_seeds: 200,
             study_fixed_ends: false,
+            fog: false,
+            rival: None,
+            rival_speed: RivalSpeed::default(),
+            run_to_junction: false,
+            reduced_motion: false,
+            language: None,
         }
     }
 }

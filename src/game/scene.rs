@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::arcade::{Hint, Race, Records};
 use super::board::Board;
 use super::classroom::{Quiz, School, Study};
 use super::editor::Editor;
@@ -34,6 +35,7 @@ scene! {
     editor: Editor,
     exporter: Exporter,
     heat: Heat,
+    hint: Hint,
     lead: Lead,
     mode: Mode,
     notices: Notices,
@@ -42,6 +44,8 @@ scene! {
     player: Player,
     preferences: Preferences,
     quiz: Quiz,
+    race: Race,
+    records: Records,
     school: School,
     searches: Searches,
     study: Study,

@@ -6,10 +6,13 @@ use bevy::render::RenderPlugin;
 use bevy::window::{PrimaryWindow, WindowResizeConstraints};
 
 use super::files::platform;
+use super::preferences::Preferences;
 use super::scene::Scene;
-use super::words::{spoken_status, t};
+use super::words::{Language, spoken_status, t};
 
 pub(super) fn plugin(app: &mut App) {
+    let usual = Language::best_for(platform::locales());
+    usual.speak();
     let window = Window {
         title: t!("name"),
         name: Some("mazewright".into()),
@@ -31,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
     explaining_failure(|| {
         app.add_plugins(plugins);
     });
-    app.add_systems(Last, announce_status);
+    let speak = move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
+    app.add_systems(PreUpdate, speak).add_systems(Last, announce_status);
 }
 
 /// Bevy panics if there is no display or no graphics adapter. That becomes one line here.
@@ -66,7 +70,7 @@ fn announce_status(world: &mut World, mut announced: Local<String>) {
         for mut window in windows.iter_mut(world) {
             window.title = t!("window-title", status = status.as_str());
         }
-        platform::announce(&status);
+        platform::announce(&status, Language::current().name());
         world.resource_mut::<super::awake::Awake>().keep();
         *announced = status;
     }

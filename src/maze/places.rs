@@ -84,6 +84,11 @@ impl Maze {
         self.room(id).has_portal()
     }
 
+    /// The other end of the portal at `id`, if there is one.
+    pub(crate) fn partner(&self, id: Id) -> Option<Id> {
+        self.partners.get(&id).copied()
+    }
+
     pub(crate) fn add_portal(&mut self, one: Cell, other: Cell) -> Result<(), MazeError> {
         let pair = [self.open_id(one)?, self.open_id(other)?];
         if let Some(&taken) = pair.iter().find(|&&end| self.has_portal(end)) {

@@ -33,7 +33,7 @@ use heuristic::Estimate;
 pub use heuristic::Heuristic;
 pub use outcome::{Outcome, Route, Solution};
 pub(crate) use ranking::Ranking;
-pub(crate) use search::{Begun, Count, Event, Log, Side};
+pub(crate) use search::{Begun, Count, Event, Log, Search, Side};
 pub use solver::{Refusal, Solver, SolverError};
 
 use crate::maze::Maze;

@@ -41,7 +41,7 @@ pub struct Route {
 }
 
 impl Route {
-    pub(super) fn along(maze: &Maze, ids: Vec<Id>) -> Self {
+    pub(crate) fn along(maze: &Maze, ids: Vec<Id>) -> Self {
         // Summed as whole numbers, so that routes of equal cost get the very same figure.
         let (mut straight, mut diagonal) = (0, 0);
         for pair in ids.windows(2) {

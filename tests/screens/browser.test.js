@@ -56,7 +56,7 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
   assert.equal(readFileSync(await download.path(), "utf8").trim(), run("generate", ...recipe("5"), "--format", "svg"));
 });
 
-const SVG_BUTTON = [510, 350];
+const SVG_BUTTON = [510, 337];
 
 test("browser: an edit is still there after a reload, and a full store is survived", async (t) => {
   const game = await open(t, linkToEditor());

@@ -8,7 +8,7 @@ import { keysAlong, passages, run, solve } from "./program.js";
 export async function playAndCompare(game) {
   await game.says(/Carving|Walk to the star/);
   await game.press("r");
-  const [, seed] = await game.says(/Carving a 30×20 maze from seed (\d+)/);
+  const [, seed] = await game.says(/Carving a maze of 30×20 from seed (\d+)/);
   await game.press("Enter");
   await game.says(/Walk to the star/);
 

@@ -55,12 +55,13 @@ class DrawnMaze {
 
   /** Every passage to the right or down, as "x,y,x,y". */
   passages() {
-    const open = [];
+    // In several places, since the goal's star can cover part of a wall.
+    const [open, along] = [[], [0.2, 0.5, 0.8]];
     const isWall = (x, y) => this.picture.is(...this.place(x, y), WALL);
     for (let y = 0; y < this.rows; y++) {
       for (let x = 0; x < this.columns; x++) {
-        if (!isWall(x + 1, y + 0.8)) open.push(String([x, y, x + 1, y]));
-        if (!isWall(x + 0.8, y + 1)) open.push(String([x, y, x, y + 1]));
+        if (!along.some((part) => isWall(x + 1, y + part))) open.push(String([x, y, x + 1, y]));
+        if (!along.some((part) => isWall(x + part, y + 1))) open.push(String([x, y, x, y + 1]));
       }
     }
     return open.sort();

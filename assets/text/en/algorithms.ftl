@@ -295,6 +295,7 @@ solver-wall-follower-code =
 ## Heuristics
 
 heuristic-auto = Automatic
+heuristic-auto-long = distance with no walls
 heuristic-auto-about = The closest guess that never overestimates on this maze, portals included.
 heuristic-manhattan = Manhattan
 heuristic-manhattan-long = Manhattan distance

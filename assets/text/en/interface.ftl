@@ -12,6 +12,33 @@ screen-edit = Edit
 screen-learn = Learn
 screen-study = Study
 
+free-play = Free play
+levels = Levels
+daily = Daily
+daily-title = Daily maze, { $date }
+daily-about = The same maze for everyone, and a new one at midnight UTC.
+level-title = Level { $number }: { $name }
+level-locked = Win level { $number } first.
+next-level = Next level
+fog-and-rival = Fog and rival
+fog = Fog
+fog-about = You see only along open corridors, and remember what you have seen.
+rival = Rival
+rival-none = None
+rival-none-about = Nobody to race.
+rival-wall-follower = Wall follower
+rival-wall-follower-about = Keeps its left hand on the wall.
+rival-explorer = Explorer
+rival-explorer-about = Searches depth first, and must walk back out of every dead end.
+rival-planner = Planner
+rival-planner-about = Heads straight for the goal, and plans again with A* whenever it finds a wall.
+rival-pace = Its pace
+rival-slow = Slow
+rival-medium = Medium
+rival-fast = Fast
+no-rival = Choose a rival first.
+too-large-to-race = Races are for mazes of up to 40,000 cells.
+
 maze = Maze
 preset = Preset
 preset-custom = Custom
@@ -27,7 +54,29 @@ preset-portals = Portals
 preset-portals-about = Loops, blocked passages and three pairs of portals.
 preset-swamp = Swamp
 preset-swamp-about = Loops and mud, where the fewest moves and the least cost part ways.
+preset-hexagons = Hexagons
+preset-hexagons-about = Six ways out of every cell. Two keys together reach the slanting ones.
+preset-triangles = Triangles
+preset-triangles-about = Three ways out of every cell.
+preset-circle = Circle
+preset-circle-about = Rings round a centre, from the middle to the rim.
+preset-heart = Heart
+preset-heart-about = A maze cut to an outline.
 generator = Generator
+only-whole-squares = Only for a square grid with no mask.
+only-squares = Only for a square grid.
+rings = Rings
+shape = Shape
+shape-square = Squares
+shape-hex = Hexagons
+shape-triangle = Triangles
+shape-polar = Circle
+mask = Mask
+mask-none = None
+mask-heart = Heart
+mask-ring = Ring
+mask-star = Star
+mask-picture = A picture…
 width = Width
 height = Height
 loops = Loops
@@ -35,7 +84,7 @@ loops-about = The share of the inner walls that is removed afterwards.
 seed = Seed
 seed-none = none
 seed-invalid = A seed is a whole number from 0 to { $most }.
-more-maze = Mud, portals, diagonals
+more-maze = Shape, mud, portals, diagonals
 braid = Braid
 braid-about = The share of the dead ends that is opened up.
 blocks = Blocks
@@ -87,7 +136,11 @@ show-numbers = g, h, f
 show-numbers-about = f in the middle, g below left and h below right. Zoom in if the cells are too small.
 show-heat = Heat map
 show-heat-about = What it costs to reach each cell from the start.
-display = Display
+options = Options
+run-to-junction = Run on to the next junction
+reduced-motion = Reduced motion
+language = Language
+language-usual = As the system
 light-theme = Light theme
 text-size = Text size
 
@@ -116,7 +169,13 @@ help = Help
 
 ## The panes
 
-size-edited = { $width }×{ $height }, edited
+size-edited = { $size }, edited
+size-rings = { $rings ->
+    [one] 1 ring
+   *[other] { $rings } rings
+}
+you = You
+you-long = your own run
 score = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
@@ -131,6 +190,8 @@ pane-no-route = no route
 pane-gave-up = gave up
 pane-refused = cannot run here
 count-expanded = cells expanded
+count-entered = cells entered
+count-trail = on the trail
 count-stack = on the stack
 count-queue = in the queue
 count-open = in open list
@@ -173,6 +234,7 @@ legend-active = in hand
 legend-unreached = not reached yet
 hint-clicks = Left click: goal · Right click: start · Wheel: zoom
 hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
+hint-challenge = Arrows or swipe: move · Wheel: zoom
 hint-predict = Left click: your prediction · Wheel: zoom
 
 key-enter = Enter
@@ -196,6 +258,8 @@ hide-solution = Hide solution
 walk-for-me = Walk it for me
 no-route-to-walk = This solver found no route.
 restart = Restart
+hint = Hint
+resume = Resume
 take-portal = Take portal
 predict = Predict
 predict-about = The search waits, and you click the cell that the first pane takes next.
@@ -216,7 +280,7 @@ save-csv = Save CSV
 no-study-yet = Run a study first.
 study-progress = { $done } of { $count }
 again = Again
-compare-solvers = Compare
+compare-run = Compare my run
 dismiss = Dismiss
 
 ## Dialogs
@@ -227,10 +291,13 @@ help-title = Controls
 help-controls =
     Arrows or WASD | Move; hold to repeat
     Rest the pointer on the player, then move | Lead the player along a passage
+    Swipe, or drag the player | Move by touch
     E | Take a portal
+    H | A hint
     Home | Back to the start
     Left click, right click | Set the goal, set the start
     Tap, long press | The same, by touch
+    Shift+arrows, then G or Shift+G | The same, by keyboard
     Wheel, pinch, + and − | Zoom
     Drag, middle drag, two fingers | Pan
     F | Fit the maze to the pane

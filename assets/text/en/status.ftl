@@ -2,11 +2,16 @@
 
 status-reading = Reading the maze…
 status-writing = Making the file…
-status-carving = Carving a { $width }×{ $height } maze from seed { $seed }. Enter finishes, P pauses.
+status-carving = Carving a maze of { $size } from seed { $seed }. Enter finishes, P pauses.
 status-carving-paused = Carving is paused. P runs, the full stop takes one step, Enter finishes.
-status-finishing = Finishing a { $width }×{ $height } maze from seed { $seed }…
+status-finishing = Finishing a maze of { $size } from seed { $seed }…
 status-play = Walk to the star with the arrows or WASD, or lead the player with the pointer. Space shows the solution.
 status-walk = Walk to the goal with the arrows or WASD.
+status-fog = Find the star. You see only along open corridors; H gives a hint.
+status-race = Get to the star before the red triangle. It sets off when you do.
+status-race-lost = Your rival got there first. Walk on, or press Home to race again.
+status-paused = Paused, and the clock has stopped. Move, or press P, to go on.
+status-challenge = { $title }. Stars so far: { $stars }.
 status-leading = Leading: move the pointer along a passage. Move it well away to let go.
 status-on-portal = You are on a portal. E takes it to the other one with the same letter.
 status-cut-off = The goal cannot be reached from here. R makes a new maze.
@@ -39,12 +44,19 @@ tool-goal-hint = Click to add a goal or to remove one, or drag one.
 won-title = You made it!
 won-title-guided = At the goal
 won-title-cat = The cat has its fish!
+won-title-second = Second place
 won = You reached the goal in { $seconds } s and { moves }.
 won-guided = The solver's route took { moves }.
 won-cat = The cat reached the fish in { moves }.
 won-shortest = No route is shorter.
 won-shortest-is = The shortest route takes { $moves }.
 won-cost = It cost { $cost }; the cheapest costs { $best }.
+won-visited = Cells visited: { $visited }. DFS expanded { $dfs }, and A* { $astar }.
+race-won = You beat your rival.
+race-lost = Your rival was first, so this run does not count.
+record = Your best: { $stars } of 3 stars, { $seconds } s.
+record-new = A new record, with { $stars } of 3 stars!
+record-none = A run with the solution, a hint or a moved start or goal sets no record.
 
 ## Compare
 
@@ -59,6 +71,7 @@ verdict-still-searching = { $solvers } { $count ->
 verdict-paused = Paused. P runs; the comma and the full stop step back and on.
 verdict-judging = Working out the result…
 verdict-arrived = { $solver } reached the goal after { cells }, by a route of { moves }.
+verdict-your-run = You took { moves }, and visited { cells }.
 verdict-unreachable = The goal cannot be reached.
 verdict-start-is-goal = The start is a goal, so the route has no moves.
 verdict-same-work = { $solvers } { $count ->
@@ -70,7 +83,7 @@ verdict-less-work = { $solvers } expanded { $count ->
    *[other] the fewest
 } cells: { $cells }, against { $others }.
 verdict-figure = { $cells } for { $solver }
-verdict-lucky = DFS was lucky in its order of directions (right, left, down, up), and promises nothing.
+verdict-lucky = DFS was lucky in its order of directions, and promises nothing.
 verdict-one-route = { $count ->
     [1] Its route of { moves } is the only one, since this maze has no loops.
     [2] Both found the same route of { moves }: a perfect maze has only one.
@@ -96,6 +109,7 @@ reason-overestimates = its heuristic overestimates
 verdict-gave-up = { $solver } gave up at step { $steps }: it was going round in circles.
 verdict-refused = { $solver } cannot run here: { $reason }.
 refusal-thin-walls = it needs a tile map, and this maze has thin walls
+refusal-not-square = it needs a square grid
 refusal-costs = it needs equal costs, and this maze has mud
 refusal-portals = it cannot take portals
 refusal-corners = it cannot cut corners
@@ -114,6 +128,9 @@ quiz-already-expanded = No: { $guess } was already expanded. { $next } was open,
 quiz-dfs-order = No, { $next } and not { $guess }: DFS tries right, left, down, up, and from { $from } the first unseen cell was { $direction }.
 quiz-dfs-backed-up = No, { $next } and not { $guess }: DFS backed up to { $from }, the nearest cell on its stack with an unseen neighbour, and went { $direction }.
 quiz-rule = No, it was { $next }. { $rule }
+dfs-order-hex = DFS takes the first unseen cell of right, left, down-right, up-left, down-left and up-right, and backs up if there is none.
+dfs-order-triangle = DFS takes the first unseen cell of right, left, down and up, and backs up if there is none.
+dfs-order-polar = DFS takes the first unseen cell of clockwise, anticlockwise, outward, inward and second outward, and backs up if there is none.
 direction-0 = right
 direction-1 = left
 direction-2 = down
@@ -142,8 +159,10 @@ notice-no-room = This maze has room for only { $most } { $what ->
     [blocks] blocks
    *[portals] pairs of portals
 }.
+notice-needs-squares = { $name } needs a whole square grid, so another generator took over.
+notice-empty-mask = The mask covers no cell at this size, so it was taken off.
 notice-portal-touches = The two ends of a portal must not touch.
-notice-opened = Opened { $name }, { $width }×{ $height }.
+notice-opened = Opened { $name }, { $size }.
 notice-wall-digit = It is a 0/1 matrix, read with { $digit } as the wall.
 notice-saved = Saved { $name }. { $notes }
 notice-not-saved = Could not save { $name }: { $problem }

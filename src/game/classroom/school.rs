@@ -59,7 +59,7 @@ pub(super) fn attend(
     }
     let Some(index) = chosen else { return };
     let lesson = &LESSONS[index];
-    let taught = Board::showing(Snapshot::new(lesson.maze(), board.recipe, Source::Lesson));
+    let taught = Board::showing(Snapshot::new(lesson.maze(), board.recipe.clone(), Source::Lesson));
     let replaced = std::mem::replace(&mut *board, taught);
     school.aside.get_or_insert(replaced);
     (school.index, school.task_is_done, school.has_acted) = (index, false, false);

@@ -39,7 +39,7 @@ impl Question {
     fn asked_by(board: &Board, preferences: &Preferences) -> Self {
         let moved = || (board.moved.start, board.moved.goals.clone());
         Self {
-            recipe: board.recipe,
+            recipe: board.recipe.clone(),
             solvers: preferences.compared.clone(),
             seeds: preferences.study_seeds,
             diagonals: board.maze.diagonals(),
@@ -53,7 +53,12 @@ impl Question {
             Some((None, goals)) if goals.is_empty() => Ends::AsGenerated,
             Some((start, goals)) => Ends::Fixed { start, goals },
         };
-        Plan { recipe: self.recipe, solvers: self.solvers.clone(), diagonals: self.diagonals, ends }
+        Plan {
+            recipe: self.recipe.clone(),
+            solvers: self.solvers.clone(),
+            diagonals: self.diagonals,
+            ends,
+        }
     }
 }
 

@@ -1,9 +1,12 @@
-//! What each tool does along a straight piece of a stroke.
+//! What each tool does along a straight piece of a stroke, on any shape.
 
 use bevy::prelude::*;
 
-use crate::game::view::{cell_under, centre_of, places_between};
-use crate::maze::{Cell, Dir, Id, Maze, Terrain};
+use crate::game::view::{cell_under, centre_of, places_between, side_line};
+use crate::maze::{Dir, Id, Maze, Terrain};
+
+/// How near the eraser must come to a wall.
+const ERASER_REACH: f32 = 0.2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Change {
@@ -35,63 +38,78 @@ impl Change {
     }
 }
 
-/// The inner wall, standing or not, that is nearest to `place`.
+fn distance_to(line: &[Vec2], place: Vec2) -> f32 {
+    let to_piece =
+        |ends: &[Vec2]| Segment2d::new(ends[0], ends[1]).closest_point(place).distance(place);
+    line.windows(2).map(to_piece).fold(f32::MAX, f32::min)
+}
+
+/// The wall, standing or not, that is nearest to `place`, unless that is the outer wall.
 pub(crate) fn wall_under(maze: &Maze, place: Vec2) -> Option<(Id, Dir)> {
-    let cell = cell_under(maze.grid(), place)?;
-    let off = place - centre_of(maze.grid(), cell);
-    let side = match off.x.abs() > off.y.abs() {
-        true if off.x > 0.0 => Dir::RIGHT,
-        true => Dir::LEFT,
-        false if off.y > 0.0 => Dir::DOWN,
-        false => Dir::UP,
-    };
+    let (cell, grid) = (cell_under(maze, place)?, maze.grid());
+    let distance = |&side: &Dir| distance_to(&side_line(grid, cell, side), place);
+    let side =
+        grid.sides_round(cell).min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
     maze.sides(cell).has(side).then_some((cell, side))
 }
 
-/// The whole-numbered points that `snap` gives along a line, each one straight step from the last.
-fn staircase(from: Vec2, to: Vec2, snap: fn(Vec2) -> Vec2) -> Vec<IVec2> {
-    let mut at = snap(from).as_ivec2();
-    let mut points = vec![at];
-    for target in places_between(from, to).map(|place| snap(place).as_ivec2()) {
-        while at != target {
-            let step = (target - at).signum();
-            at += if step.x != 0 { step.with_y(0) } else { step };
-            points.push(at);
+/// The cells under a line. Where it passes through a corner, those round the corner fill the gap.
+fn cells_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Id> {
+    let (mut cells, mut last) = (Vec::new(), None);
+    for under in places_between(from, to).map(|place| cell_under(maze, place)) {
+        if let Some((mut cell, target)) = last.zip(under).filter(|(cell, target)| cell != target) {
+            let gap = |cell| centre_of(maze.grid(), cell).distance(centre_of(maze.grid(), target));
+            let nearest = |cell| maze.neighbours(cell).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+            while let Some(next) = nearest(cell).filter(|&next| gap(next) < gap(cell)) {
+                cells.push(next);
+                cell = next;
+            }
         }
+        cells.extend(under.filter(|cell| cells.last() != Some(cell)));
+        last = under;
     }
-    points
+    cells
 }
 
-fn id_at(maze: &Maze, point: IVec2) -> Option<Id> {
-    maze.grid().id(Cell::new(point.x.try_into().ok()?, point.y.try_into().ok()?))
-}
-
-/// Walls from corner to corner.
+/// A wall between every two neighbours whose centres the line passes between, so none can cross it.
 pub(super) fn walls_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
-    let wall = |corners: &[IVec2]| {
-        let cell = id_at(maze, corners[0].min(corners[1]))?;
-        let side = if corners[0].x == corners[1].x { Dir::LEFT } else { Dir::UP };
-        maze.sides(cell).has(side).then_some(Change::Wall(cell, side, true))
+    let parts = |[a, b]: [Vec2; 2], [p, q]: [Vec2; 2]| {
+        ((b - a).perp_dot(p - a) > 0.0) != ((b - a).perp_dot(q - a) > 0.0)
     };
-    staircase(from, to, Vec2::round).windows(2).filter_map(wall).collect()
+    let is_crossed = |cell: Id, side| {
+        let other = maze.grid().step(cell, side);
+        let centres = [cell.min(other), cell.max(other)].map(|end| centre_of(maze.grid(), end));
+        parts([from, to], centres) && parts(centres, [from, to])
+    };
+    let near = cells_along(maze, from, to)
+        .into_iter()
+        .flat_map(|cell| maze.neighbours(cell).chain([cell]));
+    let crossed = |cell| {
+        maze.sides(cell)
+            .keep(|side| is_crossed(cell, side))
+            .into_iter()
+            .map(move |side| Change::Wall(cell, side, true))
+    };
+    near.flat_map(crossed).collect()
 }
 
 pub(super) fn terrain_along(maze: &Maze, from: Vec2, to: Vec2, terrain: Terrain) -> Vec<Change> {
-    let cells = staircase(from, to, Vec2::floor).into_iter().filter_map(|at| id_at(maze, at));
-    cells.map(|cell| Change::Terrain(cell, terrain)).collect()
+    cells_along(maze, from, to).into_iter().map(|cell| Change::Terrain(cell, terrain)).collect()
 }
 
 /// Clears the cells passed over, and the walls that are crossed or run along.
 pub(super) fn erasures_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
     let mut changes = terrain_along(maze, from, to, Terrain::FLOOR);
     for place in places_between(from, to) {
-        let to_lines = (place - place.round()).abs();
-        if to_lines.min_element() > 0.2 {
-            changes.extend(cell_under(maze.grid(), place).map(Change::RemovePortal));
-        } else if to_lines.max_element() > 0.2 {
-            // Not at a corner, where four walls meet and only one is meant.
-            let wall = wall_under(maze, place);
-            changes.extend(wall.map(|(cell, side)| Change::Wall(cell, side, false)));
+        let wall = wall_under(maze, place)
+            .map(|(cell, side)| (cell, side, side_line(maze.grid(), cell, side)));
+        match wall.filter(|(.., line)| distance_to(line, place) <= ERASER_REACH) {
+            // Not at a corner, where several walls meet and only one is meant.
+            Some((.., line))
+                if [line[0], line[line.len() - 1]].iter().any(|end| end.distance(place) < 0.25) => {
+            }
+            Some((cell, side, _)) => changes.push(Change::Wall(cell, side, false)),
+            None => changes.extend(cell_under(maze, place).map(Change::RemovePortal)),
         }
     }
     changes

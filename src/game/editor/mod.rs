@@ -11,7 +11,8 @@ pub(super) use brush::wall_under;
 
 use super::Phase;
 use super::action::Action;
-use super::board::{Board, Snapshot, Source, Stamp};
+use super::board::{Board, Source, Stamp, fitted};
+use super::generation;
 use super::notices::Notices;
 use super::view::{cell_under, centre_of};
 use super::words::t;
@@ -82,7 +83,7 @@ impl Editor {
 
     fn begin(&mut self, board: &mut Board, place: Vec2, notices: &mut Notices) {
         let maze = &board.maze;
-        let cell = cell_under(maze.grid(), place);
+        let cell = cell_under(maze, place);
         let gripped = cell.filter(|&cell| centre_of(maze.grid(), cell).distance(place) < GRIP);
         let holding = match (self.tool, gripped) {
             (Tool::Start, _) => Some(End::Start),
@@ -139,8 +140,8 @@ impl Editor {
             }
         }
         board.checkpoint();
-        let now = board.alter();
-        (now.maze, now.edited) = (Arc::new(maze), true);
+        board.alter().maze = Arc::new(maze);
+        board.alter().mark_edited();
     }
 }
 
@@ -162,7 +163,7 @@ impl Stroke {
 
     fn carry(&mut self, board: &mut Board, end: End, to: Vec2) {
         let (maze, grid) = (&board.maze, *board.maze.grid());
-        let Some(cell) = cell_under(&grid, to).filter(|&cell| maze.is_open(cell)) else { return };
+        let Some(cell) = cell_under(maze, to).filter(|&cell| maze.is_open(cell)) else { return };
         match end {
             End::Start if cell != maze.start_id() => {
                 self.before_change(board);
@@ -183,7 +184,7 @@ impl Stroke {
         for change in changes {
             if change.would_alter(&board.maze) {
                 self.before_change(board);
-                board.alter().edited = true;
+                board.alter().mark_edited();
                 change.apply(board.maze_mut());
             }
         }
@@ -192,6 +193,9 @@ impl Stroke {
     fn before_change(&mut self, board: &mut Board) {
         if !std::mem::replace(&mut self.has_changed, true) {
             board.checkpoint();
+            if board.challenge().is_some() {
+                board.alter().mark_edited();
+            }
         }
     }
 }
@@ -208,12 +212,12 @@ fn edit(
         }
         match *action {
             Action::PickTool(tool) => (editor.tool, editor.loose_portal) = (tool, None),
-            Action::ClearGrid => {
-                let mut maze = Maze::open(*board.maze.grid());
-                maze.set_diagonals(board.maze.diagonals());
+            Action::ClearGrid if board.source != Source::Lesson => {
                 let empty = "empty".parse().expect("there is such a generator");
-                let recipe = Recipe::new(empty, maze.width(), maze.height(), board.recipe.seed);
-                board.replace(Snapshot::new(Arc::new(maze), recipe, Source::Generated));
+                let recipe = fitted(Recipe::new(empty, 1, 1, board.recipe.seed), &board.maze);
+                let mask = board.recipe.mask.clone().filter(|_| board.maze.is_masked());
+                generation::start(&mut board, Recipe { mask, ..recipe }, None, &mut notices);
+                board.carving.iter_mut().for_each(|carving| carving.hurried = true);
             }
             Action::BeginStroke(place) => match &mut board.carving {
                 Some(carving) => carving.hurried = true,

@@ -33,3 +33,22 @@ pub(crate) mod list {
         names.iter().map(|name| name.parse().map_err(D::Error::custom)).collect()
     }
 }
+
+pub(crate) mod optional {
+    use super::*;
+
+    pub(crate) fn serialize<S: Serializer>(
+        value: &Option<impl Display>,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        serde::Serialize::serialize(&value.as_ref().map(ToString::to_string), out)
+    }
+
+    pub(crate) fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+        input: D,
+    ) -> Result<Option<T>, D::Error> {
+        Option::<String>::deserialize(input)?
+            .map(|name| name.parse().map_err(D::Error::custom))
+            .transpose()
+    }
+}

@@ -2,16 +2,14 @@
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use bevy::tasks::IoTaskPool;
 use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
-use super::{Mail, Post};
+use super::{Mail, Post, Purpose};
 use crate::disk;
 use crate::formats::Written;
-use crate::game::action::Action;
 use crate::game::words::t;
 
 /// The folder that holds what is kept across restarts.
@@ -63,21 +61,21 @@ impl Store {
 /// Drops arrive as window events here, so there is nothing to set up.
 pub(super) fn listen(_: Post) {}
 
-pub(crate) fn read_file(path: PathBuf, post: Post) {
+pub(crate) fn read_file(path: PathBuf, post: Post, purpose: Purpose) {
     let read = async move {
         post.send(match disk::read(&path) {
-            Ok((name, bytes)) => Mail::Do(Action::Read { name, bytes: Arc::new(bytes) }),
+            Ok((name, bytes)) => Mail::Do(purpose.read(name, bytes)),
             Err(problem) => Mail::Warn(t!("notice-problem", problem = problem)),
         });
     };
     IoTaskPool::get().spawn(read).detach();
 }
 
-pub(super) fn choose_file(post: Post) {
+pub(super) fn choose_file(post: Post, purpose: Purpose) {
     let dialog = AsyncFileDialog::new().set_title(t!("open-title")).pick_file();
     let choose = async move {
         match dialog.await {
-            Some(file) => read_file(file.path().into(), post),
+            Some(file) => read_file(file.path().into(), post, purpose),
             None => post.send(nothing_chosen()),
         }
     };
@@ -110,9 +108,7 @@ fn nothing_chosen() -> Mail {
 
 pub(super) fn paste(post: Post, clipboard: Option<&mut EguiClipboard>) {
     post.send(match clipboard.and_then(EguiClipboard::get_text) {
-        Some(text) => {
-            Mail::Do(Action::Read { name: t!("pasted-text"), bytes: Arc::new(text.into()) })
-        }
+        Some(text) => Mail::Do(Purpose::Maze.read(t!("pasted-text"), text.into())),
         None => Mail::Warn(t!("notice-nothing-to-paste")),
     });
 }
@@ -129,4 +125,15 @@ pub(super) fn page_address() -> Option<String> {
 }
 
 /// The window's title carries the status here.
-pub(crate) fn announce(_: &str) {}
+pub(crate) fn announce(_status: &str, _language: &str) {}
+
+pub(crate) fn locales() -> Vec<String> {
+    sys_locale::get_locales().collect()
+}
+
+#[allow(clippy::disallowed_methods, reason = "this file is not built for the web")]
+pub(crate) fn unix_seconds() -> i64 {
+    std::time::SystemTime::now()
+        .duration_since(std::time::UNIX_EPOCH)
+        .map_or(0, |t| t.as_secs() as i64)
+}

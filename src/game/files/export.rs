@@ -32,7 +32,7 @@ impl Export {
                 name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).to_owned()
             }
             Source::Generated => format!("{}-{}", board.recipe.generator, board.recipe.seed),
-            Source::Lesson => "lesson".into(),
+            Source::Lesson | Source::Challenge(_) => "maze".into(),
         };
         match self {
             Self::Maze(format) => format!("{stem}.{}", format.extension()),
@@ -77,7 +77,7 @@ pub(super) fn export(
     if let Some(carving) = &mut board.carving {
         carving.hurried |= exporter.queued.is_some();
     } else if let Some(export) = exporter.queued.take() {
-        let mut solvers: Vec<_> = searches.runs.iter().map(|run| run.solver).collect();
+        let mut solvers: Vec<_> = searches.solvers();
         if solvers.is_empty() {
             solvers.clone_from(&preferences.compared);
         }
@@ -96,7 +96,7 @@ pub(super) fn export(
         let view = Some(view).filter(|_| export == Export::Maze(Format::Link));
         let document = Document { view, ..board.document() };
         let (name, recipe, count) =
-            (export.file_name(&board), board.recipe, preferences.worksheet_mazes);
+            (export.file_name(&board), board.recipe.clone(), preferences.worksheet_mazes);
         let rows = if export == Export::StudyCsv { study.rows.clone() } else { Vec::new() };
         exporter.writing = Some(Job::start(async move {
             let written = match export {

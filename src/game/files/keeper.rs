@@ -1,5 +1,7 @@
-//! Keeps the settings and the last edited maze across restarts, without ever destroying a stored
-//! file that it could not read.
+//! Keeps the settings, the records and the last edited maze across restarts, without ever
+//! destroying a stored file that it could not read.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::de::DeserializeOwned;
@@ -8,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::platform::Store;
 use super::settings::Settings;
 use crate::formats::{self, Document, Format, ReadOptions, WriteError, WriteOptions, Written};
+use crate::game::arcade::Record;
 use crate::game::awake::Awake;
 use crate::game::board::{Board, Source, Stamp};
 use crate::game::editor::Editor;
@@ -20,6 +23,14 @@ use crate::slices;
 
 const SETTINGS: &str = "settings.json";
 const DRAWING: &str = "drawing.maze";
+const RECORDS: &str = "records.json";
+const RECORDS_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct StoredRecords {
+    version: u32,
+    best: BTreeMap<String, Record>,
+}
 
 pub(super) enum Unreadable {
     Damaged(String),
@@ -78,7 +89,20 @@ impl Keeper {
         })
     }
 
-    pub(super) fn load<T>(
+    pub(super) fn load_records(&mut self, notices: &mut Notices) -> BTreeMap<String, Record> {
+        let stored = self.load(RECORDS, notices, |bytes| parse_versioned(bytes, RECORDS_VERSION));
+        stored.map(|stored: StoredRecords| stored.best).unwrap_or_default()
+    }
+
+    pub fn write_records(&mut self, best: &BTreeMap<String, Record>, notices: &mut Notices) {
+        self.write_json(
+            RECORDS,
+            &StoredRecords { version: RECORDS_VERSION, best: best.clone() },
+            notices,
+        );
+    }
+
+    fn load<T>(
         &mut self,
         file: &'static str,
         notices: &mut Notices,
@@ -103,12 +127,7 @@ impl Keeper {
         None
     }
 
-    pub(super) fn write_json(
-        &mut self,
-        file: &'static str,
-        value: &impl Serialize,
-        notices: &mut Notices,
-    ) {
+    fn write_json(&mut self, file: &'static str, value: &impl Serialize, notices: &mut Notices) {
         let bytes = serde_json::to_vec_pretty(value).expect("stored types have only string keys");
         self.write(file, &bytes, notices);
     }
@@ -163,12 +182,12 @@ pub(super) fn keep(
 
     // Not at every step of a slider's drag.
     if is_exiting || !buttons.pressed(MouseButton::Left) {
-        let settings = match &keeper.settings {
-            Some(stored) if !is_own => {
-                Settings::new(&stored.recipe(0), stored.drawing_is_current, preferences.clone())
-            }
-            _ => Settings::new(&board.recipe, is_drawing, preferences.clone()),
-        };
+        let was_drawing = keeper.settings.as_ref().is_some_and(|stored| stored.drawing_is_current);
+        let settings = Settings::new(
+            &board.recipe,
+            is_drawing || (was_drawing && !is_own),
+            preferences.clone(),
+        );
         // What the game was launched with is not stored until the user changes something.
         if keeper.settings.replace(settings.clone()).is_some_and(|stored| stored != settings) {
             keeper.write_json(SETTINGS, &settings, &mut notices);

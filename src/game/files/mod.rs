@@ -16,7 +16,7 @@ use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 pub(super) use export::{Export, Exporter};
 pub(super) use keeper::Keeper;
-pub(super) use open::Opener;
+pub(super) use open::{Opener, Purpose};
 pub(super) use startup::Launching;
 
 use super::Phase;

@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::{Mailbox, platform};
+use super::{Mail, Mailbox, platform};
 use crate::formats::{self, Opened, ReadError, ReadOptions, Screen};
 use crate::game::action::Action;
 use crate::game::awake::Awake;
@@ -17,7 +17,8 @@ use crate::game::mode::Mode;
 use crate::game::notices::Notices;
 use crate::game::pathfinding::Timeline;
 use crate::game::preferences::Preferences;
-use crate::game::words::t;
+use crate::game::words::{size_name, t};
+use crate::generate::Mask;
 use crate::launch::MAX_GAME_SIDE;
 
 /// A file's name and bytes, and which digit is the wall if it is a 0/1 matrix.
@@ -28,8 +29,25 @@ pub(super) struct Input {
     pub wall_digit: u8,
 }
 
+/// What a chosen file is for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Purpose {
+    Maze,
+    Mask,
+}
+
+impl Purpose {
+    pub(super) fn read(self, name: String, bytes: Vec<u8>) -> Action {
+        match self {
+            Self::Maze => Action::Read { name, bytes: Arc::new(bytes) },
+            Self::Mask => Action::ReadMask { name, bytes: Arc::new(bytes) },
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct Opener {
+    reading_mask: Option<Job<Result<Mask, ReadError>>>,
     reading: Option<Job<(Input, Result<Opened, ReadError>)>>,
     /// The matrix on the board, kept so that it can be read the other way round.
     matrix: Option<(Input, Stamp)>,
@@ -39,7 +57,7 @@ pub(crate) struct Opener {
 
 impl Opener {
     pub fn is_reading(&self) -> bool {
-        self.reading.is_some()
+        self.reading.is_some() || self.reading_mask.is_some()
     }
 
     /// Which digit is the wall, if the board came from a matrix.
@@ -76,7 +94,7 @@ impl Desk<'_> {
         let Opened { document, notes, is_matrix } = opened;
         school.leave(board);
         let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let snapshot = Snapshot::of_document(&document, name, board.recipe);
+        let snapshot = Snapshot::of_document(&document, name, board.recipe.clone());
         board.replace(snapshot);
         opener.linked = Some(board.revision());
         mode.solution_shown = false;
@@ -94,8 +112,9 @@ impl Desk<'_> {
         if mode.screen == Screen::Learn {
             mode.screen = Screen::Compare;
         }
-        let (width, height) = (document.maze.width(), document.maze.height());
-        let mut said = vec![t!("notice-opened", name = name, width = width, height = height)];
+
+        let mut said =
+            vec![t!("notice-opened", name = name, size = size_name(document.maze.grid()))];
         said.extend(notes);
         let other_digit = 1 - input.wall_digit;
         said.extend(is_matrix.then(|| t!("notice-wall-digit", digit = input.wall_digit)));
@@ -119,7 +138,12 @@ pub(super) fn open(
 ) {
     for action in actions.read() {
         match action {
-            Action::ChooseFile => platform::choose_file(mailbox.post.clone()),
+            &Action::ChooseFile(purpose) => platform::choose_file(mailbox.post.clone(), purpose),
+            Action::ReadMask { name, bytes } => {
+                let (name, bytes) = (name.clone(), bytes.clone());
+                let read = async move { formats::read_mask_in_slices(&name, &bytes).await };
+                desk.opener.reading_mask = Some(Job::start(read));
+            }
             Action::Paste => platform::paste(mailbox.post.clone(), clipboard.as_deref_mut()),
             Action::Read { name, bytes } => {
                 desk.notices.clear();
@@ -137,6 +161,15 @@ pub(super) fn open(
         Some((input, Ok(opened))) => desk.show(input, opened),
         Some((_, Err(problem))) => {
             desk.notices.warn(t!("notice-problem", problem = problem.to_string()));
+        }
+        None => {}
+    }
+    match Job::poll(&mut desk.opener.reading_mask, &mut awake) {
+        Some(Ok(mask)) => {
+            mailbox.post.send(Mail::Do(Action::Carve(desk.board.recipe.clone().with_mask(mask))))
+        }
+        Some(Err(problem)) => {
+            desk.notices.warn(t!("notice-problem", problem = problem.to_string()))
         }
         None => {}
     }

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::by_name;
 use super::keeper::Unreadable;
 use crate::game::preferences::Preferences;
-use crate::generate::{Generator, Recipe};
+use crate::generate::{Generator, Mask, Recipe};
 use crate::launch::MAX_GAME_SIDE;
-use crate::maze::Grid;
+use crate::maze::{Grid, Shape};
 use crate::preset::Preset;
 
 const VERSION: u32 = 1;
@@ -26,6 +26,10 @@ pub(super) struct Settings {
 struct StoredRecipe {
     #[serde(with = "by_name")]
     generator: Generator,
+    #[serde(with = "by_name")]
+    shape: Shape,
+    #[serde(with = "by_name::optional")]
+    mask: Option<Mask>,
     width: u32,
     height: u32,
     branching: u32,
@@ -47,8 +51,11 @@ impl Settings {
     pub fn new(recipe: &Recipe, drawing_is_current: bool, preferences: Preferences) -> Self {
         let Recipe { generator, width, height, branching, obstacles, .. } = *recipe;
         let Recipe { braid, loops, blocks, mud, portals, .. } = *recipe;
+        let (shape, mask) = (recipe.shape, recipe.mask.clone());
         let recipe = StoredRecipe {
             generator,
+            shape,
+            mask,
             width,
             height,
             branching,
@@ -67,6 +74,8 @@ impl Settings {
         let StoredRecipe { braid, loops, blocks, mud, portals, .. } = self.recipe;
         Recipe {
             generator,
+            shape: self.recipe.shape,
+            mask: self.recipe.mask.clone(),
             width,
             height,
             seed,
@@ -82,7 +91,8 @@ impl Settings {
 
     pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
         let mut settings: Self = super::keeper::parse_versioned(bytes, VERSION)?;
-        Grid::within(settings.recipe.width.into(), settings.recipe.height.into(), MAX_GAME_SIDE)
+        let StoredRecipe { shape, width, height, .. } = settings.recipe;
+        Grid::shaped(shape, width.into(), height.into(), MAX_GAME_SIDE)
             .map_err(|problem| Unreadable::Damaged(problem.to_string()))?;
         settings.preferences = settings.preferences.within_limits();
         Ok(settings)

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::Keeper;
 use super::open::{Desk, Input};
 use crate::formats::Screen;
+use crate::game::arcade::Records;
 use crate::game::board::{MovedEnds, Snapshot};
 use crate::game::generation;
 use crate::game::words::t;
@@ -16,16 +17,22 @@ use crate::launch::{Launch, Subject};
 #[derive(Resource)]
 pub(crate) struct Launching(pub Launch);
 
-pub(super) fn begin(mut launching: ResMut<Launching>, mut keeper: ResMut<Keeper>, mut desk: Desk) {
+pub(super) fn begin(
+    mut launching: ResMut<Launching>,
+    mut keeper: ResMut<Keeper>,
+    mut records: ResMut<Records>,
+    mut desk: Desk,
+) {
     let Launch { subject, solvers, start, goals, diagonals, .. } = std::mem::take(&mut launching.0);
     let settings = keeper.load_settings(&mut desk.notices);
+    records.best = keeper.load_records(&mut desk.notices);
     let mut recipe = settings.recipe(Recipe::fresh_seed());
     *desk.preferences = settings.preferences;
 
     // A maze that replaces the drawing leaves it one undo away.
     let drawing = keeper.load_drawing(&mut desk.notices);
     if let Some(drawing) = &drawing {
-        let snapshot = Snapshot::of_document(drawing, &t!("your-drawing"), recipe);
+        let snapshot = Snapshot::of_document(drawing, &t!("your-drawing"), recipe.clone());
         desk.board.replace(Snapshot { edited: true, ..snapshot });
         keeper.drawing = desk.board.revision();
     }

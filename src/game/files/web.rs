@@ -1,14 +1,12 @@
 //! Files, dialogs and the clipboard on the web, through the page's `bridge.js`.
 
 use std::io;
-use std::sync::Arc;
 
 use bevy_egui::EguiClipboard;
 use wasm_bindgen::prelude::*;
 
-use super::{Mail, Post};
+use super::{Mail, Post, Purpose};
 use crate::formats::{MAX_FILE_BYTES, ReadError, Written};
-use crate::game::action::Action;
 use crate::game::words::t;
 
 mod bridge {
@@ -17,13 +15,14 @@ mod bridge {
     #[wasm_bindgen(module = "/assets/web/bridge.js")]
     extern "C" {
         pub(super) fn listen(report: &JsValue, most_bytes: f64);
-        pub(super) fn choose_file();
+        pub(super) fn choose_file(event: &str);
         pub(super) fn paste();
         pub(super) fn download(name: &str, bytes: &[u8]);
         pub(super) fn share_link(link: &str);
         pub(super) fn forget_link();
         pub(super) fn page_address() -> String;
-        pub(super) fn announce(status: &str);
+        pub(super) fn announce(status: &str, language: &str);
+        pub(super) fn locales() -> Vec<String>;
         #[wasm_bindgen(catch)]
         pub(super) fn read_stored(key: &str) -> Result<Option<String>, js_sys::Error>;
         #[wasm_bindgen(catch)]
@@ -66,11 +65,12 @@ impl Store {
 
 pub(super) fn listen(post: Post) {
     let report = move |event: String, name: String, bytes: Vec<u8>| {
-        let read = |name| Mail::Do(Action::Read { name, bytes: Arc::new(bytes) });
+        let read = |purpose: Purpose, name| Mail::Do(purpose.read(name, bytes));
         post.send(match event.as_str() {
-            "file" => read(name),
-            "link" => read(t!("the-link")),
-            "pasted" => read(t!("pasted-text")),
+            "maze" => read(Purpose::Maze, name),
+            "mask" => read(Purpose::Mask, name),
+            "link" => read(Purpose::Maze, t!("the-link")),
+            "pasted" => read(Purpose::Maze, t!("pasted-text")),
             "too-large" => {
                 Mail::Warn(t!("notice-problem", problem = ReadError::too_large(&name).to_string()))
             }
@@ -84,8 +84,8 @@ pub(super) fn listen(post: Post) {
     bridge::listen(&report.into_js_value(), MAX_FILE_BYTES as f64);
 }
 
-pub(super) fn choose_file(_: Post) {
-    bridge::choose_file();
+pub(super) fn choose_file(_: Post, purpose: Purpose) {
+    bridge::choose_file(if purpose == Purpose::Mask { "mask" } else { "maze" });
 }
 
 pub(super) fn save(name: String, written: Written, post: Post) {
@@ -109,6 +109,14 @@ pub(super) fn page_address() -> Option<String> {
     Some(bridge::page_address())
 }
 
-pub(crate) fn announce(status: &str) {
-    bridge::announce(status);
+pub(crate) fn announce(status: &str, language: &str) {
+    bridge::announce(status, language);
+}
+
+pub(crate) fn locales() -> Vec<String> {
+    bridge::locales()
+}
+
+pub(crate) fn unix_seconds() -> i64 {
+    (js_sys::Date::now() / 1000.0) as i64
 }

@@ -6,9 +6,11 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::Clicks;
 use crate::game::action::Action;
 use crate::game::awake::Awake;
 use crate::game::board::Board;
+use crate::game::files::Purpose;
 use crate::game::mode::{Dialog, Mode};
 use crate::game::player::Heading;
 use crate::game::view::{Camera, Layout};
@@ -57,9 +59,14 @@ impl Keyboard {
         self.holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft])
     }
 
+    fn holds_shift(&self) -> bool {
+        self.holds(&[KeyCode::ShiftLeft, KeyCode::ShiftRight])
+    }
+
     fn heading(&self) -> Option<Heading> {
         let mut newest_first = self.down.iter().rev().copied().filter_map(direction);
-        let latest = newest_first.next().filter(|_| !self.holds_command())?;
+        let latest =
+            newest_first.next().filter(|_| !self.holds_command() && !self.holds_shift())?;
         Some(Heading { latest, earlier: newest_first.find(|&dir| at_right_angles(dir, latest)) })
     }
 
@@ -78,12 +85,12 @@ impl Keyboard {
 
     fn command(&self, input: &KeyboardInput) -> Option<Action> {
         Some(match character(input)? {
-            'z' if self.holds(&[KeyCode::ShiftLeft, KeyCode::ShiftRight]) => Action::Redo,
+            'z' if self.holds_shift() => Action::Redo,
             'z' => Action::Undo,
             'y' => Action::Redo,
             _ if input.repeat => return None,
             'v' => Action::Paste,
-            'o' => Action::ChooseFile,
+            'o' => Action::ChooseFile(Purpose::Maze),
             's' => Action::ToggleDialog(Dialog::Save),
             _ => return None,
         })
@@ -107,6 +114,7 @@ fn shortcut(input: &KeyboardInput, layout: &Layout, centre: Vec2) -> Option<Acti
         (_, Some('c')) => Action::ToggleCompare,
         (_, Some('p')) => Action::TogglePause,
         (_, Some('e')) => Action::TakePortal,
+        (_, Some('h')) => Action::Hint,
         (_, Some('f')) => Action::Fit,
         _ => return None,
     })
@@ -118,7 +126,7 @@ pub(super) fn read(
     mut keyboard: Local<Keyboard>,
     mut awake: ResMut<Awake>,
     (layout, camera): (Res<Layout>, Res<Camera>),
-    (board, mode): (Res<Board>, Res<Mode>),
+    (board, mode, clicks): (Res<Board>, Res<Mode>, Clicks),
     time: Res<Time<Real>>,
 ) {
     let moves_player = !layout.is_typing && !layout.has_menu && mode.dialog.is_none();
@@ -127,6 +135,7 @@ pub(super) fn read(
             WindowEvent::KeyboardInput(input) => input,
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 keyboard.down.clear();
+                actions.write(Action::Suspend);
                 continue;
             }
             _ => continue,
@@ -139,6 +148,14 @@ pub(super) fn read(
             Some(_) if !input.state.is_pressed() => keyboard.flush(),
             _ if !input.state.is_pressed() || layout.is_typing || layout.has_menu => None,
             _ if keyboard.holds_command() => keyboard.command(input),
+            Some(dir) if moves_player && (keyboard.holds_shift() || !clicks.player.is_out) => {
+                Some(Action::MoveCursor(dir))
+            }
+            None if character(input) == Some('g') => {
+                let button =
+                    if keyboard.holds_shift() { MouseButton::Right } else { MouseButton::Left };
+                camera.pointer.and_then(|place| clicks.at(place, button))
+            }
             Some(dir) if moves_player && !input.repeat => {
                 keyboard.press_direction(dir, time.elapsed())
             }
@@ -152,7 +169,9 @@ pub(super) fn read(
     }
     if let Some((_, since)) = keyboard.pending {
         awake.keep();
-        if board.maze.diagonals() == Diagonals::Never || time.elapsed() - since > CHORD_TIME {
+        let has_only_four_ways =
+            board.maze.grid().is_square() && board.maze.diagonals() == Diagonals::Never;
+        if has_only_four_ways || time.elapsed() - since > CHORD_TIME {
             actions.write_batch(keyboard.flush());
         }
     }

@@ -8,18 +8,20 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::Clicks;
 use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::awake::Awake;
 use crate::game::board::Board;
-use crate::game::classroom::Quiz;
 use crate::game::mode::Mode;
 use crate::game::player::Player;
-use crate::game::view::{Camera, Layout, Lens, cell_under, centre_of};
+use crate::game::view::{Camera, Layout, Lens, centre_of};
+use crate::maze::{Diagonals, Dir};
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
 const CLICK_SLOP: f32 = 4.0;
 const TAP_SLOP: f32 = 12.0;
+const SWIPE_LENGTH: f32 = 24.0;
 const LONG_PRESS: Duration = Duration::from_millis(550);
 const ZOOM_A_NOTCH: f32 = 1.25;
 const PIXELS_A_NOTCH: f32 = 80.0;
@@ -49,6 +51,8 @@ enum Gesture {
     Pan,
     Stroke,
     Lead,
+    /// A finger away from the player, and the way that it last sent the player.
+    Swipe(Option<Dir>),
 }
 
 #[derive(SystemParam)]
@@ -58,7 +62,7 @@ pub(super) struct Surface<'w> {
     camera: Res<'w, Camera>,
     board: Res<'w, Board>,
     mode: Res<'w, Mode>,
-    quiz: Res<'w, Quiz>,
+    clicks: Clicks<'w>,
     player: Res<'w, Player>,
 }
 
@@ -86,15 +90,9 @@ impl Surface<'_> {
     }
 
     fn click(&mut self, press: &Press, button: MouseButton) {
-        let grid = self.board.maze.grid();
-        let cell = self.place(press.pane, press.origin).and_then(|place| cell_under(grid, place));
-        let Some(cell) = cell.map(|cell| grid.cell(cell)) else { return };
-        self.actions.write(match button {
-            MouseButton::Left if self.quiz.is_on => Action::Guess(cell),
-            MouseButton::Left => Action::SetGoal(cell),
-            MouseButton::Right => Action::SetStart(cell),
-            _ => return,
-        });
+        let click =
+            self.place(press.pane, press.origin).and_then(|place| self.clicks.at(place, button));
+        self.actions.write_batch(click);
     }
 
     /// Whether `position` is on the player, allowing `slop` for a finger.
@@ -106,6 +104,13 @@ impl Surface<'_> {
         let reach = (slop * self.layout.window_scale / lens.cell_size).max(0.5);
         self.player.is_out && !self.player.has_won && place.distance(player) <= reach
     }
+}
+
+/// The nearest of four directions, or of eight.
+fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
+    let least = travel.abs().max_element() * if has_corners { 0.414 } else { 1.0 };
+    let part = |length: f32| if length.abs() >= least { length.signum() as i32 } else { 0 };
+    Dir::towards(part(travel.x), part(travel.y))
 }
 
 impl Pointer {
@@ -132,10 +137,25 @@ impl Pointer {
         if let Some(press) = &mut self.press {
             let slop = if press.touched.is_some() { TAP_SLOP } else { CLICK_SLOP };
             if press.gesture == Gesture::Click && position.distance(press.origin) > slop {
-                (press.gesture, from) = (Gesture::Pan, press.origin);
+                let swipes = press.touched.is_some() && surface.player.is_out;
+                (press.gesture, from) =
+                    (if swipes { Gesture::Swipe(None) } else { Gesture::Pan }, press.origin);
             }
             match press.gesture {
                 Gesture::Pan => return surface.pan(position - from),
+                Gesture::Swipe(last) if position.distance(press.origin) > SWIPE_LENGTH => {
+                    let maze = &surface.board.maze;
+                    let has_corners =
+                        !maze.grid().is_square() || maze.diagonals() != Diagonals::Never;
+                    let dir = compass(
+                        position - std::mem::replace(&mut press.origin, position),
+                        has_corners,
+                    );
+                    press.gesture = Gesture::Swipe(dir);
+                    surface.actions.write_batch(dir.filter(|_| dir != last).map(Action::Dash));
+                    return;
+                }
+                Gesture::Swipe(_) => return,
                 Gesture::Stroke => {
                     let place = surface.place(press.pane, position);
                     surface.actions.write_batch(place.map(Action::ContinueStroke));

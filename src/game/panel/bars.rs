@@ -12,7 +12,7 @@ use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::files::Export;
 use crate::game::generation::Carving;
-use crate::game::pathfinding::is_watched;
+use crate::game::pathfinding::{Run, is_watched};
 use crate::game::words::{Status, amount, t};
 
 /// A bar narrower than this leaves out what can be done without.
@@ -66,6 +66,7 @@ impl Panel<'_> {
             if !has_offers && ui.available_size_before_wrap().x > 330.0 {
                 let hint = match self.scene.mode.screen {
                     Screen::Edit => t!("hint-edit"),
+                    _ if self.scene.board.challenge().is_some() => t!("hint-challenge"),
                     _ if self.scene.quiz.is_on => t!("hint-predict"),
                     _ => t!("hint-clicks"),
                 };
@@ -105,6 +106,12 @@ impl Panel<'_> {
         entry(t!("legend-goal"), &|rect| star(rect.center(), 6.5, palette.goal, Stroke::NONE));
         if scene.player.is_out {
             entry(t!("legend-trail"), &line(palette.accent));
+            if scene.race.rival.is_some() {
+                let corners = |r: Rect| vec![r.center_top(), r.right_bottom(), r.left_bottom()];
+                entry(t!("rival"), &|rect| {
+                    Shape::convex_polygon(corners(rect), palette.problem, Stroke::NONE)
+                });
+            }
         }
         if shows_search(scene.mode, scene.school) {
             entry(t!("legend-expanded"), &square(solver.gamma_multiply(0.45)));
@@ -115,10 +122,10 @@ impl Panel<'_> {
         if shows_search(scene.mode, scene.school) || scene.mode.screen == Screen::Edit {
             entry(t!("legend-route"), &line(palette.text));
         }
-        if !scene.board.maze.has_equal_costs() {
+        if !scene.board.maze.has_equal_costs() && !scene.player.is_in_fog {
             entry(t!("legend-mud"), &square(palette.mud));
         }
-        if let Some(map) = &scene.heat.map {
+        if let Some(map) = scene.heat.map.as_ref().filter(|_| !scene.player.is_in_fog) {
             let label = t!("legend-heat", farthest = amount(map.farthest.into()));
             entry(label, &square(Color32::from_rgb(217, 77, 102)));
         }
@@ -127,7 +134,9 @@ impl Panel<'_> {
     pub(super) fn controls(&mut self, ui: &mut Ui) {
         let scene = self.scene;
         let is_roomy = ui.available_width() > ROOMY;
-        let has_timeline = is_watched(scene.mode, scene.preferences) && !scene.school.is_walking();
+        let has_timeline = is_watched(scene.mode, scene.preferences)
+            && !scene.school.is_walking()
+            && !scene.player.is_in_fog;
         ui.spacing_mut().interact_size.y = 28.0;
         ui.horizontal_wrapped(|ui| {
             match (&scene.board.carving, scene.mode.screen) {
@@ -141,7 +150,7 @@ impl Panel<'_> {
                 self.send_if(button(ui, t!("fit"), "F", None, 0.0), Action::Fit);
             }
             if has_timeline {
-                if !is_roomy {
+                if ui.available_size_before_wrap().x < if is_roomy { 400.0 } else { 290.0 } {
                     ui.end_row();
                 }
                 self.timeline(ui, is_roomy);
@@ -175,21 +184,31 @@ impl Panel<'_> {
                 Action::TakePortal,
             );
         }
-        if scene.mode.screen == Screen::Play {
-            let label =
-                if scene.mode.solution_shown { t!("hide-solution") } else { t!("show-solution") };
-            self.send_if(button(ui, label, &t!("key-space"), None, 0.0), Action::ToggleSolution);
-            let has_none = scene
-                .searches
-                .runs
-                .first()
-                .is_some_and(|run| run.end.is_some() && run.route().is_none());
-            let walk = unless(ui, has_none.then(|| t!("no-route-to-walk")), |ui| {
-                button(ui, t!("walk-for-me"), "", None, 0.0)
-            });
-            self.send_if(walk, Action::WalkForMe);
-        }
         self.send_if(button(ui, t!("restart"), "", None, 0.0), Action::Restart);
+        if scene.mode.screen != Screen::Play {
+            return;
+        }
+        if !scene.mode.solution_shown {
+            self.send_if(button(ui, t!("hint"), "H", None, 0.0), Action::Hint);
+            if scene.player.has_set_off()
+                && !scene.player.has_won
+                && !is_watched(scene.mode, scene.preferences)
+            {
+                let label = if scene.player.is_paused { t!("resume") } else { t!("pause") };
+                self.send_if(button(ui, label, "P", None, 0.0), Action::TogglePause);
+            }
+        }
+        let label =
+            if scene.mode.solution_shown { t!("hide-solution") } else { t!("show-solution") };
+        self.send_if(button(ui, label, &t!("key-space"), None, 0.0), Action::ToggleSolution);
+        let has_none =
+            |run: &Run| run.end.is_some() && run.route().is_none() && !scene.player.is_in_fog;
+        let obstacle =
+            scene.searches.runs.first().is_some_and(has_none).then(|| t!("no-route-to-walk"));
+        self.send_if(
+            unless(ui, obstacle, |ui| button(ui, t!("walk-for-me"), "", None, 0.0)),
+            Action::WalkForMe,
+        );
     }
 
     fn compare_controls(&mut self, ui: &mut Ui) {

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::math::Vec2;
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, pos2};
 
-use crate::game::view::{Lens, centre_of};
+use crate::game::view::{Lens, cell_under, centre_of};
 use crate::maze::{Id, Maze};
 
 /// A longer line skips cells evenly. By then they are smaller than a pixel.
@@ -73,9 +73,17 @@ impl Canvas<'_> {
         painter.add(shape);
     }
 
-    pub fn visible_cells(&self) -> impl Iterator<Item = Id> {
-        let (grid, [columns, rows]) = (self.maze.grid(), self.lens.visible(self.maze.grid()));
-        rows.flat_map(move |y| columns.clone().map(move |x| grid.at(x, y)))
+    /// For cells large enough to write in. It looks at places close enough to miss none.
+    pub fn visible_cells(&self) -> Vec<Id> {
+        let view = self.lens.view(self.maze.grid()).inflate(0.5);
+        let counts = (view.size() / 0.4).as_uvec2();
+        let places =
+            (0..=counts.y).flat_map(|y| (0..=counts.x).map(move |x| Vec2::new(x as f32, y as f32)));
+        let mut cells: Vec<Id> =
+            places.filter_map(|at| cell_under(self.maze, view.min + at * 0.4)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
     }
 
     /// A line through the centres of `cells`, moved aside by a share of a cell. A leap through a
@@ -111,13 +119,14 @@ impl Canvas<'_> {
         stride: usize,
         shift: egui::Vec2,
     ) -> Option<Vec<Vec<Pos2>>> {
-        let view = self.painter.clip_rect().expand(2.0 * stride as f32 * self.cell_size());
+        let view = self.painter.clip_rect().expand(3.0 * stride as f32 * self.cell_size());
         let (mut runs, mut corners, mut index) = (vec![Vec::new()], 0, 0);
         while let Some(&cell) = cells.get(index) {
             let (point, run) = (self.centre(cell) + shift, runs.last_mut()?);
             let cells_outside = (point - view.clamp(point)).abs().max_elem() / self.cell_size();
-            // A move covers one cell, so a line this far out stays out for that many.
-            let skip = stride.max(cells_outside as usize);
+            // A move covers so much at most, so a line this far out stays out for that many.
+            let skip =
+                stride.max((cells_outside / self.maze.grid().longest_step() as f32) as usize);
             let is_straight_on =
                 |a: Pos2, b: Pos2| (b - a).normalized().dot((point - b).normalized()) > 0.999;
             match run[..] {

@@ -9,7 +9,7 @@ use super::widgets::{amount, button, heading, note, row, share_of_row, unless};
 use crate::formats::{Format, Paper};
 use crate::game::action::Action;
 use crate::game::board::Source;
-use crate::game::files::Export;
+use crate::game::files::{Export, Purpose};
 use crate::game::mode::Dialog;
 use crate::game::preferences::WORKSHEET_MAZES;
 use crate::game::words::t;
@@ -63,7 +63,7 @@ impl Panel<'_> {
         ui.horizontal(|ui| {
             let width = share_of_row(ui, 2);
             let choose = button(ui, t!("choose-file"), "", Some(self.palette.accent), width);
-            self.send_if(choose, Action::ChooseFile);
+            self.send_if(choose, Action::ChooseFile(Purpose::Maze));
             self.send_if(button(ui, t!("paste"), "", None, width), Action::Paste);
         });
         note(ui, t!("open-by-dropping"));

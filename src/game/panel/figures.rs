@@ -1,4 +1,4 @@
-//! The things that stand in a maze: start, goals, portals and the player, or the cat and its fish.
+//! The things that stand in a maze: start, goals and portals, and the cat and its fish.
 
 use bevy_egui::egui::ecolor::Hsva;
 use bevy_egui::egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
@@ -6,7 +6,6 @@ use bevy_egui::egui::{Align2, Color32, Pos2, Shape, Stroke, Vec2, vec2};
 use super::Panel;
 use super::canvas::{Canvas, star};
 use super::theme::bold;
-use crate::game::player::Walker;
 use crate::game::view::cell_under;
 use crate::maze::Id;
 use crate::preset::Preset;
@@ -20,7 +19,7 @@ fn portal_letters(pair: usize) -> String {
     if pair < 26 { letter.into() } else { format!("{}{letter}", portal_letters(pair / 26 - 1)) }
 }
 
-fn polygon(centre: Pos2, radius: f32, corners: &[(f32, f32)], fill: Color32) -> Shape {
+pub(super) fn polygon(centre: Pos2, radius: f32, corners: &[(f32, f32)], fill: Color32) -> Shape {
     let corners = corners.iter().map(|&(x, y)| centre + radius * vec2(x, y)).collect();
     Shape::convex_polygon(corners, fill, Stroke::NONE)
 }
@@ -33,7 +32,7 @@ fn fish(centre: Pos2, radius: f32, colour: Color32) -> Shape {
     ])
 }
 
-fn cat(centre: Pos2, radius: f32, fur: Color32) -> Shape {
+pub(super) fn cat(centre: Pos2, radius: f32, fur: Color32) -> Shape {
     let at = |x: f32, y: f32| centre + radius * vec2(x, y);
     let mut parts = vec![Shape::ellipse_filled(at(0.0, 0.1), radius * vec2(1.0, 0.85), fur)];
     parts.push(polygon(centre, radius, &[(-0.95, -0.1), (-0.85, -1.15), (-0.1, -0.65)], fur));
@@ -60,7 +59,7 @@ fn cat(centre: Pos2, radius: f32, fur: Color32) -> Shape {
 }
 
 impl Panel<'_> {
-    fn has_cat(&self) -> bool {
+    pub(super) fn has_cat(&self) -> bool {
         self.scene.board.preset == Some(Preset::CatAndFish)
     }
 
@@ -69,9 +68,12 @@ impl Panel<'_> {
         let loose = self.scene.editor.loose_portal.map(|cell| (canvas.maze.portals().len(), cell));
         let ends = pairs.flat_map(|(pair, ends)| ends.map(|cell| (pair, cell))).chain(loose);
         let radius = canvas.size(0.46, 4.0);
-        for (pair, cell) in ends.filter(|&(_, cell)| canvas.is_visible(cell)).take(MOST_MARKS) {
+        for (pair, cell) in ends
+            .filter(|&(_, cell)| canvas.is_visible(cell) && self.scene.player.may_see(cell))
+            .take(MOST_MARKS)
+        {
             let colour =
-                Color32::from(Hsva::new((0.78 + 0.382 * pair as f32).fract(), 0.75, 0.95, 1.0));
+                Color32::from(Hsva::new((0.78 + 0.723 * pair as f32).fract(), 0.75, 0.95, 1.0));
             let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)];
             canvas.painter.add(polygon(
                 canvas.centre(cell),
@@ -121,57 +123,7 @@ impl Panel<'_> {
         }
     }
 
-    /// Where a walker is drawn, and its size from 0 to 1: it shrinks into a portal and grows out.
-    fn stance(canvas: &Canvas, walker: &Walker) -> (Pos2, f32) {
-        let here = canvas.centre(walker.cell());
-        match walker.stride() {
-            None => (here, 1.0),
-            Some((next, progress))
-                if canvas.maze.grid().touching(walker.cell(), next).is_some() =>
-            {
-                (here.lerp(canvas.centre(next), progress), 1.0)
-            }
-            Some((next, progress)) => (
-                if progress < 0.5 { here } else { canvas.centre(next) },
-                (2.0 * progress - 1.0).abs(),
-            ),
-        }
-    }
-
-    /// `aside` moves the trail off the centre line, to run beside a route.
-    pub(super) fn trail(&self, canvas: &Canvas, walker: &Walker, colour: Color32, aside: f32) {
-        let stroke = Stroke::new(canvas.size(0.16, 1.5).min(7.0), colour);
-        let faded = Stroke { color: self.palette.floor.lerp_to_gamma(colour, 0.4), ..stroke };
-        for branch in walker.trail.abandoned() {
-            canvas.line(branch, faded, aside);
-        }
-        canvas.line(walker.trail.thread(), stroke, aside);
-        if let (at, 1.0) = Self::stance(canvas, walker) {
-            let shift = Vec2::splat(aside * canvas.cell_size());
-            canvas.painter.line_segment([canvas.centre(walker.cell()) + shift, at + shift], stroke);
-        }
-    }
-
-    pub(super) fn player(&self, canvas: &Canvas) {
-        let (at, size) = Self::stance(canvas, &self.scene.player.walker);
-        let radius = canvas.size(0.33, 5.0) * size;
-        if self.scene.lead.is_leading {
-            canvas.painter.circle_filled(
-                at,
-                radius * 1.7,
-                self.palette.accent.gamma_multiply(0.35),
-            );
-        }
-        if self.has_cat() {
-            canvas.mark(at, cat(at, radius, self.palette.accent));
-        } else {
-            let rim = ((radius * 0.14).max(1.0), self.palette.text);
-            canvas.mark(at, Shape::circle_filled(at, radius, self.palette.accent));
-            canvas.mark(at, Shape::circle_stroke(at, radius, rim));
-        }
-    }
-
     pub(super) fn pointed_cell(&self) -> Option<Id> {
-        cell_under(self.scene.board.maze.grid(), self.scene.camera.pointer?)
+        cell_under(&self.scene.board.maze, self.scene.camera.pointer?)
     }
 }

@@ -65,10 +65,10 @@ impl Panel<'_> {
                 });
                 (t!(format!("generator-{}-code", carving.builder.stage_name())), vec![tag])
             }
-            (_, Some(run)) => {
-                (t!(format!("solver-{}-code", run.solver.name())), step_tags(run, &board.maze))
+            (_, Some(run @ Run { solver: Some(solver), .. })) => {
+                (t!(format!("solver-{}-code", solver.name())), step_tags(run, &board.maze))
             }
-            (None, None) => return,
+            _ => return,
         };
         let Some(run) = run else { return self.pseudocode(&self.well(ui, rect), &code, &tags) };
         let code_height = code.lines().count() as f32 * LINE + 2.0 * INSET;

@@ -6,10 +6,11 @@ use super::Panel;
 use super::widgets::{Choice, amount, button, drop_down, fold, heading, note, row, unless};
 use crate::game::action::Action;
 use crate::game::board::Source;
+use crate::game::files::Purpose;
 use crate::game::words::t;
-use crate::generate::{Generator, Recipe};
+use crate::generate::{Generator, Mask, Recipe};
 use crate::launch::MAX_GAME_SIDE;
-use crate::maze::Diagonals;
+use crate::maze::{Diagonals, Shape};
 use crate::preset::Preset;
 
 /// The slider's end. One letter names each pair.
@@ -19,17 +20,25 @@ impl Panel<'_> {
     pub(super) fn maze_settings(&mut self, ui: &mut Ui) {
         heading(ui, t!("maze"));
         let board = self.scene.board;
-        let mut recipe = board.recipe;
+        let mut recipe = board.recipe.clone();
         self.presets(ui);
         let is_regenerated = self.generators(ui, &mut recipe);
-        row(ui, t!("width"), |ui| amount(ui, &mut recipe.width, 1..=MAX_GAME_SIDE, ""));
-        row(ui, t!("height"), |ui| amount(ui, &mut recipe.height, 1..=MAX_GAME_SIDE, ""));
+        if recipe.shape == Shape::Polar {
+            row(ui, t!("rings"), |ui| amount(ui, &mut recipe.width, 1..=MAX_GAME_SIDE / 2, ""));
+            recipe.height = recipe.width;
+        } else {
+            row(ui, t!("width"), |ui| amount(ui, &mut recipe.width, 1..=MAX_GAME_SIDE, ""));
+            row(ui, t!("height"), |ui| amount(ui, &mut recipe.height, 1..=MAX_GAME_SIDE, ""));
+        }
         row(ui, t!("loops"), |ui| amount(ui, &mut recipe.loops, 0..=100, "%"))
             .on_hover_text(t!("loops-about"));
         let mut seed = board.seed();
         row(ui, t!("seed"), |ui| seed_field(ui, &mut seed));
         recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
-        fold(ui, t!("more-maze"), |ui| self.extras(ui, &mut recipe));
+        fold(ui, t!("more-maze"), |ui| {
+            self.shape_and_mask(ui, &mut recipe);
+            self.extras(ui, &mut recipe);
+        });
         if recipe != board.recipe || is_regenerated {
             self.actions.push(Action::Carve(recipe));
         }
@@ -41,14 +50,17 @@ impl Panel<'_> {
         let board = self.scene.board;
         let fits = |preset: &Preset| {
             let Recipe { width, height, .. } = preset.recipe(0);
-            preset.is_size() && (width, height) == (board.recipe.width, board.recipe.height)
+            let is_plain = board.recipe.shape == Shape::Square && board.recipe.mask.is_none();
+            preset.is_size()
+                && is_plain
+                && (width, height) == (board.recipe.width, board.recipe.height)
         };
         let exact = board.preset.filter(|preset| preset.recipe(board.recipe.seed) == board.recipe);
         let current = exact.or(Preset::all().find(fits)).filter(|_| board.follows_recipe());
         let label = |preset: Preset| t!(format!("preset-{preset}"));
         let choices = Preset::all().map(|value| {
             let about = (!value.is_size()).then(|| t!(format!("preset-{value}-about")));
-            Choice { value, label: label(value), about }
+            Choice::new(value, label(value)).about(about)
         });
         let shown = current
             .map_or(if board.edited { t!("preset-edited") } else { t!("preset-custom") }, label);
@@ -61,10 +73,12 @@ impl Panel<'_> {
     fn generators(&mut self, ui: &mut Ui, recipe: &mut Recipe) -> bool {
         let label = |generator: Generator| t!(format!("generator-{generator}"));
         let about = |generator: Generator| t!(format!("generator-{generator}-about"));
-        let choices = Generator::all().map(|value| Choice {
-            value,
-            label: label(value),
-            about: Some(about(value)),
+        let (shape, is_masked) = (recipe.shape, recipe.mask.is_some());
+        let obstacle = |generator: Generator| {
+            (!generator.works_on(shape, is_masked)).then(|| t!("only-whole-squares"))
+        };
+        let choices = Generator::all().map(|value| {
+            Choice::new(value, label(value)).about(about(value)).unless(obstacle(value))
         });
         let (shown, current) = match &self.scene.board.source {
             Source::Opened { name, .. } => (name.clone(), None),
@@ -77,8 +91,49 @@ impl Panel<'_> {
         chosen.is_some()
     }
 
+    fn shape_and_mask(&mut self, ui: &mut Ui, recipe: &mut Recipe) {
+        let label = |shape: Shape| t!(format!("shape-{shape}"));
+        let (choices, mut chosen) =
+            (Shape::all().map(|value| Choice::new(value, label(value))), None);
+        row(ui, t!("shape"), |ui| {
+            drop_down(ui, label(recipe.shape), Some(recipe.shape), choices, &mut chosen)
+        });
+        if let Some(shape) = chosen.filter(|&shape| shape != recipe.shape) {
+            // About as many cells as before.
+            (recipe.width, recipe.height) = match (recipe.shape, shape) {
+                (_, Shape::Polar) => [(recipe.width * recipe.height / 4).isqrt().max(1); 2].into(),
+                (Shape::Polar, _) => [5 * recipe.width / 2, 5 * recipe.width / 3]
+                    .map(|side| side.min(MAX_GAME_SIDE))
+                    .into(),
+                _ => (recipe.width, recipe.height),
+            };
+            recipe.shape = shape;
+        }
+
+        // No mask, each outline, and last a picture.
+        let masks: Vec<Option<Mask>> =
+            [None].into_iter().chain(Mask::outlines().map(Some)).collect();
+        let label = |index: usize| match masks.get(index) {
+            Some(mask) => {
+                t!(format!("mask-{}", mask.as_ref().and_then(Mask::name).unwrap_or("none")))
+            }
+            None => t!("mask-picture"),
+        };
+        let current = masks.iter().position(|mask| *mask == recipe.mask).unwrap_or(masks.len());
+        let (choices, mut chosen) =
+            ((0..=masks.len()).map(|value| Choice::new(value, label(value))), None);
+        row(ui, t!("mask"), |ui| {
+            drop_down(ui, label(current), Some(current), choices, &mut chosen)
+        });
+        match chosen.map(|index| masks.get(index)) {
+            Some(Some(mask)) => recipe.mask.clone_from(mask),
+            Some(None) => self.actions.push(Action::ChooseFile(Purpose::Mask)),
+            None => {}
+        }
+    }
+
     fn extras(&mut self, ui: &mut Ui, recipe: &mut Recipe) {
-        let cells = recipe.width * recipe.height;
+        let cells = self.scene.board.maze.grid().len();
         for (name, value, most, unit) in [
             ("braid", &mut recipe.braid, 100, "%"),
             ("blocks", &mut recipe.blocks, cells / 2, ""),
@@ -108,12 +163,13 @@ impl Panel<'_> {
         let (rule, mut chosen) = (self.scene.board.maze.diagonals(), None);
         let label = |rule: Diagonals| t!(format!("diagonals-{rule}"));
         let about = |rule: Diagonals| Some(t!(format!("diagonals-{rule}-about")));
-        let choices = Diagonals::all().map(|value| Choice {
-            value,
-            label: label(value),
-            about: about(value),
+        let choices =
+            Diagonals::all().map(|value| Choice::new(value, label(value)).about(about(value)));
+        unless(ui, (recipe.shape != Shape::Square).then(|| t!("only-squares")), |ui| {
+            row(ui, t!("diagonals"), |ui| {
+                drop_down(ui, label(rule), Some(rule), choices, &mut chosen)
+            })
         });
-        row(ui, t!("diagonals"), |ui| drop_down(ui, label(rule), Some(rule), choices, &mut chosen));
         self.actions.extend(chosen.map(Action::SetDiagonals));
     }
 }

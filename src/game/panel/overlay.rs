@@ -1,7 +1,6 @@
 //! What lies over the cells of one pane: lines, marks and numbers.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Color32, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Shape, Stroke, StrokeKind, vec2};
 
 use super::canvas::Canvas;
 use super::theme::{bold, plain};
@@ -10,7 +9,7 @@ use crate::formats::Screen;
 use crate::game::editor::{Tool, wall_under};
 use crate::game::generation::Carving;
 use crate::game::pathfinding::{Run, Trace};
-use crate::game::view::centre_of;
+use crate::game::view::side_line;
 use crate::game::words::{amount, cell_facts};
 use crate::maze::Id;
 use crate::solve::cost::{Cost, in_moves};
@@ -27,7 +26,9 @@ impl Panel<'_> {
         let searching = run.filter(|_| shows_search(scene.mode, scene.school));
         if let Some(carving) = &scene.board.carving {
             self.portals(canvas);
-            self.carving(canvas, carving);
+            if !scene.player.is_in_fog {
+                self.carving(canvas, carving);
+            }
             return self.pointer(canvas, None);
         }
         let wants_numbers =
@@ -67,12 +68,7 @@ impl Panel<'_> {
             canvas.line(route.ids(), stroke, 0.0);
         }
         if scene.player.is_out {
-            self.trail(
-                canvas,
-                &scene.player.walker,
-                self.palette.accent,
-                if searching.is_some() { -0.22 } else { 0.0 },
-            );
+            self.trail(canvas, if searching.is_some() { -0.22 } else { 0.0 });
         }
         self.portals(canvas);
         self.ends(canvas, numbered.is_some());
@@ -82,7 +78,7 @@ impl Panel<'_> {
             self.costs(canvas);
         }
         if scene.player.is_out {
-            self.player(canvas);
+            self.walkers(canvas);
         }
         self.quiz_marks(canvas, run);
         self.pointer(canvas, searching.filter(|_| !scene.lead.is_leading).map(|run| &run.trace));
@@ -131,7 +127,7 @@ impl Panel<'_> {
                 (share * size).min(1.7 * room * size / text.len() as f32).round().clamp(6.0, 26.0);
             canvas.painter.text(at, anchor, text, plain(points), ink);
         };
-        for facts in canvas.visible_cells().filter_map(|cell| trace.facts(cell)) {
+        for facts in canvas.visible_cells().into_iter().filter_map(|cell| trace.facts(cell)) {
             let (square, ink) = (canvas.square(facts.cell, 0.84, 0.0), self.palette.text);
             write(
                 square.center(),
@@ -150,7 +146,9 @@ impl Panel<'_> {
     }
 
     fn costs(&self, canvas: &Canvas) {
-        for cell in canvas.visible_cells().filter(|&cell| canvas.maze.entry_cost(cell) > 1) {
+        for cell in
+            canvas.visible_cells().into_iter().filter(|&cell| canvas.maze.entry_cost(cell) > 1)
+        {
             let (corner, cost) =
                 (canvas.square(cell, 0.8, 0.0).left_top(), canvas.maze.entry_cost(cell));
             canvas.painter.text(
@@ -164,7 +162,12 @@ impl Panel<'_> {
     }
 
     fn outline(&self, canvas: &Canvas, cell: Id, stroke: Stroke) {
-        canvas.painter.rect_stroke(canvas.square(cell, 1.0, 5.0), 1, stroke, StrokeKind::Inside);
+        let (centre, size) = (canvas.centre(cell), canvas.cell_size());
+        // Just inside the cell's walls, and large enough to be seen.
+        let scale = (size - stroke.width).max(5.0) / size;
+        let corners = canvas.maze.grid().outline(cell).into_iter();
+        let corners = corners.map(|corner| centre + (canvas.point(corner.into()) - centre) * scale);
+        canvas.painter.add(Shape::closed_line(corners.collect(), stroke));
     }
 
     /// The last guess and the cell that came next, in the pane that the quiz is about.
@@ -193,13 +196,12 @@ impl Panel<'_> {
         let draws_walls =
             self.scene.mode.screen == Screen::Edit && self.scene.editor.tool == Tool::Wall;
         if let Some((cell, side)) = wall_under(canvas.maze, place).filter(|_| draws_walls) {
-            let outward = bevy::math::IVec2::from(side.delta()).as_vec2() / 2.0;
-            let middle: Vec2 = centre_of(canvas.maze.grid(), cell) + outward;
-            let ends =
-                [middle + outward.perp(), middle - outward.perp()].map(|end| canvas.point(end));
+            let line = side_line(canvas.maze.grid(), cell, side)
+                .into_iter()
+                .map(|place| canvas.point(place));
             canvas
                 .painter
-                .line_segment(ends, (canvas.size(0.14, 2.5).min(7.0), self.palette.accent));
+                .line(line.collect(), (canvas.size(0.14, 2.5).min(7.0), self.palette.accent));
         }
         let Some((trace, facts)) = trace.and_then(|trace| Some((trace, trace.facts(cell)?))) else {
             return;

@@ -80,6 +80,7 @@ impl Panel<'_> {
             .show_y(false)
             .show_grid([true, false])
             .grid_color(self.palette.hovered)
+            .grid_spacing(30.0..=90.0)
             .include_x(least)
             .include_x(least + 1.0)
             .default_y_bounds(0.4 - solvers.len() as f64, 0.6)

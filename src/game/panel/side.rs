@@ -12,7 +12,7 @@ use crate::game::action::Action;
 use crate::game::editor::Tool;
 use crate::game::mode::Dialog;
 use crate::game::preferences::{SPEEDS, TEXT_SIZES};
-use crate::game::words::{number, t};
+use crate::game::words::{Language, number, t};
 use crate::maze::Terrain;
 
 const WIDTH: f32 = 268.0;
@@ -92,17 +92,29 @@ impl Panel<'_> {
             Screen::Learn => self.lesson_list(ui),
             Screen::Edit => self.tools(ui),
             Screen::Study => self.study_settings(ui),
-            Screen::Play | Screen::Compare => {}
+            Screen::Play => self.game_settings(ui),
+            Screen::Compare => {}
         }
-        if screen != Screen::Learn {
-            self.maze_settings(ui);
-            self.solver_settings(ui);
+        match (screen, self.scene.board.challenge()) {
+            (Screen::Learn, _) => {}
+            (Screen::Play, Some(_)) => return self.options(ui),
+            (_, challenge) => {
+                match challenge.filter(|_| screen != Screen::Study) {
+                    Some(challenge) => self.challenge_note(ui, challenge),
+                    None => self.maze_settings(ui),
+                }
+                self.solver_settings(ui);
+            }
         }
         if screen != Screen::Study {
             self.speed(ui);
             self.overlays(ui);
         }
-        widgets::fold(ui, t!("display"), |ui| self.display(ui));
+        self.options(ui);
+    }
+
+    fn options(&mut self, ui: &mut Ui) {
+        widgets::fold(ui, t!("options"), |ui| self.display(ui));
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
@@ -205,10 +217,25 @@ impl Panel<'_> {
     }
 
     fn display(&mut self, ui: &mut Ui) {
-        ui.checkbox(&mut self.preferences.light_theme, t!("light-theme"));
+        let preferences = &mut self.preferences;
+        ui.checkbox(&mut preferences.run_to_junction, t!("run-to-junction"));
+        ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
+        ui.checkbox(&mut preferences.light_theme, t!("light-theme"));
+        let label = |language: Option<Language>| {
+            language.map_or(t!("language-usual"), |l| l.own_name().into())
+        };
+        let choices = [None]
+            .into_iter()
+            .chain(Language::all().map(Some))
+            .map(|value| Choice::new(value, label(value)));
+        let (language, mut chosen) = (preferences.language, None);
+        row(ui, t!("language"), |ui| {
+            widgets::drop_down(ui, label(language), Some(language), choices, &mut chosen)
+        });
+        preferences.language = chosen.unwrap_or(language);
         let (size, mut chosen) = (self.preferences.text_size, None);
         let sizes = [*TEXT_SIZES.start(), 100, 125, 150, 175, *TEXT_SIZES.end()].into_iter();
-        let choices = sizes.map(|value| Choice { value, label: format!("{value}%"), about: None });
+        let choices = sizes.map(|value| Choice::new(value, format!("{value}%")));
         row(ui, t!("text-size"), |ui| {
             widgets::drop_down(ui, format!("{size}%"), Some(size), choices, &mut chosen)
         });

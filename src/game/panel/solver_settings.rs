@@ -41,12 +41,7 @@ impl Panel<'_> {
     fn one_solver(&mut self, ui: &mut Ui) {
         let (solver, mut chosen) = (self.preferences.solver, None);
         let choices = Solver::all().map(|value| {
-            let about = [Some(about(value)), self.obstacle(value)].into_iter().flatten();
-            Choice {
-                value,
-                label: solver_name(value),
-                about: Some(about.collect::<Vec<_>>().join(" ")),
-            }
+            Choice::new(value, solver_name(value)).about(about(value)).unless(self.obstacle(value))
         });
         row(ui, t!("algorithm"), |ui| {
             drop_down(ui, solver_name(solver), Some(solver.untuned()), choices, &mut chosen)
@@ -132,7 +127,7 @@ fn tuning(ui: &mut Ui, solver: &mut Solver) {
     let label = |heuristic: Heuristic| t!(format!("heuristic-{heuristic}"));
     let about = |heuristic: Heuristic| Some(t!(format!("heuristic-{heuristic}-about")));
     let choices =
-        Heuristic::all().map(|value| Choice { value, label: label(value), about: about(value) });
+        Heuristic::all().map(|value| Choice::new(value, label(value)).about(about(value)));
     row(ui, t!("heuristic"), |ui| {
         drop_down(ui, label(heuristic), Some(heuristic), choices, &mut chosen)
     });

@@ -1,18 +1,12 @@
 //! Lays out everything beside the side panel: the panes, with the bars below them.
 
-use bevy_egui::egui::{
-    Align2, Area, Frame, Id, Label, Order, Rect, RichText, Ui, Vec2, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
 
-use super::theme::{CARD_RADIUS, bold};
-use super::widgets::{self, within};
+use super::theme::CARD_RADIUS;
+use super::widgets::within;
 use super::{Panel, shows_search};
 use crate::formats::Screen;
-use crate::game::action::Action;
-use crate::game::player::Guide;
 use crate::game::view::extent;
-use crate::game::words::{t, win_summary};
-use crate::preset::Preset;
 
 const GAP: f32 = 10.0;
 pub(super) const PADDING: f32 = 12.0;
@@ -122,17 +116,24 @@ impl Panel<'_> {
         let searching = shows_search(scene.mode, scene.school);
         let wants_inspector =
             self.preferences.inspector || scene.school.lesson().is_some_and(|l| l.inspector);
-        let inspected = wants_inspector && (searching || scene.board.carving.is_some());
+        let inspected = wants_inspector
+            && (searching || (scene.board.carving.is_some() && !scene.player.is_in_fog));
         let has_figures = searching && scene.mode.screen != Screen::Play;
         let size = extent(scene.board.maze.grid());
-        let cards = arrange(room, solvers.len(), vec2(size.x, size.y), has_figures, inspected);
+        let cards = arrange(
+            room,
+            solvers.len().max(scene.searches.runs.len()),
+            vec2(size.x, size.y),
+            has_figures,
+            inspected,
+        );
         for (index, parts) in
             cards.iter().enumerate().filter(|(_, parts)| parts.maze.size().min_elem() > 4.0)
         {
             self.pane(ui, parts, &solvers, index);
         }
-        if scene.player.is_out && scene.player.has_won {
-            self.win_banner(ui, room);
+        if scene.player.is_out && scene.player.has_won && scene.mode.screen == Screen::Play {
+            self.results(ui, room.shrink2(vec2(0.0, HEADER)));
         }
     }
 
@@ -158,76 +159,5 @@ impl Panel<'_> {
             ui.ctx().request_repaint();
         }
         card
-    }
-
-    /// A small card that lies over the panes, and keeps the pointer from them.
-    fn floating(
-        &mut self,
-        ui: &Ui,
-        name: &str,
-        room: Rect,
-        at: Align2,
-        contents: impl FnOnce(&mut Self, &mut Ui),
-    ) {
-        let area = Area::new(Id::new(name)).order(Order::Middle).pivot(at).constrain_to(room);
-        let place = at.pos_in_rect(&room.shrink(6.0));
-        let shown = area.fixed_pos(pos2(place.x, place.y)).show(ui.ctx(), |ui| {
-            ui.set_max_width((room.width() - 24.0).min(560.0));
-            contents(self, ui);
-        });
-        self.covers.push(shown.response.rect);
-    }
-
-    fn win_banner(&mut self, ui: &Ui, room: Rect) {
-        let scene = self.scene;
-        // Away from the goal, so that the arrival can be seen.
-        let maze = &scene.board.maze;
-        let is_low = maze.grid().cell(scene.player.walker.cell()).y * 2 >= maze.height();
-        let at = if is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-        self.floating(ui, "banner", room.shrink2(vec2(0.0, HEADER + 20.0)), at, |panel, ui| {
-            Frame::window(ui.style()).inner_margin(16).show(ui, |ui| {
-                ui.set_max_width(ui.available_width().min(330.0));
-                let title = match scene.board.preset {
-                    Some(Preset::CatAndFish) => t!("won-title-cat"),
-                    _ if scene.player.guide == Guide::Walking => t!("won-title-guided"),
-                    _ => t!("won-title"),
-                };
-                ui.label(RichText::new(title).font(bold(19.0)).color(panel.palette.start));
-                ui.add(Label::new(win_summary(scene)).wrap());
-                ui.add_space(4.0);
-                ui.horizontal_wrapped(|ui| {
-                    let new =
-                        widgets::button(ui, t!("new-maze"), "R", Some(panel.palette.accent), 0.0);
-                    panel.send_if(new, Action::NewMaze);
-                    panel.send_if(widgets::button(ui, t!("again"), "", None, 0.0), Action::Restart);
-                    let compare = widgets::button(ui, t!("compare-solvers"), "C", None, 0.0);
-                    panel.send_if(compare, Action::ToggleCompare);
-                });
-            });
-        });
-    }
-
-    fn notices(&mut self, ui: &Ui, room: Rect) {
-        let notices = self.scene.notices;
-        if notices.is_empty() {
-            return;
-        }
-        self.floating(ui, "notices", room, Align2::CENTER_TOP, |panel, ui| {
-            for notice in notices.iter() {
-                let edge =
-                    if notice.is_problem { panel.palette.problem } else { panel.palette.accent };
-                Frame::window(ui.style()).stroke((1.0, edge)).inner_margin(8).show(ui, |ui| {
-                    ui.add(Label::new(&notice.text).wrap());
-                    if notice.is_problem || notice.offer.is_some() {
-                        ui.horizontal(|ui| {
-                            if let Some((label, action)) = &notice.offer {
-                                panel.send_if(ui.button(label), action.clone());
-                            }
-                            panel.send_if(ui.button(t!("dismiss")), Action::Dismiss);
-                        });
-                    }
-                });
-            }
-        });
     }
 }

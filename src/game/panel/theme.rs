@@ -78,8 +78,13 @@ impl Palette {
     }
 
     /// The colour of the solver at `index` of `all`. Alone, A* keeps the blue that it has beside DFS.
+    /// Past the end it is the player's.
     pub fn solver(&self, all: &[Solver], index: usize) -> Color32 {
-        self.solvers[if all.len() == 1 && all[0] != Solver::DFS { 1 } else { index }]
+        match all {
+            _ if index >= all.len() => self.accent,
+            &[alone] if alone != Solver::DFS => self.solvers[1],
+            _ => self.solvers[index],
+        }
     }
 }
 
@@ -110,8 +115,10 @@ fn fonts() -> FontDefinitions {
     ];
     for (family, name, bytes) in faces {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-        fonts.families.insert(family, vec![name.into(), "plain".into()]);
+        fonts.families.insert(family, vec![name.into(), "plain".into(), "chinese".into()]);
     }
+    let chinese = include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf");
+    fonts.font_data.insert("chinese".into(), Arc::new(FontData::from_static(chinese)));
     fonts
 }
 
@@ -132,6 +139,8 @@ pub(super) fn apply(ctx: &Context, preferences: &Preferences) -> bool {
         ctx.data_mut(|data| data.insert_temp(id, light));
         ctx.request_repaint();
     }
+    let animation_time = if preferences.reduced_motion { 0.0 } else { 0.1 };
+    ctx.global_style_mut(|style| style.animation_time = animation_time);
     ctx.set_zoom_factor(preferences.text_size as f32 / 100.0);
     ctx.fonts(|fonts| fonts.families().contains(&bold(1.0).family))
 }

@@ -102,9 +102,25 @@ pub(super) fn amount<N: Numeric>(
 
 /// One entry of a drop-down list.
 pub(super) struct Choice<T> {
-    pub value: T,
-    pub label: String,
-    pub about: Option<String>,
+    value: T,
+    label: String,
+    about: Option<String>,
+    obstacle: Option<String>,
+}
+
+impl<T> Choice<T> {
+    pub fn new(value: T, label: String) -> Self {
+        Self { value, label, about: None, obstacle: None }
+    }
+
+    pub fn about(self, about: impl Into<Option<String>>) -> Self {
+        Self { about: about.into(), ..self }
+    }
+
+    /// Disables it for that reason, if there is one.
+    pub fn unless(self, obstacle: Option<String>) -> Self {
+        Self { obstacle, ..self }
+    }
 }
 
 /// A drop-down list as wide as there is room for. Sets `chosen` when an entry is clicked.
@@ -118,8 +134,9 @@ pub(super) fn drop_down<T: PartialEq + Copy>(
     let list = ComboBox::from_id_salt(ui.next_auto_id()).selected_text(shown);
     let shown = list.width(ui.available_width()).truncate().show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for Choice { value, label, about } in choices {
-            let mut entry = ui.selectable_label(Some(value) == current, label);
+        for Choice { value, label, about, obstacle } in choices {
+            let mut entry =
+                unless(ui, obstacle, |ui| ui.selectable_label(Some(value) == current, label));
             if let Some(about) = about {
                 entry = entry.on_hover_text(about);
             }

@@ -1,7 +1,9 @@
 //! What one side of a search did to each cell, and at which step.
 
-use crate::game::view::Sheet;
-use crate::maze::{Dir, Grid, Id};
+use std::f32::consts::TAU;
+
+use crate::game::view::{Sheet, centre_of};
+use crate::maze::{Grid, Id};
 use crate::solve::cost::Cost;
 
 /// A cell's two words in the search texture. `pane.wgsl` reads the same bits.
@@ -13,7 +15,6 @@ pub(super) struct Times([u32; 2]);
 const STEP: u32 = (1 << 28) - 1;
 /// In the first word, above the step at which the cell joined the open list or stack.
 const ARROW_SHIFT: u32 = 28;
-const NO_ARROW: u32 = 15;
 /// In the second word, above the step at which it left.
 const TAKEN_ON_JOINING: u32 = 1 << 30;
 const TAKEN_ON_LEAVING: u32 = 1 << 31;
@@ -39,11 +40,31 @@ impl Times {
     }
 }
 
+/// The direction of the move into a cell, clockwise from the right: in eighths of a turn on
+/// squares, and in twelfths on other shapes.
+#[derive(Clone, Copy)]
+pub(super) struct Arrow(u32);
+
+impl Arrow {
+    pub const PORTAL: Self = Self(14);
+    pub const NONE: Self = Self(15);
+
+    pub fn between(grid: &Grid, from: Id, to: Id) -> Self {
+        if !grid.is_square() {
+            let turns = (centre_of(grid, to) - centre_of(grid, from)).to_angle() / TAU;
+            return Self((turns * 12.0).round().rem_euclid(12.0) as u32);
+        }
+        let (from, to) = (grid.cell(from), grid.cell(to));
+        let place = |from: u32, to: u32| (to.cmp(&from) as i32 + 1) as usize;
+        Self([[5, 6, 7], [4, Self::NONE.0, 0], [3, 2, 1]][place(from.y, to.y)][place(from.x, to.x)])
+    }
+}
+
 /// The way by which a cell is reached.
 #[derive(Clone, Copy)]
 pub(super) struct Way {
     pub parent: Id,
-    pub arrow: Option<Dir>,
+    pub arrow: Arrow,
     pub g: Cost,
     /// Counts up with every cell opened, and so breaks ties.
     pub ticket: u32,
@@ -84,15 +105,14 @@ impl Layer {
 
     pub fn way(&self, cell: Id) -> Way {
         let [parent, ticket] = self.parents_and_tickets[cell as usize];
-        let arrow = Some(self.sheet.get(cell)[0] >> ARROW_SHIFT).filter(|&arrow| arrow != NO_ARROW);
-        let arrow = arrow.map(|arrow| Dir::from_index(arrow as u8));
+        let arrow = Arrow(self.sheet.get(cell)[0] >> ARROW_SHIFT);
         Way { parent, arrow, g: self.g[cell as usize], ticket }
     }
 
     pub fn set_way(&mut self, cell: Id, way: Way) {
         let [first, second] = self.sheet.get(cell);
-        let arrow = way.arrow.map_or(NO_ARROW, |dir| dir.index().into());
-        self.sheet.set(cell, [first & STEP | arrow << ARROW_SHIFT, second]);
+
+        self.sheet.set(cell, [first & STEP | way.arrow.0 << ARROW_SHIFT, second]);
         self.g[cell as usize] = way.g;
         self.parents_and_tickets[cell as usize] = [way.parent, way.ticket];
     }

@@ -7,6 +7,7 @@ mod task;
 mod timeline;
 mod trace;
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 pub(super) use heat::Heat;
@@ -21,9 +22,12 @@ use super::board::{Board, Stamp};
 use super::classroom::School;
 use super::job::Job;
 use super::mode::Mode;
-use super::preferences::Preferences;
+use super::player::Player;
+use super::preferences::{MOST_PANES, Preferences};
 use crate::formats::Screen;
-use crate::solve::{Outcome, Refusal, Route, Solver};
+use crate::maze::{Id, Maze};
+use crate::solve::cost::STRAIGHT;
+use crate::solve::{Event, Outcome, Refusal, Route, Side, Solver};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Searches>()
@@ -38,13 +42,32 @@ pub(super) fn plugin(app: &mut App) {
 
 /// One solver's search.
 pub(super) struct Run {
-    pub solver: Solver,
+    /// `None` for the player's own run.
+    pub solver: Option<Solver>,
     pub trace: Trace,
     /// `None` until the task has sent the last step.
     pub end: Option<Result<Outcome, Refusal>>,
 }
 
 impl Run {
+    /// A finished walk, told as a search that stands in one cell at a time.
+    fn walked(maze: &Maze, cells: &[Id]) -> Self {
+        let mut trace = Trace::new(maze);
+        let mut depths = HashMap::new();
+        for (&parent, &cell) in cells[..1].iter().chain(cells).zip(cells) {
+            trace.extend(&[Event::Taken { side: Side::Main, cell }]);
+            let g = depths.get(&parent).map_or(0, |g| g + STRAIGHT);
+            if depths.try_insert(cell, g).is_ok() {
+                trace.extend(&[Event::Reached { side: Side::Main, cell, parent, g }]);
+            }
+        }
+        Self {
+            solver: None,
+            trace,
+            end: Some(Ok(Outcome::Found(Route::along(maze, cells.to_vec())))),
+        }
+    }
+
     /// How the search ended, if the timeline has come that far.
     pub fn end_shown(&self) -> Option<&Result<Outcome, Refusal>> {
         self.end.as_ref().filter(|_| self.trace.step() == self.trace.len())
@@ -79,13 +102,17 @@ impl Searches {
         if solvers.is_empty() {
             return idle;
         }
-        let run = |&solver| Run { solver, trace: Trace::new(*board.maze.grid()), end: None };
+        let run = |&solver| Run { solver: Some(solver), trace: Trace::new(&board.maze), end: None };
         Self {
             runs: solvers.iter().map(run).collect(),
             stream: Some(Stream::start(board.maze.clone(), solvers.to_vec())),
             surveying: Some(Job::start(Survey::of(board.maze.clone()))),
             ..idle
         }
+    }
+
+    pub fn solvers(&self) -> Vec<Solver> {
+        self.runs.iter().filter_map(|run| run.solver).collect()
     }
 
     pub fn are_complete(&self) -> bool {
@@ -120,6 +147,7 @@ fn replace(
     mode: Res<Mode>,
     preferences: Res<Preferences>,
     school: Res<School>,
+    player: Res<Player>,
     mut searches: ResMut<Searches>,
     mut timeline: ResMut<Timeline>,
 ) {
@@ -130,9 +158,17 @@ fn replace(
         (Screen::Compare, _) => &preferences.compared,
         (Screen::Learn | Screen::Study, _) => &[],
     };
-    let same_solvers = searches.runs.iter().map(|run| &run.solver).eq(solvers);
-    if !same_solvers || searches.of_revision != board.revision() {
+    let is_current = |run| run == player.run && searches.of_revision == board.revision();
+    let has_walk = mode.compared_run.is_some_and(is_current) && !solvers.is_empty();
+    let solvers = &solvers[..solvers.len().min(MOST_PANES - usize::from(has_walk))];
+    let wanted = solvers.iter().copied().map(Some).chain(has_walk.then_some(None));
+    if !searches.runs.iter().map(|run| run.solver).eq(wanted)
+        || searches.of_revision != board.revision()
+    {
         *searches = Searches::begin(&board, solvers);
+        searches
+            .runs
+            .extend(has_walk.then(|| Run::walked(&board.maze, player.walker.trail.cells())));
         timeline.restart(preferences.animate_search || school.lesson().is_some());
     }
 }

@@ -11,6 +11,8 @@ pub(crate) struct Survey {
     /// `None` if no goal can be reached.
     pub cheapest: Option<Route>,
     pub fewest_moves: Option<usize>,
+    /// How many cells DFS and A* expand, to set a player's run against.
+    pub expanded: [u64; 2],
     /// Whether there are two ways from the start to any cell.
     pub has_loops: bool,
     /// Whether every move costs the same, so that cheapest and shortest are one thing.
@@ -22,12 +24,22 @@ impl Survey {
         let route =
             async |solver: Solver| solver.solve_in_slices(&maze).await.ok()?.route().cloned();
         let moves_are_costs = maze.has_equal_costs() && maze.diagonals() == Diagonals::Never;
-        let cheapest = route(Solver::ASTAR).await;
+        let astar = Solver::ASTAR.solve_in_slices(&maze).await.ok();
+        let cheapest = astar.as_ref().and_then(|solution| solution.route().cloned());
+        let dfs = Solver::DFS.solve_in_slices(&maze).await.ok();
+        let expanded =
+            [dfs, astar].map(|solution| solution.map_or(0, |solution| solution.expanded()));
         let fewest_moves = match &cheapest {
             Some(_) if !moves_are_costs => route(Solver::BFS).await.as_ref().map(Route::moves),
             cheapest => cheapest.as_ref().map(Route::moves),
         };
-        Self { cheapest, fewest_moves, has_loops: has_loops(&maze).await, moves_are_costs }
+        Self {
+            cheapest,
+            fewest_moves,
+            expanded,
+            has_loops: has_loops(&maze).await,
+            moves_are_costs,
+        }
     }
 
     /// How much dearer than the cheapest a route of this cost is, if it is.

@@ -3,9 +3,9 @@
 //! Each cell holds the steps at which it joined and left the open list, which never change. Its
 //! way can, when a cheaper one is found; only those changes are replayed.
 
-use super::layer::{Layer, Way};
+use super::layer::{Arrow, Layer, Way};
 use crate::game::view::Sheet;
-use crate::maze::{Dir, Grid, Id};
+use crate::maze::{Grid, Id, Maze};
 use crate::solve::cost::{Cost, STRAIGHT};
 use crate::solve::{Event, Ranking, Side};
 
@@ -36,6 +36,8 @@ const SECOND_SIDE: u32 = 1 << 31;
 
 pub(crate) struct Trace {
     grid: Grid,
+    /// If so, a leap is through one, since JPS refuses such a maze.
+    has_portals: bool,
     rankings: Vec<Ranking>,
     layers: [Option<Layer>; 2],
     /// The cell that each step took, with `SECOND_SIDE` set if that side took it.
@@ -53,9 +55,10 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(maze: &Maze) -> Self {
         Self {
-            grid,
+            grid: *maze.grid(),
+            has_portals: !maze.portals().is_empty(),
             rankings: Vec::new(),
             layers: [None, None],
             taken: Vec::new(),
@@ -98,7 +101,12 @@ impl Trace {
         let layer = self.layer_mut(side);
         let was_open = layer.times(cell).joined().is_some();
         if !was_open {
-            layer.join(cell, step, Way { parent: cell, arrow: None, g: 0, ticket: 0 }, false);
+            layer.join(
+                cell,
+                step,
+                Way { parent: cell, arrow: Arrow::NONE, g: 0, ticket: 0 },
+                false,
+            );
         }
         layer.leave(cell, step, true);
         *self.open_count_mut() -= u32::from(was_open);
@@ -106,14 +114,13 @@ impl Trace {
 
     fn reach(&mut self, side: Side, cell: Id, parent: Id, g: Cost) {
         let (step, walks) = (self.len(), self.walks());
-        let mut arrow = self.grid.touching(parent, cell);
-        if arrow.is_none() && parent != cell {
-            self.leaps.push((step, [parent, cell]));
-            let (from, to) = (self.grid.cell(parent), self.grid.cell(cell));
-            let (dx, dy) = (to.x as i32 - from.x as i32, to.y as i32 - from.y as i32);
-            let is_in_line = dx == 0 || dy == 0 || dx.abs() == dy.abs();
-            arrow = Dir::towards(dx, dy).filter(|_| is_in_line).or(Some(Dir::PORTAL));
-        }
+        let is_leap = parent != cell && self.grid.touching(parent, cell).is_none();
+        self.leaps.extend(is_leap.then_some((step, [parent, cell])));
+        let arrow = match is_leap {
+            _ if parent == cell => Arrow::NONE,
+            true if self.has_portals => Arrow::PORTAL,
+            _ => Arrow::between(&self.grid, parent, cell),
+        };
         self.tickets += 1;
         let way = Way { parent, arrow, g, ticket: self.tickets };
         if self.layer_mut(side).times(cell).joined().is_some() {

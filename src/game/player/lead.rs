@@ -43,11 +43,13 @@ pub(super) fn follow_pointer(
                     && from.zip(to).is_some_and(|(from, to)| pull(&mut player, maze, from, to));
             }
             Action::Grab => lead.is_leading = true,
-            Action::Move(_) | Action::Restart | Action::WalkForMe => *lead = default(),
+            Action::Move(_) | Action::Dash(_) | Action::Restart | Action::WalkForMe => {
+                *lead = default()
+            }
             _ => {}
         }
     }
-    let pointed_at = lead.pointer.and_then(|place| cell_under(maze.grid(), place));
+    let pointed_at = lead.pointer.and_then(|place| cell_under(maze, place));
     lead.is_leading &= player.is_listening(maze);
     let is_resting = player.is_listening(maze) && pointed_at == Some(player.walker.bound_for());
     lead.rested = (is_resting && !lead.is_leading).then(|| lead.rested.unwrap_or(0.0));
@@ -65,11 +67,11 @@ fn pull(player: &mut Player, maze: &Maze, from: Vec2, to: Vec2) -> bool {
         if place.distance(centre_of(maze.grid(), player.walker.bound_for())) > LEASH {
             return false;
         }
-        let Some(cell) = cell_under(maze.grid(), place) else { continue };
+        let Some(cell) = cell_under(maze, place) else { continue };
         // A diagonal stroke clips the corners of the cells beside it, and means neither.
         let grazes = place.distance(centre_of(maze.grid(), cell)) > 0.5;
         if !grazes || maze.diagonals() == Diagonals::Never {
-            for dir in short_way(maze, player.walker.bound_for(), cell) {
+            for dir in short_way(maze, player, cell) {
                 player.go(maze, dir);
             }
         }
@@ -77,9 +79,9 @@ fn pull(player: &mut Player, maze: &Maze, from: Vec2, to: Vec2) -> bool {
     true
 }
 
-/// The fewest moves from one cell to another nearby; none if it is not nearby.
-fn short_way(maze: &Maze, from: Id, to: Id) -> Vec<Dir> {
-    let mut ways = vec![(from, Vec::new())];
+/// The fewest moves that the player can see to a cell nearby; none if it is not nearby.
+fn short_way(maze: &Maze, player: &Player, to: Id) -> Vec<Dir> {
+    let mut ways = vec![(player.walker.bound_for(), Vec::new())];
     for index in 0.. {
         let Some((cell, way)) = ways.get(index).cloned() else { break };
         if cell == to {
@@ -87,7 +89,9 @@ fn short_way(maze: &Maze, from: Id, to: Id) -> Vec<Dir> {
         }
         for (dir, next) in maze.moves_from(cell) {
             let is_new = ways.iter().all(|&(seen, _)| seen != next);
-            if is_new && dir != Dir::PORTAL && way.len() < MOVES_TO_CATCH_UP {
+            // The first move can always be seen, even if the sight has yet to catch up with a fast hand.
+            let is_visible = way.is_empty() || player.may_see(next);
+            if is_new && is_visible && dir != Dir::PORTAL && way.len() < MOVES_TO_CATCH_UP {
                 ways.push((next, [way.as_slice(), &[dir]].concat()));
             }
         }

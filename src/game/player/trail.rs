@@ -7,14 +7,19 @@ use crate::maze::Id;
 /// A thread from the start, which is wound back in when the walker returns to it.
 #[derive(Default)]
 pub(crate) struct Trail {
+    /// Every cell entered, in order.
+    cells: Vec<Id>,
     thread: Vec<Id>,
     on_thread: HashSet<Id>,
+    visited: HashSet<Id>,
     /// The parts wound back, each from the cell where it left the thread.
     abandoned: Vec<Vec<Id>>,
 }
 
 impl Trail {
     pub fn extend(&mut self, cell: Id) {
+        self.cells.push(cell);
+        self.visited.insert(cell);
         if self.on_thread.insert(cell) {
             return self.thread.push(cell);
         }
@@ -29,6 +34,15 @@ impl Trail {
 
     pub fn began_at(&self) -> Option<Id> {
         self.thread.first().copied()
+    }
+
+    pub fn cells(&self) -> &[Id] {
+        &self.cells
+    }
+
+    /// How many different cells were entered.
+    pub fn visited(&self) -> usize {
+        self.visited.len()
     }
 
     pub fn thread(&self) -> &[Id] {

@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use bevy::math::Vec2;
+
 use super::Trail;
-use crate::maze::{Dir, Id, Maze};
+use crate::game::view::centre_of;
+use crate::maze::{Dir, Grid, Id, Maze};
 
 #[derive(Default)]
 pub(crate) struct Walker {
@@ -12,7 +15,6 @@ pub(crate) struct Walker {
     ahead: VecDeque<Id>,
     /// How much of the first of those moves is done, from 0 to 1.
     progress: f32,
-    moves: usize,
     pub cost: f64,
     pub trail: Trail,
 }
@@ -34,13 +36,21 @@ impl Walker {
         self.ahead.front().map(|&next| (next, self.progress))
     }
 
+    /// Where it is now, part way through a move. Through a portal it is at one end or the other.
+    pub fn place(&self, grid: &Grid) -> Vec2 {
+        let (next, progress) = self.stride().unwrap_or((self.cell, 0.0));
+        let progress =
+            if grid.touching(self.cell, next).is_some() { progress } else { progress.round() };
+        centre_of(grid, self.cell).lerp(centre_of(grid, next), progress)
+    }
+
     /// Where the queued moves lead.
     pub fn bound_for(&self) -> Id {
         self.ahead.back().copied().unwrap_or(self.cell)
     }
 
     pub fn moves(&self) -> usize {
-        self.moves
+        self.trail.cells().len().saturating_sub(1)
     }
 
     pub fn queued(&self) -> usize {
@@ -82,7 +92,7 @@ impl Walker {
         }
         self.ahead.pop_front();
         (self.cell, self.progress) = (next, 0.0);
-        (self.moves, self.cost) = (self.moves + 1, self.cost + cost);
+        self.cost += cost;
         self.trail.extend(next);
         left_over
     }

@@ -1,6 +1,5 @@
 use super::*;
 use crate::game::editor::Tool;
-use crate::game::view::Ground;
 
 impl Game {
     fn editing(rows: &str) -> Self {
@@ -87,11 +86,7 @@ fn no_key_destroys_a_drawing() {
 
 #[test]
 fn the_texture_holds_nothing_of_the_maze_before() {
-    let words = |game: &Game| -> Vec<_> {
-        let sheet = game.app.world().resource::<Ground>().sheet.as_ref().unwrap();
-        sheet.grid().ids().map(|cell| sheet.get(cell)).collect()
-    };
     let mut game = Game::carving(recipe("kruskal", 12, 9, 1));
     game.wait(3.0).act(Action::Carve(recipe("prim", 12, 9, 2))).wait(1.0).act(Action::Finish);
-    assert_eq!(words(game.settle()), words(&Game::carved(recipe("prim", 12, 9, 2))));
+    assert_eq!(game.settle().ground(), Game::carved(recipe("prim", 12, 9, 2)).ground());
 }

@@ -2,14 +2,14 @@ use super::*;
 use crate::game::panel::step_tags;
 use crate::game::pathfinding::Trace;
 use crate::generate::Dice;
-use crate::maze::Diagonals;
+use crate::maze::{Diagonals, Shape};
 use crate::solve::Solver;
 
 /// A whole search as the game records it.
 fn trace(solver: Solver, maze: &Maze) -> Option<Trace> {
     let mut begun = solver.begin(maze).ok()?;
     while begun.search.record(maze, 1000, &mut begun.opening).is_none() {}
-    let mut trace = Trace::new(*maze.grid());
+    let mut trace = Trace::new(maze);
     trace.set_rankings(begun.rankings);
     trace.extend(&begun.opening);
     Some(trace)
@@ -17,13 +17,17 @@ fn trace(solver: Solver, maze: &Maze) -> Option<Trace> {
 
 fn mazes() -> impl Iterator<Item = Maze> {
     (0..40).map(|seed| {
-        let recipe = match seed % 3 {
+        let recipe = match seed % 4 {
+            3 => recipe("wilson", 5, 5, seed)
+                .with_loops(40)
+                .with_mud(20)
+                .with_shape(Shape::all().nth(1 + seed as usize % 3).unwrap()),
             0 => recipe("obstacles", 11, 9, seed).with_obstacles(20),
             1 => recipe("prim", 10, 8, seed).with_loops(50).with_mud(30).with_portals(2),
             _ => recipe("kruskal", 70, 3, seed).with_loops(20).with_blocks(3),
         };
         let mut maze = recipe.generate().unwrap();
-        maze.set_diagonals(Diagonals::all().nth(seed as usize % 4).unwrap());
+        maze.set_diagonals(Diagonals::all().nth(seed as usize / 4 % 4).unwrap());
         maze
     })
 }

@@ -1,5 +1,6 @@
 //! The game without a window: its rules, its input and its panel.
 
+mod arcade;
 mod classroom;
 mod editing;
 mod files;
@@ -9,6 +10,7 @@ mod monkey;
 mod panel;
 mod pathfinding;
 mod player;
+mod shapes;
 mod storage;
 mod text;
 mod verdict;

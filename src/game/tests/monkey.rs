@@ -4,11 +4,12 @@
 use bevy_egui::egui;
 
 use super::*;
+use crate::game::arcade::{Challenge, RivalKind};
 use crate::game::editor::Tool;
 use crate::game::mode::Dialog;
 use crate::game::panel::show_world;
-use crate::generate::{Dice, Generator};
-use crate::maze::{Diagonals, Dir};
+use crate::generate::{Dice, Generator, Mask};
+use crate::maze::{Diagonals, Dir, Shape};
 use crate::preset::Preset;
 use crate::solve::{Heuristic, Solver};
 
@@ -33,7 +34,11 @@ impl Monkey {
         let [blocks, portals] = [0; 2].map(|_| self.pick([0, 0, 0, 1, 3, 30]));
         let generator = self.pick(Generator::all());
         let recipe = Recipe::new(generator, width, height, self.0.below(99).into());
-        Recipe { braid, loops, blocks, mud, portals, ..recipe }
+        let shape = self.pick([Shape::Square; 3].into_iter().chain(Shape::all()));
+        let mask = self.pick([None, None, None, None, Mask::outlines().last()]);
+        let (width, height) =
+            if shape == Shape::Polar { (width.min(40), width.min(40)) } else { (width, height) };
+        Recipe { shape, mask, width, height, braid, loops, blocks, mud, portals, ..recipe }
     }
 
     fn preferences(&mut self) -> Preferences {
@@ -43,7 +48,12 @@ impl Monkey {
         let [arrows, inspector, numbers, heat_map, animate_search] =
             [0; 5].map(|_| self.0.percent(50));
         let (speed, study_seeds) = (self.pick([None, Some(1.0), Some(500.0), Some(1e7)]), 3);
+        let [fog, run_to_junction] = [0; 2].map(|_| self.0.percent(25));
+        let rival = self.pick([None].into_iter().chain(RivalKind::ALL.map(Some)));
         Preferences {
+            fog,
+            run_to_junction,
+            rival,
             solver,
             compared,
             speed,
@@ -73,7 +83,7 @@ impl Monkey {
         ];
         let files =
             ["S.#\n.5.\n#.G", "0 1\n0 0", "S?G", "", "#v1/size=5x4/generator=prim/seed=3/end"];
-        match self.0.below(24) {
+        match self.0.below(25) {
             0 => Carve(self.recipe()),
             1 => Prefer(Box::new(self.preferences())),
             2 => Show(self.pick(Screen::all())),
@@ -94,6 +104,10 @@ impl Monkey {
                 Restart,
                 WalkForMe,
             ]),
+            23 => {
+                let level = Challenge::Level(self.pick(0..20));
+                self.pick([TakeUp(level), Hint, CompareRun, Suspend, Dash(dir), MoveCursor(dir)])
+            }
             17 => Point(Some(place)),
             18 => {
                 self.pick([Zoom { factor: 3.0, about: place }, Pan(place - 3.0), Fit, Point(None)])

@@ -63,9 +63,7 @@ fn the_maze_widgets_change_the_game_in_mid_carve() {
 #[test]
 fn the_solver_widgets_change_the_search_in_mid_run() {
     let mut screen = Screenful::of(Game::carved(recipe("prim", 30, 20, 1)), [1280.0, 1000.0]);
-    let solvers = |game: &mut Game| -> Vec<Solver> {
-        game.scene().searches.runs.iter().map(|run| run.solver).collect()
-    };
+    let solvers = |game: &mut Game| -> Vec<Solver> { game.scene().searches.solvers() };
     assert_eq!(solvers(screen.choose("Algorithm", "BFS")), [Solver::BFS]);
     assert_eq!(solvers(screen.click("Compare").wait(1.0)), [Solver::DFS, Solver::ASTAR]);
     screen.click("Dijkstra");

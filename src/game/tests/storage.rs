@@ -34,6 +34,18 @@ fn settings_and_an_edited_maze_survive_a_restart() {
 }
 
 #[test]
+fn records_and_level_progress_survive_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Game::launch_in(home.path(), default());
+    game.act(Action::TakeUp(crate::game::arcade::Challenge::Level(0))).win();
+    let best = game.scene().records.best.clone();
+    quit(game);
+    let game = Game::launch_in(home.path(), default());
+    assert_eq!((&game.scene().records.best, game.scene().records.next_level()), (&best, 1));
+    assert_eq!(game.maze().width(), 30, "a level is not a setting");
+}
+
+#[test]
 fn the_samples_of_version_1_always_open() {
     let home = tempfile::tempdir().unwrap();
     for sample in
@@ -43,8 +55,9 @@ fn the_samples_of_version_1_always_open() {
         fs::copy(sample.path(), home.path().join(sample.file_name())).unwrap();
     }
     let game = Game::launch_in(home.path(), default());
-    let Scene { preferences, board, notices, .. } = game.scene();
+    let Scene { preferences, board, notices, records, .. } = game.scene();
     assert!(notices.is_empty(), "{}", game.status());
+    assert_eq!((records.next_level(), records.best["daily/2026-12-25"].seconds), (1, 48.5));
     assert_eq!((preferences.speed, preferences.text_size), (Some(120.0), 125));
     assert_eq!(preferences.compared, ["bfs".parse().unwrap(), "astar:octile:1.5".parse().unwrap()]);
     assert_eq!((board.recipe.generator.name(), board.recipe.loops), ("wilson", 15));
@@ -54,7 +67,7 @@ fn the_samples_of_version_1_always_open() {
 #[test]
 fn a_damaged_file_is_set_aside_and_the_game_works() {
     let home = tempfile::tempdir().unwrap();
-    for file in ["settings.json", "drawing.maze"] {
+    for file in ["settings.json", "drawing.maze", "records.json"] {
         fs::write(home.path().join(file), "{\"vers").unwrap();
         let mut game = Game::launch_in(home.path(), default());
         game.assert_says(&format!("{file} is damaged"));

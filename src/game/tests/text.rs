@@ -1,7 +1,9 @@
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
+use crate::game::arcade::LEVELS;
 use crate::game::classroom::LESSONS;
-use crate::game::words::t;
+use crate::game::words::{Args, Language, message_in, t};
 use crate::generate::{Builder, Generator};
 use crate::solve::Solver;
 
@@ -37,6 +39,7 @@ fn every_algorithm_and_lesson_has_its_words() {
     names.extend(Generator::all().map(|generator| format!("generator-{generator}-about")));
     for (kind, parts, items) in [
         ("generator", &["", "-code"][..], Builder::stage_names().collect::<Vec<_>>()),
+        ("level", &["", "-about"], LEVELS.iter().map(|level| &*level.name).collect()),
         ("solver", &["", "-long", "-about", "-code"], Solver::all().map(Solver::name).collect()),
         ("lesson", &["", "-text", "-task", "-moral"], LESSONS.iter().map(|l| &*l.name).collect()),
     ] {
@@ -53,11 +56,64 @@ fn every_algorithm_and_lesson_has_its_words() {
     }
 }
 
+/// Each message's name, and the variables in it.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut messages, mut name) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    let text = contents_under(&format!("assets/text/{language}")).join("\n");
+    for line in text.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(char::is_alphabetic) {
+            name = line.split(' ').next().unwrap();
+        }
+        let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+        messages.entry(name.to_owned()).or_default().extend(variables.map(String::from));
+    }
+    messages.retain(|name, _| !name.is_empty());
+    messages
+}
+
 #[test]
-fn the_font_has_every_character_of_the_messages() {
-    let font = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
-    let font = ttf_parser::Face::parse(font, 0).unwrap();
-    for character in contents_under("assets/text").concat().chars().filter(|&c| c != '\n') {
-        assert!(font.glyph_index(character).is_some(), "{character}");
+fn every_language_has_every_message_and_needs_no_other_variables() {
+    let english = messages(Language::default());
+    for language in Language::all() {
+        let own = messages(language);
+        assert!(own.keys().eq(english.keys()), "{language} and English differ in their messages");
+        for (name, variables) in &english {
+            assert!(own[name].is_subset(variables), "{name} in {language}");
+            let mut args = Args::new();
+            for variable in variables.iter().map(String::as_str).chain(["moves", "cells"]) {
+                args.set(variable, 2);
+            }
+            let tags = |language| -> Vec<String> {
+                let text = message_in(language, name, &args);
+                let tagged = text.lines().filter_map(|line| line.split_once("| "));
+                tagged
+                    .map(|(tags, _)| if name.ends_with("-code") { tags.trim() } else { "" }.into())
+                    .collect()
+            };
+            assert_eq!(tags(language), tags(Language::default()), "{name} in {language}");
+        }
+    }
+}
+
+#[test]
+fn the_language_follows_the_first_locale_that_it_can() {
+    let best = |locales: &str| Language::best_for(locales.split(' ').map(String::from)).name();
+    assert_eq!(["fr es-MX en", "zh_CN", "en-GB es", "de"].map(best), ["es", "zh-Hans", "en", "en"]);
+}
+
+#[test]
+fn the_fonts_have_every_character_of_every_language() {
+    let fonts = [
+        &include_bytes!("../../../assets/fonts/Inter-Regular.otf")[..],
+        include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf"),
+    ];
+    let fonts = fonts.map(|font| ttf_parser::Face::parse(font, 0).unwrap());
+    let text = contents_under("assets/text").concat()
+        + &Language::all().map(Language::own_name).collect::<String>();
+    for character in text.chars().filter(|&c| c != '\n') {
+        assert!(
+            fonts.iter().any(|font| font.glyph_index(character).is_some()),
+            "{character}: run scripts/fonts"
+        );
     }
 }

@@ -1,17 +1,22 @@
-//! The zoom and pan that all panes share.
-
-use std::ops::Range;
+//! The zoom and pan that all panes share, and the cell that is pointed at.
 
 use bevy::prelude::*;
 
-use super::Layout;
-use super::geometry::extent;
+use super::geometry::{cell_under, centre_of, extent};
+use super::lens::{LARGEST_CELL, fitted_size};
+use super::{Layout, Lens};
 use crate::game::action::Action;
-use crate::game::board::Board;
-use crate::maze::{Grid, Maze};
+use crate::game::awake::Awake;
+use crate::game::board::{Board, Stamp};
+use crate::game::mode::Mode;
+use crate::game::player::{Player, on_screen};
+use crate::game::preferences::Preferences;
+use crate::maze::{Dir, Grid, Maze};
 
-/// In points.
-const LARGEST_CELL: f32 = 160.0;
+/// In points: cells smaller than the first are too small to play in, and are zoomed to the second.
+const PLAYABLE_CELLS: (f32, f32) = (11.0, 22.0);
+/// The share of the pane, from its middle, within which the player moves without the camera.
+const DEAD_ZONE: f32 = 0.15;
 
 #[derive(Resource)]
 pub(crate) struct Camera {
@@ -19,55 +24,38 @@ pub(crate) struct Camera {
     zoom: f32,
     /// The place in the middle of the pane, as a fraction of the maze's size.
     focus: Vec2,
-    /// The place under the pointer.
+    /// The place under the pointer, or under the keyboard's cursor.
     pub pointer: Option<Vec2>,
     /// The grid that those refer to.
     grid: Option<Grid>,
+    /// The run for which the camera zoomed in by itself, while that zoom stands.
+    zoomed_for: Option<Stamp>,
+    /// The last run that it did so for. A user who zooms back out is not overruled.
+    offered_to: Stamp,
+    is_following: bool,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 1.0, focus: Vec2::splat(0.5), pointer: None, grid: None }
+        let (pointer, grid, zoomed_for, offered_to) = default();
+        Self {
+            zoom: 1.0,
+            focus: Vec2::splat(0.5),
+            pointer,
+            grid,
+            zoomed_for,
+            offered_to,
+            is_following: false,
+        }
     }
 }
 
-/// Where a maze lies in one pane, in physical pixels.
+/// All that the camera's sums need to know.
 #[derive(Clone, Copy)]
-pub(crate) struct Lens {
-    pub pane: Rect,
-    /// The outer corner of the outer wall, on a whole pixel.
-    pub origin: Vec2,
-    pub cell_size: f32,
-    pub wall_width: f32,
-}
-
-impl Lens {
-    pub fn pixel_at(&self, place: Vec2) -> Vec2 {
-        self.origin + self.wall_width / 2.0 + place * self.cell_size
-    }
-
-    pub fn place_at(&self, pixel: Vec2) -> Vec2 {
-        (pixel - self.pixel_at(Vec2::ZERO)) / self.cell_size
-    }
-
-    /// The columns and the rows that can be seen.
-    pub fn visible(&self, grid: &Grid) -> [Range<u32>; 2] {
-        let clamp = |place: Vec2| place.clamp(Vec2::ZERO, extent(grid)).as_uvec2();
-        let low = clamp(self.place_at(self.pane.min).floor());
-        let high = clamp(self.place_at(self.pane.max).ceil());
-        [low.x..high.x, low.y..high.y]
-    }
-}
-
-fn wall_width(cell_size: f32, layout: &Layout) -> f32 {
-    (cell_size / 11.0).round().clamp(1.0, (5.0 * layout.point_scale).round())
-}
-
-/// The cell size at which the whole maze just fits.
-fn fitted_size(grid: &Grid, pane: Rect, layout: &Layout) -> f32 {
-    let fitted =
-        |room: Vec2| (room / extent(grid)).min_element().min(LARGEST_CELL * layout.point_scale);
-    fitted(pane.size() - wall_width(fitted(pane.size()), layout)).max(1e-3)
+struct Frame<'a> {
+    maze: &'a Maze,
+    pane: Rect,
+    layout: &'a Layout,
 }
 
 impl Camera {
@@ -80,38 +68,51 @@ impl Camera {
     }
 
     pub fn lens(&self, maze: &Maze, pane: Rect, layout: &Layout) -> Lens {
-        let exact = fitted_size(maze.grid(), pane, layout) * self.zoom;
-        // Whole pixels keep walls crisp and even. Small tiles look well without, and fill the pane.
-        let is_snapped = exact >= if maze.is_tile_map() { 4.0 } else { 2.0 };
-        let cell_size = if is_snapped { exact.floor() } else { exact };
-        let wall_width = wall_width(cell_size, layout);
-        let size = extent(maze.grid()) * cell_size + wall_width;
-        let spare = pane.size() - size;
-        // A maze smaller than the pane is centred; a larger one leaves no gap at either side.
-        let panned =
-            (pane.size() / 2.0 - self.focus * size).clamp(spare.min(Vec2::ZERO), Vec2::ZERO);
-        let offset = Vec2::select(spare.cmpge(Vec2::ZERO), spare / 2.0, panned);
-        Lens { pane, origin: (pane.min + offset).round(), cell_size, wall_width }
+        Lens::new(maze, pane, layout, self.zoom, self.focus)
     }
 
-    fn look_at(&mut self, centre: Vec2, maze: &Maze, pane: Rect, layout: &Layout) {
-        let size = extent(maze.grid());
-        let half_seen = pane.half_size() / self.lens(maze, pane, layout).cell_size / size;
-        let margin = half_seen.min(Vec2::splat(0.5));
+    fn fit(&mut self) {
+        (self.zoom, self.focus, self.zoomed_for) = (1.0, Vec2::splat(0.5), None);
+    }
+
+    /// Half of the pane's size, in places.
+    fn half_seen(&self, Frame { maze, pane, layout }: Frame) -> Vec2 {
+        pane.half_size() / self.lens(maze, pane, layout).cell_size
+    }
+
+    fn look_at(&mut self, centre: Vec2, frame: Frame) {
+        let size = extent(frame.maze.grid());
+        let margin = (self.half_seen(frame) / size).min(Vec2::splat(0.5));
         self.focus = (centre / size).clamp(margin, 1.0 - margin);
     }
 
-    fn zoom_by(&mut self, factor: f32, about: Vec2, maze: &Maze, pane: Rect, layout: &Layout) {
+    fn zoom_by(&mut self, factor: f32, about: Vec2, frame @ Frame { maze, pane, layout }: Frame) {
         let before = self.lens(maze, pane, layout);
         let closest = LARGEST_CELL * layout.point_scale / fitted_size(maze.grid(), pane, layout);
         self.zoom = (self.zoom * factor).clamp(1.0, closest.max(1.0));
         let cell_size = self.lens(maze, pane, layout).cell_size;
-        self.look_at(
-            about + (pane.center() - before.pixel_at(about)) / cell_size,
-            maze,
-            pane,
-            layout,
-        );
+        self.look_at(about + (pane.center() - before.pixel_at(about)) / cell_size, frame);
+    }
+
+    /// Goes `share` of the way to having `place` within `zone` of the pane. Says whether it moved.
+    fn approach(&mut self, place: Vec2, zone: f32, share: f32, frame: Frame) -> bool {
+        let (before, reach) = (self.centre(frame.maze.grid()), 2.0 * zone * self.half_seen(frame));
+        self.look_at(before.lerp(before.clamp(place - reach, place + reach), share), frame);
+        self.centre(frame.maze.grid()).distance(before) > 0.01
+    }
+
+    /// Moves the keyboard's cursor to the next cell that way, across any gap in a mask.
+    fn move_cursor(&mut self, compass: Dir, frame: Frame) {
+        let maze = frame.maze;
+        let here = self.pointer.and_then(|place| cell_under(maze, place));
+        let from = centre_of(maze.grid(), here.unwrap_or(maze.start_id()));
+        let ahead = (1..8 * maze.width().max(maze.height()))
+            .map(|n| from + on_screen(compass) * 0.3 * n as f32);
+        let next =
+            ahead.filter_map(|place| cell_under(maze, place)).find(|&cell| Some(cell) != here);
+        let place = next.map_or(from, |cell| centre_of(maze.grid(), cell));
+        self.pointer = Some(place);
+        self.approach(place, 0.4, 1.0, frame);
     }
 }
 
@@ -125,18 +126,53 @@ pub(super) fn steer(
     if camera.grid != Some(*maze.grid()) {
         *camera = Camera { grid: Some(*maze.grid()), ..default() };
     }
+    let frame = layout.panes.first().map(|&pane| Frame { maze, pane, layout: &layout });
     for action in actions.read() {
-        match (action, layout.panes.first()) {
+        match (action, frame) {
             (&Action::Point(place), _) => camera.pointer = place,
-            (Action::Fit, _) => (camera.zoom, camera.focus) = (1.0, Vec2::splat(0.5)),
-            (&Action::Zoom { factor, about }, Some(&pane)) => {
-                camera.zoom_by(factor, about, maze, pane, &layout);
+            (&Action::MoveCursor(compass), Some(frame)) => camera.move_cursor(compass, frame),
+            (Action::Fit, _) => camera.fit(),
+            (&Action::Zoom { factor, about }, Some(frame)) => {
+                camera.zoom_by(factor, about, frame);
+                camera.zoomed_for = None;
             }
-            (&Action::Pan(by), Some(&pane)) => {
+            (&Action::Pan(by), Some(frame)) => {
                 let centre = camera.centre(maze.grid());
-                camera.look_at(centre - by, maze, pane, &layout);
+                camera.look_at(centre - by, frame);
+                camera.is_following = false;
             }
             _ => {}
         }
+    }
+}
+
+/// Keeps a walking player in view, and zooms in on one whose cells would be too small.
+pub(super) fn follow(
+    mut camera: ResMut<Camera>,
+    mut awake: ResMut<Awake>,
+    (board, player, mode): (Res<Board>, Res<Player>, Res<Mode>),
+    (layout, preferences, time): (Res<Layout>, Res<Preferences>, Res<Time<Real>>),
+) {
+    let is_playing = player.is_out && !player.has_won;
+    if camera.zoomed_for.is_some_and(|run| run != player.run || !is_playing) {
+        camera.fit();
+    }
+    let Some(&pane) = layout.panes.first().filter(|_| is_playing) else { return };
+    let frame = Frame { maze: &board.maze, pane, layout: &layout };
+    let place = player.walker.place(board.maze.grid());
+    camera.is_following |= player.walker.queued() > 0;
+    if player.has_set_off() && std::mem::replace(&mut camera.offered_to, player.run) != player.run {
+        let points = camera.lens(&board.maze, pane, &layout).cell_size / layout.point_scale;
+        if points < PLAYABLE_CELLS.0 && !mode.solution_shown {
+            camera.zoom_by(PLAYABLE_CELLS.1 / points, place, frame);
+            camera.zoomed_for = Some(player.run);
+        }
+    }
+    if camera.is_following {
+        let eased = 1.0 - (-8.0 * time.delta_secs().min(0.1)).exp();
+        camera.approach(place, 0.42, 1.0, frame);
+        let share = if preferences.reduced_motion { 1.0 } else { eased };
+        camera.is_following = camera.approach(place, DEAD_ZONE, share, frame);
+        awake.keep();
     }
 }

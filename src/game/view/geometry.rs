@@ -1,20 +1,25 @@
-//! Between cells and places. A place is measured in cells from the maze's top left corner.
+//! A grid's geometry in Bevy's vectors. A place is measured from the maze's top left corner, in
+//! units of about one cell.
 
 use bevy::prelude::*;
 
-use crate::maze::{Cell, Grid, Id};
+use crate::maze::{Dir, Grid, Id, Maze};
 
 pub(crate) fn extent(grid: &Grid) -> Vec2 {
-    UVec2::new(grid.width(), grid.height()).as_vec2()
+    grid.extent().into()
 }
 
 pub(crate) fn centre_of(grid: &Grid, cell: Id) -> Vec2 {
-    let Cell { x, y } = grid.cell(cell);
-    UVec2::new(x, y).as_vec2() + 0.5
+    grid.centre(cell).into()
 }
 
-pub(crate) fn cell_under(grid: &Grid, place: Vec2) -> Option<Id> {
-    grid.id(Cell::new(place.x as u32, place.y as u32)).filter(|_| place.min_element() >= 0.0)
+/// The cell at a place, unless a mask removed it.
+pub(crate) fn cell_under(maze: &Maze, place: Vec2) -> Option<Id> {
+    maze.grid().pick(place.into()).filter(|&cell| !maze.is_outside(cell))
+}
+
+pub(crate) fn side_line(grid: &Grid, cell: Id, side: Dir) -> Vec<Vec2> {
+    grid.side_line(cell, side).into_iter().map(Vec2::from).collect()
 }
 
 /// Places along a line, ends included, close enough together that no cell or wall is skipped.

@@ -3,21 +3,22 @@
 use bevy::asset::{AssetEventSystems, RenderAssetUsages, load_internal_asset, uuid_handle};
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
 use bevy::render::render_asset::RenderAssets;
 use bevy::render::render_resource::{
-    AsBindGroup, Extent3d, Origin3d, ShaderType, TexelCopyBufferLayout, TexelCopyTextureInfo,
-    TextureDimension, TextureFormat,
+    AsBindGroup, Extent3d, Origin3d, RenderPipelineDescriptor, ShaderType,
+    SpecializedMeshPipelineError, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension,
+    TextureFormat,
 };
 use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
 use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{Material2d, Material2dPlugin};
+use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 use bevy_egui::EguiPostUpdateSet;
 use bevy_egui::egui::Color32;
 
-use super::geometry::extent;
 use super::ground::Ground;
 use super::sheet::{Patch, Sheet};
 use super::{Camera, Layout};
@@ -28,14 +29,18 @@ use crate::game::classroom::School;
 use crate::game::mode::Mode;
 use crate::game::panel::{Palette, shows_search};
 use crate::game::pathfinding::Searches;
+use crate::game::player::Player;
 use crate::game::preferences::{MOST_PANES, Preferences};
+use crate::maze::Shape;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650001");
+const SHAPES: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650002");
 /// For each sheet: at most 3 MiB.
 const PATCHES_A_FRAME: usize = 96;
 
 pub(crate) fn plugin(app: &mut App) {
     load_internal_asset!(app, SHADER, "../../../assets/shaders/pane.wgsl", Shader::from_wgsl);
+    load_internal_asset!(app, SHAPES, "../../../assets/shaders/shapes.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<PaneMaterial>::default())
         .init_resource::<Uploads>()
         .add_systems(Startup, spawn)
@@ -65,8 +70,11 @@ const SHOW_SEARCH: u32 = 1;
 const SHOW_ARROWS: u32 = 2;
 const SHOW_GRID: u32 = 4;
 const HAS_SECOND_SIDE: u32 = 8;
+/// Above the flags.
+const SHAPE_SHIFT: u32 = 8;
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
+#[bind_group_data(Variant)]
 struct PaneMaterial {
     #[uniform(0)]
     pane: PaneUniform,
@@ -78,7 +86,31 @@ struct PaneMaterial {
     second_side: Handle<Image>,
 }
 
+/// Squares have a shader of their own, so that they do not pay for the other shapes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Variant {
+    is_shaped: bool,
+}
+
+impl From<&PaneMaterial> for Variant {
+    fn from(material: &PaneMaterial) -> Self {
+        Self { is_shaped: material.pane.size_and_time.w >> SHAPE_SHIFT != 0 }
+    }
+}
+
 impl Material2d for PaneMaterial {
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(fragment) = pipeline.fragment.as_mut().filter(|_| key.bind_group_data.is_shaped)
+        {
+            fragment.shader_defs.push("SHAPED".into());
+        }
+        Ok(())
+    }
+
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -95,8 +127,8 @@ struct Quads {
     unused: PaneMaterial,
 }
 
-fn blank_image(size: Vec2, words: usize) -> Image {
-    let size = Extent3d { width: size.x as u32, height: size.y as u32, depth_or_array_layers: 1 };
+fn blank_image(size: UVec2, words: usize) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     let format = if words == 1 { TextureFormat::R32Uint } else { TextureFormat::Rg32Uint };
     Image::new_uninit(size, TextureDimension::D2, format, RenderAssetUsages::default())
 }
@@ -108,7 +140,7 @@ fn spawn(
     mut materials: ResMut<Assets<PaneMaterial>>,
 ) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    let empty = images.add(blank_image(Vec2::ONE, 2));
+    let empty = images.add(blank_image(UVec2::ONE, 2));
     let (ground, main_side) = (empty.clone(), empty.clone());
     let unused = PaneMaterial { pane: default(), ground, main_side, second_side: empty };
     let materials = std::array::from_fn(|_| materials.add(unused.clone()));
@@ -134,7 +166,7 @@ impl Uploads {
         sheet: &mut Sheet<WORDS>,
         images: &mut Assets<Image>,
     ) -> Handle<Image> {
-        let size = extent(sheet.grid());
+        let size = sheet.size;
         let image = sheet.image.get_or_insert_with(|| images.add(blank_image(size, WORDS))).clone();
         let patches = std::iter::from_fn(|| sheet.take_patch()).take(PATCHES_A_FRAME);
         self.0.extend(patches.map(|patch| (image.clone(), patch)));
@@ -147,7 +179,7 @@ fn colour(colour: Color32) -> Vec4 {
 }
 
 fn show(
-    (quads, layout, camera): (Res<Quads>, Res<Layout>, Res<Camera>),
+    (quads, layout, camera, player): (Res<Quads>, Res<Layout>, Res<Camera>, Res<Player>),
     (board, mode, preferences, school): (Res<Board>, Res<Mode>, Res<Preferences>, Res<School>),
     (mut ground, mut searches): (ResMut<Ground>, ResMut<Searches>),
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<PaneMaterial>>),
@@ -158,10 +190,17 @@ fn show(
     let Some(ground) = ground.sheet.as_mut().map(|sheet| uploads.sync(sheet, &mut images)) else {
         return;
     };
-    let is_tiled = board.maze.is_tile_map() || mode.screen == Screen::Edit;
+    let is_tiled = (board.maze.is_tile_map() && !player.is_in_fog) || mode.screen == Screen::Edit;
+    let shape = match board.maze.shape() {
+        Shape::Square => 0,
+        Shape::Hex => 1,
+        Shape::Triangle => 2,
+        Shape::Polar => 3,
+    };
     let flags = (u32::from(shows_search(&mode, &school)) * SHOW_SEARCH)
-        | (u32::from(preferences.arrows && !school.is_walking()) * SHOW_ARROWS);
-    let solvers: Vec<_> = searches.runs.iter().map(|run| run.solver).collect();
+        | (u32::from(preferences.arrows && !school.is_walking() && !player.is_in_fog)
+            * SHOW_ARROWS);
+    let solvers = searches.solvers();
 
     for (index, handle) in quads.materials.iter().enumerate() {
         let mut material = quads.unused.clone();
@@ -184,7 +223,12 @@ fn show(
             material.pane = PaneUniform {
                 corners: (clip(pane.min), clip(pane.max).x, clip(pane.max).y).into(),
                 lens: (lens.origin, lens.cell_size, lens.wall_width).into(),
-                size_and_time: UVec4::new(board.maze.width(), board.maze.height(), step, shown),
+                size_and_time: UVec4::new(
+                    board.maze.width(),
+                    board.maze.height(),
+                    step,
+                    shown | shape << SHAPE_SHIFT,
+                ),
                 surface: colour(palette.surface),
                 floor: colour(palette.floor),
                 wall: colour(palette.wall),

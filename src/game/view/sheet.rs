@@ -4,13 +4,16 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::maze::{Cell, Grid, Id};
+use crate::launch::MAX_GAME_SIDE;
+use crate::maze::{Grid, Id, Shape};
 
 /// Changes are uploaded in squares of this many cells a side.
 const TILE: u32 = 64;
 
 pub(crate) struct Sheet<const WORDS: usize> {
     grid: Grid,
+    /// The texture's size. Cells fill it in the order of their numbers.
+    pub(super) size: UVec2,
     texels: Vec<[u32; WORDS]>,
     is_dirty: Vec<bool>,
     /// The dirty tiles, oldest first, so that none waits for ever.
@@ -29,10 +32,15 @@ pub(super) struct Patch {
 impl<const WORDS: usize> Sheet<WORDS> {
     /// All zeros, as a new texture is.
     pub fn new(grid: Grid) -> Self {
-        let tiles = grid.width().div_ceil(TILE) * grid.height().div_ceil(TILE);
+        // A polar grid's outer ring is longer than a row of any texture may be.
+        let width =
+            if grid.shape() == Shape::Polar { grid.len().min(MAX_GAME_SIDE) } else { grid.width() };
+        let size = UVec2::new(width, grid.len().div_ceil(width));
+        let tiles = size.x.div_ceil(TILE) * size.y.div_ceil(TILE);
         Self {
             grid,
-            texels: vec![[0; WORDS]; grid.len() as usize],
+            size,
+            texels: vec![[0; WORDS]; size.element_product() as usize],
             is_dirty: vec![false; tiles as usize],
             dirty: VecDeque::new(),
             image: None,
@@ -49,8 +57,8 @@ impl<const WORDS: usize> Sheet<WORDS> {
 
     pub fn set(&mut self, cell: Id, texel: [u32; WORDS]) {
         if std::mem::replace(&mut self.texels[cell as usize], texel) != texel {
-            let Cell { x, y } = self.grid.cell(cell);
-            let tile = y / TILE * self.grid.width().div_ceil(TILE) + x / TILE;
+            let (x, y) = (cell % self.size.x, cell / self.size.x);
+            let tile = y / TILE * self.size.x.div_ceil(TILE) + x / TILE;
             if !std::mem::replace(&mut self.is_dirty[tile as usize], true) {
                 self.dirty.push_back(tile);
             }
@@ -58,14 +66,13 @@ impl<const WORDS: usize> Sheet<WORDS> {
     }
 
     pub(super) fn take_patch(&mut self) -> Option<Patch> {
-        let (tile, across) = (self.dirty.pop_front()?, self.grid.width().div_ceil(TILE));
+        let (tile, across) = (self.dirty.pop_front()?, self.size.x.div_ceil(TILE));
         self.is_dirty[tile as usize] = false;
         let corner = UVec2::new(tile % across, tile / across) * TILE;
-        let size =
-            (UVec2::new(self.grid.width(), self.grid.height()) - corner).min(UVec2::splat(TILE));
+        let size = (self.size - corner).min(UVec2::splat(TILE));
         let mut words = Vec::with_capacity(size.element_product() as usize * WORDS);
         for y in corner.y..corner.y + size.y {
-            let first = self.grid.at(corner.x, y) as usize;
+            let first = (y * self.size.x + corner.x) as usize;
             words.extend_from_slice(self.texels[first..first + size.x as usize].as_flattened());
         }
         Some(Patch { corner, size, words })

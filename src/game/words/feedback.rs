@@ -1,46 +1,16 @@
-//! What the game says about a walk, a prediction, a cell and a study.
+//! What the game says about a prediction, a cell and a study.
 
 use super::names::listed;
 use super::{Status, amount, cell_name, solver_label, solver_name, t};
 use crate::game::classroom::Answer;
 use crate::game::pathfinding::{Facts, Trace};
-use crate::game::player::Guide;
 use crate::game::scene::Scene;
 use crate::maze::Maze;
-use crate::preset::Preset;
 use crate::solve::cost::{Cost, in_moves};
 use crate::solve::{Side, Solver};
 
 fn cost(cost: Cost) -> String {
     amount(in_moves(cost))
-}
-
-pub(crate) fn win_summary(scene: &Scene) -> String {
-    let (player, moves) = (scene.player, scene.player.walker.moves());
-    if moves == 0 {
-        return t!("verdict-start-is-goal");
-    }
-    let mut summary = Status::from(match player.guide {
-        Guide::Walking if scene.board.preset == Some(Preset::CatAndFish) => {
-            t!("won-cat", moves = moves)
-        }
-        Guide::Walking => t!("won-guided", moves = moves),
-        _ => t!("won", seconds = format!("{:.1}", player.seconds), moves = moves),
-    });
-    if let Some(survey) = &scene.searches.survey {
-        summary.say(match survey.fewest_moves {
-            Some(fewest) if fewest < moves => t!("won-shortest-is", moves = fewest),
-            _ => t!("won-shortest"),
-        });
-        if let Some(cheapest) = survey.cheapest.as_ref().filter(|_| !survey.moves_are_costs) {
-            summary.say(t!(
-                "won-cost",
-                cost = amount(player.walker.cost),
-                best = amount(cheapest.cost())
-            ));
-        }
-    }
-    summary.text
 }
 
 /// "g 3 + h 4 = f 7", or as much of it as the solver uses.
@@ -74,12 +44,13 @@ pub(crate) fn cell_facts(maze: &Maze, trace: &Trace, facts: &Facts) -> Vec<Strin
 }
 
 pub(super) fn quiz_feedback(scene: &Scene) -> String {
-    let Some(run) = scene.searches.runs.first() else { return t!("verdict-judging") };
+    let first = scene.searches.runs.first().and_then(|run| Some((run, run.solver?)));
+    let Some((run, solver)) = first else { return t!("verdict-judging") };
     let mut status = Status::default();
     if let Some(answer) = scene.quiz.answer(scene.board, scene.timeline) {
-        status.say(explain(&answer, &scene.board.maze, run.solver, &run.trace));
+        status.say(explain(&answer, &scene.board.maze, solver, &run.trace));
     }
-    let solver = solver_name(run.solver);
+    let solver = solver_name(solver);
     status.say(match run.trace.next_side() {
         _ if run.end_shown().is_some() => t!("quiz-over"),
         Side::Main => t!("quiz-ask", solver = solver),
@@ -115,6 +86,9 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
             let is_done = wrong.is_some_and(|facts| facts.expanded.is_some());
             let id = if is_done { "quiz-already-expanded" } else { "quiz-not-open" };
             t!(id, guess = guess, next = next, next_numbers = numbers(&right))
+        }
+        _ if solver == Solver::DFS && !maze.grid().is_square() => {
+            t!("quiz-rule", next = next, rule = t!(format!("dfs-order-{}", maze.shape())))
         }
         _ if solver == Solver::DFS => {
             let from =

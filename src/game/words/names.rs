@@ -1,8 +1,9 @@
 //! Names and numbers, as they are shown.
 
 use super::bundle::grouped;
-use super::t;
-use crate::maze::{Id, Maze};
+use super::{Language, t};
+use crate::game::arcade::{Challenge, LEVELS};
+use crate::maze::{Grid, Id, Maze, Shape};
 use crate::solve::{Heuristic, Solver};
 
 pub(crate) fn number(count: impl TryInto<u64>) -> String {
@@ -12,8 +13,33 @@ pub(crate) fn number(count: impl TryInto<u64>) -> String {
 /// A cost or weight, with no more decimals than it needs and at most two.
 pub(crate) fn amount(value: f64) -> String {
     let hundredths = (value * 100.0).round() as u64;
-    let decimals = format!(".{:02}", hundredths % 100);
-    grouped(hundredths / 100) + decimals.trim_end_matches('0').trim_end_matches('.')
+    let mark = Language::current().tongue().decimal_mark;
+    let decimals = format!("{mark}{:02}", hundredths % 100);
+    grouped(hundredths / 100) + decimals.trim_end_matches('0').trim_end_matches(mark)
+}
+
+pub(crate) fn seconds(seconds: f32) -> String {
+    amount((f64::from(seconds) * 10.0).round() / 10.0)
+}
+
+pub(crate) fn size_name(grid: &Grid) -> String {
+    let (width, height) = grid.size();
+    if grid.shape() == Shape::Polar {
+        t!("size-rings", rings = width)
+    } else {
+        format!("{width}×{height}")
+    }
+}
+
+pub(crate) fn challenge_name(challenge: Challenge) -> String {
+    match challenge {
+        Challenge::Level(index) => t!(
+            "level-title",
+            number = index + 1,
+            name = t!(format!("level-{}", LEVELS[index].name))
+        ),
+        Challenge::Daily(date) => t!("daily-title", date = date.to_string()),
+    }
 }
 
 pub(crate) fn cell_name(maze: &Maze, cell: Id) -> String {

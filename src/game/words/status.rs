@@ -1,10 +1,11 @@
 //! The status line: what is happening, and what to do next.
 
-use super::feedback::{quiz_feedback, study_summary, win_summary};
+use super::feedback::{quiz_feedback, study_summary};
 use super::verdict::verdict;
-use super::{amount, solver_name, t};
+use super::{amount, challenge_name, size_name, solver_name, t, win_details, win_summary};
 use crate::formats::Screen;
 use crate::game::action::Action;
+use crate::game::arcade::{Challenge, LEVELS};
 use crate::game::generation::Carving;
 use crate::game::player::Guide;
 use crate::game::scene::Scene;
@@ -49,6 +50,12 @@ impl Status {
 /// The status with the latest notice, for the window's title and for screen readers.
 pub(crate) fn spoken_status(scene: &Scene) -> String {
     let mut status = Status::of(scene);
+    if scene.player.is_out && scene.player.has_won {
+        win_details(scene).into_iter().for_each(|detail| status.say(detail));
+    } else if let Some(challenge) = scene.board.challenge().filter(|_| scene.player.is_out) {
+        let stars = scene.records.of(challenge).map_or(0, |record| record.stars);
+        status.say(t!("status-challenge", title = challenge_name(challenge), stars = stars));
+    }
     if let Some(lesson) = scene.school.lesson().filter(|_| scene.school.task_is_done) {
         status.say(t!("status-lesson-done", title = t!(format!("lesson-{}", lesson.name))));
     }
@@ -65,7 +72,7 @@ fn carving_status(scene: &Scene, carving: &Carving) -> String {
         Carving { paused: true, .. } => "status-carving-paused",
         _ => "status-carving",
     };
-    t!(id, width = maze.width(), height = maze.height(), seed = seed)
+    t!(id, size = size_name(maze.grid()), seed = seed)
 }
 
 fn playing(scene: &Scene) -> Status {
@@ -74,7 +81,7 @@ fn playing(scene: &Scene) -> Status {
         return win_summary(scene).into();
     }
     let run = searches.runs.first();
-    let solver = run.map(|run| solver_name(run.solver)).unwrap_or_default();
+    let solver = run.and_then(|run| run.solver).map(solver_name).unwrap_or_default();
     let mut status = Status::default();
     if let Some(run) = run.filter(|_| mode.solution_shown && mode.screen == Screen::Play) {
         let (solver, cells) = (solver.as_str(), run.trace.len());
@@ -97,9 +104,16 @@ fn playing(scene: &Scene) -> Status {
     status.say(match player.guide {
         Guide::Walking => t!("status-walking", solver = solver),
         Guide::Waiting if mode.solution_shown => return status,
-        _ if is_cut_off => t!("status-cut-off"),
+        _ if player.is_paused => t!("status-paused"),
+        _ if scene.race.is_lost => t!("status-race-lost"),
+        _ if is_cut_off && !player.is_in_fog => t!("status-cut-off"),
         _ if board.maze.has_portal(player.walker.bound_for()) => t!("status-on-portal"),
         _ if scene.lead.is_leading => t!("status-leading"),
+        _ if let Some(Challenge::Level(index)) = board.challenge() => {
+            t!(format!("level-{}-about", LEVELS[index].name))
+        }
+        _ if scene.race.rival.is_some() => t!("status-race"),
+        _ if player.is_in_fog => t!("status-fog"),
         _ if mode.solution_shown || mode.screen != Screen::Play => t!("status-walk"),
         _ => t!("status-play"),
     });
@@ -112,7 +126,7 @@ fn editing(scene: &Scene) -> String {
         None => t!(format!("tool-{}-hint", scene.editor.tool.name())),
     });
     if let Some(run) = scene.searches.runs.first() {
-        let solver = solver_name(run.solver);
+        let solver = run.solver.map(solver_name).unwrap_or_default();
         status.say(match &run.end {
             None => t!("status-routing"),
             Some(Ok(Outcome::Found(route))) => {

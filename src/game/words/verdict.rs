@@ -9,6 +9,7 @@ use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
 
 struct Entrant<'a> {
     label: String,
+    solver: Solver,
     run: &'a Run,
 }
 
@@ -31,6 +32,7 @@ pub(crate) fn refusal_reason(refusal: Refusal) -> String {
     match refusal {
         Refusal::ThinWalls => t!("refusal-thin-walls"),
         Refusal::UnequalCosts => t!("refusal-costs"),
+        Refusal::NotSquare => t!("refusal-not-square"),
         Refusal::Portals => t!("refusal-portals"),
         Refusal::CutCorners => t!("refusal-corners"),
     }
@@ -58,10 +60,10 @@ pub(crate) fn pane_result(run: &Run, survey: Option<&Survey>) -> String {
 }
 
 pub(super) fn verdict(scene: &Scene) -> Status {
-    let runs = &scene.searches.runs;
-    let solvers: Vec<Solver> = runs.iter().map(|run| run.solver).collect();
-    let entrant = |(index, run)| Entrant { label: solver_label(&solvers, index), run };
-    let entrants: Vec<Entrant> = runs.iter().enumerate().map(entrant).collect();
+    let (runs, solvers) = (&scene.searches.runs, scene.searches.solvers());
+    let entrant =
+        |(index, (run, &solver))| Entrant { label: solver_label(&solvers, index), solver, run };
+    let entrants: Vec<Entrant> = runs.iter().zip(&solvers).enumerate().map(entrant).collect();
     let mut status = Status::default();
     match &scene.searches.survey {
         Some(survey) if scene.searches.are_played_out() => {
@@ -69,7 +71,7 @@ pub(super) fn verdict(scene: &Scene) -> Status {
         }
         _ => report_progress(&mut status, &entrants, scene.timeline.paused),
     }
-    for Entrant { label, run } in &entrants {
+    for Entrant { label, run, .. } in &entrants {
         match run.end_shown() {
             Some(Err(refusal)) => status.say(refused(label, *refusal)),
             Some(Ok(Outcome::GaveUp)) => {
@@ -77,6 +79,10 @@ pub(super) fn verdict(scene: &Scene) -> Status {
             }
             _ => {}
         }
+    }
+    if runs.last().is_some_and(|run| run.solver.is_none() && run.end_shown().is_some()) {
+        let walker = &scene.player.walker;
+        status.say(t!("verdict-your-run", moves = walker.moves(), cells = walker.trail.visited()));
     }
     status
 }
@@ -153,8 +159,7 @@ fn compare_work(status: &mut Status, entrants: &[Entrant]) {
         cells = cells,
         others = others
     ));
-    if winners.iter().any(|winner| winner.run.solver == Solver::DFS && winner.run.route().is_some())
-    {
+    if winners.iter().any(|winner| winner.solver == Solver::DFS && winner.run.route().is_some()) {
         status.say(t!("verdict-lucky"));
         status.offers.push((t!("swap-ends"), Action::SwapEnds));
     }
@@ -191,7 +196,7 @@ fn compare_routes(
     }
     for (entrant, route) in found {
         let Some(excess) = survey.excess(route.cost()) else { continue };
-        let reason = match entrant.run.solver.promise() {
+        let reason = match entrant.solver.promise() {
             Promise::LeastCost => t!("reason-overestimates"),
             Promise::FewestMoves => t!("reason-counts-moves"),
             Promise::AnyRoute | Promise::None => t!("reason-no-promise"),

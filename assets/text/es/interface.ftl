@@ -1,0 +1,281 @@
+name = Mazewright
+window-title = Mazewright — { $status }
+list = { $first } and { $last }
+list-comma = ,{" "}
+
+## The side panel
+
+menu = Menu
+screen-play = Play
+screen-compare = Compare
+screen-edit = Edit
+screen-learn = Learn
+screen-study = Study
+
+maze = Maze
+preset = Preset
+preset-custom = Custom
+preset-edited = Edited
+preset-20x15 = Small, 20×15
+preset-30x20 = Medium, 30×20
+preset-80x50 = Large, 80×50
+preset-blocks = Blocks
+preset-blocks-about = A maze of solid tiles, in at the left and out at the right. Your trail is drawn beside A*'s route.
+preset-cat-and-fish = Cat and fish
+preset-cat-and-fish-about = A* searches a field of blocks, and then a cat goes for the fish, unless it is walled in.
+preset-portals = Portals
+preset-portals-about = Loops, blocked passages and three pairs of portals.
+preset-swamp = Swamp
+preset-swamp-about = Loops and mud, where the fewest moves and the least cost part ways.
+generator = Generator
+width = Width
+height = Height
+loops = Loops
+loops-about = The share of the inner walls that is removed afterwards.
+seed = Seed
+seed-none = none
+seed-invalid = A seed is a whole number from 0 to { $most }.
+more-maze = Mud, portals, diagonals
+braid = Braid
+braid-about = The share of the dead ends that is opened up.
+blocks = Blocks
+blocks-about = Walls put across passages. They may cut the goal off.
+mud = Mud
+mud-about = The share of the cells that cost 5 to enter.
+portals = Portals
+portals-about = Pairs of cells that are one move apart.
+branching = Branching
+obstacles = Obstacles
+only-for = Only for the generator { $name }.
+diagonals = Diagonals
+diagonals-never = Never
+diagonals-never-about = Straight moves only.
+diagonals-no-corners = No corners
+diagonals-no-corners-about = Allowed when both ways round the corner are open.
+diagonals-one-corner = One corner
+diagonals-one-corner-about = Allowed when at least one way round the corner is open.
+diagonals-squeeze = Squeeze
+diagonals-squeeze-about = As one corner, and also between two solid tiles that touch.
+new-maze = New maze
+
+solver = Solver
+solvers = Solvers
+algorithm = Algorithm
+more-solvers = More…
+add-solver = { $name }: { $long }
+cannot-choose = Not on this maze: { $reason }.
+click-to-remove = Click to remove it.
+panes-full = Four are the most; remove one first.
+panes-last = Add another before you remove it.
+tuning = Heuristic and weight
+heuristic = Heuristic
+weight = Weight
+weight-about = Multiplies the heuristic. Above 1 the search is quicker, and its route may not be the best.
+
+speed = Speed
+steps-a-second = steps/s
+speed-follows = Automatic
+speed-follows-about = A carving or a search takes about ten seconds at any size.
+animate-search = Animate search
+animate-search-about = When off, a maze is shown solved at once after every change.
+show = Show
+show-inspector = Inspector
+show-inspector-about = Pseudocode, and the cells that come next.
+show-arrows = Arrows
+show-arrows-about = The way by which each cell was reached (V).
+show-numbers = g, h, f
+show-numbers-about = f in the middle, g below left and h below right. Zoom in if the cells are too small.
+show-heat = Heat map
+show-heat-about = What it costs to reach each cell from the start.
+display = Display
+light-theme = Light theme
+text-size = Text size
+
+tools = Tools
+tool-wall = Wall
+tool-solid = Solid
+tool-erase = Erase
+tool-cost = Cost
+tool-portal = Portal
+tool-start = Start
+tool-goal = Goal
+entry-cost = To enter
+
+lessons = Lessons
+lesson-done = ✓ Done
+next-lesson = Next lesson
+study-mazes = Mazes
+study-fixed-ends = Keep the start and goal fixed
+study-fixed-ends-about = Otherwise they are drawn at random for each maze, since fixed corners flatter DFS.
+
+open = Open
+save = Save
+link = Link
+link-about = Copies a link to this maze, screen and step.
+help = Help
+
+## The panes
+
+size-edited = { $width }×{ $height }, edited
+score = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} · { $clock }
+pane-searching = searching…
+pane-found = ✓ found
+pane-shortest = ✓ found, shortest
+pane-cheapest = ✓ found, cheapest
+pane-fewest = found, fewest moves
+pane-dearer = found, { $excess } over the best
+pane-no-route = no route
+pane-gave-up = gave up
+pane-refused = cannot run here
+count-expanded = cells expanded
+count-stack = on the stack
+count-queue = in the queue
+count-open = in open list
+count-moves = moves
+count-cost = cost
+list-stack = stack, top first
+list-queue = queue
+list-open = open list
+list-from-start = from start
+list-from-goal = from goal
+numbers-sum = g { $g } + h { $h } = f { $f }
+numbers-guess = h { $h }
+numbers-so-far = g { $g }
+facts-parent = reached from { $parent }
+facts-root = where the search began
+facts-open = opened at step { $opened }
+facts-expanded = opened at step { $opened }, expanded at { $expanded }
+facts-filled = filled at step { $step }
+
+plot-expanded = Cells expanded
+plot-expanded-about = A dot for each maze. The box holds the middle half, and the line in it is the median.
+plot-cost = Route cost over the best
+plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Mazes with no route are left out.
+plot-median =
+    { $solver }
+    median { $median }
+
+## The bars under the panes
+
+legend-start = start
+legend-goal = goal
+legend-trail = your trail
+legend-expanded = expanded, stronger is later
+legend-open = open
+legend-route = route
+legend-mud = mud
+legend-heat = cost from start: yellow 0, blue { $farthest }
+legend-working = working cell
+legend-active = in hand
+legend-unreached = not reached yet
+hint-clicks = Left click: goal · Right click: start · Wheel: zoom
+hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
+hint-predict = Left click: your prediction · Wheel: zoom
+
+key-enter = Enter
+key-space = Space
+key-escape = Esc
+key-undo = Ctrl+Z
+key-redo = Ctrl+Y
+run = Run
+pause = Pause
+finish = Finish
+step-on = Step on
+step-back = Step back
+to-beginning = To the beginning
+to-end = To the end
+timeline = Timeline
+step-of = step { $step } of { $length }
+carving-step = { $stage }: step { $step }
+fit = Fit
+show-solution = Show solution
+hide-solution = Hide solution
+walk-for-me = Walk it for me
+no-route-to-walk = This solver found no route.
+restart = Restart
+take-portal = Take portal
+predict = Predict
+predict-about = The search waits, and you click the cell that the first pane takes next.
+first-difference = First difference
+no-difference = It takes two solvers that part ways at some step.
+add-loops = Add loops
+swap-ends = Swap start and goal
+show-best = Show a best route
+hide-best = Hide the best route
+undo = Undo
+redo = Redo
+nothing-to-undo = There is nothing to undo.
+nothing-to-redo = There is nothing to redo.
+empty-grid = Empty grid
+run-study = Run study
+cancel = Cancel
+save-csv = Save CSV
+no-study-yet = Run a study first.
+study-progress = { $done } of { $count }
+again = Again
+compare-solvers = Compare
+dismiss = Dismiss
+
+## Dialogs
+
+close = Close
+help-title = Controls
+# Each line is an input, a bar, and what it does.
+help-controls =
+    Arrows or WASD | Move; hold to repeat
+    Rest the pointer on the player, then move | Lead the player along a passage
+    E | Take a portal
+    Home | Back to the start
+    Left click, right click | Set the goal, set the start
+    Tap, long press | The same, by touch
+    Wheel, pinch, + and − | Zoom
+    Drag, middle drag, two fingers | Pan
+    F | Fit the maze to the pane
+    R | New maze
+    Enter | Finish what is animating
+    Space | Show or hide the solution
+    V | Direction arrows
+    C | Compare
+    P, comma, full stop | Pause or run, step back, step on
+    Ctrl+Z, Ctrl+Y | Undo, redo
+    Ctrl+O, Ctrl+S, Ctrl+V | Open, save, paste a maze or link
+    Tab, then Enter | Reach and press any control
+    F1 or ? | This list
+
+open-title = Open a maze
+open-about = A .maze file or link, a maze in text or from a spreadsheet, a 0/1 matrix, a Moving AI map, or a picture.
+choose-file = Choose a file…
+paste = Paste text or a link
+open-by-dropping = You can also drop a file on the window, or press Ctrl+V.
+matrix = 0/1 matrix
+use-wall-digit = { $digit } is the wall
+not-a-matrix = The maze on screen did not come from a 0/1 matrix.
+pasted-text = the pasted text
+the-link = the link
+your-drawing = Your drawing
+
+save-title = Save
+save-to-open-again = To open again
+save-to-print = To print
+save-animation = Animation
+save-worksheet = Worksheet
+format-maze = .maze file
+format-text = Text
+format-map = Moving AI
+format-svg = SVG
+format-png = PNG
+format-pdf = PDF
+title = Title
+with-solution = With the solution
+paper-a4 = A4
+paper-letter = Letter
+save-carving-gif = GIF of the carving
+save-search-gif = GIF of the search
+no-carving = This maze was opened or edited, so there is no carving to show.
+worksheet-about = Different mazes like this one, each with its seed, and then an answer key.
+worksheet-pdf = Worksheet PDF
+no-recipe = This needs a generated maze.
+save-as-file = Save a .maze file

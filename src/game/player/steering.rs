@@ -1,0 +1,50 @@
+//! From the direction of a key on screen to a side of a cell.
+
+use bevy::prelude::*;
+
+use crate::game::view::{centre_of, side_line};
+use crate::maze::{Dir, Id, Maze};
+
+/// In radians. Sides this close to the nearest count as tied with it, and an open one wins.
+const TIE: f32 = 0.2;
+
+/// One direction key, or two at right angles.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Heading {
+    pub latest: Dir,
+    pub earlier: Option<Dir>,
+}
+
+impl From<Dir> for Heading {
+    fn from(latest: Dir) -> Self {
+        Self { latest, earlier: None }
+    }
+}
+
+impl Heading {
+    pub fn diagonal(self) -> Option<Dir> {
+        let ((dx, dy), (ex, ey)) = (self.latest.delta(), self.earlier?.delta());
+        Dir::towards(dx + ex, dy + ey)
+    }
+}
+
+pub(crate) fn on_screen(compass: Dir) -> Vec2 {
+    IVec2::from(compass.delta()).as_vec2()
+}
+
+/// The legal move that a compass direction means from a cell, if any.
+pub(crate) fn way_towards(maze: &Maze, from: Id, compass: Dir) -> Option<Dir> {
+    let (grid, ways) = (maze.grid(), maze.ways_out(from));
+    if grid.is_square() || compass == Dir::PORTAL {
+        return ways.has(compass).then_some(compass);
+    }
+    let angle = |side| {
+        let line = side_line(grid, from, side);
+        let middle = line[line.len() / 2].midpoint(line[(line.len() - 1) / 2]);
+        (middle - centre_of(grid, from)).angle_to(on_screen(compass)).abs()
+    };
+    let nearest = grid.sides_round(from).map(angle).fold(f32::MAX, f32::min);
+    let tied =
+        grid.sides_round(from).filter(|&side| ways.has(side) && angle(side) <= nearest + TIE);
+    tied.min_by(|&one, &other| angle(one).total_cmp(&angle(other)))
+}
