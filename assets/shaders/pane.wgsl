@@ -28,6 +28,7 @@ const SHOW_SEARCH = 1u;
 const SHOW_ARROWS = 2u;
 const SHOW_GRID = 4u;
 const HAS_SECOND_SIDE = 8u;
+const HAS_NUMBERS = 16u;
 const SQUARE = 0u;
 
 // A word of `ground`, as in cell_word.rs.
@@ -102,7 +103,9 @@ fn cover(distance: f32) -> f32 {
 
 fn ring(at: vec2<f32>, is_diamond: bool) -> f32 {
     let radius = select(length(at), (abs(at.x) + abs(at.y)) * 0.8, is_diamond);
-    return cover(abs(radius - 0.22) - max(0.04, 0.6 / pane.lens.z));
+    // Round a number, it is wider and thinner.
+    let size = select(vec2(0.22, 0.04), vec2(0.3, 0.018), shows(HAS_NUMBERS));
+    return cover(abs(radius - size.x) - max(size.y, 0.6 / pane.lens.z));
 }
 
 fn arrow(at: vec2<f32>, direction: u32) -> f32 {

@@ -1,5 +1,6 @@
 //! The command line: one command a file, over the groups of flags that they share.
 
+mod completions;
 mod console;
 mod convert;
 mod generate;
@@ -53,6 +54,7 @@ enum Command {
     Scenario(scenario::RunScenario),
     Study(study::Study),
     Worksheet(worksheet::Worksheet),
+    Completions(completions::Completions),
 }
 
 pub(crate) fn run() -> ExitCode {
@@ -66,6 +68,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Scenario(command)) => command.run(),
         Some(Command::Study(command)) => command.run(),
         Some(Command::Worksheet(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(),
     };
     status.unwrap_or_else(|failure| {
         console::tell("error", failure);

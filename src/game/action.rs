@@ -105,4 +105,5 @@ pub(super) enum Action {
     SetWallDigit(u8),
     Save(Export),
     CopyLink,
+    Quit,
 }

@@ -35,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         app.add_plugins(plugins);
     });
     let speak = move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_systems(Update, (set_icon, quit));
     app.add_systems(PreUpdate, speak).add_systems(Last, announce_status);
 }
 
@@ -61,6 +63,30 @@ fn explaining_failure(open: impl FnOnce()) {
 #[cfg(target_arch = "wasm32")]
 fn explaining_failure(open: impl FnOnce()) {
     open();
+}
+
+/// Bevy has no setting for it, and only the main thread may ask winit.
+#[cfg(not(target_arch = "wasm32"))]
+fn set_icon(
+    mut created: MessageReader<bevy::window::WindowCreated>,
+    _: bevy::ecs::system::NonSendMarker,
+) {
+    for created in created.read() {
+        let picture = image::load_from_memory(include_bytes!("../../assets/icon.png"));
+        let picture = picture.expect("the icon is a PNG").into_rgba8();
+        let icon =
+            winit::window::Icon::from_rgba(picture.to_vec(), picture.width(), picture.height());
+        bevy::winit::WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(created.window).map(|window| window.set_window_icon(icon.ok()))
+        });
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn quit(mut actions: MessageReader<super::action::Action>, mut exit: MessageWriter<AppExit>) {
+    if actions.read().any(|action| *action == super::action::Action::Quit) {
+        exit.write(AppExit::Success);
+    }
 }
 
 fn announce_status(world: &mut World, mut announced: Local<String>) {

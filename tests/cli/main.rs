@@ -2,6 +2,7 @@
 
 mod classroom;
 mod files;
+mod manual;
 mod scenario;
 mod shapes;
 mod solving;

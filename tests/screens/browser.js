@@ -44,6 +44,19 @@ export class Page extends Game {
   move = ([x, y]) => this.page.mouse.move(x, y);
   down = (button) => this.page.mouse.down({ button });
   up = (button) => this.page.mouse.up({ button });
+  scroll = (way) => this.page.mouse.wheel(0, 120 * way);
+  resize = ([width, height]) => this.page.setViewportSize({ width, height });
+  hideAndShow = () => this.page.evaluate(() => ["blur", "focus"].forEach((change) => document.getElementById("game")[change]()));
+  tap = (point) => this.touch([point]);
+
+  /** Puts a finger down on the first point, draws it through the rest, and lifts it. */
+  async touch(points) {
+    this.session ??= await this.context.newCDPSession(this.page);
+    const send = (type, ...points) => this.session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+    for (const [index, point] of points.entries()) await send(index === 0 ? "touchStart" : "touchMove", point);
+    await send("touchEnd");
+    await this.frames(8);
+  }
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key.replace("ctrl", "Control"));

@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { after, before, test } from "node:test";
 import { Page, serveSite, startChromium } from "./browser.js";
-import { drawAcrossTheRoute, linkToEditor, playAndCompare } from "./journeys.js";
-import { passages, run } from "./program.js";
+import { drawAcrossTheRoute, linkToEditor, playAndCompare, showEveryShape } from "./journeys.js";
+import { passages, root, run, solve } from "./program.js";
+
+// The page is one canvas, so its controls are known by where they are.
+const SVG_BUTTON = [510, 337];
+const MENU_BUTTON = [24, 22];
+const LEVELS_CHIP = [122, 93];
+const FIRST_LEVEL = [35, 155];
 
 let site, browser;
 before(async () => ([site, browser] = await Promise.all([serveSite(), startChromium()])));
@@ -56,8 +63,6 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
   assert.equal(readFileSync(await download.path(), "utf8").trim(), run("generate", ...recipe("5"), "--format", "svg"));
 });
 
-const SVG_BUTTON = [510, 337];
-
 test("browser: an edit is still there after a reload, and a full store is survived", async (t) => {
   const game = await open(t, linkToEditor());
   await drawAcrossTheRoute(game);
@@ -90,4 +95,36 @@ test("browser: without WebGL2 the page says what is missing", async () => {
   } finally {
     await plain.close();
   }
+});
+
+test("browser: on a phone the first level is won by touch, and its stars survive a reload", async (t) => {
+  const game = await open(t, "", { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const openLevels = async () => {
+    await game.says(/Carving|Walk to the star/);
+    await game.tap(MENU_BUTTON);
+    await game.tap(LEVELS_CHIP);
+  };
+  await openLevels();
+  await game.says(/Level 1: First steps\. Stars so far: 0/);
+
+  const [{ link }] = JSON.parse(readFileSync(path.join(root, "assets/levels.json"), "utf8"));
+  const [maze] = await game.draws(4, 3, (maze) => assert.deepEqual(maze.passages(), passages("convert", link)));
+  await game.touch(solve(link).path.map(maze.centre));
+  await game.says(/You reached the goal.*A new record, with 3 of 3 stars/);
+
+  await game.page.reload();
+  await openLevels();
+  await game.says(/Level 2/);
+  await game.tap(MENU_BUTTON);
+  await game.tap(FIRST_LEVEL);
+  await game.says(/Level 1: First steps\. Stars so far: 3/);
+});
+
+test("browser: every shape is drawn with its route", async (t) => {
+  const game = await open(t);
+  await showEveryShape(game, (text) => game.page.evaluate((text) => navigator.clipboard.writeText(text), text));
+});
+
+test("browser: the game speaks the browser's language", async (t) => {
+  await (await open(t, "", { locale: "es-MX" })).says(/laberinto|estrella/);
 });

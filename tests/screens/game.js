@@ -1,5 +1,5 @@
 // What the window and the browser have in common. Each supplies status, screenshot, press, move,
-// down and up.
+// down, up and frames.
 
 import assert from "node:assert/strict";
 import { Picture } from "./picture.js";
@@ -21,6 +21,17 @@ export class Game {
       const mazes = new Picture(await this.screenshot()).mazes(columns, rows);
       check(...mazes);
       return mazes;
+    });
+  }
+
+  /** The picture, once it has stopped changing. */
+  async still() {
+    let before;
+    return eventually(async () => {
+      await this.frames(10);
+      const [earlier, now] = [before, (before = new Picture(await this.screenshot()))];
+      assert.ok(earlier?.data.equals(now.data), "the picture keeps changing");
+      return now;
     });
   }
 

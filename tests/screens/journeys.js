@@ -1,8 +1,8 @@
 // What is done alike in the window and in the browser.
 
 import assert from "node:assert/strict";
-import { GOAL, PLAYER, ROUTE } from "./picture.js";
-import { keysAlong, passages, run, solve } from "./program.js";
+import { GOAL, PLAYER, Picture, ROUTE, WALL } from "./picture.js";
+import { eventually, keysAlong, passages, run, solve } from "./program.js";
 
 /** From the first carving to Compare's verdict. Gives the seed that the game chose or was given. */
 export async function playAndCompare(game) {
@@ -68,4 +68,19 @@ export async function drawAcrossTheRoute(game) {
   await game.says(/route: 17 moves/);
   await game.draws(12, 8, (maze) => assert.ok(maze.shows([10, 3], ROUTE) && !maze.passages().includes("9,1,10,1")));
   return maze;
+}
+
+/** Pastes a link to each shape. `copy` puts text on the clipboard. */
+export async function showEveryShape(game, copy) {
+  await game.says(/Carving|Walk to the star/);
+  for (const outline of [["--shape", "hex"], ["--shape", "triangle"], ["--shape", "polar"], ["--mask", "star"]]) {
+    const recipe = [...outline, "--size", "14x14", "--seed", "5"];
+    await copy(run("generate", ...recipe, "--format", "link").replace("/end", "/screen=edit/end"));
+    await game.press("ctrl+v");
+    await game.says(new RegExp(`route: ${solve(...recipe).moves} moves`));
+    await eventually(async () => {
+      const picture = new Picture(await game.screenshot());
+      assert.ok(picture.count(WALL) > 1500 && picture.count(ROUTE) > 500, `${outline} is not drawn`);
+    });
+  }
 }

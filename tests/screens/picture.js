@@ -22,6 +22,12 @@ export class Picture {
     return this.colour(x, y).every((part, index) => Math.abs(part - wanted[index]) <= 3);
   }
 
+  count(wanted) {
+    let count = 0;
+    for (let at = 0; at < this.width * this.height; at++) count += this.is(at, 0, wanted);
+    return count;
+  }
+
   /** The maze in each pane, left to right, found by its outer wall. */
   mazes(columns, rows) {
     const run = (x, y, dx, dy) => {

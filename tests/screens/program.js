@@ -1,7 +1,7 @@
 // The command line, which says what the game should show.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -14,6 +14,15 @@ export function run(...words) {
   const { status, stdout, stderr } = spawnSync(program, words, { encoding: "utf8" });
   if (status !== 0) throw new Error(`mazewright ${words.join(" ")}: ${stderr}`);
   return stdout.trim();
+}
+
+/** Stores settings in `home` that are the defaults but for these, and gives their text. */
+export function writeSettings(home, preferences, recipe = {}) {
+  const sample = JSON.parse(readFileSync(path.join(root, "tests/fixtures/stored-v1/settings.json"), "utf8"));
+  Object.assign(sample.recipe, { generator: "walk-jump", width: 30, height: 20, loops: 0 }, recipe);
+  const text = JSON.stringify({ ...sample, preferences });
+  writeFileSync(path.join(home, "settings.json"), text);
+  return text;
 }
 
 export const solve = (...source) => JSON.parse(run("solve", ...source, "--json"));

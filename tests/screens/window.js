@@ -2,6 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Game } from "./game.js";
 import { eventually, program, scratch } from "./program.js";
 
@@ -37,6 +38,11 @@ export class Window extends Game {
   move = ([x, y]) => this.xdotool("mousemove", x, y);
   down = (button) => this.xdotool("mousedown", BUTTONS[button]);
   up = (button) => this.xdotool("mouseup", BUTTONS[button]);
+  scroll = (way) => this.xdotool("click", way > 0 ? 5 : 4);
+  resize = (size) => this.xdotool("windowsize", this.id, ...size);
+  hideAndShow = () => this.xdotool("windowunmap", "--sync", this.id, "windowmap", "--sync", this.id, "windowfocus", this.id);
+  /** The window does not tell when it has drawn, so this allows about that long. */
+  frames = (count) => sleep(50 * count);
 
   async close() {
     if (this.process.kill()) await once(this.process, "exit");

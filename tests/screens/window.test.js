@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { after, before, test } from "node:test";
-import { drawAcrossTheRoute, linkToEditor, playAndCompare } from "./journeys.js";
-import { ROUTE } from "./picture.js";
-import { eventually, passages, program, scratch } from "./program.js";
+import { drawAcrossTheRoute, linkToEditor, playAndCompare, showEveryShape } from "./journeys.js";
+import { GOAL, PLAYER, ROUTE } from "./picture.js";
+import { eventually, passages, program, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 let display;
@@ -56,4 +58,31 @@ test("with no display or no adapter the game says so in one line", () => {
     assert.match(stderr, new RegExp(`^mazewright: .*there is no ${cause}.*generate, solve.*\n$`));
     assert.equal(status, 2);
   }
+});
+
+test("window: under fog, walls that the player has not seen leave the picture identical", async () => {
+  const pictures = [];
+  for (const rows of ["S..#..../#.#...#./#...#..G", "S..#5#../#.######/#.#.9.#G"]) {
+    const home = scratch();
+    writeFileSync(path.join(home, "maze.txt"), rows.replaceAll("/", "\n"));
+    writeSettings(home, { fog: true, rival: "planner" });
+    const game = await Window.open(display, [path.join(home, "maze.txt")], { MAZEWRIGHT_HOME: home });
+    try {
+      await game.move([1390, 890]);
+      await game.says(/Opened/);
+      await game.press("Escape");
+      await game.says(/sets off when you do\.$/);
+      pictures.push(await game.still());
+    } finally {
+      await game.close();
+    }
+  }
+  const [maze] = pictures[0].mazes(8, 3);
+  assert.ok(maze.shows([0, 0], PLAYER) && maze.shows([7, 2], GOAL));
+  assert.ok(pictures[0].data.equals(pictures[1].data));
+});
+
+test("window: every shape is drawn with its route", async (t) => {
+  const game = await open(t);
+  await showEveryShape(game, (input) => game.tool("xclip", ["-selection", "clipboard"], { input, stdio: ["pipe", "ignore", "ignore"] }));
 });

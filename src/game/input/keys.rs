@@ -89,6 +89,7 @@ impl Keyboard {
             'z' => Action::Undo,
             'y' => Action::Redo,
             _ if input.repeat => return None,
+            'q' => Action::Quit,
             'v' => Action::Paste,
             'o' => Action::ChooseFile(Purpose::Maze),
             's' => Action::ToggleDialog(Dialog::Save),

@@ -27,6 +27,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 
 #[cfg(test)]
 pub(super) use inspector::step_tags;
+pub(super) use overlay::shows_numbers;
 pub(super) use theme::Palette;
 
 use super::action::Action;

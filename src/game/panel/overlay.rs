@@ -6,9 +6,11 @@ use super::canvas::Canvas;
 use super::theme::{bold, plain};
 use super::{Panel, shows_search};
 use crate::formats::Screen;
+use crate::game::classroom::School;
 use crate::game::editor::{Tool, wall_under};
 use crate::game::generation::Carving;
 use crate::game::pathfinding::{Run, Trace};
+use crate::game::preferences::Preferences;
 use crate::game::view::side_line;
 use crate::game::words::{amount, cell_facts};
 use crate::maze::Id;
@@ -19,6 +21,12 @@ const FOR_A_LINE: f32 = 4.0;
 const FOR_A_NUMBER: f32 = 20.0;
 const FOR_THREE_NUMBERS: f32 = 34.0;
 const MOST_LEAPS: usize = 3000;
+
+/// Whether cells of this many points have g, h and f written in them.
+pub(crate) fn shows_numbers(preferences: &Preferences, school: &School, cell_size: f32) -> bool {
+    (preferences.numbers || school.lesson().is_some_and(|lesson| lesson.numbers))
+        && cell_size >= FOR_A_NUMBER
+}
 
 impl Panel<'_> {
     pub(super) fn overlay(&self, canvas: &Canvas, run: Option<&Run>, colour: Color32) {
@@ -31,9 +39,8 @@ impl Panel<'_> {
             }
             return self.pointer(canvas, None);
         }
-        let wants_numbers =
-            self.preferences.numbers || scene.school.lesson().is_some_and(|l| l.numbers);
-        let numbered = searching.filter(|_| wants_numbers && canvas.cell_size() >= FOR_A_NUMBER);
+        let numbered = searching
+            .filter(|_| shows_numbers(scene.preferences, scene.school, canvas.cell_size()));
         // Lines step back where they would run through numbers.
         let fade = if numbered.is_some() { 0.3 } else { 1.0 };
         let stroke = |colour: Color32| {
@@ -128,19 +135,26 @@ impl Panel<'_> {
             canvas.painter.text(at, anchor, text, plain(points), ink);
         };
         for facts in canvas.visible_cells().into_iter().filter_map(|cell| trace.facts(cell)) {
-            let (square, ink) = (canvas.square(facts.cell, 0.84, 0.0), self.palette.text);
+            let (square, ink) = (
+                canvas.square(
+                    facts.cell,
+                    if canvas.maze.grid().is_square() { 0.86 } else { 0.62 },
+                    0.0,
+                ),
+                self.palette.text,
+            );
             write(
                 square.center(),
                 Align2::CENTER_CENTER,
                 short(facts.f.unwrap_or(facts.g)),
-                0.34,
-                0.8,
+                if size >= FOR_THREE_NUMBERS { 0.28 } else { 0.42 },
+                0.6,
                 ink,
             );
             if let Some(h) = facts.h.filter(|_| size >= FOR_THREE_NUMBERS) {
                 let faint = ink.gamma_multiply(0.75);
-                write(square.left_bottom(), Align2::LEFT_BOTTOM, short(facts.g), 0.23, 0.42, faint);
-                write(square.right_bottom(), Align2::RIGHT_BOTTOM, short(h), 0.23, 0.42, faint);
+                write(square.left_bottom(), Align2::LEFT_BOTTOM, short(facts.g), 0.2, 0.3, faint);
+                write(square.right_bottom(), Align2::RIGHT_BOTTOM, short(h), 0.2, 0.3, faint);
             }
         }
     }

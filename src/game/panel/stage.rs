@@ -122,7 +122,7 @@ impl Panel<'_> {
         let size = extent(scene.board.maze.grid());
         let cards = arrange(
             room,
-            solvers.len().max(scene.searches.runs.len()),
+            solvers.len() + scene.searches.runs.iter().filter(|run| run.solver.is_none()).count(),
             vec2(size.x, size.y),
             has_figures,
             inspected,

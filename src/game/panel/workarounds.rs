@@ -1,13 +1,16 @@
 //! Where egui and bevy_egui need correcting.
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Modifiers};
-use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
 pub(super) fn plugin(app: &mut App) {
     let filter =
         filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, filter);
+    // Left unordered, a glyph's first use is drawn a frame before its picture is uploaded.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 fn filter_input(

@@ -136,7 +136,7 @@ fn a_prediction_is_right_when_tied_and_explained_when_wrong() {
 fn for_dfs_the_order_of_directions_decides() {
     let mut game = Game::on_tiles(".../.S./..G");
     game.compare("dfs").act(Action::TogglePredict).act(Action::Guess(Cell::new(1, 2)));
-    game.assert_says("from 1,1 the first unseen cell was right");
+    game.assert_says("from 1,1 the first unseen way led right");
 }
 
 #[test]

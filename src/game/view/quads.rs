@@ -27,7 +27,7 @@ use crate::game::awake::Awake;
 use crate::game::board::Board;
 use crate::game::classroom::School;
 use crate::game::mode::Mode;
-use crate::game::panel::{Palette, shows_search};
+use crate::game::panel::{Palette, shows_numbers, shows_search};
 use crate::game::pathfinding::Searches;
 use crate::game::player::Player;
 use crate::game::preferences::{MOST_PANES, Preferences};
@@ -70,6 +70,7 @@ const SHOW_SEARCH: u32 = 1;
 const SHOW_ARROWS: u32 = 2;
 const SHOW_GRID: u32 = 4;
 const HAS_SECOND_SIDE: u32 = 8;
+const HAS_NUMBERS: u32 = 16;
 /// Above the flags.
 const SHAPE_SHIFT: u32 = 8;
 
@@ -218,6 +219,11 @@ fn show(
                 }
             }
             let lens = camera.lens(&board.maze, pane, &layout);
+            shown |= u32::from(shows_numbers(
+                &preferences,
+                &school,
+                lens.cell_size / layout.point_scale,
+            )) * HAS_NUMBERS;
             let clip = |pixel: Vec2| (pixel / layout.window * 2.0 - 1.0) * Vec2::new(1.0, -1.0);
             material.ground = ground.clone();
             material.pane = PaneUniform {

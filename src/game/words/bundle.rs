@@ -59,5 +59,5 @@ pub(crate) fn message_in(language: Language, id: &str, args: &Args) -> String {
     let pattern = bundle.get_message(id).and_then(|message| message.value());
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut problems));
     debug_assert!(text.is_some() && problems.is_empty(), "the message {id}: {problems:?}");
-    text.map_or(id.into(), |text| text.trim_end().into())
+    text.map_or(id.into(), Into::into)
 }
