@@ -7,6 +7,7 @@ const sayText = (event, text) => say(event, "", new TextEncoder().encode(text));
 
 async function readFile(file, purpose = "maze") {
   if (!file) return;
+  forget_link();
   if (file.size > mostBytes) return say("too-large", file.name);
   try {
     say(purpose, file.name, new Uint8Array(await file.arrayBuffer()));
@@ -42,6 +43,7 @@ export function choose_file(purpose) {
 export async function paste() {
   try {
     sayText("pasted", await navigator.clipboard.readText());
+    forget_link();
   } catch {
     say("not-pasted");
   }

@@ -47,7 +47,11 @@ fn switch(mut actions: MessageReader<Action>, mut mode: ResMut<Mode>, player: Re
             Action::ToggleDialog(dialog) => {
                 mode.dialog = (mode.dialog != Some(dialog)).then_some(dialog);
             }
-            Action::Dismiss | Action::ChooseFile(_) | Action::Paste | Action::Save(_) => {
+            Action::Dismiss
+            | Action::OpenLesson(_)
+            | Action::ChooseFile(_)
+            | Action::Paste
+            | Action::Save(_) => {
                 mode.dialog = None;
             }
             _ => {}

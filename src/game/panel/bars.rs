@@ -108,7 +108,7 @@ impl Panel<'_> {
             entry(t!("legend-trail"), &line(palette.accent));
             if scene.race.rival.is_some() {
                 let corners = |r: Rect| vec![r.center_top(), r.right_bottom(), r.left_bottom()];
-                entry(t!("rival"), &|rect| {
+                entry(t!("rival").to_lowercase(), &|rect| {
                     Shape::convex_polygon(corners(rect), palette.problem, Stroke::NONE)
                 });
             }

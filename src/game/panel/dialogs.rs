@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::Panel;
-use super::widgets::{amount, button, heading, note, row, share_of_row, unless};
+use super::widgets::{amount, button, heading, note, reveal_focus, row, share_of_row, unless};
 use crate::formats::{Format, Paper};
 use crate::game::action::Action;
 use crate::game::board::Source;
@@ -31,10 +31,10 @@ impl Panel<'_> {
             ui.heading(title);
             ui.add_space(4.0);
             let height = (window.height() - 140.0).max(20.0);
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| contents(self, ui));
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                contents(self, ui);
+                reveal_focus(ui);
+            });
             ui.add_space(6.0);
             self.send_if(button(ui, t!("close"), &t!("key-escape"), None, 0.0), Action::Dismiss);
         });

@@ -128,6 +128,19 @@ impl Panel<'_> {
             (route.map_or_else(dash, |route| amount(route.cost())), t!("count-cost")),
         ];
         let (painter, is_narrow) = (ui.painter().with_clip_rect(rect), rect.width() < 330.0);
+        if rect.width() < 210.0 {
+            let [steps, waiting, moves, cost] =
+                counts.map(|(value, label)| format!("{value} {label}"));
+            let text = format!("{steps}\n{waiting}\n{moves} · {cost}");
+            painter.text(
+                rect.left_bottom(),
+                Align2::LEFT_BOTTOM,
+                text,
+                plain(11.0),
+                self.palette.text,
+            );
+            return;
+        }
         let mut left = rect.left();
         for (value, label) in counts {
             let font = plain(if is_narrow { 15.0 } else { 19.0 });

@@ -83,6 +83,7 @@ impl Panel<'_> {
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             ui.set_max_width(inner.width());
             self.sections(ui);
+            widgets::reveal_focus(ui);
         });
     }
 

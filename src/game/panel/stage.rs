@@ -74,10 +74,12 @@ fn arrange(room: Rect, count: usize, maze: Vec2, has_figures: bool, inspected: b
         (0..count).map(|index| Parts::of(card(index), has_figures, inspector)).collect()
     };
     let scale = |cards: &Vec<Parts>| (cards[0].maze.size() / maze).min_elem();
+    // Four panes do not stand as three and one.
+    let even = (1..=count).filter(|&columns| (count, columns) != (4, 3));
     let best = |inspectors: &[Inspector]| {
         let all = inspectors
             .iter()
-            .flat_map(|&inspector| (1..=count).map(move |columns| (columns, inspector)));
+            .flat_map(|&inspector| even.clone().map(move |columns| (columns, inspector)));
         all.map(|(columns, inspector)| grid(columns, inspector))
             .max_by(|a, b| scale(a).total_cmp(&scale(b)))
     };

@@ -6,8 +6,8 @@ use bevy_egui::egui::emath::Numeric;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     Align, Button, CollapsingHeader, Color32, ComboBox, DragValue, Label, Layout, Rect, Response,
-    RichText, Sense, Slider, SliderClamping, TextFormat, Ui, UiBuilder, WidgetInfo, WidgetType,
-    vec2,
+    RichText, Sense, Slider, SliderClamping, TextFormat, TextWrapMode, Ui, UiBuilder, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::theme::plain;
@@ -173,8 +173,11 @@ pub(super) fn button(
     if let Some(fill) = fill {
         button = button.fill(fill);
     }
-    let response =
-        if width > 0.0 { ui.add_sized([width, 28.0], button.truncate()) } else { ui.add(button) };
+    let response = if width > 0.0 {
+        ui.add_sized([width, 28.0], button.truncate())
+    } else {
+        ui.add(button.wrap_mode(TextWrapMode::Extend))
+    };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &label));
     response
 }
@@ -225,4 +228,14 @@ pub(super) fn unless(
 /// The width of each of `count` equal widgets that fill a row.
 pub(super) fn share_of_row(ui: &Ui, count: usize) -> f32 {
     (ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32
+}
+
+/// Call this last in a scroll area, so that Tab never lands on something out of sight.
+pub(super) fn reveal_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    if let Some(widget) =
+        focused.filter(|widget| widget.gained_focus() && ui.min_rect().intersects(widget.rect))
+    {
+        ui.scroll_to_rect(widget.rect, None);
+    }
 }

@@ -11,9 +11,10 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use crate::maze::Maze;
 use crate::solve::{Event, Outcome, Ranking, Refusal, Solver};
 
-/// The task waits when this many reports are unread, and a frame reads no more. That bounds the
-/// work of both, which in a browser share one thread.
-const REPORTS_A_FRAME: usize = 16;
+/// The task waits when this many reports are unread. In a browser, where it shares the frame's
+/// thread, that is what bounds its work.
+const REPORTS_UNREAD: usize = if cfg!(target_arch = "wasm32") { 24 } else { 64 };
+const TIME_TO_READ: Duration = Duration::from_millis(12);
 const EVENTS_A_REPORT: usize = 8192;
 const TIME_A_REPORT: Duration = Duration::from_micros(700);
 const ADVANCES_UNTIMED: u32 = 128;
@@ -35,14 +36,18 @@ pub(super) struct Stream {
 
 impl Stream {
     pub fn start(maze: Arc<Maze>, solvers: Vec<Solver>) -> Self {
-        let (sender, reports) = async_channel::bounded(REPORTS_A_FRAME);
+        let (sender, reports) = async_channel::bounded(REPORTS_UNREAD);
         // Sending fails only once the stream is dropped, and then nobody wants the rest.
         let task = async move { search(&maze, &solvers, sender).await.unwrap_or(()) };
         Self { _task: AsyncComputeTaskPool::get().spawn(task), reports }
     }
 
+    /// As many reports as one frame has time for.
     pub fn drain(&self) -> impl Iterator<Item = Letter> {
-        std::iter::from_fn(|| self.reports.try_recv().ok()).take(REPORTS_A_FRAME)
+        let began = Instant::now();
+        let next =
+            move || (began.elapsed() < TIME_TO_READ).then(|| self.reports.try_recv().ok())?;
+        std::iter::from_fn(next).take(REPORTS_UNREAD)
     }
 }
 

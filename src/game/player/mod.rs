@@ -81,12 +81,17 @@ fn place(
 }
 
 fn walk(
+    mut actions: MessageReader<Action>,
     board: Res<Board>,
     time: Res<Time<Real>>,
     mut player: ResMut<Player>,
     mut awake: ResMut<Awake>,
 ) {
-    if player.is_out && player.pass_time(&board.maze, time.delta_secs()) {
+    // Otherwise one slow frame between a press and its release would count as holding the key.
+    let key_changes =
+        actions.read().filter(|action| matches!(action, Action::Hold(_) | Action::Move(_)));
+    let held_throughout = key_changes.count() == 0;
+    if player.is_out && player.pass_time(&board.maze, time.delta_secs(), held_throughout) {
         awake.keep();
     }
     if player.is_clock_running() {
@@ -110,7 +115,11 @@ fn steer(
             Action::Restart => player.restart(&board),
             Action::WalkForMe => player.guide = Guide::Waiting,
             Action::Hint => player.had_help = true,
-            Action::Suspend if player.guide == Guide::Off => player.is_paused = true,
+            Action::Suspend | Action::ToggleDialog(_)
+                if player.guide == Guide::Off && player.has_set_off() =>
+            {
+                player.is_paused = true
+            }
             Action::TogglePause if !is_watched(&mode, &preferences) => player.is_paused ^= true,
             _ => {}
         }

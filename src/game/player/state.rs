@@ -108,6 +108,9 @@ impl Player {
     }
 
     pub(super) fn press(&mut self, maze: &Maze, heading: Heading, runs_on: bool) {
+        // A key that is pressed again was not being held.
+        self.held =
+            self.held.map(|(held, seconds)| (held, if held == heading { 0.0 } else { seconds }));
         let mut behind = self.walker.bound_for();
         if !heading.diagonal().is_some_and(|diagonal| self.go_towards(maze, diagonal)) {
             for compass in heading.earlier.into_iter().chain([heading.latest]) {
@@ -130,10 +133,14 @@ impl Player {
         }
     }
 
-    /// Adding a key to one already held does not break the stride.
     pub(super) fn hold(&mut self, heading: Option<Heading>) {
-        let seconds = self.held.map_or(0.0, |(_, seconds)| seconds);
-        self.held = heading.map(|heading| (heading, seconds));
+        self.held = heading.map(|heading| match self.held {
+            // Adding a key to one already held, or taking it away, does not break the stride.
+            Some((before, seconds)) if before.earlier.or(heading.earlier).is_some() => {
+                (heading, seconds)
+            }
+            _ => (heading, 0.0),
+        });
     }
 
     /// Two held keys slide along a wall, and round a corner.
@@ -153,8 +160,8 @@ impl Player {
         }
     }
 
-    /// Says whether anything is moving.
-    pub(super) fn pass_time(&mut self, maze: &Maze, seconds: f32) -> bool {
+    /// Says whether anything is moving. Keys repeat only if they were `held_throughout`.
+    pub(super) fn pass_time(&mut self, maze: &Maze, seconds: f32, held_throughout: bool) -> bool {
         let go_on =
             |done: f32, length: f32| Some(done + seconds / length).filter(|&done| done < 1.0);
         self.bump = self.bump.and_then(|(dir, done)| Some((dir, go_on(done, SECONDS_A_BUMP)?)));
@@ -164,7 +171,10 @@ impl Player {
             self.seconds += seconds;
         }
         let mut left = if self.is_paused { 0.0 } else { seconds.min(0.25) };
-        while left > 0.0 && !self.has_won && (self.walker.queued() > 0 || self.repeat(maze)) {
+        while left > 0.0
+            && !self.has_won
+            && (self.walker.queued() > 0 || (held_throughout && self.repeat(maze)))
+        {
             let before = self.walker.moves();
             left = self.walker.glide(maze, self.speed(), left);
             if self.walker.moves() > before {

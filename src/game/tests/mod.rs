@@ -5,6 +5,7 @@ mod classroom;
 mod editing;
 mod files;
 mod generation;
+mod input;
 mod inspector;
 mod monkey;
 mod panel;

@@ -37,6 +37,17 @@ fn a_held_key_repeats_until_it_is_released() {
 }
 
 #[test]
+fn a_slow_frame_does_not_turn_a_tap_into_a_hold() {
+    let mut game = Game::on_tiles("S..................G");
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(400)));
+    for _ in 0..3 {
+        game.up(KeyCode::KeyD).down(KeyCode::KeyD).app.update();
+    }
+    game.up(KeyCode::KeyD).app.update();
+    assert_eq!(game.wait(1.0).player_cell().x, 3);
+}
+
+#[test]
 fn keys_do_nothing_with_control_held() {
     let mut game = Game::on_tiles("S.G");
     game.down(KeyCode::ControlLeft).down(KeyCode::KeyD).wait(1.0);

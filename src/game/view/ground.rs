@@ -18,7 +18,7 @@ use crate::game::player::Player;
 use crate::maze::Cell;
 
 const CELLS_AT_ONCE: usize = 1 << 17;
-const SWEEP_TIME: Duration = Duration::from_millis(6);
+const SWEEP_TIME: Duration = Duration::from_millis(10);
 
 #[derive(Resource, Default)]
 pub(crate) struct Ground {
