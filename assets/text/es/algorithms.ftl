@@ -1,313 +1,304 @@
-# A line of pseudocode is "tags | text". It is lit when the step shown has one of its tags.
-# Generators have begin, carve, branch, build and wander. Solvers have begin, step, goal, expand,
-# open, deeper, back, again, fill and fail.
+# Machine-written translation of ../en.
 
-## Generators
-
-generator-walk-jump = Walk and jump
-generator-walk-jump-about = Walks at random, and when stuck jumps to any cell that can still grow.
+generator-walk-jump = Caminar y saltar
+generator-walk-jump-about = Camina al azar y, si se atasca, salta a cualquier celda que aún pueda crecer.
 generator-walk-jump-code =
-    begin        | stand on the first cell
-    carve branch | while a cell is unvisited
-    carve branch |   if no neighbour is unvisited
-    branch       |     jump to any visited cell
-    branch       |     that still has one
-    carve branch |   break into a random one
-generator-backtracker = Backtracker
-generator-backtracker-about = Walks at random, and when stuck backs up along its own trail.
+    begin        | ir a la primera celda
+    carve branch | mientras haya celdas sin visitar
+    carve branch |   si no hay vecinas sin visitar
+    branch       |     saltar a una celda visitada
+    branch       |     que aún tenga alguna
+    carve branch |   abrir paso a una al azar
+generator-backtracker = Vuelta atrás
+generator-backtracker-about = Camina al azar y, si se atasca, retrocede por su propio rastro.
 generator-backtracker-code =
-    begin        | put the first cell on the trail
-    carve branch | while the trail is not empty
-    carve branch |   if no neighbour is unvisited
-    branch       |     back up along the trail
-    carve branch |   else break into a random one
-    carve branch |     and add it to the trail
-generator-hunt-kill = Hunt and kill
-generator-hunt-kill-about = Walks at random, and when stuck hunts row by row for an unvisited cell.
+    begin        | poner la primera celda en el rastro
+    carve branch | mientras el rastro no esté vacío
+    carve branch |   si no hay vecinas sin visitar
+    branch       |     retroceder por el rastro
+    carve branch |   si no, abrir paso a una al azar
+    carve branch |     y añadirla al rastro
+generator-hunt-kill = Cazar y matar
+generator-hunt-kill-about = Camina al azar y, si se atasca, busca fila por fila una celda sin visitar.
 generator-hunt-kill-code =
-    begin        | stand on the first cell
-    carve branch | while a cell is unvisited
-    carve branch |   if a neighbour is unvisited
-    carve        |     break into a random one
-    branch       |   else find the first unvisited
-    branch       |     cell, and join it to the maze
+    begin        | ir a la primera celda
+    carve branch | mientras haya celdas sin visitar
+    carve branch |   si hay vecinas sin visitar
+    carve        |     abrir paso a una al azar
+    branch       |   si no, buscar la primera celda
+    branch       |     sin visitar y unirla al laberinto
 generator-prim = Prim
-generator-prim-about = Grows outwards by joining a random frontier cell to the maze.
+generator-prim-about = Crece hacia fuera uniendo al laberinto una celda de la frontera al azar.
 generator-prim-code =
-    begin | put a random cell in the maze
-    carve | while there is a frontier
-    carve |   take a random frontier cell
-    carve |   join it to a random neighbour
-    carve |     that is in the maze
-    carve |   add its other neighbours
+    begin | empezar con una celda al azar
+    carve | mientras haya frontera
+    carve |   tomar de ella una celda al azar
+    carve |   unirla a una vecina al azar
+    carve |     que esté en el laberinto
+    carve |   añadir sus otras vecinas
 generator-kruskal = Kruskal
-generator-kruskal-about = Breaks walls in random order wherever they part two separate sets.
+generator-kruskal-about = Derriba, en orden aleatorio, las paredes que separan dos conjuntos distintos.
 generator-kruskal-code =
-    begin | give each cell its own set
-    carve | for each wall, in random order
-    carve |   if it parts two different sets
-    carve |     break it
-    carve |     merge the sets
+    begin | dar a cada celda su propio conjunto
+    carve | para cada pared, en orden aleatorio
+    carve |   si separa dos conjuntos distintos
+    carve |     derribarla
+    carve |     unir los conjuntos
 generator-wilson = Wilson
-generator-wilson-about = Adds random walks with their loops erased, so all mazes are equally likely.
+generator-wilson-about = Añade caminatas aleatorias con los ciclos borrados, así que todos los laberintos son igual de probables.
 generator-wilson-code =
-    begin        | put one cell in the maze
-    wander carve | for each cell outside the maze
-    wander       |   until the walk meets the maze
-    wander       |     step to a random neighbour
-    wander       |     erase any loop that closes
-    carve        |   carve what is left of the walk
+    begin        | poner una celda en el laberinto
+    wander carve | para cada celda fuera del laberinto
+    wander       |   hasta tocar el laberinto
+    wander       |     ir a una vecina al azar
+    wander       |     borrar todo ciclo que se cierre
+    carve        |   excavar lo que quede del camino
 generator-aldous-broder = Aldous-Broder
-generator-aldous-broder-about = Wanders until it has been everywhere, so all mazes are equally likely.
+generator-aldous-broder-about = Deambula hasta pasar por todas partes, así que todos los laberintos son igual de probables.
 generator-aldous-broder-code =
-    begin        | stand on the first cell
-    wander carve | while a cell is unvisited
-    wander carve |   step to a random neighbour
-    wander carve |   if it was unvisited
-    carve        |     break the wall just crossed
-generator-binary-tree = Binary tree
-generator-binary-tree-about = Each cell breaks its upper or left wall, which leaves a strong slant.
+    begin        | ir a la primera celda
+    wander carve | mientras haya celdas sin visitar
+    wander carve |   ir a una vecina al azar
+    wander carve |   si estaba sin visitar
+    carve        |     derribar la pared recién cruzada
+generator-binary-tree = Árbol binario
+generator-binary-tree-about = Cada celda derriba su pared superior o izquierda, lo que deja un fuerte sesgo diagonal.
 generator-binary-tree-code =
-    begin carve | for each cell but the first
-    carve       |   toss a coin
-    carve       |   break its upper or left wall
+    begin carve | para cada celda salvo la primera
+    carve       |   lanzar una moneda
+    carve       |   abrir hacia arriba o a la izquierda
 generator-sidewinder = Sidewinder
-generator-sidewinder-about = Carves each row into runs, and joins each run to the row above.
+generator-sidewinder-about = Excava cada fila en tramos y une cada tramo a la fila de arriba.
 generator-sidewinder-code =
-    begin carve branch | for each cell, row by row
-    carve branch       |   toss a coin
-    carve              |   heads: carve right, along the run
-    branch             |   tails: end the run, and break up
-    branch             |     from a random cell of it
+    begin carve branch | para cada celda, fila por fila
+    carve branch       |   lanzar una moneda
+    carve              |   cara: alargar el tramo a la derecha
+    branch             |   cruz: cerrarlo y abrir hacia arriba
+    branch             |     desde una de sus celdas, al azar
 generator-eller = Eller
-generator-eller-about = Works one row at a time, remembering only which of its cells connect.
+generator-eller-about = Trabaja fila por fila y solo recuerda qué celdas de la fila están conectadas.
 generator-eller-code =
-    begin carve branch | for each row
-    carve              |   join some neighbours that are
-    carve              |     in different sets
-    carve              |     (in the last row, all of them)
-    branch             |   break down from each set
-    branch             |     at least once
-generator-division = Division
-generator-division-about = Starts open, and divides each chamber by a wall with one door.
+    begin carve branch | para cada fila
+    carve              |   unir algunas vecinas que estén
+    carve              |     en conjuntos distintos
+    carve              |     (en la última fila, todas)
+    branch             |   abrir hacia abajo cada conjunto
+    branch             |     al menos una vez
+generator-division = División
+generator-division-about = Empieza sin paredes y divide cada sala con una pared que tiene una puerta.
 generator-division-code =
-    begin | the whole grid is one chamber
-    build | while a chamber can be divided
-    build |   choose a line across it, and a door
-    build |   build the wall, but for the door
-    -     |   both halves are now chambers
-generator-growing-tree = Growing tree
-generator-growing-tree-about = Grows from the newest active cell, or now and then from a random one.
+    begin | toda la malla es una sala
+    build | mientras se pueda dividir una sala
+    build |   elegir una línea y una puerta
+    build |   levantar la pared, salvo la puerta
+    -     |   las dos mitades son ahora salas
+generator-growing-tree = Árbol creciente
+generator-growing-tree-about = Crece desde la celda activa más reciente o, de vez en cuando, desde una al azar.
 generator-growing-tree-code =
-    begin        | make the first cell active
-    carve branch | while a cell is active
-    branch       |   sometimes take a random one,
-    carve        |   otherwise the newest
-    carve branch |   break into an unvisited neighbour
-    -            |   or, with none, retire the cell
-generator-tile-prim = Prim on tiles
-generator-tile-prim-about = Tunnels through solid tiles, never opening one that would close a loop.
+    begin        | activar la primera celda
+    carve branch | mientras haya celdas activas
+    branch       |   a veces tomar una al azar,
+    carve        |   si no, la más reciente
+    carve branch |   abrir paso a una vecina sin visitar
+    -            |   o, si no hay, retirar la celda
+generator-tile-prim = Prim en casillas
+generator-tile-prim-about = Excava entre bloques sin abrir nunca uno que cierre un ciclo.
 generator-tile-prim-code =
-    begin  | make 1,1 a candidate
-    carve  | while there are candidates
-    carve  |   take a random one
-    carve  |   if at most one neighbour is open
-    carve  |     open it, and add its neighbours
-    branch | open a gap at the left and right
-generator-obstacles = Obstacles
-generator-obstacles-about = Scatters solid tiles over an open field; the goal may be walled in.
+    begin  | hacer candidata a 1,1
+    carve  | mientras haya candidatas
+    carve  |   tomar una al azar
+    carve  |   si tiene una vecina libre o ninguna
+    carve  |     abrirla y añadir sus vecinas
+    branch | abrir un hueco a izquierda y derecha
+generator-obstacles = Obstáculos
+generator-obstacles-about = Esparce bloques por un campo abierto; la meta puede quedar encerrada.
 generator-obstacles-code =
-    begin | choose a random goal
-    build | for each other tile
-    build |   draw lots among those left
-    build |   if it is drawn, make it solid
-generator-caves = Caves
-generator-caves-about = Smooths random noise into one connected cave.
+    begin | elegir una meta al azar
+    build | para cada una de las demás casillas
+    build |   sortear entre las que quedan
+    build |   si sale, convertirla en bloque
+generator-caves = Cuevas
+generator-caves-about = Suaviza ruido aleatorio hasta formar una sola cueva conexa.
 generator-caves-code =
-    begin carve | open about half of the tiles
-    branch      | a few times, for each tile
-    branch      |   follow the majority round it
-    build       | keep one connected cave
-    build       | bring it to about half of the grid
-generator-empty = Empty
-generator-empty-about = No walls at all, to draw on or to watch a solver in the open.
-generator-empty-code = begin | leave every cell open
+    begin carve | abrir más o menos media malla
+    branch      | varias veces, para cada casilla
+    branch      |   imitar a la mayoría que la rodea
+    build       | conservar una sola cueva conexa
+    build       | ajustarla a cerca de media malla
+generator-empty = Vacío
+generator-empty-about = Sin paredes, para dibujar o para ver un algoritmo en campo abierto.
+generator-empty-code = begin | dejar libres todas las celdas
 
-## Extras
-
-generator-braid = Braid
+generator-braid = Trenzado
 generator-braid-code =
-    carve | until enough dead ends are gone
-    carve |   take a random dead end
-    carve |   break one of its walls
-generator-loops = Loops
+    carve | hasta quitar suficientes callejones
+    carve |   tomar un callejón al azar
+    carve |   derribar una de sus paredes
+generator-loops = Ciclos
 generator-loops-code =
-    carve | for each inner wall
-    carve |   draw lots among those left
-    carve |   if it is drawn, break it
-generator-blocks = Blocks
+    carve | para cada pared interior
+    carve |   sortear entre las que quedan
+    carve |   si sale, derribarla
+generator-blocks = Bloqueos
 generator-blocks-code =
-    build | for each passage
-    build |   draw lots among those left
-    build |   if it is drawn, wall it up
-generator-mud = Mud
+    build | para cada pasaje
+    build |   sortear entre los que quedan
+    build |   si sale, cerrarlo
+generator-mud = Lodo
 generator-mud-code =
-    build | until there is enough mud
-    build |   spread the patch by a cell,
-    build |   or begin another
-generator-portals = Portals
+    build | hasta que haya suficiente lodo
+    build |   ampliar el charco en una celda,
+    build |   o empezar otro
+generator-portals = Portales
 generator-portals-code =
-    build | for each pair
-    build |   join two random cells
-    build |   that do not touch
-
-## Solvers
+    build | para cada par
+    build |   unir dos celdas al azar
+    build |   que no se toquen
 
 solver-dfs = DFS
-solver-dfs-long = depth-first search
-solver-dfs-about = Goes deeper at the first unseen neighbour and backs up when stuck; any route will do.
+solver-dfs-long = búsqueda en profundidad
+solver-dfs-about = Avanza por la primera vecina sin visitar y retrocede si se atasca; le sirve cualquier ruta.
 solver-dfs-code =
-    begin     | push the start
-    step      | while the stack is not empty
-    step      |   cell = top of the stack
-    step      |   if a neighbour is unseen
-    deeper    |     push the first such
-    goal      |     if it is the goal: done
-    back fail |   else pop cell, backing up
+    begin     | apilar el inicio
+    step      | mientras la pila no esté vacía
+    step      |   celda = tope de la pila
+    step      |   si hay vecinas sin visitar
+    deeper    |     apilar la primera
+    goal      |     si es la meta: fin
+    back fail |   si no, desapilar y retroceder
 solver-astar = A*
-solver-astar-long = cost plus a guess
-solver-astar-about = Takes the cell with the least cost so far plus guess at the rest; finds the cheapest route.
+solver-astar-long = costo más estimación
+solver-astar-about = Toma la celda con menor suma de costo acumulado y estimación del resto; halla la ruta más barata.
 solver-astar-code =
-    begin  | open the start
-    step   | while a cell is open
-    step   |   cell = open one with least g + h
-    goal   |   if cell is the goal: done
-    expand |   for each neighbour
-    expand |     if this way is new or cheaper
-    open   |       set its parent, open it
-    fail   | there is no route
+    begin  | abrir el inicio
+    step   | mientras haya celdas abiertas
+    step   |   celda = la abierta con menor g + h
+    goal   |   si celda es la meta: fin
+    expand |   para cada vecina
+    expand |     si el camino es nuevo o más barato
+    open   |       fijar su padre y abrirla
+    fail   | no hay ruta
 solver-bfs = BFS
-solver-bfs-long = breadth-first search
-solver-bfs-about = Spreads out in rings, oldest cell first; finds the fewest moves.
+solver-bfs-long = búsqueda en anchura
+solver-bfs-about = Se extiende en anillos, empezando por la celda más antigua; halla la ruta con menos movimientos.
 solver-bfs-code =
-    begin  | queue the start
-    step   | while the queue is not empty
-    step   |   cell = oldest in the queue
-    goal   |   if cell is the goal: done
-    expand |   for each neighbour
-    expand |     if it is unseen
-    open   |       set its parent, queue it
-    fail   | there is no route
+    begin  | encolar el inicio
+    step   | mientras la cola no esté vacía
+    step   |   celda = la más antigua de la cola
+    goal   |   si celda es la meta: fin
+    expand |   para cada vecina
+    expand |     si está sin visitar
+    open   |       fijar su padre y encolarla
+    fail   | no hay ruta
 solver-dijkstra = Dijkstra
-solver-dijkstra-long = cheapest first
-solver-dijkstra-about = Takes the cell that was cheapest to reach; finds the cheapest route.
+solver-dijkstra-long = primero la más barata
+solver-dijkstra-about = Toma la celda a la que costó menos llegar; halla la ruta más barata.
 solver-dijkstra-code =
-    begin  | open the start
-    step   | while a cell is open
-    step   |   cell = open one with least g
-    goal   |   if cell is the goal: done
-    expand |   for each neighbour
-    expand |     if this way is new or cheaper
-    open   |       set its parent, open it
-    fail   | there is no route
-solver-greedy = Greedy
-solver-greedy-long = nearest-looking first
-solver-greedy-about = Takes the cell that looks nearest to the goal; quick, but any route will do.
+    begin  | abrir el inicio
+    step   | mientras haya celdas abiertas
+    step   |   celda = la abierta con menor g
+    goal   |   si celda es la meta: fin
+    expand |   para cada vecina
+    expand |     si el camino es nuevo o más barato
+    open   |       fijar su padre y abrirla
+    fail   | no hay ruta
+solver-greedy = Voraz
+solver-greedy-long = la que parece más cerca
+solver-greedy-about = Toma la celda que parece más cercana a la meta; es rápido, pero le sirve cualquier ruta.
 solver-greedy-code =
-    begin  | open the start
-    step   | while a cell is open
-    step   |   cell = open one with least h
-    goal   |   if cell is the goal: done
-    expand |   for each neighbour
-    expand |     if it is unseen
-    open   |       set its parent, open it
-    fail   | there is no route
-solver-bi-bfs = Two-way BFS
-solver-bi-bfs-long = rings from both ends
-solver-bi-bfs-about = Spreads rings from the start and the goal until they meet; finds the fewest moves.
+    begin  | abrir el inicio
+    step   | mientras haya celdas abiertas
+    step   |   celda = la abierta con menor h
+    goal   |   si celda es la meta: fin
+    expand |   para cada vecina
+    expand |     si está sin visitar
+    open   |       fijar su padre y abrirla
+    fail   | no hay ruta
+solver-bi-bfs = BFS bidireccional
+solver-bi-bfs-long = anillos desde ambos lados
+solver-bi-bfs-about = Extiende anillos desde el inicio y la meta hasta que se encuentran; halla la ruta con menos movimientos.
 solver-bi-bfs-code =
-    begin  | queue the start; queue the goal
-    step   | take turns between the two sides
-    step   |   cell = oldest in this queue
-    expand |   for each neighbour
-    expand |     note any contact of the sides
-    open   |     if it is unseen, queue it
-    goal   |   if no contact can be better: done
-    fail   | there is no route
-solver-bi-astar = Two-way A*
-solver-bi-astar-long = A* from both ends
-solver-bi-astar-about = Runs A* from both ends until no better meeting can come; finds the cheapest route.
+    begin  | encolar el inicio; encolar la meta
+    step   | alternar entre los dos lados
+    step   |   celda = la más antigua de su cola
+    expand |   para cada vecina
+    expand |     anotar si los lados se tocan
+    open   |     si está sin visitar, encolarla
+    goal   |   si no cabe mejor contacto: fin
+    fail   | no hay ruta
+solver-bi-astar = A* bidireccional
+solver-bi-astar-long = A* desde ambos lados
+solver-bi-astar-about = Ejecuta A* desde ambos extremos hasta que no puede haber un encuentro mejor; halla la ruta más barata.
 solver-bi-astar-code =
-    begin  | open the start; open the goal
-    step   | take turns between the two sides
-    step   |   cell = open one with least g + h
-    expand |   for each neighbour
-    expand |     note any contact of the sides
-    open   |     if new or cheaper, open it
-    goal   |   if no contact can be better: done
-    fail   | there is no route
+    begin  | abrir el inicio; abrir la meta
+    step   | alternar entre los dos lados
+    step   |   celda = la abierta con menor g + h
+    expand |   para cada vecina
+    expand |     anotar si los lados se tocan
+    open   |     si es nueva o más barata, abrirla
+    goal   |   si no cabe mejor contacto: fin
+    fail   | no hay ruta
 solver-jps = JPS
-solver-jps-long = jump point search
-solver-jps-about = A* that leaps along straight lines on a tile map; finds the cheapest route.
+solver-jps-long = búsqueda por puntos de salto
+solver-jps-about = Un A* que salta en línea recta por un mapa de casillas; halla la ruta más barata.
 solver-jps-code =
-    begin  | open the start
-    step   | while a cell is open
-    step   |   cell = open one with least g + h
-    goal   |   if cell is the goal: done
-    expand |   for each direction worth trying
-    expand |     jump to a forced turn or goal
-    open   |     if new or cheaper, open it
-    fail   | there is no route
+    begin  | abrir el inicio
+    step   | mientras haya celdas abiertas
+    step   |   celda = la abierta con menor g + h
+    goal   |   si celda es la meta: fin
+    expand |   para cada dirección útil
+    expand |     saltar a un giro forzado o la meta
+    open   |     si es nueva o más barata, abrirla
+    fail   | no hay ruta
 solver-tremaux = Trémaux
-solver-tremaux-long = walking with chalk
-solver-tremaux-about = Walks with chalk, and takes no passage more than twice; any route will do.
+solver-tremaux-long = caminar con tiza
+solver-tremaux-about = Marca su camino con tiza y no recorre ningún pasaje más de dos veces; le sirve cualquier ruta.
 solver-tremaux-code =
-    begin        | stand on the start
-    step         | until the goal is reached
-    deeper again |   take an unmarked passage; mark it
-    again        |     at an old cell, turn back
-    back         |   with none, leave as you came
-    goal         | once-marked passages are the route
-    fail         | back at the start: no route
-solver-dead-end = Dead-end filling
-solver-dead-end-long = from above
-solver-dead-end-about = Fills every dead end, and then traces what is left; any route will do.
+    begin        | situarse en el inicio
+    step         | hasta llegar a la meta
+    deeper again |   tomar un pasaje sin marca; marcarlo
+    again        |     en una celda ya vista, volver
+    back         |   si no hay, salir por donde se entró
+    goal         | la ruta: los pasajes con una marca
+    fail         | de vuelta en el inicio: no hay ruta
+solver-dead-end = Rellenar callejones
+solver-dead-end-long = desde arriba
+solver-dead-end-about = Rellena todos los callejones sin salida y luego recorre lo que queda; le sirve cualquier ruta.
 solver-dead-end-code =
-    fill  | for each dead end
-    fill  |   fill it back to its junction
-    begin | queue the start
-    step  | while the queue is not empty
-    step  |   cell = oldest in the queue
-    goal  |   if cell is the goal: done
-    open  |   queue new, unfilled neighbours
-    fail  | there is no route
-solver-wall-follower = Wall follower
-solver-wall-follower-long = left hand on the wall
-solver-wall-follower-about = Keeps its left hand on the wall; it gives up when that leads in circles.
+    fill  | para cada callejón sin salida
+    fill  |   rellenarlo hasta su cruce
+    begin | encolar el inicio
+    step  | mientras la cola no esté vacía
+    step  |   celda = la más antigua de la cola
+    goal  |   si celda es la meta: fin
+    open  |   encolar vecinas nuevas sin rellenar
+    fail  | no hay ruta
+solver-wall-follower = Seguidor de pared
+solver-wall-follower-long = mano izquierda en la pared
+solver-wall-follower-about = Mantiene la mano izquierda en la pared; se rinde si eso lo hace andar en círculos.
 solver-wall-follower-code =
-    begin | walk right until you meet a wall
-    step  | with your left hand on it
-    step  |   turn left, else go straight,
-    step  |   else turn right, else back
-    goal  |   if this is the goal: done
-    fail  |   if back where you met it: give up
+    begin | ir a la derecha hasta una pared
+    step  | con la mano izquierda en ella
+    step  |   girar a la izquierda; si no, recto;
+    step  |   si no, a la derecha; si no, volver
+    goal  |   si es la meta: fin
+    fail  |   si vuelve al primer punto: rendirse
 
-## Heuristics
-
-heuristic-auto = Automatic
-heuristic-auto-about = The closest guess that never overestimates on this maze, portals included.
+heuristic-auto = Automática
+heuristic-auto-long = distancia sin paredes
+heuristic-auto-about = La estimación más ajustada que nunca sobrestima en este laberinto, contando los portales.
 heuristic-manhattan = Manhattan
-heuristic-manhattan-long = Manhattan distance
-heuristic-manhattan-about = Columns plus rows. It overestimates once there are diagonals.
-heuristic-euclidean = Euclidean
-heuristic-euclidean-long = straight-line distance
-heuristic-euclidean-about = The straight line. Safe without portals, but a weak guess on a grid.
-heuristic-octile = Octile
-heuristic-octile-long = octile distance
-heuristic-octile-about = Diagonal moves as far as they help, and then straight ones.
+heuristic-manhattan-long = distancia Manhattan
+heuristic-manhattan-about = Columnas más filas. Sobrestima si hay diagonales.
+heuristic-euclidean = Euclidiana
+heuristic-euclidean-long = distancia en línea recta
+heuristic-euclidean-about = La línea recta. Es segura sin portales, pero una estimación débil en una malla.
+heuristic-octile = Octil
+heuristic-octile-long = distancia octil
+heuristic-octile-about = Movimientos diagonales mientras ayuden, y luego rectos.
 heuristic-chebyshev = Chebyshev
-heuristic-chebyshev-long = Chebyshev distance
-heuristic-chebyshev-about = The larger of columns and rows.
-heuristic-zero = Zero
-heuristic-zero-long = no guess
-heuristic-zero-about = No guess at all, which turns A* into Dijkstra.
+heuristic-chebyshev-long = distancia de Chebyshev
+heuristic-chebyshev-about = El máximo entre columnas y filas.
+heuristic-zero = Cero
+heuristic-zero-long = sin estimación
+heuristic-zero-about = Ninguna estimación, lo que convierte A* en Dijkstra.

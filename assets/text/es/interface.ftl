@@ -1,281 +1,341 @@
+# Machine-written translation of ../en.
+
 name = Mazewright
 window-title = Mazewright — { $status }
-list = { $first } and { $last }
+list = { $first } y { $last }
 list-comma = ,{" "}
 
-## The side panel
+menu = Menú
+screen-play = Jugar
+screen-compare = Comparar
+screen-edit = Editar
+screen-learn = Curso
+screen-study = Datos
 
-menu = Menu
-screen-play = Play
-screen-compare = Compare
-screen-edit = Edit
-screen-learn = Learn
-screen-study = Study
+free-play = Libre
+levels = Niveles
+daily = Diario
+daily-title = Laberinto del día, { $date }
+daily-about = El mismo laberinto para todos, y uno nuevo a medianoche UTC.
+level-title = Nivel { $number }: { $name }
+level-locked = Supera primero el nivel { $number }.
+next-level = Siguiente nivel
+fog-and-rival = Niebla y rival
+fog = Niebla
+fog-about = Solo ves a lo largo de los pasillos abiertos, y recuerdas lo que has visto.
+rival = Rival
+rival-none = Ninguno
+rival-none-about = Nadie con quien competir.
+rival-wall-follower = Seguidor de pared
+rival-wall-follower-about = Mantiene la mano izquierda en la pared.
+rival-explorer = Explorador
+rival-explorer-about = Busca en profundidad y tiene que desandar cada callejón sin salida.
+rival-planner = Planificador
+rival-planner-about = Va directo a la meta y vuelve a planificar con A* cada vez que encuentra una pared.
+rival-pace = Ritmo
+rival-slow = Lento
+rival-medium = Medio
+rival-fast = Rápido
+no-rival = Elige primero un rival.
+too-large-to-race = Las carreras son para laberintos de hasta 40 000 celdas.
 
-maze = Maze
-preset = Preset
-preset-custom = Custom
-preset-edited = Edited
-preset-20x15 = Small, 20×15
-preset-30x20 = Medium, 30×20
-preset-80x50 = Large, 80×50
-preset-blocks = Blocks
-preset-blocks-about = A maze of solid tiles, in at the left and out at the right. Your trail is drawn beside A*'s route.
-preset-cat-and-fish = Cat and fish
-preset-cat-and-fish-about = A* searches a field of blocks, and then a cat goes for the fish, unless it is walled in.
-preset-portals = Portals
-preset-portals-about = Loops, blocked passages and three pairs of portals.
-preset-swamp = Swamp
-preset-swamp-about = Loops and mud, where the fewest moves and the least cost part ways.
-generator = Generator
-width = Width
-height = Height
-loops = Loops
-loops-about = The share of the inner walls that is removed afterwards.
-seed = Seed
-seed-none = none
-seed-invalid = A seed is a whole number from 0 to { $most }.
-more-maze = Mud, portals, diagonals
-braid = Braid
-braid-about = The share of the dead ends that is opened up.
-blocks = Blocks
-blocks-about = Walls put across passages. They may cut the goal off.
-mud = Mud
-mud-about = The share of the cells that cost 5 to enter.
-portals = Portals
-portals-about = Pairs of cells that are one move apart.
-branching = Branching
-obstacles = Obstacles
-only-for = Only for the generator { $name }.
-diagonals = Diagonals
-diagonals-never = Never
-diagonals-never-about = Straight moves only.
-diagonals-no-corners = No corners
-diagonals-no-corners-about = Allowed when both ways round the corner are open.
-diagonals-one-corner = One corner
-diagonals-one-corner-about = Allowed when at least one way round the corner is open.
-diagonals-squeeze = Squeeze
-diagonals-squeeze-about = As one corner, and also between two solid tiles that touch.
-new-maze = New maze
+maze = Laberinto
+preset = Plantilla
+preset-custom = Personalizado
+preset-edited = Editado
+preset-20x15 = Pequeño, 20×15
+preset-30x20 = Mediano, 30×20
+preset-80x50 = Grande, 80×50
+preset-blocks = Bloques
+preset-blocks-about = Un laberinto de bloques, con entrada a la izquierda y salida a la derecha. Tu rastro se dibuja junto a la ruta de A*.
+preset-cat-and-fish = El gato y el pez
+preset-cat-and-fish-about = A* busca en un campo de bloques y luego un gato va por el pez, salvo que esté encerrado.
+preset-portals = Portales
+preset-portals-about = Ciclos, pasajes bloqueados y tres pares de portales.
+preset-swamp = Pantano
+preset-swamp-about = Ciclos y lodo: la ruta más corta ya no es la más barata.
+preset-hexagons = Hexágonos
+preset-hexagons-about = Seis salidas por celda. Para las oblicuas, pulsa dos teclas a la vez.
+preset-triangles = Triángulos
+preset-triangles-about = Tres salidas por celda.
+preset-circle = Círculo
+preset-circle-about = Anillos concéntricos, del centro al borde.
+preset-heart = Corazón
+preset-heart-about = Un laberinto recortado según una silueta.
+generator = Generador
+only-whole-squares = Solo para una malla de cuadrados sin máscara.
+only-squares = Solo para una malla de cuadrados.
+rings = Anillos
+shape = Forma
+shape-square = Cuadrados
+shape-hex = Hexágonos
+shape-triangle = Triángulos
+shape-polar = Círculo
+mask = Máscara
+mask-none = Ninguna
+mask-heart = Corazón
+mask-ring = Anillo
+mask-star = Estrella
+mask-picture = Una imagen…
+width = Ancho
+height = Alto
+loops = Ciclos
+loops-about = La proporción de paredes interiores que se quitan después.
+seed = Semilla
+seed-none = ninguna
+seed-invalid = Una semilla es un número entero de 0 a { $most }.
+more-maze = Forma, lodo, portales, diagonales
+braid = Trenzado
+braid-about = La proporción de callejones sin salida que se abren.
+blocks = Bloqueos
+blocks-about = Paredes que cierran pasajes. Pueden dejar aislada la meta.
+mud = Lodo
+mud-about = La proporción de celdas en las que entrar cuesta 5.
+portals = Portales
+portals-about = Pares de celdas que quedan a un solo movimiento.
+branching = Ramas
+obstacles = Obstáculos
+only-for = Solo para el generador { $name }.
+diagonals = Diagonales
+diagonals-never = Nunca
+diagonals-never-about = Solo movimientos rectos.
+diagonals-no-corners = Sin esquinas
+diagonals-no-corners-about = Se permiten si los dos caminos que rodean la esquina están libres.
+diagonals-one-corner = Una esquina
+diagonals-one-corner-about = Se permiten si al menos un camino que rodea la esquina está libre.
+diagonals-squeeze = Entre bloques
+diagonals-squeeze-about = Como con una esquina, y también entre dos bloques que se tocan.
+new-maze = Nuevo laberinto
 
-solver = Solver
-solvers = Solvers
-algorithm = Algorithm
-more-solvers = More…
+solver = Búsqueda
+solvers = Algoritmos
+algorithm = Algoritmo
+more-solvers = Más…
 add-solver = { $name }: { $long }
-cannot-choose = Not on this maze: { $reason }.
-click-to-remove = Click to remove it.
-panes-full = Four are the most; remove one first.
-panes-last = Add another before you remove it.
-tuning = Heuristic and weight
-heuristic = Heuristic
-weight = Weight
-weight-about = Multiplies the heuristic. Above 1 the search is quicker, and its route may not be the best.
+cannot-choose = No en este laberinto: { $reason }.
+click-to-remove = Haz clic para quitarlo.
+panes-full = El máximo es cuatro; quita uno primero.
+panes-last = Añade otro antes de quitarlo.
+tuning = Heurística y peso
+heuristic = Heurística
+weight = Peso
+weight-about = Multiplica la heurística. Por encima de 1 la búsqueda es más rápida, pero su ruta puede no ser óptima.
 
-speed = Speed
-steps-a-second = steps/s
-speed-follows = Automatic
-speed-follows-about = A carving or a search takes about ten seconds at any size.
-animate-search = Animate search
-animate-search-about = When off, a maze is shown solved at once after every change.
-show = Show
+speed = Velocidad
+steps-a-second = pasos/s
+speed-follows = Automática
+speed-follows-about = Generar o buscar tarda unos diez segundos con cualquier tamaño.
+animate-search = Animar búsqueda
+animate-search-about = Si se desactiva, el laberinto aparece resuelto al instante tras cada cambio.
+show = Mostrar
 show-inspector = Inspector
-show-inspector-about = Pseudocode, and the cells that come next.
-show-arrows = Arrows
-show-arrows-about = The way by which each cell was reached (V).
+show-inspector-about = El pseudocódigo y las próximas celdas.
+show-arrows = Flechas
+show-arrows-about = Por dónde se llegó a cada celda (V).
 show-numbers = g, h, f
-show-numbers-about = f in the middle, g below left and h below right. Zoom in if the cells are too small.
-show-heat = Heat map
-show-heat-about = What it costs to reach each cell from the start.
-display = Display
-light-theme = Light theme
-text-size = Text size
+show-numbers-about = f en el centro, g abajo a la izquierda y h abajo a la derecha. Acerca la vista si las celdas son muy pequeñas.
+show-heat = Mapa de calor
+show-heat-about = Lo que cuesta llegar a cada celda desde el inicio.
+options = Opciones
+run-to-junction = Avanzar hasta el próximo cruce
+reduced-motion = Reducir el movimiento
+language = Idioma
+language-usual = El del sistema
+light-theme = Tema claro
+text-size = Texto
 
-tools = Tools
-tool-wall = Wall
-tool-solid = Solid
-tool-erase = Erase
-tool-cost = Cost
+tools = Herramientas
+tool-wall = Pared
+tool-solid = Bloque
+tool-erase = Borrar
+tool-cost = Costo
 tool-portal = Portal
-tool-start = Start
-tool-goal = Goal
-entry-cost = To enter
+tool-start = Inicio
+tool-goal = Meta
+entry-cost = Al entrar
 
-lessons = Lessons
-lesson-done = ✓ Done
-next-lesson = Next lesson
-study-mazes = Mazes
-study-fixed-ends = Keep the start and goal fixed
-study-fixed-ends-about = Otherwise they are drawn at random for each maze, since fixed corners flatter DFS.
+lessons = Lecciones
+lesson-done = ✓ Completada
+next-lesson = Siguiente lección
+study-mazes = Laberintos
+study-fixed-ends = Mantener fijos el inicio y la meta
+study-fixed-ends-about = Si no, se sortean en cada laberinto, porque las esquinas fijas favorecen a DFS.
 
-open = Open
-save = Save
-link = Link
-link-about = Copies a link to this maze, screen and step.
-help = Help
+open = Abrir
+save = Guardar
+link = Enlace
+link-about = Copia un enlace a este laberinto, pantalla y paso.
+help = Ayuda
 
-## The panes
-
-size-edited = { $width }×{ $height }, edited
+size-edited = { $size }, editado
+size-rings = { $rings ->
+    [one] 1 anillo
+   *[other] { $rings } anillos
+}
+you = Tú
+you-long = tu propio recorrido
 score = { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
+    [one] 1 movimiento
+   *[other] { $moves } movimientos
 } · { $clock }
-pane-searching = searching…
-pane-found = ✓ found
-pane-shortest = ✓ found, shortest
-pane-cheapest = ✓ found, cheapest
-pane-fewest = found, fewest moves
-pane-dearer = found, { $excess } over the best
-pane-no-route = no route
-pane-gave-up = gave up
-pane-refused = cannot run here
-count-expanded = cells expanded
-count-stack = on the stack
-count-queue = in the queue
-count-open = in open list
-count-moves = moves
-count-cost = cost
-list-stack = stack, top first
-list-queue = queue
-list-open = open list
-list-from-start = from start
-list-from-goal = from goal
+pane-searching = buscando…
+pane-found = ✓ hallada
+pane-shortest = ✓ la más corta
+pane-cheapest = ✓ la más barata
+pane-fewest = mínimo de movimientos
+pane-dearer = { $excess } más que la óptima
+pane-no-route = sin ruta
+pane-gave-up = se rindió
+pane-refused = no funciona aquí
+count-expanded = expandidas
+count-entered = visitadas
+count-trail = en el rastro
+count-stack = en la pila
+count-queue = en la cola
+count-open = abiertas
+count-moves = movimientos
+count-cost = costo
+list-stack = pila, desde el tope
+list-queue = cola
+list-open = lista abierta
+list-from-start = desde el inicio
+list-from-goal = desde la meta
 numbers-sum = g { $g } + h { $h } = f { $f }
 numbers-guess = h { $h }
 numbers-so-far = g { $g }
-facts-parent = reached from { $parent }
-facts-root = where the search began
-facts-open = opened at step { $opened }
-facts-expanded = opened at step { $opened }, expanded at { $expanded }
-facts-filled = filled at step { $step }
+facts-parent = alcanzada desde { $parent }
+facts-root = aquí empezó la búsqueda
+facts-open = abierta en el paso { $opened }
+facts-expanded = abierta en el paso { $opened }, expandida en el { $expanded }
+facts-filled = rellenada en el paso { $step }
 
-plot-expanded = Cells expanded
-plot-expanded-about = A dot for each maze. The box holds the middle half, and the line in it is the median.
-plot-cost = Route cost over the best
-plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Mazes with no route are left out.
+plot-expanded = Celdas expandidas
+plot-expanded-about = Un punto por laberinto. La caja abarca la mitad central, y su línea es la mediana.
+plot-cost = Costo respecto al óptimo
+plot-cost-about = 1 es una ruta de costo mínimo y 2 cuesta el doble. Se omiten los laberintos sin ruta.
 plot-median =
     { $solver }
-    median { $median }
+    mediana { $median }
 
-## The bars under the panes
+legend-start = inicio
+legend-goal = meta
+legend-trail = tu rastro
+legend-expanded = expandida (intensa: más reciente)
+legend-open = abierta
+legend-route = ruta
+legend-mud = lodo
+legend-heat = costo desde el inicio: amarillo 0, azul { $farthest }
+legend-working = celda actual
+legend-active = en proceso
+legend-unreached = aún sin alcanzar
+hint-clicks = Clic: meta · Clic derecho: inicio · Rueda: zoom
+hint-edit = Clic derecho: inicio · Botón central: desplazar · Rueda: zoom
+hint-challenge = Flechas o deslizar: mover · Rueda: zoom
+hint-predict = Clic: tu predicción · Rueda: zoom
 
-legend-start = start
-legend-goal = goal
-legend-trail = your trail
-legend-expanded = expanded, stronger is later
-legend-open = open
-legend-route = route
-legend-mud = mud
-legend-heat = cost from start: yellow 0, blue { $farthest }
-legend-working = working cell
-legend-active = in hand
-legend-unreached = not reached yet
-hint-clicks = Left click: goal · Right click: start · Wheel: zoom
-hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
-hint-predict = Left click: your prediction · Wheel: zoom
-
-key-enter = Enter
-key-space = Space
+key-enter = Intro
+key-space = Espacio
 key-escape = Esc
 key-undo = Ctrl+Z
 key-redo = Ctrl+Y
-run = Run
-pause = Pause
-finish = Finish
-step-on = Step on
-step-back = Step back
-to-beginning = To the beginning
-to-end = To the end
-timeline = Timeline
-step-of = step { $step } of { $length }
-carving-step = { $stage }: step { $step }
-fit = Fit
-show-solution = Show solution
-hide-solution = Hide solution
-walk-for-me = Walk it for me
-no-route-to-walk = This solver found no route.
-restart = Restart
-take-portal = Take portal
-predict = Predict
-predict-about = The search waits, and you click the cell that the first pane takes next.
-first-difference = First difference
-no-difference = It takes two solvers that part ways at some step.
-add-loops = Add loops
-swap-ends = Swap start and goal
-show-best = Show a best route
-hide-best = Hide the best route
-undo = Undo
-redo = Redo
-nothing-to-undo = There is nothing to undo.
-nothing-to-redo = There is nothing to redo.
-empty-grid = Empty grid
-run-study = Run study
-cancel = Cancel
-save-csv = Save CSV
-no-study-yet = Run a study first.
-study-progress = { $done } of { $count }
-again = Again
-compare-solvers = Compare
-dismiss = Dismiss
+run = Ejecutar
+pause = Pausar
+finish = Terminar
+step-on = Paso adelante
+step-back = Paso atrás
+to-beginning = Al principio
+to-end = Al final
+timeline = Línea de tiempo
+step-of = paso { $step } de { $length }
+carving-step = { $stage }: paso { $step }
+fit = Ajustar
+show-solution = Ver solución
+hide-solution = Ocultar solución
+walk-for-me = Recórrelo por mí
+no-route-to-walk = Este algoritmo no encontró ninguna ruta.
+restart = Reiniciar
+hint = Pista
+resume = Continuar
+take-portal = Usar portal
+predict = Predecir
+predict-about = La búsqueda espera y tú haces clic en la próxima celda que tomará el primer panel.
+first-difference = Primera diferencia
+no-difference = Hacen falta dos algoritmos que difieran en algún paso.
+add-loops = Añadir ciclos
+swap-ends = Invertir inicio y meta
+show-best = Ver ruta óptima
+hide-best = Ocultar ruta óptima
+undo = Deshacer
+redo = Rehacer
+nothing-to-undo = No hay nada que deshacer.
+nothing-to-redo = No hay nada que rehacer.
+empty-grid = Vaciar malla
+run-study = Iniciar estudio
+cancel = Cancelar
+save-csv = Guardar CSV
+no-study-yet = Primero haz un estudio.
+study-progress = { $done } de { $count }
+again = Otra vez
+compare-run = Comparar mi ruta
+dismiss = Cerrar
 
-## Dialogs
-
-close = Close
-help-title = Controls
-# Each line is an input, a bar, and what it does.
+close = Cerrar
+help-title = Controles
 help-controls =
-    Arrows or WASD | Move; hold to repeat
-    Rest the pointer on the player, then move | Lead the player along a passage
-    E | Take a portal
-    Home | Back to the start
-    Left click, right click | Set the goal, set the start
-    Tap, long press | The same, by touch
-    Wheel, pinch, + and − | Zoom
-    Drag, middle drag, two fingers | Pan
-    F | Fit the maze to the pane
-    R | New maze
-    Enter | Finish what is animating
-    Space | Show or hide the solution
-    V | Direction arrows
-    C | Compare
-    P, comma, full stop | Pause or run, step back, step on
-    Ctrl+Z, Ctrl+Y | Undo, redo
-    Ctrl+O, Ctrl+S, Ctrl+V | Open, save, paste a maze or link
-    Tab, then Enter | Reach and press any control
-    F1 or ? | This list
+    Flechas o WASD | Moverse; mantén para repetir
+    Posar el puntero en el jugador y moverlo | Guiar al jugador por un pasaje
+    Deslizar, o arrastrar al jugador | Moverse con el dedo
+    E | Usar un portal
+    H | Una pista
+    Inicio | Volver al inicio
+    Clic, clic derecho | Poner la meta, poner el inicio
+    Toque, toque largo | Lo mismo, con el dedo
+    Mayús+flechas, luego G o Mayús+G | Lo mismo, con el teclado
+    Rueda, pellizco, + y − | Zoom
+    Arrastrar, botón central, dos dedos | Desplazar la vista
+    F | Ajustar el laberinto al panel
+    R | Nuevo laberinto
+    Intro | Terminar la animación
+    Espacio | Ver u ocultar la solución
+    V | Flechas de dirección
+    C | Comparar
+    P, coma, punto | Pausar o ejecutar, paso atrás, paso adelante
+    Ctrl+Z, Ctrl+Y | Deshacer, rehacer
+    Ctrl+O, Ctrl+S, Ctrl+V | Abrir, guardar, pegar un laberinto o enlace
+    Tab, luego Intro | Ir a cualquier control y pulsarlo
+    F1 o ? | Esta lista
 
-open-title = Open a maze
-open-about = A .maze file or link, a maze in text or from a spreadsheet, a 0/1 matrix, a Moving AI map, or a picture.
-choose-file = Choose a file…
-paste = Paste text or a link
-open-by-dropping = You can also drop a file on the window, or press Ctrl+V.
-matrix = 0/1 matrix
-use-wall-digit = { $digit } is the wall
-not-a-matrix = The maze on screen did not come from a 0/1 matrix.
-pasted-text = the pasted text
-the-link = the link
-your-drawing = Your drawing
+open-title = Abrir un laberinto
+open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, una matriz 0/1, un mapa de Moving AI o una imagen.
+choose-file = Elegir un archivo…
+paste = Pegar texto o un enlace
+open-by-dropping = También puedes soltar un archivo en la ventana o pulsar Ctrl+V.
+matrix = Matriz 0/1
+use-wall-digit = { $digit } es la pared
+not-a-matrix = El laberinto en pantalla no viene de una matriz 0/1.
+pasted-text = el texto pegado
+the-link = el enlace
+your-drawing = Tu dibujo
 
-save-title = Save
-save-to-open-again = To open again
-save-to-print = To print
-save-animation = Animation
-save-worksheet = Worksheet
-format-maze = .maze file
-format-text = Text
+save-title = Guardar
+save-to-open-again = Para volver a abrir
+save-to-print = Para imprimir
+save-animation = Animación
+save-worksheet = Hoja de ejercicios
+format-maze = Archivo .maze
+format-text = Texto
 format-map = Moving AI
 format-svg = SVG
 format-png = PNG
 format-pdf = PDF
-title = Title
-with-solution = With the solution
+title = Título
+with-solution = Con la solución
 paper-a4 = A4
-paper-letter = Letter
-save-carving-gif = GIF of the carving
-save-search-gif = GIF of the search
-no-carving = This maze was opened or edited, so there is no carving to show.
-worksheet-about = Different mazes like this one, each with its seed, and then an answer key.
-worksheet-pdf = Worksheet PDF
-no-recipe = This needs a generated maze.
-save-as-file = Save a .maze file
+paper-letter = Carta
+save-carving-gif = GIF de la generación
+save-search-gif = GIF de la búsqueda
+no-carving = Este laberinto se abrió o se editó, así que no hay generación que mostrar.
+worksheet-about = Varios laberintos parecidos a este, cada uno con su semilla, y al final las soluciones.
+worksheet-pdf = Ejercicios en PDF
+no-recipe = Hace falta un laberinto generado.
+save-as-file = Guardar un archivo .maze

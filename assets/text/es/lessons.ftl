@@ -1,47 +1,87 @@
-# Each lesson has a title, a text, a task, and a moral for when the task is done.
-# Its maze is in assets/lessons.json, and a test holds the maze to what is said here.
+# Machine-written translation of ../en.
 
-lesson-one-route = A perfect maze has one route
-lesson-one-route-text = This maze has 40 cells and 39 passages: just enough to join them all, with none to spare for a loop. Such a maze is called perfect. A second route between two cells would close a loop with the first, so there cannot be one.
-lesson-one-route-task = Walk to the star with the arrow keys.
-lesson-one-route-moral = Every wrong turn ended in a dead end, and you had to come back. DFS, BFS and A* search very differently, yet all three end with the route that you found. In a perfect maze only the effort can differ.
+lesson-one-route = Laberinto perfecto, ruta única
+lesson-one-route-text = Este laberinto tiene 40 celdas y 39 pasajes: los justos para unirlas todas, sin que sobre ninguno para un ciclo. Un laberinto así se llama perfecto. Una segunda ruta entre dos celdas cerraría un ciclo con la primera, así que no puede existir.
+lesson-one-route-task = Ve a la estrella con las flechas.
+lesson-one-route-moral = Cada giro equivocado acabó en un callejón sin salida y tuviste que volver. DFS, BFS y A* buscan de formas muy distintas, pero los tres terminan con la ruta que encontraste. En un laberinto perfecto solo puede variar el esfuerzo.
 
-lesson-stack = DFS's stack is its route
-lesson-stack-text = Depth-first search tries right, left, down and up, and pushes the first unseen cell onto a stack. With no unseen neighbour it pops the stack, which is backing up. The orange line is the stack.
-lesson-stack-task = Click the cell that DFS takes next, until you have eight right.
-lesson-stack-moral = The stack always runs unbroken from the start to the current cell, because dead ends are popped off it. So when DFS steps on the goal it has nothing more to work out: the stack is the route.
+lesson-stack = La pila de DFS es su ruta
+lesson-stack-text = La búsqueda en profundidad prueba derecha, izquierda, abajo y arriba, y apila la primera celda sin visitar. Si no hay vecinas sin visitar, desapila, es decir, retrocede. La línea naranja es la pila.
+lesson-stack-task = Haz clic en la próxima celda que tomará DFS, hasta acertar ocho.
+lesson-stack-moral = La pila siempre va sin cortes del inicio a la celda actual, porque los callejones sin salida se desapilan. Por eso, cuando DFS pisa la meta no le queda nada que calcular: la pila es la ruta.
 
-lesson-four-orders = Four solvers, one algorithm
-lesson-four-orders-text = All four do the same thing: take one open cell, and open its neighbours. They differ only in which goes first. BFS takes the oldest, Dijkstra the least cost so far (g), greedy the least guess at what is left (h), and A* the least g + h.
-lesson-four-orders-task = Press P and watch all four to the end.
-lesson-four-orders-moral = One loop, four orders. BFS and greedy never weigh the mud, and wade in. Dijkstra and A* both find the cheapest way round, and A*'s guess gets it there with fewer cells.
+lesson-four-orders = Cuatro búsquedas, un algoritmo
+lesson-four-orders-text = Las cuatro hacen lo mismo: toman una celda abierta y abren sus vecinas. Solo difieren en cuál va primero. BFS toma la más antigua; Dijkstra, la de menor costo acumulado (g); la voraz, la de menor estimación de lo que falta (h); y A*, la de menor g + h.
+lesson-four-orders-task = Pulsa P y observa las cuatro hasta el final.
+lesson-four-orders-moral = Un bucle, cuatro órdenes. BFS y la voraz no tienen en cuenta el lodo y se meten en él. Dijkstra y A* hallan el rodeo más barato, y A*, gracias a su estimación, lo logra con menos celdas.
 
-lesson-detour = DFS's detour
-lesson-detour-text = This maze has loops, so there is more than one route. DFS takes the first unseen neighbour without asking where the goal is, and never goes back to improve on a choice.
-lesson-detour-task = Press P, and at the end press Show a best route.
-lesson-detour-moral = The goal was a few moves below the start, but right comes before down. DFS promises a route and nothing about its length. BFS looks at all near cells before any far one, so the first route that it finds is a shortest.
+lesson-detour = El rodeo de DFS
+lesson-detour-text = Este laberinto tiene ciclos, así que hay más de una ruta. DFS toma la primera vecina sin visitar sin preguntarse dónde está la meta, y nunca vuelve para mejorar una decisión.
+lesson-detour-task = Pulsa P y, al final, «Ver ruta óptima».
+lesson-detour-moral = La meta estaba unos pocos movimientos por debajo del inicio, pero derecha va antes que abajo. DFS garantiza una ruta, pero no su longitud. BFS mira todas las celdas cercanas antes que cualquier lejana, así que la primera ruta que encuentra es de longitud mínima.
 
-lesson-luck = When DFS wins by luck
-lesson-luck-text = Here the route happens to follow DFS's order of directions at every fork, while the side passages that point at the goal tempt A*. Press P, and DFS wins.
-lesson-luck-task = Then swap the start and goal, and watch again.
-lesson-luck-moral = The same maze and the same route, and now A* wins. DFS knew nothing either time; it was lucky once. One maze proves little, which is what the Study screen is for.
+lesson-luck = Cuando DFS gana por suerte
+lesson-luck-text = Aquí la ruta coincide en cada cruce con el orden de direcciones de DFS, mientras que los pasajes laterales que apuntan a la meta tientan a A*. Pulsa P y verás ganar a DFS.
+lesson-luck-task = Luego invierte el inicio y la meta, y observa otra vez.
+lesson-luck-moral = El mismo laberinto y la misma ruta, y ahora gana A*. DFS no sabía nada en ninguno de los dos casos; tuvo suerte una vez. Un solo laberinto demuestra poco: para eso está la pantalla Datos.
 
-lesson-mud = BFS in the mud
-lesson-mud-text = Entering mud costs 5, and plain floor 1. BFS counts moves, so to it they are the same. Dijkstra adds up the costs, and always takes the open cell with the least.
-lesson-mud-task = Press First difference to see where they part, and then P.
-lesson-mud-moral = Here BFS steps into the mud, while Dijkstra leaves that cell waiting until all cheaper ones are done. BFS ends with the fewest moves, and Dijkstra with the least cost. They are different questions.
+lesson-mud = BFS en el lodo
+lesson-mud-text = Entrar en el lodo cuesta 5, y en el suelo normal, 1. BFS cuenta movimientos, así que le dan igual. Dijkstra suma los costos y siempre toma la celda abierta de menor costo.
+lesson-mud-task = Pulsa «Primera diferencia» para ver dónde se separan, y luego P.
+lesson-mud-moral = Aquí BFS entra en el lodo, mientras que Dijkstra deja esa celda en espera hasta acabar con todas las más baratas. BFS termina con el mínimo de movimientos y Dijkstra, con el mínimo costo. Son preguntas distintas.
 
-lesson-trap = Greedy in a trap
-lesson-trap-text = Greedy search takes whichever open cell looks nearest to the goal, and forgets how far it has come. A* counts both. The passage straight ahead looks perfect.
-lesson-trap-task = Press P, and at the end press Show a best route.
-lesson-trap-moral = Once inside, every next cell still looked nearer than the way round, so greedy wound on through the trap. A* went in too, but as its cost grew it turned back to the cell that it had left open.
+lesson-trap = La búsqueda voraz, atrapada
+lesson-trap-text = La búsqueda voraz toma la celda abierta que parece más cercana a la meta y olvida cuánto ha recorrido. A* cuenta ambas cosas. El pasaje de enfrente parece perfecto.
+lesson-trap-task = Pulsa P y, al final, «Ver ruta óptima».
+lesson-trap-moral = Una vez dentro, cada nueva celda seguía pareciendo más cercana que el rodeo, así que la voraz siguió serpenteando por la trampa. A* también entró, pero al crecer su costo volvió a la celda que había dejado abierta.
 
-lesson-overestimate = A guess that is too high
-lesson-overestimate-text = A* finds the cheapest route only if h never overestimates what is left. On the right, h is multiplied by 3. Each cell shows f in the middle, g at the left and h at the right.
-lesson-overestimate-task = Press P, and at the end press Show a best route.
-lesson-overestimate-moral = With h tripled, a step away from the goal looked so dear that the better way stayed on the open list until it was too late. It expanded fewer cells, and paid with a dearer route. Games often make that trade on purpose.
+lesson-overestimate = Una estimación demasiado alta
+lesson-overestimate-text = A* solo garantiza la ruta más barata si h nunca sobrestima lo que falta. A la derecha, h se multiplica por 3. Cada celda muestra f en el centro, g a la izquierda y h a la derecha.
+lesson-overestimate-task = Pulsa P y, al final, «Ver ruta óptima».
+lesson-overestimate-moral = Con h triplicada, alejarse un paso de la meta parecía tan caro que el mejor camino se quedó en la lista abierta hasta que fue tarde. Expandió menos celdas y lo pagó con una ruta más cara. Los juegos suelen aceptar ese trato a propósito.
 
-lesson-island = Where the wall follower fails
-lesson-island-text = Keep one hand on the wall and you pass everything that this wall touches. But this goal stands on an island, joined to no outer wall. Press P to see the wall follower go round and give up.
-lesson-island-task = Then click a cell beside the outer wall to move the goal there.
-lesson-island-moral = A wall follower remembers nothing, so it can only trace the one wall that it started on. Trémaux marks its passages with chalk, and reaches any goal that can be reached.
+lesson-island = Cuando seguir la pared falla
+lesson-island-text = Con una mano en la pared pasas por todo lo que esa pared toca. Pero esta meta está en una isla, sin unión con la pared exterior. Pulsa P para ver cómo el seguidor de pared da la vuelta y se rinde.
+lesson-island-task = Luego haz clic en una celda junto a la pared exterior para llevar allí la meta.
+lesson-island-moral = Un seguidor de pared no recuerda nada, así que solo puede recorrer la pared en la que empezó. Trémaux marca sus pasajes con tiza y llega a cualquier meta alcanzable.
+
+level-first-steps = Primeros pasos
+level-first-steps-about = Ve a la estrella con las flechas o WASD, o deslizando el dedo.
+level-dead-ends = Callejones sin salida
+level-dead-ends-about = Mira antes de girar. Las tres estrellas exigen una ruta casi sin movimientos de más.
+level-long-way = El camino largo
+level-long-way-about = La ruta se aleja mucho de la línea recta. Mantén pulsada una tecla para seguir avanzando.
+level-choices = Decisiones
+level-choices-about = Este laberinto tiene ciclos, así que hay varias rutas. Encuentra la más corta.
+level-quarry = La cantera
+level-quarry-about = Las paredes son bloques. La salida está en el lado derecho.
+level-mud = Lodo
+level-mud-about = Pisar el lodo cuesta cinco. La ruta más corta no es la más barata.
+level-swamp = El pantano
+level-swamp-about = Aquí es imposible no mancharse. Elige por dónde cruzar.
+level-portal = Un portal
+level-portal-about = Ponte sobre un rombo con letra y pulsa E para salir por el otro.
+level-islands = Islas
+level-islands-about = Ningún pasaje lleva a la estrella. Solo los portales.
+level-fog = Niebla
+level-fog-about = Solo ves a lo largo de los pasillos abiertos. Ahora el algoritmo de búsqueda eres tú.
+level-lost = Sin rumbo
+level-lost-about = Niebla y ciclos. Ir hacia la estrella es una buena apuesta, pero solo una apuesta.
+level-first-race = La primera carrera
+level-first-race-about = Llega a la estrella antes que el seguidor de pared rojo. Arranca cuando tú lo hagas.
+level-honeycomb = Panal
+level-honeycomb-about = Seis salidas por celda. Para las oblicuas, pulsa dos teclas a la vez.
+level-explorer = El explorador
+level-explorer-about = Este rival es más rápido, pero prueba todos los callejones. Planifica antes de moverte.
+level-target = La diana
+level-target-about = Del centro al borde. Las teclas siguen la dirección más parecida en pantalla.
+level-shards = Fragmentos
+level-shards-about = Triángulos, algunos con lodo. Calcula el costo de cada camino.
+level-planner = El planificador
+level-planner-about = Este rival planifica con A* y aprende sobre la marcha. Tú ves todo el laberinto; él no.
+level-heart = Corazón de niebla
+level-heart-about = Solo conoces la silueta.
+level-orbit = Órbita
+level-orbit-about = Niebla en los anillos. Un portal puede ahorrarte un largo rodeo.
+level-everything = Todo junto
+level-everything-about = Ciclos, lodo, portales y niebla, contra un planificador que no sabe más que tú.

@@ -1,167 +1,179 @@
-## The status line
+# Machine-written translation of ../en.
 
-status-reading = Reading the maze…
-status-writing = Making the file…
-status-carving = Carving a { $width }×{ $height } maze from seed { $seed }. Enter finishes, P pauses.
-status-carving-paused = Carving is paused. P runs, the full stop takes one step, Enter finishes.
-status-finishing = Finishing a { $width }×{ $height } maze from seed { $seed }…
-status-play = Walk to the star with the arrows or WASD, or lead the player with the pointer. Space shows the solution.
-status-walk = Walk to the goal with the arrows or WASD.
-status-leading = Leading: move the pointer along a passage. Move it well away to let go.
-status-on-portal = You are on a portal. E takes it to the other one with the same letter.
-status-cut-off = The goal cannot be reached from here. R makes a new maze.
-status-walking = Walking { $solver }'s route. Any direction key takes over.
-status-solving = { $solver } is searching. Enter finishes.
-status-solved = { $solver } found a route of { moves }, after expanding { cells }.
-status-no-route = The goal cannot be reached. The colour shows how far { $solver } got: { cells }.
-status-fish-walled-in = The fish is walled in and cannot be reached. The colour shows how far { $solver } got: { cells }.
-status-routing = Finding the route…
-status-route = { $solver }'s route: { moves }, cost { $cost }.
-status-lesson-done = Lesson done: { $title }.
+status-reading = Leyendo el laberinto…
+status-writing = Creando el archivo…
+status-carving = Generando un laberinto de { $size } con la semilla { $seed }. Intro termina, P pausa.
+status-carving-paused = Generación en pausa. P continúa, el punto avanza un paso, Intro termina.
+status-finishing = Terminando un laberinto de { $size } con la semilla { $seed }…
+status-play = Ve a la estrella con las flechas o WASD, o guía al jugador con el puntero. Espacio muestra la solución.
+status-walk = Ve a la meta con las flechas o WASD.
+status-fog = Encuentra la estrella. Solo ves a lo largo de los pasillos abiertos; H da una pista.
+status-race = Llega a la estrella antes que el triángulo rojo. Arranca cuando tú lo hagas.
+status-race-lost = Tu rival llegó primero. Sigue caminando o pulsa la tecla Inicio para repetir la carrera.
+status-paused = En pausa, con el reloj detenido. Muévete o pulsa P para seguir.
+status-challenge = { $title }. Estrellas hasta ahora: { $stars }.
+status-leading = Guiando: mueve el puntero por un pasaje. Aléjalo bastante para soltar.
+status-on-portal = Estás en un portal. E te lleva al otro con la misma letra.
+status-cut-off = Desde aquí no se puede llegar a la meta. R crea otro laberinto.
+status-walking = Recorriendo la ruta de { $solver }. Toma el control con cualquier tecla de dirección.
+status-solving = { $solver } está buscando. Intro termina.
+status-solved = { $solver } encontró una ruta de { moves } tras expandir { cells }.
+status-no-route = No se puede llegar a la meta. El color muestra hasta dónde llegó { $solver }: { cells }.
+status-fish-walled-in = El pez está encerrado y no se puede alcanzar. El color muestra hasta dónde llegó { $solver }: { cells }.
+status-routing = Buscando la ruta…
+status-route = Ruta de { $solver }: { moves }, costo { $cost }.
+status-lesson-done = Lección completada: { $title }.
 moves = { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
+    [one] 1 movimiento
+   *[other] { $moves } movimientos
 }
 cells = { $cells ->
-    [one] 1 cell
-   *[other] { $cells } cells
+    [one] 1 celda
+   *[other] { $cells } celdas
 }
 
-tool-wall-hint = Drag along the grid lines to build walls, or click one.
-tool-solid-hint = Drag to paint solid tiles.
-tool-erase-hint = Drag over walls, tiles, mud and portals to remove them.
-tool-cost-hint = Drag to paint the cost of entering cells.
-tool-portal-hint = Click two cells to join them, or a portal to remove it.
-tool-portal-second = Now click the portal's other end.
-tool-start-hint = Click or drag to move the start.
-tool-goal-hint = Click to add a goal or to remove one, or drag one.
+tool-wall-hint = Arrastra por las líneas de la malla para levantar paredes, o haz clic en una.
+tool-solid-hint = Arrastra para pintar bloques.
+tool-erase-hint = Arrastra sobre paredes, bloques, lodo y portales para quitarlos.
+tool-cost-hint = Arrastra para pintar el costo de entrar en las celdas.
+tool-portal-hint = Haz clic en dos celdas para unirlas, o en un portal para quitarlo.
+tool-portal-second = Ahora haz clic en el otro extremo del portal.
+tool-start-hint = Haz clic o arrastra para mover el inicio.
+tool-goal-hint = Haz clic para añadir o quitar una meta, o arrástrala.
 
-won-title = You made it!
-won-title-guided = At the goal
-won-title-cat = The cat has its fish!
-won = You reached the goal in { $seconds } s and { moves }.
-won-guided = The solver's route took { moves }.
-won-cat = The cat reached the fish in { moves }.
-won-shortest = No route is shorter.
-won-shortest-is = The shortest route takes { $moves }.
-won-cost = It cost { $cost }; the cheapest costs { $best }.
-
-## Compare
+won-title = ¡Lo lograste!
+won-title-guided = En la meta
+won-title-cat = ¡El gato ya tiene su pez!
+won-title-second = Segundo lugar
+won = Llegaste a la meta en { $seconds } s y { moves }.
+won-guided = La ruta del algoritmo fue de { moves }.
+won-cat = El gato llegó al pez en { moves }.
+won-shortest = No hay ruta más corta.
+won-shortest-is = La ruta más corta es de { $moves }.
+won-cost = Costó { $cost }; la más barata cuesta { $best }.
+won-visited = Celdas visitadas: { $visited }. DFS expandió { $dfs } y A*, { $astar }.
+race-won = Venciste a tu rival.
+race-lost = Tu rival llegó primero, así que este intento no cuenta.
+record = Tu récord: { $stars } de 3 estrellas, { $seconds } s.
+record-new = ¡Nuevo récord, con { $stars } de 3 estrellas!
+record-none = No hay récord si ves la solución, usas una pista o mueves el inicio o la meta.
 
 verdict-searching = { $solvers } { $count ->
-    [one] is searching, one cell a step.
-   *[other] are searching, one cell each a step.
-} P pauses, Enter finishes.
+    [one] está buscando, una celda por paso.
+   *[other] están buscando, una celda por paso cada uno.
+} P pausa, Intro termina.
 verdict-still-searching = { $solvers } { $count ->
-    [one] is
-   *[other] are
-} still searching.
-verdict-paused = Paused. P runs; the comma and the full stop step back and on.
-verdict-judging = Working out the result…
-verdict-arrived = { $solver } reached the goal after { cells }, by a route of { moves }.
-verdict-unreachable = The goal cannot be reached.
-verdict-start-is-goal = The start is a goal, so the route has no moves.
+    [one] sigue
+   *[other] siguen
+} buscando.
+verdict-paused = En pausa. P continúa; la coma retrocede un paso y el punto avanza uno.
+verdict-judging = Calculando el resultado…
+verdict-arrived = { $solver } llegó a la meta tras { cells }, por una ruta de { moves }.
+verdict-your-run = Hiciste { moves } y visitaste { cells }.
+verdict-unreachable = No se puede llegar a la meta.
+verdict-start-is-goal = El inicio es una meta, así que la ruta no tiene movimientos.
 verdict-same-work = { $solvers } { $count ->
-    [one] expanded
-   *[other] each expanded
-} { cells }.
-verdict-less-work = { $solvers } expanded { $count ->
-    [2] fewer
-   *[other] the fewest
-} cells: { $cells }, against { $others }.
-verdict-figure = { $cells } for { $solver }
-verdict-lucky = DFS was lucky in its order of directions (right, left, down, up), and promises nothing.
+    [one] expandió { cells }.
+   *[other] expandieron { cells } cada uno.
+}
+verdict-less-work = { $count ->
+    [2] Menos celdas expandidas
+   *[other] Mínimo de celdas expandidas
+}: { $solvers }, con { $cells }, frente a { $others }.
+verdict-figure = { $cells } de { $solver }
+verdict-lucky = DFS tuvo suerte con su orden de direcciones, y no garantiza nada.
 verdict-one-route = { $count ->
-    [1] Its route of { moves } is the only one, since this maze has no loops.
-    [2] Both found the same route of { moves }: a perfect maze has only one.
-   *[other] All found the same route of { moves }: a perfect maze has only one.
+    [1] Su ruta de { moves } es la única, porque este laberinto no tiene ciclos.
+    [2] Ambos encontraron la misma ruta de { moves }: un laberinto perfecto solo tiene una.
+   *[other] Todos encontraron la misma ruta de { moves }: un laberinto perfecto solo tiene una.
 }
 verdict-shortest = { $count ->
-    [0] The shortest route takes { moves }.
-   *[other] { $solvers } found a shortest route, of { moves }.
+    [0] La ruta más corta es de { moves }.
+    [one] { $solvers } encontró una ruta de longitud mínima: { moves }.
+   *[other] { $solvers } encontraron una ruta de longitud mínima: { moves }.
 }
 verdict-cheapest = { $count ->
-    [0] The least cost is { $cost }.
-   *[other] Least cost: { $solvers }, with { $cost }.
+    [0] El costo mínimo es { $cost }.
+   *[other] Costo mínimo: { $solvers }, con { $cost }.
 }
 verdict-fewest = { $count ->
-    [0] The fewest moves are { $moves }.
-   *[other] Fewest moves: { $solvers }, with { $moves }.
+    [0] El mínimo de movimientos es { $moves }.
+   *[other] Mínimo de movimientos: { $solvers }, con { $moves }.
 }
-verdict-longer = { $solver }'s route is { moves } longer ({ $percent }%): { $reason }.
-verdict-dearer = { $solver }'s route costs { $excess } too much ({ $percent }%): { $reason }.
-reason-no-promise = it does not promise the best
-reason-counts-moves = it counts moves, not cost
-reason-overestimates = its heuristic overestimates
-verdict-gave-up = { $solver } gave up at step { $steps }: it was going round in circles.
-verdict-refused = { $solver } cannot run here: { $reason }.
-refusal-thin-walls = it needs a tile map, and this maze has thin walls
-refusal-costs = it needs equal costs, and this maze has mud
-refusal-portals = it cannot take portals
-refusal-corners = it cannot cut corners
+verdict-longer = La ruta de { $solver } tiene { moves } de más ({ $percent }%): { $reason }.
+verdict-dearer = La ruta de { $solver } cuesta { $excess } de más ({ $percent }%): { $reason }.
+reason-no-promise = no garantiza la óptima
+reason-counts-moves = cuenta movimientos, no costo
+reason-overestimates = su heurística sobrestima
+verdict-gave-up = { $solver } se rindió en el paso { $steps }: estaba dando vueltas en círculo.
+verdict-refused = { $solver } no funciona aquí: { $reason }.
+refusal-thin-walls = necesita un mapa de casillas, y este laberinto tiene paredes finas
+refusal-not-square = necesita una malla de cuadrados
+refusal-costs = necesita costos iguales, y este laberinto tiene lodo
+refusal-portals = no puede usar portales
+refusal-corners = no puede cortar esquinas
 
-## Predict
+quiz-ask = Haz clic en la próxima celda que tomará { $solver }.
+quiz-ask-from-goal = Haz clic en la próxima celda que tomará { $solver }, del lado de la meta.
+quiz-over = La búsqueda terminó.
+quiz-score = Aciertos: { $right } de { $asked }.
+quiz-right = ¡Correcto!
+quiz-tied = ¡Correcto! Estaba empatada con { $next }, que ganó el desempate.
+quiz-not-least = No: { $guess } tiene { $guess_numbers }, pero { $next } tiene { $next_numbers }, y la menor va primero.
+quiz-not-open = No: { $guess } no estaba abierta. { $next } sí, con el menor valor: { $next_numbers }.
+quiz-already-expanded = No: { $guess } ya estaba expandida. { $next } estaba abierta, con el menor valor: { $next_numbers }.
+quiz-dfs-order = No, era { $next } y no { $guess }: DFS prueba derecha, izquierda, abajo y arriba, y desde { $from } el primer camino sin visitar iba { $direction }.
+quiz-dfs-backed-up = No, era { $next } y no { $guess }: DFS retrocedió hasta { $from }, la celda más cercana de su pila con una vecina sin visitar, y siguió { $direction }.
+quiz-rule = No, era { $next }. { $rule }
+dfs-order-hex = DFS toma la primera celda sin visitar en el orden derecha, izquierda, abajo-derecha, arriba-izquierda, abajo-izquierda y arriba-derecha, y retrocede si no hay ninguna.
+dfs-order-triangle = DFS toma la primera celda sin visitar en el orden derecha, izquierda, abajo y arriba, y retrocede si no hay ninguna.
+dfs-order-polar = DFS toma la primera celda sin visitar en el orden horario, antihorario, hacia fuera, hacia dentro y segunda hacia fuera, y retrocede si no hay ninguna.
+direction-0 = a la derecha
+direction-1 = a la izquierda
+direction-2 = hacia abajo
+direction-3 = hacia arriba
+direction-4 = hacia abajo a la derecha
+direction-5 = hacia arriba a la izquierda
+direction-6 = hacia abajo a la izquierda
+direction-7 = hacia arriba a la derecha
+direction-8 = por el portal
 
-quiz-ask = Click the cell that { $solver } takes next.
-quiz-ask-from-goal = Click the cell that { $solver } takes next, from the goal's side.
-quiz-over = The search is over.
-quiz-score = Score: { $right } of { $asked }.
-quiz-right = Right!
-quiz-tied = Right! It was tied with { $next }, which the tie-break chose.
-quiz-not-least = No: { $guess } has { $guess_numbers }, but { $next } has { $next_numbers }, and the least goes first.
-quiz-not-open = No: { $guess } was not open. { $next } was, with the least: { $next_numbers }.
-quiz-already-expanded = No: { $guess } was already expanded. { $next } was open, with the least: { $next_numbers }.
-quiz-dfs-order = No, { $next } and not { $guess }: DFS tries right, left, down, up, and from { $from } the first unseen cell was { $direction }.
-quiz-dfs-backed-up = No, { $next } and not { $guess }: DFS backed up to { $from }, the nearest cell on its stack with an unseen neighbour, and went { $direction }.
-quiz-rule = No, it was { $next }. { $rule }
-direction-0 = right
-direction-1 = left
-direction-2 = down
-direction-3 = up
-direction-4 = down and right
-direction-5 = up and left
-direction-6 = down and left
-direction-7 = up and right
-direction-8 = through the portal
-
-## Study
-
-study-idle = One maze proves little. Run study tries the chosen solvers on { $count } mazes of this kind.
-study-running = Solving { $count } mazes…
-study-done = Solved { $count } mazes.
-study-winners = Over { $count } mazes, the fewest cells were expanded by { $wins }.
-study-wins = { $solver } in { $count }
-
-## Notices
+study-idle = Un solo laberinto demuestra poco. «Iniciar estudio» prueba los algoritmos elegidos en { $count } laberintos de este tipo.
+study-running = Resolviendo { $count } laberintos…
+study-done = Laberintos resueltos: { $count }.
+study-winners = De { $count } laberintos, expandió menos celdas: { $wins }.
+study-wins = { $solver } en { $count }
 
 notice-problem = { $problem }
-notice-solid-end = That cell is solid. Choose an open one.
-notice-too-small = This generator needs at least { $least }×{ $least } cells.
-notice-no-room = This maze has room for only { $most } { $what ->
-    [obstacles] obstacles
-    [blocks] blocks
-   *[portals] pairs of portals
-}.
-notice-portal-touches = The two ends of a portal must not touch.
-notice-opened = Opened { $name }, { $width }×{ $height }.
-notice-wall-digit = It is a 0/1 matrix, read with { $digit } as the wall.
-notice-saved = Saved { $name }. { $notes }
-notice-not-saved = Could not save { $name }: { $problem }
-notice-no-file = No file was chosen.
-notice-no-dialog = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity.
-notice-nothing-to-paste = There is no text on the clipboard.
-notice-paste-refused = The browser did not allow reading the clipboard. Allow it, or open a file instead.
-notice-link-copied = Link copied.
-notice-link-copied-desktop = Link copied. Paste it into the game, or put it after the address of the web page.
-notice-link-in-address = The browser did not allow copying. The link is in the address bar.
-notice-link-too-large = This maze is too large for a link. Share it as a file instead.
+notice-solid-end = Esa celda es un bloque. Elige una libre.
+notice-too-small = Este generador necesita al menos { $least }×{ $least } celdas.
+notice-no-room = Máximo de { $what ->
+    [obstacles] obstáculos
+    [blocks] bloqueos
+   *[portals] pares de portales
+} que caben en este laberinto: { $most }.
+notice-needs-squares = { $name } necesita una malla de cuadrados completa, así que se usó otro generador.
+notice-empty-mask = Con este tamaño la máscara no cubre ninguna celda, así que se quitó.
+notice-portal-touches = Los dos extremos de un portal no deben tocarse.
+notice-opened = Se abrió { $name }, { $size }.
+notice-wall-digit = Es una matriz 0/1, leída con { $digit } como pared.
+notice-saved = Se guardó { $name }. { $notes }
+notice-not-saved = No se pudo guardar { $name }: { $problem }
+notice-no-file = No se eligió ningún archivo.
+notice-no-dialog = No se eligió ningún archivo. Si no apareció ningún diálogo, instala xdg-desktop-portal o zenity.
+notice-nothing-to-paste = No hay texto en el portapapeles.
+notice-paste-refused = El navegador no permitió leer el portapapeles. Permítelo o abre un archivo.
+notice-link-copied = Enlace copiado.
+notice-link-copied-desktop = Enlace copiado. Pégalo en el juego o añádelo al final de la dirección de la página web.
+notice-link-in-address = El navegador no permitió copiar. El enlace está en la barra de direcciones.
+notice-link-too-large = Este laberinto es demasiado grande para un enlace. Compártelo como archivo.
 
-store-newer = { $file } is from a newer Mazewright. It is left as it is, so changes to it will not be kept.
-store-damaged = { $file } is damaged ({ $problem }). It was kept as { $kept }.
-store-unreadable = { $file } cannot be read ({ $problem }). It is left as it is, so changes to it will not be kept.
-store-unwritable = Could not write { $file } ({ $problem }). The earlier one is kept; use Save to keep your work.
-store-no-home = there is no data folder; set MAZEWRIGHT_HOME
+store-newer = { $file } es de una versión más reciente de Mazewright. Se deja como está, así que sus cambios no se guardarán.
+store-damaged = { $file } está dañado ({ $problem }). Se conservó como { $kept }.
+store-unreadable = No se puede leer { $file } ({ $problem }). Se deja como está, así que sus cambios no se guardarán.
+store-unwritable = No se pudo escribir { $file } ({ $problem }). Se conserva el anterior; usa «Guardar» para no perder tu trabajo.
+store-no-home = no hay carpeta de datos; define MAZEWRIGHT_HOME
 
-cannot-start = the game cannot start: { $cause }. The commands generate, solve, info and convert need no window; see mazewright --help.
-no-display = there is no display
-no-adapter = there is no graphics adapter
+cannot-start = el juego no puede iniciarse: { $cause }. Los comandos generate, solve, info y convert no necesitan ventana; consulta mazewright --help.
+no-display = no hay pantalla
+no-adapter = no hay adaptador gráfico

@@ -1,281 +1,335 @@
+# Machine-written translation of ../en.
+
 name = Mazewright
 window-title = Mazewright — { $status }
-list = { $first } and { $last }
-list-comma = ,{" "}
+list = { $first } 和 { $last }
+list-comma = 、
 
-## The side panel
+menu = 菜单
+screen-play = 游戏
+screen-compare = 对比
+screen-edit = 编辑
+screen-learn = 学习
+screen-study = 实验
 
-menu = Menu
-screen-play = Play
-screen-compare = Compare
-screen-edit = Edit
-screen-learn = Learn
-screen-study = Study
+free-play = 自由模式
+levels = 关卡
+daily = 每日
+daily-title = 每日迷宫（{ $date }）
+daily-about = 所有人玩同一个迷宫，UTC 零点更新。
+level-title = 第 { $number } 关：{ $name }
+level-locked = 请先通过第 { $number } 关。
+next-level = 下一关
+fog-and-rival = 迷雾与对手
+fog = 迷雾
+fog-about = 只能沿畅通的走廊看出去，看过的地方会被记住。
+rival = 对手
+rival-none = 无
+rival-none-about = 不与任何对手比赛。
+rival-wall-follower = 沿墙者
+rival-wall-follower-about = 左手始终扶着墙。
+rival-explorer = 探险者
+rival-explorer-about = 深度优先搜索，每条死路都得原路走回。
+rival-planner = 规划者
+rival-planner-about = 直奔终点，每次发现墙就用 A* 重新规划。
+rival-pace = 对手速度
+rival-slow = 慢
+rival-medium = 中
+rival-fast = 快
+no-rival = 请先选择对手。
+too-large-to-race = 比赛仅限不超过 40,000 格的迷宫。
 
-maze = Maze
-preset = Preset
-preset-custom = Custom
-preset-edited = Edited
-preset-20x15 = Small, 20×15
-preset-30x20 = Medium, 30×20
-preset-80x50 = Large, 80×50
-preset-blocks = Blocks
-preset-blocks-about = A maze of solid tiles, in at the left and out at the right. Your trail is drawn beside A*'s route.
-preset-cat-and-fish = Cat and fish
-preset-cat-and-fish-about = A* searches a field of blocks, and then a cat goes for the fish, unless it is walled in.
-preset-portals = Portals
-preset-portals-about = Loops, blocked passages and three pairs of portals.
-preset-swamp = Swamp
-preset-swamp-about = Loops and mud, where the fewest moves and the least cost part ways.
-generator = Generator
-width = Width
-height = Height
-loops = Loops
-loops-about = The share of the inner walls that is removed afterwards.
-seed = Seed
-seed-none = none
-seed-invalid = A seed is a whole number from 0 to { $most }.
-more-maze = Mud, portals, diagonals
-braid = Braid
-braid-about = The share of the dead ends that is opened up.
-blocks = Blocks
-blocks-about = Walls put across passages. They may cut the goal off.
-mud = Mud
-mud-about = The share of the cells that cost 5 to enter.
-portals = Portals
-portals-about = Pairs of cells that are one move apart.
-branching = Branching
-obstacles = Obstacles
-only-for = Only for the generator { $name }.
-diagonals = Diagonals
-diagonals-never = Never
-diagonals-never-about = Straight moves only.
-diagonals-no-corners = No corners
-diagonals-no-corners-about = Allowed when both ways round the corner are open.
-diagonals-one-corner = One corner
-diagonals-one-corner-about = Allowed when at least one way round the corner is open.
-diagonals-squeeze = Squeeze
-diagonals-squeeze-about = As one corner, and also between two solid tiles that touch.
-new-maze = New maze
+maze = 迷宫
+preset = 预设
+preset-custom = 自定义
+preset-edited = 已编辑
+preset-20x15 = 小，20×15
+preset-30x20 = 中，30×20
+preset-80x50 = 大，80×50
+preset-blocks = 方块
+preset-blocks-about = 由实心方块组成的迷宫，左进右出。你的足迹会画在 A* 的路径旁。
+preset-cat-and-fish = 猫和鱼
+preset-cat-and-fish-about = A* 先在方块间搜索，然后猫去找鱼，除非鱼被围住了。
+preset-portals = 传送门
+preset-portals-about = 有环路、被堵的通道和三对传送门。
+preset-swamp = 沼泽
+preset-swamp-about = 有环路和泥地，步数最少不等于代价最小。
+preset-hexagons = 六边形
+preset-hexagons-about = 每格有六个方向。同时按两个键可斜向移动。
+preset-triangles = 三角形
+preset-triangles-about = 每格有三个方向。
+preset-circle = 圆形
+preset-circle-about = 一圈圈同心环，从中心走到边缘。
+preset-heart = 心形
+preset-heart-about = 按轮廓裁出的迷宫。
+generator = 生成算法
+only-whole-squares = 仅适用于没有遮罩的方格网格。
+only-squares = 仅适用于方格网格。
+rings = 环数
+shape = 形状
+shape-square = 方格
+shape-hex = 六边形
+shape-triangle = 三角形
+shape-polar = 圆形
+mask = 遮罩
+mask-none = 无
+mask-heart = 心形
+mask-ring = 环形
+mask-star = 星形
+mask-picture = 图片…
+width = 宽度
+height = 高度
+loops = 环路
+loops-about = 生成后拆除的内墙比例。
+seed = 种子
+seed-none = 无
+seed-invalid = 种子是 0 到 { $most } 之间的整数。
+more-maze = 形状、泥地、传送门、斜向移动
+braid = 打通死路
+braid-about = 被打通的死路比例。
+blocks = 路障
+blocks-about = 横在通道上的墙，可能使终点无法到达。
+mud = 泥地
+mud-about = 进入代价为 5 的格子比例。
+portals = 传送门
+portals-about = 成对的格子，彼此只隔一步。
+branching = 分支率
+obstacles = 障碍物
+only-for = 仅适用于生成算法“{ $name }”。
+diagonals = 斜向移动
+diagonals-never = 禁止
+diagonals-never-about = 只能横竖移动。
+diagonals-no-corners = 不可切角
+diagonals-no-corners-about = 拐角两侧都畅通时才允许。
+diagonals-one-corner = 可切一角
+diagonals-one-corner-about = 拐角至少一侧畅通时允许。
+diagonals-squeeze = 可穿夹缝
+diagonals-squeeze-about = 同“可切一角”，还可从两个相接的实心方块之间穿过。
+new-maze = 新迷宫
 
-solver = Solver
-solvers = Solvers
-algorithm = Algorithm
-more-solvers = More…
-add-solver = { $name }: { $long }
-cannot-choose = Not on this maze: { $reason }.
-click-to-remove = Click to remove it.
-panes-full = Four are the most; remove one first.
-panes-last = Add another before you remove it.
-tuning = Heuristic and weight
-heuristic = Heuristic
-weight = Weight
-weight-about = Multiplies the heuristic. Above 1 the search is quicker, and its route may not be the best.
+solver = 求解器
+solvers = 求解器
+algorithm = 算法
+more-solvers = 更多…
+add-solver = { $name }：{ $long }
+cannot-choose = 不适用于此迷宫：{ $reason }。
+click-to-remove = 点击即可移除。
+panes-full = 最多四个，请先移除一个。
+panes-last = 请先添加另一个，再移除它。
+tuning = 启发函数与权重
+heuristic = 启发函数
+weight = 权重
+weight-about = 启发函数的倍数。大于 1 时搜索更快，但路径可能不是最优的。
 
-speed = Speed
-steps-a-second = steps/s
-speed-follows = Automatic
-speed-follows-about = A carving or a search takes about ten seconds at any size.
-animate-search = Animate search
-animate-search-about = When off, a maze is shown solved at once after every change.
-show = Show
-show-inspector = Inspector
-show-inspector-about = Pseudocode, and the cells that come next.
-show-arrows = Arrows
-show-arrows-about = The way by which each cell was reached (V).
+speed = 速度
+steps-a-second = 步/秒
+speed-follows = 自动
+speed-follows-about = 无论迷宫大小，生成或搜索都用时约十秒。
+animate-search = 搜索动画
+animate-search-about = 关闭后，每次改动都会立即显示求解结果。
+show = 显示
+show-inspector = 观察窗
+show-inspector-about = 伪代码，以及接下来要处理的格子。
+show-arrows = 箭头
+show-arrows-about = 每个格子是从哪个方向到达的（V）。
 show-numbers = g, h, f
-show-numbers-about = f in the middle, g below left and h below right. Zoom in if the cells are too small.
-show-heat = Heat map
-show-heat-about = What it costs to reach each cell from the start.
-display = Display
-light-theme = Light theme
-text-size = Text size
+show-numbers-about = f 在中间，g 在左下，h 在右下。格子太小时请放大。
+show-heat = 热力图
+show-heat-about = 从起点到每个格子的代价。
+options = 选项
+run-to-junction = 一直走到下一个路口
+reduced-motion = 减少动态效果
+language = 语言
+language-usual = 跟随系统
+light-theme = 浅色主题
+text-size = 文字大小
 
-tools = Tools
-tool-wall = Wall
-tool-solid = Solid
-tool-erase = Erase
-tool-cost = Cost
-tool-portal = Portal
-tool-start = Start
-tool-goal = Goal
-entry-cost = To enter
+tools = 工具
+tool-wall = 墙
+tool-solid = 方块
+tool-erase = 擦除
+tool-cost = 代价
+tool-portal = 传送门
+tool-start = 起点
+tool-goal = 终点
+entry-cost = 进入代价
 
-lessons = Lessons
-lesson-done = ✓ Done
-next-lesson = Next lesson
-study-mazes = Mazes
-study-fixed-ends = Keep the start and goal fixed
-study-fixed-ends-about = Otherwise they are drawn at random for each maze, since fixed corners flatter DFS.
+lessons = 课程
+lesson-done = ✓ 已完成
+next-lesson = 下一课
+study-mazes = 迷宫数
+study-fixed-ends = 固定起点和终点
+study-fixed-ends-about = 否则每个迷宫都随机选取，因为固定在角落对 DFS 有利。
 
-open = Open
-save = Save
-link = Link
-link-about = Copies a link to this maze, screen and step.
-help = Help
+open = 打开
+save = 保存
+link = 链接
+link-about = 复制指向当前迷宫、界面和步骤的链接。
+help = 帮助
 
-## The panes
-
-size-edited = { $width }×{ $height }, edited
-score = { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
-} · { $clock }
-pane-searching = searching…
-pane-found = ✓ found
-pane-shortest = ✓ found, shortest
-pane-cheapest = ✓ found, cheapest
-pane-fewest = found, fewest moves
-pane-dearer = found, { $excess } over the best
-pane-no-route = no route
-pane-gave-up = gave up
-pane-refused = cannot run here
-count-expanded = cells expanded
-count-stack = on the stack
-count-queue = in the queue
-count-open = in open list
-count-moves = moves
-count-cost = cost
-list-stack = stack, top first
-list-queue = queue
-list-open = open list
-list-from-start = from start
-list-from-goal = from goal
+size-edited = { $size }，已编辑
+size-rings = { $rings } 环
+you = 你
+you-long = 你自己的走法
+score = { $moves } 步 · { $clock }
+pane-searching = 搜索中…
+pane-found = ✓ 已找到
+pane-shortest = ✓ 已找到，最短
+pane-cheapest = ✓ 已找到，代价最小
+pane-fewest = 已找到，步数最少
+pane-dearer = 已找到，比最优多 { $excess }
+pane-no-route = 没有路径
+pane-gave-up = 已放弃
+pane-refused = 无法在此运行
+count-expanded = 已扩展格数
+count-entered = 已走过格数
+count-trail = 足迹上
+count-stack = 栈中
+count-queue = 队列中
+count-open = 开放列表中
+count-moves = 步数
+count-cost = 代价
+list-stack = 栈（栈顶在前）
+list-queue = 队列
+list-open = 开放列表
+list-from-start = 起点一侧
+list-from-goal = 终点一侧
 numbers-sum = g { $g } + h { $h } = f { $f }
 numbers-guess = h { $h }
 numbers-so-far = g { $g }
-facts-parent = reached from { $parent }
-facts-root = where the search began
-facts-open = opened at step { $opened }
-facts-expanded = opened at step { $opened }, expanded at { $expanded }
-facts-filled = filled at step { $step }
+facts-parent = 从 { $parent } 到达
+facts-root = 搜索从这里开始
+facts-open = 第 { $opened } 步加入
+facts-expanded = 第 { $opened } 步加入，第 { $expanded } 步扩展
+facts-filled = 第 { $step } 步填充
 
-plot-expanded = Cells expanded
-plot-expanded-about = A dot for each maze. The box holds the middle half, and the line in it is the median.
-plot-cost = Route cost over the best
-plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Mazes with no route are left out.
+plot-expanded = 扩展的格子数
+plot-expanded-about = 每个点代表一个迷宫。箱体包含中间一半的数据，其中的线是中位数。
+plot-cost = 路径代价与最优之比
+plot-cost-about = 1 表示代价最小，2 表示代价是它的两倍。没有路径的迷宫不计入。
 plot-median =
     { $solver }
-    median { $median }
+    中位数 { $median }
 
-## The bars under the panes
+legend-start = 起点
+legend-goal = 终点
+legend-trail = 你的足迹
+legend-expanded = 已扩展，越浓越晚
+legend-open = 待扩展
+legend-route = 路径
+legend-mud = 泥地
+legend-heat = 距起点的代价：黄色 0，蓝色 { $farthest }
+legend-working = 当前格子
+legend-active = 处理中
+legend-unreached = 尚未到达
+hint-clicks = 左键：终点 · 右键：起点 · 滚轮：缩放
+hint-edit = 右键：起点 · 中键拖动：平移 · 滚轮：缩放
+hint-challenge = 方向键或滑动：移动 · 滚轮：缩放
+hint-predict = 左键：你的预测 · 滚轮：缩放
 
-legend-start = start
-legend-goal = goal
-legend-trail = your trail
-legend-expanded = expanded, stronger is later
-legend-open = open
-legend-route = route
-legend-mud = mud
-legend-heat = cost from start: yellow 0, blue { $farthest }
-legend-working = working cell
-legend-active = in hand
-legend-unreached = not reached yet
-hint-clicks = Left click: goal · Right click: start · Wheel: zoom
-hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
-hint-predict = Left click: your prediction · Wheel: zoom
-
-key-enter = Enter
-key-space = Space
+key-enter = 回车
+key-space = 空格
 key-escape = Esc
 key-undo = Ctrl+Z
 key-redo = Ctrl+Y
-run = Run
-pause = Pause
-finish = Finish
-step-on = Step on
-step-back = Step back
-to-beginning = To the beginning
-to-end = To the end
-timeline = Timeline
-step-of = step { $step } of { $length }
-carving-step = { $stage }: step { $step }
-fit = Fit
-show-solution = Show solution
-hide-solution = Hide solution
-walk-for-me = Walk it for me
-no-route-to-walk = This solver found no route.
-restart = Restart
-take-portal = Take portal
-predict = Predict
-predict-about = The search waits, and you click the cell that the first pane takes next.
-first-difference = First difference
-no-difference = It takes two solvers that part ways at some step.
-add-loops = Add loops
-swap-ends = Swap start and goal
-show-best = Show a best route
-hide-best = Hide the best route
-undo = Undo
-redo = Redo
-nothing-to-undo = There is nothing to undo.
-nothing-to-redo = There is nothing to redo.
-empty-grid = Empty grid
-run-study = Run study
-cancel = Cancel
-save-csv = Save CSV
-no-study-yet = Run a study first.
-study-progress = { $done } of { $count }
-again = Again
-compare-solvers = Compare
-dismiss = Dismiss
+run = 运行
+pause = 暂停
+finish = 完成
+step-on = 前进一步
+step-back = 后退一步
+to-beginning = 跳到开头
+to-end = 跳到结尾
+timeline = 时间轴
+step-of = 第 { $step } 步，共 { $length } 步
+carving-step = { $stage }：第 { $step } 步
+fit = 适应窗口
+show-solution = 显示答案
+hide-solution = 隐藏答案
+walk-for-me = 替我走
+no-route-to-walk = 此求解器没有找到路径。
+restart = 重新开始
+hint = 提示
+resume = 继续
+take-portal = 传送
+predict = 预测
+predict-about = 搜索会停下等待，由你点击第一个窗格接下来要取的格子。
+first-difference = 首个分歧
+no-difference = 需要两个在某一步出现分歧的求解器。
+add-loops = 添加环路
+swap-ends = 交换起点和终点
+show-best = 显示最优路径
+hide-best = 隐藏最优路径
+undo = 撤销
+redo = 重做
+nothing-to-undo = 没有可撤销的操作。
+nothing-to-redo = 没有可重做的操作。
+empty-grid = 清空网格
+run-study = 运行实验
+cancel = 取消
+save-csv = 保存 CSV
+no-study-yet = 请先运行实验。
+study-progress = { $done } / { $count }
+again = 再来一次
+compare-run = 对比我的走法
+dismiss = 关闭
 
-## Dialogs
-
-close = Close
-help-title = Controls
-# Each line is an input, a bar, and what it does.
+close = 关闭
+help-title = 操作说明
 help-controls =
-    Arrows or WASD | Move; hold to repeat
-    Rest the pointer on the player, then move | Lead the player along a passage
-    E | Take a portal
-    Home | Back to the start
-    Left click, right click | Set the goal, set the start
-    Tap, long press | The same, by touch
-    Wheel, pinch, + and − | Zoom
-    Drag, middle drag, two fingers | Pan
-    F | Fit the maze to the pane
-    R | New maze
-    Enter | Finish what is animating
-    Space | Show or hide the solution
-    V | Direction arrows
-    C | Compare
-    P, comma, full stop | Pause or run, step back, step on
-    Ctrl+Z, Ctrl+Y | Undo, redo
-    Ctrl+O, Ctrl+S, Ctrl+V | Open, save, paste a maze or link
-    Tab, then Enter | Reach and press any control
-    F1 or ? | This list
+    方向键或 WASD | 移动；按住可连续移动
+    指针停在玩家上，再移动 | 引导玩家沿通道前进
+    滑动，或拖动玩家 | 触屏移动
+    E | 使用传送门
+    H | 提示
+    Home | 回到起点
+    左键、右键 | 设置终点、设置起点
+    轻点、长按 | 同上，用触屏
+    Shift+方向键，再按 G 或 Shift+G | 同上，用键盘
+    滚轮、双指捏合、+ 和 − | 缩放
+    拖动、中键拖动、双指拖动 | 平移
+    F | 让迷宫适应窗格
+    R | 新迷宫
+    回车 | 立即完成当前动画
+    空格 | 显示或隐藏答案
+    V | 方向箭头
+    C | 对比
+    P、逗号、句号 | 暂停或运行、后退一步、前进一步
+    Ctrl+Z、Ctrl+Y | 撤销、重做
+    Ctrl+O、Ctrl+S、Ctrl+V | 打开、保存、粘贴迷宫或链接
+    Tab，再按回车 | 选中并按下任意控件
+    F1 或 ? | 本列表
 
-open-title = Open a maze
-open-about = A .maze file or link, a maze in text or from a spreadsheet, a 0/1 matrix, a Moving AI map, or a picture.
-choose-file = Choose a file…
-paste = Paste text or a link
-open-by-dropping = You can also drop a file on the window, or press Ctrl+V.
-matrix = 0/1 matrix
-use-wall-digit = { $digit } is the wall
-not-a-matrix = The maze on screen did not come from a 0/1 matrix.
-pasted-text = the pasted text
-the-link = the link
-your-drawing = Your drawing
+open-title = 打开迷宫
+open-about = 支持 .maze 文件或链接、文本或电子表格中的迷宫、0/1 矩阵、Moving AI 地图和图片。
+choose-file = 选择文件…
+paste = 粘贴文本或链接
+open-by-dropping = 也可以把文件拖到窗口中，或按 Ctrl+V。
+matrix = 0/1 矩阵
+use-wall-digit = { $digit } 表示墙
+not-a-matrix = 当前迷宫并非来自 0/1 矩阵。
+pasted-text = 粘贴的文本
+the-link = 链接
+your-drawing = 你画的迷宫
 
-save-title = Save
-save-to-open-again = To open again
-save-to-print = To print
-save-animation = Animation
-save-worksheet = Worksheet
-format-maze = .maze file
-format-text = Text
+save-title = 保存
+save-to-open-again = 供以后打开
+save-to-print = 供打印
+save-animation = 动画
+save-worksheet = 练习页
+format-maze = .maze 文件
+format-text = 文本
 format-map = Moving AI
 format-svg = SVG
 format-png = PNG
 format-pdf = PDF
-title = Title
-with-solution = With the solution
+title = 标题
+with-solution = 附带答案
 paper-a4 = A4
 paper-letter = Letter
-save-carving-gif = GIF of the carving
-save-search-gif = GIF of the search
-no-carving = This maze was opened or edited, so there is no carving to show.
-worksheet-about = Different mazes like this one, each with its seed, and then an answer key.
-worksheet-pdf = Worksheet PDF
-no-recipe = This needs a generated maze.
-save-as-file = Save a .maze file
+save-carving-gif = 生成过程 GIF
+save-search-gif = 搜索过程 GIF
+no-carving = 此迷宫是打开的或经过编辑，没有生成过程可显示。
+worksheet-about = 多个同类的不同迷宫，各自标有种子，最后附答案。
+worksheet-pdf = 练习页 PDF
+no-recipe = 仅适用于生成的迷宫。
+save-as-file = 保存 .maze 文件

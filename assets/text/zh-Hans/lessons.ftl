@@ -1,47 +1,87 @@
-# Each lesson has a title, a text, a task, and a moral for when the task is done.
-# Its maze is in assets/lessons.json, and a test holds the maze to what is said here.
+# Machine-written translation of ../en.
 
-lesson-one-route = A perfect maze has one route
-lesson-one-route-text = This maze has 40 cells and 39 passages: just enough to join them all, with none to spare for a loop. Such a maze is called perfect. A second route between two cells would close a loop with the first, so there cannot be one.
-lesson-one-route-task = Walk to the star with the arrow keys.
-lesson-one-route-moral = Every wrong turn ended in a dead end, and you had to come back. DFS, BFS and A* search very differently, yet all three end with the route that you found. In a perfect maze only the effort can differ.
+lesson-one-route = 完美迷宫只有一条路径
+lesson-one-route-text = 这个迷宫有 40 个格子和 39 条通道：刚好把所有格子连通，没有多余的通道来形成环路。这样的迷宫叫完美迷宫。两格之间若有第二条路径，就会与第一条构成环路，所以它不可能存在。
+lesson-one-route-task = 用方向键走到星星处。
+lesson-one-route-moral = 每次拐错都通向死路，你只能退回来。DFS、BFS 和 A* 的搜索方式大不相同，最后得到的却都是你找到的那条路径。在完美迷宫中，不同的只有工作量。
 
-lesson-stack = DFS's stack is its route
-lesson-stack-text = Depth-first search tries right, left, down and up, and pushes the first unseen cell onto a stack. With no unseen neighbour it pops the stack, which is backing up. The orange line is the stack.
-lesson-stack-task = Click the cell that DFS takes next, until you have eight right.
-lesson-stack-moral = The stack always runs unbroken from the start to the current cell, because dead ends are popped off it. So when DFS steps on the goal it has nothing more to work out: the stack is the route.
+lesson-stack = DFS 的栈就是它的路径
+lesson-stack-text = 深度优先搜索依次尝试右、左、下、上，把第一个未访问的格子入栈。没有未访问的邻格时就出栈，也就是回溯。橙色的线就是栈。
+lesson-stack-task = 点击 DFS 接下来要取的格子，直到答对八次。
+lesson-stack-moral = 死路都已出栈，所以栈总是从起点一直连到当前格子。因此 DFS 踏上终点时无需再算什么：栈就是路径。
 
-lesson-four-orders = Four solvers, one algorithm
-lesson-four-orders-text = All four do the same thing: take one open cell, and open its neighbours. They differ only in which goes first. BFS takes the oldest, Dijkstra the least cost so far (g), greedy the least guess at what is left (h), and A* the least g + h.
-lesson-four-orders-task = Press P and watch all four to the end.
-lesson-four-orders-moral = One loop, four orders. BFS and greedy never weigh the mud, and wade in. Dijkstra and A* both find the cheapest way round, and A*'s guess gets it there with fewer cells.
+lesson-four-orders = 四个求解器，一种算法
+lesson-four-orders-text = 四者做的是同一件事：从开放列表取出一个格子，再加入它的邻格。区别只在于先取哪个。BFS 取最早加入的，Dijkstra 取已有代价（g）最小的，贪心取剩余估计（h）最小的，A* 取 g + h 最小的。
+lesson-four-orders-task = 按 P，看四者运行到结束。
+lesson-four-orders-moral = 同一个循环，四种顺序。BFS 和贪心不考虑泥地，直接踩了进去。Dijkstra 和 A* 都找到了代价最小的绕行路径，而 A* 借助估计，扩展的格子更少。
 
-lesson-detour = DFS's detour
-lesson-detour-text = This maze has loops, so there is more than one route. DFS takes the first unseen neighbour without asking where the goal is, and never goes back to improve on a choice.
-lesson-detour-task = Press P, and at the end press Show a best route.
-lesson-detour-moral = The goal was a few moves below the start, but right comes before down. DFS promises a route and nothing about its length. BFS looks at all near cells before any far one, so the first route that it finds is a shortest.
+lesson-detour = DFS 绕了远路
+lesson-detour-text = 这个迷宫有环路，所以路径不止一条。DFS 不管终点在哪里，只取第一个未访问的邻格，而且从不回头改进已做的选择。
+lesson-detour-task = 按 P，结束后点击“显示最优路径”。
+lesson-detour-moral = 终点就在起点下方几步，但“右”排在“下”之前。DFS 只保证找到路径，不保证长短。BFS 先看完所有近处的格子再看远处的，所以它找到的第一条路径就是最短路径。
 
-lesson-luck = When DFS wins by luck
-lesson-luck-text = Here the route happens to follow DFS's order of directions at every fork, while the side passages that point at the goal tempt A*. Press P, and DFS wins.
-lesson-luck-task = Then swap the start and goal, and watch again.
-lesson-luck-moral = The same maze and the same route, and now A* wins. DFS knew nothing either time; it was lucky once. One maze proves little, which is what the Study screen is for.
+lesson-luck = DFS 靠运气取胜
+lesson-luck-text = 这里的路径在每个路口都恰好符合 DFS 的方向顺序，而朝向终点的岔路却在引诱 A*。按 P，DFS 会获胜。
+lesson-luck-task = 然后交换起点和终点，再看一次。
+lesson-luck-moral = 同一个迷宫，同一条路径，这次却是 A* 获胜。DFS 两次都一无所知，只是碰巧走运了一次。一个迷宫说明不了什么，所以才有“实验”界面。
 
-lesson-mud = BFS in the mud
-lesson-mud-text = Entering mud costs 5, and plain floor 1. BFS counts moves, so to it they are the same. Dijkstra adds up the costs, and always takes the open cell with the least.
-lesson-mud-task = Press First difference to see where they part, and then P.
-lesson-mud-moral = Here BFS steps into the mud, while Dijkstra leaves that cell waiting until all cheaper ones are done. BFS ends with the fewest moves, and Dijkstra with the least cost. They are different questions.
+lesson-mud = 泥地里的 BFS
+lesson-mud-text = 进入泥地的代价是 5，普通地面是 1。BFS 只算步数，两者对它没有区别。Dijkstra 会累加代价，总是取开放列表中代价最小的格子。
+lesson-mud-task = 点击“首个分歧”看它们在哪里分开，然后按 P。
+lesson-mud-moral = BFS 在这里踏进了泥地，而 Dijkstra 让那个格子等着，先处理完所有代价更小的格子。最终 BFS 步数最少，Dijkstra 代价最小。这是两个不同的问题。
 
-lesson-trap = Greedy in a trap
-lesson-trap-text = Greedy search takes whichever open cell looks nearest to the goal, and forgets how far it has come. A* counts both. The passage straight ahead looks perfect.
-lesson-trap-task = Press P, and at the end press Show a best route.
-lesson-trap-moral = Once inside, every next cell still looked nearer than the way round, so greedy wound on through the trap. A* went in too, but as its cost grew it turned back to the cell that it had left open.
+lesson-trap = 贪心落入陷阱
+lesson-trap-text = 贪心搜索总是取开放列表中看起来离终点最近的格子，不管已经走了多远。A* 则两者都考虑。正前方的通道看上去再好不过。
+lesson-trap-task = 按 P，结束后点击“显示最优路径”。
+lesson-trap-moral = 进去之后，下一格总是显得比绕行更近，于是贪心在陷阱里一路绕了下去。A* 也进去了，但随着代价增长，它转回了先前留在开放列表中的格子。
 
-lesson-overestimate = A guess that is too high
-lesson-overestimate-text = A* finds the cheapest route only if h never overestimates what is left. On the right, h is multiplied by 3. Each cell shows f in the middle, g at the left and h at the right.
-lesson-overestimate-task = Press P, and at the end press Show a best route.
-lesson-overestimate-moral = With h tripled, a step away from the goal looked so dear that the better way stayed on the open list until it was too late. It expanded fewer cells, and paid with a dearer route. Games often make that trade on purpose.
+lesson-overestimate = 过高的估计
+lesson-overestimate-text = 只有 h 从不高估剩余代价，A* 才保证找到代价最小的路径。右边的 h 乘了 3。每个格子中间是 f，左边是 g，右边是 h。
+lesson-overestimate-task = 按 P，结束后点击“显示最优路径”。
+lesson-overestimate-moral = h 变为三倍后，远离终点的一步显得代价太高，更好的走法一直留在开放列表中，直到为时已晚。扩展的格子少了，路径的代价却高了。游戏中常常有意做这种取舍。
 
-lesson-island = Where the wall follower fails
-lesson-island-text = Keep one hand on the wall and you pass everything that this wall touches. But this goal stands on an island, joined to no outer wall. Press P to see the wall follower go round and give up.
-lesson-island-task = Then click a cell beside the outer wall to move the goal there.
-lesson-island-moral = A wall follower remembers nothing, so it can only trace the one wall that it started on. Trémaux marks its passages with chalk, and reaches any goal that can be reached.
+lesson-island = 沿墙法何时失效
+lesson-island-text = 一只手扶着墙走，就能经过与这面墙相连的所有地方。但这个终点在一座孤岛上，不与外墙相连。按 P，看沿墙法绕行一圈后放弃。
+lesson-island-task = 然后点击外墙旁的一个格子，把终点移过去。
+lesson-island-moral = 沿墙法没有记忆，只能沿着最初的那面墙走。Trémaux 用粉笔给通道做记号，只要终点可达就一定能到达。
+
+level-first-steps = 起步
+level-first-steps-about = 用方向键、WASD 或滑动屏幕走到星星处。
+level-dead-ends = 死路
+level-dead-ends-about = 转弯前先看清楚。几乎不走冤枉路才能得三星。
+level-long-way = 长路漫漫
+level-long-way-about = 路径蜿蜒，远离直线。按住按键可连续移动。
+level-choices = 抉择
+level-choices-about = 这个迷宫有环路，所以有多条路径。找出最短的一条。
+level-quarry = 采石场
+level-quarry-about = 墙由实心方块组成。出口在右侧。
+level-mud = 泥地
+level-mud-about = 踏入泥地一步的代价是 5。最短的路径并非代价最小。
+level-swamp = 沼泽
+level-swamp-about = 在这里不可能不沾泥。选好从哪里穿过。
+level-portal = 传送门
+level-portal-about = 站在带字母的菱形上按 E，就会从另一端出来。
+level-islands = 群岛
+level-islands-about = 没有通道通向星星，只能靠传送门。
+level-fog = 迷雾
+level-fog-about = 你只能沿畅通的走廊看出去。现在你就是搜索算法。
+level-lost = 迷失
+level-lost-about = 迷雾加环路。朝星星走是个不错的猜测，但也只是猜测。
+level-first-race = 初次比赛
+level-first-race-about = 赶在红色的沿墙者之前到达星星。你一动，它就出发。
+level-honeycomb = 蜂巢
+level-honeycomb-about = 每格有六个方向。同时按两个键可斜向移动。
+level-explorer = 探险者
+level-explorer-about = 这个对手更快，但每条死路都要试。先想好再迈第一步。
+level-target = 靶子
+level-target-about = 从中心走到边缘。按键对应屏幕上最接近的方向。
+level-shards = 碎片
+level-shards-about = 三角形格子，其间有泥地。算一算每条路的代价。
+level-planner = 规划者
+level-planner-about = 这个对手用 A* 规划，边走边学。你能看到整个迷宫，它却不能。
+level-heart = 迷雾之心
+level-heart-about = 你所知道的只有轮廓。
+level-orbit = 轨道
+level-orbit-about = 圆环中迷雾弥漫。传送门也许能省去一大圈路。
+level-everything = 终极挑战
+level-everything-about = 环路、泥地、传送门和迷雾齐上阵，对手是知道得并不比你多的规划者。

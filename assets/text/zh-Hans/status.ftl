@@ -1,167 +1,166 @@
-## The status line
+# Machine-written translation of ../en.
 
-status-reading = Reading the maze…
-status-writing = Making the file…
-status-carving = Carving a { $width }×{ $height } maze from seed { $seed }. Enter finishes, P pauses.
-status-carving-paused = Carving is paused. P runs, the full stop takes one step, Enter finishes.
-status-finishing = Finishing a { $width }×{ $height } maze from seed { $seed }…
-status-play = Walk to the star with the arrows or WASD, or lead the player with the pointer. Space shows the solution.
-status-walk = Walk to the goal with the arrows or WASD.
-status-leading = Leading: move the pointer along a passage. Move it well away to let go.
-status-on-portal = You are on a portal. E takes it to the other one with the same letter.
-status-cut-off = The goal cannot be reached from here. R makes a new maze.
-status-walking = Walking { $solver }'s route. Any direction key takes over.
-status-solving = { $solver } is searching. Enter finishes.
-status-solved = { $solver } found a route of { moves }, after expanding { cells }.
-status-no-route = The goal cannot be reached. The colour shows how far { $solver } got: { cells }.
-status-fish-walled-in = The fish is walled in and cannot be reached. The colour shows how far { $solver } got: { cells }.
-status-routing = Finding the route…
-status-route = { $solver }'s route: { moves }, cost { $cost }.
-status-lesson-done = Lesson done: { $title }.
-moves = { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
-}
-cells = { $cells ->
-    [one] 1 cell
-   *[other] { $cells } cells
-}
+status-reading = 正在读取迷宫…
+status-writing = 正在生成文件…
+status-carving = 正在用种子 { $seed } 生成 { $size } 的迷宫。按回车完成，按 P 暂停。
+status-carving-paused = 生成已暂停。按 P 运行，按句号前进一步，按回车完成。
+status-finishing = 正在完成种子为 { $seed } 的 { $size } 迷宫…
+status-play = 用方向键或 WASD 走到星星处，也可用指针引导玩家。按空格显示答案。
+status-walk = 用方向键或 WASD 走到终点。
+status-fog = 找到星星。你只能沿畅通的走廊看出去；按 H 获得提示。
+status-race = 赶在红色三角之前到达星星。你一动，它就出发。
+status-race-lost = 对手先到了。可以继续走，或按 Home 再比一次。
+status-paused = 已暂停，计时停止。移动或按 P 继续。
+status-challenge = { $title }。目前的星数：{ $stars }。
+status-leading = 引导中：沿通道移动指针。把指针移远即可放开。
+status-on-portal = 你站在传送门上。按 E 前往字母相同的另一端。
+status-cut-off = 从这里无法到达终点。按 R 生成新迷宫。
+status-walking = 正沿 { $solver } 的路径行走。按任意方向键即可接管。
+status-solving = { $solver } 正在搜索。按回车完成。
+status-solved = { $solver } 扩展 { cells }后，找到一条 { moves }的路径。
+status-no-route = 无法到达终点。着色部分是 { $solver } 搜索过的范围：{ cells }。
+status-fish-walled-in = 鱼被围住了，无法到达。着色部分是 { $solver } 搜索过的范围：{ cells }。
+status-routing = 正在寻找路径…
+status-route = { $solver } 的路径：{ moves }，代价 { $cost }。
+status-lesson-done = 已完成课程：{ $title }。
+moves = { $moves } 步
+cells = { $cells } 个格子
 
-tool-wall-hint = Drag along the grid lines to build walls, or click one.
-tool-solid-hint = Drag to paint solid tiles.
-tool-erase-hint = Drag over walls, tiles, mud and portals to remove them.
-tool-cost-hint = Drag to paint the cost of entering cells.
-tool-portal-hint = Click two cells to join them, or a portal to remove it.
-tool-portal-second = Now click the portal's other end.
-tool-start-hint = Click or drag to move the start.
-tool-goal-hint = Click to add a goal or to remove one, or drag one.
+tool-wall-hint = 沿网格线拖动来砌墙，或点击一条网格线。
+tool-solid-hint = 拖动以绘制实心方块。
+tool-erase-hint = 拖过墙、方块、泥地和传送门即可擦除。
+tool-cost-hint = 拖动以设置进入格子的代价。
+tool-portal-hint = 点击两个格子将其相连，或点击传送门将其移除。
+tool-portal-second = 现在点击传送门的另一端。
+tool-start-hint = 点击或拖动以移动起点。
+tool-goal-hint = 点击以添加或移除终点，也可以拖动终点。
 
-won-title = You made it!
-won-title-guided = At the goal
-won-title-cat = The cat has its fish!
-won = You reached the goal in { $seconds } s and { moves }.
-won-guided = The solver's route took { moves }.
-won-cat = The cat reached the fish in { moves }.
-won-shortest = No route is shorter.
-won-shortest-is = The shortest route takes { $moves }.
-won-cost = It cost { $cost }; the cheapest costs { $best }.
+won-title = 你成功了！
+won-title-guided = 到达终点
+won-title-cat = 猫吃到鱼了！
+won-title-second = 第二名
+won = 你用 { $seconds } 秒、{ moves }到达了终点。
+won-guided = 求解器的路径共 { moves }。
+won-cat = 猫走了 { moves }找到了鱼。
+won-shortest = 没有更短的路径了。
+won-shortest-is = 最短路径为 { $moves } 步。
+won-cost = 代价为 { $cost }；最小代价为 { $best }。
+won-visited = 你走过 { $visited } 个格子。DFS 扩展了 { $dfs } 个，A* 扩展了 { $astar } 个。
+race-won = 你战胜了对手。
+race-lost = 对手先到，本次成绩不计。
+record = 你的最佳成绩：{ $stars } 星（满分 3 星），{ $seconds } 秒。
+record-new = 新纪录：{ $stars } 星（满分 3 星）！
+record-none = 看过答案、用过提示或移动过起点或终点，成绩不计入纪录。
 
-## Compare
-
-verdict-searching = { $solvers } { $count ->
-    [one] is searching, one cell a step.
-   *[other] are searching, one cell each a step.
-} P pauses, Enter finishes.
-verdict-still-searching = { $solvers } { $count ->
-    [one] is
-   *[other] are
-} still searching.
-verdict-paused = Paused. P runs; the comma and the full stop step back and on.
-verdict-judging = Working out the result…
-verdict-arrived = { $solver } reached the goal after { cells }, by a route of { moves }.
-verdict-unreachable = The goal cannot be reached.
-verdict-start-is-goal = The start is a goal, so the route has no moves.
+verdict-searching = { $solvers } 正在搜索，每步处理一格。按 P 暂停，按回车完成。
+verdict-still-searching = { $solvers } 仍在搜索。
+verdict-paused = 已暂停。按 P 运行；按逗号后退一步，按句号前进一步。
+verdict-judging = 正在计算结果…
+verdict-arrived = { $solver } 处理 { cells }后到达终点，路径长 { moves }。
+verdict-your-run = 你走了 { moves }，经过 { cells }。
+verdict-unreachable = 无法到达终点。
+verdict-start-is-goal = 起点就是终点，所以路径为零步。
 verdict-same-work = { $solvers } { $count ->
-    [one] expanded
-   *[other] each expanded
-} { cells }.
-verdict-less-work = { $solvers } expanded { $count ->
-    [2] fewer
-   *[other] the fewest
-} cells: { $cells }, against { $others }.
-verdict-figure = { $cells } for { $solver }
-verdict-lucky = DFS was lucky in its order of directions (right, left, down, up), and promises nothing.
+    [1] 扩展了
+   *[other] 各扩展了
+} { cells }。
+verdict-less-work = { $solvers } 扩展的格子{ $count ->
+    [2] 更少
+   *[other] 最少
+}：{ $cells } 个，相比之下 { $others }。
+verdict-figure = { $solver } 为 { $cells } 个
+verdict-lucky = DFS 只是方向顺序碰巧合适，并无保证。
 verdict-one-route = { $count ->
-    [1] Its route of { moves } is the only one, since this maze has no loops.
-    [2] Both found the same route of { moves }: a perfect maze has only one.
-   *[other] All found the same route of { moves }: a perfect maze has only one.
+    [1] 此迷宫没有环路，所以这条 { moves }的路径是唯一的。
+    [2] 两者找到了同一条 { moves }的路径：完美迷宫只有一条路径。
+   *[other] 它们都找到了同一条 { moves }的路径：完美迷宫只有一条路径。
 }
 verdict-shortest = { $count ->
-    [0] The shortest route takes { moves }.
-   *[other] { $solvers } found a shortest route, of { moves }.
+    [0] 最短路径为 { moves }。
+   *[other] { $solvers } 找到了最短路径，共 { moves }。
 }
 verdict-cheapest = { $count ->
-    [0] The least cost is { $cost }.
-   *[other] Least cost: { $solvers }, with { $cost }.
+    [0] 最小代价为 { $cost }。
+   *[other] 代价最小：{ $solvers }，代价为 { $cost }。
 }
 verdict-fewest = { $count ->
-    [0] The fewest moves are { $moves }.
-   *[other] Fewest moves: { $solvers }, with { $moves }.
+    [0] 最少需要 { $moves } 步。
+   *[other] 步数最少：{ $solvers }，共 { $moves } 步。
 }
-verdict-longer = { $solver }'s route is { moves } longer ({ $percent }%): { $reason }.
-verdict-dearer = { $solver }'s route costs { $excess } too much ({ $percent }%): { $reason }.
-reason-no-promise = it does not promise the best
-reason-counts-moves = it counts moves, not cost
-reason-overestimates = its heuristic overestimates
-verdict-gave-up = { $solver } gave up at step { $steps }: it was going round in circles.
-verdict-refused = { $solver } cannot run here: { $reason }.
-refusal-thin-walls = it needs a tile map, and this maze has thin walls
-refusal-costs = it needs equal costs, and this maze has mud
-refusal-portals = it cannot take portals
-refusal-corners = it cannot cut corners
+verdict-longer = { $solver } 的路径多了 { moves }（{ $percent }%）：{ $reason }。
+verdict-dearer = { $solver } 的路径代价高出 { $excess }（{ $percent }%）：{ $reason }。
+reason-no-promise = 它不保证最优
+reason-counts-moves = 它只算步数，不算代价
+reason-overestimates = 它的启发函数会高估
+verdict-gave-up = { $solver } 在第 { $steps } 步放弃：它一直在绕圈。
+verdict-refused = { $solver } 无法在此运行：{ $reason }。
+refusal-thin-walls = 它需要方块地图，而此迷宫用的是薄墙
+refusal-not-square = 它需要方格网格
+refusal-costs = 它要求代价相同，而此迷宫有泥地
+refusal-portals = 它不能使用传送门
+refusal-corners = 它不能切角
 
-## Predict
+quiz-ask = 点击 { $solver } 接下来要取的格子。
+quiz-ask-from-goal = 点击 { $solver } 接下来在终点一侧要取的格子。
+quiz-over = 搜索已结束。
+quiz-score = 得分：{ $right } / { $asked }。
+quiz-right = 答对了！
+quiz-tied = 答对了！它与 { $next } 并列，平局规则选了后者。
+quiz-not-least = 不对：{ $guess } 为 { $guess_numbers }，而 { $next } 为 { $next_numbers }，最小的优先。
+quiz-not-open = 不对：{ $guess } 不在开放列表中。{ $next } 在其中，且值最小：{ $next_numbers }。
+quiz-already-expanded = 不对：{ $guess } 已经扩展过了。{ $next } 在开放列表中，且值最小：{ $next_numbers }。
+quiz-dfs-order = 不对，是 { $next } 而不是 { $guess }：DFS 依次尝试右、左、下、上，从 { $from } 出发，第一条未走过的路是{ $direction }。
+quiz-dfs-backed-up = 不对，是 { $next } 而不是 { $guess }：DFS 回溯到 { $from }，即栈中最近一个还有未访问邻格的格子，然后{ $direction }。
+quiz-rule = 不对，是 { $next }。{ $rule }
+dfs-order-hex = DFS 按右、左、右下、左上、左下、右上的顺序取第一个未访问的格子，没有则回溯。
+dfs-order-triangle = DFS 按右、左、下、上的顺序取第一个未访问的格子，没有则回溯。
+dfs-order-polar = DFS 按顺时针、逆时针、向外、向内、向外第二格的顺序取第一个未访问的格子，没有则回溯。
+direction-0 = 向右
+direction-1 = 向左
+direction-2 = 向下
+direction-3 = 向上
+direction-4 = 向右下
+direction-5 = 向左上
+direction-6 = 向左下
+direction-7 = 向右上
+direction-8 = 穿过传送门
 
-quiz-ask = Click the cell that { $solver } takes next.
-quiz-ask-from-goal = Click the cell that { $solver } takes next, from the goal's side.
-quiz-over = The search is over.
-quiz-score = Score: { $right } of { $asked }.
-quiz-right = Right!
-quiz-tied = Right! It was tied with { $next }, which the tie-break chose.
-quiz-not-least = No: { $guess } has { $guess_numbers }, but { $next } has { $next_numbers }, and the least goes first.
-quiz-not-open = No: { $guess } was not open. { $next } was, with the least: { $next_numbers }.
-quiz-already-expanded = No: { $guess } was already expanded. { $next } was open, with the least: { $next_numbers }.
-quiz-dfs-order = No, { $next } and not { $guess }: DFS tries right, left, down, up, and from { $from } the first unseen cell was { $direction }.
-quiz-dfs-backed-up = No, { $next } and not { $guess }: DFS backed up to { $from }, the nearest cell on its stack with an unseen neighbour, and went { $direction }.
-quiz-rule = No, it was { $next }. { $rule }
-direction-0 = right
-direction-1 = left
-direction-2 = down
-direction-3 = up
-direction-4 = down and right
-direction-5 = up and left
-direction-6 = down and left
-direction-7 = up and right
-direction-8 = through the portal
-
-## Study
-
-study-idle = One maze proves little. Run study tries the chosen solvers on { $count } mazes of this kind.
-study-running = Solving { $count } mazes…
-study-done = Solved { $count } mazes.
-study-winners = Over { $count } mazes, the fewest cells were expanded by { $wins }.
-study-wins = { $solver } in { $count }
-
-## Notices
+study-idle = 一个迷宫说明不了什么。“运行实验”会在 { $count } 个同类迷宫上测试所选的求解器。
+study-running = 正在求解 { $count } 个迷宫…
+study-done = 已求解 { $count } 个迷宫。
+study-winners = 在 { $count } 个迷宫中，扩展格子最少的次数：{ $wins }。
+study-wins = { $solver } { $count } 次
 
 notice-problem = { $problem }
-notice-solid-end = That cell is solid. Choose an open one.
-notice-too-small = This generator needs at least { $least }×{ $least } cells.
-notice-no-room = This maze has room for only { $most } { $what ->
-    [obstacles] obstacles
-    [blocks] blocks
-   *[portals] pairs of portals
-}.
-notice-portal-touches = The two ends of a portal must not touch.
-notice-opened = Opened { $name }, { $width }×{ $height }.
-notice-wall-digit = It is a 0/1 matrix, read with { $digit } as the wall.
-notice-saved = Saved { $name }. { $notes }
-notice-not-saved = Could not save { $name }: { $problem }
-notice-no-file = No file was chosen.
-notice-no-dialog = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity.
-notice-nothing-to-paste = There is no text on the clipboard.
-notice-paste-refused = The browser did not allow reading the clipboard. Allow it, or open a file instead.
-notice-link-copied = Link copied.
-notice-link-copied-desktop = Link copied. Paste it into the game, or put it after the address of the web page.
-notice-link-in-address = The browser did not allow copying. The link is in the address bar.
-notice-link-too-large = This maze is too large for a link. Share it as a file instead.
+notice-solid-end = 该格是实心方块，请选择空格子。
+notice-too-small = 此生成算法至少需要 { $least }×{ $least } 个格子。
+notice-no-room = 此迷宫最多只能容纳 { $most } { $what ->
+    [obstacles] 个障碍物
+    [blocks] 个路障
+   *[portals] 对传送门
+}。
+notice-needs-squares = “{ $name }”需要完整的方格网格，已改用其他生成算法。
+notice-empty-mask = 在此尺寸下遮罩没有覆盖任何格子，已将其移除。
+notice-portal-touches = 传送门的两端不能相邻。
+notice-opened = 已打开 { $name }，{ $size }。
+notice-wall-digit = 这是 0/1 矩阵，读取时以 { $digit } 为墙。
+notice-saved = 已保存 { $name }。{ $notes }
+notice-not-saved = 无法保存 { $name }：{ $problem }
+notice-no-file = 未选择文件。
+notice-no-dialog = 未选择文件。如果没有出现对话框，请安装 xdg-desktop-portal 或 zenity。
+notice-nothing-to-paste = 剪贴板中没有文本。
+notice-paste-refused = 浏览器不允许读取剪贴板。请授予权限，或改为打开文件。
+notice-link-copied = 链接已复制。
+notice-link-copied-desktop = 链接已复制。可粘贴到游戏中，或接在网页地址后面。
+notice-link-in-address = 浏览器不允许复制。链接已显示在地址栏中。
+notice-link-too-large = 此迷宫太大，无法生成链接。请改用文件分享。
 
-store-newer = { $file } is from a newer Mazewright. It is left as it is, so changes to it will not be kept.
-store-damaged = { $file } is damaged ({ $problem }). It was kept as { $kept }.
-store-unreadable = { $file } cannot be read ({ $problem }). It is left as it is, so changes to it will not be kept.
-store-unwritable = Could not write { $file } ({ $problem }). The earlier one is kept; use Save to keep your work.
-store-no-home = there is no data folder; set MAZEWRIGHT_HOME
+store-newer = { $file } 来自更新版本的 Mazewright。该文件将保持原样，对它的更改不会保存。
+store-damaged = { $file } 已损坏（{ $problem }），已保留为 { $kept }。
+store-unreadable = 无法读取 { $file }（{ $problem }）。该文件将保持原样，对它的更改不会保存。
+store-unwritable = 无法写入 { $file }（{ $problem }）。原文件已保留；请用“保存”留住你的成果。
+store-no-home = 没有数据文件夹；请设置 MAZEWRIGHT_HOME
 
-cannot-start = the game cannot start: { $cause }. The commands generate, solve, info and convert need no window; see mazewright --help.
-no-display = there is no display
-no-adapter = there is no graphics adapter
+cannot-start = 游戏无法启动：{ $cause }。generate、solve、info 和 convert 命令不需要窗口；参见 mazewright --help。
+no-display = 没有显示器
+no-adapter = 没有图形适配器
