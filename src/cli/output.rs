@@ -8,7 +8,7 @@ use clap::Args;
 use super::solvers::SolverFlags;
 use super::{Failure, console, listing};
 use crate::disk;
-use crate::formats::{Document, Format, Paper, WriteOptions, write_into};
+use crate::formats::{Document, Format, Paper, View, WriteOptions, write_into};
 use crate::slices;
 
 #[derive(Args)]
@@ -65,11 +65,18 @@ impl OutputFlags {
                 console::note(format!("{flag} applies only to {needs}"));
             }
         }
-        let solver = self.solvers.is_given().then(|| self.solvers.single()).transpose()?;
+        let choices = match format {
+            _ if !self.solvers.is_given() => Vec::new(),
+            Format::Gif => self.solvers.choices()?,
+            _ => vec![self.solvers.single()?],
+        };
+        if choices.len() > View::MAX_SOLVERS {
+            return Err(format!("--solver: a gif shows at most {}", View::MAX_SOLVERS).into());
+        }
         let options = WriteOptions {
             solution: self.solution,
             title: self.title.clone(),
-            solver: solver.map(|choice| choice.solver),
+            solvers: choices.iter().map(|choice| choice.solver).collect(),
             paper: self.paper.unwrap_or_default(),
             base_url: self.base_url.clone(),
         };

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use super::drawing::{Figure, Ink, Scale, lettering};
-use super::gif::Film;
+use super::gif::{Film, MOST_PIXELS_A_SIDE};
 use super::{Document, WriteError, WriteOptions};
 use crate::generate::{Builder, Progress, Recipe, Shade};
 use crate::maze::{Id, Maze};
 use crate::slices;
-use crate::solve::{Event, Solver};
+use crate::solve::{Event, Search, Solution, Solver};
 
 /// The size to stay within, where the maze allows.
 const COMFORTABLE_SIDE: u32 = 720;
@@ -33,23 +33,24 @@ pub(super) async fn write(
 ) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
-    let recipe = document.recipe.as_ref().filter(|_| options.solver.is_none());
+    let recipe = document.recipe.as_ref().filter(|_| options.solvers.is_empty());
     let is_thin =
         Scale::needs_thin(maze) || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
-    let scale = Scale::within(*maze.grid(), is_thin, &[COMFORTABLE_SIDE]);
+    let side = COMFORTABLE_SIDE.min(MOST_PIXELS_A_SIDE / options.solvers.len().max(1) as u32);
+    let scale = Scale::within(*maze.grid(), is_thin, &[side]);
     let mut camera = Camera { film: Film::new(), scale, title };
     if let Some(recipe) = recipe {
         let route = options.route(maze, notes).await?;
         camera.film_generation(recipe).await?;
         camera.shoot(Figure::new(maze, scale, route.as_ref()), LAST_FRAME).await?;
+    } else if options.solvers.is_empty() {
+        let solver = Solver::default();
+        notes.push(format!(
+            "this maze has no recipe to replay, so the GIF shows {solver} searching"
+        ));
+        camera.film_searches(maze, &[solver]).await?;
     } else {
-        let solver = options.solver.unwrap_or_default();
-        if options.solver.is_none() {
-            notes.push(format!(
-                "this maze has no recipe to replay, so the GIF shows {solver} searching"
-            ));
-        }
-        camera.film_search(maze, solver).await?;
+        camera.film_searches(maze, &options.solvers).await?;
     }
     Ok(out.write_all(&camera.film.finish()?)?)
 }
@@ -69,7 +70,7 @@ struct Camera {
 
 impl Camera {
     async fn shoot(&mut self, figure: Figure<'_>, delay: u16) -> Result<(), WriteError> {
-        self.film.add(&figure.draw().await.titled(self.title.as_deref()), delay).await
+        self.film.add(&[figure.draw().await.titled(self.title.as_deref())], delay).await
     }
 
     async fn film_generation(&mut self, recipe: &Recipe) -> Result<(), WriteError> {
@@ -96,42 +97,81 @@ impl Camera {
         }
     }
 
-    async fn film_search(&mut self, maze: &Maze, solver: Solver) -> Result<(), WriteError> {
-        let solution = solver.solve_in_slices(maze).await?;
-        let (stride, delay) = pace(maze, solution.expanded());
-        let (mut search, mut events) = (solver.begin(maze)?.search, Vec::new());
-        let mut tints: Vec<Option<Ink>> = vec![None; maze.grid().len() as usize];
-        let (mut steps, mut is_over) = (0, false);
-        while !is_over {
-            is_over = search.record(maze, ADVANCES_IN_A_SLICE, &mut events).is_some();
+    /// The searches go in lockstep, and each shows its route once it has ended.
+    async fn film_searches(&mut self, maze: &Maze, solvers: &[Solver]) -> Result<(), WriteError> {
+        let mut reels = Vec::new();
+        for &solver in solvers {
+            let name = (solvers.len() > 1).then(|| solver.to_string());
+            let caption = self
+                .title
+                .iter()
+                .cloned()
+                .chain(name)
+                .reduce(|title, name| format!("{title}: {name}"));
+            reels.push(Reel::new(maze, solver, caption).await?);
+        }
+        let steps = reels.iter().map(|reel| reel.solution.expanded()).max().unwrap_or(0);
+        let (stride, delay) = pace(maze, steps);
+        for step in (0..steps).step_by(stride as usize).chain([steps]) {
+            let mut drawings = Vec::new();
+            for reel in &mut reels {
+                reel.play_to(maze, step).await;
+                let route = reel.solution.route().filter(|_| step >= reel.solution.expanded());
+                let tint = |cell: Id| reel.tints[cell as usize];
+                let figure = Figure { tint: &tint, ..Figure::new(maze, self.scale, route) };
+                drawings.push(figure.draw().await.titled(reel.caption.as_deref()));
+            }
+            self.film.add(&drawings, if step == steps { LAST_FRAME } else { delay }).await?;
+        }
+        Ok(())
+    }
+}
+
+/// One solver's search, played forwards.
+struct Reel {
+    caption: Option<String>,
+    solution: Solution,
+    /// `None` once it has ended.
+    search: Option<Box<dyn Search>>,
+    steps: u64,
+    tints: Vec<Option<Ink>>,
+}
+
+impl Reel {
+    async fn new(maze: &Maze, solver: Solver, caption: Option<String>) -> Result<Self, WriteError> {
+        let (solution, search) =
+            (solver.solve_in_slices(maze).await?, Some(solver.begin(maze)?.search));
+        Ok(Self {
+            caption,
+            solution,
+            search,
+            steps: 0,
+            tints: vec![None; maze.grid().len() as usize],
+        })
+    }
+
+    async fn play_to(&mut self, maze: &Maze, step: u64) {
+        let mut events = Vec::new();
+        while let Some(search) = self.search.as_mut().filter(|_| self.steps < step) {
+            // An advance takes at most one step, so this cannot overshoot.
+            let advances = (step - self.steps).min(ADVANCES_IN_A_SLICE.into()) as u32;
+            if search.record(maze, advances, &mut events).is_some() {
+                self.search = None;
+            }
             for event in events.drain(..) {
                 match event {
                     Event::Taken { cell, .. } => {
-                        if steps % stride == 0 {
-                            let tint = |cell: Id| tints[cell as usize];
-                            self.shoot(
-                                Figure { tint: &tint, ..Figure::new(maze, self.scale, None) },
-                                delay,
-                            )
-                            .await?;
-                        }
-                        steps += 1;
-                        tints[cell as usize] = Some(Ink::VISITED);
+                        self.steps += 1;
+                        self.tints[cell as usize] = Some(Ink::VISITED);
                     }
                     Event::Reached { cell, .. } => {
-                        tints[cell as usize].get_or_insert(Ink::FRONTIER);
+                        _ = self.tints[cell as usize].get_or_insert(Ink::FRONTIER)
                     }
                     Event::Dropped { .. } => {}
                 }
             }
             slices::pause().await;
         }
-        let tint = |cell: Id| tints[cell as usize];
-        self.shoot(
-            Figure { tint: &tint, ..Figure::new(maze, self.scale, solution.route()) },
-            LAST_FRAME,
-        )
-        .await
     }
 }
 

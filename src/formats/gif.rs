@@ -1,14 +1,14 @@
 //! Drawings as the frames of a GIF. Each frame holds only the pixels that changed.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
-use tiny_skia::Pixmap;
+use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 
 use super::WriteError;
 use super::drawing::{Drawing, Ink, raster};
 use crate::slices;
 
 /// Larger drawings are shrunk, which fades their walls to a tone.
-const MOST_PIXELS_A_SIDE: u32 = 1100;
+pub(super) const MOST_PIXELS_A_SIDE: u32 = 1100;
 
 const TRANSPARENT: u8 = 255;
 
@@ -27,9 +27,10 @@ impl Film {
         Self { encoder: None, palette: Ink::palette(), nearest, shown: Vec::new() }
     }
 
-    /// Adds a frame, of the same size as the others, that lasts so many hundredths of a second.
-    pub async fn add(&mut self, drawing: &Drawing, delay: u16) -> Result<(), WriteError> {
-        let pixmap = raster::paint(drawing).await?;
+    /// Adds a frame of drawings side by side, of the same size as the other frames, that lasts so
+    /// many hundredths of a second.
+    pub async fn add(&mut self, drawings: &[Drawing], delay: u16) -> Result<(), WriteError> {
+        let pixmap = side_by_side(drawings).await?;
         let shrink = pixmap.width().max(pixmap.height()).div_ceil(MOST_PIXELS_A_SIDE);
         let (width, height) = (pixmap.width().div_ceil(shrink), pixmap.height().div_ceil(shrink));
         self.shown.resize((width * height) as usize, TRANSPARENT);
@@ -88,6 +89,34 @@ impl Film {
     pub fn finish(self) -> Result<Vec<u8>, WriteError> {
         self.encoder.map_or(Ok(Vec::new()), Encoder::into_inner).map_err(WriteError::other)
     }
+}
+
+async fn side_by_side(drawings: &[Drawing]) -> Result<Pixmap, WriteError> {
+    let mut panes = Vec::new();
+    for drawing in drawings {
+        panes.push(raster::paint(drawing).await?);
+    }
+    if panes.len() == 1 {
+        return Ok(panes.remove(0));
+    }
+    let height = panes.iter().map(Pixmap::height).max().unwrap_or(0);
+    let whole = Pixmap::new(panes.iter().map(Pixmap::width).sum(), height);
+    let (mut whole, mut left) =
+        (whole.ok_or_else(|| WriteError::other("the frame is too large"))?, 0);
+    whole.fill(Color::WHITE);
+    for pane in panes {
+        whole.draw_pixmap(
+            left,
+            0,
+            pane.as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
+        left += pane.width() as i32;
+        slices::pause().await;
+    }
+    Ok(whole)
 }
 
 /// The mean colour of a square of pixels, as far as it lies within the picture.

@@ -51,7 +51,7 @@ pub(crate) async fn worksheet_with_overrides(
         let mut page = page(&answers[0].1, Some(&key_title), ANSWERS_ACROSS);
         for ((seed, maze), slot) in answers.iter().zip(0..) {
             number += 1;
-            let solution = options.solver.unwrap_or_default().solve_in_slices(maze).await?;
+            let solution = options.solver().solve_in_slices(maze).await?;
             let result = match solution.route() {
                 Some(route) => format!("{} moves", route.moves()),
                 None => {

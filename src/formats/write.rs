@@ -99,13 +99,17 @@ impl Paper {
 pub(crate) struct WriteOptions {
     pub solution: bool,
     pub title: Option<String>,
-    /// Finds the solution, and makes a GIF show the search instead of the generation.
-    pub solver: Option<Solver>,
+    /// The first finds the solution. A GIF shows them all side by side, instead of the generation.
+    pub solvers: Vec<Solver>,
     pub paper: Paper,
     pub base_url: Option<String>,
 }
 
 impl WriteOptions {
+    pub(super) fn solver(&self) -> Solver {
+        self.solvers.first().copied().unwrap_or_default()
+    }
+
     /// The title as one line, without the control characters that XML forbids.
     pub(super) fn printable_title(&self) -> Option<String> {
         let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -125,7 +129,7 @@ impl WriteOptions {
         if !self.solution {
             return Ok(None);
         }
-        let solver = self.solver.unwrap_or_default();
+        let solver = self.solver();
         let route = solver.solve_in_slices(maze).await?.route().cloned();
         if route.is_none() {
             notes.push(format!("{solver} found no route, so no solution is drawn"));

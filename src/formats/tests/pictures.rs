@@ -84,6 +84,19 @@ fn a_gif_is_sampled_and_ends_on_the_finished_maze() {
 }
 
 #[test]
+fn a_gif_shows_several_solvers_side_by_side() {
+    let size = |solvers| {
+        let options = WriteOptions { solvers, ..WriteOptions::default() };
+        let bytes = save_with(&generated(recipe("prim", 6, 6)), Format::Gif, &options).bytes;
+        let film = ::gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+        (film.width(), film.into_iter().count())
+    };
+    let [dfs, bfs] = [crate::Solver::DFS, crate::Solver::BFS];
+    let (alone, other, both) = (size(vec![dfs]), size(vec![bfs]), size(vec![dfs, bfs]));
+    assert_eq!(both, (2 * alone.0, alone.1.max(other.1)));
+}
+
+#[test]
 fn a_title_stays_text_in_an_svg() {
     let title = Some("</text><script>\u{1}&".into());
     let options = WriteOptions { title, ..WriteOptions::default() };

@@ -19,7 +19,7 @@ use crate::game::words::t;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Export {
     Maze(Format),
-    /// A GIF of the first pane's search. `Maze(Format::Gif)` shows the carving.
+    /// A GIF of the panes' searches. `Maze(Format::Gif)` shows the carving.
     SearchGif,
     Worksheet,
     StudyCsv,
@@ -84,7 +84,7 @@ pub(super) fn export(
         let options = WriteOptions {
             solution: preferences.save_solution,
             title: Some(preferences.title.trim().to_owned()).filter(|title| !title.is_empty()),
-            solver: Some(solvers[0]).filter(|_| export == Export::SearchGif),
+            solvers: if export == Export::SearchGif { solvers.clone() } else { Vec::new() },
             paper: preferences.paper,
             base_url: platform::page_address(),
         };
