@@ -4,11 +4,14 @@ import assert from "node:assert/strict";
 import { GOAL, PLAYER, Picture, ROUTE, WALL } from "./picture.js";
 import { eventually, keysAlong, passages, run, solve } from "./program.js";
 
-/** From the first carving to Compare's verdict. Gives the seed that the game chose or was given. */
+const OFF_THE_MAZE = [150, 10];
+
+/** From the first carving to Compare's verdict. */
 export async function playAndCompare(game) {
-  await game.says(/Carving|Walk to the star/);
+  await game.move(OFF_THE_MAZE);
+  const [, first] = await game.says(/Carving a maze of 30×20 from seed (\d+)|Walk to the star/);
   await game.press("r");
-  const [, seed] = await game.says(/Carving a maze of 30×20 from seed (\d+)/);
+  const [, seed] = await game.says(new RegExp(`Carving a maze of 30×20 from seed (?!${first}\\.)(\\d+)`));
   await game.press("Enter");
   await game.says(/Walk to the star/);
 
@@ -38,7 +41,7 @@ export async function playAndCompare(game) {
   await game.click(maze.centre([17, 11]));
   await game.draws(30, 20, (maze) => assert.ok(maze.shows([17, 11], GOAL) && !maze.shows([29, 19], GOAL)));
 
-  await game.move([150, 10]);
+  await game.move(OFF_THE_MAZE);
   await game.press("c");
   await game.says(/searching|expanded/);
   await game.press("Enter");

@@ -42,7 +42,7 @@ export function keysAlong(cells) {
 
 /** Retries `check` until it stops throwing. The limit only ends a hang. */
 export async function eventually(check) {
-  const limit = Date.now() + 90_000;
+  const limit = Date.now() + 60_000;
   for (;;) {
     try {
       return await check();
