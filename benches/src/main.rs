@@ -1,0 +1,93 @@
+//! Measures Mazewright against other crates and against itself. `scripts/bench` runs it, and
+//! `docs/performance.md` describes the method.
+
+mod generating;
+mod memory;
+mod searching;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::{env, thread};
+
+use cpu_time::ThreadTime;
+
+type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+const PARTS: [&str; 4] = ["search", "generate", "scale", "memory"];
+
+/// Each contestant runs this many times, in turn with the others, and its best time counts.
+const ROUNDS: u32 = 3;
+
+/// The backtracker of knossos recurses once for each cell of its trail.
+const STACK_BYTES: usize = 1 << 30;
+
+/// A line of the final table.
+struct Row {
+    what: String,
+    measured: f64,
+    target: Target,
+}
+
+enum Target {
+    TimesAtLeast(f64),
+    TimesAtMost(f64),
+    BytesAtMost(f64),
+}
+
+impl Row {
+    fn print(&self) {
+        let Self { what, measured, .. } = self;
+        let (unit, bound, target, is_met) = match self.target {
+            Target::TimesAtLeast(least) => ("x", "at least", least, *measured >= least),
+            Target::TimesAtMost(most) => ("x", "at most", most, *measured <= most),
+            Target::BytesAtMost(most) => (" bytes", "at most", most, *measured <= most),
+        };
+        let verdict = if is_met { "met" } else { "missed" };
+        println!("| {what} | {measured:.2}{unit} | {bound} {target}{unit} | {verdict} |");
+    }
+}
+
+/// The result of `work` and the CPU seconds that it took, which other programs disturb little.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let began = ThreadTime::now();
+    let result = work();
+    (result, began.elapsed().as_secs_f64())
+}
+
+fn measure() -> Fallible<()> {
+    let (mut parts, folders): (Vec<_>, Vec<_>) =
+        env::args().skip(1).partition(|word| PARTS.contains(&word.as_str()));
+    if folders.len() > 1 || folders.iter().any(|word| word.starts_with('-')) {
+        return Err(format!("usage: scripts/bench [FOLDER] [{}]...", PARTS.join("|")).into());
+    }
+    if parts.is_empty() {
+        parts = PARTS.map(String::from).into();
+    }
+    let mut rows = Vec::new();
+    for part in parts {
+        match (part.as_str(), folders.first().map(PathBuf::from)) {
+            ("search", Some(folder)) => rows.extend(searching::against_peer(&folder)?),
+            ("search", None) => eprintln!("No folder of Moving AI maps: skipping the searches."),
+            ("generate", _) => rows.extend(generating::against_peers()?),
+            ("scale", _) => rows.extend(generating::scaling()?),
+            _ => rows.extend(memory::peaks()?),
+        }
+    }
+    println!("\n| What | Measured | Target | |\n|---|---|---|---|");
+    rows.iter().for_each(Row::print);
+    Ok(())
+}
+
+fn main() -> Fallible<ExitCode> {
+    if env::var_os(memory::AS_THE_PROGRAM).is_some() {
+        return memory::be_the_program();
+    }
+    let measuring = thread::Builder::new().stack_size(STACK_BYTES).spawn(measure)?;
+    match measuring.join() {
+        Ok(Ok(())) => return Ok(ExitCode::SUCCESS),
+        Ok(Err(problem)) => eprintln!("bench: {problem}"),
+        Err(_already_reported) => {}
+    }
+    Ok(ExitCode::FAILURE)
+}
