@@ -37,7 +37,7 @@ pub use formats::{Format, ReadError, WriteError};
 pub use generate::{Generator, Mask, MaskError, Recipe, RecipeError};
 pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
 pub use names::UnknownName;
-pub use solve::{Heuristic, Outcome, Refusal, Route, Solution, Solver, SolverError};
+pub use solve::{Heuristic, Outcome, Refusal, Route, Searcher, Solution, Solver, SolverError};
 
 /// Runs the `mazewright` program, with the arguments of this process.
 pub fn run() -> std::process::ExitCode {

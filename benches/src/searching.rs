@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 use std::fs;
 use std::path::Path;
 
-use mazewright::{Cell, Maze, Route, Solver};
+use mazewright::{Cell, Maze, Route, Searcher, Solver};
 use pathfinding::prelude::astar;
 
 use crate::{Fallible, ROUNDS, Row, Target, timed};
@@ -69,14 +69,10 @@ fn evenly_spaced(scenario: &str) -> Fallible<Vec<Query>> {
 }
 
 fn time_ours(solver: Solver, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
-    let mut copy = maze.clone();
+    let copy = maze.clone();
     let (solutions, seconds) = timed(|| -> Fallible<Vec<_>> {
-        let solve = |query: &Query| {
-            copy.set_start(query.start)?;
-            copy.set_goals([query.goal])?;
-            Ok(solver.solve(&copy)?)
-        };
-        queries.iter().map(solve).collect()
+        let mut searcher = Searcher::new(solver, copy)?;
+        queries.iter().map(|query| Ok(searcher.solve(query.start, [query.goal])?)).collect()
     });
     for (query, solution) in queries.iter().zip(solutions?) {
         let cells: Vec<Cell> = solution.route().into_iter().flat_map(Route::cells).collect();

@@ -13,7 +13,7 @@ use super::{Failure, console, listing};
 use crate::disk;
 use crate::formats::scenario::{self, MapQueries, Query};
 use crate::maze::{Diagonals, MAX_SIDE, Maze};
-use crate::solve::{Refusal, Solver};
+use crate::solve::Searcher;
 
 /// How many failed queries are described one by one.
 const MOST_NOTES: usize = 10;
@@ -60,10 +60,10 @@ impl RunScenario {
         let mut report = Report { solver: choice.label, queries, ..Report::default() };
         let progress = console::progress(queries as u64);
         for map in &scenario.maps {
-            let mut maze = progress.suspend(|| self.load(map, &name))?;
-            choice.solver.check(&maze)?;
+            let maze = progress.suspend(|| self.load(map, &name))?;
+            let mut searcher = report.timed(|| Searcher::new(choice.solver, maze))?;
             for query in &map.queries {
-                if let Some(problem) = report.count(query, choice.solver, &mut maze)?
+                if let Some(problem) = report.count(query, &mut searcher)
                     && report.mismatched + report.invalid <= MOST_NOTES
                 {
                     progress.suspend(|| {
@@ -121,30 +121,32 @@ impl RunScenario {
 }
 
 impl Report {
-    /// Runs a query, and says what is wrong with it or its answer, if anything.
-    fn count(
-        &mut self,
-        query: &Query,
-        solver: Solver,
-        maze: &mut Maze,
-    ) -> Result<Option<String>, Refusal> {
-        let placed = query.ends.ok_or("an end is off the map".into()).and_then(|(start, goal)| {
-            maze.set_start(start).and_then(|()| maze.set_goals([goal])).map_err(|e| e.to_string())
-        });
-        if let Err(problem) = placed {
-            self.invalid += 1;
-            return Ok(Some(problem));
-        }
+    fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let began = Instant::now();
-        let outcome = solver.solve(maze)?.outcome;
+        let result = work();
         self.search_seconds += began.elapsed().as_secs_f64();
+        result
+    }
+
+    /// Runs a query, and says what is wrong with it or its answer, if anything.
+    fn count(&mut self, query: &Query, searcher: &mut Searcher) -> Option<String> {
+        let solved = query.ends.ok_or("an end is off the map".into()).and_then(|(start, goal)| {
+            self.timed(|| searcher.solve(start, [goal])).map_err(|error| error.to_string())
+        });
+        let outcome = match solved {
+            Ok(solution) => solution.outcome,
+            Err(problem) => {
+                self.invalid += 1;
+                return Some(problem);
+            }
+        };
         if query.is_matched_by(&outcome) {
             self.matched += 1;
-            return Ok(None);
+            return None;
         }
         self.mismatched += 1;
         let result =
             outcome.route().map_or(outcome.name().into(), |route| format!("{:.5}", route.cost()));
-        Ok(Some(format!("the published length is {}, and the result {result}", query.length)))
+        Some(format!("the published length is {}, and the result {result}", query.length))
     }
 }

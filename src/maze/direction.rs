@@ -105,6 +105,31 @@ impl Dirs {
         Self(self.0 & !others.into().0)
     }
 
+    pub fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    /// The diagonals that a straight move `first` makes with one of these straight moves.
+    #[inline(always)]
+    pub fn diagonals_after(self, first: Dir) -> Self {
+        const TABLE: [[u8; 16]; 4] = {
+            // For each first move and each second one, the bit of their diagonal.
+            let corners =
+                [[0, 0, 0x10, 0x80], [0, 0, 0x40, 0x20], [0x10, 0x40, 0, 0], [0x80, 0x20, 0, 0]];
+            let (mut table, mut entry) = ([[0; 16]; 4], 0_usize);
+            while entry < 64 {
+                let (first, set) = (entry / 16, entry % 16);
+                if set > 0 {
+                    let lowest = corners[first][set.trailing_zeros() as usize];
+                    table[first][set] = table[first][set & (set - 1)] | lowest;
+                }
+                entry += 1;
+            }
+            table
+        };
+        Self::from_bits(TABLE[usize::from(first.0)][usize::from(self.0 % 16)])
+    }
+
     pub fn among(self, others: Self) -> Self {
         Self(self.0 & others.0)
     }

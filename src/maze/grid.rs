@@ -7,6 +7,9 @@ use super::{Cell, Dir, Dirs, Id, MazeError, Shape, rings};
 /// The most cells along a side of any maze. A polar one has at most half as many rings.
 pub(crate) const MAX_SIDE: u32 = 4096;
 
+/// The bits of the largest cell number and of the largest width, which keep every quotient exact.
+const PER_WIDTH_BITS: u32 = 3 * MAX_SIDE.ilog2();
+
 /// Rows of cells, numbered in reading order. The rows of a polar grid are its rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {
@@ -17,6 +20,8 @@ pub(crate) struct Grid {
     diagonals: Dirs,
     /// What a step in each compass direction adds to the number of a square or a triangle.
     offsets: [i32; 8],
+    /// One over the width, rounded up, since multiplying is quicker than dividing.
+    per_width: u64,
 }
 
 impl Grid {
@@ -53,7 +58,8 @@ impl Grid {
             dy * width as i32 + dx
         });
         let diagonals = if shape == Shape::Square { Dirs::DIAGONAL } else { Dirs::NONE };
-        Ok(Self { shape, width, height, len, diagonals, offsets })
+        let per_width = (1_u64 << PER_WIDTH_BITS).div_ceil(width.into());
+        Ok(Self { shape, width, height, len, diagonals, offsets, per_width })
     }
 
     pub fn shape(&self) -> Shape {
@@ -142,8 +148,15 @@ impl Grid {
     pub fn cell(&self, id: Id) -> Cell {
         match self.shape {
             Shape::Polar => rings::cell(id),
-            _ => Cell::new(id % self.width, id / self.width),
+            _ => self.square_cell(id),
         }
+    }
+
+    /// [`cell`](Self::cell), for a grid whose rows are known to be equally long.
+    #[inline(always)]
+    pub fn square_cell(&self, id: Id) -> Cell {
+        let y = ((u64::from(id) * self.per_width) >> PER_WIDTH_BITS) as u32;
+        Cell::new(id - y * self.width, y)
     }
 
     pub fn middle(&self) -> Id {
@@ -154,11 +167,15 @@ impl Grid {
     #[inline(always)]
     pub fn step(&self, from: Id, dir: Dir) -> Id {
         match self.shape {
-            Shape::Square | Shape::Triangle => {
-                from.wrapping_add_signed(self.offsets[dir.index() as usize])
-            }
+            Shape::Square | Shape::Triangle => self.square_step(from, dir),
             Shape::Hex | Shape::Polar => self.uneven_step(from, dir),
         }
+    }
+
+    /// [`step`](Self::step) on squares. Past the border it gives some other number.
+    #[inline(always)]
+    pub fn square_step(&self, from: Id, dir: Dir) -> Id {
+        from.wrapping_add_signed(self.offsets[dir.index() as usize % 8])
     }
 
     /// Kept out of line, so that the loops that search squares stay small.

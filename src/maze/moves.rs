@@ -1,6 +1,7 @@
 //! The rules of movement, for the player and the solvers alike.
 
 use std::f64::consts::SQRT_2;
+use std::hint::select_unpredictable;
 
 use super::{Cell, Dir, Dirs, Id, Maze, Terrain};
 use crate::names::named;
@@ -52,21 +53,51 @@ impl Maze {
     }
 
     /// The directions of every legal move. Each can also be made backwards.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ways_out(&self, from: Id) -> Dirs {
-        let mut ways = self.exits(from).with_if(Dir::PORTAL, self.room(from).has_portal());
-        if self.diagonals != Diagonals::Never {
-            for dir in [Dir::DOWN_RIGHT, Dir::UP_LEFT, Dir::DOWN_LEFT, Dir::UP_RIGHT] {
-                ways = ways.with_if(dir, self.allows_diagonal(from, dir));
+        let ways = self.exits(from).with_if(Dir::PORTAL, self.room(from).has_portal());
+        match self.diagonals {
+            Diagonals::Never => ways,
+            Diagonals::NoCorners => {
+                let [one, other] = self.ways_round(from);
+                ways.and(one.among(other))
             }
+            Diagonals::OneCorner | Diagonals::Squeeze => ways.and(self.corner_cuts(from)),
         }
-        ways
+    }
+
+    /// Whether a square has a move in `dir` that touches no corner.
+    #[inline(always)]
+    pub(crate) fn can_move_squarely(&self, from: Id, dir: Dir) -> bool {
+        if !dir.is_diagonal() {
+            return self.exits(from).has(dir);
+        }
+        let leaves = |cell, (across, along)| {
+            let exits = self.exits(cell);
+            exits.has(across) & exits.has(along)
+        };
+        leaves(from, dir.parts()) && leaves(self.grid.square_step(from, dir), dir.opposite().parts())
     }
 
     /// Where a legal move leads.
     #[inline(always)]
     pub(crate) fn follow(&self, from: Id, dir: Dir) -> Id {
-        if dir == Dir::PORTAL { self.partners[&from] } else { self.grid.step(from, dir) }
+        if dir == Dir::PORTAL { self.partner(from) } else { self.grid.step(from, dir) }
+    }
+
+    #[inline(never)]
+    fn partner(&self, portal: Id) -> Id {
+        self.partners[&portal]
+    }
+
+    /// Whether the legal move from one cell to another is a diagonal.
+    #[inline]
+    pub(crate) fn is_diagonal_move(&self, from: Id, to: Id) -> bool {
+        if self.diagonals == Diagonals::Never {
+            return false;
+        }
+        let (one, other) = (self.grid.square_cell(from), self.grid.square_cell(to));
+        (one.x.abs_diff(other.x) == 1) & (one.y.abs_diff(other.y) == 1)
     }
 
     /// The legal move from one cell to another, if there is one.
@@ -78,19 +109,27 @@ impl Maze {
         f64::from(self.entry_cost(entered)) * if self.grid.is_diagonal(dir) { SQRT_2 } else { 1.0 }
     }
 
+    /// The diagonals that have a way round which begins across, and those with one that begins
+    /// along. It works on all four at once and never branches, since a search asks at every cell.
     #[inline(always)]
-    fn allows_diagonal(&self, from: Id, dir: Dir) -> bool {
-        let (across, along) = dir.parts();
-        let way_round = |first, second| {
-            self.exits(from).has(first) && self.exits(self.grid.step(from, first)).has(second)
+    fn ways_round(&self, from: Id) -> [Dirs; 2] {
+        let exits = self.exits(from);
+        let beyond = |side: Dir| {
+            let is_open = exits.has(side);
+            let next = select_unpredictable(is_open, self.grid.square_step(from, side), from);
+            select_unpredictable(is_open, self.exits(next), Dirs::NONE).diagonals_after(side)
         };
-        let (one, other) = (way_round(across, along), way_round(along, across));
-        match self.diagonals {
-            Diagonals::Never => false,
-            Diagonals::NoCorners => one && other,
-            Diagonals::OneCorner => one || other,
-            Diagonals::Squeeze => one || other || self.is_squeeze(from, dir),
+        [beyond(Dir::RIGHT).and(beyond(Dir::LEFT)), beyond(Dir::DOWN).and(beyond(Dir::UP))]
+    }
+
+    /// The diagonals under the two rules that let a move touch a corner.
+    fn corner_cuts(&self, from: Id) -> Dirs {
+        let [one, other] = self.ways_round(from);
+        let round = one.and(other);
+        if self.diagonals != Diagonals::Squeeze {
+            return round;
         }
+        round.and(Dirs::DIAGONAL.without(round).keep(|dir| self.is_squeeze(from, dir)))
     }
 
     fn is_squeeze(&self, from: Id, dir: Dir) -> bool {

@@ -17,18 +17,23 @@ pub(super) fn begin(maze: &Maze, ranking: Ranking) -> Begun {
 pub(super) struct BestFirst(pub Front);
 
 impl Stepper for BestFirst {
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let Self(front) = self;
         let Some(cell) = front.take_next(log) else { return Some(End::NoPath) };
         // Not when the goal is first seen: until it is taken, a cheaper way may still turn up.
         if maze.is_goal(cell) {
-            return Some(End::Found(front.marks.route_to(maze, cell)));
+            return Some(End::Found(front.ledger.route_to(maze, cell)));
         }
-        for (by, next) in maze.moves_from(cell) {
+        for (by, next) in front.moves_onward(maze, cell) {
             let g = front.g(cell) + front.ranking.price(maze, by, next);
             front.offer(maze, next, Way { parent: cell, by, g }, log);
         }
         None
+    }
+
+    fn restart(&mut self, maze: &Maze) -> bool {
+        self.0.restart(maze, &[maze.start_id()], maze.goal_ids());
+        true
     }
 }

@@ -36,7 +36,7 @@ impl Stepper for DeadEnd {
             }
         };
         let BestFirst(front) = &mut self.tracer;
-        let is_filled = |cell| front.marks.is_closed(cell);
+        let is_filled = |cell| front.ledger.is_closed(cell);
         if !maze.is_open(cell) || is_filled(cell) || cell == maze.start_id() || maze.is_goal(cell) {
             return None;
         }

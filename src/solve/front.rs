@@ -1,16 +1,15 @@
 //! The bookkeeping of a search that spreads out: an open list, and the best way to each cell.
 
-use super::cost::Cost;
-use super::marks::Marks;
+use super::cost::{Cost, DIAGONAL, STRAIGHT};
+use super::ledger::Ledger;
 use super::open_list::OpenList;
-use super::{Event, Log, Ranking, Side};
-use crate::maze::{Dir, Id, Maze};
+use super::{Count, Event, Log, Ranking, Side};
+use crate::maze::{Dir, Dirs, Id, Maze};
 
 pub(super) struct Front {
     side: Side,
     pub ranking: Ranking,
-    pub marks: Marks,
-    g: Vec<Cost>,
+    pub ledger: Ledger,
     open: OpenList,
 }
 
@@ -31,62 +30,100 @@ impl Front {
         roots: &[Id],
         log: &mut impl Log,
     ) -> Self {
-        let mut front = Self {
-            side,
-            marks: Marks::new(maze),
-            g: vec![0; maze.grid().len() as usize],
-            open: OpenList::new(ranking.is_queue()),
-            ranking,
-        };
-        for &cell in roots {
-            front.marks.see(cell, None);
-            front.open.push(front.ranking.f(0, cell), cell);
-            log.record(Event::Reached { side, cell, parent: cell, g: 0 });
-        }
+        let (ledger, open) = (Ledger::new(maze), OpenList::new(ranking.is_queue()));
+        let mut front = Self { side, ranking, ledger, open };
+        front.open_roots(roots, log);
         front
     }
 
+    /// Begins again, from other roots and towards other targets.
+    pub fn restart(&mut self, maze: &Maze, roots: &[Id], targets: &[Id]) {
+        self.ledger.clear();
+        self.open.clear();
+        self.ranking.aim(maze, targets);
+        self.open_roots(roots, &mut Count::default());
+    }
+
+    fn open_roots(&mut self, roots: &[Id], log: &mut impl Log) {
+        for &cell in roots {
+            self.ledger.open(cell, 0, None);
+            self.open.push(self.ranking.f(0, cell), cell);
+            log.record(Event::Reached { side: self.side, cell, parent: cell, g: 0 });
+        }
+    }
+
+    #[inline]
     pub fn g(&self, cell: Id) -> Cost {
-        self.g[cell as usize]
+        self.ledger.g(cell)
     }
 
     /// The f of the cell that is next, if any is open.
     #[inline]
     pub fn least_f(&mut self) -> Option<Cost> {
-        // A cell that was opened again by a cheaper way leaves its old entry behind.
-        while self.marks.is_closed(self.open.peek()?.1) {
+        loop {
+            let (f, cell) = self.open.peek()?;
+            if !self.ledger.is_closed(cell) {
+                return Some(f);
+            }
             self.open.pop();
         }
-        self.open.peek().map(|(f, _)| f)
     }
 
     /// Takes the next cell off the open list, for good.
-    #[inline]
+    #[inline(always)]
     pub fn take_next(&mut self, log: &mut impl Log) -> Option<Id> {
-        let cell = std::iter::from_fn(|| self.open.pop()).find(|&c| !self.marks.is_closed(c))?;
-        self.marks.close(cell);
-        log.record(Event::Taken { side: self.side, cell });
-        Some(cell)
+        loop {
+            let cell = self.open.pop()?;
+            // A cell that was opened again by a cheaper way leaves its old entry behind.
+            if !self.ledger.is_closed(cell) {
+                self.ledger.close(cell);
+                log.record(Event::Taken { side: self.side, cell });
+                return Some(cell);
+            }
+        }
+    }
+
+    /// The moves out of a cell that was just taken, less some that [`offer`](Self::offer) is sure
+    /// to turn down. Sifting them all at once spares the processor a guess at each.
+    #[inline(always)]
+    pub fn moves_onward<'m>(
+        &self,
+        maze: &'m Maze,
+        cell: Id,
+    ) -> impl Iterator<Item = (Dir, Id)> + use<'m> {
+        let (grid, mut ways) = (maze.grid(), maze.ways_out(cell));
+        if grid.is_square() && !ways.among(Dirs::DIAGONAL).is_empty() {
+            let least_diagonal = if self.ranking.is_queue() { STRAIGHT } else { DIAGONAL };
+            let (g, mut hopeful) = (self.g(cell), Dirs::from(Dir::PORTAL));
+            for dir in (0..8).map(Dir::from_index) {
+                let least = g + if dir.is_diagonal() { least_diagonal } else { STRAIGHT };
+                let next = grid.square_step(cell, dir);
+                hopeful = hopeful.with_if(dir, self.ledger.is_bettered_by(next, least));
+            }
+            ways = ways.among(hopeful);
+        } else if let Some(back) = self.ledger.way_back(cell) {
+            ways = ways.without(back);
+        }
+        ways.into_iter().map(move |dir| (dir, maze.follow(cell, dir)))
     }
 
     /// Opens a cell by `way`, unless it is closed or already open by a way that is as good.
     #[inline(always)]
     pub fn offer(&mut self, maze: &Maze, cell: Id, way: Way, log: &mut impl Log) {
-        let improves = || self.ranking.heeds_cost() && way.g < self.g(cell);
-        if self.marks.is_closed(cell) || (self.marks.is_seen(cell) && !improves()) {
-            return;
+        if self.ledger.is_bettered_by(cell, way.g)
+            && (self.ranking.heeds_cost() || self.ledger.is_new(cell))
+        {
+            self.ledger.open(cell, way.g, Some(maze.grid().back(way.parent, way.by)));
+            self.open.push(self.ranking.f(way.g, cell), cell);
+            log.record(Event::Reached { side: self.side, cell, parent: way.parent, g: way.g });
         }
-        self.marks.see(cell, Some(maze.grid().back(way.parent, way.by)));
-        self.g[cell as usize] = way.g;
-        self.open.push(self.ranking.f(way.g, cell), cell);
-        log.record(Event::Reached { side: self.side, cell, parent: way.parent, g: way.g });
     }
 
     /// Rules a cell out without expanding it.
     pub fn rule_out(&mut self, cell: Id, log: &mut impl Log) {
-        if self.marks.is_seen(cell) && !self.marks.is_closed(cell) {
+        if self.ledger.is_seen(cell) && !self.ledger.is_closed(cell) {
             log.record(Event::Dropped { side: self.side, cell });
         }
-        self.marks.rule_out(cell);
+        self.ledger.rule_out(cell);
     }
 }

@@ -3,7 +3,7 @@
 use super::Solver;
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
 use super::ruler::{Bounds, Point, Ruler};
-use crate::maze::{Diagonals, Grid, Id, Maze};
+use crate::maze::{Cell, Diagonals, Grid, Id, Maze};
 use crate::names::named;
 
 /// How a solver measures the distance to a goal.
@@ -100,13 +100,37 @@ impl Targets {
     }
 }
 
+/// The usual guess, made quick: to one square, at a price for each cell of the longer and of the
+/// shorter gap.
+#[derive(Clone, Copy)]
+struct Beeline {
+    target: Cell,
+    long: Cost,
+    short: Cost,
+}
+
+impl Beeline {
+    fn new(target: Cell, measure: Heuristic) -> Option<Self> {
+        let long = measure.across(1, 0);
+        let short = measure.across(1, 1) - long;
+        (measure != Heuristic::Euclidean).then_some(Self { target, long, short })
+    }
+
+    #[inline(always)]
+    fn at(self, Cell { x, y }: Cell) -> Cost {
+        let (columns, rows) = (x.abs_diff(self.target.x), y.abs_diff(self.target.y));
+        Cost::from(columns.max(rows)) * self.long + Cost::from(columns.min(rows)) * self.short
+    }
+}
+
 /// A solver's heuristic, fitted to one maze and the cells that it is heading for.
 #[derive(Clone)]
 pub(crate) struct Estimate {
     grid: Grid,
     measure: Heuristic,
     ruler: Ruler,
-    weight: f64,
+    solver: Solver,
+    beeline: Option<Beeline>,
     targets: Targets,
     portals: Targets,
     /// The least that is left on stepping into any portal.
@@ -117,34 +141,47 @@ impl Estimate {
     pub(super) fn new(maze: &Maze, solver: &Solver, targets: &[Id]) -> Self {
         let (grid, measure) = (*maze.grid(), solver.heuristic.resolved(maze));
         let ruler = Ruler::new(grid.shape(), measure);
-        let targets = Targets::new(&grid, ruler, targets);
         let portals: &[Id] =
             if solver.heuristic == Heuristic::Auto { maze.portals().as_flattened() } else { &[] };
+        let is_plain = grid.is_square() && portals.is_empty() && solver.weight == 1.0;
+        let beeline = match *targets {
+            [target] if is_plain => Beeline::new(grid.cell(target), measure),
+            _ => None,
+        };
+        let targets = Targets::new(&grid, ruler, targets);
         let left =
             portals.iter().filter_map(|&end| targets.nearest(ruler.point(&grid, end), ruler)).min();
         Self {
             grid,
             measure,
             ruler,
-            weight: solver.weight,
+            solver: *solver,
+            beeline,
             portals: Targets::new(&grid, ruler, portals),
             beyond_portals: STRAIGHT + left.unwrap_or(0),
             targets,
         }
     }
 
-    #[inline]
+    pub(super) fn aim(&mut self, maze: &Maze, targets: &[Id]) {
+        *self = Self::new(maze, &self.solver, targets);
+    }
+
+    #[inline(always)]
     pub fn at(&self, id: Id) -> Cost {
-        // Deciding here, once, leaves squares a copy of `by` with no other ruler in it.
-        match self.ruler {
-            Ruler::Squares(measure) => self.by(Ruler::Squares(measure), id),
-            _ => self.by_any_ruler(id),
+        match self.beeline {
+            Some(beeline) => beeline.at(self.grid.square_cell(id)),
+            None => self.in_general(id),
         }
     }
 
     #[inline(never)]
-    fn by_any_ruler(&self, id: Id) -> Cost {
-        self.by(self.ruler, id)
+    fn in_general(&self, id: Id) -> Cost {
+        // Deciding here, once, leaves squares a copy of `by` with no other ruler in it.
+        match self.ruler {
+            Ruler::Squares(measure) => self.by(Ruler::Squares(measure), id),
+            _ => self.by(self.ruler, id),
+        }
     }
 
     #[inline(always)]
@@ -156,10 +193,11 @@ impl Estimate {
         if let Some(to_portal) = self.portals.nearest(point, ruler) {
             guess = guess.min(to_portal + self.beyond_portals);
         }
-        if self.weight == 1.0 { guess } else { (guess as f64 * self.weight) as Cost }
+        let weight = self.solver.weight;
+        if weight == 1.0 { guess } else { (guess as f64 * weight) as Cost }
     }
 
     pub(super) fn is_zero(&self) -> bool {
-        self.measure == Heuristic::Zero || self.weight == 0.0
+        self.measure == Heuristic::Zero || self.solver.weight == 0.0
     }
 }

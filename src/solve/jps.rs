@@ -9,6 +9,7 @@
 //! end of an obstacle, behind which lies ground that no earlier scan could reach.
 
 use super::front::{Front, Way};
+use super::scans::{Place, Run, Scans, forced_turns};
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Estimate, Log, Promise, Ranking, Refusal, Side, Solver, cost};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
@@ -30,68 +31,89 @@ fn begin(maze: &Maze, solver: &Solver) -> Begun {
     let ranking = Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids()));
     let (start, mut opening) = (maze.start_id(), Vec::new());
     let front = Front::new(maze, Side::Main, ranking.clone(), &[start], &mut opening);
-    let search = Jps { front, origin: start, untried: Dirs::NONE, reached: start, leaps: 0 };
+    let origin = Place::of(maze, start);
+    let search = Jps { front, scans: Scans::new(maze), origin, untried: Dirs::NONE, swept: 0 };
     Begun { search: Box::new(search), opening, rankings: vec![ranking] }
 }
 
+/// A sweep can cover the whole map, so it pauses once it has scanned this many cells.
+const CELLS_AN_ADVANCE: u32 = 2048;
+
 struct Jps {
     front: Front,
+    scans: Scans,
     /// The jump point being expanded, and the directions still to try from it.
-    origin: Id,
+    origin: Place,
     untried: Dirs,
-    /// How far the first of those has got. A sweep can cover the whole map, so it goes a cell at
-    /// a time.
-    reached: Id,
-    leaps: u64,
+    /// How many moves the first of those has made, if it is a sweep that has paused.
+    swept: u32,
 }
 
 impl Stepper for Jps {
+    #[inline(always)]
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
-        let Some(dir) = self.untried.first() else { return self.take_next(maze, log) };
-        let (reached, leaps) = (self.reached, self.leaps);
-        let jump_point = match scans_of(maze, dir) {
-            None => scan(maze, reached, dir),
-            Some(_) if !maze.ways_out(reached).has(dir) => None,
-            Some(scans) => {
-                let next = maze.follow(reached, dir);
-                if !maze.is_goal(next) && scans.iter().all(|&s| scan(maze, next, s).is_none()) {
-                    (self.reached, self.leaps) = (next, leaps + 1);
-                    return None;
-                }
-                Some((next, leaps + 1))
+        if self.untried.is_empty() {
+            let Some(cell) = self.front.take_next(log) else { return Some(End::NoPath) };
+            if maze.is_goal(cell) {
+                return Some(End::Found(self.route_to(maze, cell)));
             }
-        };
-        if let Some((cell, moves)) = jump_point {
-            let g = self.front.g(self.origin) + moves * cost::of_move(maze, dir, cell);
-            self.front.offer(maze, cell, Way { parent: self.origin, by: dir, g }, log);
+            let came_by = self.front.ledger.way_back(cell).map(Dir::opposite);
+            let onward = came_by.map_or(Dirs::COMPASS, |dir| worth_trying(maze, cell, dir));
+            (self.origin, self.untried) = (Place::of(maze, cell), maze.ways_out(cell).among(onward));
         }
-        (self.untried, self.reached, self.leaps) = (self.untried.without(dir), self.origin, 0);
+        for dir in self.untried {
+            let leap = match scans_of(maze, dir) {
+                Some(scans) => self.sweep(maze, dir, scans)?,
+                None => self.scans.run(maze, self.origin, dir),
+            };
+            if leap.is_jump {
+                let (parent, cell) =
+                    (self.origin.cell(), self.origin.after(maze, dir, leap.moves).cell());
+                let g = self.front.g(parent) + u64::from(leap.moves) * cost::of_move(maze, dir, cell);
+                self.front.offer(maze, cell, Way { parent, by: dir, g }, log);
+            }
+            self.untried = self.untried.without(dir);
+        }
         None
+    }
+
+    fn restart(&mut self, maze: &Maze) -> bool {
+        self.front.restart(maze, &[maze.start_id()], maze.goal_ids());
+        self.scans.move_goals(maze);
+        (self.untried, self.swept) = (Dirs::NONE, 0);
+        true
     }
 }
 
 impl Jps {
-    fn take_next(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
-        let Some(cell) = self.front.take_next(log) else { return Some(End::NoPath) };
-        if maze.is_goal(cell) {
-            return Some(End::Found(self.route_to(maze, cell)));
+    /// Goes on until an obstacle, a goal, or a cell whose scans find something. `None` is a pause.
+    #[inline(always)]
+    fn sweep(&mut self, maze: &Maze, dir: Dir, [one, other]: [Dir; 2]) -> Option<Run> {
+        let mut moves = std::mem::take(&mut self.swept);
+        let (mut here, mut scanned) = (self.origin.after(maze, dir, moves), 0);
+        while scanned < CELLS_AN_ADVANCE {
+            (here, moves) = (here.after(maze, dir, 1), moves + 1);
+            let (one, other) = (self.scans.run(maze, here, one), self.scans.run(maze, here, other));
+            let is_jump = maze.is_goal(here.cell()) | one.is_jump | other.is_jump;
+            if is_jump || !maze.can_move_squarely(here.cell(), dir) {
+                return Some(Run { moves, is_jump });
+            }
+            scanned += one.moves + other.moves;
         }
-        let came_by = self.front.marks.way_back(cell).map(Dir::opposite);
-        let onward = came_by.map_or(Dirs::COMPASS, |dir| worth_trying(maze, cell, dir));
-        (self.origin, self.reached, self.untried) = (cell, cell, maze.ways_out(cell).among(onward));
+        self.swept = moves;
         None
     }
 
     /// Fills in the cells between the jump points.
     fn route_to(&self, maze: &Maze, goal: Id) -> Vec<Id> {
         let (mut route, mut cell) = (vec![goal], goal);
-        while let Some(dir) = self.front.marks.way_back(cell).map(Dir::opposite) {
+        while let Some(dir) = self.front.ledger.way_back(cell).map(Dir::opposite) {
             let mut g = self.front.g(cell);
             loop {
                 g -= cost::of_move(maze, dir, cell);
                 cell = maze.follow(cell, dir.opposite());
                 route.push(cell);
-                if self.front.marks.is_closed(cell) && self.front.g(cell) == g {
+                if self.front.ledger.is_closed(cell) && self.front.g(cell) == g {
                     break;
                 }
             }
@@ -102,6 +124,7 @@ impl Jps {
 }
 
 /// The two scans that a sweep in `dir` sends out, or `None` if `dir` is itself a scan.
+#[inline]
 fn scans_of(maze: &Maze, dir: Dir) -> Option<[Dir; 2]> {
     match dir {
         Dir::DOWN | Dir::UP if maze.diagonals() == Diagonals::Never => {
@@ -111,31 +134,13 @@ fn scans_of(maze: &Maze, dir: Dir) -> Option<[Dir; 2]> {
     }
 }
 
-/// Runs straight to the next goal or forced turn, and counts the moves.
-fn scan(maze: &Maze, from: Id, dir: Dir) -> Option<(Id, u64)> {
-    let (mut cell, mut moves) = (from, 0);
-    while maze.exits(cell).has(dir) {
-        (cell, moves) = (maze.grid().step(cell, dir), moves + 1);
-        if maze.is_goal(cell) || !forced_turns(maze, cell, dir).is_empty() {
-            return Some((cell, moves));
-        }
-    }
-    None
-}
-
-/// The sides that are open at `cell` but were blocked one move before.
-fn forced_turns(maze: &Maze, cell: Id, dir: Dir) -> Dirs {
-    let before = maze.grid().step(cell, dir.opposite());
-    maze.exits(cell).without(maze.exits(before)).without(dir.opposite())
-}
-
 /// The directions in which a best route that came by `dir` might go on.
+#[inline]
 fn worth_trying(maze: &Maze, cell: Id, dir: Dir) -> Dirs {
     if let Some([one, other]) = scans_of(maze, dir) {
         return Dirs::from(dir).with(one).with(other);
     }
-    forced_turns(maze, cell, dir).into_iter().fold(dir.into(), |dirs: Dirs, side| {
-        let ((dx, dy), (sx, sy)) = (dir.delta(), side.delta());
-        dirs.with(side).with(Dir::towards(dx + sx, dy + sy).unwrap_or(side))
-    })
+    let before = maze.grid().square_step(cell, dir.opposite());
+    let turns = forced_turns(maze.exits(before), maze.exits(cell), dir);
+    turns.with(dir).and(turns.diagonals_after(dir))
 }

@@ -1,9 +1,8 @@
-//! What a search remembers about each cell, in one byte.
+//! What a solver that walks remembers about each cell, in one byte.
 
 use crate::maze::{Dir, Id, Maze};
 
 const SEEN: u8 = 0x10;
-const CLOSED: u8 = 0x20;
 const WAY_BACK: u8 = 0x0f;
 const NOWHERE: u8 = WAY_BACK;
 
@@ -19,33 +18,32 @@ impl Marks {
         self.0[cell as usize] & SEEN != 0
     }
 
-    pub fn is_closed(&self, cell: Id) -> bool {
-        self.0[cell as usize] & CLOSED != 0
-    }
-
     /// Notes the move that leads back from a cell, or `None` where the search begins.
     pub fn see(&mut self, cell: Id, way_back: Option<Dir>) {
-        self.0[cell as usize] = SEEN | way_back.map_or(NOWHERE, Dir::index);
-    }
-
-    pub fn close(&mut self, cell: Id) {
-        self.0[cell as usize] |= CLOSED;
-    }
-
-    /// Closes a cell so that it counts as never seen.
-    pub fn rule_out(&mut self, cell: Id) {
-        self.0[cell as usize] = self.0[cell as usize] & !SEEN | CLOSED;
-    }
-
-    pub fn way_back(&self, cell: Id) -> Option<Dir> {
-        Some(self.0[cell as usize] & WAY_BACK).filter(|&dir| dir != NOWHERE).map(Dir::from_index)
+        self.0[cell as usize] = SEEN | pack(way_back);
     }
 
     /// The cells from where the search began to `end`.
     pub fn route_to(&self, maze: &Maze, end: Id) -> Vec<Id> {
-        let parent = |&cell: &Id| self.way_back(cell).map(|dir| maze.follow(cell, dir));
-        let mut route: Vec<Id> = std::iter::successors(Some(end), parent).collect();
-        route.reverse();
-        route
+        trace_back(maze, end, |cell| unpack(self.0[cell as usize]))
     }
+}
+
+/// A way back, in the low four bits.
+#[inline]
+pub(super) fn pack(way_back: Option<Dir>) -> u8 {
+    way_back.map_or(NOWHERE, Dir::index)
+}
+
+#[inline]
+pub(super) fn unpack(bits: u8) -> Option<Dir> {
+    Some(bits & WAY_BACK).filter(|&dir| dir != NOWHERE).map(Dir::from_index)
+}
+
+/// The route that ends at `end`, found by following each cell's way back.
+pub(super) fn trace_back(maze: &Maze, end: Id, way_back: impl Fn(Id) -> Option<Dir>) -> Vec<Id> {
+    let parent = |&cell: &Id| way_back(cell).map(|dir| maze.follow(cell, dir));
+    let mut route: Vec<Id> = std::iter::successors(Some(end), parent).collect();
+    route.reverse();
+    route
 }

@@ -1,50 +1,64 @@
 //! The cells that wait to be expanded, least f first.
 
-use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
+use super::buckets::{Buckets, Waiting};
 use super::cost::Cost;
 use crate::maze::Id;
-
-/// Ordered so that the greatest is next: the least f, and then the newest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
-    f: Reverse<Cost>,
-    ticket: u32,
-    cell: Id,
-}
 
 pub(super) enum OpenList {
     /// Enough when cells arrive in order of f.
     Queue(VecDeque<(Cost, Id)>),
-    Ranked(Ranked),
+    Ranked(Box<Ranked>),
 }
 
-#[derive(Default)]
 pub(super) struct Ranked {
-    heap: BinaryHeap<Waiting>,
-    /// Cells whose f equals `level`. Most are taken again at once, so they skip the heap.
-    level_stack: Vec<Waiting>,
-    level: Cost,
+    buckets: Buckets,
+    /// The cells that the buckets have no place for, by [`rank`].
+    heap: BinaryHeap<u128>,
     tickets: u32,
+}
+
+/// A number that is greatest for the cell that is next: the least f, and then the newest.
+#[inline]
+fn rank(Waiting { f, ticket, cell }: Waiting) -> u128 {
+    u128::from(!f) << 64 | u128::from(ticket) << 32 | u128::from(cell)
+}
+
+#[inline]
+fn f_and_cell(rank: u128) -> (Cost, Id) {
+    (!(rank >> 64) as Cost, rank as Id)
 }
 
 impl OpenList {
     pub fn new(is_queue: bool) -> Self {
-        if is_queue { Self::Queue(VecDeque::new()) } else { Self::Ranked(Ranked::default()) }
+        if is_queue {
+            return Self::Queue(VecDeque::new());
+        }
+        let (buckets, heap) = (Buckets::new(), BinaryHeap::new());
+        Self::Ranked(Box::new(Ranked { buckets, heap, tickets: 0 }))
     }
 
-    #[inline]
+    pub fn clear(&mut self) {
+        match self {
+            Self::Queue(queue) => queue.clear(),
+            Self::Ranked(list) => {
+                list.buckets.clear();
+                list.heap.clear();
+                list.tickets = 0;
+            }
+        }
+    }
+
+    #[inline(always)]
     pub fn push(&mut self, f: Cost, cell: Id) {
         match self {
             Self::Queue(queue) => queue.push_back((f, cell)),
             Self::Ranked(list) => {
                 list.tickets += 1;
-                let waiting = Waiting { f: Reverse(f), ticket: list.tickets, cell };
-                if f == list.level {
-                    list.level_stack.push(waiting);
-                } else {
-                    list.heap.push(waiting);
+                let waiting = Waiting { f, ticket: list.tickets, cell };
+                if !list.buckets.try_push(waiting) {
+                    list.push_on_heap(rank(waiting));
                 }
             }
         }
@@ -55,25 +69,40 @@ impl OpenList {
         match self {
             Self::Queue(queue) => queue.front().copied(),
             Self::Ranked(list) => {
-                list.level_stack.last().max(list.heap.peek()).map(|next| (next.f.0, next.cell))
+                let first = list.buckets.first().map(|(_, waiting)| rank(waiting));
+                first.max(list.heap.peek().copied()).map(f_and_cell)
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<Id> {
-        match self {
-            Self::Queue(queue) => queue.pop_front().map(|(_, cell)| cell),
-            Self::Ranked(list) if list.level_stack.last() > list.heap.peek() => {
-                list.level_stack.pop().map(|next| next.cell)
+        let list = match self {
+            Self::Queue(queue) => return queue.pop_front().map(|(_, cell)| cell),
+            Self::Ranked(list) => list,
+        };
+        match list.buckets.first() {
+            Some((bucket, first)) if list.heap.peek().is_none_or(|&top| top < rank(first)) => {
+                list.buckets.remove_front(bucket);
+                list.buckets.raise_floor(first.f);
+                Some(first.cell)
             }
-            Self::Ranked(list) => {
-                let next = list.heap.pop()?;
-                if list.level_stack.is_empty() {
-                    list.level = next.f.0;
-                }
-                Some(next.cell)
-            }
+            _ => list.pop_from_heap(),
         }
+    }
+}
+
+/// Kept out of line, so that the loop of a search stays small.
+impl Ranked {
+    #[inline(never)]
+    fn push_on_heap(&mut self, rank: u128) {
+        self.heap.push(rank);
+    }
+
+    #[inline(never)]
+    fn pop_from_heap(&mut self) -> Option<Id> {
+        let (f, cell) = f_and_cell(self.heap.pop()?);
+        self.buckets.raise_floor(f);
+        Some(cell)
     }
 }

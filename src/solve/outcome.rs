@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use crate::maze::{Cell, Dir, Grid, Id, Maze};
+use crate::maze::{Cell, Grid, Id, Maze};
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -43,14 +43,15 @@ pub struct Route {
 impl Route {
     pub(crate) fn along(maze: &Maze, ids: Vec<Id>) -> Self {
         // Summed as whole numbers, so that routes of equal cost get the very same figure.
-        let (mut straight, mut diagonal) = (0, 0);
+        let (mut all, mut diagonal) = (0, 0);
         for pair in ids.windows(2) {
-            let is_diagonal = maze.grid().is_square()
-                && maze.grid().touching(pair[0], pair[1]).is_some_and(Dir::is_diagonal);
-            *if is_diagonal { &mut diagonal } else { &mut straight } +=
-                u32::from(maze.entry_cost(pair[1]));
+            let cost = u32::from(maze.entry_cost(pair[1]));
+            let is_diagonal = maze.is_diagonal_move(pair[0], pair[1]);
+            all += cost;
+            diagonal += cost * u32::from(is_diagonal);
         }
-        Self { grid: *maze.grid(), ids, cost: f64::from(straight) + f64::from(diagonal) * SQRT_2 }
+        let cost = f64::from(all - diagonal) + f64::from(diagonal) * SQRT_2;
+        Self { grid: *maze.grid(), ids, cost }
     }
 
     /// Every cell, the start and the goal included.

@@ -33,7 +33,14 @@ impl Ranking {
         }
     }
 
-    #[inline]
+    /// Makes the guess, if there is one, head for other cells.
+    pub(super) fn aim(&mut self, maze: &Maze, targets: &[Id]) {
+        if let Self::GuessLeft(estimate) | Self::CostPlusGuess(estimate) = self {
+            estimate.aim(maze, targets);
+        }
+    }
+
+    #[inline(always)]
     pub fn f(&self, g: Cost, cell: Id) -> Cost {
         match self {
             Self::Moves | Self::CostSoFar => g,

@@ -54,6 +54,11 @@ pub(super) enum End {
 pub(super) trait Stepper: Send + Sync {
     /// Does a bounded amount of work, with at most one cell taken up.
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End>;
+
+    /// Begins again after the maze's start and goals have moved, if it has memory worth keeping.
+    fn restart(&mut self, _maze: &Maze) -> bool {
+        false
+    }
 }
 
 /// A search under way, by any solver. Give it the same maze every time.
@@ -63,6 +68,9 @@ pub(crate) trait Search: Send + Sync {
 
     /// Advances up to `times` times, recording everything.
     fn record(&mut self, maze: &Maze, times: u32, log: &mut Vec<Event>) -> Option<Outcome>;
+
+    /// Begins again after the start and goals have moved, and says whether it could.
+    fn restart(&mut self, maze: &Maze) -> bool;
 }
 
 impl<S: Stepper> Search for S {
@@ -72,6 +80,10 @@ impl<S: Stepper> Search for S {
 
     fn record(&mut self, maze: &Maze, times: u32, log: &mut Vec<Event>) -> Option<Outcome> {
         (0..times).find_map(|_| self.advance(maze, log)).map(|end| outcome(maze, end))
+    }
+
+    fn restart(&mut self, maze: &Maze) -> bool {
+        Stepper::restart(self, maze)
     }
 }
 

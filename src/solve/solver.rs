@@ -114,7 +114,12 @@ impl Solver {
     /// A search to run a step at a time.
     pub(crate) fn begin(self, maze: &Maze) -> Result<Begun, Refusal> {
         self.check(maze)?;
-        Ok((self.entry().begin)(maze, &self))
+        Ok(self.begin_unchecked(maze))
+    }
+
+    /// For a maze that has passed [`check`](Self::check).
+    pub(super) fn begin_unchecked(self, maze: &Maze) -> Begun {
+        (self.entry().begin)(maze, &self)
     }
 
     pub(crate) fn check(self, maze: &Maze) -> Result<(), Refusal> {

@@ -50,12 +50,12 @@ impl TwoWay {
             return bound.is_none().then_some(End::NoPath);
         };
         // As in a one-way search, a goal counts only once it has been taken up.
-        let goal_waits = maze.is_goal(to) && !self.backward.marks.is_closed(to);
+        let goal_waits = maze.is_goal(to) && !self.backward.ledger.is_closed(to);
         if goal_waits || bound.is_some_and(|bound| bound < cost) {
             return None;
         }
-        let mut route = self.forward.marks.route_to(maze, from);
-        route.extend(self.backward.marks.route_to(maze, to).iter().rev());
+        let mut route = self.forward.ledger.route_to(maze, from);
+        route.extend(self.backward.ledger.route_to(maze, to).iter().rev());
         Some(End::Found(route))
     }
 }
@@ -72,19 +72,32 @@ impl Stepper for TwoWay {
         if cell == maze.start_id() && maze.is_goal(cell) {
             return Some(End::Found(vec![cell]));
         }
-        other.rule_out(cell, log);
+        // No cell is taken up by both fronts.
+        if other.ledger.is_seen(cell) {
+            other.rule_out(cell, log);
+        }
         for (by, next) in maze.moves_from(cell) {
             // The backward front retraces moves, so what it pays for is the cell that it leaves.
             let (from, to) = if forwards { (cell, next) } else { (next, cell) };
             let g = front.g(cell) + front.ranking.price(maze, by, to);
-            if other.marks.is_seen(next) {
+            if other.ledger.is_seen(next) {
                 let cost = g + other.g(next);
                 if self.best.is_none_or(|best| cost < best.cost) {
                     self.best = Some(Contact { cost, from, to });
                 }
             }
-            front.offer(maze, next, Way { parent: cell, by, g }, log);
+            if !other.ledger.is_closed(next) {
+                front.offer(maze, next, Way { parent: cell, by, g }, log);
+            }
         }
         self.end(maze)
+    }
+
+    fn restart(&mut self, maze: &Maze) -> bool {
+        let (start, goals) = (&[maze.start_id()], maze.goal_ids());
+        self.forward.restart(maze, start, goals);
+        self.backward.restart(maze, goals, start);
+        (self.forward_next, self.best) = (true, None);
+        true
     }
 }
