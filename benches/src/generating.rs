@@ -2,7 +2,7 @@
 
 use amaze::generators::{Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4};
 use amaze::preamble::GridCoord2D;
-use knossos::maze::{Algorithm, OrthogonalMazeBuilder, Prim, RecursiveBacktracking};
+use knossos::maze::{Algorithm, AsciiBroad, OrthogonalMazeBuilder, Prim, RecursiveBacktracking};
 use mazewright::{Cell, Generator, Maze, Recipe};
 
 use crate::{Fallible, ROUNDS, Row, Target, timed};
@@ -103,7 +103,12 @@ fn time_amaze<G: MazeGenerator2D>(seed: u64) -> Fallible<f64> {
 fn time_knossos(algorithm: Box<dyn Algorithm>, seed: u64) -> Fallible<f64> {
     let builder = OrthogonalMazeBuilder::new().width(SIDE as usize).height(SIDE as usize);
     let (maze, seconds) = timed(|| builder.algorithm(algorithm).seed(Some(seed)).build());
-    checked("knossos", maze.is_valid(), seconds)
+    // Its own `is_valid` takes the square of the number of cells.
+    let file = tempfile::NamedTempFile::new()?;
+    maze.save(&file.path().to_string_lossy(), AsciiBroad).map_err(|error| error.to_string())?;
+    let maze = Maze::from_bytes("knossos", &std::fs::read(file.path())?)?;
+    let found = flood(SIDE, maze.start(), |cell| maze.moves(cell).map(|(next, _)| next));
+    checked("knossos", found == (SIDE * SIDE, SIDE * SIDE - 1), seconds)
 }
 
 fn checked(who: &str, is_right: bool, seconds: f64) -> Fallible<f64> {
