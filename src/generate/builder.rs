@@ -4,6 +4,7 @@ use super::empty::Empty;
 use super::extras::EXTRAS;
 use super::{Dice, Progress, Recipe, RecipeError, Shade, Stage};
 use crate::maze::{Id, Maze};
+use crate::slices;
 
 /// About a millisecond of work.
 const ADVANCES_IN_A_HURRY: u32 = 1 << 14;
@@ -29,10 +30,15 @@ enum Ends {
 impl Builder {
     /// A builder, and the untouched maze that it works on.
     pub fn new(recipe: &Recipe) -> Result<(Self, Maze), RecipeError> {
+        slices::finish(Self::new_in_slices(recipe))
+    }
+
+    /// The same, for a caller with frames to draw: cutting a large grid to a mask takes long.
+    pub async fn new_in_slices(recipe: &Recipe) -> Result<(Self, Maze), RecipeError> {
         let entry = recipe.generator.entry();
         let mut maze = (entry.blank)(recipe.check()?);
         if let Some(mask) = &recipe.mask {
-            mask.cut(&mut maze)?;
+            mask.cut(&mut maze).await?;
         }
         let tiled = entry.tiled && maze.grid().is_square();
         let stage = (entry.begin)(&maze, recipe);

@@ -9,6 +9,7 @@ use super::sets::Sets;
 use super::{RecipeError, Stencil};
 use crate::maze::{Grid, Id, MAX_SIDE, Maze, Shape};
 use crate::names::{UnknownName, lookup};
+use crate::slices::pause;
 
 /// A figure that is stretched over a grid. The maze keeps the largest connected part of the cells
 /// whose centres it covers.
@@ -65,19 +66,37 @@ impl Mask {
 
     /// Removes from an untouched maze every cell that is not in the largest covered part. Of equal
     /// parts, the first in reading order stays.
-    pub(super) fn cut(&self, maze: &mut Maze) -> Result<(), RecipeError> {
+    pub(super) async fn cut(&self, maze: &mut Maze) -> Result<(), RecipeError> {
         let grid = *maze.grid();
-        let covered: Vec<bool> = grid.ids().map(|id| self.covers(&grid, id)).collect();
-        let is_covered = |id: &Id| covered[*id as usize];
-        let mut parts = Sets::new(grid.len());
-        for id in grid.ids().filter(is_covered) {
-            for next in maze.neighbours(id).filter(|next| *next < id && is_covered(next)) {
-                parts.join(id, next);
+        let (mut covered, mut parts) =
+            (Vec::with_capacity(grid.len() as usize), Sets::new(grid.len()));
+        for y in 0..grid.height() {
+            for id in grid.row(y) {
+                covered.push(self.covers(&grid, id));
+                if covered[id as usize] {
+                    for next in
+                        maze.neighbours(id).filter(|&next| next < id && covered[next as usize])
+                    {
+                        parts.join(id, next);
+                    }
+                }
             }
+            pause().await;
         }
-        let largest = grid.ids().rev().filter(is_covered).max_by_key(|&id| parts.size(id));
-        let kept = parts.root(largest.ok_or(RecipeError::EmptyMask)?);
-        grid.ids().filter(|&id| parts.root(id) != kept).for_each(|id| maze.remove(id));
+        let (mut kept, mut most) = (None, 0);
+        for y in 0..grid.height() {
+            for id in grid.row(y).filter(|&id| covered[id as usize]) {
+                if parts.size(id) > most {
+                    (kept, most) = (Some(parts.root(id)), parts.size(id));
+                }
+            }
+            pause().await;
+        }
+        let kept = kept.ok_or(RecipeError::EmptyMask)?;
+        for y in 0..grid.height() {
+            grid.row(y).filter(|&id| parts.root(id) != kept).for_each(|id| maze.remove(id));
+            pause().await;
+        }
         Ok(maze.place_default_ends()?)
     }
 }

@@ -1,5 +1,7 @@
 //! The masks that are built in. Each fills the box from -1 to 1 both ways, with y running down.
 
+use std::sync::LazyLock;
+
 use crate::maze::heading;
 
 pub(super) struct Outline {
@@ -31,10 +33,11 @@ fn ring(x: f64, y: f64) -> bool {
 fn star(x: f64, y: f64) -> bool {
     const NOTCH: f64 = 0.5;
     let (x, y) = (0.951 * x, 0.9045 * y - 0.0955);
-    let [notch_aside, notch_down] = heading(0.1).map(|part| NOTCH * part);
+    static TENTHS: LazyLock<[[f64; 2]; 10]> =
+        LazyLock::new(|| std::array::from_fn(|tenths| heading(tenths as f64 / 10.0)));
+    let [notch_aside, notch_down] = TENTHS[1].map(|part| NOTCH * part);
     // Each point is a kite from the middle, by two notches, to a tip at distance 1.
-    (0..5).any(|point| {
-        let [right, down] = heading(f64::from(point) / 5.0);
+    TENTHS.iter().step_by(2).any(|[right, down]| {
         let (along, aside) = (x * right + y * down, (x * down - y * right).abs());
         aside <= notch_aside * (along / -notch_down).min((1.0 - along) / (1.0 + notch_down))
     })

@@ -123,7 +123,15 @@ impl Maze {
         let mut rooms = Vec::with_capacity(grid.len() as usize);
         for y in 0..grid.height() {
             let room = |x| Room::new(grid.sides(Cell::new(x, y)).bits(), walled, terrain);
-            rooms.extend((0..grid.row(y).len() as u32).map(room));
+            let row = grid.row(y);
+            match grid.shape() {
+                Shape::Polar => rooms.resize(row.end as usize, room(0)),
+                // Away from the top and the bottom, every other shape repeats after two rows.
+                _ if y > 2 && y + 1 < grid.height() => {
+                    rooms.extend_from_within(grid.at(0, y - 2) as usize..grid.at(0, y - 1) as usize)
+                }
+                _ => rooms.extend((0..row.len() as u32).map(room)),
+            }
         }
         let mut maze = Self {
             grid,
@@ -231,7 +239,7 @@ impl Maze {
     }
 
     /// Builds or breaks the thin wall on one of a cell's [`sides`](Self::sides).
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set_wall(&mut self, id: Id, side: Dir, standing: bool) {
         debug_assert!(self.sides(id).has(side));
         let other = self.grid.step(id, side);
@@ -247,7 +255,7 @@ impl Maze {
     }
 
     /// Breaks a thin wall and gives the cell beyond it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn carve(&mut self, id: Id, side: Dir) -> Id {
         self.set_wall(id, side, false);
         self.grid.step(id, side)
@@ -269,14 +277,20 @@ impl Maze {
 
     /// Takes a cell out of the maze for good. The caller then places the start and goals.
     pub(crate) fn remove(&mut self, id: Id) {
-        self.set_terrain(id, Terrain::SOLID);
+        self.remove_portal(id);
+        self.cells_by_cost[self.entry_cost(id) as usize] -= 1;
+        self.cells_by_cost[0] += 1;
         for side in self.sides(id) {
-            let (other, back) = (self.carve(id, side), self.grid.back(id, side));
-            set_bits(&mut self.rooms[other as usize].sides, Dirs::from(back).bits(), false);
+            self.thin_walls -= u32::from(self.walls(id).has(side));
+            let (other, back) = (self.grid.step(id, side), self.grid.back(id, side));
+            let Room { sides, walls, exits, .. } = &mut self.rooms[other as usize];
+            for byte in [sides, walls, exits] {
+                set_bits(byte, Dirs::from(back).bits(), false);
+            }
         }
         let room = &mut self.rooms[id as usize];
-        room.sides = 0;
-        room.contents |= OUTSIDE;
+        room.set_terrain(Terrain::SOLID);
+        *room = Room { sides: 0, walls: 0, exits: 0, contents: room.contents | OUTSIDE };
         self.outside_cells += 1;
     }
 }

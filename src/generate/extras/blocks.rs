@@ -8,10 +8,9 @@ use crate::maze::{Dirs, Id, Maze};
 pub(super) const EXTRA: Extra = Extra {
     name: "blocks",
     amount: |recipe| recipe.blocks,
-    begin: |maze, asked, _| {
-        let passages = maze.grid().ids().map(|cell| passages_from(maze, cell).len()).sum();
-        let lottery = Lottery { wanted: asked.min(passages), left: passages };
-        Box::new(Blocks { asked, passages, lottery, cell: 0, tried: Dirs::NONE })
+    begin: |_, asked, _| {
+        let lottery = Lottery { wanted: 0, left: 0 };
+        Box::new(Blocks { asked, counted: 0, passages: 0, lottery, cell: 0, tried: Dirs::NONE })
     },
     steps: |blocks, _| blocks,
 };
@@ -22,6 +21,8 @@ fn passages_from(maze: &Maze, cell: Id) -> Dirs {
 
 struct Blocks {
     asked: u32,
+    /// How many cells have had their passages counted.
+    counted: u32,
     passages: u32,
     lottery: Lottery,
     cell: Id,
@@ -30,6 +31,12 @@ struct Blocks {
 
 impl Stage for Blocks {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
+        if self.counted < maze.grid().len() {
+            self.passages += passages_from(maze, self.counted).len();
+            self.counted += 1;
+            self.lottery = Lottery { wanted: self.asked.min(self.passages), left: self.passages };
+            return Progress::Working;
+        }
         if self.lottery.wanted == 0 {
             return Progress::Done;
         }

@@ -1,5 +1,7 @@
 //! Loops: removes a share of the inner walls or, on a tile map, of the inner solid tiles.
 
+use std::ops::Range;
+
 use super::{Extra, share};
 use crate::generate::dice::Lottery;
 use crate::generate::{Act, Dice, Progress, Stage};
@@ -9,9 +11,10 @@ pub(super) const EXTRA: Extra = Extra {
     name: "loops",
     amount: |recipe| recipe.loops,
     begin: |maze, percent, tiled| {
-        let left = if tiled { inner_solid_tiles(maze) } else { maze.thin_walls() };
+        let (left, uncounted) =
+            if tiled { (0, maze.grid().ids()) } else { (maze.thin_walls(), 0..0) };
         let lottery = Lottery { wanted: share(left, percent), left };
-        Box::new(Loops { tiled, lottery, cell: 0, tried: Dirs::NONE })
+        Box::new(Loops { tiled, percent, uncounted, lottery, cell: 0, tried: Dirs::NONE })
     },
     steps: |percent, cells| cells * percent / 100.0,
 };
@@ -20,12 +23,11 @@ fn is_inner_solid(maze: &Maze, tile: Id) -> bool {
     !maze.is_open(tile) && !maze.is_on_border(tile)
 }
 
-fn inner_solid_tiles(maze: &Maze) -> u32 {
-    maze.grid().ids().filter(|&tile| is_inner_solid(maze, tile)).count() as u32
-}
-
 struct Loops {
     tiled: bool,
+    percent: u32,
+    /// The tiles still to be counted before the lottery can begin.
+    uncounted: Range<Id>,
     lottery: Lottery,
     cell: Id,
     tried: Dirs,
@@ -33,6 +35,11 @@ struct Loops {
 
 impl Stage for Loops {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
+        if let Some(tile) = self.uncounted.next() {
+            let left = self.lottery.left + u32::from(is_inner_solid(maze, tile));
+            self.lottery = Lottery { wanted: share(left, self.percent), left };
+            return Progress::Working;
+        }
         if self.lottery.wanted == 0 {
             return Progress::Done;
         }
