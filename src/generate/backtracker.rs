@@ -16,6 +16,7 @@ struct Backtracker {
 }
 
 impl Stage for Backtracker {
+    #[inline(always)]
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         let Some(&here) = self.trail.last() else { return Progress::Done };
         let Some(entered) = carve_onward(maze, dice, here) else {

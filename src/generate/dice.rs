@@ -3,6 +3,8 @@
 //! A seed must give the same maze on every platform and in every release, so the generator is
 //! named outright and the draws are our own, not those of `rand`, which may change.
 
+use std::hint::select_unpredictable;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -17,6 +19,7 @@ impl Dice {
     }
 
     /// A number in `0..bound`. Scaling 64 bits leaves a bias under one in 2³².
+    #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
     }
@@ -25,11 +28,16 @@ impl Dice {
         self.below(100) < chance
     }
 
+    /// One of some sides. A draw is used up only if there is a choice.
+    #[inline(always)]
     pub fn direction(&mut self, choices: Dirs) -> Option<Dir> {
-        match choices.len() {
-            0 | 1 => choices.first(),
-            count => choices.into_iter().nth(self.below(count) as usize),
+        let ((sides, count), mut used) = (choices.listed(), Self(self.0.clone()));
+        if count == 0 {
+            return None;
         }
+        let side = sides[used.below(count) as usize];
+        self.0 = select_unpredictable(count > 1, used.0, self.0.clone());
+        Some(side)
     }
 
     pub fn index<T>(&mut self, items: &[T]) -> Option<usize> {

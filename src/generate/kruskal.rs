@@ -9,9 +9,12 @@ use crate::maze::{Dir, Id, Maze};
 pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
     let cells = maze.grid().len();
     let walls = Vec::with_capacity(maze.thin_walls() as usize);
-    Box::new(Kruskal { walls, listed: 0, sets: Sets::new(cells), islands: maze.open_cells() })
+    let (sets, islands) = (Sets::new(cells), maze.open_cells());
+    Box::new(Kruskal { walls, listed: 0, hand: Vec::new(), sets, islands })
 })
 .on_any_grid();
+
+const WALLS_IN_A_HAND: usize = 256;
 
 /// A cell and one of its sides, in four bytes, since there are millions.
 #[derive(Clone, Copy)]
@@ -31,20 +34,47 @@ struct Kruskal {
     walls: Vec<Wall>,
     /// How many cells have had their walls listed.
     listed: u32,
+    /// The walls that come next, the first of them last.
+    hand: Vec<Wall>,
     sets: Sets,
     islands: u32,
 }
 
+impl Kruskal {
+    #[inline]
+    fn next_wall(&mut self, maze: &Maze, dice: &mut Dice) -> Option<Wall> {
+        if self.hand.is_empty() {
+            self.deal(maze, dice);
+        }
+        self.hand.pop()
+    }
+
+    /// Random walls lie all over memory. Drawing many ahead lets the waits for them overlap.
+    fn deal(&mut self, maze: &Maze, dice: &mut Dice) {
+        self.hand.extend(std::iter::from_fn(|| dice.take(&mut self.walls)).take(WALLS_IN_A_HAND));
+        self.hand.reverse();
+        for (cell, side) in self.hand.iter().map(|wall| wall.parts()) {
+            for cell in [cell, maze.grid().step(cell, side)] {
+                self.sets.warm(cell);
+                std::hint::black_box(maze.walls(cell));
+            }
+        }
+    }
+}
+
 impl Stage for Kruskal {
+    #[inline(always)]
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if self.listed < maze.grid().len() {
             let cell = self.listed;
             let sides = maze.walls(cell).among(maze.grid().forward(cell));
-            self.walls.extend(sides.into_iter().map(|side| Wall::new(cell, side)));
+            for side in sides {
+                self.walls.push(Wall::new(cell, side));
+            }
             self.listed += 1;
             return Progress::Working;
         }
-        let wall = if self.islands > 1 { dice.take(&mut self.walls) } else { None };
+        let wall = if self.islands > 1 { self.next_wall(maze, dice) } else { None };
         let Some((cell, side)) = wall.map(Wall::parts) else { return Progress::Done };
         if !self.sets.join(cell, maze.grid().step(cell, side)) {
             return Progress::Working;

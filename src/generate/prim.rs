@@ -2,7 +2,7 @@
 //! stain, and leaves many short dead ends.
 
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
-use crate::maze::{Id, Maze};
+use crate::maze::{Dirs, Id, Maze};
 
 pub(super) const ENTRY: Entry = Entry::carving("prim", |maze, _| {
     let places = vec![Place::Outside; maze.grid().len() as usize];
@@ -24,18 +24,26 @@ struct Prim {
 }
 
 impl Prim {
+    /// The sides of `cell` that lead to cells in one place.
+    #[inline(always)]
+    fn sides_to(&self, maze: &Maze, cell: Id, place: Place) -> Dirs {
+        maze.grid()
+            .sides_towards(cell, maze.sides(cell), |next| self.places[next as usize] == place)
+    }
+
+    #[inline(always)]
     fn admit(&mut self, maze: &Maze, cell: Id) {
         self.places[cell as usize] = Place::Inside;
-        for next in maze.neighbours(cell) {
-            if self.places[next as usize] == Place::Outside {
-                self.places[next as usize] = Place::Frontier;
-                self.frontier.push(next);
-            }
+        for side in self.sides_to(maze, cell, Place::Outside) {
+            let next = maze.grid().step(cell, side);
+            self.places[next as usize] = Place::Frontier;
+            self.frontier.push(next);
         }
     }
 }
 
 impl Stage for Prim {
+    #[inline(always)]
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if !self.planted {
             let seed = dice.below(maze.grid().len());
@@ -46,8 +54,7 @@ impl Stage for Prim {
             self.admit(maze, seed);
         }
         let Some(cell) = dice.take(&mut self.frontier) else { return Progress::Done };
-        let leads_in = |side| self.places[maze.grid().step(cell, side) as usize] == Place::Inside;
-        if let Some(side) = dice.direction(maze.sides(cell).keep(leads_in)) {
+        if let Some(side) = dice.direction(self.sides_to(maze, cell, Place::Inside)) {
             maze.carve(cell, side);
         }
         self.admit(maze, cell);

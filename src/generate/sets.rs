@@ -1,45 +1,64 @@
 //! Disjoint sets of cells, which answer "are these two already connected?".
 
-/// Each entry is its member's parent or, for the root of a set, minus the set's size.
+use std::hint::{black_box, select_unpredictable};
+
+/// For the root of a set, how many other members it has. For any other member, its parent with
+/// every bit flipped. All begin as zero, which costs nothing until it is used.
 pub(super) struct Sets(Vec<i32>);
 
 impl Sets {
     pub fn new(members: u32) -> Self {
-        Self(vec![-1; members as usize])
+        Self(vec![0; members as usize])
     }
 
     /// The member that stands for the whole set.
-    pub fn root(&self, mut member: u32) -> u32 {
-        while let Ok(parent) = u32::try_from(self.0[member as usize]) {
-            member = parent;
+    #[inline]
+    pub fn root(&self, member: u32) -> u32 {
+        // Most members are this near to their root, and the climb so far needs no branch.
+        let mut member = self.parent(self.parent(member));
+        while self.0[member as usize] < 0 {
+            member = self.parent(member);
         }
         member
     }
 
+    /// A root is its own parent.
+    #[inline]
+    fn parent(&self, member: u32) -> u32 {
+        let entry = self.0[member as usize];
+        select_unpredictable(entry < 0, !entry as u32, member)
+    }
+
     pub fn size(&self, member: u32) -> u32 {
-        self.0[self.root(member) as usize].unsigned_abs()
+        self.0[self.root(member) as usize] as u32 + 1
+    }
+
+    /// Fetches what joining this member will read. Many fetches in a row wait for memory together.
+    #[inline]
+    pub fn warm(&self, member: u32) {
+        black_box(self.parent(self.parent(member)));
     }
 
     /// Merges two members' sets, and says whether they were apart.
+    #[inline]
     pub fn join(&mut self, one: u32, other: u32) -> bool {
-        let (mut large, mut small) = (self.shorten(one), self.shorten(other));
-        if large == small {
+        let (one, other) = (self.shorten(one), self.shorten(other));
+        if one == other {
             return false;
         }
-        if self.0[large] > self.0[small] {
-            (large, small) = (small, large);
-        }
-        self.0[large] += self.0[small];
-        self.0[small] = large as i32;
+        let (large, small) =
+            select_unpredictable(self.0[one] < self.0[other], (other, one), (one, other));
+        self.0[large] += self.0[small] + 1;
+        self.0[small] = !(large as i32);
         true
     }
 
     /// Finds a member's root, and points the member straight at it for next time.
+    #[inline]
     fn shorten(&mut self, member: u32) -> usize {
         let root = self.root(member);
-        if root != member {
-            self.0[member as usize] = root as i32;
-        }
+        let entry = &mut self.0[member as usize];
+        *entry = select_unpredictable(root == member, *entry, !(root as i32));
         root as usize
     }
 }

@@ -83,13 +83,15 @@ pub(super) trait Stage: Send + Sync {
 }
 
 /// Whether a cell of a maze that began fully walled has been carved into.
+#[inline]
 pub(super) fn is_visited(maze: &Maze, cell: Id) -> bool {
     !maze.exits(cell).is_empty()
 }
 
 /// The walls of `cell` with an unvisited cell behind them.
+#[inline(always)]
 pub(super) fn unvisited_sides(maze: &Maze, cell: Id) -> Dirs {
-    maze.walls(cell).keep(|side| !is_visited(maze, maze.grid().step(cell, side)))
+    maze.grid().sides_towards(cell, maze.walls(cell), |next| !is_visited(maze, next))
 }
 
 /// The walls of `cell` with a visited cell behind them.
@@ -98,6 +100,7 @@ pub(super) fn visited_sides(maze: &Maze, cell: Id) -> Dirs {
 }
 
 /// Breaks a random wall into an unvisited cell, and gives that cell.
+#[inline(always)]
 pub(super) fn carve_onward(maze: &mut Maze, dice: &mut Dice, from: Id) -> Option<Id> {
     let side: Dir = dice.direction(unvisited_sides(maze, from))?;
     Some(maze.carve(from, side))

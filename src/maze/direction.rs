@@ -61,9 +61,9 @@ impl Dir {
     }
 
     /// The horizontal and the vertical part of a diagonal.
+    #[inline]
     pub fn parts(self) -> (Self, Self) {
-        let (dx, dy) = self.delta();
-        (if dx > 0 { Self::RIGHT } else { Self::LEFT }, if dy > 0 { Self::DOWN } else { Self::UP })
+        (Self((self.0 ^ self.0 >> 1) & 1), Self(Self::DOWN.0 | self.0 & 1))
     }
 }
 
@@ -127,7 +127,7 @@ impl Dirs {
             }
             table
         };
-        Self::from_bits(TABLE[usize::from(first.0)][usize::from(self.0 % 16)])
+        Self::from_bits(TABLE[usize::from(first.0 % 4)][usize::from(self.0 % 16)])
     }
 
     pub fn among(self, others: Self) -> Self {
@@ -140,6 +140,25 @@ impl Dirs {
 
     pub fn first(self) -> Option<Dir> {
         (self.0 != 0).then(|| Dir(self.0.trailing_zeros() as u8))
+    }
+
+    /// The directions of a set of sides in order, and how many there are, without a loop.
+    #[inline(always)]
+    pub fn listed(self) -> (&'static [Dir; 7], u32) {
+        static TABLE: [([Dir; 7], u8); 64] = {
+            let (mut table, mut entry) = ([([Dir(0); 7], 0); 64], 0);
+            while entry < 64 * 6 {
+                let (set, side) = (entry / 6, entry % 6);
+                let (list, count) = &mut table[set];
+                list[*count as usize] = Dir(side as u8);
+                *count += (set >> side & 1) as u8;
+                entry += 1;
+            }
+            table
+        };
+        debug_assert!(self.without(Self::SIX).is_empty());
+        let (list, count) = &TABLE[usize::from(self.0) % 64];
+        (list, u32::from(*count))
     }
 
     pub fn len(self) -> u32 {

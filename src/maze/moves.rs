@@ -76,7 +76,8 @@ impl Maze {
             let exits = self.exits(cell);
             exits.has(across) & exits.has(along)
         };
-        leaves(from, dir.parts()) && leaves(self.grid.square_step(from, dir), dir.opposite().parts())
+        leaves(from, dir.parts())
+            && leaves(self.grid.square_step(from, dir), dir.opposite().parts())
     }
 
     /// Where a legal move leads.

@@ -32,7 +32,7 @@ impl Terrain {
 
     /// Whether one can step between the two when no thin wall is in the way.
     pub fn joins(self, other: Self) -> bool {
-        self.is_open() && other.is_open() && (self.0 ^ other.0) & WATER == 0
+        self.is_open() & other.is_open() & ((self.0 ^ other.0) & WATER == 0)
     }
 }
 

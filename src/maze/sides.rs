@@ -1,5 +1,7 @@
 //! The sides that a cell of each shape has, and what lies beyond them.
 
+use std::hint::select_unpredictable;
+
 use super::{Cell, Dir, Dirs, Grid, Id, Shape, rings};
 
 /// For each side of a hexagon in an even row, the step across it.
@@ -38,6 +40,21 @@ impl Grid {
             .with_if(Dir::LEFT, x > 0)
             .with_if(Dir::DOWN, y + 1 < self.height())
             .with_if(Dir::UP, y > 0)
+    }
+
+    /// Those of a cell's `sides` that have a `wanted` cell beyond them. Chance decides which do,
+    /// so on squares it asks four times and never branches; `wanted` may be asked about `from`.
+    #[inline(always)]
+    pub fn sides_towards(&self, from: Id, sides: Dirs, wanted: impl Fn(Id) -> bool) -> Dirs {
+        if !self.is_square() {
+            return sides.keep(|side| wanted(self.step(from, side)));
+        }
+        let mut found = Dirs::NONE;
+        for side in [Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP] {
+            let next = select_unpredictable(sides.has(side), self.square_step(from, side), from);
+            found = found.with_if(side, wanted(next));
+        }
+        found.among(sides)
     }
 
     /// Where the next cell would be, which may be off the grid.

@@ -54,3 +54,15 @@ fn a_portal_needs_two_free_cells_that_do_not_touch() {
     assert_eq!(maze.add_portal(start, start), Err(MazeError::PortalTooShort(start, start)));
     assert_eq!(maze.add_portal(start, solid), Err(MazeError::Solid(solid)));
 }
+
+#[test]
+fn the_ends_of_every_row_have_the_right_place_at_every_width() {
+    for width in 1..=MAX_SIDE {
+        let grid = Grid::new(width, MAX_SIDE).unwrap();
+        for y in [0, 1, MAX_SIDE / 2, MAX_SIDE - 1] {
+            for x in [0, width - 1] {
+                assert_eq!(grid.cell(y * width + x), Cell::new(x, y));
+            }
+        }
+    }
+}

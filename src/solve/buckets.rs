@@ -3,6 +3,8 @@
 //! A search opens nearly all of its cells there. Each bucket covers so narrow a range of f that a
 //! new cell almost always belongs at its front, and then nothing is ever sorted.
 
+use std::hint::select_unpredictable;
+
 use super::cost::Cost;
 use crate::maze::Id;
 
@@ -12,7 +14,8 @@ const COUNT: usize = 64 * 64;
 const WIDTH: Cost = 128;
 /// A cell that belongs further back in its bucket is refused, so that a push is always quick.
 const MOST_PASSED: u32 = 8;
-const NONE: u32 = u32::MAX;
+/// The first link ends every chain. No f is above its own, so no walk needs to look out for it.
+const END: u32 = 0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Waiting {
@@ -42,12 +45,13 @@ pub(super) struct Buckets {
 
 impl Buckets {
     pub fn new() -> Self {
-        let (heads, links) = ([NONE; COUNT], Vec::new());
-        Self { heads, links, spare: NONE, filled: [0; 64], filled_words: 0, floor: 0 }
+        let end = Link { waiting: Waiting { f: Cost::MAX, ticket: 0, cell: 0 }, next: END };
+        let (heads, links) = ([END; COUNT], vec![end]);
+        Self { heads, links, spare: END, filled: [0; 64], filled_words: 0, floor: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.links.clear();
+        self.links.truncate(1);
         *self = Self { links: std::mem::take(&mut self.links), ..Self::new() };
     }
 
@@ -64,30 +68,37 @@ impl Buckets {
             return false;
         }
         let bucket = (waiting.f / WIDTH) as usize % COUNT;
-        let (mut before, mut next, mut passed) = (NONE, self.heads[bucket], 0);
-        while let Some(link) = self.links.get(next as usize).filter(|l| l.waiting.f < waiting.f) {
-            if passed == MOST_PASSED {
-                return false;
-            }
-            (before, next, passed) = (next, link.next, passed + 1);
-        }
-        let added = self.store(Link { waiting, next });
-        match self.links.get_mut(before as usize) {
-            Some(link) => link.next = added,
-            None => self.heads[bucket] = added,
+        let head = self.heads[bucket];
+        if self.links[head as usize].waiting.f >= waiting.f {
+            self.heads[bucket] = self.store(Link { waiting, next: head });
+        } else if !self.try_insert_behind(head, waiting) {
+            return false;
         }
         self.filled[bucket / 64] |= 1 << (bucket % 64);
         self.filled_words |= 1 << (bucket / 64);
         true
     }
 
+    #[inline(never)]
+    fn try_insert_behind(&mut self, mut before: u32, waiting: Waiting) -> bool {
+        for _ in 0..MOST_PASSED {
+            let next = self.links[before as usize].next;
+            if self.links[next as usize].waiting.f >= waiting.f {
+                self.links[before as usize].next = self.store(Link { waiting, next });
+                return true;
+            }
+            before = next;
+        }
+        false
+    }
+
     #[inline(always)]
     fn store(&mut self, link: Link) -> u32 {
-        let Some(spare) = self.links.get_mut(self.spare as usize) else {
+        if self.spare == END {
             self.links.push(link);
             return self.links.len() as u32 - 1;
-        };
-        let next_spare = std::mem::replace(spare, link).next;
+        }
+        let next_spare = std::mem::replace(&mut self.links[self.spare as usize], link).next;
         std::mem::replace(&mut self.spare, next_spare)
     }
 
@@ -96,14 +107,12 @@ impl Buckets {
     pub fn first(&self) -> Option<(usize, Waiting)> {
         let floor = self.floor as usize % COUNT;
         let near = self.filled[floor / 64] >> (floor % 64);
-        let bucket = if near != 0 {
-            floor + near.trailing_zeros() as usize
-        } else {
-            let later = floor as u32 / 64 + 1;
-            let word = (later + self.filled_words.rotate_right(later).trailing_zeros()) % 64;
-            64 * word as usize + self.filled[word as usize].trailing_zeros() as usize
-        } % COUNT;
-        Some((bucket, self.links.get(self.heads[bucket] as usize)?.waiting))
+        let later = floor as u32 / 64 + 1;
+        let word = (later + self.filled_words.rotate_right(later).trailing_zeros()) as usize % 64;
+        let (from, bits) =
+            select_unpredictable(near != 0, (floor, near), (64 * word, self.filled[word]));
+        let bucket = (from + bits.trailing_zeros() as usize) % COUNT;
+        (bits != 0).then(|| (bucket, self.links[self.heads[bucket] as usize].waiting))
     }
 
     /// Removes the cell at the front of a bucket.
@@ -112,7 +121,7 @@ impl Buckets {
         let front = self.heads[bucket];
         let next = std::mem::replace(&mut self.links[front as usize].next, self.spare);
         (self.heads[bucket], self.spare) = (next, front);
-        self.filled[bucket / 64] ^= u64::from(next == NONE) << (bucket % 64);
+        self.filled[bucket / 64] ^= u64::from(next == END) << (bucket % 64);
         self.filled_words ^= u64::from(self.filled[bucket / 64] == 0) << (bucket / 64);
     }
 }

@@ -8,6 +8,8 @@
 //! *scans* out sideways from every cell that it passes. A scan runs straight until it passes the
 //! end of an obstacle, behind which lies ground that no earlier scan could reach.
 
+use std::hint::select_unpredictable;
+
 use super::front::{Front, Way};
 use super::scans::{Place, Run, Scans, forced_turns};
 use super::search::{End, Stepper};
@@ -59,19 +61,17 @@ impl Stepper for Jps {
             }
             let came_by = self.front.ledger.way_back(cell).map(Dir::opposite);
             let onward = came_by.map_or(Dirs::COMPASS, |dir| worth_trying(maze, cell, dir));
-            (self.origin, self.untried) = (Place::of(maze, cell), maze.ways_out(cell).among(onward));
+            (self.origin, self.untried) =
+                (Place::of(maze, cell), maze.ways_out(cell).among(onward));
         }
+        for dir in self.untried.without(sweeps(maze)) {
+            let run = self.scans.run(maze, self.origin, dir);
+            self.land(maze, dir, run, log);
+        }
+        self.untried = self.untried.among(sweeps(maze));
         for dir in self.untried {
-            let leap = match scans_of(maze, dir) {
-                Some(scans) => self.sweep(maze, dir, scans)?,
-                None => self.scans.run(maze, self.origin, dir),
-            };
-            if leap.is_jump {
-                let (parent, cell) =
-                    (self.origin.cell(), self.origin.after(maze, dir, leap.moves).cell());
-                let g = self.front.g(parent) + u64::from(leap.moves) * cost::of_move(maze, dir, cell);
-                self.front.offer(maze, cell, Way { parent, by: dir, g }, log);
-            }
+            let run = self.sweep(maze, dir)?;
+            self.land(maze, dir, run, log);
             self.untried = self.untried.without(dir);
         }
         None
@@ -86,9 +86,21 @@ impl Stepper for Jps {
 }
 
 impl Jps {
+    /// Opens the jump point at the end of a run from the origin, if there is one.
+    #[inline(always)]
+    fn land(&mut self, maze: &Maze, by: Dir, run: Run, log: &mut impl Log) {
+        if run.is_jump {
+            let (parent, cell) =
+                (self.origin.cell(), self.origin.after(maze, by, run.moves).cell());
+            let g = self.front.g(parent) + u64::from(run.moves) * cost::of_move(maze, by, parent);
+            self.front.offer(maze, cell, Way { parent, by, g }, log);
+        }
+    }
+
     /// Goes on until an obstacle, a goal, or a cell whose scans find something. `None` is a pause.
     #[inline(always)]
-    fn sweep(&mut self, maze: &Maze, dir: Dir, [one, other]: [Dir; 2]) -> Option<Run> {
+    fn sweep(&mut self, maze: &Maze, dir: Dir) -> Option<Run> {
+        let (one, other) = scans_of(dir);
         let mut moves = std::mem::take(&mut self.swept);
         let (mut here, mut scanned) = (self.origin.after(maze, dir, moves), 0);
         while scanned < CELLS_AN_ADVANCE {
@@ -123,24 +135,27 @@ impl Jps {
     }
 }
 
-/// The two scans that a sweep in `dir` sends out, or `None` if `dir` is itself a scan.
 #[inline]
-fn scans_of(maze: &Maze, dir: Dir) -> Option<[Dir; 2]> {
-    match dir {
-        Dir::DOWN | Dir::UP if maze.diagonals() == Diagonals::Never => {
-            Some([Dir::RIGHT, Dir::LEFT])
-        }
-        _ => dir.is_diagonal().then(|| dir.parts().into()),
+fn sweeps(maze: &Maze) -> Dirs {
+    match maze.diagonals() {
+        Diagonals::Never => Dirs::from(Dir::DOWN).with(Dir::UP),
+        _ => Dirs::DIAGONAL,
     }
 }
 
-/// The directions in which a best route that came by `dir` might go on.
+/// The two scans that a sweep sends out.
 #[inline]
+fn scans_of(sweep: Dir) -> (Dir, Dir) {
+    select_unpredictable(sweep.is_diagonal(), sweep.parts(), (Dir::RIGHT, Dir::LEFT))
+}
+
+/// The directions in which a best route that came by `dir` might go on.
+#[inline(always)]
 fn worth_trying(maze: &Maze, cell: Id, dir: Dir) -> Dirs {
-    if let Some([one, other]) = scans_of(maze, dir) {
-        return Dirs::from(dir).with(one).with(other);
-    }
+    let (one, other) = scans_of(dir);
     let before = maze.grid().square_step(cell, dir.opposite());
     let turns = forced_turns(maze.exits(before), maze.exits(cell), dir);
-    turns.with(dir).and(turns.diagonals_after(dir))
+    let after_a_scan = turns.and(turns.diagonals_after(dir));
+    let after_a_sweep = Dirs::from(one).with(other);
+    select_unpredictable(sweeps(maze).has(dir), after_a_sweep, after_a_scan).with(dir)
 }

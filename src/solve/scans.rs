@@ -4,6 +4,8 @@
 //! with a bit that says whether it ends there. The next end is then a count of trailing zeros.
 //! A word is worked out when a run first comes to it, so a short search in a huge map pays little.
 
+use std::hint::select_unpredictable;
+
 use crate::maze::{Cell, Dir, Dirs, Id, Maze};
 
 /// For 64 cells, which of them end a run, and which are no jump point. Every cell is one or both,
@@ -75,7 +77,7 @@ impl Scans {
     #[inline(always)]
     fn number(&self, place: Place, dir: Dir) -> u32 {
         let forwards = place.0[usize::from(dir.index() / 2 % 2)];
-        if dir.index().is_multiple_of(2) { forwards } else { self.last_cell - forwards }
+        select_unpredictable(dir.index().is_multiple_of(2), forwards, self.last_cell - forwards)
     }
 
     /// Runs straight to the next goal, forced turn or obstacle.

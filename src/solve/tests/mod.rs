@@ -4,6 +4,7 @@ mod laws;
 mod mistakes;
 mod order;
 mod shapes;
+mod structures;
 
 use super::{Event, Outcome, Solver};
 use crate::maze::{Id, Maze};
