@@ -9,6 +9,7 @@ use crate::{Fallible, ROUNDS, Row, Target, timed};
 
 const SIDE: u32 = 1024;
 const LARGE_SIDE: u32 = 3240;
+const SEEDS: u32 = 3;
 
 /// Makes a maze from a seed, checks it, and gives the seconds that making it took.
 type Peer = (&'static str, fn(u64) -> Fallible<f64>);
@@ -61,9 +62,9 @@ pub fn scaling() -> Fallible<Vec<Row>> {
     for generator in Generator::all() {
         // Means, not best times, because the length of a random walk depends on the seed.
         let mut nanoseconds = [0.0; 2];
-        for seed in 1..=ROUNDS.into() {
+        for seed in 1..=SEEDS.into() {
             for (side, mean) in [SIDE, LARGE_SIDE].into_iter().zip(&mut nanoseconds) {
-                *mean += 1e9 * time_ours(generator, side, seed)? / f64::from(ROUNDS * side * side);
+                *mean += 1e9 * time_ours(generator, side, seed)? / f64::from(SEEDS * side * side);
             }
         }
         let (name, [small, large]) = (generator.name(), nanoseconds);

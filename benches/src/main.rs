@@ -17,7 +17,7 @@ type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 const PARTS: [&str; 4] = ["search", "generate", "scale", "memory"];
 
 /// Each contestant runs this many times, in turn with the others, and its best time counts.
-const ROUNDS: u32 = 3;
+const ROUNDS: u32 = 5;
 
 /// The backtracker of knossos recurses once for each cell of its trail.
 const STACK_BYTES: usize = 1 << 30;

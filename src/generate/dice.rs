@@ -3,7 +3,7 @@
 //! A seed must give the same maze on every platform and in every release, so the generator is
 //! named outright and the draws are our own, not those of `rand`, which may change.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -47,6 +47,15 @@ impl Dice {
     /// Removes a random item, which disturbs the order of the rest.
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         self.index(items).map(|index| items.swap_remove(index))
+    }
+
+    /// What calling [`take`](Self::take) up to `most` times would give. It is quicker on a long
+    /// list, because the waits for memory overlap.
+    pub fn take_many<T: Copy>(&mut self, items: &mut Vec<T>, most: usize) -> Vec<T> {
+        let lengths = (1..items.len() as u32 + 1).rev().take(most);
+        let drawn: Vec<usize> = lengths.map(|length| self.below(length) as usize).collect();
+        drawn.iter().for_each(|&index| _ = black_box(items[index]));
+        drawn.into_iter().map(|index| items.swap_remove(index)).collect()
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
 })
 .on_any_grid();
 
-const WALLS_IN_A_HAND: usize = 256;
+const WALLS_IN_A_HAND: usize = 512;
 
 /// A cell and one of its sides, in four bytes, since there are millions.
 #[derive(Clone, Copy)]
@@ -41,23 +41,22 @@ struct Kruskal {
 }
 
 impl Kruskal {
-    #[inline]
-    fn next_wall(&mut self, maze: &Maze, dice: &mut Dice) -> Option<Wall> {
-        if self.hand.is_empty() {
-            self.deal(maze, dice);
-        }
-        self.hand.pop()
-    }
-
-    /// Random walls lie all over memory. Drawing many ahead lets the waits for them overlap.
+    /// Draws the next few walls. They lie all over memory, so it pays to look them up together,
+    /// and to drop at once those whose cells are already seen to be connected.
     fn deal(&mut self, maze: &Maze, dice: &mut Dice) {
-        self.hand.extend(std::iter::from_fn(|| dice.take(&mut self.walls)).take(WALLS_IN_A_HAND));
+        self.hand = dice.take_many(&mut self.walls, WALLS_IN_A_HAND);
         self.hand.reverse();
-        for (cell, side) in self.hand.iter().map(|wall| wall.parts()) {
-            for cell in [cell, maze.grid().step(cell, side)] {
-                self.sets.warm(cell);
-                std::hint::black_box(maze.walls(cell));
-            }
+        let beside = |(cell, side)| [cell, maze.grid().step(cell, side)];
+        let mut pairs: Vec<[Id; 2]> = self.hand.iter().map(|wall| beside(wall.parts())).collect();
+        self.sets.climb(pairs.as_flattened_mut());
+        let mut kept = 0;
+        for (index, [one, other]) in pairs.into_iter().enumerate() {
+            self.hand[kept] = self.hand[index];
+            kept += usize::from(one != other);
+        }
+        self.hand.truncate(kept);
+        for cell in self.hand.iter().flat_map(|wall| beside(wall.parts())) {
+            std::hint::black_box(maze.walls(cell));
         }
     }
 }
@@ -74,8 +73,13 @@ impl Stage for Kruskal {
             self.listed += 1;
             return Progress::Working;
         }
-        let wall = if self.islands > 1 { self.next_wall(maze, dice) } else { None };
-        let Some((cell, side)) = wall.map(Wall::parts) else { return Progress::Done };
+        if self.islands == 1 || (self.hand.is_empty() && self.walls.is_empty()) {
+            return Progress::Done;
+        }
+        let Some((cell, side)) = self.hand.pop().map(Wall::parts) else {
+            self.deal(maze, dice);
+            return Progress::Working;
+        };
         if !self.sets.join(cell, maze.grid().step(cell, side)) {
             return Progress::Working;
         }

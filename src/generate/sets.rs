@@ -1,6 +1,6 @@
 //! Disjoint sets of cells, which answer "are these two already connected?".
 
-use std::hint::{black_box, select_unpredictable};
+use std::hint::select_unpredictable;
 
 /// For the root of a set, how many other members it has. For any other member, its parent with
 /// every bit flipped. All begin as zero, which costs nothing until it is used.
@@ -33,10 +33,12 @@ impl Sets {
         self.0[self.root(member) as usize] as u32 + 1
     }
 
-    /// Fetches what joining this member will read. Many fetches in a row wait for memory together.
-    #[inline]
-    pub fn warm(&self, member: u32) {
-        black_box(self.parent(self.parent(member)));
+    /// Moves each of many members a few parents nearer to its root. Their waits for memory
+    /// overlap, and joining them soon afterwards finds everything in the cache.
+    pub fn climb(&self, members: &mut [u32]) {
+        for _ in 0..4 {
+            members.iter_mut().for_each(|member| *member = self.parent(*member));
+        }
     }
 
     /// Merges two members' sets, and says whether they were apart.
@@ -53,12 +55,14 @@ impl Sets {
         true
     }
 
-    /// Finds a member's root, and points the member straight at it for next time.
+    /// Finds a member's root, and points the member and its parent at it for next time.
     #[inline]
     fn shorten(&mut self, member: u32) -> usize {
         let root = self.root(member);
-        let entry = &mut self.0[member as usize];
-        *entry = select_unpredictable(root == member, *entry, !(root as i32));
+        for member in [self.parent(member), member] {
+            let entry = &mut self.0[member as usize];
+            *entry = select_unpredictable(root == member, *entry, !(root as i32));
+        }
         root as usize
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Grid {
     diagonals: Dirs,
     /// What a step in each compass direction adds to the number of a square or a triangle.
     offsets: [i32; 8],
+    /// Whether those hold. A flag is quicker to test than a choice among the shapes.
+    steps_evenly: bool,
     /// One over the width, rounded up, since multiplying is quicker than dividing.
     per_width: u64,
 }
@@ -58,8 +60,9 @@ impl Grid {
             dy * width as i32 + dx
         });
         let diagonals = if shape == Shape::Square { Dirs::DIAGONAL } else { Dirs::NONE };
+        let steps_evenly = matches!(shape, Shape::Square | Shape::Triangle);
         let per_width = (1_u64 << PER_WIDTH_BITS).div_ceil(width.into());
-        Ok(Self { shape, width, height, len, diagonals, offsets, per_width })
+        Ok(Self { shape, width, height, len, diagonals, offsets, steps_evenly, per_width })
     }
 
     pub fn shape(&self) -> Shape {
@@ -166,10 +169,7 @@ impl Grid {
     /// The next cell in a direction, which is known to exist.
     #[inline(always)]
     pub fn step(&self, from: Id, dir: Dir) -> Id {
-        match self.shape {
-            Shape::Square | Shape::Triangle => self.square_step(from, dir),
-            Shape::Hex | Shape::Polar => self.uneven_step(from, dir),
-        }
+        if self.steps_evenly { self.square_step(from, dir) } else { self.uneven_step(from, dir) }
     }
 
     /// [`step`](Self::step) on squares. Past the border it gives some other number.

@@ -25,8 +25,9 @@ impl Stepper for BestFirst {
         if maze.is_goal(cell) {
             return Some(End::Found(front.ledger.route_to(maze, cell)));
         }
+        let so_far = front.g(cell);
         for (by, next) in front.moves_onward(maze, cell) {
-            let g = front.g(cell) + front.ranking.price(maze, by, next);
+            let g = so_far + front.ranking.price(maze, by, next);
             front.offer(maze, next, Way { parent: cell, by, g }, log);
         }
         None

@@ -3,7 +3,7 @@
 //! A search opens nearly all of its cells there. Each bucket covers so narrow a range of f that a
 //! new cell almost always belongs at its front, and then nothing is ever sorted.
 
-use std::hint::select_unpredictable;
+use std::num::NonZero;
 
 use super::cost::Cost;
 use crate::maze::Id;
@@ -71,7 +71,7 @@ impl Buckets {
         let head = self.heads[bucket];
         if self.links[head as usize].waiting.f >= waiting.f {
             self.heads[bucket] = self.store(Link { waiting, next: head });
-        } else if !self.try_insert_behind(head, waiting) {
+        } else if !self.try_insert_behind(head, waiting.f, waiting.ticket, waiting.cell) {
             return false;
         }
         self.filled[bucket / 64] |= 1 << (bucket % 64);
@@ -79,8 +79,10 @@ impl Buckets {
         true
     }
 
+    /// It takes the parts one by one, so that the usual push can keep them in registers.
     #[inline(never)]
-    fn try_insert_behind(&mut self, mut before: u32, waiting: Waiting) -> bool {
+    fn try_insert_behind(&mut self, mut before: u32, f: Cost, ticket: u32, cell: Id) -> bool {
+        let waiting = Waiting { f, ticket, cell };
         for _ in 0..MOST_PASSED {
             let next = self.links[before as usize].next;
             if self.links[next as usize].waiting.f >= waiting.f {
@@ -107,12 +109,19 @@ impl Buckets {
     pub fn first(&self) -> Option<(usize, Waiting)> {
         let floor = self.floor as usize % COUNT;
         let near = self.filled[floor / 64] >> (floor % 64);
+        let bucket =
+            if near != 0 { floor + near.trailing_zeros() as usize } else { self.far(floor)? };
+        let bucket = bucket % COUNT;
+        Some((bucket, self.links[self.heads[bucket] as usize].waiting))
+    }
+
+    /// The first bucket that holds a cell, in the words of bits after that of `floor`.
+    #[inline(always)]
+    fn far(&self, floor: usize) -> Option<usize> {
         let later = floor as u32 / 64 + 1;
-        let word = (later + self.filled_words.rotate_right(later).trailing_zeros()) as usize % 64;
-        let (from, bits) =
-            select_unpredictable(near != 0, (floor, near), (64 * word, self.filled[word]));
-        let bucket = (from + bits.trailing_zeros() as usize) % COUNT;
-        (bits != 0).then(|| (bucket, self.links[self.heads[bucket] as usize].waiting))
+        let skipped = NonZero::new(self.filled_words.rotate_right(later))?.trailing_zeros();
+        let word = (later + skipped) as usize % 64;
+        Some(64 * word + self.filled[word].trailing_zeros() as usize)
     }
 
     /// Removes the cell at the front of a bucket.

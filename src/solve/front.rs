@@ -87,20 +87,17 @@ impl Front {
     /// to turn down. Sifting them all at once spares the processor a guess at each.
     #[inline(always)]
     pub fn moves_onward<'m>(
-        &self,
+        &mut self,
         maze: &'m Maze,
         cell: Id,
     ) -> impl Iterator<Item = (Dir, Id)> + use<'m> {
-        let (grid, mut ways) = (maze.grid(), maze.ways_out(cell));
+        let (grid, mut ways) = (maze.grid(), self.ledger.ways_out(maze, cell));
         if grid.is_square() && !ways.among(Dirs::DIAGONAL).is_empty() {
             let least_diagonal = if self.ranking.is_queue() { STRAIGHT } else { DIAGONAL };
-            let (g, mut hopeful) = (self.g(cell), Dirs::from(Dir::PORTAL));
-            for dir in (0..8).map(Dir::from_index) {
-                let least = g + if dir.is_diagonal() { least_diagonal } else { STRAIGHT };
-                let next = grid.square_step(cell, dir);
-                hopeful = hopeful.with_if(dir, self.ledger.is_bettered_by(next, least));
-            }
-            ways = ways.among(hopeful);
+            let g = self.g(cell);
+            let hopeful =
+                self.ledger.bettered_round(cell, grid.width(), g + STRAIGHT, g + least_diagonal);
+            ways = ways.among(hopeful.with(Dir::PORTAL));
         } else if let Some(back) = self.ledger.way_back(cell) {
             ways = ways.without(back);
         }

@@ -62,7 +62,7 @@ impl Stepper for Jps {
             let came_by = self.front.ledger.way_back(cell).map(Dir::opposite);
             let onward = came_by.map_or(Dirs::COMPASS, |dir| worth_trying(maze, cell, dir));
             (self.origin, self.untried) =
-                (Place::of(maze, cell), maze.ways_out(cell).among(onward));
+                (Place::of(maze, cell), self.front.ledger.ways_out(maze, cell).among(onward));
         }
         for dir in self.untried.without(sweeps(maze)) {
             let run = self.scans.run(maze, self.origin, dir);
@@ -91,7 +91,7 @@ impl Jps {
     fn land(&mut self, maze: &Maze, by: Dir, run: Run, log: &mut impl Log) {
         if run.is_jump {
             let (parent, cell) =
-                (self.origin.cell(), self.origin.after(maze, by, run.moves).cell());
+                (self.origin.cell(), self.scans.beyond(self.origin, by, run.moves).cell());
             let g = self.front.g(parent) + u64::from(run.moves) * cost::of_move(maze, by, parent);
             self.front.offer(maze, cell, Way { parent, by, g }, log);
         }
@@ -102,9 +102,9 @@ impl Jps {
     fn sweep(&mut self, maze: &Maze, dir: Dir) -> Option<Run> {
         let (one, other) = scans_of(dir);
         let mut moves = std::mem::take(&mut self.swept);
-        let (mut here, mut scanned) = (self.origin.after(maze, dir, moves), 0);
+        let (mut here, mut scanned) = (self.scans.beyond(self.origin, dir, moves), 0);
         while scanned < CELLS_AN_ADVANCE {
-            (here, moves) = (here.after(maze, dir, 1), moves + 1);
+            (here, moves) = (self.scans.beyond(here, dir, 1), moves + 1);
             let (one, other) = (self.scans.run(maze, here, one), self.scans.run(maze, here, other));
             let is_jump = maze.is_goal(here.cell()) | one.is_jump | other.is_jump;
             if is_jump || !maze.can_move_squarely(here.cell(), dir) {

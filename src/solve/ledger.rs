@@ -1,17 +1,21 @@
 //! What a spreading search knows about each cell, in one word.
 //!
 //! From the top, a word holds the number of the search that wrote it, whether the cell is closed,
-//! how far its g is below a limit, and the move that leads back. So one comparison says whether a
-//! new way beats what is known, and a new search forgets everything by taking the next number.
+//! how far its g is below a limit, the move that leads back, and the cell's legal moves. So one
+//! comparison says whether a new way beats what is known, and a new search forgets all but the
+//! legal moves by taking the next number.
 
 use super::cost::Cost;
 use super::marks::{pack, trace_back, unpack};
-use crate::maze::{Dir, Id, Maze};
+use crate::maze::{Dir, Dirs, Id, Maze};
 
-const WAY_BACK_BITS: u32 = 4;
+/// The legal moves but the portal, or zero until they are first asked for.
+const MOVES: u64 = 0xff;
+const WAY_BACK_SHIFT: u32 = 8;
+const G_SHIFT: u32 = 12;
 /// Twice the cost of passing every cell of the largest maze diagonally, through the deepest mud.
 const G_LIMIT: Cost = (1 << 44) - 1;
-const CLOSED: u64 = (G_LIMIT + 1) << WAY_BACK_BITS;
+const CLOSED: u64 = (G_LIMIT + 1) << G_SHIFT;
 const ONE_SEARCH: u64 = CLOSED << 1;
 
 pub(super) struct Ledger {
@@ -28,7 +32,7 @@ impl Ledger {
 
     pub fn clear(&mut self) {
         self.stamp = self.stamp.checked_add(ONE_SEARCH).unwrap_or_else(|| {
-            self.words.fill(0);
+            self.words.iter_mut().for_each(|word| *word &= MOVES);
             ONE_SEARCH
         });
     }
@@ -40,7 +44,7 @@ impl Ledger {
 
     #[inline]
     fn open_word(&self, g: Cost) -> u64 {
-        self.stamp + ((G_LIMIT - g) << WAY_BACK_BITS)
+        self.stamp + ((G_LIMIT - g) << G_SHIFT)
     }
 
     /// Whether the cell is neither open nor closed.
@@ -60,27 +64,48 @@ impl Ledger {
         self.word(cell) >= self.stamp + CLOSED
     }
 
-    /// Whether the cell is new, or open by a way that costs more than `g`. One off the grid is not.
+    /// Whether the cell is new, or open by a way that costs more than `g`.
     #[inline]
     pub fn is_bettered_by(&self, cell: Id, g: Cost) -> bool {
-        self.words.get(cell as usize).is_some_and(|&word| word < self.open_word(g))
+        self.word(cell) < self.open_word(g)
+    }
+
+    /// The squares round `cell` that a `straight` or a `diagonal` way to them would better. In
+    /// the first and the last row it gives up, and gives them all.
+    #[inline(always)]
+    pub fn bettered_round(&self, cell: Id, width: u32, straight: Cost, diagonal: Cost) -> Dirs {
+        let row = |middle: Id| self.words.get(middle.wrapping_sub(1) as usize..)?.first_chunk();
+        let (
+            Some(&[up_left, up, up_right]),
+            Some(&[left, _, right]),
+            Some(&[down_left, down, down_right]),
+        ) = (row(cell.wrapping_sub(width)), row(cell), row(cell + width))
+        else {
+            return Dirs::COMPASS;
+        };
+        let add = |bits: u8, words: [u64; 4], g| {
+            words.iter().rfold(bits, |bits, &word| 2 * bits + u8::from(word < self.open_word(g)))
+        };
+        let diagonals = add(0, [down_right, up_left, down_left, up_right], diagonal);
+        Dirs::from_bits(add(diagonals, [right, left, down, up], straight))
     }
 
     /// The cost of the way to a cell that was seen.
     #[inline]
     pub fn g(&self, cell: Id) -> Cost {
-        !self.word(cell) >> WAY_BACK_BITS & G_LIMIT
+        !self.word(cell) >> G_SHIFT & G_LIMIT
     }
 
     /// The move that leads back from a cell that was seen, or `None` where the search began.
     #[inline]
     pub fn way_back(&self, cell: Id) -> Option<Dir> {
-        unpack(self.word(cell) as u8)
+        unpack((self.word(cell) >> WAY_BACK_SHIFT) as u8)
     }
 
     #[inline]
     pub fn open(&mut self, cell: Id, g: Cost, way_back: Option<Dir>) {
-        self.words[cell as usize] = self.open_word(g) | u64::from(pack(way_back));
+        let known = self.open_word(g) | u64::from(pack(way_back)) << WAY_BACK_SHIFT;
+        self.words[cell as usize] = known | self.word(cell) & MOVES;
     }
 
     #[inline]
@@ -88,9 +113,21 @@ impl Ledger {
         self.words[cell as usize] |= CLOSED;
     }
 
-    /// Closes a cell so that it counts as never seen.
+    /// Closes a cell so that it counts as never seen. A route may still be traced back from it.
     pub fn rule_out(&mut self, cell: Id) {
-        self.words[cell as usize] = self.stamp + CLOSED;
+        self.words[cell as usize] = self.stamp | CLOSED | (self.word(cell) % (1 << G_SHIFT));
+    }
+
+    /// What [`Maze::ways_out`] gives, remembered, since diagonals take a while to work out.
+    #[inline(always)]
+    pub fn ways_out(&mut self, maze: &Maze, cell: Id) -> Dirs {
+        let word = &mut self.words[cell as usize];
+        if *word & MOVES != 0 && !maze.has_portal(cell) {
+            return Dirs::from_bits(*word as u8);
+        }
+        let ways = maze.ways_out(cell);
+        *word |= u64::from(ways.bits());
+        ways
     }
 
     /// The cells from where the search began to `end`.

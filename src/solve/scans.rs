@@ -27,16 +27,6 @@ impl Place {
     pub fn cell(self) -> Id {
         self.0[0]
     }
-
-    #[inline]
-    pub fn after(self, maze: &Maze, dir: Dir, moves: u32) -> Self {
-        let ((dx, dy), Self([by_rows, by_columns])) = (dir.delta(), self);
-        let (dx, dy) = (dx * moves as i32, dy * moves as i32);
-        Self([
-            by_rows.wrapping_add_signed(dy * maze.width() as i32 + dx),
-            by_columns.wrapping_add_signed(dx * maze.height() as i32 + dy),
-        ])
-    }
 }
 
 /// Where a run ended.
@@ -51,6 +41,8 @@ pub(super) struct Scans {
     /// The words of all four directions, taking turns.
     words: Vec<Word>,
     last_cell: Id,
+    /// What a move in each direction adds to a place.
+    steps: [[i32; 2]; 8],
     /// The goals that the words were worked out for.
     goals: Vec<Id>,
 }
@@ -60,7 +52,17 @@ impl Scans {
         let cells = maze.grid().len();
         // A run along the last line ends one past the last cell.
         let words = vec![[0; 2]; 4 * (cells as usize / 64 + 1)];
-        Self { words, last_cell: cells - 1, goals: maze.goal_ids().to_vec() }
+        let steps = std::array::from_fn(|index| {
+            let (dx, dy) = Dir::from_index(index as u8).delta();
+            [dy * maze.width() as i32 + dx, dx * maze.height() as i32 + dy]
+        });
+        Self { words, last_cell: cells - 1, steps, goals: maze.goal_ids().to_vec() }
+    }
+
+    #[inline(always)]
+    pub fn beyond(&self, Place(from): Place, dir: Dir, moves: u32) -> Place {
+        let step = self.steps[usize::from(dir.index() % 8)];
+        Place([0, 1].map(|axis| from[axis].wrapping_add_signed(step[axis] * moves as i32)))
     }
 
     /// Forgets the words that are out of date now that the goals have moved.
@@ -76,7 +78,7 @@ impl Scans {
 
     #[inline(always)]
     fn number(&self, place: Place, dir: Dir) -> u32 {
-        let forwards = place.0[usize::from(dir.index() / 2 % 2)];
+        let forwards = select_unpredictable(dir.index() < 2, place.0[0], place.0[1]);
         select_unpredictable(dir.index().is_multiple_of(2), forwards, self.last_cell - forwards)
     }
 
@@ -102,37 +104,48 @@ impl Scans {
     #[cold]
     #[inline(never)]
     fn work_out(&mut self, maze: &Maze, number: u32, dir: Dir) -> Word {
-        let (first, [mut passed, mut jumps]) = (number & !63, [0_u64; 2]);
-        // The end of a line has no exit onward, so no run passes from one line to the next.
-        let mut cells = self.cells_from(maze, first.saturating_sub(1), dir);
-        let before = if first == 0 { None } else { cells.next() };
-        let mut before = before.map_or(Dirs::NONE, |cell| maze.exits(cell));
-        for (bit, cell) in (0..64).zip(cells) {
-            let exits = maze.exits(cell);
-            let is_jump = maze.is_goal(cell) | !forced_turns(before, exits, dir).is_empty();
-            passed |= u64::from(before.has(dir) & !is_jump) << bit;
-            jumps |= u64::from(before.has(dir) & is_jump) << bit;
-            before = exits;
+        // Each of the 64 cells, after the one before them. The end of a line has no exit onward,
+        // so no run passes from one line to the next.
+        let (mut exits, first) = ([0; 65], number & !63);
+        self.read_exits(maze, first.saturating_sub(1), dir, &mut exits[usize::from(first == 0)..]);
+        let (mut entered, mut turns) = ([0; 64], [0; 64]);
+        for cell in 0..64 {
+            let (before, after) = (Dirs::from_bits(exits[cell]), Dirs::from_bits(exits[cell + 1]));
+            entered[cell] = u8::from(before.has(dir));
+            // With the mark taken off the cell before, a goal shows as a turn.
+            let before = before.among(Dirs::STRAIGHT);
+            turns[cell] = u8::from(!forced_turns(before, after, dir).is_empty());
         }
-        self.words[index(number, dir)] = [!passed, !jumps];
-        [!passed, !jumps]
+        let (entered, turns) = (packed(&entered), packed(&turns));
+        let word = [!entered | turns, !(entered & turns)];
+        self.words[index(number, dir)] = word;
+        word
     }
 
-    /// The cells in the order of `dir`, from the one with this number.
-    fn cells_from(&self, maze: &Maze, number: u32, dir: Dir) -> impl Iterator<Item = Id> + use<> {
-        let (last, (dx, dy)) = (self.last_cell, dir.delta());
-        let (stride, mut forwards) = match dy {
-            0 => (1, number),
-            _ => (maze.width(), number % maze.height() * maze.width() + number / maze.height()),
-        };
-        (number..last + 1).map(move |_| {
-            let cell = if dx + dy > 0 { forwards } else { last - forwards };
-            forwards += stride;
-            // From the foot of one column to the head of the next.
-            forwards -= if forwards > last { last } else { 0 };
-            cell
-        })
+    /// The exits of the cells in the order of `dir` from the one with this number, with a fifth
+    /// bit that marks a goal.
+    fn read_exits(&self, maze: &Maze, mut number: u32, dir: Dir, mut exits: &mut [u8]) {
+        let (last, is_across) = (self.last_cell, dir.index() < 2);
+        let line = if is_across { last + 1 } else { maze.height() };
+        while number <= last && !exits.is_empty() {
+            let forwards =
+                if is_across { number } else { number % line * maze.width() + number / line };
+            let mut cell = if dir.index().is_multiple_of(2) { forwards } else { last - forwards };
+            let length = exits.len().min((line - number % line) as usize);
+            let (along_this_line, rest) = exits.split_at_mut(length);
+            for exits in along_this_line {
+                *exits = maze.exits(cell).bits() | u8::from(maze.is_goal(cell)) << 4;
+                cell = maze.grid().square_step(cell, dir);
+            }
+            (number, exits) = (number + length as u32, rest);
+        }
     }
+}
+
+/// Bytes that are 0 or 1, as bits. One multiplication gathers eight in its top byte.
+fn packed(bytes: &[u8; 64]) -> u64 {
+    let eight = |bytes| u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    bytes.as_chunks().0.iter().rfold(0, |bits, &bytes| bits << 8 | eight(bytes))
 }
 
 #[inline(always)]
