@@ -81,6 +81,10 @@ impl Camera {
             pace(&maze, steps)
         };
         (builder, maze) = Builder::new(recipe)?;
+        while builder.is_cutting() {
+            builder.hurry(&mut maze)?;
+            slices::pause().await;
+        }
         loop {
             let tint = |cell| match builder.shade(&maze, cell) {
                 Shade::Unreached => Some(Ink::UNREACHED),

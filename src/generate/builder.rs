@@ -1,13 +1,15 @@
-//! Runs a recipe's generator and then its extras, a step at a time or in a hurry.
+//! Runs a recipe's mask, generator and extras in turn, a step at a time or in a hurry.
 
+use super::cut::Cut;
 use super::empty::Empty;
 use super::extras::EXTRAS;
 use super::{Dice, Progress, Recipe, RecipeError, Shade, Stage};
 use crate::maze::{Id, Maze};
-use crate::slices;
 
 /// About a millisecond of work.
 const ADVANCES_IN_A_HURRY: u32 = 1 << 14;
+/// Enough to cut all but a large grid to its mask before it is first drawn.
+const ADVANCES_BEFORE_SHOWING: u32 = 1 << 17;
 
 /// A maze in the making. The caller holds the maze, so that it can be drawn meanwhile.
 pub(crate) struct Builder {
@@ -15,6 +17,7 @@ pub(crate) struct Builder {
     tiled: bool,
     stage: Box<dyn Stage>,
     stage_name: &'static str,
+    is_cutting: bool,
     dice: Dice,
     next_extra: usize,
     ends: Ends,
@@ -30,19 +33,18 @@ enum Ends {
 impl Builder {
     /// A builder, and the untouched maze that it works on.
     pub fn new(recipe: &Recipe) -> Result<(Self, Maze), RecipeError> {
-        slices::finish(Self::new_in_slices(recipe))
-    }
-
-    /// The same, for a caller with frames to draw: cutting a large grid to a mask takes long.
-    pub async fn new_in_slices(recipe: &Recipe) -> Result<(Self, Maze), RecipeError> {
         let entry = recipe.generator.entry();
         let mut maze = (entry.blank)(recipe.check()?);
-        if let Some(mask) = &recipe.mask {
-            mask.cut(&mut maze).await?;
-        }
         let tiled = entry.tiled && maze.grid().is_square();
-        let stage = (entry.begin)(&maze, recipe);
-        Ok((Self::starting_with(stage, recipe, tiled, Ends::FirstAndLast), maze))
+        let begin = |stage| Self::starting_with(stage, recipe, tiled, Ends::FirstAndLast);
+        let Some(mask) = recipe.mask.clone() else {
+            return Ok((begin((entry.begin)(&maze, recipe)), maze));
+        };
+        let mut builder = Self { is_cutting: true, ..begin(Box::new(Cut::new(&maze, mask))) };
+        if builder.stage.advance_many(&mut maze, &mut builder.dice, ADVANCES_BEFORE_SHOWING) {
+            builder.end_stage(&mut maze)?;
+        }
+        Ok((builder, maze))
     }
 
     /// A builder that applies only the recipe's extras, to a maze that already exists.
@@ -52,7 +54,16 @@ impl Builder {
 
     fn starting_with(stage: Box<dyn Stage>, recipe: &Recipe, tiled: bool, ends: Ends) -> Self {
         let (stage_name, dice) = (recipe.generator.name(), Dice::new(recipe.seed, 0));
-        Self { recipe: recipe.clone(), tiled, stage, stage_name, dice, next_extra: 0, ends }
+        Self {
+            recipe: recipe.clone(),
+            tiled,
+            stage,
+            stage_name,
+            is_cutting: false,
+            dice,
+            next_extra: 0,
+            ends,
+        }
     }
 
     /// Does a bounded amount of work, with at most one visible step in it.
@@ -69,10 +80,15 @@ impl Builder {
         Ok(stage_done && self.end_stage(maze)?)
     }
 
-    /// Moves on to the next extra, and says whether there was none.
+    /// Moves on to the next stage, and says whether there was none.
     fn end_stage(&mut self, maze: &mut Maze) -> Result<bool, RecipeError> {
         if let Some(shortfall) = self.stage.shortfall() {
             return Err(shortfall);
+        }
+        if std::mem::take(&mut self.is_cutting) {
+            maze.place_default_ends()?;
+            self.stage = (self.recipe.generator.entry().begin)(maze, &self.recipe);
+            return Ok(false);
         }
         if let Some((start, goal)) = self.stage.ends() {
             self.ends = Ends::At(start, goal);
@@ -92,6 +108,11 @@ impl Builder {
             Ends::Unchanged => {}
         }
         Ok(true)
+    }
+
+    /// Whether a large grid is still being cut to its mask.
+    pub fn is_cutting(&self) -> bool {
+        self.is_cutting
     }
 
     /// The name of the generator or extra at work.

@@ -1,15 +1,13 @@
-//! Cutting a grid down to the shape of a picture or an outline.
+//! A picture or an outline that gives a maze its shape.
 
 use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::Stencil;
 use super::outlines::OUTLINES;
-use super::sets::Sets;
-use super::{RecipeError, Stencil};
-use crate::maze::{Grid, Id, MAX_SIDE, Maze, Shape};
+use crate::maze::{Grid, Id, MAX_SIDE, Shape};
 use crate::names::{UnknownName, lookup};
-use crate::slices::pause;
 
 /// A figure that is stretched over a grid. The maze keeps the largest connected part of the cells
 /// whose centres it covers.
@@ -50,7 +48,7 @@ impl Mask {
         Self(Figure::Picture(Arc::new(stencil)))
     }
 
-    fn covers(&self, grid: &Grid, id: Id) -> bool {
+    pub(super) fn covers(&self, grid: &Grid, id: Id) -> bool {
         let ([x, y], [width, height]) = (grid.exact_centre(id), grid.exact_extent());
         let (across, down) = (x / width, y / height);
         match &self.0 {
@@ -62,42 +60,6 @@ impl Mask {
                 (outline.covers)((2.0 * across - 1.0) * reach, (2.0 * down - 1.0) * reach)
             }
         }
-    }
-
-    /// Removes from an untouched maze every cell that is not in the largest covered part. Of equal
-    /// parts, the first in reading order stays.
-    pub(super) async fn cut(&self, maze: &mut Maze) -> Result<(), RecipeError> {
-        let grid = *maze.grid();
-        let (mut covered, mut parts) =
-            (Vec::with_capacity(grid.len() as usize), Sets::new(grid.len()));
-        for y in 0..grid.height() {
-            for id in grid.row(y) {
-                covered.push(self.covers(&grid, id));
-                if covered[id as usize] {
-                    for next in
-                        maze.neighbours(id).filter(|&next| next < id && covered[next as usize])
-                    {
-                        parts.join(id, next);
-                    }
-                }
-            }
-            pause().await;
-        }
-        let (mut kept, mut most) = (None, 0);
-        for y in 0..grid.height() {
-            for id in grid.row(y).filter(|&id| covered[id as usize]) {
-                if parts.size(id) > most {
-                    (kept, most) = (Some(parts.root(id)), parts.size(id));
-                }
-            }
-            pause().await;
-        }
-        let kept = kept.ok_or(RecipeError::EmptyMask)?;
-        for y in 0..grid.height() {
-            grid.row(y).filter(|&id| parts.root(id) != kept).for_each(|id| maze.remove(id));
-            pause().await;
-        }
-        Ok(maze.place_default_ends()?)
     }
 }
 

@@ -5,6 +5,7 @@ mod backtracker;
 mod binary_tree;
 mod builder;
 mod caves;
+mod cut;
 mod dice;
 mod division;
 mod eller;

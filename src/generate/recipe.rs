@@ -143,7 +143,7 @@ impl Recipe {
     }
 
     pub(crate) async fn generate_in_slices(&self) -> Result<Maze, RecipeError> {
-        let (mut builder, mut maze) = Builder::new_in_slices(self).await?;
+        let (mut builder, mut maze) = Builder::new(self)?;
         while !builder.hurry(&mut maze)? {
             slices::pause().await;
         }

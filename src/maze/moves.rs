@@ -83,11 +83,11 @@ impl Maze {
     /// Where a legal move leads.
     #[inline(always)]
     pub(crate) fn follow(&self, from: Id, dir: Dir) -> Id {
-        if dir == Dir::PORTAL { self.partner(from) } else { self.grid.step(from, dir) }
+        if dir == Dir::PORTAL { self.far_end(from) } else { self.grid.step(from, dir) }
     }
 
     #[inline(never)]
-    fn partner(&self, portal: Id) -> Id {
+    fn far_end(&self, portal: Id) -> Id {
         self.partners[&portal]
     }
 

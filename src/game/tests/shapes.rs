@@ -75,3 +75,11 @@ fn a_picture_becomes_the_mask() {
     game.until(|game| game.scene().board.recipe.mask.is_some()).act(Action::Finish).settle();
     assert_eq!(game.maze().open_cells(), 32);
 }
+
+#[test]
+fn a_large_grid_is_cut_to_its_mask_over_frames() {
+    let recipe = recipe("backtracker", 300, 300, 1).with_mask("ring".parse().unwrap());
+    let mut game = Game::carving(recipe.clone());
+    assert!(game.scene().board.carving.as_ref().unwrap().builder.is_cutting());
+    assert_eq!(*game.act(Action::Finish).settle().maze(), recipe.generate().unwrap());
+}
