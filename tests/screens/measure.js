@@ -1,7 +1,7 @@
-// Measures the game's frames, memory and idle load. It is a benchmark, and asserts nothing.
+// Measures the game's frames, memory and idle load. `scripts/bench` runs it; it asserts nothing.
 
 import { once } from "node:events";
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -108,8 +108,7 @@ async function inBrowser() {
 }
 
 try {
-  if (!process.argv.includes("web")) await inWindow();
-  if (!process.argv.includes("window") && existsSync(path.join(root, "dist"))) await inBrowser();
+  await (process.argv.includes("web") ? inBrowser() : inWindow());
 } finally {
   display.stop();
 }
