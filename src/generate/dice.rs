@@ -3,25 +3,48 @@
 //! A seed must give the same maze on every platform and in every release, so the generator is
 //! named outright and the draws are our own, not those of `rand`, which may change.
 
-use std::hint::{black_box, select_unpredictable};
+use std::hint::black_box;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::maze::{Dir, Dirs};
 
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+const DRAWN_AHEAD: usize = 32;
+
+pub(crate) struct Dice {
+    source: Xoshiro256PlusPlus,
+    /// Drawing ahead lets a draw be looked at and left unused, without a branch.
+    draws: [u64; DRAWN_AHEAD],
+    used: usize,
+}
 
 impl Dice {
     /// Each use of one seed has its own `stream`, so that it does not disturb the others.
     pub fn new(seed: u64, stream: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ stream.wrapping_mul(0xd134_2543_de82_ef95)))
+        let seed = seed ^ stream.wrapping_mul(0xd134_2543_de82_ef95);
+        Self { source: Xoshiro256PlusPlus::seed_from_u64(seed), draws: [0; _], used: DRAWN_AHEAD }
     }
 
     /// A number in `0..bound`. Scaling 64 bits leaves a bias under one in 2³².
     #[inline]
     pub fn below(&mut self, bound: u32) -> u32 {
-        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
+        let number = self.peek_below(bound);
+        self.used += 1;
+        number
+    }
+
+    #[inline(always)]
+    fn peek_below(&mut self, bound: u32) -> u32 {
+        if self.used >= DRAWN_AHEAD {
+            self.draw_ahead();
+        }
+        ((u128::from(self.draws[self.used % DRAWN_AHEAD]) * u128::from(bound)) >> 64) as u32
+    }
+
+    #[inline(never)]
+    fn draw_ahead(&mut self) {
+        (self.draws, self.used) = (std::array::from_fn(|_| self.source.next_u64()), 0);
     }
 
     pub fn percent(&mut self, chance: u32) -> bool {
@@ -31,12 +54,12 @@ impl Dice {
     /// One of some sides. A draw is used up only if there is a choice.
     #[inline(always)]
     pub fn direction(&mut self, choices: Dirs) -> Option<Dir> {
-        let ((sides, count), mut used) = (choices.listed(), Self(self.0.clone()));
-        if count == 0 {
+        if choices.is_empty() {
             return None;
         }
-        let side = sides[used.below(count) as usize];
-        self.0 = select_unpredictable(count > 1, used.0, self.0.clone());
+        let (sides, count) = choices.listed();
+        let side = sides[self.peek_below(count) as usize];
+        self.used += usize::from(count > 1);
         Some(side)
     }
 

@@ -23,6 +23,7 @@ mod sets;
 mod sidewinder;
 mod stage;
 mod stencil;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 mod tile_prim;

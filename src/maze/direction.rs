@@ -13,10 +13,6 @@ impl Dir {
     pub const LEFT: Self = Self(1);
     pub const DOWN: Self = Self(2);
     pub const UP: Self = Self(3);
-    pub const DOWN_RIGHT: Self = Self(4);
-    pub const UP_LEFT: Self = Self(5);
-    pub const DOWN_LEFT: Self = Self(6);
-    pub const UP_RIGHT: Self = Self(7);
     pub const PORTAL: Self = Self(8);
 
     pub const HEX_DOWN_RIGHT: Self = Self(2);
@@ -58,6 +54,12 @@ impl Dir {
     /// On a square grid. For any grid, ask `Grid::is_diagonal`.
     pub fn is_diagonal(self) -> bool {
         Dirs::DIAGONAL.has(self)
+    }
+
+    /// The sides of a square that the move crosses or passes between.
+    #[inline(always)]
+    pub fn sides(self) -> Dirs {
+        Dirs::from_bits([1, 2, 4, 8, 5, 10, 6, 9][usize::from(self.0 % 8)])
     }
 
     /// The horizontal and the vertical part of a diagonal.

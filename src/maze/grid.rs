@@ -175,7 +175,12 @@ impl Grid {
     /// [`step`](Self::step) on squares. Past the border it gives some other number.
     #[inline(always)]
     pub fn square_step(&self, from: Id, dir: Dir) -> Id {
-        from.wrapping_add_signed(self.offsets[dir.index() as usize % 8])
+        self.square_steps(from, dir, 1)
+    }
+
+    #[inline(always)]
+    pub fn square_steps(&self, from: Id, dir: Dir, times: u32) -> Id {
+        from.wrapping_add_signed(self.offsets[dir.index() as usize % 8] * times as i32)
     }
 
     /// Kept out of line, so that the loops that search squares stay small.

@@ -58,26 +58,25 @@ impl Maze {
         let ways = self.exits(from).with_if(Dir::PORTAL, self.room(from).has_portal());
         match self.diagonals {
             Diagonals::Never => ways,
-            Diagonals::NoCorners => {
-                let [one, other] = self.ways_round(from);
-                ways.and(one.among(other))
-            }
+            Diagonals::NoCorners => ways.and(self.square_ways_out(from)),
             Diagonals::OneCorner | Diagonals::Squeeze => ways.and(self.corner_cuts(from)),
         }
     }
 
-    /// Whether a square has a move in `dir` that touches no corner.
+    /// The moves out of a square that touch no corner, whatever the rule for diagonals.
+    #[inline(always)]
+    pub(crate) fn square_ways_out(&self, from: Id) -> Dirs {
+        let [one, other] = self.ways_round(from);
+        self.exits(from).and(one.among(other))
+    }
+
+    /// Whether `dir` is one of those.
     #[inline(always)]
     pub(crate) fn can_move_squarely(&self, from: Id, dir: Dir) -> bool {
-        if !dir.is_diagonal() {
-            return self.exits(from).has(dir);
-        }
-        let leaves = |cell, (across, along)| {
-            let exits = self.exits(cell);
-            exits.has(across) & exits.has(along)
-        };
-        leaves(from, dir.parts())
-            && leaves(self.grid.square_step(from, dir), dir.opposite().parts())
+        let leaves = |cell, dir: Dir| dir.sides().without(self.exits(cell)).is_empty();
+        let can_leave = leaves(from, dir);
+        let next = select_unpredictable(can_leave, self.grid.square_step(from, dir), from);
+        can_leave & leaves(next, dir.opposite())
     }
 
     /// Where a legal move leads.

@@ -8,10 +8,12 @@
 //! *scans* out sideways from every cell that it passes. A scan runs straight until it passes the
 //! end of an obstacle, behind which lies ground that no earlier scan could reach.
 
+use std::array::from_fn;
 use std::hint::select_unpredictable;
+use std::sync::LazyLock;
 
 use super::front::{Front, Way};
-use super::scans::{Place, Run, Scans, forced_turns};
+use super::scans::{Place, Run, Scans};
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Estimate, Log, Promise, Ranking, Refusal, Side, Solver, cost};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
@@ -32,9 +34,14 @@ fn check(maze: &Maze) -> Result<(), Refusal> {
 fn begin(maze: &Maze, solver: &Solver) -> Begun {
     let ranking = Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids()));
     let (start, mut opening) = (maze.start_id(), Vec::new());
-    let front = Front::new(maze, Side::Main, ranking.clone(), &[start], &mut opening);
-    let origin = Place::of(maze, start);
-    let search = Jps { front, scans: Scans::new(maze), origin, untried: Dirs::NONE, swept: 0 };
+    let search = Jps {
+        front: Front::new(maze, Side::Main, ranking.clone(), &[start], &mut opening),
+        scans: Scans::new(maze),
+        rules: &RULES[usize::from(maze.diagonals() != Diagonals::Never)],
+        origin: Place::of(maze, start),
+        untried: Dirs::NONE,
+        swept: 0,
+    };
     Begun { search: Box::new(search), opening, rankings: vec![ranking] }
 }
 
@@ -44,6 +51,7 @@ const CELLS_AN_ADVANCE: u32 = 2048;
 struct Jps {
     front: Front,
     scans: Scans,
+    rules: &'static Rules,
     /// The jump point being expanded, and the directions still to try from it.
     origin: Place,
     untried: Dirs,
@@ -56,19 +64,19 @@ impl Stepper for Jps {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         if self.untried.is_empty() {
             let Some(cell) = self.front.take_next(log) else { return Some(End::NoPath) };
-            if maze.is_goal(cell) {
+            // The guess is quicker to work out than the maze is to fetch from memory.
+            if self.front.ranking.f(0, cell) == 0 && maze.is_goal(cell) {
                 return Some(End::Found(self.route_to(maze, cell)));
             }
-            let came_by = self.front.ledger.way_back(cell).map(Dir::opposite);
-            let onward = came_by.map_or(Dirs::COMPASS, |dir| worth_trying(maze, cell, dir));
-            (self.origin, self.untried) =
-                (Place::of(maze, cell), self.front.ledger.ways_out(maze, cell).among(onward));
+            let ways = self.front.ledger.remembered(cell, || maze.square_ways_out(cell));
+            self.untried = self.rules.onward(self.front.ledger.way_back(cell), ways);
+            self.origin = Place::of(maze, cell);
         }
-        for dir in self.untried.without(sweeps(maze)) {
-            let run = self.scans.run(maze, self.origin, dir);
+        for dir in self.untried.without(self.rules.sweeps) {
+            let run = self.scans.run(maze, self.scans.ray(self.origin, dir));
             self.land(maze, dir, run, log);
         }
-        self.untried = self.untried.among(sweeps(maze));
+        self.untried = self.untried.among(self.rules.sweeps);
         for dir in self.untried {
             let run = self.sweep(maze, dir)?;
             self.land(maze, dir, run, log);
@@ -90,9 +98,9 @@ impl Jps {
     #[inline(always)]
     fn land(&mut self, maze: &Maze, by: Dir, run: Run, log: &mut impl Log) {
         if run.is_jump {
-            let (parent, cell) =
-                (self.origin.cell(), self.scans.beyond(self.origin, by, run.moves).cell());
-            let g = self.front.g(parent) + u64::from(run.moves) * cost::of_move(maze, by, parent);
+            let parent = self.origin.cell();
+            let g = self.front.g(parent) + u64::from(run.moves) * price(maze, by);
+            let cell = maze.grid().square_steps(parent, by, run.moves);
             self.front.offer(maze, cell, Way { parent, by, g }, log);
         }
     }
@@ -100,14 +108,16 @@ impl Jps {
     /// Goes on until an obstacle, a goal, or a cell whose scans find something. `None` is a pause.
     #[inline(always)]
     fn sweep(&mut self, maze: &Maze, dir: Dir) -> Option<Run> {
-        let (one, other) = scans_of(dir);
-        let mut moves = std::mem::take(&mut self.swept);
-        let (mut here, mut scanned) = (self.scans.beyond(self.origin, dir, moves), 0);
+        let (scans, mut moves, mut scanned) = (&mut self.scans, std::mem::take(&mut self.swept), 0);
+        let mut here = maze.grid().square_steps(self.origin.cell(), dir, moves);
+        let mut rays =
+            scans_of(dir).map(|way| scans.shifted(scans.ray(self.origin, way), dir, moves));
         while scanned < CELLS_AN_ADVANCE {
-            (here, moves) = (self.scans.beyond(here, dir, 1), moves + 1);
-            let (one, other) = (self.scans.run(maze, here, one), self.scans.run(maze, here, other));
-            let is_jump = maze.is_goal(here.cell()) | one.is_jump | other.is_jump;
-            if is_jump || !maze.can_move_squarely(here.cell(), dir) {
+            (here, moves) = (maze.grid().square_step(here, dir), moves + 1);
+            rays = rays.map(|ray| scans.shifted(ray, dir, 1));
+            let (one, other) = (scans.run(maze, rays[0]), scans.run(maze, rays[1]));
+            let is_jump = maze.is_goal(here) | one.is_jump | other.is_jump;
+            if is_jump | !maze.can_move_squarely(here, dir) {
                 return Some(Run { moves, is_jump });
             }
             scanned += one.moves + other.moves;
@@ -119,11 +129,10 @@ impl Jps {
     /// Fills in the cells between the jump points.
     fn route_to(&self, maze: &Maze, goal: Id) -> Vec<Id> {
         let (mut route, mut cell) = (vec![goal], goal);
-        while let Some(dir) = self.front.ledger.way_back(cell).map(Dir::opposite) {
-            let mut g = self.front.g(cell);
+        while let Some(back) = self.front.ledger.way_back(cell) {
+            let (mut g, price) = (self.front.g(cell), price(maze, back));
             loop {
-                g -= cost::of_move(maze, dir, cell);
-                cell = maze.follow(cell, dir.opposite());
+                (cell, g) = (maze.grid().square_step(cell, back), g - price);
                 route.push(cell);
                 if self.front.ledger.is_closed(cell) && self.front.g(cell) == g {
                     break;
@@ -135,27 +144,57 @@ impl Jps {
     }
 }
 
-#[inline]
-fn sweeps(maze: &Maze) -> Dirs {
-    match maze.diagonals() {
-        Diagonals::Never => Dirs::from(Dir::DOWN).with(Dir::UP),
-        _ => Dirs::DIAGONAL,
-    }
+/// Every cell costs what the start does.
+#[inline(always)]
+fn price(maze: &Maze, dir: Dir) -> cost::Cost {
+    cost::of_move(maze, dir, maze.start_id())
 }
 
 /// The two scans that a sweep sends out.
 #[inline]
-fn scans_of(sweep: Dir) -> (Dir, Dir) {
-    select_unpredictable(sweep.is_diagonal(), sweep.parts(), (Dir::RIGHT, Dir::LEFT))
+fn scans_of(sweep: Dir) -> [Dir; 2] {
+    select_unpredictable(sweep.is_diagonal(), sweep.parts().into(), [Dir::RIGHT, Dir::LEFT])
 }
 
-/// The directions in which a best route that came by `dir` might go on.
-#[inline(always)]
-fn worth_trying(maze: &Maze, cell: Id, dir: Dir) -> Dirs {
-    let (one, other) = scans_of(dir);
-    let before = maze.grid().square_step(cell, dir.opposite());
-    let turns = forced_turns(maze.exits(before), maze.exits(cell), dir);
-    let after_a_scan = turns.and(turns.diagonals_after(dir));
-    let after_a_sweep = Dirs::from(one).with(other);
-    select_unpredictable(sweeps(maze).has(dir), after_a_sweep, after_a_scan).with(dir)
+/// Without diagonals, and with them.
+static RULES: LazyLock<[Rules; 2]> = LazyLock::new(|| {
+    [
+        Rules::new(Dirs::STRAIGHT, Dirs::from(Dir::DOWN).with(Dir::UP)),
+        Rules::new(Dirs::COMPASS, Dirs::DIAGONAL),
+    ]
+});
+
+/// Where a best route might go on, worked out once for every neighbourhood.
+struct Rules {
+    sweeps: Dirs,
+    /// By the way back, with the start's last, and by the cell's ways out.
+    onward: [[u8; 256]; 9],
+}
+
+impl Rules {
+    fn new(legal: Dirs, sweeps: Dirs) -> Self {
+        let worth_trying = |back: usize, ways: Dirs| {
+            let Some(back) = Dirs::COMPASS.into_iter().nth(back) else { return ways };
+            let dir = back.opposite();
+            if sweeps.has(dir) {
+                return scans_of(dir).into_iter().fold(dir.into(), Dirs::with);
+            }
+            // A turn is forced if the cell before could not have made it.
+            let sides = Dirs::STRAIGHT.among(ways).without(dir).without(back);
+            let turns =
+                sides.keep(|side| Dirs::from(side).diagonals_after(back).among(ways).is_empty());
+            turns.and(turns.diagonals_after(dir)).with(dir)
+        };
+        let entry = |back, ways| worth_trying(back, ways).among(ways).among(legal).bits();
+        Self {
+            sweeps,
+            onward: from_fn(|back| from_fn(|ways| entry(back, Dirs::from_bits(ways as u8)))),
+        }
+    }
+
+    #[inline(always)]
+    fn onward(&self, back: Option<Dir>, ways: Dirs) -> Dirs {
+        let back = back.map_or(8, |back| back.index() % 8);
+        Dirs::from_bits(self.onward[usize::from(back)][usize::from(ways.bits())])
+    }
 }

@@ -121,13 +121,18 @@ impl Ledger {
     /// What [`Maze::ways_out`] gives, remembered, since diagonals take a while to work out.
     #[inline(always)]
     pub fn ways_out(&mut self, maze: &Maze, cell: Id) -> Dirs {
+        let has_portal = !maze.portals().is_empty() && maze.has_portal(cell);
+        self.remembered(cell, || maze.ways_out(cell)).with_if(Dir::PORTAL, has_portal)
+    }
+
+    /// The compass directions among a cell's `ways`, which are asked for only once.
+    #[inline(always)]
+    pub fn remembered(&mut self, cell: Id, ways: impl FnOnce() -> Dirs) -> Dirs {
         let word = &mut self.words[cell as usize];
-        if *word & MOVES != 0 && !maze.has_portal(cell) {
-            return Dirs::from_bits(*word as u8);
+        if *word & MOVES == 0 {
+            *word |= u64::from(ways().bits());
         }
-        let ways = maze.ways_out(cell);
-        *word |= u64::from(ways.bits());
-        ways
+        Dirs::from_bits(*word as u8)
     }
 
     /// The cells from where the search began to `end`.

@@ -12,6 +12,9 @@ use crate::maze::{Cell, Dir, Dirs, Id, Maze};
 /// so a word of zeros is one that is still to be worked out.
 type Word = [u64; 2];
 
+/// Beside a cell's exits, the bit that marks a goal.
+const GOAL: u8 = 4;
+
 /// A cell's number by rows and by columns.
 #[derive(Clone, Copy)]
 pub(super) struct Place([u32; 2]);
@@ -19,7 +22,7 @@ pub(super) struct Place([u32; 2]);
 impl Place {
     #[inline]
     pub fn of(maze: &Maze, cell: Id) -> Self {
-        let Cell { x, y } = maze.grid().cell(cell);
+        let Cell { x, y } = maze.grid().square_cell(cell);
         Self([cell, x * maze.height() + y])
     }
 
@@ -27,6 +30,13 @@ impl Place {
     pub fn cell(self) -> Id {
         self.0[0]
     }
+}
+
+/// Where a straight run begins, and which way it goes.
+#[derive(Clone, Copy)]
+pub(super) struct Ray {
+    number: u32,
+    dir: Dir,
 }
 
 /// Where a run ended.
@@ -40,29 +50,26 @@ pub(super) struct Run {
 pub(super) struct Scans {
     /// The words of all four directions, taking turns.
     words: Vec<Word>,
-    last_cell: Id,
-    /// What a move in each direction adds to a place.
-    steps: [[i32; 2]; 8],
+    /// The last number of the last word that has a cell. Left and up count down from it.
+    last: u32,
+    /// What a move in each direction adds to the number of a ray in each direction.
+    shifts: [[i32; 4]; 8],
     /// The goals that the words were worked out for.
     goals: Vec<Id>,
 }
 
 impl Scans {
     pub fn new(maze: &Maze) -> Self {
-        let cells = maze.grid().len();
-        // A run along the last line ends one past the last cell.
-        let words = vec![[0; 2]; 4 * (cells as usize / 64 + 1)];
-        let steps = std::array::from_fn(|index| {
+        let last = (maze.grid().len() - 1) | 63;
+        // A run along the last line may end in a word past that.
+        let mut words = vec![[0; 2]; 4 * (last as usize / 64 + 2)];
+        words.iter_mut().rev().take(4).for_each(|word| *word = [!0; 2]);
+        let shifts = std::array::from_fn(|index| {
             let (dx, dy) = Dir::from_index(index as u8).delta();
-            [dy * maze.width() as i32 + dx, dx * maze.height() as i32 + dy]
+            let (right, down) = (dy * maze.width() as i32 + dx, dx * maze.height() as i32 + dy);
+            [right, -right, down, -down]
         });
-        Self { words, last_cell: cells - 1, steps, goals: maze.goal_ids().to_vec() }
-    }
-
-    #[inline(always)]
-    pub fn beyond(&self, Place(from): Place, dir: Dir, moves: u32) -> Place {
-        let step = self.steps[usize::from(dir.index() % 8)];
-        Place([0, 1].map(|axis| from[axis].wrapping_add_signed(step[axis] * moves as i32)))
+        Self { words, last, shifts, goals: maze.goal_ids().to_vec() }
     }
 
     /// Forgets the words that are out of date now that the goals have moved.
@@ -70,80 +77,87 @@ impl Scans {
         let old = std::mem::replace(&mut self.goals, maze.goal_ids().to_vec());
         for &goal in old.iter().chain(maze.goal_ids()) {
             for dir in Dirs::STRAIGHT {
-                let index = index(self.number(Place::of(maze, goal), dir), dir);
+                let index = index(self.ray(Place::of(maze, goal), dir).number, dir);
                 self.words[index] = [0; 2];
             }
         }
     }
 
     #[inline(always)]
-    fn number(&self, place: Place, dir: Dir) -> u32 {
-        let forwards = select_unpredictable(dir.index() < 2, place.0[0], place.0[1]);
-        select_unpredictable(dir.index().is_multiple_of(2), forwards, self.last_cell - forwards)
+    pub fn ray(&self, Place([by_rows, by_columns]): Place, dir: Dir) -> Ray {
+        let forwards = select_unpredictable(dir.index() < 2, by_rows, by_columns);
+        let is_forwards = dir.index().is_multiple_of(2);
+        Ray { number: select_unpredictable(is_forwards, forwards, self.last - forwards), dir }
+    }
+
+    /// The parallel ray that begins so many moves away.
+    #[inline(always)]
+    pub fn shifted(&self, Ray { number, dir }: Ray, by: Dir, moves: u32) -> Ray {
+        let shift = self.shifts[usize::from(by.index() % 8)][usize::from(dir.index() % 4)];
+        Ray { number: number.wrapping_add_signed(shift * moves as i32), dir }
     }
 
     /// Runs straight to the next goal, forced turn or obstacle.
     #[inline(always)]
-    pub fn run(&mut self, maze: &Maze, from: Place, dir: Dir) -> Run {
-        let start = self.number(from, dir);
+    pub fn run(&mut self, maze: &Maze, Ray { number: start, dir }: Ray) -> Run {
         let mut next = start + 1;
         loop {
-            let [ends, plain] = match self.words[index(next, dir)] {
-                [ends, plain] if ends | plain == 0 => self.work_out(maze, next, dir),
-                word => word,
-            };
+            let [ends, plain] = self.words[index(next, dir)];
             let ahead = ends >> (next % 64);
             if ahead != 0 {
                 let end = next + ahead.trailing_zeros();
                 return Run { moves: end - start, is_jump: plain >> (end % 64) & 1 == 0 };
+            } else if ends | plain == 0 {
+                self.work_out(maze, next, dir);
+            } else {
+                next = (next | 63) + 1;
             }
-            next = (next | 63) + 1;
         }
     }
 
+    /// Fills in the word with this number in it, and the one for the same cells the other way.
     #[cold]
     #[inline(never)]
-    fn work_out(&mut self, maze: &Maze, number: u32, dir: Dir) -> Word {
-        // Each of the 64 cells, after the one before them. The end of a line has no exit onward,
-        // so no run passes from one line to the next.
-        let (mut exits, first) = ([0; 65], number & !63);
-        self.read_exits(maze, first.saturating_sub(1), dir, &mut exits[usize::from(first == 0)..]);
-        let (mut entered, mut turns) = ([0; 64], [0; 64]);
-        for cell in 0..64 {
-            let (before, after) = (Dirs::from_bits(exits[cell]), Dirs::from_bits(exits[cell + 1]));
-            entered[cell] = u8::from(before.has(dir));
-            // With the mark taken off the cell before, a goal shows as a turn.
-            let before = before.among(Dirs::STRAIGHT);
-            turns[cell] = u8::from(!forced_turns(before, after, dir).is_empty());
-        }
-        let (entered, turns) = (packed(&entered), packed(&turns));
-        let word = [!entered | turns, !(entered & turns)];
-        self.words[index(number, dir)] = word;
-        word
-    }
-
-    /// The exits of the cells in the order of `dir` from the one with this number, with a fifth
-    /// bit that marks a goal.
-    fn read_exits(&self, maze: &Maze, mut number: u32, dir: Dir, mut exits: &mut [u8]) {
-        let (last, is_across) = (self.last_cell, dir.index() < 2);
-        let line = if is_across { last + 1 } else { maze.height() };
-        while number <= last && !exits.is_empty() {
-            let forwards =
-                if is_across { number } else { number % line * maze.width() + number / line };
-            let mut cell = if dir.index().is_multiple_of(2) { forwards } else { last - forwards };
-            let length = exits.len().min((line - number % line) as usize);
-            let (along_this_line, rest) = exits.split_at_mut(length);
-            for exits in along_this_line {
-                *exits = maze.exits(cell).bits() | u8::from(maze.is_goal(cell)) << 4;
-                cell = maze.grid().square_step(cell, dir);
-            }
-            (number, exits) = (number + length as u32, rest);
-        }
+    fn work_out(&mut self, maze: &Maze, number: u32, dir: Dir) {
+        let forwards = Dir::from_index(dir.index() & !1);
+        let first = if dir == forwards { number } else { self.last - number } & !63;
+        // With the cell before and the cell after. The end of a line has no exit onward, so no
+        // run passes from one line to the next.
+        let mut cells = [0; 66];
+        read_exits(maze, first.saturating_sub(1), forwards, &mut cells[usize::from(first == 0)..]);
+        let [before, own, after] = [0, 1, 2].map(|skipped| &cells[skipped..skipped + 64]);
+        let sideways = Dirs::STRAIGHT.without(forwards).without(forwards.opposite()).bits();
+        let word = |behind: &[u8], back: Dir| {
+            let entered = packed(|cell| own[cell] >> back.index() & 1 == 1);
+            let turns = packed(|cell| own[cell] & (sideways & !behind[cell] | 1 << GOAL) != 0);
+            [!entered | turns, !(entered & turns)]
+        };
+        self.words[index(first, forwards)] = word(before, forwards.opposite());
+        self.words[index(self.last - first, forwards.opposite())] =
+            word(after, forwards).map(u64::reverse_bits);
     }
 }
 
-/// Bytes that are 0 or 1, as bits. One multiplication gathers eight in its top byte.
-fn packed(bytes: &[u8; 64]) -> u64 {
+/// The exits and goal marks of the cells by rows or by columns, from the one with this number.
+fn read_exits(maze: &Maze, mut number: u32, dir: Dir, mut exits: &mut [u8]) {
+    let (cells, is_across) = (maze.grid().len(), dir == Dir::RIGHT);
+    let (line, stride) = if is_across { (cells, 1) } else { (maze.height(), maze.width()) };
+    while number < cells && !exits.is_empty() {
+        let first = number % line * stride + number / line;
+        let length = exits.len().min((line - number % line) as usize);
+        let (along_this_line, rest) = exits.split_at_mut(length);
+        for (exits, moves) in along_this_line.iter_mut().zip(0..) {
+            let cell = first + moves * stride;
+            *exits = maze.exits(cell).bits() | u8::from(maze.is_goal(cell)) << GOAL;
+        }
+        (number, exits) = (number + length as u32, rest);
+    }
+}
+
+/// 64 answers as bits. One multiplication gathers eight bytes of 0 or 1 in its top byte.
+#[inline(always)]
+fn packed(answer: impl Fn(usize) -> bool) -> u64 {
+    let bytes: [u8; 64] = std::array::from_fn(|cell| answer(cell).into());
     let eight = |bytes| u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     bytes.as_chunks().0.iter().rfold(0, |bits, &bytes| bits << 8 | eight(bytes))
 }
@@ -151,10 +165,4 @@ fn packed(bytes: &[u8; 64]) -> u64 {
 #[inline(always)]
 fn index(number: u32, dir: Dir) -> usize {
     number as usize / 64 * 4 + usize::from(dir.index())
-}
-
-/// The sides that are open after a move in `dir` but were blocked before it.
-#[inline]
-pub(super) fn forced_turns(before: Dirs, after: Dirs, dir: Dir) -> Dirs {
-    after.without(before).without(dir.opposite())
 }

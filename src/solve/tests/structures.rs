@@ -12,7 +12,7 @@ use crate::maze::samples::{drawn, plans, seeded, shaped_mazes};
 use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain};
 use crate::solve::ledger::Ledger;
 use crate::solve::open_list::OpenList;
-use crate::solve::scans::{Place, Scans, forced_turns};
+use crate::solve::scans::{Place, Scans};
 use crate::solve::{Searcher, Solver};
 
 /// Tile maps with water, from crowded to so bare that a run crosses several words.
@@ -64,11 +64,11 @@ proptest! {
                 let (mut cell, mut moves, mut is_jump) = (from, 0, false);
                 while !is_jump && maze.exits(cell).has(dir) {
                     let next = maze.follow(cell, dir);
-                    let turns = forced_turns(maze.exits(cell), maze.exits(next), dir);
+                    let turns = maze.exits(next).without(maze.exits(cell)).without(dir.opposite());
                     (cell, moves) = (next, moves + 1);
                     is_jump = maze.is_goal(cell) || !turns.is_empty();
                 }
-                let run = scans.run(&maze, Place::of(&maze, from), dir);
+                let run = scans.run(&maze, scans.ray(Place::of(&maze, from), dir));
                 prop_assert_eq!(run.is_jump.then_some(run.moves), is_jump.then_some(moves));
             }
         }
