@@ -104,12 +104,12 @@ impl Camera {
     /// Moves the keyboard's cursor to the next cell that way, across any gap in a mask.
     fn move_cursor(&mut self, compass: Dir, frame: Frame) {
         let maze = frame.maze;
-        let here = self.pointer.and_then(|place| cell_under(maze, place));
-        let from = centre_of(maze.grid(), here.unwrap_or(maze.start_id()));
+        let here =
+            self.pointer.and_then(|place| cell_under(maze, place)).unwrap_or(maze.start_id());
+        let from = centre_of(maze.grid(), here);
         let ahead = (1..8 * maze.width().max(maze.height()))
             .map(|n| from + on_screen(compass) * 0.3 * n as f32);
-        let next =
-            ahead.filter_map(|place| cell_under(maze, place)).find(|&cell| Some(cell) != here);
+        let next = ahead.filter_map(|place| cell_under(maze, place)).find(|&cell| cell != here);
         let place = next.map_or(from, |cell| centre_of(maze.grid(), cell));
         self.pointer = Some(place);
         self.approach(place, 0.4, 1.0, frame);
