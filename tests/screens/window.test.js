@@ -49,6 +49,13 @@ test("window: Link copies the edited maze, and pasting brings it back", async (t
   await game.says(/route: 17 moves/);
 });
 
+test("window: a tap that is over within a frame moves the timeline", async (t) => {
+  const game = await open(t, ["#v1/size=30x20/generator=walk-jump/seed=1/screen=compare/solver=dfs/solver=astar/step=9999/end"]);
+  await game.says(/expanded fewer/);
+  game.xdotool("mousemove", 800, 682, "click", "--delay", 0, 1);
+  await game.says(/Paused/);
+});
+
 test("with no display or no adapter the game says so in one line", () => {
   const home = scratch();
   const noAdapter = { DISPLAY: display.name, VK_ICD_FILENAMES: "none", VK_DRIVER_FILES: "none", WGPU_BACKEND: "vulkan" };

@@ -5,10 +5,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Event, Key, Modifiers};
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
+use crate::game::awake::Awake;
+
 pub(super) fn plugin(app: &mut App) {
-    let filter =
-        filter_input.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, filter);
+    let corrections = (filter_input, slow_down_clicks).chain();
+    app.add_systems(
+        PreUpdate,
+        corrections.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
     // Left unordered, a glyph's first use is drawn a frame before its picture is uploaded.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
@@ -33,5 +37,23 @@ fn filter_input(
             }
             _ => true,
         });
+    }
+}
+
+/// A slider misses a press that is released in the same frame, as a tap on a touchpad is. So what
+/// follows such a press waits for the next frame.
+fn slow_down_clicks(
+    mut input: Single<&mut EguiInput>,
+    mut waiting: Local<Vec<Event>>,
+    mut awake: ResMut<Awake>,
+) {
+    let events = &mut input.events;
+    events.splice(..0, waiting.drain(..));
+    let press = events.iter().position(|e| matches!(e, Event::PointerButton { pressed: true, .. }));
+    let release =
+        events.iter().rposition(|e| matches!(e, Event::PointerButton { pressed: false, .. }));
+    if let Some(press) = press.filter(|&press| Some(press) < release) {
+        *waiting = events.split_off(press + 1);
+        awake.keep();
     }
 }
