@@ -99,8 +99,8 @@ impl Panel<'_> {
         let solver = palette.solver(&self.pane_solvers(), self.pane_solvers().len().min(2) - 1);
         if scene.board.carving.is_some() {
             entry(t!("legend-working"), &square(palette.text));
-            entry(t!("legend-active"), &square(palette.accent.gamma_multiply(0.6)));
-            return entry(t!("legend-unreached"), &square(palette.wall.gamma_multiply(0.3)));
+            entry(t!("legend-active"), &square(palette.tint(palette.accent, 0.6)));
+            return entry(t!("legend-unreached"), &square(palette.tint(palette.wall, 0.3)));
         }
         entry(t!("legend-start"), &|rect| Shape::circle_filled(rect.center(), 4.5, palette.start));
         entry(t!("legend-goal"), &|rect| star(rect.center(), 6.5, palette.goal, Stroke::NONE));
@@ -114,7 +114,7 @@ impl Panel<'_> {
             }
         }
         if shows_search(scene.mode, scene.school) {
-            entry(t!("legend-expanded"), &square(solver.gamma_multiply(0.45)));
+            entry(t!("legend-expanded"), &square(palette.tint(solver, 0.45)));
             entry(t!("legend-open"), &|rect| {
                 Shape::circle_stroke(rect.center(), 4.0, (1.2, solver))
             });

@@ -77,6 +77,11 @@ impl Palette {
         if preferences.light_theme { &LIGHT } else { &DARK }
     }
 
+    /// The floor with some `colour` in it. A translucent colour would go grey on a light floor.
+    pub fn tint(&self, colour: Color32, share: f32) -> Color32 {
+        self.floor.lerp_to_gamma(colour, share)
+    }
+
     /// The colour of the solver at `index` of `all`. Alone, A* keeps the blue that it has beside DFS.
     /// Past the end it is the player's.
     pub fn solver(&self, all: &[Solver], index: usize) -> Color32 {
@@ -129,7 +134,11 @@ pub(super) fn apply(ctx: &Context, preferences: &Preferences) -> bool {
     let applied = ctx.data(|data| data.get_temp::<bool>(id));
     if applied.is_none() {
         ctx.set_fonts(fonts());
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A slow frame between a press and its release must not lose the click.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         ctx.request_repaint();
     }
     if applied != Some(light) {
@@ -163,6 +172,8 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     style.interaction.selectable_labels = false;
 
     let visuals = &mut style.visuals;
+    // bevy_egui blends in linear light, where dark text needs this heavier edge too.
+    visuals.text_options = egui::Visuals::dark().text_options;
     visuals.panel_fill = palette.surface;
     visuals.window_fill = palette.surface;
     visuals.window_stroke = Stroke::new(1.0, palette.hovered);

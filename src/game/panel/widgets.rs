@@ -1,6 +1,7 @@
 //! The few widgets that the whole interface is built from.
 
 use std::ops::RangeInclusive;
+use std::panic::Location;
 
 use bevy_egui::egui::emath::Numeric;
 use bevy_egui::egui::text::LayoutJob;
@@ -24,12 +25,15 @@ pub(super) fn note(ui: &mut Ui, text: String) {
     ui.add(Label::new(RichText::new(text).size(11.5).weak()).wrap());
 }
 
-/// A section that is closed until it is wanted.
+/// A section that is closed until it is wanted. It is known by its place in the code, not by its
+/// title, so that it stays open when the language changes.
+#[track_caller]
 pub(super) fn fold(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    let header = CollapsingHeader::new(RichText::new(title).weak()).id_salt(Location::caller());
     ui.scope(|ui| {
         let spacing = ui.spacing().clone();
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (18.0, 0.0);
-        CollapsingHeader::new(RichText::new(title).weak()).show_unindented(ui, |ui| {
+        header.show_unindented(ui, |ui| {
             *ui.spacing_mut() = spacing;
             contents(ui);
         });
@@ -167,14 +171,19 @@ pub(super) fn button(
     };
     text.append(&label, 0.0, format(13.0, ink));
     if !key.is_empty() {
-        text.append(key, 6.0, format(10.5, ink.gamma_multiply(0.65)));
+        let ground = fill.unwrap_or(ui.visuals().widgets.inactive.weak_bg_fill);
+        text.append(key, 6.0, format(10.5, ground.lerp_to_gamma(ink, 0.7)));
     }
     let mut button = Button::new(text).min_size(vec2(width, 28.0));
     if let Some(fill) = fill {
         button = button.fill(fill);
     }
     let response = if width > 0.0 {
-        ui.add_sized([width, 28.0], button.truncate())
+        // The label is centred anyway, and a long translation needs the room.
+        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
+        let response = ui.add_sized([width, 28.0], button.truncate());
+        ui.spacing_mut().button_padding.x = padding;
+        response
     } else {
         ui.add(button.wrap_mode(TextWrapMode::Extend))
     };
