@@ -37,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     let speak = move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, (set_icon, quit));
-    app.add_systems(PreUpdate, speak).add_systems(Last, announce_status);
+    // Bevy passes a title on in `Last`, and can lose one that is set after that.
+    app.add_systems(PreUpdate, speak).add_systems(PostUpdate, announce_status);
 }
 
 /// Bevy panics if there is no display or no graphics adapter. That becomes one line here.
