@@ -1,6 +1,6 @@
 // One pane of the maze. Colours are mixed as they are written, in sRGB, like egui's.
 
-#import mazewright::shapes::{locate, nearest_side}
+#import mazewright::shapes::{Spot, locate, nearest_side}
 
 struct Pane {
     // The quad's top left and bottom right, in clip space.
@@ -29,6 +29,7 @@ const SHOW_ARROWS = 2u;
 const SHOW_GRID = 4u;
 const HAS_SECOND_SIDE = 8u;
 const HAS_NUMBERS = 16u;
+const HAS_WALLS_ALL_OVER = 32u;
 const SQUARE = 0u;
 
 // A word of `ground`, as in cell_word.rs.
@@ -126,7 +127,8 @@ fn heat(level: f32) -> vec3<f32> {
     return mix(near, vec3(0.22, 0.16, 0.60), max(level * 2.0 - 1.0, 0.0));
 }
 
-fn ground_colour(word: u32, at: vec2<f32>) -> vec3<f32> {
+// `frontier_mark` is how much of the pixel a generator's mark would cover.
+fn ground_colour(word: u32, frontier_mark: f32) -> vec3<f32> {
     var colour = pane.floor.rgb;
     if (word & SOLID) != 0u {
         colour = mix(colour, pane.wall.rgb, 0.62);
@@ -138,8 +140,7 @@ fn ground_colour(word: u32, at: vec2<f32>) -> vec3<f32> {
     if shade == UNREACHED {
         colour = mix(colour, pane.wall.rgb, 0.2);
     } else if shade == FRONTIER {
-        let mark = select(0.7, 0.2 + 0.8 * ring(at, false), pane.lens.z >= DETAILED);
-        colour = mix(colour, vec3(0.90, 0.62, 0.0), mark);
+        colour = mix(colour, vec3(0.90, 0.62, 0.0), frontier_mark);
     } else if shade == ACTIVE {
         colour = mix(colour, pane.accent.rgb, 0.4);
     } else if shade == IN_SET {
@@ -152,24 +153,27 @@ fn ground_colour(word: u32, at: vec2<f32>) -> vec3<f32> {
     return colour;
 }
 
-fn with_mud(below: vec3<f32>, word: u32, at: vec2<f32>) -> vec3<f32> {
-    let depth = f32((word >> 8u) & 15u) / 9.0;
-    if depth < 0.2 {
-        return below;
-    }
-    // Ripples, so that mud still shows through a solver's colour.
+// So that mud still shows through a solver's colour.
+fn ripple(at: vec2<f32>) -> f32 {
     let wave = abs(fract(at.y * 3.0 + 0.2 * sin(at.x * 12.566)) - 0.5) / 3.0;
-    let ripple = select(0.3, cover(wave - 0.025), pane.lens.z >= DETAILED);
-    let wet = mix(pane.floor.rgb, pane.mud.rgb, 0.25 + 0.75 * ripple);
-    return mix(below, wet, 0.3 + 0.6 * depth);
+    return select(0.3, cover(wave - 0.025), pane.lens.z >= DETAILED);
 }
 
-fn with_visit(below: vec3<f32>, it: Visit, tint: vec3<f32>) -> vec3<f32> {
-    var strength = select(0.0, 0.17 + 0.33 * it.lateness, it.lateness > 0.0);
-    if pane.lens.z < DETAILED && (it.is_open || it.is_on_stack) {
-        strength = select(0.75, 1.0, it.is_open);
-    }
-    return mix(below, tint, strength);
+fn with_mud(below: vec3<f32>, word: u32, crest: f32) -> vec3<f32> {
+    let depth = f32((word >> 8u) & 15u) / 9.0;
+    let wet = mix(pane.floor.rgb, pane.mud.rgb, 0.25 + 0.75 * crest);
+    return mix(below, wet, select(0.3 + 0.6 * depth, 0.0, depth < 0.2));
+}
+
+fn shows_tint(word: u32) -> bool {
+    return shows(SHOW_SEARCH) && ((word >> 12u) & 7u) != HEAT;
+}
+
+// How much of its solver's colour a cell takes.
+fn strength(it: Visit) -> f32 {
+    let is_flat = pane.lens.z < DETAILED && (it.is_open || it.is_on_stack);
+    let expanded = select(0.0, 0.17 + 0.33 * it.lateness, it.lateness > 0.0);
+    return select(expanded, select(0.75, 1.0, it.is_open), is_flat);
 }
 
 fn with_marks(below: vec3<f32>, it: Visit, side: u32, at: vec2<f32>) -> vec3<f32> {
@@ -184,27 +188,23 @@ fn with_marks(below: vec3<f32>, it: Visit, side: u32, at: vec2<f32>) -> vec3<f32
 }
 
 // The colour of a cell at `at` from its centre, walls apart.
-fn cell_colour(cell: vec2<i32>, word: u32, at: vec2<f32>, fades_walls: bool) -> vec3<f32> {
+fn cell_colour(cell: vec2<i32>, word: u32, at: vec2<f32>) -> vec3<f32> {
     if (word & OUTSIDE) != 0u {
         return pane.surface.rgb;
     }
-    var colour = ground_colour(word, at);
-    if fades_walls && (word & ANY_WALL) != 0u {
-        // An even tone: drawing each wall at this size would only make moiré.
-        colour = mix(colour, pane.wall.rgb, 0.3);
-    }
+    var colour = ground_colour(word, select(0.7, 0.2 + 0.8 * ring(at, false), pane.lens.z >= DETAILED));
     if !shows(SHOW_SEARCH | SHOW_ARROWS) {
-        return with_mud(colour, word, at);
+        return with_mud(colour, word, ripple(at));
     }
     let first = visit(textureLoad(main_side, cell, 0).xy);
     var second = Visit();
     if shows(HAS_SECOND_SIDE) {
         second = visit(textureLoad(second_side, cell, 0).xy);
     }
-    if shows(SHOW_SEARCH) && ((word >> 12u) & 7u) != HEAT {
-        colour = with_visit(with_visit(colour, second, pane.sides[1].rgb), first, pane.sides[0].rgb);
+    if shows_tint(word) {
+        colour = mix(mix(colour, pane.sides[1].rgb, strength(second)), pane.sides[0].rgb, strength(first));
     }
-    colour = with_mud(colour, word, at);
+    colour = with_mud(colour, word, ripple(at));
     if pane.lens.z >= DETAILED {
         if second.is_known && (!first.is_known || second.lateness > 0.0) {
             return with_marks(colour, second, 1u, at);
@@ -214,16 +214,41 @@ fn cell_colour(cell: vec2<i32>, word: u32, at: vec2<f32>, fades_walls: bool) -> 
     return colour;
 }
 
-// Four samples, for cells too small to draw walls round.
-fn faded_colour(pixel: vec2<f32>) -> vec3<f32> {
-    var sum = vec3(0.0);
-    for (var index = 0u; index < 4u; index++) {
-        let offset = vec2(f32(index % 2u), f32(index / 2u)) * 0.5 - 0.75;
-        let spot = locate(shape(), pane.size_and_time.xy, (pixel + offset) / pane.lens.z);
-        let word = select(OUTSIDE, textureLoad(ground, spot.texel, 0).x, spot.exists);
-        sum += cell_colour(spot.texel, word, spot.at, true);
+// Where one of a pixel's four samples falls.
+fn sample_spot(pixel: vec2<f32>, index: u32) -> Spot {
+    let offset = vec2(f32(index % 2u), f32(index / 2u)) * 0.5 - 0.75;
+    return locate(shape(), pane.size_and_time.xy, (pixel + offset) / pane.lens.z);
+}
+
+fn faded_strength(side: texture_2d<u32>, pixel: vec2<f32>, samples: u32) -> f32 {
+    var sum = 0.0;
+    for (var index = 0u; index < samples; index++) {
+        let spot = sample_spot(pixel, index);
+        sum += select(0.0, strength(visit(textureLoad(side, spot.texel, 0).xy)), spot.exists);
     }
     return sum / 4.0;
+}
+
+// For cells too small to draw walls round. Each texture has a short loop of its own, since a
+// software renderer pays for all that a loop holds, whether or not it is used.
+fn faded_colour(pixel: vec2<f32>) -> vec3<f32> {
+    // Under half a pixel a cell, thin walls are only a tone, and one sample finds it.
+    let is_minute = pane.lens.z < 0.5 && !shows(SHOW_GRID);
+    let is_even = is_minute && shows(HAS_WALLS_ALL_OVER);
+    let samples = select(4u, 1u, is_minute);
+    var colour = vec3(0.0);
+    var word = 0u;
+    for (var index = 0u; index < samples; index++) {
+        let spot = sample_spot(pixel, index);
+        word = select(OUTSIDE, textureLoad(ground, spot.texel, 0).x, spot.exists);
+        // Drawing each wall at this size would only make moiré.
+        let walls = select(0.0, 0.3, is_even || (word & ANY_WALL) != 0u);
+        let dry = mix(ground_colour(word, 0.7), pane.wall.rgb, walls);
+        colour += select(with_mud(dry, word, 0.3), pane.surface.rgb, (word & OUTSIDE) != 0u) / f32(samples);
+    }
+    let looks = select(0u, 4u, shows_tint(word));
+    let second = faded_strength(second_side, pixel, select(0u, looks, shows(HAS_SECOND_SIDE)));
+    return mix(mix(colour, pane.sides[1].rgb, second), pane.sides[0].rgb, faded_strength(main_side, pixel, looks));
 }
 
 fn square_at(place: vec2<f32>) -> vec2<i32> {
@@ -249,7 +274,7 @@ fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
     }
     let place = (pixel - floor(wall / 2.0)) / size;
     let word = textureLoad(ground, square_at(place), 0).x;
-    var colour = cell_colour(square_at(place), word, fract(place) - 0.5, false);
+    var colour = cell_colour(square_at(place), word, fract(place) - 0.5);
     // A cell's first few columns and rows of pixels are where its walls stand.
     let within = pixel - floor(pixel / size) * size;
     let on_edge = within < vec2(wall);
@@ -283,7 +308,7 @@ fn shaped_colour(pixel: vec2<f32>) -> vec3<f32> {
     if !spot.exists || (word & OUTSIDE) != 0u {
         return pane.surface.rgb;
     }
-    var colour = cell_colour(spot.texel, word, spot.at, false);
+    var colour = cell_colour(spot.texel, word, spot.at);
     if has_grid(word) {
         colour = with_grid(colour, cover(nearest_side(spot, 63u) - 0.5 / pane.lens.z));
     }

@@ -20,9 +20,10 @@ async function framesInWindow(words, act) {
   const game = await Window.open(display, [...words, "--frame-stats"]);
   await game.move([1390, 890]);
   await act(game);
-  const printed = once(game.process.stdout, "data");
+  const ending = Promise.all([once(game.process.stdout, "data"), once(game.process, "exit")]);
   await game.press("ctrl+q");
-  return String(await printed).match(/median ([\d.]+).*longest ([\d.]+)/).slice(1).map(Number);
+  const [printed] = await ending;
+  return String(printed).match(/median ([\d.]+).*longest ([\d.]+)/).slice(1).map(Number);
 }
 
 async function watch(game) {

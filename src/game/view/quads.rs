@@ -71,6 +71,7 @@ const SHOW_ARROWS: u32 = 2;
 const SHOW_GRID: u32 = 4;
 const HAS_SECOND_SIDE: u32 = 8;
 const HAS_NUMBERS: u32 = 16;
+const HAS_WALLS_ALL_OVER: u32 = 32;
 /// Above the flags.
 const SHAPE_SHIFT: u32 = 8;
 
@@ -192,6 +193,11 @@ fn show(
         return;
     };
     let is_tiled = (board.maze.is_tile_map() && !player.is_in_fog) || mode.screen == Screen::Edit;
+    let has_walls_all_over = board.carving.is_none()
+        && !player.is_in_fog
+        && board.maze.thin_walls() > board.maze.open_cells() / 2;
+    let ground_flags =
+        (u32::from(is_tiled) * SHOW_GRID) | (u32::from(has_walls_all_over) * HAS_WALLS_ALL_OVER);
     let shape = match board.maze.shape() {
         Shape::Square => 0,
         Shape::Hex => 1,
@@ -206,7 +212,7 @@ fn show(
     for (index, handle) in quads.materials.iter().enumerate() {
         let mut material = quads.unused.clone();
         if let Some(&pane) = layout.panes.get(index) {
-            let (mut step, mut shown) = (0, u32::from(is_tiled) * SHOW_GRID);
+            let (mut step, mut shown) = (0, ground_flags);
             if let Some(run) = searches.runs.get_mut(index).filter(|_| flags != 0) {
                 step = run.trace.step();
                 if let [Some(main), second] = run.trace.sheets_mut() {
