@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
 use super::awake::Awake;
@@ -16,18 +17,17 @@ const STARTUP_FRAMES: usize = 10;
 #[derive(Default)]
 struct Frames {
     times: Vec<Duration>,
-    /// Whether the last frame asked for this one. Time spent asleep is not a slow frame.
-    was_moving: bool,
+    /// When the last frame asked for this one, if it did: time spent asleep is not a slow frame.
+    /// Bevy's own clock comes from the render thread, and would count a sleep a frame late.
+    asked_at: Option<Instant>,
 }
 
-fn measure(
-    mut frames: Local<Frames>,
-    awake: Res<Awake>,
-    time: Res<Time<Real>>,
-    exits: MessageReader<AppExit>,
-) {
-    if std::mem::replace(&mut frames.was_moving, awake.is_moving()) {
-        frames.times.push(time.delta());
+fn measure(mut frames: Local<Frames>, awake: Res<Awake>, exits: MessageReader<AppExit>) {
+    let now = Instant::now();
+    if let Some(asked_at) =
+        std::mem::replace(&mut frames.asked_at, awake.is_moving().then_some(now))
+    {
+        frames.times.push(now - asked_at);
     }
     if !exits.is_empty() {
         let mut times: Vec<_> = frames.times.iter().skip(STARTUP_FRAMES).collect();

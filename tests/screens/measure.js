@@ -9,7 +9,7 @@ import { Page, serveSite, startChromium } from "./browser.js";
 import { root, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
-const TIMELINE = { from: [740, 682], to: [1130, 682] };
+const TIMELINE = { from: [740, 682], to: [1050, 682] };
 const display = await startDisplay();
 const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
 const memory = (game, field) => readFileSync(`/proc/${game.process.pid}/status`, "utf8").match(`${field}:\\s+(\\d+)`)[1] >> 10;
@@ -46,6 +46,7 @@ async function finishSolveAndScrub(game) {
     await sleep(600);
   }
   await game.up("left");
+  await game.says(/Paused/);
 }
 
 async function inWindow() {
