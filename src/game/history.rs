@@ -4,8 +4,10 @@ use std::collections::VecDeque;
 
 use super::board::Snapshot;
 
-/// 128 MiB of cells: eight of the largest mazes, or some 50,000 of the default size.
+/// 128 MiB of cells: eight of the largest mazes, or some 50,000 strokes on one of the default size.
 const MOST_CELLS: u64 = 1 << 25;
+/// So that memory levels off while one new maze follows another.
+const MOST_UNEDITED: usize = 64;
 
 #[derive(Default)]
 pub(super) struct History {
@@ -21,7 +23,9 @@ impl History {
         self.earlier.extend(undone.filter(|undone| undone.identity != snapshot.identity));
         self.earlier.push_back(snapshot);
         let cells = |kept: &Snapshot| u64::from(kept.maze.grid().len());
-        while self.earlier.iter().map(cells).sum::<u64>() > MOST_CELLS {
+        while self.earlier.iter().map(cells).sum::<u64>() > MOST_CELLS
+            || self.earlier.iter().filter(|kept| !kept.edited).count() > MOST_UNEDITED
+        {
             // What can be generated or opened again goes before any drawing does.
             let older = self.earlier.range(..self.earlier.len() - 1);
             let dispensable = older.into_iter().position(|kept| !kept.edited);

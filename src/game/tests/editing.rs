@@ -85,6 +85,17 @@ fn no_key_destroys_a_drawing() {
 }
 
 #[test]
+fn undo_forgets_old_generated_mazes_but_not_the_drawing_before_them() {
+    let mut game = Game::editing("S..../....G");
+    let drawing = game.stroke(Tool::Cost(7), &[(1.5, 0.5), (3.5, 0.5)]).maze();
+    for _ in 0..100 {
+        game.act(Action::NewMaze).act(Action::Finish).settle();
+    }
+    let undone = (1..=100).find(|_| game.act(Action::Undo).maze() == drawing);
+    assert_eq!(undone, Some(65));
+}
+
+#[test]
 fn the_texture_holds_nothing_of_the_maze_before() {
     let mut game = Game::carving(recipe("kruskal", 12, 9, 1));
     game.wait(3.0).act(Action::Carve(recipe("prim", 12, 9, 2))).wait(1.0).act(Action::Finish);
