@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::game::view::{Sheet, centre_of};
+use crate::launch::MAX_GAME_SIDE;
 use crate::maze::{Grid, Id};
 use crate::solve::cost::Cost;
 
@@ -79,12 +80,14 @@ struct Block {
 }
 
 const BLOCK_CELLS: u32 = 64;
+/// Above any cell's number. That leaves room in a word for the cost of the dearest route.
+const CELL_LIMIT: u64 = (MAX_GAME_SIDE as u64).pow(2);
 
 pub(super) struct Layer {
     pub sheet: Sheet<2>,
     // Apart, because lists of zeros take no memory until they are written.
-    g: Vec<Cost>,
-    parents_and_tickets: Vec<[u32; 2]>,
+    costs_and_parents: Vec<u64>,
+    tickets: Vec<u32>,
     blocks: Vec<Block>,
 }
 
@@ -93,8 +96,8 @@ impl Layer {
         let untouched = Block { first_joined: u32::MAX, last_left: 0, never_left: 0 };
         Self {
             sheet: Sheet::new(grid),
-            g: vec![0; grid.len() as usize],
-            parents_and_tickets: vec![[0; 2]; grid.len() as usize],
+            costs_and_parents: vec![0; grid.len() as usize],
+            tickets: vec![0; grid.len() as usize],
             blocks: vec![untouched; grid.len().div_ceil(BLOCK_CELLS) as usize],
         }
     }
@@ -104,17 +107,16 @@ impl Layer {
     }
 
     pub fn way(&self, cell: Id) -> Way {
-        let [parent, ticket] = self.parents_and_tickets[cell as usize];
+        let (both, ticket) = (self.costs_and_parents[cell as usize], self.tickets[cell as usize]);
         let arrow = Arrow(self.sheet.get(cell)[0] >> ARROW_SHIFT);
-        Way { parent, arrow, g: self.g[cell as usize], ticket }
+        Way { parent: (both % CELL_LIMIT) as Id, arrow, g: both / CELL_LIMIT, ticket }
     }
 
     pub fn set_way(&mut self, cell: Id, way: Way) {
         let [first, second] = self.sheet.get(cell);
-
         self.sheet.set(cell, [first & STEP | way.arrow.0 << ARROW_SHIFT, second]);
-        self.g[cell as usize] = way.g;
-        self.parents_and_tickets[cell as usize] = [way.parent, way.ticket];
+        self.costs_and_parents[cell as usize] = way.g * CELL_LIMIT + u64::from(way.parent);
+        self.tickets[cell as usize] = way.ticket;
     }
 
     pub fn join(&mut self, cell: Id, step: u32, way: Way, taken: bool) {
@@ -141,7 +143,7 @@ impl Layer {
         let firsts = (0..).step_by(BLOCK_CELLS as usize).zip(&self.blocks);
         firsts
             .filter(move |(_, block)| busy(block))
-            .flat_map(|(first, _)| first..(first + BLOCK_CELLS).min(self.g.len() as u32))
+            .flat_map(|(first, _)| first..(first + BLOCK_CELLS).min(self.tickets.len() as u32))
             .filter(move |&cell| self.times(cell).is_waiting_at(step))
     }
 }

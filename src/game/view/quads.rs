@@ -37,6 +37,7 @@ const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e65000
 const SHAPES: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650002");
 /// For each sheet: at most 3 MiB.
 const PATCHES_A_FRAME: usize = 96;
+const HUGE_CELLS: u32 = 1 << 20;
 
 pub(crate) fn plugin(app: &mut App) {
     load_internal_asset!(app, SHADER, "../../../assets/shaders/pane.wgsl", Shader::from_wgsl);
@@ -209,19 +210,26 @@ fn show(
             * SHOW_ARROWS);
     let solvers = searches.solvers();
 
+    // Clearing a huge texture is slow without a GPU, so each frame makes one at most.
+    let mut may_make_one = true;
+    let mut sync = |sheet: &mut Sheet<2>| {
+        let is_ready = sheet.image.is_some()
+            || sheet.grid().len() < HUGE_CELLS
+            || std::mem::take(&mut may_make_one);
+        is_ready.then(|| uploads.sync(sheet, &mut images))
+    };
     for (index, handle) in quads.materials.iter().enumerate() {
         let mut material = quads.unused.clone();
         if let Some(&pane) = layout.panes.get(index) {
             let (mut step, mut shown) = (0, ground_flags);
             if let Some(run) = searches.runs.get_mut(index).filter(|_| flags != 0) {
                 step = run.trace.step();
-                if let [Some(main), second] = run.trace.sheets_mut() {
-                    material.main_side = uploads.sync(main, &mut images);
-                    shown |= flags;
-                    if let Some(second) = second {
-                        material.second_side = uploads.sync(second, &mut images);
-                        shown |= HAS_SECOND_SIDE;
-                    }
+                let [main, second] = run.trace.sheets_mut().map(|sheet| sheet.and_then(&mut sync));
+                if let Some(main) = main {
+                    (material.main_side, shown) = (main, shown | flags);
+                }
+                if let Some(second) = second {
+                    (material.second_side, shown) = (second, shown | HAS_SECOND_SIDE);
                 }
             }
             let lens = camera.lens(&board.maze, pane, &layout);
