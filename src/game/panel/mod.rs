@@ -82,7 +82,8 @@ fn show(ui: &mut Ui, scene: &Scene) -> (Vec<Action>, Layout) {
         has_menu: ctx.any_popup_open(),
         ..default()
     };
-    if !theme::apply(&ctx, scene.preferences) {
+    let window = layout.window / layout.window_scale;
+    if !theme::apply(&ctx, scene.preferences, egui::vec2(window.x, window.y)) {
         return (Vec::new(), layout);
     }
     let mut panel = Panel {

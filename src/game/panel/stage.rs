@@ -64,7 +64,7 @@ fn take_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
 
 /// The arrangement of `count` cards that draws a maze of this size largest.
 fn arrange(room: Rect, count: usize, maze: Vec2, has_figures: bool, inspected: bool) -> Vec<Parts> {
-    let grid = |columns: usize, inspector| -> Vec<Parts> {
+    let grid = |columns: usize, has_figures, inspector| -> Vec<Parts> {
         let counts = vec2(columns as f32, count.div_ceil(columns) as f32);
         let pitch = ((room.size() + Vec2::splat(GAP)) / counts).floor();
         let corner = |index: usize| {
@@ -76,17 +76,20 @@ fn arrange(room: Rect, count: usize, maze: Vec2, has_figures: bool, inspected: b
     let scale = |cards: &Vec<Parts>| (cards[0].maze.size() / maze).min_elem();
     // Four panes do not stand as three and one.
     let even = (1..=count).filter(|&columns| (count, columns) != (4, 3));
-    let best = |inspectors: &[Inspector]| {
+    let best = |has_figures, inspectors: &[Inspector]| {
         let all = inspectors
             .iter()
             .flat_map(|&inspector| even.clone().map(move |columns| (columns, inspector)));
-        all.map(|(columns, inspector)| grid(columns, inspector))
+        all.map(|(columns, inspector)| grid(columns, has_figures, inspector))
             .max_by(|a, b| scale(a).total_cmp(&scale(b)))
     };
-    // The inspector gives way before the maze becomes a speck.
-    let with_inspector = best(&[Inspector::Beside, Inspector::Below])
-        .filter(|cards| inspected && cards[0].maze.size().min_elem() > 70.0);
-    with_inspector.or_else(|| best(&[Inspector::Hidden])).unwrap_or_default()
+    // The inspector gives way before the maze becomes a speck, and then the figures do.
+    let is_legible = |cards: &Vec<Parts>| cards[0].maze.size().min_elem() > 70.0;
+    best(has_figures, &[Inspector::Beside, Inspector::Below])
+        .filter(|cards| inspected && is_legible(cards))
+        .or_else(|| best(has_figures, &[Inspector::Hidden]).filter(is_legible))
+        .or_else(|| best(false, &[Inspector::Hidden]))
+        .unwrap_or_default()
 }
 
 impl Panel<'_> {

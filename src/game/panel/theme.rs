@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::style::HandleShape;
 use bevy_egui::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
-    TextStyle, Theme, vec2,
+    TextStyle, Theme, Vec2, vec2,
 };
 
 use crate::game::preferences::Preferences;
@@ -127,9 +127,13 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
+/// In points: the least window in which every screen has room for its mazes.
+const LEAST_ROOM: Vec2 = vec2(320.0, 480.0);
+const SMALLEST_TEXT: u32 = 75;
+
 /// Brings the context in line with the preferences, and says whether it is ready to draw with.
 /// New fonts take effect only in the next pass.
-pub(super) fn apply(ctx: &Context, preferences: &Preferences) -> bool {
+pub(super) fn apply(ctx: &Context, preferences: &Preferences, window: Vec2) -> bool {
     let (id, light) = (egui::Id::new("theme"), preferences.light_theme);
     let applied = ctx.data(|data| data.get_temp::<bool>(id));
     if applied.is_none() {
@@ -150,8 +154,15 @@ pub(super) fn apply(ctx: &Context, preferences: &Preferences) -> bool {
     }
     let animation_time = if preferences.reduced_motion { 0.0 } else { 0.1 };
     ctx.global_style_mut(|style| style.animation_time = animation_time);
-    ctx.set_zoom_factor(preferences.text_size as f32 / 100.0);
+    ctx.set_zoom_factor(zoom(preferences.text_size, window));
     ctx.fonts(|fonts| fonts.families().contains(&bold(1.0).family))
+}
+
+/// The chosen text size, or less where the bars would crowd out the maze, as on a phone held sideways.
+fn zoom(text_size: u32, window: Vec2) -> f32 {
+    // In steps, because each size has its glyphs drawn anew. The hair keeps rounding from flickering.
+    let fitting = (100.01 * (window / LEAST_ROOM).min_elem()) as u32 / 5 * 5;
+    text_size.min(fitting).max(SMALLEST_TEXT) as f32 / 100.0
 }
 
 fn restyle(style: &mut egui::Style, palette: &Palette) {

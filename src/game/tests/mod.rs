@@ -26,9 +26,11 @@ use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
+use bevy_egui::egui;
 
 use super::action::Action;
 use super::files::platform::Store;
+use super::panel::show_world;
 use super::preferences::Preferences;
 use super::scene::Scene;
 use super::words::spoken_status;
@@ -134,6 +136,14 @@ impl Game {
     fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
         let window = Entity::PLACEHOLDER;
         self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window })
+    }
+
+    /// Draws the panel once, in a window of this many pixels.
+    fn draw(&mut self, ctx: &egui::Context, size: [f32; 2]) {
+        let points = egui::Vec2::from(size) / ctx.zoom_factor();
+        let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
+        let input = egui::RawInput { screen_rect, ..default() };
+        ctx.run_ui(input, |ui| show_world(ui, self.app.world_mut())).textures_delta.clear();
     }
 
     /// Lets game time pass, at 50 frames a second.

@@ -1,13 +1,10 @@
 //! Thousands of random actions, with the invariants checked after each.
 //! For a long run: `MAZEWRIGHT_MONKEY=200000 cargo test monkey`.
 
-use bevy_egui::egui;
-
 use super::*;
 use crate::game::arcade::{Challenge, RivalKind};
 use crate::game::editor::Tool;
 use crate::game::mode::Dialog;
-use crate::game::panel::show_world;
 use crate::generate::{Dice, Generator, Mask};
 use crate::maze::{Diagonals, Dir, Shape};
 use crate::preset::Preset;
@@ -184,10 +181,7 @@ fn a_monkey_breaks_nothing() {
                     [0; 2].map(|_| monkey.pick([1.0, 130.0, 390.0, 720.0, 1280.0, 1280.0, 4000.0]));
             }
             check_invariants(&game);
-            let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size.into()));
-            let input = egui::RawInput { screen_rect, ..default() };
-            let mut output = ctx.run_ui(input, |ui| show_world(ui, game.app.world_mut()));
-            output.textures_delta.clear();
+            game.draw(&ctx, size);
         }
     }
 }

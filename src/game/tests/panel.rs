@@ -1,9 +1,8 @@
-use bevy_egui::egui::{self, accesskit::Role};
+use bevy_egui::egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
-use crate::game::panel::show_world;
 use crate::game::view::Layout;
 use crate::solve::Solver;
 
@@ -88,6 +87,26 @@ fn the_panes_fit_beside_the_panel_at_any_size() {
         for (index, pane) in layout.panes.iter().enumerate() {
             assert_eq!(free.intersect(*pane), *pane, "{size:?}");
             assert!(layout.panes[..index].iter().all(|other| other.intersect(*pane).is_empty()));
+        }
+    }
+}
+
+#[test]
+fn large_text_and_low_windows_leave_room_for_the_mazes() {
+    let cases =
+        [(1280.0, 720.0, 200), (390.0, 844.0, 200), (844.0, 390.0, 100), (640.0, 360.0, 100)];
+    for (width, height, text_size) in cases {
+        let mut game = Game::carved(recipe("prim", 30, 20, 1).with_loops(10));
+        game.compare("dfs,astar").prefer(|preferences| preferences.text_size = text_size);
+        let ctx = egui::Context::default();
+        for action in [Action::Finish, Action::OpenLesson(3), Action::Show(Screen::Play)] {
+            game.act(action.clone()).settle();
+            for _ in 0..5 {
+                game.draw(&ctx, [width, height]);
+            }
+            let panes = &game.app.world().resource::<Layout>().panes;
+            let least = panes.first().map_or(0.0, |pane| pane.size().min_element());
+            assert!(least > 50.0, "{least} at {width}x{height}, {text_size}%, after {action:?}");
         }
     }
 }
