@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { Page, serveSite, startChromium } from "./browser.js";
-import { drawAcrossTheRoute, linkToEditor, playAndCompare, showEveryShape } from "./journeys.js";
+import { SMALL_MAZE, drawAcrossTheRoute, linkToEditor, playAndCompare, resizeAtRest, showEveryShape } from "./journeys.js";
 import { passages, root, run, solve } from "./program.js";
 
 // The page is one canvas, so its controls are known by where they are.
@@ -127,4 +127,8 @@ test("browser: every shape is drawn with its route", async (t) => {
 
 test("browser: the game speaks the browser's language", async (t) => {
   await (await open(t, "", { locale: "es-MX" })).says(/laberinto|estrella/);
+});
+
+test("browser: a game at rest follows a change of size", async (t) => {
+  await resizeAtRest(await open(t, SMALL_MAZE));
 });

@@ -87,3 +87,18 @@ export async function showEveryShape(game, copy) {
     });
   }
 }
+
+export const SMALL_MAZE = "#v1/size=12x8/generator=prim/seed=1/end";
+
+export async function resizeAtRest(game) {
+  await game.move(OFF_THE_MAZE);
+  await game.says(/Walk to the star/);
+  // A notice would wake the game as it goes.
+  await game.says(/^(?!.*Opened)/);
+  await game.still();
+  await game.resize([1000, 600]);
+  await game.draws(12, 8, (maze) => {
+    assert.ok(maze.picture.width === 1000 && maze.shows([11, 7], GOAL));
+    assert.deepEqual(maze.passages(), passages("convert", SMALL_MAZE));
+  });
+}

@@ -40,9 +40,9 @@ export function keysAlong(cells) {
   return cells.slice(1).map((cell, index) => key(cells[index], cell));
 }
 
-/** Retries `check` until it stops throwing. The limit only ends a hang. */
+/** Retries `check` until it stops throwing. The limit only ends a hang, before the game wakes by itself. */
 export async function eventually(check) {
-  const limit = Date.now() + 60_000;
+  const limit = Date.now() + 50_000;
   for (;;) {
     try {
       return await check();

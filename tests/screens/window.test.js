@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { drawAcrossTheRoute, linkToEditor, playAndCompare, showEveryShape } from "./journeys.js";
+import { SMALL_MAZE, drawAcrossTheRoute, linkToEditor, playAndCompare, resizeAtRest, showEveryShape } from "./journeys.js";
 import { GOAL, PLAYER, ROUTE } from "./picture.js";
 import { eventually, passages, program, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
@@ -92,4 +92,8 @@ test("window: under fog, walls that the player has not seen leave the picture id
 test("window: every shape is drawn with its route", async (t) => {
   const game = await open(t);
   await showEveryShape(game, (input) => game.tool("xclip", ["-selection", "clipboard"], { input, stdio: ["pipe", "ignore", "ignore"] }));
+});
+
+test("window: a game at rest follows a change of size", async (t) => {
+  await resizeAtRest(await open(t, [SMALL_MAZE]));
 });

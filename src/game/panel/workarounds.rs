@@ -2,6 +2,7 @@
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
+use bevy::window::{WindowResized, WindowScaleFactorChanged};
 use bevy_egui::egui::{Event, Key, Modifiers};
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
@@ -9,12 +10,24 @@ use crate::game::awake::Awake;
 
 pub(super) fn plugin(app: &mut App) {
     let corrections = (filter_input, slow_down_clicks).chain();
+    app.add_systems(Update, follow_resizing);
     app.add_systems(
         PreUpdate,
         corrections.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
     );
     // Left unordered, a glyph's first use is drawn a frame before its picture is uploaded.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+}
+
+/// bevy_egui learns of a new size a frame late, when the game would be asleep again.
+fn follow_resizing(
+    mut resized: MessageReader<WindowResized>,
+    mut rescaled: MessageReader<WindowScaleFactorChanged>,
+    mut awake: ResMut<Awake>,
+) {
+    if resized.read().count() + rescaled.read().count() > 0 {
+        awake.keep();
+    }
 }
 
 fn filter_input(
