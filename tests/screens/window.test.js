@@ -32,8 +32,12 @@ test("window: a wall drawn across the route changes it, and undo takes it back",
   // A stroke released outside the window must not go on when the pointer comes back.
   await game.drag(maze.place(3, 5), [maze.place(3, 5)[0], 880]);
   await game.move(maze.place(7, 0));
-  await game.press("ctrl+z", "ctrl+y");
-  await game.draws(12, 8, (maze) => assert.equal(maze.passages().length, 11 * 8 + 12 * 7 - 3));
+  const hasWalls = (walls) => game.draws(12, 8, (maze) => assert.equal(maze.passages().length, 11 * 8 + 12 * 7 - walls));
+  await hasWalls(3);
+  await game.press("ctrl+z");
+  await hasWalls(0);
+  await game.press("ctrl+y");
+  await hasWalls(3);
 });
 
 test("window: Link copies the edited maze, and pasting brings it back", async (t) => {
