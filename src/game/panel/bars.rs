@@ -141,7 +141,7 @@ impl Panel<'_> {
         ui.horizontal_wrapped(|ui| {
             match (&scene.board.carving, scene.mode.screen) {
                 (_, Screen::Study) => return self.study_controls(ui),
-                (Some(carving), _) => return self.carving_controls(ui, carving),
+                (Some(carving), _) => return self.carving_controls(ui, carving, is_roomy),
                 (_, Screen::Edit) => self.edit_controls(ui),
                 _ if scene.player.is_out => self.play_controls(ui),
                 _ => self.compare_controls(ui),
@@ -163,17 +163,17 @@ impl Panel<'_> {
         self.send_if(button(ui, label, "P", Some(self.palette.accent), 76.0), Action::TogglePause);
     }
 
-    fn carving_controls(&mut self, ui: &mut Ui, carving: &Carving) {
+    fn carving_controls(&mut self, ui: &mut Ui, carving: &Carving, is_roomy: bool) {
         self.run_button(ui, !carving.paused);
         self.send_if(transport(ui, t!("step-on"), 1.0, false), Action::StepOn);
         self.send_if(button(ui, t!("finish"), &t!("key-enter"), None, 0.0), Action::Finish);
         let stage = t!(format!("generator-{}", carving.builder.stage_name()));
-        let progress = if carving.hurried {
+        let progress = if carving.hurried || !is_roomy {
             stage
         } else {
             t!("carving-step", stage = stage, step = carving.steps)
         };
-        ui.label(RichText::new(progress).weak());
+        ui.add(Label::new(RichText::new(progress).weak()).truncate());
     }
 
     fn play_controls(&mut self, ui: &mut Ui) {

@@ -230,7 +230,8 @@ pub(super) fn unless(
     obstacle: Option<String>,
     add: impl FnOnce(&mut Ui) -> Response,
 ) -> Response {
-    let response = ui.add_enabled_ui(obstacle.is_none(), add).inner;
+    // Not in a `Ui` of its own, which a wrapping row could not move to the next line.
+    let response = ui.add_enabled(obstacle.is_none(), add);
     obstacle.into_iter().fold(response, Response::on_disabled_hover_text)
 }
 

@@ -110,3 +110,15 @@ fn large_text_and_low_windows_leave_room_for_the_mazes() {
         }
     }
 }
+
+#[test]
+fn no_button_runs_off_a_phone() {
+    let mut screen = Screenful::of(Game::carved(recipe("prim", 30, 20, 1)), [340.0, 700.0]);
+    for tab in ["Play", "Compare", "Edit", "Learn", "Study"] {
+        screen.click(tab).settle();
+        screen.0.run_steps(4);
+        for button in screen.0.get_all_by_role(Role::Button) {
+            assert!(button.rect().right() < 340.0, "{tab}: {:?}", button.accesskit_node().label());
+        }
+    }
+}
