@@ -7,12 +7,12 @@ import { eventually } from "./program.js";
 
 export class Game {
   /** Waits for the status line to match, and gives the match. */
-  says(pattern) {
+  says(pattern, seconds) {
     return eventually(async () => {
       const status = await this.status();
       assert.match(status, pattern);
       return status.match(pattern);
-    });
+    }, seconds);
   }
 
   /** Waits for the mazes on screen to pass `check`, and gives them. */

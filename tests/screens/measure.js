@@ -10,6 +10,8 @@ import { root, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const TIMELINE = { from: [740, 682], to: [1050, 682] };
+/** Each frame takes in a bounded number of steps, and frames drawn in software are few. */
+const SECONDS_TO_SOLVE = 300;
 const display = await startDisplay();
 const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
 const memory = (game, field) => readFileSync(`/proc/${game.process.pid}/status`, "utf8").match(`${field}:\\s+(\\d+)`)[1] >> 10;
@@ -34,11 +36,11 @@ async function watch(game) {
 async function finishSolveAndScrub(game) {
   await game.says(/Carving/);
   await game.press("Enter");
-  await game.says(/Walk to the star/);
+  await game.says(/Walk to the star/, SECONDS_TO_SOLVE);
   await game.press("c");
   await game.says(/searching/);
   await game.press("Enter");
-  await game.says(/expanded/);
+  await game.says(/expanded/, SECONDS_TO_SOLVE);
   await game.move(TIMELINE.to);
   await game.down("left");
   for (let sweep = 0; sweep < 6; sweep++) {
@@ -58,7 +60,7 @@ async function inWindow() {
   let game = await Window.open(display, [link("2048x2048", ["dfs", "astar", "bfs", "dijkstra"])]);
   await game.says(/searching/);
   await game.press("Enter");
-  await game.says(/expanded the fewest/);
+  await game.says(/expanded the fewest/, SECONDS_TO_SOLVE);
   await sleep(5000);
   report("Peak memory of four panes on 2048x2048", `${memory(game, "VmHWM")} MiB`);
   await game.close();

@@ -41,8 +41,8 @@ export function keysAlong(cells) {
 }
 
 /** Retries `check` until it stops throwing. The limit only ends a hang, before the game wakes by itself. */
-export async function eventually(check) {
-  const limit = Date.now() + 50_000;
+export async function eventually(check, seconds = 50) {
+  const limit = Date.now() + seconds * 1000;
   for (;;) {
     try {
       return await check();
