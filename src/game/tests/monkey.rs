@@ -1,5 +1,5 @@
 //! Thousands of random actions, with the invariants checked after each.
-//! For a long run: `MAZEWRIGHT_MONKEY=200000 cargo test monkey`.
+//! For a long run: `MAZEWRIGHT_MONKEY=100000 cargo test monkey`.
 
 use super::*;
 use crate::game::arcade::{Challenge, RivalKind};
