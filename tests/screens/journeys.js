@@ -31,9 +31,10 @@ export async function playAndCompare(game) {
   await game.move(maze.centre(path[0]));
   await game.says(/Leading/);
   for (const cell of path.slice(1, 21)) await game.move(maze.centre(cell));
-  await game.draws(30, 20, (maze) => {
-    const [x, y] = maze.centre(path[20]);
-    assert.ok(maze.picture.is(x + 4, y + 4, PLAYER), "the player follows the pointer");
+  // Placed by the earlier picture: on the top row, the pointer's outline hides part of the outer wall.
+  const [x, y] = maze.centre(path[20]);
+  await game.draws(30, 20, ({ picture }) => {
+    assert.ok(picture.is(x + 4, y + 4, PLAYER), "the player follows the pointer");
   });
 
   await game.press("Home");
