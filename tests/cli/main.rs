@@ -2,6 +2,8 @@
 
 mod classroom;
 mod files;
+#[cfg(target_os = "linux")]
+mod interrupts;
 mod manual;
 mod scenario;
 mod shapes;

@@ -1,8 +1,12 @@
 //! Reading a file within the limit, and replacing one only once its successor is complete.
 
+mod interrupt;
+
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
+
+use same_file::Handle;
 
 use crate::formats::{MAX_FILE_BYTES, ReadError, WriteError};
 
@@ -37,16 +41,27 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
     Ok((source.into_inner().read(&mut [0])? == 0).then_some(bytes))
 }
 
+/// Whether replacing `output` would replace what `input` reads, by whatever name or link.
+pub(crate) fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Opening a pipe would wait for its other end.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if is_standard_stream(input) { Handle::stdin().ok() } else { open(input) };
+    input.is_some() && input == open(output)
+}
+
+/// For the command line: from here on, an interrupt removes what is unfinished.
 pub(crate) fn replace<T>(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, WriteError>,
 ) -> Result<T, String> {
+    interrupt::watch();
     try_to_replace(path, write).map_err(|error| match error.output_error() {
         Some(cause) => format!("cannot write {}: {cause}", path.display()),
         None => error.to_string(),
     })
 }
 
+/// For the game, whose interrupts are left to Bevy.
 pub(crate) fn replace_with(path: &Path, bytes: &[u8]) -> io::Result<()> {
     try_to_replace(path, |out| out.write_all(bytes))
 }
@@ -73,12 +88,19 @@ fn try_to_replace<T, E: From<io::Error>>(
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     // Made as any file is, since a temporary one would be private to its owner.
-    let successor = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    let create = |path: &Path| {
+        let mut unfinished = interrupt::unfinished();
+        File::create_new(path).inspect(|_| unfinished.push(path.into()))
+    };
+    let successor =
+        tempfile::Builder::new().prefix("mazewright-").suffix(".part").make_in(folder, create)?;
     if let Some(old) = old {
         successor.as_file().set_permissions(old.permissions())?;
     }
     let result = fill(successor.as_file())?;
     successor.as_file().sync_all()?;
+    let mut unfinished = interrupt::unfinished();
+    unfinished.retain(|file| file != successor.path());
     successor.persist(&path).map_err(io::Error::from)?;
     Ok(result)
 }
