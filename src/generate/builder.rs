@@ -3,6 +3,7 @@
 use super::cut::Cut;
 use super::empty::Empty;
 use super::extras::EXTRAS;
+use super::pockets::Pockets;
 use super::{Dice, Progress, Recipe, RecipeError, Shade, Stage};
 use crate::maze::{Id, Maze};
 
@@ -103,7 +104,14 @@ impl Builder {
             }
         }
         match self.ends {
-            Ends::FirstAndLast => maze.place_default_ends()?,
+            Ends::FirstAndLast => {
+                maze.place_default_ends()?;
+                // Nothing but loops opens a tile that touches no other.
+                if self.tiled && self.recipe.loops > 0 {
+                    self.stage = Box::new(Pockets::new(maze));
+                    return Ok(false);
+                }
+            }
             Ends::At(start, goal) => maze.place_ends(start, &[goal]),
             Ends::Unchanged => {}
         }

@@ -17,6 +17,7 @@ mod kruskal;
 mod mask;
 mod obstacles;
 mod outlines;
+mod pockets;
 mod prim;
 mod recipe;
 mod sets;

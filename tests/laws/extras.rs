@@ -1,6 +1,6 @@
 //! Each extra changes a maze by just what it says.
 
-use mazewright::{Cell, Maze, Recipe, RecipeError};
+use mazewright::{Cell, Maze, Recipe, RecipeError, Solver};
 use proptest::prelude::*;
 
 use crate::cases::{percentages, plain_recipes, recipe, seeded};
@@ -173,4 +173,32 @@ fn a_percentage_over_100_is_refused_by_name() {
         let refusal = recipe.generate();
         assert!(matches!(refusal, Err(RecipeError::NotAPercentage { what, .. }) if what == name));
     }
+}
+
+#[test]
+fn loops_in_caves_move_an_end_only_out_of_a_sealed_pocket() {
+    let has_route = |maze: &Maze| Solver::default().solve(maze).unwrap().route().is_some();
+    let ends = |maze: &Maze| [maze.start(), maze.goals().next().unwrap()];
+    let mut moved = 0;
+    for (seed, (loops, portals)) in (0..600).zip([(10, 0), (40, 0), (10, 30)].into_iter().cycle()) {
+        let recipe = recipe("caves", 30, 20, seed).with_loops(loops).with_portals(portals);
+        let maze = recipe.generate().unwrap();
+        assert!(has_route(&maze), "{recipe:?}");
+        assert_eq!(ends(&recipe.clone().with_blocks(200).generate().unwrap()), ends(&maze));
+
+        let open = open_cells(&maze);
+        let outermost = [open[0], open[open.len() - 1]];
+        let mut unmoved = maze.clone();
+        unmoved.set_start(outermost[0]).unwrap();
+        unmoved.set_goals([outermost[1]]).unwrap();
+        for (old, new) in outermost.into_iter().zip(ends(&maze)).filter(|(old, new)| old != new) {
+            assert!(!has_route(&unmoved), "{recipe:?}");
+            let mut between = maze.clone();
+            between.set_start(old).unwrap();
+            between.set_goals([new]).unwrap();
+            assert!(!has_route(&between), "{recipe:?}");
+            moved += 1;
+        }
+    }
+    assert!(moved > 50, "{moved}");
 }
