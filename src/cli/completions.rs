@@ -1,12 +1,24 @@
 //! `mazewright completions`.
 
+use std::any::TypeId;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 
+use super::solvers::Choice;
 use super::{Arguments, Failure, console};
+use crate::formats::{Format, Paper};
+use crate::generate::Generator;
+use crate::maze::{Diagonals, Shape};
+use crate::preset::Preset;
+use crate::solve::{Heuristic, Solver};
+
+/// How clap_complete's script for bash begins to offer the names that a flag takes.
+const BASH_OFFER: &str = "COMPREPLY=($(compgen -W";
 
 /// Print the script that completes commands and flags in a shell
 #[derive(clap::Args)]
@@ -17,9 +29,40 @@ pub(super) struct Completions {
 impl Completions {
     pub fn run(self) -> Result<ExitCode, Failure> {
         // Into memory first, since clap_complete panics on a closed pipe.
-        let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "mazewright", &mut script);
-        console::print(|out| out.write_all(&script))?;
+        let (mut command, mut script) = (with_offers(Arguments::command()), Vec::new());
+        clap_complete::generate(self.shell, &mut command, "mazewright", &mut script);
+        let mut script = String::from_utf8(script)?;
+        if self.shell == Shell::Bash {
+            // Bash would turn to file names when no name fits.
+            let no_files = "compopt +o default +o bashdefault 2>/dev/null";
+            script = script.replace(BASH_OFFER, &format!("{no_files}; {BASH_OFFER}"));
+        }
+        console::print(|out| out.write_all(script.as_bytes()))?;
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// Only this copy of the command lists the names, since the flags also take such as `ASTAR:zero`.
+fn with_offers(command: Command) -> Command {
+    command.mut_args(with_offer).mut_subcommands(with_offers)
+}
+
+fn with_offer(arg: Arg) -> Arg {
+    let takes = arg.get_value_parser().type_id();
+    let lists: [(TypeId, Vec<&'static str>); _] = [
+        (TypeId::of::<Choice>(), Solver::all().map(Solver::name).collect()),
+        (TypeId::of::<Diagonals>(), Diagonals::all().map(Diagonals::name).collect()),
+        (TypeId::of::<Format>(), Format::all().map(Format::name).collect()),
+        (TypeId::of::<Generator>(), Generator::all().map(Generator::name).collect()),
+        (TypeId::of::<Heuristic>(), Heuristic::all().map(Heuristic::name).collect()),
+        (TypeId::of::<Paper>(), Paper::all().map(Paper::name).collect()),
+        (TypeId::of::<Preset>(), Preset::all().map(Preset::name).collect()),
+        (TypeId::of::<Shape>(), Shape::all().map(Shape::name).collect()),
+    ];
+    match lists.into_iter().find(|(kind, _)| takes == *kind) {
+        Some((_, names)) => arg.value_parser(PossibleValuesParser::new(names)),
+        None if !arg.get_action().takes_values() => arg,
+        None if takes == TypeId::of::<PathBuf>() => arg.value_hint(ValueHint::FilePath),
+        None => arg.value_hint(ValueHint::Other),
     }
 }

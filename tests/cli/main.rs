@@ -1,6 +1,8 @@
 //! The program, run as a user runs it.
 
 mod classroom;
+#[cfg(unix)]
+mod completions;
 mod files;
 #[cfg(target_os = "linux")]
 mod interrupts;
