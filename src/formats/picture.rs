@@ -16,6 +16,10 @@ pub(super) fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
     image::guess_format(bytes).ok().filter(|f| matches!(f, ImageFormat::Png | ImageFormat::Jpeg))
 }
 
+pub(crate) fn is_picture(bytes: &[u8]) -> bool {
+    format_of(bytes).is_some()
+}
+
 pub(super) async fn read(
     bytes: &[u8],
     format: ImageFormat,
@@ -106,10 +110,20 @@ fn decode(bytes: &[u8], format: ImageFormat, max_side: u32) -> Result<DynamicIma
     Ok(picture)
 }
 
-/// Whether the marker that ends a picture comes anywhere after one that starts a scan.
-fn is_whole_jpeg(bytes: &[u8]) -> bool {
-    let mut markers = bytes.windows(2);
-    markers.any(|marker| marker == [0xff, 0xda]) && markers.any(|marker| marker == [0xff, 0xd9])
+/// Whether it has the marker that ends a picture. A segment is passed over by its length, since it
+/// may hold a thumbnail with such a marker of its own.
+fn is_whole_jpeg(mut bytes: &[u8]) -> bool {
+    loop {
+        let passed = match *bytes {
+            [] => return false,
+            [0xff, 0xd9, ..] => return true,
+            [0xff, 0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                2 + usize::from(u16::from_be_bytes([high, low]))
+            }
+            _ => 1,
+        };
+        bytes = bytes.get(passed..).unwrap_or_default();
+    }
 }
 
 /// Whether a pixel is darker than mid-grey when laid on white.

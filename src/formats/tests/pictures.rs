@@ -123,3 +123,17 @@ fn a_jpeg_is_read_unless_it_is_cut_short() {
     assert_eq!(moves(&maze_in(&jpeg)), moves(&maze_in(&png)));
     assert_refused(&jpeg[..jpeg.len() * 3 / 4], "cut short");
 }
+
+#[test]
+fn the_end_of_a_thumbnail_is_not_the_end_of_a_jpeg() {
+    let png = save(&generated(recipe("tile-prim", 7, 7)), Format::Png);
+    let plain = encoded(image::load_from_memory(&png).unwrap(), ImageFormat::Jpeg);
+    let thumbnail = encoded(image::RgbImage::new(8, 8), ImageFormat::Jpeg);
+    let exif = [&b"Exif\0\0II*\0\x08\0\0\0\0\0\0\0\0\0"[..], &thumbnail].concat();
+    let length = (exif.len() as u16 + 2).to_be_bytes();
+    let jpeg = [&plain[..2], &[0xff, 0xe1], &length, &exif, &plain[2..]].concat();
+    assert_eq!(maze_in([&jpeg[..], b"a camera's trailer"].concat()), maze_in(&plain));
+    for length in (3..jpeg.len()).step_by(97).chain([jpeg.len() - 1]) {
+        assert_refused(&jpeg[..length], "cut short");
+    }
+}
