@@ -9,7 +9,7 @@ use super::recipe::RecipeFlags;
 use super::{Failure, console, listing};
 use crate::disk;
 use crate::formats::{
-    Document, Opened, Overrides, ReadOptions, read_in_slices, read_link_in_slices,
+    Document, Opened, Overrides, ReadOptions, is_link, read_in_slices, read_link_in_slices,
 };
 use crate::maze::{Cell, Diagonals, MAX_SIDE};
 use crate::slices;
@@ -76,8 +76,8 @@ impl Reading {
     /// Reads a file or link, and tells its notes.
     pub fn open(&self, input: &Path, places: &Places, max_side: u32) -> Result<Input, Failure> {
         let options = ReadOptions { wall_digit: self.wall, max_side };
-        let (name, bytes, mut opened);
-        if let Some(link) = input.to_str().filter(|text| text.contains('#') && !input.exists()) {
+        let (name, bytes, opened);
+        if let Some(link) = input.to_str().filter(|text| is_link(text) && !input.exists()) {
             opened = slices::finish(read_link_in_slices(link, options)).map_err(|error| {
                 let may_be_file = input.extension().is_some() && !link.contains("#v");
                 if may_be_file {

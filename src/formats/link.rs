@@ -10,6 +10,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use percent_encoding::percent_decode_str;
 
 use super::error::{Obstacle, excerpt};
 use super::fields::{Fields, Rejected, VERSION, check_version};
@@ -28,9 +29,30 @@ const CHUNK: usize = 1 << 14;
 /// A `.maze` file is no longer than this for each cell, even if all are goals and portals.
 const MOST_BYTES_A_CELL: usize = 32;
 
+/// The address and the fragment, which is still percent-encoded, as its `#` may be.
+fn split(link: &str) -> Option<(&str, &str)> {
+    link.split_once('#').or_else(|| link.rsplit_once("%23"))
+}
+
+/// The fragment as it was written, up to just past the limit. Mail and chat programs break long
+/// lines and percent-encode punctuation.
+fn restore(fragment: &str) -> String {
+    let visible = |text: &str, most: usize| -> String {
+        text.chars().filter(|c| !c.is_whitespace()).take(most).collect()
+    };
+    let encoded = visible(fragment, "%00".len() * (MAX_LINK_LENGTH + 1));
+    visible(&percent_decode_str(&encoded).decode_utf8_lossy(), MAX_LINK_LENGTH + 1)
+}
+
+/// Whether an argument that names no file is meant as a link.
+pub(crate) fn is_link(argument: &str) -> bool {
+    split(argument).is_some()
+}
+
 /// Whether a text that begins with this line is a link.
 pub(super) fn begins(first: Line) -> bool {
-    let Some((url, fragment)) = first.text.split_once('#') else { return false };
+    let Some((url, fragment)) = split(first.text) else { return false };
+    let fragment = restore(fragment);
     let version = fragment.split_once('/').and_then(|(first, _)| first.strip_prefix(['v', 'V']));
     !url.contains(char::is_whitespace) && version.is_some_and(|text| text.parse::<u32>().is_ok())
 }
@@ -92,10 +114,7 @@ async fn compress(document: &Document) -> Result<Vec<u8>, WriteError> {
 }
 
 pub(super) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {
-    let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
-    // Mail programs break long lines.
-    let visible = fragment.chars().filter(|c| !c.is_whitespace());
-    let fragment: String = visible.take(MAX_LINK_LENGTH + 1).collect();
+    let fragment = restore(split(link).map_or(link, |(_, fragment)| fragment));
     let (version, body) = fragment.split_once('/').unwrap_or((&fragment, ""));
     let Some(version) = version.strip_prefix(['v', 'V']) else {
         let start = excerpt(&format!("#{fragment}"));

@@ -88,3 +88,34 @@ fn sliced_work_can_be_sent_to_a_task_and_pauses_often() {
     assert!(pauses(read_link_in_slices(&link, Default::default())) >= 40);
     assert!(pauses(worksheet_in_slices(&recipe, 2, &options)) >= 40);
 }
+
+#[test]
+fn a_link_survives_percent_encoding() {
+    let mut moved = generated(recipe("prim", 9, 9));
+    std::sync::Arc::make_mut(&mut moved.maze).set_start(Cell::new(3, 4)).unwrap();
+    for document in [Document::drawn((*moved.maze).clone()), moved] {
+        let link = String::from_utf8(save(&document, Format::Link)).unwrap();
+        let link = format!("https://example.org/{}", link.trim());
+        let mut all = link.clone();
+        for (plain, encoded) in [(",", "%2C"), ("=", "%3d"), ("/", "%2F"), ("#", "%23")] {
+            assert_eq!(open(link.replace(plain, encoded)).unwrap().document, document, "{encoded}");
+            all = all.replace(plain, encoded);
+        }
+        let (head, tail) = all.split_at(all.len() - "Fend".len());
+        assert_eq!(open(format!("{head}\r\n{tail}%0A")).unwrap().document, document);
+        assert_refused(head, "cut short");
+    }
+}
+
+#[test]
+fn a_link_keeps_ends_that_were_moved_out_of_a_pocket_or_into_one() {
+    let mut document = generated(Recipe { seed: 23, ..recipe("caves", 30, 20).with_loops(10) });
+    let link = String::from_utf8(save(&document, Format::Link)).unwrap();
+    assert_eq!(link, "#v1/size=30x20/generator=caves/seed=23/loops=10/end\n");
+    assert_eq!(open(link).unwrap().document, document);
+    std::sync::Arc::make_mut(&mut document.maze).place_default_ends().unwrap();
+    assert_eq!(moves(&document.maze), None);
+    for format in [Format::Maze, Format::Link] {
+        assert_eq!(open(save(&document, format)).unwrap().document, document);
+    }
+}
