@@ -8,11 +8,11 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::solvers::SolverFlags;
-use super::source::{Places, Reading};
+use super::source::Reading;
 use super::{Failure, console, listing};
 use crate::disk;
 use crate::formats::scenario::{self, MapQueries, Query};
-use crate::maze::{Diagonals, MAX_SIDE, Maze};
+use crate::maze::{Diagonals, Maze};
 use crate::solve::Searcher;
 
 /// How many failed queries are described one by one.
@@ -98,11 +98,7 @@ impl RunScenario {
             )
             .into());
         }
-        let input = self.reading.open(
-            self.map.as_ref().unwrap_or(&beside),
-            &Places::default(),
-            MAX_SIDE,
-        )?;
+        let input = self.reading.open_without_ends(self.map.as_ref().unwrap_or(&beside))?;
         let mut maze = Arc::unwrap_or_clone(input.opened.document.maze);
         if *maze.grid() != map.grid {
             let (name, size) = (input.name, format!("{}x{}", map.grid.width(), map.grid.height()));

@@ -73,8 +73,24 @@ pub(super) struct Input {
 }
 
 impl Reading {
-    /// Reads a file or link, and tells its notes.
+    /// Reads a file or link, tells its notes, and puts the places to it.
     pub fn open(&self, input: &Path, places: &Places, max_side: u32) -> Result<Input, Failure> {
+        let mut input = self.read(input, max_side)?;
+        input.opened.forget_guesses(places.start.is_some(), !places.goals.is_empty());
+        self.tell_notes(&input);
+        places.overrides().apply(Arc::make_mut(&mut input.opened.document.maze))?;
+        Ok(input)
+    }
+
+    /// Reads a map whose own start and goals will not be used, and tells its other notes.
+    pub fn open_without_ends(&self, input: &Path) -> Result<Input, Failure> {
+        let mut input = self.read(input, MAX_SIDE)?;
+        input.opened.forget_guesses(true, true);
+        self.tell_notes(&input);
+        Ok(input)
+    }
+
+    fn read(&self, input: &Path, max_side: u32) -> Result<Input, Failure> {
         let options = ReadOptions { wall_digit: self.wall, max_side };
         let (name, bytes, opened);
         if let Some(link) = input.to_str().filter(|text| is_link(text) && !input.exists()) {
@@ -91,12 +107,14 @@ impl Reading {
             (name, bytes) = disk::read(input)?;
             opened = slices::finish(read_in_slices(&name, &bytes, options))?;
         }
+        Ok(Input { name, bytes, opened })
+    }
+
+    fn tell_notes(&self, Input { name, opened, .. }: &Input) {
         opened.notes.iter().for_each(|note| console::note(format!("{name}: {note}")));
         if !opened.is_matrix {
             self.note_if_given();
         }
-        places.overrides().apply(Arc::make_mut(&mut opened.document.maze))?;
-        Ok(Input { name, bytes, opened })
     }
 
     fn note_if_given(&self) {

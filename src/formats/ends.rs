@@ -11,6 +11,32 @@ pub(super) struct Marks {
     goals: Vec<Id>,
 }
 
+/// Which ends no mark gave.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Guessed {
+    pub(super) start: bool,
+    pub(super) goals: bool,
+}
+
+impl Guessed {
+    pub(super) fn note(self, maze: &Maze) -> Option<String> {
+        let start = maze.start();
+        let goals = || maze.goals().map(|goal| goal.to_string()).collect::<Vec<_>>().join(" ");
+        let (noun, pronoun) = match maze.goal_ids() {
+            [_] => ("the goal", "it is"),
+            _ => ("the goals", "they are"),
+        };
+        Some(match (self.start, self.goals) {
+            (true, true) => {
+                format!("no ends are marked, so the start is {start} and {noun} {}", goals())
+            }
+            (true, false) => format!("no start is marked, so it is {start}"),
+            (false, true) => format!("no goal is marked, so {pronoun} {}", goals()),
+            (false, false) => return None,
+        })
+    }
+}
+
 impl Marks {
     pub fn mark_start(&mut self, cell: Id, line: usize, column: usize) -> Result<(), Fault> {
         match *self.start.get_or_insert((cell, line)) {
@@ -28,20 +54,21 @@ impl Marks {
     }
 
     /// Places the marks, taking any that are missing from `start` and `goals`.
-    pub fn place_or(self, maze: &mut Maze, start: Id, goals: &[Id]) {
+    pub fn place_or(self, maze: &mut Maze, start: Id, goals: &[Id]) -> Guessed {
         let goals = if self.goals.is_empty() { goals } else { &self.goals };
         maze.place_ends(self.start.map_or(start, |(cell, _)| cell), goals);
+        Guessed { start: self.start.is_none(), goals: self.goals.is_empty() }
     }
 
     /// Places the marks on a tile map, whose gaps are its open border cells.
-    pub fn place_on_tiles(self, maze: &mut Maze) -> Result<Option<String>, MazeError> {
+    pub fn place_on_tiles(self, maze: &mut Maze) -> Result<Guessed, MazeError> {
         let gaps = gaps(maze.grid(), |cell| maze.is_open(cell));
         self.place(maze, gaps)
     }
 
     /// Places the marks. Missing ones go to the outer wall's gaps if there are exactly two, and
-    /// otherwise to the first and last open cell. With half of the marks missing, there is a note.
-    pub fn place(self, maze: &mut Maze, gaps: Vec<Vec<Id>>) -> Result<Option<String>, MazeError> {
+    /// otherwise to the first and last open cell.
+    pub fn place(self, maze: &mut Maze, gaps: Vec<Vec<Id>>) -> Result<Guessed, MazeError> {
         maze.place_default_ends()?;
         let [mut way_in, mut way_out] = <[Vec<Id>; 2]>::try_from(gaps)
             .unwrap_or_else(|_| [vec![maze.start_id()], maze.goal_ids().to_vec()]);
@@ -50,14 +77,7 @@ impl Marks {
         {
             std::mem::swap(&mut way_in, &mut way_out);
         }
-        let guessed = match (self.start, self.goals.is_empty()) {
-            (Some(_), true) => Some(("goal", way_out[0])),
-            (None, false) => Some(("start", way_in[0])),
-            _ => None,
-        };
-        self.place_or(maze, way_in[0], &way_out[..1]);
-        let note = |(end, id)| format!("no {end} is marked, so it is {}", maze.grid().cell(id));
-        Ok(guessed.map(note))
+        Ok(self.place_or(maze, way_in[0], &way_out[..1]))
     }
 }
 

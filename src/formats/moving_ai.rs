@@ -67,9 +67,10 @@ pub(super) async fn read(text: &str, max_side: u32) -> Result<Opened, Fault> {
             format!("the map goes on past its {height} rows"),
         ));
     }
-    Marks::default().place_on_tiles(&mut maze).map_err(|error| Fault::on_line(last, error))?;
+    let guessed =
+        Marks::default().place_on_tiles(&mut maze).map_err(|error| Fault::on_line(last, error))?;
     maze.set_diagonals(Diagonals::NoCorners);
-    Ok(Opened::drawn(maze, notes))
+    Ok(Opened::drawn(maze, guessed, notes))
 }
 
 /// The grid, and the number of the header's last line.

@@ -52,10 +52,10 @@ pub(super) async fn read(
         }
         slices::pause().await;
     }
-    Marks::default().place_on_tiles(&mut maze)?;
+    let guessed = Marks::default().place_on_tiles(&mut maze)?;
     let cropped = ((grid.width(), grid.height()) != (width, height))
         .then(|| format!("a light margin was cropped, leaving {}x{}", grid.width(), grid.height()));
-    Ok(Opened::drawn(maze, cropped.into_iter().collect()))
+    Ok(Opened::drawn(maze, guessed, cropped.into_iter().collect()))
 }
 
 /// The dark area of a picture, margin and all. `name` is only for the error message.

@@ -1,5 +1,6 @@
 //! Tells the formats apart by their content.
 
+use super::ends::Guessed;
 use super::{
     Document, Fault, ReadError, lines, link, maze_file, moving_ai, picture, scenario, text,
 };
@@ -37,15 +38,29 @@ pub(crate) struct Opened {
     /// What was skipped or assumed.
     pub notes: Vec<String>,
     pub is_matrix: bool,
+    pub guessed: Guessed,
 }
 
 impl Opened {
     fn exact(document: Document) -> Self {
-        Self { document, notes: Vec::new(), is_matrix: false }
+        Self { document, notes: Vec::new(), is_matrix: false, guessed: Guessed::default() }
     }
 
-    pub(super) fn drawn(maze: Maze, notes: Vec<String>) -> Self {
-        Self { notes, ..Self::exact(Document::drawn(maze)) }
+    pub(super) fn drawn(maze: Maze, guessed: Guessed, mut notes: Vec<String>) -> Self {
+        if maze.open_cells() == maze.grid().len() && maze.thin_walls() == 0 {
+            notes.push("no walls were found in the map".into());
+        }
+        notes.extend(guessed.note(&maze));
+        Self { notes, guessed, ..Self::exact(Document::drawn(maze)) }
+    }
+
+    /// Takes the ends that are about to be replaced out of the note on those that were guessed.
+    pub fn forget_guesses(&mut self, start: bool, goals: bool) {
+        let old = self.guessed.note(&self.document.maze);
+        self.notes.retain(|note| Some(note) != old.as_ref());
+        self.guessed.start &= !start;
+        self.guessed.goals &= !goals;
+        self.notes.extend(self.guessed.note(&self.document.maze));
     }
 }
 

@@ -75,3 +75,25 @@ fn results_for_people_are_a_table() {
     assert_eq!(words.join(" "), "solver outcome moves cost expanded astar found 2 6.00 3");
     assert!(folder.succeed("info m").out.contains("dead ends   2 (66.7%)"));
 }
+
+#[test]
+fn the_note_on_guessed_ends_leaves_out_those_that_a_flag_gave() {
+    let scenario = "version 1\n0 m 3 2 0 0 1 0 1";
+    let folder = Folder::with(&[("m", "..#\n#.."), ("m.scen", scenario)]);
+    for (command, note) in [
+        ("solve m", "note: m: no ends are marked, so the start is 0,0 and the goal 1,1\n"),
+        ("solve m --goal 1,0", "note: m: no start is marked, so it is 0,0\n"),
+        ("solve m --start 1,0", "note: m: no goal is marked, so it is 1,1\n"),
+        ("solve m --start 1,0 --goal 1,1", ""),
+        ("scenario m.scen", ""),
+    ] {
+        assert_eq!(folder.succeed(command).err, note, "{command}");
+    }
+}
+
+#[test]
+fn a_link_is_known_even_if_its_hash_sign_is_encoded() {
+    let link = "%23v1%2Fsize%3D9x9%2Fgenerator%3Dprim%2Fseed%3D7%2Fstart%3D3%2c4%2Fend";
+    let ran = Folder::empty().succeed(&format!("info {link} --json"));
+    assert_eq!(ran.json()[0]["start"], Value::from([3, 4]));
+}

@@ -1,6 +1,8 @@
 //! Laws of the formats, and the files that people really have.
 
 mod damage;
+mod notes;
+mod numbers;
 mod pictures;
 mod round_trip;
 mod shapes;
@@ -113,4 +115,11 @@ fn any_document() -> impl Strategy<Value = Document> {
         maze.set_diagonals(rule);
         Document { view, ..document }
     })
+}
+
+/// The game reads on another thread, and a build without it would not notice.
+#[test]
+fn reading_can_move_to_another_thread() {
+    fn assert_send(_: impl Send) {}
+    assert_send(read_in_slices("sample", b"", ReadOptions::default()));
 }

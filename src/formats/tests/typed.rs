@@ -94,11 +94,11 @@ fn arrays_are_read_out_of_programs() {
 fn a_matrix_says_what_it_assumed_and_skipped() {
     let opened = open("3\n3\n0 0\n2 2\n0 1 0\n0 1 0\n0 0 0\n").unwrap();
     assert_eq!(*opened.document.maze, maze_in("S#.\n.#.\n..G"));
-    assert!(opened.is_matrix && opened.notes.len() == 5 && opened.notes[4].contains("--wall 0"));
+    assert!(opened.is_matrix && opened.notes.len() == 6 && opened.notes[4].contains("--wall 0"));
 
     let options = ReadOptions { wall_digit: Some(0), ..ReadOptions::default() };
     let flipped = slices::finish(read_in_slices("sample", b"101\n101\n111", options)).unwrap();
-    assert_eq!((flipped.document, flipped.notes.len()), (opened.document, 0));
+    assert_eq!((flipped.document, flipped.notes.len()), (opened.document, 1));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use crate::formats::Fault;
-use crate::formats::ends::{Marks, gaps};
+use crate::formats::ends::{Guessed, Marks, gaps};
 use crate::formats::lines::Line;
 use crate::formats::write::{has_mud, left_out, row_has_water};
 use crate::maze::{Diagonals, Dir, Grid, Id, Maze};
@@ -22,11 +22,7 @@ pub(super) fn is_top(line: &Line) -> bool {
     text.starts_with(is_post) && text[1..].contains(|c| c == '-' || is_post(c))
 }
 
-pub(super) async fn read(
-    lines: &[Line<'_>],
-    max_side: u32,
-    notes: &mut Vec<String>,
-) -> Result<Maze, Fault> {
+pub(super) async fn read(lines: &[Line<'_>], max_side: u32) -> Result<(Maze, Guessed), Fault> {
     let lines: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
     let (top, bottom) = (lines[0], lines[lines.len() - 1]);
     let posts = top.text.chars().enumerate().filter(|&(_, c)| is_post(c)).map(|(at, _)| at);
@@ -73,15 +69,15 @@ pub(super) async fn read(
     }
 
     let Lattice { mut maze, marks, doors, .. } = lattice;
-    if top.text.trim_start().starts_with('+') {
-        notes.extend(marks.place(&mut maze, gaps(&grid, |cell| doors.contains(&cell)))?);
+    let guessed = if top.text.trim_start().starts_with('+') {
+        marks.place(&mut maze, gaps(&grid, |cell| doors.contains(&cell)))?
     } else {
         let middle = |side: u32| (side - 1) / 2..=side / 2;
         let row = |y| middle(grid.width()).map(move |x| grid.at(x, y));
         let centre: Vec<Id> = middle(grid.height()).flat_map(row).collect();
-        marks.place_or(&mut maze, grid.at(0, grid.height() - 1), &centre);
-    }
-    Ok(maze)
+        marks.place_or(&mut maze, grid.at(0, grid.height() - 1), &centre)
+    };
+    Ok((maze, guessed))
 }
 
 fn bars(line: Line<'_>) -> impl Iterator<Item = usize> {

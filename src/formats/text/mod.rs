@@ -3,6 +3,7 @@
 mod array;
 mod lattice;
 mod matrix;
+mod numbers;
 mod table;
 mod tidy;
 mod tiles;
@@ -50,7 +51,11 @@ pub(super) async fn read(text: &str, options: ReadOptions) -> Result<Opened, Fau
         }
         // Only above so narrow a grid could the two numbers be a row of it.
         let as_row = if below.iter().any(is_spread) { 2 } else { top.text.trim().len() };
-        if width > as_row {
+        // Two such lines above a wall are rather the start and the goal.
+        let is_pair =
+            below.iter().find(|line| !line.is_blank()).is_some_and(|l| l.size().is_some())
+                && below.iter().any(|line| line.text.contains('#'));
+        if width > as_row && !is_pair {
             let cause =
                 format!("this gives a size of {a} by {b}, but the grid is {width}x{height}");
             return Err(Fault::on_line(top.number, cause));
@@ -124,10 +129,11 @@ async fn read_grid(
     mut notes: Vec<String>,
 ) -> Result<Opened, Fault> {
     if lines.iter().find(|line| !line.is_blank()).is_some_and(lattice::is_top) {
-        let maze = lattice::read(lines, options.max_side, &mut notes).await?;
-        return Ok(Opened::drawn(maze, notes));
+        let (maze, guessed) = lattice::read(lines, options.max_side).await?;
+        return Ok(Opened::drawn(maze, guessed, notes));
     }
-    read_table(Table::split(lines, options.max_side).await?, options, notes).await
+    let lines = numbers::skip(lines, &mut notes).await?;
+    read_table(Table::split(&lines, options.max_side).await?, options, notes).await
 }
 
 async fn read_table(
@@ -136,10 +142,13 @@ async fn read_table(
     mut notes: Vec<String>,
 ) -> Result<Opened, Fault> {
     let is_matrix = matrix::is_matrix(&table)?;
+    if table.is_spaced() {
+        notes.push("every second column is blank, so those spaces were read as separators".into());
+    }
     tidy::drop_blanks(&mut table, is_matrix, &mut notes).await?;
     if is_matrix {
         matrix::turn_into_tiles(&mut table, options.wall_digit, &mut notes).await?;
     }
-    let maze = tiles::read(&table, is_matrix, options.max_side, &mut notes).await?;
-    Ok(Opened { is_matrix, ..Opened::drawn(maze, notes) })
+    let (maze, guessed) = tiles::read(&table, is_matrix, options.max_side).await?;
+    Ok(Opened { is_matrix, ..Opened::drawn(maze, guessed, notes) })
 }

@@ -44,6 +44,14 @@ pub(super) fn is_empty(line: &Line) -> bool {
     line.text.chars().all(|c| c.is_whitespace() || ",;\"".contains(c))
 }
 
+/// What stands between the cells, if the lines are a spreadsheet's.
+pub(super) async fn separator(lines: &[Line<'_>]) -> Option<char> {
+    match Layout::of(lines).await {
+        Layout::Separated(separator) => Some(separator),
+        _ => None,
+    }
+}
+
 impl Table {
     pub fn new(max_side: u32) -> Self {
         Self { rows: Vec::new(), first_column: 1, stride: 1, counts: Box::new([0; 128]), max_side }
@@ -130,6 +138,11 @@ impl Table {
 
     pub fn column(&self, x: usize) -> usize {
         self.first_column + x * self.stride
+    }
+
+    /// Whether spaces that could have been floor were taken to part the cells.
+    pub fn is_spaced(&self) -> bool {
+        self.stride == 2 && self.width() > 1
     }
 
     /// How often a symbol was read.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::table::{FLOOR, GOAL, START, Table, WALL};
 use crate::formats::Fault;
-use crate::formats::ends::Marks;
+use crate::formats::ends::{Guessed, Marks};
 use crate::formats::write::{left_out, row_has_water};
 use crate::maze::{Diagonals, Grid, Maze, Terrain};
 use crate::slices;
@@ -13,8 +13,7 @@ pub(super) async fn read(
     table: &Table,
     is_matrix: bool,
     max_side: u32,
-    notes: &mut Vec<String>,
-) -> Result<Maze, Fault> {
+) -> Result<(Maze, Guessed), Fault> {
     let top = table.rows.first().map_or(1, |row| row.line);
     let grid = Grid::within(table.width() as u64, table.rows.len() as u64, max_side)
         .map_err(|error| Fault::on_line(top, error))?;
@@ -36,8 +35,8 @@ pub(super) async fn read(
     }
     let hint = if is_matrix { "; --wall chooses whether 0 or 1 is the wall" } else { "" };
     let placed = marks.place_on_tiles(&mut maze);
-    notes.extend(placed.map_err(|error| Fault::on_line(top, format!("{error}{hint}")))?);
-    Ok(maze)
+    let guessed = placed.map_err(|error| Fault::on_line(top, format!("{error}{hint}")))?;
+    Ok((maze, guessed))
 }
 
 pub(super) async fn write(
