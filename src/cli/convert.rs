@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Failure;
 use super::output::OutputFlags;
 use super::source::{Places, Reading};
+use super::{Failure, overwrite};
+use crate::disk;
 use crate::maze::MAX_SIDE;
 
 const EXAMPLES: &str = "\
@@ -32,8 +33,16 @@ pub(super) struct Convert {
 impl Convert {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let output = self.output.check()?;
-        let document = self.reading.open(&self.input, &self.places, MAX_SIDE)?.opened.document;
-        output.write(&document)?;
+        let input = self.reading.open(&self.input, &self.places, MAX_SIDE)?;
+        if let Some(file) = output.file.filter(|file| disk::is_same_file(&self.input, file)) {
+            overwrite::allow_only_if_lossless(
+                &input,
+                &self.places.overrides(),
+                output.format,
+                file,
+            )?;
+        }
+        output.write(&input.opened.document)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::process::ExitCode;
 
-use super::Failure;
 use super::output::OutputFlags;
 use super::recipe::RecipeFlags;
 use super::source::{self, Places};
+use super::{Failure, overwrite};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,6 +28,9 @@ pub(super) struct Generate {
 impl Generate {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let output = self.output.check()?;
+        if let Some(file) = output.file {
+            overwrite::spare_mask(&self.recipe, file)?;
+        }
         output.write(&source::generate(&self.recipe, &self.places)?)?;
         Ok(ExitCode::SUCCESS)
     }

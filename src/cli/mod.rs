@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod info;
 mod output;
+mod overwrite;
 mod play;
 mod recipe;
 mod scenario;

@@ -37,8 +37,8 @@ pub(super) struct OutputFlags {
 
 /// Output that has been checked, before any time is spent on the maze.
 pub(super) struct Output<'a> {
-    file: Option<&'a Path>,
-    format: Format,
+    pub file: Option<&'a Path>,
+    pub format: Format,
     options: WriteOptions,
 }
 

@@ -68,11 +68,14 @@ fn size(text: &str) -> Result<Size, &'static str> {
     sides.or_else(|| text.trim().parse().ok().map(Size::Rings)).ok_or(SIZE_ADVICE)
 }
 
-fn mask(given: &Path) -> Result<Mask, Failure> {
-    let is_named = |outline: &Mask| {
+fn outline(given: &Path) -> Option<Mask> {
+    Mask::outlines().find(|outline| {
         outline.name().is_some_and(|name| given.as_os_str().eq_ignore_ascii_case(name))
-    };
-    if let Some(outline) = Mask::outlines().find(is_named) {
+    })
+}
+
+fn mask(given: &Path) -> Result<Mask, Failure> {
+    if let Some(outline) = outline(given) {
         return Ok(outline);
     }
     let (name, bytes) = disk::read(given).map_err(|cause| {
@@ -82,6 +85,10 @@ fn mask(given: &Path) -> Result<Mask, Failure> {
 }
 
 impl RecipeFlags {
+    pub fn mask_file(&self) -> Option<&Path> {
+        self.mask.as_deref().filter(|given| outline(given).is_none())
+    }
+
     pub fn first_given(&self) -> Option<&'static str> {
         let flags = [
             ("--preset", self.preset.is_some()),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::recipe::RecipeFlags;
 use super::source::Places;
-use super::{Failure, console, listing, output};
+use super::{Failure, console, listing, output, overwrite};
 use crate::disk;
 use crate::formats::{MAX_WORKSHEET_MAZES, Paper, WriteOptions, worksheet_with_overrides};
 use crate::maze::MAX_SIDE;
@@ -45,6 +45,8 @@ impl Worksheet {
             output::refuse_terminal()?;
         } else if self.output.extension().is_some_and(|given| !given.eq_ignore_ascii_case("pdf")) {
             return Err(format!("-o {}: a worksheet is a .pdf", self.output.display()).into());
+        } else {
+            overwrite::spare_mask(&self.recipe, &self.output)?;
         }
         let (recipe, overrides) = (self.recipe.recipe(MAX_SIDE)?, self.places.overrides());
         let options =

@@ -7,6 +7,7 @@ mod files;
 #[cfg(target_os = "linux")]
 mod interrupts;
 mod manual;
+mod overwriting;
 mod scenario;
 mod shapes;
 mod solving;

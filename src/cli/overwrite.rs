@@ -1,0 +1,49 @@
+//! Keeps `-o` from destroying a file that the same command reads.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Failure;
+use super::recipe::RecipeFlags;
+use super::source::Input;
+use crate::formats::{
+    Format, Overrides, ReadOptions, WriteOptions, is_picture, read_in_slices, write_in_slices,
+};
+use crate::{disk, slices};
+
+pub(super) fn spare_mask(recipe: &RecipeFlags, output: &Path) -> Result<(), Failure> {
+    if recipe.mask_file().is_some_and(|mask| disk::is_same_file(mask, output)) {
+        return Err(refusal(output, "--mask", "the picture would be lost"));
+    }
+    Ok(())
+}
+
+/// Refuses to rewrite the input in place unless it would open again as the same maze.
+pub(super) fn allow_only_if_lossless(
+    input: &Input,
+    overrides: &Overrides,
+    format: Format,
+    output: &Path,
+) -> Result<(), Failure> {
+    let loss = match format {
+        _ if is_picture(&input.bytes) => "the picture would be lost".into(),
+        Format::Maze | Format::Link => return Ok(()),
+        Format::Text | Format::Map if survives(input, overrides, format)? => return Ok(()),
+        _ => format!("as {format} it would not open again as the same maze"),
+    };
+    Err(refusal(output, "the input", &loss))
+}
+
+fn survives(input: &Input, overrides: &Overrides, format: Format) -> Result<bool, Failure> {
+    let document = &input.opened.document;
+    let written = slices::finish(write_in_slices(document, format, &WriteOptions::default()))?;
+    let copy = slices::finish(read_in_slices(&input.name, &written.bytes, ReadOptions::default()));
+    let Ok(mut copy) = copy.map(|opened| opened.document) else { return Ok(false) };
+    // What only a flag gave was never in the file, so the file cannot lose it.
+    Ok(overrides.apply(Arc::make_mut(&mut copy.maze)).is_ok() && copy == *document)
+}
+
+fn refusal(output: &Path, what: &str, loss: &str) -> Failure {
+    let name = output.display();
+    format!("-o {name} is the same file as {what}, and {loss}; name another file").into()
+}
