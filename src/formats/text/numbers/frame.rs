@@ -80,16 +80,18 @@ impl Frame {
         let rows: Vec<Line> =
             all[lines.clone()].iter().copied().filter(|row| !row.is_blank()).collect();
         let separator = table::separator(&rows).await;
-        // Where the symbols are: the first and last column, and whether any is even, or odd.
-        let (mut left, mut right, mut parities) = (usize::MAX, 0, [false; 2]);
+        let (mut left, mut right) = (usize::MAX, 0);
         for row in &rows {
             let columns = columns(row.text, separator).into_iter().enumerate();
             for (x, _) in columns.filter(|&(_, (_, c))| is_symbol(c)) {
-                (left, right, parities[x % 2]) = (left.min(x), right.max(x), true);
+                (left, right) = (left.min(x), right.max(x));
             }
             slices::pause().await;
         }
-        let is_spaced = separator.is_none() && left < right && parities != [true; 2];
+        let has_gaps = |row: &Line| {
+            row.text.chars().take(right + 1).skip(left + 1).step_by(2).all(char::is_whitespace)
+        };
+        let is_spaced = separator.is_none() && left < right && rows.iter().all(has_gaps);
         let (stride, sides) = (if is_spaced { 2 } else { 1 }, Default::default());
         let mut frame = Self { lines, separator, left, right, stride, sides, seen: [false; 128] };
         for (y, row) in rows.iter().enumerate() {
