@@ -1,91 +1,165 @@
-//! Running solvers over many seeds of one recipe, since one maze proves little.
+//! Running solvers many times over, since one search proves little.
+
+use std::sync::Arc;
 
 use crate::formats::Overrides;
 use crate::generate::{Dice, Recipe, RecipeError};
-use crate::maze::{Cell, Diagonals, Id, Maze, MazeError};
+use crate::maze::{Cell, Id, Maze, MazeError};
 use crate::slices;
-use crate::solve::{Promise, Refusal, Route, Solver};
+use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
 
 /// The stream of chance for the ends, far from those of the generator and its extras.
 const ENDS_STREAM: u64 = 1000;
 
-const CSV_HEADER: &str = "seed,solver,outcome,moves,cost,expanded\n";
+const COLUMNS: [&str; 6] = ["seed", "solver", "outcome", "moves", "cost", "expanded"];
+/// On one maze only the ends tell the rows apart.
+const COLUMNS_OF_ENDS: [&str; 4] = ["start_x", "start_y", "goal_x", "goal_y"];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
-    pub recipe: Recipe,
+    pub mazes: Mazes,
     pub solvers: Vec<Solver>,
-    pub diagonals: Diagonals,
-    pub ends: Ends,
+    /// Whether each seed draws a start and a goal, distinct where there are two open cells.
+    pub random_ends: bool,
+    /// Applied last.
+    pub overrides: Overrides,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Mazes {
+    /// One for each seed.
+    Generated(Recipe),
+    /// The same for every seed.
+    One(Arc<Maze>),
+}
+
+/// What happened with one seed.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub seed: u64,
+    pub searches: Result<Searches, Skipped>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Ends {
-    AsGenerated,
-    /// Drawn from the maze's seed, and distinct where there are two open cells.
-    Random,
-    Fixed {
-        start: Option<Cell>,
-        goals: Vec<Cell>,
-    },
+pub(crate) struct Searches {
+    pub ends: [Cell; 2],
+    /// The cost of the cheapest route.
+    pub best_cost: Option<f64>,
+    /// One for each solver.
+    pub results: Vec<Result<Figures, Refusal>>,
 }
 
 /// How one solver did on one maze.
 #[derive(Clone, Debug)]
-pub(crate) struct Row {
-    pub seed: u64,
-    pub solver: Solver,
-    pub outcome: &'static str,
+pub(crate) struct Figures {
+    outcome: &'static str,
+    pub gave_up: bool,
     pub moves: Option<usize>,
     pub cost: Option<f64>,
     pub expanded: u64,
-    /// The cost of the cheapest route. It is not in the CSV.
-    pub best_cost: Option<f64>,
 }
 
+/// Why a seed gave no maze to search.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StudyError {
-    #[error("seed {0}: {1}")]
-    Recipe(u64, RecipeError),
-    #[error("seed {0}: {1}")]
-    Ends(u64, MazeError),
+pub(crate) enum Skipped {
     #[error(transparent)]
-    Solver(#[from] Refusal),
+    Recipe(#[from] RecipeError),
+    #[error(transparent)]
+    Ends(#[from] MazeError),
 }
 
-/// Runs every solver on the maze of one seed.
-pub(crate) async fn trial(plan: &Plan, seed: u64) -> Result<Vec<Row>, StudyError> {
-    let maze = prepare(plan, seed).await?;
-    let mut rows = Vec::new();
-    for &solver in &plan.solvers {
-        let solution = solver.solve_in_slices(&maze).await?;
-        let (route, expanded) = (solution.route(), solution.expanded());
-        let (moves, cost) = (route.map(Route::moves), route.map(Route::cost));
-        let outcome = solution.outcome().name();
-        rows.push(Row { seed, solver, outcome, moves, cost, expanded, best_cost: None });
+impl Trial {
+    /// `None` if the seed was skipped.
+    pub fn result(&self, solver: usize) -> Option<&Result<Figures, Refusal>> {
+        self.searches.as_ref().ok()?.results.get(solver)
     }
-    let is_exact =
-        |solver: Solver| solver.promise() == Promise::LeastCost && solver == solver.untuned();
-    let best_cost = match rows.iter().find(|row| is_exact(row.solver)) {
-        Some(row) => row.cost,
-        None => Solver::ASTAR.solve_in_slices(&maze).await?.route().map(Route::cost),
-    };
-    Ok(rows.into_iter().map(|row| Row { best_cost, ..row }).collect())
+
+    /// The figures of a solver that found a route, or showed that there is none.
+    pub fn answer(&self, solver: usize) -> Option<&Figures> {
+        self.result(solver)?.as_ref().ok().filter(|figures| !figures.gave_up)
+    }
 }
 
-async fn prepare(plan: &Plan, seed: u64) -> Result<Maze, StudyError> {
-    let generated = Recipe { seed, ..plan.recipe.clone() }.generate_in_slices().await;
-    let mut maze = generated.map_err(|error| StudyError::Recipe(seed, error))?;
-    maze.set_diagonals(plan.diagonals);
-    match &plan.ends {
-        Ends::AsGenerated => {}
-        Ends::Random => draw_ends(&mut maze, seed).await,
-        Ends::Fixed { start, goals } => {
-            let ends = Overrides { start: *start, goals: goals.clone(), diagonals: None };
-            ends.apply(&mut maze).map_err(|error| StudyError::Ends(seed, error))?;
+impl Plan {
+    /// Runs every solver on the maze of one seed.
+    pub async fn trial(&self, seed: u64) -> Trial {
+        let searches = match self.maze(seed).await {
+            Ok(maze) => Ok(self.search(&maze).await),
+            Err(skipped) => Err(skipped),
+        };
+        Trial { seed, searches }
+    }
+
+    async fn maze(&self, seed: u64) -> Result<Maze, Skipped> {
+        let mut maze = match &self.mazes {
+            Mazes::Generated(recipe) => {
+                Recipe { seed, ..recipe.clone() }.generate_in_slices().await?
+            }
+            Mazes::One(maze) => Maze::clone(maze),
+        };
+        if self.random_ends {
+            draw_ends(&mut maze, seed).await;
         }
+        self.overrides.apply(&mut maze)?;
+        Ok(maze)
     }
-    Ok(maze)
+
+    async fn search(&self, maze: &Maze) -> Searches {
+        let (mut results, mut best_cost) = (Vec::new(), None);
+        for &solver in &self.solvers {
+            let result = figures(solver, maze).await;
+            if solver.promise() == Promise::LeastCost && solver == solver.untuned() {
+                best_cost = best_cost.or(result.as_ref().ok().map(|figures| figures.cost));
+            }
+            results.push(result);
+        }
+        let best_cost = match best_cost {
+            Some(known) => known,
+            None => figures(Solver::ASTAR, maze).await.ok().and_then(|figures| figures.cost),
+        };
+        let ends = [maze.start(), maze.goals().next().unwrap_or(maze.start())];
+        Searches { ends, best_cost, results }
+    }
+
+    pub fn csv_header(&self) -> Vec<u8> {
+        let of_ends: &[&str] = if self.lists_ends() { &COLUMNS_OF_ENDS } else { &[] };
+        ([&COLUMNS, of_ends].concat().join(",") + "\n").into()
+    }
+
+    /// A row for each trial and solver. `names` are what the rows call the solvers.
+    pub fn csv_rows(&self, names: &[Solver], trials: &[Trial]) -> Vec<u8> {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for trial in trials {
+            let ends = trial.searches.as_ref().ok().map(|searches| searches.ends);
+            let ends = [0, 1].map(|end| (ends.map(|e| e[end].x), ends.map(|e| e[end].y)));
+            for (index, name) in names.iter().enumerate() {
+                let (outcome, moves, cost, expanded) = match trial.result(index) {
+                    Some(Ok(run)) => (run.outcome, run.moves, run.cost, Some(run.expanded)),
+                    Some(Err(_)) => ("refused", None, None, None),
+                    None => ("skipped", None, None, None),
+                };
+                let row = (trial.seed, name.to_string(), outcome, moves, cost, expanded);
+                let ends: &[_] = if self.lists_ends() { &ends } else { &[] };
+                writer.serialize((row, ends)).expect("writing to memory cannot fail");
+            }
+        }
+        writer.into_inner().expect("writing to memory cannot fail")
+    }
+
+    fn lists_ends(&self) -> bool {
+        matches!(self.mazes, Mazes::One(_))
+    }
+}
+
+async fn figures(solver: Solver, maze: &Maze) -> Result<Figures, Refusal> {
+    let solution = solver.solve_in_slices(maze).await?;
+    Ok(Figures {
+        outcome: solution.outcome().name(),
+        gave_up: *solution.outcome() == Outcome::GaveUp,
+        moves: solution.route().map(Route::moves),
+        cost: solution.route().map(Route::cost),
+        expanded: solution.expanded(),
+    })
 }
 
 async fn draw_ends(maze: &mut Maze, seed: u64) {
@@ -100,19 +174,6 @@ async fn draw_ends(maze: &mut Maze, seed: u64) {
     }
 }
 
-pub(crate) fn csv(rows: &[Row]) -> Vec<u8> {
-    [CSV_HEADER.as_bytes(), &csv_without_header(rows)].concat()
-}
-
-pub(crate) fn csv_without_header(rows: &[Row]) -> Vec<u8> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for Row { seed, solver, outcome, moves, cost, expanded, .. } in rows {
-        let record = (seed, solver.to_string(), outcome, moves, cost, expanded);
-        writer.serialize(record).expect("writing to memory cannot fail");
-    }
-    writer.into_inner().expect("writing to memory cannot fail")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -124,15 +185,11 @@ mod tests {
         let cheapest = Solver::DIJKSTRA.solve(&recipe.generate().unwrap()).unwrap();
         let hasty = Solver::ASTAR.with_weight(50.0).unwrap();
         for solvers in [vec![Solver::BFS], vec![hasty], vec![hasty, Solver::ASTAR]] {
-            let plan = Plan {
-                recipe: recipe.clone(),
-                solvers,
-                diagonals: Diagonals::Never,
-                ends: Ends::AsGenerated,
-            };
-            let rows = slices::finish(trial(&plan, recipe.seed)).unwrap();
-            assert_eq!(rows[0].best_cost, cheapest.route().map(Route::cost));
-            assert!(rows[0].cost > rows[0].best_cost);
+            let mazes = Mazes::Generated(recipe.clone());
+            let plan = Plan { mazes, solvers, random_ends: false, overrides: Overrides::default() };
+            let searches = slices::finish(plan.trial(recipe.seed)).searches.unwrap();
+            assert_eq!(searches.best_cost, cheapest.route().map(Route::cost));
+            assert!(searches.results[0].as_ref().unwrap().cost > searches.best_cost);
         }
     }
 }

@@ -1,4 +1,4 @@
-// What the game needs from the page. src/game/files/web.rs is the other side.
+// Files, links, the clipboard and storage. src/game/files/web.rs is the other side.
 
 let report, mostBytes;
 
@@ -7,7 +7,6 @@ const sayText = (event, text) => say(event, "", new TextEncoder().encode(text));
 
 async function readFile(file, purpose = "maze") {
   if (!file) return;
-  forget_link();
   if (file.size > mostBytes) return say("too-large", file.name);
   try {
     say(purpose, file.name, new Uint8Array(await file.arrayBuffer()));
@@ -17,81 +16,108 @@ async function readFile(file, purpose = "maze") {
 }
 
 function readFragment() {
-  if (location.hash) sayText("link", location.hash);
+  if (location.hash) say("link", location.hash);
 }
 
-export function listen(callback, limit) {
+function listen(callback, limit) {
   [report, mostBytes] = [callback, limit];
   addEventListener("hashchange", readFragment);
   addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  addEventListener("drop", async (event) => {
     event.preventDefault();
-    const text = event.dataTransfer.getData("text/plain");
-    if (event.dataTransfer.files.length > 0) readFile(event.dataTransfer.files[0]);
-    else if (text) sayText("pasted", text);
+    const [files, text] = [[...event.dataTransfer.files], event.dataTransfer.getData("text/plain")];
+    if (files.length === 0 && text) sayText("pasted", text);
+    for (const file of files) await readFile(file);
   });
   readFragment();
 }
 
-export function choose_file(purpose) {
+function choose_file(purpose) {
   const input = document.getElementById("file");
   input.value = "";
   input.onchange = () => readFile(input.files[0], purpose);
   input.click();
 }
 
-export async function paste() {
+async function paste() {
   try {
-    sayText("pasted", await navigator.clipboard.readText());
-    forget_link();
+    const [item] = await navigator.clipboard.read();
+    // A spreadsheet offers a picture of its cells too, so text goes first.
+    const type = ["text/plain", "image/png"].find((type) => item?.types.includes(type));
+    if (!type) return say("nothing-to-paste");
+    await readFile(await item.getType(type), type === "text/plain" ? "pasted" : "pasted-picture");
   } catch {
     say("not-pasted");
   }
 }
 
-export function download(name, bytes) {
+function download(name, bytes) {
   const url = URL.createObjectURL(new Blob([bytes]));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-export async function share_link(link) {
+async function share_link(link) {
   history.replaceState(null, "", link);
   try {
     await navigator.clipboard.writeText(link);
     say("copied");
   } catch {
-    say("not-copied");
+    showLink(link);
   }
 }
 
-export function page_address() {
+// In an iframe or without HTTPS the browser may refuse to copy, so the user does it.
+function showLink(link) {
+  const dialog = document.getElementById("link");
+  const [label, field, close] = ["label", "textarea", "button"].map((name) => dialog.querySelector(name));
+  [label.textContent, field.value, close.textContent] = [mazewright.words.copyLink, link, mazewright.words.close];
+  dialog.onclose = () => document.getElementById("game").focus();
+  dialog.showModal();
+  field.select();
+}
+
+function page_address() {
   return location.href.split("#")[0];
 }
 
-export function forget_link() {
+function forget_link() {
   history.replaceState(null, "", page_address());
 }
 
-export function locales() {
+function locales() {
   return [...navigator.languages];
 }
 
-export function announce(status, language) {
+function has_only_touch() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+function announce(status, language) {
   document.documentElement.lang = language;
   document.getElementById("loading")?.remove();
   document.getElementById("status").textContent = status;
 }
 
-export function read_stored(key) {
+function read_stored(key) {
   return localStorage.getItem(key) ?? undefined;
 }
 
-export function write_stored(key, text) {
+function write_stored(key, text) {
   localStorage.setItem(key, text);
 }
 
-export function set_stored_aside(key) {
+function remove_stored(key) {
+  localStorage.removeItem(key);
+}
+
+function list_stored(prefix) {
+  return Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length));
+}
+
+function set_stored_aside(key) {
   let number = 1;
   while (localStorage.getItem(`${key}.damaged-${number}`) !== null) number++;
   const free = `${key}.damaged-${number}`;
@@ -99,3 +125,9 @@ export function set_stored_aside(key) {
   localStorage.removeItem(key);
   return free;
 }
+
+Object.assign((globalThis.mazewright ??= {}), {
+  ...{ listen, choose_file, paste, download, share_link, page_address, forget_link },
+  ...{ locales, has_only_touch, announce },
+  ...{ read_stored, write_stored, remove_stored, list_stored, set_stored_aside },
+});

@@ -108,6 +108,15 @@ impl RecipeFlags {
         flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
     }
 
+    /// `--seed`, or a fresh one that is reported, for a use that is no part of a recipe.
+    pub fn take_seed(&mut self) -> u64 {
+        self.seed.take().unwrap_or_else(|| {
+            let seed = Recipe::fresh_seed();
+            console::note(format!("the seed is {seed}"));
+            seed
+        })
+    }
+
     /// The grid that the flags make of a preset's, or of the default one.
     fn grid(&self, base: &Recipe, max_side: u32) -> Result<Grid, String> {
         let shape = self.shape.unwrap_or(base.shape);

@@ -5,75 +5,120 @@ use std::process::ExitCode;
 
 use rayon::prelude::*;
 
-use super::recipe::RecipeFlags;
 use super::solvers::SolverFlags;
-use super::source::Places;
+use super::source::Source;
 use super::{Failure, console};
 use crate::maze::MAX_SIDE;
 use crate::slices;
 use crate::solve::Solver;
-use crate::study::{Ends, Plan, Row, csv, csv_without_header, trial};
+use crate::study::{Mazes, Plan, Trial};
 
 /// Rows are printed after so many seeds for each core, so that a long study shows them as it goes.
 const SEEDS_A_CORE: usize = 32;
 
 const EXAMPLE: &str = "\
-Example:
-  mazewright study --loops 10 --seed 1 --seeds 500 --solver dfs,astar --random-ends > study.csv";
+Examples:
+  mazewright study --loops 10 --seed 1 --seeds 500 --solver dfs,astar --random-ends > study.csv
+  mazewright study city.map --seed 1 --seeds 500 --solver astar,jps > study.csv";
 
-/// Run solvers over many seeds of a recipe, and print CSV
+/// Run solvers over many seeds of a recipe, or many starts and goals on a file, and print CSV
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub(super) struct Study {
-    /// How many mazes, with seeds counting up from --seed
+    /// How many mazes, or starts and goals on a file, with seeds counting up from --seed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seeds: u32,
     /// Draw a start and a goal for each maze, since fixed corners flatter dfs
     #[arg(long, conflicts_with_all = ["start", "goals"])]
     random_ends: bool,
     #[command(flatten)]
-    recipe: RecipeFlags,
-    #[command(flatten)]
-    places: Places,
+    source: Source,
     #[command(flatten)]
     solvers: SolverFlags,
 }
 
 impl Study {
-    pub fn run(self) -> Result<ExitCode, Failure> {
-        let (choices, recipe) = (self.solvers.choices()?, self.recipe.recipe(MAX_SIDE)?);
-        self.places.overrides().check(&recipe.grid()?)?;
-        let Places { start, goals, diagonals } = self.places;
-        let ends = match self.random_ends {
-            true => Ends::Random,
-            false if start.is_none() && goals.is_empty() => Ends::AsGenerated,
-            false => Ends::Fixed { start, goals },
-        };
-        let solvers = choices.iter().map(|choice| choice.solver).collect();
-        let plan = Plan { recipe, solvers, diagonals: diagonals.unwrap_or_default(), ends };
-        let labels: Vec<Solver> =
-            choices.iter().map(|c| c.label.parse()).collect::<Result<_, _>>()?;
+    pub fn run(mut self) -> Result<ExitCode, Failure> {
+        let choices = self.solvers.choices()?;
+        let (plan, first_seed) = self.plan(choices.iter().map(|choice| choice.solver).collect())?;
+        let names: Vec<Solver> =
+            choices.iter().map(|choice| choice.label.parse()).collect::<Result<_, _>>()?;
 
         let progress = console::progress(self.seeds.into());
         let batch = (SEEDS_A_CORE * rayon::current_num_threads()) as u32;
+        let (mut unprinted, mut gaps) = (plan.csv_header(), Gaps::default());
         for first in (0..self.seeds).step_by(batch as usize) {
-            let trials: Vec<_> = (first..self.seeds.min(first.saturating_add(batch)))
+            let trials: Vec<Trial> = (first..self.seeds.min(first.saturating_add(batch)))
                 .into_par_iter()
-                .map(|later| {
-                    slices::finish(trial(&plan, plan.recipe.seed.wrapping_add(later.into())))
-                })
+                .map(|later| slices::finish(plan.trial(first_seed.wrapping_add(later.into()))))
                 .inspect(|_| progress.inc(1))
                 .collect();
-            let mut rows = Vec::new();
-            for trial in trials {
-                rows.extend(
-                    trial?.into_iter().zip(&labels).map(|(row, &solver)| Row { solver, ..row }),
-                );
+            trials.iter().for_each(|trial| gaps.count(trial));
+            unprinted.extend(plan.csv_rows(&names, &trials));
+            // A study in which nothing can run is an error, and prints no rows.
+            if gaps.has_results {
+                let text = std::mem::take(&mut unprinted);
+                if !progress.suspend(|| console::print(|out| out.write_all(&text)))? {
+                    break;
+                }
             }
-            let text = if first == 0 { csv(&rows) } else { csv_without_header(&rows) };
-            if !progress.suspend(|| console::print(|out| out.write_all(&text)))? {
-                break;
+        }
+        progress.finish_and_clear();
+        gaps.report()
+    }
+
+    /// The plan, and its first seed.
+    fn plan(&mut self, solvers: Vec<Solver>) -> Result<(Plan, u64), Failure> {
+        let overrides = self.source.places.overrides();
+        // With a file, --seed only draws the ends.
+        let seed = self.source.input.is_some().then(|| self.source.recipe.take_seed());
+        let (mazes, seed) = match self.source.input()?.zip(seed) {
+            Some((input, seed)) => {
+                let maze = self.source.reading.open_without_ends(input)?.opened.document.maze;
+                (Mazes::One(maze), seed)
             }
+            None => {
+                let recipe = self.source.recipe.recipe(MAX_SIDE)?;
+                overrides.check(&recipe.grid()?)?;
+                (Mazes::Generated(recipe.clone()), recipe.seed)
+            }
+        };
+        let random_ends = self.random_ends || matches!(mazes, Mazes::One(_));
+        Ok((Plan { mazes, solvers, random_ends, overrides }, seed))
+    }
+}
+
+/// The rows that have no figures.
+#[derive(Default)]
+struct Gaps {
+    has_results: bool,
+    /// For each kind: its outcome, the first cause, and how many seeds it met.
+    kinds: Vec<(&'static str, String, u32)>,
+}
+
+impl Gaps {
+    fn count(&mut self, trial: &Trial) {
+        let (outcome, cause) = match &trial.searches {
+            Ok(searches) => {
+                self.has_results |= searches.results.iter().any(Result::is_ok);
+                let refusal = searches.results.iter().find_map(|result| result.as_ref().err());
+                let Some(refusal) = refusal else { return };
+                ("refused", refusal.to_string())
+            }
+            Err(skipped) => ("skipped", skipped.to_string()),
+        };
+        match self.kinds.iter_mut().find(|(known, ..)| *known == outcome) {
+            Some((.., seeds)) => *seeds += 1,
+            None => self.kinds.push((outcome, format!("seed {}: {cause}", trial.seed), 1)),
+        }
+    }
+
+    fn report(self) -> Result<ExitCode, Failure> {
+        for (outcome, cause, seeds) in self.kinds {
+            if !self.has_results {
+                return Err(cause.into());
+            }
+            console::note(format!("{seeds} of the seeds had a row \"{outcome}\", first {cause}"));
         }
         Ok(ExitCode::SUCCESS)
     }

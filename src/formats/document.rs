@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::generate::Recipe;
+use crate::generate::{Recipe, RecipeError};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError};
 use crate::names::named;
 use crate::solve::Solver;
@@ -70,7 +70,7 @@ impl Screen {
 }
 
 /// A start, goals and a diagonal rule, each of which replaces a maze's own if it is given.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Overrides {
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
@@ -78,6 +78,22 @@ pub(crate) struct Overrides {
 }
 
 impl Overrides {
+    /// Those in which `maze` differs from what its `recipe` makes.
+    pub async fn of(maze: &Maze, recipe: &Recipe) -> Result<Self, RecipeError> {
+        // Only a generator of tiles or a mask can put the ends anywhere but in the first and last cell.
+        let (start, goals) = if recipe.generator.makes_tiles() || recipe.mask.is_some() {
+            let original = recipe.generate_in_slices().await?;
+            (original.start_id(), original.goal_ids().to_vec())
+        } else {
+            (0, vec![maze.grid().len() - 1])
+        };
+        Ok(Self {
+            start: (maze.start_id() != start).then(|| maze.start()),
+            goals: if maze.goal_ids() == goals { Vec::new() } else { maze.goals().collect() },
+            diagonals: Some(maze.diagonals()).filter(|&rule| rule != Diagonals::Never),
+        })
+    }
+
     /// Refuses what can be seen to be wrong before a maze is made.
     pub fn check(&self, grid: &Grid) -> Result<(), MazeError> {
         if !grid.is_square() && self.diagonals.is_some_and(|rule| rule != Diagonals::Never) {

@@ -15,9 +15,8 @@ use percent_encoding::percent_decode_str;
 use super::error::{Obstacle, excerpt};
 use super::fields::{Fields, Rejected, VERSION, check_version};
 use super::lines::{Line, decode};
-use super::{Document, Fault, WriteError, maze_file};
+use super::{Document, Fault, Overrides, ReadError, WriteError, maze_file};
 use crate::generate::Recipe;
-use crate::maze::Diagonals;
 use crate::slices;
 
 /// Browsers take more, but Linux passes no argument over 128 KiB.
@@ -71,8 +70,8 @@ pub(super) async fn write(
     };
     if fragment.is_none() {
         // A photograph as a mask can be far longer than the cells that it gave.
-        let cells = compress(&Document { recipe: None, ..document.clone() }).await?;
-        fragment = fitting(format!("maze={}", BASE64.encode(cells)));
+        let cells = pack(&Document { recipe: None, ..document.clone() }, MAX_LINK_LENGTH).await?;
+        fragment = fitting(format!("maze={cells}"));
     }
     let fragment = fragment.ok_or(WriteError::new(Obstacle::TooLargeForLink))?;
     let page = base_url.and_then(|url| url.split('#').next()).unwrap_or("");
@@ -81,36 +80,34 @@ pub(super) async fn write(
 
 /// The recipe, and only what differs from the maze that it makes.
 async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
-    let maze = &*document.maze;
-    // Only a generator of tiles or a mask can put the ends anywhere but in the first and last cell.
-    let (start, goals) = if recipe.generator.makes_tiles() || recipe.mask.is_some() {
-        let original = recipe.generate_in_slices().await?;
-        (original.start_id(), original.goal_ids().to_vec())
-    } else {
-        (0, vec![maze.grid().len() - 1])
-    };
     let mut fields = Fields::of(document);
     fields.portals.clear();
-    fields.places.start.take_if(|_| maze.start_id() == start);
-    fields.places.diagonals.take_if(|rule| *rule == Diagonals::Never);
-    if maze.goal_ids() == goals {
-        fields.places.goals.clear();
-    }
+    fields.places = Overrides::of(&document.maze, recipe).await?;
     Ok(fields.pairs().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("/"))
 }
 
-async fn compress(document: &Document) -> Result<Vec<u8>, WriteError> {
+/// The `.maze` file, compressed and in Base64. It gives up once that is over `limit` bytes.
+pub(crate) async fn pack(document: &Document, limit: usize) -> Result<String, WriteError> {
     let mut file = Vec::new();
     maze_file::write(&mut file, document).await?;
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
     for chunk in file.chunks(CHUNK) {
         encoder.write_all(chunk)?;
-        if encoder.get_ref().len() > MAX_LINK_LENGTH {
+        if encoder.get_ref().len() > limit {
             return Err(WriteError::new(Obstacle::TooLargeForLink));
         }
         slices::pause().await;
     }
-    Ok(encoder.finish()?)
+    Ok(BASE64.encode(encoder.finish()?))
+}
+
+/// Reads what [`pack`] gave. `name` is only for the error message.
+pub(crate) async fn unpack(name: &str, packed: &str, max_side: u32) -> Result<Document, ReadError> {
+    read_packed(packed, max_side).await.map_err(|fault| fault.of(name))
+}
+
+async fn read_packed(packed: &str, max_side: u32) -> Result<Document, Fault> {
+    maze_file::read(&decode(&expand(packed, max_side).await?), max_side).await
 }
 
 pub(super) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {
@@ -133,7 +130,7 @@ pub(super) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {
         )
     })?;
     match body.strip_prefix("maze=") {
-        Some(packed) => maze_file::read(&decode(&expand(packed, max_side).await?), max_side).await,
+        Some(packed) => read_packed(packed, max_side).await,
         None => follow_recipe(body, max_side).await,
     }
 }

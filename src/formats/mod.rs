@@ -30,10 +30,11 @@ pub(crate) use document::{Document, Overrides, Screen, View};
 use error::Fault;
 pub use error::{ReadError, WriteError};
 pub(crate) use fields::parse_size;
-pub(crate) use link::is_link;
+pub(crate) use lines::decode;
+pub(crate) use link::{is_link, pack, unpack};
 pub(crate) use picture::{is_picture, read_mask_in_slices};
 pub(crate) use read::{MAX_FILE_BYTES, Opened, ReadOptions, read_in_slices, read_link_in_slices};
-pub(crate) use worksheet::{MAX_WORKSHEET_MAZES, worksheet_in_slices, worksheet_with_overrides};
+pub(crate) use worksheet::{MAX_WORKSHEET_MAZES, worksheet_of_maze, worksheet_with_overrides};
 pub use write::Format;
 pub(crate) use write::{Paper, WriteOptions, Written, write_in_slices, write_into};
 

@@ -1,4 +1,4 @@
-//! A PDF of different mazes from one recipe, a page each, followed by an answer key.
+//! A PDF of mazes, a page each, followed by an answer key.
 
 use super::drawing::{Figure, Scale, lettering};
 use super::page::Page;
@@ -16,12 +16,21 @@ const MAX_CELLS: u64 = MAX_SIDE as u64 * MAX_SIDE as u64;
 /// The key has so many answers across a page, and as many down.
 const ANSWERS_ACROSS: u32 = 2;
 
-pub(crate) async fn worksheet_in_slices(
-    recipe: &Recipe,
-    count: u32,
+/// A maze on a worksheet.
+struct Puzzle {
+    maze: Maze,
+    /// What it takes, with the seed, to make it again.
+    description: String,
+    seed: Option<u64>,
+}
+
+/// A worksheet of this one maze, for which there is no recipe.
+pub(crate) async fn worksheet_of_maze(
+    maze: &Maze,
     options: &WriteOptions,
 ) -> Result<Written, WriteError> {
-    worksheet_with_overrides(recipe, count, &Overrides::default(), options).await
+    let (maze, description) = (maze.clone(), maze.grid().size_in_words());
+    worksheet(&[Puzzle { maze, description, seed: None }], options).await
 }
 
 pub(crate) async fn worksheet_with_overrides(
@@ -30,16 +39,24 @@ pub(crate) async fn worksheet_with_overrides(
     overrides: &Overrides,
     options: &WriteOptions,
 ) -> Result<Written, WriteError> {
-    let mazes = different_mazes(recipe, count, overrides).await?;
+    let (puzzles, note) = different_mazes(recipe, count, overrides).await?;
+    let mut written = worksheet(&puzzles, options).await?;
+    written.notes.extend(note);
+    Ok(written)
+}
+
+async fn worksheet(puzzles: &[Puzzle], options: &WriteOptions) -> Result<Written, WriteError> {
+    let seeded =
+        |seed: &Option<u64>| seed.map(|seed| format!(" · seed {seed}")).unwrap_or_default();
     let (mut book, title) = (Book::new(), options.printable_title());
     let mut notes: Vec<String> =
         title.as_deref().and_then(lettering::missing_note).into_iter().collect();
     let scale = |maze: &Maze| Scale::roomy(*maze.grid(), Scale::needs_thin(maze));
     let page = |maze, title, across| Page::new(options.paper, scale(maze).size(), title, across);
 
-    for ((seed, maze), number) in mazes.iter().zip(1..) {
+    for (Puzzle { maze, description, seed }, number) in puzzles.iter().zip(1..) {
         let mut page = page(maze, title.as_deref(), 1);
-        let caption = format!("Maze {number} · {} · seed {seed}", described(recipe, maze));
+        let caption = format!("Maze {number} · {description}{}", seeded(seed));
         page.place(0, Figure::new(maze, scale(maze), None).draw().await, Some(&caption));
         book.add_page(&page.drawing).await?;
     }
@@ -47,9 +64,9 @@ pub(crate) async fn worksheet_with_overrides(
     let key_title =
         title.as_ref().map_or("Answer key".into(), |title| format!("{title}: answer key"));
     let (per_page, mut number) = ((ANSWERS_ACROSS * ANSWERS_ACROSS) as usize, 0);
-    for answers in mazes.chunks(per_page) {
-        let mut page = page(&answers[0].1, Some(&key_title), ANSWERS_ACROSS);
-        for ((seed, maze), slot) in answers.iter().zip(0..) {
+    for answers in puzzles.chunks(per_page) {
+        let mut page = page(&answers[0].maze, Some(&key_title), ANSWERS_ACROSS);
+        for (Puzzle { maze, seed, .. }, slot) in answers.iter().zip(0..) {
             number += 1;
             let solution = options.solver().solve_in_slices(maze).await?;
             let result = match solution.route() {
@@ -60,14 +77,13 @@ pub(crate) async fn worksheet_with_overrides(
                 }
             };
             let figure = Figure::new(maze, scale(maze), solution.route()).draw().await;
-            page.place(slot, figure, Some(&format!("Maze {number} · seed {seed} · {result}")));
+            page.place(slot, figure, Some(&format!("Maze {number}{} · {result}", seeded(seed))));
         }
         book.add_page(&page.drawing).await?;
     }
     Ok(Written { bytes: book.finish(title.as_deref())?, notes })
 }
 
-/// What it takes, with a seed, to make the maze again.
 fn described(recipe: &Recipe, maze: &Maze) -> String {
     let mut words = vec![recipe.generator.to_string()];
     words.extend((!maze.grid().is_square()).then(|| recipe.shape.to_string()));
@@ -76,12 +92,13 @@ fn described(recipe: &Recipe, maze: &Maze) -> String {
     words.join(" ")
 }
 
-/// Mazes with their seeds, which count up from the recipe's and pass over any that repeats a maze.
+/// Mazes whose seeds count up from the recipe's. They pass over any that repeats a maze, and any
+/// where the start or a goal would be solid, which gets a note.
 async fn different_mazes(
     recipe: &Recipe,
     count: u32,
     overrides: &Overrides,
-) -> Result<Vec<(u64, Maze)>, WriteError> {
+) -> Result<(Vec<Puzzle>, Option<String>), WriteError> {
     let most = (MAX_CELLS / u64::from(recipe.check()?.len())).min(MAX_WORKSHEET_MAZES.into());
     if !(1..=most).contains(&count.into()) {
         let cause =
@@ -90,15 +107,21 @@ async fn different_mazes(
     }
     // A large maze repeats only if its recipe has no chance in it, so do not try for long.
     let patience = most.max(2);
-    let (mut mazes, mut seed, mut repeats) = (Vec::<(u64, Maze)>::new(), recipe.seed, 0);
+    let (mut mazes, mut seed, mut repeats) = (Vec::<Puzzle>::new(), recipe.seed, 0);
+    let mut note = None;
+    overrides.check(&recipe.check()?).map_err(WriteError::other)?;
     while mazes.len() < count as usize {
         let mut maze = Recipe { seed, ..recipe.clone() }.generate_in_slices().await?;
-        overrides
-            .apply(&mut maze)
-            .map_err(|error| WriteError::other(format!("seed {seed}: {error}")))?;
-        if mazes.iter().all(|(_, earlier)| *earlier != maze) {
-            mazes.push((seed, maze));
+        let misfit = overrides.apply(&mut maze).err().map(|error| format!("seed {seed}: {error}"));
+        if let Some(misfit) = &misfit {
+            note.get_or_insert_with(|| format!("some seeds were passed over, first {misfit}"));
+        }
+        if misfit.is_none() && mazes.iter().all(|earlier| earlier.maze != maze) {
+            let description = described(recipe, &maze);
+            mazes.push(Puzzle { maze, description, seed: Some(seed) });
             repeats = 0;
+        } else if let Some(misfit) = misfit.filter(|_| repeats == patience) {
+            return Err(WriteError::other(misfit));
         } else if repeats == patience {
             let cause = format!(
                 "the count is {count}, but this recipe gave only {} different",
@@ -113,5 +136,5 @@ async fn different_mazes(
         seed = seed.wrapping_add(1);
         slices::pause().await;
     }
-    Ok(mazes)
+    Ok((mazes, note))
 }

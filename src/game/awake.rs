@@ -2,17 +2,28 @@
 
 use std::time::Duration;
 
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::RequestRedraw;
 use bevy::winit::{UpdateMode, WinitSettings};
 
-use super::action::Action;
+use super::action::{Action, ActionQueue};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Awake>()
         .init_resource::<WinitSettings>()
         .add_message::<RequestRedraw>()
         .add_systems(Last, sleep_or_not);
+}
+
+/// Left to itself, Bevy's clock reads when the last frame was drawn. The input that ends a sleep
+/// would seem to come before the sleep, and a key to have been held all through it.
+pub(super) fn clock_plugin(app: &mut App) {
+    let read_clock = |mut strategy: ResMut<TimeUpdateStrategy>| {
+        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    };
+    app.add_systems(First, read_clock.before(TimeSystems));
 }
 
 /// An action takes a frame to apply and another to draw, and egui may need one to lay itself out.
@@ -45,8 +56,9 @@ fn sleep_or_not(
     mut actions: MessageReader<Action>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut winit: ResMut<WinitSettings>,
+    queue: Res<ActionQueue>,
 ) {
-    if actions.read().count() > 0 {
+    if actions.read().count() > 0 || !queue.is_empty() {
         awake.keep();
     }
     if awake.is_moving() {

@@ -19,16 +19,16 @@ impl History {
     /// Keeps the state that a change is about to replace.
     pub fn remember(&mut self, snapshot: Snapshot) {
         // A drawing that was undone is still work, so a new change moves it behind, not away.
-        let undone = std::mem::take(&mut self.later).into_iter().find(|later| later.edited);
+        let undone = std::mem::take(&mut self.later).into_iter().find(|later| later.is_users_work);
         self.earlier.extend(undone.filter(|undone| undone.identity != snapshot.identity));
         self.earlier.push_back(snapshot);
         let cells = |kept: &Snapshot| u64::from(kept.maze.grid().len());
         while self.earlier.iter().map(cells).sum::<u64>() > MOST_CELLS
-            || self.earlier.iter().filter(|kept| !kept.edited).count() > MOST_UNEDITED
+            || self.earlier.iter().filter(|kept| !kept.is_users_work).count() > MOST_UNEDITED
         {
             // What can be generated or opened again goes before any drawing does.
             let older = self.earlier.range(..self.earlier.len() - 1);
-            let dispensable = older.into_iter().position(|kept| !kept.edited);
+            let dispensable = older.into_iter().position(|kept| !kept.is_users_work);
             self.earlier.remove(dispensable.unwrap_or(0));
         }
     }

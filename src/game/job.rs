@@ -29,11 +29,15 @@ impl<T: Send + 'static> Job<T> {
 
     /// Call this every frame. It empties `slot` and gives the result once there is one.
     pub fn poll(slot: &mut Option<Self>, awake: &mut Awake) -> Option<T> {
-        let job = slot.as_ref()?;
-        awake.keep();
-        let result = job.reports.try_recv().ok()??;
+        let result = slot.as_ref()?.result(awake)?;
         *slot = None;
         Some(result)
+    }
+
+    /// Call this every frame, until it gives the result.
+    pub fn result(&self, awake: &mut Awake) -> Option<T> {
+        awake.keep();
+        self.reports.try_recv().ok()?
     }
 }
 

@@ -15,11 +15,14 @@ mod job;
 mod mode;
 mod notices;
 mod pace;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod panel;
 mod pathfinding;
 mod player;
 mod preferences;
 mod scene;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -31,17 +34,20 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 
 use crate::launch::Launch;
+use files::Launching;
 use files::platform::Store;
-use files::{Keeper, Launching};
+use storage::Storage;
 
 pub(crate) fn run(launch: Launch) -> ExitCode {
     let mut app = App::new();
-    app.add_plugins(window::plugin);
+    app.add_plugins((window::plugin, awake::clock_plugin));
     if launch.frame_stats {
         app.add_plugins(frame_stats::plugin);
     }
     add_rules(&mut app, launch, Store::of_user());
     app.add_plugins((view::render_plugin, panel::plugin));
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(page::plugin);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
@@ -50,7 +56,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 enum Phase {
     /// Window events become actions.
     Input,
-    /// What must see the screen as it was before those actions.
+    /// What must see the game as it was before those actions, such as the time that has passed.
     Prepare,
     /// The screen and the preferences.
     Choose,
@@ -74,9 +80,8 @@ fn add_rules(app: &mut App, launch: Launch, store: Store) {
     use Phase::*;
     let phases = (Input, Prepare, Choose, Enter, Replace, Change, Search, Follow, Judge, Paint);
     app.configure_sets(Update, phases.chain())
-        .add_message::<action::Action>()
         .insert_resource(Launching(launch))
-        .insert_resource(Keeper::new(store))
+        .insert_resource(Storage::new(store))
         .add_plugins((generation::plugin, player::plugin, pathfinding::plugin))
         .add_plugins((
             editor::plugin,
@@ -86,5 +91,5 @@ fn add_rules(app: &mut App, launch: Launch, store: Store) {
             view::plugin,
         ))
         .add_plugins((awake::plugin, board::plugin, mode::plugin, notices::plugin, pace::plugin))
-        .add_plugins((arcade::plugin, preferences::plugin));
+        .add_plugins((action::plugin, arcade::plugin, preferences::plugin, storage::plugin));
 }

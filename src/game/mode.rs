@@ -4,12 +4,16 @@ use bevy::prelude::*;
 
 use super::Phase;
 use super::action::Action;
-use super::board::Stamp;
+use super::board::{Board, Stamp};
 use super::player::Player;
+use super::preferences::Preferences;
 use crate::formats::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Mode>().add_systems(Update, switch.in_set(Phase::Choose));
+    app.init_resource::<Mode>().add_systems(
+        Update,
+        (switch.in_set(Phase::Choose), choose_overlays.after(Phase::Change).before(Phase::Search)),
+    );
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +21,7 @@ pub(super) enum Dialog {
     Help,
     Open,
     Save,
+    MyMazes,
     /// The side panel, where the window is too narrow to keep it open.
     Drawer,
 }
@@ -29,6 +34,9 @@ pub(super) struct Mode {
     pub solution_shown: bool,
     /// Whether a cheapest route is laid over those that are not.
     pub best_shown: bool,
+    /// These two follow the preferences, except while a level or the daily maze is played.
+    pub arrows_shown: bool,
+    pub heat_shown: bool,
     /// The run of the player that Compare has a pane for.
     pub compared_run: Option<Stamp>,
 }
@@ -51,6 +59,8 @@ fn switch(mut actions: MessageReader<Action>, mut mode: ResMut<Mode>, player: Re
             | Action::OpenLesson(_)
             | Action::ChooseFile(_)
             | Action::Paste
+            | Action::OpenKept(_)
+            | Action::ExportBackup
             | Action::Save(_) => {
                 mode.dialog = None;
             }
@@ -60,4 +70,17 @@ fn switch(mut actions: MessageReader<Action>, mut mode: ResMut<Mode>, player: Re
     if mode.screen != Screen::Compare || mode.compared_run != Some(player.run) {
         mode.compared_run = None;
     }
+}
+
+impl Mode {
+    /// Such a maze sets its own rules, and the panel has no switches for overlays.
+    pub fn plays_challenge(&self, board: &Board) -> bool {
+        self.screen == Screen::Play && board.challenge().is_some()
+    }
+}
+
+fn choose_overlays(mut mode: ResMut<Mode>, board: Res<Board>, preferences: Res<Preferences>) {
+    let is_free = !mode.plays_challenge(&board);
+    mode.arrows_shown = is_free && preferences.arrows;
+    mode.heat_shown = is_free && preferences.heat_map;
 }

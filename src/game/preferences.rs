@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::Phase;
 use super::action::Action;
 use super::arcade::{RivalKind, RivalSpeed};
+use super::board::Board;
 use super::files::by_name;
+use super::mode::Mode;
 use super::words::Language;
 use crate::formats::Paper;
 use crate::maze::Diagonals;
@@ -112,11 +114,15 @@ impl Preferences {
     }
 }
 
-fn change(mut actions: MessageReader<Action>, mut preferences: ResMut<Preferences>) {
+fn change(
+    mut actions: MessageReader<Action>,
+    mut preferences: ResMut<Preferences>,
+    (mode, board): (Res<Mode>, Res<Board>),
+) {
     for action in actions.read() {
         match action {
             Action::Prefer(chosen) => *preferences = chosen.as_ref().clone().within_limits(),
-            Action::ToggleArrows => preferences.arrows ^= true,
+            Action::ToggleArrows if !mode.plays_challenge(&board) => preferences.arrows ^= true,
             Action::SetDiagonals(rule) => preferences.diagonals = *rule,
             _ => {}
         }

@@ -13,6 +13,7 @@ use super::pace::Pace;
 use super::pathfinding::{Heat, Searches, Timeline};
 use super::player::{Lead, Player};
 use super::preferences::Preferences;
+use super::storage::{Autosave, Entry, MyMazes, Standing};
 use super::view::Camera;
 
 macro_rules! scene {
@@ -30,6 +31,7 @@ macro_rules! scene {
 }
 
 scene! {
+    autosave: Autosave,
     board: Board,
     camera: Camera,
     editor: Editor,
@@ -38,6 +40,7 @@ scene! {
     hint: Hint,
     lead: Lead,
     mode: Mode,
+    my_mazes: MyMazes,
     notices: Notices,
     opener: Opener,
     pace: Pace,
@@ -50,4 +53,12 @@ scene! {
     searches: Searches,
     study: Study,
     timeline: Timeline,
+}
+
+impl Scene<'_> {
+    /// The one of My mazes that is on the board.
+    pub fn kept(&self) -> Option<&Entry> {
+        let entry = self.my_mazes.get(self.autosave.id_of(self.board.identity)?)?;
+        (entry.standing != Standing::Deleted).then_some(entry)
+    }
 }

@@ -1,18 +1,21 @@
 //! Opens the window, and keeps the status line in its title.
 
+use bevy::input::touch::TouchPhase;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::{PrimaryWindow, WindowResizeConstraints};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowResizeConstraints};
 
 use super::files::platform;
 use super::preferences::Preferences;
 use super::scene::Scene;
-use super::words::{Language, spoken_status, t};
+use super::view::Layout;
+use super::words::{Language, speak_of_touch, spoken_status, t};
 
 pub(super) fn plugin(app: &mut App) {
     let usual = Language::best_for(platform::locales());
     usual.speak();
+    speak_of_touch(platform::has_only_touch());
     let window = Window {
         title: t!("name"),
         name: Some("mazewright".into()),
@@ -34,11 +37,46 @@ pub(super) fn plugin(app: &mut App) {
     explaining_failure(|| {
         app.add_plugins(plugins);
     });
+    #[cfg(windows)]
+    close_own_console();
     let speak = move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, (set_icon, quit));
     // Bevy passes a title on in `Last`, and can lose one that is set after that.
-    app.add_systems(PreUpdate, speak).add_systems(PostUpdate, announce_status);
+    app.add_systems(PreUpdate, (speak, follow_device)).add_systems(PostUpdate, announce_status);
+}
+
+/// The words follow the device last used. They change as it is released, so that no button moves
+/// from under it.
+fn follow_device(mut events: MessageReader<WindowEvent>, layout: Res<Layout>) {
+    for event in events.read() {
+        match event {
+            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => {
+                speak_of_touch(true)
+            }
+            WindowEvent::MouseButtonInput(input) if !input.state.is_pressed() => {
+                speak_of_touch(false)
+            }
+            // A phone has a keyboard while text is typed.
+            WindowEvent::KeyboardInput(input) if input.state.is_pressed() && !layout.is_typing => {
+                speak_of_touch(false);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The program has commands, so Windows gives it a console. One that no shell shares came from a
+/// double-click, and is of no use.
+#[cfg(windows)]
+fn close_own_console() {
+    use win32console::console::WinConsole;
+    // The list is padded with zeros.
+    let sharers =
+        WinConsole::get_process_list().unwrap_or_default().into_iter().filter(|&id| id != 0);
+    if sharers.count() == 1 {
+        WinConsole::free_console().ok();
+    }
 }
 
 /// Bevy panics if there is no display or no graphics adapter. That becomes one line here.

@@ -5,11 +5,12 @@
 
 use super::search::{End, Stepper};
 use super::walk::Walk;
-use super::{Begun, Entry, Log, Promise};
+use super::{Begun, Entry, Log, Memory, Promise};
 use crate::maze::Maze;
 
 pub(super) const ENTRY: Entry =
-    Entry::new("dfs", Promise::AnyRoute, |maze, _| Begun::walking(Dfs(Walk::new(maze))));
+    Entry::new("dfs", Promise::AnyRoute, |maze, _| Begun::walking(Dfs(Walk::new(maze))))
+        .remembering(Memory::Stack);
 
 struct Dfs(Walk);
 

@@ -69,10 +69,21 @@ pub(crate) enum Promise {
     None,
 }
 
+/// What a solver keeps, to choose its next step by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Memory {
+    OpenList,
+    Stack,
+    /// Marks on the passages that it has walked.
+    Chalk,
+    Nothing,
+}
+
 /// A solver's line in the table.
 struct Entry {
     name: &'static str,
     promise: Promise,
+    memory: Memory,
     begin: fn(&Maze, &Solver) -> Begun,
     /// Whether it takes a heuristic and a weight.
     tunable: bool,
@@ -81,7 +92,11 @@ struct Entry {
 
 impl Entry {
     const fn new(name: &'static str, promise: Promise, begin: fn(&Maze, &Solver) -> Begun) -> Self {
-        Self { name, promise, begin, tunable: false, check: |_| Ok(()) }
+        Self { name, promise, memory: Memory::OpenList, begin, tunable: false, check: |_| Ok(()) }
+    }
+
+    const fn remembering(self, memory: Memory) -> Self {
+        Self { memory, ..self }
     }
 
     const fn tunable(self) -> Self {

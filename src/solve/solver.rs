@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Begun, Count, Entry, Heuristic, Promise, Solution, TABLE};
+use super::{Begun, Count, Entry, Heuristic, Memory, Promise, Solution, TABLE};
 use crate::maze::Maze;
 use crate::names::{UnknownName, lookup};
 use crate::slices;
@@ -129,6 +129,15 @@ impl Solver {
     /// What the algorithm promises when it is untuned.
     pub(crate) fn promise(self) -> Promise {
         self.entry().promise
+    }
+
+    pub(crate) fn memory(self) -> Memory {
+        self.entry().memory
+    }
+
+    /// Whether every move of its feet is a step, so that it can take more steps than there are cells.
+    pub(crate) fn revisits_cells(self) -> bool {
+        matches!(self.memory(), Memory::Chalk | Memory::Nothing)
     }
 
     pub(crate) fn is_tunable(self) -> bool {

@@ -6,13 +6,14 @@
 
 use super::search::{End, Stepper};
 use super::walk::Walk;
-use super::{Begun, Entry, Event, Log, Promise, Side};
+use super::{Begun, Entry, Event, Log, Memory, Promise, Side};
 use crate::maze::{Dirs, Maze};
 
 pub(super) const ENTRY: Entry = Entry::new("tremaux", Promise::AnyRoute, |maze, _| {
     let chalk = vec![Dirs::NONE; maze.grid().len() as usize];
     Begun::walking(Tremaux { walk: Walk::new(maze), chalk, turning_back: false })
-});
+})
+.remembering(Memory::Chalk);
 
 struct Tremaux {
     walk: Walk,

@@ -7,7 +7,7 @@
 use super::cost::STRAIGHT;
 use super::marks::Marks;
 use super::search::{End, Stepper};
-use super::{Begun, Entry, Event, Log, Promise, Side};
+use super::{Begun, Entry, Event, Log, Memory, Promise, Side};
 use crate::maze::{Dir, Id, Maze, Shape};
 
 pub(super) const ENTRY: Entry = Entry::new("wall-follower", Promise::None, |maze, _| {
@@ -20,7 +20,8 @@ pub(super) const ENTRY: Entry = Entry::new("wall-follower", Promise::None, |maze
         behind: Dir::LEFT,
         first_move_on_wall: None,
     })
-});
+})
+.remembering(Memory::Nothing);
 
 struct WallFollower {
     // The choice of each move needs neither of these. They only give the route at the end.

@@ -42,6 +42,43 @@ fn random_ends_are_distinct_and_depend_only_on_the_seed() {
 }
 
 #[test]
+fn a_study_of_a_file_draws_ends_on_that_maze() {
+    let folder = Folder::empty();
+    folder.succeed("generate --size 9x9 --loops 20 --mud 30 --seed 3 -o m.maze");
+    let study = folder.succeed("study m.maze --seed 1 --seeds 6").out;
+    let rows: Vec<Vec<&str>> = study.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!((rows.len(), &rows[0][6..]), (7, &["start_x", "start_y", "goal_x", "goal_y"][..]));
+    assert_eq!(rows.iter().map(|row| &row[6..]).collect::<BTreeSet<_>>().len(), 7);
+    for row in &rows[1..] {
+        let ends = format!("--start {} --goal {}", row[6..8].join(","), row[8..].join(","));
+        let alone = &folder.run(&format!("solve m.maze {ends} --json")).json()[0];
+        assert_eq!([alone["cost"].to_string(), alone["expanded"].to_string()], row[4..6]);
+    }
+}
+
+#[test]
+fn a_study_goes_on_past_a_bad_maze_and_a_refusing_solver() {
+    let folder = Folder::empty();
+    let outcomes = |flags: &str| {
+        let done = folder.succeed(&format!("study --size 9x9 --seed 1 --seeds 30 {flags}"));
+        let kinds: BTreeSet<String> = rows(&done.out).iter().map(|row| row[2].into()).collect();
+        (Vec::from_iter(kinds), done.err)
+    };
+    let (kinds, note) = outcomes("--solver jps,bfs");
+    assert!(kinds == ["found", "refused"] && note.contains("thin walls"), "{kinds:?} {note}");
+    let (kinds, note) = outcomes("--generator caves --goal 4,4");
+    assert!(kinds == ["found", "skipped"] && note.contains("4,4"), "{kinds:?} {note}");
+    let nothing = folder.run("study --seed 1 --seeds 3 --solver jps");
+    assert!(nothing.out.is_empty() && nothing.err.contains("thin walls"));
+}
+
+#[test]
+fn a_worksheet_passes_over_a_seed_whose_goal_is_solid() {
+    let flags = "--generator obstacles --size 6x6 --seed 1 --goal 3,3 --count 12 -o sheet.pdf";
+    assert!(Folder::empty().succeed(&format!("worksheet {flags}")).err.contains("passed over"));
+}
+
+#[test]
 fn a_worksheet_has_a_page_for_each_maze_and_then_the_key() {
     let folder = Folder::empty();
     folder.succeed("worksheet --size 6x6 --count 5 --paper letter -o sheet.pdf");

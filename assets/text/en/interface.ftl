@@ -42,7 +42,6 @@ too-large-to-race = Races are for mazes of up to 40,000 cells.
 maze = Maze
 preset = Preset
 preset-custom = Custom
-preset-edited = Edited
 preset-20x15 = Small, 20×15
 preset-30x20 = Medium, 30×20
 preset-80x50 = Large, 80×50
@@ -84,6 +83,7 @@ loops-about = The share of the inner walls that is removed afterwards.
 seed = Seed
 seed-none = none
 seed-invalid = A seed is a whole number from 0 to { $most }.
+seed-fixed = Press New maze first; this maze would be replaced.
 more-maze = Shape, mud, portals, diagonals
 braid = Braid
 braid-about = The share of the dead ends that is opened up.
@@ -106,6 +106,9 @@ diagonals-one-corner-about = Allowed when at least one way round the corner is o
 diagonals-squeeze = Squeeze
 diagonals-squeeze-about = As one corner, and also between two solid tiles that touch.
 new-maze = New maze
+next-maze = Next maze
+next-maze-about = The maze on screen stays until you press New maze.
+next-maze-about-kept = The maze on screen is kept in My mazes. It stays until you press New maze.
 
 solver = Solver
 solvers = Solvers
@@ -156,10 +159,13 @@ entry-cost = To enter
 
 lessons = Lessons
 lesson-done = ✓ Done
+lesson-ran-out = The search ended before you had enough right. Press Again.
 next-lesson = Next lesson
 study-mazes = Mazes
+study-pairs = Pairs
 study-fixed-ends = Keep the start and goal fixed
 study-fixed-ends-about = Otherwise they are drawn at random for each maze, since fixed corners flatter DFS.
+study-always-random = On a single maze, the start and goal are always drawn at random.
 
 open = Open
 save = Save
@@ -169,7 +175,7 @@ help = Help
 
 ## The panes
 
-size-edited = { $size }, edited
+name-edited = { $name }, edited
 size-rings = { $rings ->
     [one] 1 ring
    *[other] { $rings } rings
@@ -191,6 +197,9 @@ pane-gave-up = gave up
 pane-refused = cannot run here
 count-expanded = cells expanded
 count-entered = cells entered
+count-steps = steps
+count-visited = cells visited
+count-chalk = marked once
 count-trail = on the trail
 count-stack = on the stack
 count-queue = in the queue
@@ -198,6 +207,8 @@ count-open = in open list
 count-moves = moves
 count-cost = cost
 list-stack = stack, top first
+list-chalk = marked once
+list-nothing = it remembers nothing
 list-queue = queue
 list-open = open list
 list-from-start = from start
@@ -212,12 +223,18 @@ facts-expanded = opened at step { $opened }, expanded at { $expanded }
 facts-filled = filled at step { $step }
 
 plot-expanded = Cells expanded
-plot-expanded-about = A dot for each maze. The box holds the middle half, and the line in it is the median.
+plot-expanded-about = A dot for each search that did not give up. The box holds the middle half, and the line in it is the median.
+plot-steps = Steps taken
+plot-steps-about = A step expands a cell, or is one move of a solver that walks. Searches that gave up are left out.
 plot-cost = Route cost over the best
-plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Mazes with no route are left out.
+plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Searches that found no route are left out.
 plot-median =
     { $solver }
     median { $median }
+plot-median-of =
+    { $solver }
+    median { $median }
+    of only { $count }
 
 ## The bars under the panes
 
@@ -233,9 +250,17 @@ legend-working = working cell
 legend-active = in hand
 legend-unreached = not reached yet
 hint-clicks = Left click: goal · Right click: start · Wheel: zoom
+    .touch = Tap: goal · Long press: start · Pinch: zoom
 hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
+    .touch = Two fingers: pan and zoom
 hint-challenge = Arrows or swipe: move · Wheel: zoom
+    .touch = Swipe: move · Pinch: zoom
 hint-predict = Left click: your prediction · Wheel: zoom
+    .touch = Tap: your prediction · Pinch: zoom
+hint-goal = Left click: goal · Wheel: zoom
+    .touch = Tap: goal · Pinch: zoom
+hint-zoom = Wheel: zoom
+    .touch = Pinch: zoom
 
 key-enter = Enter
 key-space = Space
@@ -267,6 +292,7 @@ first-difference = First difference
 no-difference = It takes two solvers that part ways at some step.
 add-loops = Add loops
 swap-ends = Swap start and goal
+reset-ends = Reset start and goal
 show-best = Show a best route
 hide-best = Hide the best route
 undo = Undo
@@ -308,6 +334,8 @@ help-controls =
     C | Compare
     P, comma, full stop | Pause or run, step back, step on
     Ctrl+Z, Ctrl+Y | Undo, redo
+    M | My mazes
+    Shift+letter | Its shortcut, where your layout has it under WASD
     Ctrl+O, Ctrl+S, Ctrl+V | Open, save, paste a maze or link
     Tab, then Enter | Reach and press any control
     F1 or ? | This list
@@ -321,6 +349,7 @@ matrix = 0/1 matrix
 use-wall-digit = { $digit } is the wall
 not-a-matrix = The maze on screen did not come from a 0/1 matrix.
 pasted-text = the pasted text
+pasted-picture = the pasted picture
 the-link = the link
 your-drawing = Your drawing
 
@@ -343,6 +372,21 @@ save-carving-gif = GIF of the carving
 save-search-gif = GIF of the search
 no-carving = This maze was opened or edited, so there is no carving to show.
 worksheet-about = Different mazes like this one, each with its seed, and then an answer key.
+worksheet-about-one = This maze as it is, and then its answer.
 worksheet-pdf = Worksheet PDF
-no-recipe = This needs a generated maze.
 save-as-file = Save a .maze file
+my-mazes = My mazes
+my-mazes-about = Every maze that you edit or open is kept here until you delete it.
+my-mazes-about-web = Every maze that you edit or open is kept in this browser until you delete it. A browser may clear its storage, as Safari does after a week without a visit, so export a backup.
+my-mazes-none = There are none yet. Draw one in Edit, or open a file.
+export-backup = Export everything
+export-backup-about = Saves one file with these mazes, your records and your settings.
+import-backup = Import…
+import-backup-about = Adds a backup's mazes and records to yours, and takes its settings.
+kept-name = Name
+kept-unstored = Not stored. It will be lost when you leave, unless you export it or make room.
+kept-deleted = Deleted: { $name }
+delete = Delete
+page-stopped = The game has stopped, through a fault of its own or of the graphics driver. Reloading brings your maze back.
+page-reload = Reload
+page-copy-link = The browser did not allow copying. Here is the link:

@@ -4,7 +4,8 @@
 lesson-one-route = A perfect maze has one route
 lesson-one-route-text = This maze has 40 cells and 39 passages: just enough to join them all, with none to spare for a loop. Such a maze is called perfect. A second route between two cells would close a loop with the first, so there cannot be one.
 lesson-one-route-task = Walk to the star with the arrow keys.
-lesson-one-route-moral = Every wrong turn ended in a dead end, and you had to come back. DFS, BFS and A* search very differently, yet all three end with the route that you found. In a perfect maze only the effort can differ.
+    .touch = Swipe to walk to the star.
+lesson-one-route-moral = Every wrong turn here ends in a dead end, and the only way out is back. DFS, BFS and A* search very differently, yet all three end with the route that you found. In a perfect maze only the effort can differ.
 
 lesson-stack = DFS's stack is its route
 lesson-stack-text = Depth-first search tries right, left, down and up, and pushes the first unseen cell onto a stack. With no unseen neighbour it pops the stack, which is backing up. The orange line is the stack.
@@ -13,36 +14,36 @@ lesson-stack-moral = The stack always runs unbroken from the start to the curren
 
 lesson-four-orders = Four solvers, one algorithm
 lesson-four-orders-text = All four do the same thing: take one open cell, and open its neighbours. They differ only in which goes first. BFS takes the oldest, Dijkstra the least cost so far (g), greedy the least guess at what is left (h), and A* the least g + h.
-lesson-four-orders-task = Press P and watch all four to the end.
+lesson-four-orders-task = Press Run and watch all four to the end.
 lesson-four-orders-moral = One loop, four orders. BFS and greedy never weigh the mud, and wade in. Dijkstra and A* both find the cheapest way round, and A*'s guess gets it there with fewer cells.
 
 lesson-detour = DFS's detour
 lesson-detour-text = This maze has loops, so there is more than one route. DFS takes the first unseen neighbour without asking where the goal is, and never goes back to improve on a choice.
-lesson-detour-task = Press P, and at the end press Show a best route.
+lesson-detour-task = Press Run, and at the end press Show a best route.
 lesson-detour-moral = The goal was a few moves below the start, but right comes before down. DFS promises a route and nothing about its length. BFS looks at all near cells before any far one, so the first route that it finds is a shortest.
 
 lesson-luck = When DFS wins by luck
-lesson-luck-text = Here the route happens to follow DFS's order of directions at every fork, while the side passages that point at the goal tempt A*. Press P, and DFS wins.
+lesson-luck-text = Here the route happens to follow DFS's order of directions at every fork, while the side passages that point at the goal tempt A*. Press Run, and DFS wins.
 lesson-luck-task = Then swap the start and goal, and watch again.
 lesson-luck-moral = The same maze and the same route, and now A* wins. DFS knew nothing either time; it was lucky once. One maze proves little, which is what the Study screen is for.
 
 lesson-mud = BFS in the mud
 lesson-mud-text = Entering mud costs 5, and plain floor 1. BFS counts moves, so to it they are the same. Dijkstra adds up the costs, and always takes the open cell with the least.
-lesson-mud-task = Press First difference to see where they part, and then P.
-lesson-mud-moral = Here BFS steps into the mud, while Dijkstra leaves that cell waiting until all cheaper ones are done. BFS ends with the fewest moves, and Dijkstra with the least cost. They are different questions.
+lesson-mud-task = Press First difference to see where they part, and then Run.
+lesson-mud-moral = Where they part, BFS steps into the mud, while Dijkstra leaves that cell waiting until all cheaper ones are done. BFS ends with the fewest moves, and Dijkstra with the least cost. They are different questions.
 
 lesson-trap = Greedy in a trap
 lesson-trap-text = Greedy search takes whichever open cell looks nearest to the goal, and forgets how far it has come. A* counts both. The passage straight ahead looks perfect.
-lesson-trap-task = Press P, and at the end press Show a best route.
+lesson-trap-task = Press Run, and at the end press Show a best route.
 lesson-trap-moral = Once inside, every next cell still looked nearer than the way round, so greedy wound on through the trap. A* went in too, but as its cost grew it turned back to the cell that it had left open.
 
 lesson-overestimate = A guess that is too high
 lesson-overestimate-text = A* finds the cheapest route only if h never overestimates what is left. On the right, h is multiplied by 3. Each cell shows f in the middle, g at the left and h at the right.
-lesson-overestimate-task = Press P, and at the end press Show a best route.
-lesson-overestimate-moral = With h tripled, a step away from the goal looked so dear that the better way stayed on the open list until it was too late. It expanded fewer cells, and paid with a dearer route. Games often make that trade on purpose.
+lesson-overestimate-task = Press Run, and at the end press Show a best route.
+lesson-overestimate-moral = With h tripled, a step away from the goal looked so expensive that the better way stayed on the open list until it was too late. It expanded fewer cells, and paid with a more expensive route. Games often make that trade on purpose.
 
 lesson-island = Where the wall follower fails
-lesson-island-text = Keep one hand on the wall and you pass everything that this wall touches. But this goal stands on an island, joined to no outer wall. Press P to see the wall follower go round and give up.
+lesson-island-text = Keep one hand on the wall and you pass everything that this wall touches. But this goal stands on an island, joined to no outer wall. Press Run to see the wall follower go round and give up.
 lesson-island-task = Then click a cell beside the outer wall to move the goal there.
 lesson-island-moral = A wall follower remembers nothing, so it can only trace the one wall that it started on. Trémaux marks its passages with chalk, and reaches any goal that can be reached.
 
@@ -50,10 +51,12 @@ lesson-island-moral = A wall follower remembers nothing, so it can only trace th
 
 level-first-steps = First steps
 level-first-steps-about = Walk to the star with the arrows or WASD, or by swiping.
+    .touch = Swipe to walk to the star, or drag the player.
 level-dead-ends = Dead ends
 level-dead-ends-about = Look ahead before you turn. Three stars take a route with hardly a wasted move.
 level-long-way = The long way
 level-long-way-about = The route winds far from the straight line. Hold a key to keep moving.
+    .touch = The route winds far from the straight line. A swipe runs to the next junction.
 level-choices = Choices
 level-choices-about = This maze has loops, so there are several routes. Find the shortest.
 level-quarry = The quarry
@@ -64,6 +67,7 @@ level-swamp = The swamp
 level-swamp-about = You cannot stay clean here. Choose where to wade.
 level-portal = A portal
 level-portal-about = Stand on a lettered diamond and press E to come out at the other.
+    .touch = Stand on a lettered diamond and tap Take portal to come out at the other.
 level-islands = Islands
 level-islands-about = No passage leads to the star. Only portals do.
 level-fog = Fog
@@ -74,10 +78,12 @@ level-first-race = The first race
 level-first-race-about = Beat the red wall follower to the star. It sets off when you do.
 level-honeycomb = Honeycomb
 level-honeycomb-about = Six ways out of a cell. Press two keys together for the slanting ones.
+    .touch = Six ways out of a cell. Swipe at a slant for four of them.
 level-explorer = The explorer
 level-explorer-about = This rival is quicker, but tries every dead end. Plan before your first move.
 level-target = The target
 level-target-about = From the middle out to the rim. Keys follow the nearest direction on screen.
+    .touch = From the middle out to the rim. A swipe takes the nearest direction.
 level-shards = Shards
 level-shards-about = Triangles, with mud among them. Count the cost of each way.
 level-planner = The planner

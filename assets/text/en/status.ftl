@@ -3,21 +3,36 @@
 status-reading = Reading the maze…
 status-writing = Making the file…
 status-carving = Carving a maze of { $size } from seed { $seed }. Enter finishes, P pauses.
+    .touch = Carving a maze of { $size } from seed { $seed }.
+status-then-swipe = Then swipe to walk it.
 status-carving-paused = Carving is paused. P runs, the full stop takes one step, Enter finishes.
+    .touch = Carving is paused.
 status-finishing = Finishing a maze of { $size } from seed { $seed }…
 status-play = Walk to the star with the arrows or WASD, or lead the player with the pointer. Space shows the solution.
+    .touch = Walk to the star: swipe to run to the next junction, or drag the player.
 status-walk = Walk to the goal with the arrows or WASD.
+    .touch = Walk to the goal: swipe, or drag the player.
 status-fog = Find the star. You see only along open corridors; H gives a hint.
+    .touch = Swipe to find the star. You see only along open corridors.
 status-race = Get to the star before the red triangle. It sets off when you do.
+    .touch = Swipe to get to the star before the red triangle. It sets off when you do.
 status-race-lost = Your rival got there first. Walk on, or press Home to race again.
+    .touch = Your rival got there first. Walk on, or tap Restart to race again.
 status-paused = Paused, and the clock has stopped. Move, or press P, to go on.
+    .touch = Paused, and the clock has stopped. Move to go on.
 status-challenge = { $title }. Stars so far: { $stars }.
 status-leading = Leading: move the pointer along a passage. Move it well away to let go.
+    .touch = Leading: move your finger along a passage.
 status-on-portal = You are on a portal. E takes it to the other one with the same letter.
+    .touch = You are on a portal. Take portal leads to the other one with the same letter.
 status-cut-off = The goal cannot be reached from here. R makes a new maze.
+    .touch = The goal cannot be reached from here. The menu has New maze.
 status-walking = Walking { $solver }'s route. Any direction key takes over.
+    .touch = Walking { $solver }'s route. Swipe to take over.
 status-solving = { $solver } is searching. Enter finishes.
+    .touch = { $solver } is searching.
 status-solved = { $solver } found a route of { moves }, after expanding { cells }.
+status-solved-walking = { $solver } found a route of { moves }, after { steps } through { cells }.
 status-no-route = The goal cannot be reached. The colour shows how far { $solver } got: { cells }.
 status-fish-walled-in = The fish is walled in and cannot be reached. The colour shows how far { $solver } got: { cells }.
 status-routing = Finding the route…
@@ -30,6 +45,10 @@ moves = { $moves ->
 cells = { $cells ->
     [one] 1 cell
    *[other] { $cells } cells
+}
+steps = { $steps ->
+    [one] 1 step
+   *[other] { $steps } steps
 }
 
 tool-wall-hint = Drag along the grid lines to build walls, or click one.
@@ -56,7 +75,14 @@ race-won = You beat your rival.
 race-lost = Your rival was first, so this run does not count.
 record = Your best: { $stars } of 3 stars, { $seconds } s.
 record-new = A new record, with { $stars } of 3 stars!
-record-none = A run with the solution, a hint or a moved start or goal sets no record.
+record-none-hint = A run with a hint earns no stars and sets no record.
+record-none-solution = A run with the solution earns no stars and sets no record.
+record-none-overlay = A run with the arrows or the heat map on earns no stars and sets no record.
+record-none-other-screen = A run with a look at another screen earns no stars and sets no record.
+record-none-seen-without-fog = You have seen this maze without its fog, so for the rest of this visit it earns no stars and sets no record.
+record-none-moved = A run with a moved start or goal sets no record.
+level-open = The next level is open.
+level-shut = Beat your rival to open the next level.
 
 ## Compare
 
@@ -64,13 +90,16 @@ verdict-searching = { $solvers } { $count ->
     [one] is searching, one cell a step.
    *[other] are searching, one cell each a step.
 } P pauses, Enter finishes.
+    .touch = Searching, one cell a step: { $solvers }.
 verdict-still-searching = { $solvers } { $count ->
     [one] is
    *[other] are
 } still searching.
 verdict-paused = Paused. P runs; the comma and the full stop step back and on.
+    .touch = Paused.
 verdict-judging = Working out the result…
 verdict-arrived = { $solver } reached the goal after { cells }, by a route of { moves }.
+verdict-arrived-walking = { $solver } reached the goal after { steps }, by a route of { moves }.
 verdict-your-run = You took { moves }, and visited { cells }.
 verdict-unreachable = The goal cannot be reached.
 verdict-start-is-goal = The start is a goal, so the route has no moves.
@@ -82,6 +111,14 @@ verdict-less-work = { $solvers } expanded { $count ->
     [2] fewer
    *[other] the fewest
 } cells: { $cells }, against { $others }.
+verdict-same-steps = { $solvers } { $count ->
+    [one] took
+   *[other] each took
+} { steps }.
+verdict-fewer-steps = { $solvers } took { $count ->
+    [2] fewer
+   *[other] the fewest
+} steps: { $steps }, against { $others }.
 verdict-figure = { $cells } for { $solver }
 verdict-lucky = DFS was lucky in its order of directions, and promises nothing.
 verdict-one-route = { $count ->
@@ -105,8 +142,12 @@ verdict-longer = { $solver }'s route is { moves } longer ({ $percent }%): { $rea
 verdict-dearer = { $solver }'s route costs { $excess } too much ({ $percent }%): { $reason }.
 reason-no-promise = it does not promise the best
 reason-counts-moves = it counts moves, not cost
-reason-overestimates = its heuristic overestimates
-verdict-gave-up = { $solver } gave up at step { $steps }: it was going round in circles.
+reason-overestimates = its heuristic overestimates, guessing { $guess } at { $cell } where the rest costs { $rest }
+reason-inconsistent = its heuristic is not too high on the best route, but it is inconsistent
+verdict-gave-up = { $solver } gave up at step { $steps }: { $steps ->
+    [1] it had nowhere to go
+   *[other] it was going round in circles
+}.
 verdict-refused = { $solver } cannot run here: { $reason }.
 refusal-thin-walls = it needs a tile map, and this maze has thin walls
 refusal-not-square = it needs a square grid
@@ -123,8 +164,13 @@ quiz-score = Score: { $right } of { $asked }.
 quiz-right = Right!
 quiz-tied = Right! It was tied with { $next }, which the tie-break chose.
 quiz-not-least = No: { $guess } has { $guess_numbers }, but { $next } has { $next_numbers }, and the least goes first.
-quiz-not-open = No: { $guess } was not open. { $next } was, with the least: { $next_numbers }.
-quiz-already-expanded = No: { $guess } was already expanded. { $next } was open, with the least: { $next_numbers }.
+quiz-not-open = No: { $guess } was not open.
+quiz-already-expanded = No: { $guess } was already expanded.
+quiz-next-least = { $next } was open, with the least: { $next_numbers }.
+quiz-next-oldest = { $next } was the oldest in the queue.
+quiz-not-oldest = No: { $guess } was in the queue, but { $next } joined it earlier, and the oldest goes first.
+quiz-other-side = No: { $guess } was open on the other side, whose turn it was not. This side took { $next }.
+quiz-not-scored = You had seen this step, so it is not scored.
 quiz-dfs-order = No, { $next } and not { $guess }: DFS tries right, left, down, up, and from { $from } the first unseen way led { $direction }.
 quiz-dfs-backed-up = No, { $next } and not { $guess }: DFS backed up to { $from }, the nearest cell on its stack with an unseen neighbour, and went { $direction }.
 quiz-rule = No, it was { $next }. { $rule }
@@ -143,16 +189,37 @@ direction-8 = through the portal
 
 ## Study
 
-study-idle = One maze proves little. Run study tries the chosen solvers on { $count } mazes of this kind.
-study-running = Solving { $count } mazes…
-study-done = Solved { $count } mazes.
-study-winners = Over { $count } mazes, the fewest cells were expanded by { $wins }.
+study-idle = One search proves little. Run study tries the chosen solvers on { study-subject }.
+study-subject = { $unit ->
+    [pairs] { $count } random pairs of start and goal on { $name }
+   *[mazes] { $count } mazes made by { $name }
+}
+study-running = Solving { study-subject }…
+study-done = Studied { study-subject }.
+study-winners = { $unit ->
+    [steps] The fewest steps were taken
+   *[cells] The fewest cells were expanded
+} by { $wins }.
 study-wins = { $solver } in { $count }
+study-tie = { $solvers } tied for the fewest { $unit ->
+    [steps] steps
+   *[cells] cells
+} in { $count }.
+study-ties = In { $count } there was a tie for the fewest.
+study-gave-up = { $solver } gave up in { $count }.
+study-refused = { $solver } could not run in { $count }: { $reason }.
+study-no-route = In { $count } there was no route.
+study-skipped-ends = Left out, since the fixed start or goal was solid: { $count } more.
+study-skipped-recipe = Left out, since the seed gave no maze with these settings: { $count } more.
+study-outdated = The settings have changed since; Run study uses the new ones.
 
 ## Notices
 
 notice-problem = { $problem }
 notice-solid-end = That cell is solid. Choose an open one.
+notice-lesson-locked = This lesson depends on its maze, so that stays as it is.
+notice-lesson-predicts = In this lesson the search goes on only when you click a cell.
+notice-kept-is-gone = That maze is no longer in My mazes.
 notice-too-small = This generator needs at least { $least }×{ $least } cells.
 notice-no-room = This maze has room for only { $most } { $what ->
     [obstacles] obstacles
@@ -168,18 +235,22 @@ notice-saved = Saved { $name }. { $notes }
 notice-not-saved = Could not save { $name }: { $problem }
 notice-no-file = No file was chosen.
 notice-no-dialog = No file was chosen. If no dialog appeared, install xdg-desktop-portal or zenity.
-notice-nothing-to-paste = There is no text on the clipboard.
+notice-nothing-to-paste = There is no text or picture on the clipboard.
 notice-paste-refused = The browser did not allow reading the clipboard. Allow it, or open a file instead.
 notice-link-copied = Link copied.
 notice-link-copied-desktop = Link copied. Paste it into the game, or put it after the address of the web page.
-notice-link-in-address = The browser did not allow copying. The link is in the address bar.
 notice-link-too-large = This maze is too large for a link. Share it as a file instead.
 
 store-newer = { $file } is from a newer Mazewright. It is left as it is, so changes to it will not be kept.
 store-damaged = { $file } is damaged ({ $problem }). It was kept as { $kept }.
 store-unreadable = { $file } cannot be read ({ $problem }). It is left as it is, so changes to it will not be kept.
 store-unwritable = Could not write { $file } ({ $problem }). The earlier one is kept; use Save to keep your work.
+store-full = Storage is full, so the latest changes are not stored. Nothing older was removed. In My mazes you can export everything, or delete mazes to make room.
+store-not-removed = Could not remove { $file } ({ $problem }).
 store-no-home = there is no data folder; set MAZEWRIGHT_HOME
+backup-imported = Imported the backup and its settings. Mazes added: { $added }; already here: { $known }. Records merged: { $records }.
+backup-newer = { $name } is a backup from a newer Mazewright, so nothing was imported.
+backup-damaged = { $name } is a damaged backup ({ $problem }), so nothing was imported.
 
 cannot-start = the game cannot start: { $cause }. The commands generate, solve, info and convert need no window; see mazewright --help.
 no-display = there is no display

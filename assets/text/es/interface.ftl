@@ -42,7 +42,6 @@ too-large-to-race = Las carreras son para laberintos de hasta 40 000 celdas.
 maze = Laberinto
 preset = Plantilla
 preset-custom = Personalizado
-preset-edited = Editado
 preset-20x15 = Pequeño, 20×15
 preset-30x20 = Mediano, 30×20
 preset-80x50 = Grande, 80×50
@@ -84,6 +83,7 @@ loops-about = La proporción de paredes interiores que se quitan después.
 seed = Semilla
 seed-none = ninguna
 seed-invalid = Una semilla es un número entero de 0 a { $most }.
+seed-fixed = Pulsa antes «Nuevo laberinto»; este se reemplazaría.
 more-maze = Forma, lodo, portales, diagonales
 braid = Trenzado
 braid-about = La proporción de callejones sin salida que se abren.
@@ -106,6 +106,9 @@ diagonals-one-corner-about = Se permiten si al menos un camino que rodea la esqu
 diagonals-squeeze = Entre bloques
 diagonals-squeeze-about = Como con una esquina, y también entre dos bloques que se tocan.
 new-maze = Nuevo laberinto
+next-maze = Próximo laberinto
+next-maze-about = El laberinto en pantalla se queda hasta que pulses «Nuevo laberinto».
+next-maze-about-kept = El laberinto en pantalla está en «Mis laberintos». Se queda hasta que pulses «Nuevo laberinto».
 
 solver = Búsqueda
 solvers = Algoritmos
@@ -156,10 +159,13 @@ entry-cost = Al entrar
 
 lessons = Lecciones
 lesson-done = ✓ Completada
+lesson-ran-out = La búsqueda terminó sin aciertos suficientes. Pulsa «Otra vez».
 next-lesson = Siguiente lección
 study-mazes = Laberintos
+study-pairs = Pares
 study-fixed-ends = Mantener fijos el inicio y la meta
 study-fixed-ends-about = Si no, se sortean en cada laberinto, porque las esquinas fijas favorecen a DFS.
+study-always-random = En un solo laberinto, el inicio y la meta siempre se sortean.
 
 open = Abrir
 save = Guardar
@@ -167,7 +173,7 @@ link = Enlace
 link-about = Copia un enlace a este laberinto, pantalla y paso.
 help = Ayuda
 
-size-edited = { $size }, editado
+name-edited = { $name }, editado
 size-rings = { $rings ->
     [one] 1 anillo
    *[other] { $rings } anillos
@@ -189,6 +195,9 @@ pane-gave-up = se rindió
 pane-refused = no funciona aquí
 count-expanded = expandidas
 count-entered = visitadas
+count-steps = pasos
+count-visited = visitadas
+count-chalk = con una marca
 count-trail = en el rastro
 count-stack = en la pila
 count-queue = en la cola
@@ -196,6 +205,8 @@ count-open = abiertas
 count-moves = movimientos
 count-cost = costo
 list-stack = pila, desde el tope
+list-chalk = con una marca
+list-nothing = no recuerda nada
 list-queue = cola
 list-open = lista abierta
 list-from-start = desde el inicio
@@ -210,12 +221,18 @@ facts-expanded = abierta en el paso { $opened }, expandida en el { $expanded }
 facts-filled = rellenada en el paso { $step }
 
 plot-expanded = Celdas expandidas
-plot-expanded-about = Un punto por laberinto. La caja abarca la mitad central, y su línea es la mediana.
+plot-expanded-about = Un punto por búsqueda que no se rindió. La caja abarca la mitad central, y su línea es la mediana.
+plot-steps = Pasos dados
+plot-steps-about = Un paso expande una celda, o es un movimiento de un algoritmo que camina. Se omiten las búsquedas que se rindieron.
 plot-cost = Costo respecto al óptimo
-plot-cost-about = 1 es una ruta de costo mínimo y 2 cuesta el doble. Se omiten los laberintos sin ruta.
+plot-cost-about = 1 es una ruta de costo mínimo y 2 cuesta el doble. Se omiten las búsquedas sin ruta.
 plot-median =
     { $solver }
     mediana { $median }
+plot-median-of =
+    { $solver }
+    mediana { $median }
+    de solo { $count }
 
 legend-start = inicio
 legend-goal = meta
@@ -229,9 +246,17 @@ legend-working = celda actual
 legend-active = en proceso
 legend-unreached = aún sin alcanzar
 hint-clicks = Clic: meta · Clic derecho: inicio · Rueda: zoom
+    .touch = Toque: meta · Toque largo: inicio · Pellizco: zoom
 hint-edit = Clic derecho: inicio · Botón central: desplazar · Rueda: zoom
+    .touch = Dos dedos: desplazar y zoom
 hint-challenge = Flechas o deslizar: mover · Rueda: zoom
+    .touch = Deslizar: mover · Pellizco: zoom
 hint-predict = Clic: tu predicción · Rueda: zoom
+    .touch = Toque: tu predicción · Pellizco: zoom
+hint-goal = Clic: meta · Rueda: zoom
+    .touch = Toque: meta · Pellizco: zoom
+hint-zoom = Rueda: zoom
+    .touch = Pellizco: zoom
 
 key-enter = Intro
 key-space = Espacio
@@ -263,6 +288,7 @@ first-difference = Primera diferencia
 no-difference = Hacen falta dos algoritmos que difieran en algún paso.
 add-loops = Añadir ciclos
 swap-ends = Invertir inicio y meta
+reset-ends = Restablecer inicio y meta
 show-best = Ver ruta óptima
 hide-best = Ocultar ruta óptima
 undo = Deshacer
@@ -301,6 +327,8 @@ help-controls =
     C | Comparar
     P, coma, punto | Pausar o ejecutar, paso atrás, paso adelante
     Ctrl+Z, Ctrl+Y | Deshacer, rehacer
+    M | Mis laberintos
+    Mayús+letra | Su atajo, si tu teclado la tiene donde WASD
     Ctrl+O, Ctrl+S, Ctrl+V | Abrir, guardar, pegar un laberinto o enlace
     Tab, luego Intro | Ir a cualquier control y pulsarlo
     F1 o ? | Esta lista
@@ -314,6 +342,7 @@ matrix = Matriz 0/1
 use-wall-digit = { $digit } es la pared
 not-a-matrix = El laberinto en pantalla no viene de una matriz 0/1.
 pasted-text = el texto pegado
+pasted-picture = la imagen pegada
 the-link = el enlace
 your-drawing = Tu dibujo
 
@@ -336,6 +365,21 @@ save-carving-gif = GIF de la generación
 save-search-gif = GIF de la búsqueda
 no-carving = Este laberinto se abrió o se editó, así que no hay generación que mostrar.
 worksheet-about = Varios laberintos parecidos a este, cada uno con su semilla, y al final las soluciones.
+worksheet-about-one = Este laberinto tal como está, y después su solución.
 worksheet-pdf = Ejercicios en PDF
-no-recipe = Hace falta un laberinto generado.
 save-as-file = Guardar un archivo .maze
+my-mazes = Mis laberintos
+my-mazes-about = Cada laberinto que editas o abres se guarda aquí hasta que lo borres.
+my-mazes-about-web = Cada laberinto que editas o abres se guarda en este navegador hasta que lo borres. El navegador puede vaciar sus datos, como hace Safari tras una semana sin visitas, así que exporta una copia.
+my-mazes-none = Aún no hay ninguno. Dibuja uno en «Editar» o abre un archivo.
+export-backup = Exportar todo
+export-backup-about = Guarda un archivo con estos laberintos, tus récords y tus ajustes.
+import-backup = Importar…
+import-backup-about = Añade los laberintos y récords de una copia a los tuyos, y aplica sus ajustes.
+kept-name = Nombre
+kept-unstored = Sin guardar. Se perderá al salir, salvo que lo exportes o hagas sitio.
+kept-deleted = Borrado: { $name }
+delete = Borrar
+page-stopped = El juego se detuvo por un fallo propio o del controlador gráfico. Al recargar volverá tu laberinto.
+page-reload = Recargar
+page-copy-link = El navegador no permitió copiar. Este es el enlace:

@@ -3,7 +3,8 @@
 lesson-one-route = Laberinto perfecto, ruta única
 lesson-one-route-text = Este laberinto tiene 40 celdas y 39 pasajes: los justos para unirlas todas, sin que sobre ninguno para un ciclo. Un laberinto así se llama perfecto. Una segunda ruta entre dos celdas cerraría un ciclo con la primera, así que no puede existir.
 lesson-one-route-task = Ve a la estrella con las flechas.
-lesson-one-route-moral = Cada giro equivocado acabó en un callejón sin salida y tuviste que volver. DFS, BFS y A* buscan de formas muy distintas, pero los tres terminan con la ruta que encontraste. En un laberinto perfecto solo puede variar el esfuerzo.
+    .touch = Desliza el dedo para ir a la estrella.
+lesson-one-route-moral = Aquí cada giro equivocado acaba en un callejón sin salida, y solo queda volver. DFS, BFS y A* buscan de formas muy distintas, pero los tres terminan con la ruta que encontraste. En un laberinto perfecto solo puede variar el esfuerzo.
 
 lesson-stack = La pila de DFS es su ruta
 lesson-stack-text = La búsqueda en profundidad prueba derecha, izquierda, abajo y arriba, y apila la primera celda sin visitar. Si no hay vecinas sin visitar, desapila, es decir, retrocede. La línea naranja es la pila.
@@ -12,45 +13,47 @@ lesson-stack-moral = La pila siempre va sin cortes del inicio a la celda actual,
 
 lesson-four-orders = Cuatro búsquedas, un algoritmo
 lesson-four-orders-text = Las cuatro hacen lo mismo: toman una celda abierta y abren sus vecinas. Solo difieren en cuál va primero. BFS toma la más antigua; Dijkstra, la de menor costo acumulado (g); la voraz, la de menor estimación de lo que falta (h); y A*, la de menor g + h.
-lesson-four-orders-task = Pulsa P y observa las cuatro hasta el final.
+lesson-four-orders-task = Pulsa «Ejecutar» y observa las cuatro hasta el final.
 lesson-four-orders-moral = Un bucle, cuatro órdenes. BFS y la voraz no tienen en cuenta el lodo y se meten en él. Dijkstra y A* hallan el rodeo más barato, y A*, gracias a su estimación, lo logra con menos celdas.
 
 lesson-detour = El rodeo de DFS
 lesson-detour-text = Este laberinto tiene ciclos, así que hay más de una ruta. DFS toma la primera vecina sin visitar sin preguntarse dónde está la meta, y nunca vuelve para mejorar una decisión.
-lesson-detour-task = Pulsa P y, al final, «Ver ruta óptima».
+lesson-detour-task = Pulsa «Ejecutar» y, al final, «Ver ruta óptima».
 lesson-detour-moral = La meta estaba unos pocos movimientos por debajo del inicio, pero derecha va antes que abajo. DFS garantiza una ruta, pero no su longitud. BFS mira todas las celdas cercanas antes que cualquier lejana, así que la primera ruta que encuentra es de longitud mínima.
 
 lesson-luck = Cuando DFS gana por suerte
-lesson-luck-text = Aquí la ruta coincide en cada cruce con el orden de direcciones de DFS, mientras que los pasajes laterales que apuntan a la meta tientan a A*. Pulsa P y verás ganar a DFS.
+lesson-luck-text = Aquí la ruta coincide en cada cruce con el orden de direcciones de DFS, mientras que los pasajes laterales que apuntan a la meta tientan a A*. Pulsa «Ejecutar» y verás ganar a DFS.
 lesson-luck-task = Luego invierte el inicio y la meta, y observa otra vez.
 lesson-luck-moral = El mismo laberinto y la misma ruta, y ahora gana A*. DFS no sabía nada en ninguno de los dos casos; tuvo suerte una vez. Un solo laberinto demuestra poco: para eso está la pantalla Datos.
 
 lesson-mud = BFS en el lodo
 lesson-mud-text = Entrar en el lodo cuesta 5, y en el suelo normal, 1. BFS cuenta movimientos, así que le dan igual. Dijkstra suma los costos y siempre toma la celda abierta de menor costo.
-lesson-mud-task = Pulsa «Primera diferencia» para ver dónde se separan, y luego P.
-lesson-mud-moral = Aquí BFS entra en el lodo, mientras que Dijkstra deja esa celda en espera hasta acabar con todas las más baratas. BFS termina con el mínimo de movimientos y Dijkstra, con el mínimo costo. Son preguntas distintas.
+lesson-mud-task = Pulsa «Primera diferencia» para ver dónde se separan, y luego «Ejecutar».
+lesson-mud-moral = Donde se separan, BFS entra en el lodo, mientras que Dijkstra deja esa celda en espera hasta acabar con todas las más baratas. BFS termina con el mínimo de movimientos y Dijkstra, con el mínimo costo. Son preguntas distintas.
 
 lesson-trap = La búsqueda voraz, atrapada
 lesson-trap-text = La búsqueda voraz toma la celda abierta que parece más cercana a la meta y olvida cuánto ha recorrido. A* cuenta ambas cosas. El pasaje de enfrente parece perfecto.
-lesson-trap-task = Pulsa P y, al final, «Ver ruta óptima».
+lesson-trap-task = Pulsa «Ejecutar» y, al final, «Ver ruta óptima».
 lesson-trap-moral = Una vez dentro, cada nueva celda seguía pareciendo más cercana que el rodeo, así que la voraz siguió serpenteando por la trampa. A* también entró, pero al crecer su costo volvió a la celda que había dejado abierta.
 
 lesson-overestimate = Una estimación demasiado alta
 lesson-overestimate-text = A* solo garantiza la ruta más barata si h nunca sobrestima lo que falta. A la derecha, h se multiplica por 3. Cada celda muestra f en el centro, g a la izquierda y h a la derecha.
-lesson-overestimate-task = Pulsa P y, al final, «Ver ruta óptima».
+lesson-overestimate-task = Pulsa «Ejecutar» y, al final, «Ver ruta óptima».
 lesson-overestimate-moral = Con h triplicada, alejarse un paso de la meta parecía tan caro que el mejor camino se quedó en la lista abierta hasta que fue tarde. Expandió menos celdas y lo pagó con una ruta más cara. Los juegos suelen aceptar ese trato a propósito.
 
 lesson-island = Cuando seguir la pared falla
-lesson-island-text = Con una mano en la pared pasas por todo lo que esa pared toca. Pero esta meta está en una isla, sin unión con la pared exterior. Pulsa P para ver cómo el seguidor de pared da la vuelta y se rinde.
+lesson-island-text = Con una mano en la pared pasas por todo lo que esa pared toca. Pero esta meta está en una isla, sin unión con la pared exterior. Pulsa «Ejecutar» para ver cómo el seguidor de pared da la vuelta y se rinde.
 lesson-island-task = Luego haz clic en una celda junto a la pared exterior para llevar allí la meta.
 lesson-island-moral = Un seguidor de pared no recuerda nada, así que solo puede recorrer la pared en la que empezó. Trémaux marca sus pasajes con tiza y llega a cualquier meta alcanzable.
 
 level-first-steps = Primeros pasos
 level-first-steps-about = Ve a la estrella con las flechas o WASD, o deslizando el dedo.
+    .touch = Desliza el dedo para ir a la estrella, o arrastra al jugador.
 level-dead-ends = Callejones sin salida
 level-dead-ends-about = Mira antes de girar. Las tres estrellas exigen una ruta casi sin movimientos de más.
 level-long-way = El camino largo
 level-long-way-about = La ruta se aleja mucho de la línea recta. Mantén pulsada una tecla para seguir avanzando.
+    .touch = La ruta se aleja mucho de la línea recta. Al deslizar, corres hasta el próximo cruce.
 level-choices = Decisiones
 level-choices-about = Este laberinto tiene ciclos, así que hay varias rutas. Encuentra la más corta.
 level-quarry = La cantera
@@ -61,6 +64,7 @@ level-swamp = El pantano
 level-swamp-about = Aquí es imposible no mancharse. Elige por dónde cruzar.
 level-portal = Un portal
 level-portal-about = Ponte sobre un rombo con letra y pulsa E para salir por el otro.
+    .touch = Ponte sobre un rombo con letra y toca «Usar portal» para salir por el otro.
 level-islands = Islas
 level-islands-about = Ningún pasaje lleva a la estrella. Solo los portales.
 level-fog = Niebla
@@ -71,10 +75,12 @@ level-first-race = La primera carrera
 level-first-race-about = Llega a la estrella antes que el seguidor de pared rojo. Arranca cuando tú lo hagas.
 level-honeycomb = Panal
 level-honeycomb-about = Seis salidas por celda. Para las oblicuas, pulsa dos teclas a la vez.
+    .touch = Seis salidas por celda. Para cuatro de ellas, desliza en diagonal.
 level-explorer = El explorador
 level-explorer-about = Este rival es más rápido, pero prueba todos los callejones. Planifica antes de moverte.
 level-target = La diana
 level-target-about = Del centro al borde. Las teclas siguen la dirección más parecida en pantalla.
+    .touch = Del centro al borde. Al deslizar, sigues la dirección más parecida.
 level-shards = Fragmentos
 level-shards-about = Triángulos, algunos con lodo. Calcula el costo de cada camino.
 level-planner = El planificador

@@ -42,7 +42,6 @@ too-large-to-race = 比赛仅限不超过 40,000 格的迷宫。
 maze = 迷宫
 preset = 预设
 preset-custom = 自定义
-preset-edited = 已编辑
 preset-20x15 = 小，20×15
 preset-30x20 = 中，30×20
 preset-80x50 = 大，80×50
@@ -84,6 +83,7 @@ loops-about = 生成后拆除的内墙比例。
 seed = 种子
 seed-none = 无
 seed-invalid = 种子是 0 到 { $most } 之间的整数。
+seed-fixed = 请先点击“新迷宫”，否则当前迷宫会被替换。
 more-maze = 形状、泥地、传送门、斜向移动
 braid = 打通死路
 braid-about = 被打通的死路比例。
@@ -106,6 +106,9 @@ diagonals-one-corner-about = 拐角至少一侧畅通时允许。
 diagonals-squeeze = 可穿夹缝
 diagonals-squeeze-about = 同“可切一角”，还可从两个相接的实心方块之间穿过。
 new-maze = 新迷宫
+next-maze = 下一个迷宫
+next-maze-about = 点击“新迷宫”之前，屏幕上的迷宫保持不变。
+next-maze-about-kept = 屏幕上的迷宫已存入“我的迷宫”。点击“新迷宫”之前，它保持不变。
 
 solver = 求解器
 solvers = 求解器
@@ -156,10 +159,13 @@ entry-cost = 进入代价
 
 lessons = 课程
 lesson-done = ✓ 已完成
+lesson-ran-out = 搜索已结束，但答对的次数还不够。请点击“再来一次”。
 next-lesson = 下一课
 study-mazes = 迷宫数
+study-pairs = 组数
 study-fixed-ends = 固定起点和终点
 study-fixed-ends-about = 否则每个迷宫都随机选取，因为固定在角落对 DFS 有利。
+study-always-random = 只有一个迷宫时，起点和终点总是随机选取。
 
 open = 打开
 save = 保存
@@ -167,7 +173,7 @@ link = 链接
 link-about = 复制指向当前迷宫、界面和步骤的链接。
 help = 帮助
 
-size-edited = { $size }，已编辑
+name-edited = { $name }，已编辑
 size-rings = { $rings } 环
 you = 你
 you-long = 你自己的走法
@@ -183,6 +189,9 @@ pane-gave-up = 已放弃
 pane-refused = 无法在此运行
 count-expanded = 已扩展格数
 count-entered = 已走过格数
+count-steps = 步
+count-visited = 到过的格子
+count-chalk = 标记一次
 count-trail = 足迹上
 count-stack = 栈中
 count-queue = 队列中
@@ -190,6 +199,8 @@ count-open = 开放列表中
 count-moves = 步数
 count-cost = 代价
 list-stack = 栈（栈顶在前）
+list-chalk = 标记一次的格子
+list-nothing = 它什么也不记
 list-queue = 队列
 list-open = 开放列表
 list-from-start = 起点一侧
@@ -204,12 +215,18 @@ facts-expanded = 第 { $opened } 步加入，第 { $expanded } 步扩展
 facts-filled = 第 { $step } 步填充
 
 plot-expanded = 扩展的格子数
-plot-expanded-about = 每个点代表一个迷宫。箱体包含中间一半的数据，其中的线是中位数。
+plot-expanded-about = 每个点代表一次未放弃的搜索。箱体包含中间一半的数据，其中的线是中位数。
+plot-steps = 所用步骤
+plot-steps-about = 每个步骤扩展一个格子，或是行走类算法的一次移动。放弃的搜索不计入。
 plot-cost = 路径代价与最优之比
-plot-cost-about = 1 表示代价最小，2 表示代价是它的两倍。没有路径的迷宫不计入。
+plot-cost-about = 1 表示代价最小，2 表示代价是它的两倍。没有找到路径的搜索不计入。
 plot-median =
     { $solver }
     中位数 { $median }
+plot-median-of =
+    { $solver }
+    中位数 { $median }
+    仅 { $count } 次
 
 legend-start = 起点
 legend-goal = 终点
@@ -223,9 +240,17 @@ legend-working = 当前格子
 legend-active = 处理中
 legend-unreached = 尚未到达
 hint-clicks = 左键：终点 · 右键：起点 · 滚轮：缩放
+    .touch = 轻触：终点 · 长按：起点 · 双指：缩放
 hint-edit = 右键：起点 · 中键拖动：平移 · 滚轮：缩放
+    .touch = 双指：平移和缩放
 hint-challenge = 方向键或滑动：移动 · 滚轮：缩放
+    .touch = 滑动：移动 · 双指：缩放
 hint-predict = 左键：你的预测 · 滚轮：缩放
+    .touch = 轻触：你的预测 · 双指：缩放
+hint-goal = 左键：终点 · 滚轮：缩放
+    .touch = 轻触：终点 · 双指：缩放
+hint-zoom = 滚轮：缩放
+    .touch = 双指：缩放
 
 key-enter = 回车
 key-space = 空格
@@ -257,6 +282,7 @@ first-difference = 首个分歧
 no-difference = 需要两个在某一步出现分歧的求解器。
 add-loops = 添加环路
 swap-ends = 交换起点和终点
+reset-ends = 还原起点和终点
 show-best = 显示最优路径
 hide-best = 隐藏最优路径
 undo = 撤销
@@ -295,6 +321,8 @@ help-controls =
     C | 对比
     P、逗号、句号 | 暂停或运行、后退一步、前进一步
     Ctrl+Z、Ctrl+Y | 撤销、重做
+    M | 我的迷宫
+    Shift+字母 | 字母位于 WASD 位置时，使用它的快捷键
     Ctrl+O、Ctrl+S、Ctrl+V | 打开、保存、粘贴迷宫或链接
     Tab，再按回车 | 选中并按下任意控件
     F1 或 ? | 本列表
@@ -308,6 +336,7 @@ matrix = 0/1 矩阵
 use-wall-digit = { $digit } 表示墙
 not-a-matrix = 当前迷宫并非来自 0/1 矩阵。
 pasted-text = 粘贴的文本
+pasted-picture = 粘贴的图片
 the-link = 链接
 your-drawing = 你画的迷宫
 
@@ -330,6 +359,21 @@ save-carving-gif = 生成过程 GIF
 save-search-gif = 搜索过程 GIF
 no-carving = 此迷宫是打开的或经过编辑，没有生成过程可显示。
 worksheet-about = 多个同类的不同迷宫，各自标有种子，最后附答案。
+worksheet-about-one = 当前这个迷宫，后附答案。
 worksheet-pdf = 练习页 PDF
-no-recipe = 仅适用于生成的迷宫。
 save-as-file = 保存 .maze 文件
+my-mazes = 我的迷宫
+my-mazes-about = 你编辑或打开的每个迷宫都保存在这里，直到你删除它。
+my-mazes-about-web = 你编辑或打开的每个迷宫都保存在此浏览器中，直到你删除它。浏览器可能清除数据（Safari 在一周未访问后就会清除），请导出备份。
+my-mazes-none = 还没有迷宫。可以在“编辑”中画一个，或打开文件。
+export-backup = 导出全部
+export-backup-about = 把这些迷宫、你的纪录和设置保存为一个文件。
+import-backup = 导入…
+import-backup-about = 把备份中的迷宫和纪录并入现有内容，并采用其中的设置。
+kept-name = 名称
+kept-unstored = 未能存储。除非导出或腾出空间，否则退出后会丢失。
+kept-deleted = 已删除：{ $name }
+delete = 删除
+page-stopped = 游戏因自身或显卡驱动的故障而停止。重新加载后迷宫会恢复。
+page-reload = 重新加载
+page-copy-link = 浏览器不允许复制。链接如下：

@@ -3,7 +3,8 @@
 lesson-one-route = 完美迷宫只有一条路径
 lesson-one-route-text = 这个迷宫有 40 个格子和 39 条通道：刚好把所有格子连通，没有多余的通道来形成环路。这样的迷宫叫完美迷宫。两格之间若有第二条路径，就会与第一条构成环路，所以它不可能存在。
 lesson-one-route-task = 用方向键走到星星处。
-lesson-one-route-moral = 每次拐错都通向死路，你只能退回来。DFS、BFS 和 A* 的搜索方式大不相同，最后得到的却都是你找到的那条路径。在完美迷宫中，不同的只有工作量。
+    .touch = 滑动屏幕走到星星处。
+lesson-one-route-moral = 这里只要拐错就通向死路，只能原路退回。DFS、BFS 和 A* 的搜索方式大不相同，最后得到的却都是你找到的那条路径。在完美迷宫中，不同的只有工作量。
 
 lesson-stack = DFS 的栈就是它的路径
 lesson-stack-text = 深度优先搜索依次尝试右、左、下、上，把第一个未访问的格子入栈。没有未访问的邻格时就出栈，也就是回溯。橙色的线就是栈。
@@ -12,45 +13,47 @@ lesson-stack-moral = 死路都已出栈，所以栈总是从起点一直连到�
 
 lesson-four-orders = 四个求解器，一种算法
 lesson-four-orders-text = 四者做的是同一件事：从开放列表取出一个格子，再加入它的邻格。区别只在于先取哪个。BFS 取最早加入的，Dijkstra 取已有代价（g）最小的，贪心取剩余估计（h）最小的，A* 取 g + h 最小的。
-lesson-four-orders-task = 按 P，看四者运行到结束。
+lesson-four-orders-task = 点击“运行”，看四者运行到结束。
 lesson-four-orders-moral = 同一个循环，四种顺序。BFS 和贪心不考虑泥地，直接踩了进去。Dijkstra 和 A* 都找到了代价最小的绕行路径，而 A* 借助估计，扩展的格子更少。
 
 lesson-detour = DFS 绕了远路
 lesson-detour-text = 这个迷宫有环路，所以路径不止一条。DFS 不管终点在哪里，只取第一个未访问的邻格，而且从不回头改进已做的选择。
-lesson-detour-task = 按 P，结束后点击“显示最优路径”。
+lesson-detour-task = 点击“运行”，结束后点击“显示最优路径”。
 lesson-detour-moral = 终点就在起点下方几步，但“右”排在“下”之前。DFS 只保证找到路径，不保证长短。BFS 先看完所有近处的格子再看远处的，所以它找到的第一条路径就是最短路径。
 
 lesson-luck = DFS 靠运气取胜
-lesson-luck-text = 这里的路径在每个路口都恰好符合 DFS 的方向顺序，而朝向终点的岔路却在引诱 A*。按 P，DFS 会获胜。
+lesson-luck-text = 这里的路径在每个路口都恰好符合 DFS 的方向顺序，而朝向终点的岔路却在引诱 A*。点击“运行”，DFS 会获胜。
 lesson-luck-task = 然后交换起点和终点，再看一次。
 lesson-luck-moral = 同一个迷宫，同一条路径，这次却是 A* 获胜。DFS 两次都一无所知，只是碰巧走运了一次。一个迷宫说明不了什么，所以才有“实验”界面。
 
 lesson-mud = 泥地里的 BFS
 lesson-mud-text = 进入泥地的代价是 5，普通地面是 1。BFS 只算步数，两者对它没有区别。Dijkstra 会累加代价，总是取开放列表中代价最小的格子。
-lesson-mud-task = 点击“首个分歧”看它们在哪里分开，然后按 P。
-lesson-mud-moral = BFS 在这里踏进了泥地，而 Dijkstra 让那个格子等着，先处理完所有代价更小的格子。最终 BFS 步数最少，Dijkstra 代价最小。这是两个不同的问题。
+lesson-mud-task = 点击“首个分歧”看它们在哪里分开，然后点击“运行”。
+lesson-mud-moral = 在分歧处，BFS 踏进了泥地，而 Dijkstra 让那个格子等着，先处理完所有代价更小的格子。最终 BFS 步数最少，Dijkstra 代价最小。这是两个不同的问题。
 
 lesson-trap = 贪心落入陷阱
 lesson-trap-text = 贪心搜索总是取开放列表中看起来离终点最近的格子，不管已经走了多远。A* 则两者都考虑。正前方的通道看上去再好不过。
-lesson-trap-task = 按 P，结束后点击“显示最优路径”。
+lesson-trap-task = 点击“运行”，结束后点击“显示最优路径”。
 lesson-trap-moral = 进去之后，下一格总是显得比绕行更近，于是贪心在陷阱里一路绕了下去。A* 也进去了，但随着代价增长，它转回了先前留在开放列表中的格子。
 
 lesson-overestimate = 过高的估计
 lesson-overestimate-text = 只有 h 从不高估剩余代价，A* 才保证找到代价最小的路径。右边的 h 乘了 3。每个格子中间是 f，左边是 g，右边是 h。
-lesson-overestimate-task = 按 P，结束后点击“显示最优路径”。
+lesson-overestimate-task = 点击“运行”，结束后点击“显示最优路径”。
 lesson-overestimate-moral = h 变为三倍后，远离终点的一步显得代价太高，更好的走法一直留在开放列表中，直到为时已晚。扩展的格子少了，路径的代价却高了。游戏中常常有意做这种取舍。
 
 lesson-island = 沿墙法何时失效
-lesson-island-text = 一只手扶着墙走，就能经过与这面墙相连的所有地方。但这个终点在一座孤岛上，不与外墙相连。按 P，看沿墙法绕行一圈后放弃。
+lesson-island-text = 一只手扶着墙走，就能经过与这面墙相连的所有地方。但这个终点在一座孤岛上，不与外墙相连。点击“运行”，看沿墙法绕行一圈后放弃。
 lesson-island-task = 然后点击外墙旁的一个格子，把终点移过去。
 lesson-island-moral = 沿墙法没有记忆，只能沿着最初的那面墙走。Trémaux 用粉笔给通道做记号，只要终点可达就一定能到达。
 
 level-first-steps = 起步
 level-first-steps-about = 用方向键、WASD 或滑动屏幕走到星星处。
+    .touch = 滑动屏幕或拖动玩家，走到星星处。
 level-dead-ends = 死路
 level-dead-ends-about = 转弯前先看清楚。几乎不走冤枉路才能得三星。
 level-long-way = 长路漫漫
 level-long-way-about = 路径蜿蜒，远离直线。按住按键可连续移动。
+    .touch = 路径蜿蜒，远离直线。滑动一次可跑到下一个路口。
 level-choices = 抉择
 level-choices-about = 这个迷宫有环路，所以有多条路径。找出最短的一条。
 level-quarry = 采石场
@@ -61,6 +64,7 @@ level-swamp = 沼泽
 level-swamp-about = 在这里不可能不沾泥。选好从哪里穿过。
 level-portal = 传送门
 level-portal-about = 站在带字母的菱形上按 E，就会从另一端出来。
+    .touch = 站在带字母的菱形上点“传送”，就会从另一端出来。
 level-islands = 群岛
 level-islands-about = 没有通道通向星星，只能靠传送门。
 level-fog = 迷雾
@@ -71,10 +75,12 @@ level-first-race = 初次比赛
 level-first-race-about = 赶在红色的沿墙者之前到达星星。你一动，它就出发。
 level-honeycomb = 蜂巢
 level-honeycomb-about = 每格有六个方向。同时按两个键可斜向移动。
+    .touch = 每格有六个方向，其中四个需要斜向滑动。
 level-explorer = 探险者
 level-explorer-about = 这个对手更快，但每条死路都要试。先想好再迈第一步。
 level-target = 靶子
 level-target-about = 从中心走到边缘。按键对应屏幕上最接近的方向。
+    .touch = 从中心走到边缘。滑动时取最接近的方向。
 level-shards = 碎片
 level-shards-about = 三角形格子，其间有泥地。算一算每条路的代价。
 level-planner = 规划者

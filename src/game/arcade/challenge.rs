@@ -37,7 +37,7 @@ pub(crate) struct Level {
     rival: Option<(RivalKind, RivalSpeed)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Challenge {
     Level(usize),
     Daily(Date),
@@ -96,7 +96,7 @@ impl Rules {
                 Self { fog: date.weekday() == Weekday::Saturday, rival: None }
             }
             Source::Lesson => Self::default(),
-            Source::Generated | Source::Opened { .. } => {
+            Source::Generated | Source::Opened { .. } | Source::Drawn => {
                 let rival = preferences.rival.filter(|_| Self::can_race(&board.maze));
                 Self {
                     fog: preferences.fog,
@@ -121,17 +121,24 @@ pub(super) fn take_up(
 ) {
     for action in actions.read() {
         let challenge = match (action, board.challenge()) {
-            (&Action::TakeUp(challenge), _) | (Action::NewMaze, Some(challenge)) => challenge,
-            (Action::Finish, Some(Challenge::Level(index)))
-                if player.is_out && player.has_won && index < records.next_level() =>
-            {
-                Challenge::Level(index + 1)
+            // Choosing it again must not cost the run.
+            (&Action::TakeUp(chosen), Some(current)) if chosen == current && !player.has_won => {
+                (mode.screen, mode.dialog) = (Screen::Play, None);
+                continue;
             }
+            (&Action::TakeUp(challenge), _) | (Action::NewMaze, Some(challenge)) => challenge,
+            (Action::Finish, Some(won)) if player.is_out && player.has_won => match won {
+                Challenge::Level(index) => records.level_after(index).map_or(won, Challenge::Level),
+                Challenge::Daily(_) => won,
+            },
             _ => continue,
         };
         school.leave(&mut board);
-        let snapshot =
-            Snapshot::new(challenge.maze(), board.recipe.clone(), Source::Challenge(challenge));
+        let snapshot = Snapshot::new(
+            challenge.maze(),
+            board.panel_recipe().clone(),
+            Source::Challenge(challenge),
+        );
         board.replace(snapshot);
         *mode = Mode { screen: Screen::Play, ..default() };
     }

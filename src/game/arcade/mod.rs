@@ -2,6 +2,7 @@
 
 mod challenge;
 mod hint;
+mod progress;
 mod race;
 mod records;
 mod rival;
@@ -10,10 +11,11 @@ use bevy::prelude::*;
 
 pub(super) use challenge::{Challenge, LEVELS, Rules};
 pub(super) use hint::Hint;
+pub(super) use progress::{Progress, Record};
 pub(super) use race::Race;
+pub(super) use records::Records;
 #[cfg(test)]
 pub(super) use records::stars;
-pub(super) use records::{Record, Records};
 pub(super) use rival::{Rival, RivalKind, RivalSpeed};
 
 use super::Phase;

@@ -1,29 +1,18 @@
 //! Scoring a run, and the best runs so far.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{Challenge, LEVELS, Race, Rules};
-use crate::game::board::{Board, Source, Stamp};
-use crate::game::files::Keeper;
-use crate::game::notices::Notices;
+use super::{Challenge, LEVELS, Progress, Race, Record, Rules};
+use crate::game::board::{Board, MovedEnds, Source, Stamp};
 use crate::game::pathfinding::Searches;
-use crate::game::player::Player;
+use crate::game::player::{Guide, Player};
 use crate::generate::Recipe;
-
-/// Each is the best of any run, so the two may be from different ones.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Record {
-    pub stars: u8,
-    pub seconds: f32,
-}
 
 /// How the run on screen ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Finish {
-    pub stars: u8,
+    /// `None` for a run that had help or lost its race.
+    pub stars: Option<u8>,
     /// Whether it could set a record.
     pub counts: bool,
     /// The record before this run.
@@ -33,7 +22,7 @@ pub(crate) struct Finish {
 
 #[derive(Resource, Default)]
 pub(crate) struct Records {
-    pub best: BTreeMap<String, Record>,
+    pub progress: Progress,
     pub finish: Option<Finish>,
 }
 
@@ -49,7 +38,8 @@ fn challenge_key(challenge: Challenge) -> String {
     }
 }
 
-/// Mazes that differ only in their seed share a record. One that was drawn or opened has none.
+/// Mazes that differ only in their seed share a record. One that was drawn or opened has none,
+/// and nor has one whose start or goal was moved.
 fn key(board: &Board, rules: Rules) -> Option<String> {
     if let Source::Challenge(challenge) = board.source {
         return Some(challenge_key(challenge));
@@ -63,25 +53,29 @@ fn key(board: &Board, rules: Rules) -> Option<String> {
         [branching, obstacles, braid, loops, blocks, mud, portals].map(|n| n.to_string()).join("-");
     let key =
         format!("free/{generator}/{shape}/{mask}/{width}x{height}/{numbers}/{diagonals}/{sight}");
-    board.follows_recipe().then_some(key)
+    (board.follows_recipe() && board.moved == MovedEnds::default()).then_some(key)
 }
 
 impl Records {
     pub fn of(&self, challenge: Challenge) -> Option<Record> {
-        self.best.get(&challenge_key(challenge)).copied()
+        self.progress.best.get(&challenge_key(challenge)).copied()
     }
 
     /// The first level that has not been won. It and those before it can be played.
     pub fn next_level(&self) -> usize {
-        let is_unwon = |&index: &usize| self.of(Challenge::Level(index)).is_none();
+        let is_unwon =
+            |&index: &usize| !self.progress.has_finished(&challenge_key(Challenge::Level(index)));
         (0..LEVELS.len()).find(is_unwon).unwrap_or(LEVELS.len() - 1)
+    }
+
+    /// The level that follows, if there is one and it can be played.
+    pub fn level_after(&self, index: usize) -> Option<usize> {
+        (index < self.next_level()).then_some(index + 1)
     }
 }
 
 pub(super) fn score(
     mut records: ResMut<Records>,
-    mut keeper: ResMut<Keeper>,
-    mut notices: ResMut<Notices>,
     (board, searches): (Res<Board>, Res<Searches>),
     (player, race): (Res<Player>, Res<Race>),
 ) {
@@ -90,14 +84,21 @@ pub(super) fn score(
     let is_over = player.is_out && player.has_won && player.walker.moves() > 0;
     let Some(cheapest) = cheapest.filter(|_| is_over && records.finish.is_none()) else { return };
 
-    let stars = stars(player.walker.cost, cheapest.cost());
+    let is_earned = player.help.is_none() && !race.is_lost;
+    let stars = is_earned.then(|| stars(player.walker.cost, cheapest.cost()));
     let key = key(&board, player.rules);
-    let earlier = key.as_ref().and_then(|key| records.best.get(key).copied());
-    let key = key.filter(|_| !player.had_help && !race.is_lost);
-    records.finish = Some(Finish { stars, counts: key.is_some(), earlier, of_run: player.run });
-    if let Some(key) = key {
-        let best = records.best.entry(key).or_insert(Record { stars, seconds: player.seconds });
-        *best = Record { stars: best.stars.max(stars), seconds: best.seconds.min(player.seconds) };
-        keeper.write_records(&records.best, &mut notices);
+    let earlier = key.as_ref().and_then(|key| records.progress.best.get(key).copied());
+    let counts = is_earned && key.is_some();
+    records.finish = Some(Finish { stars, counts, earlier, of_run: player.run });
+    let is_level = matches!(board.challenge(), Some(Challenge::Level(_)));
+    match (key, stars) {
+        (Some(key), Some(stars)) => {
+            records.progress.add_record(key, Record { stars, seconds: player.seconds });
+        }
+        // Help costs the stars, but leaves nobody stuck on a level.
+        (Some(key), None) if is_level && !race.is_lost && player.guide == Guide::Off => {
+            records.progress.done.insert(key);
+        }
+        _ => {}
     }
 }

@@ -42,11 +42,18 @@ pub(crate) enum Task {
     Predict(u32),
     FindDifference,
     ShowBest,
+    /// Swaps the ends, so that the second solver takes fewer steps than the first.
     SwapEnds,
+    /// Moves the goal to where the first solver finds it.
     MoveGoal,
 }
 
 impl Lesson {
+    /// Its tick is stored under this, so its name must stay as it is.
+    pub fn key(&self) -> String {
+        format!("lesson/{}", self.name)
+    }
+
     pub fn maze(&self) -> Arc<Maze> {
         let text = self.maze.join("\n");
         let read = formats::read_in_slices(&self.name, text.as_bytes(), ReadOptions::default());

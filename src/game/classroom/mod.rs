@@ -10,7 +10,7 @@ use bevy::prelude::*;
 pub(super) use lesson::{LESSONS, Lesson, Task};
 pub(super) use quiz::{Answer, Quiz};
 pub(super) use school::School;
-pub(super) use study::Study;
+pub(super) use study::{Question, Study};
 
 use super::Phase;
 

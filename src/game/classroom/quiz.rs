@@ -8,6 +8,7 @@ use crate::game::board::{Board, Stamp};
 use crate::game::mode::Mode;
 use crate::game::pathfinding::{Facts, Searches, Timeline, Trace};
 use crate::maze::Id;
+use crate::solve::Solver;
 
 #[derive(Resource, Default)]
 pub(crate) struct Quiz {
@@ -16,12 +17,16 @@ pub(crate) struct Quiz {
     pub asked: u32,
     /// The last answer, and the maze and step that it led to.
     last: Option<(Answer, Stamp, u32)>,
+    /// The search that is asked about, and the furthest step of it that has been shown.
+    revealed: ((Stamp, Option<Solver>), u32),
 }
 
 /// A guess, beside the cell that really came next, both as they stood before that step.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Answer {
     pub is_right: bool,
+    /// Not for a step that had been shown before.
+    pub is_scored: bool,
     pub guess: Id,
     pub next: Id,
     pub guess_facts: Option<Facts>,
@@ -30,13 +35,17 @@ pub(crate) struct Answer {
 
 impl Answer {
     /// `None` when the search has no next step.
-    pub fn judge(trace: &Trace, guess: Id) -> Option<Self> {
+    fn judge(trace: &Trace, guess: Id, revealed: u32) -> Option<Self> {
         let (side, next) = trace.taken_at(trace.step() + 1)?;
         let next_facts = trace.facts_on(side, next);
         let guess_facts = trace.facts_on(side, guess).or(trace.facts(guess));
         let rank = |facts: Option<Facts>| facts.filter(|f| f.is_waiting && f.side == side)?.f;
-        let is_tied = rank(guess_facts).is_some() && rank(guess_facts) == rank(next_facts);
-        Some(Self { is_right: guess == next || is_tied, guess, next, guess_facts, next_facts })
+        // A queue has no ties: the oldest goes first.
+        let is_tied = !trace.is_queue()
+            && rank(guess_facts).is_some()
+            && rank(guess_facts) == rank(next_facts);
+        let (is_right, is_scored) = (guess == next || is_tied, trace.step() >= revealed);
+        Some(Self { is_right, is_scored, guess, next, guess_facts, next_facts })
     }
 }
 
@@ -60,6 +69,11 @@ pub(super) fn mark(
     searches: Res<Searches>,
     mode: Res<Mode>,
 ) {
+    let search = (searches.of_revision, searches.runs.first().and_then(|run| run.solver));
+    if quiz.revealed.0 != search {
+        quiz.revealed = (search, 0);
+    }
+    quiz.revealed.1 = quiz.revealed.1.max(timeline.step());
     for action in actions.read() {
         let step = timeline.step();
         match *action {
@@ -72,9 +86,13 @@ pub(super) fn mark(
             Action::TogglePause => quiz.is_on = false,
             Action::Guess(cell) if quiz.is_on && searches.of_revision == board.revision() => {
                 let asked = searches.runs.first().zip(board.maze.grid().id(cell));
-                if let Some(answer) = asked.and_then(|(run, id)| Answer::judge(&run.trace, id)) {
-                    quiz.asked += 1;
-                    quiz.right += u32::from(answer.is_right);
+                let revealed = quiz.revealed.1;
+                if let Some(answer) =
+                    asked.and_then(|(run, id)| Answer::judge(&run.trace, id, revealed))
+                {
+                    quiz.asked += u32::from(answer.is_scored);
+                    quiz.right += u32::from(answer.is_scored && answer.is_right);
+                    quiz.revealed.1 = revealed.max(step + 1);
                     quiz.last = Some((answer, board.revision(), step + 1));
                     timeline.pause_at(step + 1);
                 }

@@ -5,20 +5,19 @@ use bevy::prelude::*;
 use super::{LESSONS, Lesson, Quiz, Task};
 use crate::formats::Screen;
 use crate::game::action::Action;
+use crate::game::arcade::Records;
 use crate::game::board::{Board, Snapshot, Source};
 use crate::game::mode::Mode;
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::player::{Guide, Player};
+use crate::game::words::t;
 
 #[derive(Resource, Default)]
 pub(crate) struct School {
     /// The lesson that is open, or was last.
     pub index: usize,
-    /// The lessons whose task has been done.
-    pub completed: Vec<usize>,
+    /// Whether the screen bears out the lesson's conclusion.
     pub task_is_done: bool,
-    /// Whether the action that the task asks for has been taken.
-    has_acted: bool,
     aside: Option<Board>,
 }
 
@@ -29,6 +28,26 @@ impl School {
 
     pub fn is_walking(&self) -> bool {
         self.lesson().is_some_and(|lesson| lesson.task == Task::Walk && !self.task_is_done)
+    }
+
+    pub fn is_predicting(&self) -> bool {
+        let is_quiz = |lesson: &Lesson| matches!(lesson.task, Task::Predict(_));
+        self.lesson().is_some_and(is_quiz) && !self.task_is_done
+    }
+
+    /// Why the lesson does not allow an action, if it would spoil what the lesson shows.
+    pub fn objection(&self, action: &Action) -> Option<String> {
+        use Action::*;
+        match (self.lesson()?.task, action) {
+            (Task::SwapEnds, SwapEnds) | (Task::MoveGoal, SetGoal(_)) => None,
+            (_, SetStart(_) | SetGoal(_) | SwapEnds | AddLoops | SetDiagonals(_)) => {
+                Some(t!("notice-lesson-locked"))
+            }
+            (_, TogglePause | TogglePredict | Finish | StepOn | StepBack | Seek(_)) => {
+                self.is_predicting().then(|| t!("notice-lesson-predicts"))
+            }
+            _ => None,
+        }
     }
 
     /// Gives the user's own maze back, if it was set aside.
@@ -59,10 +78,11 @@ pub(super) fn attend(
     }
     let Some(index) = chosen else { return };
     let lesson = &LESSONS[index];
-    let taught = Board::showing(Snapshot::new(lesson.maze(), board.recipe.clone(), Source::Lesson));
+    let taught =
+        Board::showing(Snapshot::new(lesson.maze(), board.panel_recipe().clone(), Source::Lesson));
     let replaced = std::mem::replace(&mut *board, taught);
     school.aside.get_or_insert(replaced);
-    (school.index, school.task_is_done, school.has_acted) = (index, false, false);
+    (school.index, school.task_is_done) = (index, false);
     *quiz = Quiz::new(matches!(lesson.task, Task::Predict(_)));
     mode.best_shown = false;
     // Paused, so that the student can read first.
@@ -70,37 +90,39 @@ pub(super) fn attend(
 }
 
 pub(super) fn check_task(
-    mut actions: MessageReader<Action>,
     mut school: ResMut<School>,
     mut quiz: ResMut<Quiz>,
     mut timeline: ResMut<Timeline>,
+    mut records: ResMut<Records>,
     searches: Res<Searches>,
     player: Res<Player>,
     mode: Res<Mode>,
 ) {
-    let task = school.lesson().map(|lesson| lesson.task);
-    for action in actions.read() {
-        school.has_acted |= matches!(
-            (task, action),
-            (Some(Task::FindDifference), Action::SeekDifference)
-                | (Some(Task::SwapEnds), Action::SwapEnds)
-                | (Some(Task::MoveGoal), Action::SetGoal(_))
-        );
-    }
-    let Some(task) = task.filter(|_| !school.task_is_done) else { return };
-    let played_out = searches.are_played_out();
-    school.task_is_done = match task {
+    let Some(lesson) = school.lesson() else { return };
+    let (was_done, played_out, runs) =
+        (school.task_is_done, searches.are_played_out(), &searches.runs);
+    school.task_is_done = match lesson.task {
+        // The student can change these two mazes again, and so make the conclusion false.
+        Task::SwapEnds => {
+            searches.are_complete()
+                && (was_done || played_out)
+                && runs[1].trace.len() < runs[0].trace.len()
+        }
+        Task::MoveGoal => {
+            (was_done || played_out) && runs[0].route().is_some_and(|route| route.moves() > 0)
+        }
+        _ if was_done => true,
         Task::Walk => player.is_out && player.has_won && player.guide == Guide::Off,
         Task::Watch => played_out,
         Task::Predict(right) => quiz.right >= right,
-        Task::FindDifference => school.has_acted,
+        Task::FindDifference => {
+            timeline.paused && Some(timeline.step()) == searches.first_difference
+        }
         Task::ShowBest => played_out && mode.best_shown,
-        Task::SwapEnds | Task::MoveGoal => played_out && school.has_acted,
     };
-    if school.task_is_done {
-        let index = school.index;
-        school.completed.push(index);
-        if matches!(task, Task::Walk | Task::Predict(_)) {
+    if school.task_is_done && !was_done {
+        records.progress.done.insert(lesson.key());
+        if matches!(lesson.task, Task::Walk | Task::Predict(_)) {
             (quiz.is_on, timeline.paused) = (false, false);
         }
     }

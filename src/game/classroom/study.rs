@@ -1,117 +1,100 @@
-//! A study: the compared solvers, run in the background over many seeds of one recipe.
+//! A study: the compared solvers, run in the background over many seeds.
 
 use async_channel::Receiver;
 use bevy::prelude::*;
 
+use crate::formats::Overrides;
 use crate::game::action::Action;
 use crate::game::awake::Awake;
-use crate::game::board::{Board, Source};
+use crate::game::board::Board;
 use crate::game::job::Job;
-use crate::game::notices::Notices;
 use crate::game::preferences::Preferences;
-use crate::game::words::t;
-use crate::generate::Recipe;
-use crate::maze::{Cell, Diagonals};
+use crate::game::words::maze_name;
 use crate::slices;
-use crate::solve::Solver;
-use crate::study::{Ends, Plan, Row, trial};
+use crate::study::{Mazes, Plan, Trial};
 
+/// It stays, whatever else changes, until the next one is run.
 #[derive(Resource, Default)]
 pub(crate) struct Study {
-    /// For each maze in turn, a row for each solver.
-    pub rows: Vec<Row>,
+    pub trials: Vec<Trial>,
     pub question: Option<Question>,
-    running: Option<Job<Result<(), String>>>,
-    arriving: Option<Receiver<Vec<Row>>>,
+    /// What the maze that was studied was called.
+    pub maze_name: String,
+    running: Option<Job<()>>,
+    arriving: Option<Receiver<Trial>>,
 }
 
-/// The settings that the rows answer. They are dropped when any of these changes.
+/// The settings that the trials answer.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Question {
-    pub recipe: Recipe,
-    pub solvers: Vec<Solver>,
+    pub plan: Plan,
+    pub first_seed: u64,
     pub seeds: u32,
-    diagonals: Diagonals,
-    fixed_ends: Option<(Option<Cell>, Vec<Cell>)>,
 }
 
 impl Question {
-    fn asked_by(board: &Board, preferences: &Preferences) -> Self {
-        let moved = || (board.moved.start, board.moved.goals.clone());
-        Self {
-            recipe: board.recipe.clone(),
-            solvers: preferences.compared.clone(),
-            seeds: preferences.study_seeds,
-            diagonals: board.maze.diagonals(),
-            fixed_ends: preferences.study_fixed_ends.then(moved),
+    pub fn asked_by(board: &Board, preferences: &Preferences) -> Self {
+        let (mazes, random_ends) = match board.follows_recipe() {
+            true => (Mazes::Generated(board.recipe.clone()), !preferences.study_fixed_ends),
+            false => (Mazes::One(board.maze.clone()), true),
+        };
+        let mut overrides = board.overrides();
+        if random_ends {
+            overrides = Overrides { diagonals: overrides.diagonals, ..default() };
         }
+        let plan = Plan { mazes, solvers: preferences.compared.clone(), random_ends, overrides };
+        Self { plan, first_seed: board.seed().unwrap_or(1), seeds: preferences.study_seeds }
     }
 
-    fn plan(&self) -> Plan {
-        let ends = match self.fixed_ends.clone() {
-            None => Ends::Random,
-            Some((None, goals)) if goals.is_empty() => Ends::AsGenerated,
-            Some((start, goals)) => Ends::Fixed { start, goals },
-        };
-        Plan {
-            recipe: self.recipe.clone(),
-            solvers: self.solvers.clone(),
-            diagonals: self.diagonals,
-            ends,
-        }
+    /// "mazes" or "pairs" of a start and a goal, for messages to choose their words by.
+    pub fn unit(&self) -> &'static str {
+        if matches!(self.plan.mazes, Mazes::One(_)) { "pairs" } else { "mazes" }
     }
 }
 
 impl Study {
-    fn start(question: Question) -> Self {
+    fn start(question: Question, maze_name: String) -> Self {
         let (sender, arriving) = async_channel::unbounded();
-        let (plan, seeds) = (question.plan(), u64::from(question.seeds));
+        let Question { plan, first_seed, seeds } = question.clone();
         let running = Job::start(async move {
-            for seed in (0..seeds).map(|later| plan.recipe.seed.wrapping_add(later)) {
-                let rows = trial(&plan, seed).await.map_err(|problem| problem.to_string())?;
-                sender.try_send(rows).ok();
+            for later in 0..seeds {
+                sender.try_send(plan.trial(first_seed.wrapping_add(later.into())).await).ok();
                 slices::pause().await;
             }
-            Ok(())
         });
         let (question, running, arriving) = (Some(question), Some(running), Some(arriving));
-        Self { rows: Vec::new(), question, running, arriving }
+        Self { trials: Vec::new(), question, maze_name, running, arriving }
     }
 
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }
 
-    /// The rows of each maze done so far.
-    pub fn mazes(&self) -> impl ExactSizeIterator<Item = &[Row]> + Clone {
-        self.rows.chunks(self.question.as_ref().map_or(1, |question| question.solvers.len()))
+    pub fn csv(&self) -> Vec<u8> {
+        let Some(Question { plan, .. }) = &self.question else { return Vec::new() };
+        [plan.csv_header(), plan.csv_rows(&plan.solvers, &self.trials)].concat()
     }
 }
 
 pub(super) fn conduct(
     mut actions: MessageReader<Action>,
     mut study: ResMut<Study>,
-    mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
     board: Res<Board>,
     preferences: Res<Preferences>,
 ) {
-    let question = Question::asked_by(&board, &preferences);
-    let is_outdated = study.question.as_ref().is_some_and(|asked| *asked != question);
-    if is_outdated && board.source != Source::Lesson {
-        *study = Study::default();
-    }
     for action in actions.read() {
         match action {
-            Action::RunStudy => *study = Study::start(question.clone()),
+            // A maze that has no recipe must be whole before it is studied.
+            Action::RunStudy if board.carving.is_none() || board.follows_recipe() => {
+                *study = Study::start(Question::asked_by(&board, &preferences), maze_name(&board));
+            }
             Action::CancelStudy => (study.running, study.arriving) = (None, None),
             _ => {}
         }
     }
-    if let Some(Err(problem)) = Job::poll(&mut study.running, &mut awake) {
-        notices.warn(t!("notice-problem", problem = problem));
-    }
-    while let Some(rows) = study.arriving.as_ref().and_then(|rows| rows.try_recv().ok()) {
-        study.rows.extend(rows);
+    Job::poll(&mut study.running, &mut awake);
+    while let Some(trial) = study.arriving.as_ref().and_then(|trials| trials.try_recv().ok()) {
+        study.trials.push(trial);
     }
 }

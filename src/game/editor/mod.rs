@@ -11,12 +11,10 @@ pub(super) use brush::wall_under;
 
 use super::Phase;
 use super::action::Action;
-use super::board::{Board, Source, Stamp, fitted};
-use super::generation;
+use super::board::{Board, Stamp};
 use super::notices::Notices;
 use super::view::{cell_under, centre_of};
 use super::words::t;
-use crate::generate::Recipe;
 use crate::maze::{Id, Maze, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
@@ -94,11 +92,11 @@ impl Editor {
         };
         let mut stroke = Stroke { began: place, reached: place, holding, has_changed: false };
         match (self.tool, cell) {
-            (Tool::Portal, Some(cell)) => self.place_portal(board, cell, notices),
+            (Tool::Portal, Some(cell)) => self.place_portal(board, &mut stroke, cell, notices),
             (Tool::Goal, Some(cell)) if maze.is_open(cell) && !maze.is_goal(cell) => {
                 let goals = maze.goals().chain([maze.grid().cell(cell)]).collect();
                 stroke.before_change(board);
-                board.move_ends(None, goals);
+                board.edit_ends(None, goals);
             }
             _ => stroke.extend(board, self.tool, place),
         }
@@ -119,13 +117,19 @@ impl Editor {
             (Tool::Goal, Some(End::Goal(goal))) if maze.goal_ids().len() > 1 => {
                 let others = maze.goals().filter(|&cell| cell != maze.grid().cell(goal)).collect();
                 stroke.before_change(board);
-                board.move_ends(None, others);
+                board.edit_ends(None, others);
             }
             _ => {}
         }
     }
 
-    fn place_portal(&mut self, board: &mut Board, cell: Id, notices: &mut Notices) {
+    fn place_portal(
+        &mut self,
+        board: &mut Board,
+        stroke: &mut Stroke,
+        cell: Id,
+        notices: &mut Notices,
+    ) {
         let (grid, loose) = (*board.maze.grid(), self.loose_portal.take());
         let mut maze = Maze::clone(&board.maze);
         match loose {
@@ -139,7 +143,7 @@ impl Editor {
                 }
             }
         }
-        board.checkpoint();
+        stroke.before_change(board);
         board.alter().maze = Arc::new(maze);
         board.alter().mark_edited();
     }
@@ -167,13 +171,13 @@ impl Stroke {
         match end {
             End::Start if cell != maze.start_id() => {
                 self.before_change(board);
-                board.move_ends(Some(grid.cell(cell)), Vec::new());
+                board.edit_ends(Some(grid.cell(cell)), Vec::new());
             }
             End::Goal(held) if !maze.is_goal(cell) => {
                 let moved = |&goal| grid.cell(if goal == held { cell } else { goal });
                 let goals = maze.goal_ids().iter().map(moved).collect();
                 self.before_change(board);
-                board.move_ends(None, goals);
+                board.edit_ends(None, goals);
                 self.holding = Some(End::Goal(cell));
             }
             End::Start | End::Goal(_) => {}
@@ -193,9 +197,6 @@ impl Stroke {
     fn before_change(&mut self, board: &mut Board) {
         if !std::mem::replace(&mut self.has_changed, true) {
             board.checkpoint();
-            if board.challenge().is_some() {
-                board.alter().mark_edited();
-            }
         }
     }
 }
@@ -212,13 +213,6 @@ fn edit(
         }
         match *action {
             Action::PickTool(tool) => (editor.tool, editor.loose_portal) = (tool, None),
-            Action::ClearGrid if board.source != Source::Lesson => {
-                let empty = "empty".parse().expect("there is such a generator");
-                let recipe = fitted(Recipe::new(empty, 1, 1, board.recipe.seed), &board.maze);
-                let mask = board.recipe.mask.clone().filter(|_| board.maze.is_masked());
-                generation::start(&mut board, Recipe { mask, ..recipe }, None, &mut notices);
-                board.carving.iter_mut().for_each(|carving| carving.hurried = true);
-            }
             Action::BeginStroke(place) => match &mut board.carving {
                 Some(carving) => carving.hurried = true,
                 None => editor.begin(&mut board, place, &mut notices),
@@ -228,6 +222,11 @@ fn edit(
                 stroke.iter_mut().for_each(|stroke| stroke.extend(&mut board, *tool, place));
             }
             Action::EndStroke => editor.end(&mut board),
+            Action::CancelStroke
+                if editor.stroke.take().is_some_and(|stroke| stroke.has_changed) =>
+            {
+                board.roll_back();
+            }
             _ => {}
         }
     }

@@ -10,10 +10,17 @@ use rfd::AsyncFileDialog;
 use super::{Mail, Post, Purpose};
 use crate::disk;
 use crate::formats::Written;
-use crate::game::words::t;
+use crate::game::words::{sentences, t};
 
 /// The folder that holds what is kept across restarts.
 pub(crate) struct Store(Option<PathBuf>);
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(problem) if problem.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
 
 impl Store {
     pub fn of_user() -> Self {
@@ -37,15 +44,27 @@ impl Store {
     }
 
     pub fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
-        match std::fs::read(self.folder()?.join(file)) {
-            Err(problem) if problem.kind() == ErrorKind::NotFound => Ok(None),
-            read => read.map(Some),
-        }
+        unless_missing(std::fs::read(self.folder()?.join(file)))
     }
 
     pub fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
-        std::fs::create_dir_all(self.folder()?)?;
-        disk::replace_with(&self.folder()?.join(file), bytes)
+        let path = self.folder()?.join(file);
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        disk::replace_with(&path, bytes)
+    }
+
+    pub fn remove(&self, file: &str) -> io::Result<()> {
+        unless_missing(std::fs::remove_file(self.folder()?.join(file))).map(drop)
+    }
+
+    /// The names of the files in a folder of the store.
+    pub fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = unless_missing(std::fs::read_dir(self.folder()?.join(folder)))?;
+        let names = entries
+            .into_iter()
+            .flatten()
+            .map(|entry| Ok(entry?.file_name().to_string_lossy().into()));
+        names.collect()
     }
 
     /// Moves a file to a name that is not in use, and gives that name.
@@ -71,9 +90,11 @@ pub(crate) fn read_file(path: PathBuf, post: Post, purpose: Purpose) {
     IoTaskPool::get().spawn(read).detach();
 }
 
+// On macOS, opening a dialog waits for the main thread, which waits for the frame. So this and
+// `save` open theirs inside the task.
 pub(super) fn choose_file(post: Post, purpose: Purpose) {
-    let dialog = AsyncFileDialog::new().set_title(t!("open-title")).pick_file();
     let choose = async move {
+        let dialog = AsyncFileDialog::new().set_title(t!("open-title")).pick_file();
         match dialog.await {
             Some(file) => read_file(file.path().into(), post, purpose),
             None => post.send(nothing_chosen()),
@@ -83,12 +104,17 @@ pub(super) fn choose_file(post: Post, purpose: Purpose) {
 }
 
 pub(super) fn save(name: String, written: Written, post: Post) {
-    let dialog = AsyncFileDialog::new().set_title(t!("save-title")).set_file_name(name).save_file();
     let save = async move {
+        let extension = name.rsplit('.').next().unwrap_or_default();
+        // Without a filter, Windows gives a typed name no extension.
+        let dialog = AsyncFileDialog::new().add_filter(extension, &[extension]);
+        let dialog = dialog.set_title(t!("save-title")).set_file_name(&name).save_file();
         let Some(file) = dialog.await else { return post.send(nothing_chosen()) };
         let name = file.path().display().to_string();
         post.send(match disk::replace_with(file.path(), &written.bytes) {
-            Ok(()) => Mail::Tell(t!("notice-saved", name = name, notes = written.notes.join(" "))),
+            Ok(()) => {
+                Mail::Tell(t!("notice-saved", name = name, notes = sentences(&written.notes)))
+            }
             Err(problem) => {
                 Mail::Warn(t!("notice-not-saved", name = name, problem = problem.to_string()))
             }
@@ -107,10 +133,23 @@ fn nothing_chosen() -> Mail {
 }
 
 pub(super) fn paste(post: Post, clipboard: Option<&mut EguiClipboard>) {
-    post.send(match clipboard.and_then(EguiClipboard::get_text) {
+    post.send(match clipboard.and_then(EguiClipboard::get_text).filter(|text| !text.is_empty()) {
         Some(text) => Mail::Do(Purpose::Maze.read(t!("pasted-text"), text.into())),
-        None => Mail::Warn(t!("notice-nothing-to-paste")),
+        None => match pasted_picture() {
+            Some(png) => Mail::Do(Purpose::Maze.read(t!("pasted-picture"), png)),
+            None => Mail::Warn(t!("notice-nothing-to-paste")),
+        },
     });
+}
+
+/// As a PNG file.
+fn pasted_picture() -> Option<Vec<u8>> {
+    let arboard::ImageData { width, height, bytes } =
+        arboard::Clipboard::new().ok()?.get_image().ok()?;
+    let (picture, mut png) =
+        (image::RgbaImage::from_raw(width as u32, height as u32, bytes.into())?, Vec::new());
+    picture.write_to(&mut io::Cursor::new(&mut png), image::ImageFormat::Png).ok()?;
+    Some(png)
 }
 
 pub(super) fn share_link(link: &str, post: Post, clipboard: Option<&mut EguiClipboard>) {
@@ -129,6 +168,17 @@ pub(crate) fn announce(_status: &str, _language: &str) {}
 
 pub(crate) fn locales() -> Vec<String> {
     sys_locale::get_locales().collect()
+}
+
+pub(crate) fn has_only_touch() -> bool {
+    false
+}
+
+pub(crate) fn seconds_ahead_of_utc(unix_seconds: i64) -> i32 {
+    let moment = time::OffsetDateTime::from_unix_timestamp(unix_seconds).ok();
+    moment
+        .and_then(|at| time::UtcOffset::local_offset_at(at).ok())
+        .map_or(0, time::UtcOffset::whole_seconds)
 }
 
 #[allow(clippy::disallowed_methods, reason = "this file is not built for the web")]

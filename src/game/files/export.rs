@@ -7,14 +7,15 @@ use super::{Mailbox, Opener, platform};
 use crate::formats::{self, Document, Format, Screen, View, WriteError, WriteOptions, Written};
 use crate::game::action::Action;
 use crate::game::awake::Awake;
-use crate::game::board::{Board, Source};
+use crate::game::board::{Board, Snapshot, Source, Stamp};
 use crate::game::classroom::Study;
 use crate::game::job::Job;
 use crate::game::mode::Mode;
 use crate::game::notices::Notices;
 use crate::game::pathfinding::{Searches, Timeline, is_watched};
 use crate::game::preferences::Preferences;
-use crate::game::words::t;
+use crate::game::storage::Belongings;
+use crate::game::words::{local_time, t};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Export {
@@ -22,61 +23,81 @@ pub(crate) enum Export {
     /// A GIF of the panes' searches. `Maze(Format::Gif)` shows the carving.
     SearchGif,
     Worksheet,
-    StudyCsv,
 }
 
 impl Export {
     fn file_name(self, board: &Board) -> String {
         let stem = match &board.source {
             Source::Opened { name, .. } => {
-                name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).to_owned()
+                let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+                stem.replace(['/', '\\', ':'], "-")
             }
             Source::Generated => format!("{}-{}", board.recipe.generator, board.recipe.seed),
-            Source::Lesson | Source::Challenge(_) => "maze".into(),
+            Source::Drawn | Source::Lesson | Source::Challenge(_) => "maze".into(),
         };
         match self {
             Self::Maze(format) => format!("{stem}.{}", format.extension()),
             Self::SearchGif => format!("{stem}-search.gif"),
-            Self::Worksheet => format!("worksheet-{}.pdf", board.recipe.seed),
-            Self::StudyCsv => format!("study-{}.csv", board.recipe.seed),
+            Self::Worksheet if board.follows_recipe() => {
+                format!("worksheet-{}.pdf", board.recipe.seed)
+            }
+            Self::Worksheet => format!("{stem}-worksheet.pdf"),
         }
     }
+}
+
+/// A file in the making. Any number are made side by side.
+struct Writing {
+    export: Export,
+    name: String,
+    /// The board's revision when it was asked for.
+    revision: Stamp,
+    job: Job<Result<Written, WriteError>>,
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Exporter {
     /// What was asked for during a carving, which is finished first.
-    queued: Option<Export>,
-    writing: Option<Job<(Export, String, Result<Written, WriteError>)>>,
+    queued: Vec<Export>,
+    writing: Vec<Writing>,
 }
 
 impl Exporter {
     pub fn is_writing(&self) -> bool {
-        self.writing.is_some()
+        !self.writing.is_empty()
     }
 }
 
-pub(super) fn export(
+async fn worksheet(
+    board: Snapshot,
+    count: u32,
+    options: &WriteOptions,
+) -> Result<Written, WriteError> {
+    match board.follows_recipe() {
+        true => {
+            formats::worksheet_with_overrides(&board.recipe, count, &board.overrides(), options)
+                .await
+        }
+        false => formats::worksheet_of_maze(&board.maze, options).await,
+    }
+}
+
+pub(super) fn begin(
     mut actions: MessageReader<Action>,
     mut exporter: ResMut<Exporter>,
     mut board: ResMut<Board>,
-    mut opener: ResMut<Opener>,
-    mut notices: ResMut<Notices>,
-    mut awake: ResMut<Awake>,
-    mut clipboard: Option<ResMut<EguiClipboard>>,
-    (mode, preferences, study): (Res<Mode>, Res<Preferences>, Res<Study>),
-    (searches, timeline, mailbox): (Res<Searches>, Res<Timeline>, Res<Mailbox>),
+    (mode, preferences): (Res<Mode>, Res<Preferences>),
+    (searches, timeline): (Res<Searches>, Res<Timeline>),
 ) {
-    for action in actions.read() {
-        match *action {
-            Action::Save(export) => exporter.queued = Some(export),
-            Action::CopyLink => exporter.queued = Some(Export::Maze(Format::Link)),
-            _ => {}
-        }
-    }
+    exporter.queued.extend(actions.read().filter_map(|action| match *action {
+        Action::Save(export) => Some(export),
+        Action::CopyLink => Some(Export::Maze(Format::Link)),
+        _ => None,
+    }));
     if let Some(carving) = &mut board.carving {
-        carving.hurried |= exporter.queued.is_some();
-    } else if let Some(export) = exporter.queued.take() {
+        return carving.hurried |= !exporter.queued.is_empty();
+    }
+    for export in std::mem::take(&mut exporter.queued) {
         let mut solvers: Vec<_> = searches.solvers();
         if solvers.is_empty() {
             solvers.clone_from(&preferences.compared);
@@ -91,41 +112,75 @@ pub(super) fn export(
         let view = View {
             screen: if mode.screen == Screen::Learn { Screen::Compare } else { mode.screen },
             solvers,
-            step: is_watched(&mode, &preferences).then(|| timeline.step()),
+            step: is_watched(&mode).then(|| timeline.step()),
         };
         let view = Some(view).filter(|_| export == Export::Maze(Format::Link));
         let document = Document { view, ..board.document() };
-        let (name, recipe, count) =
-            (export.file_name(&board), board.recipe.clone(), preferences.worksheet_mazes);
-        let rows = if export == Export::StudyCsv { study.rows.clone() } else { Vec::new() };
-        exporter.writing = Some(Job::start(async move {
-            let written = match export {
+        let (snapshot, count) = (Snapshot::clone(&board), preferences.worksheet_mazes);
+        let job = Job::start(async move {
+            match export {
                 Export::Maze(format) => formats::write_in_slices(&document, format, &options).await,
                 Export::SearchGif => {
                     formats::write_in_slices(&document, Format::Gif, &options).await
                 }
-                Export::Worksheet => formats::worksheet_in_slices(&recipe, count, &options).await,
-                Export::StudyCsv => {
-                    Ok(Written { bytes: crate::study::csv(&rows), notes: Vec::new() })
-                }
-            };
-            (export, name, written)
-        }));
+                Export::Worksheet => worksheet(snapshot, count, &options).await,
+            }
+        });
+        let (name, revision) = (export.file_name(&board), board.revision());
+        exporter.writing.push(Writing { export, name, revision, job });
     }
-    match Job::poll(&mut exporter.writing, &mut awake) {
-        Some((Export::Maze(Format::Link), _, Ok(written))) => {
-            let link = String::from_utf8_lossy(&written.bytes);
-            platform::share_link(link.trim(), mailbox.post.clone(), clipboard.as_deref_mut());
-            opener.linked = Some(board.revision());
+}
+
+pub(super) fn finish(
+    mut exporter: ResMut<Exporter>,
+    mut opener: ResMut<Opener>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+    mut clipboard: Option<ResMut<EguiClipboard>>,
+    mailbox: Res<Mailbox>,
+) {
+    exporter.writing.retain(|Writing { export, name, revision, job }| {
+        match (job.result(&mut awake), export) {
+            (None, _) => return true,
+            (Some(Ok(written)), Export::Maze(Format::Link)) => {
+                let link = String::from_utf8_lossy(&written.bytes);
+                platform::share_link(link.trim(), mailbox.post.clone(), clipboard.as_deref_mut());
+                opener.linked = Some(*revision);
+            }
+            (Some(Ok(written)), _) => platform::save(name.clone(), written, mailbox.post.clone()),
+            (Some(Err(problem)), _) if problem.is_too_large_for_link() => {
+                notices.warn(t!("notice-link-too-large"));
+                notices.offer(t!("save-as-file"), Action::Save(Export::Maze(Format::Maze)));
+            }
+            (Some(Err(problem)), _) => {
+                notices.warn(t!("notice-problem", problem = problem.to_string()))
+            }
         }
-        Some((_, name, Ok(written))) => platform::save(name, written, mailbox.post.clone()),
-        Some((.., Err(problem))) if problem.is_too_large_for_link() => {
-            notices.warn(t!("notice-link-too-large"));
-            notices.offer(t!("save-as-file"), Action::Save(Export::Maze(Format::Maze)));
-        }
-        Some((.., Err(problem))) => {
-            notices.warn(t!("notice-problem", problem = problem.to_string()))
-        }
-        None => {}
+        false
+    });
+}
+
+/// Saves what is no picture of the board, and needs no time to make.
+pub(super) fn save_data(
+    mut actions: MessageReader<Action>,
+    mut belongings: Belongings,
+    mut notices: ResMut<Notices>,
+    (preferences, study, mailbox): (Res<Preferences>, Res<Study>, Res<Mailbox>),
+) {
+    for action in actions.read() {
+        let (name, bytes) = match (action, &study.question) {
+            (Action::SaveStudy, Some(question)) => {
+                (format!("study-{}.csv", question.first_seed), study.csv())
+            }
+            (Action::ExportBackup, _) => {
+                let today = local_time(platform::unix_seconds()).date();
+                (
+                    format!("mazewright-backup-{today}.json"),
+                    belongings.export(&preferences, &mut notices),
+                )
+            }
+            _ => continue,
+        };
+        platform::save(name, Written { bytes, notes: Vec::new() }, mailbox.post.clone());
     }
 }

@@ -1,13 +1,11 @@
-//! The files plugin: opening, saving, links, and what is kept across restarts.
+//! The files plugin: opening, saving, links, and the first maze.
 
 pub(super) mod by_name;
 mod export;
-mod keeper;
 mod open;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 pub(super) mod platform;
-mod settings;
 mod startup;
 
 use async_channel::{Receiver, Sender};
@@ -15,12 +13,11 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 pub(super) use export::{Export, Exporter};
-pub(super) use keeper::Keeper;
 pub(super) use open::{Opener, Purpose};
 pub(super) use startup::Launching;
 
 use super::Phase;
-use super::action::Action;
+use super::action::{Action, ActionQueue};
 use super::awake::Awake;
 use super::notices::Notices;
 
@@ -31,8 +28,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, (connect_mailbox, startup::begin).chain())
         .add_systems(PreUpdate, deliver)
         .add_systems(Update, open::open.in_set(Phase::Choose))
-        .add_systems(Update, export::export.in_set(Phase::Follow))
-        .add_systems(Last, keeper::keep.after(bevy::window::ExitSystems));
+        .add_systems(
+            Update,
+            (export::begin, export::finish, export::save_data).chain().in_set(Phase::Follow),
+        );
 }
 
 /// News from a dialog, the clipboard or the page, which arrives when it pleases.
@@ -51,8 +50,12 @@ pub(super) struct Post {
 
 impl Post {
     pub fn send(&self, mail: Mail) {
-        // Both fail only when the game has ended.
+        // This and the waking fail only when the game has ended.
         self.sender.try_send(mail).ok();
+        self.wake();
+    }
+
+    pub fn wake(&self) {
         self.alarm.as_ref().map(|alarm| alarm.send_event(WinitUserEvent::WakeUp));
     }
 }
@@ -77,14 +80,14 @@ fn connect_mailbox(mut mailbox: ResMut<Mailbox>, proxy: Option<Res<EventLoopProx
 
 fn deliver(
     mailbox: Res<Mailbox>,
-    mut actions: MessageWriter<Action>,
+    mut queue: ResMut<ActionQueue>,
     mut notices: ResMut<Notices>,
     mut awake: ResMut<Awake>,
 ) {
     while let Ok(mail) = mailbox.receiver.try_recv() {
         awake.keep();
         match mail {
-            Mail::Do(action) => drop(actions.write(action)),
+            Mail::Do(action) => queue.push_back(action),
             Mail::Tell(text) => notices.tell(text),
             Mail::Warn(text) => notices.warn(text),
         }

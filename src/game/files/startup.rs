@@ -1,50 +1,57 @@
-//! The first maze: the one asked for, or else the drawing that was left on screen, or a new one.
+//! The first maze: the one asked for, or else the one of My mazes that was left on screen, or a new one.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Keeper;
-use super::open::{Desk, Input};
+use super::open::{Arrival, Desk, Input};
 use crate::formats::Screen;
-use crate::game::arcade::Records;
-use crate::game::board::{MovedEnds, Snapshot};
 use crate::game::generation;
-use crate::game::words::t;
+use crate::game::storage::{Belongings, KeptMaze, MazeId, Settings};
 use crate::generate::Recipe;
 use crate::launch::{Launch, Subject};
+use crate::slices;
 
 #[derive(Resource)]
 pub(crate) struct Launching(pub Launch);
 
-pub(super) fn begin(
-    mut launching: ResMut<Launching>,
-    mut keeper: ResMut<Keeper>,
-    mut records: ResMut<Records>,
-    mut desk: Desk,
-) {
-    let Launch { subject, solvers, start, goals, diagonals, .. } = std::mem::take(&mut launching.0);
-    let settings = keeper.load_settings(&mut desk.notices);
-    records.best = keeper.load_records(&mut desk.notices);
-    let mut recipe = settings.recipe(Recipe::fresh_seed());
-    *desk.preferences = settings.preferences;
+/// Takes up the stored settings and records, and gives the maze that was left on screen.
+fn load(desk: &mut Desk) -> Option<(MazeId, KeptMaze)> {
+    let (Belongings { storage, mazes, records, chosen, .. }, notices) =
+        (&mut desk.belongings, &mut *desk.notices);
+    let mut settings = storage.load_settings(notices);
+    records.progress = storage.load_progress(notices);
+    if let Some(id) = mazes.migrate(storage, notices).filter(|_| settings.drawing_is_current) {
+        let migrated = Settings { current_maze: Some(id), ..settings.clone() };
+        storage.change_settings(&settings, &migrated, notices);
+        settings = migrated;
+    }
+    (chosen.0, *desk.preferences) = (settings.recipe.with_seed(0), settings.preferences);
+    let id = settings.current_maze?;
+    mazes.refresh(storage, notices);
+    mazes.get(&id).map(|entry| (id.clone(), entry.kept.clone()))
+}
 
-    // A maze that replaces the drawing leaves it one undo away.
-    let drawing = keeper.load_drawing(&mut desk.notices);
-    if let Some(drawing) = &drawing {
-        let snapshot = Snapshot::of_document(drawing, &t!("your-drawing"), recipe.clone());
-        desk.board.replace(Snapshot { edited: true, ..snapshot });
-        keeper.drawing = desk.board.revision();
+pub(super) fn begin(mut launching: ResMut<Launching>, mut desk: Desk) {
+    let Launch { subject, solvers, start, goals, diagonals, .. } = std::mem::take(&mut launching.0);
+    let left_on_screen = load(&mut desk).filter(|_| matches!(subject, Subject::Unspecified));
+    let mut recipe = Recipe { seed: Recipe::fresh_seed(), ..desk.belongings.chosen.0.clone() };
+    let mut is_resumed = false;
+    if let Some((id, kept)) = left_on_screen {
+        let arrival = slices::finish(Arrival::of_kept(id, kept, recipe.clone()));
+        is_resumed = arrival.is_ok();
+        desk.receive(arrival);
     }
     let mut rule = diagonals;
     let preset = match subject {
         Subject::Opened { name, bytes, wall_digit, mut opened } => {
             // The command line has printed them.
             opened.notes.clear();
-            desk.show(Input { name, bytes: Arc::new(bytes), wall_digit }, opened);
+            let input = Input { name, bytes: Arc::new(bytes), wall_digit, is_address: false };
+            desk.receive(Ok(slices::finish(Arrival::of_opened(input, opened, recipe.clone()))));
             None
         }
-        Subject::Unspecified if drawing.is_some() && settings.drawing_is_current => {
+        Subject::Unspecified if is_resumed => {
             desk.mode.screen = Screen::Edit;
             None
         }
@@ -70,7 +77,6 @@ pub(super) fn begin(
         desk.board.maze_mut().set_diagonals(rule);
     }
     if start.is_some() || !goals.is_empty() {
-        desk.board.alter().moved = MovedEnds::default();
         desk.board.move_ends(start, goals);
     }
     if !solvers.is_empty() {

@@ -7,12 +7,13 @@ use wasm_bindgen::prelude::*;
 
 use super::{Mail, Post, Purpose};
 use crate::formats::{MAX_FILE_BYTES, ReadError, Written};
-use crate::game::words::t;
+use crate::game::action::Action;
+use crate::game::words::{sentences, t};
 
 mod bridge {
     use super::*;
 
-    #[wasm_bindgen(module = "/assets/web/bridge.js")]
+    #[wasm_bindgen(js_namespace = mazewright)]
     extern "C" {
         pub(super) fn listen(report: &JsValue, most_bytes: f64);
         pub(super) fn choose_file(event: &str);
@@ -23,6 +24,11 @@ mod bridge {
         pub(super) fn page_address() -> String;
         pub(super) fn announce(status: &str, language: &str);
         pub(super) fn locales() -> Vec<String>;
+        pub(super) fn has_only_touch() -> bool;
+        #[wasm_bindgen(catch)]
+        pub(super) fn list_stored(prefix: &str) -> Result<Vec<String>, js_sys::Error>;
+        #[wasm_bindgen(catch)]
+        pub(super) fn remove_stored(key: &str) -> Result<(), js_sys::Error>;
         #[wasm_bindgen(catch)]
         pub(super) fn read_stored(key: &str) -> Result<Option<String>, js_sys::Error>;
         #[wasm_bindgen(catch)]
@@ -36,7 +42,9 @@ mod bridge {
 pub(crate) struct Store;
 
 fn io_error(problem: js_sys::Error) -> io::Error {
-    io::Error::other(String::from(problem.message()))
+    let is_full = problem.name() == "QuotaExceededError";
+    let kind = if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::Other };
+    io::Error::new(kind, String::from(problem.message()))
 }
 
 impl Store {
@@ -57,6 +65,15 @@ impl Store {
         bridge::write_stored(&self.describe(file), text).map_err(io_error)
     }
 
+    pub fn remove(&self, file: &str) -> io::Result<()> {
+        bridge::remove_stored(&self.describe(file)).map_err(io_error)
+    }
+
+    /// The names of the entries in a folder of the store.
+    pub fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        bridge::list_stored(&self.describe(&format!("{folder}/"))).map_err(io_error)
+    }
+
     /// Moves an entry to a key that is not in use, and gives that key.
     pub fn set_aside(&self, file: &str) -> io::Result<String> {
         bridge::set_stored_aside(&self.describe(file)).map_err(io_error)
@@ -69,13 +86,14 @@ pub(super) fn listen(post: Post) {
         post.send(match event.as_str() {
             "maze" => read(Purpose::Maze, name),
             "mask" => read(Purpose::Mask, name),
-            "link" => read(Purpose::Maze, t!("the-link")),
+            "link" => Mail::Do(Action::ReadAddress(name)),
+            "pasted-picture" => read(Purpose::Maze, t!("pasted-picture")),
             "pasted" => read(Purpose::Maze, t!("pasted-text")),
             "too-large" => {
                 Mail::Warn(t!("notice-problem", problem = ReadError::too_large(&name).to_string()))
             }
             "copied" => Mail::Tell(t!("notice-link-copied")),
-            "not-copied" => Mail::Warn(t!("notice-link-in-address")),
+            "nothing-to-paste" => Mail::Warn(t!("notice-nothing-to-paste")),
             "not-pasted" => Mail::Warn(t!("notice-paste-refused")),
             _ => Mail::Warn(t!("notice-problem", problem = name)),
         });
@@ -90,7 +108,7 @@ pub(super) fn choose_file(_: Post, purpose: Purpose) {
 
 pub(super) fn save(name: String, written: Written, post: Post) {
     bridge::download(&name, &written.bytes);
-    post.send(Mail::Tell(t!("notice-saved", name = name, notes = written.notes.join(" "))));
+    post.send(Mail::Tell(t!("notice-saved", name = name, notes = sentences(&written.notes))));
 }
 
 pub(super) fn paste(_: Post, _: Option<&mut EguiClipboard>) {
@@ -115,6 +133,14 @@ pub(crate) fn announce(status: &str, language: &str) {
 
 pub(crate) fn locales() -> Vec<String> {
     bridge::locales()
+}
+
+pub(crate) fn has_only_touch() -> bool {
+    bridge::has_only_touch()
+}
+
+pub(crate) fn seconds_ahead_of_utc(unix_seconds: i64) -> i32 {
+    -60 * js_sys::Date::new(&(1000.0 * unix_seconds as f64).into()).get_timezone_offset() as i32
 }
 
 pub(crate) fn unix_seconds() -> i64 {

@@ -6,14 +6,12 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::Clicks;
+use super::Surface;
 use crate::game::action::Action;
 use crate::game::awake::Awake;
-use crate::game::board::Board;
 use crate::game::files::Purpose;
-use crate::game::mode::{Dialog, Mode};
+use crate::game::mode::Dialog;
 use crate::game::player::Heading;
-use crate::game::view::{Camera, Layout};
 use crate::maze::{Diagonals, Dir};
 
 /// How long a direction key waits for a second one, where the two could mean a diagonal.
@@ -36,6 +34,12 @@ fn direction(key: KeyCode) -> Option<Dir> {
         KeyCode::ArrowUp | KeyCode::KeyW => Some(Dir::UP),
         _ => None,
     }
+}
+
+fn is_modifier(key: KeyCode) -> bool {
+    use KeyCode::*;
+    [ShiftLeft, ShiftRight, ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft]
+        .contains(&key)
 }
 
 fn at_right_angles(one: Dir, other: Dir) -> bool {
@@ -98,10 +102,11 @@ impl Keyboard {
     }
 }
 
-fn shortcut(input: &KeyboardInput, layout: &Layout, centre: Vec2) -> Option<Action> {
+fn shortcut(input: &KeyboardInput, surface: &Surface) -> Option<Action> {
+    let (layout, centre) = (&surface.layout, surface.camera.centre(surface.board.maze.grid()));
     Some(match (&input.logical_key, character(input)) {
-        (_, Some(',')) => Action::StepBack,
-        (_, Some('.')) => Action::StepOn,
+        (_, Some(',' | '<')) => Action::StepBack,
+        (_, Some('.' | '>')) => Action::StepOn,
         (_, Some('+' | '=')) => Action::Zoom { factor: 1.5, about: centre },
         (_, Some('-')) => Action::Zoom { factor: 1.0 / 1.5, about: centre },
         _ if input.repeat => return None,
@@ -114,70 +119,107 @@ fn shortcut(input: &KeyboardInput, layout: &Layout, centre: Vec2) -> Option<Acti
         (_, Some('v')) => Action::ToggleArrows,
         (_, Some('c')) => Action::ToggleCompare,
         (_, Some('p')) => Action::TogglePause,
-        (_, Some('e')) => Action::TakePortal,
+        (_, Some('e')) if surface.player.is_out => Action::TakePortal,
+        (_, Some('m')) => Action::ToggleDialog(Dialog::MyMazes),
         (_, Some('h')) => Action::Hint,
         (_, Some('f')) => Action::Fit,
         _ => return None,
     })
 }
 
-pub(super) fn read(
-    mut events: MessageReader<WindowEvent>,
-    mut actions: MessageWriter<Action>,
-    mut keyboard: Local<Keyboard>,
-    mut awake: ResMut<Awake>,
-    (layout, camera): (Res<Layout>, Res<Camera>),
-    (board, mode, clicks): (Res<Board>, Res<Mode>, Clicks),
-    time: Res<Time<Real>>,
-) {
-    let moves_player = !layout.is_typing && !layout.has_menu && mode.dialog.is_none();
-    for event in events.read() {
-        let input = match event {
-            WindowEvent::KeyboardInput(input) => input,
+/// Whether a key may do this while that dialog is open. Nothing may change the maze behind one.
+fn is_allowed_under(dialog: Option<Dialog>, action: &Action) -> bool {
+    match (dialog, action) {
+        (None | Some(Dialog::Drawer), _) | (_, Action::Dismiss | Action::Quit) => true,
+        (Some(Dialog::Open), Action::Paste | Action::ChooseFile(_)) => true,
+        (Some(open), &Action::ToggleDialog(asked)) => open == asked,
+        _ => false,
+    }
+}
+
+fn moves_player(surface: &Surface) -> bool {
+    !surface.layout.is_typing && !surface.layout.has_menu && surface.mode.dialog.is_none()
+}
+
+impl Keyboard {
+    pub fn take(&mut self, event: &WindowEvent, now: Duration, surface: &mut Surface) {
+        match event {
+            WindowEvent::KeyboardInput(input) => {
+                self.note(input);
+                let action = self.action(input, now, surface);
+                let dialog = surface.mode.dialog;
+                surface.send(action.filter(|action| is_allowed_under(dialog, action)));
+            }
             WindowEvent::WindowFocused(focus) if !focus.focused => {
-                keyboard.down.clear();
-                actions.write(Action::Suspend);
-                continue;
+                self.down.clear();
+                surface.send(Action::Suspend);
             }
-            _ => continue,
-        };
-        if !input.repeat {
-            keyboard.down.retain(|&key| key != input.key_code);
-            keyboard.down.extend(input.state.is_pressed().then_some(input.key_code));
+            _ => {}
         }
-        let action = match direction(input.key_code) {
-            Some(_) if !input.state.is_pressed() => keyboard.flush(),
-            _ if !input.state.is_pressed() || layout.is_typing || layout.has_menu => None,
-            _ if keyboard.holds_command() => keyboard.command(input),
-            Some(dir) if moves_player && (keyboard.holds_shift() || !clicks.player.is_out) => {
-                Some(Action::MoveCursor(dir))
+    }
+
+    /// Keeps track of which keys are down.
+    fn note(&mut self, input: &KeyboardInput) {
+        let (key, is_pressed) = (input.key_code, input.state.is_pressed());
+        if !input.repeat {
+            self.down.retain(|&down| down != key);
+            // The letter of a command is not a direction, even if it is released last.
+            self.down
+                .extend((is_pressed && (is_modifier(key) || !self.holds_command())).then_some(key));
+        }
+        // Browsers on macOS report no release of another key while Cmd is held.
+        if matches!(key, KeyCode::SuperLeft | KeyCode::SuperRight) {
+            self.down.retain(|&down| is_modifier(down));
+        }
+    }
+
+    fn action(
+        &mut self,
+        input: &KeyboardInput,
+        now: Duration,
+        surface: &mut Surface,
+    ) -> Option<Action> {
+        let moves_cursor = self.holds_shift() || !surface.player.is_out;
+        let shortcut = shortcut(input, surface);
+        // Some layouts have a shortcut's letter where WASD is. Only walking wins that clash.
+        match direction(input.key_code).filter(|_| !(moves_cursor && shortcut.is_some())) {
+            Some(_) if !input.state.is_pressed() => self.flush(),
+            _ if !input.state.is_pressed()
+                || surface.layout.is_typing
+                || surface.layout.has_menu =>
+            {
+                None
             }
+            _ if self.holds_command() => self.command(input),
+            Some(_) if !moves_player(surface) => None,
+            Some(dir) if moves_cursor => Some(Action::MoveCursor(dir)),
+            Some(_) if input.repeat => None,
+            Some(dir) => self.press_direction(dir, now),
             None if character(input) == Some('g') => {
                 let button =
-                    if keyboard.holds_shift() { MouseButton::Right } else { MouseButton::Left };
-                camera.pointer.and_then(|place| clicks.at(place, button))
+                    if self.holds_shift() { MouseButton::Right } else { MouseButton::Left };
+                surface.camera.pointer.and_then(|place| surface.click_at(place, button))
             }
-            Some(dir) if moves_player && !input.repeat => {
-                keyboard.press_direction(dir, time.elapsed())
-            }
-            Some(_) => None,
             None => {
-                actions.write_batch(keyboard.flush());
-                shortcut(input, &layout, camera.centre(board.maze.grid()))
+                surface.send(self.flush());
+                shortcut
             }
-        };
-        actions.write_batch(action);
-    }
-    if let Some((_, since)) = keyboard.pending {
-        awake.keep();
-        let has_only_four_ways =
-            board.maze.grid().is_square() && board.maze.diagonals() == Diagonals::Never;
-        if has_only_four_ways || time.elapsed() - since > CHORD_TIME {
-            actions.write_batch(keyboard.flush());
         }
     }
-    let held = keyboard.heading().filter(|_| moves_player);
-    if std::mem::replace(&mut keyboard.held, held) != held {
-        actions.write(Action::Hold(held));
+
+    pub fn pass_time(&mut self, now: Duration, surface: &mut Surface, awake: &mut Awake) {
+        if let Some((_, since)) = self.pending {
+            awake.keep();
+            let maze = &surface.board.maze;
+            let has_only_four_ways =
+                maze.grid().is_square() && maze.diagonals() == Diagonals::Never;
+            if has_only_four_ways || now - since > CHORD_TIME {
+                surface.send(self.flush());
+            }
+        }
+        let held = self.heading().filter(|_| moves_player(surface));
+        if std::mem::replace(&mut self.held, held) != held {
+            surface.send(Action::Hold(held));
+        }
     }
 }

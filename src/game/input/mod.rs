@@ -2,42 +2,39 @@
 
 mod keys;
 mod pointer;
+mod surface;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use keys::Keyboard;
+use pointer::Pointer;
+use surface::Surface;
 
 use super::Phase;
-use super::action::Action;
-use super::board::Board;
-use super::classroom::Quiz;
-use super::player::Player;
-use super::view::cell_under;
+use super::awake::Awake;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (keys::read, pointer::read).chain().in_set(Phase::Input));
+    app.add_systems(Update, read.in_set(Phase::Input));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, take_dropped_file);
 }
 
-/// What a click on the maze means, whether by mouse, finger or key.
-#[derive(SystemParam)]
-struct Clicks<'w> {
-    board: Res<'w, Board>,
-    quiz: Res<'w, Quiz>,
-    player: Res<'w, Player>,
-}
-
-impl Clicks<'_> {
-    fn at(&self, place: Vec2, button: MouseButton) -> Option<Action> {
-        let id = cell_under(&self.board.maze, place).filter(|&id| self.player.may_see(id))?;
-        let cell = self.board.maze.grid().cell(id);
-        match button {
-            MouseButton::Left if self.quiz.is_on => Some(Action::Guess(cell)),
-            MouseButton::Left => Some(Action::SetGoal(cell)),
-            MouseButton::Right => Some(Action::SetStart(cell)),
-            _ => None,
-        }
+fn read(
+    mut events: MessageReader<WindowEvent>,
+    mut keyboard: Local<Keyboard>,
+    mut pointer: Local<Pointer>,
+    mut surface: Surface,
+    mut awake: ResMut<Awake>,
+    time: Res<Time<Real>>,
+) {
+    let now = time.elapsed();
+    for event in events.read() {
+        keyboard.take(event, now, &mut surface);
+        pointer.take(event, now, &mut surface);
     }
+    keyboard.pass_time(now, &mut surface, &mut awake);
+    pointer.pass_time(now, &mut surface, &mut awake);
 }
 
 #[cfg(not(target_arch = "wasm32"))]

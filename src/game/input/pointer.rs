@@ -2,20 +2,15 @@
 
 use std::time::Duration;
 
-use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::Clicks;
+use super::Surface;
 use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::awake::Awake;
-use crate::game::board::Board;
-use crate::game::mode::Mode;
-use crate::game::player::Player;
-use crate::game::view::{Camera, Layout, Lens, centre_of};
 use crate::maze::{Diagonals, Dir};
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
@@ -23,6 +18,8 @@ const CLICK_SLOP: f32 = 4.0;
 const TAP_SLOP: f32 = 12.0;
 const SWIPE_LENGTH: f32 = 24.0;
 const LONG_PRESS: Duration = Duration::from_millis(550);
+/// A second finger that lands within this of the first was meant with it.
+const PINCH_DELAY: Duration = Duration::from_millis(500);
 const ZOOM_A_NOTCH: f32 = 1.25;
 const PIXELS_A_NOTCH: f32 = 80.0;
 
@@ -49,60 +46,23 @@ enum Gesture {
     /// Has not moved enough to be more.
     Click,
     Pan,
+    /// A finger in the editor, which draws nothing until it moves or lifts: it may begin a pinch.
+    Poised,
     Stroke,
     Lead,
     /// A finger away from the player, and the way that it last sent the player.
     Swipe(Option<Dir>),
 }
 
-#[derive(SystemParam)]
-pub(super) struct Surface<'w> {
-    actions: MessageWriter<'w, Action>,
-    layout: Res<'w, Layout>,
-    camera: Res<'w, Camera>,
-    board: Res<'w, Board>,
-    mode: Res<'w, Mode>,
-    clicks: Clicks<'w>,
-    player: Res<'w, Player>,
-}
-
-impl Surface<'_> {
-    fn lens(&self, pane: usize) -> Option<Lens> {
-        Some(self.camera.lens(&self.board.maze, *self.layout.panes.get(pane)?, &self.layout))
+impl Press {
+    fn click(&self, button: MouseButton, surface: &mut Surface) {
+        let place = surface.place(self.pane, self.origin);
+        surface.send(place.and_then(|place| surface.click_at(place, button)));
     }
 
-    fn place(&self, pane: usize, position: Vec2) -> Option<Vec2> {
-        Some(self.lens(pane)?.place_at(position * self.layout.window_scale))
-    }
-
-    fn place_under(&self, position: Vec2) -> Option<Vec2> {
-        self.place(self.layout.pane_at(position)?, position)
-    }
-
-    fn pan(&mut self, by: Vec2) {
-        let cells = self.lens(0).map(|lens| by * self.layout.window_scale / lens.cell_size);
-        self.actions.write_batch(cells.map(Action::Pan));
-    }
-
-    fn zoom(&mut self, factor: f32, position: Vec2) {
-        let about = self.place_under(position);
-        self.actions.write_batch(about.map(|about| Action::Zoom { factor, about }));
-    }
-
-    fn click(&mut self, press: &Press, button: MouseButton) {
-        let click =
-            self.place(press.pane, press.origin).and_then(|place| self.clicks.at(place, button));
-        self.actions.write_batch(click);
-    }
-
-    /// Whether `position` is on the player, allowing `slop` for a finger.
-    fn is_on_player(&self, pane: usize, position: Vec2, slop: f32) -> bool {
-        let Some((lens, place)) = self.lens(pane).zip(self.place(pane, position)) else {
-            return false;
-        };
-        let player = centre_of(self.board.maze.grid(), self.player.walker.bound_for());
-        let reach = (slop * self.layout.window_scale / lens.cell_size).max(0.5);
-        self.player.is_out && !self.player.has_won && place.distance(player) <= reach
+    fn begin_stroke(&mut self, surface: &mut Surface) {
+        self.gesture = Gesture::Stroke;
+        surface.send(surface.place(self.pane, self.origin).map(Action::BeginStroke));
     }
 }
 
@@ -114,22 +74,52 @@ fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
 }
 
 impl Pointer {
+    pub fn take(&mut self, event: &WindowEvent, now: Duration, surface: &mut Surface) {
+        match event {
+            WindowEvent::CursorMoved(moved) => self.move_to(moved.position, surface),
+            WindowEvent::CursorLeft(_) => surface.send(Action::Point(None)),
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                self.press(input.button, None, surface);
+            }
+            WindowEvent::MouseButtonInput(input) => self.release(input.button, surface),
+            WindowEvent::MouseWheel(wheel) => {
+                let scale = if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_A_NOTCH };
+                surface.zoom(ZOOM_A_NOTCH.powf((wheel.y / scale).clamp(-4.0, 4.0)), self.position);
+            }
+            WindowEvent::PinchGesture(pinch) => surface.zoom(pinch.0.exp(), self.position),
+            WindowEvent::TouchInput(touch) => self.touch(touch, now, surface),
+            WindowEvent::WindowFocused(focus) if !focus.focused => self.cancel(surface),
+            _ => {}
+        }
+    }
+
+    /// A finger held still is the right button.
+    pub fn pass_time(&mut self, now: Duration, surface: &mut Surface, awake: &mut Awake) {
+        if let Some(Press { touched: Some(since), gesture: Gesture::Click, .. }) = self.press {
+            awake.keep();
+            if let Some(press) = self.press.take_if(|_| now - since > LONG_PRESS) {
+                press.click(MouseButton::Right, surface);
+            }
+        }
+    }
+
     fn press(&mut self, button: MouseButton, touched: Option<Duration>, surface: &mut Surface) {
         self.cancel(surface);
         let Some(pane) = surface.layout.pane_at(self.position) else { return };
         let slop = if touched.is_some() { 2.0 * TAP_SLOP } else { 0.0 };
-        let gesture = match (button, surface.place(pane, self.position)) {
-            (MouseButton::Left, Some(place)) if surface.mode.screen == Screen::Edit => {
-                surface.actions.write(Action::BeginStroke(place));
-                Gesture::Stroke
-            }
-            (MouseButton::Left, _) if surface.is_on_player(pane, self.position, slop) => {
-                surface.actions.write(Action::Grab);
+        let gesture = match button {
+            MouseButton::Left if surface.mode.screen == Screen::Edit => Gesture::Poised,
+            MouseButton::Left if surface.is_on_player(pane, self.position, slop) => {
+                surface.send(Action::Grab);
                 Gesture::Lead
             }
             _ => Gesture::Click,
         };
-        self.press = Some(Press { button, pane, origin: self.position, gesture, touched });
+        let press =
+            self.press.insert(Press { button, pane, origin: self.position, gesture, touched });
+        if press.gesture == Gesture::Poised && touched.is_none() {
+            press.begin_stroke(surface);
+        }
     }
 
     fn move_to(&mut self, position: Vec2, surface: &mut Surface) {
@@ -140,6 +130,9 @@ impl Pointer {
                 let swipes = press.touched.is_some() && surface.player.is_out;
                 (press.gesture, from) =
                     (if swipes { Gesture::Swipe(None) } else { Gesture::Pan }, press.origin);
+            }
+            if press.gesture == Gesture::Poised && position.distance(press.origin) > slop {
+                press.begin_stroke(surface);
             }
             match press.gesture {
                 Gesture::Pan => return surface.pan(position - from),
@@ -152,27 +145,29 @@ impl Pointer {
                         has_corners,
                     );
                     press.gesture = Gesture::Swipe(dir);
-                    surface.actions.write_batch(dir.filter(|_| dir != last).map(Action::Dash));
+                    surface.send(dir.filter(|_| dir != last).map(Action::Dash));
                     return;
                 }
                 Gesture::Swipe(_) => return,
                 Gesture::Stroke => {
                     let place = surface.place(press.pane, position);
-                    surface.actions.write_batch(place.map(Action::ContinueStroke));
+                    surface.send(place.map(Action::ContinueStroke));
                 }
-                Gesture::Click | Gesture::Lead => {}
+                Gesture::Click | Gesture::Poised | Gesture::Lead => {}
             }
         }
         let place = surface.place_under(position);
-        surface.actions.write(Action::Point(place));
+        surface.send(Action::Point(place));
     }
 
     fn release(&mut self, button: MouseButton, surface: &mut Surface) {
-        match self.press.take_if(|press| press.button == button) {
-            Some(press) if press.gesture == Gesture::Click => surface.click(&press, button),
-            Some(press) if press.gesture == Gesture::Stroke => {
-                surface.actions.write(Action::EndStroke);
-            }
+        let Some(mut press) = self.press.take_if(|press| press.button == button) else { return };
+        if press.gesture == Gesture::Poised {
+            press.begin_stroke(surface);
+        }
+        match press.gesture {
+            Gesture::Click => press.click(button, surface),
+            Gesture::Stroke => surface.send(Action::EndStroke),
             _ => {}
         }
     }
@@ -180,7 +175,7 @@ impl Pointer {
     /// Ends whatever the press was doing, without a click.
     fn cancel(&mut self, surface: &mut Surface) {
         if self.press.take().is_some_and(|press| press.gesture == Gesture::Stroke) {
-            surface.actions.write(Action::EndStroke);
+            surface.send(Action::EndStroke);
         }
     }
 
@@ -194,6 +189,11 @@ impl Pointer {
             }
             (TouchPhase::Started, _) => {
                 self.fingers.push((touch.id, touch.position));
+                let is_fresh = |press: &mut Press| {
+                    press.gesture == Gesture::Stroke
+                        && press.touched.is_some_and(|since| now - since < PINCH_DELAY)
+                };
+                surface.send(self.press.take_if(is_fresh).map(|_| Action::CancelStroke));
                 self.cancel(surface);
             }
             (TouchPhase::Moved, Some(finger)) => {
@@ -213,7 +213,7 @@ impl Pointer {
                     self.cancel(surface);
                 }
                 self.release(MouseButton::Left, surface);
-                surface.actions.write(Action::Point(None));
+                surface.send(Action::Point(None));
             }
             (_, None) => {}
         }
@@ -223,41 +223,5 @@ impl Pointer {
     fn pinch(&self) -> Option<(Vec2, f32)> {
         let [(_, one), (_, other), ..] = self.fingers[..] else { return None };
         Some((one.midpoint(other), one.distance(other).max(1.0)))
-    }
-}
-
-pub(super) fn read(
-    mut events: MessageReader<WindowEvent>,
-    mut pointer: Local<Pointer>,
-    mut surface: Surface,
-    mut awake: ResMut<Awake>,
-    time: Res<Time<Real>>,
-) {
-    let surface = &mut surface;
-    for event in events.read() {
-        match event {
-            WindowEvent::CursorMoved(moved) => pointer.move_to(moved.position, surface),
-            WindowEvent::CursorLeft(_) => drop(surface.actions.write(Action::Point(None))),
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                pointer.press(input.button, None, surface);
-            }
-            WindowEvent::MouseButtonInput(input) => pointer.release(input.button, surface),
-            WindowEvent::MouseWheel(wheel) => {
-                let scale = if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_A_NOTCH };
-                surface
-                    .zoom(ZOOM_A_NOTCH.powf((wheel.y / scale).clamp(-4.0, 4.0)), pointer.position);
-            }
-            WindowEvent::PinchGesture(pinch) => surface.zoom(pinch.0.exp(), pointer.position),
-            WindowEvent::TouchInput(touch) => pointer.touch(touch, time.elapsed(), surface),
-            WindowEvent::WindowFocused(focus) if !focus.focused => pointer.cancel(surface),
-            _ => {}
-        }
-    }
-    // A finger held still is the right button.
-    if let Some(Press { touched: Some(since), gesture: Gesture::Click, .. }) = pointer.press {
-        awake.keep();
-        if let Some(press) = pointer.press.take_if(|_| time.elapsed() - since > LONG_PRESS) {
-            surface.click(&press, MouseButton::Right);
-        }
     }
 }

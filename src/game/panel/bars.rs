@@ -10,7 +10,7 @@ use super::widgets::{button, icon_button, rail, unless};
 use super::{Panel, shows_search};
 use crate::formats::Screen;
 use crate::game::action::Action;
-use crate::game::files::Export;
+use crate::game::classroom::Task;
 use crate::game::generation::Carving;
 use crate::game::pathfinding::{Run, is_watched};
 use crate::game::words::{Status, amount, t};
@@ -68,6 +68,12 @@ impl Panel<'_> {
                     Screen::Edit => t!("hint-edit"),
                     _ if self.scene.board.challenge().is_some() => t!("hint-challenge"),
                     _ if self.scene.quiz.is_on => t!("hint-predict"),
+                    Screen::Learn
+                        if self.scene.school.lesson().is_some_and(|l| l.task == Task::MoveGoal) =>
+                    {
+                        t!("hint-goal")
+                    }
+                    Screen::Learn => t!("hint-zoom"),
                     _ => t!("hint-clicks"),
                 };
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -134,8 +140,9 @@ impl Panel<'_> {
     pub(super) fn controls(&mut self, ui: &mut Ui) {
         let scene = self.scene;
         let is_roomy = ui.available_width() > ROOMY;
-        let has_timeline = is_watched(scene.mode, scene.preferences)
+        let has_timeline = is_watched(scene.mode)
             && !scene.school.is_walking()
+            && !scene.school.is_predicting()
             && !scene.player.is_in_fog;
         ui.spacing_mut().interact_size.y = 28.0;
         ui.horizontal_wrapped(|ui| {
@@ -144,7 +151,13 @@ impl Panel<'_> {
                 (Some(carving), _) => return self.carving_controls(ui, carving, is_roomy),
                 (_, Screen::Edit) => self.edit_controls(ui),
                 _ if scene.player.is_out => self.play_controls(ui),
+                _ if scene.school.is_predicting() => {
+                    _ = ui.label(RichText::new(t!("notice-lesson-predicts")).weak())
+                }
                 _ => self.compare_controls(ui),
+            }
+            if scene.board.can_reset_ends() && scene.school.lesson().is_none() {
+                self.send_if(button(ui, t!("reset-ends"), "", None, 0.0), Action::ResetEnds);
             }
             if scene.camera.is_zoomed() {
                 self.send_if(button(ui, t!("fit"), "F", None, 0.0), Action::Fit);
@@ -190,10 +203,7 @@ impl Panel<'_> {
         }
         if !scene.mode.solution_shown {
             self.send_if(button(ui, t!("hint"), "H", None, 0.0), Action::Hint);
-            if scene.player.has_set_off()
-                && !scene.player.has_won
-                && !is_watched(scene.mode, scene.preferences)
-            {
+            if scene.player.has_set_off() && !scene.player.has_won && !is_watched(scene.mode) {
                 let label = if scene.player.is_paused { t!("resume") } else { t!("pause") };
                 self.send_if(button(ui, label, "P", None, 0.0), Action::TogglePause);
             }
@@ -240,11 +250,11 @@ impl Panel<'_> {
             false => (t!("run-study"), Action::RunStudy),
         };
         self.send_if(button(ui, label, "", Some(self.palette.accent), 110.0), action);
-        let obstacle = study.rows.is_empty().then(|| t!("no-study-yet"));
+        let obstacle = study.trials.is_empty().then(|| t!("no-study-yet"));
         let save = unless(ui, obstacle, |ui| button(ui, t!("save-csv"), "", None, 0.0));
-        self.send_if(save, Action::Save(Export::StudyCsv));
+        self.send_if(save, Action::SaveStudy);
         if let Some(question) = &study.question {
-            let (done, seeds) = (study.mazes().len(), question.seeds);
+            let (done, seeds) = (study.trials.len(), question.seeds);
             ui.label(RichText::new(t!("study-progress", done = done, count = seeds)).weak());
             let bar = ProgressBar::new(done as f32 / seeds as f32).desired_height(6.0);
             ui.add(bar.fill(self.palette.accent));

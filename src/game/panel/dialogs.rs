@@ -1,14 +1,14 @@
-//! Help, Open and Save.
+//! Help, Open and Save, and the frame of every dialog.
 
 use bevy_egui::egui::{
-    Context, Frame, Grid, Label, Modal, RichText, ScrollArea, TextEdit, Ui, vec2,
+    Context, Event, Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui, vec2,
 };
 
 use super::Panel;
+use super::text_fields::text_field;
 use super::widgets::{amount, button, heading, note, reveal_focus, row, share_of_row, unless};
 use crate::formats::{Format, Paper};
 use crate::game::action::Action;
-use crate::game::board::Source;
 use crate::game::files::{Export, Purpose};
 use crate::game::mode::Dialog;
 use crate::game::preferences::WORKSHEET_MAZES;
@@ -21,6 +21,7 @@ impl Panel<'_> {
                 Some(Dialog::Help) => (t!("help-title"), 560.0, Self::help),
                 Some(Dialog::Open) => (t!("open-title"), 380.0, Self::open),
                 Some(Dialog::Save) => (t!("save-title"), 380.0, Self::save),
+                Some(Dialog::MyMazes) => (t!("my-mazes"), 460.0, Self::my_mazes),
                 Some(Dialog::Drawer) | None => return,
             };
         let window = ctx.content_rect();
@@ -85,9 +86,21 @@ impl Panel<'_> {
 
         heading(ui, t!("save-to-print"));
         let preferences = &mut self.preferences;
-        let title =
-            TextEdit::singleline(&mut preferences.title).margin(vec2(8.0, 4.0)).char_limit(200);
-        row(ui, t!("title"), |ui| ui.add(title.desired_width(f32::INFINITY)));
+        let title = Id::new("title");
+        // Typing that has nowhere else to go is meant for the title, but not the S that opened this.
+        let was_open = ui.ctx().read_response(title).is_some();
+        let is_word = |event: &Event| matches!(event, Event::Text(text) if !text.trim().is_empty());
+        if was_open
+            && !ui.ctx().text_edit_focused()
+            && ui.input(|input| input.events.iter().any(is_word))
+        {
+            ui.memory_mut(|memory| memory.request_focus(title));
+        }
+        row(ui, t!("title"), |ui| {
+            text_field(ui, title, &mut preferences.title, |field| field.char_limit(200))
+                .response
+                .response
+        });
         ui.horizontal_wrapped(|ui| {
             ui.checkbox(&mut preferences.save_solution, t!("with-solution"));
             for paper in Paper::all() {
@@ -111,14 +124,15 @@ impl Panel<'_> {
         });
 
         heading(ui, t!("save-worksheet"));
-        note(ui, t!("worksheet-about"));
-        row(ui, t!("study-mazes"), |ui| {
-            amount(ui, &mut self.preferences.worksheet_mazes, WORKSHEET_MAZES, "")
-        });
-        let obstacle = (board.source != Source::Generated).then(|| t!("no-recipe"));
-        let sheet = unless(ui, obstacle, |ui| {
-            button(ui, t!("worksheet-pdf"), "", None, ui.available_width())
-        });
+        if board.follows_recipe() {
+            note(ui, t!("worksheet-about"));
+            row(ui, t!("study-mazes"), |ui| {
+                amount(ui, &mut self.preferences.worksheet_mazes, WORKSHEET_MAZES, "")
+            });
+        } else {
+            note(ui, t!("worksheet-about-one"));
+        }
+        let sheet = button(ui, t!("worksheet-pdf"), "", None, ui.available_width());
         self.send_if(sheet, Action::Save(Export::Worksheet));
     }
 

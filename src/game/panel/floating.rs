@@ -7,7 +7,7 @@ use super::game_settings::stars;
 use super::theme::bold;
 use super::widgets::button;
 use crate::game::action::Action;
-use crate::game::arcade::{Challenge, LEVELS};
+use crate::game::arcade::Challenge;
 use crate::game::player::Guide;
 use crate::game::view::extent;
 use crate::game::words::{t, win_details, win_summary};
@@ -56,31 +56,30 @@ impl Panel<'_> {
             Some(Preset::CatAndFish) => t!("won-title-cat"),
             _ if scene.player.guide == Guide::Walking => t!("won-title-guided"),
             _ if scene.race.is_lost => t!("won-title-second"),
+            _ if scene.player.help.is_some() => t!("won-title-guided"),
             _ => t!("won-title"),
         };
         ui.horizontal(|ui| {
             ui.label(RichText::new(title).font(bold(19.0)).color(self.palette.start));
-            if let Some(finish) = scene.records.finish.filter(|_| scene.player.guide == Guide::Off)
-            {
+            if let Some(earned) = scene.records.finish.and_then(|finish| finish.stars) {
                 let (rect, _) = ui.allocate_exact_size(vec2(86.0, 24.0), Sense::hover());
-                stars(ui.painter(), rect.center(), 11.0, finish.stars, self.palette);
+                stars(ui.painter(), rect.center(), 11.0, earned, self.palette);
             }
         });
     }
 
     fn result_buttons(&mut self, ui: &mut Ui) {
         let (scene, accent) = (self.scene, Some(self.palette.accent));
+        let (mut again_key, mut again_fill) = (String::new(), None);
         match scene.board.challenge() {
-            Some(Challenge::Level(index))
-                if index + 1 < LEVELS.len() && index < scene.records.next_level() =>
-            {
-                let next = button(ui, t!("next-level"), &t!("key-enter"), accent, 0.0);
-                self.send_if(next, Action::TakeUp(Challenge::Level(index + 1)));
+            Some(Challenge::Level(index)) if let Some(next) = scene.records.level_after(index) => {
+                let go_on = button(ui, t!("next-level"), &t!("key-enter"), accent, 0.0);
+                self.send_if(go_on, Action::TakeUp(Challenge::Level(next)));
             }
-            Some(_) => {}
+            Some(_) => (again_key, again_fill) = (t!("key-enter"), accent),
             None => self.send_if(button(ui, t!("new-maze"), "R", accent, 0.0), Action::NewMaze),
         }
-        self.send_if(button(ui, t!("again"), "", None, 0.0), Action::Restart);
+        self.send_if(button(ui, t!("again"), &again_key, again_fill, 0.0), Action::Restart);
         self.send_if(button(ui, t!("compare-run"), "", None, 0.0), Action::CompareRun);
     }
 

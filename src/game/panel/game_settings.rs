@@ -36,7 +36,10 @@ pub(super) fn stars(painter: &Painter, centre: Pos2, radius: f32, earned: u8, pa
 
 impl Panel<'_> {
     fn free_play(&self) -> Action {
-        Action::Carve(Recipe { seed: Recipe::fresh_seed(), ..self.scene.board.recipe.clone() })
+        Action::Carve(Recipe {
+            seed: Recipe::fresh_seed(),
+            ..self.scene.board.panel_recipe().clone()
+        })
     }
 
     pub(super) fn game_settings(&mut self, ui: &mut Ui) {
@@ -51,6 +54,8 @@ impl Panel<'_> {
                 self.actions.push(self.free_play());
             }
             let next_level = Challenge::Level(self.scene.records.next_level());
+            let next_level =
+                challenge.filter(|_| is_level && !self.scene.player.has_won).unwrap_or(next_level);
             self.send_if(
                 chip(ui, t!("levels"), is_level.then_some(accent)),
                 Action::TakeUp(next_level),

@@ -6,12 +6,12 @@
 use bevy_egui::egui::{Align2, FontId, Painter, Rect, Ui, pos2, vec2};
 
 use super::Panel;
-use crate::game::pathfinding::{Run, Trace};
+use crate::game::pathfinding::Run;
 use crate::game::words::{amount, cell_name, t};
 use crate::generate::Act;
 use crate::maze::Maze;
-use crate::solve::Side;
 use crate::solve::cost::{Cost, in_moves};
+use crate::solve::{Memory, Side};
 
 const LINE: f32 = 15.0;
 const INSET: f32 = 7.0;
@@ -85,10 +85,7 @@ impl Panel<'_> {
             &tags,
         );
         if second.height() > 3.0 * LINE {
-            self.upcoming(
-                &self.well(ui, Rect::from_min_max(second.min + gap, second.max)),
-                &run.trace,
-            );
+            self.upcoming(&self.well(ui, Rect::from_min_max(second.min + gap, second.max)), run);
         }
     }
 
@@ -132,12 +129,15 @@ impl Panel<'_> {
         }
     }
 
-    fn upcoming(&self, painter: &Painter, trace: &Trace) {
+    fn upcoming(&self, painter: &Painter, run: &Run) {
+        let (trace, remembers_nothing) = (&run.trace, run.memory() == Some(Memory::Nothing));
         let well = painter.clip_rect().shrink2(vec2(4.0, 3.0));
         let room = ((well.height() / LINE) as usize).saturating_sub(1);
-        let cells = trace.upcoming(room);
+        let cells = trace.upcoming(if remembers_nothing { 0 } else { room });
         let short = |cost: Cost| amount((in_moves(cost) * 10.0).round() / 10.0);
         let title = match trace.next_side() {
+            _ if remembers_nothing => t!("list-nothing"),
+            _ if run.memory() == Some(Memory::Chalk) => t!("list-chalk"),
             _ if trace.walks() => t!("list-stack"),
             Side::Second => t!("list-from-goal"),
             Side::Main if trace.is_two_way() => t!("list-from-start"),

@@ -1,12 +1,13 @@
 //! The side panel's part about the maze.
 
-use bevy_egui::egui::{Response, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Response, Ui};
 
 use super::Panel;
+use super::text_fields::{draft, select_all_on_focus, text_field};
 use super::widgets::{Choice, amount, button, drop_down, fold, heading, note, row, unless};
 use crate::game::action::Action;
-use crate::game::board::Source;
 use crate::game::files::Purpose;
+use crate::game::storage::Standing;
 use crate::game::words::t;
 use crate::generate::{Generator, Mask, Recipe};
 use crate::launch::MAX_GAME_SIDE;
@@ -18,9 +19,16 @@ const MOST_PORTALS: u32 = 26;
 
 impl Panel<'_> {
     pub(super) fn maze_settings(&mut self, ui: &mut Ui) {
-        heading(ui, t!("maze"));
         let board = self.scene.board;
-        let mut recipe = board.recipe.clone();
+        let mut recipe = board.panel_recipe().clone();
+        if board.follows_panel() {
+            heading(ui, t!("maze"));
+        } else {
+            heading(ui, t!("next-maze"));
+            let is_stored =
+                self.scene.kept().is_some_and(|entry| entry.standing == Standing::Stored);
+            note(ui, if is_stored { t!("next-maze-about-kept") } else { t!("next-maze-about") });
+        }
         self.presets(ui);
         let is_regenerated = self.generators(ui, &mut recipe);
         if recipe.shape == Shape::Polar {
@@ -33,37 +41,37 @@ impl Panel<'_> {
         row(ui, t!("loops"), |ui| amount(ui, &mut recipe.loops, 0..=100, "%"))
             .on_hover_text(t!("loops-about"));
         let mut seed = board.seed();
-        row(ui, t!("seed"), |ui| seed_field(ui, &mut seed));
+        unless(ui, (!board.follows_panel() || seed.is_none()).then(|| t!("seed-fixed")), |ui| {
+            row(ui, t!("seed"), |ui| seed_field(ui, &mut seed))
+        });
         recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
         fold(ui, t!("more-maze"), |ui| {
             self.shape_and_mask(ui, &mut recipe);
             self.extras(ui, &mut recipe);
         });
-        if recipe != board.recipe || is_regenerated {
-            self.actions.push(Action::Carve(recipe));
+        if recipe != *board.panel_recipe() || is_regenerated {
+            let drag = ui.input(|input| input.pointer.press_start_time());
+            self.actions.push(Action::Adjust { recipe, drag });
         }
         let new = button(ui, t!("new-maze"), "R", Some(self.palette.accent), ui.available_width());
         self.send_if(new, Action::NewMaze);
     }
 
     fn presets(&mut self, ui: &mut Ui) {
-        let board = self.scene.board;
+        let (board, recipe) = (self.scene.board, self.scene.board.panel_recipe());
         let fits = |preset: &Preset| {
             let Recipe { width, height, .. } = preset.recipe(0);
-            let is_plain = board.recipe.shape == Shape::Square && board.recipe.mask.is_none();
-            preset.is_size()
-                && is_plain
-                && (width, height) == (board.recipe.width, board.recipe.height)
+            let is_plain = recipe.shape == Shape::Square && recipe.mask.is_none();
+            preset.is_size() && is_plain && (width, height) == (recipe.width, recipe.height)
         };
-        let exact = board.preset.filter(|preset| preset.recipe(board.recipe.seed) == board.recipe);
-        let current = exact.or(Preset::all().find(fits)).filter(|_| board.follows_recipe());
+        let exact = board.preset.filter(|preset| preset.recipe(recipe.seed) == *recipe);
+        let current = exact.or(Preset::all().find(fits));
         let label = |preset: Preset| t!(format!("preset-{preset}"));
         let choices = Preset::all().map(|value| {
             let about = (!value.is_size()).then(|| t!(format!("preset-{value}-about")));
             Choice::new(value, label(value)).about(about)
         });
-        let shown = current
-            .map_or(if board.edited { t!("preset-edited") } else { t!("preset-custom") }, label);
+        let shown = current.map_or(t!("preset-custom"), label);
         let mut chosen = None;
         row(ui, t!("preset"), |ui| drop_down(ui, shown, current, choices, &mut chosen));
         self.actions.extend(chosen.map(Action::UsePreset));
@@ -80,13 +88,14 @@ impl Panel<'_> {
         let choices = Generator::all().map(|value| {
             Choice::new(value, label(value)).about(about(value)).unless(obstacle(value))
         });
-        let (shown, current) = match &self.scene.board.source {
-            Source::Opened { name, .. } => (name.clone(), None),
-            _ => (label(recipe.generator), Some(recipe.generator)),
-        };
-        let mut chosen = None;
-        row(ui, t!("generator"), |ui| drop_down(ui, shown, current, choices, &mut chosen));
-        current.into_iter().for_each(|generator| note(ui, about(generator)));
+        let (current, mut chosen) = (recipe.generator, None);
+        row(ui, t!("generator"), |ui| {
+            drop_down(ui, label(current), Some(current), choices, &mut chosen)
+        });
+        // The note on the maze that stays takes its room.
+        if self.scene.board.follows_panel() {
+            note(ui, about(current));
+        }
         recipe.generator = chosen.unwrap_or(recipe.generator);
         chosen.is_some()
     }
@@ -133,7 +142,7 @@ impl Panel<'_> {
     }
 
     fn extras(&mut self, ui: &mut Ui, recipe: &mut Recipe) {
-        let cells = self.scene.board.maze.grid().len();
+        let cells = recipe.grid().map_or(0, |grid| grid.len());
         for (name, value, most, unit) in [
             ("braid", &mut recipe.braid, 100, "%"),
             ("blocks", &mut recipe.blocks, cells / 2, ""),
@@ -165,7 +174,7 @@ impl Panel<'_> {
         let about = |rule: Diagonals| Some(t!(format!("diagonals-{rule}-about")));
         let choices =
             Diagonals::all().map(|value| Choice::new(value, label(value)).about(about(value)));
-        unless(ui, (recipe.shape != Shape::Square).then(|| t!("only-squares")), |ui| {
+        unless(ui, (!self.scene.board.maze.grid().is_square()).then(|| t!("only-squares")), |ui| {
             row(ui, t!("diagonals"), |ui| {
                 drop_down(ui, label(rule), Some(rule), choices, &mut chosen)
             })
@@ -177,28 +186,18 @@ impl Panel<'_> {
 /// A seed has more digits than egui's number field can hold, so it is typed as text.
 fn seed_field(ui: &mut Ui, seed: &mut Option<u64>) -> Response {
     let id = ui.id().with("seed");
-    let draft =
-        ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|m| m.has_focus(id)));
-    let mut text = draft.or(seed.map(|seed| seed.to_string())).unwrap_or_default();
+    let mut text = draft(ui, id).or(seed.map(|seed| seed.to_string())).unwrap_or_default();
     let is_valid = text.trim().parse::<u64>().is_ok() || text.is_empty();
-    let field =
-        TextEdit::singleline(&mut text).id(id).margin(vec2(8.0, 4.0)).hint_text(t!("seed-none"));
-    let field = field.text_color_opt((!is_valid).then(|| ui.visuals().error_fg_color));
-    let mut output = field.desired_width(f32::INFINITY).show(ui);
-    let response = output.response.response.clone();
-    if response.gained_focus() {
-        output
-            .state
-            .cursor
-            .set_char_range(Some(bevy_egui::egui::text::CCursorRange::select_all(&output.galley)));
-        output.state.store(ui.ctx(), id);
-    }
+    let colour = (!is_valid).then(|| ui.visuals().error_fg_color);
+    let field = text_field(ui, id, &mut text, |field| {
+        field.hint_text(t!("seed-none")).text_color_opt(colour)
+    });
+    let response = select_all_on_focus(field);
     if !is_valid {
         response.show_tooltip_text(t!("seed-invalid", most = u64::MAX.to_string()));
     }
     if response.changed() {
         *seed = text.trim().parse().ok().or(*seed);
     }
-    ui.data_mut(|data| data.insert_temp(id, text));
     response
 }

@@ -9,6 +9,7 @@ mod game_settings;
 mod inspector;
 mod lesson;
 mod maze_settings;
+mod my_mazes;
 mod overlay;
 mod pane;
 mod plots;
@@ -16,6 +17,7 @@ mod rulers;
 mod side;
 mod solver_settings;
 mod stage;
+mod text_fields;
 mod theme;
 mod walkers;
 mod widgets;
@@ -29,8 +31,12 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 pub(super) use inspector::step_tags;
 pub(super) use overlay::shows_numbers;
 pub(super) use theme::Palette;
+#[cfg(target_arch = "wasm32")]
+pub(super) use {
+    text_fields::TextFields, theme::add_common_chinese, workarounds::InputCorrections,
+};
 
-use super::action::Action;
+use super::action::{Action, ActionQueue};
 use super::classroom::School;
 use super::mode::Mode;
 use super::preferences::Preferences;
@@ -95,6 +101,7 @@ fn show(ui: &mut Ui, scene: &Scene) -> (Vec<Action>, Layout) {
         covers: Vec::new(),
         layout,
     };
+    text_fields::TextFields::forget(&ctx);
     let rest = panel.side(ui);
     panel.stage(ui, rest);
     panel.dialogs(&ctx);
@@ -107,7 +114,7 @@ fn show(ui: &mut Ui, scene: &Scene) -> (Vec<Action>, Layout) {
     let layout = Layout {
         panes: in_pixels(panes),
         covers: in_pixels(covers),
-        has_focus: ctx.egui_wants_keyboard_input(),
+        has_focus: ctx.egui_wants_keyboard_input() && !layout.maze_has_focus,
         is_typing: ctx.text_edit_focused(),
         ..layout
     };
@@ -122,7 +129,7 @@ fn to_pixels(rect: egui::Rect, point_scale: f32) -> Rect {
 /// Shows the interface for the game in `world`, and hands its answers back.
 pub(super) fn show_world(ui: &mut Ui, world: &mut World) {
     let (actions, layout) = show(ui, &Scene::of(world));
-    world.write_message_batch(actions);
+    world.resource_mut::<ActionQueue>().extend(actions);
     world.insert_resource(layout);
 }
 

@@ -14,6 +14,7 @@ use crate::game::preferences::Preferences;
 use crate::game::view::side_line;
 use crate::game::words::{amount, cell_facts};
 use crate::maze::Id;
+use crate::solve::Memory;
 use crate::solve::cost::{Cost, in_moves};
 
 /// In points: the smallest cells that have room for a stack's line, for one number, and for three.
@@ -114,7 +115,7 @@ impl Panel<'_> {
         if run.end_shown().is_some() {
             return;
         }
-        if canvas.cell_size() >= FOR_A_LINE {
+        if canvas.cell_size() >= FOR_A_LINE && run.memory() != Some(Memory::Nothing) {
             canvas.line(trace.stack(), stroke, 0.0);
         }
         if let Some((_, current)) = trace.taken_at(trace.step()) {

@@ -12,9 +12,9 @@ use crate::formats::Screen;
 use crate::game::board::Source;
 use crate::game::pathfinding::Run;
 use crate::game::words::{
-    amount, challenge_name, number, pane_result, size_name, solver_name, solver_subtitle, t,
+    amount, maze_name, number, pane_result, size_name, solver_name, solver_subtitle, t,
 };
-use crate::solve::Solver;
+use crate::solve::{Memory, Solver};
 
 impl Panel<'_> {
     /// A solver for each pane, known even while the maze is still being carved.
@@ -62,11 +62,8 @@ impl Panel<'_> {
             let (title, subtitle, result) = self.titles(solvers.get(index).copied(), run);
             let is_solver =
                 shows_search(scene.mode, scene.school) && scene.mode.screen != Screen::Play;
-            ui.label(RichText::new(title).font(bold(15.0)).color(if is_solver {
-                colour
-            } else {
-                self.palette.text
-            }));
+            let ink = if is_solver { colour } else { self.palette.text };
+            ui.add(Label::new(RichText::new(title).font(bold(15.0)).color(ink)).truncate());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add(Label::new(result).truncate());
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -94,14 +91,13 @@ impl Panel<'_> {
             let (name, subtitle) = names.unwrap_or((t!("you"), t!("you-long")));
             return (name, subtitle, result.unwrap_or_default());
         }
-        let title = match &board.source {
-            Source::Opened { name, .. } => name.clone(),
-            Source::Generated => t!(format!("generator-{}", board.recipe.generator)),
-            Source::Lesson => t!("maze"),
-            &Source::Challenge(challenge) => challenge_name(challenge),
-        };
+        // It may have been renamed since it came on the board.
+        let kept =
+            scene.kept().filter(|_| board.is_users_work && board.source != Source::Generated);
+        let title = kept.map_or_else(|| maze_name(board), |entry| entry.kept.name.clone());
         let size = size_name(board.maze.grid());
-        let size = if board.edited { t!("size-edited", size = size) } else { size };
+        let size =
+            if board.edited && kept.is_none() { t!("name-edited", name = size) } else { size };
         let seconds = scene.player.seconds as u32;
         let clock = format!("{}:{:02}", seconds / 60, seconds % 60);
         let score = scene
@@ -113,17 +109,18 @@ impl Panel<'_> {
 
     fn counts(&self, ui: &Ui, rect: Rect, run: Option<&Run>) {
         let Some(run) = run else { return };
-        let steps = if run.solver.is_some() { t!("count-expanded") } else { t!("count-entered") };
         let (trace, route, dash) = (&run.trace, run.route_shown(), || "–".to_owned());
-        let waiting = match trace.walks() {
-            _ if run.solver.is_none() => t!("count-trail"),
-            true => t!("count-stack"),
-            false if trace.is_queue() => t!("count-queue"),
-            false => t!("count-open"),
+        let (steps, waiting, count) = match run.memory() {
+            None => ("count-entered", "count-trail", trace.waiting()),
+            Some(Memory::Nothing) => ("count-steps", "count-visited", trace.visited_so_far()),
+            Some(Memory::Chalk) => ("count-steps", "count-chalk", trace.waiting()),
+            Some(Memory::Stack) => ("count-expanded", "count-stack", trace.waiting()),
+            Some(_) if trace.is_queue() => ("count-expanded", "count-queue", trace.waiting()),
+            Some(Memory::OpenList) => ("count-expanded", "count-open", trace.waiting()),
         };
         let counts = [
-            (number(trace.step()), steps),
-            (number(trace.waiting()), waiting),
+            (number(trace.step()), t!(steps)),
+            (number(count), t!(waiting)),
             (route.map_or_else(dash, |route| number(route.moves())), t!("count-moves")),
             (route.map_or_else(dash, |route| amount(route.cost())), t!("count-cost")),
         ];

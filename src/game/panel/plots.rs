@@ -8,14 +8,19 @@ use super::stage::PADDING;
 use super::theme::{CARD_RADIUS, bold};
 use super::widgets::{note, within};
 use crate::game::words::{amount, solver_label, t};
-use crate::study::Row;
+use crate::solve::Solver;
+use crate::study::Trial;
 
-fn cells_expanded(row: &Row) -> Option<f64> {
-    Some(row.expanded as f64)
+/// What a solver scored in a trial, if it has a score there.
+type Measure = fn(&Trial, usize) -> Option<f64>;
+
+fn work(trial: &Trial, solver: usize) -> Option<f64> {
+    Some(trial.answer(solver)?.expanded as f64)
 }
 
-fn cost_over_best(row: &Row) -> Option<f64> {
-    Some(row.cost? / row.best_cost.filter(|&best| best > 0.0)?)
+fn cost_over_best(trial: &Trial, solver: usize) -> Option<f64> {
+    let best = trial.searches.as_ref().ok()?.best_cost.filter(|&best| best > 0.0)?;
+    Some(trial.answer(solver)?.cost? / best)
 }
 
 /// The value that this share of the sorted `values` lies at or below.
@@ -28,19 +33,20 @@ fn quantile(values: &[f64], share: f64) -> f64 {
 impl Panel<'_> {
     pub(super) fn plots(&mut self, ui: &mut Ui, room: Rect) {
         let (upper, lower) = room.split_top_bottom_at_fraction(0.5);
-        self.plot(ui, upper.with_max_y(upper.bottom() - 5.0), "plot-expanded", cells_expanded, 0.0);
+        let has_walker = self.studied_solvers().iter().any(|solver| solver.revisits_cells());
+        let name = if has_walker { "plot-steps" } else { "plot-expanded" };
+        self.plot(ui, upper.with_max_y(upper.bottom() - 5.0), name, work, 0.0);
         self.plot(ui, lower.with_min_y(lower.top() + 5.0), "plot-cost", cost_over_best, 1.0);
     }
 
+    /// Those that the results are of, whichever are chosen now.
+    fn studied_solvers(&self) -> &[Solver] {
+        let question = self.scene.study.question.as_ref();
+        question.map_or(&self.scene.preferences.compared, |question| &question.plan.solvers)
+    }
+
     /// `least` is the value that nothing can be below.
-    fn plot(
-        &self,
-        ui: &mut Ui,
-        card: Rect,
-        name: &str,
-        measure: fn(&Row) -> Option<f64>,
-        least: f64,
-    ) {
+    fn plot(&self, ui: &mut Ui, card: Rect, name: &str, measure: Measure, least: f64) {
         if card.height() < 60.0 {
             return;
         }
@@ -48,9 +54,9 @@ impl Panel<'_> {
         let ui = &mut within(ui, card.shrink2(vec2(PADDING, 8.0)), name);
         ui.label(RichText::new(t!(name)).font(bold(15.0)));
         note(ui, t!(format!("{name}-about")));
-        let (solvers, mazes) = (self.pane_solvers(), self.scene.study.mazes());
+        let (solvers, trials) = (self.studied_solvers(), &self.scene.study.trials);
         let samples: Vec<Vec<f64>> = (0..solvers.len())
-            .map(|index| mazes.clone().filter_map(|rows| measure(rows.get(index)?)).collect())
+            .map(|index| trials.iter().filter_map(|trial| measure(trial, index)).collect())
             .collect();
         let sorted = |values: &Vec<f64>| {
             let mut values = values.clone();
@@ -58,19 +64,24 @@ impl Panel<'_> {
             values
         };
         let sorted: Vec<Vec<f64>> = samples.iter().map(sorted).collect();
+        let most = sorted.iter().map(Vec::len).max().unwrap_or(0);
         let label = |place: f64| {
             let index = Some(-place as usize)
                 .filter(|&i| place.fract() == 0.0 && place <= 0.0 && i < solvers.len());
             index.map_or(String::new(), |index| match &sorted[index][..] {
-                [] => solver_label(&solvers, index),
+                [] => solver_label(solvers, index),
+                // A solver that gives up on the hard mazes has a flattering median.
                 values => t!(
-                    "plot-median",
-                    solver = solver_label(&solvers, index),
+                    if values.len() < most { "plot-median-of" } else { "plot-median" },
+                    count = values.len(),
+                    solver = solver_label(solvers, index),
                     median = amount(quantile(values, 0.5))
                 ),
             })
         };
+        // Otherwise it would keep the bounds of its first drawing.
         let plot = Plot::new(name)
+            .reset()
             .allow_drag(false)
             .allow_zoom(false)
             .allow_scroll(false)
@@ -91,7 +102,7 @@ impl Panel<'_> {
             for (index, values) in
                 sorted.iter().enumerate().filter(|(_, values)| !values.is_empty())
             {
-                let (colour, y) = (self.palette.solver(&solvers, index), -(index as f64));
+                let (colour, y) = (self.palette.solver(solvers, index), -(index as f64));
                 // Spread out by the golden ratio, so that equal values do not hide each other.
                 let dot = |(maze, &x): (usize, &f64)| {
                     [x, y + ((maze as f64 * 0.618).fract() - 0.5) * 0.45]

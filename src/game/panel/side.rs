@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
+use super::text_fields::TextFields;
 use super::widgets::{self, Choice, button, heading, row, share_of_row, within};
 use super::{Panel, theme};
 use crate::formats::Screen;
@@ -12,7 +13,7 @@ use crate::game::action::Action;
 use crate::game::editor::Tool;
 use crate::game::mode::Dialog;
 use crate::game::preferences::{SPEEDS, TEXT_SIZES};
-use crate::game::words::{Language, number, t};
+use crate::game::words::{Language, number, t, typed_number};
 use crate::maze::Terrain;
 
 const WIDTH: f32 = 268.0;
@@ -74,16 +75,27 @@ impl Panel<'_> {
             Rect::from_min_max(top.min, pos2(side.right() - 2.0, top.bottom() - 10.0)),
             "side",
         );
-        ui.label(RichText::new(t!("name")).font(theme::bold(17.0)));
-        ui.add_space(2.0);
         ui.scope(|ui| {
             ui.set_max_width(inner.width());
+            self.title(ui);
             self.tabs(ui);
         });
         ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
             ui.set_max_width(inner.width());
             self.sections(ui);
             widgets::reveal_focus(ui);
+        });
+    }
+
+    fn title(&mut self, ui: &mut Ui) {
+        let row = vec2(ui.available_width(), 23.0);
+        ui.allocate_ui_with_layout(row, Layout::left_to_right(Align::Center), |ui| {
+            ui.label(RichText::new(t!("name")).font(theme::bold(17.0)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) =
+                    (row.y, 2.0);
+                self.send_if(ui.button(t!("my-mazes")), Action::ToggleDialog(Dialog::MyMazes));
+            });
         });
     }
 
@@ -100,7 +112,7 @@ impl Panel<'_> {
             (Screen::Learn, _) => {}
             (Screen::Play, Some(_)) => return self.options(ui),
             (_, challenge) => {
-                match challenge.filter(|_| screen != Screen::Study) {
+                match challenge {
                     Some(challenge) => self.challenge_note(ui, challenge),
                     None => self.maze_settings(ui),
                 }
@@ -181,9 +193,11 @@ impl Panel<'_> {
                 .clamp_existing_to_range(false);
             let typed =
                 typed.custom_formatter(|speed, _| number(speed as u64)).update_while_editing(false);
-            let typed = typed.custom_parser(|text| text.replace([',', ' '], "").parse().ok());
+            let typed = typed.custom_parser(|text| typed_number(text, true));
             ui.spacing_mut().button_padding.x = 2.0;
-            ui.add_sized([118.0, 24.0], typed.suffix(format!(" {}", t!("steps-a-second"))));
+            TextFields::add(
+                ui.add_sized([118.0, 24.0], typed.suffix(format!(" {}", t!("steps-a-second")))),
+            );
         });
         if speed != before {
             self.preferences.speed = Some(speed.round());

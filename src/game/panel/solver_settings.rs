@@ -114,10 +114,15 @@ impl Panel<'_> {
 
     pub(super) fn study_settings(&mut self, ui: &mut Ui) {
         heading(ui, t!("screen-study"));
-        row(ui, t!("study-mazes"), |ui| {
+        let has_recipe = self.scene.board.follows_recipe();
+        row(ui, if has_recipe { t!("study-mazes") } else { t!("study-pairs") }, |ui| {
             amount(ui, &mut self.preferences.study_seeds, STUDY_SEEDS, "")
         });
-        let fixed = ui.checkbox(&mut self.preferences.study_fixed_ends, t!("study-fixed-ends"));
+        let mut always_random = false;
+        let is_fixed =
+            if has_recipe { &mut self.preferences.study_fixed_ends } else { &mut always_random };
+        let obstacle = (!has_recipe).then(|| t!("study-always-random"));
+        let fixed = unless(ui, obstacle, |ui| ui.checkbox(is_fixed, t!("study-fixed-ends")));
         fixed.on_hover_text(t!("study-fixed-ends-about"));
     }
 }

@@ -1,6 +1,6 @@
 //! Lays out everything beside the side panel: the panes, with the bars below them.
 
-use bevy_egui::egui::{Align2, Id, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Id, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use super::theme::CARD_RADIUS;
 use super::widgets::within;
@@ -114,6 +114,21 @@ impl Panel<'_> {
             self.pane_cards(ui, room);
         }
         self.notices(ui, room);
+        self.last_tab_stop(ui, room);
+    }
+
+    /// Here Enter and Space are the game's again, and in a browser the next Tab leaves the page.
+    fn last_tab_stop(&mut self, ui: &Ui, room: Rect) {
+        let stop = ui.interact(room, Id::new("maze"), Sense::focusable_noninteractive());
+        self.layout.maze_has_focus = ui.memory(|memory| memory.has_focus(stop.id));
+        if stop.has_focus() {
+            ui.painter().rect_stroke(
+                room,
+                CARD_RADIUS,
+                (1.0, self.palette.text),
+                StrokeKind::Outside,
+            );
+        }
     }
 
     fn pane_cards(&mut self, ui: &mut Ui, room: Rect) {

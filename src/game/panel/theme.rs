@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::style::HandleShape;
 use bevy_egui::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
@@ -127,6 +128,14 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
+/// Adds the font for users' own Chinese text. The other has only what the game itself says.
+pub(crate) fn add_common_chinese(ctx: &Context, font: FontData) {
+    let families = [FontFamily::Proportional, bold(1.0).family];
+    let families =
+        families.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+    ctx.add_font(FontInsert::new("common chinese", font, families.into()));
+}
+
 /// In points: the least window in which every screen has room for its mazes.
 const LEAST_ROOM: Vec2 = vec2(320.0, 480.0);
 const SMALLEST_TEXT: u32 = 75;
@@ -138,6 +147,11 @@ pub(super) fn apply(ctx: &Context, preferences: &Preferences, window: Vec2) -> b
     let applied = ctx.data(|data| data.get_temp::<bool>(id));
     if applied.is_none() {
         ctx.set_fonts(fonts());
+        #[cfg(not(target_arch = "wasm32"))]
+        add_common_chinese(
+            ctx,
+            FontData::from_static(include_bytes!("../../../assets/fonts/NotoSansSC-Common.otf")),
+        );
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // A slow frame between a press and its release must not lose the click.

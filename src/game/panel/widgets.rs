@@ -11,7 +11,9 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
+use super::text_fields::TextFields;
 use super::theme::plain;
+use crate::game::words::{self, is_touch, typed_number};
 
 const LABEL_WIDTH: f32 = 70.0;
 const NUMBER_WIDTH: f32 = 52.0;
@@ -95,13 +97,18 @@ pub(super) fn amount<N: Numeric>(
     let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
     rail(ui, ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x, slider);
     let typed = DragValue::new(value).range(range).clamp_existing_to_range(false);
+    let typed = typed.custom_parser(|text| typed_number(text, N::INTEGRAL));
+    let typed =
+        typed.custom_formatter(
+            |value, _| if N::INTEGRAL { value.to_string() } else { words::amount(value) },
+        );
     let typed = typed.suffix(suffix).update_while_editing(false).max_decimals(if N::INTEGRAL {
         0
     } else {
         2
     });
     ui.spacing_mut().button_padding.x = 4.0;
-    ui.add_sized([NUMBER_WIDTH, ui.spacing().interact_size.y], typed)
+    TextFields::add(ui.add_sized([NUMBER_WIDTH, ui.spacing().interact_size.y], typed))
 }
 
 /// One entry of a drop-down list.
@@ -170,7 +177,7 @@ pub(super) fn button(
         ..Default::default()
     };
     text.append(&label, 0.0, format(13.0, ink));
-    if !key.is_empty() {
+    if !key.is_empty() && !is_touch() {
         let ground = fill.unwrap_or(ui.visuals().widgets.inactive.weak_bg_fill);
         text.append(key, 6.0, format(10.5, ground.lerp_to_gamma(ink, 0.7)));
     }

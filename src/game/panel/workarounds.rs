@@ -9,7 +9,7 @@ use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 use crate::game::awake::Awake;
 
 pub(super) fn plugin(app: &mut App) {
-    let corrections = (filter_input, slow_down_clicks).chain();
+    let corrections = (filter_input, slow_down_clicks).chain().in_set(InputCorrections);
     app.add_systems(Update, follow_resizing);
     app.add_systems(
         PreUpdate,
@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
     // Left unordered, a glyph's first use is drawn a frame before its picture is uploaded.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct InputCorrections;
 
 /// bevy_egui learns of a new size a frame late, when the game would be asleep again.
 fn follow_resizing(

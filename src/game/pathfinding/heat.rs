@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::game::awake::Awake;
 use crate::game::board::{Board, Stamp};
 use crate::game::job::Job;
-use crate::game::preferences::Preferences;
+use crate::game::mode::Mode;
 use crate::maze::{Id, Maze};
 use crate::slices;
 use crate::solve::{Event, Solver, cost};
@@ -61,11 +61,11 @@ impl HeatMap {
 
 pub(super) fn measure(
     board: Res<Board>,
-    preferences: Res<Preferences>,
+    mode: Res<Mode>,
     mut heat: ResMut<Heat>,
     mut awake: ResMut<Awake>,
 ) {
-    let wanted = (preferences.heat_map && board.carving.is_none()).then(|| board.revision());
+    let wanted = (mode.heat_shown && board.carving.is_none()).then(|| board.revision());
     if heat.of_revision != wanted {
         let measuring = wanted.map(|_| Job::start(HeatMap::of(board.maze.clone())));
         *heat = Heat { map: None, of_revision: wanted, measuring };

@@ -27,7 +27,7 @@ use super::preferences::{MOST_PANES, Preferences};
 use crate::formats::Screen;
 use crate::maze::{Id, Maze};
 use crate::solve::cost::STRAIGHT;
-use crate::solve::{Event, Outcome, Refusal, Route, Side, Solver};
+use crate::solve::{Event, Memory, Outcome, Refusal, Route, Side, Solver};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Searches>()
@@ -66,6 +66,21 @@ impl Run {
             trace,
             end: Some(Ok(Outcome::Found(Route::along(maze, cells.to_vec())))),
         }
+    }
+
+    /// `None` for the player's own run.
+    pub fn memory(&self) -> Option<Memory> {
+        self.solver.map(Solver::memory)
+    }
+
+    /// Whether its steps are moves, which may enter a cell many times.
+    pub fn revisits_cells(&self) -> bool {
+        self.solver.is_none_or(Solver::revisits_cells)
+    }
+
+    /// How many cells it expanded or stood in.
+    pub fn cells(&self) -> u32 {
+        if self.revisits_cells() { self.trace.visited() } else { self.trace.len() }
     }
 
     /// How the search ended, if the timeline has come that far.

@@ -9,7 +9,6 @@ use crate::game::awake::Awake;
 use crate::game::classroom::Quiz;
 use crate::game::mode::Mode;
 use crate::game::pace::Pace;
-use crate::game::preferences::Preferences;
 
 const THE_END: u32 = u32::MAX;
 
@@ -40,9 +39,9 @@ impl Timeline {
 }
 
 /// Whether the screen shows a search that plays along the timeline.
-pub(crate) fn is_watched(mode: &Mode, preferences: &Preferences) -> bool {
+pub(crate) fn is_watched(mode: &Mode) -> bool {
     match mode.screen {
-        Screen::Play => mode.solution_shown || preferences.arrows,
+        Screen::Play => mode.solution_shown || mode.arrows_shown,
         Screen::Compare | Screen::Learn => true,
         Screen::Edit | Screen::Study => false,
     }
@@ -53,9 +52,8 @@ pub(super) fn play_on_tick(
     searches: Res<Searches>,
     pace: Res<Pace>,
     mode: Res<Mode>,
-    preferences: Res<Preferences>,
 ) {
-    if !timeline.paused && is_watched(&mode, &preferences) {
+    if !timeline.paused && is_watched(&mode) {
         let next = timeline.wanted.saturating_add(pace.steps_a_tick).min(searches.length());
         timeline.wanted = timeline.wanted.max(next);
     }
@@ -68,12 +66,11 @@ pub(super) fn control(
     mut awake: ResMut<Awake>,
     mut had_searches: Local<bool>,
     mode: Res<Mode>,
-    preferences: Res<Preferences>,
     quiz: Res<Quiz>,
 ) {
     // The Enter that ends a carving must not also end the search that follows it.
     let was_searching = std::mem::replace(&mut *had_searches, !searches.runs.is_empty());
-    let watched = is_watched(&mode, &preferences) && !searches.runs.is_empty();
+    let watched = is_watched(&mode) && !searches.runs.is_empty();
     let length = searches.length();
     for action in actions.read().filter(|_| watched && was_searching) {
         let step = timeline.wanted.min(length);

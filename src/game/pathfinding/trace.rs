@@ -6,8 +6,8 @@
 use super::layer::{Arrow, Layer, Way};
 use crate::game::view::Sheet;
 use crate::maze::{Grid, Id, Maze};
-use crate::solve::cost::{Cost, STRAIGHT};
-use crate::solve::{Event, Ranking, Side};
+use crate::solve::cost::{Cost, STRAIGHT, in_moves};
+use crate::solve::{Event, Ranking, Route, Side};
 
 /// A better way to an open cell. Once applied it holds the old way, so applying it again undoes it.
 struct Revision {
@@ -163,8 +163,9 @@ impl Trace {
 
     /// Follows parents from the current cell only until they meet the stack as it was.
     fn restack(&mut self) {
-        let (Some((_, mut cell)), [Some(layer), _]) = (self.taken_at(self.step), &self.layers)
-        else {
+        // A walker that finds no route ends by backing out of every cell.
+        let current = self.taken_at(self.step).filter(|_| self.open_counts[self.step as usize] > 0);
+        let (Some((_, mut cell)), [Some(layer), _]) = (current, &self.layers) else {
             return self.stack.clear();
         };
         self.stack.resize((layer.way(cell).g / STRAIGHT) as usize + 1, Id::MAX);
@@ -215,6 +216,35 @@ impl Trace {
     /// How many cells are on the stack or in the open lists.
     pub fn waiting(&self) -> u32 {
         if self.walks() { self.stack.len() as u32 } else { self.open_counts[self.step as usize] }
+    }
+
+    /// How many different cells a solver that walks has stood in, over all that has arrived.
+    pub fn visited(&self) -> u32 {
+        self.tickets
+    }
+
+    /// The same up to the step shown, for one that never backs out of a cell.
+    pub fn visited_so_far(&self) -> u32 {
+        self.open_counts[self.step as usize]
+    }
+
+    /// The first cell of a cheapest route where a guess is above the true cost of the rest: the
+    /// cell, the guess and that cost.
+    pub fn overestimate(&self, maze: &Maze, cheapest: &Route) -> Option<(Id, f64, f64)> {
+        let cells = cheapest.ids();
+        let mut behind = 0.0;
+        for (index, &cell) in cells.iter().enumerate() {
+            let entered_by =
+                index.checked_sub(1).and_then(|last| maze.move_between(cells[last], cell));
+            behind += entered_by.map_or(0.0, |dir| maze.move_cost(dir, cell));
+            // The second side guesses the way back to the start.
+            for (ranking, rest) in self.rankings.iter().zip([cheapest.cost() - behind, behind]) {
+                if let Some(guess) = ranking.h(cell).map(in_moves).filter(|&h| h > rest + 1e-6) {
+                    return Some((cell, guess, rest));
+                }
+            }
+        }
+        None
     }
 
     /// The leaps made so far, oldest first.

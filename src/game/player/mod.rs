@@ -1,5 +1,6 @@
 //! The player plugin: movement, the trail, and winning.
 
+mod help;
 mod lead;
 mod sight;
 mod state;
@@ -9,6 +10,7 @@ mod walker;
 
 use bevy::prelude::*;
 
+pub(super) use help::Help;
 pub(super) use lead::Lead;
 pub(super) use sight::Sight;
 pub(super) use state::{Guide, Player};
@@ -34,11 +36,16 @@ use crate::preset::Preset;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Player>().init_resource::<Lead>().add_systems(
         Update,
-        (place, walk, steer, lead::follow_pointer, guide, watch_for_help)
-            .chain()
-            .in_set(Phase::Follow),
+        (
+            // The time since the last frame belongs to the game as it was, not to what wakes it.
+            walk.in_set(Phase::Prepare),
+            (place, steer, lead::follow_pointer, guide, help::watch).chain().in_set(Phase::Follow),
+        ),
     );
 }
+
+/// While the clock runs the game wakes every second. A longer gap is a hidden tab or a closed lid.
+const LONGEST_SECONDS_A_FRAME: f32 = 1.5;
 
 /// The board as the player last saw it.
 #[derive(Default)]
@@ -91,7 +98,8 @@ fn walk(
     let key_changes =
         actions.read().filter(|action| matches!(action, Action::Hold(_) | Action::Move(_)));
     let held_throughout = key_changes.count() == 0;
-    if player.is_out && player.pass_time(&board.maze, time.delta_secs(), held_throughout) {
+    let seconds = time.delta_secs().min(LONGEST_SECONDS_A_FRAME);
+    if player.is_out && player.pass_time(&board.maze, seconds, held_throughout) {
         awake.keep();
     }
     if player.is_clock_running() {
@@ -114,13 +122,13 @@ fn steer(
             Action::TakePortal => player.press(maze, Dir::PORTAL.into(), false),
             Action::Restart => player.restart(&board),
             Action::WalkForMe => player.guide = Guide::Waiting,
-            Action::Hint => player.had_help = true,
+            Action::Hint if !player.has_won => _ = player.help.get_or_insert(Help::Hint),
             Action::Suspend | Action::ToggleDialog(_)
                 if player.guide == Guide::Off && player.has_set_off() =>
             {
                 player.is_paused = true
             }
-            Action::TogglePause if !is_watched(&mode, &preferences) => player.is_paused ^= true,
+            Action::TogglePause if !is_watched(&mode) => player.is_paused ^= true,
             _ => {}
         }
     }
@@ -137,23 +145,5 @@ fn guide(board: Res<Board>, mode: Res<Mode>, searches: Res<Searches>, mut player
             player.walker.follow(&route.ids()[1..]);
             player.guide = Guide::Walking;
         }
-    }
-}
-
-/// Notes whatever gives the route away while a run is on, and decides whether the fog is down.
-fn watch_for_help(
-    board: Res<Board>,
-    mode: Res<Mode>,
-    preferences: Res<Preferences>,
-    mut player: ResMut<Player>,
-) {
-    let is_hidden = mode.screen == Screen::Play && !mode.solution_shown;
-    let has_won = player.has_won && board.carving.is_none();
-    player.is_in_fog = player.rules.fog && is_hidden && !has_won;
-    let has_overlay = !player.is_in_fog && (preferences.arrows || preferences.heat_map);
-    let has_moved_ends = board.moved.start.is_some() || !board.moved.goals.is_empty();
-    if !has_won {
-        player.had_help |=
-            !is_hidden || has_overlay || has_moved_ends || player.guide != Guide::Off;
     }
 }

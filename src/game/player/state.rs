@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::steering::way_towards;
-use super::{Heading, Sight, Walker};
+use super::{Heading, Help, Sight, Walker};
 use crate::game::arcade::Rules;
 use crate::game::board::{Board, Stamp};
 use crate::maze::{Dir, Maze};
 
 const MOVES_A_SECOND: f32 = 10.0;
-const SECONDS_BEFORE_REPEAT: f32 = 0.2;
+/// Well over the fifth of a second that a slow tap lasts.
+const SECONDS_BEFORE_REPEAT: f32 = 0.28;
 /// How long "Walk it for me" takes at most.
 const SECONDS_A_GUIDED_WALK: f32 = 12.0;
 const SECONDS_A_BUMP: f32 = 0.16;
@@ -39,8 +40,7 @@ pub(crate) struct Player {
     pub seconds: f32,
     pub is_paused: bool,
     pub has_won: bool,
-    /// Whether the run used the solution, a hint or moved ends.
-    pub had_help: bool,
+    pub help: Option<Help>,
     pub guide: Guide,
     /// The direction of a bump at a wall, and how much of it is over, from 0 to 1.
     pub bump: Option<(Dir, f32)>,

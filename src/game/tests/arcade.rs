@@ -147,8 +147,8 @@ fn stars_go_by_cost_against_the_cheapest() {
         [3, 3, 2, 2, 1, 1]
     );
     let mut game = Game::on_tiles("S9G/...");
-    assert_eq!(game.walk(&[0, 1, 2], 5.0).scene().records.finish.unwrap().stars, 1);
-    assert_eq!(game.act(Action::Restart).win().scene().records.finish.unwrap().stars, 3);
+    assert_eq!(game.walk(&[0, 1, 2], 5.0).scene().records.finish.unwrap().stars, Some(1));
+    assert_eq!(game.act(Action::Restart).win().scene().records.finish.unwrap().stars, Some(3));
     game.assert_says("Cells visited: 5. DFS expanded 3, and A* 5.");
 }
 
@@ -165,7 +165,7 @@ fn a_run_with_help_sets_no_record() {
         let mut game = Game::carved(recipe("prim", 4, 4, 1));
         help.iter().for_each(|action| _ = game.act(action.clone()));
         game.win().assert_says("sets no record");
-        assert!(game.scene().records.best.is_empty(), "{help:?}");
+        assert!(game.scene().records.progress.best.is_empty(), "{help:?}");
     }
     Game::carved(recipe("prim", 4, 4, 1)).win().assert_says("A new record");
 }

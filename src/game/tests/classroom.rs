@@ -30,7 +30,8 @@ fn a_perfect_maze_has_one_route() {
 #[test]
 fn dfs_backs_up_early_and_its_last_stack_is_its_route() {
     let mut game = Game::launch(default());
-    game.act(Action::Show(Screen::Learn)).act(Action::OpenLesson(1)).settle();
+    let maze = LESSONS[1].maze().to_bytes(crate::Format::Maze).unwrap();
+    game.read("stack.maze", maze).compare("dfs");
     assert!(game.act(Action::Seek(9)).scene().searches.runs[0].trace.stack().len() < 9);
     let scene = game.act(Action::Finish).scene();
     let run = &scene.searches.runs[0];
@@ -140,22 +141,26 @@ fn for_dfs_the_order_of_directions_decides() {
 }
 
 #[test]
-fn a_study_fills_in_the_background_and_is_dropped_with_its_recipe() {
-    let mut game = Game::carved(recipe("kruskal", 9, 9, 40));
-    game.prefer(|preferences| preferences.study_seeds = 25).act(Action::Show(Screen::Study));
-    game.act(Action::RunStudy).until(|game| !game.scene().study.is_running());
-    let rows = game.scene().study.rows.clone();
-    assert_eq!((rows.len(), rows[0].seed, rows[49].seed), (50, 40, 64));
-    assert!(rows.iter().any(|row| row.moves < Some(16)), "corners are at least 16 moves apart");
-    game.assert_says("Over 25 mazes");
-    assert!(game.act(Action::NewMaze).scene().study.rows.is_empty());
+fn a_queue_has_no_ties() {
+    let mut game = Game::on_tiles(".../.S./..G");
+    game.compare("bfs").act(Action::TogglePredict).act(Action::Guess(Cell::new(1, 0)));
+    game.assert_says("1,0 was in the queue, but 2,1 joined it earlier");
+    game.act(Action::Guess(Cell::new(0, 1))).assert_says("Right! Click");
 }
 
 #[test]
-fn a_study_can_be_cancelled() {
-    let mut game = Game::carved(recipe("wilson", 300, 300, 1));
-    game.prefer(|preferences| preferences.study_seeds = 1000).act(Action::Show(Screen::Study));
-    game.act(Action::RunStudy).until(|game| !game.scene().study.rows.is_empty());
-    let scene = game.act(Action::CancelStudy).scene();
-    assert!(!scene.study.is_running() && (1..1000).contains(&scene.study.mazes().len()));
+fn a_cell_of_the_other_side_is_not_called_unopened() {
+    let mut game = Game::on_tiles("S......G");
+    game.compare("bi-bfs").act(Action::TogglePredict).act(Action::Guess(Cell::new(1, 0)));
+    game.assert_says("1,0 was open on the other side");
+}
+
+#[test]
+fn a_step_that_has_been_seen_is_not_scored() {
+    let mut game = Game::on_tiles("S......G");
+    game.compare("astar").act(Action::TogglePredict).act(Action::Guess(Cell::new(5, 0)));
+    game.act(Action::StepBack).act(Action::Guess(Cell::new(1, 0))).assert_says("not scored");
+    game.act(Action::StepOn).act(Action::StepBack).act(Action::Guess(Cell::new(2, 0)));
+    game.assert_says("Score: 0 of 1.");
+    game.act(Action::Guess(Cell::new(3, 0))).assert_says("Score: 1 of 2.");
 }

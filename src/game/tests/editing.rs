@@ -101,3 +101,30 @@ fn the_texture_holds_nothing_of_the_maze_before() {
     game.wait(3.0).act(Action::Carve(recipe("prim", 12, 9, 2))).wait(1.0).act(Action::Finish);
     assert_eq!(game.settle().ground(), Game::carved(recipe("prim", 12, 9, 2)).ground());
 }
+
+#[test]
+fn the_panels_settings_wait_for_new_maze_while_there_is_work_on_screen() {
+    let mut game = Game::carved(recipe("prim", 9, 9, 1));
+    let drawing = game.act(Action::Show(Screen::Edit)).stroke(Tool::Solid, &[(3.5, 3.5)]).maze();
+    game.adjust(recipe("prim", 12, 9, 1)).act(Action::UsePreset(crate::preset::Preset::Small));
+    assert_eq!(game.settle().maze(), drawing);
+    assert_eq!(game.act(Action::NewMaze).maze().width(), 20);
+}
+
+#[test]
+fn one_drag_of_a_slider_is_one_step_of_undo() {
+    let mut game = Game::carved(recipe("prim", 9, 9, 1));
+    game.act(Action::Show(Screen::Edit)).act(Action::ClearGrid);
+    for (drag, widths) in [(1.0, 10..15), (2.0, 15..20)] {
+        for width in widths {
+            game.act(Action::Adjust { recipe: recipe("prim", width, 9, 1), drag: Some(drag) })
+                .settle();
+        }
+    }
+    assert_eq!(
+        (game.maze().width(), game.maze().thin_walls()),
+        (19, 0),
+        "it is still an empty grid"
+    );
+    assert_eq!([0; 2].map(|_| game.act(Action::Undo).maze().width()), [14, 9]);
+}

@@ -74,11 +74,11 @@ fn watching_and_finishing_give_the_maze_of_the_recipe() {
 }
 
 #[test]
-fn a_new_maze_keeps_moved_ends_while_its_size_is_the_same() {
+fn moved_ends_stay_while_the_seed_and_the_size_do() {
     let mut game = Game::carved(recipe("prim", 10, 10, 1));
     let (start, goal, first) = (Cell::new(2, 3), Cell::new(7, 1), game.maze());
     game.act(Action::SetStart(start)).act(Action::SetGoal(goal));
-    let second = game.act(Action::NewMaze).act(Action::NewMaze).act(Action::Finish).settle().maze();
+    let second = game.adjust(recipe("wilson", 10, 10, 1)).act(Action::Finish).settle().maze();
     assert_eq!((second.start(), second.goals().collect()), (start, vec![goal]));
     assert!(second.grid().ids().any(|cell| second.walls(cell) != first.walls(cell)));
     game.act(Action::Carve(recipe("prim", 11, 10, 1))).act(Action::Finish).settle();

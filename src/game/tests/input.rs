@@ -2,6 +2,7 @@ use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 
 use super::*;
+use crate::game::mode::Dialog;
 use crate::game::view::{Layout, Lens};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
@@ -126,4 +127,93 @@ fn the_camera_follows_a_player_whose_cells_would_be_too_small() {
     let (lens, cell) = (game.lens(), game.player_cell());
     assert!(lens.cell_size >= 20.0 && cell.x > 40);
     assert!(lens.pane.contains(lens.pixel_at(Vec2::new(cell.x as f32, 0.5))));
+}
+
+#[test]
+fn a_pinch_in_the_editor_draws_nothing_and_a_tap_does() {
+    use TouchPhase::*;
+    let mut game = Game::in_a_pane(20);
+    game.act(Action::Show(Screen::Edit)).act(Action::PickTool(crate::game::editor::Tool::Solid));
+    let before = game.maze();
+    for slip in [0.0, 30.0] {
+        game.finger(1, Started, 150.0, 300.0).finger(1, Moved, 150.0 - slip, 300.0).wait(0.1);
+        game.finger(2, Started, 250.0, 300.0).finger(2, Moved, 280.0, 300.0);
+        game.finger(2, Ended, 280.0, 300.0)
+            .finger(1, Moved, 90.0, 250.0)
+            .finger(1, Ended, 90.0, 250.0);
+        assert_eq!((game.maze(), game.kept_mazes()), (before.clone(), vec![]));
+    }
+    game.finger(1, Started, 150.0, 300.0).wait(0.1).finger(1, Ended, 150.0, 300.0);
+    assert_eq!(game.maze().open_cells(), 399);
+}
+
+#[test]
+fn a_stroke_and_an_undo_in_one_frame_keep_their_order() {
+    let undo = |game: &mut Game| {
+        game.key(KeyCode::ControlLeft, Key::Control, ButtonState::Pressed);
+        game.key(KeyCode::KeyZ, Key::Character("z".into()), ButtonState::Pressed);
+        game.key(KeyCode::ControlLeft, Key::Control, ButtonState::Released);
+    };
+    let click = |game: &mut Game, x| {
+        game.hover(x, 110.0).button(MouseButton::Left, ButtonState::Pressed);
+        game.button(MouseButton::Left, ButtonState::Released);
+    };
+    let mut game = Game::in_a_pane(20);
+    game.act(Action::Show(Screen::Edit)).act(Action::PickTool(crate::game::editor::Tool::Solid));
+    for x in [30.0, 70.0, 110.0] {
+        click(&mut game, x);
+        if x == 70.0 {
+            undo(&mut game);
+        }
+    }
+    let maze = game.settle().maze();
+    assert_eq!([1, 3, 5].map(|x| maze.cost(Cell::new(x, 5))), [None, Some(1), None]);
+}
+
+#[test]
+fn no_key_reaches_the_maze_behind_a_dialog() {
+    let mut game = Game::in_a_pane(20);
+    let identity = game.act(Action::ToggleDialog(Dialog::Save)).scene().board.identity;
+    for (key, letter) in [(KeyCode::KeyR, "R"), (KeyCode::KeyC, "c"), (KeyCode::KeyV, "v")] {
+        game.tap_key(key, letter);
+    }
+    let Scene { board, mode, preferences, .. } = game.scene();
+    assert!(board.identity == identity && mode.screen == Screen::Play && !preferences.arrows);
+    assert!(
+        game.key(KeyCode::Escape, Key::Escape, ButtonState::Pressed)
+            .wait(0.02)
+            .scene()
+            .mode
+            .dialog
+            .is_none()
+    );
+}
+
+#[test]
+fn a_letter_whose_release_is_lost_under_cmd_is_not_held() {
+    let mut game = Game::in_a_pane(20);
+    game.key(KeyCode::SuperLeft, Key::Super, ButtonState::Pressed);
+    game.key(KeyCode::KeyS, Key::Character("s".into()), ButtonState::Pressed).wait(0.1);
+    game.key(KeyCode::SuperLeft, Key::Super, ButtonState::Released).wait(0.1);
+    assert_eq!(game.act(Action::Dismiss).wait(1.0).player_cell(), Cell::new(0, 0));
+}
+
+#[test]
+fn shift_reaches_a_shortcut_that_lies_under_wasd() {
+    let mut game = Game::in_a_pane(20);
+    let identity = game.scene().board.identity;
+    assert_eq!(
+        game.tap_key(KeyCode::KeyS, "r").wait(0.5).player_cell(),
+        Cell::new(0, 1),
+        "Colemak"
+    );
+    game.key(KeyCode::ShiftLeft, Key::Shift, ButtonState::Pressed).tap_key(KeyCode::KeyS, "R");
+    assert_ne!(game.scene().board.identity, identity);
+
+    game.read("portal", "#v1/size=5x1/generator=empty/seed=1/portal=0,0-3,0/end");
+    assert_eq!(game.tap_key(KeyCode::KeyD, "E").wait(0.5).player_cell(), Cell::new(3, 0), "Dvorak");
+    game.key(KeyCode::ShiftLeft, Key::Shift, ButtonState::Released)
+        .compare("bfs")
+        .act(Action::Seek(3));
+    assert_eq!(game.tap_key(KeyCode::KeyW, ",").scene().timeline.step(), 2);
 }

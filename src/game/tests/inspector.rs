@@ -73,6 +73,13 @@ fn the_stack_is_a_legal_route_to_the_current_cell() {
             for step in wanderings(trace.len()) {
                 trace.seek(step + 1);
                 let (stack, (_, current)) = (trace.stack(), trace.taken_at(step + 1).unwrap());
+                if stack.is_empty() {
+                    assert!(
+                        step + 1 == trace.len()
+                            && Solver::BFS.solve(&maze).unwrap().route().is_none()
+                    );
+                    continue;
+                }
                 assert_eq!((stack[0], stack[stack.len() - 1]), (maze.start_id(), current));
                 assert!(stack.windows(2).all(|pair| maze.move_between(pair[0], pair[1]).is_some()));
             }

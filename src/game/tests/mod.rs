@@ -2,17 +2,22 @@
 
 mod arcade;
 mod classroom;
+mod clock;
 mod editing;
 mod files;
 mod generation;
 mod input;
 mod inspector;
+mod lessons;
+mod levels;
 mod monkey;
+mod my_mazes;
 mod panel;
 mod pathfinding;
 mod player;
 mod shapes;
 mod storage;
+mod study;
 mod text;
 mod verdict;
 
@@ -28,7 +33,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy_egui::egui;
 
-use super::action::Action;
+use super::action::{Action, ActionQueue};
 use super::files::platform::Store;
 use super::panel::show_world;
 use super::preferences::Preferences;
@@ -110,9 +115,23 @@ impl Game {
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
-        self.app.world_mut().write_message(action);
-        self.app.update();
+        self.queue(action).app.update();
         self
+    }
+
+    /// Asks for something without running a frame.
+    fn queue(&mut self, action: Action) -> &mut Self {
+        self.app.world_mut().resource_mut::<ActionQueue>().push_back(action);
+        self
+    }
+
+    fn adjust(&mut self, recipe: Recipe) -> &mut Self {
+        self.act(Action::Adjust { recipe, drag: None })
+    }
+
+    fn quit(mut self) {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.app.update();
     }
 
     fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> &mut Self {
@@ -167,15 +186,17 @@ impl Game {
         self
     }
 
-    /// Runs frames until nothing is being read, hurried, searched or written.
+    /// Runs frames until nothing is waiting, or being read, hurried, searched or written.
     #[track_caller]
     fn settle(&mut self) -> &mut Self {
         self.until(|game| {
-            let Scene { board, searches, opener, exporter, .. } = game.scene();
+            let Scene { board, searches, opener, exporter, autosave, editor, .. } = game.scene();
             let is_hurrying = board.carving.as_ref().is_some_and(|carving| carving.hurried);
             let is_surveyed = searches.runs.is_empty() || searches.survey.is_some();
             let is_busy = is_hurrying || opener.is_reading() || exporter.is_writing();
-            !is_busy && searches.are_complete() && is_surveyed
+            let is_saving = autosave.is_saving() && !editor.is_drawing();
+            let is_waiting = !game.app.world().resource::<ActionQueue>().is_empty();
+            !is_busy && !is_saving && !is_waiting && searches.are_complete() && is_surveyed
         })
     }
 }

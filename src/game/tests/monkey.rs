@@ -64,8 +64,9 @@ impl Monkey {
         }
     }
 
-    fn action(&mut self, maze: &Maze) -> Action {
+    fn action(&mut self, game: &Game) -> Action {
         use Action::*;
+        let (maze, kept) = (&*game.maze(), game.scene().my_mazes);
         let place = self.place(maze);
         let cell = Cell::new(place.x as u32, place.y as u32);
         let dir = self.pick([Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]);
@@ -80,16 +81,33 @@ impl Monkey {
         ];
         let files =
             ["S.#\n.5.\n#.G", "0 1\n0 0", "S?G", "", "#v1/size=5x4/generator=prim/seed=3/end"];
-        match self.0.below(25) {
-            0 => Carve(self.recipe()),
+        match self.0.below(26) {
+            25 if !kept.is_empty() => {
+                let id = || kept[place.x as usize % kept.len()].id.clone();
+                self.pick([
+                    OpenKept(id()),
+                    DeleteKept(id()),
+                    RestoreKept(id()),
+                    RenameKept(id(), "三".into()),
+                ])
+            }
+            0 if self.0.percent(50) => Carve(self.recipe()),
+            0 => Adjust { recipe: self.recipe(), drag: self.pick([None, Some(1.0)]) },
             1 => Prefer(Box::new(self.preferences())),
             2 => Show(self.pick(Screen::all())),
-            3 => self.pick([SetStart(cell), SetGoal(cell), Guess(cell), SwapEnds, AddLoops]),
+            3 => self.pick([
+                SetStart(cell),
+                SetGoal(cell),
+                Guess(cell),
+                SwapEnds,
+                ResetEnds,
+                AddLoops,
+            ]),
             4 => Seek(self.0.below(maze.grid().len() + 2)),
             5 => PickTool(self.pick(tools)),
             6 | 7 => BeginStroke(place),
             8 | 9 => ContinueStroke(place),
-            10 => EndStroke,
+            10 => self.pick([EndStroke, EndStroke, CancelStroke]),
             11 => self.pick([Undo, Undo, Redo]),
             12 | 13 => Finish,
             14 | 15 => Move(dir.into()),
@@ -131,7 +149,13 @@ impl Monkey {
             }
             _ => {
                 let (dialog, lesson) = (
-                    self.pick([Dialog::Help, Dialog::Save, Dialog::Open, Dialog::Drawer]),
+                    self.pick([
+                        Dialog::Help,
+                        Dialog::Save,
+                        Dialog::Open,
+                        Dialog::MyMazes,
+                        Dialog::Drawer,
+                    ]),
                     self.pick(0..9),
                 );
                 self.pick([ToggleDialog(dialog), OpenLesson(lesson), CancelStudy])
@@ -171,8 +195,8 @@ fn a_monkey_breaks_nothing() {
         for _ in 0..ACTIONS_A_GAME {
             // Several in one frame, at times, as keys and the panel can send them.
             for _ in 0..monkey.pick([1, 1, 1, 3]) {
-                let action = monkey.action(&game.maze());
-                game.app.world_mut().write_message(action);
+                let action = monkey.action(&game);
+                game.queue(action);
             }
             game.wait(monkey.pick([0.02, 0.02, 0.1]));
             if monkey.0.percent(10) {

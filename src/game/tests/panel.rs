@@ -76,6 +76,20 @@ fn the_solver_widgets_change_the_search_in_mid_run() {
 }
 
 #[test]
+fn a_weight_takes_a_decimal_comma_and_typing_at_the_save_dialog_is_the_title() {
+    let mut screen = Screenful::of(Game::carved(recipe("prim", 9, 9, 1)), [1280.0, 1000.0]);
+    screen.click("Heuristic and weight");
+    assert_eq!(
+        screen.enter(Role::SpinButton, "Weight", "1,5").scene().preferences.solver.weight,
+        1.5
+    );
+    screen.click("Save");
+    screen.0.event(egui::Event::Text("Rosa".into()));
+    screen.0.run_steps(4);
+    assert_eq!(screen.0.state().scene().preferences.title, "Rosa");
+}
+
+#[test]
 fn the_panes_fit_beside_the_panel_at_any_size() {
     for size in [[1280.0, 720.0], [800.0, 600.0], [390.0, 844.0], [3840.0, 2160.0]] {
         let mut game = Game::carved(recipe("prim", 30, 20, 1));

@@ -1,12 +1,12 @@
 use std::fs;
 
 use super::*;
+use crate::game::arcade::Challenge;
 use crate::game::editor::Tool;
+use crate::game::generation::ChosenRecipe;
+use crate::game::mode::Dialog;
 
-fn quit(mut game: Game) {
-    game.app.world_mut().write_message(AppExit::Success);
-    game.app.update();
-}
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 fn draw(game: &mut Game) -> Arc<Maze> {
     game.act(Action::Finish).settle().act(Action::Show(Screen::Edit));
@@ -18,50 +18,140 @@ fn settings_and_an_edited_maze_survive_a_restart() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Game::launch_in(home.path(), default());
     game.prefer(|preferences| (preferences.light_theme, preferences.speed) = (true, Some(7.0)));
-    let drawing = draw(game.act(Action::Carve(recipe("eller", 14, 9, 1).with_mud(20))));
+    let drawing = draw(game.adjust(recipe("eller", 14, 9, 1).with_mud(20)));
     let preferences = game.scene().preferences.clone();
-    quit(game);
+    game.quit();
 
     let mut game = Game::launch_in(home.path(), default());
     assert_eq!((game.maze(), game.scene().preferences), (drawing.clone(), &preferences));
     game.act(Action::NewMaze);
-    quit(game);
+    game.quit();
 
     let mut game = Game::launch_in(home.path(), default());
     let carving = &game.scene().board.recipe;
     assert_eq!(*carving, recipe("eller", 14, 9, carving.seed).with_mud(20));
-    assert_eq!(game.act(Action::Undo).maze(), drawing, "a replaced drawing is one undo away");
+    assert_eq!(game.kept_mazes(), [drawing]);
 }
 
 #[test]
 fn records_and_level_progress_survive_a_restart() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Game::launch_in(home.path(), default());
-    game.act(Action::TakeUp(crate::game::arcade::Challenge::Level(0))).win();
-    let best = game.scene().records.best.clone();
-    quit(game);
+    game.act(Action::TakeUp(Challenge::Level(0))).win();
+    let best = game.scene().records.progress.clone();
+    game.quit();
     let game = Game::launch_in(home.path(), default());
-    assert_eq!((&game.scene().records.best, game.scene().records.next_level()), (&best, 1));
+    assert_eq!((&game.scene().records.progress, game.scene().records.next_level()), (&best, 1));
     assert_eq!(game.maze().width(), 30, "a level is not a setting");
 }
 
-#[test]
-fn the_samples_of_version_1_always_open() {
-    let home = tempfile::tempdir().unwrap();
-    for sample in
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/stored-v1")).unwrap()
-    {
-        let sample = sample.unwrap();
-        fs::copy(sample.path(), home.path().join(sample.file_name())).unwrap();
+/// A home that holds a folder of `tests/fixtures`.
+fn home_with(fixture: &str) -> tempfile::TempDir {
+    let (home, from) = (tempfile::tempdir().unwrap(), Path::new(FIXTURES).join(fixture));
+    for folder in ["", "mazes"].into_iter().filter(|folder| from.join(folder).exists()) {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        for sample in fs::read_dir(from.join(folder)).unwrap().map(Result::unwrap) {
+            if sample.path().is_file() {
+                fs::copy(sample.path(), home.path().join(folder).join(sample.file_name())).unwrap();
+            }
+        }
     }
+    home
+}
+
+/// All the samples hold these settings and records, and this drawing.
+#[track_caller]
+fn assert_has_the_sample(game: &mut Game) {
+    let read = |file: &str| fs::read(Path::new(FIXTURES).join("stored-v1").join(file)).unwrap();
+    let json = |file| serde_json::from_slice::<serde_json::Value>(&read(file)).unwrap();
+    let Scene { preferences, records, .. } = game.scene();
+    assert_eq!(serde_json::json!(preferences), json("settings.json")["preferences"]);
+    assert_eq!(serde_json::json!(records.progress.best), json("records.json")["best"]);
+    let chosen = game.app.world().resource::<ChosenRecipe>();
+    assert_eq!(chosen.0, recipe("wilson", 4, 3, chosen.0.seed).with_loops(15));
+    let drawing = Maze::from_bytes("", &read("drawing.maze")).unwrap();
+    assert_eq!(game.kept_mazes(), [Arc::new(drawing)]);
+}
+
+#[test]
+fn the_samples_of_every_version_open_whole_and_again() {
+    for (fixture, next_level) in [("stored-v1", 1), ("stored-v2", 2)] {
+        let home = home_with(fixture);
+        for _ in 0..2 {
+            let mut game = Game::launch_in(home.path(), default());
+            let Scene { board, notices, records, mode, .. } = game.scene();
+            assert!(notices.is_empty(), "{}", game.status());
+            assert_eq!((mode.screen, board.maze.cost(Cell::new(2, 0))), (Screen::Edit, Some(5)));
+            assert_eq!(records.next_level(), next_level);
+            assert_has_the_sample(&mut game);
+            game.quit();
+        }
+        assert!(!home.path().join("drawing.maze").exists());
+    }
+}
+
+#[test]
+fn the_sample_of_a_backup_opens_whole() {
+    let mut game = Game::launch(default());
+    game.read("backup.json", fs::read(Path::new(FIXTURES).join("backup-v1.json")).unwrap());
+    assert_has_the_sample(&mut game);
+}
+
+#[test]
+fn the_old_drawing_stays_until_its_copy_is_stored() {
+    let home = home_with("stored-v1");
+    fs::write(home.path().join("mazes"), "in the folder's way").unwrap();
     let game = Game::launch_in(home.path(), default());
-    let Scene { preferences, board, notices, records, .. } = game.scene();
-    assert!(notices.is_empty(), "{}", game.status());
-    assert_eq!((records.next_level(), records.best["daily/2026-12-25"].seconds), (1, 48.5));
-    assert_eq!((preferences.speed, preferences.text_size), (Some(120.0), 125));
-    assert_eq!(preferences.compared, ["bfs".parse().unwrap(), "astar:octile:1.5".parse().unwrap()]);
-    assert_eq!((board.recipe.generator.name(), board.recipe.loops), ("wilson", 15));
-    assert_eq!((board.maze.width(), board.maze.cost(Cell::new(2, 0))), (4, Some(5)));
+    assert!(game.maze().width() == 4 && home.path().join("drawing.maze").exists());
+}
+
+#[test]
+fn two_windows_keep_each_others_records_ticks_and_settings() {
+    let home = tempfile::tempdir().unwrap();
+    let [mut one, mut other] = [0; 2].map(|_| Game::launch_in(home.path(), default()));
+    one.act(Action::TakeUp(Challenge::Level(0))).win().prefer(|chosen| chosen.light_theme = true);
+    other.act(Action::Finish).settle().win().prefer(|chosen| chosen.text_size = 125);
+    other.act(Action::Show(Screen::Learn)).act(Action::OpenLesson(2)).settle().act(Action::Finish);
+    let focus = bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: true };
+    one.send(focus).wait(0.02);
+
+    let third = Game::launch_in(home.path(), default());
+    let Scene { records, preferences, .. } = third.scene();
+    assert_eq!((records.progress.best.len(), records.next_level()), (2, 1));
+    assert!(records.progress.has_finished("lesson/four-orders"));
+    assert!(preferences.light_theme && preferences.text_size == 125);
+    assert_eq!(one.scene().records.progress, records.progress);
+}
+
+#[test]
+fn only_a_choice_in_the_panel_sets_the_next_launchs_maze() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Game::launch_in(home.path(), default());
+    game.adjust(recipe("prim", 9, 7, 1)).act(Action::Show(Screen::Edit)).act(Action::ClearGrid);
+    assert_eq!((game.maze().width(), game.maze().thin_walls()), (9, 0));
+    assert!(game.act(Action::NewMaze).act(Action::Finish).settle().maze().thin_walls() > 0);
+    game.read("wide.txt", format!("S#{}G", ".".repeat(2000)));
+    game.read("link", "#v1/size=300x200/generator=eller/seed=1/end").act(Action::ToggleArrows);
+    game.quit();
+    let game = Game::launch_in(home.path(), default());
+    assert_eq!(game.scene().board.recipe, recipe("prim", 9, 7, game.scene().board.recipe.seed));
+}
+
+#[test]
+fn a_damaged_or_newer_one_of_my_mazes_hides_no_other() {
+    let home = home_with("stored-v2");
+    fs::write(home.path().join("mazes/bad.json"), "{").unwrap();
+    fs::write(home.path().join("mazes/new.json"), "{\"version\": 99}").unwrap();
+    let mut game = Game::launch_in(home.path(), default());
+    assert_eq!(game.act(Action::ToggleDialog(Dialog::MyMazes)).scene().my_mazes.len(), 1);
+    assert_eq!(game.scene().notices.len(), 2);
+    assert!(
+        ["bad.json.damaged-1", "new.json"].iter().all(|file| home
+            .path()
+            .join("mazes")
+            .join(file)
+            .exists())
+    );
 }
 
 #[test]
@@ -72,7 +162,7 @@ fn a_damaged_file_is_set_aside_and_the_game_works() {
         let mut game = Game::launch_in(home.path(), default());
         game.assert_says(&format!("{file} is damaged"));
         draw(&mut game);
-        quit(game);
+        game.quit();
         assert_eq!(fs::read(home.path().join(format!("{file}.damaged-1"))).unwrap(), b"{\"vers");
     }
 }
@@ -87,7 +177,7 @@ fn a_file_from_a_newer_version_is_never_written_over() {
         let mut game = Game::launch_in(home.path(), default());
         game.assert_says("from a newer Mazewright");
         draw(game.prefer(|preferences| preferences.arrows = true));
-        quit(game);
+        game.quit();
         assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), newer);
     }
 }

@@ -80,7 +80,11 @@ fn every_language_has_every_message_and_needs_no_other_variables() {
         for (name, variables) in &english {
             assert!(own[name].is_subset(variables), "{name} in {language}");
             let mut args = Args::new();
-            for variable in variables.iter().map(String::as_str).chain(["moves", "cells"]) {
+            for variable in variables
+                .iter()
+                .map(String::as_str)
+                .chain(["moves", "cells", "steps", "unit", "count", "name"])
+            {
                 args.set(variable, 2);
             }
             let tags = |language| -> Vec<String> {
@@ -116,4 +120,28 @@ fn the_fonts_have_every_character_of_every_language() {
             "{character}: run scripts/fonts"
         );
     }
+}
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    use crate::game::words::typed_number;
+    assert_eq!(["1,5", "1.5", " 1,500 "].map(|text| typed_number(text, false)), [Some(1.5); 3]);
+    assert_eq!(
+        ["1,500", "1.500", "1\u{a0}500", "1500%"].map(|text| typed_number(text, true)),
+        [Some(1500.0); 4]
+    );
+    assert_eq!(
+        ["2,5", "many", "NaN"].map(|text| typed_number(text, true)),
+        [Some(2.5), None, None]
+    );
+}
+
+#[test]
+fn a_users_own_chinese_has_a_font() {
+    let font =
+        ttf_parser::Face::parse(include_bytes!("../../../assets/fonts/NotoSansSC-Common.otf"), 0)
+            .unwrap();
+    assert!(
+        "三班作业（第二週）めいろ".chars().all(|character| font.glyph_index(character).is_some())
+    );
 }

@@ -32,7 +32,7 @@ fn it_separates_fewest_moves_from_least_cost_and_gives_the_reason() {
         "Least cost: Dijkstra, with 4.",
         "Fewest moves: BFS and A*, with 2.",
         "BFS's route costs 6 too much (150%): it counts moves, not cost.",
-        "A*'s route costs 6 too much (150%): its heuristic overestimates.",
+        "A*'s route costs 6 too much (150%): its heuristic overestimates, guessing 40 at 0,0",
     ] {
         assert!(text.contains(part), "{text}");
     }
@@ -52,4 +52,34 @@ fn the_same_solver_twice_is_told_apart() {
         text.starts_with("A* (Automatic) expanded fewer") && text.contains("A* (Zero)"),
         "{text}"
     );
+}
+
+#[test]
+fn a_walkers_steps_are_not_called_cells() {
+    let mut game = Game::on_tiles("S..#/.##./...G");
+    let steps = "tremaux".parse::<crate::Solver>().unwrap().solve(&game.maze()).unwrap().expanded();
+    game.compare("tremaux")
+        .act(Action::Finish)
+        .assert_says(&format!("Trémaux took {steps} steps."));
+    game.compare("tremaux,bfs").act(Action::Finish).assert_says("BFS took fewer steps");
+    game.prefer(|preferences| preferences.solver = "tremaux".parse().unwrap());
+    game.act(Action::Show(Screen::Play)).act(Action::ToggleSolution).settle().act(Action::Finish);
+    game.assert_says(&format!("after {steps} steps through 8 cells"));
+}
+
+#[test]
+fn with_no_route_the_stack_ends_empty() {
+    let mut game = Game::on_tiles("S...#G");
+    let waiting = |game: &Game| game.scene().searches.runs[0].trace.waiting();
+    assert_eq!(waiting(game.compare("dfs").act(Action::Finish)), 0);
+    assert_eq!(waiting(game.act(Action::StepBack)), 3);
+}
+
+#[test]
+fn a_percentage_is_rounded_and_an_overestimate_is_shown() {
+    let mut game = Game::on_tiles("......../...55.../S..55..G/...55.../...55...");
+    game.compare("astar:auto:3").act(Action::Finish).assert_says("4 too much (36.4%)");
+    game.assert_says("guessing 21 at 0,2 where the rest costs 11");
+    let mut game = Game::on_tiles("S9...G/.####./......");
+    game.compare("bfs").act(Action::Finish).assert_says("4 too much (44.4%)");
 }

@@ -15,7 +15,10 @@ pub(crate) struct Layout {
     /// Physical pixels to one of egui's points, which grow with the text size.
     pub point_scale: f32,
     pub has_menu: bool,
+    /// Whether a control has the keyboard's focus.
     pub has_focus: bool,
+    /// Whether Tab has come to its last stop.
+    pub maze_has_focus: bool,
     pub is_typing: bool,
 }
 
@@ -29,6 +32,7 @@ impl Default for Layout {
             point_scale: 1.0,
             has_menu: false,
             has_focus: false,
+            maze_has_focus: false,
             is_typing: false,
         }
     }

@@ -206,8 +206,7 @@ fn show(
         Shape::Polar => 3,
     };
     let flags = (u32::from(shows_search(&mode, &school)) * SHOW_SEARCH)
-        | (u32::from(preferences.arrows && !school.is_walking() && !player.is_in_fog)
-            * SHOW_ARROWS);
+        | (u32::from(mode.arrows_shown && !school.is_walking() && !player.is_in_fog) * SHOW_ARROWS);
     let solvers = searches.solvers();
 
     // Clearing a huge texture is slow without a GPU, so each frame makes one at most.

@@ -1,6 +1,7 @@
 //! Looks messages up in the Fluent files.
 
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
@@ -22,6 +23,17 @@ pub(crate) use t;
 
 static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
     LazyLock::new(|| Language::all().map(bundle).collect());
+
+static IS_TOUCH: AtomicBool = AtomicBool::new(false);
+
+/// From now on, a message that has a `.touch` attribute says that instead.
+pub(crate) fn speak_of_touch(is_touch: bool) {
+    IS_TOUCH.store(is_touch, Ordering::Relaxed);
+}
+
+pub(crate) fn is_touch() -> bool {
+    IS_TOUCH.load(Ordering::Relaxed)
+}
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
     let mut bundle =
@@ -56,7 +68,10 @@ pub(crate) fn message(id: &str, args: &Args) -> String {
 
 pub(crate) fn message_in(language: Language, id: &str, args: &Args) -> String {
     let (bundle, mut problems) = (&BUNDLES[language.index()], Vec::new());
-    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    let pattern = bundle.get_message(id).and_then(|message| {
+        let for_touch = message.get_attribute("touch").filter(|_| is_touch());
+        for_touch.map(|attribute| attribute.value()).or(message.value())
+    });
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut problems));
     debug_assert!(text.is_some() && problems.is_empty(), "the message {id}: {problems:?}");
     text.map_or(id.into(), Into::into)

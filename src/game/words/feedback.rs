@@ -1,7 +1,6 @@
-//! What the game says about a prediction, a cell and a study.
+//! What the game says about a prediction and a cell.
 
-use super::names::listed;
-use super::{Status, amount, cell_name, solver_label, solver_name, t};
+use super::{Status, amount, cell_name, solver_name, t};
 use crate::game::classroom::Answer;
 use crate::game::pathfinding::{Facts, Trace};
 use crate::game::scene::Scene;
@@ -49,6 +48,9 @@ pub(super) fn quiz_feedback(scene: &Scene) -> String {
     let mut status = Status::default();
     if let Some(answer) = scene.quiz.answer(scene.board, scene.timeline) {
         status.say(explain(&answer, &scene.board.maze, solver, &run.trace));
+        if !answer.is_scored {
+            status.say(t!("quiz-not-scored"));
+        }
     }
     let solver = solver_name(solver);
     status.say(match run.trace.next_side() {
@@ -70,6 +72,12 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
         };
     }
     match (answer.guess_facts, answer.next_facts) {
+        (Some(wrong), Some(right)) if wrong.is_waiting && wrong.side != right.side => {
+            t!("quiz-other-side", guess = guess, next = next)
+        }
+        (Some(wrong), Some(_)) if trace.is_queue() && wrong.is_waiting => {
+            t!("quiz-not-oldest", guess = guess, next = next)
+        }
         (Some(wrong), Some(right))
             if !trace.walks() && wrong.is_waiting && wrong.side == right.side =>
         {
@@ -85,7 +93,11 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
         (wrong, Some(right)) if !trace.walks() => {
             let is_done = wrong.is_some_and(|facts| facts.expanded.is_some());
             let id = if is_done { "quiz-already-expanded" } else { "quiz-not-open" };
-            t!(id, guess = guess, next = next, next_numbers = numbers(&right))
+            let first = match trace.is_queue() {
+                true => t!("quiz-next-oldest", next = next),
+                false => t!("quiz-next-least", next = next, next_numbers = numbers(&right)),
+            };
+            format!("{} {first}", t!(id, guess = guess))
         }
         _ if solver == Solver::DFS && !maze.grid().is_square() => {
             t!("quiz-rule", next = next, rule = t!(format!("dfs-order-{}", maze.shape())))
@@ -106,26 +118,5 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
             )
         }
         _ => t!("quiz-rule", next = next, rule = t!(format!("solver-{}-about", solver.name()))),
-    }
-}
-
-pub(super) fn study_summary(scene: &Scene) -> String {
-    let (study, mazes) = (scene.study, scene.study.mazes());
-    let Some(question) = &study.question else {
-        return t!("study-idle", count = scene.preferences.study_seeds);
-    };
-    if study.is_running() {
-        return t!("study-running", count = question.seeds);
-    }
-    let wins = |index: usize| {
-        let is_alone_fewest = |rows: &&[crate::study::Row]| {
-            rows.iter().filter(|other| other.expanded <= rows[index].expanded).count() == 1
-        };
-        let solver = solver_label(&question.solvers, index);
-        t!("study-wins", solver = solver, count = mazes.clone().filter(is_alone_fewest).count())
-    };
-    match question.solvers.len() {
-        1 => t!("study-done", count = mazes.len()),
-        solvers => t!("study-winners", count = mazes.len(), wins = listed((0..solvers).map(wins))),
     }
 }

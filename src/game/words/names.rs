@@ -1,33 +1,40 @@
-//! Names and numbers, as they are shown.
+//! Names, as they are shown.
 
-use super::bundle::grouped;
-use super::{Language, t};
+use super::{amount, t};
 use crate::game::arcade::{Challenge, LEVELS};
+use crate::game::board::{Snapshot, Source};
 use crate::maze::{Grid, Id, Maze, Shape};
 use crate::solve::{Heuristic, Solver};
 
-pub(crate) fn number(count: impl TryInto<u64>) -> String {
-    grouped(count.try_into().unwrap_or(0))
-}
-
-/// A cost or weight, with no more decimals than it needs and at most two.
-pub(crate) fn amount(value: f64) -> String {
-    let hundredths = (value * 100.0).round() as u64;
-    let mark = Language::current().tongue().decimal_mark;
-    let decimals = format!("{mark}{:02}", hundredths % 100);
-    grouped(hundredths / 100) + decimals.trim_end_matches('0').trim_end_matches(mark)
-}
-
-pub(crate) fn seconds(seconds: f32) -> String {
-    amount((f64::from(seconds) * 10.0).round() / 10.0)
-}
-
 pub(crate) fn size_name(grid: &Grid) -> String {
-    let (width, height) = grid.size();
-    if grid.shape() == Shape::Polar {
+    size_in_words(grid.shape(), grid.size())
+}
+
+pub(crate) fn size_in_words(shape: Shape, (width, height): (u32, u32)) -> String {
+    if shape == Shape::Polar {
         t!("size-rings", rings = width)
     } else {
         format!("{width}×{height}")
+    }
+}
+
+pub(crate) fn maze_name(board: &Snapshot) -> String {
+    match &board.source {
+        Source::Opened { name, .. } => name.clone(),
+        Source::Generated => t!(format!("generator-{}", board.recipe.generator)),
+        Source::Drawn => t!("your-drawing"),
+        Source::Lesson => t!("maze"),
+        &Source::Challenge(challenge) => challenge_name(challenge),
+    }
+}
+
+/// What a maze is called when it comes into My mazes.
+pub(crate) fn name_to_keep(board: &Snapshot) -> String {
+    match maze_name(board) {
+        name if board.is_users_work && board.source != Source::Drawn => {
+            t!("name-edited", name = name)
+        }
+        name => name,
     }
 }
 
@@ -87,4 +94,14 @@ pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
     } else {
         t!("list", first = items.join(&t!("list-comma")), last = last)
     }
+}
+
+/// The notes of a reader or a writer, which are clauses, as sentences.
+pub(crate) fn sentences(notes: &[String]) -> String {
+    let sentence = |note: &String| -> String {
+        let mut letters = note.trim_end_matches('.').chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        first.chain(letters).chain(['.']).collect()
+    };
+    notes.iter().map(sentence).collect::<Vec<_>>().join(" ")
 }

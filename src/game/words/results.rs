@@ -1,6 +1,8 @@
 //! What the game says at the end of a run.
 
 use super::{Status, amount, seconds, t};
+use crate::game::arcade::{Challenge, LEVELS};
+use crate::game::board::MovedEnds;
 use crate::game::player::Guide;
 use crate::game::scene::Scene;
 use crate::preset::Preset;
@@ -35,7 +37,7 @@ pub(crate) fn win_summary(scene: &Scene) -> String {
 
 /// The lines under the summary: the race, the solvers' work, and the record.
 pub(crate) fn win_details(scene: &Scene) -> Vec<String> {
-    let Scene { player, race, searches, records, .. } = scene;
+    let Scene { board, player, race, searches, records, .. } = scene;
     let (Some(finish), Some(survey), Guide::Off) = (records.finish, &searches.survey, player.guide)
     else {
         return Vec::new();
@@ -45,14 +47,27 @@ pub(crate) fn win_details(scene: &Scene) -> Vec<String> {
     let [dfs, astar] = survey.expanded;
     let visited =
         t!("won-visited", visited = player.walker.trail.visited(), dfs = dfs, astar = astar);
-    let record = match finish.earlier {
-        _ if player.had_help => Some(t!("record-none")),
-        Some(best)
-            if !finish.counts || (best.stars >= finish.stars && best.seconds <= player.seconds) =>
-        {
-            Some(t!("record", stars = best.stars, seconds = seconds(best.seconds)))
+    let has_moved_ends = board.follows_recipe() && board.moved != MovedEnds::default();
+    let record = match (player.help, finish.earlier, finish.stars.filter(|_| finish.counts)) {
+        (Some(help), ..) => Some(t!(format!("record-none-{}", help.name()))),
+        _ if has_moved_ends => Some(t!("record-none-moved")),
+        (_, None, Some(stars)) => Some(t!("record-new", stars = stars)),
+        (_, Some(best), Some(stars)) if stars > best.stars || player.seconds < best.seconds => {
+            Some(t!("record-new", stars = stars))
         }
-        _ => finish.counts.then(|| t!("record-new", stars = finish.stars)),
+        (_, best, _) => {
+            best.map(|best| t!("record", stars = best.stars, seconds = seconds(best.seconds)))
+        }
     };
-    [raced, Some(visited), record].into_iter().flatten().collect()
+    let way_on = match board.challenge() {
+        Some(Challenge::Level(index)) if finish.stars.is_none() && index + 1 < LEVELS.len() => {
+            Some(if records.level_after(index).is_some() {
+                t!("level-open")
+            } else {
+                t!("level-shut")
+            })
+        }
+        _ => None,
+    };
+    [raced, Some(visited), record, way_on].into_iter().flatten().collect()
 }

@@ -1,8 +1,11 @@
 //! The status line: what is happening, and what to do next.
 
-use super::feedback::{quiz_feedback, study_summary};
+use super::feedback::quiz_feedback;
+use super::study::study_summary;
 use super::verdict::verdict;
-use super::{amount, challenge_name, size_name, solver_name, t, win_details, win_summary};
+use super::{
+    amount, challenge_name, is_touch, size_name, solver_name, t, win_details, win_summary,
+};
 use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::arcade::{Challenge, LEVELS};
@@ -31,11 +34,15 @@ impl Status {
             _ if scene.opener.is_reading() => t!("status-reading").into(),
             _ if scene.exporter.is_writing() => t!("status-writing").into(),
             (_, Screen::Study) => study_summary(scene).into(),
-            (Some(carving), _) => carving_status(scene, carving).into(),
+            (Some(carving), _) => carving_status(scene, carving),
             _ if scene.player.is_out => playing(scene),
             (_, Screen::Edit) => editing(scene).into(),
             _ if scene.quiz.is_on => quiz_feedback(scene).into(),
-            _ => verdict(scene),
+            _ => {
+                let mut verdict = verdict(scene);
+                verdict.offers.retain(|(_, action)| scene.school.objection(action).is_none());
+                verdict
+            }
         }
     }
 
@@ -65,14 +72,18 @@ pub(crate) fn spoken_status(scene: &Scene) -> String {
     status.text
 }
 
-fn carving_status(scene: &Scene, carving: &Carving) -> String {
+fn carving_status(scene: &Scene, carving: &Carving) -> Status {
     let (maze, seed) = (&scene.board.maze, scene.board.recipe.seed.to_string());
     let id = match carving {
         Carving { hurried: true, .. } => "status-finishing",
         Carving { paused: true, .. } => "status-carving-paused",
         _ => "status-carving",
     };
-    t!(id, size = size_name(maze.grid()), seed = seed)
+    let mut status = Status::from(t!(id, size = size_name(maze.grid()), seed = seed));
+    if is_touch() && scene.mode.screen == Screen::Play {
+        status.say(t!("status-then-swipe"));
+    }
+    status
 }
 
 fn playing(scene: &Scene) -> Status {
@@ -84,11 +95,13 @@ fn playing(scene: &Scene) -> Status {
     let solver = run.and_then(|run| run.solver).map(solver_name).unwrap_or_default();
     let mut status = Status::default();
     if let Some(run) = run.filter(|_| mode.solution_shown && mode.screen == Screen::Play) {
-        let (solver, cells) = (solver.as_str(), run.trace.len());
+        let (solver, cells, steps) = (solver.as_str(), run.cells(), run.trace.len());
         status.say(match run.end_shown() {
             None => t!("status-solving", solver = solver),
             Some(Ok(Outcome::Found(route))) => {
-                t!("status-solved", solver = solver, moves = route.moves(), cells = cells)
+                let id =
+                    if run.revisits_cells() { "status-solved-walking" } else { "status-solved" };
+                t!(id, solver = solver, moves = route.moves(), cells = cells, steps = steps)
             }
             Some(Ok(Outcome::NoPath)) if board.preset == Some(Preset::CatAndFish) => {
                 return t!("status-fish-walled-in", solver = solver, cells = cells).into();
@@ -96,7 +109,7 @@ fn playing(scene: &Scene) -> Status {
             Some(Ok(Outcome::NoPath)) => {
                 return t!("status-no-route", solver = solver, cells = cells).into();
             }
-            Some(Ok(Outcome::GaveUp)) => t!("verdict-gave-up", solver = solver, steps = cells),
+            Some(Ok(Outcome::GaveUp)) => t!("verdict-gave-up", solver = solver, steps = steps),
             Some(Err(refusal)) => super::verdict::refused(solver, *refusal),
         });
     }

@@ -1,10 +1,11 @@
 //! What a comparison shows, worked out from its results.
 
 use super::names::listed;
-use super::{Status, amount, solver_label, t};
+use super::{Status, amount, cell_name, solver_label, t};
 use crate::game::action::Action;
 use crate::game::pathfinding::{Run, Survey};
 use crate::game::scene::Scene;
+use crate::maze::Maze;
 use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
 
 struct Entrant<'a> {
@@ -14,7 +15,7 @@ struct Entrant<'a> {
 }
 
 impl Entrant<'_> {
-    fn cells(&self) -> u32 {
+    fn steps(&self) -> u32 {
         self.run.trace.len()
     }
 
@@ -67,7 +68,7 @@ pub(super) fn verdict(scene: &Scene) -> Status {
     let mut status = Status::default();
     match &scene.searches.survey {
         Some(survey) if scene.searches.are_played_out() => {
-            judge(&mut status, &entrants, survey, scene.mode.best_shown);
+            judge(&mut status, &entrants, survey, scene);
         }
         _ => report_progress(&mut status, &entrants, scene.timeline.paused),
     }
@@ -90,11 +91,17 @@ pub(super) fn verdict(scene: &Scene) -> Status {
 fn report_progress(status: &mut Status, entrants: &[Entrant], paused: bool) {
     for entrant in entrants {
         if let Some(route) = entrant.run.route_shown() {
-            let (solver, cells) = (entrant.label.as_str(), entrant.cells());
+            let (solver, steps) = (entrant.label.as_str(), entrant.steps());
+            let id = if entrant.run.revisits_cells() {
+                "verdict-arrived-walking"
+            } else {
+                "verdict-arrived"
+            };
             status.say(t!(
-                "verdict-arrived",
+                id,
                 solver = solver,
-                cells = cells,
+                cells = steps,
+                steps = steps,
                 moves = route.moves()
             ));
         }
@@ -110,7 +117,7 @@ fn report_progress(status: &mut Status, entrants: &[Entrant], paused: bool) {
     });
 }
 
-fn judge(status: &mut Status, entrants: &[Entrant], survey: &Survey, best_shown: bool) {
+fn judge(status: &mut Status, entrants: &[Entrant], survey: &Survey, scene: &Scene) {
     let Some(cheapest) = &survey.cheapest else {
         status.say(t!("verdict-unreachable"));
         return compare_work(status, entrants);
@@ -128,9 +135,9 @@ fn judge(status: &mut Status, entrants: &[Entrant], survey: &Survey, best_shown:
         status.say(t!("verdict-one-route", count = found.len(), moves = cheapest.moves()));
         return status.offers.push((t!("add-loops"), Action::AddLoops));
     }
-    compare_routes(status, &found, cheapest, survey);
+    compare_routes(status, &found, cheapest, survey, &scene.board.maze);
     if found.iter().any(|(_, route)| survey.excess(route.cost()).is_some()) {
-        let label = if best_shown { t!("hide-best") } else { t!("show-best") };
+        let label = if scene.mode.best_shown { t!("hide-best") } else { t!("show-best") };
         status.offers.push((label, Action::ToggleBestRoute));
     }
 }
@@ -138,25 +145,32 @@ fn judge(status: &mut Status, entrants: &[Entrant], survey: &Survey, best_shown:
 fn compare_work(status: &mut Status, entrants: &[Entrant]) {
     let mut ranked: Vec<&Entrant> =
         entrants.iter().filter(|entrant| entrant.has_answer()).collect();
-    ranked.sort_by_key(|entrant| entrant.cells());
-    let Some(cells) = ranked.first().map(|first| first.cells()) else { return };
-    let (winners, others) = ranked.split_at(ranked.partition_point(|e| e.cells() == cells));
+    ranked.sort_by_key(|entrant| entrant.steps());
+    let Some(steps) = ranked.first().map(|first| first.steps()) else { return };
+    let (winners, others) = ranked.split_at(ranked.partition_point(|e| e.steps() == steps));
     let solvers = labels(winners.iter().copied());
+    // For most solvers a step expands a cell, but not for those that walk.
+    let (same, less) = match ranked.iter().any(|entrant| entrant.run.revisits_cells()) {
+        true => ("verdict-same-steps", "verdict-fewer-steps"),
+        false => ("verdict-same-work", "verdict-less-work"),
+    };
     if others.is_empty() {
         return status.say(t!(
-            "verdict-same-work",
+            same,
             solvers = solvers,
             count = winners.len(),
-            cells = cells
+            cells = steps,
+            steps = steps
         ));
     }
-    let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.cells());
+    let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.steps());
     let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
     status.say(t!(
-        "verdict-less-work",
+        less,
         solvers = solvers,
         count = count,
-        cells = cells,
+        cells = steps,
+        steps = steps,
         others = others
     ));
     if winners.iter().any(|winner| winner.solver == Solver::DFS && winner.run.route().is_some()) {
@@ -170,6 +184,7 @@ fn compare_routes(
     found: &[(&Entrant, &Route)],
     cheapest: &Route,
     survey: &Survey,
+    maze: &Maze,
 ) {
     let those = |wanted: &dyn Fn(&Route) -> bool| -> Vec<&Entrant> {
         found.iter().filter(|(_, route)| wanted(route)).map(|&(entrant, _)| entrant).collect()
@@ -197,12 +212,21 @@ fn compare_routes(
     for (entrant, route) in found {
         let Some(excess) = survey.excess(route.cost()) else { continue };
         let reason = match entrant.solver.promise() {
-            Promise::LeastCost => t!("reason-overestimates"),
+            Promise::LeastCost => match entrant.run.trace.overestimate(maze, cheapest) {
+                Some((cell, guess, rest)) => {
+                    t!(
+                        "reason-overestimates",
+                        cell = cell_name(maze, cell),
+                        guess = amount(guess),
+                        rest = amount(rest)
+                    )
+                }
+                None => t!("reason-inconsistent"),
+            },
             Promise::FewestMoves => t!("reason-counts-moves"),
             Promise::AnyRoute | Promise::None => t!("reason-no-promise"),
         };
-        let (solver, percent) =
-            (entrant.label.as_str(), amount((1e3 * excess / cheapest.cost()).ceil() / 10.0));
+        let (solver, percent) = (entrant.label.as_str(), percent(excess / cheapest.cost()));
         status.say(if survey.moves_are_costs {
             let moves = route.moves() - cheapest.moves();
             t!("verdict-longer", solver = solver, moves = moves, percent = percent, reason = reason)
@@ -215,5 +239,13 @@ fn compare_routes(
                 reason = reason
             )
         });
+    }
+}
+
+/// To a tenth. A share that is not nothing is never shown as 0.
+fn percent(share: f64) -> String {
+    match (1e3 * share).round() / 10.0 {
+        0.0 => format!("<{}", amount(0.1)),
+        percent => amount(percent),
     }
 }

@@ -1,31 +1,33 @@
 //! The generation plugin: starts new mazes, and breaks one wall per fixed tick.
 
-use std::sync::Arc;
+mod starting;
+
 use std::time::Duration;
 
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
 
+use starting::relaxed;
+pub(super) use starting::{ChosenRecipe, stage, start};
+
 use super::Phase;
 use super::action::Action;
 use super::awake::Awake;
-use super::board::{Board, Snapshot, Source, fitted};
+use super::board::Board;
 use super::mode::Mode;
 use super::notices::Notices;
 use super::pace::Pace;
 use super::preferences::Preferences;
-use super::words::t;
 use crate::formats::Screen;
 use crate::generate::{Builder, Progress, Recipe, RecipeError, Step};
-use crate::maze::{Maze, MazeError};
-use crate::preset::Preset;
-use crate::solve::Solver;
+use crate::maze::Maze;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Deadline(Instant::now()))
+        .init_resource::<ChosenRecipe>()
         .add_systems(First, |mut deadline: ResMut<Deadline>| *deadline = Deadline::from_now())
         .add_systems(FixedUpdate, carve_on_tick)
-        .add_systems(Update, (begin, control, hurry).chain().in_set(Phase::Replace));
+        .add_systems(Update, (starting::begin, control, hurry).chain().in_set(Phase::Replace));
 }
 
 /// What "Add loops" removes, in percent of the walls.
@@ -112,6 +114,9 @@ fn control(
     mut notices: ResMut<Notices>,
 ) {
     for action in actions.read() {
+        if *action == Action::AddLoops {
+            add_loops(&mut board, &mut notices);
+        }
         let Some(carving) = &mut board.carving else { continue };
         match action {
             Action::Finish => carving.hurried = true,
@@ -155,119 +160,12 @@ fn work(
         Ok(false) => {}
         Ok(true) => {
             board.carving = None;
-            board.place_moved_ends();
+            board.place_moved_ends(default());
         }
         Err(problem) => {
             let (recipe, preset) = (relaxed(board.recipe.clone(), &problem, notices), board.preset);
             start(board, recipe, preset, notices);
             board.carving.iter_mut().for_each(|carving| carving.hurried = true);
-        }
-    }
-}
-
-/// The nearest recipe without that problem.
-fn relaxed(mut recipe: Recipe, problem: &RecipeError, notices: &mut Notices) -> Recipe {
-    match *problem {
-        RecipeError::TooSmall { least, .. } => {
-            (recipe.width, recipe.height) = (recipe.width.max(least), recipe.height.max(least));
-            notices.tell(t!("notice-too-small", least = least));
-        }
-        RecipeError::NoRoom { what, most, .. } => {
-            match what {
-                "obstacles" => recipe.obstacles = Some(most),
-                "blocks" => recipe.blocks = most,
-                _ => recipe.portals = most,
-            }
-            notices.tell(t!("notice-no-room", what = what, most = most));
-        }
-        RecipeError::NeedsSquares { .. } | RecipeError::TakesNoMask { .. } => {
-            notices.tell(t!(
-                "notice-needs-squares",
-                name = t!(format!("generator-{}", recipe.generator))
-            ));
-            recipe.generator = default();
-        }
-        RecipeError::EmptyMask => {
-            notices.tell(t!("notice-empty-mask"));
-            recipe.mask = None;
-        }
-        RecipeError::Maze(MazeError::NarrowTriangles) => recipe.width = 2,
-        RecipeError::Maze(_) | RecipeError::NotAPercentage { .. } => {
-            notices.warn(t!("notice-problem", problem = problem.to_string()));
-            recipe = Preset::Medium.recipe(recipe.seed);
-        }
-    }
-    recipe
-}
-
-/// Replaces the board with the untouched grid of `recipe`, and sets its carving going.
-pub(super) fn start(
-    board: &mut Board,
-    mut recipe: Recipe,
-    preset: Option<Preset>,
-    notices: &mut Notices,
-) {
-    let (builder, mut maze) = loop {
-        match Builder::new(&recipe) {
-            Ok(begun) => break begun,
-            Err(problem) => recipe = relaxed(recipe, &problem, notices),
-        }
-    };
-    maze.set_diagonals(board.maze.diagonals());
-    let moved = if maze.grid() == board.maze.grid() { board.moved.clone() } else { default() };
-    let blank = Snapshot::new(Arc::new(maze), recipe.clone(), Source::Generated);
-    board.replace(Snapshot { preset, moved, ..blank });
-    board.carving = Some(Carving::new(builder, &recipe));
-}
-
-/// Sets the screen and solvers to what a preset is about.
-pub(super) fn stage(preset: Preset, mode: &mut Mode, preferences: &mut Preferences) {
-    if let Some(rivals) = preset.rivals() {
-        (mode.screen, preferences.compared) = (Screen::Compare, rivals.into());
-    } else if matches!(preset, Preset::Blocks | Preset::CatAndFish) {
-        (mode.screen, mode.solution_shown) = (Screen::Play, true);
-        preferences.solver = Solver::ASTAR;
-    }
-}
-
-fn begin(
-    mut actions: MessageReader<Action>,
-    mut board: ResMut<Board>,
-    mut mode: ResMut<Mode>,
-    mut preferences: ResMut<Preferences>,
-    mut notices: ResMut<Notices>,
-) {
-    for action in actions.read() {
-        let (old, seed) = (|| board.recipe.clone(), Recipe::fresh_seed);
-        let (recipe, preset) = match (action, board.preset) {
-            (Action::AddLoops, _) => {
-                add_loops(&mut board, &mut notices);
-                continue;
-            }
-            _ if board.source == Source::Lesson => continue,
-            (Action::NewMaze, _) if board.challenge().is_some() => continue,
-            (Action::Carve(recipe), preset) => {
-                (recipe.clone(), preset.filter(|_| recipe.generator == board.recipe.generator))
-            }
-            (Action::NewMaze, Some(preset)) if preset.recipe(board.recipe.seed) == board.recipe => {
-                (preset.telling_recipe(seed()), Some(preset))
-            }
-            (Action::NewMaze, preset) => (Recipe { seed: seed(), ..old() }, preset),
-            (&Action::UsePreset(size), preset) if size.is_size() => {
-                let Recipe { shape, width, height, .. } = size.recipe(0);
-                (Recipe { shape, mask: None, width, height, ..old() }, preset)
-            }
-            (&Action::UsePreset(preset), _) => (preset.telling_recipe(seed()), Some(preset)),
-            _ => continue,
-        };
-        start(&mut board, recipe, preset, &mut notices);
-        board.maze_mut().set_diagonals(preferences.diagonals);
-        mode.solution_shown = matches!(preset, Some(Preset::Blocks | Preset::CatAndFish));
-        if let Action::UsePreset(preset) = *action
-            && !preset.is_size()
-        {
-            board.alter().moved = default();
-            stage(preset, &mut mode, &mut preferences);
         }
     }
 }
@@ -278,8 +176,9 @@ fn add_loops(board: &mut Board, notices: &mut Notices) {
         return;
     }
     let Recipe { generator, seed, loops, blocks, mud, portals, .. } = board.recipe;
+    let (shape, (width, height)) = (board.maze.shape(), board.maze.grid().size());
     let only_loops =
-        fitted(Recipe::new(generator, 1, 1, seed), &board.maze).with_loops(ADDED_LOOPS);
+        Recipe::new(generator, width, height, seed).with_shape(shape).with_loops(ADDED_LOOPS);
     board.checkpoint();
     let builder = Builder::amending(&board.maze, &only_loops);
     // Loops draw on their own stream of chance, so with no extra after them it comes to the same.

@@ -1,0 +1,13 @@
+//! The page plugin: what the game needs round it in a browser. Each file has a script of its name
+//! in `assets/web`.
+
+mod fonts;
+mod keys;
+mod recovery;
+mod typing;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((fonts::plugin, keys::plugin, recovery::plugin, typing::plugin));
+}

@@ -1,0 +1,78 @@
+//! Text reaches egui through a hidden field of the page. A canvas has no paste, no input method
+//! and no keyboard on a phone, and bevy_egui's own field serves only some devices.
+
+use async_channel::Receiver;
+use bevy::prelude::*;
+use bevy_egui::egui::{Event, ImeEvent, Key, Modifiers};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+use wasm_bindgen::prelude::*;
+
+use crate::game::awake::Awake;
+use crate::game::files::Mailbox;
+use crate::game::panel::{InputCorrections, TextFields};
+
+#[wasm_bindgen(js_namespace = mazewright)]
+extern "C" {
+    fn listen_to_typing(report: &JsValue);
+    /// Each has a left, top, right and bottom for every field, in CSS pixels.
+    fn set_text_fields(all: &[f32], focused: &[f32]);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostStartup, listen)
+        .add_systems(
+            PreUpdate,
+            deliver.after(EguiPreUpdateSet::ProcessInput).before(InputCorrections),
+        )
+        .add_systems(Last, report_fields);
+}
+
+#[derive(Resource)]
+struct Typed(Receiver<Event>);
+
+fn events(kind: &str, text: String, modifiers: Modifiers) -> Vec<Event> {
+    match (kind, Key::from_name(&text)) {
+        ("text", _) => vec![Event::Text(text)],
+        ("composing", _) => vec![Event::Ime(ImeEvent::Preedit { text, active_range_chars: None })],
+        ("composed", _) => vec![Event::Ime(ImeEvent::Commit(text))],
+        (_, Some(key)) => {
+            let event =
+                |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+            vec![event(true), event(false)]
+        }
+        (_, None) => Vec::new(),
+    }
+}
+
+fn listen(mut commands: Commands, mailbox: Res<Mailbox>) {
+    let ((sender, receiver), post) = (async_channel::unbounded(), mailbox.post.clone());
+    let report = move |kind: String, text: String, shift: bool, command: bool| {
+        for event in events(&kind, text, Modifiers { shift, command, ctrl: command, ..default() }) {
+            sender.try_send(event).ok();
+        }
+        post.wake();
+    };
+    listen_to_typing(&Closure::<dyn Fn(String, String, bool, bool)>::new(report).into_js_value());
+    commands.insert_resource(Typed(receiver));
+}
+
+fn deliver(typed: Res<Typed>, mut input: Single<&mut EguiInput>, mut awake: ResMut<Awake>) {
+    while let Ok(event) = typed.0.try_recv() {
+        input.events.push(event);
+        awake.keep();
+    }
+}
+
+fn report_fields(mut context: Single<&mut EguiContext>) {
+    let ctx = context.get_mut();
+    let edges = |rect: bevy_egui::egui::Rect| {
+        [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * ctx.zoom_factor())
+    };
+    let fields = TextFields::of(ctx).0;
+    let focused = ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused());
+    let focused = fields.iter().filter(|(id, _)| Some(*id) == focused);
+    set_text_fields(
+        &fields.iter().flat_map(|&(_, rect)| edges(rect)).collect::<Vec<_>>(),
+        &focused.flat_map(|&(_, rect)| edges(rect)).collect::<Vec<_>>(),
+    );
+}

@@ -1,0 +1,77 @@
+//! One of My mazes, as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::Thumbnail;
+use crate::formats::{self, Document, ReadError};
+use crate::game::files::platform;
+use crate::launch::MAX_GAME_SIDE;
+use crate::maze::Shape;
+
+/// In characters.
+pub(crate) const LONGEST_NAME: usize = 200;
+
+/// Random, so that two tabs never choose the same. It is the name of a file, so only letters and
+/// digits make one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct MazeId(String);
+
+impl MazeId {
+    pub(super) const FOLDER: &str = "mazes";
+
+    pub(super) fn fresh() -> Self {
+        Self(format!("{:016x}", rand::random::<u64>()))
+    }
+
+    pub(super) fn file(&self) -> String {
+        format!("{}/{}.json", Self::FOLDER, self.0)
+    }
+
+    pub(super) fn of_file(name: &str) -> Option<Self> {
+        name.strip_suffix(".json")?.to_owned().try_into().ok()
+    }
+}
+
+impl TryFrom<String> for MazeId {
+    type Error = &'static str;
+
+    fn try_from(id: String) -> Result<Self, Self::Error> {
+        let is_plain = id.chars().all(|c| c.is_ascii_alphanumeric());
+        is_plain.then_some(Self(id)).ok_or("a maze's id has only letters and digits")
+    }
+}
+
+/// The field names are those of the stored file, so they must stay as they are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KeptMaze {
+    pub name: String,
+    /// When its cells last changed, in seconds since 1970.
+    pub saved: i64,
+    #[serde(with = "crate::game::files::by_name")]
+    pub shape: Shape,
+    pub size: (u32, u32),
+    pub thumbnail: Thumbnail,
+    /// The `.maze` file, compressed as in a link.
+    pub(super) maze: String,
+}
+
+impl KeptMaze {
+    pub(super) const VERSION: u32 = 1;
+
+    pub async fn of(document: Document, name: String) -> Self {
+        let packed = formats::pack(&Document { view: None, ..document.clone() }, usize::MAX).await;
+        Self {
+            name: name.chars().take(LONGEST_NAME).collect(),
+            saved: platform::unix_seconds(),
+            shape: document.maze.shape(),
+            size: document.maze.grid().size(),
+            thumbnail: Thumbnail::of(&document.maze),
+            maze: packed.expect("writing to memory cannot fail"),
+        }
+    }
+
+    pub async fn document(&self) -> Result<Document, ReadError> {
+        formats::unpack(&self.name, &self.maze, MAX_GAME_SIDE).await
+    }
+}

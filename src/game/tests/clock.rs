@@ -1,0 +1,46 @@
+//! The frame that ends a sleep holds all of that sleep. `tests/screens` shows that it really does.
+
+use super::*;
+use crate::game::arcade::RivalKind;
+use crate::maze::Dir;
+
+impl Game {
+    /// One frame, after the game has slept for so long.
+    fn wake_after(&mut self, seconds: u64) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(seconds)));
+        self.app.update();
+        self.wait(0.0)
+    }
+}
+
+#[test]
+fn a_sleep_before_a_key_is_no_time_on_the_clock_or_the_key() {
+    let mut game = Game::on_tiles("S............G");
+    game.prefer(|preferences| preferences.rival = Some(RivalKind::Planner));
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Pressed).wake_after(25).wait(0.2);
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Released).wait(0.2);
+    let Scene { player, race, .. } = game.scene();
+    assert!(player.seconds < 0.5 && race.rival.as_ref().unwrap().walker.moves() <= 1);
+    assert_eq!(game.player_cell(), Cell::new(1, 0));
+}
+
+#[test]
+fn time_away_from_the_run_is_not_counted() {
+    for (leave, come_back) in [
+        (Action::TogglePause, Action::TogglePause),
+        (Action::Suspend, Action::Move(Dir::RIGHT.into())),
+        (Action::Show(Screen::Study), Action::Show(Screen::Play)),
+    ] {
+        let mut game = Game::on_tiles("S............G");
+        game.act(Action::Move(Dir::RIGHT.into())).wait(1.0).act(leave.clone());
+        let seconds = game.queue(come_back).wake_after(20).wait(1.0).scene().player.seconds;
+        assert!((seconds - 2.0).abs() < 0.05, "{seconds} s after {leave:?}");
+    }
+}
+
+#[test]
+fn a_hidden_tab_that_is_told_so_late_counts_little() {
+    let mut game = Game::on_tiles("S............G");
+    game.act(Action::Move(Dir::RIGHT.into())).queue(Action::Suspend).wake_after(600);
+    assert!(game.scene().player.seconds < 2.0);
+}
