@@ -4,12 +4,13 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
+import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { Game } from "./game.js";
 import { root } from "./program.js";
 
 const FOLDER = "/some/class/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".otf": "font/otf" };
 
 export async function serveSite() {
   const server = createServer(({ url }, response) => {
@@ -27,20 +28,44 @@ export function startChromium(flags = ["--use-angle=swiftshader", "--enable-unsa
   return chromium.launch({ executablePath, args: [...flags, "--disable-quic"] });
 }
 
+/** Serves the site and starts Chromium for the tests of a file. `open` gives a test a page of its own. */
+export function useChromium() {
+  const shared = {
+    async open(t, fragment = "", options) {
+      const game = await Page.open(shared.browser, shared.site.url + fragment, options);
+      t.after(() => game.close());
+      return game;
+    },
+  };
+  before(async () => ([shared.site, shared.browser] = await Promise.all([serveSite(), startChromium()])));
+  after(() => shared.browser.close().then(shared.site.stop));
+  return shared;
+}
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
 export class Page extends Game {
   static async open(browser, url, options = {}) {
     const permissions = ["clipboard-read", "clipboard-write"];
     const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en", permissions, ...options });
-    const game = Object.assign(new Page(), { context, page: await context.newPage(), complaints: [] });
     context.setDefaultTimeout(120_000);
+    return Page.tabOf(context, url);
+  }
+
+  /** Tabs of one context share their storage. */
+  static async tabOf(context, url) {
+    const game = Object.assign(new Page(), { context, page: await context.newPage(), complaints: [] });
     game.page.on("pageerror", (problem) => game.complaints.push(problem.message));
     game.page.on("console", (message) => message.type() === "error" && game.complaints.push(message.text()));
+    game.session = await context.newCDPSession(game.page);
     await game.page.goto(url);
     return game;
   }
 
   status = () => this.page.locator("[aria-live]").textContent();
   screenshot = () => this.page.screenshot({ scale: "css" });
+  keyDown = (key) => this.page.keyboard.down(key.replace("ctrl", "Control"));
+  keyUp = (key) => this.page.keyboard.up(key.replace("ctrl", "Control"));
   move = ([x, y]) => this.page.mouse.move(x, y);
   down = (button) => this.page.mouse.down({ button });
   up = (button) => this.page.mouse.up({ button });
@@ -49,17 +74,37 @@ export class Page extends Game {
   hideAndShow = () => this.page.evaluate(() => ["blur", "focus"].forEach((change) => document.getElementById("game")[change]()));
   tap = (point) => this.touch([point]);
 
-  /** Puts a finger down on the first point, draws it through the rest, and lifts it. */
-  async touch(points) {
-    this.session ??= await this.context.newCDPSession(this.page);
-    const send = (type, ...points) => this.session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-    for (const [index, point] of points.entries()) await send(index === 0 ? "touchStart" : "touchMove", point);
-    await send("touchEnd");
+  /** Says where all fingers are now. */
+  async fingers(type, ...points) {
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  }
+
+  /** Rests, puts a finger down on the first point, draws it through the rest, and lifts it. */
+  async touch([first, ...rest]) {
+    await this.rest();
+    // Not awaited, or a slow frame would keep the finger down for a long press.
+    const landing = this.fingers("touchStart", first);
+    await this.hold();
+    for (const point of rest) await this.fingers("touchMove", point);
+    await Promise.all([landing, this.fingers("touchEnd")]);
     await this.frames(8);
   }
 
-  async press(...keys) {
-    for (const key of keys) await this.page.keyboard.press(key.replace("ctrl", "Control"));
+  stored = (name) => this.page.evaluate((name) => JSON.parse(localStorage.getItem(`mazewright/${name}`)), name);
+  keptMazes = () => this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/mazes/")).map(([, text]) => JSON.parse(text)));
+
+  drop(name, text) {
+    return this.page.evaluate(([name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, [name, text]);
+  }
+
+  /** Clicks a button, and gives the name and the bytes of the file that it saves. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    return [file.suggestedFilename(), readFileSync(await file.path())];
   }
 
   /** Waits for the page to draw some frames, as egui needs between the parts of a click. */

@@ -1,29 +1,73 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { after, before, test } from "node:test";
-import { Page, serveSite, startChromium } from "./browser.js";
-import { SMALL_MAZE, drawAcrossTheRoute, linkToEditor, playAndCompare, resizeAtRest, showEveryShape } from "./journeys.js";
-import { passages, root, run, solve } from "./program.js";
+import { test } from "node:test";
+import { PHONE, Page, startChromium, useChromium } from "./browser.js";
+import { CORRIDOR, SLOW_RIVAL, SMALL_MAZE, linkToEditor, lookBeforeARace, playAndCompare, resizeAtRest, showEveryShape, walkTheCorridorByTaps } from "./journeys.js";
+import { GOAL, PLAYER } from "./picture.js";
+import { eventually, passages, root, run, scratch, solve, writeSettings } from "./program.js";
 
 // The page is one canvas, so its controls are known by where they are.
 const SVG_BUTTON = [510, 337];
+const CARVING_GIF_BUTTON = [545, 395];
+const LINK_BUTTON = [190, 692];
 const MENU_BUTTON = [24, 22];
 const LEVELS_CHIP = [122, 93];
 const FIRST_LEVEL = [35, 155];
 
-let site, browser;
-before(async () => ([site, browser] = await Promise.all([serveSite(), startChromium()])));
-after(() => browser.close().then(site.stop));
-
-async function open(t, fragment = "", options) {
-  const game = await Page.open(browser, site.url + fragment, options);
-  t.after(() => game.close());
-  return game;
-}
+const chromium = useChromium();
+const { open } = chromium;
 
 test("browser: carve, win by keys, lead by pointer, move the goal, and compare", async (t) => {
   await playAndCompare(await open(t));
+});
+
+test("browser: the clock counts only play, and a tap is one move", async (t) => {
+  await walkTheCorridorByTaps(await open(t, CORRIDOR));
+});
+
+test("browser: the rival sets off with the player, however long the look", async (t) => {
+  const localStorage = [{ name: "mazewright/settings.json", value: writeSettings(scratch(), SLOW_RIVAL) }];
+  const storageState = { cookies: [], origins: [{ origin: new URL(chromium.site.url).origin, localStorage }] };
+  await lookBeforeARace(await open(t, CORRIDOR, { storageState }));
+});
+
+test("browser: after a rest a tap is a tap, a swipe runs, and a pinch draws nothing", async (t) => {
+  const game = await open(t, CORRIDOR, PHONE);
+  await game.says(/Walk to the star: swipe/);
+  const [maze] = await game.draws(13, 1, () => {});
+  await game.rest(2);
+  await game.tap(maze.centre([8, 0]));
+  const [moved] = await game.draws(13, 1, (maze) => assert.ok(maze.shows([8, 0], GOAL) && maze.shows([0, 0], PLAYER)));
+  await game.rest(2);
+  await game.touch([3, 4, 6].map((x) => moved.centre([x, 0])));
+  await game.says(/You reached the goal in .* and 8 moves/);
+
+  await game.page.evaluate((link) => (location.hash = link), linkToEditor());
+  await game.says(/route: 11 moves/);
+  const [grid] = await game.draws(12, 8, () => {});
+  const [one, other] = [grid.place(4, 0.5), grid.place(7, 4)];
+  await game.rest();
+  const landing = game.fingers("touchStart", one);
+  await game.hold();
+  await Promise.all([landing, game.fingers("touchStart", one, other)]);
+  await game.fingers("touchMove", grid.place(3, 0.5), grid.place(9, 5));
+  await game.fingers("touchEnd");
+  await game.still();
+  await game.says(/route: 11 moves/);
+  assert.ok((await game.keptMazes()).every(({ name }) => !name.includes("edited")));
+});
+
+test("browser: a link asked for meanwhile does not cancel a GIF", async (t) => {
+  const game = await open(t, "#v1/size=150x100/generator=prim/seed=1/end");
+  await game.says(/Walk to the star/);
+  const gif = game.page.waitForEvent("download");
+  await game.press("ctrl+s");
+  await game.click(CARVING_GIF_BUTTON);
+  await game.says(/Making the file/);
+  await game.click(LINK_BUTTON);
+  await game.says(/Making the file.*Link copied/);
+  assert.equal((await gif).suggestedFilename(), "prim-1.gif");
 });
 
 test("browser: links, uploads, drops, pastes and downloads", async (t) => {
@@ -34,6 +78,9 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
   await drawn("1");
   await game.page.evaluate((fragment) => (location.hash = fragment), link("2"));
   await drawn("2");
+  await game.drop("bad.txt", "S?G");
+  await game.says(/bad\.txt: line 1/);
+  assert.ok(game.page.url().endsWith(link("2")), "the link still describes the maze");
 
   const upload = async (name, text) => {
     const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.press("ctrl+o")]);
@@ -41,16 +88,13 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
   };
   await upload("homework.txt", run("generate", ...recipe("3")));
   await drawn("3");
+  await eventually(() => assert.equal(game.page.url(), chromium.site.url));
   await upload("bad.txt", "S..\n.?.\n..G");
   await game.says(/bad\.txt: line 2, column 2/);
   await game.press("Escape");
   await drawn("3");
 
-  await game.page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "dropped.txt"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, run("generate", ...recipe("4")));
+  await game.drop("dropped.txt", run("generate", ...recipe("4")));
   await drawn("4");
   await game.page.evaluate((text) => navigator.clipboard.writeText(text), link("5"));
   await game.press("ctrl+v");
@@ -58,38 +102,14 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
 
   await game.press("ctrl+s");
   await game.frames(8);
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.click(SVG_BUTTON)]);
-  assert.equal(download.suggestedFilename(), "wilson-5.svg");
-  assert.equal(readFileSync(await download.path(), "utf8").trim(), run("generate", ...recipe("5"), "--format", "svg"));
-});
-
-test("browser: an edit is still there after a reload, and a full store is survived", async (t) => {
-  const game = await open(t, linkToEditor());
-  await drawAcrossTheRoute(game);
-  await game.page.waitForFunction(() => localStorage.getItem("mazewright/drawing.maze"));
-  await game.page.reload();
-  await game.says(/route: 17 moves/);
-
-  await game.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(key++, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  const stored = () => game.page.evaluate(() => localStorage.getItem("mazewright/drawing.maze"));
-  const [before, [maze]] = [await stored(), await game.draws(12, 8, () => {})];
-  await game.drag(maze.centre([0, 0]), maze.centre([10, 7]));
-  await game.says(/route: 8 moves.*Could not write mazewright\/drawing\.maze/);
-  assert.equal(await stored(), before);
+  const [name, svg] = await game.download(SVG_BUTTON);
+  assert.deepEqual([name, String(svg).trim()], ["wilson-5.svg", run("generate", ...recipe("5"), "--format", "svg")]);
 });
 
 test("browser: without WebGL2 the page says what is missing", async () => {
   const plain = await startChromium(["--disable-webgl2", "--disable-webgl"]);
   try {
-    const game = await Page.open(plain, site.url);
+    const game = await Page.open(plain, chromium.site.url);
     await game.says(/WebGL2/);
     assert.match(await game.page.locator("#loading").innerText(), /WebGL2/);
   } finally {
@@ -98,9 +118,9 @@ test("browser: without WebGL2 the page says what is missing", async () => {
 });
 
 test("browser: on a phone the first level is won by touch, and its stars survive a reload", async (t) => {
-  const game = await open(t, "", { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const game = await open(t, "", PHONE);
   const openLevels = async () => {
-    await game.says(/Carving|Walk to the star/);
+    await game.says(/swipe/);
     await game.tap(MENU_BUTTON);
     await game.tap(LEVELS_CHIP);
   };

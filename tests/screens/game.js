@@ -1,11 +1,34 @@
-// What the window and the browser have in common. Each supplies status, screenshot, press, move,
-// down, up and frames.
+// What the window and the browser have in common. Each supplies status, screenshot, keyDown,
+// keyUp, move, down, up and frames.
+//
+// Input comes at a person's pace. The game sleeps between inputs, and instant ones hide what that does.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Picture } from "./picture.js";
 import { eventually } from "./program.js";
 
+const HOLDS_MS = [100, 80, 140, 110, 200, 90];
+
 export class Game {
+  presses = 0;
+
+  /** By default, long enough for the game to fall asleep. */
+  rest = (seconds = 0.7) => sleep(1000 * seconds);
+  /** For as long as a person keeps a key, a button or a finger down. */
+  hold = () => sleep(HOLDS_MS[this.presses++ % HOLDS_MS.length]);
+
+  /** Rests, and then presses each key, or chord such as "ctrl+z", in turn. */
+  async press(...chords) {
+    await this.rest();
+    for (const keys of chords.map((chord) => chord.split("+"))) {
+      for (const key of keys) await this.keyDown(key);
+      await this.hold();
+      for (const key of keys.reverse()) await this.keyUp(key);
+      await this.rest(0.06);
+    }
+  }
+
   /** Waits for the status line to match, and gives the match. */
   says(pattern, seconds) {
     return eventually(async () => {
@@ -37,14 +60,19 @@ export class Game {
 
   async click(point, button = "left") {
     await this.move(point);
+    await this.rest();
     await this.down(button);
+    await this.hold();
     await this.up(button);
   }
 
   async drag(from, to) {
     await this.move(from);
+    await this.rest();
     await this.down("left");
+    await this.hold();
     await this.move(to);
+    await this.hold();
     await this.up("left");
   }
 }

@@ -103,3 +103,37 @@ export async function resizeAtRest(game) {
     assert.deepEqual(maze.passages(), passages("convert", SMALL_MAZE));
   });
 }
+
+export const CORRIDOR = "#v1/size=13x1/generator=empty/seed=1/end";
+
+/** Looking and pausing are no time on the clock, and a tap after a rest is one move. */
+export async function walkTheCorridorByTaps(game) {
+  await game.move(OFF_THE_MAZE);
+  await game.says(/Walk to the star/);
+  await game.press("Escape");
+  await game.rest(5);
+  const tap = () => game.press("ArrowRight");
+  await tap();
+  const began = Date.now();
+  for (let taps = 1; taps < 11; taps++) await tap();
+  await game.press("p");
+  const played = (Date.now() - began) / 1000;
+  await game.says(/Paused/);
+  await game.draws(13, 1, (maze) => assert.ok(maze.shows([11, 0], PLAYER), "eleven taps are eleven moves"));
+  await game.rest(5);
+  await tap();
+  const [, seconds] = await game.says(/You reached the goal in ([\d.]+) s and 12 moves/);
+  assert.ok(Math.abs(seconds - played) < 2, `${seconds} s on the clock, and ${played} s of play`);
+}
+
+/** The rival is slow, and would need six seconds for the corridor. */
+export async function lookBeforeARace(game) {
+  await game.says(/sets off when you do/);
+  await game.press("Escape");
+  await game.rest(8);
+  await game.keyDown("ArrowRight");
+  await game.says(/You reached the goal|Your rival got there/);
+  await game.keyUp("ArrowRight");
+  await game.says(/You beat your rival/);
+}
+export const SLOW_RIVAL = { rival: "planner", rival_speed: "slow" };

@@ -8,6 +8,7 @@ import { eventually, program, scratch } from "./program.js";
 
 const BUTTONS = { left: "1", middle: "2", right: "3" };
 const KEYS = { Enter: "Return", " ": "space" };
+const keyName = (key) => KEYS[key] ?? key.replace("Arrow", "");
 
 export async function startDisplay() {
   const options = { stdio: ["ignore", "ignore", "ignore", "pipe"] };
@@ -34,7 +35,8 @@ export class Window extends Game {
 
   status = () => this.xdotool("getwindowname", this.id);
   screenshot = () => this.tool("import", ["-window", this.id, "png24:-"], { maxBuffer: 1 << 26 });
-  press = (...keys) => this.xdotool("key", ...keys.map((key) => KEYS[key] ?? key.replace("Arrow", "")));
+  keyDown = (key) => this.xdotool("keydown", keyName(key));
+  keyUp = (key) => this.xdotool("keyup", keyName(key));
   move = ([x, y]) => this.xdotool("mousemove", x, y);
   down = (button) => this.xdotool("mousedown", BUTTONS[button]);
   up = (button) => this.xdotool("mouseup", BUTTONS[button]);

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
-import { SMALL_MAZE, drawAcrossTheRoute, linkToEditor, playAndCompare, resizeAtRest, showEveryShape } from "./journeys.js";
+import { CORRIDOR, SLOW_RIVAL, SMALL_MAZE, drawAcrossTheRoute, linkToEditor, lookBeforeARace, playAndCompare, resizeAtRest, showEveryShape, walkTheCorridorByTaps } from "./journeys.js";
 import { GOAL, PLAYER, ROUTE } from "./picture.js";
 import { eventually, passages, program, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
@@ -20,6 +20,16 @@ async function open(t, ...rest) {
 
 test("window: carve, win by keys, lead by pointer, move the goal, and compare", async (t) => {
   await playAndCompare(await open(t));
+});
+
+test("window: the clock counts only play, and a tap is one move", async (t) => {
+  await walkTheCorridorByTaps(await open(t, [CORRIDOR]));
+});
+
+test("window: the rival sets off with the player, however long the look", async (t) => {
+  const home = scratch();
+  writeSettings(home, SLOW_RIVAL);
+  await lookBeforeARace(await open(t, [CORRIDOR], { MAZEWRIGHT_HOME: home }));
 });
 
 test("window: a wall drawn across the route changes it, and undo takes it back", async (t) => {
