@@ -66,8 +66,8 @@ fn a_study_goes_on_past_a_bad_maze_and_a_refusing_solver() {
     };
     let (kinds, note) = outcomes("--solver jps,bfs");
     assert!(kinds == ["found", "refused"] && note.contains("thin walls"), "{kinds:?} {note}");
-    let (kinds, note) = outcomes("--generator caves --goal 4,4");
-    assert!(kinds == ["found", "skipped"] && note.contains("4,4"), "{kinds:?} {note}");
+    let (kinds, note) = outcomes("--generator caves --goal 2,2");
+    assert!(kinds == ["found", "skipped"] && note.contains("2,2"), "{kinds:?} {note}");
     let nothing = folder.run("study --seed 1 --seeds 3 --solver jps");
     assert!(nothing.out.is_empty() && nothing.err.contains("thin walls"));
 }
