@@ -26,6 +26,12 @@ pub(super) fn clock_plugin(app: &mut App) {
     app.add_systems(First, read_clock.before(TimeSystems));
 }
 
+/// How much of a frame's time a key or a finger counts as held. A release that falls in a slow
+/// frame arrives a frame or two late, and must not turn a tap into a hold.
+pub(super) fn seconds_held(seconds: f32) -> f32 {
+    seconds.min(0.08)
+}
+
 /// An action takes a frame to apply and another to draw, and egui may need one to lay itself out.
 const FRAMES_TO_SETTLE: u8 = 3;
 

@@ -31,10 +31,10 @@ fn read(
     let now = time.elapsed();
     for event in events.read() {
         keyboard.take(event, now, &mut surface);
-        pointer.take(event, now, &mut surface);
+        pointer.take(event, &mut surface);
     }
     keyboard.pass_time(now, &mut surface, &mut awake);
-    pointer.pass_time(now, &mut surface, &mut awake);
+    pointer.pass_time(time.delta_secs(), &mut surface, &mut awake);
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,7 +1,5 @@
 //! The mouse and touch, over the panes.
 
-use std::time::Duration;
-
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
@@ -10,16 +8,16 @@ use bevy::window::WindowEvent;
 use super::Surface;
 use crate::formats::Screen;
 use crate::game::action::Action;
-use crate::game::awake::Awake;
+use crate::game::awake::{Awake, seconds_held};
 use crate::maze::{Diagonals, Dir};
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
 const CLICK_SLOP: f32 = 4.0;
 const TAP_SLOP: f32 = 12.0;
 const SWIPE_LENGTH: f32 = 24.0;
-const LONG_PRESS: Duration = Duration::from_millis(550);
+const SECONDS_A_LONG_PRESS: f32 = 0.6;
 /// A second finger that lands within this of the first was meant with it.
-const PINCH_DELAY: Duration = Duration::from_millis(500);
+const SECONDS_TO_PINCH: f32 = 0.5;
 const ZOOM_A_NOTCH: f32 = 1.25;
 const PIXELS_A_NOTCH: f32 = 80.0;
 
@@ -37,8 +35,8 @@ struct Press {
     pane: usize,
     origin: Vec2,
     gesture: Gesture,
-    /// When a finger came down. `None` for the mouse.
-    touched: Option<Duration>,
+    /// For how many seconds a finger has been down. `None` for the mouse.
+    touched: Option<f32>,
 }
 
 #[derive(PartialEq)]
@@ -74,7 +72,7 @@ fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
 }
 
 impl Pointer {
-    pub fn take(&mut self, event: &WindowEvent, now: Duration, surface: &mut Surface) {
+    pub fn take(&mut self, event: &WindowEvent, surface: &mut Surface) {
         match event {
             WindowEvent::CursorMoved(moved) => self.move_to(moved.position, surface),
             WindowEvent::CursorLeft(_) => surface.send(Action::Point(None)),
@@ -87,23 +85,24 @@ impl Pointer {
                 surface.zoom(ZOOM_A_NOTCH.powf((wheel.y / scale).clamp(-4.0, 4.0)), self.position);
             }
             WindowEvent::PinchGesture(pinch) => surface.zoom(pinch.0.exp(), self.position),
-            WindowEvent::TouchInput(touch) => self.touch(touch, now, surface),
+            WindowEvent::TouchInput(touch) => self.touch(touch, surface),
             WindowEvent::WindowFocused(focus) if !focus.focused => self.cancel(surface),
             _ => {}
         }
     }
 
     /// A finger held still is the right button.
-    pub fn pass_time(&mut self, now: Duration, surface: &mut Surface, awake: &mut Awake) {
-        if let Some(Press { touched: Some(since), gesture: Gesture::Click, .. }) = self.press {
+    pub fn pass_time(&mut self, seconds: f32, surface: &mut Surface, awake: &mut Awake) {
+        let Some(Press { touched: Some(held), .. }) = &mut self.press else { return };
+        *held += seconds_held(seconds);
+        if *held < SECONDS_A_LONG_PRESS {
             awake.keep();
-            if let Some(press) = self.press.take_if(|_| now - since > LONG_PRESS) {
-                press.click(MouseButton::Right, surface);
-            }
+        } else if let Some(press) = self.press.take_if(|press| press.gesture == Gesture::Click) {
+            press.click(MouseButton::Right, surface);
         }
     }
 
-    fn press(&mut self, button: MouseButton, touched: Option<Duration>, surface: &mut Surface) {
+    fn press(&mut self, button: MouseButton, touched: Option<f32>, surface: &mut Surface) {
         self.cancel(surface);
         let Some(pane) = surface.layout.pane_at(self.position) else { return };
         let slop = if touched.is_some() { 2.0 * TAP_SLOP } else { 0.0 };
@@ -179,19 +178,19 @@ impl Pointer {
         }
     }
 
-    fn touch(&mut self, touch: &TouchInput, now: Duration, surface: &mut Surface) {
+    fn touch(&mut self, touch: &TouchInput, surface: &mut Surface) {
         let before = self.pinch();
         match (touch.phase, self.fingers.iter().position(|&(id, _)| id == touch.id)) {
             (TouchPhase::Started, _) if self.fingers.is_empty() => {
                 self.fingers.push((touch.id, touch.position));
                 self.move_to(touch.position, surface);
-                self.press(MouseButton::Left, Some(now), surface);
+                self.press(MouseButton::Left, Some(0.0), surface);
             }
             (TouchPhase::Started, _) => {
                 self.fingers.push((touch.id, touch.position));
                 let is_fresh = |press: &mut Press| {
                     press.gesture == Gesture::Stroke
-                        && press.touched.is_some_and(|since| now - since < PINCH_DELAY)
+                        && press.touched.is_some_and(|held| held < SECONDS_TO_PINCH)
                 };
                 surface.send(self.press.take_if(is_fresh).map(|_| Action::CancelStroke));
                 self.cancel(surface);

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::steering::way_towards;
 use super::{Heading, Help, Sight, Walker};
 use crate::game::arcade::Rules;
+use crate::game::awake::seconds_held;
 use crate::game::board::{Board, Stamp};
 use crate::maze::{Dir, Maze};
 
@@ -166,7 +167,7 @@ impl Player {
             |done: f32, length: f32| Some(done + seconds / length).filter(|&done| done < 1.0);
         self.bump = self.bump.and_then(|(dir, done)| Some((dir, go_on(done, SECONDS_A_BUMP)?)));
         self.celebration = self.celebration.and_then(|done| go_on(done, SECONDS_OF_CELEBRATION));
-        self.held.iter_mut().for_each(|(_, held)| *held += seconds);
+        self.held.iter_mut().for_each(|(_, held)| *held += seconds_held(seconds));
         if self.is_clock_running() {
             self.seconds += seconds;
         }

@@ -6,7 +6,7 @@ use crate::maze::Dir;
 
 impl Game {
     /// One frame, after the game has slept for so long.
-    fn wake_after(&mut self, seconds: u64) -> &mut Self {
+    pub(super) fn wake_after(&mut self, seconds: u64) -> &mut Self {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(seconds)));
         self.app.update();
         self.wait(0.0)
@@ -21,6 +21,15 @@ fn a_sleep_before_a_key_is_no_time_on_the_clock_or_the_key() {
     game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Released).wait(0.2);
     let Scene { player, race, .. } = game.scene();
     assert!(player.seconds < 0.5 && race.rival.as_ref().unwrap().walker.moves() <= 1);
+    assert_eq!(game.player_cell(), Cell::new(1, 0));
+}
+
+#[test]
+fn a_release_that_slow_frames_hold_up_is_still_one_move() {
+    let mut game = Game::on_tiles("S............G");
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Pressed).wait(0.02);
+    game.wake_after(1).wake_after(1);
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Released).wait(1.0);
     assert_eq!(game.player_cell(), Cell::new(1, 0));
 }
 

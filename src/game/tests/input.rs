@@ -101,6 +101,14 @@ fn a_tap_sets_the_goal_a_long_press_the_start_and_a_pinch_zooms() {
 }
 
 #[test]
+fn a_lift_that_slow_frames_hold_up_is_still_a_tap() {
+    let mut game = Game::in_a_pane(20);
+    game.finger(1, TouchPhase::Started, 110.0, 70.0).wake_after(1).wake_after(1);
+    game.finger(1, TouchPhase::Ended, 110.0, 70.0);
+    assert_eq!(game.ends(), (Cell::new(0, 0), Cell::new(5, 3)));
+}
+
+#[test]
 fn a_swipe_moves_the_player_once_for_each_direction() {
     use TouchPhase::*;
     let mut game = Game::in_a_pane(20);
