@@ -96,7 +96,8 @@ function has_only_touch() {
 function announce(status, language) {
   document.documentElement.lang = language;
   document.getElementById("loading")?.remove();
-  document.getElementById("status").textContent = status;
+  // Without its WebGL context the game still runs, unseen.
+  if (!document.getElementById("stopped").open) document.getElementById("status").textContent = status;
 }
 
 function read_stored(key) {
