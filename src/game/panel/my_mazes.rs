@@ -119,7 +119,7 @@ impl Panel<'_> {
         ui.horizontal(|ui| {
             let open = button(ui, t!("open"), "", Some(self.palette.accent), 0.0);
             self.send_if(open | picture, Action::OpenKept(id.clone()));
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.send_if(
                     button(ui, t!("delete"), "", None, 0.0),
                     Action::DeleteKept(id.clone()),
