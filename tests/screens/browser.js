@@ -43,6 +43,7 @@ export function useChromium() {
 }
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const TABLET = { ...PHONE, viewport: { width: 1280, height: 720 } };
 
 export class Page extends Game {
   static async open(browser, url, options = {}) {
@@ -82,7 +83,7 @@ export class Page extends Game {
   /** Rests, puts a finger down on the first point, draws it through the rest, and lifts it. */
   async touch([first, ...rest]) {
     await this.rest();
-    // Not awaited, or a slow frame would keep the finger down for a long press.
+    // Not awaited, or a slow frame would keep the finger down.
     const landing = this.fingers("touchStart", first);
     await this.hold();
     for (const point of rest) await this.fingers("touchMove", point);

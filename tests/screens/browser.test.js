@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { PHONE, Page, startChromium, useChromium } from "./browser.js";
+import { PHONE, Page, TABLET, startChromium, useChromium } from "./browser.js";
 import { CORRIDOR, SLOW_RIVAL, SMALL_MAZE, linkToEditor, lookBeforeARace, playAndCompare, resizeAtRest, showEveryShape, walkTheCorridorByTaps } from "./journeys.js";
 import { GOAL, PLAYER } from "./picture.js";
 import { eventually, passages, root, run, scratch, solve, writeSettings } from "./program.js";
@@ -33,7 +33,7 @@ test("browser: the rival sets off with the player, however long the look", async
 });
 
 test("browser: after a rest a tap is a tap, a swipe runs, and a pinch draws nothing", async (t) => {
-  const game = await open(t, CORRIDOR, PHONE);
+  const game = await open(t, CORRIDOR, TABLET);
   await game.says(/Walk to the star: swipe/);
   const [maze] = await game.draws(13, 1, () => {});
   await game.rest(2);

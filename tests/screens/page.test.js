@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { PHONE, useChromium } from "./browser.js";
+import { TABLET, useChromium } from "./browser.js";
 import { SMALL_MAZE } from "./journeys.js";
 import { eventually, passages, root, run, scratch } from "./program.js";
 
@@ -38,7 +38,7 @@ test("page: a title takes keys, a paste and Chinese, and the maze behind it stay
 });
 
 test("page: a tablet that does not name itself can type, and sees it at once", async (t) => {
-  const game = await open(t, SMALL_MAZE, { ...PHONE, viewport: { width: 1280, height: 720 } });
+  const game = await open(t, SMALL_MAZE, TABLET);
   await game.says(/Walk to the star/);
   await game.press("ctrl+s");
   await game.tap(TITLE_FIELD);
@@ -80,8 +80,11 @@ test("page: the browser keeps its own keys, and Tab can leave", async (t) => {
 });
 
 test("page: in an iframe that may not copy, Link shows the link", async (t) => {
-  const game = await open(t, "index.html");
-  await game.page.setContent(`<body style="margin: 0"><iframe allow="clipboard-write 'none'" width="1280" height="720" style="border: 0" src="${chromium.site.url}${SMALL_MAZE}">`);
+  const [game, course] = [await open(t), new URL("/course.html", chromium.site.url).href];
+  const body = `<body style="margin: 0"><iframe allow="clipboard-write 'none'" width="1280" height="720" style="border: 0" src="${chromium.site.url}${SMALL_MAZE}"></iframe>`;
+  await game.says(/Carving|Walk to the star/);
+  await game.page.route(course, (route) => route.fulfill({ contentType: "text/html", body }));
+  await game.page.goto(course);
   const frame = game.page.frameLocator("iframe");
   await frame.getByText(/Walk to the star/).waitFor({ state: "attached" });
   await game.click(LINK_BUTTON);

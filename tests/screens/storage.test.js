@@ -6,7 +6,7 @@ import { Page, useChromium } from "./browser.js";
 import { drawAcrossTheRoute, linkToEditor } from "./journeys.js";
 import { eventually } from "./program.js";
 
-const EXPORT_BUTTON = [520, 272];
+const EXPORT_BUTTON = [520, 220];
 
 const chromium = useChromium();
 const { open } = chromium;
