@@ -4,7 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { PHONE, Page, TABLET, startChromium, useChromium } from "./browser.js";
 import { CORRIDOR, SLOW_RIVAL, SMALL_MAZE, linkToEditor, lookBeforeARace, playAndCompare, resizeAtRest, showEveryShape, walkTheCorridorByTaps } from "./journeys.js";
-import { GOAL, PLAYER } from "./picture.js";
+import { GOAL, PLAYER, ROUTE } from "./picture.js";
 import { eventually, passages, root, run, scratch, solve, writeSettings } from "./program.js";
 
 // The page is one canvas, so its controls are known by where they are.
@@ -35,7 +35,7 @@ test("browser: the rival sets off with the player, however long the look", async
 test("browser: after a rest a tap is a tap, a swipe runs, and a pinch draws nothing", async (t) => {
   const game = await open(t, CORRIDOR, TABLET);
   await game.says(/Walk to the star: swipe/);
-  const [maze] = await game.draws(13, 1, () => {});
+  const [maze] = await game.draws(13, 1, (maze) => assert.ok(maze.shows([12, 0], GOAL)));
   await game.rest(2);
   await game.tap(maze.centre([8, 0]));
   const [moved] = await game.draws(13, 1, (maze) => assert.ok(maze.shows([8, 0], GOAL) && maze.shows([0, 0], PLAYER)));
@@ -45,7 +45,7 @@ test("browser: after a rest a tap is a tap, a swipe runs, and a pinch draws noth
 
   await game.page.evaluate((link) => (location.hash = link), linkToEditor());
   await game.says(/route: 11 moves/);
-  const [grid] = await game.draws(12, 8, () => {});
+  const [grid] = await game.draws(12, 8, (maze) => assert.ok(maze.shows([9, 0], ROUTE)));
   const [one, other] = [grid.place(4, 0.5), grid.place(7, 4)];
   await game.rest();
   const landing = game.fingers("touchStart", one);
