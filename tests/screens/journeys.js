@@ -6,12 +6,18 @@ import { eventually, keysAlong, passages, run, solve } from "./program.js";
 
 const OFF_THE_MAZE = [150, 10];
 
-/** From the first carving to Compare's verdict. */
-export async function playAndCompare(game) {
-  await game.move(OFF_THE_MAZE);
+/** Replaces the first maze, and gives the seed of the one that is then being carved. */
+export async function carveAnother(game) {
   const [, first] = await game.says(/Carving a maze of 30×20 from seed (\d+)|Walk to the star/);
   await game.press("r");
   const [, seed] = await game.says(new RegExp(`Carving a maze of 30×20 from seed (?!${first}\\.)(\\d+)`));
+  return seed;
+}
+
+/** From the first carving to Compare's verdict. */
+export async function playAndCompare(game) {
+  await game.move(OFF_THE_MAZE);
+  const seed = await carveAnother(game);
   await game.press("Enter");
   await game.says(/Walk to the star/);
 

@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { TABLET, useChromium } from "./browser.js";
-import { SMALL_MAZE } from "./journeys.js";
+import { SMALL_MAZE, carveAnother } from "./journeys.js";
 import { eventually, passages, root, run, scratch } from "./program.js";
 
 const LINK_BUTTON = [190, 692];
@@ -99,9 +99,7 @@ for (const [failure, cause] of [
 ]) {
   test(`page: after ${failure} a reload keeps the maze`, async (t) => {
     const game = await open(t);
-    await game.says(/Carving|Walk to the star/);
-    await game.press("r");
-    const [, seed] = await game.says(/Carving a maze of 30×20 from seed (\d+)/);
+    const seed = await carveAnother(game);
     if (failure === "a panic") await game.drop("mine.txt", run("generate", "--seed", seed));
     else await game.press("Enter");
     await game.says(/Walk to the star/);
