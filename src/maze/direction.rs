@@ -107,7 +107,7 @@ impl Dirs {
         Self(self.0 & !others.into().0)
     }
 
-    pub fn and(self, others: Self) -> Self {
+    pub fn union(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 

@@ -58,8 +58,8 @@ impl Maze {
         let ways = self.exits(from).with_if(Dir::PORTAL, self.room(from).has_portal());
         match self.diagonals {
             Diagonals::Never => ways,
-            Diagonals::NoCorners => ways.and(self.square_ways_out(from)),
-            Diagonals::OneCorner | Diagonals::Squeeze => ways.and(self.corner_cuts(from)),
+            Diagonals::NoCorners => ways.union(self.square_ways_out(from)),
+            Diagonals::OneCorner | Diagonals::Squeeze => ways.union(self.corner_cuts(from)),
         }
     }
 
@@ -67,7 +67,7 @@ impl Maze {
     #[inline(always)]
     pub(crate) fn square_ways_out(&self, from: Id) -> Dirs {
         let [one, other] = self.ways_round(from);
-        self.exits(from).and(one.among(other))
+        self.exits(from).union(one.among(other))
     }
 
     /// Whether `dir` is one of those.
@@ -119,17 +119,17 @@ impl Maze {
             let next = select_unpredictable(is_open, self.grid.square_step(from, side), from);
             select_unpredictable(is_open, self.exits(next), Dirs::NONE).diagonals_after(side)
         };
-        [beyond(Dir::RIGHT).and(beyond(Dir::LEFT)), beyond(Dir::DOWN).and(beyond(Dir::UP))]
+        [beyond(Dir::RIGHT).union(beyond(Dir::LEFT)), beyond(Dir::DOWN).union(beyond(Dir::UP))]
     }
 
     /// The diagonals under the two rules that let a move touch a corner.
     fn corner_cuts(&self, from: Id) -> Dirs {
         let [one, other] = self.ways_round(from);
-        let round = one.and(other);
+        let round = one.union(other);
         if self.diagonals != Diagonals::Squeeze {
             return round;
         }
-        round.and(Dirs::DIAGONAL.without(round).keep(|dir| self.is_squeeze(from, dir)))
+        round.union(Dirs::DIAGONAL.without(round).keep(|dir| self.is_squeeze(from, dir)))
     }
 
     fn is_squeeze(&self, from: Id, dir: Dir) -> bool {

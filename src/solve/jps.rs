@@ -183,7 +183,7 @@ impl Rules {
             let sides = Dirs::STRAIGHT.among(ways).without(dir).without(back);
             let turns =
                 sides.keep(|side| Dirs::from(side).diagonals_after(back).among(ways).is_empty());
-            turns.and(turns.diagonals_after(dir)).with(dir)
+            turns.union(turns.diagonals_after(dir)).with(dir)
         };
         let entry = |back, ways| worth_trying(back, ways).among(ways).among(legal).bits();
         Self {
