@@ -32,6 +32,7 @@ mod preset;
 mod slices;
 mod solve;
 mod study;
+mod symbols;
 
 pub use formats::{Format, ReadError, WriteError};
 pub use generate::{Generator, Mask, MaskError, Recipe, RecipeError};

@@ -165,9 +165,29 @@ impl Grid {
         }
     }
 
+    /// The way from a cell's centre to its neighbour's, if that runs round a ring.
+    pub fn arc_between(&self, from: Id, to: Id) -> Option<Edge> {
+        if self.shape() != Shape::Polar || from == 0 {
+            return None;
+        }
+        let step = match self.touching(from, to)? {
+            Dir::CLOCKWISE => 1.0,
+            Dir::ANTICLOCKWISE => -1.0,
+            _ => return None,
+        };
+        let Cell { x, y } = self.cell(from);
+        let [from, to] =
+            [0.5, 0.5 + step].map(|at| (f64::from(x) + at) / f64::from(rings::length(y)));
+        Some(Edge::Arc { radius: f64::from(y) + 0.5, from, to })
+    }
+
     /// A side as a polyline, running clockwise round the cell.
     pub fn side_line(&self, id: Id, side: Dir) -> Vec<[f32; 2]> {
-        match self.edge(id, side) {
+        self.polyline(self.edge(id, side))
+    }
+
+    pub fn polyline(&self, edge: Edge) -> Vec<[f32; 2]> {
+        match edge {
             Edge::Line(from, to) => vec![narrowed(from), narrowed(to)],
             Edge::Arc { radius, from, to } => (0..=PIECES_AN_ARC)
                 .map(|piece| from + (to - from) * f64::from(piece) / f64::from(PIECES_AN_ARC))

@@ -1,15 +1,13 @@
 //! What is drawn in the cells. Each mark has a shape of its own, so a print needs no colour.
 
-use std::f32::consts::PI;
-
 use tiny_skia::{PathBuilder, Point};
 
 use super::figure::Door;
 use super::tracing::trace;
 use super::{BATCH, Figure, Ink, Shape};
-use crate::maze::{self, Cell, Dir, Edge, Id, Terrain, rings};
-use crate::slices;
+use crate::maze::{Id, Terrain};
 use crate::solve::Route;
+use crate::{slices, symbols};
 
 /// With more goals or portals than this, they are only coloured cells.
 const MOST_MARKS: usize = 2000;
@@ -111,7 +109,10 @@ impl<'a> Marks<'a> {
                 match index.checked_sub(1).and_then(heading) {
                     // The line breaks off where the route takes a portal.
                     None => path.move_to(x, y),
-                    Some(side) if let Some(arc) = self.arc(cells[index - 1], side) => {
+                    Some(_)
+                        if let Some(arc) =
+                            maze.grid().arc_between(cells[index - 1], cells[index]) =>
+                    {
                         trace(&mut path, scale, arc, true);
                     }
                     came if came != heading(index) || !maze.grid().is_square() => {
@@ -125,29 +126,16 @@ impl<'a> Marks<'a> {
         }
     }
 
-    /// The way from a cell's centre to the next, if that runs round a ring.
-    fn arc(&self, from: Id, side: Dir) -> Option<Edge> {
-        let Cell { x, y } = self.figure.maze.grid().cell(from);
-        let step = match side {
-            _ if self.figure.maze.shape() != maze::Shape::Polar || y == 0 => return None,
-            Dir::CLOCKWISE => 1.0,
-            Dir::ANTICLOCKWISE => -1.0,
-            _ => return None,
-        };
-        let [from, to] =
-            [0.5, 0.5 + step].map(|at| (f64::from(x) + at) / f64::from(rings::length(y)));
-        Some(Edge::Arc { radius: f64::from(y) + 0.5, from, to })
-    }
-
-    /// A lettered square at each end.
+    /// A lettered diamond at each end.
     fn portals(&self, shapes: &mut Shapes) {
+        const REACH: f32 = 0.48;
         for (index, pair) in self.figure.maze.portals().iter().enumerate() {
-            let name = letters(index);
+            let letters = symbols::portal_letters(index);
             for &end in pair {
-                let corners = [(-0.36, -0.36), (0.36, -0.36), (0.36, 0.36), (-0.36, 0.36)];
-                shapes.extend(self.polygon(end, corners).map(|square| (Ink::PORTAL, square)));
-                let size = 0.66 / (name.len() as f32).powf(0.7);
-                shapes.push((Ink::WHITE, self.label(end, name.clone(), size)));
+                let corners = symbols::PORTAL.map(|[x, y]| (REACH * x, REACH * y));
+                shapes.extend(self.polygon(end, corners).map(|diamond| (Ink::PORTAL, diamond)));
+                let size = REACH * symbols::portal_font_size(&letters);
+                shapes.push((Ink::WHITE, self.label(end, letters.clone(), size)));
             }
         }
     }
@@ -161,11 +149,8 @@ impl<'a> Marks<'a> {
         let start = maze.start_id();
         for &goal in maze.goal_ids() {
             let (size, shift) = fit(maze.has_portal(goal) || goal == start, 1.0);
-            let corners = (0..10).map(|corner| {
-                let reach = size * if corner % 2 == 0 { 0.42 } else { 0.18 };
-                let (sin, cos) = (corner as f32 * PI / 5.0).sin_cos();
-                (shift + reach * sin, shift + 0.03 - reach * cos)
-            });
+            let corners = symbols::star()
+                .map(|[x, y]| (shift + 0.42 * size * x, shift + 0.03 + 0.42 * size * y));
             shapes.extend(self.polygon(goal, corners).map(|star| (Ink::GOAL, star)));
         }
         let (size, shift) = fit(maze.has_portal(start) || maze.is_goal(start), -1.0);
@@ -192,10 +177,4 @@ impl<'a> Marks<'a> {
             outline.map(|(out, aside)| (out * dx - aside * dy, out * dy + aside * dx)),
         )
     }
-}
-
-/// A, B, … Z, AA, AB and so on.
-fn letters(index: usize) -> String {
-    let before = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
-    format!("{before}{}", char::from(b'A' + (index % 26) as u8))
 }
