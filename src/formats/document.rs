@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use crate::generate::{Recipe, RecipeError};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError};
-use crate::names::named;
 use crate::solve::Solver;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +30,8 @@ impl Document {
 /// What the game was showing.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
-    pub screen: Screen,
+    /// One of [`View::SCREENS`].
+    pub screen: &'static str,
     pub solvers: Vec<Solver>,
     /// The timeline's step.
     pub step: Option<u32>,
@@ -39,34 +39,8 @@ pub(crate) struct View {
 
 impl View {
     pub const MAX_SOLVERS: usize = 4;
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Screen {
-    #[default]
-    Play,
-    Compare,
-    Edit,
-    Learn,
-    Study,
-}
-
-named!(Screen, "screen");
-
-impl Screen {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Play, Self::Compare, Self::Edit, Self::Learn, Self::Study].into_iter()
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Play => "play",
-            Self::Compare => "compare",
-            Self::Edit => "edit",
-            Self::Learn => "learn",
-            Self::Study => "study",
-        }
-    }
+    /// What a link or file may name. The first is the default.
+    pub const SCREENS: [&str; 5] = ["play", "compare", "edit", "learn", "study"];
 }
 
 /// A start, goals and a diagonal rule, each of which replaces a maze's own if it is given.

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::error::excerpt;
-use super::{Document, Fault, Overrides, Screen, View};
+use super::{Document, Fault, Overrides, View};
 use crate::generate::{Generator, Mask, MaskError, Recipe};
 use crate::maze::{Cell, Grid, Maze, Shape};
+use crate::names;
 use crate::solve::Solver;
 
 /// The version of both formats. A release reads every version up to its own.
@@ -66,7 +67,7 @@ pub(super) struct Fields {
     seed: Option<u64>,
     generator: Option<Generator>,
     amounts: [Option<u32>; AMOUNTS.len()],
-    screen: Option<Screen>,
+    screen: Option<&'static str>,
     solvers: Vec<Solver>,
     step: Option<u32>,
 }
@@ -170,7 +171,11 @@ impl Fields {
                 self.portals.push([cell(one)?, cell(other)?]);
                 false
             }
-            "screen" => self.screen.replace(name(value)?).is_some(),
+            "screen" => {
+                let known = names::lookup("screen", value, View::SCREENS.into_iter(), |name| name);
+                let screen = known.map_err(|error| Rejected::Unknown(error.to_string()))?;
+                self.screen.replace(screen).is_some()
+            }
             "solver" => {
                 self.solvers.push(name(value)?);
                 self.solvers.len() > View::MAX_SOLVERS
@@ -210,7 +215,7 @@ impl Fields {
             maze.add_portal(one, other)?;
         }
         let has_view = self.screen.is_some() || !self.solvers.is_empty() || self.step.is_some();
-        let screen = self.screen.unwrap_or_default();
+        let screen = self.screen.unwrap_or(View::SCREENS[0]);
         let view = has_view.then_some(View { screen, solvers: self.solvers, step: self.step });
         Ok(Document { recipe, seed: self.seed, view, ..Document::drawn(maze) })
     }

@@ -26,7 +26,7 @@ mod text;
 mod worksheet;
 mod write;
 
-pub(crate) use document::{Document, Overrides, Screen, View};
+pub(crate) use document::{Document, Overrides, View};
 use error::Fault;
 pub use error::{ReadError, WriteError};
 pub(crate) use fields::parse_size;

@@ -16,7 +16,7 @@ use super::notices::Notices;
 use super::player::Heading;
 use super::preferences::Preferences;
 use super::storage::MazeId;
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 use crate::generate::Recipe;
 use crate::maze::{Cell, Diagonals, Dir};
 use crate::preset::Preset;

@@ -7,13 +7,34 @@ use super::action::Action;
 use super::board::{Board, Stamp};
 use super::player::Player;
 use super::preferences::Preferences;
-use crate::formats::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mode>().add_systems(
         Update,
         (switch.in_set(Phase::Choose), choose_overlays.after(Phase::Change).before(Phase::Search)),
     );
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Screen {
+    #[default]
+    Play,
+    Compare,
+    Edit,
+    Learn,
+    Study,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

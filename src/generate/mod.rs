@@ -36,6 +36,7 @@ use std::fmt;
 pub(crate) use builder::Builder;
 pub(crate) use dice::Dice;
 pub use mask::{Mask, MaskError};
+pub(crate) use recipe::Counted;
 pub use recipe::{Recipe, RecipeError};
 use stage::Stage;
 pub(crate) use stage::{Act, Progress, Shade, Step};

@@ -2,7 +2,7 @@
 //! goal a random other open tile, which may be walled in.
 
 use super::dice::Lottery;
-use super::{Act, Dice, Entry, Progress, Recipe, RecipeError, Stage};
+use super::{Act, Counted, Dice, Entry, Progress, Recipe, Stage};
 use crate::maze::{Id, Maze, Terrain};
 
 pub(super) const ENTRY: Entry = Entry::tiling("obstacles", |maze, recipe| {
@@ -10,10 +10,7 @@ pub(super) const ENTRY: Entry = Entry::tiling("obstacles", |maze, recipe| {
     Box::new(Obstacles { goal: None, next: 1, lottery: Lottery { wanted: count(recipe), left } })
 })
 .starting_from(Maze::open)
-.checking(|recipe| match (count(recipe), room(recipe)) {
-    (asked, most) if asked > most => Err(RecipeError::NoRoom { what: "obstacles", asked, most }),
-    _ => Ok(()),
-})
+.checking(|recipe| Counted::Obstacles.check(count(recipe), room(recipe)))
 .taking(|cells, recipe| recipe.obstacles.map_or(cells * 5.0 / 16.0, f64::from));
 
 /// Every tile but the start and the goal.

@@ -54,7 +54,29 @@ pub enum RecipeError {
     NotAPercentage { what: &'static str, given: u32 },
     #[error("--{what} {asked} is too many: this maze has room for {most}")]
     #[non_exhaustive]
-    NoRoom { what: &'static str, asked: u32, most: u32 },
+    NoRoom {
+        what: &'static str,
+        asked: u32,
+        most: u32,
+        #[doc(hidden)]
+        counted: Counted,
+    },
+}
+
+/// What a recipe can ask for too many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Counted {
+    Obstacles,
+    Blocks,
+    Portals,
+}
+
+impl Counted {
+    pub(super) fn check(self, asked: u32, most: u32) -> Result<(), RecipeError> {
+        let problem = RecipeError::NoRoom { what: self.into(), asked, most, counted: self };
+        if asked > most { Err(problem) } else { Ok(()) }
+    }
 }
 
 /// The names of the generators that work on any grid.
@@ -176,14 +198,8 @@ impl Recipe {
                 return Err(RecipeError::NotAPercentage { what, given });
             }
         }
-        let sides = grid.inner_sides();
-        for (what, asked, most) in
-            [("blocks", self.blocks, sides), ("portals", self.portals, grid.len() / 2)]
-        {
-            if asked > most {
-                return Err(RecipeError::NoRoom { what, asked, most });
-            }
-        }
+        Counted::Blocks.check(self.blocks, grid.inner_sides())?;
+        Counted::Portals.check(self.portals, grid.len() / 2)?;
         (self.generator.entry().check)(self)?;
         Ok(grid)
     }

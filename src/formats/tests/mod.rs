@@ -101,7 +101,11 @@ fn any_generated() -> impl Strategy<Value = Document> {
 fn any_document() -> impl Strategy<Value = Document> {
     let solver = (one_of(Solver::all()), one_of(crate::Heuristic::all()), 0.0..9.0)
         .prop_map(|(solver, by, weight)| solver.with_heuristic(by).with_weight(weight).unwrap());
-    let view = (one_of(Screen::all()), prop::collection::vec(solver, 0..=4), any::<Option<u32>>())
+    let view = (
+        one_of(View::SCREENS.into_iter()),
+        prop::collection::vec(solver, 0..=4),
+        any::<Option<u32>>(),
+    )
         .prop_map(|(screen, solvers, step)| View { screen, solvers, step });
     let ends = prop::collection::vec(any::<prop::sample::Index>(), 0..4);
     let parts = (prop_oneof![any_drawn(), any_generated()], prop::option::of(view));

@@ -7,12 +7,13 @@ use serde::Deserialize;
 use time::{Date, Weekday};
 
 use super::{Records, RivalKind, RivalSpeed};
-use crate::formats::{self, ReadOptions, Screen};
+use crate::formats::{self, ReadOptions};
 use crate::game::action::Action;
 use crate::game::board::{Board, Snapshot, Source};
 use crate::game::classroom::School;
 use crate::game::files::platform;
 use crate::game::mode::Mode;
+use crate::game::mode::Screen;
 use crate::game::player::Player;
 use crate::game::preferences::Preferences;
 use crate::generate::Recipe;

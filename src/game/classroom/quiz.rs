@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::board::{Board, Stamp};
 use crate::game::mode::Mode;
+use crate::game::mode::Screen;
 use crate::game::pathfinding::{Facts, Searches, Timeline, Trace};
 use crate::maze::Id;
 use crate::solve::Solver;

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{LESSONS, Lesson, Quiz, Task};
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::arcade::Records;
 use crate::game::board::{Board, Snapshot, Source};
 use crate::game::mode::Mode;
+use crate::game::mode::Screen;
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::player::{Guide, Player};
 use crate::game::words::t;

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{Mailbox, Opener, platform};
-use crate::formats::{self, Document, Format, Screen, View, WriteError, WriteOptions, Written};
+use crate::formats::{self, Document, Format, View, WriteError, WriteOptions, Written};
 use crate::game::action::Action;
 use crate::game::awake::Awake;
 use crate::game::board::{Board, Snapshot, Source, Stamp};
 use crate::game::classroom::Study;
 use crate::game::job::Job;
 use crate::game::mode::Mode;
+use crate::game::mode::Screen;
 use crate::game::notices::Notices;
 use crate::game::pathfinding::{Searches, Timeline, is_watched};
 use crate::game::preferences::Preferences;
@@ -110,7 +111,7 @@ pub(super) fn begin(
             base_url: platform::page_address(),
         };
         let view = View {
-            screen: if mode.screen == Screen::Learn { Screen::Compare } else { mode.screen },
+            screen: if mode.screen == Screen::Learn { Screen::Compare } else { mode.screen }.into(),
             solvers,
             step: is_watched(&mode).then(|| timeline.step()),
         };

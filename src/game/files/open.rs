@@ -8,12 +8,13 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{Mail, Mailbox, platform};
-use crate::formats::{self, Opened, ReadError, ReadOptions, Screen};
+use crate::formats::{self, Opened, ReadError, ReadOptions};
 use crate::game::action::Action;
 use crate::game::awake::Awake;
 use crate::game::board::{Board, Snapshot, Stamp};
 use crate::game::classroom::School;
 use crate::game::job::Job;
+use crate::game::mode::Screen;
 use crate::game::mode::{Dialog, Mode};
 use crate::game::notices::Notices;
 use crate::game::pathfinding::Timeline;
@@ -150,8 +151,9 @@ impl Desk<'_> {
             opener.linked = Some(board.revision());
         }
         if let Some(view) = document.view {
-            mode.screen = if view.screen == Screen::Learn { Screen::Compare } else { view.screen };
-            match (view.screen, &view.solvers[..]) {
+            let screen = view.screen.parse().unwrap_or_default();
+            mode.screen = if screen == Screen::Learn { Screen::Compare } else { screen };
+            match (screen, &view.solvers[..]) {
                 (_, []) => {}
                 (Screen::Play | Screen::Edit, &[solver, ..]) => preferences.solver = solver,
                 (_, solvers) => preferences.compared = solvers.to_vec(),

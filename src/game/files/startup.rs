@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::open::{Arrival, Desk, Input};
-use crate::formats::Screen;
 use crate::game::generation;
+use crate::game::mode::Screen;
 use crate::game::storage::{Belongings, KeptMaze, MazeId, Settings};
 use crate::generate::Recipe;
 use crate::launch::{Launch, Subject};

@@ -18,7 +18,7 @@ use super::mode::Mode;
 use super::notices::Notices;
 use super::pace::Pace;
 use super::preferences::Preferences;
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 use crate::generate::{Builder, Progress, Recipe, RecipeError, Step};
 use crate::maze::Maze;
 

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Carving;
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::board::{Board, Snapshot, Source, Stamp};
 use crate::game::mode::Mode;
+use crate::game::mode::Screen;
 use crate::game::notices::Notices;
 use crate::game::preferences::Preferences;
 use crate::game::words::t;
-use crate::generate::{Builder, Recipe, RecipeError};
+use crate::generate::{Builder, Counted, Recipe, RecipeError};
 use crate::maze::MazeError;
 use crate::preset::Preset;
 use crate::solve::Solver;
@@ -35,11 +35,11 @@ pub(super) fn relaxed(mut recipe: Recipe, problem: &RecipeError, notices: &mut N
             (recipe.width, recipe.height) = (recipe.width.max(least), recipe.height.max(least));
             notices.tell(t!("notice-too-small", least = least));
         }
-        RecipeError::NoRoom { what, most, .. } => {
-            match what {
-                "obstacles" => recipe.obstacles = Some(most),
-                "blocks" => recipe.blocks = most,
-                _ => recipe.portals = most,
+        RecipeError::NoRoom { what, most, counted, .. } => {
+            match counted {
+                Counted::Obstacles => recipe.obstacles = Some(most),
+                Counted::Blocks => recipe.blocks = most,
+                Counted::Portals => recipe.portals = most,
             }
             notices.tell(t!("notice-no-room", what = what, most = most));
         }

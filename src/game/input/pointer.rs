@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::Surface;
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::awake::{Awake, seconds_held};
+use crate::game::mode::Screen;
 use crate::maze::{Diagonals, Dir};
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.

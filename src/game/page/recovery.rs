@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::formats::Screen;
 use crate::game::action::{Action, ActionQueue};
 use crate::game::arcade::{Challenge, LEVELS};
 use crate::game::board::{MovedEnds, Source, Stamp};
 use crate::game::files::by_name;
+use crate::game::mode::Screen;
 use crate::game::notices::Notices;
 use crate::game::scene::Scene;
 use crate::game::storage::{Belongings, KeptMaze, StoredRecipe};

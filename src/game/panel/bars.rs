@@ -8,10 +8,10 @@ use bevy_egui::egui::{
 use super::canvas::star;
 use super::widgets::{button, icon_button, rail, unless};
 use super::{Panel, shows_search};
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::classroom::Task;
 use crate::game::generation::Carving;
+use crate::game::mode::Screen;
 use crate::game::pathfinding::{Run, is_watched};
 use crate::game::words::{Status, amount, t};
 

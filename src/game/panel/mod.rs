@@ -42,7 +42,7 @@ use super::mode::Mode;
 use super::preferences::Preferences;
 use super::scene::Scene;
 use super::view::Layout;
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), workarounds::plugin))

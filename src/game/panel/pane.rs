@@ -8,8 +8,8 @@ use super::stage::Parts;
 use super::theme::{CARD_RADIUS, bold, plain};
 use super::widgets::within;
 use super::{Panel, shows_search, to_pixels};
-use crate::formats::Screen;
 use crate::game::board::Source;
+use crate::game::mode::Screen;
 use crate::game::pathfinding::Run;
 use crate::game::words::{
     amount, maze_name, number, pane_result, size_name, solver_name, solver_subtitle, t,

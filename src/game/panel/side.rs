@@ -5,13 +5,15 @@ use bevy_egui::egui::{
     vec2,
 };
 
+use strum::IntoEnumIterator;
+
 use super::text_fields::TextFields;
 use super::widgets::{self, Choice, button, heading, row, share_of_row, within};
 use super::{Panel, theme};
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::editor::Tool;
 use crate::game::mode::Dialog;
+use crate::game::mode::Screen;
 use crate::game::preferences::{SPEEDS, TEXT_SIZES};
 use crate::game::words::{Language, number, t, typed_number};
 use crate::maze::Terrain;
@@ -135,7 +137,7 @@ impl Panel<'_> {
             ui,
             |ui| {
                 let labels: Vec<_> =
-                    Screen::all().map(|screen| (screen, t!(format!("screen-{screen}")))).collect();
+                    Screen::iter().map(|screen| (screen, t!(format!("screen-{screen}")))).collect();
                 let width_of = |ui: &Ui, label: &String| {
                     ui.painter()
                         .layout_no_wrap(label.clone(), theme::plain(13.0), self.palette.text)

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Button, Popup, Ui};
 
 use super::Panel;
 use super::widgets::{Choice, amount, chip, drop_down, fold, heading, note, row, unless};
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 use crate::game::preferences::{MOST_PANES, STUDY_SEEDS};
 use crate::game::words::{refusal_reason, solver_label, solver_name, t};
 use crate::maze::Maze;

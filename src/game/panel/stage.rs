@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Id, Rect, Sense, StrokeKind, Ui, Vec2, vec2};
 use super::theme::CARD_RADIUS;
 use super::widgets::within;
 use super::{Panel, shows_search};
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 use crate::game::view::extent;
 
 const GAP: f32 = 10.0;

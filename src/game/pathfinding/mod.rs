@@ -24,7 +24,7 @@ use super::job::Job;
 use super::mode::Mode;
 use super::player::Player;
 use super::preferences::{MOST_PANES, Preferences};
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 use crate::maze::{Id, Maze};
 use crate::solve::cost::STRAIGHT;
 use crate::solve::{Event, Memory, Outcome, Refusal, Route, Side, Solver};

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::Searches;
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::awake::Awake;
 use crate::game::classroom::Quiz;
 use crate::game::mode::Mode;
+use crate::game::mode::Screen;
 use crate::game::pace::Pace;
 
 const THE_END: u32 = u32::MAX;

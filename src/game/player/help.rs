@@ -4,10 +4,10 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::{Guide, Player};
-use crate::formats::Screen;
 use crate::game::arcade::Challenge;
 use crate::game::board::{Board, Stamp};
 use crate::game::mode::Mode;
+use crate::game::mode::Screen;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Help {

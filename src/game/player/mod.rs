@@ -29,7 +29,7 @@ use super::classroom::School;
 use super::mode::Mode;
 use super::pathfinding::{Searches, is_watched};
 use super::preferences::Preferences;
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 use crate::maze::{Dir, Id};
 use crate::preset::Preset;
 

@@ -25,7 +25,7 @@ fn a_matrix_can_be_read_the_other_way_round() {
 fn a_link_restores_the_maze_the_screen_the_solvers_and_the_step() {
     let maze = Game::on_tiles("S.5#/.#../...G").maze();
     let solvers = vec!["bfs".parse().unwrap(), "astar:zero:2".parse().unwrap()];
-    let view = View { screen: Screen::Compare, solvers: solvers.clone(), step: Some(4) };
+    let view = View { screen: "compare", solvers: solvers.clone(), step: Some(4) };
     let document = Document { maze: maze.clone(), recipe: None, seed: None, view: Some(view) };
     let link =
         slices::finish(formats::write_in_slices(&document, Format::Link, &WriteOptions::default()));

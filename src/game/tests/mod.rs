@@ -39,7 +39,7 @@ use super::panel::show_world;
 use super::preferences::Preferences;
 use super::scene::Scene;
 use super::words::spoken_status;
-use crate::formats::Screen;
+use crate::game::mode::Screen;
 use crate::generate::Recipe;
 use crate::launch::{Launch, Subject};
 use crate::maze::{Cell, Maze};

@@ -1,6 +1,8 @@
 //! Thousands of random actions, with the invariants checked after each.
 //! For a long run: `MAZEWRIGHT_MONKEY=100000 cargo test monkey`.
 
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::game::arcade::{Challenge, RivalKind};
 use crate::game::editor::Tool;
@@ -94,7 +96,7 @@ impl Monkey {
             0 if self.0.percent(50) => Carve(self.recipe()),
             0 => Adjust { recipe: self.recipe(), drag: self.pick([None, Some(1.0)]) },
             1 => Prefer(Box::new(self.preferences())),
-            2 => Show(self.pick(Screen::all())),
+            2 => Show(self.pick(Screen::iter())),
             3 => self.pick([
                 SetStart(cell),
                 SetGoal(cell),

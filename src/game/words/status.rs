@@ -6,10 +6,10 @@ use super::verdict::verdict;
 use super::{
     amount, challenge_name, is_touch, size_name, solver_name, t, win_details, win_summary,
 };
-use crate::formats::Screen;
 use crate::game::action::Action;
 use crate::game::arcade::{Challenge, LEVELS};
 use crate::game::generation::Carving;
+use crate::game::mode::Screen;
 use crate::game::player::Guide;
 use crate::game::scene::Scene;
 use crate::preset::Preset;

@@ -2,7 +2,7 @@
 
 use super::Extra;
 use crate::generate::dice::Lottery;
-use crate::generate::{Act, Dice, Progress, RecipeError, Stage};
+use crate::generate::{Act, Counted, Dice, Progress, RecipeError, Stage};
 use crate::maze::{Dirs, Id, Maze};
 
 pub(super) const EXTRA: Extra = Extra {
@@ -54,6 +54,6 @@ impl Stage for Blocks {
 
     fn shortfall(&self) -> Option<RecipeError> {
         let (asked, most) = (self.asked, self.passages);
-        (asked > most).then_some(RecipeError::NoRoom { what: "blocks", asked, most })
+        Counted::Blocks.check(asked, most).err()
     }
 }

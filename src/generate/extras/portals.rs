@@ -1,7 +1,7 @@
 //! Portals: joins pairs of random open cells that do not touch.
 
 use super::Extra;
-use crate::generate::{Act, Dice, Progress, RecipeError, Stage};
+use crate::generate::{Act, Counted, Dice, Progress, RecipeError, Stage};
 use crate::maze::{Id, Maze};
 
 pub(super) const EXTRA: Extra = Extra {
@@ -66,6 +66,6 @@ impl Stage for Portals {
 
     fn shortfall(&self) -> Option<RecipeError> {
         let (asked, most) = (self.asked, self.placed);
-        (asked > most).then_some(RecipeError::NoRoom { what: "portals", asked, most })
+        Counted::Portals.check(asked, most).err()
     }
 }
