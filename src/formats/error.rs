@@ -3,8 +3,7 @@
 use std::fmt::Display;
 use std::io;
 
-use super::MAX_FILE_BYTES;
-use super::link::MAX_LINK_LENGTH;
+use super::limits::{MAX_FILE_BYTES, MAX_LINK_LENGTH};
 use crate::generate::RecipeError;
 use crate::maze::MazeError;
 use crate::solve::Refusal;

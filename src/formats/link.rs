@@ -14,13 +14,11 @@ use percent_encoding::percent_decode_str;
 
 use super::error::{Obstacle, excerpt};
 use super::fields::{Fields, Rejected, VERSION, check_version};
+use super::limits::MAX_LINK_LENGTH;
 use super::lines::{Line, decode};
 use super::{Document, Fault, Overrides, ReadError, WriteError, maze_file};
 use crate::generate::Recipe;
 use crate::slices;
-
-/// Browsers take more, but Linux passes no argument over 128 KiB.
-pub(super) const MAX_LINK_LENGTH: usize = 120_000;
 
 /// How much is compressed or expanded between pauses.
 const CHUNK: usize = 1 << 14;

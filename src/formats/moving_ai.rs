@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::ends::Marks;
 use super::error::excerpt;
 use super::lines::{Line, after_word, filled_lines};
-use super::write::{has_mud, left_out};
+use super::losses::{has_mud, left_out};
 use super::{Fault, Opened};
 use crate::maze::{Diagonals, Dir, Grid, Id, MAX_SIDE, Maze, Terrain};
 use crate::slices;

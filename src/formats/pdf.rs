@@ -13,12 +13,30 @@ use tiny_skia::{Path, PathSegment, Point};
 use ttf_parser::GlyphId;
 
 use super::drawing::lettering::{self, FONT, FONT_FILE};
-use super::drawing::{Drawing, Ink, Layer, Shape};
+use super::drawing::{Drawing, Figure, Ink, Layer, Scale, Shape};
+use super::page::Page;
+use super::{WriteError, WriteOptions};
+use crate::maze::Maze;
 use crate::slices;
 
 const PAGE_TREE: Ref = Ref::new(1);
 const FONT_OBJECT: Ref = Ref::new(2);
 const FONT_KEY: Name = Name(b"F");
+
+pub(super) async fn write(
+    out: &mut impl Write,
+    maze: &Maze,
+    options: &WriteOptions,
+    notes: &mut Vec<String>,
+) -> Result<(), WriteError> {
+    let (route, title) = (options.route(maze, notes).await?, options.printable_title());
+    notes.extend(title.as_deref().and_then(lettering::missing_note));
+    let (mut book, scale) = (Book::new(), Scale::roomy(maze));
+    let mut page = Page::new(options.paper, scale.size(), title.as_deref(), 1);
+    page.place(0, Figure::new(maze, scale, route.as_ref()).draw().await, None);
+    book.add_page(&page.drawing).await?;
+    Ok(out.write_all(&book.finish(title.as_deref())?)?)
+}
 
 /// A PDF in the making. A unit of a drawing is a point.
 pub(super) struct Book {

@@ -1,12 +1,31 @@
-//! A drawing as PNG.
+//! A maze as PNG.
 
 use std::io::Write;
 
-use super::WriteError;
-use super::drawing::{Drawing, raster};
+use super::drawing::{Drawing, Figure, Scale, lettering, raster};
+use super::{WriteError, WriteOptions};
+use crate::launch::MAX_GAME_SIDE;
+use crate::maze::{MAX_SIDE, Maze};
 use crate::slices;
 
-pub(super) async fn write(out: &mut impl Write, drawing: &Drawing) -> Result<(), WriteError> {
+pub(super) async fn write(
+    out: &mut impl Write,
+    maze: &Maze,
+    options: &WriteOptions,
+    notes: &mut Vec<String>,
+) -> Result<(), WriteError> {
+    let (route, title) = (options.route(maze, notes).await?, options.printable_title());
+    notes.extend(title.as_deref().and_then(lettering::missing_note));
+    // Within the limits, so that it can be opened again.
+    let scale = Scale::within(*maze.grid(), Scale::needs_thin(maze), &[MAX_GAME_SIDE, MAX_SIDE]);
+    if maze.grid().is_square() && scale.size().iter().any(|&side| side > MAX_SIDE) {
+        notes.push(format!("at over {MAX_SIDE} pixels a side, this PNG cannot be opened again"));
+    }
+    let drawing = Figure::new(maze, scale, route.as_ref()).draw().await;
+    encode(out, &drawing.titled(title.as_deref())).await
+}
+
+async fn encode(out: &mut impl Write, drawing: &Drawing) -> Result<(), WriteError> {
     let (pixmap, mut file) = (raster::paint(drawing).await?, Vec::new());
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);

@@ -1,4 +1,4 @@
-//! A drawing as SVG.
+//! A maze as SVG.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -7,10 +7,23 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 use tiny_skia::{Path, PathSegment, Point, Rect};
 
-use super::drawing::{Drawing, Ink, Layer, Shape};
+use super::drawing::{Drawing, Figure, Ink, Layer, Scale, Shape};
+use super::{WriteError, WriteOptions};
+use crate::maze::Maze;
 use crate::slices;
 
-pub(super) async fn write(out: &mut impl Write, drawing: &Drawing) -> io::Result<()> {
+pub(super) async fn write(
+    out: &mut impl Write,
+    maze: &Maze,
+    options: &WriteOptions,
+    notes: &mut Vec<String>,
+) -> Result<(), WriteError> {
+    let (route, title) = (options.route(maze, notes).await?, options.printable_title());
+    let drawing = Figure::new(maze, Scale::roomy(maze), route.as_ref()).draw().await;
+    Ok(encode(out, &drawing.titled(title.as_deref())).await?)
+}
+
+async fn encode(out: &mut impl Write, drawing: &Drawing) -> io::Result<()> {
     let (width, height) = (drawing.width.to_string(), drawing.height.to_string());
     let size = [("width", &*width), ("height", &*height)];
     let mut xml = Writer::new_with_indent(out, b' ', 0);

@@ -51,13 +51,13 @@ async fn worksheet(puzzles: &[Puzzle], options: &WriteOptions) -> Result<Written
     let (mut book, title) = (Book::new(), options.printable_title());
     let mut notes: Vec<String> =
         title.as_deref().and_then(lettering::missing_note).into_iter().collect();
-    let scale = |maze: &Maze| Scale::roomy(*maze.grid(), Scale::needs_thin(maze));
-    let page = |maze, title, across| Page::new(options.paper, scale(maze).size(), title, across);
+    let page =
+        |maze, title, across| Page::new(options.paper, Scale::roomy(maze).size(), title, across);
 
     for (Puzzle { maze, description, seed }, number) in puzzles.iter().zip(1..) {
         let mut page = page(maze, title.as_deref(), 1);
         let caption = format!("Maze {number} · {description}{}", seeded(seed));
-        page.place(0, Figure::new(maze, scale(maze), None).draw().await, Some(&caption));
+        page.place(0, Figure::new(maze, Scale::roomy(maze), None).draw().await, Some(&caption));
         book.add_page(&page.drawing).await?;
     }
 
@@ -76,7 +76,7 @@ async fn worksheet(puzzles: &[Puzzle], options: &WriteOptions) -> Result<Written
                     "no route found".into()
                 }
             };
-            let figure = Figure::new(maze, scale(maze), solution.route()).draw().await;
+            let figure = Figure::new(maze, Scale::roomy(maze), solution.route()).draw().await;
             page.place(slot, figure, Some(&format!("Maze {number}{} · {result}", seeded(seed))));
         }
         book.add_page(&page.drawing).await?;

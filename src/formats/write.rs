@@ -1,14 +1,12 @@
-//! The formats that can be written, and what each cannot hold.
+//! The formats that can be written.
 
 use std::io::Write;
 
-use super::{Document, WriteError, animation, edges, link, maze_file, moving_ai, print, text};
-use crate::maze::{Maze, Terrain};
+use super::{
+    Document, WriteError, WriteOptions, Written, animation, edges, link, maze_file, moving_ai, pdf,
+    png, svg, text,
+};
 use crate::names::named;
-use crate::solve::{Refusal, Route, Solver};
-
-/// More would be too small to read.
-const LONGEST_TITLE: usize = 500;
 
 /// A format that a maze can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,78 +71,6 @@ impl Format {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-named!(Paper, "paper size");
-
-impl Paper {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::A4, Self::Letter].into_iter()
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct WriteOptions {
-    pub solution: bool,
-    pub title: Option<String>,
-    /// The first finds the solution. A GIF shows them all side by side, instead of the generation.
-    pub solvers: Vec<Solver>,
-    pub paper: Paper,
-    pub base_url: Option<String>,
-}
-
-impl WriteOptions {
-    pub(super) fn solver(&self) -> Solver {
-        self.solvers.first().copied().unwrap_or_default()
-    }
-
-    /// The title as one line, without the control characters that XML forbids.
-    pub(super) fn printable_title(&self) -> Option<String> {
-        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        let mut title = self.title.as_ref()?.replace(is_unprintable, " ");
-        if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
-            title.replace_range(cut.., "…");
-        }
-        Some(title.trim().to_string()).filter(|title| !title.is_empty())
-    }
-
-    /// The route to draw, if a solution is wanted and there is one.
-    pub(super) async fn route(
-        &self,
-        maze: &Maze,
-        notes: &mut Vec<String>,
-    ) -> Result<Option<Route>, Refusal> {
-        if !self.solution {
-            return Ok(None);
-        }
-        let solver = self.solver();
-        let route = solver.solve_in_slices(maze).await?.route().cloned();
-        if route.is_none() {
-            notes.push(format!("{solver} found no route, so no solution is drawn"));
-        }
-        Ok(route)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Written {
-    pub bytes: Vec<u8>,
-    /// What the format could not hold.
-    pub notes: Vec<String>,
-}
-
 pub(crate) async fn write_in_slices(
     document: &Document,
     format: Format,
@@ -176,28 +102,10 @@ pub(crate) async fn write_into(
         Format::Text => text::write(out, maze, &mut notes).await?,
         Format::Edges => edges::write(out, maze).await?,
         Format::Map => moving_ai::write(out, maze, &mut notes).await?,
-        Format::Svg | Format::Png | Format::Pdf => {
-            print::write(out, maze, format, options, &mut notes).await?
-        }
+        Format::Svg => svg::write(out, maze, options, &mut notes).await?,
+        Format::Png => png::write(out, maze, options, &mut notes).await?,
+        Format::Pdf => pdf::write(out, maze, options, &mut notes).await?,
         Format::Gif => animation::write(out, document, options, &mut notes).await?,
     }
     Ok(notes)
-}
-
-/// The note for a format that leaves out each of `things` that is paired with `true`.
-pub(super) fn left_out(format: &str, things: &[(bool, &str)]) -> Option<String> {
-    let lost: Vec<&str> = things.iter().filter(|(lost, _)| *lost).map(|(_, name)| *name).collect();
-    let list = match lost.split_last()? {
-        (only, []) => only.to_string(),
-        (last, rest) => format!("{} or {last}", rest.join(", ")),
-    };
-    Some(format!("{format} cannot hold {list}; a .maze file holds everything"))
-}
-
-pub(super) fn has_mud(maze: &Maze) -> bool {
-    !maze.has_equal_costs() || maze.least_cost() > 1
-}
-
-pub(super) fn row_has_water(maze: &Maze, y: u32) -> bool {
-    maze.grid().row(y).any(|id| maze.terrain(id) == Terrain::WATER)
 }

@@ -33,8 +33,8 @@ impl Scale {
     }
 
     /// For formats that have no pixels to count.
-    pub fn roomy(grid: Grid, is_thin: bool) -> Self {
-        Self::new(grid, is_thin, Self::ROOMY_PITCH)
+    pub fn roomy(maze: &Maze) -> Self {
+        Self::new(*maze.grid(), Self::needs_thin(maze), Self::ROOMY_PITCH)
     }
 
     /// The largest scale within the first of `limits` that any fits, or else the smallest there is.

@@ -31,7 +31,7 @@ proptest! {
 
     #[test]
     fn only_walls_are_dark(document in any_document()) {
-        let scale = Scale::roomy(*document.maze.grid(), !document.maze.is_tile_map());
+        let scale = Scale::roomy(&document.maze);
         let mut drawing = slices::finish(Figure::new(&document.maze, scale, None).draw());
         drawing.layers.iter_mut().for_each(|layer| layer.shapes.retain(|s| s.0 != Ink::BLACK));
         let pixmap = slices::finish(raster::paint(&drawing)).unwrap();
@@ -56,7 +56,7 @@ fn a_png_stays_within_the_limits_while_the_maze_allows() {
 #[test]
 fn neighbouring_walls_are_merged() {
     let maze = maze_in("+-+-+-+-+\n|S      |\n+-+-+-+ +\n|G      |\n+-+-+-+-+");
-    let drawing = slices::finish(Figure::new(&maze, Scale::roomy(*maze.grid(), true), None).draw());
+    let drawing = slices::finish(Figure::new(&maze, Scale::roomy(&maze), None).draw());
     let walls = drawing.layers.iter().flat_map(|layer| &layer.shapes).map(|shape| match shape {
         (Ink::BLACK, Shape::Rectangles(all)) => all.len(),
         _ => 0,

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use crate::formats::Fault;
 use crate::formats::ends::{Guessed, Marks, gaps};
 use crate::formats::lines::Line;
-use crate::formats::write::{has_mud, left_out, row_has_water};
+use crate::formats::losses::{has_mud, left_out, row_has_water};
 use crate::maze::{Diagonals, Dir, Grid, Id, Maze};
 use crate::slices;
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::table::{FLOOR, GOAL, START, Table, WALL};
 use crate::formats::Fault;
 use crate::formats::ends::{Guessed, Marks};
-use crate::formats::write::{left_out, row_has_water};
+use crate::formats::losses::{left_out, row_has_water};
 use crate::maze::{Diagonals, Grid, Maze, Terrain};
 use crate::slices;
 

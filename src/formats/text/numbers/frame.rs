@@ -2,26 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Verdict, is_digit, is_gap, words};
+use super::verdict::{Side, Verdict};
+use super::words::{is_digit, is_gap, words};
 use crate::formats::lines::Line;
 use crate::formats::text::table;
 use crate::slices;
 
 pub(super) const WALLS: [char; 4] = ['#', 'X', 'x', '█'];
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Top,
-    Bottom,
-    Left,
-    Right,
-}
-
-impl Side {
-    pub fn place(self) -> &'static str {
-        ["above", "below", "left of", "right of"][self as usize]
-    }
-}
 
 fn is_symbol(c: char) -> bool {
     !is_gap(c) && !is_digit(c)

@@ -5,19 +5,15 @@
 
 mod frame;
 mod rulers;
+mod verdict;
+mod words;
 
 use super::table;
 use crate::formats::Fault;
-use crate::formats::error::excerpt;
 use crate::formats::lines::Line;
-use frame::{Frame, Side};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Verdict {
-    Costs,
-    Skip,
-    Unsure,
-}
+use frame::Frame;
+use verdict::{Side, Verdict, unsure};
+use words::{is_digit, is_gap, words};
 
 /// The lines without the numbers that stand round the grid.
 pub(super) async fn skip<'a>(
@@ -43,18 +39,6 @@ pub(super) async fn skip<'a>(
         }
     }
     Ok(lines[top..end].to_vec())
-}
-
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || ",;\"".contains(c)
-}
-
-fn is_digit(c: char) -> bool {
-    c.is_ascii_digit()
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_gap).filter(|word| !word.is_empty())
 }
 
 fn has_digit_at_an_edge(lines: &[Line]) -> bool {
@@ -160,13 +144,4 @@ fn skip_beside(
     }
     rows.iter_mut().for_each(|row| row.text = frame.split(row.text, side).inside);
     Ok(())
-}
-
-fn unsure(line: usize, text: &str, side: Side) -> Fault {
-    let (numbers, place) = (excerpt(text.trim_matches(is_gap)), side.place());
-    let cause = format!(
-        "the numbers {place} the grid, {numbers}, may be costs or no part of the maze; remove \
-         them or, if they are costs, mark the start and write all floor of cost 1 as dots"
-    );
-    Fault::on_line(line, cause)
 }

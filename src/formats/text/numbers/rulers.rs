@@ -1,7 +1,8 @@
 //! Numbers that count the rows or columns of a grid.
 
-use super::frame::{Frame, Side, lines_with_symbols};
-use super::{Verdict, is_digit, is_gap, unsure, words};
+use super::frame::{Frame, lines_with_symbols};
+use super::verdict::{Side, Verdict, unsure};
+use super::words::{is_digit, is_gap, words};
 use crate::formats::Fault;
 use crate::formats::lines::Line;
 

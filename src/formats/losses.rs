@@ -1,0 +1,21 @@
+//! What a format cannot hold, and the note that says so.
+
+use crate::maze::{Maze, Terrain};
+
+/// The note for a format that leaves out each of `things` that is paired with `true`.
+pub(super) fn left_out(format: &str, things: &[(bool, &str)]) -> Option<String> {
+    let lost: Vec<&str> = things.iter().filter(|(lost, _)| *lost).map(|(_, name)| *name).collect();
+    let list = match lost.split_last()? {
+        (only, []) => only.to_string(),
+        (last, rest) => format!("{} or {last}", rest.join(", ")),
+    };
+    Some(format!("{format} cannot hold {list}; a .maze file holds everything"))
+}
+
+pub(super) fn has_mud(maze: &Maze) -> bool {
+    !maze.has_equal_costs() || maze.least_cost() > 1
+}
+
+pub(super) fn row_has_water(maze: &Maze, y: u32) -> bool {
+    maze.grid().row(y).any(|id| maze.terrain(id) == Terrain::WATER)
+}

@@ -1,0 +1,80 @@
+//! What every writer takes and gives.
+
+use crate::maze::Maze;
+use crate::names::named;
+use crate::solve::{Refusal, Route, Solver};
+
+/// More would be too small to read.
+const LONGEST_TITLE: usize = 500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+named!(Paper, "paper size");
+
+impl Paper {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::A4, Self::Letter].into_iter()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WriteOptions {
+    pub solution: bool,
+    pub title: Option<String>,
+    /// The first finds the solution. A GIF shows them all side by side, instead of the generation.
+    pub solvers: Vec<Solver>,
+    pub paper: Paper,
+    pub base_url: Option<String>,
+}
+
+impl WriteOptions {
+    pub(super) fn solver(&self) -> Solver {
+        self.solvers.first().copied().unwrap_or_default()
+    }
+
+    /// The title as one line, without the control characters that XML forbids.
+    pub(super) fn printable_title(&self) -> Option<String> {
+        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let mut title = self.title.as_ref()?.replace(is_unprintable, " ");
+        if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
+            title.replace_range(cut.., "…");
+        }
+        Some(title.trim().to_string()).filter(|title| !title.is_empty())
+    }
+
+    /// The route to draw, if a solution is wanted and there is one.
+    pub(super) async fn route(
+        &self,
+        maze: &Maze,
+        notes: &mut Vec<String>,
+    ) -> Result<Option<Route>, Refusal> {
+        if !self.solution {
+            return Ok(None);
+        }
+        let solver = self.solver();
+        let route = solver.solve_in_slices(maze).await?.route().cloned();
+        if route.is_none() {
+            notes.push(format!("{solver} found no route, so no solution is drawn"));
+        }
+        Ok(route)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Written {
+    pub bytes: Vec<u8>,
+    /// What the format could not hold.
+    pub notes: Vec<String>,
+}
