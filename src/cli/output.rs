@@ -8,7 +8,7 @@ use clap::Args;
 use super::solvers::SolverFlags;
 use super::{Failure, console, listing};
 use crate::disk;
-use crate::formats::{Document, Format, Paper, View, WriteOptions, write_into};
+use crate::formats::{Document, Format, Holds, Paper, View, WriteOptions, write_into};
 use crate::slices;
 
 #[derive(Args)]
@@ -50,25 +50,27 @@ impl OutputFlags {
             (None, Some(file)) => format_of(file)?,
             (None, None) => Format::Text,
         };
-        if file.is_none() && format.is_picture() && format != Format::Svg {
+        if file.is_none() && format.is_binary() {
             refuse_terminal()?;
         }
-        let uses_solver = format == Format::Gif || format.is_picture() && self.solution;
+        let is_animation = format.holds() == Holds::Animation;
+        let pictures = &*Format::list(Format::is_picture, "and");
+        let uses_solver = is_animation || format.is_picture() && self.solution;
         for (flag, given, applies, needs) in [
-            ("--solution", self.solution, format.is_picture(), "svg, png, pdf and gif"),
-            ("--title", self.title.is_some(), format.is_picture(), "svg, png, pdf and gif"),
-            ("--paper", self.paper.is_some(), format == Format::Pdf, "pdf"),
-            ("--base-url", self.base_url.is_some(), format == Format::Link, "a link"),
+            ("--solution", self.solution, format.is_picture(), pictures),
+            ("--title", self.title.is_some(), format.is_picture(), pictures),
+            ("--paper", self.paper.is_some(), format.takes_paper(), "pdf"),
+            ("--base-url", self.base_url.is_some(), format.takes_base_url(), "a link"),
             ("--solver", self.solvers.is_given(), uses_solver, "gif, and a picture's --solution"),
         ] {
             if given && !applies {
                 console::note(format!("{flag} applies only to {needs}"));
             }
         }
-        let choices = match format {
-            _ if !self.solvers.is_given() => Vec::new(),
-            Format::Gif => self.solvers.choices()?,
-            _ => vec![self.solvers.single()?],
+        let choices = match self.solvers.is_given() {
+            false => Vec::new(),
+            true if is_animation => self.solvers.choices()?,
+            true => vec![self.solvers.single()?],
         };
         if choices.len() > View::MAX_SOLVERS {
             return Err(format!("--solver: a gif shows at most {}", View::MAX_SOLVERS).into());

@@ -7,7 +7,8 @@ use super::Failure;
 use super::recipe::RecipeFlags;
 use super::source::Input;
 use crate::formats::{
-    Format, Overrides, ReadOptions, WriteOptions, is_picture, read_in_slices, write_in_slices,
+    Format, Holds, Overrides, ReadOptions, WriteOptions, is_picture, read_in_slices,
+    write_in_slices,
 };
 use crate::{disk, slices};
 
@@ -25,10 +26,10 @@ pub(super) fn allow_only_if_lossless(
     format: Format,
     output: &Path,
 ) -> Result<(), Failure> {
-    let loss = match format {
+    let loss = match format.holds() {
         _ if is_picture(&input.bytes) => "the picture would be lost".into(),
-        Format::Maze | Format::Link => return Ok(()),
-        Format::Text | Format::Map if survives(input, overrides, format)? => return Ok(()),
+        Holds::Everything => return Ok(()),
+        Holds::SquareGrid if survives(input, overrides, format)? => return Ok(()),
         _ => format!("as {format} it would not open again as the same maze"),
     };
     Err(refusal(output, "the input", &loss))

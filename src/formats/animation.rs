@@ -1,14 +1,16 @@
 //! A maze being generated or searched, sampled into a bounded number of frames.
 
-use std::io::Write;
-
+use super::WriteError;
 use super::drawing::{Figure, Ink, Scale, lettering};
+use super::entry::{Entry, Holds, Job};
 use super::gif::{Film, MOST_PIXELS_A_SIDE};
-use super::{Document, WriteError, WriteOptions};
 use crate::generate::{Builder, Progress, Recipe, Shade};
 use crate::maze::{Id, Maze};
 use crate::slices;
 use crate::solve::{Event, Search, Solution, Solver};
+
+pub(super) const ENTRY: Entry =
+    Entry { is_binary: true, ..Entry::new("gif", Holds::Animation, |job| Box::pin(write(job))) };
 
 /// The size to stay within, where the maze allows.
 const COMFORTABLE_SIDE: u32 = 720;
@@ -25,12 +27,7 @@ const LAST_FRAME: u16 = 300;
 
 const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
 
-pub(super) async fn write(
-    out: &mut impl Write,
-    document: &Document,
-    options: &WriteOptions,
-    notes: &mut Vec<String>,
-) -> Result<(), WriteError> {
+async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     let recipe = document.recipe.as_ref().filter(|_| options.solvers.is_empty());

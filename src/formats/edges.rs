@@ -1,11 +1,14 @@
 //! Every legal move as a row of CSV, for other programs to search.
 
-use std::io::{self, Write};
-
-use crate::maze::Maze;
+use super::WriteError;
+use super::entry::{Entry, Holds, Job};
 use crate::slices;
 
-pub(super) async fn write(out: &mut impl Write, maze: &Maze) -> io::Result<()> {
+pub(super) const ENTRY: Entry =
+    Entry { extension: "csv", ..Entry::new("edges", Holds::Moves, |job| Box::pin(write(job))) };
+
+async fn write(Job { out, document, .. }: Job<'_>) -> Result<(), WriteError> {
+    let maze = &*document.maze;
     // Formatting a float costs more than the rest of a row, and there are few different costs.
     let mut costs: Vec<(f64, String)> = Vec::new();
     writeln!(out, "from_x,from_y,to_x,to_y,cost")?;

@@ -12,13 +12,22 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use percent_encoding::percent_decode_str;
 
+use super::entry::{Entry, Holds, Input, Job, Reader};
 use super::error::{Obstacle, excerpt};
 use super::fields::{Fields, Rejected, VERSION, check_version};
 use super::limits::MAX_LINK_LENGTH;
 use super::lines::{Line, decode};
-use super::{Document, Fault, Overrides, ReadError, WriteError, maze_file};
+use super::{Document, Fault, Opened, Overrides, ReadError, WriteError, maze_file};
 use crate::generate::Recipe;
 use crate::slices;
+
+pub(super) const ENTRY: Entry = Entry {
+    takes_base_url: true,
+    ..Entry::new("link", Holds::Everything, |job| Box::pin(write(job)))
+};
+
+pub(super) const READER: Reader =
+    Reader { recognises: |input| begins(input.first), read: |input| Box::pin(read_file(input)) };
 
 /// How much is compressed or expanded between pauses.
 const CHUNK: usize = 1 << 14;
@@ -47,18 +56,14 @@ pub(crate) fn is_link(argument: &str) -> bool {
 }
 
 /// Whether a text that begins with this line is a link.
-pub(super) fn begins(first: Line) -> bool {
+fn begins(first: Line) -> bool {
     let Some((url, fragment)) = split(first.text) else { return false };
     let fragment = restore(fragment);
     let version = fragment.split_once('/').and_then(|(first, _)| first.strip_prefix(['v', 'V']));
     !url.contains(char::is_whitespace) && version.is_some_and(|text| text.parse::<u32>().is_ok())
 }
 
-pub(super) async fn write(
-    out: &mut impl Write,
-    document: &Document,
-    base_url: Option<&str>,
-) -> Result<(), WriteError> {
+async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteError> {
     let fitting = |body: String| {
         Some(format!("v{VERSION}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
     };
@@ -72,7 +77,7 @@ pub(super) async fn write(
         fragment = fitting(format!("maze={cells}"));
     }
     let fragment = fragment.ok_or(WriteError::new(Obstacle::TooLargeForLink))?;
-    let page = base_url.and_then(|url| url.split('#').next()).unwrap_or("");
+    let page = options.base_url.as_ref().and_then(|url| url.split('#').next()).unwrap_or("");
     Ok(writeln!(out, "{page}#{fragment}")?)
 }
 
@@ -106,6 +111,13 @@ pub(crate) async fn unpack(name: &str, packed: &str, max_side: u32) -> Result<Do
 
 async fn read_packed(packed: &str, max_side: u32) -> Result<Document, Fault> {
     maze_file::read(&decode(&expand(packed, max_side).await?), max_side).await
+}
+
+async fn read_file(Input { text, first, options }: Input<'_>) -> Result<Opened, Fault> {
+    read(text, options.max_side)
+        .await
+        .map(Opened::exact)
+        .map_err(|fault| fault.at_line(first.number))
 }
 
 pub(super) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {

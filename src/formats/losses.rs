@@ -5,11 +5,15 @@ use crate::maze::{Maze, Terrain};
 /// The note for a format that leaves out each of `things` that is paired with `true`.
 pub(super) fn left_out(format: &str, things: &[(bool, &str)]) -> Option<String> {
     let lost: Vec<&str> = things.iter().filter(|(lost, _)| *lost).map(|(_, name)| *name).collect();
-    let list = match lost.split_last()? {
-        (only, []) => only.to_string(),
-        (last, rest) => format!("{} or {last}", rest.join(", ")),
-    };
+    let list = list_in_words(&lost, "or")?;
     Some(format!("{format} cannot hold {list}; a .maze file holds everything"))
+}
+
+pub(super) fn list_in_words(items: &[&str], conjunction: &str) -> Option<String> {
+    Some(match items.split_last()? {
+        (only, []) => only.to_string(),
+        (last, rest) => format!("{} {conjunction} {last}", rest.join(", ")),
+    })
 }
 
 pub(super) fn has_mud(maze: &Maze) -> bool {

@@ -1,15 +1,26 @@
 //! Our own file: a version, the fields, the cells themselves and a checksum, as lines of text.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use flate2::Crc;
 
+use super::entry::{Entry, Holds, Reader};
 use super::error::excerpt;
 use super::fields::{Fields, Rejected, VERSION, check_version};
 use super::lines::{Line, after_word, filled_lines};
-use super::{Document, Fault};
+use super::{Document, Fault, Opened, WriteError};
 use crate::maze::{Dir, Grid, Id, Maze, Shape, Terrain};
 use crate::slices;
+
+pub(super) const ENTRY: Entry =
+    Entry::new("maze", Holds::Everything, |job| Box::pin(write(job.out, job.document)));
+
+pub(super) const READER: Reader = Reader {
+    recognises: |input| after_word(input.first.text, SIGNATURE).is_some(),
+    read: |input| {
+        Box::pin(async move { read(input.text, input.options.max_side).await.map(Opened::exact) })
+    },
+};
 
 const SIGNATURE: &str = "mazewright-maze";
 
@@ -30,10 +41,6 @@ fn written_sides(grid: &Grid, id: Id) -> &'static [Dir] {
     }
 }
 
-pub(super) fn begins(first: Line) -> bool {
-    after_word(first.text, SIGNATURE).is_some()
-}
-
 /// Sums lines so that line ends, spaces round them and letter case do not count.
 #[derive(Default)]
 struct Checksum(Crc);
@@ -49,7 +56,7 @@ impl Checksum {
     }
 }
 
-pub(super) async fn write(out: &mut impl Write, document: &Document) -> io::Result<()> {
+pub(super) async fn write(mut out: impl Write, document: &Document) -> Result<(), WriteError> {
     let (maze, mut sum) = (&*document.maze, Checksum::default());
     let mut put = |line: &[u8]| {
         sum.add(line);
@@ -74,7 +81,7 @@ pub(super) async fn write(out: &mut impl Write, document: &Document) -> io::Resu
             slices::pause().await;
         }
     }
-    writeln!(out, "end {}", sum.text())
+    Ok(writeln!(out, "end {}", sum.text())?)
 }
 
 fn walls_symbol(maze: &Maze, id: Id) -> u8 {

@@ -1,10 +1,14 @@
 //! Mazes to and from bytes: one format a file. Nothing here touches a file or a clock.
+//!
+//! A format's file has an `ENTRY` for the table in `write` and, if it can be recognised in text, a
+//! `READER` for the table in `read`.
 
 mod animation;
 mod document;
 mod drawing;
 mod edges;
 mod ends;
+mod entry;
 mod error;
 mod fields;
 mod gif;
@@ -30,6 +34,7 @@ mod write;
 mod writer;
 
 pub(crate) use document::{Document, Overrides, View};
+pub(crate) use entry::Holds;
 use error::Fault;
 pub use error::{ReadError, WriteError};
 pub(crate) use fields::parse_size;

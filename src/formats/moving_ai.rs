@@ -1,14 +1,20 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks.
 
-use std::io::{self, Write};
-
 use super::ends::Marks;
+use super::entry::{Entry, Holds, Job, Reader};
 use super::error::excerpt;
 use super::lines::{Line, after_word, filled_lines};
 use super::losses::{has_mud, left_out};
-use super::{Fault, Opened};
+use super::{Fault, Opened, WriteError};
 use crate::maze::{Diagonals, Dir, Grid, Id, MAX_SIDE, Maze, Terrain};
 use crate::slices;
+
+pub(super) const ENTRY: Entry = Entry::new("map", Holds::SquareGrid, |job| Box::pin(write(job)));
+
+pub(super) const READER: Reader = Reader {
+    recognises: |input| header_place(input.text).is_some(),
+    read: |input| Box::pin(read(input.text, input.options.max_side)),
+};
 
 /// How many lines of title may stand above the header.
 const MOST_TITLES: usize = 8;
@@ -27,11 +33,7 @@ fn header_place(text: &str) -> Option<usize> {
     })
 }
 
-pub(super) fn is_map(text: &str) -> bool {
-    header_place(text).is_some()
-}
-
-pub(super) async fn read(text: &str, max_side: u32) -> Result<Opened, Fault> {
+async fn read(text: &str, max_side: u32) -> Result<Opened, Fault> {
     let mut lines = filled_lines(text);
     let titles = lines.by_ref().take(header_place(text).unwrap_or(0));
     let notes = titles.map(|line| line.skipped_as("a title")).collect();
@@ -111,11 +113,8 @@ fn read_header<'a>(
     ))
 }
 
-pub(super) async fn write(
-    out: &mut impl Write,
-    maze: &Maze,
-    notes: &mut Vec<String>,
-) -> io::Result<()> {
+async fn write(Job { out, document, notes, .. }: Job<'_>) -> Result<(), WriteError> {
+    let maze = &*document.maze;
     let side = |cells| if maze.is_tile_map() { cells } else { 2 * cells + 1 };
     let (width, height) = (side(maze.width()), side(maze.height()));
     write!(out, "type octile\nheight {height}\nwidth {width}\nmap\n")?;

@@ -12,24 +12,26 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
 use ttf_parser::GlyphId;
 
+use super::WriteError;
 use super::drawing::lettering::{self, FONT, FONT_FILE};
 use super::drawing::{Drawing, Figure, Ink, Layer, Scale, Shape};
+use super::entry::{Entry, Holds, Job};
 use super::page::Page;
-use super::{WriteError, WriteOptions};
-use crate::maze::Maze;
 use crate::slices;
+
+pub(super) const ENTRY: Entry = Entry {
+    is_binary: true,
+    takes_paper: true,
+    ..Entry::new("pdf", Holds::Picture, |job| Box::pin(write(job)))
+};
 
 const PAGE_TREE: Ref = Ref::new(1);
 const FONT_OBJECT: Ref = Ref::new(2);
 const FONT_KEY: Name = Name(b"F");
 
-pub(super) async fn write(
-    out: &mut impl Write,
-    maze: &Maze,
-    options: &WriteOptions,
-    notes: &mut Vec<String>,
-) -> Result<(), WriteError> {
-    let (route, title) = (options.route(maze, notes).await?, options.printable_title());
+async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+    let (maze, title) = (&*document.maze, options.printable_title());
+    let route = options.route(maze, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     let (mut book, scale) = (Book::new(), Scale::roomy(maze));
     let mut page = Page::new(options.paper, scale.size(), title.as_deref(), 1);

@@ -2,19 +2,19 @@
 
 use std::io::Write;
 
+use super::WriteError;
 use super::drawing::{Drawing, Figure, Scale, lettering, raster};
-use super::{WriteError, WriteOptions};
+use super::entry::{Entry, Holds, Job};
 use crate::launch::MAX_GAME_SIDE;
-use crate::maze::{MAX_SIDE, Maze};
+use crate::maze::MAX_SIDE;
 use crate::slices;
 
-pub(super) async fn write(
-    out: &mut impl Write,
-    maze: &Maze,
-    options: &WriteOptions,
-    notes: &mut Vec<String>,
-) -> Result<(), WriteError> {
-    let (route, title) = (options.route(maze, notes).await?, options.printable_title());
+pub(super) const ENTRY: Entry =
+    Entry { is_binary: true, ..Entry::new("png", Holds::Picture, |job| Box::pin(write(job))) };
+
+async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+    let (maze, title) = (&*document.maze, options.printable_title());
+    let route = options.route(maze, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     // Within the limits, so that it can be opened again.
     let scale = Scale::within(*maze.grid(), Scale::needs_thin(maze), &[MAX_GAME_SIDE, MAX_SIDE]);
@@ -25,7 +25,7 @@ pub(super) async fn write(
     encode(out, &drawing.titled(title.as_deref())).await
 }
 
-async fn encode(out: &mut impl Write, drawing: &Drawing) -> Result<(), WriteError> {
+async fn encode(mut out: impl Write, drawing: &Drawing) -> Result<(), WriteError> {
     let (pixmap, mut file) = (raster::paint(drawing).await?, Vec::new());
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);

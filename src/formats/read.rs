@@ -1,9 +1,13 @@
 //! Tells the formats apart by their content.
 
+use super::entry::{Input, Reader};
 use super::{
     Fault, MAX_FILE_BYTES, Opened, ReadError, ReadOptions, lines, link, maze_file, moving_ai,
     picture, scenario, text,
 };
+
+/// The text formats that can be recognised. Any other text is read as a maze that someone typed.
+static READERS: &[Reader] = &[maze_file::READER, link::READER, moving_ai::READER, scenario::READER];
 
 /// How files begin that people may take for mazes, and what to tell them.
 const UNREADABLE: [(&[u8], &str); 7] = [
@@ -46,17 +50,9 @@ async fn read(bytes: &[u8], options: ReadOptions) -> Result<Opened, Fault> {
     let Some(first) = lines::filled_lines(&text).next() else {
         return Err(Fault::new("the file is empty"));
     };
-    if maze_file::begins(first) {
-        maze_file::read(&text, options.max_side).await.map(Opened::exact)
-    } else if link::begins(first) {
-        let document = link::read(&text, options.max_side).await;
-        document.map(Opened::exact).map_err(|fault| fault.at_line(first.number))
-    } else if moving_ai::is_map(&text) {
-        moving_ai::read(&text, options.max_side).await
-    } else if scenario::is_scenario(&text) {
-        let advice = "this is a scenario, not a maze; run it with `mazewright scenario`";
-        Err(Fault::on_line(first.number, advice))
-    } else {
-        text::read(&text, options).await
+    let input = Input { text: &text, first, options };
+    match READERS.iter().find(|reader| (reader.recognises)(input)) {
+        Some(reader) => (reader.read)(input).await,
+        None => text::read(&text, options).await,
     }
 }

@@ -1,10 +1,20 @@
 //! The `.scen` files of the Moving AI benchmarks: routes to find, with their published lengths.
 
+use super::entry::Reader;
 use super::error::excerpt;
 use super::lines::{Line, after_word, decode, filled_lines};
 use super::{Fault, ReadError};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, MazeError};
 use crate::solve::Outcome;
+
+/// A scenario is no maze, so this only says what to do with one.
+pub(super) const READER: Reader = Reader {
+    recognises: |input| is_scenario(input.text),
+    read: |input| {
+        let advice = "this is a scenario, not a maze; run it with `mazewright scenario`";
+        Box::pin(async move { Err(Fault::on_line(input.first.number, advice)) })
+    },
+};
 
 pub(crate) struct Scenario {
     pub maps: Vec<MapQueries>,
@@ -43,7 +53,7 @@ fn is_version(line: &Line) -> bool {
     after_word(line.text, "version").is_some_and(|version| version.parse::<f64>().is_ok())
 }
 
-pub(super) fn is_scenario(text: &str) -> bool {
+fn is_scenario(text: &str) -> bool {
     let mut lines = filled_lines(text);
     lines.next().is_some_and(|line| is_version(&line))
         && lines.next().is_some_and(|line| line.is_title() && read_query(line).is_ok())

@@ -7,23 +7,21 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 use tiny_skia::{Path, PathSegment, Point, Rect};
 
+use super::WriteError;
 use super::drawing::{Drawing, Figure, Ink, Layer, Scale, Shape};
-use super::{WriteError, WriteOptions};
-use crate::maze::Maze;
+use super::entry::{Entry, Holds, Job};
 use crate::slices;
 
-pub(super) async fn write(
-    out: &mut impl Write,
-    maze: &Maze,
-    options: &WriteOptions,
-    notes: &mut Vec<String>,
-) -> Result<(), WriteError> {
-    let (route, title) = (options.route(maze, notes).await?, options.printable_title());
+pub(super) const ENTRY: Entry = Entry::new("svg", Holds::Picture, |job| Box::pin(write(job)));
+
+async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+    let (maze, title) = (&*document.maze, options.printable_title());
+    let route = options.route(maze, notes).await?;
     let drawing = Figure::new(maze, Scale::roomy(maze), route.as_ref()).draw().await;
     Ok(encode(out, &drawing.titled(title.as_deref())).await?)
 }
 
-async fn encode(out: &mut impl Write, drawing: &Drawing) -> io::Result<()> {
+async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {
     let (width, height) = (drawing.width.to_string(), drawing.height.to_string());
     let size = [("width", &*width), ("height", &*height)];
     let mut xml = Writer::new_with_indent(out, b' ', 0);

@@ -1,15 +1,31 @@
-//! The formats that can be written.
+//! The table of the formats that can be written.
 
 use std::io::Write;
 
+use super::entry::{Entry, Holds, Job};
+use super::losses::list_in_words;
 use super::{
     Document, WriteError, WriteOptions, Written, animation, edges, link, maze_file, moving_ai, pdf,
     png, svg, text,
 };
 use crate::names::named;
 
+/// Every format, in the order that they are listed to people.
+static TABLE: &[(Format, Entry)] = &[
+    (Format::Maze, maze_file::ENTRY),
+    (Format::Link, link::ENTRY),
+    (Format::Text, text::ENTRY),
+    (Format::Edges, edges::ENTRY),
+    (Format::Map, moving_ai::ENTRY),
+    (Format::Svg, svg::ENTRY),
+    (Format::Png, png::ENTRY),
+    (Format::Pdf, pdf::ENTRY),
+    (Format::Gif, animation::ENTRY),
+];
+
 /// A format that a maze can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 #[non_exhaustive]
 pub enum Format {
     /// Mazewright's own file, which holds everything.
@@ -37,37 +53,49 @@ named!(Format, "format");
 impl Format {
     /// Every format.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        use Format::*;
-        [Maze, Link, Text, Edges, Map, Svg, Png, Pdf, Gif].into_iter()
+        TABLE.iter().map(|&(format, _)| format)
     }
 
     /// The name that the command line uses.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Maze => "maze",
-            Self::Link => "link",
-            Self::Text => "text",
-            Self::Edges => "edges",
-            Self::Map => "map",
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Pdf => "pdf",
-            Self::Gif => "gif",
-        }
+        self.entry().name
     }
 
     /// The usual ending of a file's name, without the dot.
     pub fn extension(self) -> &'static str {
-        match self {
-            Self::Text => "txt",
-            Self::Edges => "csv",
-            _ => self.name(),
-        }
+        self.entry().extension
+    }
+
+    pub(crate) fn holds(self) -> Holds {
+        self.entry().holds
     }
 
     /// Whether it can show a title and a solution.
     pub(crate) fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Png | Self::Pdf | Self::Gif)
+        matches!(self.holds(), Holds::Picture | Holds::Animation)
+    }
+
+    pub(crate) fn is_binary(self) -> bool {
+        self.entry().is_binary
+    }
+
+    pub(crate) fn takes_paper(self) -> bool {
+        self.entry().takes_paper
+    }
+
+    pub(crate) fn takes_base_url(self) -> bool {
+        self.entry().takes_base_url
+    }
+
+    /// The names of the formats that are `wanted`, as "a, b or c" if `conjunction` is "or".
+    pub(crate) fn list(wanted: impl Fn(Self) -> bool, conjunction: &str) -> String {
+        let names: Vec<_> = Self::all().filter(|&format| wanted(format)).map(Self::name).collect();
+        list_in_words(&names, conjunction).unwrap_or_default()
+    }
+
+    fn entry(self) -> &'static Entry {
+        let line = TABLE.iter().find(|&&(format, _)| format == self);
+        &line.expect("every format is in the table").1
     }
 }
 
@@ -88,24 +116,14 @@ pub(crate) async fn write_into(
     format: Format,
     options: &WriteOptions,
 ) -> Result<Vec<String>, WriteError> {
-    let (maze, mut notes) = (&*document.maze, Vec::new());
-    match format {
-        Format::Maze => maze_file::write(out, document).await?,
-        Format::Link => link::write(out, document, options.base_url.as_deref()).await?,
-        Format::Text | Format::Map if !maze.grid().is_square() => {
-            return Err(WriteError::other(format!(
-                "the {format} format holds only square mazes, and this one is {}; use maze, link, \
-                 edges, svg, png, pdf or gif",
-                maze.shape()
-            )));
-        }
-        Format::Text => text::write(out, maze, &mut notes).await?,
-        Format::Edges => edges::write(out, maze).await?,
-        Format::Map => moving_ai::write(out, maze, &mut notes).await?,
-        Format::Svg => svg::write(out, maze, options, &mut notes).await?,
-        Format::Png => png::write(out, maze, options, &mut notes).await?,
-        Format::Pdf => pdf::write(out, maze, options, &mut notes).await?,
-        Format::Gif => animation::write(out, document, options, &mut notes).await?,
+    let holds_any_shape = |format: Format| format.holds() != Holds::SquareGrid;
+    if !document.maze.grid().is_square() && !holds_any_shape(format) {
+        let (shape, others) = (document.maze.shape(), Format::list(holds_any_shape, "or"));
+        return Err(WriteError::other(format!(
+            "the {format} format holds only square mazes, and this one is {shape}; use {others}"
+        )));
     }
+    let mut notes = Vec::new();
+    (format.entry().write)(Job { out, document, options, notes: &mut notes }).await?;
     Ok(notes)
 }

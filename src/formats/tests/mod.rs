@@ -121,6 +121,11 @@ fn any_document() -> impl Strategy<Value = Document> {
     })
 }
 
+#[test]
+fn every_format_is_in_the_table() {
+    assert_eq!(Format::all().count(), <Format as strum::EnumCount>::COUNT);
+}
+
 /// The game reads on another thread, and a build without it would not notice.
 #[test]
 fn reading_can_move_to_another_thread() {

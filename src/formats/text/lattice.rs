@@ -164,7 +164,7 @@ impl Lattice<'_> {
 }
 
 pub(super) async fn write(
-    out: &mut impl Write,
+    mut out: impl Write,
     maze: &Maze,
     notes: &mut Vec<String>,
 ) -> io::Result<()> {

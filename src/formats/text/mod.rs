@@ -8,22 +8,20 @@ mod table;
 mod tidy;
 mod tiles;
 
-use std::io::{self, Write};
-
+use super::entry::{Entry, Holds, Job};
 use super::lines::{Line, lines};
-use super::{Fault, Opened, ReadOptions};
-use crate::maze::Maze;
+use super::{Fault, Opened, ReadOptions, WriteError};
 use table::Table;
 
-pub(super) async fn write(
-    out: &mut impl Write,
-    maze: &Maze,
-    notes: &mut Vec<String>,
-) -> io::Result<()> {
+pub(super) const ENTRY: Entry =
+    Entry { extension: "txt", ..Entry::new("text", Holds::SquareGrid, |job| Box::pin(write(job))) };
+
+async fn write(Job { out, document, notes, .. }: Job<'_>) -> Result<(), WriteError> {
+    let maze = &*document.maze;
     if maze.is_tile_map() {
-        tiles::write(out, maze, notes).await
+        Ok(tiles::write(out, maze, notes).await?)
     } else {
-        lattice::write(out, maze, notes).await
+        Ok(lattice::write(out, maze, notes).await?)
     }
 }
 

@@ -40,7 +40,7 @@ pub(super) async fn read(
 }
 
 pub(super) async fn write(
-    out: &mut impl Write,
+    mut out: impl Write,
     maze: &Maze,
     notes: &mut Vec<String>,
 ) -> io::Result<()> {
