@@ -1,14 +1,20 @@
 //! Ready-made recipes, each of which shows one thing well.
 
+use strum::VariantArray;
+
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Maze, Shape};
 use crate::names::named;
 use crate::solve::{Route, Solver};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Preset {
+    #[strum(serialize = "20x15")]
     Small,
+    #[strum(serialize = "30x20")]
     Medium,
+    #[strum(serialize = "80x50")]
     Large,
     Blocks,
     CatAndFish,
@@ -24,28 +30,11 @@ named!(Preset, "preset");
 
 impl Preset {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        use Preset::*;
-        [
-            Small, Medium, Large, Blocks, CatAndFish, Portals, Swamp, Hexagons, Triangles, Circle,
-            Heart,
-        ]
-        .into_iter()
+        Self::VARIANTS.iter().copied()
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Small => "20x15",
-            Self::Medium => "30x20",
-            Self::Large => "80x50",
-            Self::Blocks => "blocks",
-            Self::CatAndFish => "cat-and-fish",
-            Self::Portals => "portals",
-            Self::Swamp => "swamp",
-            Self::Hexagons => "hexagons",
-            Self::Triangles => "triangles",
-            Self::Circle => "circle",
-            Self::Heart => "heart",
-        }
+        self.into()
     }
 
     /// Whether it sets a size and nothing else.

@@ -1,5 +1,7 @@
 //! What every writer takes and gives.
 
+use strum::VariantArray;
+
 use crate::maze::Maze;
 use crate::names::named;
 use crate::solve::{Refusal, Route, Solver};
@@ -7,7 +9,8 @@ use crate::solve::{Refusal, Route, Solver};
 /// More would be too small to read.
 const LONGEST_TITLE: usize = 500;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Paper {
     #[default]
     A4,
@@ -18,14 +21,11 @@ named!(Paper, "paper size");
 
 impl Paper {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::A4, Self::Letter].into_iter()
+        Self::VARIANTS.iter().copied()
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
+        self.into()
     }
 }
 

@@ -8,7 +8,8 @@ use crate::names::named;
 
 /// When a diagonal move is allowed. A *way round* is the two straight moves that pass the corner
 /// on one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Diagonals {
     /// Never.
@@ -32,12 +33,7 @@ impl Diagonals {
 
     /// The name that the command line and files use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Never => "never",
-            Self::NoCorners => "no-corners",
-            Self::OneCorner => "one-corner",
-            Self::Squeeze => "squeeze",
-        }
+        self.into()
     }
 }
 

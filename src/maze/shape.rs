@@ -3,7 +3,8 @@
 use crate::names::named;
 
 /// What the cells of a maze look like, and so which of them touch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Shape {
     /// Rows and columns of squares.
@@ -27,11 +28,6 @@ impl Shape {
 
     /// The name that the command line and files use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Square => "square",
-            Self::Hex => "hex",
-            Self::Triangle => "triangle",
-            Self::Polar => "polar",
-        }
+        self.into()
     }
 }

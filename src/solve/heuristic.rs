@@ -7,7 +7,8 @@ use crate::maze::{Cell, Diagonals, Grid, Id, Maze};
 use crate::names::named;
 
 /// How a solver measures the distance to a goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Heuristic {
     /// The distance if there were no walls, allowing for portals: on squares Manhattan or octile,
@@ -37,14 +38,7 @@ impl Heuristic {
 
     /// The name that the command line and links use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Manhattan => "manhattan",
-            Self::Euclidean => "euclidean",
-            Self::Octile => "octile",
-            Self::Chebyshev => "chebyshev",
-            Self::Zero => "zero",
-        }
+        self.into()
     }
 
     /// The measure that this stands for in `maze`. Other shapes than square have their own `Auto`.

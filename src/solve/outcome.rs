@@ -5,7 +5,8 @@ use std::f64::consts::SQRT_2;
 use crate::maze::{Cell, Grid, Id, Maze};
 
 /// How a search ended.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Outcome {
     /// It reached a goal.
@@ -19,11 +20,7 @@ pub enum Outcome {
 impl Outcome {
     /// `found`, `no-path` or `gave-up`.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Found(_) => "found",
-            Self::NoPath => "no-path",
-            Self::GaveUp => "gave-up",
-        }
+        self.into()
     }
 
     /// The route, if one was found.
