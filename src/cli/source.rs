@@ -97,7 +97,7 @@ impl Reading {
             opened = slices::finish(read_link_in_slices(link, options)).map_err(|error| {
                 let may_be_file = input.extension().is_some() && !link.contains("#v");
                 if may_be_file {
-                    format!("{link} is neither a file nor a {error}")
+                    format!("{link} is neither a file nor a link: {}", error.cause())
                 } else {
                     error.to_string()
                 }

@@ -21,6 +21,11 @@ impl ReadError {
         Fault::new(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)).of(name)
     }
 
+    /// The message without the input's name.
+    pub(crate) fn cause(&self) -> &str {
+        &self.fault.message
+    }
+
     /// Whether the input is sound, as far as can be told, but needs a later release.
     pub(crate) fn is_from_newer_version(&self) -> bool {
         self.fault.is_newer
