@@ -72,8 +72,9 @@ impl Preset {
     /// The recipe with the first seed from `seed` on whose maze shows what the preset is about.
     pub fn telling_recipe(self, seed: u64) -> Recipe {
         let mut recipes = (0..100).map(|later| self.recipe(seed.wrapping_add(later)));
-        let telling = recipes.find(|recipe| recipe.generate().is_ok_and(|maze| self.tells(&maze)));
-        telling.unwrap_or(self.recipe(seed))
+        let found =
+            recipes.find(|recipe| recipe.generate().is_ok_and(|maze| self.shows_its_point(&maze)));
+        found.unwrap_or(self.recipe(seed))
     }
 
     /// The solvers that it is about, if it is about a comparison.
@@ -81,7 +82,7 @@ impl Preset {
         (self == Self::Swamp).then_some([Solver::BFS, Solver::DIJKSTRA])
     }
 
-    fn tells(self, maze: &Maze) -> bool {
+    fn shows_its_point(self, maze: &Maze) -> bool {
         let route = |solver: Solver| solver.solve(maze).ok()?.route().cloned();
         let jumps = |route: Route| {
             route.ids().windows(2).any(|pair| maze.grid().touching(pair[0], pair[1]).is_none())
@@ -105,7 +106,7 @@ mod tests {
         for preset in Preset::all() {
             for seed in [0, 1, 77, u64::MAX] {
                 let maze = preset.telling_recipe(seed).generate().unwrap();
-                assert!(preset.tells(&maze), "{preset} from seed {seed}");
+                assert!(preset.shows_its_point(&maze), "{preset} from seed {seed}");
             }
         }
     }

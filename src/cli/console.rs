@@ -24,12 +24,12 @@ pub(super) fn print(
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     match write(&mut out).and_then(|()| out.flush()) {
         Ok(()) => Ok(true),
-        Err(error) => forgive_closed_pipe(&error).map(|()| false),
+        Err(error) => ignore_closed_pipe(&error).map(|()| false),
     }
 }
 
 /// A reader such as `head` may leave early, and that is no failure.
-pub(super) fn forgive_closed_pipe(error: &io::Error) -> Result<(), Failure> {
+pub(super) fn ignore_closed_pipe(error: &io::Error) -> Result<(), Failure> {
     match error.kind() {
         ErrorKind::BrokenPipe => Ok(()),
         _ => Err(format!("cannot write to standard output: {error}").into()),

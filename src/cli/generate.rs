@@ -29,7 +29,7 @@ impl Generate {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let output = self.output.check()?;
         if let Some(file) = output.file {
-            overwrite::spare_mask(&self.recipe, file)?;
+            overwrite::refuse_if_mask(&self.recipe, file)?;
         }
         output.write(&source::generate(&self.recipe, &self.places)?)?;
         Ok(ExitCode::SUCCESS)

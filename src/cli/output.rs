@@ -121,7 +121,7 @@ impl Output<'_> {
                 match written.and_then(|notes| Ok(out.flush().map(|()| notes)?)) {
                     Ok(notes) => notes,
                     Err(error) => match error.output_error() {
-                        Some(cause) => return console::forgive_closed_pipe(cause),
+                        Some(cause) => return console::ignore_closed_pipe(cause),
                         None => return Err(error.into()),
                     },
                 }

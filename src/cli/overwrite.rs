@@ -12,7 +12,7 @@ use crate::formats::{
 };
 use crate::{disk, slices};
 
-pub(super) fn spare_mask(recipe: &RecipeFlags, output: &Path) -> Result<(), Failure> {
+pub(super) fn refuse_if_mask(recipe: &RecipeFlags, output: &Path) -> Result<(), Failure> {
     if recipe.mask_file().is_some_and(|mask| disk::is_same_file(mask, output)) {
         return Err(refusal(output, "--mask", "the picture would be lost"));
     }

@@ -160,18 +160,18 @@ impl RecipeFlags {
             ..recipe
         };
         recipe.check()?;
-        let is_idle = |flag, given: Option<u32>, generator| {
-            let is_idle = recipe.generator.name() != generator;
-            if is_idle && given.is_some() {
+        let is_unused = |flag, given: Option<u32>, generator| {
+            let is_unused = recipe.generator.name() != generator;
+            if is_unused && given.is_some() {
                 console::note(format!("{flag} applies only to --generator {generator}"));
             }
-            is_idle
+            is_unused
         };
-        let branching_is_idle = is_idle("--branching", self.branching, "growing-tree");
-        if is_idle("--obstacles", self.obstacles, "obstacles") {
+        let branching_is_unused = is_unused("--branching", self.branching, "growing-tree");
+        if is_unused("--obstacles", self.obstacles, "obstacles") {
             recipe.obstacles = None;
         }
-        if branching_is_idle {
+        if branching_is_unused {
             recipe.branching = Recipe::DEFAULT_BRANCHING;
         }
         if self.seed.is_none() {

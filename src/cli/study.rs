@@ -46,17 +46,17 @@ impl Study {
 
         let progress = console::progress(self.seeds.into());
         let batch = (SEEDS_A_CORE * rayon::current_num_threads()) as u32;
-        let (mut unprinted, mut gaps) = (plan.csv_header(), Gaps::default());
+        let (mut unprinted, mut empty_rows) = (plan.csv_header(), EmptyRows::default());
         for first in (0..self.seeds).step_by(batch as usize) {
             let trials: Vec<Trial> = (first..self.seeds.min(first.saturating_add(batch)))
                 .into_par_iter()
                 .map(|later| slices::finish(plan.trial(first_seed.wrapping_add(later.into()))))
                 .inspect(|_| progress.inc(1))
                 .collect();
-            trials.iter().for_each(|trial| gaps.count(trial));
+            trials.iter().for_each(|trial| empty_rows.count(trial));
             unprinted.extend(plan.csv_rows(&names, &trials));
             // A study in which nothing can run is an error, and prints no rows.
-            if gaps.has_results {
+            if empty_rows.has_results {
                 let text = std::mem::take(&mut unprinted);
                 if !progress.suspend(|| console::print(|out| out.write_all(&text)))? {
                     break;
@@ -64,7 +64,7 @@ impl Study {
             }
         }
         progress.finish_and_clear();
-        gaps.report()
+        empty_rows.report()
     }
 
     /// The plan, and its first seed.
@@ -90,13 +90,13 @@ impl Study {
 
 /// The rows that have no figures.
 #[derive(Default)]
-struct Gaps {
+struct EmptyRows {
     has_results: bool,
     /// For each kind: its outcome, the first cause, and how many seeds it met.
     kinds: Vec<(&'static str, String, u32)>,
 }
 
-impl Gaps {
+impl EmptyRows {
     fn count(&mut self, trial: &Trial) {
         let (outcome, cause) = match &trial.searches {
             Ok(searches) => {

@@ -46,7 +46,7 @@ impl Worksheet {
         } else if self.output.extension().is_some_and(|given| !given.eq_ignore_ascii_case("pdf")) {
             return Err(format!("-o {}: a worksheet is a .pdf", self.output.display()).into());
         } else {
-            overwrite::spare_mask(&self.recipe, &self.output)?;
+            overwrite::refuse_if_mask(&self.recipe, &self.output)?;
         }
         let (recipe, overrides) = (self.recipe.recipe(MAX_SIDE)?, self.places.overrides());
         let options =

@@ -1,4 +1,4 @@
-//! Reading a file within the limit, and replacing one only once its successor is complete.
+//! Reading a file within the limit, and replacing one only once the new one is complete.
 
 mod interrupt;
 
@@ -92,15 +92,15 @@ fn try_to_replace<T, E: From<io::Error>>(
         let mut unfinished = interrupt::unfinished();
         File::create_new(path).inspect(|_| unfinished.push(path.into()))
     };
-    let successor =
+    let new_file =
         tempfile::Builder::new().prefix("mazewright-").suffix(".part").make_in(folder, create)?;
     if let Some(old) = old {
-        successor.as_file().set_permissions(old.permissions())?;
+        new_file.as_file().set_permissions(old.permissions())?;
     }
-    let result = fill(successor.as_file())?;
-    successor.as_file().sync_all()?;
+    let result = fill(new_file.as_file())?;
+    new_file.as_file().sync_all()?;
     let mut unfinished = interrupt::unfinished();
-    unfinished.retain(|file| file != successor.path());
-    successor.persist(&path).map_err(io::Error::from)?;
+    unfinished.retain(|file| file != new_file.path());
+    new_file.persist(&path).map_err(io::Error::from)?;
     Ok(result)
 }

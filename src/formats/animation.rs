@@ -1,9 +1,9 @@
 //! A maze being generated or searched, sampled into a bounded number of frames.
 
 use super::WriteError;
-use super::drawing::{Figure, Ink, Scale, lettering};
+use super::drawing::{Colour, Figure, Scale, lettering};
 use super::entry::{Entry, Holds, Job};
-use super::gif::{Film, MOST_PIXELS_A_SIDE};
+use super::gif::{GifEncoder, MOST_PIXELS_A_SIDE};
 use crate::generate::{Builder, Progress, Recipe, Shade};
 use crate::maze::{Id, Maze};
 use crate::slices;
@@ -35,21 +35,21 @@ async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), Wri
         Scale::needs_thin(maze) || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
     let side = COMFORTABLE_SIDE.min(MOST_PIXELS_A_SIDE / options.solvers.len().max(1) as u32);
     let scale = Scale::within(*maze.grid(), is_thin, &[side]);
-    let mut camera = Camera { film: Film::new(), scale, title };
+    let mut animation = Animation { gif: GifEncoder::new(), scale, title };
     if let Some(recipe) = recipe {
         let route = options.route(maze, notes).await?;
-        camera.film_generation(recipe).await?;
-        camera.shoot(Figure::new(maze, scale, route.as_ref()), LAST_FRAME).await?;
+        animation.add_generation(recipe).await?;
+        animation.add_frame(Figure::new(maze, scale, route.as_ref()), LAST_FRAME).await?;
     } else if options.solvers.is_empty() {
         let solver = Solver::default();
         notes.push(format!(
             "this maze has no recipe to replay, so the GIF shows {solver} searching"
         ));
-        camera.film_searches(maze, &[solver]).await?;
+        animation.add_searches(maze, &[solver]).await?;
     } else {
-        camera.film_searches(maze, &options.solvers).await?;
+        animation.add_searches(maze, &options.solvers).await?;
     }
-    Ok(out.write_all(&camera.film.finish()?)?)
+    Ok(out.write_all(&animation.gif.finish()?)?)
 }
 
 /// How many steps lie between frames, and how long each frame lasts.
@@ -59,18 +59,18 @@ fn pace(maze: &Maze, steps: u64) -> (u64, u16) {
     (stride, (RUNNING_TIME * stride / steps.max(1)).min(LONGEST_FRAME) as u16)
 }
 
-struct Camera {
-    film: Film,
+struct Animation {
+    gif: GifEncoder,
     scale: Scale,
     title: Option<String>,
 }
 
-impl Camera {
-    async fn shoot(&mut self, figure: Figure<'_>, delay: u16) -> Result<(), WriteError> {
-        self.film.add(&[figure.draw().await.titled(self.title.as_deref())], delay).await
+impl Animation {
+    async fn add_frame(&mut self, figure: Figure<'_>, delay: u16) -> Result<(), WriteError> {
+        self.gif.add(&[figure.draw().await.titled(self.title.as_deref())], delay).await
     }
 
-    async fn film_generation(&mut self, recipe: &Recipe) -> Result<(), WriteError> {
+    async fn add_generation(&mut self, recipe: &Recipe) -> Result<(), WriteError> {
         // A rehearsal counts the steps, so that the frames can be spread evenly.
         let (mut builder, mut maze) = Builder::new(recipe)?;
         let (stride, delay) = {
@@ -84,14 +84,14 @@ impl Camera {
         }
         loop {
             let tint = |cell| match builder.shade(&maze, cell) {
-                Shade::Unreached => Some(Ink::UNREACHED),
-                Shade::Frontier => Some(Ink::FRONTIER),
-                Shade::Active => Some(Ink::VISITED),
+                Shade::Unreached => Some(Colour::UNREACHED),
+                Shade::Frontier => Some(Colour::FRONTIER),
+                Shade::Active => Some(Colour::VISITED),
                 _ => None,
             };
             let figure =
                 Figure { shows_ends: false, tint: &tint, ..Figure::new(&maze, self.scale, None) };
-            self.shoot(figure, delay).await?;
+            self.add_frame(figure, delay).await?;
             if advance(&mut builder, &mut maze, stride).await? < stride {
                 return Ok(());
             }
@@ -99,8 +99,8 @@ impl Camera {
     }
 
     /// The searches go in lockstep, and each shows its route once it has ended.
-    async fn film_searches(&mut self, maze: &Maze, solvers: &[Solver]) -> Result<(), WriteError> {
-        let mut reels = Vec::new();
+    async fn add_searches(&mut self, maze: &Maze, solvers: &[Solver]) -> Result<(), WriteError> {
+        let mut playbacks = Vec::new();
         for &solver in solvers {
             let name = (solvers.len() > 1).then(|| solver.to_string());
             let caption = self
@@ -109,36 +109,38 @@ impl Camera {
                 .cloned()
                 .chain(name)
                 .reduce(|title, name| format!("{title}: {name}"));
-            reels.push(Reel::new(maze, solver, caption).await?);
+            playbacks.push(Playback::new(maze, solver, caption).await?);
         }
-        let steps = reels.iter().map(|reel| reel.solution.expanded()).max().unwrap_or(0);
+        let steps =
+            playbacks.iter().map(|playback| playback.solution.expanded()).max().unwrap_or(0);
         let (stride, delay) = pace(maze, steps);
         for step in (0..steps).step_by(stride as usize).chain([steps]) {
             let mut drawings = Vec::new();
-            for reel in &mut reels {
-                reel.play_to(maze, step).await;
-                let route = reel.solution.route().filter(|_| step >= reel.solution.expanded());
-                let tint = |cell: Id| reel.tints[cell as usize];
+            for playback in &mut playbacks {
+                playback.play_to(maze, step).await;
+                let route =
+                    playback.solution.route().filter(|_| step >= playback.solution.expanded());
+                let tint = |cell: Id| playback.tints[cell as usize];
                 let figure = Figure { tint: &tint, ..Figure::new(maze, self.scale, route) };
-                drawings.push(figure.draw().await.titled(reel.caption.as_deref()));
+                drawings.push(figure.draw().await.titled(playback.caption.as_deref()));
             }
-            self.film.add(&drawings, if step == steps { LAST_FRAME } else { delay }).await?;
+            self.gif.add(&drawings, if step == steps { LAST_FRAME } else { delay }).await?;
         }
         Ok(())
     }
 }
 
 /// One solver's search, played forwards.
-struct Reel {
+struct Playback {
     caption: Option<String>,
     solution: Solution,
     /// `None` once it has ended.
     search: Option<Box<dyn Search>>,
     steps: u64,
-    tints: Vec<Option<Ink>>,
+    tints: Vec<Option<Colour>>,
 }
 
-impl Reel {
+impl Playback {
     async fn new(maze: &Maze, solver: Solver, caption: Option<String>) -> Result<Self, WriteError> {
         let (solution, search) =
             (solver.solve_in_slices(maze).await?, Some(solver.begin(maze)?.search));
@@ -163,10 +165,10 @@ impl Reel {
                 match event {
                     Event::Taken { cell, .. } => {
                         self.steps += 1;
-                        self.tints[cell as usize] = Some(Ink::VISITED);
+                        self.tints[cell as usize] = Some(Colour::VISITED);
                     }
                     Event::Reached { cell, .. } => {
-                        _ = self.tints[cell as usize].get_or_insert(Ink::FRONTIER)
+                        _ = self.tints[cell as usize].get_or_insert(Colour::FRONTIER)
                     }
                     Event::Dropped { .. } => {}
                 }

@@ -5,7 +5,7 @@ use crate::maze::{Grid, Id, Maze, MazeError};
 
 /// The start and goals that a file marks.
 #[derive(Default)]
-pub(super) struct Marks {
+pub(super) struct MarkedEnds {
     /// With the line that it is on.
     start: Option<(Id, usize)>,
     goals: Vec<Id>,
@@ -37,7 +37,7 @@ impl Guessed {
     }
 }
 
-impl Marks {
+impl MarkedEnds {
     pub fn mark_start(&mut self, cell: Id, line: usize, column: usize) -> Result<(), Fault> {
         match *self.start.get_or_insert((cell, line)) {
             (first, _) if first == cell => Ok(()),

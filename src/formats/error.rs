@@ -93,10 +93,10 @@ pub(super) fn excerpt(text: &str) -> String {
 /// Why a maze cannot be written as asked.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct WriteError(Obstacle);
+pub struct WriteError(Cause);
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Obstacle {
+pub(super) enum Cause {
     #[error(
         "this maze is too large for a link, which holds at most {MAX_LINK_LENGTH} characters; \
          save it as a .maze file instead"
@@ -113,38 +113,38 @@ pub(super) enum Obstacle {
 }
 
 impl WriteError {
-    pub(super) fn new(obstacle: Obstacle) -> Self {
-        Self(obstacle)
+    pub(super) fn new(cause: Cause) -> Self {
+        Self(cause)
     }
 
     pub(super) fn other(cause: impl Display) -> Self {
-        Self(Obstacle::Other(cause.to_string()))
+        Self(Cause::Other(cause.to_string()))
     }
 
     pub(crate) fn is_too_large_for_link(&self) -> bool {
-        matches!(self.0, Obstacle::TooLargeForLink)
+        matches!(self.0, Cause::TooLargeForLink)
     }
 
     /// What went wrong with the place written to, if the fault lies there.
     pub(crate) fn output_error(&self) -> Option<&io::Error> {
-        if let Obstacle::Output(error) = &self.0 { Some(error) } else { None }
+        if let Cause::Output(error) = &self.0 { Some(error) } else { None }
     }
 }
 
 impl From<io::Error> for WriteError {
     fn from(error: io::Error) -> Self {
-        Self(Obstacle::Output(error))
+        Self(Cause::Output(error))
     }
 }
 
 impl From<RecipeError> for WriteError {
     fn from(error: RecipeError) -> Self {
-        Self(Obstacle::Recipe(error))
+        Self(Cause::Recipe(error))
     }
 }
 
 impl From<Refusal> for WriteError {
     fn from(refusal: Refusal) -> Self {
-        Self(Obstacle::Solver(refusal))
+        Self(Cause::Solver(refusal))
     }
 }

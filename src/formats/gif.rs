@@ -4,7 +4,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 
 use super::WriteError;
-use super::drawing::{Drawing, Ink, raster};
+use super::drawing::{Colour, Drawing, raster};
 use crate::slices;
 
 /// Larger drawings are shrunk, which fades their walls to a tone.
@@ -12,19 +12,19 @@ pub(super) const MOST_PIXELS_A_SIDE: u32 = 1100;
 
 const TRANSPARENT: u8 = 255;
 
-pub(super) struct Film {
+pub(super) struct GifEncoder {
     /// Begun at the first frame, which sets the size.
     encoder: Option<Encoder<Vec<u8>>>,
-    palette: Vec<Ink>,
+    palette: Vec<Colour>,
     /// For each colour met so far, at six bits a channel, its place in the palette.
     nearest: Vec<Option<u8>>,
     shown: Vec<u8>,
 }
 
-impl Film {
+impl GifEncoder {
     pub fn new() -> Self {
         let nearest = vec![None; 1 << 18];
-        Self { encoder: None, palette: Ink::palette(), nearest, shown: Vec::new() }
+        Self { encoder: None, palette: Colour::palette(), nearest, shown: Vec::new() }
     }
 
     /// Adds a frame of drawings side by side, of the same size as the other frames, that lasts so
@@ -47,7 +47,8 @@ impl Film {
         let encoder = match &mut self.encoder {
             Some(encoder) => encoder,
             none => {
-                let mut colours: Vec<u8> = self.palette.iter().flat_map(|ink| ink.0).collect();
+                let mut colours: Vec<u8> =
+                    self.palette.iter().flat_map(|colour| colour.0).collect();
                 colours.resize(3 * 256, 255);
                 let mut encoder =
                     Encoder::new(Vec::new(), width, height, &colours).map_err(WriteError::other)?;
@@ -71,8 +72,9 @@ impl Film {
     fn index_of(&mut self, colour: [u8; 3]) -> u8 {
         let key = colour.iter().fold(0, |key, &level| key << 6 | usize::from(level >> 2));
         *self.nearest[key].get_or_insert_with(|| {
-            let distance = |ink: &Ink| -> u32 {
-                ink.0
+            let distance = |known: &Colour| -> u32 {
+                known
+                    .0
                     .iter()
                     .zip(colour)
                     .map(|(own, level)| u32::from(own.abs_diff(level)).pow(2))
@@ -81,7 +83,7 @@ impl Film {
             self.palette
                 .iter()
                 .zip(0..TRANSPARENT)
-                .min_by_key(|(ink, _)| distance(ink))
+                .min_by_key(|(known, _)| distance(known))
                 .map_or(0, |(_, index)| index)
         })
     }

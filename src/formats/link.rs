@@ -13,7 +13,7 @@ use flate2::write::ZlibEncoder;
 use percent_encoding::percent_decode_str;
 
 use super::entry::{Entry, Holds, Input, Job, Reader};
-use super::error::{Obstacle, excerpt};
+use super::error::{Cause, excerpt};
 use super::fields::{Fields, Rejected, VERSION, check_version};
 use super::limits::MAX_LINK_LENGTH;
 use super::lines::{Line, decode};
@@ -76,7 +76,7 @@ async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteE
         let cells = pack(&Document { recipe: None, ..document.clone() }, MAX_LINK_LENGTH).await?;
         fragment = fitting(format!("maze={cells}"));
     }
-    let fragment = fragment.ok_or(WriteError::new(Obstacle::TooLargeForLink))?;
+    let fragment = fragment.ok_or(WriteError::new(Cause::TooLargeForLink))?;
     let page = options.base_url.as_ref().and_then(|url| url.split('#').next()).unwrap_or("");
     Ok(writeln!(out, "{page}#{fragment}")?)
 }
@@ -97,7 +97,7 @@ pub(crate) async fn pack(document: &Document, limit: usize) -> Result<String, Wr
     for chunk in file.chunks(CHUNK) {
         encoder.write_all(chunk)?;
         if encoder.get_ref().len() > limit {
-            return Err(WriteError::new(Obstacle::TooLargeForLink));
+            return Err(WriteError::new(Cause::TooLargeForLink));
         }
         slices::pause().await;
     }

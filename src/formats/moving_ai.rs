@@ -1,6 +1,6 @@
 //! The `.map` files of the Moving AI pathfinding benchmarks.
 
-use super::ends::Marks;
+use super::ends::MarkedEnds;
 use super::entry::{Entry, Holds, Job, Reader};
 use super::error::excerpt;
 use super::lines::{Line, after_word, filled_lines};
@@ -69,8 +69,9 @@ async fn read(text: &str, max_side: u32) -> Result<Opened, Fault> {
             format!("the map goes on past its {height} rows"),
         ));
     }
-    let guessed =
-        Marks::default().place_on_tiles(&mut maze).map_err(|error| Fault::on_line(last, error))?;
+    let guessed = MarkedEnds::default()
+        .place_on_tiles(&mut maze)
+        .map_err(|error| Fault::on_line(last, error))?;
     maze.set_diagonals(Diagonals::NoCorners);
     Ok(Opened::drawn(maze, guessed, notes))
 }

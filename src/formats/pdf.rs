@@ -14,7 +14,7 @@ use ttf_parser::GlyphId;
 
 use super::WriteError;
 use super::drawing::lettering::{self, FONT, FONT_FILE};
-use super::drawing::{Drawing, Figure, Ink, Layer, Scale, Shape};
+use super::drawing::{Colour, Drawing, Figure, Layer, Scale, Shape};
 use super::entry::{Entry, Holds, Job};
 use super::page::Page;
 use crate::slices;
@@ -33,15 +33,15 @@ async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), Wri
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
-    let (mut book, scale) = (Book::new(), Scale::roomy(maze));
+    let (mut pdf, scale) = (PdfDocument::new(), Scale::roomy(maze));
     let mut page = Page::new(options.paper, scale.size(), title.as_deref(), 1);
     page.place(0, Figure::new(maze, scale, route.as_ref()).draw().await, None);
-    book.add_page(&page.drawing).await?;
-    Ok(out.write_all(&book.finish(title.as_deref())?)?)
+    pdf.add_page(&page.drawing).await?;
+    Ok(out.write_all(&pdf.finish(title.as_deref())?)?)
 }
 
 /// A PDF in the making. A unit of a drawing is a point.
-pub(super) struct Book {
+pub(super) struct PdfDocument {
     pdf: Pdf,
     next: Ref,
     pages: Vec<Ref>,
@@ -49,7 +49,7 @@ pub(super) struct Book {
     glyphs: BTreeMap<u16, char>,
 }
 
-impl Book {
+impl PdfDocument {
     pub fn new() -> Self {
         Self { pdf: Pdf::new(), next: Ref::new(3), pages: Vec::new(), glyphs: BTreeMap::new() }
     }
@@ -57,7 +57,7 @@ impl Book {
     pub async fn add_page(&mut self, drawing: &Drawing) -> io::Result<()> {
         let mut stream = ZlibEncoder::new(Vec::new(), Compression::new(3));
         for Layer { scale, offset, shapes } in &drawing.layers {
-            for (ink, shape) in shapes {
+            for (colour, shape) in shapes {
                 let mut content = Content::new();
                 // A page's y runs up.
                 content.save_state().transform([
@@ -68,7 +68,7 @@ impl Book {
                     offset.x,
                     drawing.height - offset.y,
                 ]);
-                self.draw(&mut content, *ink, shape);
+                self.draw(&mut content, *colour, shape);
                 content.restore_state();
                 stream.write_all(&content.finish())?;
                 stream.write_all(b"\n")?;
@@ -84,8 +84,8 @@ impl Book {
         Ok(())
     }
 
-    fn draw(&mut self, content: &mut Content, Ink(ink): Ink, shape: &Shape) {
-        let [red, green, blue] = ink.map(|level| f32::from(level) / 255.0);
+    fn draw(&mut self, content: &mut Content, Colour(colour): Colour, shape: &Shape) {
+        let [red, green, blue] = colour.map(|level| f32::from(level) / 255.0);
         content.set_fill_rgb(red, green, blue);
         match shape {
             Shape::Rectangles(all) => {

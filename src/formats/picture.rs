@@ -6,9 +6,9 @@ use image::{
     DynamicImage, GenericImageView, ImageDecoder, ImageError, ImageFormat, ImageReader, Pixel,
 };
 
-use super::ends::Marks;
+use super::ends::MarkedEnds;
 use super::{Fault, MAX_FILE_BYTES, Opened, ReadError};
-use crate::generate::{Mask, Stencil};
+use crate::generate::{Bitmap, Mask};
 use crate::maze::{Grid, MAX_SIDE, Maze, Terrain};
 use crate::slices;
 
@@ -52,7 +52,7 @@ pub(super) async fn read(
         }
         slices::pause().await;
     }
-    let guessed = Marks::default().place_on_tiles(&mut maze)?;
+    let guessed = MarkedEnds::default().place_on_tiles(&mut maze)?;
     let cropped = ((grid.width(), grid.height()) != (width, height))
         .then(|| format!("a light margin was cropped, leaving {}x{}", grid.width(), grid.height()));
     Ok(Opened::drawn(maze, guessed, cropped.into_iter().collect()))
@@ -73,15 +73,15 @@ async fn read_mask(bytes: &[u8]) -> Result<Mask, Fault> {
     let format = format_of(bytes).ok_or_else(|| Fault::new("a mask is a PNG or JPEG picture"))?;
     let picture = decode(bytes, format, MAX_SIDE)?;
     let (width, height) = picture.dimensions();
-    let mut stencil = Stencil::light(width, height);
+    let mut bitmap = Bitmap::light(width, height);
     for y in 0..height {
-        (0..width).filter(|&x| is_dark(picture.get_pixel(x, y))).for_each(|x| stencil.darken(x, y));
+        (0..width).filter(|&x| is_dark(picture.get_pixel(x, y))).for_each(|x| bitmap.darken(x, y));
         slices::pause().await;
     }
-    if stencil.is_all_light() {
+    if bitmap.is_all_light() {
         return Err(Fault::new("the picture has no dark area to make a mask of"));
     }
-    Ok(Mask::picture(stencil))
+    Ok(Mask::picture(bitmap))
 }
 
 fn decode(bytes: &[u8], format: ImageFormat, max_side: u32) -> Result<DynamicImage, Fault> {

@@ -8,7 +8,7 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 use tiny_skia::{Path, PathSegment, Point, Rect};
 
 use super::WriteError;
-use super::drawing::{Drawing, Figure, Ink, Layer, Scale, Shape};
+use super::drawing::{Colour, Drawing, Figure, Layer, Scale, Shape};
 use super::entry::{Entry, Holds, Job};
 use crate::slices;
 
@@ -43,8 +43,8 @@ async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {
         xml.write_event(Event::Start(
             BytesStart::new("g").with_attributes([("transform", &*placing)]),
         ))?;
-        for (ink, shape) in shapes {
-            write_shape(&mut xml, *ink, shape)?;
+        for (colour, shape) in shapes {
+            write_shape(&mut xml, *colour, shape)?;
             slices::pause().await;
         }
         xml.write_event(Event::End(BytesEnd::new("g")))?;
@@ -53,8 +53,8 @@ async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {
     writeln!(xml.get_mut())
 }
 
-fn write_shape(xml: &mut Writer<impl Write>, ink: Ink, shape: &Shape) -> io::Result<()> {
-    let Ink([red, green, blue]) = ink;
+fn write_shape(xml: &mut Writer<impl Write>, colour: Colour, shape: &Shape) -> io::Result<()> {
+    let Colour([red, green, blue]) = colour;
     let colour = &*format!("#{red:02x}{green:02x}{blue:02x}");
     let mut path = |data: String, style: &[(&str, &str)]| {
         let element = xml.create_element("path").with_attributes(style.iter().copied());

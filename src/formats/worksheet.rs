@@ -2,7 +2,7 @@
 
 use super::drawing::{Figure, Scale, lettering};
 use super::page::Page;
-use super::pdf::Book;
+use super::pdf::PdfDocument;
 use super::{Overrides, WriteError, WriteOptions, Written};
 use crate::generate::Recipe;
 use crate::maze::{MAX_SIDE, Maze};
@@ -48,7 +48,7 @@ pub(crate) async fn worksheet_with_overrides(
 async fn worksheet(puzzles: &[Puzzle], options: &WriteOptions) -> Result<Written, WriteError> {
     let seeded =
         |seed: &Option<u64>| seed.map(|seed| format!(" · seed {seed}")).unwrap_or_default();
-    let (mut book, title) = (Book::new(), options.printable_title());
+    let (mut pdf, title) = (PdfDocument::new(), options.printable_title());
     let mut notes: Vec<String> =
         title.as_deref().and_then(lettering::missing_note).into_iter().collect();
     let page =
@@ -58,7 +58,7 @@ async fn worksheet(puzzles: &[Puzzle], options: &WriteOptions) -> Result<Written
         let mut page = page(maze, title.as_deref(), 1);
         let caption = format!("Maze {number} · {description}{}", seeded(seed));
         page.place(0, Figure::new(maze, Scale::roomy(maze), None).draw().await, Some(&caption));
-        book.add_page(&page.drawing).await?;
+        pdf.add_page(&page.drawing).await?;
     }
 
     let key_title =
@@ -79,9 +79,9 @@ async fn worksheet(puzzles: &[Puzzle], options: &WriteOptions) -> Result<Written
             let figure = Figure::new(maze, Scale::roomy(maze), solution.route()).draw().await;
             page.place(slot, figure, Some(&format!("Maze {number}{} · {result}", seeded(seed))));
         }
-        book.add_page(&page.drawing).await?;
+        pdf.add_page(&page.drawing).await?;
     }
-    Ok(Written { bytes: book.finish(title.as_deref())?, notes })
+    Ok(Written { bytes: pdf.finish(title.as_deref())?, notes })
 }
 
 fn described(recipe: &Recipe, maze: &Maze) -> String {
@@ -106,23 +106,23 @@ async fn different_mazes(
         return Err(WriteError::other(cause));
     }
     // A large maze repeats only if its recipe has no chance in it, so do not try for long.
-    let patience = most.max(2);
+    let most_repeats = most.max(2);
     let (mut mazes, mut seed, mut repeats) = (Vec::<Puzzle>::new(), recipe.seed, 0);
     let mut note = None;
     overrides.check(&recipe.check()?).map_err(WriteError::other)?;
     while mazes.len() < count as usize {
         let mut maze = Recipe { seed, ..recipe.clone() }.generate_in_slices().await?;
-        let misfit = overrides.apply(&mut maze).err().map(|error| format!("seed {seed}: {error}"));
-        if let Some(misfit) = &misfit {
-            note.get_or_insert_with(|| format!("some seeds were passed over, first {misfit}"));
+        let problem = overrides.apply(&mut maze).err().map(|error| format!("seed {seed}: {error}"));
+        if let Some(problem) = &problem {
+            note.get_or_insert_with(|| format!("some seeds were passed over, first {problem}"));
         }
-        if misfit.is_none() && mazes.iter().all(|earlier| earlier.maze != maze) {
+        if problem.is_none() && mazes.iter().all(|earlier| earlier.maze != maze) {
             let description = described(recipe, &maze);
             mazes.push(Puzzle { maze, description, seed: Some(seed) });
             repeats = 0;
-        } else if let Some(misfit) = misfit.filter(|_| repeats == patience) {
-            return Err(WriteError::other(misfit));
-        } else if repeats == patience {
+        } else if let Some(problem) = problem.filter(|_| repeats == most_repeats) {
+            return Err(WriteError::other(problem));
+        } else if repeats == most_repeats {
             let cause = format!(
                 "the count is {count}, but this recipe gave only {} different",
                 mazes.len()

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::dice::Lottery;
+use super::dice::Sampler;
 use super::sets::Sets;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Dirs, Id, Maze, Terrain};
@@ -17,7 +17,7 @@ pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
     Box::new(Caves {
         pass: Pass::Scatter,
         next: 0,
-        scatter: Lottery { wanted, left: tiles },
+        scatter: Sampler { wanted, left: tiles },
         open_around: vec![0; tiles as usize],
         caves: Sets::new(tiles),
         largest: None,
@@ -50,7 +50,7 @@ struct Caves {
     pass: Pass,
     next: Id,
     /// An exact share, since by chance alone a small map could come out nearly all open.
-    scatter: Lottery,
+    scatter: Sampler,
     /// How many tiles near each were open before this pass changed any.
     open_around: Vec<u8>,
     caves: Sets,
@@ -66,7 +66,7 @@ impl Caves {
     fn visit(&mut self, maze: &Maze, dice: &mut Dice, tile: Id) -> bool {
         let (open, around) = (maze.is_open(tile), &mut self.open_around[tile as usize]);
         match self.pass {
-            Pass::Scatter => return self.scatter.wins(dice),
+            Pass::Scatter => return self.scatter.picks(dice),
             Pass::Count { .. } => {
                 let ring = Dirs::COMPASS.into_iter().filter_map(|d| maze.grid().beyond(tile, d));
                 *around = ring.chain([tile]).filter(|&near| maze.is_open(near)).count() as u8;

@@ -83,16 +83,16 @@ impl Dice {
 }
 
 /// Chooses exactly `wanted` of `left` candidates, all equally likely, as they go by one at a time.
-pub(super) struct Lottery {
+pub(super) struct Sampler {
     pub wanted: u32,
     pub left: u32,
 }
 
-impl Lottery {
-    pub fn wins(&mut self, dice: &mut Dice) -> bool {
-        let wins = dice.below(self.left) < self.wanted;
+impl Sampler {
+    pub fn picks(&mut self, dice: &mut Dice) -> bool {
+        let picks = dice.below(self.left) < self.wanted;
         self.left -= 1;
-        self.wanted -= u32::from(wins);
-        wins
+        self.wanted -= u32::from(picks);
+        picks
     }
 }

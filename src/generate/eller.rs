@@ -1,7 +1,7 @@
 //! Eller: works a row at a time, remembering only which cells of that row are connected. It joins
 //! some neighbours that are not, then sends each set down at least once. Square grids only.
 
-use super::dice::Lottery;
+use super::dice::Sampler;
 use super::sets::Sets;
 use super::stage::shade_by_visit;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
@@ -24,7 +24,7 @@ struct Eller {
 /// The pass that goes down. Its lists are indexed by a set's root.
 struct Descent {
     /// Draws the one cell of each set that must go down.
-    sure_doors: Vec<Lottery>,
+    sure_doors: Vec<Sampler>,
     first_doors: Vec<Option<u32>>,
     row_below: Sets,
 }
@@ -43,7 +43,7 @@ impl Eller {
             self.x = 0;
             self.descent = Some(Descent {
                 sure_doors: (0..width)
-                    .map(|x| Lottery { wanted: 1, left: self.row.size(x) })
+                    .map(|x| Sampler { wanted: 1, left: self.row.size(x) })
                     .collect(),
                 first_doors: vec![None; width as usize],
                 row_below: Sets::new(width),
@@ -61,7 +61,7 @@ impl Stage for Eller {
         let Some(descent) = &mut self.descent else { return self.join_sideways(maze, dice) };
         let (x, set) = (self.x, self.row.root(self.x) as usize);
         self.x += 1;
-        if !descent.sure_doors[set].wins(dice) && !dice.percent(25) {
+        if !descent.sure_doors[set].picks(dice) && !dice.percent(25) {
             return Progress::Working;
         }
         descent.row_below.join(*descent.first_doors[set].get_or_insert(x), x);

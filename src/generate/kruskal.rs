@@ -10,11 +10,11 @@ pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
     let cells = maze.grid().len();
     let walls = Vec::with_capacity(maze.thin_walls() as usize);
     let (sets, islands) = (Sets::new(cells), maze.open_cells());
-    Box::new(Kruskal { walls, listed: 0, hand: Vec::new(), sets, islands })
+    Box::new(Kruskal { walls, listed: 0, batch: Vec::new(), sets, islands })
 })
 .on_any_grid();
 
-const WALLS_IN_A_HAND: usize = 512;
+const WALLS_IN_A_BATCH: usize = 512;
 
 /// A cell and one of its sides, in four bytes, since there are millions.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ struct Kruskal {
     /// How many cells have had their walls listed.
     listed: u32,
     /// The walls that come next, the first of them last.
-    hand: Vec<Wall>,
+    batch: Vec<Wall>,
     sets: Sets,
     islands: u32,
 }
@@ -43,19 +43,19 @@ struct Kruskal {
 impl Kruskal {
     /// Draws the next few walls. They lie all over memory, so it pays to look them up together,
     /// and to drop at once those whose cells are already seen to be connected.
-    fn deal(&mut self, maze: &Maze, dice: &mut Dice) {
-        self.hand = dice.take_many(&mut self.walls, WALLS_IN_A_HAND);
-        self.hand.reverse();
+    fn draw_batch(&mut self, maze: &Maze, dice: &mut Dice) {
+        self.batch = dice.take_many(&mut self.walls, WALLS_IN_A_BATCH);
+        self.batch.reverse();
         let beside = |(cell, side)| [cell, maze.grid().step(cell, side)];
-        let mut pairs: Vec<[Id; 2]> = self.hand.iter().map(|wall| beside(wall.parts())).collect();
+        let mut pairs: Vec<[Id; 2]> = self.batch.iter().map(|wall| beside(wall.parts())).collect();
         self.sets.climb(pairs.as_flattened_mut());
         let mut kept = 0;
         for (index, [one, other]) in pairs.into_iter().enumerate() {
-            self.hand[kept] = self.hand[index];
+            self.batch[kept] = self.batch[index];
             kept += usize::from(one != other);
         }
-        self.hand.truncate(kept);
-        for cell in self.hand.iter().flat_map(|wall| beside(wall.parts())) {
+        self.batch.truncate(kept);
+        for cell in self.batch.iter().flat_map(|wall| beside(wall.parts())) {
             std::hint::black_box(maze.walls(cell));
         }
     }
@@ -73,11 +73,11 @@ impl Stage for Kruskal {
             self.listed += 1;
             return Progress::Working;
         }
-        if self.islands == 1 || (self.hand.is_empty() && self.walls.is_empty()) {
+        if self.islands == 1 || (self.batch.is_empty() && self.walls.is_empty()) {
             return Progress::Done;
         }
-        let Some((cell, side)) = self.hand.pop().map(Wall::parts) else {
-            self.deal(maze, dice);
+        let Some((cell, side)) = self.batch.pop().map(Wall::parts) else {
+            self.draw_batch(maze, dice);
             return Progress::Working;
         };
         if !self.sets.join(cell, maze.grid().step(cell, side)) {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::Stencil;
+use super::Bitmap;
 use super::outlines::OUTLINES;
 use crate::maze::{Grid, Id, MAX_SIDE, Shape};
 use crate::names::{UnknownName, lookup};
@@ -14,12 +14,12 @@ use crate::names::{UnknownName, lookup};
 ///
 /// Parse one from `heart`, `ring` or `star`, or from what any mask displays as.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Mask(Figure);
+pub struct Mask(Source);
 
 #[derive(Clone, PartialEq, Eq)]
-enum Figure {
+enum Source {
     Outline(usize),
-    Picture(Arc<Stencil>),
+    Picture(Arc<Bitmap>),
 }
 
 /// Why text is not a mask.
@@ -36,24 +36,24 @@ pub enum MaskError {
 impl Mask {
     /// The masks that are built in.
     pub fn outlines() -> impl Iterator<Item = Self> + Clone {
-        (0..OUTLINES.len()).map(|index| Self(Figure::Outline(index)))
+        (0..OUTLINES.len()).map(|index| Self(Source::Outline(index)))
     }
 
     /// The name of one that is built in.
     pub fn name(&self) -> Option<&'static str> {
-        if let Figure::Outline(index) = self.0 { Some(OUTLINES[index].name) } else { None }
+        if let Source::Outline(index) = self.0 { Some(OUTLINES[index].name) } else { None }
     }
 
-    pub(crate) fn picture(stencil: Stencil) -> Self {
-        Self(Figure::Picture(Arc::new(stencil)))
+    pub(crate) fn picture(bitmap: Bitmap) -> Self {
+        Self(Source::Picture(Arc::new(bitmap)))
     }
 
     pub(super) fn covers(&self, grid: &Grid, id: Id) -> bool {
         let ([x, y], [width, height]) = (grid.exact_centre(id), grid.exact_extent());
         let (across, down) = (x / width, y / height);
         match &self.0 {
-            Figure::Picture(stencil) => stencil.covers(across, down),
-            Figure::Outline(index) => {
+            Source::Picture(bitmap) => bitmap.covers(across, down),
+            Source::Outline(index) => {
                 let outline = &OUTLINES[*index];
                 // A polar grid has no corners, so the outline shrinks to fit its circle.
                 let reach = if grid.shape() == Shape::Polar { outline.reach } else { 1.0 };
@@ -68,10 +68,10 @@ impl FromStr for Mask {
 
     fn from_str(text: &str) -> Result<Self, MaskError> {
         if text.starts_with(|first: char| first.is_ascii_digit()) {
-            return Stencil::parse(text).map(Self::picture).ok_or(MaskError::Damaged);
+            return Bitmap::parse(text).map(Self::picture).ok_or(MaskError::Damaged);
         }
         let index = lookup("mask", text, 0..OUTLINES.len(), |index| OUTLINES[index].name)?;
-        Ok(Self(Figure::Outline(index)))
+        Ok(Self(Source::Outline(index)))
     }
 }
 
@@ -79,8 +79,8 @@ impl FromStr for Mask {
 impl fmt::Display for Mask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Figure::Outline(index) => f.pad(OUTLINES[*index].name),
-            Figure::Picture(stencil) => stencil.fmt(f),
+            Source::Outline(index) => f.pad(OUTLINES[*index].name),
+            Source::Picture(bitmap) => bitmap.fmt(f),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
+mod bitmap;
 mod builder;
 mod caves;
 mod cut;
@@ -23,16 +24,16 @@ mod recipe;
 mod sets;
 mod sidewinder;
 mod stage;
-mod stencil;
-mod surroundings;
 #[cfg(test)]
 mod tests;
 mod tile_prim;
+mod visited_neighbours;
 mod walk_jump;
 mod wilson;
 
 use std::fmt;
 
+pub(crate) use bitmap::Bitmap;
 pub(crate) use builder::Builder;
 pub(crate) use dice::Dice;
 pub use mask::{Mask, MaskError};
@@ -40,7 +41,6 @@ pub(crate) use recipe::Counted;
 pub use recipe::{Recipe, RecipeError};
 use stage::Stage;
 pub(crate) use stage::{Act, Progress, Shade, Step};
-pub(crate) use stencil::Stencil;
 
 use crate::maze::{Grid, Maze, Shape};
 use crate::names::named;

@@ -1,43 +1,43 @@
 //! Obstacles: an open field with an exact number of random solid tiles. The start is 0,0 and the
 //! goal a random other open tile, which may be walled in.
 
-use super::dice::Lottery;
+use super::dice::Sampler;
 use super::{Act, Counted, Dice, Entry, Progress, Recipe, Stage};
 use crate::maze::{Id, Maze, Terrain};
 
 pub(super) const ENTRY: Entry = Entry::tiling("obstacles", |maze, recipe| {
     let left = maze.grid().len().saturating_sub(2);
-    Box::new(Obstacles { goal: None, next: 1, lottery: Lottery { wanted: count(recipe), left } })
+    Box::new(Obstacles { goal: None, next: 1, sampler: Sampler { wanted: count(recipe), left } })
 })
 .starting_from(Maze::open)
-.checking(|recipe| Counted::Obstacles.check(count(recipe), room(recipe)))
+.checking(|recipe| Counted::Obstacles.check(count(recipe), most_obstacles(recipe)))
 .taking(|cells, recipe| recipe.obstacles.map_or(cells * 5.0 / 16.0, f64::from));
 
 /// Every tile but the start and the goal.
-fn room(recipe: &Recipe) -> u32 {
+fn most_obstacles(recipe: &Recipe) -> u32 {
     (recipe.width * recipe.height).saturating_sub(2)
 }
 
 pub(super) fn count(recipe: &Recipe) -> u32 {
-    recipe.obstacles.unwrap_or((recipe.width * recipe.height * 5 / 16).min(room(recipe)))
+    recipe.obstacles.unwrap_or((recipe.width * recipe.height * 5 / 16).min(most_obstacles(recipe)))
 }
 
 struct Obstacles {
     goal: Option<Id>,
     next: Id,
-    lottery: Lottery,
+    sampler: Sampler,
 }
 
 impl Stage for Obstacles {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         let last = maze.grid().len() - 1;
         let goal = *self.goal.get_or_insert_with(|| last - dice.below(last));
-        if self.lottery.wanted == 0 {
+        if self.sampler.wanted == 0 {
             return Progress::Done;
         }
         let tile = self.next;
         self.next += 1;
-        if tile == goal || !self.lottery.wins(dice) {
+        if tile == goal || !self.sampler.picks(dice) {
             return Progress::Working;
         }
         maze.set_terrain(tile, Terrain::SOLID);

@@ -1,6 +1,7 @@
 //! What is where in a maze, and which moves are legal.
 
 mod cell;
+mod cell_data;
 mod direction;
 mod error;
 mod geometry;
@@ -8,7 +9,6 @@ mod grid;
 mod moves;
 mod places;
 pub(crate) mod rings;
-mod room;
 #[cfg(test)]
 pub(crate) mod samples;
 mod shape;
@@ -23,20 +23,20 @@ use std::fmt;
 
 pub use cell::Cell;
 pub(crate) use cell::Id;
+pub(crate) use cell_data::Terrain;
+use cell_data::{CellData, OUTSIDE, set_bits};
 pub(crate) use direction::{Dir, Dirs};
 pub use error::MazeError;
 pub(crate) use geometry::{Edge, heading};
 pub(crate) use grid::{Grid, MAX_SIDE};
 pub use moves::Diagonals;
-pub(crate) use room::Terrain;
-use room::{OUTSIDE, Room, set_bits};
 pub use shape::Shape;
 
 /// A grid of cells with thin walls, solid tiles, costs and portals, a start and its goals.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Maze {
     grid: Grid,
-    rooms: Vec<Room>,
+    cells: Vec<CellData>,
     diagonals: Diagonals,
     start: Id,
     goals: Vec<Id>,
@@ -120,22 +120,22 @@ impl Maze {
     }
 
     fn filled(grid: Grid, walled: bool, terrain: Terrain) -> Self {
-        let mut rooms = Vec::with_capacity(grid.len() as usize);
+        let mut cells = Vec::with_capacity(grid.len() as usize);
         for y in 0..grid.height() {
-            let room = |x| Room::new(grid.sides(Cell::new(x, y)).bits(), walled, terrain);
+            let data = |x| CellData::new(grid.sides(Cell::new(x, y)).bits(), walled, terrain);
             let row = grid.row(y);
             match grid.shape() {
-                Shape::Polar => rooms.resize(row.end as usize, room(0)),
+                Shape::Polar => cells.resize(row.end as usize, data(0)),
                 // Away from the top and the bottom, every other shape repeats after two rows.
                 _ if y > 2 && y + 1 < grid.height() => {
-                    rooms.extend_from_within(grid.at(0, y - 2) as usize..grid.at(0, y - 1) as usize)
+                    cells.extend_from_within(grid.at(0, y - 2) as usize..grid.at(0, y - 1) as usize)
                 }
-                _ => rooms.extend((0..row.len() as u32).map(room)),
+                _ => cells.extend((0..row.len() as u32).map(data)),
             }
         }
         let mut maze = Self {
             grid,
-            rooms,
+            cells,
             diagonals: Diagonals::Never,
             start: 0,
             goals: Vec::new(),
@@ -154,13 +154,13 @@ impl Maze {
         &self.grid
     }
 
-    fn room(&self, id: Id) -> Room {
-        self.rooms[id as usize]
+    fn data(&self, id: Id) -> CellData {
+        self.cells[id as usize]
     }
 
     /// The sides of a cell that have another cell beyond them.
     pub(crate) fn sides(&self, id: Id) -> Dirs {
-        Dirs::from_bits(self.room(id).sides)
+        Dirs::from_bits(self.data(id).sides)
     }
 
     /// The cells beyond those sides, whatever stands between.
@@ -171,16 +171,16 @@ impl Maze {
 
     /// The sides with a thin wall. The outer wall is not among them: it is always there.
     pub(crate) fn walls(&self, id: Id) -> Dirs {
-        Dirs::from_bits(self.room(id).walls)
+        Dirs::from_bits(self.data(id).walls)
     }
 
     /// The sides that can be crossed.
     pub(crate) fn exits(&self, id: Id) -> Dirs {
-        Dirs::from_bits(self.room(id).exits)
+        Dirs::from_bits(self.data(id).exits)
     }
 
     pub(crate) fn terrain(&self, id: Id) -> Terrain {
-        self.room(id).terrain()
+        self.data(id).terrain()
     }
 
     pub(crate) fn is_open(&self, id: Id) -> bool {
@@ -205,7 +205,7 @@ impl Maze {
 
     /// Whether a mask removed the cell. It is not open, and no cell has a side towards it.
     pub(crate) fn is_outside(&self, id: Id) -> bool {
-        self.room(id).contents & OUTSIDE != 0
+        self.data(id).contents & OUTSIDE != 0
     }
 
     pub(crate) fn is_masked(&self) -> bool {
@@ -248,9 +248,9 @@ impl Maze {
         let back = self.grid.back(id, side);
         let crossable = !standing && self.terrain(id).joins(self.terrain(other));
         for (id, side) in [(id, side), (other, back)] {
-            let (room, bit) = (&mut self.rooms[id as usize], Dirs::from(side).bits());
-            set_bits(&mut room.walls, bit, standing);
-            set_bits(&mut room.exits, bit, crossable);
+            let (data, bit) = (&mut self.cells[id as usize], Dirs::from(side).bits());
+            set_bits(&mut data.walls, bit, standing);
+            set_bits(&mut data.exits, bit, crossable);
         }
     }
 
@@ -269,7 +269,7 @@ impl Maze {
         }
         self.cells_by_cost[self.entry_cost(id) as usize] -= 1;
         self.cells_by_cost[terrain.cost() as usize] += 1;
-        self.rooms[id as usize].set_terrain(terrain);
+        self.cells[id as usize].set_terrain(terrain);
         for side in self.sides(id).without(self.walls(id)) {
             self.set_wall(id, side, false);
         }
@@ -283,14 +283,14 @@ impl Maze {
         for side in self.sides(id) {
             self.thin_walls -= u32::from(self.walls(id).has(side));
             let (other, back) = (self.grid.step(id, side), self.grid.back(id, side));
-            let Room { sides, walls, exits, .. } = &mut self.rooms[other as usize];
+            let CellData { sides, walls, exits, .. } = &mut self.cells[other as usize];
             for byte in [sides, walls, exits] {
                 set_bits(byte, Dirs::from(back).bits(), false);
             }
         }
-        let room = &mut self.rooms[id as usize];
-        room.set_terrain(Terrain::SOLID);
-        *room = Room { sides: 0, walls: 0, exits: 0, contents: room.contents | OUTSIDE };
+        let data = &mut self.cells[id as usize];
+        data.set_terrain(Terrain::SOLID);
+        *data = CellData { sides: 0, walls: 0, exits: 0, contents: data.contents | OUTSIDE };
         self.outside_cells += 1;
     }
 }

@@ -51,7 +51,7 @@ impl Maze {
     /// The directions of every legal move. Each can also be made backwards.
     #[inline(always)]
     pub(crate) fn ways_out(&self, from: Id) -> Dirs {
-        let ways = self.exits(from).with_if(Dir::PORTAL, self.room(from).has_portal());
+        let ways = self.exits(from).with_if(Dir::PORTAL, self.data(from).has_portal());
         match self.diagonals {
             Diagonals::Never => ways,
             Diagonals::NoCorners => ways.union(self.square_ways_out(from)),

@@ -1,6 +1,6 @@
 //! The marked cells of a maze: its start, its goals and its portals.
 
-use super::room::{GOAL, PORTAL, set_bits};
+use super::cell_data::{GOAL, PORTAL, set_bits};
 use super::{Cell, Id, Maze, MazeError};
 
 impl Maze {
@@ -40,7 +40,7 @@ impl Maze {
     }
 
     pub(crate) fn is_goal(&self, id: Id) -> bool {
-        self.room(id).contents & GOAL != 0
+        self.data(id).contents & GOAL != 0
     }
 
     /// Sets the start and goals to cells that are known to be open. Repeated goals count once.
@@ -81,7 +81,7 @@ impl Maze {
     }
 
     pub(crate) fn has_portal(&self, id: Id) -> bool {
-        self.room(id).has_portal()
+        self.data(id).has_portal()
     }
 
     /// The other end of the portal at `id`, if there is one.
@@ -118,6 +118,6 @@ impl Maze {
     }
 
     fn flag(&mut self, id: Id, flag: u8, on: bool) {
-        set_bits(&mut self.rooms[id as usize].contents, flag, on);
+        set_bits(&mut self.cells[id as usize].contents, flag, on);
     }
 }

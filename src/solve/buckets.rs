@@ -18,16 +18,16 @@ const MOST_PASSED: u32 = 8;
 const END: u32 = 0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Waiting {
+pub(super) struct OpenCell {
     pub f: Cost,
     /// Counts up as cells are opened.
-    pub ticket: u32,
+    pub sequence: u32,
     pub cell: Id,
 }
 
 #[derive(Clone, Copy)]
 struct Link {
-    waiting: Waiting,
+    open_cell: OpenCell,
     next: u32,
 }
 
@@ -45,7 +45,7 @@ pub(super) struct Buckets {
 
 impl Buckets {
     pub fn new() -> Self {
-        let end = Link { waiting: Waiting { f: Cost::MAX, ticket: 0, cell: 0 }, next: END };
+        let end = Link { open_cell: OpenCell { f: Cost::MAX, sequence: 0, cell: 0 }, next: END };
         let (heads, links) = ([END; COUNT], vec![end]);
         Self { heads, links, spare: END, filled: [0; 64], filled_words: 0, floor: 0 }
     }
@@ -63,15 +63,15 @@ impl Buckets {
 
     /// Adds a cell that is newer than all the others, and says whether there was a place for it.
     #[inline(always)]
-    pub fn try_push(&mut self, waiting: Waiting) -> bool {
-        if (waiting.f / WIDTH).wrapping_sub(self.floor) >= COUNT as Cost {
+    pub fn try_push(&mut self, open_cell: OpenCell) -> bool {
+        if (open_cell.f / WIDTH).wrapping_sub(self.floor) >= COUNT as Cost {
             return false;
         }
-        let bucket = (waiting.f / WIDTH) as usize % COUNT;
+        let bucket = (open_cell.f / WIDTH) as usize % COUNT;
         let head = self.heads[bucket];
-        if self.links[head as usize].waiting.f >= waiting.f {
-            self.heads[bucket] = self.store(Link { waiting, next: head });
-        } else if !self.try_insert_behind(head, waiting.f, waiting.ticket, waiting.cell) {
+        if self.links[head as usize].open_cell.f >= open_cell.f {
+            self.heads[bucket] = self.store(Link { open_cell, next: head });
+        } else if !self.try_insert_behind(head, open_cell.f, open_cell.sequence, open_cell.cell) {
             return false;
         }
         self.filled[bucket / 64] |= 1 << (bucket % 64);
@@ -81,12 +81,12 @@ impl Buckets {
 
     /// It takes the parts one by one, so that the usual push can keep them in registers.
     #[inline(never)]
-    fn try_insert_behind(&mut self, mut before: u32, f: Cost, ticket: u32, cell: Id) -> bool {
-        let waiting = Waiting { f, ticket, cell };
+    fn try_insert_behind(&mut self, mut before: u32, f: Cost, sequence: u32, cell: Id) -> bool {
+        let open_cell = OpenCell { f, sequence, cell };
         for _ in 0..MOST_PASSED {
             let next = self.links[before as usize].next;
-            if self.links[next as usize].waiting.f >= waiting.f {
-                self.links[before as usize].next = self.store(Link { waiting, next });
+            if self.links[next as usize].open_cell.f >= open_cell.f {
+                self.links[before as usize].next = self.store(Link { open_cell, next });
                 return true;
             }
             before = next;
@@ -106,13 +106,13 @@ impl Buckets {
 
     /// The first bucket that holds a cell, and the cell at its front.
     #[inline(always)]
-    pub fn first(&self) -> Option<(usize, Waiting)> {
+    pub fn first(&self) -> Option<(usize, OpenCell)> {
         let floor = self.floor as usize % COUNT;
         let near = self.filled[floor / 64] >> (floor % 64);
         let bucket =
             if near != 0 { floor + near.trailing_zeros() as usize } else { self.far(floor)? };
         let bucket = bucket % COUNT;
-        Some((bucket, self.links[self.heads[bucket] as usize].waiting))
+        Some((bucket, self.links[self.heads[bucket] as usize].open_cell))
     }
 
     /// The first bucket that holds a cell, in the words of bits after that of `floor`.

@@ -5,15 +5,16 @@
 //! remains. It promises a route if there is one, and always looks at the whole maze.
 
 use super::best_first::BestFirst;
-use super::front::Front;
+use super::frontier::Frontier;
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Event, Log, Promise, Ranking, Side};
 use crate::maze::{Id, Maze};
 
 pub(super) const ENTRY: Entry = Entry::new("dead-end", Promise::AnyRoute, |maze, _| {
     let mut opening = Vec::new();
-    let front = Front::new(maze, Side::Main, Ranking::Moves, &[maze.start_id()], &mut opening);
-    let search = DeadEnd { tracer: BestFirst(front), scanned: 0, following: None };
+    let frontier =
+        Frontier::new(maze, Side::Main, Ranking::Moves, &[maze.start_id()], &mut opening);
+    let search = DeadEnd { tracer: BestFirst(frontier), scanned: 0, following: None };
     Begun { search: Box::new(search), opening, rankings: vec![Ranking::Moves] }
 });
 
@@ -35,15 +36,15 @@ impl Stepper for DeadEnd {
                 self.scanned - 1
             }
         };
-        let BestFirst(front) = &mut self.tracer;
-        let is_filled = |cell| front.ledger.is_closed(cell);
+        let BestFirst(frontier) = &mut self.tracer;
+        let is_filled = |cell| frontier.nodes.is_closed(cell);
         if !maze.is_open(cell) || is_filled(cell) || cell == maze.start_id() || maze.is_goal(cell) {
             return None;
         }
         let mut ways = maze.moves_from(cell).map(|(_, next)| next).filter(|&next| !is_filled(next));
         if let (only_way, None) = (ways.next(), ways.next()) {
             self.following = only_way;
-            front.rule_out(cell, log);
+            frontier.rule_out(cell, log);
             log.record(Event::Taken { side: Side::Second, cell });
         }
         None

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
-use super::ruler::{Bounds, Point, Ruler};
+use super::metric::{Bounds, Metric, Point};
 use crate::maze::{Cell, Diagonals, Grid, Id, Maze};
 use crate::names::named;
 
@@ -72,8 +72,8 @@ impl Targets {
     /// Past this many cells, one box round them all keeps each guess quick and still safe.
     const MOST: usize = 64;
 
-    fn new(grid: &Grid, ruler: Ruler, ids: &[Id]) -> Self {
-        let boxes = ids.iter().map(|&id| [ruler.point(grid, id); 2]);
+    fn new(grid: &Grid, metric: Metric, ids: &[Id]) -> Self {
+        let boxes = ids.iter().map(|&id| [metric.point(grid, id); 2]);
         if ids.len() <= Self::MOST {
             return Self(boxes.collect());
         }
@@ -84,11 +84,11 @@ impl Targets {
     }
 
     #[inline(always)]
-    fn nearest(&self, point: Point, ruler: Ruler) -> Option<Cost> {
+    fn nearest(&self, point: Point, metric: Metric) -> Option<Cost> {
         let (first, rest) = self.0.split_first()?;
-        let mut least = ruler.between(point, first);
+        let mut least = metric.between(point, first);
         for bounds in rest {
-            least = least.min(ruler.between(point, bounds));
+            least = least.min(metric.between(point, bounds));
         }
         Some(least)
     }
@@ -97,13 +97,13 @@ impl Targets {
 /// The usual guess, made quick: to one square, at a price for each cell of the longer and of the
 /// shorter gap.
 #[derive(Clone, Copy)]
-struct Beeline {
+struct SingleTarget {
     target: Cell,
     long: Cost,
     short: Cost,
 }
 
-impl Beeline {
+impl SingleTarget {
     fn new(target: Cell, measure: Heuristic) -> Option<Self> {
         let long = measure.across(1, 0);
         let short = measure.across(1, 1) - long;
@@ -122,9 +122,9 @@ impl Beeline {
 pub(crate) struct Estimate {
     grid: Grid,
     measure: Heuristic,
-    ruler: Ruler,
+    metric: Metric,
     solver: Solver,
-    beeline: Option<Beeline>,
+    single_target: Option<SingleTarget>,
     targets: Targets,
     portals: Targets,
     /// The least that is left on stepping into any portal.
@@ -134,57 +134,59 @@ pub(crate) struct Estimate {
 impl Estimate {
     pub(super) fn new(maze: &Maze, solver: &Solver, targets: &[Id]) -> Self {
         let (grid, measure) = (*maze.grid(), solver.heuristic.resolved(maze));
-        let ruler = Ruler::new(grid.shape(), measure);
+        let metric = Metric::new(grid.shape(), measure);
         let portals: &[Id] =
             if solver.heuristic == Heuristic::Auto { maze.portals().as_flattened() } else { &[] };
         let is_plain = grid.is_square() && portals.is_empty() && solver.weight == 1.0;
-        let beeline = match *targets {
-            [target] if is_plain => Beeline::new(grid.cell(target), measure),
+        let single_target = match *targets {
+            [target] if is_plain => SingleTarget::new(grid.cell(target), measure),
             _ => None,
         };
-        let targets = Targets::new(&grid, ruler, targets);
-        let left =
-            portals.iter().filter_map(|&end| targets.nearest(ruler.point(&grid, end), ruler)).min();
+        let targets = Targets::new(&grid, metric, targets);
+        let left = portals
+            .iter()
+            .filter_map(|&end| targets.nearest(metric.point(&grid, end), metric))
+            .min();
         Self {
             grid,
             measure,
-            ruler,
+            metric,
             solver: *solver,
-            beeline,
-            portals: Targets::new(&grid, ruler, portals),
+            single_target,
+            portals: Targets::new(&grid, metric, portals),
             beyond_portals: STRAIGHT + left.unwrap_or(0),
             targets,
         }
     }
 
-    pub(super) fn aim(&mut self, maze: &Maze, targets: &[Id]) {
+    pub(super) fn set_targets(&mut self, maze: &Maze, targets: &[Id]) {
         *self = Self::new(maze, &self.solver, targets);
     }
 
     #[inline(always)]
     pub fn at(&self, id: Id) -> Cost {
-        match self.beeline {
-            Some(beeline) => beeline.at(self.grid.square_cell(id)),
+        match self.single_target {
+            Some(single_target) => single_target.at(self.grid.square_cell(id)),
             None => self.in_general(id),
         }
     }
 
     #[inline(never)]
     fn in_general(&self, id: Id) -> Cost {
-        // Deciding here, once, leaves squares a copy of `by` with no other ruler in it.
-        match self.ruler {
-            Ruler::Squares(measure) => self.by(Ruler::Squares(measure), id),
-            _ => self.by(self.ruler, id),
+        // Deciding here, once, leaves squares a copy of `by` with no other metric in it.
+        match self.metric {
+            Metric::Squares(measure) => self.by(Metric::Squares(measure), id),
+            _ => self.by(self.metric, id),
         }
     }
 
     #[inline(always)]
-    fn by(&self, ruler: Ruler, id: Id) -> Cost {
-        let point = ruler.point(&self.grid, id);
-        let mut guess = self.targets.nearest(point, ruler).unwrap_or(0);
+    fn by(&self, metric: Metric, id: Id) -> Cost {
+        let point = metric.point(&self.grid, id);
+        let mut guess = self.targets.nearest(point, metric).unwrap_or(0);
         // A route by portals must walk to one, and walk on from one. Leaving this out is how a
         // distance comes to overestimate.
-        if let Some(to_portal) = self.portals.nearest(point, ruler) {
+        if let Some(to_portal) = self.portals.nearest(point, metric) {
             guess = guess.min(to_portal + self.beyond_portals);
         }
         let weight = self.solver.weight;

@@ -12,7 +12,7 @@ use std::array::from_fn;
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
-use super::front::{Front, Way};
+use super::frontier::{Frontier, Way};
 use super::scans::{Place, Run, Scans};
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Estimate, Log, Promise, Ranking, Refusal, Side, Solver, cost};
@@ -35,7 +35,7 @@ fn begin(maze: &Maze, solver: &Solver) -> Begun {
     let ranking = Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids()));
     let (start, mut opening) = (maze.start_id(), Vec::new());
     let search = Jps {
-        front: Front::new(maze, Side::Main, ranking.clone(), &[start], &mut opening),
+        frontier: Frontier::new(maze, Side::Main, ranking.clone(), &[start], &mut opening),
         scans: Scans::new(maze),
         rules: &RULES[usize::from(maze.diagonals() != Diagonals::Never)],
         origin: Place::of(maze, start),
@@ -49,7 +49,7 @@ fn begin(maze: &Maze, solver: &Solver) -> Begun {
 const CELLS_AN_ADVANCE: u32 = 2048;
 
 struct Jps {
-    front: Front,
+    frontier: Frontier,
     scans: Scans,
     rules: &'static Rules,
     /// The jump point being expanded, and the directions still to try from it.
@@ -63,13 +63,13 @@ impl Stepper for Jps {
     #[inline(always)]
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         if self.untried.is_empty() {
-            let Some(cell) = self.front.take_next(log) else { return Some(End::NoPath) };
+            let Some(cell) = self.frontier.take_next(log) else { return Some(End::NoPath) };
             // The guess is quicker to work out than the maze is to fetch from memory.
-            if self.front.ranking.f(0, cell) == 0 && maze.is_goal(cell) {
+            if self.frontier.ranking.f(0, cell) == 0 && maze.is_goal(cell) {
                 return Some(End::Found(self.route_to(maze, cell)));
             }
-            let ways = self.front.ledger.remembered(cell, || maze.square_ways_out(cell));
-            self.untried = self.rules.onward(self.front.ledger.way_back(cell), ways);
+            let ways = self.frontier.nodes.remembered(cell, || maze.square_ways_out(cell));
+            self.untried = self.rules.onward(self.frontier.nodes.way_back(cell), ways);
             self.origin = Place::of(maze, cell);
         }
         for dir in self.untried.without(self.rules.sweeps) {
@@ -86,7 +86,7 @@ impl Stepper for Jps {
     }
 
     fn restart(&mut self, maze: &Maze) -> bool {
-        self.front.restart(maze, &[maze.start_id()], maze.goal_ids());
+        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids());
         self.scans.move_goals(maze);
         (self.untried, self.swept) = (Dirs::NONE, 0);
         true
@@ -99,9 +99,9 @@ impl Jps {
     fn land(&mut self, maze: &Maze, by: Dir, run: Run, log: &mut impl Log) {
         if run.is_jump {
             let parent = self.origin.cell();
-            let g = self.front.g(parent) + u64::from(run.moves) * price(maze, by);
+            let g = self.frontier.g(parent) + u64::from(run.moves) * price(maze, by);
             let cell = maze.grid().square_steps(parent, by, run.moves);
-            self.front.offer(maze, cell, Way { parent, by, g }, log);
+            self.frontier.offer(maze, cell, Way { parent, by, g }, log);
         }
     }
 
@@ -129,12 +129,12 @@ impl Jps {
     /// Fills in the cells between the jump points.
     fn route_to(&self, maze: &Maze, goal: Id) -> Vec<Id> {
         let (mut route, mut cell) = (vec![goal], goal);
-        while let Some(back) = self.front.ledger.way_back(cell) {
-            let (mut g, price) = (self.front.g(cell), price(maze, back));
+        while let Some(back) = self.frontier.nodes.way_back(cell) {
+            let (mut g, price) = (self.frontier.g(cell), price(maze, back));
             loop {
                 (cell, g) = (maze.grid().square_step(cell, back), g - price);
                 route.push(cell);
-                if self.front.ledger.is_closed(cell) && self.front.g(cell) == g {
+                if self.frontier.nodes.is_closed(cell) && self.frontier.g(cell) == g {
                     break;
                 }
             }

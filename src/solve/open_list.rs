@@ -2,7 +2,7 @@
 
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::buckets::{Buckets, Waiting};
+use super::buckets::{Buckets, OpenCell};
 use super::cost::Cost;
 use crate::maze::Id;
 
@@ -16,13 +16,13 @@ pub(super) struct Ranked {
     buckets: Buckets,
     /// The cells that the buckets have no place for, by [`rank`].
     heap: BinaryHeap<u128>,
-    tickets: u32,
+    pushes: u32,
 }
 
 /// A number that is greatest for the cell that is next: the least f, and then the newest.
 #[inline]
-fn rank(Waiting { f, ticket, cell }: Waiting) -> u128 {
-    u128::from(!f) << 64 | u128::from(ticket) << 32 | u128::from(cell)
+fn rank(OpenCell { f, sequence, cell }: OpenCell) -> u128 {
+    u128::from(!f) << 64 | u128::from(sequence) << 32 | u128::from(cell)
 }
 
 #[inline]
@@ -36,7 +36,7 @@ impl OpenList {
             return Self::Queue(VecDeque::new());
         }
         let (buckets, heap) = (Buckets::new(), BinaryHeap::new());
-        Self::Ranked(Box::new(Ranked { buckets, heap, tickets: 0 }))
+        Self::Ranked(Box::new(Ranked { buckets, heap, pushes: 0 }))
     }
 
     pub fn clear(&mut self) {
@@ -45,7 +45,7 @@ impl OpenList {
             Self::Ranked(list) => {
                 list.buckets.clear();
                 list.heap.clear();
-                list.tickets = 0;
+                list.pushes = 0;
             }
         }
     }
@@ -55,10 +55,10 @@ impl OpenList {
         match self {
             Self::Queue(queue) => queue.push_back((f, cell)),
             Self::Ranked(list) => {
-                list.tickets += 1;
-                let waiting = Waiting { f, ticket: list.tickets, cell };
-                if !list.buckets.try_push(waiting) {
-                    list.push_on_heap(rank(waiting));
+                list.pushes += 1;
+                let open_cell = OpenCell { f, sequence: list.pushes, cell };
+                if !list.buckets.try_push(open_cell) {
+                    list.push_on_heap(rank(open_cell));
                 }
             }
         }
@@ -69,7 +69,7 @@ impl OpenList {
         match self {
             Self::Queue(queue) => queue.front().copied(),
             Self::Ranked(list) => {
-                let first = list.buckets.first().map(|(_, waiting)| rank(waiting));
+                let first = list.buckets.first().map(|(_, open_cell)| rank(open_cell));
                 first.max(list.heap.peek().copied()).map(f_and_cell)
             }
         }

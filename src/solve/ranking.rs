@@ -22,7 +22,7 @@ pub(crate) enum Ranking {
 impl Ranking {
     /// What a move adds to g.
     #[inline]
-    pub(super) fn price(&self, maze: &Maze, dir: Dir, entered: Id) -> Cost {
+    pub(super) fn move_cost(&self, maze: &Maze, dir: Dir, entered: Id) -> Cost {
         if matches!(self, Self::Moves) { STRAIGHT } else { cost::of_move(maze, dir, entered) }
     }
 
@@ -34,9 +34,9 @@ impl Ranking {
     }
 
     /// Makes the guess, if there is one, head for other cells.
-    pub(super) fn aim(&mut self, maze: &Maze, targets: &[Id]) {
+    pub(super) fn set_targets(&mut self, maze: &Maze, targets: &[Id]) {
         if let Self::GuessLeft(estimate) | Self::CostPlusGuess(estimate) = self {
-            estimate.aim(maze, targets);
+            estimate.set_targets(maze, targets);
         }
     }
 
@@ -50,7 +50,7 @@ impl Ranking {
     }
 
     /// Whether a cheaper way to an open cell replaces the first one.
-    pub(super) fn heeds_cost(&self) -> bool {
+    pub(super) fn prefers_cheaper_ways(&self) -> bool {
         !matches!(self, Self::GuessLeft(_))
     }
 

@@ -1,10 +1,10 @@
-//! Two-way search: one front from the start and one from the goals, taking turns.
+//! Two-way search: one frontier from the start and one from the goals, taking turns.
 //!
 //! The first contact between them need not lie on the best route. So each contact is only noted,
 //! and the search goes on until the open lists prove that no better one can come.
 
 use super::cost::Cost;
-use super::front::{Front, Way};
+use super::frontier::{Frontier, Way};
 use super::search::{End, Stepper};
 use super::{Begun, Log, Ranking, Side};
 use crate::maze::{Id, Maze};
@@ -13,8 +13,8 @@ pub(super) fn begin(maze: &Maze, forward: Ranking, backward: Ranking) -> Begun {
     let (rankings, mut opening) = (vec![forward.clone(), backward.clone()], Vec::new());
     let start = maze.start_id();
     let search = TwoWay {
-        forward: Front::new(maze, Side::Main, forward, &[start], &mut opening),
-        backward: Front::new(maze, Side::Second, backward, maze.goal_ids(), &mut opening),
+        forward: Frontier::new(maze, Side::Main, forward, &[start], &mut opening),
+        backward: Frontier::new(maze, Side::Second, backward, maze.goal_ids(), &mut opening),
         forward_next: true,
         best: None,
     };
@@ -22,13 +22,13 @@ pub(super) fn begin(maze: &Maze, forward: Ranking, backward: Ranking) -> Begun {
 }
 
 struct TwoWay {
-    forward: Front,
-    backward: Front,
+    forward: Frontier,
+    backward: Frontier,
     forward_next: bool,
     best: Option<Contact>,
 }
 
-/// A move that joins the two fronts, and the cost of the whole route through it.
+/// A move that joins the two frontiers, and the cost of the whole route through it.
 #[derive(Clone, Copy)]
 struct Contact {
     cost: Cost,
@@ -50,12 +50,12 @@ impl TwoWay {
             return bound.is_none().then_some(End::NoPath);
         };
         // As in a one-way search, a goal counts only once it has been taken up.
-        let goal_waits = maze.is_goal(to) && !self.backward.ledger.is_closed(to);
+        let goal_waits = maze.is_goal(to) && !self.backward.nodes.is_closed(to);
         if goal_waits || bound.is_some_and(|bound| bound < cost) {
             return None;
         }
-        let mut route = self.forward.ledger.route_to(maze, from);
-        route.extend(self.backward.ledger.route_to(maze, to).iter().rev());
+        let mut route = self.forward.nodes.route_to(maze, from);
+        route.extend(self.backward.nodes.route_to(maze, to).iter().rev());
         Some(End::Found(route))
     }
 }
@@ -64,30 +64,30 @@ impl Stepper for TwoWay {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let forwards = self.forward_next;
         self.forward_next = !forwards;
-        let (front, other) = match forwards {
+        let (frontier, other) = match forwards {
             true => (&mut self.forward, &mut self.backward),
             false => (&mut self.backward, &mut self.forward),
         };
-        let Some(cell) = front.take_next(log) else { return self.end(maze) };
+        let Some(cell) = frontier.take_next(log) else { return self.end(maze) };
         if cell == maze.start_id() && maze.is_goal(cell) {
             return Some(End::Found(vec![cell]));
         }
-        // No cell is taken up by both fronts.
-        if other.ledger.is_seen(cell) {
+        // No cell is taken up by both frontiers.
+        if other.nodes.is_seen(cell) {
             other.rule_out(cell, log);
         }
         for (by, next) in maze.moves_from(cell) {
-            // The backward front retraces moves, so what it pays for is the cell that it leaves.
+            // The backward frontier retraces moves, so what it pays for is the cell that it leaves.
             let (from, to) = if forwards { (cell, next) } else { (next, cell) };
-            let g = front.g(cell) + front.ranking.price(maze, by, to);
-            if other.ledger.is_seen(next) {
+            let g = frontier.g(cell) + frontier.ranking.move_cost(maze, by, to);
+            if other.nodes.is_seen(next) {
                 let cost = g + other.g(next);
                 if self.best.is_none_or(|best| cost < best.cost) {
                     self.best = Some(Contact { cost, from, to });
                 }
             }
-            if !other.ledger.is_closed(next) {
-                front.offer(maze, next, Way { parent: cell, by, g }, log);
+            if !other.nodes.is_closed(next) {
+                frontier.offer(maze, next, Way { parent: cell, by, g }, log);
             }
         }
         self.end(maze)

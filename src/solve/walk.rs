@@ -1,20 +1,20 @@
 //! The bookkeeping of a solver that stands in one cell at a time.
 
 use super::cost::{Cost, STRAIGHT};
-use super::marks::Marks;
 use super::search::End;
+use super::visited::VisitedCells;
 use super::{Event, Log, Side};
 use crate::maze::{Dir, Id, Maze};
 
 /// The cells entered so far, and a stack that holds the way from the start to the latest.
 pub(super) struct Walk {
-    marks: Marks,
+    visited: VisitedCells,
     stack: Vec<Id>,
 }
 
 impl Walk {
     pub fn new(maze: &Maze) -> Self {
-        Self { marks: Marks::new(maze), stack: Vec::new() }
+        Self { visited: VisitedCells::new(maze), stack: Vec::new() }
     }
 
     /// The top of the stack; `None` before the start is entered.
@@ -23,7 +23,7 @@ impl Walk {
     }
 
     pub fn has_seen(&self, cell: Id) -> bool {
-        self.marks.is_seen(cell)
+        self.visited.is_seen(cell)
     }
 
     /// Steps into an unseen cell, which ends the search if it is a goal.
@@ -37,7 +37,7 @@ impl Walk {
         let (parent, g) = (self.here().unwrap_or(cell), self.stack.len() as Cost * STRAIGHT);
         log.record(Event::Taken { side: Side::Main, cell });
         log.record(Event::Reached { side: Side::Main, cell, parent, g });
-        self.marks.see(cell, by.map(|by| maze.grid().back(parent, by)));
+        self.visited.see(cell, by.map(|by| maze.grid().back(parent, by)));
         self.stack.push(cell);
         maze.is_goal(cell).then(|| End::Found(std::mem::take(&mut self.stack)))
     }

@@ -5,14 +5,14 @@
 //! Every move is a step; the route that it reports is its walk with the detours cut out.
 
 use super::cost::STRAIGHT;
-use super::marks::Marks;
 use super::search::{End, Stepper};
+use super::visited::VisitedCells;
 use super::{Begun, Entry, Event, Log, Memory, Promise, Side};
 use crate::maze::{Dir, Id, Maze, Shape};
 
 pub(super) const ENTRY: Entry = Entry::new("wall-follower", Promise::None, |maze, _| {
     Begun::walking(WallFollower {
-        marks: Marks::new(maze),
+        visited: VisitedCells::new(maze),
         depths: vec![0; maze.grid().len() as usize],
         here: None,
         // Going round a ring, it might never meet a wall.
@@ -25,7 +25,7 @@ pub(super) const ENTRY: Entry = Entry::new("wall-follower", Promise::None, |maze
 
 struct WallFollower {
     // The choice of each move needs neither of these. They only give the route at the end.
-    marks: Marks,
+    visited: VisitedCells,
     depths: Vec<u32>,
     here: Option<Id>,
     heading: Dir,
@@ -67,14 +67,14 @@ impl WallFollower {
     ) -> Option<End> {
         log.record(Event::Taken { side: Side::Main, cell });
         let parent = self.here.replace(cell).unwrap_or(cell);
-        if !self.marks.is_seen(cell) {
-            self.marks.see(cell, back);
+        if !self.visited.is_seen(cell) {
+            self.visited.see(cell, back);
             let depth = self.depths[parent as usize] + u32::from(back.is_some());
             self.depths[cell as usize] = depth;
             let g = u64::from(depth) * STRAIGHT;
             log.record(Event::Reached { side: Side::Main, cell, parent, g });
         }
-        maze.is_goal(cell).then(|| End::Found(self.marks.route_to(maze, cell)))
+        maze.is_goal(cell).then(|| End::Found(self.visited.route_to(maze, cell)))
     }
 }
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use tiny_skia::Rect;
 
+use super::cell_symbols::CellSymbols;
 use super::figure::Door;
-use super::marks::Marks;
-use super::{BATCH, Drawing, Figure, Ink, Shape};
+use super::{BATCH, Colour, Drawing, Figure, Shape};
 use crate::maze::{Cell, Dir};
 use crate::slices;
 
@@ -15,26 +15,26 @@ impl Figure<'_> {
     pub async fn draw(&self) -> Drawing {
         let [width, height] = self.scale.size().map(|side| side as f32);
         let mut drawing = Drawing::blank(width, height);
-        let marks = Marks::new(self);
-        drawing.add(self.floors(&marks).await);
-        drawing.add(marks.draw().await);
+        let symbols = CellSymbols::new(self);
+        drawing.add(self.floors(&symbols).await);
+        drawing.add(symbols.draw().await);
         let is_square = self.maze.grid().is_square();
         drawing.add(if is_square { self.walls().await } else { self.traced_walls().await });
         drawing
     }
 
-    async fn floors(&self, marks: &Marks<'_>) -> Vec<(Ink, Shape)> {
+    async fn floors(&self, symbols: &CellSymbols<'_>) -> Vec<(Colour, Shape)> {
         let (grid, mut batches) = (self.maze.grid(), Batches::default());
-        let ink = |id| {
-            let floor = Ink::of(self.maze.terrain(id));
-            marks.cell_ink(id).or((self.tint)(id).map(|tint| tint.over(floor))).or(floor)
+        let colour = |id| {
+            let floor = Colour::of(self.maze.terrain(id));
+            symbols.cell_colour(id).or((self.tint)(id).map(|tint| tint.over(floor))).or(floor)
         };
         if !grid.is_square() {
-            return self.traced_floors(ink).await;
+            return self.traced_floors(colour).await;
         }
         for y in 0..grid.height() {
-            for (ink, run) in runs(grid.row(y).map(ink)) {
-                batches.add(ink, self.scale.floor(run, y));
+            for (colour, run) in runs(grid.row(y).map(colour)) {
+                batches.add(colour, self.scale.floor(run, y));
             }
             slices::pause().await;
         }
@@ -42,10 +42,10 @@ impl Figure<'_> {
     }
 
     /// Solid tiles and thin walls, with neighbours in a line merged.
-    async fn walls(&self) -> Vec<(Ink, Shape)> {
+    async fn walls(&self) -> Vec<(Colour, Shape)> {
         let (maze, grid, doors) = (self.maze, self.maze.grid(), self.doors());
         let (width, height, mut batches) = (grid.width(), grid.height(), Batches::default());
-        let mut add = |columns, rows| batches.add(Ink::BLACK, self.scale.block(columns, rows));
+        let mut add = |columns, rows| batches.add(Colour::BLACK, self.scale.block(columns, rows));
         let is_shut =
             |cell, side| !maze.is_outside(cell) && !doors.contains(&Some(Door { cell, side }));
         let stands = |cell, side: Dir| match maze.sides(cell).has(side) {
@@ -104,25 +104,25 @@ fn runs<T: PartialEq + Copy>(
     })
 }
 
-/// Gathers rectangles into shapes by their ink.
+/// Gathers rectangles into shapes by their colour.
 #[derive(Default)]
 struct Batches {
-    full: Vec<(Ink, Shape)>,
-    filling: BTreeMap<Ink, Vec<Rect>>,
+    full: Vec<(Colour, Shape)>,
+    filling: BTreeMap<Colour, Vec<Rect>>,
 }
 
 impl Batches {
-    fn add(&mut self, ink: Ink, rectangle: Option<Rect>) {
-        let batch = self.filling.entry(ink).or_default();
+    fn add(&mut self, colour: Colour, rectangle: Option<Rect>) {
+        let batch = self.filling.entry(colour).or_default();
         if batch.len() == BATCH {
-            self.full.push((ink, Shape::Rectangles(std::mem::take(batch))));
+            self.full.push((colour, Shape::Rectangles(std::mem::take(batch))));
         }
         batch.extend(rectangle);
     }
 
-    fn finish(mut self) -> Vec<(Ink, Shape)> {
+    fn finish(mut self) -> Vec<(Colour, Shape)> {
         let rest = self.filling.into_iter().filter(|(_, batch)| !batch.is_empty());
-        self.full.extend(rest.map(|(ink, batch)| (ink, Shape::Rectangles(batch))));
+        self.full.extend(rest.map(|(colour, batch)| (colour, Shape::Rectangles(batch))));
         self.full
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use tiny_skia::Point;
 
-use super::{Ink, Scale};
+use super::{Colour, Scale};
 use crate::maze::{Dir, Grid, Id, Maze};
 use crate::solve::Route;
 
@@ -15,7 +15,7 @@ pub(crate) struct Figure<'a> {
     /// Off while a maze is still being made.
     pub shows_ends: bool,
     /// Colours a cell for an animation.
-    pub tint: &'a (dyn Fn(Id) -> Option<Ink> + Sync),
+    pub tint: &'a (dyn Fn(Id) -> Option<Colour> + Sync),
 }
 
 /// A gap in the outer wall.

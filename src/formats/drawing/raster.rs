@@ -4,7 +4,7 @@ use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Pixmap, PremultipliedColorU8, Rect, Stroke, Transform,
 };
 
-use super::{Drawing, Ink, Layer, Shape, lettering};
+use super::{Colour, Drawing, Layer, Shape, lettering};
 use crate::formats::WriteError;
 use crate::slices;
 
@@ -16,23 +16,23 @@ pub(crate) async fn paint(drawing: &Drawing) -> Result<Pixmap, WriteError> {
         slices::pause().await;
     }
     for layer in &drawing.layers {
-        for (ink, shape) in &layer.shapes {
-            paint_shape(&mut pixmap, layer, *ink, shape);
+        for (colour, shape) in &layer.shapes {
+            paint_shape(&mut pixmap, layer, *colour, shape);
             slices::pause().await;
         }
     }
     Ok(pixmap)
 }
 
-fn paint_shape(pixmap: &mut Pixmap, layer: &Layer, ink: Ink, shape: &Shape) {
+fn paint_shape(pixmap: &mut Pixmap, layer: &Layer, colour: Colour, shape: &Shape) {
     let Layer { scale, offset, .. } = *layer;
     let placing = Transform::from_row(scale, 0.0, 0.0, scale, offset.x, offset.y);
-    let (Ink([red, green, blue]), mut paint) = (ink, Paint::default());
+    let (Colour([red, green, blue]), mut paint) = (colour, Paint::default());
     paint.set_color_rgba8(red, green, blue, 255);
     match shape {
         Shape::Rectangles(rectangles) => {
-            if let Some(colour) = PremultipliedColorU8::from_rgba(red, green, blue, 255) {
-                rectangles.iter().for_each(|rectangle| fill(pixmap, layer, rectangle, colour));
+            if let Some(pixel) = PremultipliedColorU8::from_rgba(red, green, blue, 255) {
+                rectangles.iter().for_each(|rectangle| fill(pixmap, layer, rectangle, pixel));
             }
         }
         Shape::Fill(path) => pixmap.fill_path(path, &paint, FillRule::Winding, placing, None),

@@ -19,7 +19,7 @@ pub(crate) struct Scale {
 
 impl Scale {
     const ROOMY_PITCH: u32 = 24;
-    /// Below this pitch a mark is only a coloured cell.
+    /// Below this pitch a symbol is only a coloured cell.
     const DETAILED_PITCH: u32 = 6;
 
     /// Whether a maze has walls to draw anywhere but in a frame round its squares.

@@ -2,7 +2,7 @@
 
 use tiny_skia::{Path, Point, Rect};
 
-use super::{Ink, lettering};
+use super::{Colour, lettering};
 
 /// Shapes on white, with y running down.
 pub(crate) struct Drawing {
@@ -15,7 +15,7 @@ pub(crate) struct Drawing {
 pub(crate) struct Layer {
     pub scale: f32,
     pub offset: Point,
-    pub shapes: Vec<(Ink, Shape)>,
+    pub shapes: Vec<(Colour, Shape)>,
 }
 
 /// No shape has more than a few thousand parts, so that work can pause between shapes.
@@ -40,7 +40,7 @@ impl Drawing {
         Self { width, height, layers: Vec::new() }
     }
 
-    pub fn add(&mut self, shapes: Vec<(Ink, Shape)>) {
+    pub fn add(&mut self, shapes: Vec<(Colour, Shape)>) {
         self.layers.push(Layer { scale: 1.0, offset: Point::zero(), shapes });
     }
 
@@ -55,7 +55,7 @@ impl Drawing {
     /// Writes a line of text, smaller than `size` if it would be wider than `room`.
     pub fn write(&mut self, text: &str, anchor: Point, size: f32, room: f32) {
         let size = size.min(room / lettering::width(text));
-        self.add(vec![(Ink::BLACK, Shape::Text { text: text.into(), anchor, size })]);
+        self.add(vec![(Colour::BLACK, Shape::Text { text: text.into(), anchor, size })]);
     }
 
     /// The drawing with a title above it, if there is one. All its lengths stay whole.

@@ -6,17 +6,20 @@ use std::f64::consts::FRAC_PI_2;
 use tiny_skia::{Path, PathBuilder, Point};
 
 use super::figure::Door;
-use super::{BATCH, Figure, Ink, Scale, Shape};
+use super::{BATCH, Colour, Figure, Scale, Shape};
 use crate::maze::{Edge, Id, heading};
 use crate::slices;
 
 impl Figure<'_> {
-    /// Fills each cell that has an ink.
-    pub(super) async fn traced_floors(&self, ink: impl Fn(Id) -> Option<Ink>) -> Vec<(Ink, Shape)> {
+    /// Fills each cell that has a colour.
+    pub(super) async fn traced_floors(
+        &self,
+        colour: impl Fn(Id) -> Option<Colour>,
+    ) -> Vec<(Colour, Shape)> {
         let (grid, mut paths) = (self.maze.grid(), Paths::default());
         for y in 0..grid.height() {
-            for (id, ink) in grid.row(y).filter_map(|id| Some((id, ink(id)?))) {
-                let path = paths.with_room(ink);
+            for (id, colour) in grid.row(y).filter_map(|id| Some((id, colour(id)?))) {
+                let path = paths.with_room(colour);
                 for (count, side) in grid.sides_round(id).enumerate() {
                     trace(path, &self.scale, grid.edge(id, side), count > 0);
                 }
@@ -28,17 +31,22 @@ impl Figure<'_> {
     }
 
     /// Solid cells, thin walls and the outer wall.
-    pub(super) async fn traced_walls(&self) -> Vec<(Ink, Shape)> {
+    pub(super) async fn traced_walls(&self) -> Vec<(Colour, Shape)> {
         let (maze, grid, doors) = (self.maze, self.maze.grid(), self.doors());
         let is_solid = |id| !maze.is_open(id) && !maze.is_outside(id);
-        let mut shapes = self.traced_floors(|id| is_solid(id).then_some(Ink::BLACK)).await;
+        let mut shapes = self.traced_floors(|id| is_solid(id).then_some(Colour::BLACK)).await;
         let mut paths = Paths::default();
         for y in 0..grid.height() {
             for cell in grid.row(y).filter(|&id| !maze.is_outside(id)) {
                 let is_shut = |side| !doors.contains(&Some(Door { cell, side }));
                 let inner = maze.walls(cell).among(grid.forward(cell));
                 for side in inner.into_iter().chain(maze.border_sides(cell).keep(is_shut)) {
-                    trace(paths.with_room(Ink::BLACK), &self.scale, grid.edge(cell, side), false);
+                    trace(
+                        paths.with_room(Colour::BLACK),
+                        &self.scale,
+                        grid.edge(cell, side),
+                        false,
+                    );
                 }
             }
             slices::pause().await;
@@ -69,24 +77,24 @@ pub(super) fn trace(path: &mut PathBuilder, scale: &Scale, edge: Edge, goes_on: 
     path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
 }
 
-/// Gathers paths by their ink.
+/// Gathers paths by their colour.
 #[derive(Default)]
 struct Paths {
-    full: Vec<(Ink, PathBuilder)>,
-    filling: BTreeMap<Ink, PathBuilder>,
+    full: Vec<(Colour, PathBuilder)>,
+    filling: BTreeMap<Colour, PathBuilder>,
 }
 
 impl Paths {
-    fn with_room(&mut self, ink: Ink) -> &mut PathBuilder {
-        let path = self.filling.entry(ink).or_default();
+    fn with_room(&mut self, colour: Colour) -> &mut PathBuilder {
+        let path = self.filling.entry(colour).or_default();
         if path.len() >= BATCH {
-            self.full.push((ink, std::mem::take(path)));
+            self.full.push((colour, std::mem::take(path)));
         }
         path
     }
 
-    fn finish(self, shape: impl Fn(Path) -> Shape) -> Vec<(Ink, Shape)> {
+    fn finish(self, shape: impl Fn(Path) -> Shape) -> Vec<(Colour, Shape)> {
         let paths = self.full.into_iter().chain(self.filling);
-        paths.filter_map(|(ink, path)| Some((ink, shape(path.finish()?)))).collect()
+        paths.filter_map(|(colour, path)| Some((colour, shape(path.finish()?)))).collect()
     }
 }

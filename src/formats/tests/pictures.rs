@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{ImageFormat, Rgba, RgbaImage};
 
 use super::*;
-use crate::formats::drawing::{Figure, Ink, Scale, Shape, raster};
+use crate::formats::drawing::{Colour, Figure, Scale, Shape, raster};
 
 fn encoded(picture: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
@@ -33,7 +33,7 @@ proptest! {
     fn only_walls_are_dark(document in any_document()) {
         let scale = Scale::roomy(&document.maze);
         let mut drawing = slices::finish(Figure::new(&document.maze, scale, None).draw());
-        drawing.layers.iter_mut().for_each(|layer| layer.shapes.retain(|s| s.0 != Ink::BLACK));
+        drawing.layers.iter_mut().for_each(|layer| layer.shapes.retain(|s| s.0 != Colour::BLACK));
         let pixmap = slices::finish(raster::paint(&drawing)).unwrap();
         let picture = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take()).unwrap();
         let copy = maze_in(encoded(picture, ImageFormat::Png));
@@ -58,7 +58,7 @@ fn neighbouring_walls_are_merged() {
     let maze = maze_in("+-+-+-+-+\n|S      |\n+-+-+-+ +\n|G      |\n+-+-+-+-+");
     let drawing = slices::finish(Figure::new(&maze, Scale::roomy(&maze), None).draw());
     let walls = drawing.layers.iter().flat_map(|layer| &layer.shapes).map(|shape| match shape {
-        (Ink::BLACK, Shape::Rectangles(all)) => all.len(),
+        (Colour::BLACK, Shape::Rectangles(all)) => all.len(),
         _ => 0,
     });
     assert_eq!(walls.sum::<usize>(), 5);
@@ -66,7 +66,7 @@ fn neighbouring_walls_are_merged() {
 
 #[test]
 fn a_gif_is_sampled_and_ends_on_the_finished_maze() {
-    assert!(Ink::palette().len() < 255);
+    assert!(Colour::palette().len() < 255);
     let document = generated(recipe("prim", 20, 20));
     let still = image::load_from_memory(&save(&document, Format::Png)).unwrap().into_rgb8();
     let bytes = save(&document, Format::Gif);
@@ -88,8 +88,8 @@ fn a_gif_shows_several_solvers_side_by_side() {
     let size = |solvers| {
         let options = WriteOptions { solvers, ..WriteOptions::default() };
         let bytes = save_with(&generated(recipe("prim", 6, 6)), Format::Gif, &options).bytes;
-        let film = ::gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-        (film.width(), film.into_iter().count())
+        let gif = ::gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+        (gif.width(), gif.into_iter().count())
     };
     let [dfs, bfs] = [crate::Solver::DFS, crate::Solver::BFS];
     let (alone, other, both) = (size(vec![dfs]), size(vec![bfs]), size(vec![dfs, bfs]));
@@ -132,7 +132,7 @@ fn the_end_of_a_thumbnail_is_not_the_end_of_a_jpeg() {
     let exif = [&b"Exif\0\0II*\0\x08\0\0\0\0\0\0\0\0\0"[..], &thumbnail].concat();
     let length = (exif.len() as u16 + 2).to_be_bytes();
     let jpeg = [&plain[..2], &[0xff, 0xe1], &length, &exif, &plain[2..]].concat();
-    assert_eq!(maze_in([&jpeg[..], b"a camera's trailer"].concat()), maze_in(&plain));
+    assert_eq!(maze_in([&jpeg[..], b"a animation's trailer"].concat()), maze_in(&plain));
     for length in (3..jpeg.len()).step_by(97).chain([jpeg.len() - 1]) {
         assert_refused(&jpeg[..length], "cut short");
     }

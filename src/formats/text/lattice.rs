@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use crate::formats::Fault;
-use crate::formats::ends::{Guessed, Marks, gaps};
+use crate::formats::ends::{Guessed, MarkedEnds, gaps};
 use crate::formats::lines::Line;
 use crate::formats::losses::{has_mud, left_out, row_has_water};
 use crate::maze::{Diagonals, Dir, Grid, Id, Maze};
@@ -43,8 +43,8 @@ pub(super) async fn read(lines: &[Line<'_>], max_side: u32) -> Result<(Maze, Gue
         return Err(Fault::on_line(top.number, "a lattice has room between its posts, as +--+"));
     }
     let grid = Grid::new(width as u32, height as u32)?;
-    let (maze, marks, doors) = (Maze::open(grid), Marks::default(), BTreeSet::new());
-    let mut lattice = Lattice { posts: &posts, maze, marks, doors };
+    let (maze, ends, doors) = (Maze::open(grid), MarkedEnds::default(), BTreeSet::new());
+    let mut lattice = Lattice { posts: &posts, maze, ends, doors };
 
     let mut y = 0;
     lattice.read_line(top, 0, true)?;
@@ -68,14 +68,14 @@ pub(super) async fn read(lines: &[Line<'_>], max_side: u32) -> Result<(Maze, Gue
         slices::pause().await;
     }
 
-    let Lattice { mut maze, marks, doors, .. } = lattice;
+    let Lattice { mut maze, ends, doors, .. } = lattice;
     let guessed = if top.text.trim_start().starts_with('+') {
-        marks.place(&mut maze, gaps(&grid, |cell| doors.contains(&cell)))?
+        ends.place(&mut maze, gaps(&grid, |cell| doors.contains(&cell)))?
     } else {
         let middle = |side: u32| (side - 1) / 2..=side / 2;
         let row = |y| middle(grid.width()).map(move |x| grid.at(x, y));
         let centre: Vec<Id> = middle(grid.height()).flat_map(row).collect();
-        marks.place_or(&mut maze, grid.at(0, grid.height() - 1), &centre)
+        ends.place_or(&mut maze, grid.at(0, grid.height() - 1), &centre)
     };
     Ok((maze, guessed))
 }
@@ -88,7 +88,7 @@ struct Lattice<'a> {
     /// The columns of the text that have posts.
     posts: &'a [usize],
     maze: Maze,
-    marks: Marks,
+    ends: MarkedEnds,
     /// Border cells with a gap in their outer wall.
     doors: BTreeSet<Id>,
 }
@@ -98,7 +98,7 @@ impl Lattice<'_> {
     fn read_line(&mut self, line: Line, y: u32, has_posts: bool) -> Result<(), Fault> {
         let grid = *self.maze.grid();
         let is_outer = has_posts && (y == 0 || y == grid.height());
-        let stranger = |at: usize, c: char| {
+        let unexpected = |at: usize, c: char| {
             let cause =
                 format!("{c:?} cannot stand here in a lattice; check that the line is aligned");
             Fault::at(line.number, at + 1, cause)
@@ -106,7 +106,7 @@ impl Lattice<'_> {
         let mut chars = line.text.chars().map(|c| if c == '\u{a0}' { ' ' } else { c }).enumerate();
         if let Some((at, c)) = chars.by_ref().take(self.posts[0]).find(|(_, c)| !c.is_whitespace())
         {
-            return Err(stranger(at, c));
+            return Err(unexpected(at, c));
         }
         for (x, &post) in (0..).zip(self.posts) {
             let cell = grid.at(x.min(grid.width() - 1), y.min(grid.height() - 1));
@@ -127,7 +127,7 @@ impl Lattice<'_> {
                     self.mark(c, cell, line, post)?;
                 }
                 c if !has_posts && (c == ' ' || TRAIL.contains(c)) => {}
-                c => return Err(stranger(post, c)),
+                c => return Err(unexpected(post, c)),
             }
             let Some(next_post) = self.posts.get(x as usize + 1) else { break };
             let (mut has_wall, mut previous) = (false, ' ');
@@ -140,7 +140,7 @@ impl Lattice<'_> {
                     _ if c.is_alphabetic() && is_outer && !is_post(c) => {
                         self.mark(c, cell, line, at)?
                     }
-                    _ => return Err(stranger(at, c)),
+                    _ => return Err(unexpected(at, c)),
                 }
                 previous = c;
             }
@@ -150,13 +150,13 @@ impl Lattice<'_> {
                 self.maze.set_wall(cell, Dir::UP, true);
             }
         }
-        chars.find(|(_, c)| !c.is_whitespace()).map_or(Ok(()), |(at, c)| Err(stranger(at, c)))
+        chars.find(|(_, c)| !c.is_whitespace()).map_or(Ok(()), |(at, c)| Err(unexpected(at, c)))
     }
 
     fn mark(&mut self, letter: char, cell: Id, line: Line, at: usize) -> Result<(), Fault> {
         match letter {
-            'S' | 's' => self.marks.mark_start(cell, line.number, at + 1)?,
-            'G' | 'g' => self.marks.mark_goal(cell),
+            'S' | 's' => self.ends.mark_start(cell, line.number, at + 1)?,
+            'G' | 'g' => self.ends.mark_goal(cell),
             _ => {}
         }
         Ok(())

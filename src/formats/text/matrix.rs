@@ -18,14 +18,14 @@ pub(super) fn is_matrix(table: &Table) -> Result<bool, Fault> {
         && let (Some(zero), Some(other)) =
             (table.find(|s| s == b'0'), table.find(belongs_to_tile_text))
     {
-        // The rarer of the two is the likelier slip.
-        let (slip, usual) = if zeros <= others { (zero, other) } else { (other, zero) };
+        // The rarer of the two is the likelier mistake.
+        let (mistake, usual) = if zeros <= others { (zero, other) } else { (other, zero) };
         let cause = format!(
             "a {:?} cannot share a grid with the {:?} on line {}: a matrix has only 0, 1, S and G, \
              and costs in tile text are 1 to 9",
-            slip.2, usual.2, usual.0
+            mistake.2, usual.2, usual.0
         );
-        return Err(Fault::at(slip.0, slip.1, cause));
+        return Err(Fault::at(mistake.0, mistake.1, cause));
     }
     Ok(others == 0 && zeros + table.count(b'1') > 0)
 }

@@ -92,7 +92,7 @@ fn skip_titles<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Result<Vec<Li
     // A size line may come before a title as well as after it.
     let (mut size, mut size_above_title) = (None, None);
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| !table::is_empty(line)) {
-        if line.is_title() && !is_row_with_one_slip(line) {
+        if line.is_title() && !is_row_with_one_bad_cell(line) {
             titles.push(line);
             (body, size_above_title) = (index + 1, size);
         } else if line.size().is_none() || size.replace(*line).is_some() {
@@ -114,7 +114,7 @@ fn skip_titles<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Result<Vec<Li
 }
 
 /// Whether a line is a spreadsheet's row in all but one cell, which may say `NaN` or `#REF!`.
-fn is_row_with_one_slip(line: &Line) -> bool {
+fn is_row_with_one_bad_cell(line: &Line) -> bool {
     let cells = line.text.split([',', ';', '\t']).map(str::trim).filter(|cell| !cell.is_empty());
     let is_single = |cell: &&str| cell.chars().nth(1).is_none();
     let singles = cells.clone().filter(is_single).count();

@@ -72,7 +72,7 @@ impl Table {
                     table.begin_row(line.number)?;
                     for c in line.text.trim_end().chars().skip(indent).step_by(stride) {
                         let symbol = symbol(c)
-                            .ok_or_else(|| table.stranger(line.number, &format!("{c:?}")))?;
+                            .ok_or_else(|| table.unexpected(line.number, &format!("{c:?}")))?;
                         table.push(symbol)?;
                     }
                 }
@@ -116,7 +116,7 @@ impl Table {
                 },
             ),
         };
-        self.push(symbol.ok_or_else(|| self.stranger(line, &excerpt(word)))?)
+        self.push(symbol.ok_or_else(|| self.unexpected(line, &excerpt(word)))?)
     }
 
     fn push(&mut self, symbol: u8) -> Result<(), Fault> {
@@ -130,7 +130,7 @@ impl Table {
         Ok(())
     }
 
-    fn stranger(&self, line: usize, quoted: &str) -> Fault {
+    fn unexpected(&self, line: usize, quoted: &str) -> Fault {
         let column = self.column(self.rows.last().map_or(0, |row| row.cells.len()));
         let known = "# or X is a wall, . or a space floor, 1 to 9 a cost, S the start, G a goal";
         Fault::at(line, column, format!("{quoted} is not a cell: {known}"))

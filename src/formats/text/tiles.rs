@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::table::{FLOOR, GOAL, START, Table, WALL};
 use crate::formats::Fault;
-use crate::formats::ends::{Guessed, Marks};
+use crate::formats::ends::{Guessed, MarkedEnds};
 use crate::formats::losses::{left_out, row_has_water};
 use crate::maze::{Diagonals, Grid, Maze, Terrain};
 use crate::slices;
@@ -17,13 +17,13 @@ pub(super) async fn read(
     let top = table.rows.first().map_or(1, |row| row.line);
     let grid = Grid::within(table.width() as u64, table.rows.len() as u64, max_side)
         .map_err(|error| Fault::on_line(top, error))?;
-    let (mut maze, mut marks) = (Maze::open(grid), Marks::default());
+    let (mut maze, mut ends) = (Maze::open(grid), MarkedEnds::default());
     for (row, y) in table.rows.iter().zip(0..) {
         for (id, (x, &symbol)) in grid.row(y).zip(row.cells.iter().enumerate()) {
             match symbol {
                 WALL => maze.set_terrain(id, Terrain::SOLID),
-                START => marks.mark_start(id, row.line, table.column(x))?,
-                GOAL => marks.mark_goal(id),
+                START => ends.mark_start(id, row.line, table.column(x))?,
+                GOAL => ends.mark_goal(id),
                 _ => {
                     if let Some(ground) = Terrain::ground(symbol.wrapping_sub(b'0')) {
                         maze.set_terrain(id, ground);
@@ -34,7 +34,7 @@ pub(super) async fn read(
         slices::pause().await;
     }
     let hint = if is_matrix { "; --wall chooses whether 0 or 1 is the wall" } else { "" };
-    let placed = marks.place_on_tiles(&mut maze);
+    let placed = ends.place_on_tiles(&mut maze);
     let guessed = placed.map_err(|error| Fault::on_line(top, format!("{error}{hint}")))?;
     Ok((maze, guessed))
 }

@@ -1,7 +1,7 @@
 //! Blocks: puts thin walls across random passages, which may cut the goal off.
 
 use super::Extra;
-use crate::generate::dice::Lottery;
+use crate::generate::dice::Sampler;
 use crate::generate::{Act, Counted, Dice, Progress, RecipeError, Stage};
 use crate::maze::{Dirs, Id, Maze};
 
@@ -9,8 +9,8 @@ pub(super) const EXTRA: Extra = Extra {
     name: "blocks",
     amount: |recipe| recipe.blocks,
     begin: |_, asked, _| {
-        let lottery = Lottery { wanted: 0, left: 0 };
-        Box::new(Blocks { asked, counted: 0, passages: 0, lottery, cell: 0, tried: Dirs::NONE })
+        let sampler = Sampler { wanted: 0, left: 0 };
+        Box::new(Blocks { asked, counted: 0, passages: 0, sampler, cell: 0, tried: Dirs::NONE })
     },
     steps: |blocks, _| blocks,
 };
@@ -24,7 +24,7 @@ struct Blocks {
     /// How many cells have had their passages counted.
     counted: u32,
     passages: u32,
-    lottery: Lottery,
+    sampler: Sampler,
     cell: Id,
     tried: Dirs,
 }
@@ -34,10 +34,10 @@ impl Stage for Blocks {
         if self.counted < maze.grid().len() {
             self.passages += passages_from(maze, self.counted).len();
             self.counted += 1;
-            self.lottery = Lottery { wanted: self.asked.min(self.passages), left: self.passages };
+            self.sampler = Sampler { wanted: self.asked.min(self.passages), left: self.passages };
             return Progress::Working;
         }
-        if self.lottery.wanted == 0 {
+        if self.sampler.wanted == 0 {
             return Progress::Done;
         }
         let Some(side) = passages_from(maze, self.cell).without(self.tried).first() else {
@@ -45,7 +45,7 @@ impl Stage for Blocks {
             return Progress::Working;
         };
         self.tried = self.tried.with(side);
-        if !self.lottery.wins(dice) {
+        if !self.sampler.picks(dice) {
             return Progress::Working;
         }
         maze.set_wall(self.cell, side, true);

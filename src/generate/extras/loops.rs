@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Extra, share};
-use crate::generate::dice::Lottery;
+use crate::generate::dice::Sampler;
 use crate::generate::{Act, Dice, Progress, Stage};
 use crate::maze::{Dirs, Id, Maze, Terrain};
 
@@ -13,8 +13,8 @@ pub(super) const EXTRA: Extra = Extra {
     begin: |maze, percent, tiled| {
         let (left, uncounted) =
             if tiled { (0, maze.grid().ids()) } else { (maze.thin_walls(), 0..0) };
-        let lottery = Lottery { wanted: share(left, percent), left };
-        Box::new(Loops { tiled, percent, uncounted, lottery, cell: 0, tried: Dirs::NONE })
+        let sampler = Sampler { wanted: share(left, percent), left };
+        Box::new(Loops { tiled, percent, uncounted, sampler, cell: 0, tried: Dirs::NONE })
     },
     steps: |percent, cells| cells * percent / 100.0,
 };
@@ -26,9 +26,9 @@ fn is_inner_solid(maze: &Maze, tile: Id) -> bool {
 struct Loops {
     tiled: bool,
     percent: u32,
-    /// The tiles still to be counted before the lottery can begin.
+    /// The tiles still to be counted before the sampler can begin.
     uncounted: Range<Id>,
-    lottery: Lottery,
+    sampler: Sampler,
     cell: Id,
     tried: Dirs,
 }
@@ -36,23 +36,23 @@ struct Loops {
 impl Stage for Loops {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if let Some(tile) = self.uncounted.next() {
-            let left = self.lottery.left + u32::from(is_inner_solid(maze, tile));
-            self.lottery = Lottery { wanted: share(left, self.percent), left };
+            let left = self.sampler.left + u32::from(is_inner_solid(maze, tile));
+            self.sampler = Sampler { wanted: share(left, self.percent), left };
             return Progress::Working;
         }
-        if self.lottery.wanted == 0 {
+        if self.sampler.wanted == 0 {
             return Progress::Done;
         }
         let cell = self.cell;
         let untried = maze.walls(cell).among(maze.grid().forward(cell)).without(self.tried);
         if let Some(side) = untried.first().filter(|_| !self.tiled) {
             self.tried = self.tried.with(side);
-            if self.lottery.wins(dice) {
+            if self.sampler.picks(dice) {
                 return Act::Carve.at(maze.carve(cell, side));
             }
         } else {
             (self.cell, self.tried) = (cell + 1, Dirs::NONE);
-            if self.tiled && is_inner_solid(maze, cell) && self.lottery.wins(dice) {
+            if self.tiled && is_inner_solid(maze, cell) && self.sampler.picks(dice) {
                 maze.set_terrain(cell, Terrain::FLOOR);
                 return Act::Carve.at(cell);
             }

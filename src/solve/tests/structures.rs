@@ -10,7 +10,7 @@ use proptest::sample::{Index, select};
 use super::solver;
 use crate::maze::samples::{drawn, plans, seeded, shaped_mazes};
 use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain};
-use crate::solve::ledger::Ledger;
+use crate::solve::node_table::NodeTable;
 use crate::solve::open_list::OpenList;
 use crate::solve::scans::{Place, Scans};
 use crate::solve::{Searcher, Solver};
@@ -118,14 +118,14 @@ fn a_refused_query_changes_nothing() {
 }
 
 #[test]
-fn a_ledger_forgets_even_when_its_search_numbers_run_out() {
-    let mut ledger = Ledger::new(&drawn("SG", Diagonals::Never));
-    ledger.open(0, 7, None);
+fn a_node_table_forgets_even_when_its_search_numbers_run_out() {
+    let mut nodes = NodeTable::new(&drawn("SG", Diagonals::Never));
+    nodes.open(0, 7, None);
     for g in 0..1000 {
-        ledger.open(1, g, None);
-        ledger.close(1);
-        assert!(ledger.is_closed(1) && ledger.g(1) == g);
-        ledger.clear();
-        assert!(ledger.is_new(0) && ledger.is_new(1));
+        nodes.open(1, g, None);
+        nodes.close(1);
+        assert!(nodes.is_closed(1) && nodes.g(1) == g);
+        nodes.clear();
+        assert!(nodes.is_new(0) && nodes.is_new(1));
     }
 }

@@ -4,7 +4,7 @@
 //! are written as the cells are, and otherwise refused.
 
 mod frame;
-mod rulers;
+mod labels;
 mod verdict;
 mod words;
 
@@ -25,7 +25,7 @@ pub(super) async fn skip<'a>(
         return Ok(lines);
     }
     for side in [Side::Left, Side::Right] {
-        rulers::skip_row_numbers(&mut lines, side, notes).await?;
+        labels::skip_row_numbers(&mut lines, side, notes).await?;
     }
     let Some(frame) = Frame::of(&lines).await else { return Ok(lines) };
     let (above, below) = (&lines[..frame.lines.start], &lines[frame.lines.end..]);
@@ -97,7 +97,7 @@ fn count_kept<'a>(
 }
 
 fn judge_line(line: &Line, side: Side, frame: &Frame) -> Verdict {
-    if let Some(verdict) = rulers::judge_header(line, frame) {
+    if let Some(verdict) = labels::judge_header(line, frame) {
         verdict
     } else if frame.is_filled_by(line) {
         frame.judge_full(side)

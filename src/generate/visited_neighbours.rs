@@ -4,9 +4,9 @@ use crate::maze::{Dir, Dirs, Id, Maze};
 
 /// Telling the neighbours of each visit is quicker than asking them before each move, because a
 /// walk need not wait for it.
-pub(super) struct Surroundings(Vec<u8>);
+pub(super) struct VisitedNeighbours(Vec<u8>);
 
-impl Surroundings {
+impl VisitedNeighbours {
     pub fn new(maze: &Maze) -> Self {
         Self(vec![0; maze.grid().len() as usize])
     }

@@ -1,41 +1,41 @@
-//! What is drawn in the cells. Each mark has a shape of its own, so a print needs no colour.
+//! What is drawn in the cells. Each symbol has a shape of its own, so a print needs no colour.
 
 use tiny_skia::{PathBuilder, Point};
 
 use super::figure::Door;
 use super::tracing::trace;
-use super::{BATCH, Figure, Ink, Shape};
+use super::{BATCH, Colour, Figure, Shape};
 use crate::maze::{Id, Terrain};
 use crate::solve::Route;
 use crate::{slices, symbols};
 
 /// With more goals or portals than this, they are only coloured cells.
-const MOST_MARKS: usize = 2000;
+const MOST_SYMBOLS: usize = 2000;
 
 /// In a maze of more cells than this, waves and costs would be too small to see.
 const MOST_CELLS_WITH_TEXTURE: u32 = 10_000;
 
-pub(super) struct Marks<'a> {
+pub(super) struct CellSymbols<'a> {
     figure: &'a Figure<'a>,
     has_shapes: bool,
 }
 
-type Shapes = Vec<(Ink, Shape)>;
+type Shapes = Vec<(Colour, Shape)>;
 
-impl<'a> Marks<'a> {
+impl<'a> CellSymbols<'a> {
     pub fn new(figure: &'a Figure<'a>) -> Self {
         let count = figure.maze.goal_ids().len().max(figure.maze.portals().len());
-        Self { figure, has_shapes: figure.scale.is_detailed() && count <= MOST_MARKS }
+        Self { figure, has_shapes: figure.scale.is_detailed() && count <= MOST_SYMBOLS }
     }
 
-    /// The colour that stands in for a cell's mark where there is no room for its shape.
-    pub fn cell_ink(&self, id: Id) -> Option<Ink> {
+    /// The colour that stands in for a cell's symbol where there is no room for its shape.
+    pub fn cell_colour(&self, id: Id) -> Option<Colour> {
         let Figure { maze, shows_ends, .. } = *self.figure;
         match id {
             _ if self.has_shapes => None,
-            _ if shows_ends && id == maze.start_id() => Some(Ink::START),
-            _ if shows_ends && maze.is_goal(id) => Some(Ink::GOAL),
-            _ => maze.has_portal(id).then_some(Ink::PORTAL),
+            _ if shows_ends && id == maze.start_id() => Some(Colour::START),
+            _ if shows_ends && maze.is_goal(id) => Some(Colour::GOAL),
+            _ => maze.has_portal(id).then_some(Colour::PORTAL),
         }
     }
 
@@ -89,9 +89,9 @@ impl<'a> Marks<'a> {
             if maze.terrain(id) == Terrain::WATER {
                 let crests = [(-0.3, 0.07), (-0.1, -0.07), (0.1, 0.07), (0.3, -0.07)];
                 let wave = self.line(id, crests).finish();
-                shapes.extend(wave.map(|wave| (Ink::WAVE, Shape::Stroke(wave, 0.07 * pitch))));
+                shapes.extend(wave.map(|wave| (Colour::WAVE, Shape::Stroke(wave, 0.07 * pitch))));
             } else if has_odd_costs && maze.entry_cost(id) > 1 {
-                shapes.push((Ink::EARTH, self.label(id, maze.entry_cost(id).to_string(), 0.6)));
+                shapes.push((Colour::EARTH, self.label(id, maze.entry_cost(id).to_string(), 0.6)));
             }
         }
     }
@@ -121,7 +121,7 @@ impl<'a> Marks<'a> {
                     _ => {}
                 }
             }
-            shapes.extend(path.finish().map(|path| (Ink::ROUTE, Shape::Stroke(path, width))));
+            shapes.extend(path.finish().map(|path| (Colour::ROUTE, Shape::Stroke(path, width))));
             slices::pause().await;
         }
     }
@@ -133,9 +133,9 @@ impl<'a> Marks<'a> {
             let letters = symbols::portal_letters(index);
             for &end in pair {
                 let corners = symbols::PORTAL.map(|[x, y]| (REACH * x, REACH * y));
-                shapes.extend(self.polygon(end, corners).map(|diamond| (Ink::PORTAL, diamond)));
+                shapes.extend(self.polygon(end, corners).map(|diamond| (Colour::PORTAL, diamond)));
                 let size = REACH * symbols::portal_font_size(&letters);
-                shapes.push((Ink::WHITE, self.label(end, letters.clone(), size)));
+                shapes.push((Colour::WHITE, self.label(end, letters.clone(), size)));
             }
         }
     }
@@ -143,7 +143,7 @@ impl<'a> Marks<'a> {
     /// A disc for the start, a star for each goal, and an arrow outside each door.
     fn ends(&self, shapes: &mut Shapes) {
         let Figure { maze, scale, .. } = self.figure;
-        // Small and in a corner where the cell has another mark, such as a portal's letter.
+        // Small and in a corner where the cell has another symbol, such as a portal's letter.
         let fit =
             |is_shared, corner: f32| if is_shared { (0.5, 0.27 * corner) } else { (1.0, 0.0) };
         let start = maze.start_id();
@@ -151,17 +151,19 @@ impl<'a> Marks<'a> {
             let (size, shift) = fit(maze.has_portal(goal) || goal == start, 1.0);
             let corners = symbols::star()
                 .map(|[x, y]| (shift + 0.42 * size * x, shift + 0.03 + 0.42 * size * y));
-            shapes.extend(self.polygon(goal, corners).map(|star| (Ink::GOAL, star)));
+            shapes.extend(self.polygon(goal, corners).map(|star| (Colour::GOAL, star)));
         }
         let (size, shift) = fit(maze.has_portal(start) || maze.is_goal(start), -1.0);
         let Point { x, y } = self.near(start, (shift, shift));
         let disc = PathBuilder::from_circle(x, y, 0.3 * size * scale.pitch());
-        shapes.extend(disc.map(|disc| (Ink::START, Shape::Fill(disc))));
+        shapes.extend(disc.map(|disc| (Colour::START, Shape::Fill(disc))));
 
         let [way_in, way_out] = self.figure.doors();
-        shapes.extend(way_in.and_then(|door| self.arrow(door, 1.5, 0.7)).map(|a| (Ink::START, a)));
+        shapes
+            .extend(way_in.and_then(|door| self.arrow(door, 1.5, 0.7)).map(|a| (Colour::START, a)));
         let way_out = way_out.filter(|_| way_out != way_in);
-        shapes.extend(way_out.and_then(|door| self.arrow(door, 0.7, 1.5)).map(|a| (Ink::GOAL, a)));
+        shapes
+            .extend(way_out.and_then(|door| self.arrow(door, 0.7, 1.5)).map(|a| (Colour::GOAL, a)));
     }
 
     /// An arrow whose tail and tip lie so many cells out from the centre of a door's cell.

@@ -38,7 +38,7 @@ impl Terrain {
 
 /// One cell, in four bytes. The first three hold a bit for each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Room {
+pub(super) struct CellData {
     /// Sides with another cell beyond them.
     pub sides: u8,
     /// Of those, the ones with a thin wall.
@@ -49,7 +49,7 @@ pub(super) struct Room {
     pub contents: u8,
 }
 
-impl Room {
+impl CellData {
     pub fn new(sides: u8, walled: bool, terrain: Terrain) -> Self {
         let walls = if walled { sides } else { 0 };
         let exits = if terrain.is_open() { sides & !walls } else { 0 };

@@ -13,14 +13,14 @@ use flate2::write::ZlibEncoder;
 use crate::maze::MAX_SIDE;
 
 #[derive(PartialEq, Eq)]
-pub(crate) struct Stencil {
+pub(crate) struct Bitmap {
     width: u32,
     height: u32,
     /// Each row begins a new byte, and its first pixel is the lowest bit.
     bits: Vec<u8>,
 }
 
-impl Stencil {
+impl Bitmap {
     pub fn light(width: u32, height: u32) -> Self {
         Self { width, height, bits: vec![0; (width.div_ceil(8) * height) as usize] }
     }
@@ -53,22 +53,22 @@ impl Stencil {
         let (size, digits) = text.split_once('-')?;
         let (width, height) = size.split_once(['x', 'X'])?;
         let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-        let mut stencil = Self::light(side(width)?, side(height)?);
+        let mut bitmap = Self::light(side(width)?, side(height)?);
         let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
         let packed: Vec<u8> = (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>()?;
         let mut decoder = ZlibDecoder::new(&packed[..]);
-        decoder.read_exact(&mut stencil.bits).ok()?;
+        decoder.read_exact(&mut bitmap.bits).ok()?;
         // Reading on to the end is what tests the checksum.
         decoder.read(&mut [0]).ok().filter(|&more| more == 0)?;
-        let stride = stencil.stride();
-        for index in stride..stencil.bits.len() {
-            stencil.bits[index] ^= stencil.bits[index - stride];
+        let stride = bitmap.stride();
+        for index in stride..bitmap.bits.len() {
+            bitmap.bits[index] ^= bitmap.bits[index - stride];
         }
-        Some(stencil)
+        Some(bitmap)
     }
 }
 
-impl fmt::Display for Stencil {
+impl fmt::Display for Bitmap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let above = std::iter::repeat_n(&0, self.stride()).chain(&self.bits);
         let changes: Vec<u8> =

@@ -6,7 +6,7 @@
 //! legal moves by taking the next number.
 
 use super::cost::Cost;
-use super::marks::{pack, trace_back, unpack};
+use super::visited::{pack, trace_back, unpack};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
 /// The legal moves but the portal, or zero until they are first asked for.
@@ -18,14 +18,14 @@ const G_LIMIT: Cost = (1 << 44) - 1;
 const CLOSED: u64 = (G_LIMIT + 1) << G_SHIFT;
 const ONE_SEARCH: u64 = CLOSED << 1;
 
-pub(super) struct Ledger {
+pub(super) struct NodeTable {
     /// They begin as zero, so a short search in a huge maze touches little memory.
     words: Vec<u64>,
     /// Words below this were written by earlier searches.
     stamp: u64,
 }
 
-impl Ledger {
+impl NodeTable {
     pub fn new(maze: &Maze) -> Self {
         Self { words: vec![0; maze.grid().len() as usize], stamp: ONE_SEARCH }
     }
@@ -66,14 +66,20 @@ impl Ledger {
 
     /// Whether the cell is new, or open by a way that costs more than `g`.
     #[inline]
-    pub fn is_bettered_by(&self, cell: Id, g: Cost) -> bool {
+    pub fn is_improved_by(&self, cell: Id, g: Cost) -> bool {
         self.word(cell) < self.open_word(g)
     }
 
     /// The squares round `cell` that a `straight` or a `diagonal` way to them would better. In
     /// the first and the last row it gives up, and gives them all.
     #[inline(always)]
-    pub fn bettered_round(&self, cell: Id, width: u32, straight: Cost, diagonal: Cost) -> Dirs {
+    pub fn improved_neighbours(
+        &self,
+        cell: Id,
+        width: u32,
+        straight: Cost,
+        diagonal: Cost,
+    ) -> Dirs {
         let row = |middle: Id| self.words.get(middle.wrapping_sub(1) as usize..)?.first_chunk();
         let (
             Some(&[up_left, up, up_right]),

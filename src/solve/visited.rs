@@ -7,9 +7,9 @@ const WAY_BACK: u8 = 0x0f;
 const NOWHERE: u8 = WAY_BACK;
 
 /// Unseen cells are zero, so a short search in a huge maze touches little memory.
-pub(super) struct Marks(Vec<u8>);
+pub(super) struct VisitedCells(Vec<u8>);
 
-impl Marks {
+impl VisitedCells {
     pub fn new(maze: &Maze) -> Self {
         Self(vec![0; maze.grid().len() as usize])
     }

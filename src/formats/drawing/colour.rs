@@ -7,9 +7,9 @@ use crate::maze::Terrain;
 /// All but walls and the route are lighter than mid-grey, so that nothing else is solid when a
 /// picture is opened again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Ink(pub [u8; 3]);
+pub(crate) struct Colour(pub [u8; 3]);
 
-impl Ink {
+impl Colour {
     pub const WHITE: Self = Self([255, 255, 255]);
     pub const BLACK: Self = Self([0, 0, 0]);
     pub const ROUTE: Self = Self([213, 50, 30]);
@@ -26,7 +26,7 @@ impl Ink {
     pub const FRONTIER: Self = Self([255, 214, 110]);
     pub const VISITED: Self = Self([140, 200, 240]);
 
-    /// The ink for the floor of a cell, unless that is bare or solid.
+    /// The colour for the floor of a cell, unless that is bare or solid.
     pub fn of(terrain: Terrain) -> Option<Self> {
         match terrain {
             Terrain::SOLID | Terrain::FLOOR => None,
@@ -55,20 +55,20 @@ impl Ink {
             .chain([Self::WATER])
             .collect();
         let tints = [Self::UNREACHED, Self::FRONTIER, Self::VISITED];
-        let marks = [Self::ROUTE, Self::START, Self::GOAL, Self::PORTAL, Self::WAVE, Self::EARTH];
-        let mut inks: Vec<Self> =
+        let symbols = [Self::ROUTE, Self::START, Self::GOAL, Self::PORTAL, Self::WAVE, Self::EARTH];
+        let mut colours: Vec<Self> =
             (0..=15).map(|step| Self::WHITE.mixed(Self::BLACK, step as f32 / 15.0)).collect();
-        for &ink in floors.iter().chain(&tints).chain(&marks) {
-            inks.extend([0.0, 0.25, 0.5, 0.75].map(|share| ink.mixed(Self::BLACK, share)));
+        for &colour in floors.iter().chain(&tints).chain(&symbols) {
+            colours.extend([0.0, 0.25, 0.5, 0.75].map(|share| colour.mixed(Self::BLACK, share)));
         }
-        for ink in marks {
+        for colour in symbols {
             for under in [Self::WHITE, Self::VISITED, floors[3]] {
-                inks.extend([0.25, 0.5, 0.75].map(|share| ink.mixed(under, share)));
+                colours.extend([0.25, 0.5, 0.75].map(|share| colour.mixed(under, share)));
             }
         }
-        inks.extend(
+        colours.extend(
             tints.iter().flat_map(|tint| floors.iter().map(|&floor| tint.over(Some(floor)))),
         );
-        inks
+        colours
     }
 }

@@ -4,7 +4,7 @@ use super::Heuristic;
 use super::cost::{Cost, STRAIGHT};
 use crate::maze::{Cell, Grid, Id, MAX_SIDE, Shape, rings};
 
-/// A cell in the coordinates that a ruler measures in.
+/// A cell in the coordinates that a metric measures in.
 pub(super) type Point = [u32; 3];
 
 /// The least and the greatest of each coordinate.
@@ -17,7 +17,7 @@ const PARTS_OF_A_MOVE: u32 = 16;
 const TURN: u32 = rings::length(MAX_SIDE / 2);
 
 #[derive(Clone, Copy)]
-pub(super) enum Ruler {
+pub(super) enum Metric {
     /// Columns and rows of squares.
     Squares(Heuristic),
     /// Three axes. A move goes one along two of them, so the fewest moves is the longest gap.
@@ -30,7 +30,7 @@ pub(super) enum Ruler {
     Centres(Heuristic),
 }
 
-impl Ruler {
+impl Metric {
     pub fn new(shape: Shape, measure: Heuristic) -> Self {
         match (shape, measure) {
             (Shape::Square, _) => Self::Squares(measure),

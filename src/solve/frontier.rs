@@ -1,15 +1,15 @@
 //! The bookkeeping of a search that spreads out: an open list, and the best way to each cell.
 
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
-use super::ledger::Ledger;
+use super::node_table::NodeTable;
 use super::open_list::OpenList;
 use super::{Count, Event, Log, Ranking, Side};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
-pub(super) struct Front {
+pub(super) struct Frontier {
     side: Side,
     pub ranking: Ranking,
-    pub ledger: Ledger,
+    pub nodes: NodeTable,
     open: OpenList,
 }
 
@@ -21,8 +21,8 @@ pub(super) struct Way {
     pub g: Cost,
 }
 
-impl Front {
-    /// A front with the cells where its side begins already open.
+impl Frontier {
+    /// A frontier with the cells where its side begins already open.
     pub fn new(
         maze: &Maze,
         side: Side,
@@ -30,23 +30,23 @@ impl Front {
         roots: &[Id],
         log: &mut impl Log,
     ) -> Self {
-        let (ledger, open) = (Ledger::new(maze), OpenList::new(ranking.is_queue()));
-        let mut front = Self { side, ranking, ledger, open };
-        front.open_roots(roots, log);
-        front
+        let (nodes, open) = (NodeTable::new(maze), OpenList::new(ranking.is_queue()));
+        let mut frontier = Self { side, ranking, nodes, open };
+        frontier.open_roots(roots, log);
+        frontier
     }
 
     /// Begins again, from other roots and towards other targets.
     pub fn restart(&mut self, maze: &Maze, roots: &[Id], targets: &[Id]) {
-        self.ledger.clear();
+        self.nodes.clear();
         self.open.clear();
-        self.ranking.aim(maze, targets);
+        self.ranking.set_targets(maze, targets);
         self.open_roots(roots, &mut Count::default());
     }
 
     fn open_roots(&mut self, roots: &[Id], log: &mut impl Log) {
         for &cell in roots {
-            self.ledger.open(cell, 0, None);
+            self.nodes.open(cell, 0, None);
             self.open.push(self.ranking.f(0, cell), cell);
             log.record(Event::Reached { side: self.side, cell, parent: cell, g: 0 });
         }
@@ -54,7 +54,7 @@ impl Front {
 
     #[inline]
     pub fn g(&self, cell: Id) -> Cost {
-        self.ledger.g(cell)
+        self.nodes.g(cell)
     }
 
     /// The f of the cell that is next, if any is open.
@@ -62,7 +62,7 @@ impl Front {
     pub fn least_f(&mut self) -> Option<Cost> {
         loop {
             let (f, cell) = self.open.peek()?;
-            if !self.ledger.is_closed(cell) {
+            if !self.nodes.is_closed(cell) {
                 return Some(f);
             }
             self.open.pop();
@@ -75,8 +75,8 @@ impl Front {
         loop {
             let cell = self.open.pop()?;
             // A cell that was opened again by a cheaper way leaves its old entry behind.
-            if !self.ledger.is_closed(cell) {
-                self.ledger.close(cell);
+            if !self.nodes.is_closed(cell) {
+                self.nodes.close(cell);
                 log.record(Event::Taken { side: self.side, cell });
                 return Some(cell);
             }
@@ -91,14 +91,18 @@ impl Front {
         maze: &'m Maze,
         cell: Id,
     ) -> impl Iterator<Item = (Dir, Id)> + use<'m> {
-        let (grid, mut ways) = (maze.grid(), self.ledger.ways_out(maze, cell));
+        let (grid, mut ways) = (maze.grid(), self.nodes.ways_out(maze, cell));
         if grid.is_square() && !ways.among(Dirs::DIAGONAL).is_empty() {
             let least_diagonal = if self.ranking.is_queue() { STRAIGHT } else { DIAGONAL };
             let g = self.g(cell);
-            let hopeful =
-                self.ledger.bettered_round(cell, grid.width(), g + STRAIGHT, g + least_diagonal);
-            ways = ways.among(hopeful.with(Dir::PORTAL));
-        } else if let Some(back) = self.ledger.way_back(cell) {
+            let improved = self.nodes.improved_neighbours(
+                cell,
+                grid.width(),
+                g + STRAIGHT,
+                g + least_diagonal,
+            );
+            ways = ways.among(improved.with(Dir::PORTAL));
+        } else if let Some(back) = self.nodes.way_back(cell) {
             ways = ways.without(back);
         }
         ways.into_iter().map(move |dir| (dir, maze.follow(cell, dir)))
@@ -107,10 +111,10 @@ impl Front {
     /// Opens a cell by `way`, unless it is closed or already open by a way that is as good.
     #[inline(always)]
     pub fn offer(&mut self, maze: &Maze, cell: Id, way: Way, log: &mut impl Log) {
-        if self.ledger.is_bettered_by(cell, way.g)
-            && (self.ranking.heeds_cost() || self.ledger.is_new(cell))
+        if self.nodes.is_improved_by(cell, way.g)
+            && (self.ranking.prefers_cheaper_ways() || self.nodes.is_new(cell))
         {
-            self.ledger.open(cell, way.g, Some(maze.grid().back(way.parent, way.by)));
+            self.nodes.open(cell, way.g, Some(maze.grid().back(way.parent, way.by)));
             self.open.push(self.ranking.f(way.g, cell), cell);
             log.record(Event::Reached { side: self.side, cell, parent: way.parent, g: way.g });
         }
@@ -118,9 +122,9 @@ impl Front {
 
     /// Rules a cell out without expanding it.
     pub fn rule_out(&mut self, cell: Id, log: &mut impl Log) {
-        if self.ledger.is_seen(cell) && !self.ledger.is_closed(cell) {
+        if self.nodes.is_seen(cell) && !self.nodes.is_closed(cell) {
             log.record(Event::Dropped { side: self.side, cell });
         }
-        self.ledger.rule_out(cell);
+        self.nodes.rule_out(cell);
     }
 }
