@@ -57,6 +57,13 @@ impl Frontier {
         self.nodes.g(cell)
     }
 
+    /// As [`Maze::is_goal`], for a search that heads for the goals. It tests h first, because that
+    /// is quicker than fetching the cell from memory.
+    #[inline(always)]
+    pub fn is_goal(&self, maze: &Maze, cell: Id) -> bool {
+        self.ranking.f(0, cell) == 0 && maze.is_goal(cell)
+    }
+
     /// The f of the cell that is next, if any is open.
     #[inline]
     pub fn least_f(&mut self) -> Option<Cost> {

@@ -21,7 +21,6 @@ mod node_table;
 mod open_list;
 mod outcome;
 mod ranking;
-mod scans;
 mod search;
 mod searcher;
 mod solver;

@@ -131,9 +131,15 @@ impl NodeTable {
         self.remembered(cell, || maze.ways_out(cell)).with_if(Dir::PORTAL, has_portal)
     }
 
+    /// What [`Maze::square_ways_out`] gives, remembered. One table serves this or `ways_out`.
+    #[inline(always)]
+    pub fn square_ways_out(&mut self, maze: &Maze, cell: Id) -> Dirs {
+        self.remembered(cell, || maze.square_ways_out(cell))
+    }
+
     /// The compass directions among a cell's `ways`, which are asked for only once.
     #[inline(always)]
-    pub fn remembered(&mut self, cell: Id, ways: impl FnOnce() -> Dirs) -> Dirs {
+    fn remembered(&mut self, cell: Id, ways: impl FnOnce() -> Dirs) -> Dirs {
         let word = &mut self.words[cell as usize];
         if *word & MOVES == 0 {
             *word |= u64::from(ways().bits());

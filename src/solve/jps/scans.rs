@@ -17,7 +17,7 @@ const GOAL: u8 = 4;
 
 /// A cell's number by rows and by columns.
 #[derive(Clone, Copy)]
-pub(super) struct Place([u32; 2]);
+pub(in crate::solve) struct Place([u32; 2]);
 
 impl Place {
     #[inline]
@@ -34,20 +34,20 @@ impl Place {
 
 /// Where a straight run begins, and which way it goes.
 #[derive(Clone, Copy)]
-pub(super) struct Ray {
+pub(in crate::solve) struct Ray {
     number: u32,
     dir: Dir,
 }
 
 /// Where a run ended.
 #[derive(Clone, Copy)]
-pub(super) struct Run {
+pub(in crate::solve) struct Run {
     pub moves: u32,
     /// Whether it came to a goal or a forced turn, not to an obstacle.
     pub is_jump: bool,
 }
 
-pub(super) struct Scans {
+pub(in crate::solve) struct Scans {
     /// The words of all four directions, taking turns.
     words: Vec<Word>,
     /// The last number of the last word that has a cell. Left and up count down from it.

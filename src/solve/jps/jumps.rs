@@ -1,0 +1,127 @@
+//! The jumps from one cell, made with a bounded amount of work at a time.
+
+use std::hint::select_unpredictable;
+
+use super::scans::{Place, Run, Scans};
+use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
+use crate::solve::cost::{self, Cost};
+use crate::solve::node_table::NodeTable;
+
+/// A sweep can cover the whole map, so it pauses once it has scanned this many cells.
+const CELLS_AN_ADVANCE: u32 = 2048;
+
+pub(super) struct Jump {
+    pub from: Id,
+    pub by: Dir,
+    pub to: Id,
+    pub cost: Cost,
+}
+
+pub(super) struct Jumps {
+    scans: Scans,
+    sweeps: Dirs,
+    /// The cell to jump from, and the directions still to try.
+    origin: Place,
+    untried: Dirs,
+    /// How many moves a sweep had made when it paused.
+    swept: u32,
+}
+
+impl Jumps {
+    pub fn new(maze: &Maze) -> Self {
+        let (sweeps, origin) = (sweeps(maze.diagonals()), Place::of(maze, maze.start_id()));
+        Self { scans: Scans::new(maze), sweeps, origin, untried: Dirs::NONE, swept: 0 }
+    }
+
+    /// Begins again after the goals have moved.
+    pub fn restart(&mut self, maze: &Maze) {
+        self.scans.move_goals(maze);
+        (self.untried, self.swept) = (Dirs::NONE, 0);
+    }
+
+    #[inline(always)]
+    pub fn begin(&mut self, maze: &Maze, from: Id, directions: Dirs) {
+        (self.origin, self.untried) = (Place::of(maze, from), directions);
+    }
+
+    #[inline(always)]
+    pub fn are_done(&self) -> bool {
+        self.untried.is_empty()
+    }
+
+    /// The next jump that finds something, scans first. `None` if all are done or a sweep pauses.
+    #[inline(always)]
+    pub fn next(&mut self, maze: &Maze) -> Option<Jump> {
+        loop {
+            let (by, run) = match self.untried.without(self.sweeps).first() {
+                Some(dir) => (dir, self.scans.run(maze, self.scans.ray(self.origin, dir))),
+                None => {
+                    let dir = self.untried.first()?;
+                    (dir, self.sweep(maze, dir)?)
+                }
+            };
+            self.untried = self.untried.without(by);
+            if run.is_jump {
+                let (from, cost) =
+                    (self.origin.cell(), Cost::from(run.moves) * move_cost(maze, by));
+                let to = maze.grid().square_steps(from, by, run.moves);
+                return Some(Jump { from, by, to, cost });
+            }
+        }
+    }
+
+    /// Goes on until an obstacle, a goal, or a cell whose scans find something. `None` is a pause.
+    #[inline(always)]
+    fn sweep(&mut self, maze: &Maze, dir: Dir) -> Option<Run> {
+        let (scans, mut moves, mut scanned) = (&mut self.scans, std::mem::take(&mut self.swept), 0);
+        let mut here = maze.grid().square_steps(self.origin.cell(), dir, moves);
+        let mut rays =
+            scans_of(dir).map(|way| scans.shifted(scans.ray(self.origin, way), dir, moves));
+        while scanned < CELLS_AN_ADVANCE {
+            (here, moves) = (maze.grid().square_step(here, dir), moves + 1);
+            rays = rays.map(|ray| scans.shifted(ray, dir, 1));
+            let (one, other) = (scans.run(maze, rays[0]), scans.run(maze, rays[1]));
+            let is_jump = maze.is_goal(here) | one.is_jump | other.is_jump;
+            if is_jump | !maze.can_move_squarely(here, dir) {
+                return Some(Run { moves, is_jump });
+            }
+            scanned += one.moves + other.moves;
+        }
+        self.swept = moves;
+        None
+    }
+}
+
+/// The directions in which a jump is a sweep.
+pub(super) fn sweeps(rule: Diagonals) -> Dirs {
+    if rule == Diagonals::Never { Dirs::from(Dir::DOWN).with(Dir::UP) } else { Dirs::DIAGONAL }
+}
+
+/// The two scans that a sweep sends out.
+#[inline]
+pub(super) fn scans_of(sweep: Dir) -> [Dir; 2] {
+    select_unpredictable(sweep.is_diagonal(), sweep.parts().into(), [Dir::RIGHT, Dir::LEFT])
+}
+
+/// All cells cost the same, so the start stands for any of them.
+#[inline(always)]
+fn move_cost(maze: &Maze, dir: Dir) -> Cost {
+    cost::of_move(maze, dir, maze.start_id())
+}
+
+/// The route to `goal`, with the cells between the jump points filled in.
+pub(super) fn route_through_jumps(maze: &Maze, nodes: &NodeTable, goal: Id) -> Vec<Id> {
+    let (mut route, mut cell) = (vec![goal], goal);
+    while let Some(back) = nodes.way_back(cell) {
+        let (mut g, cost) = (nodes.g(cell), move_cost(maze, back));
+        loop {
+            (cell, g) = (maze.grid().square_step(cell, back), g - cost);
+            route.push(cell);
+            if nodes.is_closed(cell) && nodes.g(cell) == g {
+                break;
+            }
+        }
+    }
+    route.reverse();
+    route
+}
