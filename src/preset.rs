@@ -69,7 +69,7 @@ impl Preset {
         }
     }
 
-    /// The recipe with the first seed from `seed` on whose maze shows what the preset is about.
+    /// Tries seeds from `seed` upwards, until the maze shows what the preset is about.
     pub fn telling_recipe(self, seed: u64) -> Recipe {
         let mut recipes = (0..100).map(|later| self.recipe(seed.wrapping_add(later)));
         let found =

@@ -8,11 +8,11 @@ use crate::maze::{Cell, Id, Maze, MazeError};
 use crate::slices;
 use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
 
-/// The stream of chance for the ends, far from those of the generator and its extras.
+/// The random number stream for the start and goal. The generator and extras use low numbers.
 const ENDS_STREAM: u64 = 1000;
 
 const COLUMNS: [&str; 6] = ["seed", "solver", "outcome", "moves", "cost", "expanded"];
-/// On one maze only the ends tell the rows apart.
+/// Added when all trials use one maze, since then only the start and goal differ.
 const COLUMNS_OF_ENDS: [&str; 4] = ["start_x", "start_y", "goal_x", "goal_y"];
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! The shapes that stand for a goal and a portal, the same on screen and in print.
 //!
-//! Each is a list of corners round its own centre, with y running down and a reach of 1.
+//! Each is a list of corners round its own centre, with y running down and a radius of 1.
 
 use std::f32::consts::PI;
 
@@ -20,7 +20,7 @@ pub(crate) fn portal_letters(pair: usize) -> String {
     format!("{before}{}", char::from(b'A' + (pair % 26) as u8))
 }
 
-/// The font size at which they fit into a [`PORTAL`].
+/// The font size at which `letters` fit into a [`PORTAL`].
 pub(crate) fn portal_font_size(letters: &str) -> f32 {
     1.15 / (letters.len() as f32).powf(0.7)
 }

@@ -33,7 +33,7 @@ impl Completions {
         clap_complete::generate(self.shell, &mut command, "mazewright", &mut script);
         let mut script = String::from_utf8(script)?;
         if self.shell == Shell::Bash {
-            // Bash would turn to file names when no name fits.
+            // Otherwise Bash offers file names when no name matches.
             let no_files = "compopt +o default +o bashdefault 2>/dev/null";
             script = script.replace(BASH_OFFER, &format!("{no_files}; {BASH_OFFER}"));
         }
@@ -42,7 +42,7 @@ impl Completions {
     }
 }
 
-/// Only this copy of the command lists the names, since the flags also take such as `ASTAR:zero`.
+/// Lists the valid names, for completion only: the real flags also accept text like `ASTAR:zero`.
 fn with_offers(command: Command) -> Command {
     command.mut_args(with_offer).mut_subcommands(with_offers)
 }

@@ -48,7 +48,7 @@ pub(super) fn print_facts(facts: &[(&str, String)]) -> Result<bool, Failure> {
     print(|out| facts.iter().try_for_each(|(name, value)| writeln!(out, "{name:<12}{value}")))
 }
 
-/// A bar on standard error, which shows only on a terminal and goes once it is dropped.
+/// A progress bar on standard error. It shows only on a terminal, and is cleared when dropped.
 pub(super) fn progress(total: u64) -> ProgressBar {
     ProgressBar::new(total).with_finish(indicatif::ProgressFinish::AndClear)
 }

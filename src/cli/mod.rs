@@ -1,4 +1,4 @@
-//! The command line: one command a file, over the groups of flags that they share.
+//! The command line: one file for each command, and the groups of flags that they share.
 
 mod completions;
 mod console;

@@ -117,7 +117,7 @@ impl RecipeFlags {
         })
     }
 
-    /// The grid that the flags make of a preset's, or of the default one.
+    /// The grid of `base`, a preset or the default, with `--shape` and `--size` applied.
     fn grid(&self, base: &Recipe, max_side: u32) -> Result<Grid, String> {
         let shape = self.shape.unwrap_or(base.shape);
         let (width, height) = (u64::from(base.width), u64::from(base.height));

@@ -24,7 +24,7 @@ pub(super) struct SolverFlags {
 #[derive(Clone)]
 pub(super) struct Choice {
     pub solver: Solver,
-    /// What results call it: the text if that spelled out the tuning, and otherwise the name.
+    /// Its name in results: the text as typed if that has a heuristic, or else the plain name.
     pub label: String,
 }
 

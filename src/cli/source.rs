@@ -73,7 +73,7 @@ pub(super) struct Input {
 }
 
 impl Reading {
-    /// Reads a file or link, tells its notes, and puts the places to it.
+    /// Reads a file or link, prints its notes, and applies `places` to the maze.
     pub fn open(&self, input: &Path, places: &Places, max_side: u32) -> Result<Input, Failure> {
         let mut input = self.read(input, max_side)?;
         input.opened.forget_guesses(places.start.is_some(), !places.goals.is_empty());
@@ -82,7 +82,7 @@ impl Reading {
         Ok(input)
     }
 
-    /// Reads a map whose own start and goals will not be used, and tells its other notes.
+    /// Reads a map whose own start and goals will not be used, and prints its other notes.
     pub fn open_without_ends(&self, input: &Path) -> Result<Input, Failure> {
         let mut input = self.read(input, MAX_SIDE)?;
         input.opened.forget_guesses(true, true);

@@ -92,7 +92,7 @@ impl Study {
 #[derive(Default)]
 struct EmptyRows {
     has_results: bool,
-    /// For each kind: its outcome, the first cause, and how many seeds it met.
+    /// For each kind: its outcome, the first cause, and how many seeds had that outcome.
     kinds: Vec<(&'static str, String, u32)>,
 }
 

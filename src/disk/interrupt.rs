@@ -7,15 +7,15 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
-/// The files that an interrupt would remove. It waits for as long as this is held.
+/// The files that an interrupt would remove. An interrupt waits while this lock is held.
 pub(super) fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Takes over Ctrl+C for the rest of the process, so the game, where Bevy has it, must not call it.
+/// Handles Ctrl+C for the rest of the process. The game must not call this: Bevy handles it there.
 pub(super) fn watch() {
     static WATCHING: Once = Once::new();
-    // A file is still worth writing if no watch can be kept.
+    // A file is still worth writing if the signal handling cannot be set up.
     WATCHING.call_once(|| drop(begin_watching()));
 }
 
@@ -26,12 +26,12 @@ fn remove_unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
     files
 }
 
-/// Holds the signals back from this thread and those that it starts, and has one wait for them.
+/// Blocks the signals in this thread and those that it starts. One new thread waits for them.
 #[cfg(unix)]
 fn begin_watching() -> io::Result<()> {
     use nix::sys::signal::{SigSet, Signal, raise};
 
-    // Linux delivers a signal that is held back even if it is to be ignored, as under `nohup`.
+    // Linux delivers a blocked signal even if it is set to be ignored, as under `nohup`.
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
     let ignored = ignored.and_then(|bits| u64::from_str_radix(bits.trim(), 16).ok()).unwrap_or(0);

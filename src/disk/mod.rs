@@ -87,7 +87,7 @@ fn try_to_replace<T, E: From<io::Error>>(
     // Through a symbolic link, it is the target that is replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    // Made as any file is, since a temporary one would be private to its owner.
+    // Created with the usual permissions: by default only its owner can read a temporary file.
     let create = |path: &Path| {
         let mut unfinished = interrupt::unfinished();
         File::create_new(path).inspect(|_| unfinished.push(path.into()))

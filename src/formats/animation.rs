@@ -71,7 +71,7 @@ impl Animation {
     }
 
     async fn add_generation(&mut self, recipe: &Recipe) -> Result<(), WriteError> {
-        // A rehearsal counts the steps, so that the frames can be spread evenly.
+        // A first run only counts the steps, so that the frames can be spread evenly.
         let (mut builder, mut maze) = Builder::new(recipe)?;
         let (stride, delay) = {
             let steps = advance(&mut builder, &mut maze, u64::MAX).await?;
@@ -98,7 +98,7 @@ impl Animation {
         }
     }
 
-    /// The searches go in lockstep, and each shows its route once it has ended.
+    /// The searches advance together, step by step, and each shows its route once it has ended.
     async fn add_searches(&mut self, maze: &Maze, solvers: &[Solver]) -> Result<(), WriteError> {
         let mut playbacks = Vec::new();
         for &solver in solvers {

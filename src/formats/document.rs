@@ -11,7 +11,7 @@ pub(crate) struct Document {
     pub maze: Arc<Maze>,
     /// Only while the cells are exactly what it generates. Start, goals and diagonals may differ.
     pub recipe: Option<Recipe>,
-    /// The seed that the maze came from, which outlasts edits.
+    /// The seed that the maze came from, which is kept after edits.
     pub seed: Option<u64>,
     pub view: Option<View>,
 }

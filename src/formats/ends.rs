@@ -11,7 +11,7 @@ pub(super) struct MarkedEnds {
     goals: Vec<Id>,
 }
 
-/// Which ends no mark gave.
+/// Which of the start and goals were guessed, because the file did not mark them.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Guessed {
     pub(super) start: bool,

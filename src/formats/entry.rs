@@ -59,5 +59,5 @@ pub(super) struct Input<'a> {
     pub options: ReadOptions,
 }
 
-/// Every `async fn` has a type of its own, so a table needs them in boxes.
+/// Every `async fn` returns a different type of future, so a table needs them boxed.
 type Work<'a, T, E> = Pin<Box<dyn Future<Output = Result<T, E>> + Send + 'a>>;

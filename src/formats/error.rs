@@ -26,13 +26,13 @@ impl ReadError {
         &self.fault.message
     }
 
-    /// Whether the input is sound, as far as can be told, but needs a later release.
+    /// Whether the input seems valid, but needs a later release.
     pub(crate) fn is_from_newer_version(&self) -> bool {
         self.fault.is_newer
     }
 }
 
-/// What a reader found wrong, before the input's name is put to it.
+/// What a reader found wrong, before the input's name is added.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Fault {
     message: String,
@@ -125,7 +125,7 @@ impl WriteError {
         matches!(self.0, Cause::TooLargeForLink)
     }
 
-    /// What went wrong with the place written to, if the fault lies there.
+    /// The I/O error, if writing to the output is what failed.
     pub(crate) fn output_error(&self) -> Option<&io::Error> {
         if let Cause::Output(error) = &self.0 { Some(error) } else { None }
     }

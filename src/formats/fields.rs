@@ -13,7 +13,7 @@ use crate::solve::Solver;
 /// The version of both formats. A release reads every version up to its own.
 pub(super) const VERSION: u32 = 1;
 
-/// No sound value but a mask is longer, so no message need quote more.
+/// Only a mask can be longer and still valid. The limit keeps messages that quote a value short.
 const LONGEST_VALUE: usize = 2000;
 
 /// A part of a recipe that is one number: its key, its value unless that is the default, and how
@@ -207,7 +207,7 @@ impl Fields {
         Ok(Some(recipe))
     }
 
-    /// Puts these fields to a maze that has the right cells.
+    /// Applies these fields to a maze that already has the right cells.
     pub fn complete(self, mut maze: Maze) -> Result<Document, Fault> {
         let recipe = self.recipe()?;
         self.places.apply(&mut maze)?;

@@ -7,7 +7,7 @@ use super::WriteError;
 use super::drawing::{Colour, Drawing, raster};
 use crate::slices;
 
-/// Larger drawings are shrunk, which fades their walls to a tone.
+/// Larger drawings are shrunk, which blurs their walls to grey.
 pub(super) const MOST_PIXELS_A_SIDE: u32 = 1100;
 
 const TRANSPARENT: u8 = 255;

@@ -58,7 +58,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Every line with anything on it, be it only spaces.
+/// Every line that is not empty, including those with only spaces.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let texts = text.lines().flat_map(|line| line.split('\r'));
     texts.zip(1..).map(|(text, number)| Line { number, text }).filter(|line| !line.text.is_empty())

@@ -1,7 +1,7 @@
 //! A maze in the fragment of a URL: `#v1/`, then fields or a compressed `.maze` file, then `/end`.
 //!
 //! A recipe's fields may be edited by hand, so they carry no checksum; the closing word shows that
-//! none were cut off. Slashes part them because a shell gives `&` a meaning.
+//! none were cut off. Slashes separate them, because `&` is special in a shell.
 
 use std::io::{self, Read, Write};
 
@@ -159,7 +159,7 @@ async fn follow_recipe(body: &str, max_side: u32) -> Result<Document, Fault> {
     Ok(document)
 }
 
-/// Expands no more than the size in the file's first lines can account for.
+/// Decompresses, but no more than a maze of the size in the file's first lines could need.
 async fn expand(packed: &str, max_side: u32) -> Result<Vec<u8>, Fault> {
     let damaged = || Fault::new("the link is damaged: part of it was changed or lost");
     let packed = BASE64.decode(packed).map_err(|_| damaged())?;

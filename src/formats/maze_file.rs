@@ -41,7 +41,7 @@ fn written_sides(grid: &Grid, id: Id) -> &'static [Dir] {
     }
 }
 
-/// Sums lines so that line ends, spaces round them and letter case do not count.
+/// A checksum of lines that ignores line ends, spaces round a line and letter case.
 #[derive(Default)]
 struct Checksum(Crc);
 
@@ -121,7 +121,7 @@ fn set_walls(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
     Some(())
 }
 
-/// The grid that the first lines of a file claim, if they are sound. Fails if it is too large.
+/// The grid that the first lines of a file state, if they are valid. Fails if it is too large.
 pub(super) fn claimed_grid(text: &str, max_side: u32) -> Result<Option<Grid>, Fault> {
     let mut fields = Fields::default();
     for line in filled_lines(text).take(8) {
@@ -150,7 +150,7 @@ pub(super) async fn read(text: &str, max_side: u32) -> Result<Document, Fault> {
             break;
         }
         let (key, value) = line.text.split_once(char::is_whitespace).unwrap_or((line.text, ""));
-        // The checksum holds, so an unknown name is no slip of the hand.
+        // The checksum is right, so an unknown name comes from a newer release and is not a typo.
         fields.take(key, value.trim(), max_side).map_err(|rejected| match rejected {
             Rejected::Unknown(cause) => Fault::newer(cause).at_line(line.number),
             Rejected::Invalid(cause) => Fault::on_line(line.number, cause),

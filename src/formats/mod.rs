@@ -1,4 +1,4 @@
-//! Mazes to and from bytes: one format a file. Nothing here touches a file or a clock.
+//! Mazes to and from bytes, one module for each format. Nothing here touches a file or a clock.
 //!
 //! A format's file has an `ENTRY` for the table in `write` and, if it can be recognised in text, a
 //! `READER` for the table in `read`.

@@ -146,7 +146,8 @@ fn tile(maze: &Maze, x: u32, y: u32) -> u8 {
     }
 }
 
-/// The cell whose terrain a tile has once thin walls are tiles too, unless it is a wall or post.
+/// When thin walls are written as tiles: the cell whose terrain tile `x`,`y` takes, or `None` if
+/// the tile is a wall or a corner between walls.
 fn spread(maze: &Maze, x: u32, y: u32) -> Option<Id> {
     let cell = maze.grid().at(x.checked_sub(1)? / 2, y.checked_sub(1)? / 2);
     let is_open = match (x % 2, y % 2) {

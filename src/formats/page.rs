@@ -21,7 +21,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    /// A page that lies on its side if figures of this `size` are clearly wider than tall.
+    /// A page, in landscape if figures of this `size` are clearly wider than tall.
     pub fn new(paper: Paper, size: [u32; 2], title: Option<&str>, across: u32) -> Self {
         let (short, long) = match paper {
             Paper::A4 => (595.28, 841.89),

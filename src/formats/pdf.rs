@@ -40,7 +40,7 @@ async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), Wri
     Ok(out.write_all(&pdf.finish(title.as_deref())?)?)
 }
 
-/// A PDF in the making. A unit of a drawing is a point.
+/// A PDF that is being built. One unit of a drawing is one point.
 pub(super) struct PdfDocument {
     pdf: Pdf,
     next: Ref,
@@ -59,7 +59,7 @@ impl PdfDocument {
         for Layer { scale, offset, shapes } in &drawing.layers {
             for (colour, shape) in shapes {
                 let mut content = Content::new();
-                // A page's y runs up.
+                // In PDF, y increases upwards.
                 content.save_state().transform([
                     *scale,
                     0.0,
@@ -191,7 +191,7 @@ fn trace<'a>(content: &'a mut Content, path: &Path) -> &'a mut Content {
             PathSegment::MoveTo(to) => content.move_to(to.x, to.y),
             PathSegment::LineTo(to) => content.line_to(to.x, to.y),
             PathSegment::QuadTo(by, to) => {
-                // PDF has only cubic curves; these controls give the same one.
+                // PDF has only cubic curves. These control points give the same curve.
                 let control = |end: Point| [(end.x + 2.0 * by.x) / 3.0, (end.y + 2.0 * by.y) / 3.0];
                 let ([x1, y1], [x2, y2]) = (control(pen), control(to));
                 content.cubic_to(x1, y1, x2, y2, to.x, to.y)

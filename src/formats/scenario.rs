@@ -7,7 +7,7 @@ use super::{Fault, ReadError};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, MazeError};
 use crate::solve::Outcome;
 
-/// A scenario is no maze, so this only says what to do with one.
+/// A scenario is not a maze, so this only tells the user what to do with one.
 pub(super) const READER: Reader = Reader {
     recognises: |input| is_scenario(input.text),
     read: |input| {
@@ -31,7 +31,7 @@ pub(crate) struct MapQueries {
 
 pub(crate) struct Query {
     pub line: usize,
-    /// The start and the goal, unless one is off every map.
+    /// The start and the goal, or `None` if a coordinate is negative or too large for any map.
     pub ends: Option<(Cell, Cell)>,
     pub length: f64,
 }

@@ -19,7 +19,7 @@ const ANSWERS_ACROSS: u32 = 2;
 /// A maze on a worksheet.
 struct Puzzle {
     maze: Maze,
-    /// What it takes, with the seed, to make it again.
+    /// The settings that, with the seed, make it again.
     description: String,
     seed: Option<u64>,
 }
@@ -105,7 +105,7 @@ async fn different_mazes(
             format!("the count is {count}, and a worksheet holds 1 to {most} mazes of this size");
         return Err(WriteError::other(cause));
     }
-    // A large maze repeats only if its recipe has no chance in it, so do not try for long.
+    // A large maze repeats only if its recipe has no randomness, so do not try for long.
     let most_repeats = most.max(2);
     let (mut mazes, mut seed, mut repeats) = (Vec::<Puzzle>::new(), recipe.seed, 0);
     let mut note = None;

@@ -1,4 +1,4 @@
-//! Binary tree: each cell breaks its upper or its left wall. It needs no memory, and shows it:
+//! Binary tree: each cell breaks its upper or its left wall. It needs no memory, but is biased:
 //! every route drifts to the top left. Square grids only.
 
 use super::{Act, Dice, Entry, Progress, Shade, Stage};

@@ -42,7 +42,7 @@ impl Bitmap {
         self.bits.iter().all(|&byte| byte == 0)
     }
 
-    /// Whether it is dark at a place given in shares of its width and height.
+    /// Whether it is dark at a place given as fractions of its width and height.
     pub(super) fn covers(&self, across: f64, down: f64) -> bool {
         let pixel = |share: f64, side: u32| ((share * f64::from(side)) as u32).min(side - 1);
         let (x, y) = (pixel(across, self.width), pixel(down, self.height));

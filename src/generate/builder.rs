@@ -1,4 +1,4 @@
-//! Runs a recipe's mask, generator and extras in turn, a step at a time or in a hurry.
+//! Runs a recipe's mask, generator and extras in turn, one step or many steps at a time.
 
 use super::cut::Cut;
 use super::empty::Empty;
@@ -12,7 +12,7 @@ const ADVANCES_IN_A_HURRY: u32 = 1 << 14;
 /// Enough to cut all but a large grid to its mask before it is first drawn.
 const ADVANCES_BEFORE_SHOWING: u32 = 1 << 17;
 
-/// A maze in the making. The caller holds the maze, so that it can be drawn meanwhile.
+/// Builds a maze step by step. The caller holds the maze, so that it can be drawn meanwhile.
 pub(crate) struct Builder {
     recipe: Recipe,
     tiled: bool,
@@ -106,7 +106,7 @@ impl Builder {
         match self.ends {
             Ends::FirstAndLast => {
                 maze.place_default_ends()?;
-                // Nothing but loops opens a tile that touches no other.
+                // Only the `loops` extra can open a tile that has no open neighbour.
                 if self.tiled && self.recipe.loops > 0 {
                     self.stage = Box::new(Pockets::new(maze));
                     return Ok(false);

@@ -11,7 +11,7 @@ use crate::maze::{Dirs, Id, Maze, Terrain};
 
 pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
     let tiles = maze.grid().len();
-    // Smoothing eats in from the edges, which would leave little of a small map.
+    // Smoothing fills tiles from the edges inwards, which would leave little of a small map open.
     let for_edges = OPEN_FOR_EDGES_PERCENT * (maze.width() + maze.height());
     let wanted = (OPEN_AT_FIRST_PERCENT * tiles + for_edges) / 100;
     Box::new(Caves {

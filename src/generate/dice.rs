@@ -1,7 +1,7 @@
-//! The only source of chance in a maze.
+//! The only source of randomness in a maze.
 //!
-//! A seed must give the same maze on every platform and in every release, so the generator is
-//! named outright and the draws are our own, not those of `rand`, which may change.
+//! A seed must give the same maze on every platform and in every release. So this names one fixed
+//! algorithm and does its own sampling, since the methods of `rand` may change.
 
 use std::hint::black_box;
 
@@ -14,7 +14,7 @@ const DRAWN_AHEAD: usize = 32;
 
 pub(crate) struct Dice {
     source: Xoshiro256PlusPlus,
-    /// Drawing ahead lets a draw be looked at and left unused, without a branch.
+    /// Random numbers made in advance, so that one can be read and left unused without a branch.
     draws: [u64; DRAWN_AHEAD],
     used: usize,
 }
@@ -51,7 +51,7 @@ impl Dice {
         self.below(100) < chance
     }
 
-    /// One of some sides. A draw is used up only if there is a choice.
+    /// A random one of `choices`. It uses up a random number only if there are several.
     #[inline(always)]
     pub fn direction(&mut self, choices: Dirs) -> Option<Dir> {
         if choices.is_empty() {
@@ -73,7 +73,7 @@ impl Dice {
     }
 
     /// What calling [`take`](Self::take) up to `most` times would give. It is quicker on a long
-    /// list, because the waits for memory overlap.
+    /// list, because the memory reads overlap.
     pub fn take_many<T: Copy>(&mut self, items: &mut Vec<T>, most: usize) -> Vec<T> {
         let lengths = (1..items.len() as u32 + 1).rev().take(most);
         let drawn: Vec<usize> = lengths.map(|length| self.below(length) as usize).collect();

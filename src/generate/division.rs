@@ -1,5 +1,5 @@
 //! Division: starts open, builds a wall with one door across the chamber, and then divides each
-//! half in turn. Its long straight walls give it away. Square grids only.
+//! half in turn. Its mazes have long straight walls. Square grids only.
 
 use std::ops::Range;
 

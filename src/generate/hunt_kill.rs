@@ -16,11 +16,11 @@ pub(super) const ENTRY: Entry = Entry::carving("hunt-kill", |maze, _| {
 
 struct HuntKill {
     walker: Option<Id>,
-    /// Passes each cell once, so that no hunt needs to begin again from the top.
+    /// The next cell to check when stuck. It only moves forwards, so no hunt starts from the top.
     hunter: Id,
-    /// Among triangles or under a mask, it can pass a cell that does not touch the maze yet.
+    /// With triangles or a mask, `hunter` can pass a cell that does not touch the maze yet.
     has_passed_any: bool,
-    /// Passed cells that the maze has since come to touch.
+    /// Cells that `hunter` passed, and that now touch the maze.
     behind: BinaryHeap<Reverse<Id>>,
 }
 

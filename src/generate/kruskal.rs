@@ -1,5 +1,5 @@
-//! Kruskal: takes the walls in random order, and breaks those between unconnected cells. Islands
-//! appear everywhere and merge into one.
+//! Kruskal: takes the walls in random order, and breaks those between unconnected cells. Small
+//! connected areas appear everywhere and merge into one.
 
 use super::sets::Sets;
 use super::stage::is_visited;
@@ -34,7 +34,7 @@ struct Kruskal {
     walls: Vec<Wall>,
     /// How many cells have had their walls listed.
     listed: u32,
-    /// The walls that come next, the first of them last.
+    /// The walls that come next, in reverse order.
     batch: Vec<Wall>,
     sets: Sets,
     islands: u32,

@@ -1,4 +1,4 @@
-//! Making mazes: one generator a file, the extras, and the recipe that chooses among them.
+//! Making mazes: one file for each generator, the extras, and the recipe that chooses among them.
 
 mod aldous_broder;
 mod backtracker;

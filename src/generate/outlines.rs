@@ -29,14 +29,14 @@ fn ring(x: f64, y: f64) -> bool {
     (0.42 * 0.42..=1.0).contains(&(x * x + y * y))
 }
 
-/// Five points, plump enough to hold passages.
+/// A star with five points, each wide enough to hold passages.
 fn star(x: f64, y: f64) -> bool {
     const NOTCH: f64 = 0.5;
     let (x, y) = (0.951 * x, 0.9045 * y - 0.0955);
     static TENTHS: LazyLock<[[f64; 2]; 10]> =
         LazyLock::new(|| std::array::from_fn(|tenths| heading(tenths as f64 / 10.0)));
     let [notch_aside, notch_down] = TENTHS[1].map(|part| NOTCH * part);
-    // Each point is a kite from the middle, by two notches, to a tip at distance 1.
+    // Each point has four corners: the middle, two notches, and a tip at distance 1.
     TENTHS.iter().step_by(2).any(|[right, down]| {
         let (along, aside) = (x * right + y * down, (x * down - y * right).abs());
         aside <= notch_aside * (along / -notch_down).min((1.0 - along) / (1.0 + notch_down))

@@ -1,7 +1,7 @@
 //! Keeps the start and goal out of the sealed pockets that opening tiles at random leaves in rock.
 //!
 //! It changes no cell. If the two ends are apart, they become the first and last cell of the
-//! largest connected area, so an end that is already there stays. Thin walls count for nothing
+//! largest connected area, so an end that is already there stays. Thin walls are ignored
 //! here: on a tile map they are blocks, which may cut the goal off.
 
 use std::ops::Range;

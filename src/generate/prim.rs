@@ -1,5 +1,5 @@
-//! Prim: joins a random frontier cell to a random neighbour in the maze. It grows outwards like a
-//! stain, and leaves many short dead ends.
+//! Prim: joins a random frontier cell to a random neighbour in the maze. It grows outwards on all
+//! sides, and leaves many short dead ends.
 
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Dirs, Id, Maze};
@@ -24,7 +24,7 @@ struct Prim {
 }
 
 impl Prim {
-    /// The sides of `cell` that lead to cells in one place.
+    /// The sides of `cell` that lead to cells whose state is `place`.
     #[inline(always)]
     fn sides_to(&self, maze: &Maze, cell: Id, place: Place) -> Dirs {
         maze.grid()

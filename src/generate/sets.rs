@@ -14,7 +14,7 @@ impl Sets {
     /// The member that stands for the whole set.
     #[inline]
     pub fn root(&self, member: u32) -> u32 {
-        // Most members are this near to their root, and the climb so far needs no branch.
+        // Most members are within two steps of their root, and these two steps need no branch.
         let mut member = self.parent(self.parent(member));
         while self.0[member as usize] < 0 {
             member = self.parent(member);
@@ -33,7 +33,7 @@ impl Sets {
         self.0[self.root(member) as usize] as u32 + 1
     }
 
-    /// Moves each of many members a few parents nearer to its root. Their waits for memory
+    /// Moves each of many members a few parents nearer to its root. Their memory reads
     /// overlap, and joining them soon afterwards finds everything in the cache.
     pub fn climb(&self, members: &mut [u32]) {
         for _ in 0..4 {

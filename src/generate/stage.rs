@@ -56,7 +56,7 @@ pub(super) trait Stage: Send + Sync {
     /// Does a bounded amount of work, with at most one visible step in it.
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress;
 
-    /// Asked only for cells being drawn, so a run that nobody watches records nothing.
+    /// Called only for cells being drawn, so a run that is not shown does no extra work.
     fn shade(&self, _maze: &Maze, _cell: Id) -> Shade {
         Shade::Plain
     }

@@ -2,8 +2,8 @@
 
 use crate::maze::{Dir, Dirs, Id, Maze};
 
-/// Telling the neighbours of each visit is quicker than asking them before each move, because a
-/// walk need not wait for it.
+/// Updating a cell's neighbours when it is visited is quicker than reading them before each move,
+/// because the next move need not wait for the writes.
 pub(super) struct VisitedNeighbours(Vec<u8>);
 
 impl VisitedNeighbours {
@@ -15,7 +15,7 @@ impl VisitedNeighbours {
     pub fn visit(&mut self, maze: &Maze, cell: Id) {
         let (grid, sides) = (maze.grid(), maze.sides(cell));
         let mut tell = |next: Id, back: Dir| self.0[next as usize] |= Dirs::from(back).bits();
-        // Nearly every cell, with no loop whose length would have to be guessed.
+        // The usual case. A loop of fixed length avoids branch mispredictions.
         if grid.is_square() && sides == Dirs::STRAIGHT {
             for side in [Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP] {
                 tell(grid.square_step(cell, side), side.opposite());

@@ -213,7 +213,7 @@ fn hexagon_at(x: f64, y: f64) -> [f64; 2] {
     if one.0 <= other.0 { one.1 } else { other.1 }
 }
 
-/// Each strip half a base wide is cut aslant into halves of two triangles.
+/// A vertical strip, half a base wide, holds halves of two triangles, split by a slanted line.
 fn triangle_at(x: f64, y: f64) -> [f64; 2] {
     let (x, y) = (x / HALF_BASE, y / TRIANGLE_HEIGHT);
     let (strip, row) = (x.floor(), y.floor());

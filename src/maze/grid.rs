@@ -7,7 +7,8 @@ use super::{Cell, Dir, Dirs, Id, MazeError, Shape, rings};
 /// The most cells along a side of any maze. A polar one has at most half as many rings.
 pub(crate) const MAX_SIDE: u32 = 4096;
 
-/// The bits of the largest cell number and of the largest width, which keep every quotient exact.
+/// The bits of the largest cell number plus those of the largest width. With this precision,
+/// multiplying by `per_width` always gives the exact quotient.
 const PER_WIDTH_BITS: u32 = 3 * MAX_SIDE.ilog2();
 
 /// Rows of cells, numbered in reading order. The rows of a polar grid are its rings.
@@ -20,7 +21,7 @@ pub(crate) struct Grid {
     diagonals: Dirs,
     /// What a step in each compass direction adds to the number of a square or a triangle.
     offsets: [i32; 8],
-    /// Whether those hold. A flag is quicker to test than a choice among the shapes.
+    /// Whether `offsets` applies. A flag is quicker to test than a match on the shape.
     steps_evenly: bool,
     /// One over the width, rounded up, since multiplying is quicker than dividing.
     per_width: u64,
@@ -32,7 +33,7 @@ impl Grid {
         Self::within(width.into(), height.into(), MAX_SIDE)
     }
 
-    /// At most `limit` squares a side. It allocates nothing, so ask for it first.
+    /// At most `limit` squares a side. It allocates nothing, so call it first to check a size.
     pub fn within(width: u64, height: u64, limit: u32) -> Result<Self, MazeError> {
         Self::shaped(Shape::Square, width, height, limit)
     }
@@ -183,7 +184,7 @@ impl Grid {
         from.wrapping_add_signed(self.offsets[dir.index() as usize % 8] * times as i32)
     }
 
-    /// Kept out of line, so that the loops that search squares stay small.
+    /// Not inlined, so that the loops that search squares stay small.
     #[cold]
     #[inline(never)]
     fn uneven_step(&self, from: Id, dir: Dir) -> Id {

@@ -49,7 +49,8 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// A tile map that is solid where `is_solid` says, from its first open cell to its last.
+    /// A tile map, solid where `is_solid` says. The first open cell is the start, and the last
+    /// is the goal.
     ///
     /// ```
     /// use mazewright::{Cell, Maze};
@@ -275,7 +276,7 @@ impl Maze {
         }
     }
 
-    /// Takes a cell out of the maze for good. The caller then places the start and goals.
+    /// Takes a cell out of the maze permanently. The caller then places the start and goals.
     pub(crate) fn remove(&mut self, id: Id) {
         self.remove_portal(id);
         self.cells_by_cost[self.entry_cost(id) as usize] -= 1;

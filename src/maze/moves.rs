@@ -105,8 +105,8 @@ impl Maze {
         f64::from(self.entry_cost(entered)) * if self.grid.is_diagonal(dir) { SQRT_2 } else { 1.0 }
     }
 
-    /// The diagonals that have a way round which begins across, and those with one that begins
-    /// along. It works on all four at once and never branches, since a search asks at every cell.
+    /// The diagonals with a way round that begins horizontally, and those with one that begins
+    /// vertically. It does all four at once without branching, as a search calls it for every cell.
     #[inline(always)]
     fn ways_round(&self, from: Id) -> [Dirs; 2] {
         let exits = self.exits(from);

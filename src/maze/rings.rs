@@ -65,7 +65,7 @@ pub(super) fn beyond(Cell { x, y }: Cell, side: Dir) -> Cell {
     }
 }
 
-/// What the cell beyond `side` calls that side.
+/// The same side, as seen from the cell beyond it.
 #[cold]
 pub(super) fn back(from: Id, side: Dir) -> Dir {
     let Cell { x, y } = cell(from);

@@ -187,7 +187,7 @@ pub(crate) fn shaped_recipes() -> impl Strategy<Value = Recipe> {
         .prop_filter("no room", |recipe| recipe.generate().is_ok())
 }
 
-/// Their mazes with the ends anywhere, and sometimes a crowd of goals in one part.
+/// Their mazes with the ends anywhere, and sometimes many goals close together.
 pub(crate) fn shaped_mazes() -> impl Strategy<Value = Maze> {
     let ends = (any::<[Index; 2]>(), select(vec![1, 1, 3, 70]));
     (shaped_recipes(), ends).prop_map(|(recipe, ([start, goal], goals))| {

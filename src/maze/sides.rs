@@ -42,8 +42,8 @@ impl Grid {
             .with_if(Dir::UP, y > 0)
     }
 
-    /// Those of a cell's `sides` that have a `wanted` cell beyond them. Chance decides which do,
-    /// so on squares it asks four times and never branches; `wanted` may be asked about `from`.
+    /// Those of a cell's `sides` that have a `wanted` cell beyond them. The answers are hard to
+    /// predict, so on squares it tests all four without branching, and may call `wanted(from)`.
     #[inline(always)]
     pub fn sides_towards(&self, from: Id, sides: Dirs, wanted: impl Fn(Id) -> bool) -> Dirs {
         if !self.is_square() {
@@ -87,7 +87,7 @@ impl Grid {
         Dir::towards(dx, dy).filter(|dir| dir.delta() == (dx, dy))
     }
 
-    /// The side that follows `side` round a cell. The round may pass sides that this cell lacks.
+    /// The next side clockwise after `side`. It may be a side that this cell does not have.
     pub fn clockwise(&self, id: Id, side: Dir) -> Dir {
         let next: &[u8] = match self.shape() {
             Shape::Square | Shape::Triangle => &[2, 3, 1, 0],

@@ -1,7 +1,7 @@
 //! Two-way A*: one A* heads for the goals and another for the start.
 //!
-//! It promises the least cost, on A*'s terms. It is quick to prove that a walled-in goal cannot be
-//! reached; elsewhere the two frontiers can pass each other and do more work than one.
+//! It promises the least cost whenever A* does. It is quick to prove that a walled-in goal cannot
+//! be reached; elsewhere the two frontiers can pass each other and do more work than one.
 
 use super::{Entry, Estimate, Promise, Ranking, two_way};
 

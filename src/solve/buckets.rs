@@ -8,13 +8,13 @@ use std::num::NonZero;
 use super::cost::Cost;
 use crate::maze::Id;
 
-/// One bit for each bucket fills 64 words, and one bit for each of those fills another.
+/// A bitmap of the buckets then fills 64 words, and a bitmap of those words fills one word.
 const COUNT: usize = 64 * 64;
-/// The range of f in one bucket, which makes the ring about 16 moves round.
+/// The range of f in one bucket. The whole ring then covers the cost of about 16 moves.
 const WIDTH: Cost = 128;
 /// A cell that belongs further back in its bucket is refused, so that a push is always quick.
 const MOST_PASSED: u32 = 8;
-/// The first link ends every chain. No f is above its own, so no walk needs to look out for it.
+/// Link 0 ends every chain. It has the greatest f, so loops need no test for the end.
 const END: u32 = 0;
 
 #[derive(Clone, Copy)]
@@ -55,7 +55,7 @@ impl Buckets {
         *self = Self { links: std::mem::take(&mut self.links), ..Self::new() };
     }
 
-    /// Turns the ring on to an f that no cell in it is below.
+    /// Moves the start of the ring up to `f`. No cell in the ring may have a lower f.
     #[inline]
     pub fn raise_floor(&mut self, f: Cost) {
         self.floor = self.floor.max(f / WIDTH);
@@ -79,7 +79,7 @@ impl Buckets {
         true
     }
 
-    /// It takes the parts one by one, so that the usual push can keep them in registers.
+    /// Takes separate fields, not an `OpenCell`, so that `try_push` can keep them in registers.
     #[inline(never)]
     fn try_insert_behind(&mut self, mut before: u32, f: Cost, sequence: u32, cell: Id) -> bool {
         let open_cell = OpenCell { f, sequence, cell };

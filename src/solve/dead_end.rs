@@ -1,6 +1,6 @@
 //! Dead-end filling: what a person with a pencil can do from above.
 //!
-//! Fill each dead end back to its junction, sparing the start and the goals. In a perfect maze only
+//! Fill each dead end back to its junction, but never the start or a goal. In a perfect maze only
 //! the route is left. Loops survive, so a breadth-first search then traces a way through what
 //! remains. It promises a route if there is one, and always looks at the whole maze.
 

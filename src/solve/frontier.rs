@@ -76,7 +76,7 @@ impl Frontier {
         }
     }
 
-    /// Takes the next cell off the open list, for good.
+    /// Takes the next cell off the open list and closes it.
     #[inline(always)]
     pub fn take_next(&mut self, log: &mut impl Log) -> Option<Id> {
         loop {
@@ -90,8 +90,8 @@ impl Frontier {
         }
     }
 
-    /// The moves out of a cell that was just taken, less some that [`offer`](Self::offer) is sure
-    /// to turn down. Sifting them all at once spares the processor a guess at each.
+    /// The moves out of a cell that was just taken, without some that [`offer`](Self::offer) is
+    /// sure to reject. Filtering them all at once avoids a hard-to-predict branch for each.
     #[inline(always)]
     pub fn moves_onward<'m>(
         &mut self,

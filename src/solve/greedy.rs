@@ -1,7 +1,7 @@
 //! Greedy best-first search: takes the open cell that looks nearest to a goal, f = h.
 //!
-//! It promises a route if there is one, and no more. It looks at no costs, so it wades through mud
-//! and walks deep into any trap that faces the goal. In the open it is the quickest of all.
+//! It promises a route if there is one, and no more. It ignores costs, so it goes through mud and
+//! deep into any dead end that points at the goal. In the open it is the quickest of all.
 
 use super::{Entry, Estimate, Promise, Ranking, best_first};
 

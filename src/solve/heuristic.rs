@@ -94,8 +94,8 @@ impl Targets {
     }
 }
 
-/// The usual guess, made quick: to one square, at a price for each cell of the longer and of the
-/// shorter gap.
+/// A fast path for the usual case, one target on a square grid. The guess is `long` times the
+/// greater of the column and row distances, plus `short` times the smaller.
 #[derive(Clone, Copy)]
 struct SingleTarget {
     target: Cell,
@@ -127,7 +127,7 @@ pub(crate) struct Estimate {
     single_target: Option<SingleTarget>,
     targets: Targets,
     portals: Targets,
-    /// The least that is left on stepping into any portal.
+    /// The least cost that can be left after stepping into any portal.
     beyond_portals: Cost,
 }
 
@@ -173,7 +173,7 @@ impl Estimate {
 
     #[inline(never)]
     fn in_general(&self, id: Id) -> Cost {
-        // Deciding here, once, leaves squares a copy of `by` with no other metric in it.
+        // Matching here lets the compiler make a copy of `by` that handles only squares.
         match self.metric {
             Metric::Squares(measure) => self.by(Metric::Squares(measure), id),
             _ => self.by(self.metric, id),
@@ -184,8 +184,8 @@ impl Estimate {
     fn by(&self, metric: Metric, id: Id) -> Cost {
         let point = metric.point(&self.grid, id);
         let mut guess = self.targets.nearest(point, metric).unwrap_or(0);
-        // A route by portals must walk to one, and walk on from one. Leaving this out is how a
-        // distance comes to overestimate.
+        // A route through portals must walk to one, and then on from one. It may be shorter than
+        // the direct distance, so without this the guess could overestimate.
         if let Some(to_portal) = self.portals.nearest(point, metric) {
             guess = guess.min(to_portal + self.beyond_portals);
         }

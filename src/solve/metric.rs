@@ -68,7 +68,7 @@ impl Metric {
             Self::Triangles => along(0) + along(1) + along(2),
             Self::Rings => moves_round_rings(point, bounds),
             Self::Centres(measure) => {
-                // Rounding may have added one part.
+                // Rounding may have added 1 to each distance, so take it off again.
                 let [across, down] = [0, 1].map(|axis| along(axis).saturating_sub(1));
                 return measure.across(across, down) / Cost::from(PARTS_OF_A_MOVE);
             }

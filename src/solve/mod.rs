@@ -1,4 +1,4 @@
-//! Solving mazes: one solver a file, over a few shared data structures.
+//! Solving mazes: one file for each solver, over a few shared data structures.
 //!
 //! To learn the algorithms, read `dfs`, then `best_first` with `ranking`, then the rest.
 

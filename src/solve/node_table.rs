@@ -13,7 +13,7 @@ use crate::maze::{Dir, Dirs, Id, Maze};
 const MOVES: u64 = 0xff;
 const WAY_BACK_SHIFT: u32 = 8;
 const G_SHIFT: u32 = 12;
-/// Twice the cost of passing every cell of the largest maze diagonally, through the deepest mud.
+/// Twice the cost of passing every cell of the largest maze diagonally, at the highest cell cost.
 const G_LIMIT: Cost = (1 << 44) - 1;
 const CLOSED: u64 = (G_LIMIT + 1) << G_SHIFT;
 const ONE_SEARCH: u64 = CLOSED << 1;
@@ -70,8 +70,8 @@ impl NodeTable {
         self.word(cell) < self.open_word(g)
     }
 
-    /// The squares round `cell` that a `straight` or a `diagonal` way to them would better. In
-    /// the first and the last row it gives up, and gives them all.
+    /// The squares round `cell` that a way of cost `straight` or `diagonal` would improve. In the
+    /// first and the last row it does not check, and returns all directions.
     #[inline(always)]
     pub fn improved_neighbours(
         &self,
@@ -131,7 +131,7 @@ impl NodeTable {
         self.remembered(cell, || maze.ways_out(cell)).with_if(Dir::PORTAL, has_portal)
     }
 
-    /// What [`Maze::square_ways_out`] gives, remembered. One table serves this or `ways_out`.
+    /// What [`Maze::square_ways_out`] gives, remembered. Do not mix with `ways_out` on one table.
     #[inline(always)]
     pub fn square_ways_out(&mut self, maze: &Maze, cell: Id) -> Dirs {
         self.remembered(cell, || maze.square_ways_out(cell))

@@ -92,7 +92,7 @@ impl OpenList {
     }
 }
 
-/// Kept out of line, so that the loop of a search stays small.
+/// Not inlined, so that the loop of a search stays small.
 impl Ranked {
     #[inline(never)]
     fn push_on_heap(&mut self, rank: u128) {

@@ -135,7 +135,7 @@ impl Solver {
         self.entry().memory
     }
 
-    /// Whether every move of its feet is a step, so that it can take more steps than there are cells.
+    /// Whether each move, even back, is a step, so that there can be more steps than cells.
     pub(crate) fn revisits_cells(self) -> bool {
         matches!(self.memory(), Memory::Chalk | Memory::Nothing)
     }

@@ -40,7 +40,7 @@ impl TwoWay {
     /// The least that any route not yet found could cost; `None` if there can be no other.
     fn lower_bound(&mut self) -> Option<Cost> {
         let (ahead, behind) = (self.forward.least_f()?, self.backward.least_f()?);
-        // With a guess in it, each f already spans a whole route. Without, each spans only a part.
+        // With a heuristic, each f estimates a whole route. Without, it covers only its own side.
         Some(if self.forward.ranking.is_blind() { ahead + behind } else { ahead.max(behind) })
     }
 

@@ -1,7 +1,7 @@
 //! The wall follower: walks until it meets a wall, and then keeps its left hand on it.
 //!
-//! In a perfect maze that passes every cell. With loops the wall may be an island, and then it
-//! gives up on finding itself back where it first touched it. It takes no diagonals or portals.
+//! In a perfect maze that passes every cell. With loops the wall may not join the others, and it
+//! gives up when it is back where it first touched that wall. It takes no diagonals or portals.
 //! Every move is a step; the route that it reports is its walk with the detours cut out.
 
 use super::cost::STRAIGHT;

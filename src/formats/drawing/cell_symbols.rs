@@ -81,7 +81,7 @@ impl<'a> CellSymbols<'a> {
         Shape::Text { text, anchor, size: size * self.figure.scale.pitch() }
     }
 
-    /// Waves on water, and the cost in mud unless all of it is the usual kind.
+    /// Waves on water, and the cost in each mud cell unless all mud has the usual cost of 5.
     fn texture(&self, shapes: &mut Shapes) {
         let (maze, pitch) = (self.figure.maze, self.figure.scale.pitch());
         let has_odd_costs = maze.grid().ids().any(|id| !matches!(maze.entry_cost(id), 0 | 1 | 5));

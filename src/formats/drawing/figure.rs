@@ -43,7 +43,7 @@ impl<'a> Figure<'a> {
     /// other gaps, a picture that is opened again has the same ends.
     pub(super) fn doors(&self) -> [Option<Door>; 2] {
         let (maze, grid) = (self.maze, self.maze.grid());
-        // Of the sides on the border, the one that faces most nearly this way, or else against it.
+        // Picks the border side that points most nearly along `facing`, or else opposite to it.
         let door = |cell, facing: Point| {
             let doors = maze.border_sides(cell).into_iter().map(|side| Door { cell, side });
             let fit = |door: &Door| {

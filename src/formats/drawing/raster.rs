@@ -1,4 +1,4 @@
-//! Paints a drawing in pixels, one to a unit.
+//! Paints a drawing in pixels, one pixel for each unit of length.
 
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Pixmap, PremultipliedColorU8, Rect, Stroke, Transform,

@@ -32,12 +32,12 @@ impl Scale {
         Self { grid, is_thin, pitch, wall: (pitch / 10).max(1), margin }
     }
 
-    /// For formats that have no pixels to count.
+    /// A large scale for vector formats, which have no limit in pixels.
     pub fn roomy(maze: &Maze) -> Self {
         Self::new(*maze.grid(), Self::needs_thin(maze), Self::ROOMY_PITCH)
     }
 
-    /// The largest scale within the first of `limits` that any fits, or else the smallest there is.
+    /// The largest scale that fits a limit, trying `limits` in order. If none fits, the smallest.
     pub fn within(grid: Grid, is_thin: bool, limits: &[u32]) -> Self {
         // Slanted walls need a pixel more between them.
         let least = 1 + u32::from(is_thin) + u32::from(!grid.is_square());
@@ -82,7 +82,7 @@ impl Scale {
         }
     }
 
-    /// From one grid line to another both ways, with the walls along those lines.
+    /// The rectangle between these grid lines, including the walls along them.
     pub(super) fn block(&self, columns: Range<u32>, rows: Range<u32>) -> Option<Rect> {
         let (width, height) = (self.grid.width(), self.grid.height());
         let (left, right) = (self.line(columns.start, width), self.line(columns.end, width));

@@ -58,7 +58,7 @@ impl Drawing {
         self.add(vec![(Colour::BLACK, Shape::Text { text: text.into(), anchor, size })]);
     }
 
-    /// The drawing with a title above it, if there is one. All its lengths stay whole.
+    /// The drawing with a title above it, if there is one. All its lengths stay whole numbers.
     pub fn titled(self, title: Option<&str>) -> Self {
         const WIDEST_FOR_A_TITLE: f32 = 640.0;
         let Some(title) = title else { return self };

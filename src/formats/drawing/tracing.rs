@@ -56,7 +56,7 @@ impl Figure<'_> {
     }
 }
 
-/// Adds an edge to a path, which either is at its beginning already or moves there.
+/// Adds an edge to a path. `goes_on` says that the path is already at the edge's start.
 pub(super) fn trace(path: &mut PathBuilder, scale: &Scale, edge: Edge, goes_on: bool) {
     let on_circle = |radius, angle| scale.point(scale.grid().on_circle(radius, angle));
     let [start, end] = match edge {

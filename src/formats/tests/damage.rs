@@ -1,4 +1,4 @@
-//! Input that is cut short, altered, too large or from the future.
+//! Input that is cut short, altered, too large or from a newer release.
 
 use std::io::Write;
 
@@ -43,7 +43,7 @@ fn small_file() -> String {
     String::from_utf8(save(&Document::drawn(maze_in("S.#\n..G")), Format::Maze)).unwrap()
 }
 
-/// A sound file with a few stretches replaced by scraps, or its end cut off.
+/// A valid file with a few parts replaced by other text, or its end cut off.
 fn altered() -> impl Strategy<Value = Vec<u8>> {
     let formats = one_of([Format::Maze, Format::Link, Format::Text, Format::Map].into_iter());
     let written = (any_document(), formats).prop_map(|(document, format)| save(&document, format));

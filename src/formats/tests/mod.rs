@@ -126,7 +126,7 @@ fn every_format_is_in_the_table() {
     assert_eq!(Format::all().count(), <Format as strum::EnumCount>::COUNT);
 }
 
-/// The game reads on another thread, and a build without it would not notice.
+/// The game reads on another thread. This checks that it can, even in a build without the game.
 #[test]
 fn reading_can_move_to_another_thread() {
     fn assert_send(_: impl Send) {}

@@ -45,7 +45,7 @@ pub(super) async fn skip_numbers<'a, 'b>(
     };
     let is_short = |line: &Line| match line.numbers().as_deref() {
         Some([only]) => only.to_string().len() < width,
-        // Many of only 0 and 1 are rather a row that lacks a cell.
+        // A long line of only 0 and 1 is more likely a row with a missing cell.
         Some(bits) if bits.len() > 2 && bits.iter().all(|&number| number < 2) => {
             bits.len() <= 4 && bits.len() + 1 < width
         }

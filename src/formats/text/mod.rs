@@ -47,9 +47,9 @@ pub(super) async fn read(text: &str, options: ReadOptions) -> Result<Opened, Fau
             notes.insert(0, top.skipped_as("the size"));
             return opened;
         }
-        // Only above so narrow a grid could the two numbers be a row of it.
+        // The two numbers could be a row of the grid only if the grid is at most this wide.
         let as_row = if below.iter().any(is_spread) { 2 } else { top.text.trim().len() };
-        // Two such lines above a wall are rather the start and the goal.
+        // Two lines of two numbers above a grid with walls are more likely the start and goal.
         let is_pair =
             below.iter().find(|line| !line.is_blank()).is_some_and(|l| l.size().is_some())
                 && below.iter().any(|line| line.text.contains('#'));

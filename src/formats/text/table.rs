@@ -140,7 +140,7 @@ impl Table {
         self.first_column + x * self.stride
     }
 
-    /// Whether spaces that could have been floor were taken to part the cells.
+    /// Whether spaces that could have been floor were read as separators.
     pub fn is_spaced(&self) -> bool {
         self.stride == 2 && self.width() > 1
     }
@@ -178,7 +178,7 @@ fn symbol(c: char) -> Option<u8> {
 impl Layout {
     async fn of(lines: &[Line<'_>]) -> Self {
         let filled: Vec<&Line> = lines.iter().filter(|line| !line.is_blank()).collect();
-        // The top rows are enough to tell. One stray comma is an error, and makes no spreadsheet.
+        // The top rows are enough to decide. A single stray comma is an error, not a sign of CSV.
         let sample: Vec<&str> = filled.iter().take(16).map(|line| line.text.trim()).collect();
         let is_parted_by = |parts: fn(char) -> bool| {
             let with = sample.iter().filter(|text| text.contains(parts)).count();

@@ -4,8 +4,8 @@ use super::table::{BLANK, FLOOR, Row, Table, WALL};
 use crate::formats::Fault;
 use crate::slices;
 
-/// Where floor has a symbol of its own, blank rows and margins are nothing. Where floor is blank
-/// they are floor, except outside an outer wall, where they could not be part of any route.
+/// If floor has its own symbol, blank rows and margins are dropped. If floor is blank, they are
+/// floor, except outside an outer wall, where they could not be part of any route.
 pub(super) async fn drop_blanks(
     table: &mut Table,
     is_matrix: bool,

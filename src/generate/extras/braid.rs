@@ -56,7 +56,7 @@ impl Stage for Braid {
         let sides = maze.sides(cell).keep(|side| self.leads_on(maze, cell, side));
         let Some(side) = dice.direction(sides) else { return Progress::Working };
         let next = maze.grid().step(cell, side);
-        // One opening can cure more dead ends than the one that it was made for.
+        // One opening can remove more dead ends than the one that it was made for.
         let cured = if self.tiled {
             let cured = maze.neighbours(next).filter(|&near| is_dead_end(maze, near)).count();
             // It also makes a dead end of a tile that was shut in, and that one must go too.

@@ -19,7 +19,7 @@ pub(super) struct Extra {
     pub steps: fn(f64, f64) -> f64,
 }
 
-/// An extra's place here picks its stream of chance, so new ones go at the end.
+/// An extra's index here picks its random number stream, so new ones go at the end.
 pub(super) const EXTRAS: [Extra; 5] =
     [braid::EXTRA, loops::EXTRA, blocks::EXTRA, mud::EXTRA, portals::EXTRA];
 

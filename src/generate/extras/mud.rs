@@ -1,4 +1,4 @@
-//! Mud: gives a share of the open cells cost 5, in patches that seep under the walls.
+//! Mud: gives a share of the open cells cost 5, in patches that spread across walls.
 
 use super::{Extra, share};
 use crate::generate::{Act, Dice, Progress, Stage};
@@ -23,7 +23,7 @@ pub(super) const EXTRA: Extra = Extra {
 struct Mud {
     wanted: u32,
     surveyed: Id,
-    /// Where a patch may begin. Each is drawn once, so the last dry cells are not hunted for.
+    /// Where a patch may begin. Each is picked only once, so the last dry cells are found quickly.
     sources: Vec<Id>,
     left_in_patch: u32,
     /// Where the current patch may spread next.

@@ -11,7 +11,8 @@ pub(super) const EXTRA: Extra = Extra {
     steps: |pairs, _| pairs,
 };
 
-/// One split nearly always does. Only a dozen cells that must all be paired can need several.
+/// One split is nearly always enough. Several are needed only when about a dozen cells must all
+/// be paired.
 const MOST_SPLITS: u32 = 100;
 
 #[derive(Default)]
@@ -26,7 +27,7 @@ struct Portals {
 }
 
 impl Portals {
-    /// With only touching cells left, frees the ends of one of its pairs to be their partners.
+    /// When only touching cells are left, undoes a portal so that its ends can pair with them.
     fn split_a_pair(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         let own = &maze.portals()[maze.portals().len() - self.placed as usize..];
         let may_help = self.unpaired.len() >= 2 && self.splits < MOST_SPLITS;

@@ -48,7 +48,7 @@ pub(in crate::solve) struct Run {
 }
 
 pub(in crate::solve) struct Scans {
-    /// The words of all four directions, taking turns.
+    /// The words of all four directions, interleaved.
     words: Vec<Word>,
     /// The last number of the last word that has a cell. Left and up count down from it.
     last: u32,

@@ -137,7 +137,7 @@ impl Frame {
         self.seen[usize::from(symbol)]
     }
 
-    /// Whether a blank would be floor as the grid writes it.
+    /// Whether a blank could mean floor in this grid.
     pub fn allows_blanks(&self) -> bool {
         self.has(b' ') || !self.has(b'.')
     }
@@ -186,7 +186,7 @@ impl Frame {
         (b'1'..=b'9').any(|digit| self.has(digit))
     }
 
-    /// No cost is 0, and a grid with no other cost would not spell out a cost of 1.
+    /// Whether the digits can be costs: none is 0, and 1 appears only if the grid has other costs.
     pub fn could_be_costs(&self, text: &str) -> bool {
         !text.contains('0') && (self.has_costs() || !text.contains('1'))
     }
