@@ -1,4 +1,6 @@
 // One pane of the maze. Colours are mixed as they are written, in sRGB, like egui's.
+//
+// The flags and the bits of each texel are declared in Rust, by `shader_constants!`, and appended.
 
 #import mazewright::shapes::{Spot, locate, nearest_side}
 
@@ -6,12 +8,14 @@ struct Pane {
     // The quad's top left and bottom right, in clip space.
     corners: vec4<f32>,
     // In pixels: the outer corner of the outer wall, a cell's size, and a wall's width.
-    lens: vec4<f32>,
+    placement: vec4<f32>,
     // Columns, rows, the step of the timeline, and flags with the shape above them.
     size_and_time: vec4<u32>,
     surface: vec4<f32>,
     floor: vec4<f32>,
     wall: vec4<f32>,
+    // Stronger than the outer wall while a search colours the cells.
+    inner_wall: vec4<f32>,
     ink: vec4<f32>,
     accent: vec4<f32>,
     mud: vec4<f32>,
@@ -23,36 +27,6 @@ struct Pane {
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var main_side: texture_2d<u32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var second_side: texture_2d<u32>;
 
-// The flags, as in quads.rs.
-const SHOW_SEARCH = 1u;
-const SHOW_ARROWS = 2u;
-const SHOW_GRID = 4u;
-const HAS_SECOND_SIDE = 8u;
-const HAS_NUMBERS = 16u;
-const HAS_WALLS_ALL_OVER = 32u;
-const SQUARE = 0u;
-
-// A word of `ground`, as in cell_word.rs.
-const WALL_LEFT = 1u;
-const WALL_UP = 2u;
-const POST = 4u;
-const ANY_WALL = 63u;
-const SOLID = 64u;
-const WATER = 128u;
-const OUTSIDE = 32768u;
-const UNREACHED = 1u;
-const FRONTIER = 2u;
-const ACTIVE = 3u;
-const IN_SET = 4u;
-const HEAT = 5u;
-const FOG = 6u;
-
-// The words of a side, as in layer.rs.
-const STEP = 0x0fffffffu;
-const TAKEN_ON_JOINING = 0x40000000u;
-const TAKEN_ON_LEAVING = 0x80000000u;
-const BY_PORTAL = 14u;
-
 // Below this many pixels a cell, rings and arrows give way to flat colour.
 const DETAILED = 7.0;
 const TAU = 6.2831853;
@@ -61,9 +35,13 @@ fn shows(flag: u32) -> bool {
     return (pane.size_and_time.w & flag) != 0u;
 }
 
+fn field(word: u32, shift: u32, bits: u32) -> u32 {
+    return (word >> shift) & ((1u << bits) - 1u);
+}
+
 fn shape() -> u32 {
 #ifdef SHAPED
-    return pane.size_and_time.w >> 8u;
+    return pane.size_and_time.w >> SHAPE_SHIFT;
 #else
     return SQUARE;
 #endif
@@ -94,19 +72,19 @@ fn visit(words: vec2<u32>) -> Visit {
     let walked = (words.y & TAKEN_ON_JOINING) != 0u;
     let taken = select(select(0u, left, has_left && (words.y & TAKEN_ON_LEAVING) != 0u), joined, is_known && walked);
     let waits = is_known && !has_left;
-    return Visit(f32(taken) / f32(now), is_known, waits && !walked, waits && walked, words.x >> 28u);
+    return Visit(f32(taken) / f32(now), is_known, waits && !walked, waits && walked, words.x >> ARROW_SHIFT);
 }
 
 // How much of a pixel a shape covers, given the distance to its edge in cells.
 fn cover(distance: f32) -> f32 {
-    return clamp(0.5 - distance * pane.lens.z, 0.0, 1.0);
+    return clamp(0.5 - distance * pane.placement.z, 0.0, 1.0);
 }
 
 fn ring(at: vec2<f32>, is_diamond: bool) -> f32 {
     let radius = select(length(at), (abs(at.x) + abs(at.y)) * 0.8, is_diamond);
     // Round a number, it is wider and thinner.
     let size = select(vec2(0.22, 0.04), vec2(0.3, 0.018), shows(HAS_NUMBERS));
-    return cover(abs(radius - size.x) - max(size.y, 0.6 / pane.lens.z));
+    return cover(abs(radius - size.x) - max(size.y, 0.6 / pane.placement.z));
 }
 
 fn arrow(at: vec2<f32>, direction: u32) -> f32 {
@@ -118,7 +96,7 @@ fn arrow(at: vec2<f32>, direction: u32) -> f32 {
     let along = dot(at, forward);
     let across = abs(dot(at, vec2(-forward.y, forward.x)));
     let head = max((across + (along - 0.28) * 0.75) * 0.8, 0.04 - along);
-    let shaft = max(across - max(0.035, 0.5 / pane.lens.z), abs(along + 0.08) - 0.17);
+    let shaft = max(across - max(0.035, 0.5 / pane.placement.z), abs(along + 0.08) - 0.17);
     return cover(min(head, shaft));
 }
 
@@ -131,12 +109,12 @@ fn heat(level: f32) -> vec3<f32> {
 fn ground_colour(word: u32, frontier_mark: f32) -> vec3<f32> {
     var colour = pane.floor.rgb;
     if (word & SOLID) != 0u {
-        colour = mix(colour, pane.wall.rgb, 0.62);
+        colour = mix(colour, pane.inner_wall.rgb, 0.62);
     } else if (word & WATER) != 0u {
         colour = mix(colour, vec3(0.10, 0.42, 0.70), 0.45);
     }
-    let shade = (word >> 12u) & 7u;
-    let level = f32((word >> 16u) & 255u) / 255.0;
+    let shade = field(word, SHADE_SHIFT, SHADE_BITS);
+    let level = f32(field(word, LEVEL_SHIFT, LEVEL_BITS)) / 255.0;
     if shade == UNREACHED {
         colour = mix(colour, pane.wall.rgb, 0.2);
     } else if shade == FRONTIER {
@@ -156,33 +134,33 @@ fn ground_colour(word: u32, frontier_mark: f32) -> vec3<f32> {
 // So that mud still shows through a solver's colour.
 fn ripple(at: vec2<f32>) -> f32 {
     let wave = abs(fract(at.y * 3.0 + 0.2 * sin(at.x * 12.566)) - 0.5) / 3.0;
-    return select(0.3, cover(wave - 0.025), pane.lens.z >= DETAILED);
+    return select(0.3, cover(wave - 0.025), pane.placement.z >= DETAILED);
 }
 
 fn with_mud(below: vec3<f32>, word: u32, crest: f32) -> vec3<f32> {
-    let depth = f32((word >> 8u) & 15u) / 9.0;
+    let depth = f32(field(word, COST_SHIFT, COST_BITS)) / 9.0;
     let wet = mix(pane.floor.rgb, pane.mud.rgb, 0.25 + 0.75 * crest);
     return mix(below, wet, select(0.3 + 0.6 * depth, 0.0, depth < 0.2));
 }
 
 fn shows_tint(word: u32) -> bool {
-    return shows(SHOW_SEARCH) && ((word >> 12u) & 7u) != HEAT;
+    return shows(SHOW_SEARCH) && field(word, SHADE_SHIFT, SHADE_BITS) != HEAT;
 }
 
 // How much of its solver's colour a cell takes.
 fn strength(it: Visit) -> f32 {
-    let is_flat = pane.lens.z < DETAILED && (it.is_open || it.is_on_stack);
+    let is_flat = pane.placement.z < DETAILED && (it.is_open || it.is_on_stack);
     let expanded = select(0.0, 0.17 + 0.33 * it.lateness, it.lateness > 0.0);
     return select(expanded, select(0.75, 1.0, it.is_open), is_flat);
 }
 
-fn with_marks(below: vec3<f32>, it: Visit, side: u32, at: vec2<f32>) -> vec3<f32> {
+fn with_marks(below: vec3<f32>, it: Visit, is_second: bool, at: vec2<f32>) -> vec3<f32> {
     var colour = below;
-    let tint = pane.sides[side].rgb;
+    let tint = select(pane.sides[0].rgb, pane.sides[1].rgb, is_second);
     if shows(SHOW_ARROWS) && it.is_known {
         colour = mix(colour, select(pane.ink.rgb, tint, it.is_open), 0.75 * arrow(at, it.arrow));
     } else if it.is_open && shows(SHOW_SEARCH) {
-        colour = mix(colour, tint, ring(at, side == 1u));
+        colour = mix(colour, tint, ring(at, is_second));
     }
     return colour;
 }
@@ -192,12 +170,12 @@ fn cell_colour(cell: vec2<i32>, word: u32, at: vec2<f32>) -> vec3<f32> {
     if (word & OUTSIDE) != 0u {
         return pane.surface.rgb;
     }
-    var colour = ground_colour(word, select(0.7, 0.2 + 0.8 * ring(at, false), pane.lens.z >= DETAILED));
-    if !shows(SHOW_SEARCH | SHOW_ARROWS) {
-        return with_mud(colour, word, ripple(at));
-    }
-    let first = visit(textureLoad(main_side, cell, 0).xy);
+    var colour = ground_colour(word, select(0.7, 0.2 + 0.8 * ring(at, false), pane.placement.z >= DETAILED));
+    var first = Visit();
     var second = Visit();
+    if shows(SHOW_SEARCH | SHOW_ARROWS) {
+        first = visit(textureLoad(main_side, cell, 0).xy);
+    }
     if shows(HAS_SECOND_SIDE) {
         second = visit(textureLoad(second_side, cell, 0).xy);
     }
@@ -205,19 +183,18 @@ fn cell_colour(cell: vec2<i32>, word: u32, at: vec2<f32>) -> vec3<f32> {
         colour = mix(mix(colour, pane.sides[1].rgb, strength(second)), pane.sides[0].rgb, strength(first));
     }
     colour = with_mud(colour, word, ripple(at));
-    if pane.lens.z >= DETAILED {
-        if second.is_known && (!first.is_known || second.lateness > 0.0) {
-            return with_marks(colour, second, 1u, at);
-        }
-        return with_marks(colour, first, 0u, at);
+    // One call for both sides, since a software renderer pays for every branch.
+    let is_second = second.is_known && (!first.is_known || second.lateness > 0.0);
+    if is_second {
+        first = second;
     }
-    return colour;
+    return select(colour, with_marks(colour, first, is_second, at), pane.placement.z >= DETAILED);
 }
 
 // Where one of a pixel's four samples falls.
 fn sample_spot(pixel: vec2<f32>, index: u32) -> Spot {
     let offset = vec2(f32(index % 2u), f32(index / 2u)) * 0.5 - 0.75;
-    return locate(shape(), pane.size_and_time.xy, (pixel + offset) / pane.lens.z);
+    return locate(shape(), pane.size_and_time.xy, (pixel + offset) / pane.placement.z);
 }
 
 fn faded_strength(side: texture_2d<u32>, pixel: vec2<f32>, samples: u32) -> f32 {
@@ -233,7 +210,7 @@ fn faded_strength(side: texture_2d<u32>, pixel: vec2<f32>, samples: u32) -> f32 
 // software renderer pays for all that a loop holds, whether or not it is used.
 fn faded_colour(pixel: vec2<f32>) -> vec3<f32> {
     // Under half a pixel a cell, thin walls are only a tone, and one sample finds it.
-    let is_minute = pane.lens.z < 0.5 && !shows(SHOW_GRID);
+    let is_minute = pane.placement.z < 0.5 && !shows(SHOW_GRID);
     let is_even = is_minute && shows(HAS_WALLS_ALL_OVER);
     let samples = select(4u, 1u, is_minute);
     var colour = vec3(0.0);
@@ -257,8 +234,8 @@ fn square_at(place: vec2<f32>) -> vec2<i32> {
 
 // Walls on whole pixels, so that they are crisp. `pixel` counts from the outer wall's outer corner.
 fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
-    let size = pane.lens.z;
-    let wall = pane.lens.w;
+    let size = pane.placement.z;
+    let wall = pane.placement.w;
     let inside = vec2<f32>(pane.size_and_time.xy) * size;
     if any(pixel < vec2(0.0)) || any(pixel >= inside + wall) {
         return pane.surface.rgb;
@@ -281,7 +258,7 @@ fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
     if any(on_edge) {
         let wanted = select(select(WALL_UP, WALL_LEFT, on_edge.x), POST, all(on_edge));
         if (textureLoad(ground, square_at(pixel / size), 0).x & wanted) != 0u {
-            return mix(colour, pane.wall.rgb, clamp(size / 6.0, 0.5, 1.0));
+            return mix(colour, pane.inner_wall.rgb, clamp(size / 6.0, 0.5, 1.0));
         }
         if has_grid(word) && any(floor(within) == vec2(floor(wall / 2.0))) {
             colour = with_grid(colour, 1.0);
@@ -291,37 +268,37 @@ fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
 }
 
 fn has_grid(word: u32) -> bool {
-    return shows(SHOW_GRID) && pane.lens.z >= DETAILED && (word & OUTSIDE) == 0u;
+    return shows(SHOW_GRID) && pane.placement.z >= DETAILED && (word & OUTSIDE) == 0u;
 }
 
 fn with_grid(below: vec3<f32>, coverage: f32) -> vec3<f32> {
-    return mix(below, mix(pane.floor.rgb, pane.wall.rgb, 0.4), 0.35 * coverage);
+    return mix(below, mix(pane.floor.rgb, pane.wall.rgb, 0.4), select(0.35, 0.9, shows(IS_EDITING)) * coverage);
 }
 
 // Each cell draws its own half of a wall, and all of the outer wall.
 fn shaped_colour(pixel: vec2<f32>) -> vec3<f32> {
-    if pane.lens.z < 4.0 {
+    if pane.placement.z < 4.0 {
         return faded_colour(pixel);
     }
-    let spot = locate(shape(), pane.size_and_time.xy, (pixel - pane.lens.w / 2.0) / pane.lens.z);
+    let spot = locate(shape(), pane.size_and_time.xy, (pixel - pane.placement.w / 2.0) / pane.placement.z);
     let word = textureLoad(ground, spot.texel, 0).x;
     if !spot.exists || (word & OUTSIDE) != 0u {
         return pane.surface.rgb;
     }
     var colour = cell_colour(spot.texel, word, spot.at);
     if has_grid(word) {
-        colour = with_grid(colour, cover(nearest_side(spot, 63u) - 0.5 / pane.lens.z));
+        colour = with_grid(colour, cover(nearest_side(spot, ANY_WALL) - 0.5 / pane.placement.z));
     }
-    let half_wall = max(pane.lens.w, 1.2) / 2.0 / pane.lens.z;
-    let border = nearest_side(spot, word >> 24u);
-    let to_wall = min(nearest_side(spot, word) - half_wall, border - 2.0 * half_wall - 0.5 / pane.lens.z);
-    colour = mix(colour, pane.wall.rgb, cover(to_wall));
-    return mix(colour, pane.surface.rgb, cover(border - 0.5 / pane.lens.z));
+    let half_wall = max(pane.placement.w, 1.2) / 2.0 / pane.placement.z;
+    let border = nearest_side(spot, word >> BORDER_SHIFT);
+    let to_wall = min(nearest_side(spot, word) - half_wall, border - 2.0 * half_wall - 0.5 / pane.placement.z);
+    colour = mix(colour, pane.inner_wall.rgb, cover(to_wall));
+    return mix(colour, pane.surface.rgb, cover(border - 0.5 / pane.placement.z));
 }
 
 @fragment
 fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    let pixel = position.xy - pane.lens.xy;
+    let pixel = position.xy - pane.placement.xy;
 #ifdef SHAPED
     let srgb = shaped_colour(pixel);
 #else

@@ -1,16 +1,12 @@
 // Which cell lies at a place, on each shape. It follows geometry.rs and rings.rs in src/maze.
+// The numbers of the shapes and TEXTURE_WIDTH are declared in quads.rs, and appended.
 
 #define_import_path mazewright::shapes
-
-const HEX = 1u;
-const TRIANGLE = 2u;
 
 const TAU = 6.2831853;
 const SINE_60 = 0.8660254;
 // The distance to a side that is not there.
 const FAR = 9.0;
-// A polar grid's cells fill the texture in the order of their numbers.
-const TEXTURE_WIDTH = 2048u;
 
 struct Spot {
     exists: bool,

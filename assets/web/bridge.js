@@ -1,4 +1,4 @@
-// Files, links, the clipboard and storage. src/game/files/web.rs is the other side.
+// Files, links, the clipboard and storage. src/game/storage/web.rs is the other side.
 
 let report, mostBytes;
 

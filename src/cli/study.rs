@@ -28,7 +28,7 @@ pub(super) struct Study {
     /// How many mazes, or starts and goals on a file, with seeds counting up from --seed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seeds: u32,
-    /// Draw a start and a goal for each maze, since fixed corners flatter dfs
+    /// Draw a start and a goal for each maze, since fixed corners favour dfs
     #[arg(long, conflicts_with_all = ["start", "goals"])]
     random_ends: bool,
     #[command(flatten)]

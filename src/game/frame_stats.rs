@@ -1,11 +1,6 @@
 //! `--frame-stats`: prints the median and the longest frame on exit.
 
-use std::time::Duration;
-
-use bevy::platform::time::Instant;
-use bevy::prelude::*;
-
-use super::awake::Awake;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, measure.after(bevy::window::ExitSystems));
@@ -24,11 +19,8 @@ struct Frames {
 
 fn measure(mut frames: Local<Frames>, awake: Res<Awake>, exits: MessageReader<AppExit>) {
     let now = Instant::now();
-    if let Some(asked_at) =
-        std::mem::replace(&mut frames.asked_at, awake.is_moving().then_some(now))
-    {
-        frames.times.push(now - asked_at);
-    }
+    let asked_at = std::mem::replace(&mut frames.asked_at, awake.is_moving().then_some(now));
+    frames.times.extend(asked_at.map(|asked_at| now - asked_at));
     if !exits.is_empty() {
         let mut times: Vec<_> = frames.times.iter().skip(STARTUP_FRAMES).collect();
         times.sort();

@@ -2,29 +2,21 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::log::{Level, LogPlugin};
-use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::window::{PrimaryWindow, WindowEvent, WindowResizeConstraints};
+use bevy::window::{PrimaryWindow, WindowResizeConstraints};
 
-use super::files::platform;
-use super::preferences::Preferences;
-use super::scene::Scene;
-use super::view::Layout;
-use super::words::{Language, speak_of_touch, spoken_status, t};
+use crate::game::{prelude::*, storage::*};
 
 pub(super) fn plugin(app: &mut App) {
     let usual = Language::best_for(platform::locales());
     usual.speak();
     speak_of_touch(platform::has_only_touch());
+    let any_size = WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() };
     let window = Window {
         title: t!("name"),
         name: Some("mazewright".into()),
         resolution: (1280, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 1.0,
-            min_height: 1.0,
-            ..default()
-        },
+        resize_constraints: any_size,
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
         ..default()
@@ -34,35 +26,31 @@ pub(super) fn plugin(app: &mut App) {
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
         // A game that sleeps between inputs would not wake for a shader that is ready later.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    explaining_failure(|| {
-        app.add_plugins(plugins);
-    });
+    // The page checks for WebGL2 before it loads the game.
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(plugins);
+    #[cfg(not(target_arch = "wasm32"))]
+    add_explaining_failure(app, plugins).add_systems(Update, set_icon);
     #[cfg(windows)]
     close_own_console();
     let speak = move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
-    #[cfg(not(target_arch = "wasm32"))]
-    app.add_systems(Update, (set_icon, quit));
     // Bevy passes a title on in `Last`, and can lose one that is set after that.
-    app.add_systems(PreUpdate, (speak, follow_device)).add_systems(PostUpdate, announce_status);
+    app.add_systems(PreUpdate, follow_device)
+        .add_systems(Update, speak.in_set(Phase::Prepare))
+        .add_systems(PostUpdate, announce_status);
 }
 
 /// The words follow the device last used. They change as it is released, so that no button moves
 /// from under it.
 fn follow_device(mut events: MessageReader<WindowEvent>, layout: Res<Layout>) {
     for event in events.read() {
-        match event {
-            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => {
-                speak_of_touch(true)
-            }
-            WindowEvent::MouseButtonInput(input) if !input.state.is_pressed() => {
-                speak_of_touch(false)
-            }
+        speak_of_touch(match event {
+            WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => true,
+            WindowEvent::MouseButtonInput(input) if !input.state.is_pressed() => false,
             // A phone has a keyboard while text is typed.
-            WindowEvent::KeyboardInput(input) if input.state.is_pressed() && !layout.is_typing => {
-                speak_of_touch(false);
-            }
-            _ => {}
-        }
+            WindowEvent::KeyboardInput(key) if key.state.is_pressed() && !layout.is_typing => false,
+            _ => continue,
+        });
     }
 }
 
@@ -79,29 +67,32 @@ fn close_own_console() {
     }
 }
 
-/// Bevy panics if there is no display or no graphics adapter. That becomes one line here.
+/// Bevy panics if there is no display or no graphics adapter. That becomes one line here, whose
+/// cause is known from the plugin that was being built.
 #[cfg(not(target_arch = "wasm32"))]
-fn explaining_failure(open: impl FnOnce()) {
+fn add_explaining_failure(app: &mut App, plugins: bevy::app::PluginGroupBuilder) -> &mut App {
+    /// Names the message for a panic from here on. Each has its own type, as a plugin group needs.
+    struct Blame<const PLACE: u8>(Option<&'static str>);
+    impl<const PLACE: u8> Plugin for Blame<PLACE> {
+        fn build(&self, _: &mut App) {
+            let cause = self.0.map(|id| t!(id));
+            std::panic::set_hook(Box::new(move |panic| {
+                let cause = cause.as_deref().or(panic.payload_as_str()).unwrap_or_default();
+                eprintln!("mazewright: {}", t!("cannot-start", cause));
+                std::process::exit(2);
+            }));
+        }
+    }
     let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(|panic| {
-        let is_in_winit = panic.location().is_some_and(|place| place.file().contains("winit"));
-        let said = panic.payload_as_str().and_then(|said| said.lines().next()).unwrap_or("");
-        let cause = match said {
-            _ if said.contains("GPU") => t!("no-adapter"),
-            _ if is_in_winit => t!("no-display"),
-            _ => said.to_owned(),
-        };
-        eprintln!("mazewright: {}", t!("cannot-start", cause = cause));
-        std::process::exit(2);
-    }));
-    open();
+    app.add_plugins(
+        plugins
+            .add_before::<bevy::winit::WinitPlugin>(Blame::<0>(Some("no-display")))
+            .add_after::<bevy::winit::WinitPlugin>(Blame::<1>(None))
+            .add_before::<RenderPlugin>(Blame::<2>(Some("no-adapter")))
+            .add_after::<RenderPlugin>(Blame::<3>(None)),
+    );
     std::panic::set_hook(usual_hook);
-}
-
-/// The page checks for WebGL2 before it loads the game.
-#[cfg(target_arch = "wasm32")]
-fn explaining_failure(open: impl FnOnce()) {
-    open();
+    app
 }
 
 /// Bevy has no setting for it, and only the main thread may ask winit.
@@ -121,22 +112,16 @@ fn set_icon(
     }
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn quit(mut actions: MessageReader<super::action::Action>, mut exit: MessageWriter<AppExit>) {
-    if actions.read().any(|action| *action == super::action::Action::Quit) {
-        exit.write(AppExit::Success);
-    }
-}
-
-fn announce_status(world: &mut World, mut announced: Local<String>) {
-    let status = spoken_status(&Scene::of(world));
+fn announce_status(
+    (status, notices): (Res<Status>, Res<Notices>),
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    (mut awake, mut announced): (ResMut<Awake>, Local<String>),
+) {
+    let status = status.spoken(&notices);
     if status != *announced {
-        let mut windows = world.query_filtered::<&mut Window, With<PrimaryWindow>>();
-        for mut window in windows.iter_mut(world) {
-            window.title = t!("window-title", status = status.as_str());
-        }
+        window.title = t!("window-title", status = status.as_str());
         platform::announce(&status, Language::current().name());
-        world.resource_mut::<super::awake::Awake>().keep();
+        awake.keep();
         *announced = status;
     }
 }

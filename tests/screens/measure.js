@@ -9,7 +9,7 @@ import { Page, serveSite, startChromium } from "./browser.js";
 import { root, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
-const TIMELINE = { from: [740, 682], to: [1050, 682] };
+const TIMELINE = { from: [740, 693], to: [1050, 693] };
 /** Each frame takes in a bounded number of steps, and frames drawn in software are few. */
 const SECONDS_TO_SOLVE = 300;
 const display = await startDisplay();

@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { PNG } from "pngjs";
 
 export const WALL = [0x7d, 0x8a, 0xa0];
+/** The inner walls while a search is shown. */
+const STRONG_WALL = [0xaa, 0xb7, 0xcc];
 export const PLAYER = [0x2f, 0x6f, 0xde];
 export const GOAL = [0xf0, 0xe4, 0x42];
 export const ROUTE = [0xe3, 0xe9, 0xf2];
@@ -63,7 +65,7 @@ class DrawnMaze {
   passages() {
     // In several places, since the goal's star can cover part of a wall.
     const [open, along] = [[], [0.2, 0.5, 0.8]];
-    const isWall = (x, y) => this.picture.is(...this.place(x, y), WALL);
+    const isWall = (x, y) => [WALL, STRONG_WALL].some((colour) => this.picture.is(...this.place(x, y), colour));
     for (let y = 0; y < this.rows; y++) {
       for (let x = 0; x < this.columns; x++) {
         if (!along.some((part) => isWall(x + 1, y + part))) open.push(String([x, y, x + 1, y]));

@@ -66,7 +66,7 @@ test("window: Link copies the edited maze, and pasting brings it back", async (t
 test("window: a tap that is over within a frame moves the timeline", async (t) => {
   const game = await open(t, ["#v1/size=30x20/generator=walk-jump/seed=1/screen=compare/solver=dfs/solver=astar/step=9999/end"]);
   await game.says(/expanded fewer/);
-  game.xdotool("mousemove", 800, 682, "click", "--delay", 0, 1);
+  game.xdotool("mousemove", 800, 693, "click", "--delay", 0, 1);
   await game.says(/Paused/);
 });
 

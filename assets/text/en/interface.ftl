@@ -164,7 +164,7 @@ next-lesson = Next lesson
 study-mazes = Mazes
 study-pairs = Pairs
 study-fixed-ends = Keep the start and goal fixed
-study-fixed-ends-about = Otherwise they are drawn at random for each maze, since fixed corners flatter DFS.
+study-fixed-ends-about = Otherwise they are drawn at random for each maze, since fixed corners make DFS look better than it is.
 study-always-random = On a single maze, the start and goal are always drawn at random.
 
 open = Open
@@ -191,7 +191,7 @@ pane-found = ✓ found
 pane-shortest = ✓ found, shortest
 pane-cheapest = ✓ found, cheapest
 pane-fewest = found, fewest moves
-pane-dearer = found, { $excess } over the best
+pane-over-best = found, { $excess } over the best
 pane-no-route = no route
 pane-gave-up = gave up
 pane-refused = cannot run here
@@ -208,6 +208,7 @@ count-moves = moves
 count-cost = cost
 list-stack = stack, top first
 list-chalk = marked once
+list-more = +{ $count } more
 list-nothing = it remembers nothing
 list-queue = queue
 list-open = open list
@@ -249,6 +250,11 @@ legend-heat = cost from start: yellow 0, blue { $farthest }
 legend-working = working cell
 legend-active = in hand
 legend-unreached = not reached yet
+hide-side = Hide the side panel (B)
+show-side = Show the side panel (B)
+no-room-for-inspector = No room for the inspector: it needs a larger window, smaller text or fewer panes.
+no-room-for-counts = No room for the counts.
+no-room-for-numbers = Zoom in to see g, h and f.
 hint-clicks = Left click: goal · Right click: start · Wheel: zoom
     .touch = Tap: goal · Long press: start · Pinch: zoom
 hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
@@ -338,6 +344,7 @@ help-controls =
     Shift+letter | Its shortcut, where your layout has it under WASD
     Ctrl+O, Ctrl+S, Ctrl+V | Open, save, paste a maze or link
     Tab, then Enter | Reach and press any control
+    B | Hide or show the side panel
     F1 or ? | This list
 
 open-title = Open a maze

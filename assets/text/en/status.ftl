@@ -139,7 +139,7 @@ verdict-fewest = { $count ->
    *[other] Fewest moves: { $solvers }, with { $moves }.
 }
 verdict-longer = { $solver }'s route is { moves } longer ({ $percent }%): { $reason }.
-verdict-dearer = { $solver }'s route costs { $excess } too much ({ $percent }%): { $reason }.
+verdict-more-expensive = { $solver }'s route costs { $excess } too much ({ $percent }%): { $reason }.
 reason-no-promise = it does not promise the best
 reason-counts-moves = it counts moves, not cost
 reason-overestimates = its heuristic overestimates, guessing { $guess } at { $cell } where the rest costs { $rest }

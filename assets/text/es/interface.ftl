@@ -189,7 +189,7 @@ pane-found = ✓ hallada
 pane-shortest = ✓ la más corta
 pane-cheapest = ✓ la más barata
 pane-fewest = mínimo de movimientos
-pane-dearer = { $excess } más que la óptima
+pane-over-best = { $excess } más que la óptima
 pane-no-route = sin ruta
 pane-gave-up = se rindió
 pane-refused = no funciona aquí
@@ -206,6 +206,7 @@ count-moves = movimientos
 count-cost = costo
 list-stack = pila, desde el tope
 list-chalk = con una marca
+list-more = +{ $count } más
 list-nothing = no recuerda nada
 list-queue = cola
 list-open = lista abierta
@@ -245,6 +246,11 @@ legend-heat = costo desde el inicio: amarillo 0, azul { $farthest }
 legend-working = celda actual
 legend-active = en proceso
 legend-unreached = aún sin alcanzar
+hide-side = Ocultar el panel lateral (B)
+show-side = Mostrar el panel lateral (B)
+no-room-for-inspector = No cabe el inspector: necesita una ventana mayor, un texto más pequeño o menos paneles.
+no-room-for-counts = No caben los contadores.
+no-room-for-numbers = Acerca la vista para ver g, h y f.
 hint-clicks = Clic: meta · Clic derecho: inicio · Rueda: zoom
     .touch = Toque: meta · Toque largo: inicio · Pellizco: zoom
 hint-edit = Clic derecho: inicio · Botón central: desplazar · Rueda: zoom
@@ -331,6 +337,7 @@ help-controls =
     Mayús+letra | Su atajo, si tu teclado la tiene donde WASD
     Ctrl+O, Ctrl+S, Ctrl+V | Abrir, guardar, pegar un laberinto o enlace
     Tab, luego Intro | Ir a cualquier control y pulsarlo
+    B | Ocultar o mostrar el panel lateral
     F1 o ? | Esta lista
 
 open-title = Abrir un laberinto

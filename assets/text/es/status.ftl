@@ -138,7 +138,7 @@ verdict-fewest = { $count ->
    *[other] Mínimo de movimientos: { $solvers }, con { $moves }.
 }
 verdict-longer = La ruta de { $solver } tiene { moves } de más ({ $percent }%): { $reason }.
-verdict-dearer = La ruta de { $solver } cuesta { $excess } de más ({ $percent }%): { $reason }.
+verdict-more-expensive = La ruta de { $solver } cuesta { $excess } de más ({ $percent }%): { $reason }.
 reason-no-promise = no garantiza la óptima
 reason-counts-moves = cuenta movimientos, no costo
 reason-overestimates = su heurística sobrestima: calcula { $guess } en { $cell }, donde el resto cuesta { $rest }

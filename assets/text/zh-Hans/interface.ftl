@@ -183,7 +183,7 @@ pane-found = ✓ 已找到
 pane-shortest = ✓ 已找到，最短
 pane-cheapest = ✓ 已找到，代价最小
 pane-fewest = 已找到，步数最少
-pane-dearer = 已找到，比最优多 { $excess }
+pane-over-best = 已找到，比最优多 { $excess }
 pane-no-route = 没有路径
 pane-gave-up = 已放弃
 pane-refused = 无法在此运行
@@ -200,6 +200,7 @@ count-moves = 步数
 count-cost = 代价
 list-stack = 栈（栈顶在前）
 list-chalk = 标记一次的格子
+list-more = 还有 { $count } 个
 list-nothing = 它什么也不记
 list-queue = 队列
 list-open = 开放列表
@@ -239,6 +240,11 @@ legend-heat = 距起点的代价：黄色 0，蓝色 { $farthest }
 legend-working = 当前格子
 legend-active = 处理中
 legend-unreached = 尚未到达
+hide-side = 隐藏侧边栏（B）
+show-side = 显示侧边栏（B）
+no-room-for-inspector = 放不下观察窗：需要更大的窗口、更小的文字或更少的窗格。
+no-room-for-counts = 放不下计数。
+no-room-for-numbers = 放大后可看到 g、h 和 f。
 hint-clicks = 左键：终点 · 右键：起点 · 滚轮：缩放
     .touch = 轻触：终点 · 长按：起点 · 双指：缩放
 hint-edit = 右键：起点 · 中键拖动：平移 · 滚轮：缩放
@@ -325,6 +331,7 @@ help-controls =
     Shift+字母 | 字母位于 WASD 位置时，使用它的快捷键
     Ctrl+O、Ctrl+S、Ctrl+V | 打开、保存、粘贴迷宫或链接
     Tab，再按回车 | 选中并按下任意控件
+    B | 隐藏或显示侧边栏
     F1 或 ? | 本列表
 
 open-title = 打开迷宫

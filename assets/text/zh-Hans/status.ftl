@@ -122,7 +122,7 @@ verdict-fewest = { $count ->
    *[other] 步数最少：{ $solvers }，共 { $moves } 步。
 }
 verdict-longer = { $solver } 的路径多了 { moves }（{ $percent }%）：{ $reason }。
-verdict-dearer = { $solver } 的路径代价高出 { $excess }（{ $percent }%）：{ $reason }。
+verdict-more-expensive = { $solver } 的路径代价高出 { $excess }（{ $percent }%）：{ $reason }。
 reason-no-promise = 它不保证最优
 reason-counts-moves = 它只算步数，不算代价
 reason-overestimates = 它的启发函数高估了：在 { $cell } 估计为 { $guess }，实际剩余代价是 { $rest }

@@ -1,21 +1,24 @@
 //! The keyboard. Movement goes by a key's position, and everything else by its letter.
 
-use std::time::Duration;
-
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::prelude::*;
-use bevy::window::WindowEvent;
 
-use super::Surface;
-use crate::game::action::Action;
-use crate::game::awake::Awake;
-use crate::game::files::Purpose;
-use crate::game::mode::Dialog;
-use crate::game::player::Heading;
-use crate::maze::{Diagonals, Dir};
+use super::hit_test::HitTest;
+use crate::game::screens::compare::ToggleCompare;
+use crate::game::screens::play::{AskForHint, ToggleSolution};
+use crate::game::{
+    actors::*, board::*, generation::*, player::*, prelude::*, render::*, storage::*,
+};
 
 /// How long a direction key waits for a second one, where the two could mean a diagonal.
 const CHORD_TIME: Duration = Duration::from_millis(60);
+
+const LETTER_KEYS: [KeyCode; 26] = {
+    use KeyCode::*;
+    [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ]
+};
 
 #[derive(Default)]
 pub(super) struct Keyboard {
@@ -49,7 +52,7 @@ fn at_right_angles(one: Dir, other: Dir) -> bool {
 /// The character on a key or, on a layout without Latin letters, the one at that place in English.
 fn character(input: &KeyboardInput) -> Option<char> {
     let Key::Character(text) = &input.logical_key else { return None };
-    let by_place = || format!("{:?}", input.key_code).strip_prefix("Key")?.chars().next();
+    let by_place = || ('a'..='z').zip(LETTER_KEYS).find(|key| key.1 == input.key_code).unzip().0;
     text.chars().next().filter(char::is_ascii).or_else(by_place).map(|c| c.to_ascii_lowercase())
 }
 
@@ -75,12 +78,12 @@ impl Keyboard {
     }
 
     fn flush(&mut self) -> Option<Action> {
-        self.pending.take().map(|(dir, _)| Action::Move(dir.into()))
+        self.pending.take().map(|(dir, _)| Walk::Move(dir.into()).into())
     }
 
     fn press_direction(&mut self, latest: Dir, now: Duration) -> Option<Action> {
         if let Some((earlier, _)) = self.pending.take_if(|(dir, _)| at_right_angles(*dir, latest)) {
-            return Some(Action::Move(Heading { latest, earlier: Some(earlier) }));
+            return Some(Walk::Move(Heading { latest, earlier: Some(earlier) }).into());
         }
         let earlier = self.flush();
         self.pending = Some((latest, now));
@@ -89,70 +92,70 @@ impl Keyboard {
 
     fn command(&self, input: &KeyboardInput) -> Option<Action> {
         Some(match character(input)? {
-            'z' if self.holds_shift() => Action::Redo,
-            'z' => Action::Undo,
-            'y' => Action::Redo,
+            'z' if self.holds_shift() => ChangeMaze::Redo.into(),
+            'z' => ChangeMaze::Undo.into(),
+            'y' => ChangeMaze::Redo.into(),
             _ if input.repeat => return None,
-            'q' => Action::Quit,
-            'v' => Action::Paste,
-            'o' => Action::ChooseFile(Purpose::Maze),
-            's' => Action::ToggleDialog(Dialog::Save),
+            'q' => Quit.into(),
+            'v' => Open::Paste.into(),
+            'o' => Open::ChooseFile(Purpose::Maze).into(),
+            's' => ToggleDialog(Dialog::Save).into(),
             _ => return None,
         })
     }
 }
 
-fn shortcut(input: &KeyboardInput, surface: &Surface) -> Option<Action> {
-    let (layout, centre) = (&surface.layout, surface.camera.centre(surface.board.maze.grid()));
+fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
+    let (layout, about) = (&hit_test.layout, hit_test.view.centre(hit_test.board.maze.grid()));
     Some(match (&input.logical_key, character(input)) {
-        (_, Some(',' | '<')) => Action::StepBack,
-        (_, Some('.' | '>')) => Action::StepOn,
-        (_, Some('+' | '=')) => Action::Zoom { factor: 1.5, about: centre },
-        (_, Some('-')) => Action::Zoom { factor: 1.0 / 1.5, about: centre },
+        (_, Some(',' | '<')) => Playback::StepBack.into(),
+        (_, Some('.' | '>')) => Playback::StepOn.into(),
+        (_, Some('+' | '=')) => Look::Zoom { factor: 1.5, about }.into(),
+        (_, Some('-')) => Look::Zoom { factor: 1.0 / 1.5, about }.into(),
         _ if input.repeat => return None,
-        (Key::Enter, _) if !layout.has_focus => Action::Finish,
-        (Key::Space, _) if !layout.has_focus => Action::ToggleSolution,
-        (Key::Escape, _) => Action::Dismiss,
-        (Key::Home, _) => Action::Restart,
-        (Key::F1, _) | (_, Some('?')) => Action::ToggleDialog(Dialog::Help),
-        (_, Some('r')) => Action::NewMaze,
-        (_, Some('v')) => Action::ToggleArrows,
-        (_, Some('c')) => Action::ToggleCompare,
-        (_, Some('p')) => Action::TogglePause,
-        (_, Some('e')) if surface.player.is_out => Action::TakePortal,
-        (_, Some('m')) => Action::ToggleDialog(Dialog::MyMazes),
-        (_, Some('h')) => Action::Hint,
-        (_, Some('f')) => Action::Fit,
+        (Key::Enter, _) if !layout.has_focus => Playback::Finish.into(),
+        (Key::Space, _) if !layout.has_focus => ToggleSolution.into(),
+        (Key::Escape, _) => Dismiss.into(),
+        (Key::Home, _) => Restart.into(),
+        (Key::F1, _) | (_, Some('?')) => ToggleDialog(Dialog::Help).into(),
+        (_, Some('r')) => MakeMaze::New.into(),
+        (_, Some('v')) => ToggleArrows.into(),
+        (_, Some('c')) => ToggleCompare.into(),
+        (_, Some('p')) => Playback::TogglePause.into(),
+        (_, Some('e')) if hit_test.player.is_some() => Walk::TakePortal.into(),
+        (_, Some('m')) => ToggleDialog(Dialog::MyMazes).into(),
+        (_, Some('h')) => AskForHint.into(),
+        (_, Some('f')) => Look::Fit.into(),
+        (_, Some('b')) => ToggleSidePanel.into(),
         _ => return None,
     })
 }
 
 /// Whether a key may do this while that dialog is open. Nothing may change the maze behind one.
-fn is_allowed_under(dialog: Option<Dialog>, action: &Action) -> bool {
-    match (dialog, action) {
-        (None | Some(Dialog::Drawer), _) | (_, Action::Dismiss | Action::Quit) => true,
-        (Some(Dialog::Open), Action::Paste | Action::ChooseFile(_)) => true,
-        (Some(open), &Action::ToggleDialog(asked)) => open == asked,
-        _ => false,
-    }
+fn is_allowed_under(dialog: Dialog, action: &Action) -> bool {
+    matches!(dialog, Dialog::None | Dialog::Drawer)
+        || action.is::<Dismiss>()
+        || action.is::<Quit>()
+        || (dialog == Dialog::Open && action.is::<Open>())
+        || action.get::<ToggleDialog>().is_some_and(|toggled| toggled.0 == dialog)
 }
 
-fn moves_player(surface: &Surface) -> bool {
-    !surface.layout.is_typing && !surface.layout.has_menu && surface.mode.dialog.is_none()
+fn moves_player(hit_test: &HitTest) -> bool {
+    !hit_test.layout.is_typing && !hit_test.layout.has_menu && *hit_test.dialog == Dialog::None
 }
 
 impl Keyboard {
-    pub fn take(&mut self, event: &WindowEvent, now: Duration, surface: &mut Surface) {
+    pub fn take(&mut self, event: &WindowEvent, hit_test: &mut HitTest) {
         match event {
             WindowEvent::KeyboardInput(input) => {
                 self.note(input);
-                let action = self.action(input, now, surface);
-                let dialog = surface.mode.dialog;
-                surface.send(action.filter(|action| is_allowed_under(dialog, action)));
+                let action = self.action(input, hit_test);
+                let dialog = **hit_test.dialog;
+                hit_test.send_some(action.filter(|action| is_allowed_under(dialog, action)));
             }
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 self.down.clear();
-                surface.send(Action::Suspend);
+                hit_test.send(Suspend);
             }
             _ => {}
         }
@@ -173,53 +176,41 @@ impl Keyboard {
         }
     }
 
-    fn action(
-        &mut self,
-        input: &KeyboardInput,
-        now: Duration,
-        surface: &mut Surface,
-    ) -> Option<Action> {
-        let moves_cursor = self.holds_shift() || !surface.player.is_out;
-        let shortcut = shortcut(input, surface);
+    fn action(&mut self, input: &KeyboardInput, hit_test: &mut HitTest) -> Option<Action> {
+        let is_taken = hit_test.layout.is_typing || hit_test.layout.has_menu;
+        let moves_cursor = self.holds_shift() || hit_test.player.is_none();
+        let shortcut = shortcut(input, hit_test);
         // Some layouts have a shortcut's letter where WASD is. Only walking wins that clash.
         match direction(input.key_code).filter(|_| !(moves_cursor && shortcut.is_some())) {
             Some(_) if !input.state.is_pressed() => self.flush(),
-            _ if !input.state.is_pressed()
-                || surface.layout.is_typing
-                || surface.layout.has_menu =>
-            {
-                None
-            }
+            _ if !input.state.is_pressed() || is_taken => None,
             _ if self.holds_command() => self.command(input),
-            Some(_) if !moves_player(surface) => None,
-            Some(dir) if moves_cursor => Some(Action::MoveCursor(dir)),
+            Some(_) if !moves_player(hit_test) => None,
+            Some(dir) if moves_cursor => Some(Action::unordered(Look::MoveCursor(dir))),
             Some(_) if input.repeat => None,
-            Some(dir) => self.press_direction(dir, now),
+            Some(dir) => self.press_direction(dir, hit_test.time.elapsed()),
             None if character(input) == Some('g') => {
                 let button =
                     if self.holds_shift() { MouseButton::Right } else { MouseButton::Left };
-                surface.camera.pointer.and_then(|place| surface.click_at(place, button))
+                hit_test.view.pointer.and_then(|place| hit_test.click_at(place, button))
             }
             None => {
-                surface.send(self.flush());
+                hit_test.send_some(self.flush());
                 shortcut
             }
         }
     }
 
-    pub fn pass_time(&mut self, now: Duration, surface: &mut Surface, awake: &mut Awake) {
+    pub fn pass_time(&mut self, hit_test: &mut HitTest, awake: &mut Awake) {
         if let Some((_, since)) = self.pending {
             awake.keep();
-            let maze = &surface.board.maze;
-            let has_only_four_ways =
-                maze.grid().is_square() && maze.diagonals() == Diagonals::Never;
-            if has_only_four_ways || now - since > CHORD_TIME {
-                surface.send(self.flush());
+            if !hit_test.has_slanted_moves() || hit_test.time.elapsed() - since > CHORD_TIME {
+                hit_test.send_some(self.flush());
             }
         }
-        let held = self.heading().filter(|_| moves_player(surface));
+        let held = self.heading().filter(|_| moves_player(hit_test));
         if std::mem::replace(&mut self.held, held) != held {
-            surface.send(Action::Hold(held));
+            hit_test.send(Walk::Hold(held));
         }
     }
 }

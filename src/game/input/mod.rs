@@ -1,18 +1,12 @@
 //! The input plugin: turns the window's events, in the order that they came, into actions.
 
+mod hit_test;
 mod keys;
 mod pointer;
-mod surface;
 
-use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use self::{hit_test::HitTest, keys::Keyboard, pointer::Pointer};
 
-use keys::Keyboard;
-use pointer::Pointer;
-use surface::Surface;
-
-use super::Phase;
-use super::awake::Awake;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read.in_set(Phase::Input));
@@ -22,33 +16,23 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read(
     mut events: MessageReader<WindowEvent>,
-    mut keyboard: Local<Keyboard>,
-    mut pointer: Local<Pointer>,
-    mut surface: Surface,
-    mut awake: ResMut<Awake>,
-    time: Res<Time<Real>>,
+    (mut keyboard, mut pointer): (Local<Keyboard>, Local<Pointer>),
+    (mut hit_test, mut awake): (HitTest, ResMut<Awake>),
 ) {
-    let now = time.elapsed();
     for event in events.read() {
-        keyboard.take(event, now, &mut surface);
-        pointer.take(event, &mut surface);
+        keyboard.take(event, &mut hit_test);
+        pointer.take(event, &mut hit_test);
     }
-    keyboard.pass_time(now, &mut surface, &mut awake);
-    pointer.pass_time(time.delta_secs(), &mut surface, &mut awake);
+    keyboard.pass_time(&mut hit_test, &mut awake);
+    pointer.pass_time(&mut hit_test, &mut awake);
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn take_dropped_file(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mailbox: Res<super::files::Mailbox>,
-) {
+fn take_dropped_file(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {
+    use super::storage::{Purpose, platform};
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            super::files::platform::read_file(
-                path_buf.clone(),
-                mailbox.post.clone(),
-                super::files::Purpose::Maze,
-            );
+            platform::read_file(path_buf.clone(), inbox.sender(), Purpose::Maze);
         }
     }
 }

@@ -2,14 +2,10 @@
 
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
-use bevy::prelude::*;
-use bevy::window::WindowEvent;
 
-use super::Surface;
-use crate::game::action::Action;
-use crate::game::awake::{Awake, seconds_held};
-use crate::game::mode::Screen;
-use crate::maze::{Diagonals, Dir};
+use super::hit_test::HitTest;
+use crate::game::screens::edit::Draw;
+use crate::game::{player::*, prelude::*};
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
 const CLICK_SLOP: f32 = 4.0;
@@ -45,7 +41,7 @@ enum Gesture {
     Click,
     Pan,
     /// A finger in the editor, which draws nothing until it moves or lifts: it may begin a pinch.
-    Poised,
+    Undecided,
     Stroke,
     Lead,
     /// A finger away from the player, and the way that it last sent the player.
@@ -53,14 +49,14 @@ enum Gesture {
 }
 
 impl Press {
-    fn click(&self, button: MouseButton, surface: &mut Surface) {
-        let place = surface.place(self.pane, self.origin);
-        surface.send(place.and_then(|place| surface.click_at(place, button)));
+    fn click(&self, button: MouseButton, hit_test: &mut HitTest) {
+        let place = hit_test.place(self.pane, self.origin);
+        hit_test.send_some(place.and_then(|place| hit_test.click_at(place, button)));
     }
 
-    fn begin_stroke(&mut self, surface: &mut Surface) {
+    fn begin_stroke(&mut self, hit_test: &mut HitTest) {
         self.gesture = Gesture::Stroke;
-        surface.send(surface.place(self.pane, self.origin).map(Action::BeginStroke));
+        hit_test.send_some(hit_test.place(self.pane, self.origin).map(Draw::Begin));
     }
 }
 
@@ -72,119 +68,112 @@ fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
 }
 
 impl Pointer {
-    pub fn take(&mut self, event: &WindowEvent, surface: &mut Surface) {
+    pub fn take(&mut self, event: &WindowEvent, hit_test: &mut HitTest) {
         match event {
-            WindowEvent::CursorMoved(moved) => self.move_to(moved.position, surface),
-            WindowEvent::CursorLeft(_) => surface.send(Action::Point(None)),
+            WindowEvent::CursorMoved(moved) => self.move_to(moved.position, hit_test),
+            WindowEvent::CursorLeft(_) => hit_test.point_at(None),
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                self.press(input.button, None, surface);
+                self.press(input.button, None, hit_test);
             }
-            WindowEvent::MouseButtonInput(input) => self.release(input.button, surface),
+            WindowEvent::MouseButtonInput(input) => self.release(input.button, hit_test),
             WindowEvent::MouseWheel(wheel) => {
                 let scale = if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_A_NOTCH };
-                surface.zoom(ZOOM_A_NOTCH.powf((wheel.y / scale).clamp(-4.0, 4.0)), self.position);
+                hit_test.zoom(ZOOM_A_NOTCH.powf((wheel.y / scale).clamp(-4.0, 4.0)), self.position);
             }
-            WindowEvent::PinchGesture(pinch) => surface.zoom(pinch.0.exp(), self.position),
-            WindowEvent::TouchInput(touch) => self.touch(touch, surface),
-            WindowEvent::WindowFocused(focus) if !focus.focused => self.cancel(surface),
+            WindowEvent::PinchGesture(pinch) => hit_test.zoom(pinch.0.exp(), self.position),
+            WindowEvent::TouchInput(touch) => self.touch(touch, hit_test),
+            WindowEvent::WindowFocused(focus) if !focus.focused => self.cancel(hit_test),
             _ => {}
         }
     }
 
     /// A finger held still is the right button.
-    pub fn pass_time(&mut self, seconds: f32, surface: &mut Surface, awake: &mut Awake) {
+    pub fn pass_time(&mut self, hit_test: &mut HitTest, awake: &mut Awake) {
         let Some(Press { touched: Some(held), .. }) = &mut self.press else { return };
-        *held += seconds_held(seconds);
+        *held += seconds_held(hit_test.time.delta_secs());
         if *held < SECONDS_A_LONG_PRESS {
             awake.keep();
         } else if let Some(press) = self.press.take_if(|press| press.gesture == Gesture::Click) {
-            press.click(MouseButton::Right, surface);
+            press.click(MouseButton::Right, hit_test);
         }
     }
 
-    fn press(&mut self, button: MouseButton, touched: Option<f32>, surface: &mut Surface) {
-        self.cancel(surface);
-        let Some(pane) = surface.layout.pane_at(self.position) else { return };
+    fn press(&mut self, button: MouseButton, touched: Option<f32>, hit_test: &mut HitTest) {
+        self.cancel(hit_test);
+        let Some(pane) = hit_test.pane_at(self.position) else { return };
         let slop = if touched.is_some() { 2.0 * TAP_SLOP } else { 0.0 };
         let gesture = match button {
-            MouseButton::Left if surface.mode.screen == Screen::Edit => Gesture::Poised,
-            MouseButton::Left if surface.is_on_player(pane, self.position, slop) => {
-                surface.send(Action::Grab);
+            MouseButton::Left if hit_test.shown.editing => Gesture::Undecided,
+            MouseButton::Left if hit_test.is_on_player(pane, self.position, slop) => {
+                hit_test.send(Walk::Grab);
                 Gesture::Lead
             }
             _ => Gesture::Click,
         };
         let press =
             self.press.insert(Press { button, pane, origin: self.position, gesture, touched });
-        if press.gesture == Gesture::Poised && touched.is_none() {
-            press.begin_stroke(surface);
+        if press.gesture == Gesture::Undecided && touched.is_none() {
+            press.begin_stroke(hit_test);
         }
     }
 
-    fn move_to(&mut self, position: Vec2, surface: &mut Surface) {
+    fn move_to(&mut self, position: Vec2, hit_test: &mut HitTest) {
         let mut from = std::mem::replace(&mut self.position, position);
         if let Some(press) = &mut self.press {
             let slop = if press.touched.is_some() { TAP_SLOP } else { CLICK_SLOP };
             if press.gesture == Gesture::Click && position.distance(press.origin) > slop {
-                let swipes = press.touched.is_some() && surface.player.is_out;
+                let swipes = press.touched.is_some() && hit_test.player.is_some();
                 (press.gesture, from) =
                     (if swipes { Gesture::Swipe(None) } else { Gesture::Pan }, press.origin);
             }
-            if press.gesture == Gesture::Poised && position.distance(press.origin) > slop {
-                press.begin_stroke(surface);
+            if press.gesture == Gesture::Undecided && position.distance(press.origin) > slop {
+                press.begin_stroke(hit_test);
             }
             match press.gesture {
-                Gesture::Pan => return surface.pan(position - from),
+                Gesture::Pan => return hit_test.pan(position - from),
                 Gesture::Swipe(last) if position.distance(press.origin) > SWIPE_LENGTH => {
-                    let maze = &surface.board.maze;
-                    let has_corners =
-                        !maze.grid().is_square() || maze.diagonals() != Diagonals::Never;
-                    let dir = compass(
-                        position - std::mem::replace(&mut press.origin, position),
-                        has_corners,
-                    );
+                    let travel = position - std::mem::replace(&mut press.origin, position);
+                    let dir = compass(travel, hit_test.has_slanted_moves());
                     press.gesture = Gesture::Swipe(dir);
-                    surface.send(dir.filter(|_| dir != last).map(Action::Dash));
-                    return;
+                    return hit_test.send_some(dir.filter(|_| dir != last).map(Walk::Dash));
                 }
                 Gesture::Swipe(_) => return,
                 Gesture::Stroke => {
-                    let place = surface.place(press.pane, position);
-                    surface.send(place.map(Action::ContinueStroke));
+                    let place = hit_test.place(press.pane, position);
+                    hit_test.send_some(place.map(Draw::Continue));
                 }
-                Gesture::Click | Gesture::Poised | Gesture::Lead => {}
+                Gesture::Click | Gesture::Undecided | Gesture::Lead => {}
             }
         }
-        let place = surface.place_under(position);
-        surface.send(Action::Point(place));
+        hit_test.point_at(hit_test.place_under(position));
     }
 
-    fn release(&mut self, button: MouseButton, surface: &mut Surface) {
+    fn release(&mut self, button: MouseButton, hit_test: &mut HitTest) {
         let Some(mut press) = self.press.take_if(|press| press.button == button) else { return };
-        if press.gesture == Gesture::Poised {
-            press.begin_stroke(surface);
+        if press.gesture == Gesture::Undecided {
+            press.begin_stroke(hit_test);
         }
         match press.gesture {
-            Gesture::Click => press.click(button, surface),
-            Gesture::Stroke => surface.send(Action::EndStroke),
+            Gesture::Click => press.click(button, hit_test),
+            Gesture::Stroke => hit_test.send(Draw::End),
             _ => {}
         }
     }
 
     /// Ends whatever the press was doing, without a click.
-    fn cancel(&mut self, surface: &mut Surface) {
+    fn cancel(&mut self, hit_test: &mut HitTest) {
         if self.press.take().is_some_and(|press| press.gesture == Gesture::Stroke) {
-            surface.send(Action::EndStroke);
+            hit_test.send(Draw::End);
         }
     }
 
-    fn touch(&mut self, touch: &TouchInput, surface: &mut Surface) {
+    fn touch(&mut self, touch: &TouchInput, hit_test: &mut HitTest) {
         let before = self.pinch();
         match (touch.phase, self.fingers.iter().position(|&(id, _)| id == touch.id)) {
             (TouchPhase::Started, _) if self.fingers.is_empty() => {
                 self.fingers.push((touch.id, touch.position));
-                self.move_to(touch.position, surface);
-                self.press(MouseButton::Left, Some(0.0), surface);
+                self.move_to(touch.position, hit_test);
+                self.press(MouseButton::Left, Some(0.0), hit_test);
             }
             (TouchPhase::Started, _) => {
                 self.fingers.push((touch.id, touch.position));
@@ -192,27 +181,27 @@ impl Pointer {
                     press.gesture == Gesture::Stroke
                         && press.touched.is_some_and(|held| held < SECONDS_TO_PINCH)
                 };
-                surface.send(self.press.take_if(is_fresh).map(|_| Action::CancelStroke));
-                self.cancel(surface);
+                hit_test.send_some(self.press.take_if(is_fresh).map(|_| Draw::Cancel));
+                self.cancel(hit_test);
             }
             (TouchPhase::Moved, Some(finger)) => {
                 self.fingers[finger].1 = touch.position;
                 if let Some(((from, old_gap), (to, gap))) = before.zip(self.pinch()) {
-                    if surface.layout.pane_at(to).is_some() {
-                        surface.zoom(gap / old_gap, from);
-                        surface.pan(to - from);
+                    if hit_test.pane_at(to).is_some() {
+                        hit_test.zoom(gap / old_gap, from);
+                        hit_test.pan(to - from);
                     }
                 } else {
-                    self.move_to(touch.position, surface);
+                    self.move_to(touch.position, hit_test);
                 }
             }
             (phase, Some(finger)) => {
                 self.fingers.remove(finger);
                 if phase == TouchPhase::Canceled {
-                    self.cancel(surface);
+                    self.cancel(hit_test);
                 }
-                self.release(MouseButton::Left, surface);
-                surface.send(Action::Point(None));
+                self.release(MouseButton::Left, hit_test);
+                hit_test.point_at(None);
             }
             (_, None) => {}
         }

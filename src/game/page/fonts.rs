@@ -1,19 +1,11 @@
 //! Fetches the large Chinese font once a user's own text needs it, and no sooner.
 
 use async_channel::Receiver;
-use bevy::prelude::*;
-use bevy_egui::egui::{FontData, FontId};
+use bevy_egui::egui::FontData;
 use bevy_egui::{EguiContext, EguiPostUpdateSet};
 use wasm_bindgen::prelude::*;
 
-use crate::game::awake::Awake;
-use crate::game::board::Board;
-use crate::game::files::Mailbox;
-use crate::game::notices::Notices;
-use crate::game::panel::add_common_chinese;
-use crate::game::preferences::Preferences;
-use crate::game::storage::MyMazes;
-use crate::game::words::maze_name;
+use crate::game::{board::*, prelude::*, storage::*, widgets::*};
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {
@@ -32,7 +24,7 @@ fn fetch_if_needed(
     mut arriving: Local<Option<Receiver<Vec<u8>>>>,
     mut awake: ResMut<Awake>,
     (preferences, board, notices): (Res<Preferences>, Res<Board>, Res<Notices>),
-    (mazes, mailbox): (Res<MyMazes>, Res<Mailbox>),
+    (mazes, inbox): (Res<MyMazes>, Res<Inbox>),
 ) {
     let ctx = context.get_mut();
     if let Some(arriving) = &*arriving {
@@ -43,16 +35,14 @@ fn fetch_if_needed(
         return;
     }
     let name = maze_name(&board);
-    let texts =
-        [&preferences.title, &name].into_iter().chain(notices.iter().map(|notice| &notice.text));
-    let characters =
-        texts.chain(mazes.iter().map(|entry| &entry.kept.name)).flat_map(|text| text.chars());
+    let texts = notices.iter().map(|it| &it.text).chain(mazes.iter().map(|entry| &entry.kept.name));
+    let characters = texts.chain([&preferences.title, &name]).flat_map(|text| text.chars());
     let is_missing = |c| !ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), c));
     if ctx.cumulative_pass_nr() > 1 && characters.filter(|&c| c >= FIRST_CHINESE).any(is_missing) {
-        let ((sender, receiver), post) = (async_channel::bounded(1), mailbox.post.clone());
+        let ((sender, receiver), inbox) = (async_channel::bounded(1), inbox.sender());
         fetch_font(&Closure::once_into_js(move |font: Vec<u8>| {
             sender.try_send(font).ok();
-            post.wake();
+            inbox.wake();
         }));
         *arriving = Some(receiver);
     }

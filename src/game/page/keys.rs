@@ -1,9 +1,8 @@
 //! Tells the page when Tab should leave the game.
 
-use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use crate::game::view::Layout;
+use crate::game::prelude::*;
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {

@@ -6,7 +6,7 @@ mod keys;
 mod recovery;
 mod typing;
 
-use bevy::prelude::*;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((fonts::plugin, keys::plugin, recovery::plugin, typing::plugin));

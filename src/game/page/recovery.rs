@@ -1,21 +1,12 @@
 //! After a panic or a lost WebGL context the game can do nothing more. So it tells the page
 //! beforehand what to say, and how to bring the maze back after a reload.
 
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::game::action::{Action, ActionQueue};
-use crate::game::arcade::{Challenge, LEVELS};
-use crate::game::board::{MovedEnds, Source, Stamp};
-use crate::game::files::by_name;
-use crate::game::mode::Screen;
-use crate::game::notices::Notices;
-use crate::game::scene::Scene;
-use crate::game::storage::{Belongings, KeptMaze, StoredRecipe};
-use crate::game::words::{Language, t};
-use crate::maze::Cell;
+use crate::game::screens::learn::{CurrentLesson, OpenLesson};
+use crate::game::screens::play::levels::TakeUp;
+use crate::game::{board::*, generation::*, prelude::*, storage::*};
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {
@@ -33,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Serialize, Deserialize)]
 struct Recovery {
     maze: Subject,
-    #[serde(with = "by_name")]
+    #[serde(with = "As::<DisplayFromStr>")]
     screen: Screen,
 }
 
@@ -42,11 +33,12 @@ enum Subject {
     /// Whole, since the store may have had no room for it.
     Kept(KeptMaze),
     Generated {
-        recipe: StoredRecipe,
+        #[serde(with = "StoredRecipe")]
+        recipe: Recipe,
         seed: u64,
-        #[serde(with = "by_name::optional")]
+        #[serde(with = "As::<Option<DisplayFromStr>>")]
         start: Option<Cell>,
-        #[serde(with = "by_name::optional")]
+        #[serde(with = "As::<Option<DisplayFromStr>>")]
         goal: Option<Cell>,
     },
     EmptyGrid,
@@ -67,54 +59,53 @@ fn tell_words(mut told: Local<Option<Language>>) {
     }
 }
 
-fn subject(scene: &Scene) -> Subject {
-    let board = scene.board;
-    match (scene.kept(), &board.source) {
+fn subject(board: &Board, kept: Option<&Entry>, lesson: usize) -> Subject {
+    match (kept, board.origin()) {
         (Some(entry), _) => Subject::Kept(entry.kept.clone()),
-        (_, Source::Lesson) => Subject::Lesson(scene.school.index),
+        (_, Source::Lesson) => Subject::Lesson(lesson),
         (_, &Source::Challenge(Challenge::Level(index))) => Subject::Level(index),
         (_, Source::Challenge(Challenge::Daily(_))) => Subject::Daily,
-        (_, Source::Drawn | Source::Opened { .. }) => Subject::EmptyGrid,
+        (_, Source::Drawn | Source::Opened { .. } | Source::Edited { .. }) => Subject::EmptyGrid,
         (_, Source::Generated) => {
             let (recipe, MovedEnds { start, goals }) = (&board.recipe, &board.moved);
             let (start, goal) = (*start, goals.first().copied());
-            Subject::Generated { recipe: StoredRecipe::of(recipe), seed: recipe.seed, start, goal }
+            Subject::Generated { recipe: recipe.clone(), seed: recipe.seed, start, goal }
         }
     }
 }
 
-fn prepare(world: &World, mut prepared: Local<(Stamp, Screen)>) {
-    let scene = Scene::of(world);
-    let (board, screen) = (scene.board, scene.mode.screen);
-    let now = (if board.carving.is_some() { board.identity } else { board.revision() }, screen);
-    if !scene.autosave.is_saving() && std::mem::replace(&mut *prepared, now) != now {
-        set_recovery(&json!(Recovery { maze: subject(&scene), screen }).to_string());
+fn prepare(
+    (board, screen, lesson): (Res<Board>, Res<State<Screen>>, Res<CurrentLesson>),
+    (autosave, mazes): (Res<Autosave>, Res<MyMazes>),
+    mut prepared: Local<(Stamp, Screen)>,
+) {
+    let now = (if board.carving.is_some() { board.identity } else { board.revision() }, **screen);
+    if !autosave.is_saving() && std::mem::replace(&mut *prepared, now) != now {
+        let maze = subject(&board, autosave.entry_of(&board, &mazes), lesson.index);
+        set_recovery(&json!(Recovery { maze, screen: **screen }).to_string());
     }
 }
 
-fn recover(
-    mut queue: ResMut<ActionQueue>,
-    mut belongings: Belongings,
-    mut notices: ResMut<Notices>,
-) {
+fn recover(mut queue: ResMut<ActionQueue>, mut user_data: UserData) {
     let recovery = take_recovery().and_then(|json| serde_json::from_str(&json).ok());
     let Some(Recovery { maze, screen }) = recovery else { return };
     match maze {
         Subject::Kept(kept) => {
-            let id = belongings.mazes.add_once(kept, &mut belongings.storage, &mut notices);
-            queue.push_back(Action::OpenKept(id));
+            let id = user_data.mazes.add_once(kept, &mut user_data.storage);
+            queue.send(Open::Kept(id));
         }
         Subject::Generated { recipe, seed, start, goal } => {
-            queue.push_back(Action::Carve(recipe.with_seed(seed)));
-            queue.extend(start.map(Action::SetStart).into_iter().chain(goal.map(Action::SetGoal)));
-            queue.push_back(Action::Finish);
+            queue.send(MakeMaze::Carve(Recipe { seed, ..recipe }));
+            queue.extend(start.map(|cell| ChangeMaze::SetStart(cell).into()));
+            queue.extend(goal.map(|cell| ChangeMaze::SetGoal(cell).into()));
+            queue.send(Playback::Finish);
         }
-        Subject::EmptyGrid => queue.push_back(Action::ClearGrid),
-        Subject::Level(index) => {
-            queue.push_back(Action::TakeUp(Challenge::Level(index % LEVELS.len())))
+        Subject::EmptyGrid => queue.send(MakeMaze::EmptyGrid),
+        Subject::Level(index) => queue.send(TakeUp(Challenge::Level(index % LEVELS.len()))),
+        Subject::Daily => queue.send(TakeUp(Challenge::today())),
+        Subject::Lesson(index) => {
+            queue.extend([ShowScreen(screen).into(), OpenLesson(index).into()])
         }
-        Subject::Daily => queue.push_back(Action::TakeUp(Challenge::today())),
-        Subject::Lesson(index) => queue.extend([Action::Show(screen), Action::OpenLesson(index)]),
     }
-    queue.push_back(Action::Show(screen));
+    queue.send(ShowScreen(screen));
 }

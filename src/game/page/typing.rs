@@ -2,14 +2,11 @@
 //! and no keyboard on a phone, and bevy_egui's own field serves only some devices.
 
 use async_channel::Receiver;
-use bevy::prelude::*;
 use bevy_egui::egui::{Event, ImeEvent, Key, Modifiers};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 use wasm_bindgen::prelude::*;
 
-use crate::game::awake::Awake;
-use crate::game::files::Mailbox;
-use crate::game::panel::{InputCorrections, TextFields};
+use crate::game::{prelude::*, widgets::*};
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {
@@ -19,11 +16,9 @@ extern "C" {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    let deliver = deliver.after(EguiPreUpdateSet::ProcessInput).before(InputCorrections);
     app.add_systems(PostStartup, listen)
-        .add_systems(
-            PreUpdate,
-            deliver.after(EguiPreUpdateSet::ProcessInput).before(InputCorrections),
-        )
+        .add_systems(PreUpdate, deliver)
         .add_systems(Last, report_fields);
 }
 
@@ -44,13 +39,13 @@ fn events(kind: &str, text: String, modifiers: Modifiers) -> Vec<Event> {
     }
 }
 
-fn listen(mut commands: Commands, mailbox: Res<Mailbox>) {
-    let ((sender, receiver), post) = (async_channel::unbounded(), mailbox.post.clone());
+fn listen(mut commands: Commands, inbox: Res<Inbox>) {
+    let ((sender, receiver), inbox) = (async_channel::unbounded(), inbox.sender());
     let report = move |kind: String, text: String, shift: bool, command: bool| {
         for event in events(&kind, text, Modifiers { shift, command, ctrl: command, ..default() }) {
             sender.try_send(event).ok();
         }
-        post.wake();
+        inbox.wake();
     };
     listen_to_typing(&Closure::<dyn Fn(String, String, bool, bool)>::new(report).into_js_value());
     commands.insert_resource(Typed(receiver));
@@ -65,14 +60,12 @@ fn deliver(typed: Res<Typed>, mut input: Single<&mut EguiInput>, mut awake: ResM
 
 fn report_fields(mut context: Single<&mut EguiContext>) {
     let ctx = context.get_mut();
-    let edges = |rect: bevy_egui::egui::Rect| {
+    let edges = |rect: egui::Rect| {
         [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * ctx.zoom_factor())
     };
     let fields = TextFields::of(ctx).0;
     let focused = ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused());
     let focused = fields.iter().filter(|(id, _)| Some(*id) == focused);
-    set_text_fields(
-        &fields.iter().flat_map(|&(_, rect)| edges(rect)).collect::<Vec<_>>(),
-        &focused.flat_map(|&(_, rect)| edges(rect)).collect::<Vec<_>>(),
-    );
+    let all: Vec<_> = fields.iter().flat_map(|&(_, rect)| edges(rect)).collect();
+    set_text_fields(&all, &focused.flat_map(|&(_, rect)| edges(rect)).collect::<Vec<_>>());
 }

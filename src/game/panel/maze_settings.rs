@@ -1,185 +1,153 @@
 //! The side panel's part about the maze.
 
-use bevy_egui::egui::{Response, Ui};
-
-use super::Panel;
-use super::text_fields::{draft, select_all_on_focus, text_field};
-use super::widgets::{Choice, amount, button, drop_down, fold, heading, note, row, unless};
-use crate::game::action::Action;
-use crate::game::files::Purpose;
-use crate::game::storage::Standing;
-use crate::game::words::t;
-use crate::generate::{Generator, Mask, Recipe};
-use crate::launch::MAX_GAME_SIDE;
-use crate::maze::{Diagonals, Shape};
-use crate::preset::Preset;
+use crate::game::{board::*, generation::*, prelude::*, storage::*, widgets::*};
 
 /// The slider's end. One letter names each pair.
 const MOST_PORTALS: u32 = 26;
 
-impl Panel<'_> {
-    pub(super) fn maze_settings(&mut self, ui: &mut Ui) {
-        let board = self.scene.board;
-        let mut recipe = board.panel_recipe().clone();
-        if board.follows_panel() {
-            heading(ui, t!("maze"));
-        } else {
-            heading(ui, t!("next-maze"));
-            let is_stored =
-                self.scene.kept().is_some_and(|entry| entry.standing == Standing::Stored);
-            note(ui, if is_stored { t!("next-maze-about-kept") } else { t!("next-maze-about") });
-        }
-        self.presets(ui);
-        let is_regenerated = self.generators(ui, &mut recipe);
-        if recipe.shape == Shape::Polar {
-            row(ui, t!("rings"), |ui| amount(ui, &mut recipe.width, 1..=MAX_GAME_SIDE / 2, ""));
-            recipe.height = recipe.width;
-        } else {
-            row(ui, t!("width"), |ui| amount(ui, &mut recipe.width, 1..=MAX_GAME_SIDE, ""));
-            row(ui, t!("height"), |ui| amount(ui, &mut recipe.height, 1..=MAX_GAME_SIDE, ""));
-        }
-        row(ui, t!("loops"), |ui| amount(ui, &mut recipe.loops, 0..=100, "%"))
-            .on_hover_text(t!("loops-about"));
-        let mut seed = board.seed();
-        unless(ui, (!board.follows_panel() || seed.is_none()).then(|| t!("seed-fixed")), |ui| {
-            row(ui, t!("seed"), |ui| seed_field(ui, &mut seed))
-        });
-        recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
-        fold(ui, t!("more-maze"), |ui| {
-            self.shape_and_mask(ui, &mut recipe);
-            self.extras(ui, &mut recipe);
-        });
-        if recipe != *board.panel_recipe() || is_regenerated {
-            let drag = ui.input(|input| input.pointer.press_start_time());
-            self.actions.push(Action::Adjust { recipe, drag });
-        }
-        let new = button(ui, t!("new-maze"), "R", Some(self.palette.accent), ui.available_width());
-        self.send_if(new, Action::NewMaze);
+pub(super) fn maze_settings(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    (board, autosave, mazes): (Res<Board>, Res<Autosave>, Res<MyMazes>),
+) {
+    let (controls, board) = (&mut controls, &*board);
+    // The settings say nothing about a level.
+    if let Some(challenge) = board.challenge() {
+        heading(ui, t!("maze"));
+        ui.label(challenge.title());
+        let free_play = button(ui, t!("free-play"), "", None, ui.available_width());
+        return controls.send_if(free_play, MakeMaze::free_play(board));
+    }
+    let mut recipe = board.panel_recipe().clone();
+    if board.follows_panel() {
+        heading(ui, t!("maze"));
+    } else {
+        heading(ui, t!("next-maze"));
+        let is_stored =
+            autosave.entry_of(board, &mazes).map(|it| it.standing) == Some(Standing::Stored);
+        note(ui, if is_stored { t!("next-maze-about-kept") } else { t!("next-maze-about") });
+    }
+    presets(ui, controls, board);
+    let is_regenerated = generators(ui, board, &mut recipe);
+    if recipe.shape == Shape::Polar {
+        slider_row(ui, "rings", &mut recipe.width, 1..=MAX_GAME_SIDE / 2, "");
+        recipe.height = recipe.width;
+    } else {
+        slider_row(ui, "width", &mut recipe.width, 1..=MAX_GAME_SIDE, "");
+        slider_row(ui, "height", &mut recipe.height, 1..=MAX_GAME_SIDE, "");
+    }
+    slider_row(ui, "loops", &mut recipe.loops, 0..=100, "%").on_hover_text(t!("loops-about"));
+    let mut seed = board.seed();
+    unless(ui, (!board.follows_panel() || seed.is_none()).then(|| t!("seed-fixed")), |ui| {
+        row(ui, t!("seed"), |ui| seed_field(ui, &mut seed))
+    });
+    recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
+    fold(ui, t!("more-maze"), |ui| {
+        shape_and_mask(ui, controls, &mut recipe);
+        extras(ui, controls, board, &mut recipe);
+    });
+    if recipe != *board.panel_recipe() || is_regenerated {
+        let drag = ui.input(|input| input.pointer.press_start_time());
+        controls.queue.send(MakeMaze::Adjust { recipe, drag });
+    }
+    let new = button(ui, t!("new-maze"), "R", Some(controls.palette.accent), ui.available_width());
+    controls.send_if(new, MakeMaze::New);
+}
+
+fn presets(ui: &mut Ui, controls: &mut Controls, board: &Board) {
+    let recipe = board.panel_recipe();
+    let fits = |preset: &Preset| {
+        let Recipe { width, height, .. } = preset.recipe(0);
+        let is_plain = recipe.shape == Shape::Square && recipe.mask.is_none();
+        preset.is_size() && is_plain && (width, height) == (recipe.width, recipe.height)
+    };
+    let exact = board.preset.filter(|preset| preset.recipe(recipe.seed) == *recipe);
+    let mut current = exact.or(Preset::all().find(fits));
+    let choices = Preset::all().map(|preset| {
+        let about = (!preset.is_size()).then(|| t!(format!("preset-{preset}-about")));
+        Choice::new(Some(preset), t!(format!("preset-{preset}"))).about(about)
+    });
+    let choices = choices.chain([Choice::new(None, t!("preset-custom")).unlisted()]);
+    if choose(ui, t!("preset"), &mut current, choices).inner {
+        controls.queue.extend(current.map(|preset| MakeMaze::UsePreset(preset).into()));
+    }
+}
+
+/// Says whether one was chosen, even if it is the one that the recipe had.
+fn generators(ui: &mut Ui, board: &Board, recipe: &mut Recipe) -> bool {
+    let (shape, is_masked) = (recipe.shape, recipe.mask.is_some());
+    let choices = Generator::all().map(|generator| {
+        let obstacle = (!generator.works_on(shape, is_masked)).then(|| t!("only-whole-squares"));
+        Choice::explained(generator, format!("generator-{generator}")).unless(obstacle)
+    });
+    let is_chosen = choose(ui, t!("generator"), &mut recipe.generator, choices).inner;
+    // The note on the maze that stays takes its room.
+    if board.follows_panel() {
+        note(ui, t!(format!("generator-{}-about", recipe.generator)));
+    }
+    is_chosen
+}
+
+fn shape_and_mask(ui: &mut Ui, controls: &mut Controls, recipe: &mut Recipe) {
+    let mut shape = recipe.shape;
+    let shapes = Shape::all().map(|shape| Choice::new(shape, t!(format!("shape-{shape}"))));
+    if choose(ui, t!("shape"), &mut shape, shapes).inner && shape != recipe.shape {
+        // About as many cells as before.
+        (recipe.width, recipe.height) = match (recipe.shape, shape) {
+            (_, Shape::Polar) => [(recipe.width * recipe.height / 4).isqrt().max(1); 2].into(),
+            (Shape::Polar, _) => [2, 3].map(|it| (5 * recipe.width / it).min(MAX_GAME_SIDE)).into(),
+            _ => (recipe.width, recipe.height),
+        };
+        recipe.shape = shape;
     }
 
-    fn presets(&mut self, ui: &mut Ui) {
-        let (board, recipe) = (self.scene.board, self.scene.board.panel_recipe());
-        let fits = |preset: &Preset| {
-            let Recipe { width, height, .. } = preset.recipe(0);
-            let is_plain = recipe.shape == Shape::Square && recipe.mask.is_none();
-            preset.is_size() && is_plain && (width, height) == (recipe.width, recipe.height)
-        };
-        let exact = board.preset.filter(|preset| preset.recipe(recipe.seed) == *recipe);
-        let current = exact.or(Preset::all().find(fits));
-        let label = |preset: Preset| t!(format!("preset-{preset}"));
-        let choices = Preset::all().map(|value| {
-            let about = (!value.is_size()).then(|| t!(format!("preset-{value}-about")));
-            Choice::new(value, label(value)).about(about)
-        });
-        let shown = current.map_or(t!("preset-custom"), label);
-        let mut chosen = None;
-        row(ui, t!("preset"), |ui| drop_down(ui, shown, current, choices, &mut chosen));
-        self.actions.extend(chosen.map(Action::UsePreset));
-    }
-
-    /// Says whether one was chosen, even if it is the one that the recipe had.
-    fn generators(&mut self, ui: &mut Ui, recipe: &mut Recipe) -> bool {
-        let label = |generator: Generator| t!(format!("generator-{generator}"));
-        let about = |generator: Generator| t!(format!("generator-{generator}-about"));
-        let (shape, is_masked) = (recipe.shape, recipe.mask.is_some());
-        let obstacle = |generator: Generator| {
-            (!generator.works_on(shape, is_masked)).then(|| t!("only-whole-squares"))
-        };
-        let choices = Generator::all().map(|value| {
-            Choice::new(value, label(value)).about(about(value)).unless(obstacle(value))
-        });
-        let (current, mut chosen) = (recipe.generator, None);
-        row(ui, t!("generator"), |ui| {
-            drop_down(ui, label(current), Some(current), choices, &mut chosen)
-        });
-        // The note on the maze that stays takes its room.
-        if self.scene.board.follows_panel() {
-            note(ui, about(current));
-        }
-        recipe.generator = chosen.unwrap_or(recipe.generator);
-        chosen.is_some()
-    }
-
-    fn shape_and_mask(&mut self, ui: &mut Ui, recipe: &mut Recipe) {
-        let label = |shape: Shape| t!(format!("shape-{shape}"));
-        let (choices, mut chosen) =
-            (Shape::all().map(|value| Choice::new(value, label(value))), None);
-        row(ui, t!("shape"), |ui| {
-            drop_down(ui, label(recipe.shape), Some(recipe.shape), choices, &mut chosen)
-        });
-        if let Some(shape) = chosen.filter(|&shape| shape != recipe.shape) {
-            // About as many cells as before.
-            (recipe.width, recipe.height) = match (recipe.shape, shape) {
-                (_, Shape::Polar) => [(recipe.width * recipe.height / 4).isqrt().max(1); 2].into(),
-                (Shape::Polar, _) => [5 * recipe.width / 2, 5 * recipe.width / 3]
-                    .map(|side| side.min(MAX_GAME_SIDE))
-                    .into(),
-                _ => (recipe.width, recipe.height),
-            };
-            recipe.shape = shape;
-        }
-
-        // No mask, each outline, and last a picture.
-        let masks: Vec<Option<Mask>> =
-            [None].into_iter().chain(Mask::outlines().map(Some)).collect();
-        let label = |index: usize| match masks.get(index) {
-            Some(mask) => {
-                t!(format!("mask-{}", mask.as_ref().and_then(Mask::name).unwrap_or("none")))
-            }
-            None => t!("mask-picture"),
-        };
-        let current = masks.iter().position(|mask| *mask == recipe.mask).unwrap_or(masks.len());
-        let (choices, mut chosen) =
-            ((0..=masks.len()).map(|value| Choice::new(value, label(value))), None);
-        row(ui, t!("mask"), |ui| {
-            drop_down(ui, label(current), Some(current), choices, &mut chosen)
-        });
-        match chosen.map(|index| masks.get(index)) {
-            Some(Some(mask)) => recipe.mask.clone_from(mask),
-            Some(None) => self.actions.push(Action::ChooseFile(Purpose::Mask)),
-            None => {}
+    // No mask, each outline, and last a picture.
+    let masks: Vec<Option<Mask>> = [None].into_iter().chain(Mask::outlines().map(Some)).collect();
+    let label = |index: usize| match masks.get(index) {
+        Some(it) => t!(format!("mask-{}", it.as_ref().and_then(Mask::name).unwrap_or("none"))),
+        None => t!("mask-picture"),
+    };
+    let mut index = masks.iter().position(|mask| *mask == recipe.mask).unwrap_or(masks.len());
+    let choices = (0..=masks.len()).map(|index| Choice::new(index, label(index)));
+    if choose(ui, t!("mask"), &mut index, choices).inner {
+        match masks.get(index) {
+            Some(mask) => recipe.mask.clone_from(mask),
+            None => controls.queue.send(Open::ChooseFile(Purpose::Mask)),
         }
     }
+}
 
-    fn extras(&mut self, ui: &mut Ui, recipe: &mut Recipe) {
-        let cells = recipe.grid().map_or(0, |grid| grid.len());
-        for (name, value, most, unit) in [
-            ("braid", &mut recipe.braid, 100, "%"),
-            ("blocks", &mut recipe.blocks, cells / 2, ""),
-            ("mud", &mut recipe.mud, 100, "%"),
-            ("portals", &mut recipe.portals, MOST_PORTALS, ""),
-        ] {
-            row(ui, t!(name), |ui| amount(ui, value, 0..=most, unit))
-                .on_hover_text(t!(format!("{name}-about")));
-        }
-        let generator = recipe.generator.name();
-        let only_for = |name| {
-            (generator != name).then(|| t!("only-for", name = t!(format!("generator-{name}"))))
-        };
-        unless(ui, only_for("growing-tree"), |ui| {
-            row(ui, t!("branching"), |ui| amount(ui, &mut recipe.branching, 0..=100, "%"))
-        });
-        let mut obstacles = recipe.obstacle_count();
-        unless(ui, only_for("obstacles"), |ui| {
-            row(ui, t!("obstacles"), |ui| {
-                amount(ui, &mut obstacles, 0..=cells.saturating_sub(2), "")
-            })
-        });
-        if obstacles != recipe.obstacle_count() {
-            recipe.obstacles = Some(obstacles);
-        }
+fn extras(ui: &mut Ui, controls: &mut Controls, board: &Board, recipe: &mut Recipe) {
+    let cells = recipe.grid().map_or(0, |grid| grid.len());
+    for (name, value, most, unit) in [
+        ("braid", &mut recipe.braid, 100, "%"),
+        ("blocks", &mut recipe.blocks, cells / 2, ""),
+        ("mud", &mut recipe.mud, 100, "%"),
+        ("portals", &mut recipe.portals, MOST_PORTALS, ""),
+    ] {
+        slider_row(ui, name, value, 0..=most, unit).on_hover_text(t!(format!("{name}-about")));
+    }
+    let generator = recipe.generator.name();
+    let only_for =
+        |name| (generator != name).then(|| t!("only-for", name = t!(format!("generator-{name}"))));
+    unless(ui, only_for("growing-tree"), |ui| {
+        slider_row(ui, "branching", &mut recipe.branching, 0..=100, "%")
+    });
+    let mut obstacles = recipe.obstacle_count();
+    unless(ui, only_for("obstacles"), |ui| {
+        slider_row(ui, "obstacles", &mut obstacles, 0..=cells.saturating_sub(2), "")
+    });
+    if obstacles != recipe.obstacle_count() {
+        recipe.obstacles = Some(obstacles);
+    }
 
-        let (rule, mut chosen) = (self.scene.board.maze.diagonals(), None);
-        let label = |rule: Diagonals| t!(format!("diagonals-{rule}"));
-        let about = |rule: Diagonals| Some(t!(format!("diagonals-{rule}-about")));
-        let choices =
-            Diagonals::all().map(|value| Choice::new(value, label(value)).about(about(value)));
-        unless(ui, (!self.scene.board.maze.grid().is_square()).then(|| t!("only-squares")), |ui| {
-            row(ui, t!("diagonals"), |ui| {
-                drop_down(ui, label(rule), Some(rule), choices, &mut chosen)
-            })
-        });
-        self.actions.extend(chosen.map(Action::SetDiagonals));
+    let mut rule = board.maze.diagonals();
+    let rules = Diagonals::all().map(|rule| Choice::explained(rule, format!("diagonals-{rule}")));
+    unless(ui, (!board.maze.grid().is_square()).then(|| t!("only-squares")), |ui| {
+        choose(ui, t!("diagonals"), &mut rule, rules).response
+    });
+    if rule != board.maze.diagonals() {
+        controls.queue.send(ChangeMaze::SetDiagonals(rule));
     }
 }
 
@@ -189,9 +157,8 @@ fn seed_field(ui: &mut Ui, seed: &mut Option<u64>) -> Response {
     let mut text = draft(ui, id).or(seed.map(|seed| seed.to_string())).unwrap_or_default();
     let is_valid = text.trim().parse::<u64>().is_ok() || text.is_empty();
     let colour = (!is_valid).then(|| ui.visuals().error_fg_color);
-    let field = text_field(ui, id, &mut text, |field| {
-        field.hint_text(t!("seed-none")).text_color_opt(colour)
-    });
+    let field =
+        text_field(ui, id, &mut text, |it| it.hint_text(t!("seed-none")).text_color_opt(colour));
     let response = select_all_on_focus(field);
     if !is_valid {
         response.show_tooltip_text(t!("seed-invalid", most = u64::MAX.to_string()));

@@ -1,13 +1,6 @@
 //! The row and column numbers along a pane's edges. On a polar maze both count rings.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{Align2, Ui, pos2};
-
-use super::Panel;
-use super::canvas::Canvas;
-use super::theme::plain;
-use crate::game::view::{centre_of, extent};
-use crate::maze::{Grid, Shape};
+use crate::game::{board::*, prelude::*, render::*, widgets::*};
 
 /// In points: the least room between two numbers along an edge.
 const SPACING: f32 = 44.0;
@@ -22,37 +15,30 @@ fn place_of(grid: &Grid, number: u32) -> Vec2 {
     Vec2::new(centre_of(grid, column).x, centre_of(grid, row).y)
 }
 
-impl Panel<'_> {
-    pub(super) fn rulers(&self, ui: &Ui, canvas: &Canvas) {
-        let (grid, pane) = (canvas.maze.grid(), canvas.painter.clip_rect());
-        let mut steps = (0..4).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
-        let step =
-            steps.find(|&step| step as f32 * canvas.cell_size() >= SPACING).unwrap_or(u32::MAX);
-        let is_polar = grid.shape() == Shape::Polar;
-        let counts = [if is_polar { grid.height() } else { grid.width() }, grid.height()];
-        let pointed = self.pointed_cell().map(|id| grid.cell(id));
-        let pointed = pointed.map(|cell| [if is_polar { cell.y } else { cell.x }, cell.y]);
-        let corner = canvas.point(Vec2::ZERO).max(pane.min);
-        for axis in [0, 1] {
-            let pointed = pointed.map(|numbers| numbers[axis]);
-            let along = |number| canvas.point(place_of(grid, number))[axis];
-            let is_crowded = |number| {
-                pointed.is_some_and(|p| (along(p) - along(number)).abs() < [24.0, 12.0][axis])
+pub(super) fn rulers(ui: &Ui, canvas: &Canvas, pointed: Option<Id>, palette: &Palette) {
+    let (grid, pane) = (canvas.maze.grid(), canvas.rect);
+    let mut steps = (0..4).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    let step = steps.find(|&step| step as f32 * canvas.cell_size() >= SPACING).unwrap_or(u32::MAX);
+    let is_polar = grid.shape() == Shape::Polar;
+    let counts = [if is_polar { grid.height() } else { grid.width() }, grid.height()];
+    let pointed = pointed.map(|id| grid.cell(id));
+    let pointed = pointed.map(|cell| [if is_polar { cell.y } else { cell.x }, cell.y]);
+    let corner = canvas.point(Vec2::ZERO).max(pane.min);
+    for axis in [0, 1] {
+        let pointed = pointed.map(|numbers| numbers[axis]);
+        let along = |number| canvas.point(place_of(grid, number))[axis];
+        let is_crowded =
+            |number| pointed.is_some_and(|p| (along(p) - along(number)).abs() < [24.0, 12.0][axis]);
+        let regular =
+            (0..counts[axis]).step_by(step as usize).filter(|&number| !is_crowded(number));
+        let is_in_view = |&number: &u32| (pane.min[axis]..pane.max[axis]).contains(&along(number));
+        for number in regular.chain(pointed).filter(is_in_view) {
+            let (at, anchor) = match axis {
+                0 => (pos2(along(number), corner.y - 3.0), Align2::CENTER_BOTTOM),
+                _ => (pos2(corner.x - 5.0, along(number)), Align2::RIGHT_CENTER),
             };
-            let regular =
-                (0..counts[axis]).step_by(step as usize).filter(|&number| !is_crowded(number));
-            for number in regular
-                .chain(pointed)
-                .filter(|&n| (pane.min[axis]..pane.max[axis]).contains(&along(n)))
-            {
-                let (at, anchor) = match axis {
-                    0 => (pos2(along(number), corner.y - 4.0), Align2::CENTER_BOTTOM),
-                    _ => (pos2(corner.x - 5.0, along(number)), Align2::RIGHT_CENTER),
-                };
-                let ink =
-                    if Some(number) == pointed { self.palette.text } else { self.palette.muted };
-                ui.painter().text(at, anchor, number, plain(10.0), ink);
-            }
+            let ink = if Some(number) == pointed { palette.text } else { palette.muted };
+            ui.painter().text(at, anchor, number, plain(10.0), ink);
         }
     }
 }

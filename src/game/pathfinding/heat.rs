@@ -1,17 +1,9 @@
 //! The heat map: what it costs to reach each cell from the start.
 
 use std::num::NonZeroU8;
-use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use crate::game::awake::Awake;
-use crate::game::board::{Board, Stamp};
-use crate::game::job::Job;
-use crate::game::mode::Mode;
-use crate::maze::{Id, Maze};
-use crate::slices;
-use crate::solve::{Event, Solver, cost};
+use crate::game::{board::*, prelude::*};
+use crate::solve::{Event, cost::in_moves};
 
 #[derive(Resource, Default)]
 pub(crate) struct Heat {
@@ -39,7 +31,7 @@ impl HeatMap {
             for event in events.drain(..) {
                 match event {
                     Event::Reached { cell, g, .. } => {
-                        map.distances[cell as usize] = cost::in_moves(g) as f32;
+                        map.distances[cell as usize] = in_moves(g) as f32
                     }
                     Event::Taken { cell, .. } => map.farthest = map.distances[cell as usize],
                     Event::Dropped { .. } => {}
@@ -60,17 +52,15 @@ impl HeatMap {
 }
 
 pub(super) fn measure(
-    board: Res<Board>,
-    mode: Res<Mode>,
-    mut heat: ResMut<Heat>,
-    mut awake: ResMut<Awake>,
+    (board, shown): (Res<Board>, Res<Presentation>),
+    (mut heat, mut awake): (ResMut<Heat>, ResMut<Awake>),
 ) {
-    let wanted = (mode.heat_shown && board.carving.is_none()).then(|| board.revision());
+    let wanted = (shown.heat_map && board.carving.is_none()).then(|| board.revision());
     if heat.of_revision != wanted {
         let measuring = wanted.map(|_| Job::start(HeatMap::of(board.maze.clone())));
+        awake.keep();
         *heat = Heat { map: None, of_revision: wanted, measuring };
-    }
-    if let Some(map) = Job::poll(&mut heat.measuring, &mut awake) {
+    } else if let Some(map) = Job::poll(&mut heat.measuring, &mut awake) {
         heat.map = map;
     }
 }

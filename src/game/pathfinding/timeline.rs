@@ -1,14 +1,7 @@
 //! The one position in time that all panes show.
 
-use bevy::prelude::*;
-
-use super::Searches;
-use crate::game::action::Action;
-use crate::game::awake::Awake;
-use crate::game::classroom::Quiz;
-use crate::game::mode::Mode;
-use crate::game::mode::Screen;
-use crate::game::pace::Pace;
+use super::searches::Searches;
+use crate::game::{board::*, prelude::*};
 
 const THE_END: u32 = u32::MAX;
 
@@ -38,65 +31,62 @@ impl Timeline {
     }
 }
 
-/// Whether the screen shows a search that plays along the timeline.
-pub(crate) fn is_watched(mode: &Mode) -> bool {
-    match mode.screen {
-        Screen::Play => mode.solution_shown || mode.arrows_shown,
-        Screen::Compare | Screen::Learn => true,
-        Screen::Edit | Screen::Study => false,
-    }
-}
-
 pub(super) fn play_on_tick(
     mut timeline: ResMut<Timeline>,
-    searches: Res<Searches>,
-    pace: Res<Pace>,
-    mode: Res<Mode>,
+    (searches, pace, shown): (Res<Searches>, Res<Pace>, Res<Presentation>),
 ) {
-    if !timeline.paused && is_watched(&mode) {
+    if !timeline.paused && shown.is_watched() {
         let next = timeline.wanted.saturating_add(pace.steps_a_tick).min(searches.length());
         timeline.wanted = timeline.wanted.max(next);
     }
 }
 
 pub(super) fn control(
-    mut actions: MessageReader<Action>,
+    playback: On<Playback>,
     mut timeline: ResMut<Timeline>,
-    mut searches: ResMut<Searches>,
-    mut awake: ResMut<Awake>,
-    mut had_searches: Local<bool>,
-    mode: Res<Mode>,
-    quiz: Res<Quiz>,
+    (searches, shown): (Res<Searches>, Res<Presentation>),
 ) {
-    // The Enter that ends a carving must not also end the search that follows it.
-    let was_searching = std::mem::replace(&mut *had_searches, !searches.runs.is_empty());
-    let watched = is_watched(&mode) && !searches.runs.is_empty();
-    let length = searches.length();
-    for action in actions.read().filter(|_| watched && was_searching) {
-        let step = timeline.wanted.min(length);
-        match *action {
-            Action::Finish => timeline.wanted = THE_END,
-            Action::TogglePause if searches.are_complete() && step == length => {
-                (timeline.wanted, timeline.paused) = (0, false);
-            }
-            Action::TogglePause => (timeline.wanted, timeline.paused) = (step, !timeline.paused),
-            Action::StepOn => timeline.pause_at(step + 1),
-            Action::StepBack => timeline.pause_at(step.saturating_sub(1)),
-            Action::Seek(step) => timeline.pause_at(step),
-            Action::SeekDifference => timeline.pause_at(searches.first_difference.unwrap_or(step)),
-            _ => {}
+    let (length, step) = (searches.length(), timeline.wanted.min(searches.length()));
+    match *playback {
+        _ if !shown.is_watched() || searches.runs.is_empty() => {}
+        Playback::Finish => timeline.wanted = THE_END,
+        Playback::TogglePause if searches.are_complete() && step == length => {
+            (timeline.wanted, timeline.paused) = (0, false);
         }
+        Playback::TogglePause => (timeline.wanted, timeline.paused) = (step, !timeline.paused),
+        Playback::StepOn => timeline.pause_at(step + 1),
+        Playback::StepBack => timeline.pause_at(step.saturating_sub(1)),
+        Playback::Seek(step) => timeline.pause_at(step),
+        Playback::SeekDifference => timeline.pause_at(searches.first_difference.unwrap_or(step)),
     }
+}
+
+pub(super) fn seek(
+    (mut timeline, mut searches): (ResMut<Timeline>, ResMut<Searches>),
+    mut awake: ResMut<Awake>,
+    shown: Res<Presentation>,
+) {
     timeline.opens_at = None;
-    timeline.paused |= quiz.is_on;
-    if mode.screen == Screen::Edit {
-        timeline.wanted = THE_END;
+    match shown.timeline {
+        TimelineMode::Held => timeline.paused = true,
+        TimelineMode::AtEnd => timeline.wanted = THE_END,
+        TimelineMode::Watched | TimelineMode::Unwatched => {}
     }
-    timeline.step = timeline.wanted.min(length);
-    for run in &mut searches.runs {
-        run.trace.seek(timeline.step);
-    }
-    if watched && !timeline.paused && !searches.are_played_out() {
-        awake.keep();
-    }
+    timeline.step = timeline.wanted.min(searches.length());
+    searches.runs.iter_mut().for_each(|run| run.trace.seek(timeline.step));
+    let is_playing = !timeline.paused && !searches.runs.is_empty() && !searches.are_played_out();
+    awake.keep_if(shown.is_watched() && is_playing);
+}
+
+pub(super) fn set_pace(
+    mut pace: ResMut<Pace>,
+    (board, searches, shown): (Res<Board>, Res<Searches>, Res<Presentation>),
+) {
+    pace.expected_steps = f64::from(match searches.length() {
+        _ if board.carving.is_some() => return,
+        // The panel shows the speed, and under fog the search's length must stay a secret.
+        _ if shown.fog => board.maze.grid().len(),
+        length if !searches.runs.is_empty() && searches.are_complete() => length,
+        length => length.max(board.maze.open_cells() / 2),
+    });
 }

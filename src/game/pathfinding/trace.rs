@@ -1,21 +1,12 @@
 //! A search's steps, kept so that any moment of it can be shown at once, forwards or backwards.
 //!
-//! Each cell holds the steps at which it joined and left the open list, which never change. Its
-//! way can, when a cheaper one is found; only those changes are replayed.
+//! Each cell holds the steps at which it joined and left the open list. Only later changes are
+//! replayed: a cheaper way to it, or its being opened again, as in iterative deepening.
 
-use super::layer::{Arrow, Layer, Way};
-use crate::game::view::Sheet;
-use crate::maze::{Grid, Id, Maze};
-use crate::solve::cost::{Cost, STRAIGHT, in_moves};
-use crate::solve::{Event, Ranking, Route, Side};
-
-/// A better way to an open cell. Once applied it holds the old way, so applying it again undoes it.
-struct Revision {
-    step: u32,
-    side: Side,
-    cell: Id,
-    way: Way,
-}
+use super::side_history::{Arrow, SideHistory, Way};
+use crate::game::{board::*, prelude::*};
+use crate::solve::cost::{STRAIGHT, in_moves};
+use crate::solve::{Event, Ranking};
 
 /// What is known about a cell at the step shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,16 +29,15 @@ pub(crate) struct Trace {
     grid: Grid,
     /// If so, a leap is through one, since JPS refuses such a maze.
     has_portals: bool,
-    rankings: Vec<Ranking>,
-    layers: [Option<Layer>; 2],
+    pub rankings: Vec<Ranking>,
+    sides: [Option<SideHistory>; 2],
     /// The cell that each step took, with `SECOND_SIDE` set if that side took it.
     taken: Vec<u32>,
     /// How many cells are open before the first step, and after each.
     open_counts: Vec<u32>,
     /// Leaps between cells that do not touch: the step, from where, and to where.
     leaps: Vec<(u32, [Id; 2])>,
-    revisions: Vec<Revision>,
-    applied: usize,
+    visited: u32,
     tickets: u32,
     step: u32,
     /// For a solver that walks, its way from the start to the cell that it stands in.
@@ -60,20 +50,15 @@ impl Trace {
             grid: *maze.grid(),
             has_portals: !maze.portals().is_empty(),
             rankings: Vec::new(),
-            layers: [None, None],
+            sides: [None, None],
             taken: Vec::new(),
             open_counts: vec![0],
             leaps: Vec::new(),
-            revisions: Vec::new(),
-            applied: 0,
+            visited: 0,
             tickets: 0,
             step: 0,
             stack: Vec::new(),
         }
-    }
-
-    pub fn set_rankings(&mut self, rankings: Vec<Ranking>) {
-        self.rankings = rankings;
     }
 
     pub fn extend(&mut self, events: &[Event]) {
@@ -84,7 +69,7 @@ impl Trace {
                 Event::Dropped { side, cell } => {
                     // A walker backs up as the first part of its next step.
                     let step = self.len() + u32::from(self.walks());
-                    self.layer_mut(side).leave(cell, step, false);
+                    self.history_mut(side).leave(cell, step, false);
                     *self.open_count_mut() -= 1;
                 }
             }
@@ -98,17 +83,13 @@ impl Trace {
         if self.walks() {
             return;
         }
-        let layer = self.layer_mut(side);
-        let was_open = layer.times(cell).joined().is_some();
+        let history = self.history_mut(side);
+        let was_open = history.latest_times(cell).is_open();
         if !was_open {
-            layer.join(
-                cell,
-                step,
-                Way { parent: cell, arrow: Arrow::NONE, g: 0, ticket: 0 },
-                false,
-            );
+            let from_nowhere = Way { parent: cell, arrow: Arrow::NONE, g: 0, ticket: 0 };
+            history.join(cell, step, from_nowhere, false);
         }
-        layer.leave(cell, step, true);
+        history.leave(cell, step, true);
         *self.open_count_mut() -= u32::from(was_open);
     }
 
@@ -123,10 +104,12 @@ impl Trace {
         };
         self.tickets += 1;
         let way = Way { parent, arrow, g, ticket: self.tickets };
-        if self.layer_mut(side).times(cell).joined().is_some() {
-            self.revisions.push(Revision { step, side, cell, way });
+        let times = self.history_mut(side).latest_times(cell);
+        if times.is_open() {
+            self.history_mut(side).improve(cell, step, way);
         } else {
-            self.layer_mut(side).join(cell, step, way, walks);
+            self.visited += u32::from(times.joined().is_none());
+            self.history_mut(side).join(cell, step, way, walks);
             *self.open_count_mut() += 1;
         }
     }
@@ -135,45 +118,38 @@ impl Trace {
         &mut self.open_counts[self.taken.len()]
     }
 
-    fn layer_mut(&mut self, side: Side) -> &mut Layer {
-        self.layers[side as usize].get_or_insert_with(|| Layer::new(self.grid))
+    fn history_mut(&mut self, side: Side) -> &mut SideHistory {
+        self.sides[side as usize].get_or_insert_with(|| SideHistory::new(self.grid))
     }
 
     /// Shows the search as it was after `step`, or at its end if it was over by then.
     pub fn seek(&mut self, step: u32) {
         self.step = step.min(self.len());
-        while self.revisions.get(self.applied).is_some_and(|next| next.step <= self.step) {
-            self.swap_revision(self.applied);
-            self.applied += 1;
-        }
-        while self.revisions[..self.applied].last().is_some_and(|last| last.step > self.step) {
-            self.applied -= 1;
-            self.swap_revision(self.applied);
+        for side in self.sides.iter_mut().flatten() {
+            // A cell on the old stack may have another parent now.
+            if side.seek(self.step) {
+                self.stack.clear();
+            }
         }
         if self.walks() {
             self.restack();
         }
     }
 
-    fn swap_revision(&mut self, index: usize) {
-        let Revision { side, cell, way, .. } = self.revisions[index];
-        self.revisions[index].way = self.layer_mut(side).way(cell);
-        self.layer_mut(side).set_way(cell, way);
-    }
-
     /// Follows parents from the current cell only until they meet the stack as it was.
     fn restack(&mut self) {
         // A walker that finds no route ends by backing out of every cell.
-        let current = self.taken_at(self.step).filter(|_| self.open_counts[self.step as usize] > 0);
-        let (Some((_, mut cell)), [Some(layer), _]) = (current, &self.layers) else {
+        let has_backed_out = self.step == self.len() && self.open_counts[self.step as usize] == 0;
+        let current = self.taken_at(self.step).filter(|_| !has_backed_out);
+        let (Some((_, mut cell)), [Some(history), _]) = (current, &self.sides) else {
             return self.stack.clear();
         };
-        self.stack.resize((layer.way(cell).g / STRAIGHT) as usize + 1, Id::MAX);
+        self.stack.resize((history.way(cell).g / STRAIGHT) as usize + 1, Id::MAX);
         for place in self.stack.iter_mut().rev() {
             if std::mem::replace(place, cell) == cell {
                 break;
             }
-            cell = layer.way(cell).parent;
+            cell = history.way(cell).parent;
         }
     }
 
@@ -203,10 +179,8 @@ impl Trace {
     /// The cell that a step took. Steps count from 1.
     pub fn taken_at(&self, step: u32) -> Option<(Side, Id)> {
         let entry = self.taken.get(step.checked_sub(1)? as usize)?;
-        Some((
-            if entry & SECOND_SIDE == 0 { Side::Main } else { Side::Second },
-            entry & !SECOND_SIDE,
-        ))
+        let side = if entry & SECOND_SIDE == 0 { Side::Main } else { Side::Second };
+        Some((side, entry & !SECOND_SIDE))
     }
 
     pub fn stack(&self) -> &[Id] {
@@ -220,7 +194,7 @@ impl Trace {
 
     /// How many different cells a solver that walks has stood in, over all that has arrived.
     pub fn visited(&self) -> u32 {
-        self.tickets
+        self.visited
     }
 
     /// The same up to the step shown, for one that never backs out of a cell.
@@ -254,9 +228,9 @@ impl Trace {
     }
 
     pub fn facts_on(&self, side: Side, cell: Id) -> Option<Facts> {
-        let layer = self.layers[side as usize].as_ref()?;
+        let history = self.sides[side as usize].as_ref()?;
         let (times, way, ranking) =
-            (layer.times(cell), layer.way(cell), self.rankings.get(side as usize));
+            (history.times(cell), history.way(cell), self.rankings.get(side as usize));
         Some(Facts {
             cell,
             side,
@@ -270,7 +244,7 @@ impl Trace {
         })
     }
 
-    /// Where both sides know a cell, the one that expanded it speaks.
+    /// Where both sides know a cell, the facts are those of the one that expanded it.
     pub fn facts(&self, cell: Id) -> Option<Facts> {
         let sides = [Side::Second, Side::Main].into_iter();
         sides.filter_map(|side| self.facts_on(side, cell)).max_by_key(|f| f.expanded.is_some())
@@ -278,9 +252,9 @@ impl Trace {
 
     /// The cells from `cell` back to where its side began.
     pub fn way_back(&self, cell: Id) -> Vec<Id> {
-        let layer = self.facts(cell).and_then(|facts| self.layers[facts.side as usize].as_ref());
-        let parent = |&cell: &Id| Some(layer?.way(cell).parent).filter(|&parent| parent != cell);
-        std::iter::successors(layer.map(|_| cell), parent).collect()
+        let history = self.facts(cell).and_then(|facts| self.sides[facts.side as usize].as_ref());
+        let parent = |&cell: &Id| Some(history?.way(cell).parent).filter(|&parent| parent != cell);
+        std::iter::successors(history.map(|_| cell), parent).collect()
     }
 
     /// The side whose turn is next.
@@ -289,30 +263,32 @@ impl Trace {
         next.map_or(Side::Main, |(side, _)| side)
     }
 
-    /// The top of the stack, or the first of the open list in the order that they will be taken.
-    pub fn upcoming(&self, most: usize) -> Vec<Facts> {
+    /// The top of the stack, or the first of the open list in the order that they will be taken,
+    /// and how long all of it is.
+    pub fn upcoming(&self, most: usize) -> (Vec<Facts>, usize) {
         let side = self.next_side();
         let facts = |cell| self.facts_on(side, cell);
-        let (Some(layer), Some(ranking)) =
-            (&self.layers[side as usize], self.rankings.get(side as usize))
-        else {
-            return self.stack.iter().rev().take(most).filter_map(|&cell| facts(cell)).collect();
+        let history = self.sides[side as usize].as_ref();
+        let Some((history, ranking)) = history.zip(self.rankings.get(side as usize)) else {
+            let top = self.stack.iter().rev().take(most).filter_map(|&cell| facts(cell));
+            return (top.collect(), self.stack.len());
         };
         let rank = |cell| {
-            let Way { g, ticket, .. } = layer.way(cell);
+            let Way { g, ticket, .. } = history.way(cell);
             (ranking.f(g, cell), if ranking.is_queue() { ticket } else { !ticket }, cell)
         };
-        let mut open: Vec<_> = layer.waiting_at(self.step).map(rank).collect();
-        if open.len() > most {
+        let mut open: Vec<_> = history.waiting_at(self.step).map(rank).collect();
+        let length = open.len();
+        if length > most {
             open.select_nth_unstable(most);
             open.truncate(most);
         }
         open.sort_unstable();
-        open.into_iter().filter_map(|(.., cell)| facts(cell)).collect()
+        (open.into_iter().filter_map(|(.., cell)| facts(cell)).collect(), length)
     }
 
     /// Each side's texture, if that side has done anything.
-    pub fn sheets_mut(&mut self) -> [Option<&mut Sheet<2>>; 2] {
-        self.layers.each_mut().map(|layer| layer.as_mut().map(|layer| &mut layer.sheet))
+    pub fn textures_mut(&mut self) -> [Option<&mut CellTexture<2>>; 2] {
+        self.sides.each_mut().map(|history| history.as_mut().map(|history| &mut history.texture))
     }
 }

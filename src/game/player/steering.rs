@@ -1,9 +1,6 @@
 //! From the direction of a key on screen to a side of a cell.
 
-use bevy::prelude::*;
-
-use crate::game::view::{centre_of, side_line};
-use crate::maze::{Dir, Id, Maze};
+use crate::game::{board::*, prelude::*};
 
 /// In radians. Sides this close to the nearest count as tied with it, and an open one wins.
 const TIE: f32 = 0.2;
@@ -26,10 +23,6 @@ impl Heading {
         let ((dx, dy), (ex, ey)) = (self.latest.delta(), self.earlier?.delta());
         Dir::towards(dx + ex, dy + ey)
     }
-}
-
-pub(crate) fn on_screen(compass: Dir) -> Vec2 {
-    IVec2::from(compass.delta()).as_vec2()
 }
 
 /// The legal move that a compass direction means from a cell, if any.

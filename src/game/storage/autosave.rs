@@ -1,19 +1,11 @@
 //! Puts each opened maze, and each change to a maze, into My mazes.
 
-use std::collections::VecDeque;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use bevy::platform::collections::HashMap;
-use bevy::prelude::*;
-
-use super::{KeptMaze, MazeId, MyMazes, Storage};
-use crate::game::awake::Awake;
-use crate::game::board::{Board, Snapshot, Source, Stamp};
-use crate::game::editor::Editor;
-use crate::game::job::Job;
-use crate::game::notices::Notices;
-use crate::game::words::name_to_keep;
-use crate::slices;
+use super::guard::Storage;
+use super::kept_maze::{KeptMaze, MazeId};
+use super::my_mazes::{Entry, MyMazes, Standing};
+use crate::game::{board::*, prelude::*};
 
 #[derive(Resource, Default)]
 pub(crate) struct Autosave {
@@ -59,9 +51,10 @@ impl Autosave {
         !self.waiting.is_empty()
     }
 
-    /// Which of My mazes a maze on the board is, or was opened as.
-    pub fn id_of(&self, identity: Stamp) -> Option<&MazeId> {
-        self.homes.get(&identity).map(|home| &home.id)
+    /// Which of My mazes the maze on the board is, or was opened as.
+    pub fn entry_of<'a>(&self, board: &Board, mazes: &'a MyMazes) -> Option<&'a Entry> {
+        let entry = mazes.get(&self.homes.get(&board.identity)?.id)?;
+        (entry.standing != Standing::Deleted).then_some(entry)
     }
 
     /// The maze that the next launch goes on with.
@@ -77,8 +70,8 @@ impl Autosave {
 
     /// The maze on the board came from this one of My mazes, and its changes go there.
     pub fn resume(&mut self, board: &Board, id: MazeId, kept: &KeptMaze) {
-        self.homes
-            .insert(board.identity, Home { id, checksum: checksum(kept), is_original: false });
+        let home = Home { id, checksum: checksum(kept), is_original: false };
+        self.homes.insert(board.identity, home);
         (self.identity, self.revision) = (board.identity, board.revision());
     }
 
@@ -89,25 +82,17 @@ impl Autosave {
         }
         self.revision = board.revision();
         let is_being_packed = self.packing.is_some() && self.waiting.len() == 1;
-        self.waiting.pop_back_if(|last| {
-            !is_being_packed && !last.is_original && last.snapshot.identity == board.identity
-        });
-        let has_begun =
-            |unsaved: &Unsaved| !unsaved.is_original && unsaved.snapshot.identity == board.identity;
-        if board.is_users_work || self.current_id().is_some() || self.waiting.iter().any(has_begun)
-        {
+        let is_its_change =
+            |it: &Unsaved| !it.is_original && it.snapshot.identity == board.identity;
+        self.waiting.pop_back_if(|last| !is_being_packed && is_its_change(last));
+        let has_begun = self.current_id().is_some() || self.waiting.iter().any(is_its_change);
+        if board.is_users_work() || has_begun {
             let (snapshot, name) = (Snapshot::clone(board), name_to_keep(board));
             self.waiting.push_back(Unsaved { snapshot, name, is_original: false });
         }
     }
 
-    fn store(
-        &mut self,
-        kept: KeptMaze,
-        mazes: &mut MyMazes,
-        storage: &mut Storage,
-        notices: &mut Notices,
-    ) {
+    fn store(&mut self, kept: KeptMaze, mazes: &mut MyMazes, storage: &mut Storage) {
         let Some(Unsaved { snapshot, is_original, .. }) = self.waiting.pop_front() else { return };
         let (home, sum) = (self.homes.get(&snapshot.identity), checksum(&kept));
         if home.is_some_and(|home| home.checksum == sum) {
@@ -115,59 +100,48 @@ impl Autosave {
         }
         // If another tab has changed or deleted it since, both versions are kept.
         let own = home.filter(|home| !home.is_original).and_then(|home| {
-            let stored = mazes.latest(&home.id, storage, notices)?;
+            let stored = mazes.latest(&home.id, storage)?;
             (checksum(&stored) == home.checksum).then(|| (home.id.clone(), stored.name))
         });
         let id = match own {
             Some((id, name)) => {
-                mazes.put(id.clone(), KeptMaze { name, ..kept }, storage, notices);
+                mazes.put(id.clone(), KeptMaze { name, ..kept }, storage);
                 id
             }
-            None if is_original => mazes.add_once(kept, storage, notices),
+            None if is_original => mazes.add_once(kept, storage),
             None => {
-                mazes.refresh(storage, notices);
-                mazes.add(kept, storage, notices)
+                mazes.refresh(storage);
+                mazes.add(kept, storage)
             }
         };
         self.homes.insert(snapshot.identity, Home { id, checksum: sum, is_original });
     }
 
     /// Stores all that is waiting, however long that takes.
-    pub(super) fn flush(
-        &mut self,
-        mazes: &mut MyMazes,
-        storage: &mut Storage,
-        notices: &mut Notices,
-    ) {
+    pub(super) fn flush(&mut self, mazes: &mut MyMazes, storage: &mut Storage) {
         self.packing = None;
         while let Some(kept) = self.waiting.front().map(|first| slices::finish(first.pack())) {
-            self.store(kept, mazes, storage, notices);
+            self.store(kept, mazes, storage);
         }
     }
 }
 
 pub(super) fn save(
-    mut autosave: ResMut<Autosave>,
-    mut mazes: ResMut<MyMazes>,
-    mut storage: ResMut<Storage>,
-    mut notices: ResMut<Notices>,
-    mut awake: ResMut<Awake>,
+    (mut autosave, mut mazes, mut storage): (ResMut<Autosave>, ResMut<MyMazes>, ResMut<Storage>),
+    (board, shown, mut awake): (Res<Board>, Res<Presentation>, ResMut<Awake>),
     exits: MessageReader<AppExit>,
-    (board, editor): (Res<Board>, Res<Editor>),
 ) {
     if board.source != Source::Lesson {
         autosave.note_changes(&board);
     }
     if !exits.is_empty() {
-        return autosave.flush(&mut mazes, &mut storage, &mut notices);
+        return autosave.flush(&mut mazes, &mut storage);
     }
     if let Some(kept) = Job::poll(&mut autosave.packing, &mut awake) {
-        autosave.store(kept, &mut mazes, &mut storage, &mut notices);
+        autosave.store(kept, &mut mazes, &mut storage);
     }
-    if autosave.packing.is_none() && !editor.is_drawing() {
+    if autosave.packing.is_none() && !shown.is_drawing {
         autosave.packing = autosave.waiting.front().map(|first| Job::start(first.pack()));
     }
-    if autosave.packing.is_some() {
-        awake.keep();
-    }
+    awake.keep_if(autosave.packing.is_some());
 }

@@ -1,17 +1,13 @@
 //! One file that holds all that is stored: My mazes, the records and the settings.
 
-use bevy::ecs::system::SystemParam;
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
-
-use super::guard::{Unreadable, Versioned, parse_versioned};
-use super::{Autosave, KeptMaze, MyMazes, Settings, Standing, Storage};
+use super::autosave::Autosave;
+use super::guard::{Storage, Unreadable, Versioned, parse_versioned};
+use super::kept_maze::KeptMaze;
+use super::my_mazes::{MyMazes, Standing};
+use super::progress::Progress;
+use super::settings::Settings;
 use crate::formats;
-use crate::game::arcade::{Progress, Records};
-use crate::game::generation::ChosenRecipe;
-use crate::game::notices::Notices;
-use crate::game::preferences::Preferences;
-use crate::game::words::t;
+use crate::game::{generation::*, prelude::*};
 
 const FORMAT: &str = "mazewright-backup";
 const VERSION: u32 = 1;
@@ -37,32 +33,32 @@ impl Backup {
         let checked =
             parsed.and_then(|backup| Ok(Self { settings: backup.settings.checked()?, ..backup }));
         checked.map_err(|unreadable| match unreadable {
-            Unreadable::FromNewerVersion => t!("backup-newer", name = name),
-            Unreadable::Damaged(problem) => t!("backup-damaged", name = name, problem = problem),
+            Unreadable::FromNewerVersion => t!("backup-newer", name),
+            Unreadable::Damaged(problem) => t!("backup-damaged", name, problem),
         })
     }
 }
 
 /// All that the user has, as the game holds it.
 #[derive(SystemParam)]
-pub(crate) struct Belongings<'w> {
+pub(crate) struct UserData<'w> {
     pub storage: ResMut<'w, Storage>,
     pub mazes: ResMut<'w, MyMazes>,
     pub autosave: ResMut<'w, Autosave>,
-    pub records: ResMut<'w, Records>,
+    pub progress: ResMut<'w, Progress>,
     pub chosen: ResMut<'w, ChosenRecipe>,
 }
 
-impl Belongings<'_> {
-    pub fn export(&mut self, preferences: &Preferences, notices: &mut Notices) -> Vec<u8> {
-        let Self { storage, mazes, autosave, records, chosen } = self;
-        autosave.flush(mazes, storage, notices);
-        mazes.refresh(storage, notices);
-        records.progress.merge(storage.load_progress(notices));
+impl UserData<'_> {
+    pub fn export(&mut self, preferences: &Preferences) -> Vec<u8> {
+        let Self { storage, mazes, autosave, progress, chosen } = self;
+        autosave.flush(mazes, storage);
+        mazes.refresh(storage);
+        progress.merge(storage.load_progress());
         let value = Backup {
             format: FORMAT.into(),
             mazes: mazes.iter().map(|entry| entry.kept.clone()).collect(),
-            records: records.progress.clone(),
+            records: progress.clone(),
             settings: Settings::new(chosen, None, preferences.clone()),
         };
         serde_json::to_vec_pretty(&Versioned { version: VERSION, value })
@@ -71,27 +67,20 @@ impl Belongings<'_> {
 
     /// Adds its mazes and records to those that are here, and takes its settings.
     pub fn import(&mut self, backup: Backup, preferences: &mut Preferences, notices: &mut Notices) {
-        let Self { storage, mazes, records, chosen, .. } = self;
-        mazes.refresh(storage, notices);
-        let (count, mut added, mut unstored) = (backup.mazes.len(), 0, 0);
+        let Self { storage, mazes, progress, chosen, .. } = self;
+        mazes.refresh(storage);
+        let count = backup.mazes.len();
         // Two in the backup may have the same cells under different names.
         let missing: Vec<_> =
             backup.mazes.into_iter().filter(|kept| mazes.twin_of(kept).is_none()).collect();
+        let (known, records, mut added) = (count - missing.len(), backup.records.best.len(), 0);
         for kept in missing {
-            let id = mazes.add(kept, storage, notices);
-            added += 1;
-            unstored +=
-                usize::from(mazes.get(&id).is_some_and(|entry| entry.standing != Standing::Stored));
+            let id = mazes.add(kept, storage);
+            added += usize::from(mazes.get(&id).is_some_and(|it| it.standing == Standing::Stored));
         }
-        let best = backup.records.best.len();
-        records.progress.merge(backup.records);
-        (chosen.0, *preferences) =
-            (backup.settings.recipe.with_seed(0), backup.settings.preferences);
-        notices.tell(t!(
-            "backup-imported",
-            added = added - unstored,
-            known = count - added,
-            records = best
-        ));
+        progress.merge(backup.records);
+        (chosen.0, *preferences) = (backup.settings.recipe, backup.settings.preferences);
+        notices.take_from(&mut storage.problems);
+        notices.tell(t!("backup-imported", added, known, records));
     }
 }

@@ -1,22 +1,18 @@
 //! Reads and writes the stored files, without ever destroying one that it could not read.
 
-use std::collections::BTreeSet;
-use std::io::ErrorKind;
+use std::io::ErrorKind::{QuotaExceeded, StorageFull};
 
-use bevy::prelude::*;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use crate::game::action::Action;
-use crate::game::files::platform::Store;
-use crate::game::mode::Dialog;
-use crate::game::notices::Notices;
-use crate::game::words::t;
+use super::platform::Store;
+use crate::game::prelude::*;
 
 pub(crate) enum Unreadable {
     Damaged(String),
     FromNewerVersion,
 }
+
+pub(super) type Loaded<T> = Result<T, Unreadable>;
 
 /// Stored JSON: a `version` beside the fields of the value.
 #[derive(Serialize, Deserialize)]
@@ -27,10 +23,7 @@ pub(super) struct Versioned<T> {
 }
 
 /// Reads JSON whose `version` field is at most `newest`.
-pub(super) fn parse_versioned<T: DeserializeOwned>(
-    bytes: &[u8],
-    newest: u32,
-) -> Result<T, Unreadable> {
+pub(super) fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Loaded<T> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
@@ -49,20 +42,20 @@ pub(crate) struct Storage {
     off_limits: BTreeSet<String>,
     /// Files whose last write failed, which is said only once.
     failing: BTreeSet<String>,
+    /// Whether a maze has been deleted since the records were last looked at.
+    pub(super) has_new_room: bool,
+    /// What went wrong, until the user is told.
+    pub problems: Notices,
 }
 
 impl Storage {
     pub fn new(store: Store) -> Self {
-        Self { store, off_limits: default(), failing: default() }
+        let (off_limits, failing, problems) = default();
+        Self { store, off_limits, failing, has_new_room: false, problems }
     }
 
     /// `None` if there is no such file, or it cannot be used, which the user is told once.
-    pub(super) fn load<T>(
-        &mut self,
-        file: &str,
-        notices: &mut Notices,
-        parse: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
-    ) -> Option<T> {
+    pub(super) fn load<T>(&mut self, file: &str, parse: impl Fn(&[u8]) -> Loaded<T>) -> Option<T> {
         let place = self.store.describe(file);
         let left_alone = match self.store.read(file).map(|bytes| bytes.map(|bytes| parse(&bytes))) {
             Ok(None) => return None,
@@ -70,36 +63,30 @@ impl Storage {
             Ok(Some(Err(Unreadable::FromNewerVersion))) => t!("store-newer", file = place),
             Ok(Some(Err(Unreadable::Damaged(problem)))) => match self.store.set_aside(file) {
                 Ok(kept) => {
-                    notices.warn(t!("store-damaged", file = place, problem = problem, kept = kept));
+                    self.problems.warn(t!("store-damaged", file = place, problem, kept));
                     return None;
                 }
-                Err(_) => t!("store-unreadable", file = place, problem = problem),
+                Err(_) => t!("store-unreadable", file = place, problem),
             },
             Err(problem) => t!("store-unreadable", file = place, problem = problem.to_string()),
         };
         if self.off_limits.insert(file.into()) {
-            notices.warn(left_alone);
+            self.problems.warn(left_alone);
         }
         None
     }
 
     /// The names of the files in a folder.
-    pub(super) fn list(&self, folder: &str, notices: &mut Notices) -> Vec<String> {
+    pub(super) fn list(&mut self, folder: &str) -> Vec<String> {
         self.store.list(folder).unwrap_or_else(|problem| {
             let file = self.store.describe(folder);
-            notices.warn(t!("store-unreadable", file = file, problem = problem.to_string()));
+            self.problems.warn(t!("store-unreadable", file, problem = problem.to_string()));
             Vec::new()
         })
     }
 
     /// Says whether it was written.
-    pub(super) fn write(
-        &mut self,
-        file: &str,
-        version: u32,
-        value: &impl Serialize,
-        notices: &mut Notices,
-    ) -> bool {
+    pub(super) fn write(&mut self, file: &str, version: u32, value: &impl Serialize) -> bool {
         if self.off_limits.contains(file) {
             return false;
         }
@@ -108,25 +95,23 @@ impl Storage {
         match &written {
             Ok(()) => _ = self.failing.remove(file),
             Err(_) if !self.failing.insert(file.into()) => {}
-            Err(problem)
-                if matches!(problem.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) =>
-            {
-                notices.warn(t!("store-full"));
-                notices.offer(t!("my-mazes"), Action::ToggleDialog(Dialog::MyMazes));
+            Err(problem) if matches!(problem.kind(), StorageFull | QuotaExceeded) => {
+                self.problems.warn(t!("store-full"));
+                self.problems.offer(t!("my-mazes"), ToggleDialog(Dialog::MyMazes));
             }
             Err(problem) => {
                 let file = self.store.describe(file);
-                notices.warn(t!("store-unwritable", file = file, problem = problem.to_string()));
+                self.problems.warn(t!("store-unwritable", file, problem = problem.to_string()));
             }
         }
         written.is_ok()
     }
 
     /// Says whether it is gone.
-    pub(super) fn remove(&mut self, file: &str, notices: &mut Notices) -> bool {
+    pub(super) fn remove(&mut self, file: &str) -> bool {
         let removed = self.store.remove(file).inspect_err(|problem| {
             let file = self.store.describe(file);
-            notices.warn(t!("store-not-removed", file = file, problem = problem.to_string()));
+            self.problems.warn(t!("store-not-removed", file, problem = problem.to_string()));
         });
         removed.is_ok()
     }
@@ -134,5 +119,14 @@ impl Storage {
     /// Whether the last write of a file failed.
     pub(super) fn is_failing(&self, file: &str) -> bool {
         self.failing.contains(file)
+    }
+}
+
+pub(super) fn report_problems(
+    (mut storage, mut notices, mut awake): (ResMut<Storage>, ResMut<Notices>, ResMut<Awake>),
+) {
+    if !storage.problems.is_empty() {
+        notices.take_from(&mut storage.problems);
+        awake.keep();
     }
 }

@@ -1,12 +1,8 @@
 //! One of My mazes, as it is stored.
 
-use serde::{Deserialize, Serialize};
-
-use super::Thumbnail;
+use super::thumbnail::Thumbnail;
 use crate::formats::{self, Document, ReadError};
-use crate::game::files::platform;
-use crate::launch::MAX_GAME_SIDE;
-use crate::maze::Shape;
+use crate::game::prelude::*;
 
 /// In characters.
 pub(crate) const LONGEST_NAME: usize = 200;
@@ -48,7 +44,7 @@ pub(crate) struct KeptMaze {
     pub name: String,
     /// When its cells last changed, in seconds since 1970.
     pub saved: i64,
-    #[serde(with = "crate::game::files::by_name")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub shape: Shape,
     pub size: (u32, u32),
     pub thumbnail: Thumbnail,
@@ -63,7 +59,7 @@ impl KeptMaze {
         let packed = formats::pack(&Document { view: None, ..document.clone() }, usize::MAX).await;
         Self {
             name: name.chars().take(LONGEST_NAME).collect(),
-            saved: platform::unix_seconds(),
+            saved: unix_seconds(),
             shape: document.maze.shape(),
             size: document.maze.grid().size(),
             thumbnail: Thumbnail::of(&document.maze),

@@ -1,36 +1,41 @@
-//! The storage plugin: what is kept across restarts, and shared by every open tab or window.
+//! Files and links, and what is kept across restarts and shared by every open tab or window.
 
 mod autosave;
 mod backup;
+mod export;
 mod guard;
 mod kept_maze;
 mod my_mazes;
+mod open;
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+pub(super) mod platform;
+mod progress;
 mod records;
+mod requests;
 mod settings;
 mod thumbnail;
 
-use bevy::prelude::*;
+pub(crate) use autosave::Autosave;
+pub(crate) use backup::UserData;
+pub(crate) use export::*;
+pub(crate) use guard::Storage;
+pub(crate) use kept_maze::{KeptMaze, LONGEST_NAME, MazeId};
+pub(crate) use my_mazes::{ChangeKept, Entry, MyMazes, Standing};
+pub(crate) use open::{Arrival, Input, MazeOpened, Opener, Opening};
+pub(crate) use platform::Store;
+pub(crate) use progress::{Progress, Record};
+pub(crate) use requests::{Open, Purpose};
+pub(crate) use settings::*;
+pub(crate) use thumbnail::Thumbnail;
 
-pub(super) use autosave::Autosave;
-pub(super) use backup::{Backup, Belongings};
-pub(super) use guard::Storage;
-pub(super) use kept_maze::{KeptMaze, LONGEST_NAME, MazeId};
-pub(super) use my_mazes::{Entry, MyMazes, Standing};
-pub(super) use settings::Settings;
-#[cfg(target_arch = "wasm32")]
-pub(super) use settings::StoredRecipe;
-pub(super) use thumbnail::Thumbnail;
-
-use super::Phase;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MyMazes>()
+    let saving = (autosave::save, settings::save, records::save, guard::report_problems);
+    app.add_plugins((open::plugin, export::plugin, my_mazes::plugin))
         .init_resource::<Autosave>()
-        .add_systems(Update, my_mazes::manage.in_set(Phase::Follow))
-        .add_systems(
-            Last,
-            (autosave::save, settings::save, records::save)
-                .chain()
-                .after(bevy::window::ExitSystems),
-        );
+        .init_resource::<Progress>()
+        .add_systems(Startup, |inbox: Res<Inbox>| platform::listen(inbox.sender()))
+        .add_systems(Last, saving.chain().after(bevy::window::ExitSystems));
 }

@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 
-use bevy::prelude::*;
-
-use super::guard::{Unreadable, parse_versioned};
-use super::{KeptMaze, MazeId, Storage};
+use super::guard::{Storage, Unreadable, parse_versioned};
+use super::kept_maze::{KeptMaze, MazeId};
 use crate::formats::{self, ReadOptions};
-use crate::game::action::Action;
-use crate::game::mode::{Dialog, Mode};
-use crate::game::notices::Notices;
-use crate::game::words::t;
-use crate::launch::MAX_GAME_SIDE;
-use crate::slices;
+use crate::game::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    let refresh = |mut mazes: ResMut<MyMazes>, mut from: ResMut<Storage>| mazes.refresh(&mut from);
+    app.init_resource::<MyMazes>()
+        .add_systems(OnEnter(Dialog::MyMazes), refresh)
+        .add_observer(change);
+}
 
 /// Where the first release kept its one drawing.
 const OLD_DRAWING: &str = "drawing.maze";
@@ -36,8 +36,8 @@ pub(crate) struct Entry {
 #[derive(Resource, Default, Deref)]
 pub(crate) struct MyMazes(Vec<Entry>);
 
-fn load(id: &MazeId, storage: &mut Storage, notices: &mut Notices) -> Option<KeptMaze> {
-    storage.load(&id.file(), notices, |bytes| parse_versioned(bytes, KeptMaze::VERSION))
+fn load(id: &MazeId, storage: &mut Storage) -> Option<KeptMaze> {
+    storage.load(&id.file(), |bytes| parse_versioned(bytes, KeptMaze::VERSION))
 }
 
 impl MyMazes {
@@ -45,12 +45,10 @@ impl MyMazes {
         self.iter().find(|entry| entry.id == *id)
     }
 
-    pub fn refresh(&mut self, storage: &mut Storage, notices: &mut Notices) {
+    pub fn refresh(&mut self, storage: &mut Storage) {
         self.0.retain(|entry| entry.standing == Standing::Unstored);
-        for id in
-            storage.list(MazeId::FOLDER, notices).iter().filter_map(|file| MazeId::of_file(file))
-        {
-            if let Some(kept) = load(&id, storage, notices).filter(|_| self.get(&id).is_none()) {
+        for id in storage.list(MazeId::FOLDER).iter().filter_map(|file| MazeId::of_file(file)) {
+            if let Some(kept) = load(&id, storage).filter(|_| self.get(&id).is_none()) {
                 self.0.push(Entry { id, kept, standing: Standing::Stored });
             }
         }
@@ -58,24 +56,13 @@ impl MyMazes {
     }
 
     /// One maze as it is now, unless it has been deleted.
-    pub fn latest(
-        &self,
-        id: &MazeId,
-        storage: &mut Storage,
-        notices: &mut Notices,
-    ) -> Option<KeptMaze> {
+    pub fn latest(&self, id: &MazeId, storage: &mut Storage) -> Option<KeptMaze> {
         let unstored = self.get(id).filter(|entry| entry.standing == Standing::Unstored);
-        unstored.map(|entry| entry.kept.clone()).or_else(|| load(id, storage, notices))
+        unstored.map(|entry| entry.kept.clone()).or_else(|| load(id, storage))
     }
 
-    pub(super) fn put(
-        &mut self,
-        id: MazeId,
-        kept: KeptMaze,
-        storage: &mut Storage,
-        notices: &mut Notices,
-    ) {
-        let is_stored = storage.write(&id.file(), KeptMaze::VERSION, &kept, notices);
+    pub(super) fn put(&mut self, id: MazeId, kept: KeptMaze, storage: &mut Storage) {
+        let is_stored = storage.write(&id.file(), KeptMaze::VERSION, &kept);
         let standing = if is_stored { Standing::Stored } else { Standing::Unstored };
         match self.0.iter_mut().find(|entry| entry.id == id) {
             Some(entry) => *entry = Entry { id, kept, standing },
@@ -89,98 +76,72 @@ impl MyMazes {
     }
 
     /// Adds it to a list that is fresh, under a name that tells it from the others.
-    pub(super) fn add(
-        &mut self,
-        kept: KeptMaze,
-        storage: &mut Storage,
-        notices: &mut Notices,
-    ) -> MazeId {
+    pub(super) fn add(&mut self, kept: KeptMaze, storage: &mut Storage) -> MazeId {
         let numbered = (2..).map(|number| format!("{} ({number})", kept.name));
         let mut names = [kept.name.clone()].into_iter().chain(numbered);
         let name = names.find(|name| self.iter().all(|entry| entry.kept.name != *name));
         let id = MazeId::fresh();
-        self.put(id.clone(), KeptMaze { name: name.unwrap_or_default(), ..kept }, storage, notices);
+        self.put(id.clone(), KeptMaze { name: name.unwrap_or_default(), ..kept }, storage);
         id
     }
 
     /// Adds it unless it is there already.
-    pub fn add_once(
-        &mut self,
-        kept: KeptMaze,
-        storage: &mut Storage,
-        notices: &mut Notices,
-    ) -> MazeId {
-        self.refresh(storage, notices);
-        self.twin_of(&kept).unwrap_or_else(|| self.add(kept, storage, notices))
+    pub fn add_once(&mut self, kept: KeptMaze, storage: &mut Storage) -> MazeId {
+        self.refresh(storage);
+        self.twin_of(&kept).unwrap_or_else(|| self.add(kept, storage))
     }
 
     /// Moves the first release's drawing in. Its file goes only once the copy is stored.
-    pub fn migrate(&mut self, storage: &mut Storage, notices: &mut Notices) -> Option<MazeId> {
-        let document = storage.load(OLD_DRAWING, notices, |bytes| {
+    pub fn migrate(&mut self, storage: &mut Storage) -> Option<MazeId> {
+        let opened = storage.load(OLD_DRAWING, |bytes| {
             let options = ReadOptions { wall_digit: None, max_side: MAX_GAME_SIDE };
-            match slices::finish(formats::read_in_slices(OLD_DRAWING, bytes, options)) {
-                Ok(opened) => Ok(opened.document),
-                Err(problem) if problem.is_from_newer_version() => {
-                    Err(Unreadable::FromNewerVersion)
-                }
-                Err(problem) => Err(Unreadable::Damaged(problem.to_string())),
-            }
+            let read = slices::finish(formats::read_in_slices(OLD_DRAWING, bytes, options));
+            read.map_err(|problem| match problem.is_from_newer_version() {
+                true => Unreadable::FromNewerVersion,
+                false => Unreadable::Damaged(problem.to_string()),
+            })
         })?;
-        let kept = slices::finish(KeptMaze::of(document, t!("your-drawing")));
-        let id = self.add_once(kept, storage, notices);
+        let kept = slices::finish(KeptMaze::of(opened.document, t!("your-drawing")));
+        let id = self.add_once(kept, storage);
         if self.get(&id).is_some_and(|entry| entry.standing == Standing::Stored) {
-            storage.remove(OLD_DRAWING, notices);
+            storage.remove(OLD_DRAWING);
         }
         Some(id)
     }
 
-    fn delete(&mut self, id: &MazeId, storage: &mut Storage, notices: &mut Notices) {
-        let latest = self.latest(id, storage, notices);
+    fn delete(&mut self, id: &MazeId, storage: &mut Storage) {
+        let latest = self.latest(id, storage);
         if let Some(entry) = self.0.iter_mut().find(|entry| entry.id == *id)
-            && storage.remove(&id.file(), notices)
+            && storage.remove(&id.file())
         {
             entry.standing = Standing::Deleted;
             entry.kept = latest.unwrap_or(entry.kept.clone());
         }
         // There may be room for them now.
+        storage.has_new_room = true;
         for entry in self.0.iter_mut().filter(|entry| entry.standing == Standing::Unstored) {
-            if storage.write(&entry.id.file(), KeptMaze::VERSION, &entry.kept, notices) {
+            if storage.write(&entry.id.file(), KeptMaze::VERSION, &entry.kept) {
                 entry.standing = Standing::Stored;
             }
         }
     }
 }
 
-pub(super) fn manage(
-    mut actions: MessageReader<Action>,
-    mut mazes: ResMut<MyMazes>,
-    mut storage: ResMut<Storage>,
-    mut notices: ResMut<Notices>,
-    mode: Res<Mode>,
-) {
-    let (storage, notices) = (&mut *storage, &mut *notices);
-    for action in actions.read() {
-        match action {
-            Action::ToggleDialog(_) if mode.dialog == Some(Dialog::MyMazes) => {
-                mazes.refresh(storage, notices);
-            }
-            Action::RenameKept(id, name) => {
-                if let Some(kept) = mazes.latest(id, storage, notices) {
-                    mazes.put(
-                        id.clone(),
-                        KeptMaze { name: name.clone(), ..kept },
-                        storage,
-                        notices,
-                    );
-                }
-            }
-            Action::DeleteKept(id) => mazes.delete(id, storage, notices),
-            Action::RestoreKept(id) => {
-                if let Some(kept) = mazes.get(id).map(|entry| entry.kept.clone()) {
-                    mazes.put(id.clone(), kept, storage, notices);
-                }
-            }
-            _ => {}
+#[derive(Event, Clone, Debug)]
+pub(crate) enum ChangeKept {
+    Rename(MazeId, String),
+    Delete(MazeId),
+    Restore(MazeId),
+}
+
+fn change(change: On<ChangeKept>, mut mazes: ResMut<MyMazes>, mut storage: ResMut<Storage>) {
+    let storage = &mut *storage;
+    let (id, changed) = match change.event() {
+        ChangeKept::Delete(id) => return mazes.delete(id, storage),
+        ChangeKept::Restore(id) => (id, mazes.get(id).map(|entry| entry.kept.clone())),
+        ChangeKept::Rename(id, name) => {
+            (id, mazes.latest(id, storage).map(|kept| KeptMaze { name: name.clone(), ..kept }))
         }
-    }
+    };
+    changed.into_iter().for_each(|kept| mazes.put(id.clone(), kept, storage));
 }

@@ -1,25 +1,19 @@
 //! `settings.json`. A write changes only what this tab changed, and leaves the rest as it finds it.
 
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::guard::{Unreadable, parse_versioned};
-use super::{Autosave, MazeId, Storage};
-use crate::game::files::by_name;
-use crate::game::generation::ChosenRecipe;
-use crate::game::notices::Notices;
-use crate::game::preferences::Preferences;
-use crate::generate::{Generator, Mask, Recipe};
-use crate::launch::MAX_GAME_SIDE;
-use crate::maze::{Grid, Shape};
+use super::autosave::Autosave;
+use super::guard::{Storage, Unreadable, parse_versioned};
+use super::kept_maze::MazeId;
+use crate::game::{generation::*, prelude::*};
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
-    pub recipe: StoredRecipe,
+    #[serde(with = "StoredRecipe")]
+    pub recipe: Recipe,
     /// The one of My mazes that was on screen.
     #[serde(default)]
     pub current_maze: Option<MazeId>,
@@ -29,14 +23,17 @@ pub(crate) struct Settings {
     pub preferences: Preferences,
 }
 
-/// A recipe without its seed, since each launch brings a new maze.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// A recipe is stored without its seed, since each launch brings a new maze.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Recipe")]
 pub(crate) struct StoredRecipe {
-    #[serde(with = "by_name")]
+    #[serde(skip)]
+    seed: u64,
+    #[serde(with = "As::<DisplayFromStr>")]
     generator: Generator,
-    #[serde(with = "by_name")]
+    #[serde(with = "As::<DisplayFromStr>")]
     shape: Shape,
-    #[serde(with = "by_name::optional")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     mask: Option<Mask>,
     width: u32,
     height: u32,
@@ -49,49 +46,6 @@ pub(crate) struct StoredRecipe {
     portals: u32,
 }
 
-impl StoredRecipe {
-    pub fn of(recipe: &Recipe) -> Self {
-        let Recipe { generator, shape, width, height, branching, obstacles, .. } = *recipe;
-        let Recipe { braid, loops, blocks, mud, portals, .. } = *recipe;
-        let mask = recipe.mask.clone();
-        Self {
-            generator,
-            shape,
-            mask,
-            width,
-            height,
-            branching,
-            obstacles,
-            braid,
-            loops,
-            blocks,
-            mud,
-            portals,
-        }
-    }
-
-    pub fn with_seed(&self, seed: u64) -> Recipe {
-        let Self { generator, shape, width, height, branching, obstacles, .. } = *self;
-        let Self { braid, loops, blocks, mud, portals, .. } = *self;
-        let mask = self.mask.clone();
-        Recipe {
-            generator,
-            shape,
-            mask,
-            width,
-            height,
-            seed,
-            branching,
-            obstacles,
-            braid,
-            loops,
-            blocks,
-            mud,
-            portals,
-        }
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self::new(&ChosenRecipe::default(), None, default())
@@ -99,21 +53,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn new(
-        chosen: &ChosenRecipe,
-        current_maze: Option<MazeId>,
-        preferences: Preferences,
-    ) -> Self {
-        Self {
-            recipe: StoredRecipe::of(&chosen.0),
-            current_maze,
-            drawing_is_current: false,
-            preferences,
-        }
+    pub fn new(chosen: &ChosenRecipe, current: Option<MazeId>, preferences: Preferences) -> Self {
+        let recipe = Recipe { seed: 0, ..chosen.0.clone() };
+        Self { recipe, current_maze: current, drawing_is_current: false, preferences }
     }
 
     pub(super) fn checked(self) -> Result<Self, Unreadable> {
-        let StoredRecipe { shape, width, height, .. } = self.recipe;
+        let Recipe { shape, width, height, .. } = self.recipe;
         Grid::shaped(shape, width.into(), height.into(), MAX_GAME_SIDE)
             .map_err(|problem| Unreadable::Damaged(problem.to_string()))?;
         Ok(Self { preferences: self.preferences.within_limits(), ..self })
@@ -136,20 +82,15 @@ impl Settings {
 }
 
 impl Storage {
-    pub fn load_settings(&mut self, notices: &mut Notices) -> Settings {
+    pub fn load_settings(&mut self) -> Settings {
         let parse = |bytes: &[u8]| parse_versioned::<Settings>(bytes, VERSION)?.checked();
-        self.load(FILE, notices, parse).unwrap_or_default()
+        self.load(FILE, parse).unwrap_or_default()
     }
 
     /// Says whether they were written.
-    pub fn change_settings(
-        &mut self,
-        before: &Settings,
-        after: &Settings,
-        notices: &mut Notices,
-    ) -> bool {
-        let merged = self.load_settings(notices).with_changes(before, after);
-        self.write(FILE, VERSION, &merged, notices)
+    pub fn change_settings(&mut self, before: &Settings, after: &Settings) -> bool {
+        let merged = self.load_settings().with_changes(before, after);
+        self.write(FILE, VERSION, &merged)
     }
 }
 
@@ -163,7 +104,6 @@ pub(super) struct Known {
 
 pub(super) fn save(
     mut storage: ResMut<Storage>,
-    mut notices: ResMut<Notices>,
     mut known: Local<Known>,
     (exits, buttons): (MessageReader<AppExit>, Res<ButtonInput<MouseButton>>),
     (chosen, autosave, preferences): (Res<ChosenRecipe>, Res<Autosave>, Res<Preferences>),
@@ -176,7 +116,7 @@ pub(super) fn save(
     // What the game was launched with is not stored.
     let has_changed = known.tried.replace(now.clone()).is_some_and(|tried| tried != now);
     let stored = known.stored.get_or_insert_with(|| now.clone());
-    if has_changed && storage.change_settings(stored, &now, &mut notices) {
+    if has_changed && storage.change_settings(stored, &now) {
         *stored = now;
     }
 }

@@ -4,13 +4,10 @@ use std::io::Cursor;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use bevy::math::{UVec2, Vec2};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
-use serde::{Deserialize, Serialize};
 
-use crate::game::view::{cell_under, centre_of, extent};
-use crate::maze::{Id, Maze};
+use crate::game::{board::*, prelude::*};
 
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 const FLOOR: Rgba<u8> = Rgba([0x0f, 0x13, 0x1a, 0xff]);
@@ -40,16 +37,12 @@ impl Thumbnail {
         let corner = ((room - 1.0 - extent(grid) * scale) / 2.0).floor();
         let under = |pixel: Vec2| cell_under(maze, (pixel + 0.5 - corner) / scale);
         let are_parted = |one: Option<Id>, other: Option<Id>| match one.zip(other) {
-            Some((one, other)) => {
-                grid.touching(one, other).is_some_and(|side| maze.walls(one).has(side))
-            }
+            Some((a, b)) => grid.touching(a, b).is_some_and(|side| maze.walls(a).has(side)),
             None => one != other,
         };
         let goals = maze.goal_ids().iter().take(MOST_GOALS).map(|&goal| (goal, GOAL));
-        let marks: Vec<(Vec2, Rgba<u8>)> = goals
-            .chain([(maze.start_id(), START)])
-            .map(|(cell, colour)| (corner + centre_of(grid, cell) * scale, colour))
-            .collect();
+        let place = |(cell, colour)| (corner + centre_of(grid, cell) * scale, colour);
+        let marks: Vec<_> = goals.chain([(maze.start_id(), START)]).map(place).collect();
 
         let picture = RgbaImage::from_fn(Self::SIZE.x, Self::SIZE.y, |x, y| {
             let pixel = UVec2::new(x, y).as_vec2();
@@ -75,10 +68,9 @@ impl Thumbnail {
     /// `None` if it is damaged, which does not keep its maze from opening.
     pub fn picture(&self) -> Option<RgbaImage> {
         let png = Cursor::new(BASE64.decode(&self.0).ok()?);
-        let (mut reader, mut limits) =
-            (ImageReader::with_format(png, ImageFormat::Png), Limits::default());
-        (limits.max_image_width, limits.max_image_height) =
-            (Some(Self::SIZE.x), Some(Self::SIZE.y));
+        let mut reader = ImageReader::with_format(png, ImageFormat::Png);
+        let mut limits = Limits::default();
+        [limits.max_image_width, limits.max_image_height] = Self::SIZE.to_array().map(Some);
         limits.max_alloc = Some(1 << 20);
         reader.limits(limits);
         Some(reader.decode().ok()?.into_rgba8())

@@ -1,6 +1,11 @@
 use super::*;
-use crate::game::classroom::{LESSONS, Task};
-use crate::solve::{Outcome, Route, Solution};
+use crate::solve::Solution;
+
+impl Game {
+    fn guess(&mut self, x: u32, y: u32) -> &mut Self {
+        self.act(Predict::Guess(Cell::new(x, y)))
+    }
+}
 
 fn solutions(name: &str, change: impl FnOnce(&mut Maze)) -> (Maze, Vec<Solution>) {
     let lesson = LESSONS.iter().find(|lesson| lesson.name == name).unwrap();
@@ -29,12 +34,12 @@ fn a_perfect_maze_has_one_route() {
 
 #[test]
 fn dfs_backs_up_early_and_its_last_stack_is_its_route() {
-    let mut game = Game::launch(default());
+    let mut game = Game::new();
     let maze = LESSONS[1].maze().to_bytes(crate::Format::Maze).unwrap();
     game.read("stack.maze", maze).compare("dfs");
-    assert!(game.act(Action::Seek(9)).scene().searches.runs[0].trace.stack().len() < 9);
-    let scene = game.act(Action::Finish).scene();
-    let run = &scene.searches.runs[0];
+    assert!(game.act(Playback::Seek(9)).searches().runs[0].trace.stack().len() < 9);
+    game.act(Playback::Finish);
+    let run = &game.searches().runs[0];
     assert_eq!(run.trace.stack(), run.route().unwrap().ids());
 }
 
@@ -63,10 +68,8 @@ fn dfs_wins_without_a_wrong_turn_and_loses_with_the_ends_swapped() {
 
 #[test]
 fn bfs_has_the_fewest_moves_and_dijkstra_the_least_cost() {
-    assert_eq!(
-        (each("mud", Route::moves), each("mud", Route::cost)),
-        (vec![6, 10], vec![26.0, 10.0])
-    );
+    assert_eq!(each("mud", Route::moves), [6, 10]);
+    assert_eq!(each("mud", Route::cost), [26.0, 10.0]);
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn greedy_winds_through_the_trap() {
 }
 
 #[test]
-fn an_overestimate_is_quicker_and_dearer() {
+fn an_overestimate_is_quicker_and_more_expensive() {
     assert_eq!(each("overestimate", Route::cost), [11.0, 15.0]);
     let work = work(&solutions("overestimate", |_| ()).1);
     assert!(work[1] < work[0]);
@@ -92,32 +95,26 @@ fn the_wall_follower_misses_the_island_and_finds_any_goal_by_the_outer_wall() {
 
 #[test]
 fn every_lesson_is_completed_by_its_task_and_not_before() {
-    let mut game = Game::launch(default());
-    game.act(Action::Show(Screen::Learn));
+    let mut game = Game::new();
+    game.show(Screen::Learn);
     assert_eq!(LESSONS.len(), 9);
     for (index, lesson) in LESSONS.iter().enumerate() {
-        game.act(Action::OpenLesson(index)).settle().wait(1.0);
-        assert!(!game.scene().school.task_is_done, "{}", lesson.name);
+        game.act(OpenLesson(index)).settle().wait(1.0);
+        assert!(!game.get::<CurrentLesson>().is_done, "{}", lesson.name);
         let maze = game.maze();
         match lesson.task {
-            Task::Walk => {
-                let route = game.scene().searches.runs[0].route().unwrap().clone();
-                let dirs = route.ids().windows(2).map(|pair| maze.move_between(pair[0], pair[1]));
-                for dir in dirs.flatten() {
-                    game.act(Action::Move(dir.into()));
-                }
-            }
+            Task::Walk => _ = game.win(),
             Task::Predict(right) => {
                 for step in 2..2 + right {
-                    let (_, next) = game.scene().searches.runs[0].trace.taken_at(step).unwrap();
-                    game.act(Action::Guess(maze.grid().cell(next)));
+                    let (_, next) = game.searches().runs[0].trace.taken_at(step).unwrap();
+                    game.act(Predict::Guess(maze.grid().cell(next)));
                 }
             }
-            Task::Watch => _ = game.act(Action::TogglePause),
-            Task::FindDifference => _ = game.act(Action::SeekDifference),
-            Task::ShowBest => _ = game.act(Action::TogglePause).act(Action::ToggleBestRoute),
-            Task::SwapEnds => _ = game.act(Action::SwapEnds),
-            Task::MoveGoal => _ = game.act(Action::SetGoal(Cell::new(10, 8))),
+            Task::Watch => _ = game.act(Playback::TogglePause),
+            Task::FindDifference => _ = game.act(Playback::SeekDifference),
+            Task::ShowBest => _ = game.act(Playback::TogglePause).act(ToggleSolution),
+            Task::SwapEnds => _ = game.act(ChangeMaze::SwapEnds),
+            Task::MoveGoal => _ = game.set_goal(10, 8),
         }
         game.settle().wait(12.0).assert_says("Lesson done");
     }
@@ -126,9 +123,9 @@ fn every_lesson_is_completed_by_its_task_and_not_before() {
 #[test]
 fn a_prediction_is_right_when_tied_and_explained_when_wrong() {
     let mut game = Game::on_tiles(".../.S./..G");
-    game.compare("astar").act(Action::TogglePredict);
-    game.act(Action::Guess(Cell::new(2, 1))).assert_says("Right! It was tied with 1,2");
-    game.act(Action::Guess(Cell::new(0, 1)));
+    game.compare("astar").act(Predict::Toggle);
+    game.guess(2, 1).assert_says("Right! It was tied with 1,2");
+    game.guess(0, 1);
     game.assert_says("0,1 has g 1 + h 3 = f 4, but 2,2 has g 2 + h 0 = f 2");
     game.assert_says("Score: 1 of 2.");
 }
@@ -136,31 +133,31 @@ fn a_prediction_is_right_when_tied_and_explained_when_wrong() {
 #[test]
 fn for_dfs_the_order_of_directions_decides() {
     let mut game = Game::on_tiles(".../.S./..G");
-    game.compare("dfs").act(Action::TogglePredict).act(Action::Guess(Cell::new(1, 2)));
+    game.compare("dfs").act(Predict::Toggle).guess(1, 2);
     game.assert_says("from 1,1 the first unseen way led right");
 }
 
 #[test]
 fn a_queue_has_no_ties() {
     let mut game = Game::on_tiles(".../.S./..G");
-    game.compare("bfs").act(Action::TogglePredict).act(Action::Guess(Cell::new(1, 0)));
+    game.compare("bfs").act(Predict::Toggle).guess(1, 0);
     game.assert_says("1,0 was in the queue, but 2,1 joined it earlier");
-    game.act(Action::Guess(Cell::new(0, 1))).assert_says("Right! Click");
+    game.guess(0, 1).assert_says("Right! Click");
 }
 
 #[test]
 fn a_cell_of_the_other_side_is_not_called_unopened() {
     let mut game = Game::on_tiles("S......G");
-    game.compare("bi-bfs").act(Action::TogglePredict).act(Action::Guess(Cell::new(1, 0)));
+    game.compare("bi-bfs").act(Predict::Toggle).guess(1, 0);
     game.assert_says("1,0 was open on the other side");
 }
 
 #[test]
 fn a_step_that_has_been_seen_is_not_scored() {
     let mut game = Game::on_tiles("S......G");
-    game.compare("astar").act(Action::TogglePredict).act(Action::Guess(Cell::new(5, 0)));
-    game.act(Action::StepBack).act(Action::Guess(Cell::new(1, 0))).assert_says("not scored");
-    game.act(Action::StepOn).act(Action::StepBack).act(Action::Guess(Cell::new(2, 0)));
+    game.compare("astar").act(Predict::Toggle).guess(5, 0);
+    game.act(Playback::StepBack).guess(1, 0).assert_says("not scored");
+    game.act(Playback::StepOn).act(Playback::StepBack).guess(2, 0);
     game.assert_says("Score: 0 of 1.");
-    game.act(Action::Guess(Cell::new(3, 0))).assert_says("Score: 1 of 2.");
+    game.guess(3, 0).assert_says("Score: 1 of 2.");
 }

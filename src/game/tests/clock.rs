@@ -1,8 +1,6 @@
 //! The frame that ends a sleep holds all of that sleep. `tests/screens` shows that it really does.
 
 use super::*;
-use crate::game::arcade::RivalKind;
-use crate::maze::Dir;
 
 impl Game {
     /// One frame, after the game has slept for so long.
@@ -16,33 +14,33 @@ impl Game {
 #[test]
 fn a_sleep_before_a_key_is_no_time_on_the_clock_or_the_key() {
     let mut game = Game::on_tiles("S............G");
-    game.prefer(|preferences| preferences.rival = Some(RivalKind::Planner));
-    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Pressed).wake_after(25).wait(0.2);
-    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Released).wait(0.2);
-    let Scene { player, race, .. } = game.scene();
-    assert!(player.seconds < 0.5 && race.rival.as_ref().unwrap().walker.moves() <= 1);
+    game.prefer(|it| it.rival = Some(RivalKind::Planner));
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, Pressed).wake_after(25).wait(0.2);
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, Released).wait(0.2);
+    assert!(game.one::<Player>().seconds < 0.5);
+    assert!(game.all::<Walker>().iter().all(|walker| walker.moves() <= 1));
     assert_eq!(game.player_cell(), Cell::new(1, 0));
 }
 
 #[test]
 fn a_release_that_slow_frames_hold_up_is_still_one_move() {
     let mut game = Game::on_tiles("S............G");
-    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Pressed).wait(0.02);
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, Pressed).wait(0.02);
     game.wake_after(1).wake_after(1);
-    game.key(KeyCode::ArrowRight, Key::ArrowRight, ButtonState::Released).wait(1.0);
+    game.key(KeyCode::ArrowRight, Key::ArrowRight, Released).wait(1.0);
     assert_eq!(game.player_cell(), Cell::new(1, 0));
 }
 
 #[test]
 fn time_away_from_the_run_is_not_counted() {
     for (leave, come_back) in [
-        (Action::TogglePause, Action::TogglePause),
-        (Action::Suspend, Action::Move(Dir::RIGHT.into())),
-        (Action::Show(Screen::Study), Action::Show(Screen::Play)),
+        (Action::from(Playback::TogglePause), Action::from(Playback::TogglePause)),
+        (Suspend.into(), Walk::Move(Dir::RIGHT.into()).into()),
+        (ShowScreen(Screen::Study).into(), ShowScreen(Screen::Play).into()),
     ] {
         let mut game = Game::on_tiles("S............G");
-        game.act(Action::Move(Dir::RIGHT.into())).wait(1.0).act(leave.clone());
-        let seconds = game.queue(come_back).wake_after(20).wait(1.0).scene().player.seconds;
+        game.step(Dir::RIGHT).wait(1.0).act(leave.clone());
+        let seconds = game.queue(come_back).wake_after(20).wait(1.0).of_player::<Player>().seconds;
         assert!((seconds - 2.0).abs() < 0.05, "{seconds} s after {leave:?}");
     }
 }
@@ -50,6 +48,6 @@ fn time_away_from_the_run_is_not_counted() {
 #[test]
 fn a_hidden_tab_that_is_told_so_late_counts_little() {
     let mut game = Game::on_tiles("S............G");
-    game.act(Action::Move(Dir::RIGHT.into())).queue(Action::Suspend).wake_after(600);
-    assert!(game.scene().player.seconds < 2.0);
+    game.step(Dir::RIGHT).queue(Suspend).wake_after(600);
+    assert!(game.of_player::<Player>().seconds < 2.0);
 }

@@ -1,14 +1,11 @@
 use super::*;
-use crate::formats::{self, Document, Format, ReadOptions, View, WriteOptions};
-use crate::game::files::Export;
-use crate::slices;
+use crate::formats::{self, Document, Format, View};
 
 #[test]
 fn a_file_that_cannot_be_read_gets_the_readers_message_and_changes_nothing() {
     let mut game = Game::on_tiles("S.G");
     let (before, text) = (game.maze(), "S..\n.?.\n..G");
-    let read =
-        slices::finish(formats::read_in_slices("bad.txt", text.as_bytes(), ReadOptions::default()));
+    let read = slices::finish(formats::read_in_slices("bad.txt", text.as_bytes(), default()));
     game.read("bad.txt", text).assert_says(&read.err().unwrap().to_string());
     game.read("wide.txt", ".".repeat(2049)).assert_says("2048");
     assert_eq!(game.maze(), before);
@@ -16,9 +13,9 @@ fn a_file_that_cannot_be_read_gets_the_readers_message_and_changes_nothing() {
 
 #[test]
 fn a_matrix_can_be_read_the_other_way_round() {
-    let mut game = Game::launch(default());
+    let mut game = Game::new();
     assert_eq!(game.read("m.csv", "0,0,0\n1,0,0").maze().open_cells(), 5);
-    assert_eq!(game.act(Action::SetWallDigit(0)).settle().maze().open_cells(), 1);
+    assert_eq!(game.act(Open::SetWallDigit(0)).settle().maze().open_cells(), 1);
 }
 
 #[test]
@@ -27,20 +24,19 @@ fn a_link_restores_the_maze_the_screen_the_solvers_and_the_step() {
     let solvers = vec!["bfs".parse().unwrap(), "astar:zero:2".parse().unwrap()];
     let view = View { screen: "compare", solvers: solvers.clone(), step: Some(4) };
     let document = Document { maze: maze.clone(), recipe: None, seed: None, view: Some(view) };
-    let link =
-        slices::finish(formats::write_in_slices(&document, Format::Link, &WriteOptions::default()));
+    let link = slices::finish(formats::write_in_slices(&document, Format::Link, &default()));
 
-    let mut game = Game::launch(default());
-    let scene = game.read("link", link.unwrap().bytes).wait(1.0).scene();
-    assert_eq!((&scene.board.maze, scene.mode.screen), (&maze, Screen::Compare));
-    assert_eq!((&scene.preferences.compared, scene.timeline.step()), (&solvers, 4));
+    let mut game = Game::new();
+    game.read("link", link.unwrap().bytes).wait(1.0);
+    assert_eq!((game.maze(), game.screen()), (maze, Screen::Compare));
+    assert_eq!((&game.preferences().compared, game.timeline().step()), (&solvers, 4));
 }
 
 #[test]
 fn a_maze_too_large_for_a_link_is_offered_as_a_file() {
     let mut game = Game::carved(recipe("prim", 900, 900, 1));
-    game.act(Action::Show(Screen::Edit)).stroke(crate::game::editor::Tool::Solid, &[(5.5, 5.5)]);
-    game.act(Action::CopyLink).settle().assert_says("too large for a link");
-    let offer = game.scene().notices.last().unwrap().offer.clone().unwrap();
-    assert_eq!(offer.1, Action::Save(Export::Maze(Format::Maze)));
+    game.show(Screen::Edit).stroke(Tool::Solid, &[(5.5, 5.5)]);
+    game.act(Export::LINK).settle().assert_says("too large for a link");
+    let offer = game.get::<Notices>().last().unwrap().offer.clone().unwrap();
+    assert_eq!(offer.1.get(), Some(&Export::Maze(Format::Maze)));
 }

@@ -1,6 +1,4 @@
 use super::*;
-use crate::generate::Generator;
-use crate::preset::Preset;
 
 fn tick(game: &mut Game, ticks: u32) {
     (0..ticks).for_each(|_| game.app.world_mut().run_schedule(FixedUpdate));
@@ -12,10 +10,10 @@ fn tick_rate(game: &Game) -> f64 {
 
 #[test]
 fn the_game_opens_carving_30_by_20_at_60_walls_a_second() {
-    let mut game = Game::launch(default());
+    let mut game = Game::new();
     let (maze, walls) = (game.maze(), game.maze().thin_walls());
     assert_eq!((maze.width(), maze.height()), (30, 20));
-    assert_eq!(game.scene().board.recipe.generator, Generator::default());
+    assert_eq!(game.board().recipe.generator, Generator::default());
     game.wait(2.0);
     assert!((119..=120).contains(&(walls - game.maze().thin_walls())));
 }
@@ -37,7 +35,7 @@ fn n_ticks_break_n_walls() {
 fn the_speed_is_the_tick_rate_up_to_240_and_then_a_tick_does_several() {
     let mut game = Game::carving(recipe("prim", 200, 200, 1));
     for (speed, rate, steps) in [(1.0, 1.0, 1), (240.0, 240.0, 1), (2400.0, 240.0, 10)] {
-        game.prefer(|preferences| preferences.speed = Some(speed));
+        game.prefer(|it| it.speed = Some(speed));
         let walls = game.maze().thin_walls();
         tick(&mut game, 3);
         assert_eq!((tick_rate(&game), walls - game.maze().thin_walls()), (rate, 3 * steps));
@@ -48,19 +46,19 @@ fn the_speed_is_the_tick_rate_up_to_240_and_then_a_tick_does_several() {
 fn until_it_is_set_the_speed_makes_a_carving_and_a_search_last_ten_seconds() {
     for (width, height) in [(15, 12), (80, 50)] {
         let mut game = Game::carving(recipe("walk-jump", width, height, 3));
-        assert!(game.wait(9.0).scene().board.carving.is_some());
-        assert!(game.wait(2.0).scene().board.carving.is_none());
-        assert!(!game.compare("bfs").wait(9.0).scene().searches.are_played_out());
-        assert!(game.wait(2.0).scene().searches.are_played_out());
+        assert!(game.wait(9.0).board().carving.is_some());
+        assert!(game.wait(2.0).board().carving.is_none());
+        assert!(!game.compare("bfs").wait(9.0).searches().are_played_out());
+        assert!(game.wait(2.0).searches().are_played_out());
     }
 }
 
 #[test]
 fn a_paused_carving_moves_only_when_stepped() {
     let mut game = Game::carving(recipe("backtracker", 9, 9, 1));
-    let walls = game.act(Action::TogglePause).maze().thin_walls();
+    let walls = game.act(Playback::TogglePause).maze().thin_walls();
     assert_eq!(game.wait(1.0).maze().thin_walls(), walls);
-    assert_eq!(game.act(Action::StepOn).maze().thin_walls(), walls - 1);
+    assert_eq!(game.act(Playback::StepOn).maze().thin_walls(), walls - 1);
 }
 
 #[test]
@@ -68,7 +66,7 @@ fn watching_and_finishing_give_the_maze_of_the_recipe() {
     for generator in Generator::all() {
         let recipe = Recipe::new(generator, 14, 11, 8).with_loops(10).with_mud(20).with_portals(2);
         let mut game = Game::carving(recipe.clone());
-        game.wait(1.0).act(Action::Finish).settle();
+        game.wait(1.0).finish();
         assert_eq!(*game.maze(), recipe.generate().unwrap(), "{generator}");
     }
 }
@@ -77,25 +75,23 @@ fn watching_and_finishing_give_the_maze_of_the_recipe() {
 fn moved_ends_stay_while_the_seed_and_the_size_do() {
     let mut game = Game::carved(recipe("prim", 10, 10, 1));
     let (start, goal, first) = (Cell::new(2, 3), Cell::new(7, 1), game.maze());
-    game.act(Action::SetStart(start)).act(Action::SetGoal(goal));
-    let second = game.adjust(recipe("wilson", 10, 10, 1)).act(Action::Finish).settle().maze();
+    game.act(ChangeMaze::SetStart(start)).act(ChangeMaze::SetGoal(goal));
+    let second = game.adjust(recipe("wilson", 10, 10, 1)).finish().maze();
     assert_eq!((second.start(), second.goals().collect()), (start, vec![goal]));
     assert!(second.grid().ids().any(|cell| second.walls(cell) != first.walls(cell)));
-    game.act(Action::Carve(recipe("prim", 11, 10, 1))).act(Action::Finish).settle();
+    game.carve(recipe("prim", 11, 10, 1)).finish();
     assert_eq!(game.maze().start(), Cell::new(0, 0));
 }
 
 #[test]
 fn adding_loops_keeps_the_passages_and_the_ends() {
     let mut game = Game::carved(recipe("walk-jump", 20, 15, 4));
-    let before = game.act(Action::SetGoal(Cell::new(5, 5))).maze();
-    let after = game.act(Action::AddLoops).maze();
+    let before = game.set_goal(5, 5).maze();
+    let after = game.act(MakeMaze::AddLoops).maze();
     assert!(after.thin_walls() < before.thin_walls());
-    assert!(
-        after.grid().ids().all(|cell| before.exits(cell).without(after.exits(cell)).is_empty())
-    );
+    assert!(after.grid().ids().all(|id| before.exits(id).without(after.exits(id)).is_empty()));
     assert_eq!(after.goal_ids(), before.goal_ids());
-    let mut from_recipe = game.scene().board.recipe.generate().unwrap();
+    let mut from_recipe = game.board().recipe.generate().unwrap();
     from_recipe.set_goals(after.goals()).unwrap();
     assert_eq!(*after, from_recipe);
 }
@@ -103,8 +99,8 @@ fn adding_loops_keeps_the_passages_and_the_ends() {
 #[test]
 fn a_recipe_that_cannot_be_met_is_relaxed_with_a_notice() {
     let mut game = Game::carved(recipe("prim", 2, 2, 1));
-    game.act(Action::Carve(recipe("tile-prim", 2, 1, 1))).assert_says("at least 3×3");
-    game.act(Action::Carve(recipe("prim", 3, 3, 1).with_blocks(11))).act(Action::Finish).settle();
+    game.carve(recipe("tile-prim", 2, 1, 1)).assert_says("at least 3×3");
+    game.carve(recipe("prim", 3, 3, 1).with_blocks(11)).finish();
     game.assert_says("only 8 blocks");
 }
 
@@ -112,13 +108,12 @@ fn a_recipe_that_cannot_be_met_is_relaxed_with_a_notice() {
 fn the_cat_goes_for_its_fish_unless_that_is_walled_in() {
     let preset = Preset::CatAndFish;
     for is_reachable in [true, false] {
-        let reaches = |recipe: &Recipe| {
-            crate::Solver::ASTAR.solve(&recipe.generate().unwrap()).unwrap().route().is_some()
-        };
-        let recipe = (0..).map(|seed| preset.recipe(seed)).find(|r| reaches(r) == is_reachable);
+        let solve = |recipe: &Recipe| Solver::ASTAR.solve(&recipe.generate().unwrap()).unwrap();
+        let fits = |recipe: &Recipe| solve(recipe).route().is_some() == is_reachable;
+        let recipe = (0..).map(|seed| preset.recipe(seed)).find(fits);
         let subject = Subject::Preset(preset, recipe.unwrap());
         let mut game = Game::launch(Launch { subject, ..default() });
-        game.act(Action::Finish).settle().wait(25.0);
+        game.finish().wait(25.0);
         game.assert_says(if is_reachable { "The cat reached the fish" } else { "walled in" });
     }
 }

@@ -4,6 +4,7 @@ mod arcade;
 mod classroom;
 mod clock;
 mod editing;
+mod entities;
 mod files;
 mod generation;
 mod input;
@@ -22,27 +23,22 @@ mod text;
 mod verdict;
 
 use std::path::Path;
-use std::sync::Arc;
-use std::time::Duration;
 
+use bevy::input::ButtonState::{self, Pressed, Released};
+use bevy::input::InputPlugin;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::{ButtonState, InputPlugin};
-use bevy::platform::time::Instant;
-use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::WindowEvent;
-use bevy_egui::egui;
 
-use super::action::{Action, ActionQueue};
-use super::files::platform::Store;
-use super::panel::show_world;
-use super::preferences::Preferences;
-use super::scene::Scene;
-use super::words::spoken_status;
-use crate::game::mode::Screen;
-use crate::generate::Recipe;
+use crate::game::panel::{arrangement::PaneCard, inspector::step_tags, show_world};
+use crate::game::render::placement::Placement;
+use crate::game::screens::play::{guide::*, levels::*, rival::*, score::*, *};
+use crate::game::screens::{compare::*, edit::*, learn::*, study::trials::*};
+use crate::game::{
+    actors::*, board::*, generation::*, pathfinding::*, player::*, prelude::*, render::*,
+    storage::*,
+};
+use crate::generate::Dice;
 use crate::launch::{Launch, Subject};
-use crate::maze::{Cell, Maze};
 
 /// A headless game in which no time passes unless a test says so.
 struct Game {
@@ -54,10 +50,23 @@ fn recipe(generator: &str, width: u32, height: u32, seed: u64) -> Recipe {
     Recipe::new(generator.parse().unwrap(), width, height, seed)
 }
 
+fn is_legal(maze: &Maze, cells: &[Id]) -> bool {
+    cells.windows(2).all(|pair| maze.move_between(pair[0], pair[1]).is_some())
+}
+
 impl Game {
+    fn new() -> Self {
+        Self::launch(default())
+    }
+
+    /// A game that keeps its files in this folder.
+    fn at(home: impl AsRef<Path>) -> Self {
+        Self::launch_in(home.as_ref(), default())
+    }
+
     fn launch_in(home: &Path, launch: Launch) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, InputPlugin))
+        app.add_plugins((MinimalPlugins, InputPlugin, bevy::state::app::StatesPlugin))
             .add_message::<WindowEvent>()
             .add_message::<FileDragAndDrop>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
@@ -78,31 +87,71 @@ impl Game {
 
     fn carved(recipe: Recipe) -> Self {
         let mut game = Self::carving(recipe);
-        game.act(Action::Finish).settle();
+        game.finish();
         game
     }
 
     /// A game on tile text whose rows are split by slashes.
     fn on_tiles(rows: &str) -> Self {
-        let mut game = Self::launch(default());
-        game.read("tiles.txt", rows.replace('/', "\n")).act(Action::Dismiss);
+        let mut game = Self::new();
+        game.read("tiles.txt", rows.replace('/', "\n")).act(Dismiss);
         game
     }
 
     fn read(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
-        self.act(Action::Read { name: name.into(), bytes: Arc::new(bytes.into()) }).settle()
+        self.act(Purpose::Maze.read(name.into(), bytes.into())).settle()
     }
 
-    fn scene(&self) -> Scene<'_> {
-        Scene::of(self.app.world())
+    fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    fn all<C: Component>(&self) -> Vec<&C> {
+        let world = self.app.world();
+        world.try_query::<&C>().map_or(Vec::new(), |mut query| query.iter(world).collect())
+    }
+
+    #[track_caller]
+    fn one<C: Component>(&self) -> &C {
+        let [one] = self.all()[..] else { panic!("there is not exactly one") };
+        one
+    }
+
+    fn of_player<C: Component>(&self) -> &C {
+        let world = self.app.world();
+        world.try_query_filtered::<&C, With<Player>>().unwrap().single(world).unwrap()
+    }
+
+    fn board(&self) -> &Board {
+        self.get()
+    }
+
+    fn searches(&self) -> &Searches {
+        self.get()
+    }
+
+    fn timeline(&self) -> &Timeline {
+        self.get()
+    }
+
+    fn preferences(&self) -> &Preferences {
+        self.get()
+    }
+
+    fn progress(&self) -> &Progress {
+        self.get()
+    }
+
+    fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
     }
 
     fn maze(&self) -> Arc<Maze> {
-        self.scene().board.maze.clone()
+        self.board().maze.clone()
     }
 
     fn status(&self) -> String {
-        spoken_status(&self.scene())
+        self.get::<Status>().spoken(self.get())
     }
 
     #[track_caller]
@@ -111,22 +160,42 @@ impl Game {
     }
 
     fn player_cell(&self) -> Cell {
-        self.maze().grid().cell(self.scene().player.walker.cell())
+        self.maze().grid().cell(self.of_player::<Walker>().cell())
     }
 
-    fn act(&mut self, action: Action) -> &mut Self {
+    fn act(&mut self, action: impl Into<Action>) -> &mut Self {
         self.queue(action).app.update();
         self
     }
 
+    fn show(&mut self, screen: Screen) -> &mut Self {
+        self.act(ShowScreen(screen))
+    }
+
+    fn carve(&mut self, recipe: Recipe) -> &mut Self {
+        self.act(MakeMaze::Carve(recipe))
+    }
+
+    fn finish(&mut self) -> &mut Self {
+        self.act(Playback::Finish).settle()
+    }
+
+    fn set_goal(&mut self, x: u32, y: u32) -> &mut Self {
+        self.act(ChangeMaze::SetGoal(Cell::new(x, y)))
+    }
+
+    fn step(&mut self, dir: Dir) -> &mut Self {
+        self.act(Walk::Move(dir.into()))
+    }
+
     /// Asks for something without running a frame.
-    fn queue(&mut self, action: Action) -> &mut Self {
-        self.app.world_mut().resource_mut::<ActionQueue>().push_back(action);
+    fn queue(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.app.world_mut().resource_mut::<ActionQueue>().send(action);
         self
     }
 
     fn adjust(&mut self, recipe: Recipe) -> &mut Self {
-        self.act(Action::Adjust { recipe, drag: None })
+        self.act(MakeMaze::Adjust { recipe, drag: None })
     }
 
     fn quit(mut self) {
@@ -135,16 +204,16 @@ impl Game {
     }
 
     fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> &mut Self {
-        let mut preferences = self.scene().preferences.clone();
+        let mut preferences = self.preferences().clone();
         change(&mut preferences);
-        self.act(Action::Prefer(Box::new(preferences)))
+        self.act(Prefer(preferences))
     }
 
     /// Shows these solvers on Compare, with their searches received and not yet played.
     fn compare(&mut self, solvers: &str) -> &mut Self {
         let solvers = solvers.split(',').map(|name| name.parse().unwrap()).collect();
         self.prefer(|preferences| preferences.compared = solvers);
-        self.act(Action::Show(Screen::Compare)).settle()
+        self.act(ShowScreen(Screen::Compare)).settle()
     }
 
     fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
@@ -190,13 +259,15 @@ impl Game {
     #[track_caller]
     fn settle(&mut self) -> &mut Self {
         self.until(|game| {
-            let Scene { board, searches, opener, exporter, autosave, editor, .. } = game.scene();
-            let is_hurrying = board.carving.as_ref().is_some_and(|carving| carving.hurried);
-            let is_surveyed = searches.runs.is_empty() || searches.survey.is_some();
-            let is_busy = is_hurrying || opener.is_reading() || exporter.is_writing();
-            let is_saving = autosave.is_saving() && !editor.is_drawing();
-            let is_waiting = !game.app.world().resource::<ActionQueue>().is_empty();
-            !is_busy && !is_saving && !is_waiting && searches.are_complete() && is_surveyed
+            let (carving, searches) = (&game.board().carving, game.searches());
+            let is_busy = carving.as_ref().is_some_and(|carving| carving.hurried)
+                || game.get::<Opener>().is_reading()
+                || game.get::<Exporter>().is_writing()
+                || (game.get::<Autosave>().is_saving() && !game.get::<Presentation>().is_drawing)
+                || !game.get::<ActionQueue>().is_empty();
+            !is_busy
+                && searches.are_complete()
+                && (searches.runs.is_empty() || searches.analysis.is_some())
         })
     }
 }

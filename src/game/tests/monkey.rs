@@ -1,16 +1,8 @@
 //! Thousands of random actions, with the invariants checked after each.
 //! For a long run: `MAZEWRIGHT_MONKEY=100000 cargo test monkey`.
 
-use strum::IntoEnumIterator;
-
 use super::*;
-use crate::game::arcade::{Challenge, RivalKind};
-use crate::game::editor::Tool;
-use crate::game::mode::Dialog;
-use crate::generate::{Dice, Generator, Mask};
-use crate::maze::{Diagonals, Dir, Shape};
-use crate::preset::Preset;
-use crate::solve::{Heuristic, Solver};
+use crate::solve::Heuristic;
 
 const ACTIONS_A_GAME: u32 = 1000;
 
@@ -24,7 +16,7 @@ impl Monkey {
     /// Now and then outside the maze.
     fn place(&mut self, maze: &Maze) -> Vec2 {
         let share = Vec2::from_array([0; 2].map(|_| self.0.below(1200) as f32 / 1000.0 - 0.1));
-        share * crate::game::view::extent(maze.grid())
+        share * extent(maze.grid())
     }
 
     fn recipe(&mut self) -> Recipe {
@@ -41,158 +33,94 @@ impl Monkey {
     }
 
     fn preferences(&mut self) -> Preferences {
+        let mut chosen = Preferences { study_seeds: 3, ..default() };
         let mut solver = || self.pick(Solver::all()).with_heuristic(self.pick(Heuristic::all()));
-        let (solver, mut compared) = (solver(), vec![solver(), solver(), solver(), solver()]);
-        compared.truncate(self.pick(1..=4));
-        let [arrows, inspector, numbers, heat_map, animate_search] =
+        (chosen.solver, chosen.compared) = (solver(), vec![solver(), solver(), solver(), solver()]);
+        chosen.compared.truncate(self.pick(1..=4));
+        [chosen.arrows, chosen.inspector, chosen.numbers, chosen.heat_map, chosen.animate_search] =
             [0; 5].map(|_| self.0.percent(50));
-        let (speed, study_seeds) = (self.pick([None, Some(1.0), Some(500.0), Some(1e7)]), 3);
-        let [fog, run_to_junction] = [0; 2].map(|_| self.0.percent(25));
-        let rival = self.pick([None].into_iter().chain(RivalKind::ALL.map(Some)));
-        Preferences {
-            fog,
-            run_to_junction,
-            rival,
-            solver,
-            compared,
-            speed,
-            arrows,
-            inspector,
-            numbers,
-            heat_map,
-            animate_search,
-            study_seeds,
-            ..default()
-        }
+        chosen.speed = self.pick([None, Some(1.0), Some(500.0), Some(1e7)]);
+        [chosen.fog, chosen.run_to_junction] = [0; 2].map(|_| self.0.percent(25));
+        chosen.rival = self.pick([None].into_iter().chain(RivalKind::iter().map(Some)));
+        chosen
     }
 
     fn action(&mut self, game: &Game) -> Action {
-        use Action::*;
-        let (maze, kept) = (&*game.maze(), game.scene().my_mazes);
+        use {ChangeKept::*, ChangeMaze::*, Look::*, MakeMaze::*, Playback::*, Walk::*};
+        macro_rules! one_of {
+            ($($action:expr),* $(,)?) => {{
+                let actions = [$(Action::from($action)),*];
+                self.pick(actions)
+            }};
+        }
+        let (maze, kept) = (&*game.maze(), game.get::<MyMazes>());
         let place = self.place(maze);
         let cell = Cell::new(place.x as u32, place.y as u32);
         let dir = self.pick([Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]);
-        let tools = [
-            Tool::Wall,
-            Tool::Solid,
-            Tool::Erase,
-            Tool::Cost(9),
-            Tool::Portal,
-            Tool::Start,
-            Tool::Goal,
-        ];
         let files =
             ["S.#\n.5.\n#.G", "0 1\n0 0", "S?G", "", "#v1/size=5x4/generator=prim/seed=3/end"];
-        match self.0.below(26) {
+        let dialogs = [Dialog::Help, Dialog::Save, Dialog::Open, Dialog::MyMazes, Dialog::Drawer];
+        let (level, lesson) = (Challenge::Level(self.pick(0..20)), self.pick(0..9));
+        let drag = self.pick([None, Some(1.0)]);
+        match self.0.below(31) {
+            0 => one_of![Carve(self.recipe()), Adjust { recipe: self.recipe(), drag }],
+            1 => Prefer(self.preferences()).into(),
+            2 => ShowScreen(self.pick(Screen::iter())).into(),
+            3 => one_of![SetStart(cell), SetGoal(cell), SwapEnds],
+            4 => Seek(self.0.below(maze.grid().len() + 2)).into(),
+            5 => Draw::PickTool(self.pick(Tool::all(9))).into(),
+            6 | 7 => Draw::Begin(place).into(),
+            8 | 9 => Draw::Continue(place).into(),
+            10 => one_of![Draw::End, Draw::End, Draw::Cancel],
+            11 => one_of![Undo, Undo, Redo],
+            12 | 13 => Finish.into(),
+            14 | 15 => Move(dir.into()).into(),
+            16 => one_of![Hold(Some(dir.into())), Hold(None), TakePortal, Grab],
+            17 => Action::unordered(PointAt(self.0.percent(80).then_some(place))),
+            18 => one_of![Zoom { factor: 3.0, about: place }, Pan(place - 3.0), Fit],
+            19 => Purpose::Maze.read("file".into(), self.pick(files).into()).into(),
+            20 => one_of![TogglePause, StepOn, StepBack, Predict::Toggle],
+            21 => one_of![ToggleSolution, ToggleCompare, Dismiss, StudyRequest::Run, Export::LINK],
+            22 => one_of![UsePreset(self.pick(Preset::all())), New, EmptyGrid],
+            23 => one_of![TakeUp(level), AskForHint, CompareRun, Suspend],
+            24 => one_of![ToggleDialog(self.pick(dialogs)), OpenLesson(lesson), ToggleSidePanel],
             25 if !kept.is_empty() => {
                 let id = || kept[place.x as usize % kept.len()].id.clone();
-                self.pick([
-                    OpenKept(id()),
-                    DeleteKept(id()),
-                    RestoreKept(id()),
-                    RenameKept(id(), "三".into()),
-                ])
+                one_of![Open::Kept(id()), Delete(id()), Restore(id()), Rename(id(), "三".into())]
             }
-            0 if self.0.percent(50) => Carve(self.recipe()),
-            0 => Adjust { recipe: self.recipe(), drag: self.pick([None, Some(1.0)]) },
-            1 => Prefer(Box::new(self.preferences())),
-            2 => Show(self.pick(Screen::iter())),
-            3 => self.pick([
-                SetStart(cell),
-                SetGoal(cell),
-                Guess(cell),
-                SwapEnds,
-                ResetEnds,
-                AddLoops,
-            ]),
-            4 => Seek(self.0.below(maze.grid().len() + 2)),
-            5 => PickTool(self.pick(tools)),
-            6 | 7 => BeginStroke(place),
-            8 | 9 => ContinueStroke(place),
-            10 => self.pick([EndStroke, EndStroke, CancelStroke]),
-            11 => self.pick([Undo, Undo, Redo]),
-            12 | 13 => Finish,
-            14 | 15 => Move(dir.into()),
-            16 => self.pick([
-                Hold(Some(dir.into())),
-                Hold(None),
-                TakePortal,
-                Grab,
-                Restart,
-                WalkForMe,
-            ]),
-            23 => {
-                let level = Challenge::Level(self.pick(0..20));
-                self.pick([TakeUp(level), Hint, CompareRun, Suspend, Dash(dir), MoveCursor(dir)])
-            }
-            17 => Point(Some(place)),
-            18 => {
-                self.pick([Zoom { factor: 3.0, about: place }, Pan(place - 3.0), Fit, Point(None)])
-            }
-            19 => Read { name: "file".into(), bytes: Arc::new(self.pick(files).into()) },
-            20 => self.pick([TogglePause, StepOn, StepBack, SeekDifference, TogglePredict]),
-            21 => self.pick([
-                ToggleSolution,
-                ToggleCompare,
-                ToggleBestRoute,
-                Dismiss,
-                RunStudy,
-                CopyLink,
-            ]),
-            22 => {
-                let (preset, rule) = (self.pick(Preset::all()), self.pick(Diagonals::all()));
-                self.pick([
-                    UsePreset(preset),
-                    SetDiagonals(rule),
-                    NewMaze,
-                    ClearGrid,
-                    SetWallDigit(0),
-                ])
-            }
-            _ => {
-                let (dialog, lesson) = (
-                    self.pick([
-                        Dialog::Help,
-                        Dialog::Save,
-                        Dialog::Open,
-                        Dialog::MyMazes,
-                        Dialog::Drawer,
-                    ]),
-                    self.pick(0..9),
-                );
-                self.pick([ToggleDialog(dialog), OpenLesson(lesson), CancelStudy])
-            }
+            26 => one_of![Predict::Guess(cell), ResetEnds, AddLoops],
+            27 => one_of![Restart, WalkForMe, Dash(dir), MoveCursor(dir)],
+            28 => one_of![SetDiagonals(self.pick(Diagonals::all())), Open::SetWallDigit(0)],
+            29 => ShowScreen(self.pick([Screen::Play, Screen::Edit])).into(),
+            _ => one_of![SeekDifference, StudyRequest::Cancel],
         }
     }
 }
 
 fn check_invariants(game: &Game) {
-    let Scene { board, searches, timeline, player, .. } = game.scene();
-    let maze = &board.maze;
-    let is_legal =
-        |cells: &[u32]| cells.windows(2).all(|pair| maze.move_between(pair[0], pair[1]).is_some());
-    assert!(!game.status().is_empty() && timeline.step() <= searches.length());
+    let (board, searches, maze) = (game.board(), game.searches(), game.maze());
+    assert!(!game.status().is_empty() && game.timeline().step() <= searches.length());
     assert_eq!(searches.of_revision, board.revision());
+    assert_eq!(board.source == Source::Lesson, game.screen() == Screen::Learn);
     if board.carving.is_some() {
-        return assert!(searches.runs.is_empty() && !player.is_out);
+        return assert!(searches.runs.is_empty() && game.all::<Walker>().is_empty());
     }
-    assert!(
-        maze.is_open(maze.start_id()) && maze.goal_ids().iter().all(|&goal| maze.is_open(goal))
-    );
+    assert_eq!(searches.runs.len(), game.all::<Pane>().len());
+    assert!(game.screen() != Screen::Play || game.all::<Player>().len() == 1);
+    assert!(maze.goal_ids().iter().chain([&maze.start_id()]).all(|&end| maze.is_open(end)));
     for route in searches.runs.iter().filter_map(|run| run.route()) {
-        assert!(is_legal(route.ids()) && route.ids()[0] == maze.start_id());
+        assert!(is_legal(&maze, route.ids()) && route.ids()[0] == maze.start_id());
         assert!(maze.is_goal(route.ids()[route.moves()]));
     }
-    if player.is_out {
-        assert!(is_legal(player.walker.trail.thread()) && maze.is_open(player.walker.cell()));
-    }
+    assert!(game.all::<Trail>().iter().all(|trail| is_legal(&maze, trail.cells())));
+    assert!(game.all::<Walker>().iter().all(|walker| maze.is_open(walker.cell())));
 }
 
 #[test]
 fn a_monkey_breaks_nothing() {
     let actions = std::env::var("MAZEWRIGHT_MONKEY").map_or(4000, |count| count.parse().unwrap());
     for seed in 0..actions / ACTIONS_A_GAME {
-        let (mut game, mut monkey) = (Game::launch(default()), Monkey(Dice::new(seed.into(), 0)));
+        let (mut game, mut monkey) = (Game::new(), Monkey(Dice::new(seed.into(), 0)));
         let (ctx, mut size) = (egui::Context::default(), [1280.0, 720.0]);
         for _ in 0..ACTIONS_A_GAME {
             // Several in one frame, at times, as keys and the panel can send them.

@@ -3,24 +3,19 @@ use std::fs;
 use bevy::ecs::system::RunSystemOnce;
 
 use super::*;
-use crate::game::editor::Tool;
-use crate::game::mode::Dialog;
-use crate::game::notices::Notices;
-use crate::game::storage::{Belongings, MazeId, Standing};
-use crate::slices;
 
 impl Game {
     /// As the dialog lists them, in the order of their names.
     fn kept(&mut self) -> Vec<(String, MazeId)> {
-        self.settle().act(Action::ToggleDialog(Dialog::MyMazes)).act(Action::Dismiss);
+        self.settle().act(ToggleDialog(Dialog::MyMazes)).act(Dismiss);
         let mut kept: Vec<_> =
-            self.scene().my_mazes.iter().map(|e| (e.kept.name.clone(), e.id.clone())).collect();
+            self.get::<MyMazes>().iter().map(|e| (e.kept.name.clone(), e.id.clone())).collect();
         kept.sort_by(|one, other| one.0.cmp(&other.0));
         kept
     }
 
     pub(super) fn kept_mazes(&mut self) -> Vec<Arc<Maze>> {
-        let (kept, mazes) = (self.kept(), self.scene().my_mazes);
+        let (kept, mazes) = (self.kept(), self.get::<MyMazes>());
         let maze = |(_, id): &(_, MazeId)| {
             slices::finish(mazes.get(id).unwrap().kept.document()).unwrap().maze
         };
@@ -28,8 +23,8 @@ impl Game {
     }
 
     fn drawing_in(home: &Path) -> Self {
-        let mut game = Self::launch_in(home, default());
-        game.act(Action::Show(Screen::Edit)).act(Action::ClearGrid).paint(3.5);
+        let mut game = Self::at(home);
+        game.show(Screen::Edit).act(MakeMaze::EmptyGrid).paint(3.5);
         game
     }
 
@@ -38,10 +33,7 @@ impl Game {
     }
 
     fn backup(&mut self) -> Vec<u8> {
-        let export =
-            |mut all: Belongings, preferences: Res<Preferences>, mut notices: ResMut<Notices>| {
-                all.export(&preferences, &mut notices)
-            };
+        let export = |mut all: UserData, preferences: Res<Preferences>| all.export(&preferences);
         self.app.world_mut().run_system_once(export).unwrap()
     }
 }
@@ -53,8 +45,8 @@ fn a_drawing_is_one_entry_that_no_other_maze_touches() {
     let drawing = game.paint(5.5);
     assert_eq!(game.kept_mazes(), std::slice::from_ref(&drawing));
 
-    game.act(Action::NewMaze).act(Action::Finish).settle().paint(7.5);
-    game.act(Action::Undo).read("link", drawing.to_bytes(crate::Format::Link).unwrap());
+    game.act(MakeMaze::New).finish().paint(7.5);
+    game.act(ChangeMaze::Undo).read("link", drawing.to_bytes(crate::Format::Link).unwrap());
     let changed = game.paint(9.5);
     let kept = game.kept_mazes();
     assert!(kept.len() == 3 && kept.contains(&drawing) && kept.contains(&changed));
@@ -62,11 +54,11 @@ fn a_drawing_is_one_entry_that_no_other_maze_touches() {
 
 #[test]
 fn an_opened_maze_is_kept_once_and_as_it_came() {
-    let mut game = Game::launch(default());
+    let mut game = Game::new();
     for (name, text) in [("a.txt", "S.#\n..G"), ("b.txt", "S#.\n..G"), ("again.txt", "S.#\n..G")] {
-        game.queue(Action::Read { name: name.into(), bytes: Arc::new(text.into()) });
+        game.queue(Purpose::Maze.read(name.into(), text.into()));
     }
-    let original = game.settle().act(Action::Show(Screen::Edit)).maze();
+    let original = game.settle().show(Screen::Edit).maze();
     let edited = game.paint(0.5);
     let names: Vec<_> = game.kept().into_iter().map(|(name, _)| name).collect();
     assert_eq!(names, ["a.txt", "again.txt, edited", "b.txt"]);
@@ -76,28 +68,28 @@ fn an_opened_maze_is_kept_once_and_as_it_came() {
 #[test]
 fn a_stroke_is_kept_even_if_its_maze_goes_before_it_ends() {
     let mut game = Game::carved(recipe("empty", 9, 9, 1));
-    game.act(Action::Show(Screen::Edit)).act(Action::PickTool(Tool::Solid));
-    let drawing = game.act(Action::BeginStroke(Vec2::splat(3.5))).maze();
-    assert_eq!(game.act(Action::NewMaze).act(Action::EndStroke).kept_mazes(), [drawing]);
+    game.show(Screen::Edit).act(Draw::PickTool(Tool::Solid));
+    let drawing = game.act(Draw::Begin(Vec2::splat(3.5))).maze();
+    assert_eq!(game.act(MakeMaze::New).act(Draw::End).kept_mazes(), [drawing]);
 }
 
 #[test]
 fn ends_moved_in_the_editor_are_kept_and_stray_clicks_are_not() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Game::launch_in(home.path(), default());
-    game.act(Action::Finish).settle().act(Action::Show(Screen::Edit));
+    let mut game = Game::at(&home);
+    game.finish().show(Screen::Edit);
     let edited = game.stroke(Tool::Goal, &[(4.5, 4.5)]).stroke(Tool::Start, &[(2.5, 2.5)]).maze();
-    game.act(Action::Show(Screen::Play)).act(Action::SetGoal(Cell::new(9, 9))).settle();
+    game.show(Screen::Play).set_goal(9, 9).settle();
     assert_ne!(game.maze(), edited);
     game.quit();
-    assert_eq!(Game::launch_in(home.path(), default()).maze(), edited);
+    assert_eq!(Game::at(&home).maze(), edited);
 }
 
 #[test]
 fn two_windows_that_change_one_drawing_keep_both_versions() {
     let home = tempfile::tempdir().unwrap();
     let mut one = Game::drawing_in(home.path());
-    let mut other = Game::launch_in(home.path(), default());
+    let mut other = Game::at(&home);
     assert_eq!(other.maze(), one.maze());
     let _ = (one.paint(5.5), other.paint(7.5));
     let versions = [one.paint(6.5), other.paint(8.5)];
@@ -109,18 +101,14 @@ fn one_can_be_renamed_opened_deleted_and_brought_back() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Game::drawing_in(home.path());
     let (_, id) = game.kept().remove(0);
-    game.act(Action::RenameKept(id.clone(), "迷宫 <1>".into())).act(Action::NewMaze);
-    let drawing = game.act(Action::OpenKept(id.clone())).settle().paint(5.5);
-    assert_eq!(
-        (game.kept(), game.kept_mazes()),
-        (vec![("迷宫 <1>".into(), id.clone())], vec![drawing.clone()])
-    );
+    game.act(ChangeKept::Rename(id.clone(), "迷宫 <1>".into())).act(MakeMaze::New);
+    let drawing = game.act(Open::Kept(id.clone())).settle().paint(5.5);
+    assert_eq!(game.kept(), [("迷宫 <1>".into(), id.clone())]);
+    assert_eq!(game.kept_mazes(), std::slice::from_ref(&drawing));
 
-    game.act(Action::DeleteKept(id.clone())).act(Action::RestoreKept(id.clone()));
+    game.act(ChangeKept::Delete(id.clone())).act(ChangeKept::Restore(id.clone()));
     assert_eq!(game.kept_mazes(), [drawing]);
-    game.act(Action::DeleteKept(id))
-        .act(Action::Show(Screen::Learn))
-        .act(Action::Show(Screen::Edit));
+    game.act(ChangeKept::Delete(id)).show(Screen::Learn).show(Screen::Edit);
     assert!(game.kept().is_empty(), "it stays deleted though it is on screen");
 }
 
@@ -130,19 +118,17 @@ fn a_maze_that_cannot_be_stored_is_marked_and_still_exported() {
     fs::write(home.path().join("mazes"), "in the folder's way").unwrap();
     let mut game = Game::drawing_in(home.path());
     game.assert_says("Could not write");
-    assert_eq!(game.scene().kept().unwrap().standing, Standing::Unstored);
-    assert_eq!(
-        Game::launch(default()).read("backup.json", game.backup()).kept_mazes(),
-        [game.maze()]
-    );
+    let entry = game.get::<Autosave>().entry_of(game.board(), game.get()).unwrap();
+    assert_eq!(entry.standing, Standing::Unstored);
+    assert_eq!(Game::new().read("backup.json", game.backup()).kept_mazes(), [game.maze()]);
 }
 
 #[test]
 fn a_backup_adds_everything_and_takes_nothing_away() {
     let home = tempfile::tempdir().unwrap();
     let mut old = Game::drawing_in(home.path());
-    old.act(Action::TakeUp(crate::game::arcade::Challenge::Level(0))).win();
-    let backup = old.prefer(|preferences| preferences.light_theme = true).backup();
+    old.act(TakeUp(Challenge::Level(0))).win();
+    let backup = old.prefer(|it| it.light_theme = true).backup();
 
     let mut new = Game::on_tiles("S#/.G");
     let on_screen = new.maze();
@@ -151,19 +137,16 @@ fn a_backup_adds_everything_and_takes_nothing_away() {
         .assert_says("Mazes added: 1; already here: 0");
     new.read("b.json", backup).assert_says("Mazes added: 0; already here: 1");
     assert_eq!(new.kept_mazes(), [old.kept_mazes().remove(0), on_screen.clone()]);
-    let Scene { records, preferences, board, .. } = new.scene();
-    assert!(records.next_level() == 1 && preferences.light_theme && board.maze == on_screen);
+    assert_eq!((new.progress().next_level(), new.maze()), (1, on_screen));
+    assert!(new.preferences().light_theme);
 }
 
 #[test]
 fn a_thumbnail_shows_the_maze_on_every_shape() {
-    for shape in crate::Shape::all() {
+    for shape in Shape::all() {
         let pictures = [1, 2].map(|seed| {
             let maze = recipe("prim", 8, 8, seed).with_shape(shape).generate().unwrap();
-            let kept = crate::game::storage::KeptMaze::of(
-                crate::formats::Document::drawn(maze),
-                "".into(),
-            );
+            let kept = KeptMaze::of(crate::formats::Document::drawn(maze), "".into());
             slices::finish(kept).thumbnail.picture().unwrap()
         });
         assert!(pictures[0] != pictures[1], "{shape}");

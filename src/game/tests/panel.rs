@@ -3,8 +3,12 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::*;
-use crate::game::view::Layout;
-use crate::solve::Solver;
+
+impl Game {
+    fn viewports(&self) -> Vec<Rect> {
+        self.all::<PaneViewport>().iter().filter_map(|viewport| viewport.0).collect()
+    }
+}
 
 struct Screenful(Harness<'static, Game>);
 
@@ -56,51 +60,48 @@ fn the_maze_widgets_change_the_game_in_mid_carve() {
     screen.enter(Role::TextInput, "Seed", &u64::MAX.to_string());
     let expected = recipe("kruskal", 17, 6, u64::MAX).with_loops(25).generate().unwrap();
     assert_eq!(*screen.click("Finish").settle().maze(), expected);
-    assert_ne!(screen.click("New maze").scene().board.recipe.seed, u64::MAX);
+    assert_ne!(screen.click("New maze").board().recipe.seed, u64::MAX);
 }
 
 #[test]
 fn the_solver_widgets_change_the_search_in_mid_run() {
     let mut screen = Screenful::of(Game::carved(recipe("prim", 30, 20, 1)), [1280.0, 1000.0]);
-    let solvers = |game: &mut Game| -> Vec<Solver> { game.scene().searches.solvers() };
+    let solvers = |game: &mut Game| -> Vec<Solver> { game.searches().solvers() };
     assert_eq!(solvers(screen.choose("Algorithm", "BFS")), [Solver::BFS]);
     assert_eq!(solvers(screen.click("Compare").wait(1.0)), [Solver::DFS, Solver::ASTAR]);
     screen.click("Dijkstra");
     assert_eq!(solvers(screen.click("DFS")), [Solver::ASTAR, Solver::DIJKSTRA]);
     screen.click("Heuristic and weight");
     assert_eq!(solvers(screen.choose("Heuristic", "Zero"))[0].to_string(), "astar:zero");
-    assert!(screen.click("Automatic").scene().preferences.speed.is_some());
+    assert!(screen.click("Automatic").preferences().speed.is_some());
     screen.0.state_mut().settle();
     screen.click("To the end").assert_says("Both found the same route");
-    assert_eq!(screen.click("Add loops").scene().board.recipe.loops, 10);
+    assert_eq!(screen.click("Add loops").board().recipe.loops, 10);
 }
 
 #[test]
 fn a_weight_takes_a_decimal_comma_and_typing_at_the_save_dialog_is_the_title() {
     let mut screen = Screenful::of(Game::carved(recipe("prim", 9, 9, 1)), [1280.0, 1000.0]);
     screen.click("Heuristic and weight");
-    assert_eq!(
-        screen.enter(Role::SpinButton, "Weight", "1,5").scene().preferences.solver.weight,
-        1.5
-    );
+    assert_eq!(screen.enter(Role::SpinButton, "Weight", "1,5").preferences().solver.weight, 1.5);
     screen.click("Save");
     screen.0.event(egui::Event::Text("Rosa".into()));
     screen.0.run_steps(4);
-    assert_eq!(screen.0.state().scene().preferences.title, "Rosa");
+    assert_eq!(screen.0.state().preferences().title, "Rosa");
 }
 
 #[test]
 fn the_panes_fit_beside_the_panel_at_any_size() {
     for size in [[1280.0, 720.0], [800.0, 600.0], [390.0, 844.0], [3840.0, 2160.0]] {
         let mut game = Game::carved(recipe("prim", 30, 20, 1));
-        game.compare("dfs,astar,bfs,greedy").prefer(|preferences| preferences.inspector = true);
+        game.compare("dfs,astar,bfs,greedy").prefer(|it| it.inspector = true);
         let screen = Screenful::of(game, size);
-        let layout = screen.0.state().app.world().resource::<Layout>();
+        let panes = screen.0.state().viewports();
         let free = Rect::new(if size[0] < 720.0 { 0.0 } else { 268.0 }, 0.0, size[0], size[1]);
-        assert_eq!(layout.panes.len(), 4, "{size:?}");
-        for (index, pane) in layout.panes.iter().enumerate() {
+        assert_eq!(panes.len(), 4, "{size:?}");
+        for (index, pane) in panes.iter().enumerate() {
             assert_eq!(free.intersect(*pane), *pane, "{size:?}");
-            assert!(layout.panes[..index].iter().all(|other| other.intersect(*pane).is_empty()));
+            assert!(panes[..index].iter().all(|other| other.intersect(*pane).is_empty()));
         }
     }
 }
@@ -111,14 +112,15 @@ fn large_text_and_low_windows_leave_room_for_the_mazes() {
         [(1280.0, 720.0, 200), (390.0, 844.0, 200), (844.0, 390.0, 100), (640.0, 360.0, 100)];
     for (width, height, text_size) in cases {
         let mut game = Game::carved(recipe("prim", 30, 20, 1).with_loops(10));
-        game.compare("dfs,astar").prefer(|preferences| preferences.text_size = text_size);
+        game.compare("dfs,astar").prefer(|it| it.text_size = text_size);
         let ctx = egui::Context::default();
-        for action in [Action::Finish, Action::OpenLesson(3), Action::Show(Screen::Play)] {
+        let play = Action::from(ShowScreen(Screen::Play));
+        for action in [Playback::Finish.into(), OpenLesson(3).into(), play] {
             game.act(action.clone()).settle();
             for _ in 0..5 {
                 game.draw(&ctx, [width, height]);
             }
-            let panes = &game.app.world().resource::<Layout>().panes;
+            let panes = game.viewports();
             let least = panes.first().map_or(0.0, |pane| pane.size().min_element());
             assert!(least > 50.0, "{least} at {width}x{height}, {text_size}%, after {action:?}");
         }
@@ -135,4 +137,29 @@ fn no_button_runs_off_a_phone() {
             assert!(button.rect().right() < 340.0, "{tab}: {:?}", button.accesskit_node().label());
         }
     }
+}
+
+#[test]
+fn the_maze_of_play_covers_half_the_window_and_grows_when_the_panel_is_hidden() {
+    let share = |game: &Game| 600.0 * game.placement().cell_size.powi(2) / (1280.0 * 720.0);
+    let (mut game, ctx) = (Game::carved(recipe("prim", 30, 20, 1)), egui::Context::default());
+    (0..5).for_each(|_| game.draw(&ctx, [1280.0, 720.0]));
+    assert!(share(&game) >= 0.5);
+    let mut screen = Screenful::of(game, [1280.0, 720.0]);
+    let beside_panel = share(screen.click("Compare"));
+    assert!(share(screen.click("Hide the side panel (B)")) > 1.4 * beside_panel);
+    assert_eq!(share(screen.click("Show the side panel (B)")), beside_panel);
+}
+
+#[test]
+fn what_has_no_room_is_named_and_notices_stay_below_the_titles() {
+    let mut game = Game::carved(recipe("prim", 30, 20, 1));
+    game.compare("dfs,astar,bfs,greedy").prefer(|it| (it.inspector, it.numbers) = (true, true));
+    ["?", "!", "%"].into_iter().for_each(|text| _ = game.read(text, text));
+    let screen = Screenful::of(game, [850.0, 480.0]);
+    screen.0.get_by_label_contains("No room for the inspector");
+    screen.0.get_by_label_contains("Zoom in to see g, h and f");
+    let game = screen.0.state();
+    let [notices] = game.get::<Layout>().covers[..] else { panic!("only the notices float") };
+    assert!(game.all::<PaneCard>().iter().all(|card| card.header.bottom() <= notices.min.y));
 }

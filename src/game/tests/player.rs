@@ -1,19 +1,18 @@
 use bevy::input::keyboard::NativeKey;
 
 use super::*;
-use crate::maze::{Diagonals, Dir};
 
 impl Game {
     fn down(&mut self, key: KeyCode) -> &mut Self {
-        self.key(key, Key::Unidentified(NativeKey::Unidentified), ButtonState::Pressed)
+        self.key(key, Key::Unidentified(NativeKey::Unidentified), Pressed)
     }
 
     fn up(&mut self, key: KeyCode) -> &mut Self {
-        self.key(key, Key::Unidentified(NativeKey::Unidentified), ButtonState::Released)
+        self.key(key, Key::Unidentified(NativeKey::Unidentified), Released)
     }
 
     fn point(&mut self, x: f32, y: f32) -> &mut Self {
-        self.act(Action::Point(Some(Vec2::new(x, y))))
+        self.act(PointAt(Some(Vec2::new(x, y))))
     }
 }
 
@@ -58,13 +57,11 @@ fn keys_do_nothing_with_control_held() {
 fn two_keys_move_diagonally_by_the_solvers_rule() {
     for (rule, moves) in [(Diagonals::OneCorner, 1), (Diagonals::NoCorners, 2)] {
         let mut game = Game::on_tiles("S../#../..G");
-        game.act(Action::SetDiagonals(rule));
+        game.act(ChangeMaze::SetDiagonals(rule));
         game.down(KeyCode::KeyD).wait(0.02).down(KeyCode::KeyS).wait(0.02);
         game.up(KeyCode::KeyD).up(KeyCode::KeyS).wait(1.0);
-        assert_eq!(
-            (game.player_cell(), game.scene().player.walker.moves()),
-            (Cell::new(1, 1), moves)
-        );
+        assert_eq!(game.player_cell(), Cell::new(1, 1));
+        assert_eq!(game.of_player::<Walker>().moves(), moves);
     }
 }
 
@@ -72,7 +69,7 @@ fn two_keys_move_diagonally_by_the_solvers_rule() {
 fn mud_slows_the_player() {
     for (rows, reached) in [("S..G", 1), ("S5.G", 0)] {
         let mut game = Game::on_tiles(rows);
-        assert_eq!(game.act(Action::Move(Dir::RIGHT.into())).wait(0.3).player_cell().x, reached);
+        assert_eq!(game.step(Dir::RIGHT).wait(0.3).player_cell().x, reached);
         assert_eq!(game.wait(0.3).player_cell().x, 1);
     }
 }
@@ -92,23 +89,30 @@ fn the_pointer_leads_only_after_resting_and_keeps_up_with_a_fast_hand() {
 fn a_portal_is_taken_only_on_request() {
     let mut game = Game::carved(recipe("empty", 9, 9, 3).with_portals(1));
     let ends = game.maze().portals()[0].map(|end| game.maze().grid().cell(end));
-    game.act(Action::SetStart(ends[0])).wait(0.5).assert_says("E takes it");
-    assert_eq!(game.act(Action::TakePortal).wait(0.5).player_cell(), ends[1]);
+    game.act(ChangeMaze::SetStart(ends[0])).wait(0.5).assert_says("E takes it");
+    assert_eq!(game.act(Walk::TakePortal).wait(0.5).player_cell(), ends[1]);
 }
 
 #[test]
 fn the_banner_sets_the_moves_against_the_shortest_route() {
     let mut game = Game::on_tiles("S.G/...");
     for dir in [Dir::DOWN, Dir::RIGHT, Dir::RIGHT, Dir::UP] {
-        game.act(Action::Move(dir.into()));
+        game.step(dir);
     }
     game.wait(1.0).assert_says("and 4 moves. The shortest route takes 2.");
-    assert_eq!(game.scene().player.walker.trail.thread(), [0, 3, 4, 5, 2]);
+    assert_eq!(game.of_player::<Trail>().thread(), [0, 3, 4, 5, 2]);
 }
 
 #[test]
 fn walk_it_for_me_follows_the_chosen_solver() {
     let mut game = Game::on_tiles("S../.../G..");
-    game.prefer(|preferences| preferences.solver = crate::Solver::DFS).settle();
-    game.act(Action::WalkForMe).wait(2.0).assert_says("The solver's route took 6 moves.");
+    game.prefer(|it| it.solver = Solver::DFS).settle();
+    game.act(WalkForMe).wait(2.0).assert_says("The solver's route took 6 moves.");
+}
+
+#[test]
+fn the_pointer_lets_go_when_another_screen_comes_up() {
+    let mut game = Game::on_tiles("S........G");
+    game.point(0.5, 0.5).wait(0.3).point(1.5, 0.5).act(ToggleCompare).act(ToggleCompare);
+    assert_eq!(game.point(3.5, 0.5).wait(1.0).player_cell().x, 1);
 }

@@ -1,34 +1,30 @@
 use std::fs;
 
 use super::*;
-use crate::game::arcade::Challenge;
-use crate::game::editor::Tool;
-use crate::game::generation::ChosenRecipe;
-use crate::game::mode::Dialog;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 fn draw(game: &mut Game) -> Arc<Maze> {
-    game.act(Action::Finish).settle().act(Action::Show(Screen::Edit));
+    game.finish().show(Screen::Edit);
     game.stroke(Tool::Solid, &[(3.5, 3.5), (6.5, 3.5)]).maze()
 }
 
 #[test]
 fn settings_and_an_edited_maze_survive_a_restart() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Game::launch_in(home.path(), default());
-    game.prefer(|preferences| (preferences.light_theme, preferences.speed) = (true, Some(7.0)));
+    let mut game = Game::at(&home);
+    game.prefer(|it| (it.light_theme, it.speed) = (true, Some(7.0)));
     let drawing = draw(game.adjust(recipe("eller", 14, 9, 1).with_mud(20)));
-    let preferences = game.scene().preferences.clone();
+    let preferences = game.preferences().clone();
     game.quit();
 
-    let mut game = Game::launch_in(home.path(), default());
-    assert_eq!((game.maze(), game.scene().preferences), (drawing.clone(), &preferences));
-    game.act(Action::NewMaze);
+    let mut game = Game::at(&home);
+    assert_eq!((game.maze(), game.preferences()), (drawing.clone(), &preferences));
+    game.act(MakeMaze::New);
     game.quit();
 
-    let mut game = Game::launch_in(home.path(), default());
-    let carving = &game.scene().board.recipe;
+    let mut game = Game::at(&home);
+    let carving = &game.board().recipe;
     assert_eq!(*carving, recipe("eller", 14, 9, carving.seed).with_mud(20));
     assert_eq!(game.kept_mazes(), [drawing]);
 }
@@ -36,12 +32,12 @@ fn settings_and_an_edited_maze_survive_a_restart() {
 #[test]
 fn records_and_level_progress_survive_a_restart() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Game::launch_in(home.path(), default());
-    game.act(Action::TakeUp(Challenge::Level(0))).win();
-    let best = game.scene().records.progress.clone();
+    let mut game = Game::at(&home);
+    game.act(TakeUp(Challenge::Level(0))).win();
+    let best = game.progress().clone();
     game.quit();
-    let game = Game::launch_in(home.path(), default());
-    assert_eq!((&game.scene().records.progress, game.scene().records.next_level()), (&best, 1));
+    let game = Game::at(&home);
+    assert_eq!((game.progress(), game.progress().next_level()), (&best, 1));
     assert_eq!(game.maze().width(), 30, "a level is not a setting");
 }
 
@@ -64,9 +60,9 @@ fn home_with(fixture: &str) -> tempfile::TempDir {
 fn assert_has_the_sample(game: &mut Game) {
     let read = |file: &str| fs::read(Path::new(FIXTURES).join("stored-v1").join(file)).unwrap();
     let json = |file| serde_json::from_slice::<serde_json::Value>(&read(file)).unwrap();
-    let Scene { preferences, records, .. } = game.scene();
+    let (preferences, progress) = (game.preferences(), game.progress());
     assert_eq!(serde_json::json!(preferences), json("settings.json")["preferences"]);
-    assert_eq!(serde_json::json!(records.progress.best), json("records.json")["best"]);
+    assert_eq!(serde_json::json!(progress.best), json("records.json")["best"]);
     let chosen = game.app.world().resource::<ChosenRecipe>();
     assert_eq!(chosen.0, recipe("wilson", 4, 3, chosen.0.seed).with_loops(15));
     let drawing = Maze::from_bytes("", &read("drawing.maze")).unwrap();
@@ -78,11 +74,10 @@ fn the_samples_of_every_version_open_whole_and_again() {
     for (fixture, next_level) in [("stored-v1", 1), ("stored-v2", 2)] {
         let home = home_with(fixture);
         for _ in 0..2 {
-            let mut game = Game::launch_in(home.path(), default());
-            let Scene { board, notices, records, mode, .. } = game.scene();
-            assert!(notices.is_empty(), "{}", game.status());
-            assert_eq!((mode.screen, board.maze.cost(Cell::new(2, 0))), (Screen::Edit, Some(5)));
-            assert_eq!(records.next_level(), next_level);
+            let mut game = Game::at(&home);
+            assert!(game.get::<Notices>().is_empty(), "{}", game.status());
+            assert_eq!((game.screen(), game.maze().cost(Cell::new(2, 0))), (Screen::Edit, Some(5)));
+            assert_eq!(game.progress().next_level(), next_level);
             assert_has_the_sample(&mut game);
             game.quit();
         }
@@ -92,7 +87,7 @@ fn the_samples_of_every_version_open_whole_and_again() {
 
 #[test]
 fn the_sample_of_a_backup_opens_whole() {
-    let mut game = Game::launch(default());
+    let mut game = Game::new();
     game.read("backup.json", fs::read(Path::new(FIXTURES).join("backup-v1.json")).unwrap());
     assert_has_the_sample(&mut game);
 }
@@ -101,40 +96,40 @@ fn the_sample_of_a_backup_opens_whole() {
 fn the_old_drawing_stays_until_its_copy_is_stored() {
     let home = home_with("stored-v1");
     fs::write(home.path().join("mazes"), "in the folder's way").unwrap();
-    let game = Game::launch_in(home.path(), default());
+    let game = Game::at(&home);
     assert!(game.maze().width() == 4 && home.path().join("drawing.maze").exists());
 }
 
 #[test]
 fn two_windows_keep_each_others_records_ticks_and_settings() {
     let home = tempfile::tempdir().unwrap();
-    let [mut one, mut other] = [0; 2].map(|_| Game::launch_in(home.path(), default()));
-    one.act(Action::TakeUp(Challenge::Level(0))).win().prefer(|chosen| chosen.light_theme = true);
-    other.act(Action::Finish).settle().win().prefer(|chosen| chosen.text_size = 125);
-    other.act(Action::Show(Screen::Learn)).act(Action::OpenLesson(2)).settle().act(Action::Finish);
+    let [mut one, mut other] = [0; 2].map(|_| Game::at(&home));
+    one.act(TakeUp(Challenge::Level(0))).win().prefer(|chosen| chosen.light_theme = true);
+    other.finish().win().prefer(|chosen| chosen.text_size = 125);
+    other.show(Screen::Learn).act(OpenLesson(2)).settle().act(Playback::Finish);
     let focus = bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: true };
     one.send(focus).wait(0.02);
 
-    let third = Game::launch_in(home.path(), default());
-    let Scene { records, preferences, .. } = third.scene();
-    assert_eq!((records.progress.best.len(), records.next_level()), (2, 1));
-    assert!(records.progress.has_finished("lesson/four-orders"));
+    let third = Game::at(&home);
+    let (preferences, progress) = (third.preferences(), third.progress());
+    assert_eq!((progress.best.len(), progress.next_level()), (2, 1));
+    assert!(progress.has_finished("lesson/four-orders"));
     assert!(preferences.light_theme && preferences.text_size == 125);
-    assert_eq!(one.scene().records.progress, records.progress);
+    assert_eq!(one.progress(), progress);
 }
 
 #[test]
 fn only_a_choice_in_the_panel_sets_the_next_launchs_maze() {
     let home = tempfile::tempdir().unwrap();
-    let mut game = Game::launch_in(home.path(), default());
-    game.adjust(recipe("prim", 9, 7, 1)).act(Action::Show(Screen::Edit)).act(Action::ClearGrid);
+    let mut game = Game::at(&home);
+    game.adjust(recipe("prim", 9, 7, 1)).show(Screen::Edit).act(MakeMaze::EmptyGrid);
     assert_eq!((game.maze().width(), game.maze().thin_walls()), (9, 0));
-    assert!(game.act(Action::NewMaze).act(Action::Finish).settle().maze().thin_walls() > 0);
+    assert!(game.act(MakeMaze::New).finish().maze().thin_walls() > 0);
     game.read("wide.txt", format!("S#{}G", ".".repeat(2000)));
-    game.read("link", "#v1/size=300x200/generator=eller/seed=1/end").act(Action::ToggleArrows);
+    game.read("link", "#v1/size=300x200/generator=eller/seed=1/end").act(ToggleArrows);
     game.quit();
-    let game = Game::launch_in(home.path(), default());
-    assert_eq!(game.scene().board.recipe, recipe("prim", 9, 7, game.scene().board.recipe.seed));
+    let game = Game::at(&home);
+    assert_eq!(game.board().recipe, recipe("prim", 9, 7, game.board().recipe.seed));
 }
 
 #[test]
@@ -142,16 +137,11 @@ fn a_damaged_or_newer_one_of_my_mazes_hides_no_other() {
     let home = home_with("stored-v2");
     fs::write(home.path().join("mazes/bad.json"), "{").unwrap();
     fs::write(home.path().join("mazes/new.json"), "{\"version\": 99}").unwrap();
-    let mut game = Game::launch_in(home.path(), default());
-    assert_eq!(game.act(Action::ToggleDialog(Dialog::MyMazes)).scene().my_mazes.len(), 1);
-    assert_eq!(game.scene().notices.len(), 2);
-    assert!(
-        ["bad.json.damaged-1", "new.json"].iter().all(|file| home
-            .path()
-            .join("mazes")
-            .join(file)
-            .exists())
-    );
+    let mut game = Game::at(&home);
+    assert_eq!(game.act(ToggleDialog(Dialog::MyMazes)).get::<MyMazes>().len(), 1);
+    assert_eq!(game.get::<Notices>().len(), 2);
+    let exists = |file| home.path().join("mazes").join(file).exists();
+    assert!(exists("bad.json.damaged-1") && exists("new.json"));
 }
 
 #[test]
@@ -159,7 +149,7 @@ fn a_damaged_file_is_set_aside_and_the_game_works() {
     let home = tempfile::tempdir().unwrap();
     for file in ["settings.json", "drawing.maze", "records.json"] {
         fs::write(home.path().join(file), "{\"vers").unwrap();
-        let mut game = Game::launch_in(home.path(), default());
+        let mut game = Game::at(&home);
         game.assert_says(&format!("{file} is damaged"));
         draw(&mut game);
         game.quit();
@@ -169,14 +159,13 @@ fn a_damaged_file_is_set_aside_and_the_game_works() {
 
 #[test]
 fn a_file_from_a_newer_version_is_never_written_over() {
-    for (file, newer) in
-        [("settings.json", "{\"version\": 99}"), ("drawing.maze", "mazewright-maze 99\n")]
-    {
+    let texts = ["{\"version\": 99}", "mazewright-maze 99\n"];
+    for (file, newer) in ["settings.json", "drawing.maze"].into_iter().zip(texts) {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join(file), newer).unwrap();
-        let mut game = Game::launch_in(home.path(), default());
+        let mut game = Game::at(&home);
         game.assert_says("from a newer Mazewright");
-        draw(game.prefer(|preferences| preferences.arrows = true));
+        draw(game.prefer(|it| it.arrows = true));
         game.quit();
         assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), newer);
     }
@@ -186,12 +175,12 @@ fn a_file_from_a_newer_version_is_never_written_over() {
 fn a_write_that_fails_is_reported_and_keeps_the_old_file() {
     let home = tempfile::tempdir().unwrap();
     let file = home.path().join("settings.json");
-    let mut game = Game::launch_in(home.path(), default());
-    game.prefer(|preferences| preferences.arrows = true);
+    let mut game = Game::at(&home);
+    game.prefer(|it| it.arrows = true);
     let (old, mut permissions) =
         (fs::read(&file).unwrap(), fs::metadata(&file).unwrap().permissions());
     permissions.set_readonly(true);
     fs::set_permissions(&file, permissions).unwrap();
-    game.prefer(|preferences| preferences.inspector = true).assert_says("Could not write");
-    assert!(game.scene().preferences.inspector && fs::read(&file).unwrap() == old);
+    game.prefer(|it| it.inspector = true).assert_says("Could not write");
+    assert!(game.preferences().inspector && fs::read(&file).unwrap() == old);
 }

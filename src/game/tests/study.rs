@@ -3,9 +3,9 @@ use crate::study::Trial;
 
 impl Game {
     fn study(&mut self, solvers: &str, seeds: u32) -> Vec<Trial> {
-        self.compare(solvers).prefer(|preferences| preferences.study_seeds = seeds);
-        self.act(Action::Show(Screen::Study)).act(Action::Dismiss).act(Action::RunStudy);
-        self.until(|game| !game.scene().study.is_running()).scene().study.trials.clone()
+        self.compare(solvers).prefer(|it| it.study_seeds = seeds);
+        self.show(Screen::Study).act(Dismiss).act(StudyRequest::Run);
+        self.until(|game| !game.get::<Study>().is_running()).get::<Study>().trials.clone()
     }
 }
 
@@ -16,22 +16,22 @@ fn a_study_fills_in_the_background_and_outlasts_its_settings() {
     assert_eq!((trials.len(), trials[0].seed, trials[24].seed), (25, 40, 64));
     let is_near = |trial: &Trial| trial.answer(1).unwrap().moves < Some(16);
     assert!(trials.iter().any(is_near), "corners are at least 16 moves apart");
-    let (summary, csv) = (game.status(), game.scene().study.csv());
-    assert!(
-        summary.starts_with("Studied 25 mazes made by Kruskal.") && !summary.contains("changed")
-    );
-    game.act(Action::NewMaze).prefer(|preferences| preferences.compared.truncate(1));
+    let (summary, csv) = (game.status(), game.get::<Study>().csv());
+    assert!(summary.starts_with("Studied 25 mazes made by Kruskal."));
+    assert!(!summary.contains("changed"));
+    game.act(MakeMaze::New).prefer(|it| it.compared.truncate(1));
     game.assert_says(&format!("{summary} The settings have changed"));
-    assert_eq!(game.scene().study.csv(), csv);
+    assert_eq!(game.get::<Study>().csv(), csv);
 }
 
 #[test]
 fn a_study_can_be_cancelled() {
     let mut game = Game::carved(recipe("wilson", 300, 300, 1));
-    game.prefer(|preferences| preferences.study_seeds = 1000).act(Action::Show(Screen::Study));
-    game.act(Action::RunStudy).until(|game| !game.scene().study.trials.is_empty());
-    let scene = game.act(Action::CancelStudy).scene();
-    assert!(!scene.study.is_running() && (1..1000).contains(&scene.study.trials.len()));
+    game.prefer(|it| it.study_seeds = 1000).show(Screen::Study);
+    game.act(StudyRequest::Run).until(|game| !game.get::<Study>().trials.is_empty());
+    game.act(StudyRequest::Cancel);
+    let study = game.get::<Study>();
+    assert!(!study.is_running() && (1..1000).contains(&study.trials.len()));
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn an_opened_maze_is_studied_with_random_ends() {
     let mut maze = Maze::clone(&game.maze());
     for searches in trials.iter().map(|trial| trial.searches.as_ref().unwrap()) {
         maze.set_start(searches.ends[0]).and(maze.set_goals([searches.ends[1]])).unwrap();
-        let solution = crate::Solver::DIJKSTRA.solve(&maze).unwrap();
-        assert_eq!(searches.best_cost, solution.route().map(crate::Route::cost));
+        let solution = Solver::DIJKSTRA.solve(&maze).unwrap();
+        assert_eq!(searches.best_cost, solution.route().map(Route::cost));
     }
 }
 
@@ -72,7 +72,7 @@ fn fixed_ends_are_a_links_and_a_maze_without_room_for_them_is_left_out() {
     let mut game = Game::carved(recipe("caves", 12, 12, 1));
     let goal = game.maze().grid().cell(game.maze().start_id() + 12);
     game.read("link", format!("#v1/size=12x12/generator=caves/seed=1/goal={goal}/end"));
-    let trials = game.prefer(|preferences| preferences.study_fixed_ends = true).study("astar", 30);
+    let trials = game.prefer(|it| it.study_fixed_ends = true).study("astar", 30);
     let searched: Vec<_> = trials.iter().filter_map(|trial| trial.searches.as_ref().ok()).collect();
     assert!((1..30).contains(&searched.len()) && searched.iter().all(|run| run.ends[1] == goal));
     game.assert_says(&format!("was solid: {} more", 30 - searched.len()));

@@ -1,11 +1,6 @@
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use crate::game::arcade::LEVELS;
-use crate::game::classroom::LESSONS;
-use crate::game::words::{Args, Language, message_in, t};
-use crate::generate::{Builder, Generator};
-use crate::solve::Solver;
+use super::*;
 
 fn contents_under(folder: &str) -> Vec<String> {
     let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)];
@@ -43,11 +38,9 @@ fn every_algorithm_and_lesson_has_its_words() {
         ("solver", &["", "-long", "-about", "-code"], Solver::all().map(Solver::name).collect()),
         ("lesson", &["", "-text", "-task", "-moral"], LESSONS.iter().map(|l| &*l.name).collect()),
     ] {
-        names.extend(
-            items
-                .iter()
-                .flat_map(|item| parts.iter().map(move |part| format!("{kind}-{item}{part}"))),
-        );
+        for item in items {
+            names.extend(parts.iter().map(|part| format!("{kind}-{item}{part}")));
+        }
     }
     for name in names {
         let text = t!(name);
@@ -80,11 +73,8 @@ fn every_language_has_every_message_and_needs_no_other_variables() {
         for (name, variables) in &english {
             assert!(own[name].is_subset(variables), "{name} in {language}");
             let mut args = Args::new();
-            for variable in variables
-                .iter()
-                .map(String::as_str)
-                .chain(["moves", "cells", "steps", "unit", "count", "name"])
-            {
+            let usual = ["moves", "cells", "steps", "unit", "count", "name"];
+            for variable in variables.iter().map(String::as_str).chain(usual) {
                 args.set(variable, 2);
             }
             let tags = |language| -> Vec<String> {
@@ -115,33 +105,22 @@ fn the_fonts_have_every_character_of_every_language() {
     let text = contents_under("assets/text").concat()
         + &Language::all().map(Language::own_name).collect::<String>();
     for character in text.chars().filter(|&c| c != '\n') {
-        assert!(
-            fonts.iter().any(|font| font.glyph_index(character).is_some()),
-            "{character}: run scripts/fonts"
-        );
+        let is_in_a_font = fonts.iter().any(|font| font.glyph_index(character).is_some());
+        assert!(is_in_a_font, "{character}: run scripts/fonts");
     }
 }
 
 #[test]
 fn numbers_are_read_as_people_type_them() {
-    use crate::game::words::typed_number;
     assert_eq!(["1,5", "1.5", " 1,500 "].map(|text| typed_number(text, false)), [Some(1.5); 3]);
-    assert_eq!(
-        ["1,500", "1.500", "1\u{a0}500", "1500%"].map(|text| typed_number(text, true)),
-        [Some(1500.0); 4]
-    );
-    assert_eq!(
-        ["2,5", "many", "NaN"].map(|text| typed_number(text, true)),
-        [Some(2.5), None, None]
-    );
+    let whole = |text| typed_number(text, true);
+    assert_eq!(["1,500", "1.500", "1\u{a0}500", "1500%"].map(whole), [Some(1500.0); 4]);
+    assert_eq!(["2,5", "many", "NaN"].map(whole), [Some(2.5), None, None]);
 }
 
 #[test]
 fn a_users_own_chinese_has_a_font() {
-    let font =
-        ttf_parser::Face::parse(include_bytes!("../../../assets/fonts/NotoSansSC-Common.otf"), 0)
-            .unwrap();
-    assert!(
-        "三班作业（第二週）めいろ".chars().all(|character| font.glyph_index(character).is_some())
-    );
+    let bytes = include_bytes!("../../../assets/fonts/NotoSansSC-Common.otf");
+    let font = ttf_parser::Face::parse(bytes, 0).unwrap();
+    assert!("三班作业（第二週）めいろ".chars().all(|letter| font.glyph_index(letter).is_some()));
 }

@@ -1,10 +1,10 @@
 use super::*;
-use crate::game::words::Status;
 
-fn verdict(rows: &str, solvers: &str) -> (String, Vec<Action>) {
+/// The status, and the labels of its buttons.
+fn verdict(rows: &str, solvers: &str) -> (String, Vec<String>) {
     let mut game = Game::on_tiles(rows);
-    let status = Status::of(&game.compare(solvers).act(Action::Finish).scene());
-    (status.text, status.offers.into_iter().map(|(_, action)| action).collect())
+    let status = game.compare(solvers).act(Playback::Finish).get::<Status>();
+    (status.text.clone(), status.offers.iter().map(|(label, _)| label.clone()).collect())
 }
 
 #[test]
@@ -15,14 +15,14 @@ fn it_says_who_expanded_less_and_whose_route_is_shortest() {
         "A* expanded fewer cells: 3, against 7 for DFS. A* found a shortest route, of 2 moves. \
          DFS's route is 4 moves longer (200%): it does not promise the best."
     );
-    assert_eq!(offers, [Action::ToggleBestRoute]);
+    assert_eq!(offers, [t!("show-best")]);
 }
 
 #[test]
 fn a_win_for_dfs_is_called_luck_and_a_perfect_maze_is_offered_loops() {
     let (text, offers) = verdict("S..../.###./.#.../.#G##", "dfs,astar");
     assert!(text.contains("DFS was lucky") && text.contains("Both found the same route"), "{text}");
-    assert_eq!(offers, [Action::SwapEnds, Action::AddLoops]);
+    assert_eq!(offers, [t!("swap-ends"), t!("add-loops")]);
 }
 
 #[test]
@@ -48,38 +48,34 @@ fn it_names_each_way_of_having_no_route() {
 #[test]
 fn the_same_solver_twice_is_told_apart() {
     let (text, _) = verdict("S..../...../....G", "astar,astar:zero");
-    assert!(
-        text.starts_with("A* (Automatic) expanded fewer") && text.contains("A* (Zero)"),
-        "{text}"
-    );
+    assert!(text.starts_with("A* (Automatic) expanded fewer"), "{text}");
+    assert!(text.contains("A* (Zero)"), "{text}");
 }
 
 #[test]
 fn a_walkers_steps_are_not_called_cells() {
     let mut game = Game::on_tiles("S..#/.##./...G");
-    let steps = "tremaux".parse::<crate::Solver>().unwrap().solve(&game.maze()).unwrap().expanded();
-    game.compare("tremaux")
-        .act(Action::Finish)
-        .assert_says(&format!("Trémaux took {steps} steps."));
-    game.compare("tremaux,bfs").act(Action::Finish).assert_says("BFS took fewer steps");
-    game.prefer(|preferences| preferences.solver = "tremaux".parse().unwrap());
-    game.act(Action::Show(Screen::Play)).act(Action::ToggleSolution).settle().act(Action::Finish);
+    let steps = "tremaux".parse::<Solver>().unwrap().solve(&game.maze()).unwrap().expanded();
+    game.compare("tremaux").finish().assert_says(&format!("Trémaux took {steps} steps."));
+    game.compare("tremaux,bfs").act(Playback::Finish).assert_says("BFS took fewer steps");
+    game.prefer(|it| it.solver = "tremaux".parse().unwrap());
+    game.show(Screen::Play).act(ToggleSolution).settle().act(Playback::Finish);
     game.assert_says(&format!("after {steps} steps through 8 cells"));
 }
 
 #[test]
 fn with_no_route_the_stack_ends_empty() {
     let mut game = Game::on_tiles("S...#G");
-    let waiting = |game: &Game| game.scene().searches.runs[0].trace.waiting();
-    assert_eq!(waiting(game.compare("dfs").act(Action::Finish)), 0);
-    assert_eq!(waiting(game.act(Action::StepBack)), 3);
+    let waiting = |game: &Game| game.searches().runs[0].trace.waiting();
+    assert_eq!(waiting(game.compare("dfs").act(Playback::Finish)), 0);
+    assert_eq!(waiting(game.act(Playback::StepBack)), 3);
 }
 
 #[test]
 fn a_percentage_is_rounded_and_an_overestimate_is_shown() {
     let mut game = Game::on_tiles("......../...55.../S..55..G/...55.../...55...");
-    game.compare("astar:auto:3").act(Action::Finish).assert_says("4 too much (36.4%)");
+    game.compare("astar:auto:3").act(Playback::Finish).assert_says("4 too much (36.4%)");
     game.assert_says("guessing 21 at 0,2 where the rest costs 11");
     let mut game = Game::on_tiles("S9...G/.####./......");
-    game.compare("bfs").act(Action::Finish).assert_says("4 too much (44.4%)");
+    game.compare("bfs").act(Playback::Finish).assert_says("4 too much (44.4%)");
 }

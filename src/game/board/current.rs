@@ -1,0 +1,250 @@
+//! The board: the one maze that every screen shows.
+
+use bevy::math::FloatOrd;
+
+use super::carving::Carving;
+use super::geometry::centre_of;
+use super::history::History;
+use super::snapshot::{MovedEnds, OwnEnds, Snapshot, Source, Stamp};
+use crate::game::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Board>()
+        .add_message::<MazeReplaced>()
+        .add_message::<MazeEdited>()
+        .add_systems(Update, announce_changes.in_set(Phase::Announce));
+}
+
+/// Any cell may differ: there is another maze, or more of a carving.
+#[derive(Message)]
+pub(crate) struct MazeReplaced;
+
+/// Only these cells differ, in their walls, terrain or portal, or in being the start or a goal.
+#[derive(Message)]
+pub(crate) struct MazeEdited {
+    pub cells: Vec<Id>,
+}
+
+/// For whatever starts again after either message.
+#[derive(SystemParam)]
+pub(crate) struct MazeChanges<'w, 's> {
+    replaced: MessageReader<'w, 's, MazeReplaced>,
+    edited: MessageReader<'w, 's, MazeEdited>,
+}
+
+impl MazeChanges<'_, '_> {
+    pub fn any(&mut self) -> bool {
+        self.replaced.read().count() + self.edited.read().count() > 0
+    }
+}
+
+enum Change {
+    Replaced,
+    Edited(Vec<Id>),
+}
+
+/// Undo compares two mazes of at most so many cells, to announce just the cells that differ.
+const MOST_CELLS_TO_COMPARE: u32 = 1 << 17;
+
+#[derive(Resource, Deref)]
+pub(crate) struct Board {
+    #[deref]
+    now: Snapshot,
+    pub carving: Option<Carving>,
+    pub history: History,
+    /// Changes whenever anything in the maze does.
+    revision: Stamp,
+    unannounced: Option<Change>,
+    /// The user's own maze and its history, while the board is lent to a lesson.
+    aside: Option<Box<Board>>,
+}
+
+/// A stand-in until the first maze, which undo never returns to.
+impl Default for Board {
+    fn default() -> Self {
+        let (width, height) = Recipe::DEFAULT_SIZE;
+        let recipe = Recipe::new(Generator::default(), width, height, 0);
+        let maze = Maze::walled(Grid::new(width, height).expect("the default size is valid"));
+        let now = Snapshot::new(Arc::new(maze), recipe, Source::Generated);
+        Self { revision: Stamp::default(), ..Self::showing(now) }
+    }
+}
+
+impl Board {
+    fn showing(now: Snapshot) -> Self {
+        let (carving, history, aside) = default();
+        let (revision, unannounced) = (Stamp::fresh(), Some(Change::Replaced));
+        Self { now, carving, history, revision, unannounced, aside }
+    }
+
+    /// Whether the rest of the game has yet to hear of a change.
+    pub fn has_unannounced_change(&self) -> bool {
+        self.unannounced.is_some()
+    }
+
+    /// Shows another maze, with a history of its own, until it is taken back or replaced.
+    pub fn lend(&mut self, snapshot: Snapshot) {
+        self.take_back();
+        self.aside = Some(Box::new(std::mem::replace(self, Self::showing(snapshot))));
+    }
+
+    pub fn take_back(&mut self) {
+        if let Some(own) = self.aside.take() {
+            *self = *own;
+            self.alter();
+        }
+    }
+
+    pub fn revision(&self) -> Stamp {
+        self.revision
+    }
+
+    /// Lets undo come back to the maze as it is now.
+    pub fn checkpoint(&mut self) {
+        if let Some(finished) = self.finished() {
+            self.history.remember(finished);
+        }
+    }
+
+    pub fn replace(&mut self, next: Snapshot) {
+        self.take_back();
+        self.checkpoint();
+        self.restore(next);
+    }
+
+    /// Goes back to the last checkpoint, and leaves nothing to redo.
+    pub fn roll_back(&mut self) {
+        if let Some(earlier) = self.history.undo(None) {
+            self.restore(earlier);
+        }
+    }
+
+    /// The maze stays as it is.
+    pub fn set_next_recipe(&mut self, recipe: Recipe) {
+        self.now.next_recipe = Some(recipe);
+    }
+
+    /// Changes any part of the maze, or what is known about it, without a checkpoint.
+    pub fn alter(&mut self) -> &mut Snapshot {
+        (self.revision, self.unannounced) = (Stamp::fresh(), Some(Change::Replaced));
+        &mut self.now
+    }
+
+    /// The same for a change to just these cells.
+    pub fn edit(&mut self, cells: impl IntoIterator<Item = Id>) -> &mut Snapshot {
+        if let Change::Edited(all) = self.unannounced.get_or_insert(Change::Edited(Vec::new())) {
+            all.extend(cells);
+        }
+        self.revision = Stamp::fresh();
+        &mut self.now
+    }
+
+    pub fn maze_mut(&mut self) -> &mut Maze {
+        Arc::make_mut(&mut self.alter().maze)
+    }
+
+    /// The carving together with the maze that it works on.
+    pub fn carving_mut(&mut self) -> Option<(&mut Carving, &mut Maze)> {
+        let carving = self.carving.as_mut()?;
+        (self.revision, self.unannounced) = (Stamp::fresh(), Some(Change::Replaced));
+        Some((carving, Arc::make_mut(&mut self.now.maze)))
+    }
+
+    /// Puts the start and goals where the user moved them, or as near as the maze allows.
+    /// `before` is what had been moved until now.
+    pub fn place_moved_ends(&mut self, before: MovedEnds) {
+        let (maze, moved) = (&self.now.maze, &self.now.moved);
+        let nearest_open = |cell: Cell| {
+            let place = centre_of(maze.grid(), maze.grid().id(cell)?);
+            let distance = |&id: &u32| FloatOrd(centre_of(maze.grid(), id).distance_squared(place));
+            let open = maze.grid().ids().filter(|&id| maze.is_open(id));
+            maze.open_id(cell).ok().or_else(|| open.min_by_key(distance))
+        };
+        let start = moved.start.and_then(nearest_open).unwrap_or(maze.start_id());
+        let mut goals: Vec<_> = moved.goals.iter().copied().filter_map(nearest_open).collect();
+        if goals.is_empty() {
+            goals = maze.goal_ids().to_vec();
+        }
+        let own =
+            OwnEnds { start: maze.start_id(), goals: maze.goal_ids().to_vec(), moved: before };
+        let is_own = |own: &OwnEnds| own.start == start && own.goals == goals;
+        let now = self.edit([ends(maze), goals.clone(), vec![start]].concat());
+        match &now.own_ends {
+            Some(own) if is_own(own) => now.reset_ends(),
+            None if !is_own(&own) => now.own_ends = Some(own),
+            _ => {}
+        }
+        Arc::make_mut(&mut now.maze).place_ends(start, &goals);
+    }
+
+    /// Takes back the clicks that moved the start and goals.
+    pub(super) fn reset_ends(&mut self) {
+        let mut reset = self.now.clone();
+        reset.reset_ends();
+        let cells = [ends(&self.maze), ends(&reset.maze)].concat();
+        *self.edit(cells) = reset;
+    }
+
+    /// Goes one step through the history.
+    pub(super) fn travel(&mut self, way: fn(&mut History, Option<Snapshot>) -> Option<Snapshot>) {
+        let now = self.finished();
+        if let Some(snapshot) = way(&mut self.history, now) {
+            self.restore(snapshot);
+        }
+    }
+
+    pub fn move_ends(&mut self, start: Option<Cell>, goals: Vec<Cell>) {
+        let (before, moved) = (self.moved.clone(), &mut self.edit([]).moved);
+        moved.start = start.or(moved.start);
+        if !goals.is_empty() {
+            moved.goals = goals;
+        }
+        if self.carving.is_none() {
+            self.place_moved_ends(before);
+        }
+    }
+
+    /// Moves them for good, as the editor does.
+    pub fn edit_ends(&mut self, start: Option<Cell>, goals: Vec<Cell>) {
+        self.move_ends(start, goals);
+        self.edit([]).mark_as_work();
+    }
+
+    fn finished(&self) -> Option<Snapshot> {
+        (self.carving.is_none() && self.revision != Stamp::default()).then(|| self.now.clone())
+    }
+
+    fn restore(&mut self, snapshot: Snapshot) {
+        match differing_cells(&self.now, &snapshot).filter(|_| self.carving.is_none()) {
+            Some(cells) => *self.edit(cells) = snapshot,
+            None => *self.alter() = snapshot,
+        }
+        self.carving = None;
+    }
+}
+
+pub(crate) fn is_carving(board: Res<Board>) -> bool {
+    board.carving.is_some()
+}
+
+pub(crate) fn announce_changes(mut board: ResMut<Board>, mut commands: Commands) {
+    match board.unannounced.take() {
+        Some(Change::Replaced) => _ = commands.write_message(MazeReplaced),
+        Some(Change::Edited(cells)) => _ = commands.write_message(MazeEdited { cells }),
+        None => {}
+    }
+}
+
+fn ends(maze: &Maze) -> Vec<Id> {
+    [maze.goal_ids(), &[maze.start_id()]].concat()
+}
+
+/// `None` unless `after` is an edit of `before`.
+fn differing_cells(before: &Snapshot, after: &Snapshot) -> Option<Vec<Id>> {
+    let (old, new) = (&before.maze, &after.maze);
+    let is_edit = (before.identity, old.diagonals()) == (after.identity, new.diagonals());
+    let look = |maze: &Maze, cell| (maze.walls(cell), maze.terrain(cell), maze.partner(cell));
+    let cells = new.grid().ids().filter(|&cell| look(old, cell) != look(new, cell));
+    (is_edit && new.grid().len() <= MOST_CELLS_TO_COMPARE)
+        .then(|| cells.chain(ends(old)).chain(ends(new)).collect())
+}

@@ -1,0 +1,61 @@
+//! Long work, such as reading a large file, done in the background without stalling a frame.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use async_channel::{Receiver, Sender};
+use bevy::platform::time::Instant;
+use bevy::tasks::futures_lite::future::yield_now;
+use bevy::tasks::{AsyncComputeTaskPool, Task};
+
+use super::awake::Awake;
+use crate::slices;
+
+const TURN: Duration = Duration::from_millis(8);
+
+/// Dropping a job cancels it.
+pub(crate) struct Job<T> {
+    _task: Task<()>,
+    /// `None` at the end of each turn, and then the result.
+    reports: Receiver<Option<T>>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts `work`, which must await [`slices::pause`] often and nothing else.
+    pub fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+        let (sender, reports) = async_channel::bounded(1);
+        Self { _task: AsyncComputeTaskPool::get().spawn(take_turns(work, sender)), reports }
+    }
+
+    /// Call this every frame. It empties `slot` and gives the result once there is one.
+    pub fn poll(slot: &mut Option<Self>, awake: &mut Awake) -> Option<T> {
+        let result = slot.as_ref()?.result(awake)?;
+        *slot = None;
+        Some(result)
+    }
+
+    /// Call this every frame, until it gives the result.
+    pub fn result(&self, awake: &mut Awake) -> Option<T> {
+        awake.keep();
+        self.reports.try_recv().ok()?
+    }
+}
+
+async fn take_turns<T>(work: impl Future<Output = T>, reports: Sender<Option<T>>) {
+    let mut work = pin!(work);
+    let mut turn_began = Instant::now();
+    let result = loop {
+        if let Some(result) = slices::resume(work.as_mut()) {
+            break result;
+        }
+        if turn_began.elapsed() > TURN {
+            // Only waiting on a full channel gives a browser its thread back.
+            if cfg!(target_arch = "wasm32") {
+                reports.send(None).await.ok();
+            }
+            yield_now().await;
+            turn_began = Instant::now();
+        }
+    };
+    reports.send(Some(result)).await.ok();
+}

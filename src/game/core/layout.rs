@@ -1,0 +1,47 @@
+//! What the panel reports about the screen that it drew, for input and the renderer to go by.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Pos2, pos2};
+
+pub(super) fn plugin(app: &mut App) {
+    let toggle = |_: On<ToggleSidePanel>, mut layout: ResMut<Layout>| layout.hides_side ^= true;
+    let unmeasured = Layout { window: Vec2::ONE, window_scale: 1.0, point_scale: 1.0, ..default() };
+    app.insert_resource(unmeasured).add_observer(toggle);
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ToggleSidePanel;
+
+/// Sizes and rectangles are in physical pixels.
+#[derive(Resource, Default)]
+pub(crate) struct Layout {
+    pub hides_side: bool,
+    /// Parts of the interface that lie over the panes.
+    pub covers: Vec<Rect>,
+    pub window: Vec2,
+    /// Physical pixels to one logical pixel of the window.
+    pub window_scale: f32,
+    /// Physical pixels to one of egui's points, which grow with the text size.
+    pub point_scale: f32,
+    pub has_menu: bool,
+    /// Whether a control has the keyboard's focus.
+    pub has_focus: bool,
+    /// Whether Tab has come to its last stop.
+    pub maze_has_focus: bool,
+    pub is_typing: bool,
+}
+
+impl Layout {
+    pub fn to_clip_space(&self, pixel: Vec2) -> Vec2 {
+        (pixel / self.window * 2.0 - 1.0) * Vec2::new(1.0, -1.0)
+    }
+
+    pub fn to_points(&self, Rect { min, max }: Rect) -> egui::Rect {
+        egui::Rect { min: pos2(min.x, min.y), max: pos2(max.x, max.y) } / self.point_scale
+    }
+
+    pub fn to_pixels(&self, rect: egui::Rect) -> Rect {
+        let corner = |point: Pos2| (Vec2::new(point.x, point.y) * self.point_scale).round();
+        Rect::from_corners(corner(rect.min), corner(rect.max))
+    }
+}

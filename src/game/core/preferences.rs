@@ -1,0 +1,141 @@
+//! The user's settings, apart from the recipe. They are kept across restarts.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
+use strum::{Display, EnumIter};
+
+use super::words::Language;
+use crate::formats::Paper;
+use crate::maze::Diagonals;
+use crate::solve::Solver;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preferences>()
+        .add_observer(prefer)
+        .add_observer(|_: On<ToggleArrows>, mut chosen: ResMut<Preferences>| chosen.arrows ^= true);
+}
+
+pub(crate) const MOST_PANES: usize = 4;
+pub(crate) const SPEEDS: RangeInclusive<f64> = 1.0..=10_000_000.0;
+pub(crate) const TEXT_SIZES: RangeInclusive<u32> = 80..=200;
+pub(crate) const STUDY_SEEDS: RangeInclusive<u32> = 1..=1000;
+pub(crate) const WORKSHEET_MAZES: RangeInclusive<u32> = 1..=100;
+
+/// The field names are those of the stored settings, so they must stay as they are.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    /// Steps a second, or `None` to follow the maze.
+    pub speed: Option<f64>,
+    /// The solver of Play and Edit.
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub solver: Solver,
+    /// The solvers of Compare and Study.
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    pub compared: Vec<Solver>,
+    /// The rule for new mazes.
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub diagonals: Diagonals,
+    pub animate_search: bool,
+    pub arrows: bool,
+    pub inspector: bool,
+    pub numbers: bool,
+    pub heat_map: bool,
+    pub light_theme: bool,
+    /// In percent.
+    pub text_size: u32,
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub paper: Paper,
+    pub save_solution: bool,
+    pub title: String,
+    pub worksheet_mazes: u32,
+    pub study_seeds: u32,
+    pub study_fixed_ends: bool,
+    pub fog: bool,
+    pub rival: Option<RivalKind>,
+    pub rival_speed: RivalSpeed,
+    pub run_to_junction: bool,
+    pub reduced_motion: bool,
+    /// `None` follows the system or the browser.
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
+    pub language: Option<Language>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumIter)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum RivalKind {
+    WallFollower,
+    Explorer,
+    Planner,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumIter)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum RivalSpeed {
+    Slow,
+    Medium,
+    Fast,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            speed: None,
+            solver: Solver::ASTAR,
+            compared: vec![Solver::DFS, Solver::ASTAR],
+            diagonals: Diagonals::Never,
+            animate_search: true,
+            arrows: false,
+            inspector: false,
+            numbers: false,
+            heat_map: false,
+            light_theme: false,
+            text_size: 100,
+            paper: Paper::default(),
+            save_solution: false,
+            title: String::new(),
+            worksheet_mazes: 6,
+            study_seeds: 200,
+            study_fixed_ends: false,
+            fog: false,
+            rival: None,
+            rival_speed: RivalSpeed::Medium,
+            run_to_junction: false,
+            reduced_motion: false,
+            language: None,
+        }
+    }
+}
+
+impl Preferences {
+    /// Brings every value into the range that the panel offers.
+    pub fn within_limits(mut self) -> Self {
+        let clamp =
+            |value: u32, range: RangeInclusive<u32>| value.clamp(*range.start(), *range.end());
+        let speed = self.speed.filter(|speed| speed.is_finite());
+        self.speed = speed.map(|speed| speed.clamp(*SPEEDS.start(), *SPEEDS.end()));
+        self.text_size = clamp(self.text_size, TEXT_SIZES);
+        self.study_seeds = clamp(self.study_seeds, STUDY_SEEDS);
+        self.worksheet_mazes = clamp(self.worksheet_mazes, WORKSHEET_MAZES);
+        self.compared.truncate(MOST_PANES);
+        if self.compared.is_empty() {
+            self.compared = Self::default().compared;
+        }
+        self
+    }
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct Prefer(pub Preferences);
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ToggleArrows;
+
+fn prefer(chosen: On<Prefer>, mut preferences: ResMut<Preferences>) {
+    *preferences = chosen.0.clone().within_limits();
+}

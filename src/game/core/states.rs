@@ -1,0 +1,55 @@
+//! Which screen is up, and which dialog lies over it.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_state::<Dialog>()
+        .add_observer(show_screen)
+        .add_observer(toggle)
+        .add_observer(|_: On<Dismiss>, mut next: ResMut<NextState<Dialog>>| next.set(Dialog::None));
+}
+
+/// In the order of their tabs.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+// Its name is in links, and in the names of its messages.
+#[derive(strum::Display, strum::EnumIter, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Screen {
+    #[default]
+    Play,
+    Compare,
+    Edit,
+    Learn,
+    Study,
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ShowScreen(pub Screen);
+
+fn show_screen(shown: On<ShowScreen>, mut next: ResMut<NextState<Screen>>) {
+    NextState::set_if_neq(&mut next, shown.0);
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Dialog {
+    #[default]
+    None,
+    Help,
+    Open,
+    Save,
+    MyMazes,
+    /// The side panel, where the window is too narrow to keep it open.
+    Drawer,
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ToggleDialog(pub Dialog);
+
+/// Closes the dialog or, if there is none, the notices.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct Dismiss;
+
+fn toggle(on: On<ToggleDialog>, open: Res<State<Dialog>>, mut next: ResMut<NextState<Dialog>>) {
+    next.set(if *open == on.0 { Dialog::None } else { on.0 });
+}

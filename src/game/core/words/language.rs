@@ -1,0 +1,84 @@
+//! The languages that the game speaks, and which one it is speaking.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::names::named;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Language(usize);
+
+pub(super) struct Translation {
+    tag: &'static str,
+    /// What its own speakers call it.
+    own_name: &'static str,
+    pub digit_group: char,
+    pub decimal_mark: char,
+    pub files: [&'static str; 4],
+}
+
+macro_rules! translation {
+    ($tag:literal, $own_name:literal, $digit_group:literal, $decimal_mark:literal) => {
+        Translation {
+            tag: $tag,
+            own_name: $own_name,
+            digit_group: $digit_group,
+            decimal_mark: $decimal_mark,
+            files: [
+                include_str!(concat!("../../../../assets/text/", $tag, "/interface.ftl")),
+                include_str!(concat!("../../../../assets/text/", $tag, "/status.ftl")),
+                include_str!(concat!("../../../../assets/text/", $tag, "/algorithms.ftl")),
+                include_str!(concat!("../../../../assets/text/", $tag, "/lessons.ftl")),
+            ],
+        }
+    };
+}
+
+/// The first is the default.
+static TRANSLATIONS: &[Translation] = &[
+    translation!("en", "English", ',', '.'),
+    translation!("es", "Español", '\u{a0}', ','),
+    translation!("zh-Hans", "简体中文", ',', '.'),
+];
+
+/// Text is made in many places that have no access to the world, tasks among them.
+static CURRENT: AtomicUsize = AtomicUsize::new(0);
+
+named!(Language, "language");
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..TRANSLATIONS.len()).map(Self)
+    }
+
+    pub fn name(self) -> &'static str {
+        self.translation().tag
+    }
+
+    pub fn own_name(self) -> &'static str {
+        self.translation().own_name
+    }
+
+    /// The first of a user's locales, such as `es-MX`, that the game can speak.
+    pub fn best_for(locales: impl IntoIterator<Item = String>) -> Self {
+        let language = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
+        let spoken =
+            |locale: String| Self::all().find(|own| language(own.name()) == language(&locale));
+        locales.into_iter().find_map(spoken).unwrap_or_default()
+    }
+
+    pub fn current() -> Self {
+        Self(CURRENT.load(Ordering::Relaxed))
+    }
+
+    pub fn speak(self) {
+        CURRENT.store(self.0, Ordering::Relaxed);
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0
+    }
+
+    pub(super) fn translation(self) -> &'static Translation {
+        &TRANSLATIONS[self.0]
+    }
+}

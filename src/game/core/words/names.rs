@@ -1,0 +1,86 @@
+//! Names, as they are shown.
+
+use super::bundle::t;
+use super::numbers::amount;
+use crate::maze::{Grid, Id, Maze, Shape};
+use crate::solve::{Heuristic, Refusal, Solver};
+
+pub(crate) fn size_name(grid: &Grid) -> String {
+    size_in_words(grid.shape(), grid.size())
+}
+
+pub(crate) fn size_in_words(shape: Shape, (width, height): (u32, u32)) -> String {
+    if shape == Shape::Polar {
+        t!("size-rings", rings = width)
+    } else {
+        format!("{width}×{height}")
+    }
+}
+
+pub(crate) fn cell_name(maze: &Maze, cell: Id) -> String {
+    maze.grid().cell(cell).to_string()
+}
+
+pub(crate) fn solver_name(solver: Solver) -> String {
+    t!(format!("solver-{}", solver.name()))
+}
+
+/// A name that tells the solver at `index` from the others in `all`.
+pub(crate) fn solver_label(all: &[Solver], index: usize) -> String {
+    let solver = all[index];
+    let name = solver_name(solver);
+    let heuristic = t!(format!("heuristic-{}", solver.heuristic));
+    let count = |same: &dyn Fn(Solver) -> bool| all.iter().filter(|&&other| same(other)).count();
+    if count(&|other| other.name() == solver.name()) == 1 {
+        name
+    } else if count(&|other| other == solver) > 1 {
+        format!("{name} ({})", index + 1)
+    } else if count(&|other| other.name() == solver.name() && other.weight != 1.0) == 0 {
+        format!("{name} ({heuristic})")
+    } else if solver.heuristic == Heuristic::Auto {
+        format!("{name} (×{})", amount(solver.weight))
+    } else {
+        format!("{name} ({heuristic} ×{})", amount(solver.weight))
+    }
+}
+
+/// What stands beside the name over a pane.
+pub(crate) fn solver_subtitle(solver: Solver, maze: &Maze) -> String {
+    if !solver.is_tunable() {
+        return t!(format!("solver-{}-long", solver.name()));
+    }
+    let measure = t!(format!("heuristic-{}-long", solver.heuristic.resolved(maze)));
+    if solver.weight == 1.0 { measure } else { format!("{measure} ×{}", amount(solver.weight)) }
+}
+
+/// "A", "A and B", or "A, B and C".
+pub(crate) fn listed(items: impl IntoIterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { t!("list", first = items.join(&t!("list-comma")), last) }
+}
+
+/// An error of the library, as a message for the user.
+pub(crate) fn in_words(problem: impl ToString) -> String {
+    t!("notice-problem", problem = problem.to_string())
+}
+
+/// The notes of a reader or a writer, which are clauses, as sentences.
+pub(crate) fn sentences(notes: &[String]) -> String {
+    let sentence = |note: &String| -> String {
+        let mut letters = note.trim_end_matches('.').chars();
+        let first = letters.next().into_iter().flat_map(char::to_uppercase);
+        first.chain(letters).chain(['.']).collect()
+    };
+    notes.iter().map(sentence).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn refusal_reason(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::ThinWalls => t!("refusal-thin-walls"),
+        Refusal::UnequalCosts => t!("refusal-costs"),
+        Refusal::NotSquare => t!("refusal-not-square"),
+        Refusal::Portals => t!("refusal-portals"),
+        Refusal::CutCorners => t!("refusal-corners"),
+    }
+}

@@ -1,0 +1,35 @@
+//! Numbers, as they are shown and typed.
+
+use super::bundle::grouped;
+use super::language::Language;
+use crate::solve::cost::{Cost, in_moves};
+
+pub(crate) fn number(count: impl TryInto<u64>) -> String {
+    grouped(count.try_into().unwrap_or(0))
+}
+
+/// A cost or weight, with no more decimals than it needs and at most two.
+pub(crate) fn amount(value: f64) -> String {
+    let hundredths = (value * 100.0).round() as u64;
+    let mark = Language::current().translation().decimal_mark;
+    let decimals = format!("{mark}{:02}", hundredths % 100);
+    grouped(hundredths / 100) + decimals.trim_end_matches('0').trim_end_matches(mark)
+}
+
+pub(crate) fn seconds(seconds: f32) -> String {
+    amount((f64::from(seconds) * 10.0).round() / 10.0)
+}
+
+/// A number with a point or a comma for its decimals. In a whole number, either of them or a space
+/// may part the thousands.
+pub(crate) fn typed_number(text: &str, is_whole: bool) -> Option<f64> {
+    let text: String = text.chars().filter(|&c| !c.is_whitespace() && c != '%').collect();
+    let is_grouped = is_whole && text.split(['.', ',']).skip(1).all(|group| group.len() == 3);
+    let plain = if is_grouped { text.replace(['.', ','], "") } else { text.replace(',', ".") };
+    plain.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// A solver's g, h or f, to a tenth of a move.
+pub(crate) fn short_cost(cost: Cost) -> String {
+    amount((in_moves(cost) * 10.0).round() / 10.0)
+}

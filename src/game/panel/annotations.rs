@@ -1,0 +1,117 @@
+//! The text over and round a pane's cells, and what it says about the cell under the pointer.
+
+use super::rulers::rulers;
+use crate::game::{actors::*, pathfinding::*, player::*, prelude::*, render::*, widgets::*};
+
+/// In logical pixels: the smallest cells that have room for their cost.
+const FOR_A_COST: f32 = 15.0;
+
+pub(super) fn annotate(
+    InMut(ui): InMut<Ui>,
+    (panes, canvases): (Query<&Pane>, Canvases),
+    (searches, shown, palette): (Res<Searches>, Res<Presentation>, Res<Palette>),
+    marks: Query<(&Mark, &Transform)>,
+    walkers: Query<(&Transform, Option<&Lead>), With<Walker>>,
+) {
+    let is_leading = walkers.iter().any(|(_, lead)| lead.is_some_and(|lead| lead.is_leading));
+    let is_uncovered =
+        |mark: Vec2| walkers.iter().all(|(it, _)| it.translation.xy().distance(mark) > 0.5);
+    for (pane, canvas) in panes.iter().filter_map(|pane| Some((pane, canvases.get(pane.0)?))) {
+        rulers(ui, &canvas, canvases.pointed_cell(), &palette);
+        let painter = ui.painter().with_clip_rect(canvas.rect);
+        let over = Annotator { painter, canvas, palette: &palette };
+        for (mark, transform) in &marks {
+            match (*mark, transform.translation.xy()) {
+                (Mark::Portal(pair), at) if is_uncovered(at) => over.portal_letters(pair, at),
+                _ => {}
+            }
+        }
+        let trace = searches.runs.get(pane.0).filter(|_| shown.search).map(|run| &run.trace);
+        if let Some(trace) = trace.filter(|_| over.canvas.has_numbers) {
+            over.numbers(trace);
+        }
+        if shown.search || shown.editing {
+            over.costs();
+        }
+        if let Some(cell) = canvases.pointed_cell() {
+            over.painter
+                .add(over.canvas.outline(cell, Stroke::new(1.5, palette.text.gamma_multiply(0.8))));
+            trace.filter(|_| !is_leading).into_iter().for_each(|trace| over.facts(trace, cell));
+        }
+    }
+}
+
+struct Annotator<'a> {
+    painter: Painter,
+    canvas: Canvas<'a>,
+    palette: &'a Palette,
+}
+
+impl Annotator<'_> {
+    fn portal_letters(&self, pair: usize, place: Vec2) {
+        let letters = symbols::portal_letters(pair);
+        let size =
+            Mark::portal_radius(self.canvas.cell_size()) * symbols::portal_font_size(&letters);
+        let (at, font) = (self.canvas.point(place), bold(size.round()));
+        self.painter.text(at, Align2::CENTER_CENTER, letters, font, Color32::BLACK);
+    }
+
+    fn numbers(&self, trace: &Trace) {
+        let (canvas, ink, size) = (&self.canvas, self.palette.text, self.canvas.cell_size());
+        let write = |at, anchor, cost: Cost, [share, room]: [f32; 2], ink| {
+            let text = short_cost(cost);
+            let points =
+                (share * size).min(1.7 * room * size / text.len() as f32).round().clamp(4.0, 26.0);
+            self.painter.text(at, anchor, text, plain(points), ink);
+        };
+        let has_three = canvas.logical_cell_size >= FOR_THREE_NUMBERS;
+        let inside = if canvas.maze.grid().is_square() { 0.86 } else { 0.62 };
+        for facts in canvas.visible_cells().into_iter().filter_map(|cell| trace.facts(cell)) {
+            let square = canvas.square(facts.cell, inside, 0.0);
+            let (f, share) = (facts.f.unwrap_or(facts.g), if has_three { 0.28 } else { 0.42 });
+            write(square.center(), Align2::CENTER_CENTER, f, [share, 0.6], ink);
+            if let Some(h) = facts.h.filter(|_| has_three) {
+                let faint = ink.gamma_multiply(0.75);
+                write(square.left_bottom(), Align2::LEFT_BOTTOM, facts.g, [0.2, 0.3], faint);
+                write(square.right_bottom(), Align2::RIGHT_BOTTOM, h, [0.2, 0.3], faint);
+            }
+        }
+    }
+
+    /// What mud costs, in the corner of its cell.
+    fn costs(&self) {
+        let (canvas, maze) = (&self.canvas, self.canvas.maze);
+        let has_room = canvas.logical_cell_size
+            >= if canvas.has_numbers { FOR_THREE_NUMBERS } else { FOR_A_COST };
+        if !has_room || maze.has_equal_costs() && maze.entry_cost(maze.start_id()) == 1 {
+            return;
+        }
+        let least = 8.0 * canvas.cell_size() / canvas.logical_cell_size;
+        let font = bold(canvas.size(if canvas.has_numbers { 0.2 } else { 0.3 }, least).round());
+        let share = if maze.grid().is_square() { 0.84 } else { 0.6 };
+        // Not as bright as a wall or the route.
+        let ink = self.palette.mud.lerp_to_gamma(self.palette.text, 0.5);
+        for cell in canvas.visible_cells().into_iter().filter(|&cell| maze.entry_cost(cell) > 1) {
+            let corner = canvas.square(cell, share, 0.0).left_top();
+            self.painter.text(corner, Align2::LEFT_TOP, maze.entry_cost(cell), font.clone(), ink);
+        }
+    }
+
+    fn facts(&self, trace: &Trace, cell: Id) {
+        let Self { painter, canvas, palette } = self;
+        let Some(facts) = trace.facts(cell) else { return };
+        let stroke = Stroke::new(canvas.size(0.1, 1.5).min(4.0), palette.goal);
+        painter.add(canvas.line(&trace.way_back(cell), stroke, 0.0));
+
+        let text = cell_facts(canvas.maze, trace, &facts).join("\n");
+        let text = painter.layout_no_wrap(text, plain(11.5), palette.text);
+        let (pane, at) = (canvas.rect, canvas.centre(cell));
+        // In the corner furthest from the pointer, where it hides nothing that is being looked at.
+        let away =
+            |axis: usize| if at[axis] < pane.center()[axis] { Align::Max } else { Align::Min };
+        let corner = Align2([away(0), away(1)]);
+        let card = corner.align_size_within_rect(text.size() + vec2(14.0, 10.0), pane.shrink(4.0));
+        painter.rect(card, 4, palette.raised, (1.0, palette.wall), StrokeKind::Inside);
+        painter.galley(card.min + vec2(7.0, 5.0), text, palette.text);
+    }
+}

@@ -1,0 +1,127 @@
+//! Divides a room into the cards of the panes, so that the mazes are as large as can be.
+
+use bevy::math::FloatOrd;
+use bevy_egui::egui::{Rect, Vec2};
+
+use crate::game::{board::*, prelude::*, widgets::*};
+
+const HEADER: f32 = 28.0;
+/// The room for row and column numbers.
+const RULERS: Vec2 = vec2(20.0, 13.0);
+/// The counts beside the maze, and below it.
+const COUNTS: Vec2 = vec2(104.0, 40.0);
+/// The least that an inspector needs with its list below the code, and beside it.
+const TALL_INSPECTOR: Vec2 = vec2(230.0, 190.0);
+pub(super) const WIDE_INSPECTOR: Vec2 = vec2(400.0, 112.0);
+/// What a tall inspector gets beside a maze.
+const INSPECTOR_WIDTH: f32 = 286.0;
+/// In a smaller pane than this, a maze would be a speck.
+const LEAST_MAZE: f32 = 70.0;
+
+/// The parts of one pane's card.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct PaneCard {
+    pub card: Rect,
+    pub header: Rect,
+    pub maze: Rect,
+    pub counts: Option<Rect>,
+    pub inspector: Option<Rect>,
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    Nowhere,
+    Below(f32),
+    Beside(f32),
+}
+
+impl Place {
+    /// Cuts its part off `rest`.
+    fn take(self, rest: &mut Rect) -> Option<Rect> {
+        let (kept, taken) = match self {
+            Self::Nowhere => return None,
+            Self::Below(height) => rest.split_top_bottom_at_y(rest.bottom() - height),
+            Self::Beside(width) => {
+                let (left, right) = rest.split_left_right_at_x(rest.right() - width);
+                (left.with_max_x(left.right() - GAP), right)
+            }
+        };
+        *rest = kept;
+        Some(taken)
+    }
+}
+
+impl PaneCard {
+    fn new(card: Rect, counts: Place, inspector: Place, maze_size: Vec2) -> Self {
+        let (header, rest) =
+            card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
+        let rest = Rect::from_min_max(rest.min, rest.max - vec2(0.0, GAP));
+        let divide = |inspector: Place| {
+            let mut rest = rest;
+            let (inspector, counts) = (inspector.take(&mut rest), counts.take(&mut rest));
+            let maze = Rect::from_min_max(rest.min + RULERS, rest.max);
+            Self { card, header, maze, counts, inspector }
+        };
+        let tight = divide(inspector);
+        let Place::Below(height) = inspector else { return tight };
+        // The height that the maze cannot use goes to the inspector.
+        let spare = tight.maze.height()
+            - (tight.scale(maze_size) * maze_size.y + GAP).max(LEAST_MAZE + 1.0);
+        divide(Place::Below(height + spare.max(0.0).floor()))
+    }
+
+    fn scale(&self, maze_size: Vec2) -> f32 {
+        (self.maze.size() / maze_size).min_elem()
+    }
+
+    fn is_legible(&self) -> bool {
+        let holds = |rect: Rect, least: Vec2| (rect.size() - least).min_elem() >= 0.0;
+        let holds_inspector = |rect| holds(rect, TALL_INSPECTOR) || holds(rect, WIDE_INSPECTOR);
+        holds(self.maze, Vec2::splat(LEAST_MAZE)) && self.inspector.is_none_or(holds_inspector)
+    }
+}
+
+/// Tries every grid of `count` cards, and every place in them for what is wanted beside the maze.
+/// The inspector gives way before the maze becomes a speck, and then the counts do.
+pub(super) fn arrange(
+    room: Rect,
+    count: usize,
+    maze_size: Vec2,
+    has_counts: bool,
+    has_inspector: bool,
+) -> Vec<PaneCard> {
+    use Place::{Below, Beside, Nowhere};
+    let card = |index: usize, columns: usize, counts, inspector| {
+        let grid = vec2(columns as f32, count.div_ceil(columns) as f32);
+        let pitch = ((room.size() + Vec2::splat(GAP)) / grid).floor();
+        let corner = room.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+        let card = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
+        PaneCard::new(card, counts, inspector, maze_size)
+    };
+    let best = |counts: &[Place], inspectors: &[Place], must_be_legible: bool| {
+        let mut all = Vec::new();
+        // Four panes do not stand as three and one.
+        for columns in (1..=count).filter(|&columns| (count, columns) != (4, 3)) {
+            for &counts in counts {
+                all.extend(inspectors.iter().map(|&inspector| (columns, counts, inspector)));
+            }
+        }
+        let first = |&(columns, counts, inspector): &_| card(0, columns, counts, inspector);
+        all.retain(|choice| !must_be_legible || first(choice).is_legible());
+        all.into_iter().max_by_key(|choice| FloatOrd(first(choice).scale(maze_size)))
+    };
+    // Of equals the last wins.
+    let counts = if has_counts { &[Beside(COUNTS.x), Below(COUNTS.y)][..] } else { &[Nowhere] };
+    let (wide, tall) = (WIDE_INSPECTOR, TALL_INSPECTOR);
+    let inspectors = [Beside(wide.x), Beside(INSPECTOR_WIDTH), Below(wide.y + 30.0), Below(tall.y)];
+    let chosen = has_inspector.then(|| best(counts, &inspectors, true)).flatten();
+    let chosen = chosen
+        .or_else(|| best(counts, &[Nowhere], true))
+        .or_else(|| best(&[Nowhere], &[Nowhere], false));
+    let Some((columns, counts, inspector)) = chosen else { return Vec::new() };
+    (0..count).map(|index| card(index, columns, counts, inspector)).collect()
+}
+
+pub(super) fn wants_inspector(shown: &Presentation, board: &Board) -> bool {
+    shown.inspector && (shown.search || (board.carving.is_some() && !shown.fog))
+}

@@ -1,0 +1,62 @@
+//! The side panel's parts about speed, overlays, and the look and language of the game.
+
+use crate::game::{prelude::*, widgets::*};
+
+pub(super) fn speed_settings(
+    InMut(ui): InMut<Ui>,
+    (mut preferences, pace): (ResMut<DraftPreferences>, Res<Pace>),
+) {
+    heading(ui, t!("speed"));
+    let mut speed = preferences.speed.unwrap_or(pace.steps_a_second);
+    let before = speed;
+    ui.horizontal(|ui| {
+        let slider = Slider::new(&mut speed, SPEEDS).logarithmic(true).integer();
+        rail(ui, ui.available_width() - 124.0, slider);
+        let typed = number_field(&mut speed, SPEEDS).custom_parser(|text| typed_number(text, true));
+        let typed = typed.custom_formatter(|speed, _| number(speed as u64));
+        let typed = typed.suffix(format!(" {}", t!("steps-a-second")));
+        ui.spacing_mut().button_padding.x = 2.0;
+        TextFields::add(ui.add_sized([118.0, 24.0], typed));
+    });
+    if speed != before {
+        preferences.speed = Some(speed.round());
+    }
+    ui.horizontal_wrapped(|ui| {
+        let mut follows = preferences.speed.is_none();
+        let automatic = ui.checkbox(&mut follows, t!("speed-follows"));
+        if automatic.on_hover_text(t!("speed-follows-about")).changed() {
+            preferences.speed = (!follows).then_some(speed);
+        }
+        let animate = ui.checkbox(&mut preferences.animate_search, t!("animate-search"));
+        animate.on_hover_text(t!("animate-search-about"));
+    });
+}
+
+pub(super) fn overlay_settings(InMut(ui): InMut<Ui>, mut draft: ResMut<DraftPreferences>) {
+    let preferences = &mut draft.0;
+    heading(ui, t!("show"));
+    ui.horizontal_wrapped(|ui| {
+        for (shown, name) in [
+            (&mut preferences.inspector, "show-inspector"),
+            (&mut preferences.arrows, "show-arrows"),
+            (&mut preferences.numbers, "show-numbers"),
+            (&mut preferences.heat_map, "show-heat"),
+        ] {
+            ui.checkbox(shown, t!(name)).on_hover_text(t!(format!("{name}-about")));
+        }
+    });
+}
+
+pub(super) fn options(InMut(ui): InMut<Ui>, mut preferences: ResMut<DraftPreferences>) {
+    ui.checkbox(&mut preferences.run_to_junction, t!("run-to-junction"));
+    ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
+    ui.checkbox(&mut preferences.light_theme, t!("light-theme"));
+    let own =
+        Language::all().map(|language| Choice::new(Some(language), language.own_name().into()));
+    let languages = [Choice::new(None, t!("language-usual"))].into_iter().chain(own);
+    choose(ui, t!("language"), &mut preferences.language, languages);
+    let (least, most) = TEXT_SIZES.into_inner();
+    let sizes = BTreeSet::from([least, 100, 125, 150, 175, most, preferences.text_size]);
+    let sizes = sizes.into_iter().map(|size| Choice::new(size, format!("{size}%")));
+    choose(ui, t!("text-size"), &mut preferences.text_size, sizes);
+}

@@ -1,0 +1,61 @@
+//! What the colours and shapes in the panes mean, and what the mouse does.
+
+use bevy_egui::egui::{Rect, Shape};
+
+use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*, widgets::*};
+
+pub(super) fn legend(
+    InMut(ui): InMut<Ui>,
+    (board, shown, palette): (Res<Board>, Res<Presentation>, Res<Palette>),
+    (heat, status): (Res<Heat>, Res<Status>),
+    (panes, players): (Query<(&Pane, &Contestant)>, Query<(), With<Player>>),
+    figures: Query<(&InLegend, &Figure)>,
+) {
+    let height = ui.spacing().interact_size.y;
+    let mut entry = |label: String, shape: &dyn Fn(Rect) -> Shape| {
+        let text = ui.painter().layout_no_wrap(label, plain(12.0), palette.muted);
+        let (rect, _) = ui.allocate_exact_size(vec2(text.size().x + 24.0, height), Sense::hover());
+        let middle = rect.left_center();
+        ui.painter().add(shape(Rect::from_center_size(middle + vec2(7.0, 0.0), vec2(11.0, 11.0))));
+        ui.painter().galley(middle + vec2(18.0, -text.size().y / 2.0), text, palette.muted);
+    };
+    let square = |colour: Color32| move |rect| Shape::rect_filled(rect, 1, colour);
+    let line =
+        |colour: Color32| move |r: Rect| Shape::hline(r.x_range(), r.center().y, (3.0, colour));
+    if board.carving.is_some() {
+        entry(t!("legend-working"), &square(palette.text));
+        entry(t!("legend-active"), &square(palette.tint(palette.accent, 0.6)));
+        entry(t!("legend-unreached"), &square(palette.tint(palette.wall, 0.3)));
+    } else {
+        entry(t!("legend-start"), &|rect| Shape::circle_filled(rect.center(), 4.5, palette.start));
+        entry(t!("legend-goal"), &|rect| star(rect.center(), 6.5, palette.goal, Stroke::NONE));
+        if !players.is_empty() {
+            entry(t!("legend-trail"), &line(palette.accent));
+        }
+        let kinds: BTreeMap<_, _> = figures.iter().map(|(name, figure)| (name.0, figure)).collect();
+        for (name, figure) in kinds {
+            let pen =
+                |at| Pen { at, cell_size: 0.0, scale: 0.9, has_numbers: false, palette: &palette };
+            entry(t!(name).to_lowercase(), &|rect| figure.draw(&pen(rect.center())));
+        }
+        let second = panes.iter().sort::<&Pane>().take(2).next_back();
+        if let Some(colour) = second.filter(|_| shown.search).map(|(_, it)| it.colour(&palette)) {
+            entry(t!("legend-expanded"), &square(palette.tint(colour, 0.45)));
+            entry(t!("legend-open"), &|at| Shape::circle_stroke(at.center(), 4.0, (1.2, colour)));
+        }
+        if shown.route {
+            entry(t!("legend-route"), &line(palette.text));
+        }
+        if !board.maze.has_equal_costs() && !shown.fog {
+            entry(t!("legend-mud"), &square(palette.mud));
+        }
+        if let Some(map) = heat.map.as_ref().filter(|_| !shown.fog) {
+            let label = t!("legend-heat", farthest = amount(map.farthest.into()));
+            entry(label, &square(Color32::from_rgb(217, 77, 102)));
+        }
+    }
+    if status.offers.is_empty() && ui.available_size_before_wrap().x > 330.0 {
+        let hint = RichText::new(t!(shown.mouse_hint)).size(12.0).weak();
+        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| ui.label(hint));
+    }
+}

@@ -1,0 +1,56 @@
+//! Lays out everything beside the side panel: a screen's card, the panes, and the bar below them.
+
+use bevy_egui::egui::{Id, Rect};
+
+use super::annotations::annotate;
+use super::bar::show_bar;
+use super::notices::notice_cards;
+use super::pane::{pane_cards, place_panes};
+use crate::game::{pathfinding::*, prelude::*, widgets::*};
+
+/// Says whether Tab has come to the mazes.
+pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
+    let mut room = room.shrink(GAP);
+    if room.size().min_elem() < 100.0 {
+        world.query::<&mut PaneViewport>().iter_mut(world).for_each(|mut pane| pane.0 = None);
+        return false;
+    }
+    if !Sections::in_slot(world, Slot::Above).is_empty() {
+        let above =
+            card(ui, "above", room, Align2::CENTER_TOP, |ui| show_slot(ui, world, Slot::Above));
+        room.min.y = above.bottom() + GAP;
+    }
+    room.max.y = card(ui, "bar", room, Align2::CENTER_BOTTOM, |ui| show_bar(ui, world)).top() - GAP;
+
+    let centre = &mut within(ui, room, "centre");
+    show_section(centre, world, place_panes);
+    show_section(centre, world, pane_cards);
+    show_section(centre, world, annotate);
+    show_slot(centre, world, Slot::Centre);
+    show_section(centre, world, notice_cards);
+
+    // Here Enter and Space are the game's again, and in a browser the next Tab leaves the page.
+    let stop = ui.interact(room, Id::new("maze"), Sense::focusable_noninteractive());
+    if stop.has_focus() {
+        let stroke = (1.0, ui.visuals().text_color());
+        ui.painter().rect_stroke(room, CARD_RADIUS, stroke, StrokeKind::Outside);
+    }
+    ui.memory(|memory| memory.has_focus(stop.id))
+}
+
+/// A card along the top or bottom of `room`, as high as its contents were the last time.
+fn card(ui: &mut Ui, name: &str, room: Rect, edge: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
+    let (id, padding) = (Id::new(name), vec2(PADDING, 6.0));
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(48.0);
+    let card = edge.align_size_within_rect(vec2(room.width(), height), room);
+    ui.painter().rect_filled(card, CARD_RADIUS, ui.visuals().panel_fill);
+    let mut inside = within(ui, card.shrink2(padding), name);
+    contents(&mut inside);
+    let needed = inside.min_rect().height().round() + 2.0 * padding.y;
+    if needed != height {
+        ui.data_mut(|data| data.insert_temp(id, needed));
+        ui.ctx().request_discard("a card's height changed");
+        ui.ctx().request_repaint();
+    }
+    card
+}

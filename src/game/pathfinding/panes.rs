@@ -1,0 +1,111 @@
+//! Panes. Each is an entity with a contestant, its task, and a place in the window.
+
+use super::analysis::MazeAnalysis;
+use super::searches::{Run, Searches};
+use super::task::{Report, SearchTask};
+use super::timeline::Timeline;
+use super::trace::Trace;
+use crate::game::{board::*, prelude::*};
+
+/// Its place in the order of the panes, and of [`Searches::runs`].
+#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[require(PaneViewport)]
+pub(crate) struct Pane(pub usize);
+
+#[derive(Component, Clone, PartialEq)]
+pub(crate) enum Contestant {
+    Solver(Solver),
+    /// The cells of a finished walk.
+    Recorded(Arc<[Id]>),
+}
+
+impl Contestant {
+    /// A recorded run has the player's.
+    pub fn colour(&self, palette: &Palette) -> Color32 {
+        if let Self::Solver(solver) = *self { palette.solver(solver) } else { palette.accent }
+    }
+}
+
+/// Where a pane draws the maze, in physical pixels, if the panel has found room for it.
+#[derive(Component, Default)]
+pub(crate) struct PaneViewport(pub Option<Rect>);
+
+#[derive(SystemParam)]
+pub(crate) struct Panes<'w, 's> {
+    shown: Query<'w, 's, (Entity, &'static Pane, &'static Contestant)>,
+    commands: Commands<'w, 's>,
+}
+
+impl Panes<'_, '_> {
+    /// Gives each contestant a pane of `screen`, unless they have them already.
+    pub fn show(&mut self, screen: Screen, contestants: impl IntoIterator<Item = Contestant>) {
+        let wanted: Vec<_> = contestants.into_iter().collect();
+        if !self.shown.iter().sort::<&Pane>().map(|(.., contestant)| contestant).eq(&wanted) {
+            self.shown.iter().for_each(|(pane, ..)| self.commands.entity(pane).despawn());
+            for (index, contestant) in wanted.into_iter().enumerate() {
+                self.commands.spawn((Pane(index), contestant, DespawnOnExit(screen)));
+            }
+        }
+    }
+}
+
+/// Begins every search again when the maze or the panes change.
+pub(super) fn start(
+    (board, shown): (Res<Board>, Res<Presentation>),
+    (mut searches, mut timeline): (ResMut<Searches>, ResMut<Timeline>),
+    (mut changes, mut removed): (MazeChanges, RemovedComponents<Pane>),
+    panes: Query<(Entity, &Pane, Ref<Contestant>)>,
+    mut commands: Commands,
+) {
+    let has_new_panes = removed.read().count() > 0 || panes.iter().any(|(.., who)| who.is_added());
+    if !changes.any() && !has_new_panes {
+        return;
+    }
+    let (maze, count) = (&board.maze, panes.count());
+    *searches = Searches { of_revision: board.revision(), ..default() };
+    timeline.restart(shown.animates_search);
+    for (pane, _, contestant) in panes.iter().sort::<&Pane>() {
+        match &*contestant {
+            _ if board.carving.is_some() => _ = commands.entity(pane).remove::<SearchTask>(),
+            Contestant::Recorded(cells) => searches.runs.push(Run::walked(maze, cells)),
+            &Contestant::Solver(solver) => {
+                let (trace, task) =
+                    (Trace::new(maze), SearchTask::start(maze.clone(), solver, count));
+                searches.runs.push(Run { solver: Some(solver), trace, end: None });
+                commands.entity(pane).insert(task);
+            }
+        }
+    }
+    searches.analysing =
+        (!searches.runs.is_empty()).then(|| Job::start(MazeAnalysis::of(maze.clone())));
+}
+
+pub(super) fn receive(
+    mut searches: ResMut<Searches>,
+    mut awake: ResMut<Awake>,
+    tasks: Query<(Entity, &Pane, &SearchTask)>,
+    mut commands: Commands,
+) {
+    if let Some(analysis) = Job::poll(&mut searches.analysing, &mut awake) {
+        searches.analysis = Some(analysis);
+    }
+    let (compared_up_to, count) = (searches.length(), tasks.count());
+    for (entity, pane, task) in &tasks {
+        awake.keep();
+        let run = &mut searches.runs[pane.0];
+        for report in task.reports(count) {
+            match report {
+                Report::Begun(rankings) => run.trace.rankings = rankings,
+                Report::Events(events) => run.trace.extend(&events),
+                Report::Ended(end) => run.end = Some(end),
+            }
+        }
+        if run.end.is_some() {
+            commands.entity(entity).remove::<SearchTask>();
+        }
+    }
+    if searches.first_difference.is_none() {
+        searches.first_difference =
+            searches.difference_within(compared_up_to + 1..=searches.length());
+    }
+}

@@ -1,0 +1,120 @@
+//! The one resource that the steps of every search stream into.
+
+use super::analysis::MazeAnalysis;
+use super::trace::Trace;
+use crate::game::{board::*, prelude::*};
+use crate::solve::cost::STRAIGHT;
+use crate::solve::{Event, Refusal};
+
+/// One solver's search.
+pub(crate) struct Run {
+    /// `None` for a recorded run.
+    pub solver: Option<Solver>,
+    pub trace: Trace,
+    /// `None` until the task has sent the last step.
+    pub end: Option<Result<Outcome, Refusal>>,
+}
+
+impl Run {
+    /// A finished walk, told as a search that stands in one cell at a time.
+    pub(super) fn walked(maze: &Maze, cells: &[Id]) -> Self {
+        let mut trace = Trace::new(maze);
+        let mut depths = HashMap::new();
+        for (&parent, &cell) in cells[..1].iter().chain(cells).zip(cells) {
+            trace.extend(&[Event::Taken { side: Side::Main, cell }]);
+            let g = depths.get(&parent).map_or(0, |g| g + STRAIGHT);
+            if depths.try_insert(cell, g).is_ok() {
+                trace.extend(&[Event::Reached { side: Side::Main, cell, parent, g }]);
+            }
+        }
+        let route = Route::along(maze, cells.to_vec());
+        Self { solver: None, trace, end: Some(Ok(Outcome::Found(route))) }
+    }
+
+    /// `None` for a recorded run.
+    pub fn memory(&self) -> Option<Memory> {
+        self.solver.map(Solver::memory)
+    }
+
+    /// Whether its steps are moves, which may enter a cell many times.
+    pub fn revisits_cells(&self) -> bool {
+        self.solver.is_none_or(Solver::revisits_cells)
+    }
+
+    /// How many cells it expanded or stood in.
+    pub fn cells(&self) -> u32 {
+        if self.revisits_cells() { self.trace.visited() } else { self.trace.len() }
+    }
+
+    /// How the search ended, if the timeline has come that far.
+    pub fn end_shown(&self) -> Option<&Result<Outcome, Refusal>> {
+        self.end.as_ref().filter(|_| self.trace.step() == self.trace.len())
+    }
+
+    /// The sentence for a search that ended without an answer.
+    pub fn failure(&self, solver: &str) -> Option<String> {
+        match *self.end_shown()? {
+            Ok(Outcome::GaveUp) => Some(t!("verdict-gave-up", solver, steps = self.trace.len())),
+            Err(why) => Some(t!("verdict-refused", solver, reason = refusal_reason(why))),
+            Ok(_) => None,
+        }
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        self.end.as_ref()?.as_ref().ok()?.route()
+    }
+
+    pub fn route_shown(&self) -> Option<&Route> {
+        self.end_shown().and(self.route())
+    }
+}
+
+/// The searches of the maze as it is now. Any change replaces this and every pane's task with its
+/// channel, so nothing of an old search can arrive or be drawn.
+#[derive(Resource, Default)]
+pub(crate) struct Searches {
+    /// In the order of the panes.
+    pub runs: Vec<Run>,
+    /// The true answers, to judge the solvers and the player by.
+    pub analysis: Option<MazeAnalysis>,
+    /// The first step at which two solvers take different cells.
+    pub first_difference: Option<u32>,
+    pub of_revision: Stamp,
+    pub(super) analysing: Option<Job<MazeAnalysis>>,
+}
+
+impl Searches {
+    pub fn solvers(&self) -> Vec<Solver> {
+        self.runs.iter().filter_map(|run| run.solver).collect()
+    }
+
+    pub fn step_shown(&self) -> u32 {
+        self.runs.iter().map(|run| run.trace.step()).max().unwrap_or(0)
+    }
+
+    pub fn are_complete(&self) -> bool {
+        self.runs.iter().all(|run| run.end.is_some())
+    }
+
+    /// How many steps can be played so far, in lockstep.
+    pub fn length(&self) -> u32 {
+        // The latest step of a running search may still be missing some of its events.
+        let running = self.runs.iter().filter(|run| run.end.is_none());
+        let slowest = running.map(|run| run.trace.len().saturating_sub(1)).min();
+        slowest.or(self.runs.iter().map(|run| run.trace.len()).max()).unwrap_or(0)
+    }
+
+    /// Whether every search has been played to its end.
+    pub fn are_played_out(&self) -> bool {
+        !self.runs.is_empty() && self.runs.iter().all(|run| run.end_shown().is_some())
+    }
+
+    pub(super) fn difference_within(&self, steps: std::ops::RangeInclusive<u32>) -> Option<u32> {
+        let mut traces = self.runs.iter().filter(|run| !matches!(run.end, Some(Err(_))));
+        let first = traces.next()?;
+        let cell = |run: &Run, step| run.trace.taken_at(step).map(|(_, cell)| cell);
+        let others: Vec<&Run> = traces.collect();
+        let differs = |&step: &u32| others.iter().any(|run| cell(run, step) != cell(first, step));
+        if others.is_empty() { None } else { steps.into_iter().find(differs) }
+    }
+}

@@ -1,0 +1,31 @@
+//! What nearly every file above the ground floor needs: Bevy, egui, the library, and `core`.
+//!
+//! A file names each other floor that it uses in its own imports.
+
+pub(crate) use std::collections::{BTreeMap, BTreeSet, VecDeque};
+pub(crate) use std::sync::{Arc, LazyLock};
+pub(crate) use std::time::Duration;
+
+pub(crate) use bevy::ecs::entity_disabling::Disabled;
+pub(crate) use bevy::ecs::system::SystemParam;
+pub(crate) use bevy::platform::collections::{HashMap, HashSet};
+pub(crate) use bevy::platform::time::Instant;
+pub(crate) use bevy::prelude::*;
+pub(crate) use bevy::window::WindowEvent;
+pub(crate) use bevy_egui::egui::{
+    self, Align, Align2, Area, Button, Color32, Context, DragValue, FontId, Frame, Label, Order,
+    Painter, Pos2, Response, RichText, ScrollArea, Sense, Slider, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, pos2, vec2,
+};
+pub(crate) use serde::{Deserialize, Serialize};
+pub(crate) use serde_with::{As, DisplayFromStr};
+pub(crate) use strum::IntoEnumIterator;
+
+pub(crate) use super::core::*;
+pub(crate) use crate::generate::{Builder, Generator, Mask, Recipe};
+pub(crate) use crate::launch::MAX_GAME_SIDE;
+pub(crate) use crate::maze::{Cell, Diagonals, Dir, Grid, Id, Maze, Shape, Terrain};
+pub(crate) use crate::preset::Preset;
+pub(crate) use crate::solve::cost::Cost;
+pub(crate) use crate::solve::{Memory, Outcome, Route, Side, Solver};
+pub(crate) use crate::{slices, symbols};

@@ -1,0 +1,182 @@
+//! Turns cells into the points and lines of one pane.
+
+use bevy_egui::egui::{Rect, Shape};
+
+use super::maze_view::MazeView;
+use super::placement::{Placement, Viewports};
+use crate::game::{board::*, prelude::*};
+
+/// A longer line skips cells evenly. By then they are smaller than a pixel.
+const MOST_CORNERS: usize = 12_000;
+/// In points. In smaller cells, the curve of a move round a ring cannot be seen.
+const FOR_A_CURVE: f32 = 8.0;
+
+/// In logical pixels: the smallest cells that have room for one number, and for g, h and f.
+pub(crate) const FOR_A_NUMBER: f32 = 20.0;
+pub(crate) const FOR_THREE_NUMBERS: f32 = 34.0;
+
+#[derive(SystemParam)]
+pub(crate) struct Canvases<'w, 's> {
+    pub viewports: Viewports<'w, 's>,
+    pub view: Res<'w, MazeView>,
+    board: Res<'w, Board>,
+    shown: Res<'w, Presentation>,
+}
+
+impl Canvases<'_, '_> {
+    pub fn get(&self, pane: usize) -> Option<Canvas<'_>> {
+        let (maze, layout) = (&*self.board.maze, &*self.viewports.layout);
+        let placement = self.view.placement(maze, self.viewports.get(pane)?, layout);
+        let (scale, logical_cell_size) =
+            (layout.point_scale, placement.cell_size / layout.window_scale);
+        let rect = layout.to_points(placement.pane);
+        let has_numbers =
+            self.shown.numbers && self.shown.search && logical_cell_size >= FOR_A_NUMBER;
+        Some(Canvas { rect, placement, scale, logical_cell_size, has_numbers, maze })
+    }
+
+    pub fn pointed_cell(&self) -> Option<Id> {
+        cell_under(&self.board.maze, self.view.pointer?)
+    }
+}
+
+type Corners = Vec<Pos2>;
+
+/// Measures in egui's points.
+pub(crate) struct Canvas<'a> {
+    pub rect: Rect,
+    pub placement: Placement,
+    /// Pixels to a point.
+    pub scale: f32,
+    /// Unlike a size in points, it does not depend on the size of text.
+    pub logical_cell_size: f32,
+    /// Whether g, h and f, or f alone, are written in the cells.
+    pub has_numbers: bool,
+    pub maze: &'a Maze,
+}
+
+impl Canvas<'_> {
+    /// In points.
+    pub fn cell_size(&self) -> f32 {
+        self.placement.cell_size / self.scale
+    }
+
+    /// A share of a cell's size, but enough points to be seen.
+    pub fn size(&self, share: f32, at_least: f32) -> f32 {
+        (share * self.cell_size()).max(at_least)
+    }
+
+    pub fn point(&self, place: Vec2) -> Pos2 {
+        let pixel = self.placement.pixel_at(place) / self.scale;
+        pos2(pixel.x, pixel.y)
+    }
+
+    pub fn centre(&self, cell: Id) -> Pos2 {
+        self.point(centre_of(self.maze.grid(), cell))
+    }
+
+    pub fn square(&self, cell: Id, share: f32, at_least: f32) -> Rect {
+        Rect::from_center_size(self.centre(cell), egui::Vec2::splat(self.size(share, at_least)))
+    }
+
+    pub fn is_visible(&self, cell: Id) -> bool {
+        self.rect.expand(self.size(1.0, 8.0)).contains(self.centre(cell))
+    }
+
+    /// Just inside the cell's walls, and large enough to be seen.
+    pub fn outline(&self, cell: Id, stroke: Stroke) -> Shape {
+        let (centre, size) = (self.centre(cell), self.cell_size());
+        let scale = (size - stroke.width).max(5.0) / size;
+        let corners = self.maze.grid().outline(cell).into_iter();
+        let corners = corners.map(|corner| centre + (self.point(corner.into()) - centre) * scale);
+        Shape::closed_line(corners.collect(), stroke)
+    }
+
+    /// For cells large enough to write in. It looks at places close enough to miss none.
+    pub fn visible_cells(&self) -> Vec<Id> {
+        let view = self.placement.view(self.maze.grid()).inflate(0.5);
+        let counts = (view.size() / 0.4).as_uvec2();
+        let places =
+            (0..=counts.y).flat_map(|y| (0..=counts.x).map(move |x| Vec2::new(x as f32, y as f32)));
+        let mut cells: Vec<Id> =
+            places.filter_map(|at| cell_under(self.maze, view.min + at * 0.4)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// A line through the centres of `cells`, moved aside by a share of a cell. A leap through a
+    /// portal is dotted.
+    pub fn line(&self, cells: &[Id], stroke: Stroke, aside: f32) -> Shape {
+        let shift = egui::Vec2::splat(aside * self.cell_size());
+        let is_leap = |from: Id, to: Id| {
+            self.maze.has_portal(from) && self.maze.grid().touching(from, to).is_none()
+        };
+        let (mut shapes, mut previous) = (Vec::new(), None);
+        let whole = self.maze.portals().is_empty().then_some(cells);
+        let pieces = whole.is_none().then(|| cells.chunk_by(|&from, &to| !is_leap(from, to)));
+        for piece in whole.into_iter().chain(pieces.into_iter().flatten()) {
+            if let Some((from, &to)) = previous.zip(piece.first()) {
+                shapes.extend(self.dotted([from, to].map(|end| self.centre(end) + shift), stroke));
+            }
+            previous = piece.last().copied();
+            let mut stride = (1.0 / self.placement.cell_size).ceil() as usize;
+            let runs = loop {
+                match self.visible_runs(piece, stride, shift) {
+                    Some(runs) => break runs,
+                    None => stride *= 2,
+                }
+            };
+            shapes.extend(runs.into_iter().map(|run| Shape::line(run, stroke)));
+        }
+        Shape::Vec(shapes)
+    }
+
+    /// The corners of each part of a line that is in view, or `None` if they are too many.
+    fn visible_runs(&self, cells: &[Id], stride: usize, shift: egui::Vec2) -> Option<Vec<Corners>> {
+        let view = self.rect.expand(3.0 * stride as f32 * self.cell_size());
+        let (mut runs, mut corners, mut index) = (vec![Vec::new()], 0, 0);
+        while let Some(&cell) = cells.get(index) {
+            let (point, run) = (self.centre(cell) + shift, runs.last_mut()?);
+            let cells_outside = (point - view.clamp(point)).abs().max_elem() / self.cell_size();
+            // A move covers so much at most, so a line this far out stays out for that many.
+            let skip =
+                stride.max((cells_outside / self.maze.grid().longest_step() as f32) as usize);
+            let is_drawn_in_full =
+                stride == 1 && !run.is_empty() && self.cell_size() >= FOR_A_CURVE;
+            let curve =
+                is_drawn_in_full.then(|| curve_between(self.maze.grid(), cells[index - 1], cell));
+            if let Some(curve) = curve.flatten() {
+                let between = &curve[1..curve.len() - 1];
+                run.extend(between.iter().map(|&place| self.point(place) + shift));
+                corners += between.len();
+            }
+            let is_straight_on =
+                |a: Pos2, b: Pos2| (b - a).normalized().dot((point - b).normalized()) > 0.999;
+            match run[..] {
+                [.., a, b] if is_straight_on(a, b) => drop(run.pop()),
+                [] if cells_outside > 0.0 => {}
+                _ => corners += 1,
+            }
+            if cells_outside == 0.0 || !run.is_empty() {
+                run.push(point);
+            }
+            if cells_outside > 0.0 && !run.is_empty() {
+                runs.push(Vec::new());
+            }
+            if corners > MOST_CORNERS {
+                return None;
+            }
+            // The last cell is never skipped.
+            index = (index + skip).min(cells.len() - 1).max(index + 1);
+        }
+        Some(runs)
+    }
+
+    fn dotted(&self, [from, to]: [Pos2; 2], stroke: Stroke) -> Vec<Shape> {
+        // The same for any stroke, so that a route's dots lie on those of its edge.
+        let spacing = self.size(0.5, 6.0).min(21.0).max(from.distance(to) / 400.0);
+        let colour = stroke.color.gamma_multiply(0.6);
+        Shape::dotted_line(&[from, to], colour, spacing, stroke.width * 0.35)
+    }
+}

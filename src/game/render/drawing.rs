@@ -1,0 +1,136 @@
+//! All that lies over the cells of a pane: the search's lines, the route, the trail and the figures.
+
+use bevy::math::FloatOrd;
+use bevy_egui::egui::Shape;
+
+use super::canvas::{Canvas, Canvases};
+use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*};
+
+/// In points: the smallest cells that have room for a stack's line, and for a dark edge to the route.
+const FOR_A_LINE: f32 = 4.0;
+const FOR_AN_EDGE: f32 = 8.0;
+const MOST_LEAPS: usize = 3000;
+
+/// A pane's shapes, back to front, and the viewport that they are clipped to.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct Drawing {
+    pub shapes: Vec<Shape>,
+    pub viewport: Rect,
+}
+
+pub(super) fn draw(
+    mut panes: Query<(&Pane, &Contestant, &mut Drawing)>,
+    (canvases, fog, board): (Canvases, Fog, Res<Board>),
+    (searches, shown, palette): (Res<Searches>, Res<Presentation>, Res<Palette>),
+    players: Query<(&Walker, &Trail, &Transform), With<Player>>,
+    figures: Query<(&Figure, &Transform, Option<&Walker>, Has<Player>)>,
+) {
+    // Another's moves would give away walls that the player has not seen.
+    let is_hidden = |walker: &Walker| {
+        !fog.may_see(walker.cell()) || walker.stride().is_some_and(|(next, _)| !fog.may_see(next))
+    };
+    let mut figures: Vec<_> = figures.iter().collect();
+    figures.retain(|&(.., walker, is_player)| is_player || !walker.is_some_and(is_hidden));
+    figures.sort_by_key(|(_, transform, ..)| FloatOrd(transform.translation.z));
+    for (pane, contestant, mut drawing) in &mut panes {
+        let Some(canvas) = &canvases.get(pane.0) else {
+            drawing.set_if_neq(default());
+            continue;
+        };
+        let mut lines = Lines { canvas, palette: &palette, shapes: Vec::new() };
+        if let Some(carving) = board.carving.as_ref().filter(|_| !fog.is_down()) {
+            lines.carving(carving);
+        }
+        let run = searches.runs.get(pane.0);
+        if let Some(run) = run.filter(|_| shown.search) {
+            lines.search(run, contestant.colour(&palette));
+        }
+        if let Some(route) = run.and_then(Run::route_shown).filter(|_| shown.route) {
+            lines.route(route, searches.analysis.as_ref().filter(|_| shown.best_route));
+        }
+        for (walker, trail, transform) in &players {
+            lines.trail(walker, trail, transform, if shown.search { -0.22 } else { 0.0 });
+        }
+        let (cell_size, has_numbers) = (canvas.cell_size(), canvas.has_numbers);
+        lines.shapes.extend(figures.iter().map(|(figure, transform, ..)| {
+            let (at, scale) = (canvas.point(transform.translation.xy()), transform.scale.x);
+            figure.draw(&Pen { at, cell_size, scale, has_numbers, palette: &palette })
+        }));
+        drawing.set_if_neq(Drawing { shapes: lines.shapes, viewport: canvas.placement.pane });
+    }
+}
+
+struct Lines<'a> {
+    canvas: &'a Canvas<'a>,
+    palette: &'a Palette,
+    shapes: Vec<Shape>,
+}
+
+impl Lines<'_> {
+    /// Faint where it would run through numbers.
+    fn stroke(&self, colour: Color32) -> Stroke {
+        let fade = if self.canvas.has_numbers { 0.3 } else { 1.0 };
+        Stroke::new(self.canvas.size(0.18, 2.0).min(7.0), colour.gamma_multiply(fade))
+    }
+
+    fn carving(&mut self, carving: &Carving) {
+        let Self { canvas, palette, shapes } = self;
+        let stroke = Stroke::new(canvas.size(0.18, 1.0).min(7.0), palette.highlight);
+        shapes.push(canvas.line(carving.builder.trail(), stroke, 0.0));
+        let latest = carving.latest.map(|step| canvas.square(step.cell, 0.62, 5.0));
+        shapes.extend(latest.map(|square| Shape::rect_filled(square, 1, palette.text)));
+    }
+
+    fn search(&mut self, run: &Run, colour: Color32) {
+        let (trace, stroke) = (&run.trace, self.stroke(colour));
+        let Self { canvas, palette, shapes } = self;
+        let thin = Stroke::new(canvas.size(0.07, 1.0).min(3.0), stroke.color.gamma_multiply(0.8));
+        let leaps = trace.leaps().rev().take(MOST_LEAPS);
+        for jump in leaps.filter(|&[from, _]| !canvas.maze.has_portal(from)) {
+            shapes.push(Shape::line_segment(jump.map(|end| canvas.centre(end)), thin));
+        }
+        if run.end_shown().is_some() {
+            return;
+        }
+        if canvas.cell_size() >= FOR_A_LINE && run.memory() != Some(Memory::Nothing) {
+            shapes.push(canvas.line(trace.stack(), stroke, 0.0));
+        }
+        shapes.extend(trace.taken_at(trace.step()).map(|(_, current)| match canvas.has_numbers {
+            true => canvas.outline(current, Stroke::new(2.0, palette.text)),
+            false => Shape::rect_filled(canvas.square(current, 0.55, 5.0), 1, palette.text),
+        }));
+    }
+
+    /// Given the `analysis`, a cheapest route runs beside one that is not.
+    fn route(&mut self, route: &Route, analysis: Option<&MazeAnalysis>) {
+        let (canvas, mut stroke) = (self.canvas, self.stroke(self.palette.text));
+        let beaten = analysis.filter(|analysis| analysis.excess(route.cost()).is_some());
+        if let Some(best) = beaten.and_then(|analysis| analysis.cheapest.as_ref()) {
+            let stroke = Stroke { color: self.palette.start, ..stroke };
+            self.shapes.push(canvas.line(best.ids(), stroke, 0.2));
+        }
+        // A route that fills whole areas of tiny cells would be a white blot at full width.
+        let is_dense = route.moves() > 4 * (canvas.maze.width() + canvas.maze.height()) as usize;
+        stroke.width = stroke.width.min(canvas.size(0.4, if is_dense { 0.6 } else { 2.0 }));
+        if canvas.cell_size() >= FOR_AN_EDGE && !canvas.has_numbers {
+            let edge = Stroke::new(stroke.width + 2.5, self.palette.floor);
+            self.shapes.push(canvas.line(route.ids(), edge, 0.0));
+        }
+        self.shapes.push(canvas.line(route.ids(), stroke, 0.0));
+    }
+
+    /// `aside` moves the trail off the centre line, to run beside a route.
+    fn trail(&mut self, walker: &Walker, trail: &Trail, transform: &Transform, aside: f32) {
+        let Self { canvas, palette, shapes } = self;
+        let stroke = Stroke::new(canvas.size(0.16, 1.5).min(7.0), palette.accent);
+        let faded = Stroke { color: palette.tint(palette.accent, 0.4), ..stroke };
+        shapes.extend(trail.abandoned().iter().map(|branch| canvas.line(branch, faded, aside)));
+        shapes.push(canvas.line(trail.thread(), stroke, aside));
+        // A walker that is not at its full size is in a portal.
+        if transform.scale == Vec3::ONE {
+            let shift = egui::Vec2::splat(aside * canvas.cell_size());
+            let ends = [canvas.centre(walker.cell()), canvas.point(transform.translation.xy())];
+            shapes.push(Shape::line_segment(ends.map(|end| end + shift), stroke));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What Bevy draws in each pane: a quad for the cells, and over it a mesh of lines and figures.
+
+mod canvas;
+mod cell_word;
+mod drawing;
+mod marks;
+mod maze_texture;
+mod maze_view;
+mod overlay;
+pub(crate) mod placement;
+mod quads;
+mod uploads;
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy_egui::EguiPostUpdateSet;
+
+pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
+use drawing::Drawing;
+pub(crate) use marks::Mark;
+pub(crate) use maze_texture::MazeTexture;
+pub(crate) use maze_view::{Look, MazeView};
+
+use crate::game::{board::*, pathfinding::*, prelude::*};
+
+/// The part that needs no graphics adapter.
+pub(super) fn plugin(app: &mut App) {
+    let painting = (maze_view::follow, maze_texture::repaint, marks::show);
+    app.init_resource::<MazeView>()
+        .init_resource::<MazeTexture>()
+        .register_required_components::<Pane, Drawing>()
+        .add_systems(Update, painting.chain().in_set(Phase::Paint))
+        .add_systems(PostUpdate, drawing::draw.after(EguiPostUpdateSet::EndPass))
+        .add_observer(maze_view::look)
+        .add_observer(|at: On<PointAt>, mut view: ResMut<MazeView>| view.pointer = at.0);
+}
+
+pub(super) fn gpu_plugin(app: &mut App) {
+    let spawn_camera = |mut commands: Commands| {
+        commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    };
+    app.add_plugins((quads::plugin, overlay::plugin, uploads::plugin))
+        .add_systems(Startup, spawn_camera);
+}

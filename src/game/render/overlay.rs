@@ -1,0 +1,89 @@
+//! Turns each pane's [`Drawing`] into one mesh, which its shader clips to the pane.
+
+use bevy::asset::{AssetEventSystems, load_internal_asset, uuid_handle};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::render::render_resource::AsBindGroup;
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy_egui::egui::epaint::{self, Tessellator};
+
+use super::drawing::{Drawing, draw};
+use crate::game::{pathfinding::*, prelude::*};
+
+const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650003");
+
+pub(super) fn plugin(app: &mut App) {
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/overlay.wgsl", Shader::from_wgsl);
+    app.add_plugins(Material2dPlugin::<OverlayMaterial>::default())
+        .add_systems(PostUpdate, tessellate.after(draw).before(AssetEventSystems))
+        .add_observer(add_overlay);
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+struct OverlayMaterial {
+    /// The pane's top left and bottom right, in pixels.
+    #[uniform(0)]
+    viewport: Vec4,
+}
+
+impl Material2d for OverlayMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+}
+
+fn add_overlay(
+    pane: On<Add, Pane>,
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<OverlayMaterial>>),
+    layout: Res<Layout>,
+    mut commands: Commands,
+) {
+    let mesh = Mesh2d(meshes.add(mesh_of(&[], &layout)));
+    let material = MeshMaterial2d(materials.add(OverlayMaterial::default()));
+    commands.spawn((mesh, material, NoFrustumCulling, ChildOf(pane.entity)));
+}
+
+fn mesh_of(shapes: &[epaint::Shape], layout: &Layout) -> Mesh {
+    // A mesh may not be empty, so it begins with a triangle that has no area.
+    let mut flat = epaint::Mesh { indices: vec![0; 3], vertices: vec![default()], ..default() };
+    let mut tessellator = Tessellator::new(layout.point_scale, default(), [1, 1], Vec::new());
+    shapes.iter().for_each(|shape| tessellator.tessellate_shape(shape.clone(), &mut flat));
+    let corner =
+        |at: Pos2| layout.to_clip_space(Vec2::new(at.x, at.y) * layout.point_scale).extend(0.0);
+    let vertices =
+        flat.vertices.iter().map(|it| (corner(it.pos), it.color.to_normalized_gamma_f32()));
+    let (corners, colours): (Vec<_>, Vec<_>) = vertices.unzip();
+    Mesh::new(PrimitiveTopology::TriangleList, default())
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, corners)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+        .with_inserted_indices(Indices::U32(flat.indices))
+}
+
+fn tessellate(
+    overlays: Query<(&ChildOf, &Mesh2d, &MeshMaterial2d<OverlayMaterial>)>,
+    drawings: Query<Ref<Drawing>>,
+    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<OverlayMaterial>>),
+    (layout, mut awake, mut window): (Res<Layout>, ResMut<Awake>, Local<Vec2>),
+) {
+    let is_resized = std::mem::replace(&mut *window, layout.window) != layout.window;
+    for (pane, mesh, material) in &overlays {
+        let changed = drawings.get(pane.parent()).ok().filter(|it| it.is_changed() || is_resized);
+        let Some(drawing) = changed else { continue };
+        meshes.insert(mesh, mesh_of(&drawing.shapes, &layout)).ok();
+        let Rect { min, max } = drawing.viewport;
+        let viewport = Vec4::from((min, max));
+        if materials.get(material).is_some_and(|old| old.viewport != viewport) {
+            materials.insert(material, OverlayMaterial { viewport }).ok();
+        }
+        awake.keep();
+    }
+}

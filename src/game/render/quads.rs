@@ -1,0 +1,212 @@
+//! Draws each pane as one quad, whose shader reads the cells from textures.
+
+use bevy::asset::{AssetEventSystems, uuid_handle};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
+use bevy_egui::EguiPostUpdateSet;
+
+use super::canvas::{Canvas, Canvases};
+use super::cell_word::CELL_CONSTANTS;
+use super::maze_texture::MazeTexture;
+use super::placement::Placement;
+use super::uploads::{Uploads, blank_image};
+use crate::game::{board::*, pathfinding::*, prelude::*};
+
+const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650001");
+const SHAPES: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650002");
+const HUGE_CELLS: u32 = 1 << 20;
+
+pub(super) fn plugin(app: &mut App) {
+    let pane_constants =
+        [PANE_CONSTANTS, SHAPE_CONSTANTS, CELL_CONSTANTS, SEARCH_CONSTANTS].concat();
+    let pane = include_str!("../../../assets/shaders/pane.wgsl");
+    let shapes = include_str!("../../../assets/shaders/shapes.wgsl");
+    for (handle, name, source, constants) in [
+        (SHADER, "pane.wgsl", pane, &*pane_constants),
+        (SHAPES, "shapes.wgsl", shapes, SHAPE_CONSTANTS),
+    ] {
+        let declarations =
+            constants.iter().map(|(name, bits)| format!("const {name} = {bits}u;\n"));
+        let shader = Shader::from_wgsl(source.to_owned() + &declarations.collect::<String>(), name);
+        app.world_mut().resource_mut::<Assets<Shader>>().insert(&handle, shader).ok();
+    }
+    let empty = app.world_mut().add_asset(blank_image(UVec2::ONE, 2));
+    let (ground, main_side) = (empty.clone(), empty.clone());
+    let unused = PaneMaterial { pane: default(), ground, main_side, second_side: empty };
+    let square = app.world_mut().add_asset(Rectangle::new(1.0, 1.0));
+    app.add_plugins(Material2dPlugin::<PaneMaterial>::default())
+        .insert_resource(Quads { square, unused })
+        .add_systems(PostUpdate, show.after(EguiPostUpdateSet::EndPass).before(AssetEventSystems))
+        .add_observer(add_quad);
+}
+
+/// `pane.wgsl` explains each field. All are 16 bytes, as WebGL2 requires.
+#[derive(Clone, Default, PartialEq, ShaderType)]
+struct PaneUniform {
+    corners: Vec4,
+    placement: Vec4,
+    size_and_time: UVec4,
+    surface: Vec4,
+    floor: Vec4,
+    wall: Vec4,
+    inner_wall: Vec4,
+    ink: Vec4,
+    accent: Vec4,
+    mud: Vec4,
+    sides: [Vec4; 2],
+}
+
+shader_constants! {
+    PANE_CONSTANTS;
+    SHOW_SEARCH = 1;
+    SHOW_ARROWS = 2;
+    /// The faint grid of a tile map.
+    SHOW_GRID = 4;
+    IS_EDITING = 8;
+    HAS_SECOND_SIDE = 16;
+    HAS_NUMBERS = 32;
+    HAS_WALLS_ALL_OVER = 64;
+    /// Above the flags.
+    SHAPE_SHIFT = 8;
+}
+
+shader_constants! {
+    SHAPE_CONSTANTS;
+    SQUARE = Shape::Square as u32;
+    HEX = Shape::Hex as u32;
+    TRIANGLE = Shape::Triangle as u32;
+    /// A polar grid's cells fill a texture this wide, in the order of their numbers.
+    TEXTURE_WIDTH = MAX_GAME_SIDE;
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
+#[bind_group_data(IsShaped)]
+struct PaneMaterial {
+    #[uniform(0)]
+    pane: PaneUniform,
+    #[texture(1, sample_type = "u_int")]
+    ground: Handle<Image>,
+    #[texture(2, sample_type = "u_int")]
+    main_side: Handle<Image>,
+    #[texture(3, sample_type = "u_int")]
+    second_side: Handle<Image>,
+}
+
+/// Squares have a shader of their own, so that they do not pay for the other shapes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct IsShaped(bool);
+
+impl From<&PaneMaterial> for IsShaped {
+    fn from(material: &PaneMaterial) -> Self {
+        Self(material.pane.size_and_time.w >> SHAPE_SHIFT != SQUARE)
+    }
+}
+
+impl Material2d for PaneMaterial {
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let shaped = pipeline.fragment.iter_mut().filter(|_| key.bind_group_data.0);
+        shaped.for_each(|fragment| fragment.shader_defs.push("SHAPED".into()));
+        Ok(())
+    }
+
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+#[derive(Resource)]
+struct Quads {
+    square: Handle<Mesh>,
+    /// Has no size and one empty texel, so it draws nothing.
+    unused: PaneMaterial,
+}
+
+fn add_quad(
+    pane: On<Add, Pane>,
+    (quads, mut materials): (Res<Quads>, ResMut<Assets<PaneMaterial>>),
+    mut commands: Commands,
+) {
+    let material = MeshMaterial2d(materials.add(quads.unused.clone()));
+    commands.entity(pane.entity).insert((Mesh2d(quads.square.clone()), material, NoFrustumCulling));
+}
+
+fn show(
+    panes: Query<(&Pane, &Contestant, &MeshMaterial2d<PaneMaterial>)>,
+    (quads, canvases, board): (Res<Quads>, Canvases, Res<Board>),
+    (shown, palette): (Res<Presentation>, Res<Palette>),
+    (mut ground, mut searches): (ResMut<MazeTexture>, ResMut<Searches>),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<PaneMaterial>>),
+    (mut uploads, mut awake, mut clear): (ResMut<Uploads>, ResMut<Awake>, ResMut<ClearColor>),
+) {
+    let colour = |colour: Color32| Vec4::from_array(colour.to_normalized_gamma_f32());
+    let flag = |flag: u32, is_set: bool| flag * u32::from(is_set);
+    clear.0 = Srgba::from_vec4(colour(palette.background)).into();
+    let Some(ground) = ground.cells.as_mut().map(|cells| uploads.sync(cells, &mut images)) else {
+        return;
+    };
+    let (maze, layout) = (&board.maze, &canvases.viewports.layout);
+    let has_many_walls = board.carving.is_none() && maze.thin_walls() > maze.open_cells() / 2;
+    let maze_flags = flag(SHOW_GRID, (maze.is_tile_map() && !shown.fog) || shown.editing)
+        | flag(IS_EDITING, shown.editing)
+        | flag(HAS_WALLS_ALL_OVER, has_many_walls && !shown.fog)
+        | (maze.shape() as u32) << SHAPE_SHIFT;
+    let search_flags =
+        flag(SHOW_SEARCH, shown.search) | flag(SHOW_ARROWS, shown.arrows && !shown.fog);
+
+    // Clearing a huge texture is slow without a GPU, so each frame makes one at most.
+    let mut may_make_one = true;
+    let mut sync = |texture: &mut CellTexture<2>| {
+        let is_cheap = texture.image.is_some() || texture.grid().len() < HUGE_CELLS;
+        (is_cheap || std::mem::take(&mut may_make_one)).then(|| uploads.sync(texture, &mut images))
+    };
+    for (pane, contestant, handle) in &panes {
+        let mut material = quads.unused.clone();
+        if let Some(Canvas { placement, has_numbers, .. }) = canvases.get(pane.0) {
+            let (mut step, mut flags) = (0, maze_flags | flag(HAS_NUMBERS, has_numbers));
+            if let Some(run) = searches.runs.get_mut(pane.0).filter(|_| search_flags != 0) {
+                step = run.trace.step();
+                let [main, second] = run.trace.textures_mut().map(|side| side.and_then(&mut sync));
+                if let Some(main) = main {
+                    (material.main_side, flags) = (main, flags | search_flags);
+                }
+                if let Some(second) = second {
+                    (material.second_side, flags) = (second, flags | HAS_SECOND_SIDE);
+                }
+            }
+            let Placement { origin, cell_size, wall_width, .. } = placement;
+            let Rect { min, max } = placement.covered(maze.grid(), layout);
+            material.ground = ground.clone();
+            material.pane = PaneUniform {
+                corners: (layout.to_clip_space(min), layout.to_clip_space(max)).into(),
+                placement: (origin, cell_size, wall_width).into(),
+                size_and_time: UVec4::new(maze.width(), maze.height(), step, flags),
+                surface: colour(palette.surface),
+                floor: colour(palette.floor),
+                wall: colour(palette.wall),
+                inner_wall: colour(if shown.search { palette.strong_wall } else { palette.wall }),
+                ink: colour(palette.text),
+                accent: colour(palette.accent),
+                mud: colour(palette.mud),
+                sides: [contestant.colour(&palette), palette.second_side].map(colour),
+            };
+        }
+        if materials.get(handle) != Some(&material) {
+            materials.insert(handle, material).ok();
+            awake.keep();
+        }
+    }
+    awake.keep_if(!uploads.is_empty());
+}

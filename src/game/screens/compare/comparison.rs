@@ -1,0 +1,49 @@
+//! What any screen that compares contestants shows, says and offers.
+
+use super::feedback::quiz_feedback;
+use super::quiz::{Predict, Quiz};
+use super::verdict::verdict;
+use crate::game::screens::play::ToggleSolution;
+use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
+
+#[derive(Resource, Default)]
+pub(crate) struct BestRouteShown(pub bool);
+
+pub(super) fn toggle_best_route(
+    _: On<ToggleSolution>,
+    (mut best, shown): (ResMut<BestRouteShown>, Res<Presentation>),
+) {
+    best.0 ^= shown.names_contestants;
+}
+
+pub(crate) fn present_comparison(
+    (mut shown, best, quiz): (ResMut<Presentation>, Res<BestRouteShown>, Res<Quiz>),
+) {
+    (shown.search, shown.route, shown.best_route) = (true, true, best.0);
+    (shown.names_contestants, shown.has_timeline_controls) = (true, true);
+    shown.timeline = if quiz.is_on { TimelineMode::Held } else { TimelineMode::Watched };
+    if quiz.is_on {
+        shown.mouse_hint = "hint-predict";
+    }
+}
+
+pub(crate) fn describe_comparison(
+    (board, searches, timeline): (Res<Board>, Res<Searches>, Res<Timeline>),
+    (quiz, best): (Res<Quiz>, Res<BestRouteShown>),
+    mut status: ResMut<Status>,
+) {
+    match quiz.is_on {
+        true => quiz_feedback(&mut status, &quiz, &board.maze, &searches),
+        false => verdict(&mut status, &searches, &board.maze, timeline.paused, best.0),
+    }
+}
+
+pub(crate) fn compare_controls(
+    InMut(ui): InMut<Ui>,
+    (mut controls, quiz, searches): (Controls, Res<Quiz>, Res<Searches>),
+) {
+    let predict = button(ui, t!("predict"), "", quiz.is_on.then_some(controls.palette.accent), 0.0);
+    controls.send_if(predict.on_hover_text(t!("predict-about")), Predict::Toggle);
+    let obstacle = searches.first_difference.is_none().then(|| t!("no-difference"));
+    controls.button_unless(ui, obstacle, t!("first-difference"), "", Playback::SeekDifference);
+}

@@ -1,0 +1,63 @@
+//! What the game says about a prediction.
+
+use super::quiz::{Answer, Quiz};
+use crate::game::{pathfinding::*, prelude::*};
+
+pub(super) fn quiz_feedback(status: &mut Status, quiz: &Quiz, maze: &Maze, searches: &Searches) {
+    let first = searches.runs.first().and_then(|run| Some((run, run.solver?)));
+    let Some((run, solver)) = first else { return status.say(t!("verdict-judging")) };
+    if let Some(answer) = quiz.answer(searches) {
+        status.say(explain(&answer, maze, solver, &run.trace));
+        if !answer.is_scored {
+            status.say(t!("quiz-not-scored"));
+        }
+    }
+    let solver = solver_name(solver);
+    status.say(match run.trace.next_side() {
+        _ if run.end_shown().is_some() => t!("quiz-over"),
+        Side::Main => t!("quiz-ask", solver),
+        Side::Second => t!("quiz-ask-from-goal", solver),
+    });
+    status.say(t!("quiz-score", right = quiz.right, asked = quiz.asked));
+}
+
+fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> String {
+    let (guess, next) = (cell_name(maze, answer.guess), cell_name(maze, answer.next));
+    if answer.is_right {
+        return if answer.guess == answer.next { t!("quiz-right") } else { t!("quiz-tied", next) };
+    }
+    match (answer.guess_facts, answer.next_facts) {
+        (Some(wrong), Some(right)) if wrong.is_waiting && wrong.side != right.side => {
+            t!("quiz-other-side", guess, next)
+        }
+        (Some(wrong), Some(_)) if trace.is_queue() && wrong.is_waiting => {
+            t!("quiz-not-oldest", guess, next)
+        }
+        (Some(wrong), Some(right)) if !trace.walks() && wrong.is_waiting => {
+            let [guess_numbers, next_numbers] = [wrong, right].map(|it| numbers_in_words(&it));
+            t!("quiz-not-least", guess, next, guess_numbers, next_numbers)
+        }
+        (wrong, Some(right)) if !trace.walks() => {
+            let is_done = wrong.is_some_and(|facts| facts.expanded.is_some());
+            let id = if is_done { "quiz-already-expanded" } else { "quiz-not-open" };
+            let first = match trace.is_queue() {
+                true => t!("quiz-next-oldest", next),
+                false => t!("quiz-next-least", next, next_numbers = numbers_in_words(&right)),
+            };
+            format!("{} {first}", t!(id, guess))
+        }
+        _ if solver == Solver::DFS && !maze.grid().is_square() => {
+            t!("quiz-rule", next, rule = t!(format!("dfs-order-{}", maze.shape())))
+        }
+        _ if solver == Solver::DFS => {
+            let from = trace.facts(answer.next).and_then(|it| it.parent).unwrap_or(answer.next);
+            let dir = maze.move_between(from, answer.next).map_or(0, |dir| dir.index());
+            let has_backed_up =
+                trace.taken_at(trace.step().saturating_sub(1)).is_some_and(|(_, was)| was != from);
+            let id = if has_backed_up { "quiz-dfs-backed-up" } else { "quiz-dfs-order" };
+            let direction = t!(format!("direction-{dir}"));
+            t!(id, guess, next, from = cell_name(maze, from), direction)
+        }
+        _ => t!("quiz-rule", next, rule = t!(format!("solver-{}-about", solver.name()))),
+    }
+}

@@ -1,0 +1,56 @@
+//! Who has a pane: the chosen solvers, and perhaps the player's finished run.
+
+use crate::game::screens::play::CompareRun;
+use crate::game::{actors::*, board::*, generation::*, pathfinding::*, player::*, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ComparedRun>()
+        .add_systems(OnExit(Screen::Compare), |mut run: ResMut<ComparedRun>| run.0 = None)
+        .add_observer(toggle)
+        .add_observer(compare_run)
+        .add_observer(use_preset);
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ToggleCompare;
+
+fn toggle(_: On<ToggleCompare>, screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
+    next.set(if *screen == Screen::Compare { Screen::Play } else { Screen::Compare });
+}
+
+/// The cells that the player walked, and the board's revision at the time.
+#[derive(Resource, Default)]
+pub(super) struct ComparedRun(Option<(Arc<[Id]>, Stamp)>);
+
+fn compare_run(
+    _: On<CompareRun>,
+    (player, board): (Single<(&Player, &Trail)>, Res<Board>),
+    (mut run, mut commands): (ResMut<ComparedRun>, Commands),
+) {
+    if player.0.has_won {
+        run.0 = Some((player.1.cells().into(), board.revision()));
+        commands.trigger(ShowScreen(Screen::Compare));
+    }
+}
+
+fn use_preset(started: On<MazeStarted>, mut chosen: ResMut<Preferences>, mut commands: Commands) {
+    if let Some(rivals) = started.preset.filter(|_| started.is_chosen).and_then(Preset::rivals) {
+        chosen.compared = rivals.into();
+        commands.trigger(ShowScreen(Screen::Compare));
+    }
+}
+
+pub(super) fn show_panes(
+    (mut panes, mut shown): (Panes, ResMut<Presentation>),
+    (preferences, board, run): (Res<Preferences>, Res<Board>, Res<ComparedRun>),
+) {
+    use SharedSettings as Shared;
+    let run = run.0.as_ref().filter(|(_, revision)| *revision == board.revision());
+    let solvers = preferences.compared.iter().take(MOST_PANES - run.iter().len());
+    let recorded = run.map(|(cells, _)| Contestant::Recorded(cells.clone()));
+    panes.show(Screen::Compare, solvers.copied().map(Contestant::Solver).chain(recorded));
+    shown.settings = &[Shared::Maze, Shared::ComparedSolvers, Shared::Speed, Shared::Overlays];
+    if board.challenge().is_some() {
+        shown.mouse_hint = "hint-challenge";
+    }
+}

@@ -1,0 +1,127 @@
+//! Predict: the search waits, and the student clicks the cell that the first pane takes next.
+
+use crate::game::{board::*, pathfinding::*, prelude::*, render::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let run_on = |playback: On<Playback>, mut quiz: ResMut<Quiz>| {
+        quiz.is_on &= *playback != Playback::TogglePause;
+    };
+    app.init_resource::<Quiz>()
+        .add_systems(Update, note_what_is_shown.in_set(Phase::Judge))
+        .add_observer(predict)
+        .add_observer(run_on);
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Quiz {
+    pub is_on: bool,
+    pub right: u32,
+    pub asked: u32,
+    /// The last answer, and the maze and step that it led to.
+    last: Option<(Answer, Stamp, u32)>,
+    /// The search that is asked about, and the furthest step of it that has been shown.
+    revealed: ((Stamp, Option<Solver>), u32),
+}
+
+/// A guess, beside the cell that really came next, both as they stood before that step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Answer {
+    pub is_right: bool,
+    /// Not for a step that had been shown before.
+    pub is_scored: bool,
+    pub guess: Id,
+    pub next: Id,
+    pub guess_facts: Option<Facts>,
+    pub next_facts: Option<Facts>,
+}
+
+impl Answer {
+    /// `None` when the search has no next step.
+    fn judge(trace: &Trace, guess: Id, revealed: u32) -> Option<Self> {
+        let (side, next) = trace.taken_at(trace.step() + 1)?;
+        let next_facts = trace.facts_on(side, next);
+        let guess_facts = trace.facts_on(side, guess).or(trace.facts(guess));
+        let rank = |facts: Option<Facts>| facts.filter(|f| f.is_waiting && f.side == side)?.f;
+        // A queue has no ties: the oldest goes first.
+        let is_tied =
+            !trace.is_queue() && rank(guess_facts).is_some_and(|f| Some(f) == rank(next_facts));
+        let (is_right, is_scored) = (guess == next || is_tied, trace.step() >= revealed);
+        Some(Self { is_right, is_scored, guess, next, guess_facts, next_facts })
+    }
+}
+
+impl Quiz {
+    pub fn new(is_on: bool) -> Self {
+        Self { is_on, ..default() }
+    }
+
+    /// The last answer, while the screen still shows the step that it led to.
+    pub fn answer(&self, searches: &Searches) -> Option<Answer> {
+        let (answer, revision, step) = self.last.filter(|_| self.is_on)?;
+        (revision == searches.of_revision && step == searches.step_shown()).then_some(answer)
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) enum Predict {
+    Toggle,
+    Guess(Cell),
+}
+
+fn predict(
+    request: On<Predict>,
+    (mut quiz, mut timeline): (ResMut<Quiz>, ResMut<Timeline>),
+    (board, searches, shown): (Res<Board>, Res<Searches>, Res<Presentation>),
+) {
+    let step = timeline.step();
+    match *request {
+        Predict::Toggle if shown.names_contestants => {
+            *quiz = Quiz::new(!quiz.is_on);
+            let first_is_over = searches.runs.first().is_some_and(|r| r.end_shown().is_some());
+            // The first step always takes the start, so there is nothing to predict in it.
+            timeline.pause_at(if first_is_over && quiz.is_on { 1 } else { step.max(1) });
+        }
+        Predict::Guess(cell) if quiz.is_on => {
+            let asked = searches.runs.first().zip(board.maze.grid().id(cell));
+            let revealed = quiz.revealed.1;
+            let answer = asked.and_then(|(run, id)| Answer::judge(&run.trace, id, revealed));
+            if let Some(answer) = answer {
+                quiz.asked += u32::from(answer.is_scored);
+                quiz.right += u32::from(answer.is_scored && answer.is_right);
+                quiz.revealed.1 = revealed.max(step + 1);
+                quiz.last = Some((answer, board.revision(), step + 1));
+                timeline.pause_at(step + 1);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn note_what_is_shown(mut quiz: ResMut<Quiz>, searches: Res<Searches>, timeline: Res<Timeline>) {
+    let search = (searches.of_revision, searches.runs.first().and_then(|run| run.solver));
+    if quiz.revealed.0 != search {
+        quiz.revealed = (search, 0);
+    }
+    quiz.revealed.1 = quiz.revealed.1.max(timeline.step());
+}
+
+pub(crate) fn end_quiz(mut quiz: ResMut<Quiz>) {
+    quiz.is_on = false;
+}
+
+/// Marks the last guess and the cell that came next, in the first pane.
+pub(crate) fn mark_answer(
+    InMut(ui): InMut<Ui>,
+    (quiz, searches, canvases, palette): (Res<Quiz>, Res<Searches>, Canvases, Res<Palette>),
+) {
+    let Some((answer, canvas)) = quiz.answer(&searches).zip(canvases.get(0)) else {
+        return;
+    };
+    let painter = ui.painter().with_clip_rect(canvas.rect);
+    painter.add(canvas.outline(answer.next, Stroke::new(2.5, palette.start)));
+    if !answer.is_right {
+        let (cross, stroke) = (canvas.square(answer.guess, 0.6, 7.0), (2.5, palette.problem));
+        painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
+        painter.line_segment([cross.right_top(), cross.left_bottom()], stroke);
+    }
+}

@@ -1,0 +1,173 @@
+//! What a comparison shows, worked out from its results.
+
+use crate::game::screens::play::ToggleSolution;
+use crate::game::{board::*, generation::*, pathfinding::*, prelude::*};
+use crate::solve::Promise;
+
+struct Entrant<'a> {
+    label: String,
+    solver: Solver,
+    run: &'a Run,
+}
+
+impl Entrant<'_> {
+    fn steps(&self) -> u32 {
+        self.run.trace.len()
+    }
+
+    /// Whether it answered the question, one way or the other.
+    fn has_answer(&self) -> bool {
+        matches!(self.run.end, Some(Ok(Outcome::Found(_) | Outcome::NoPath)))
+    }
+}
+
+fn labels<'a>(entrants: impl IntoIterator<Item = &'a Entrant<'a>>) -> String {
+    listed(entrants.into_iter().map(|entrant| entrant.label.clone()))
+}
+
+pub(super) fn verdict(
+    status: &mut Status,
+    searches: &Searches,
+    maze: &Maze,
+    is_paused: bool,
+    is_best_shown: bool,
+) {
+    let (runs, solvers) = (&searches.runs, searches.solvers());
+    let entrant =
+        |(index, (run, &solver))| Entrant { label: solver_label(&solvers, index), solver, run };
+    let entrants: Vec<Entrant> = runs.iter().zip(&solvers).enumerate().map(entrant).collect();
+    match searches.analysis.as_ref().filter(|_| searches.are_played_out()) {
+        Some(analysis) => judge(status, &entrants, analysis, maze, is_best_shown),
+        None => report_progress(status, &entrants, is_paused),
+    }
+    let failures = entrants.iter().filter_map(|it| it.run.failure(&it.label));
+    failures.for_each(|failure| status.say(failure));
+    for run in runs.iter().filter(|run| run.solver.is_none()) {
+        if let Some(route) = run.route_shown() {
+            status.say(t!("verdict-your-run", moves = route.moves(), cells = run.cells()));
+        }
+    }
+}
+
+fn report_progress(status: &mut Status, entrants: &[Entrant], paused: bool) {
+    for entrant in entrants {
+        if let Some(route) = entrant.run.route_shown() {
+            let (solver, steps) = (entrant.label.as_str(), entrant.steps());
+            let walks = entrant.run.revisits_cells();
+            let id = if walks { "verdict-arrived-walking" } else { "verdict-arrived" };
+            status.say(t!(id, solver, cells = steps, steps, moves = route.moves()));
+        }
+    }
+    let searching: Vec<_> = entrants.iter().filter(|e| e.run.end_shown().is_none()).collect();
+    let (solvers, count) = (labels(searching.iter().copied()), searching.len());
+    status.say(match count {
+        0 => t!("verdict-judging"),
+        _ if paused => t!("verdict-paused"),
+        _ if status.text.is_empty() => t!("verdict-searching", solvers, count),
+        _ => t!("verdict-still-searching", solvers, count),
+    });
+}
+
+fn judge(
+    status: &mut Status,
+    entrants: &[Entrant],
+    analysis: &MazeAnalysis,
+    maze: &Maze,
+    is_best_shown: bool,
+) {
+    let Some(cheapest) = &analysis.cheapest else {
+        status.say(t!("verdict-unreachable"));
+        return compare_work(status, entrants);
+    };
+    if cheapest.moves() == 0 {
+        return status.say(t!("verdict-start-is-goal"));
+    }
+    compare_work(status, entrants);
+    let found: Vec<_> = entrants.iter().filter_map(|e| Some((e, e.run.route()?))).collect();
+    if found.is_empty() {
+        return;
+    }
+    if !analysis.has_loops && found.iter().all(|(_, route)| route.ids() == cheapest.ids()) {
+        status.say(t!("verdict-one-route", count = found.len(), moves = cheapest.moves()));
+        return status.offer(t!("add-loops"), MakeMaze::AddLoops);
+    }
+    compare_routes(status, &found, cheapest, analysis, maze);
+    if found.iter().any(|(_, route)| analysis.excess(route.cost()).is_some()) {
+        let label = if is_best_shown { t!("hide-best") } else { t!("show-best") };
+        status.offer(label, ToggleSolution);
+    }
+}
+
+fn compare_work(status: &mut Status, entrants: &[Entrant]) {
+    let mut ranked: Vec<_> = entrants.iter().filter(|entrant| entrant.has_answer()).collect();
+    ranked.sort_by_key(|entrant| entrant.steps());
+    let Some(steps) = ranked.first().map(|first| first.steps()) else { return };
+    let (winners, others) = ranked.split_at(ranked.partition_point(|e| e.steps() == steps));
+    let solvers = labels(winners.iter().copied());
+    // For most solvers a step expands a cell, but not for those that walk.
+    let (same, less) = match ranked.iter().any(|entrant| entrant.run.revisits_cells()) {
+        true => ("verdict-same-steps", "verdict-fewer-steps"),
+        false => ("verdict-same-work", "verdict-less-work"),
+    };
+    if others.is_empty() {
+        return status.say(t!(same, solvers, count = winners.len(), cells = steps, steps));
+    }
+    let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.steps());
+    let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
+    status.say(t!(less, solvers, count, cells = steps, steps, others));
+    if winners.iter().any(|winner| winner.solver == Solver::DFS && winner.run.route().is_some()) {
+        status.say(t!("verdict-lucky"));
+        status.offer(t!("swap-ends"), ChangeMaze::SwapEnds);
+    }
+}
+
+fn compare_routes(
+    status: &mut Status,
+    found: &[(&Entrant, &Route)],
+    cheapest: &Route,
+    analysis: &MazeAnalysis,
+    maze: &Maze,
+) {
+    let those = |wanted: &dyn Fn(&Route) -> bool| -> Vec<&Entrant> {
+        found.iter().filter(|(_, route)| wanted(route)).map(|&(entrant, _)| entrant).collect()
+    };
+    let best = those(&|route| analysis.excess(route.cost()).is_none());
+    let (count, solvers) = (best.len(), labels(best));
+    if analysis.moves_are_costs {
+        status.say(t!("verdict-shortest", count, solvers, moves = cheapest.moves()));
+    } else {
+        let (cost, moves) = (amount(cheapest.cost()), analysis.fewest_moves.unwrap_or(0));
+        status.say(t!("verdict-cheapest", count, solvers, cost));
+        let fewest = those(&|route| route.moves() == moves);
+        status.say(t!("verdict-fewest", count = fewest.len(), solvers = labels(fewest), moves));
+    }
+    for (entrant, route) in found {
+        let Some(excess) = analysis.excess(route.cost()) else { continue };
+        let reason = match entrant.solver.promise() {
+            Promise::LeastCost => match entrant.run.trace.overestimate(maze, cheapest) {
+                Some((cell, guess, rest)) => {
+                    let cell = cell_name(maze, cell);
+                    t!("reason-overestimates", cell, guess = amount(guess), rest = amount(rest))
+                }
+                None => t!("reason-inconsistent"),
+            },
+            Promise::FewestMoves => t!("reason-counts-moves"),
+            Promise::AnyRoute | Promise::None => t!("reason-no-promise"),
+        };
+        let (solver, percent) = (entrant.label.as_str(), percent(excess / cheapest.cost()));
+        status.say(if analysis.moves_are_costs {
+            let moves = route.moves() - cheapest.moves();
+            t!("verdict-longer", solver, moves, percent, reason)
+        } else {
+            t!("verdict-more-expensive", solver, excess = amount(excess), percent, reason)
+        });
+    }
+}
+
+/// To a tenth. A share that is not nothing is never shown as 0.
+fn percent(share: f64) -> String {
+    match (1e3 * share).round() / 10.0 {
+        0.0 => format!("<{}", amount(0.1)),
+        percent => amount(percent),
+    }
+}

@@ -1,0 +1,117 @@
+//! What each tool does along a straight piece of a stroke, on any shape.
+
+use crate::game::{board::*, prelude::*};
+
+/// How near the eraser must come to a wall.
+const ERASER_REACH: f32 = 0.2;
+
+#[derive(Clone, Copy)]
+pub(super) enum Change {
+    Wall(Id, Dir, bool),
+    Terrain(Id, Terrain),
+    RemovePortal(Id),
+}
+
+impl Change {
+    pub fn would_alter(self, maze: &Maze) -> bool {
+        let is_end = |cell| cell == maze.start_id() || maze.is_goal(cell);
+        match self {
+            Self::Wall(cell, side, standing) => maze.walls(cell).has(side) != standing,
+            Self::Terrain(cell, Terrain::SOLID) if is_end(cell) => false,
+            Self::Terrain(cell, terrain) => maze.terrain(cell) != terrain,
+            Self::RemovePortal(cell) => maze.has_portal(cell),
+        }
+    }
+
+    /// The cells that it alters. A portal goes with either of its ends.
+    pub fn cells(self, maze: &Maze) -> [Id; 2] {
+        match self {
+            Self::Wall(cell, side, _) => [cell, maze.grid().step(cell, side)],
+            Self::Terrain(cell, _) | Self::RemovePortal(cell) => {
+                [cell, maze.partner(cell).unwrap_or(cell)]
+            }
+        }
+    }
+
+    pub fn apply(self, maze: &mut Maze) {
+        match self {
+            Self::Wall(cell, side, standing) => maze.set_wall(cell, side, standing),
+            Self::Terrain(cell, terrain) => maze.set_terrain(cell, terrain),
+            Self::RemovePortal(cell) => maze.remove_portal(cell),
+        }
+    }
+}
+
+fn distance_to(line: &[Vec2], place: Vec2) -> f32 {
+    let to_piece =
+        |ends: &[Vec2]| Segment2d::new(ends[0], ends[1]).closest_point(place).distance(place);
+    line.windows(2).map(to_piece).fold(f32::MAX, f32::min)
+}
+
+/// The wall, standing or not, that is nearest to `place`, unless that is the outer wall.
+pub(super) fn wall_under(maze: &Maze, place: Vec2) -> Option<(Id, Dir)> {
+    let (cell, grid) = (cell_under(maze, place)?, maze.grid());
+    let distance = |&side: &Dir| distance_to(&side_line(grid, cell, side), place);
+    let side =
+        grid.sides_round(cell).min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+    maze.sides(cell).has(side).then_some((cell, side))
+}
+
+/// The cells under a line. Where it passes through a corner, those round the corner fill the gap.
+fn cells_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Id> {
+    let (mut cells, mut last) = (Vec::new(), None);
+    for under in places_between(from, to).map(|place| cell_under(maze, place)) {
+        if let Some((mut cell, target)) = last.zip(under).filter(|(cell, target)| cell != target) {
+            let gap = |cell| centre_of(maze.grid(), cell).distance(centre_of(maze.grid(), target));
+            let nearest = |cell| maze.neighbours(cell).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+            while let Some(next) = nearest(cell).filter(|&next| gap(next) < gap(cell)) {
+                cells.push(next);
+                cell = next;
+            }
+        }
+        cells.extend(under.filter(|cell| cells.last() != Some(cell)));
+        last = under;
+    }
+    cells
+}
+
+/// A wall between every two neighbours whose centres the line passes between, so none can cross it.
+pub(super) fn walls_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
+    let parts = |[a, b]: [Vec2; 2], [p, q]: [Vec2; 2]| {
+        ((b - a).perp_dot(p - a) > 0.0) != ((b - a).perp_dot(q - a) > 0.0)
+    };
+    let is_crossed = |cell: Id, side| {
+        let other = maze.grid().step(cell, side);
+        let centres = [cell.min(other), cell.max(other)].map(|end| centre_of(maze.grid(), end));
+        parts([from, to], centres) && parts(centres, [from, to])
+    };
+    let mut walls = Vec::new();
+    for under in cells_along(maze, from, to) {
+        for cell in maze.neighbours(under).chain([under]) {
+            let crossed = maze.sides(cell).keep(|side| is_crossed(cell, side));
+            walls.extend(crossed.into_iter().map(|side| Change::Wall(cell, side, true)));
+        }
+    }
+    walls
+}
+
+pub(super) fn terrain_along(maze: &Maze, from: Vec2, to: Vec2, terrain: Terrain) -> Vec<Change> {
+    cells_along(maze, from, to).into_iter().map(|cell| Change::Terrain(cell, terrain)).collect()
+}
+
+/// Clears the cells passed over, and the walls that are crossed or run along.
+pub(super) fn erasures_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
+    let mut changes = terrain_along(maze, from, to, Terrain::FLOOR);
+    for place in places_between(from, to) {
+        let is_near = |corner: Vec2| corner.distance(place) < 0.25;
+        let wall = wall_under(maze, place)
+            .map(|(cell, side)| (cell, side, side_line(maze.grid(), cell, side)));
+        match wall.filter(|(.., line)| distance_to(line, place) <= ERASER_REACH) {
+            // Several walls meet at a corner, and only one is meant.
+            Some((.., line)) if is_near(line[0]) || is_near(line[line.len() - 1]) => {}
+            Some((cell, side, _)) => changes.push(Change::Wall(cell, side, false)),
+            None => changes.extend(cell_under(maze, place).map(Change::RemovePortal)),
+        }
+    }
+    changes
+}

@@ -1,0 +1,249 @@
+//! Turns strokes of a tool into changes that can be undone.
+
+use super::brush::{Change, erasures_along, terrain_along, wall_under, walls_along};
+use crate::game::{board::*, prelude::*, render::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let follow = (forget_other_maze, show_loose_portal).chain().in_set(Phase::Judge);
+    app.init_resource::<Editor>()
+        .add_systems(Update, follow.run_if(in_state(Screen::Edit)))
+        .add_systems(OnExit(Screen::Edit), |mut editor: ResMut<Editor>| editor.stroke = None)
+        .add_observer(draw.run_if(in_state(Screen::Edit)))
+        .add_observer(forget_undone);
+}
+
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) enum Draw {
+    PickTool(Tool),
+    Begin(Vec2),
+    Continue(Vec2),
+    End,
+    /// Takes back the stroke, which turned out to be the beginning of a pinch.
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Tool {
+    #[default]
+    Wall,
+    Solid,
+    Erase,
+    Cost(u8),
+    Portal,
+    Start,
+    Goal,
+}
+
+impl Tool {
+    pub fn all(cost: u8) -> [Self; 7] {
+        use Tool::*;
+        [Wall, Solid, Erase, Cost(cost), Portal, Start, Goal]
+    }
+}
+
+/// In cells from the centre. Further out, a press is meant for the cell's walls.
+const GRIP: f32 = 0.36;
+
+#[derive(Resource, Default)]
+pub(crate) struct Editor {
+    pub tool: Tool,
+    /// The end of a portal that waits for its partner.
+    pub loose_portal: Option<Id>,
+    stroke: Option<Stroke>,
+    /// The maze that those two belong to.
+    identity: Stamp,
+}
+
+struct Stroke {
+    began: Vec2,
+    reached: Vec2,
+    holding: Option<End>,
+    /// Whether it has had its checkpoint, which it takes on its first change.
+    has_changed: bool,
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Start,
+    Goal(Id),
+}
+
+impl Editor {
+    pub fn is_drawing(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    fn begin(&mut self, board: &mut Board, place: Vec2, notices: &mut Notices) {
+        let maze = &board.maze;
+        let cell = cell_under(maze, place);
+        let gripped = cell.filter(|&cell| centre_of(maze.grid(), cell).distance(place) < GRIP);
+        let holding = match (self.tool, gripped) {
+            (Tool::Start, _) => Some(End::Start),
+            (Tool::Goal, _) => cell.filter(|&cell| maze.is_open(cell)).map(End::Goal),
+            (Tool::Portal, _) | (_, None) => None,
+            (_, Some(cell)) if maze.is_goal(cell) => Some(End::Goal(cell)),
+            (_, Some(cell)) => (cell == maze.start_id()).then_some(End::Start),
+        };
+        let mut stroke = Stroke { began: place, reached: place, holding, has_changed: false };
+        match (self.tool, cell) {
+            (Tool::Portal, Some(cell)) => {
+                if self.place_portal(board, &mut stroke, cell) {
+                    notices.tell(t!("notice-portal-touches"));
+                }
+            }
+            (Tool::Goal, Some(cell)) if maze.is_open(cell) && !maze.is_goal(cell) => {
+                let goals = maze.goals().chain([maze.grid().cell(cell)]).collect();
+                stroke.before_change(board);
+                board.edit_ends(None, goals);
+            }
+            _ => stroke.extend(board, self.tool, place),
+        }
+        self.stroke = Some(stroke);
+    }
+
+    /// A stroke that changed nothing on its way is a click.
+    fn end(&mut self, board: &mut Board) {
+        let Some(mut stroke) = self.stroke.take().filter(|s| !s.has_changed) else { return };
+        let maze = &board.maze;
+        match (self.tool, stroke.holding) {
+            (Tool::Wall, None) if stroke.began.distance(stroke.reached) < 0.5 => {
+                let wall = wall_under(maze, stroke.began);
+                let toggled =
+                    wall.map(|(cell, side)| Change::Wall(cell, side, !maze.walls(cell).has(side)));
+                stroke.apply(board, toggled.into_iter().collect());
+            }
+            (Tool::Goal, Some(End::Goal(goal))) if maze.goal_ids().len() > 1 => {
+                let others = maze.goals().filter(|&cell| cell != maze.grid().cell(goal)).collect();
+                stroke.before_change(board);
+                board.edit_ends(None, others);
+            }
+            _ => {}
+        }
+    }
+
+    /// Says whether the cell was refused, for touching the portal's other end.
+    fn place_portal(&mut self, board: &mut Board, stroke: &mut Stroke, cell: Id) -> bool {
+        let (grid, loose) = (*board.maze.grid(), self.loose_portal.take());
+        let mut maze = Maze::clone(&board.maze);
+        match loose {
+            _ if !maze.is_open(cell) || loose == Some(cell) => return false,
+            _ if maze.has_portal(cell) => maze.remove_portal(cell),
+            Some(other) if maze.add_portal(grid.cell(other), grid.cell(cell)).is_ok() => {}
+            _ => {
+                self.loose_portal = loose.or(Some(cell));
+                return loose.is_some();
+            }
+        }
+        stroke.before_change(board);
+        let ends = [cell].into_iter().chain(loose).chain(board.maze.partner(cell));
+        let edited = board.edit(ends);
+        edited.mark_edited();
+        edited.maze = Arc::new(maze);
+        false
+    }
+}
+
+impl Stroke {
+    fn extend(&mut self, board: &mut Board, tool: Tool, to: Vec2) {
+        let (maze, from) = (&board.maze, std::mem::replace(&mut self.reached, to));
+        let changes = match (self.holding, tool) {
+            (Some(end), _) => return self.carry(board, end, to),
+            (_, Tool::Wall) => walls_along(maze, from, to),
+            (_, Tool::Solid) => terrain_along(maze, from, to, Terrain::SOLID),
+            (_, Tool::Cost(cost)) => {
+                terrain_along(maze, from, to, Terrain::ground(cost).unwrap_or(Terrain::MUD))
+            }
+            (_, Tool::Erase) => erasures_along(maze, from, to),
+            (_, Tool::Portal | Tool::Start | Tool::Goal) => return,
+        };
+        self.apply(board, changes);
+    }
+
+    fn carry(&mut self, board: &mut Board, end: End, to: Vec2) {
+        let (maze, grid) = (&board.maze, *board.maze.grid());
+        let Some(cell) = cell_under(maze, to).filter(|&cell| maze.is_open(cell)) else { return };
+        match end {
+            End::Start if cell != maze.start_id() => {
+                self.before_change(board);
+                board.edit_ends(Some(grid.cell(cell)), Vec::new());
+            }
+            End::Goal(held) if !maze.is_goal(cell) => {
+                let moved = |&goal| grid.cell(if goal == held { cell } else { goal });
+                let goals = maze.goal_ids().iter().map(moved).collect();
+                self.before_change(board);
+                board.edit_ends(None, goals);
+                self.holding = Some(End::Goal(cell));
+            }
+            End::Start | End::Goal(_) => {}
+        }
+    }
+
+    fn apply(&mut self, board: &mut Board, changes: Vec<Change>) {
+        for change in changes {
+            if change.would_alter(&board.maze) {
+                self.before_change(board);
+                let cells = change.cells(&board.maze);
+                let edited = board.edit(cells);
+                edited.mark_edited();
+                change.apply(Arc::make_mut(&mut edited.maze));
+            }
+        }
+    }
+
+    fn before_change(&mut self, board: &mut Board) {
+        if !std::mem::replace(&mut self.has_changed, true) {
+            board.checkpoint();
+        }
+    }
+}
+
+fn draw(
+    draw: On<Draw>,
+    (mut editor, mut board, mut notices): (ResMut<Editor>, ResMut<Board>, ResMut<Notices>),
+) {
+    match *draw {
+        Draw::PickTool(tool) => (editor.tool, editor.loose_portal) = (tool, None),
+        Draw::Begin(place) => match &mut board.carving {
+            Some(carving) => carving.hurried = true,
+            None => editor.begin(&mut board, place, &mut notices),
+        },
+        Draw::Continue(place) => {
+            let Editor { stroke, tool, .. } = &mut *editor;
+            stroke.iter_mut().for_each(|stroke| stroke.extend(&mut board, *tool, place));
+        }
+        Draw::End => editor.end(&mut board),
+        Draw::Cancel if editor.stroke.take().is_some_and(|it| it.has_changed) => board.roll_back(),
+        Draw::Cancel => {}
+    }
+}
+
+fn forget_other_maze(mut editor: ResMut<Editor>, board: Res<Board>) {
+    if editor.identity != board.identity {
+        *editor = Editor { tool: editor.tool, identity: board.identity, ..default() };
+    }
+}
+
+fn forget_undone(change: On<ChangeMaze>, mut editor: ResMut<Editor>) {
+    if matches!(*change, ChangeMaze::Undo | ChangeMaze::Redo) {
+        (editor.stroke, editor.loose_portal) = (None, None);
+    }
+}
+
+#[derive(Component)]
+struct LoosePortal(Id);
+
+fn show_loose_portal(
+    (editor, board): (Res<Editor>, Res<Board>),
+    shown: Query<(Entity, &LoosePortal)>,
+    mut commands: Commands,
+) {
+    if !shown.iter().map(|(_, loose)| loose.0).eq(editor.loose_portal) {
+        shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
+        if let Some(cell) = editor.loose_portal {
+            let mark =
+                Mark::Portal(board.maze.portals().len()).at(centre_of(board.maze.grid(), cell));
+            commands.spawn((LoosePortal(cell), mark, DespawnOnExit(Screen::Edit)));
+        }
+    }
+}

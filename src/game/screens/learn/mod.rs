@@ -1,0 +1,62 @@
+//! Learn: lessons, each a comparison on a maze of its own, with one task for the student.
+
+mod lesson;
+mod sections;
+mod task;
+
+pub(crate) use lesson::*;
+pub(crate) use task::*;
+
+use super::compare::{describe_comparison, end_quiz, mark_answer, present_comparison};
+use super::play::describe_walk;
+use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_walking = |current: Res<CurrentLesson>| current.is_walking();
+    let presenting = (present_comparison.run_if(not(is_walking)), present, provide_player);
+    let describing =
+        (describe_walk.run_if(is_walking), describe_comparison.run_if(not(is_walking)), describe);
+    let systems =
+        (presenting.chain().in_set(Phase::Present), describing.chain().in_set(Phase::Describe));
+    app.add_plugins(task::plugin)
+        .add_systems(Update, systems.run_if(in_state(Screen::Learn)))
+        .add_systems(OnExit(Screen::Learn), end_quiz)
+        .add_section(Screen::Learn, Slot::Side, sections::lesson_list)
+        .add_section(Screen::Learn, Slot::Above, sections::lesson_card)
+        .add_section(Screen::Learn, Slot::Controls, sections::task_controls)
+        .add_section(Screen::Learn, Slot::Centre, mark_answer);
+}
+
+fn present(current: Res<CurrentLesson>, mut shown: ResMut<Presentation>, mut panes: Panes) {
+    let lesson = current.lesson();
+    let solvers = if current.is_walking() { &lesson.solvers[..1] } else { &lesson.solvers };
+    panes.show(Screen::Learn, solvers.iter().copied().map(Contestant::Solver));
+    shown.arrows &= !current.is_walking();
+    shown.numbers |= lesson.numbers;
+    shown.inspector |= lesson.inspector;
+    shown.has_timeline_controls &= !current.is_predicting();
+    (shown.animates_search, shown.screen_in_links) = (true, Screen::Compare);
+    shown.settings = &[SharedSettings::Speed, SharedSettings::Overlays];
+    if shown.timeline != TimelineMode::Held {
+        shown.mouse_hint = if lesson.task == Task::MoveGoal { "hint-goal" } else { "hint-zoom" };
+    }
+}
+
+/// There is a player for as long as the task is to walk.
+fn provide_player(
+    (current, board, players): (Res<CurrentLesson>, Res<Board>, Query<&Player>),
+    mut commands: Commands,
+) {
+    if current.is_walking() && players.is_empty() {
+        commands.spawn((Player::at_start(&board.maze), DespawnOnExit(Screen::Learn)));
+    } else if !current.is_walking() && !players.is_empty() {
+        commands.trigger(Restart);
+    }
+}
+
+fn describe(current: Res<CurrentLesson>, mut status: ResMut<Status>) {
+    status.offers.retain(|(_, action)| current.objection(action).is_none());
+    if current.is_done {
+        status.details.push(t!("status-lesson-done", title = current.lesson().text("")));
+    }
+}

@@ -1,0 +1,58 @@
+//! The list of lessons, the card that teaches one, and the buttons for its task.
+
+use super::lesson::{LESSONS, Task};
+use super::task::{CurrentLesson, OpenLesson};
+use crate::game::screens::compare::compare_controls;
+use crate::game::screens::play::walk_controls;
+use crate::game::{board::*, generation::*, pathfinding::*, prelude::*, storage::*, widgets::*};
+
+pub(super) fn lesson_list(
+    InMut(ui): InMut<Ui>,
+    (mut controls, current, progress): (Controls, Res<CurrentLesson>, Res<Progress>),
+) {
+    heading(ui, t!("lessons"));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (index, lesson) in LESSONS.iter().enumerate() {
+            let label = format!("{}. {}", index + 1, lesson.text(""));
+            let tick = if progress.has_finished(&lesson.key()) { "✓" } else { "" };
+            let entry = Button::selectable(index == current.index, label).right_text(tick);
+            let entry = ui.add(entry.truncate().min_size(vec2(ui.available_width(), 26.0)));
+            controls.send_if(entry, OpenLesson(index));
+        }
+    });
+}
+
+pub(super) fn lesson_card(
+    InMut(ui): InMut<Ui>,
+    (mut controls, current, searches): (Controls, Res<CurrentLesson>, Res<Searches>),
+) {
+    let (lesson, next) = (current.lesson(), current.index + 1);
+    let large = |text: String| RichText::new(text).size(13.5);
+    ui.label(RichText::new(format!("{next}. {}", lesson.text(""))).font(bold(15.0)));
+    paragraph(ui, large(lesson.text(if current.is_done { "-moral" } else { "-text" })));
+    ui.horizontal_wrapped(|ui| {
+        if current.is_done {
+            ui.label(RichText::new(t!("lesson-done")).color(controls.palette.start));
+        }
+        controls.button(ui, t!("again"), "R", MakeMaze::New);
+        if !current.is_done {
+            if lesson.task == Task::SwapEnds {
+                controls.button(ui, t!("swap-ends"), "", ChangeMaze::SwapEnds);
+            }
+            let has_run_out = current.is_predicting() && searches.are_played_out();
+            let task = if has_run_out { t!("lesson-ran-out") } else { lesson.text("-task") };
+            paragraph(ui, large(task).color(controls.palette.highlight));
+        } else if next < LESSONS.len() {
+            controls.main_button(ui, t!("next-lesson"), "", OpenLesson(next));
+        }
+    });
+}
+
+pub(super) fn task_controls(InMut(ui): InMut<Ui>, world: &mut World) {
+    match world.resource::<CurrentLesson>() {
+        current if current.is_walking() => show_section(ui, world, walk_controls),
+        current if current.is_predicting() => _ = ui.weak(t!("notice-lesson-predicts")),
+        _ => show_section(ui, world, compare_controls),
+    }
+}

@@ -1,0 +1,114 @@
+//! Taking a lesson: opening it, keeping its maze as it is, and seeing that its task is done.
+
+use super::lesson::{LESSONS, Lesson, Task};
+use crate::game::screens::compare::{BestRouteShown, Predict, Quiz};
+use crate::game::{board::*, generation::*, pathfinding::*, player::*, prelude::*, storage::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let resume =
+        |it: Res<CurrentLesson>, mut commands: Commands| commands.trigger(OpenLesson(it.index));
+    app.init_resource::<CurrentLesson>()
+        .add_systems(OnEnter(Screen::Learn), resume)
+        .add_systems(OnExit(Screen::Learn), |mut board: ResMut<Board>| board.take_back())
+        .add_systems(Update, check_task.in_set(Phase::Judge).run_if(in_state(Screen::Learn)))
+        .add_observer(open.run_if(in_state(Screen::Learn)))
+        .add_observer(intercept.run_if(in_state(Screen::Learn)));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct CurrentLesson {
+    /// The lesson that is open, or was last.
+    pub index: usize,
+    /// Whether the screen bears out the lesson's conclusion.
+    pub is_done: bool,
+}
+
+impl CurrentLesson {
+    pub fn lesson(&self) -> &'static Lesson {
+        &LESSONS[self.index]
+    }
+
+    pub fn is_walking(&self) -> bool {
+        self.lesson().task == Task::Walk && !self.is_done
+    }
+
+    pub fn is_predicting(&self) -> bool {
+        matches!(self.lesson().task, Task::Predict(_)) && !self.is_done
+    }
+
+    /// Why the lesson does not allow an action, if it would spoil what the lesson shows.
+    pub fn objection(&self, action: &Action) -> Option<String> {
+        let alters_maze = match (self.lesson().task, action.get::<ChangeMaze>()) {
+            (Task::SwapEnds, Some(ChangeMaze::SwapEnds)) => false,
+            (Task::MoveGoal, Some(ChangeMaze::SetGoal(_))) => false,
+            (_, Some(change)) => change.alters_problem(),
+            (_, None) => action.get::<MakeMaze>() == Some(&MakeMaze::AddLoops),
+        };
+        let moves_search = action.is::<Playback>() || matches!(action.get(), Some(Predict::Toggle));
+        match alters_maze {
+            true => Some(t!("notice-lesson-locked")),
+            false => (moves_search && self.is_predicting()).then(|| t!("notice-lesson-predicts")),
+        }
+    }
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct OpenLesson(pub usize);
+
+fn open(
+    chosen: On<OpenLesson>,
+    (mut current, mut board): (ResMut<CurrentLesson>, ResMut<Board>),
+    (mut quiz, mut timeline, mut best): (ResMut<Quiz>, ResMut<Timeline>, ResMut<BestRouteShown>),
+    mut dialog: ResMut<NextState<Dialog>>,
+) {
+    let Some(lesson) = LESSONS.get(chosen.0) else { return };
+    // On entering Learn the drawer stays open, to choose a lesson from.
+    if board.source == Source::Lesson {
+        dialog.set(Dialog::None);
+    }
+    let snapshot = Snapshot::new(lesson.maze(), board.panel_recipe().clone(), Source::Lesson);
+    board.lend(snapshot);
+    *current = CurrentLesson { index: chosen.0, is_done: false };
+    (*quiz, best.0) = (Quiz::new(current.is_predicting()), false);
+    // Paused, so that the student can read first.
+    timeline.opens_at = Some(quiz.is_on.into());
+}
+
+fn intercept(mut next: On<Intercept>, current: Res<CurrentLesson>, mut notices: ResMut<Notices>) {
+    if let Some(objection) = next.0.as_ref().and_then(|action| current.objection(action)) {
+        notices.tell(objection);
+        next.0 = None;
+    } else if let Some(request) = next.0.as_ref().and_then(Action::get::<MakeMaze>) {
+        next.0 = (*request == MakeMaze::New).then(|| OpenLesson(current.index).into());
+    }
+}
+
+fn check_task(
+    (mut current, mut quiz, mut timeline): (ResMut<CurrentLesson>, ResMut<Quiz>, ResMut<Timeline>),
+    (mut progress, mut awake): (ResMut<Progress>, ResMut<Awake>),
+    (searches, best, players): (Res<Searches>, Res<BestRouteShown>, Query<&Player>),
+) {
+    let (lesson, was_done) = (current.lesson(), current.is_done);
+    let (played_out, runs) = (searches.are_played_out(), &searches.runs);
+    current.is_done = match lesson.task {
+        // The student can change these two mazes again, and so make the conclusion false.
+        Task::SwapEnds | Task::MoveGoal if !was_done && !played_out => false,
+        Task::SwapEnds => searches.are_complete() && runs[1].trace.len() < runs[0].trace.len(),
+        Task::MoveGoal => runs[0].route().is_some_and(|route| route.moves() > 0),
+        _ if was_done => true,
+        Task::Walk => players.iter().any(|player| player.has_won),
+        Task::Watch => played_out,
+        Task::Predict(right) => quiz.right >= right,
+        Task::FindDifference => {
+            timeline.paused && Some(timeline.step()) == searches.first_difference
+        }
+        Task::ShowBest => played_out && best.0,
+    };
+    if current.is_done && !was_done {
+        awake.keep();
+        progress.done.insert(lesson.key());
+        if matches!(lesson.task, Task::Walk | Task::Predict(_)) {
+            (quiz.is_on, timeline.paused) = (false, false);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The screens. Each is a plugin that owns its entities, actions, status line and sections.
+
+pub(crate) mod compare;
+pub(crate) mod edit;
+pub(crate) mod learn;
+mod links;
+pub(crate) mod play;
+pub(crate) mod study;
+
+use crate::game::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
+        .add_observer(links::follow_link);
+}

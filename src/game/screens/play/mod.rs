@@ -1,0 +1,55 @@
+//! Play: walking a maze, freely or as a level, perhaps under fog or against a rival.
+
+mod attempt;
+mod controls;
+pub(crate) mod guide;
+mod help;
+mod hint;
+pub(crate) mod levels;
+mod results;
+pub(crate) mod rival;
+mod rules;
+pub(crate) mod score;
+mod settings;
+mod solution;
+mod status;
+
+pub(crate) use controls::walk_controls;
+pub(crate) use hint::*;
+pub(crate) use results::CompareRun;
+pub(crate) use rules::Rules;
+pub(crate) use solution::{SolutionShown, ToggleSolution};
+pub(crate) use status::describe_walk;
+
+use crate::game::{board::*, pathfinding::*, player::*, prelude::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let present = present.after(rules::begin_run).in_set(Phase::Present);
+    app.add_plugins((rules::plugin, solution::plugin, levels::plugin, help::plugin, score::plugin))
+        .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin))
+        .add_systems(Update, present.run_if(in_state(Screen::Play)))
+        .add_section(Screen::Play, Slot::Side, settings::modes)
+        .add_section(Screen::Play, Slot::Controls, walk_controls)
+        .add_section(Screen::Play, Slot::Controls, controls::help_controls)
+        .add_section(Screen::Play, Slot::Centre, results::card);
+}
+
+fn present(
+    (mut shown, mut panes): (ResMut<Presentation>, Panes),
+    (board, preferences, solution): (Res<Board>, Res<Preferences>, Res<SolutionShown>),
+    player: Option<Single<&Player>>,
+) {
+    panes.show(Screen::Play, [Contestant::Solver(preferences.solver)]);
+    let has_won = player.is_some_and(|player| player.has_won);
+    (shown.search, shown.route) = (solution.0, solution.0);
+    shown.fog = Rules::of(&board, &preferences).fog && !solution.0 && !has_won;
+    // A level or the daily maze sets its own rules.
+    if board.challenge().is_some() {
+        (shown.arrows, shown.heat_map, shown.mouse_hint) = (false, false, "hint-challenge");
+    } else {
+        shown.settings = SharedSettings::FOR_ONE_SOLVER;
+    }
+    if solution.0 || shown.arrows {
+        (shown.timeline, shown.has_timeline_controls) = (TimelineMode::Watched, !shown.fog);
+    }
+}

@@ -1,0 +1,110 @@
+//! What the game says at the end of a run, and the card that shows it.
+
+use super::attempt::Attempt;
+use super::levels::TakeUp;
+use crate::game::{
+    actors::*, board::*, generation::*, player::*, prelude::*, storage::*, widgets::*,
+};
+
+/// Opens Compare with the finished run as one of the panes.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct CompareRun;
+
+pub(super) fn win_summary(attempt: &Attempt) -> String {
+    let (runner, moves) = (&attempt.runner, attempt.runner.walker.moves());
+    if moves == 0 {
+        return t!("verdict-start-is-goal");
+    }
+    let mut sentences = vec![match runner.guide {
+        Guide::Walking if attempt.is_cat() => t!("won-cat", moves),
+        Guide::Walking => t!("won-guided", moves),
+        _ => t!("won", seconds = seconds(runner.player.seconds), moves),
+    }];
+    if let Some(analysis) = &attempt.searches.analysis {
+        sentences.push(match analysis.fewest_moves {
+            Some(fewest) if fewest < moves => t!("won-shortest-is", moves = fewest),
+            _ => t!("won-shortest"),
+        });
+        if let Some(cheapest) = analysis.cheapest.as_ref().filter(|_| !analysis.moves_are_costs) {
+            let (cost, best) = (amount(runner.walker.cost), amount(cheapest.cost()));
+            sentences.push(t!("won-cost", cost, best));
+        }
+    }
+    sentences.join(" ")
+}
+
+/// The lines under the summary: the race, the solvers' work, and the record.
+pub(super) fn win_details(attempt: &Attempt) -> Vec<String> {
+    let Attempt { runner, rivals, board, searches, progress, .. } = attempt;
+    let own_score = runner.score.filter(|_| *runner.guide == Guide::Off);
+    let Some((score, analysis)) = own_score.zip(searches.analysis.as_ref()) else { return vec![] };
+    let race = if attempt.is_race_lost() { "race-lost" } else { "race-won" };
+    let raced = (!rivals.is_empty()).then(|| t!(race));
+    let [dfs, astar] = analysis.expanded;
+    let visited = t!("won-visited", visited = runner.trail.visited(), dfs, astar);
+    let has_moved_ends = board.follows_recipe() && board.moved != MovedEnds::default();
+    let beats = |best: Record, stars| stars > best.stars || runner.player.seconds < best.seconds;
+    let record = match (runner.help, score.earlier, score.stars.filter(|_| score.counts)) {
+        (Some(help), ..) => Some(t!(format!("record-none-{help}"))),
+        _ if has_moved_ends => Some(t!("record-none-moved")),
+        (_, best, Some(stars)) if best.is_none_or(|best| beats(best, stars)) => {
+            Some(t!("record-new", stars))
+        }
+        (_, best, _) => best.map(Record::describe),
+    };
+    let has_next = |it: &_| matches!(it, Challenge::Level(index) if index + 1 < LEVELS.len());
+    let starless = board.challenge().filter(|it| has_next(it) && score.stars.is_none());
+    let is_open = starless.map(|level| progress.challenge_after(level).is_some());
+    let way_on = is_open.map(|is_open| if is_open { t!("level-open") } else { t!("level-shut") });
+    [raced, Some(visited), record, way_on].into_iter().flatten().collect()
+}
+
+pub(super) fn card(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Controls) {
+    if !attempt.runner.player.has_won {
+        return;
+    }
+    // Away from the goal, so that the arrival can be seen, and clear of the title and a notice.
+    let (grid, room) = (attempt.board.maze.grid(), ui.max_rect().shrink2(vec2(0.0, 42.0)));
+    let is_low = attempt.runner.walker.place(grid).y * 2.0 >= extent(grid).y;
+    let side = if is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+    floating(ui, "results", room, side, |ui| {
+        Frame::window(ui.style()).inner_margin(16).show(ui, |ui| {
+            ui.set_max_width(ui.available_width().min(350.0));
+            ui.horizontal(|ui| title(ui, &attempt, &controls.palette));
+            paragraph(ui, win_summary(&attempt));
+            win_details(&attempt).iter().for_each(|it| paragraph(ui, RichText::new(it).weak()));
+            ui.add_space(4.0);
+            ui.horizontal_wrapped(|ui| buttons(ui, &attempt, &mut controls));
+        });
+    });
+}
+
+fn title(ui: &mut Ui, attempt: &Attempt, palette: &Palette) {
+    let title = match attempt.runner.guide {
+        _ if attempt.is_cat() => t!("won-title-cat"),
+        Guide::Walking => t!("won-title-guided"),
+        _ if attempt.is_race_lost() => t!("won-title-second"),
+        _ if attempt.runner.help.is_some() => t!("won-title-guided"),
+        _ => t!("won-title"),
+    };
+    ui.label(RichText::new(title).font(bold(19.0)).color(palette.start));
+    if let Some(earned) = attempt.runner.score.and_then(|score| score.stars) {
+        let (rect, _) = ui.allocate_exact_size(vec2(86.0, 24.0), Sense::hover());
+        ui.painter().add(three_stars(rect.center(), 11.0, earned, palette));
+    }
+}
+
+fn buttons(ui: &mut Ui, attempt: &Attempt, controls: &mut Controls) {
+    match attempt.board.challenge().map(|won| attempt.progress.challenge_after(won)) {
+        Some(Some(next)) => {
+            controls.main_button(ui, t!("next-level"), &t!("key-enter"), TakeUp(next));
+            controls.button(ui, t!("again"), "", Restart);
+        }
+        Some(None) => controls.main_button(ui, t!("again"), &t!("key-enter"), Restart),
+        None => {
+            controls.main_button(ui, t!("new-maze"), "R", MakeMaze::New);
+            controls.button(ui, t!("again"), "", Restart);
+        }
+    }
+    controls.button(ui, t!("compare-run"), "", CompareRun);
+}

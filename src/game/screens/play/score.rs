@@ -1,0 +1,69 @@
+//! Scoring a finished run, and keeping its record.
+
+use super::help::{Help, note_help};
+use super::rival::Rival;
+use super::rules::Rules;
+use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*, storage::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, score.in_set(Phase::Judge).after(note_help));
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Score {
+    /// `None` for a run that had help or lost its race.
+    pub stars: Option<u8>,
+    /// Whether it could set a record.
+    pub counts: bool,
+    /// The record before this run.
+    pub earlier: Option<Record>,
+}
+
+/// Three for a route within a tenth of the cheapest, two within 60%, and one for arriving.
+pub(crate) fn stars(cost: f64, cheapest: f64) -> u8 {
+    1 + [1.6, 1.1].iter().filter(|&&most| cost <= cheapest * most + 1e-6).count() as u8
+}
+
+/// Mazes that differ only in their seed share a record. One that was drawn or opened has none,
+/// and nor has one whose start or goal was moved.
+fn key(board: &Board, rules: Rules) -> Option<String> {
+    if let Source::Challenge(challenge) = board.source {
+        return Some(challenge.key());
+    }
+    let Recipe { generator, shape, width, height, braid, loops, blocks, mud, portals, .. } =
+        board.recipe;
+    let mask = board.recipe.mask.as_ref().map_or(Some("whole"), |mask| mask.name())?;
+    let (branching, obstacles) = (board.recipe.branching, board.recipe.obstacle_count());
+    let (diagonals, sight) = (board.maze.diagonals(), if rules.fog { "fog" } else { "clear" });
+    let numbers =
+        [branching, obstacles, braid, loops, blocks, mud, portals].map(|n| n.to_string()).join("-");
+    let key =
+        format!("free/{generator}/{shape}/{mask}/{width}x{height}/{numbers}/{diagonals}/{sight}");
+    (board.follows_recipe() && board.moved == MovedEnds::default()).then_some(key)
+}
+
+fn score(
+    player: Single<(Entity, &Player, &Walker, &Guide, &Rules, Has<Help>), Without<Score>>,
+    (board, searches, mut progress): (Res<Board>, Res<Searches>, ResMut<Progress>),
+    rivals: Query<&Rival>,
+    mut commands: Commands,
+) {
+    let (entity, player, walker, guide, &rules, had_help) = *player;
+    let cheapest = searches.analysis.as_ref().and_then(|analysis| analysis.cheapest.as_ref());
+    let Some(cheapest) = cheapest.filter(|_| player.has_won && walker.moves() > 0) else { return };
+
+    let is_beaten = rivals.iter().any(|rival| rival.has_won);
+    let stars = (!had_help && !is_beaten).then(|| stars(walker.cost, cheapest.cost()));
+    let key = key(&board, rules);
+    let earlier = key.as_ref().and_then(|key| progress.best.get(key).copied());
+    let counts = stars.is_some() && key.is_some();
+    commands.entity(entity).insert(Score { stars, counts, earlier });
+    let is_level = matches!(board.challenge(), Some(Challenge::Level(_)));
+    let Some(key) = key else { return };
+    if let Some(stars) = stars {
+        progress.add_record(key, Record { stars, seconds: player.seconds });
+    } else if is_level && !is_beaten && *guide == Guide::Off {
+        // Help costs the stars, but leaves nobody stuck on a level.
+        progress.done.insert(key);
+    }
+}

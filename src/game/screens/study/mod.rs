@@ -1,0 +1,24 @@
+//! Study: the compared solvers over many mazes, as plots.
+
+mod plots;
+mod sections;
+mod summary;
+pub(crate) mod trials;
+
+use crate::game::{board::*, prelude::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let present = present.after(Phase::Prepare).before(Phase::Carve);
+    let systems = (present, summary::describe.in_set(Phase::Describe));
+    app.add_plugins(trials::plugin)
+        .add_systems(Update, systems.run_if(in_state(Screen::Study)))
+        .add_section(Screen::Study, Slot::Side, sections::side)
+        .add_section(Screen::Study, Slot::Controls, sections::buttons)
+        .add_section(Screen::Study, Slot::Centre, plots::plots);
+}
+
+/// It has no panes, and so no carving to watch.
+fn present(mut shown: ResMut<Presentation>, mut board: ResMut<Board>) {
+    shown.settings = &[SharedSettings::Maze, SharedSettings::ComparedSolvers];
+    board.carving.iter_mut().for_each(|carving| carving.hurried = true);
+}

@@ -1,0 +1,124 @@
+//! A study's results, as a box and a dot for every maze.
+
+use bevy_egui::egui::Rect;
+use egui_plot::{BoxElem, BoxPlot, BoxSpread, Plot, PlotUi, Points};
+
+use super::trials::Study;
+use crate::game::{prelude::*, widgets::*};
+use crate::study::Trial;
+
+/// What a solver scored in a trial, if it has a score there.
+type Measure = fn(&Trial, usize) -> Option<f64>;
+
+fn work(trial: &Trial, solver: usize) -> Option<f64> {
+    Some(trial.answer(solver)?.expanded as f64)
+}
+
+fn cost_over_best(trial: &Trial, solver: usize) -> Option<f64> {
+    let best = trial.searches.as_ref().ok()?.best_cost.filter(|&best| best > 0.0)?;
+    Some(trial.answer(solver)?.cost? / best)
+}
+
+/// The value that this share of the sorted `values` lies at or below.
+fn quantile(values: &[f64], share: f64) -> f64 {
+    let place = share * (values.len() - 1) as f64;
+    let (low, high) = (values[place.floor() as usize], values[place.ceil() as usize]);
+    low + (high - low) * place.fract()
+}
+
+pub(super) fn plots(
+    InMut(ui): InMut<Ui>,
+    (study, preferences, palette): (Res<Study>, Res<Preferences>, Res<Palette>),
+) {
+    // Those that the results are of, whichever are chosen now.
+    let solvers =
+        study.question.as_ref().map_or(&preferences.compared, |asked| &asked.plan.solvers);
+    let results = Results { solvers, trials: &study.trials, palette: &palette };
+    let (upper, lower) = ui.max_rect().split_top_bottom_at_fraction(0.5);
+    let has_walker = solvers.iter().any(|solver| solver.revisits_cells());
+    let name = if has_walker { "plot-steps" } else { "plot-expanded" };
+    results.plot(ui, upper.with_max_y(upper.bottom() - GAP / 2.0), name, work, 0.0);
+    results.plot(ui, lower.with_min_y(lower.top() + GAP / 2.0), "plot-cost", cost_over_best, 1.0);
+}
+
+fn dots_and_box(plot: &mut PlotUi, values: &[f64], sorted: &[f64], y: f64, colour: Color32) {
+    // Spread out by the golden ratio, so that equal values do not hide each other.
+    let dot = |(maze, &x): (usize, &f64)| [x, y + ((maze as f64 * 0.618).fract() - 0.5) * 0.45];
+    let dots = Points::new("", values.iter().enumerate().map(dot).collect::<Vec<_>>());
+    plot.points(dots.radius(1.6).color(colour.gamma_multiply(0.55)).allow_hover(false));
+    let [low, q1, median, q3, high] = [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| quantile(sorted, at));
+    let spread = BoxElem::new(y, BoxSpread::new(low, q1, median, q3, high)).box_width(0.6);
+    let spread = spread.fill(colour.gamma_multiply(0.15)).stroke(Stroke::new(1.5, colour));
+    plot.box_plot(BoxPlot::new("", vec![spread]).horizontal().allow_hover(false));
+}
+
+struct Results<'a> {
+    solvers: &'a [Solver],
+    trials: &'a [Trial],
+    palette: &'a Palette,
+}
+
+impl Results<'_> {
+    /// `least` is the value that nothing can be below.
+    fn plot(&self, ui: &mut Ui, card: Rect, name: &str, measure: Measure, least: f64) {
+        if card.height() < 60.0 {
+            return;
+        }
+        ui.painter().rect_filled(card, CARD_RADIUS, self.palette.surface);
+        let ui = &mut within(ui, card.shrink2(vec2(PADDING, 8.0)), name);
+        ui.label(RichText::new(t!(name)).font(bold(15.0)));
+        note(ui, t!(format!("{name}-about")));
+        let (solvers, trials) = (self.solvers, self.trials);
+        let sample = |index| trials.iter().filter_map(|trial| measure(trial, index)).collect();
+        let samples: Vec<Vec<f64>> = (0..solvers.len()).map(sample).collect();
+        let mut sorted = samples.clone();
+        sorted.iter_mut().for_each(|values| values.sort_by(f64::total_cmp));
+        let most = sorted.iter().map(Vec::len).max().unwrap_or(0);
+        let is_low = ui.available_height() < 36.0 * solvers.len() as f32 + 20.0;
+        let label = |(index, values): (usize, &Vec<f64>)| {
+            let solver = solver_label(solvers, index);
+            // A solver that gives up on the hard mazes has a median that looks too good.
+            let id = if values.len() < most { "plot-median-of" } else { "plot-median" };
+            let median = (!values.is_empty()).then(|| amount(quantile(values, 0.5)));
+            let text = median
+                .map_or(solver.clone(), |median| t!(id, count = values.len(), solver, median));
+            let text = if is_low { text.replace('\n', ", ") } else { text };
+            ui.painter().layout_no_wrap(text, plain(12.0), self.palette.solver(solvers[index]))
+        };
+        // egui_plot leaves out labels that it finds crowded, so they are drawn here.
+        let labels: Vec<_> = sorted.iter().enumerate().map(label).collect();
+        let margin = labels.iter().map(|label| label.size().x + 10.0).fold(0.0, f32::max);
+        let room = ui.available_rect_before_wrap();
+        // Otherwise it would keep the bounds of its first drawing.
+        let plot = Plot::new(name)
+            .reset()
+            .allow_drag(false)
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .show_x(false)
+            .show_y(false)
+            .show_grid([true, false])
+            .grid_color(self.palette.hovered)
+            .grid_spacing(30.0..=90.0)
+            .include_x(least)
+            .include_x(least + 1.0)
+            .default_y_bounds(0.4 - solvers.len() as f64, 0.6)
+            .min_size(vec2(1.0, 1.0))
+            .custom_x_axes(vec![egui_plot::AxisHints::new_x().label_spacing(29.0..=30.0)])
+            .show_axes([true, false]);
+        let shown =
+            plot.show(&mut within(ui, room.with_min_x(room.left() + margin), "plot"), |plot| {
+                for index in (0..solvers.len()).filter(|&index| !sorted[index].is_empty()) {
+                    let colour = self.palette.solver(solvers[index]);
+                    dots_and_box(plot, &samples[index], &sorted[index], -(index as f64), colour);
+                }
+            });
+        for (index, label) in labels.into_iter().enumerate() {
+            let middle = shown.transform.position_from_point_y(-(index as f64));
+            let at = pos2(room.left(), middle - label.size().y / 2.0);
+            ui.painter().galley(at, label, self.palette.text);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Saving files and making links.
+
+use bevy_egui::EguiClipboard;
+
+use super::backup::UserData;
+use super::open::Opener;
+use super::platform;
+use crate::formats::{
+    self, Document, Format, View, WriteError, WriteOptions, Written, write_in_slices,
+};
+use crate::game::{board::*, pathfinding::*, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Exporter>()
+        .add_systems(Update, (begin, finish).chain().in_set(Phase::Judge))
+        .add_systems(Update, describe.after(Phase::Describe))
+        .add_observer(request)
+        .add_observer(export_backup);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Export {
+    Maze(Format),
+    /// A GIF of the panes' searches. `Maze(Format::Gif)` shows the carving.
+    SearchGif,
+    Worksheet,
+}
+
+impl Export {
+    pub const LINK: Self = Self::Maze(Format::Link);
+
+    fn file_name(self, board: &Board) -> String {
+        let Recipe { generator, seed, .. } = board.recipe;
+        let stem = match board.origin() {
+            Source::Opened { name, .. } => {
+                let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+                stem.replace(['/', '\\', ':'], "-")
+            }
+            Source::Generated => format!("{generator}-{seed}"),
+            _ => "maze".into(),
+        };
+        match self {
+            Self::Maze(format) => format!("{stem}.{}", format.extension()),
+            Self::SearchGif => format!("{stem}-search.gif"),
+            Self::Worksheet if board.follows_recipe() => format!("worksheet-{seed}.pdf"),
+            Self::Worksheet => format!("{stem}-worksheet.pdf"),
+        }
+    }
+}
+
+/// A file in the making. Any number are made side by side.
+struct Writing {
+    export: Export,
+    name: String,
+    /// The board's revision when it was asked for.
+    revision: Stamp,
+    job: Job<Result<Written, WriteError>>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Exporter {
+    /// What was asked for during a carving, which is finished first.
+    queued: Vec<Export>,
+    writing: Vec<Writing>,
+}
+
+impl Exporter {
+    pub fn is_writing(&self) -> bool {
+        !self.writing.is_empty()
+    }
+}
+
+fn request(
+    export: On<Export>,
+    mut exporter: ResMut<Exporter>,
+    mut next: ResMut<NextState<Dialog>>,
+) {
+    exporter.queued.push(*export);
+    if *export != Export::LINK {
+        next.set(Dialog::None);
+    }
+}
+
+fn begin(
+    (mut exporter, mut board): (ResMut<Exporter>, ResMut<Board>),
+    (shown, preferences): (Res<Presentation>, Res<Preferences>),
+    (searches, timeline): (Res<Searches>, Res<Timeline>),
+) {
+    if let Some(carving) = &mut board.carving {
+        return carving.hurried |= !exporter.queued.is_empty();
+    }
+    for export in std::mem::take(&mut exporter.queued) {
+        let mut solvers: Vec<_> = searches.solvers();
+        if solvers.is_empty() {
+            solvers.clone_from(&preferences.compared);
+        }
+        let options = WriteOptions {
+            solution: preferences.save_solution,
+            title: Some(preferences.title.trim().to_owned()).filter(|title| !title.is_empty()),
+            solvers: if export == Export::SearchGif { solvers.clone() } else { Vec::new() },
+            paper: preferences.paper,
+            base_url: platform::page_address(),
+        };
+        let (screen, step) =
+            (shown.screen_in_links.into(), shown.is_watched().then(|| timeline.step()));
+        let view = (export == Export::LINK).then_some(View { screen, solvers, step });
+        let document = Document { view, ..board.document() };
+        let (overrides, count) = (board.overrides(), preferences.worksheet_mazes);
+        let job = Job::start(async move {
+            match (export, &document.recipe) {
+                (Export::Maze(format), _) => write_in_slices(&document, format, &options).await,
+                (Export::SearchGif, _) => write_in_slices(&document, Format::Gif, &options).await,
+                (_, Some(recipe)) => {
+                    formats::worksheet_with_overrides(recipe, count, &overrides, &options).await
+                }
+                (_, None) => formats::worksheet_of_maze(&document.maze, &options).await,
+            }
+        });
+        let (name, revision) = (export.file_name(&board), board.revision());
+        exporter.writing.push(Writing { export, name, revision, job });
+    }
+}
+
+fn finish(
+    (mut exporter, mut opener): (ResMut<Exporter>, ResMut<Opener>),
+    (mut notices, mut awake, inbox): (ResMut<Notices>, ResMut<Awake>, Res<Inbox>),
+    mut clipboard: Option<ResMut<EguiClipboard>>,
+) {
+    exporter.writing.retain(|Writing { export, name, revision, job }| {
+        match (job.result(&mut awake), export) {
+            (None, _) => return true,
+            (Some(Ok(written)), &Export::LINK) => {
+                let link = String::from_utf8_lossy(&written.bytes);
+                platform::share_link(link.trim(), inbox.sender(), clipboard.as_deref_mut());
+                opener.linked = Some(*revision);
+            }
+            (Some(Ok(written)), _) => platform::save(name.clone(), written, inbox.sender()),
+            (Some(Err(problem)), _) if problem.is_too_large_for_link() => {
+                notices.warn(t!("notice-link-too-large"));
+                notices.offer(t!("save-as-file"), Export::Maze(Format::Maze));
+            }
+            (Some(Err(problem)), _) => notices.warn(in_words(problem)),
+        }
+        false
+    });
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ExportBackup;
+
+fn export_backup(
+    _: On<ExportBackup>,
+    (mut user_data, preferences, inbox): (UserData, Res<Preferences>, Res<Inbox>),
+    mut dialog: ResMut<NextState<Dialog>>,
+) {
+    let name = format!("mazewright-backup-{}.json", local_time(unix_seconds()).date());
+    let bytes = user_data.export(&preferences);
+    platform::save(name, Written { bytes, notes: Vec::new() }, inbox.sender());
+    dialog.set(Dialog::None);
+}
+
+/// Reading and writing come before whatever the screen has to say.
+fn describe(opener: Res<Opener>, exporter: Res<Exporter>, mut status: ResMut<Status>) {
+    if opener.is_reading() || exporter.is_writing() {
+        status.text = if opener.is_reading() { t!("status-reading") } else { t!("status-writing") };
+        status.offers.clear();
+    }
+}

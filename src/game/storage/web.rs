@@ -1,0 +1,123 @@
+//! Files, dialogs and the clipboard on the web, through the page's `bridge.js`.
+
+use std::io;
+
+use bevy_egui::EguiClipboard;
+use wasm_bindgen::prelude::*;
+
+pub(crate) use self::bridge::{announce, forget_link, has_only_touch, locales};
+use super::requests::{Open, Purpose};
+use crate::formats::{MAX_FILE_BYTES, ReadError, Written};
+use crate::game::prelude::*;
+
+mod bridge {
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(js_namespace = mazewright)]
+    extern "C" {
+        pub(super) fn listen(report: &JsValue, most_bytes: f64);
+        pub(super) fn choose_file(event: &str);
+        pub(super) fn paste();
+        pub(super) fn download(name: &str, bytes: &[u8]);
+        pub(super) fn share_link(link: &str);
+        pub(crate) fn forget_link();
+        pub(super) fn page_address() -> String;
+        pub(crate) fn announce(status: &str, language: &str);
+        pub(crate) fn locales() -> Vec<String>;
+        pub(crate) fn has_only_touch() -> bool;
+        #[wasm_bindgen(catch)]
+        pub(super) fn list_stored(prefix: &str) -> Result<Vec<String>, js_sys::Error>;
+        #[wasm_bindgen(catch)]
+        pub(super) fn remove_stored(key: &str) -> Result<(), js_sys::Error>;
+        #[wasm_bindgen(catch)]
+        pub(super) fn read_stored(key: &str) -> Result<Option<String>, js_sys::Error>;
+        #[wasm_bindgen(catch)]
+        pub(super) fn write_stored(key: &str, text: &str) -> Result<(), js_sys::Error>;
+        #[wasm_bindgen(catch)]
+        pub(super) fn set_stored_aside(key: &str) -> Result<String, js_sys::Error>;
+    }
+}
+
+/// The browser's local storage, where a write either happens whole or not at all.
+pub(crate) struct Store;
+
+fn io_error(problem: js_sys::Error) -> io::Error {
+    let is_full = problem.name() == "QuotaExceededError";
+    let kind = if is_full { io::ErrorKind::StorageFull } else { io::ErrorKind::Other };
+    io::Error::new(kind, String::from(problem.message()))
+}
+
+impl Store {
+    pub fn of_user() -> Self {
+        Self
+    }
+
+    pub fn describe(&self, file: &str) -> String {
+        format!("mazewright/{file}")
+    }
+
+    pub fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(bridge::read_stored(&self.describe(file)).map_err(io_error)?.map(String::into_bytes))
+    }
+
+    pub fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
+        let text = str::from_utf8(bytes).map_err(io::Error::other)?;
+        bridge::write_stored(&self.describe(file), text).map_err(io_error)
+    }
+
+    pub fn remove(&self, file: &str) -> io::Result<()> {
+        bridge::remove_stored(&self.describe(file)).map_err(io_error)
+    }
+
+    /// The names of the entries in a folder of the store.
+    pub fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        bridge::list_stored(&self.describe(&format!("{folder}/"))).map_err(io_error)
+    }
+
+    /// Moves an entry to a key that is not in use, and gives that key.
+    pub fn set_aside(&self, file: &str) -> io::Result<String> {
+        bridge::set_stored_aside(&self.describe(file)).map_err(io_error)
+    }
+}
+
+pub(super) fn listen(inbox: InboxSender) {
+    let report = move |event: String, name: String, bytes: Vec<u8>| {
+        let read = |purpose: Purpose, name| inbox.send(purpose.read(name, bytes));
+        let warn = |text| inbox.send(Notice::problem(text));
+        match event.as_str() {
+            "maze" => read(Purpose::Maze, name),
+            "mask" => read(Purpose::Mask, name),
+            "link" => inbox.send(Open::ReadAddress(name)),
+            "pasted-picture" => read(Purpose::Maze, t!("pasted-picture")),
+            "pasted" => read(Purpose::Maze, t!("pasted-text")),
+            "too-large" => warn(in_words(ReadError::too_large(&name))),
+            "copied" => inbox.send(Notice::news(t!("notice-link-copied"))),
+            "nothing-to-paste" => warn(t!("notice-nothing-to-paste")),
+            "not-pasted" => warn(t!("notice-paste-refused")),
+            _ => warn(in_words(name)),
+        }
+    };
+    let report = Closure::<dyn Fn(String, String, Vec<u8>)>::new(report);
+    bridge::listen(&report.into_js_value(), MAX_FILE_BYTES as f64);
+}
+
+pub(super) fn choose_file(_: InboxSender, purpose: Purpose) {
+    bridge::choose_file(if purpose == Purpose::Mask { "mask" } else { "maze" });
+}
+
+pub(crate) fn save(name: String, written: Written, inbox: InboxSender) {
+    bridge::download(&name, &written.bytes);
+    inbox.send(Notice::news(t!("notice-saved", name, notes = sentences(&written.notes))));
+}
+
+pub(super) fn paste(_: InboxSender, _: Option<&mut EguiClipboard>) {
+    bridge::paste();
+}
+
+pub(super) fn share_link(link: &str, _: InboxSender, _: Option<&mut EguiClipboard>) {
+    bridge::share_link(link);
+}
+
+pub(super) fn page_address() -> Option<String> {
+    Some(bridge::page_address())
+}

@@ -1,0 +1,206 @@
+//! The few widgets that the whole interface is built from.
+
+use std::ops::RangeInclusive;
+use std::panic::Location;
+
+use bevy_egui::egui::emath::Numeric;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    CollapsingHeader, Layout, Rect, SliderClamping, TextFormat, TextWrapMode, UiBuilder,
+};
+
+use super::text_fields::TextFields;
+use super::theme::plain;
+use crate::game::prelude::*;
+
+const LABEL_WIDTH: f32 = 70.0;
+const NUMBER_WIDTH: f32 = 52.0;
+
+pub(crate) fn heading(ui: &mut Ui, text: String) {
+    ui.add_space(5.0);
+    ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.0));
+}
+
+pub(crate) fn paragraph(ui: &mut Ui, text: impl Into<egui::WidgetText>) {
+    ui.add(Label::new(text).wrap());
+}
+
+pub(crate) fn note(ui: &mut Ui, text: String) {
+    paragraph(ui, RichText::new(text).size(11.5).weak());
+}
+
+pub(crate) fn text_width(painter: &Painter, text: String, font: FontId) -> f32 {
+    painter.layout_no_wrap(text, font, Color32::WHITE).size().x
+}
+
+/// A section that is closed until it is wanted. It is known by its place in the code, not by its
+/// title, so that it stays open when the language changes.
+#[track_caller]
+pub(crate) fn fold(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    let header = CollapsingHeader::new(RichText::new(title).weak()).id_salt(Location::caller());
+    ui.scope(|ui| {
+        let spacing = ui.spacing().clone();
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (18.0, 0.0);
+        header.show_unindented(ui, |ui| {
+            *ui.spacing_mut() = spacing;
+            contents(ui);
+        });
+    });
+}
+
+/// A child that stays inside `rect`, whatever is put in it.
+pub(crate) fn within(ui: &mut Ui, rect: Rect, salt: impl std::hash::Hash + std::fmt::Debug) -> Ui {
+    let builder = UiBuilder::new().id_salt(salt).max_rect(rect);
+    let mut child = ui.new_child(builder.layout(Layout::top_down(Align::Min)));
+    child.shrink_clip_rect(rect.expand(2.0));
+    child
+}
+
+/// A label with its control, which gets the rest of the width.
+pub(crate) fn row(ui: &mut Ui, label: String, add: impl FnOnce(&mut Ui) -> Response) -> Response {
+    ui.horizontal(|ui| {
+        let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
+        let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(LABEL_WIDTH);
+            ui.add(Label::new(RichText::new(label).weak()).truncate())
+        });
+        add(ui).labelled_by(label.inner.id)
+    })
+    .inner
+}
+
+/// Adds a slider that has a thin rail and a solid knob.
+pub(crate) fn rail(ui: &mut Ui, width: f32, slider: Slider) -> Response {
+    ui.scope(|ui| {
+        ui.spacing_mut().slider_width = width.max(16.0);
+        ui.spacing_mut().interact_size.y = 12.0;
+        let knob = ui.visuals().text_color();
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            // egui fills the knob with the rail's colour, so its outline is made to cover it.
+            state.fg_stroke = (6.0, knob).into();
+            state.expansion = -5.9;
+        }
+        ui.add(slider.show_value(false).clamping(SliderClamping::Edits))
+    })
+    .inner
+}
+
+/// The message with this name, a slider, and a number that can be typed. Gives the number's response.
+pub(crate) fn slider_row<N: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+    suffix: &str,
+) -> Response {
+    row(ui, t!(name), |ui| {
+        let is_wide = range.end().to_f64() > 100.0;
+        let slider = Slider::new(value, range.clone()).logarithmic(is_wide).smallest_positive(1.0);
+        let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
+        rail(ui, ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x, slider);
+        let shown = |value: f64, _| if N::INTEGRAL { value.to_string() } else { amount(value) };
+        let typed = number_field(value, range).custom_formatter(shown);
+        let typed = typed.suffix(suffix).max_decimals(if N::INTEGRAL { 0 } else { 2 });
+        ui.spacing_mut().button_padding.x = 4.0;
+        TextFields::add(ui.add_sized([NUMBER_WIDTH, ui.spacing().interact_size.y], typed))
+    })
+}
+
+pub(crate) fn number_field<N: Numeric>(value: &mut N, range: RangeInclusive<N>) -> DragValue<'_> {
+    let field = DragValue::new(value).range(range).clamp_existing_to_range(false);
+    field.update_while_editing(false).custom_parser(|text| typed_number(text, N::INTEGRAL))
+}
+
+/// A button that shows its key, if it has one. `fill` makes it stand out.
+pub(crate) fn button(
+    ui: &mut Ui,
+    label: String,
+    key: &str,
+    fill: Option<Color32>,
+    width: f32,
+) -> Response {
+    let ink = if fill.is_some() { Color32::WHITE } else { ui.visuals().text_color() };
+    let mut text = LayoutJob::default();
+    let format =
+        |size, ink| TextFormat { valign: Align::Center, ..TextFormat::simple(plain(size), ink) };
+    text.append(&label, 0.0, format(13.0, ink));
+    if !key.is_empty() && !is_touch() {
+        let ground = fill.unwrap_or(ui.visuals().widgets.inactive.weak_bg_fill);
+        text.append(key, 6.0, format(10.5, ground.lerp_to_gamma(ink, 0.7)));
+    }
+    let button = fill.into_iter().fold(Button::new(text).min_size(vec2(width, 28.0)), Button::fill);
+    let response = if width > 0.0 {
+        // The label is centred anyway, and a long translation needs the room.
+        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
+        let response = ui.add_sized([width, 28.0], button.truncate());
+        ui.spacing_mut().button_padding.x = padding;
+        response
+    } else {
+        ui.add(button.wrap_mode(TextWrapMode::Extend))
+    };
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &label));
+    response
+}
+
+pub(crate) const ICON_BUTTON: egui::Vec2 = vec2(32.0, 28.0);
+
+/// A button whose face is painted by `face`, in a small square and in the text's colour.
+pub(crate) fn icon_button(
+    ui: &mut Ui,
+    size: egui::Vec2,
+    label: String,
+    face: impl FnOnce(&Ui, Rect, Color32),
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let look = ui.style().interact(&response);
+    let (radius, fill) = (look.corner_radius, look.weak_bg_fill);
+    ui.painter().rect(rect, radius, fill, look.bg_stroke, StrokeKind::Inside);
+    face(ui, Rect::from_center_size(rect.center(), vec2(10.0, 10.0)), look.text_color());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &label));
+    response.on_hover_text(label)
+}
+
+/// A pill that is filled with `colour` when it is on.
+pub(crate) fn chip(ui: &mut Ui, label: String, colour: Option<Color32>) -> Response {
+    let ink = |fill: Color32| if fill.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
+    let button = match colour {
+        Some(fill) => Button::new(RichText::new(label).color(ink(fill))).fill(fill),
+        None => Button::new(label),
+    };
+    ui.add(button.corner_radius(12))
+}
+
+/// Disables what `add` adds unless there is no `obstacle`, which is then its tooltip.
+pub(crate) fn unless(
+    ui: &mut Ui,
+    obstacle: Option<String>,
+    add: impl FnOnce(&mut Ui) -> Response,
+) -> Response {
+    // Not in a `Ui` of its own, which a wrapping row could not move to the next line.
+    let response = ui.add_enabled(obstacle.is_none(), add);
+    obstacle.into_iter().fold(response, Response::on_disabled_hover_text)
+}
+
+/// The width of each of `count` equal widgets that fill a row.
+pub(crate) fn share_of_row(ui: &Ui, count: usize) -> f32 {
+    (ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32
+}
+
+/// Call this last in a scroll area, so that Tab never lands on something out of sight.
+pub(crate) fn reveal_focus(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+    let is_inside = |widget: &Response| ui.min_rect().intersects(widget.rect);
+    if let Some(widget) = focused.filter(Response::gained_focus).filter(is_inside) {
+        ui.scroll_to_rect(widget.rect, None);
+    }
+}
+
+/// A small card that floats at one side of `room`, and keeps the pointer from the panes under it.
+pub(crate) fn floating(ui: &Ui, name: &str, room: Rect, at: Align2, add: impl FnOnce(&mut Ui)) {
+    let area = Area::new(egui::Id::new(name)).order(Order::Middle).pivot(at).constrain_to(room);
+    area.fixed_pos(at.pos_in_rect(&room.shrink(6.0))).show(ui.ctx(), |ui| {
+        ui.set_max_width((room.width() - 24.0).clamp(40.0, 560.0));
+        add(ui);
+    });
+}

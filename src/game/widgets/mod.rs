@@ -1,0 +1,25 @@
+//! What the panel and the screens' sections are built from.
+
+mod basic;
+mod controls;
+mod lists;
+mod sections;
+mod shapes;
+mod text_fields;
+mod theme;
+mod workarounds;
+
+pub(crate) use basic::*;
+pub(crate) use controls::*;
+pub(crate) use lists::*;
+pub(crate) use sections::*;
+pub(crate) use shapes::*;
+pub(crate) use text_fields::*;
+pub(crate) use theme::*;
+pub(crate) use workarounds::*;
+
+use crate::game::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sections>().init_resource::<DraftPreferences>();
+}

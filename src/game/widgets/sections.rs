@@ -1,0 +1,64 @@
+//! A section is a system that draws into a `Ui`. A screen adds its own, and the panel gives them room.
+
+use bevy::ecs::system::{RegisteredSystemError, SystemId};
+
+use crate::game::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Slot {
+    /// The top of the side panel.
+    Side,
+    /// A card above the panes.
+    Above,
+    /// The room of the panes, on top of any that there are.
+    Centre,
+    /// The left of the row of buttons.
+    Controls,
+}
+
+type Section = SystemId<InMut<'static, Ui>>;
+
+#[derive(Resource, Default)]
+pub(crate) struct Sections(Vec<(Screen, Slot, Section)>);
+
+impl Sections {
+    /// Those of the screen that is up.
+    pub fn in_slot(world: &World, slot: Slot) -> Vec<Section> {
+        let wanted = (**world.resource::<State<Screen>>(), slot);
+        let all = world.resource::<Self>().0.iter();
+        all.filter(|entry| (entry.0, entry.1) == wanted).map(|entry| entry.2).collect()
+    }
+}
+
+/// Any system that takes a `Ui`.
+pub(crate) trait IntoSection<M>: IntoSystem<InMut<'static, Ui>, (), M> + 'static {}
+impl<M, S: IntoSystem<InMut<'static, Ui>, (), M> + 'static> IntoSection<M> for S {}
+
+pub(crate) trait AddSection {
+    fn add_section<M>(&mut self, on: Screen, slot: Slot, section: impl IntoSection<M>) -> &mut App;
+}
+
+impl AddSection for App {
+    fn add_section<M>(&mut self, on: Screen, slot: Slot, section: impl IntoSection<M>) -> &mut App {
+        let section = self.register_system(section);
+        self.world_mut().resource_mut::<Sections>().0.push((on, slot, section));
+        self
+    }
+}
+
+pub(crate) fn show_slot(ui: &mut Ui, world: &mut World, slot: Slot) {
+    Sections::in_slot(world, slot).into_iter().for_each(|section| run(ui, world, section));
+}
+
+pub(crate) fn show_section<M>(ui: &mut Ui, world: &mut World, section: impl IntoSection<M>) {
+    let section = world.register_system_cached(section);
+    run(ui, world, section);
+}
+
+/// Like any system, a section is skipped while an entity that it needs is missing.
+fn run(ui: &mut Ui, world: &mut World, section: Section) {
+    match world.run_system_with(section, ui) {
+        Ok(()) | Err(RegisteredSystemError::Skipped(_)) => {}
+        Err(problem) => panic!("a section could not run: {problem}"),
+    }
+}

@@ -1,0 +1,60 @@
+//! Fields that take typing.
+
+use bevy_egui::egui::text::CCursorRange;
+use bevy_egui::egui::text_edit::TextEditOutput;
+use bevy_egui::egui::{Id, Rect, TextEdit};
+
+use crate::game::prelude::*;
+
+/// Where they are on screen. A web page needs to know, to open a phone's keyboard.
+#[derive(Clone, Default)]
+pub(crate) struct TextFields(pub Vec<(Id, Rect)>);
+
+impl TextFields {
+    #[cfg(target_arch = "wasm32")]
+    pub fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+
+    pub fn forget(ctx: &Context) {
+        ctx.data_mut(|data| data.remove::<Self>(Id::NULL));
+    }
+
+    pub fn add(field: Response) -> Response {
+        let Response { ctx, id, layer_id, interact_rect, .. } = &field;
+        if field.enabled() && ctx.memory(|memory| memory.allows_interaction(*layer_id)) {
+            let entry = (*id, *interact_rect);
+            ctx.data_mut(|data| data.get_temp_mut_or_default::<Self>(Id::NULL).0.push(entry));
+        }
+        field
+    }
+}
+
+/// The text of a field while it has the focus, which the game may not have taken over yet.
+pub(crate) fn draft(ui: &Ui, id: Id) -> Option<String> {
+    ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)))
+}
+
+/// A line of text as wide as there is room for. `style` may change how it looks.
+pub(crate) fn text_field(
+    ui: &mut Ui,
+    id: Id,
+    text: &mut String,
+    style: impl FnOnce(TextEdit) -> TextEdit,
+) -> TextEditOutput {
+    let field = TextEdit::singleline(text).id(id).margin(vec2(8.0, 4.0));
+    let output = style(field.desired_width(f32::INFINITY)).show(ui);
+    TextFields::add(output.response.response.clone());
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    output
+}
+
+/// Makes typing replace what is there.
+pub(crate) fn select_all_on_focus(mut output: TextEditOutput) -> Response {
+    let response = output.response.response;
+    if response.gained_focus() {
+        output.state.cursor.set_char_range(Some(CCursorRange::select_all(&output.galley)));
+        output.state.store(&response.ctx, response.id);
+    }
+    response
+}
