@@ -4,6 +4,7 @@
 
 mod cases;
 mod extras;
+mod floors;
 mod generators;
 mod golden;
 mod oracle;

@@ -1,0 +1,199 @@
+//! Imports run one way: down the floors of the game, and never in a circle.
+//!
+//! This reads the sources as text, so it needs no Bevy build.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+/// From the ground up. A module imports only from floors below its own.
+const GAME_FLOORS: &[&[&str]] = &[
+    &["core"],
+    &["prelude"],
+    &["widgets"],
+    &["board"],
+    &["actors"],
+    &["generation", "pathfinding", "player"],
+    &["render", "storage"],
+    &["screens"],
+    &["panel", "input", "page", "window", "startup", "frame_stats"],
+];
+
+type Module = Vec<String>;
+
+/// The words and punctuation of each module, without comments.
+struct Sources(BTreeMap<Module, Vec<String>>);
+
+fn tokens(source: &str) -> Vec<String> {
+    let code = source.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>();
+    let spaced = code.join(" ").replace("::", "§").chars().fold(String::new(), |text, c| match c {
+        _ if c.is_ascii_alphanumeric() || c == '_' => text + &c.to_string(),
+        _ => text + &format!(" {c} "),
+    });
+    spaced.split_whitespace().map(|token| token.replace('§', "::")).collect()
+}
+
+/// Every path in the tree that `tokens` begins with, such as `a::{b, c::d}`.
+fn paths(tokens: &mut &[String]) -> Vec<Module> {
+    let Some(first) = tokens.split_off_first() else { return Vec::new() };
+    if first == "{" {
+        let mut all = Vec::new();
+        while tokens[0] != "}" {
+            all.extend(paths(tokens));
+            while ![",", "}"].contains(&&*tokens[0]) {
+                tokens.split_off_first();
+            }
+            *tokens = tokens.strip_prefix(&[",".to_owned()]).unwrap_or(tokens);
+        }
+        tokens.split_off_first();
+        return all;
+    }
+    let Some(rest) = tokens.strip_prefix(&["::".to_owned()]) else {
+        return vec![vec![first.clone()]];
+    };
+    *tokens = rest;
+    paths(tokens).into_iter().map(|rest| [vec![first.clone()], rest].concat()).collect()
+}
+
+impl Sources {
+    fn of<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
+        let mut modules = BTreeMap::<Module, Vec<String>>::new();
+        for (file, source) in files {
+            // These two are one module, for two platforms.
+            let file = file.replace("/desktop.rs", "/platform").replace("/web.rs", "/platform");
+            let module = file.trim_end_matches(".rs").trim_end_matches("/mod").split('/');
+            modules.entry(module.map(Into::into).collect()).or_default().extend(tokens(source));
+        }
+        Self(modules)
+    }
+
+    fn read(folder: &str) -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        let (mut waiting, mut files) = (vec![folder.to_owned()], Vec::new());
+        while let Some(name) = waiting.pop() {
+            match std::fs::read_dir(root.join(&name)) {
+                _ if name.ends_with("/tests") => {}
+                Ok(entries) => waiting.extend(
+                    entries.map(|it| format!("{name}/{}", it.unwrap().file_name().display())),
+                ),
+                Err(_) => files.push((std::fs::read_to_string(root.join(&name)).unwrap(), name)),
+            }
+        }
+        Self::of(files.iter().map(|(source, name)| (&**name, &**source)))
+    }
+
+    fn declares(tokens: &[String], name: &str) -> bool {
+        let kinds = ["struct", "enum", "trait", "type", "fn", "const", "static", "!"];
+        tokens.windows(2).any(|pair| kinds.contains(&&*pair[0]) && pair[1] == name)
+    }
+
+    /// The module that a path leads to. A name that is only re-exported leads on to its own file.
+    fn resolve(&self, from: &Module, path: &[String]) -> Option<Module> {
+        let mut module = from.clone();
+        for step in path {
+            match &**step {
+                "crate" => module.clear(),
+                "super" => _ = module.pop(),
+                "self" | "*" => {}
+                _ if self.0.contains_key(&[&module[..], std::slice::from_ref(step)].concat()) => {
+                    module.push(step.clone());
+                }
+                _ if !self.0.contains_key(&module) => return None,
+                name => {
+                    let mut inside = self.0.iter().filter(|(inner, _)| inner.starts_with(&module));
+                    let owner = inside.find(|(_, tokens)| Self::declares(tokens, name));
+                    return Some(owner.map_or(&module, |(owner, _)| owner).clone());
+                }
+            }
+        }
+        Some(module)
+    }
+
+    /// Each module with every other that it names.
+    fn imports(&self) -> BTreeSet<(Module, Module)> {
+        let mut imports = BTreeSet::new();
+        for (module, tokens) in &self.0 {
+            let is_child =
+                |name| self.0.contains_key(&[&module[..], std::slice::from_ref(name)].concat());
+            for (at, pair) in tokens.windows(2).enumerate() {
+                let is_root = ["crate", "super"].contains(&&*pair[0]) || is_child(&pair[0]);
+                if is_root && pair[1] == "::" && (at == 0 || tokens[at - 1] != "::") {
+                    let found = paths(&mut &tokens[at..]);
+                    let found = found.iter().filter_map(|path| self.resolve(module, path));
+                    imports.extend(found.map(|other| (module.clone(), other)));
+                }
+            }
+        }
+        imports
+    }
+
+    /// The imports that are part of a circle. Within a folder, each subfolder counts as one module.
+    fn circles(&self) -> Vec<String> {
+        let mut edges = BTreeSet::new();
+        for (from, to) in self.imports().into_iter().filter(|(from, to)| from != to) {
+            let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
+            let name = |module: &Module| match module.get(..=shared) {
+                Some(child) => child.join("/"),
+                None => module.join("/") + "/mod.rs",
+            };
+            edges.insert((name(&from), name(&to)));
+        }
+        // No circle passes through a module that imports nothing, or that nothing imports.
+        loop {
+            let before = edges.clone();
+            edges.retain(|(from, to)| {
+                before.iter().any(|edge| edge.0 == *to) && before.iter().any(|edge| edge.1 == *from)
+            });
+            if edges == before {
+                return edges.iter().map(|(from, to)| format!("{from} -> {to}")).collect();
+            }
+        }
+    }
+
+    fn upward_imports(&self) -> Vec<String> {
+        let floor = |module: &Module| {
+            let Some(name) = module.get(1) else { return GAME_FLOORS.len() };
+            let floor = GAME_FLOORS.iter().position(|floor| floor.contains(&&**name));
+            floor.unwrap_or_else(|| panic!("game/{name} is on no floor"))
+        };
+        let imports = self.imports().into_iter();
+        imports
+            .filter(|(from, to)| from.get(1) != to.get(1) && floor(to) >= floor(from))
+            .map(|(from, to)| format!("{} -> {}", from.join("/"), to.join("/")))
+            .collect()
+    }
+}
+
+#[test]
+fn the_game_imports_only_from_lower_floors() {
+    let game = Sources::read("game");
+    assert!(game.imports().len() > 300);
+    assert_eq!(game.upward_imports(), [""; 0]);
+}
+
+#[test]
+fn neither_the_game_nor_the_formats_import_in_a_circle() {
+    for folder in ["game", "formats"] {
+        assert_eq!(Sources::read(folder).circles(), [""; 0]);
+    }
+}
+
+#[test]
+fn the_formats_know_nothing_of_what_uses_them() {
+    let is_user = |pair: &[String]| ["cli", "game"].contains(&&*pair[0]) && pair[1] == "::";
+    for (module, tokens) in Sources::read("formats").0 {
+        assert!(!tokens.windows(2).any(is_user), "{module:?}");
+    }
+}
+
+#[test]
+fn an_upward_import_and_a_circle_through_a_reexport_are_found() {
+    let sources = Sources::of([
+        ("game/mod.rs", "mod board; mod player;"),
+        ("game/player/mod.rs", "pub struct Player;"),
+        ("game/board/mod.rs", "pub use {a::*, b::*};"),
+        ("game/board/a.rs", "use crate::game::{board::B, player::Player as P}; pub struct A;"),
+        ("game/board/b.rs", "pub struct B(crate::game::board::A); // crate::game::player"),
+    ]);
+    assert_eq!(sources.upward_imports(), ["game/board/a -> game/player"]);
+    assert_eq!(sources.circles(), ["game/board/a -> game/board/b", "game/board/b -> game/board/a"]);
+}
