@@ -17,12 +17,12 @@ pub(super) mod scans;
 
 use std::sync::LazyLock;
 
-use super::frontier::{Frontier, Way};
+use super::frontier::Frontier;
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Estimate, Log, Promise, Ranking, Refusal, Side, Solver};
 use crate::maze::{Diagonals, Dir, Dirs, Maze};
 use direction_table::DirectionTable;
-use jumps::{Jump, Jumps, route_through_jumps, scans_of, sweeps};
+use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
 
 pub(super) const ENTRY: Entry = Entry::new("jps", Promise::LeastCost, begin).checking(check);
 
@@ -46,9 +46,7 @@ impl Stepper for Jps {
             let ways = frontier.nodes.square_ways_out(maze, cell);
             jumps.begin(maze, cell, worth_trying.get(frontier.nodes.way_back(cell), ways));
         }
-        while let Some(Jump { from, by, to, cost }) = jumps.next(maze) {
-            frontier.offer(maze, to, Way { parent: from, by, g: frontier.g(from) + cost }, log);
-        }
+        jumps.make(maze, frontier, log);
         None
     }
 

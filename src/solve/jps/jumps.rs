@@ -4,18 +4,13 @@ use std::hint::select_unpredictable;
 
 use super::scans::{Place, Run, Scans};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
+use crate::solve::Log;
 use crate::solve::cost::{self, Cost};
+use crate::solve::frontier::{Frontier, Way};
 use crate::solve::node_table::NodeTable;
 
 /// A sweep can cover the whole map, so it pauses once it has scanned this many cells.
 const CELLS_AN_ADVANCE: u32 = 2048;
-
-pub(super) struct Jump {
-    pub from: Id,
-    pub by: Dir,
-    pub to: Id,
-    pub cost: Cost,
-}
 
 pub(super) struct Jumps {
     scans: Scans,
@@ -49,24 +44,29 @@ impl Jumps {
         self.untried.is_empty()
     }
 
-    /// The next jump that finds something, scans first. `None` if all are done or a sweep pauses.
+    /// Makes the jumps, scans first, until all are done or a sweep pauses.
     #[inline(always)]
-    pub fn next(&mut self, maze: &Maze) -> Option<Jump> {
-        loop {
-            let (by, run) = match self.untried.without(self.sweeps).first() {
-                Some(dir) => (dir, self.scans.run(maze, self.scans.ray(self.origin, dir))),
-                None => {
-                    let dir = self.untried.first()?;
-                    (dir, self.sweep(maze, dir)?)
-                }
-            };
-            self.untried = self.untried.without(by);
-            if run.is_jump {
-                let (from, cost) =
-                    (self.origin.cell(), Cost::from(run.moves) * move_cost(maze, by));
-                let to = maze.grid().square_steps(from, by, run.moves);
-                return Some(Jump { from, by, to, cost });
-            }
+    pub fn make(&mut self, maze: &Maze, frontier: &mut Frontier, log: &mut impl Log) {
+        for dir in self.untried.without(self.sweeps) {
+            let run = self.scans.run(maze, self.scans.ray(self.origin, dir));
+            self.land(maze, dir, run, frontier, log);
+        }
+        self.untried = self.untried.among(self.sweeps);
+        for dir in self.untried {
+            let Some(run) = self.sweep(maze, dir) else { return };
+            self.land(maze, dir, run, frontier, log);
+            self.untried = self.untried.without(dir);
+        }
+    }
+
+    /// Opens the jump point at the end of a run, if there is one.
+    #[inline(always)]
+    fn land(&self, maze: &Maze, by: Dir, run: Run, frontier: &mut Frontier, log: &mut impl Log) {
+        if run.is_jump {
+            let parent = self.origin.cell();
+            let g = frontier.g(parent) + Cost::from(run.moves) * move_cost(maze, by);
+            let cell = maze.grid().square_steps(parent, by, run.moves);
+            frontier.offer(maze, cell, Way { parent, by, g }, log);
         }
     }
 
