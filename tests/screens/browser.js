@@ -102,6 +102,12 @@ export class Page extends Game {
     }, [name, text]);
   }
 
+  /** Waits in frames, since a slow machine draws too few in a rest for the dialog to appear. */
+  async openSaveDialog() {
+    await this.press("ctrl+s");
+    await this.frames(8);
+  }
+
   /** Clicks a button, and gives the name and the bytes of the file that it saves. */
   async download(button) {
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);

@@ -62,7 +62,7 @@ test("browser: a link asked for meanwhile does not cancel a GIF", async (t) => {
   const game = await open(t, "#v1/size=150x100/generator=prim/seed=1/end");
   await game.says(/Walk to the star/);
   const gif = game.page.waitForEvent("download");
-  await game.press("ctrl+s");
+  await game.openSaveDialog();
   await game.click(CARVING_GIF_BUTTON);
   await game.says(/Making the file/);
   await game.click(LINK_BUTTON);
@@ -100,8 +100,7 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
   await game.press("ctrl+v");
   await drawn("5");
 
-  await game.press("ctrl+s");
-  await game.frames(8);
+  await game.openSaveDialog();
   const [name, svg] = await game.download(SVG_BUTTON);
   assert.deepEqual([name, String(svg).trim()], ["wilson-5.svg", run("generate", ...recipe("5"), "--format", "svg")]);
 });

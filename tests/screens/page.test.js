@@ -20,7 +20,7 @@ const focusIsOn = (game, id) => eventually(async () => assert.equal(await game.p
 test("page: a title takes keys, a paste and Chinese, and the maze behind it stays", async (t) => {
   const game = await open(t, SMALL_MAZE);
   await game.says(/Walk to the star/);
-  await game.press("ctrl+s");
+  await game.openSaveDialog();
   await game.press(..."Rosax", "Backspace");
   await hasTitle(game, "Rosa");
   await game.page.evaluate(() => navigator.clipboard.writeText(" 3"));
@@ -40,7 +40,7 @@ test("page: a title takes keys, a paste and Chinese, and the maze behind it stay
 test("page: a tablet that does not name itself can type, and sees it at once", async (t) => {
   const game = await open(t, SMALL_MAZE, TABLET);
   await game.says(/Walk to the star/);
-  await game.press("ctrl+s");
+  await game.openSaveDialog();
   await game.tap(TITLE_FIELD);
   await focusIsOn(game, "typing");
   await game.rest(2);
