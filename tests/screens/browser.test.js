@@ -61,7 +61,8 @@ test("browser: after a rest a tap is a tap, a swipe runs, and a pinch draws noth
 test("browser: a link asked for meanwhile does not cancel a GIF", async (t) => {
   const game = await open(t, "#v1/size=150x100/generator=prim/seed=1/end");
   await game.says(/Walk to the star/);
-  const gif = game.page.waitForEvent("download");
+  // The GIF is made a slice a frame, which takes minutes where frames are slow.
+  const gif = game.page.waitForEvent("download", { timeout: 1_200_000 });
   await game.openSaveDialog();
   await game.click(CARVING_GIF_BUTTON);
   await game.says(/Making the file/);
