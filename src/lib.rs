@@ -17,6 +17,7 @@
 // Only the desktop game's build uses every part, so it alone can tell what is dead.
 #![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod adventure;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
@@ -26,6 +27,7 @@ mod formats;
 mod game;
 mod generate;
 mod launch;
+mod levels;
 mod maze;
 mod names;
 mod preset;

@@ -14,6 +14,8 @@ use crate::formats::{
 use crate::maze::{Cell, Diagonals, MAX_SIDE};
 use crate::slices;
 
+const READ_AS_PLAIN_MAZE: &str = "this is a level, and is taken as a plain maze: its dogs, keys, gates, ice, yarn and fog are left out";
+
 #[derive(Args)]
 pub(super) struct Source {
     /// A file, - for standard input, or a link. Without one, the recipe makes the maze
@@ -30,7 +32,14 @@ pub(super) struct Source {
 impl Source {
     pub fn load(&self) -> Result<Document, Failure> {
         match self.input()? {
-            Some(input) => Ok(self.reading.open(input, &self.places, MAX_SIDE)?.opened.document),
+            Some(input) => {
+                let Input { name, opened, .. } =
+                    self.reading.open(input, &self.places, MAX_SIDE)?;
+                if !opened.document.pieces.is_empty() {
+                    console::note(format!("{name}: {READ_AS_PLAIN_MAZE}"));
+                }
+                Ok(opened.document)
+            }
             None => generate(&self.recipe, &self.places),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::adventure::Pieces;
 use crate::generate::{Recipe, RecipeError};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError};
 use crate::solve::Solver;
@@ -14,12 +15,15 @@ pub(crate) struct Document {
     /// The seed that the maze came from, which is kept after edits.
     pub seed: Option<u64>,
     pub view: Option<View>,
+    /// What makes the maze a level.
+    pub pieces: Pieces,
 }
 
 impl Document {
     /// A maze that no recipe is known for.
     pub fn drawn(maze: Maze) -> Self {
-        Self { maze: Arc::new(maze), recipe: None, seed: None, view: None }
+        let pieces = Pieces::default();
+        Self { maze: Arc::new(maze), recipe: None, seed: None, view: None, pieces }
     }
 
     pub fn generated(maze: Maze, recipe: Recipe) -> Self {
@@ -40,7 +44,7 @@ pub(crate) struct View {
 impl View {
     pub const MAX_SOLVERS: usize = 4;
     /// What a link or file may name. The first is the default.
-    pub const SCREENS: [&str; 5] = ["play", "compare", "edit", "learn", "study"];
+    pub const SCREENS: [&str; 6] = ["play", "compare", "edit", "learn", "study", "level"];
 }
 
 /// A start, goals and a diagonal rule, each of which replaces a maze's own if it is given.

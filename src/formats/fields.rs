@@ -4,14 +4,21 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use super::error::excerpt;
+use super::pieces::PieceFields;
 use super::{Document, Fault, Overrides, View};
 use crate::generate::{Generator, Mask, MaskError, Recipe};
 use crate::maze::{Cell, Grid, Maze, Shape};
 use crate::names;
 use crate::solve::Solver;
 
-/// The version of both formats. A release reads every version up to its own.
-pub(super) const VERSION: u32 = 1;
+/// The newest version of both formats. A release reads every version up to its own.
+const VERSION: u32 = 2;
+
+/// The oldest version that can hold a document, so that older releases open whatever they can.
+pub(super) fn version_for(document: &Document) -> u32 {
+    let opens_as_level = document.view.as_ref().is_some_and(|view| view.screen == "level");
+    if document.pieces.is_empty() && !opens_as_level { 1 } else { 2 }
+}
 
 /// Only a mask can be longer and still valid. The limit keeps messages that quote a value short.
 const LONGEST_VALUE: usize = 2000;
@@ -64,6 +71,7 @@ pub(super) struct Fields {
     mask: Option<Mask>,
     pub places: Overrides,
     pub portals: Vec<[Cell; 2]>,
+    pieces: PieceFields,
     seed: Option<u64>,
     generator: Option<Generator>,
     amounts: [Option<u32>; AMOUNTS.len()],
@@ -73,7 +81,7 @@ pub(super) struct Fields {
 }
 
 impl Fields {
-    pub fn of(Document { maze, recipe, seed, view }: &Document) -> Self {
+    pub fn of(Document { maze, recipe, seed, view, pieces }: &Document) -> Self {
         let (grid, recipe, view) = (*maze.grid(), recipe.as_ref(), view.as_ref());
         let solvers = view.iter().flat_map(|view| &view.solvers).take(View::MAX_SOLVERS);
         Self {
@@ -86,6 +94,7 @@ impl Fields {
                 diagonals: Some(maze.diagonals()),
             },
             portals: maze.portals().iter().map(|pair| pair.map(|end| grid.cell(end))).collect(),
+            pieces: PieceFields::of(pieces, &grid),
             seed: recipe.map(|recipe| recipe.seed).or(*seed),
             generator: recipe.map(|recipe| recipe.generator),
             amounts: AMOUNTS.map(|(_, get, _)| recipe.and_then(get)),
@@ -118,6 +127,7 @@ impl Fields {
             .chain(each("start", self.places.start))
             .chain(each("goal", &self.places.goals))
             .chain(each("portal", portals))
+            .chain(self.pieces.0.iter().cloned())
             .chain(each("screen", self.screen))
             .chain(each("solver", &self.solvers))
             .chain(each("step", self.step))
@@ -181,6 +191,7 @@ impl Fields {
                 self.solvers.len() > View::MAX_SOLVERS
             }
             "step" => self.step.replace(count()?).is_some(),
+            _ if self.pieces.take(key, value) => false,
             _ => match AMOUNTS.iter().position(|amount| amount.0 == key) {
                 Some(index) => self.amounts[index].replace(count()?).is_some(),
                 None => return Err(Rejected::Unknown(format!("unknown field {}", excerpt(key)))),
@@ -217,7 +228,8 @@ impl Fields {
         let has_view = self.screen.is_some() || !self.solvers.is_empty() || self.step.is_some();
         let screen = self.screen.unwrap_or(View::SCREENS[0]);
         let view = has_view.then_some(View { screen, solvers: self.solvers, step: self.step });
-        Ok(Document { recipe, seed: self.seed, view, ..Document::drawn(maze) })
+        let pieces = self.pieces.place(&maze)?;
+        Ok(Document { recipe, seed: self.seed, view, pieces, ..Document::drawn(maze) })
     }
 }
 

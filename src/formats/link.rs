@@ -14,7 +14,7 @@ use percent_encoding::percent_decode_str;
 
 use super::entry::{Entry, Holds, Input, Job, Reader};
 use super::error::{Cause, excerpt};
-use super::fields::{Fields, Rejected, VERSION, check_version};
+use super::fields::{Fields, Rejected, check_version, version_for};
 use super::limits::MAX_LINK_LENGTH;
 use super::lines::{Line, decode};
 use super::{Document, Fault, Opened, Overrides, ReadError, WriteError, maze_file};
@@ -64,8 +64,9 @@ fn begins(first: Line) -> bool {
 }
 
 async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteError> {
+    let version = version_for(document);
     let fitting = |body: String| {
-        Some(format!("v{VERSION}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
+        Some(format!("v{version}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
     };
     let mut fragment = match &document.recipe {
         Some(recipe) => fitting(spell_out(document, recipe).await?),

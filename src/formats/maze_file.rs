@@ -6,7 +6,7 @@ use flate2::Crc;
 
 use super::entry::{Entry, Holds, Reader};
 use super::error::excerpt;
-use super::fields::{Fields, Rejected, VERSION, check_version};
+use super::fields::{Fields, Rejected, check_version, version_for};
 use super::lines::{Line, after_word, filled_lines};
 use super::{Document, Fault, Opened, WriteError};
 use crate::maze::{Dir, Grid, Id, Maze, Shape, Terrain};
@@ -62,7 +62,7 @@ pub(super) async fn write(mut out: impl Write, document: &Document) -> Result<()
         sum.add(line);
         out.write_all(line).and_then(|()| out.write_all(b"\n"))
     };
-    put(format!("{SIGNATURE} {VERSION}").as_bytes())?;
+    put(format!("{SIGNATURE} {}", version_for(document)).as_bytes())?;
     if maze.grid().is_square() {
         put(b"shape square")?;
     }

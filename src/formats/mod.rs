@@ -21,6 +21,7 @@ mod moving_ai;
 mod page;
 mod pdf;
 mod picture;
+mod pieces;
 mod png;
 mod read;
 mod reader;

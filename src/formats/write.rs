@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::entry::{Entry, Holds, Job};
-use super::losses::list_in_words;
+use super::losses::{left_out, list_in_words};
 use super::{
     Document, WriteError, WriteOptions, Written, animation, edges, link, maze_file, moving_ai, pdf,
     png, svg, text,
@@ -123,7 +123,8 @@ pub(crate) async fn write_into(
             "the {format} format holds only square mazes, and this one is {shape}; use {others}"
         )));
     }
-    let mut notes = Vec::new();
+    let loses_pieces = format.holds() != Holds::Everything && !document.pieces.is_empty();
+    let mut notes = Vec::from_iter(left_out(format.name(), &[(loses_pieces, "a level's pieces")]));
     (format.entry().write)(Job { out, document, options, notes: &mut notes }).await?;
     Ok(notes)
 }

@@ -15,6 +15,7 @@ mod shape;
 #[cfg(test)]
 mod shape_tests;
 mod sides;
+mod sight;
 #[cfg(test)]
 mod tests;
 

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::challenge::Challenge;
+use crate::adventure::Pieces;
 use crate::formats::{Document, Overrides};
 use crate::game::prelude::*;
 
@@ -54,6 +55,8 @@ pub(super) struct OwnEnds {
 #[derive(Clone)]
 pub(crate) struct Snapshot {
     pub maze: Arc<Maze>,
+    /// What makes it a level.
+    pub pieces: Pieces,
     /// What made the maze if it was generated, and otherwise what the panel showed before it.
     pub recipe: Recipe,
     /// Settings that were changed since, and wait for New maze.
@@ -68,20 +71,21 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub fn new(maze: Arc<Maze>, recipe: Recipe, source: Source) -> Self {
-        let ((next_recipe, preset, moved, own_ends), identity) = (default(), Stamp::fresh());
-        Self { maze, recipe, next_recipe, preset, source, moved, own_ends, identity }
+        let (pieces, next_recipe, preset, moved, own_ends) = default();
+        let identity = Stamp::fresh();
+        Self { maze, pieces, recipe, next_recipe, preset, source, moved, own_ends, identity }
     }
 
     /// The panel keeps its `recipe` if the document has none.
     pub async fn of_document(document: &Document, name: &str, recipe: Recipe) -> Self {
-        let maze = document.maze.clone();
+        let (maze, pieces) = (document.maze.clone(), document.pieces.clone());
         let Some(own) = &document.recipe else {
             let source = Source::Opened { name: name.into(), seed: document.seed };
-            return Self::new(maze, recipe, source);
+            return Self { pieces, ..Self::new(maze, recipe, source) };
         };
         let Overrides { start, goals, .. } = Overrides::of(&maze, own).await.unwrap_or_default();
         let moved = MovedEnds { start, goals };
-        Self { moved, ..Self::new(maze, own.clone(), Source::Generated) }
+        Self { moved, pieces, ..Self::new(maze, own.clone(), Source::Generated) }
     }
 
     /// Where it came from, before any edit.
@@ -158,7 +162,8 @@ impl Snapshot {
 
     pub fn document(&self) -> Document {
         let recipe = self.follows_recipe().then(|| self.recipe.clone());
-        Document { maze: self.maze.clone(), recipe, seed: self.seed(), view: None }
+        let (maze, pieces) = (self.maze.clone(), self.pieces.clone());
+        Document { maze, recipe, seed: self.seed(), view: None, pieces }
     }
 
     /// The document with its own start and goals, so that a stray click spoils no drawing.

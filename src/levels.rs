@@ -1,0 +1,44 @@
+//! The worlds of the adventure. Each level is a `.maze` file in `assets/levels`.
+
+use crate::formats::{self, Document, ReadOptions};
+use crate::slices;
+
+pub(crate) struct World {
+    pub name: &'static str,
+    pub levels: &'static [LevelFile],
+}
+
+pub(crate) struct LevelFile {
+    /// Records are kept under it, so it must stay as it is.
+    pub name: &'static str,
+    text: &'static str,
+}
+
+impl LevelFile {
+    pub fn open(&self) -> Document {
+        let read = formats::read_in_slices(self.name, self.text.as_bytes(), ReadOptions::default());
+        slices::finish(read).expect("a level's file opens").document
+    }
+}
+
+macro_rules! world {
+    ($world:literal: $($name:literal)*) => {
+        World {
+            name: $world,
+            levels: &[$(LevelFile {
+                name: $name,
+                text: include_str!(concat!("../assets/levels/", $world, "/", $name, ".maze")),
+            }),*],
+        }
+    };
+}
+
+pub(crate) static WORLDS: [World; 4] = [
+    world!("garden": "supper"),
+    world!("snow": "slippery"),
+    world!("castle": "secret-door"),
+    world!("labyrinth":
+        "first-steps" "dead-ends" "long-way" "choices" "quarry" "mud" "swamp" "portal" "islands"
+        "fog" "lost" "first-race" "honeycomb" "explorer" "target" "shards" "planner" "heart"
+        "orbit" "everything"),
+];
