@@ -34,9 +34,15 @@ macro_rules! world {
 }
 
 pub(crate) static WORLDS: [World; 4] = [
-    world!("garden": "supper"),
-    world!("snow": "slippery"),
-    world!("castle": "secret-door"),
+    world!("garden":
+        "supper" "patrol" "roundabout" "greedy-dog" "lure" "garden-gate" "latch" "muddy-paws"
+        "puddles" "two-dogs" "clever-dog" "head-gardener"),
+    world!("snow":
+        "slippery" "frozen-pond" "safe-ground" "frozen-lock" "head-start" "skating-guard"
+        "two-keys" "snowdrift" "thin-ice" "three-keys" "sled-dogs" "summit"),
+    world!("castle":
+        "secret-door" "many-doors" "vanishing-act" "lantern" "glowing-eyes" "six-ways" "bee-line"
+        "dungeon" "moat" "tower" "ballroom" "royal-feast"),
     world!("labyrinth":
         "first-steps" "dead-ends" "long-way" "choices" "quarry" "mud" "swamp" "portal" "islands"
         "fog" "lost" "first-race" "honeycomb" "explorer" "target" "shards" "planner" "heart"
