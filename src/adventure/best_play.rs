@@ -39,6 +39,15 @@ impl Verdict {
 
 /// The win in the fewest turns.
 pub(crate) async fn best_play(level: &mut Level, from: Position, aim: Aim) -> Verdict {
+    best_play_within(level, from, aim, MOST_WORK).await
+}
+
+pub(super) async fn best_play_within(
+    level: &mut Level,
+    from: Position,
+    aim: Aim,
+    most_work: u64,
+) -> Verdict {
     let mut search = PlaySearch::new(from);
     let (cells, searches_before) = (u64::from(level.maze().grid().len()), level.searches);
     while let Some(at) = search.take() {
@@ -55,7 +64,7 @@ pub(crate) async fn best_play(level: &mut Level, from: Position, aim: Aim) -> Ve
             }
         }
         let dogs_work = (level.searches - searches_before) * cells / CELLS_A_POSITION;
-        if search.nodes.len() as u64 + dogs_work > MOST_WORK {
+        if search.nodes.len() as u64 + dogs_work > most_work {
             return Verdict::TooLarge;
         }
         if search.taken.is_multiple_of(8) {

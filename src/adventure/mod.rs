@@ -4,13 +4,16 @@
 
 mod best_play;
 mod dogs;
+mod flaws;
 mod invent;
 mod level;
 mod par;
 mod pieces;
+#[cfg(test)]
+mod tests;
 mod walk;
 
-pub(crate) use best_play::{Aim, Play, Verdict, best_play};
+pub(crate) use best_play::{Aim, Verdict, best_play};
 pub(crate) use invent::invent;
 pub(crate) use level::{Ending, Level, Move, Position, Step};
 pub(crate) use par::par;

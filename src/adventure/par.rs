@@ -14,7 +14,9 @@ pub(crate) async fn par(level: &mut Level) -> Option<u32> {
         let start = quiet.start();
         let knowing = best_play(&mut quiet, start, Aim::FishAndYarn).await.play()?.turns;
         // An explorer can slide into a place with no way out, and would then undo.
-        turns += explore(&mut quiet).await.unwrap_or(2 * knowing) - knowing;
+        let lost = explore(&mut quiet).await.unwrap_or(2 * knowing) - knowing;
+        // A player cannot be asked to guess as well as a lucky explorer did.
+        turns += lost.max(knowing / 3);
     }
     Some(turns + turns.div_ceil(10))
 }

@@ -6,6 +6,7 @@ mod completions;
 mod files;
 #[cfg(target_os = "linux")]
 mod interrupts;
+mod levels;
 mod manual;
 mod overwriting;
 mod scenario;

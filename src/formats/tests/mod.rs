@@ -1,6 +1,7 @@
 //! Laws of the formats, and the files that people really have.
 
 mod damage;
+mod levels;
 mod notes;
 mod numbers;
 mod pictures;

@@ -1,0 +1,87 @@
+//! The levels that ship, and those that are invented.
+
+use super::*;
+use crate::adventure::flaws::{Flaw, flaw};
+use crate::formats::{self, Document, Format, WriteOptions};
+use crate::levels::WORLDS;
+use crate::maze::Maze;
+
+fn flaw_in(level: &Level) -> Option<Flaw> {
+    slices::finish(flaw(level.maze(), level.pieces()))
+}
+
+fn invented(seed: u64, difficulty: u32) -> Level {
+    let (maze, pieces) = slices::finish(invent(seed, difficulty));
+    Level::new(&maze, &pieces).unwrap()
+}
+
+#[test]
+fn each_flaw_is_found() {
+    for (rows, expected) in [
+        ("SyyyG", None),
+        ("Syy.G", Some(Flaw::TooLittleYarn)),
+        ("SyyGy", Some(Flaw::CannotBeWon)),
+        ("SyyyG#a", Some(Flaw::HarmlessDogs)),
+        ("SyyyLG/k.....", Some(Flaw::NeedlessKey(Lock::Circle))),
+    ] {
+        assert_eq!(flaw_in(&level(rows)), expected, "{rows}");
+    }
+}
+
+#[test]
+fn every_level_of_every_world_is_sound_and_can_earn_three_stars() {
+    assert_eq!(WORLDS.each_ref().map(|world| world.levels.len()), [12, 12, 12, 20]);
+    for file in WORLDS.iter().flat_map(|world| world.levels) {
+        let document = file.open();
+        let mut level = Level::new(&document.maze, &document.pieces).unwrap();
+        assert_eq!(flaw_in(&level), None, "{}", file.name);
+        let (play, par) = (best(&mut level, Aim::FishAndYarn), slices::finish(par(&mut level)));
+        let (end, turns) = replay(&mut level, play.moves).unwrap();
+        assert_eq!((end.ending, end.yarn_held()), (Some(Ending::Won), 3), "{}", file.name);
+        assert!(turns <= par.unwrap(), "{}", file.name);
+    }
+}
+
+/// Records are kept under a level's name, so the name must go on meaning the same maze.
+#[test]
+fn the_labyrinth_has_the_mazes_that_records_were_set_in() {
+    let released = include_str!("../../../tests/fixtures/labyrinth-links.txt");
+    assert_eq!(released.lines().count(), WORLDS[3].levels.len());
+    for (line, file) in released.lines().zip(WORLDS[3].levels) {
+        let (name, link) = line.split_once(' ').unwrap();
+        assert_eq!(name, file.name);
+        assert_eq!(*file.open().maze, Maze::from_bytes(name, link.as_bytes()).unwrap(), "{name}");
+    }
+}
+
+#[test]
+fn invented_levels_are_sound_and_get_harder() {
+    let turns_at = |difficulty| -> u32 {
+        let turns = (0..6).map(|seed| {
+            let mut level = invented(seed, difficulty);
+            assert_eq!(flaw_in(&level), None, "seed {seed} at {difficulty}");
+            assert!(level.pieces().dogs().next().is_some());
+            best(&mut level, Aim::FishAndYarn).turns
+        });
+        turns.sum()
+    };
+    let turns = [0, 9, 18, u32::MAX].map(turns_at);
+    assert!(turns.is_sorted() && turns[3] > 2 * turns[0], "{turns:?}");
+}
+
+/// People compare their results for a day, and go back to past ones.
+#[test]
+fn an_invented_level_is_the_same_in_every_release() {
+    let checksums = [0, 3, 6, 9, 12, 15, 18, 21].map(|difficulty| {
+        let (maze, pieces) = slices::finish(invent(2_461_404, difficulty));
+        let (document, options) =
+            (Document { pieces, ..Document::drawn(maze) }, WriteOptions::default());
+        let file = slices::finish(formats::write_in_slices(&document, Format::Maze, &options));
+        let text = String::from_utf8(file.unwrap().bytes).unwrap();
+        text.split_whitespace().last().unwrap().to_owned()
+    });
+    assert_eq!(
+        checksums.join(" "),
+        "7fbe3762 1e5db171 c92717e7 7903e3a3 b4837d03 03222bb3 d0b89bb8 eda2e2e4"
+    );
+}
