@@ -57,21 +57,25 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-async function share_link(link) {
+function share_link(link) {
   history.replaceState(null, "", link);
+  copy(link, "copied");
+}
+
+async function copy(text, event) {
   try {
-    await navigator.clipboard.writeText(link);
-    say("copied");
+    await navigator.clipboard.writeText(text);
+    say(event);
   } catch {
-    showLink(link);
+    showToCopy(text);
   }
 }
 
 // In an iframe or without HTTPS the browser may refuse to copy, so the user does it.
-function showLink(link) {
+function showToCopy(text) {
   const dialog = document.getElementById("link");
   const [label, field, close] = ["label", "textarea", "button"].map((name) => dialog.querySelector(name));
-  [label.textContent, field.value, close.textContent] = [mazewright.words.copyLink, link, mazewright.words.close];
+  [label.textContent, field.value, close.textContent] = [mazewright.words.copyLink, text, mazewright.words.close];
   dialog.onclose = () => document.getElementById("game").focus();
   dialog.showModal();
   field.select();
@@ -128,7 +132,7 @@ function set_stored_aside(key) {
 }
 
 Object.assign((globalThis.mazewright ??= {}), {
-  ...{ listen, choose_file, paste, download, share_link, page_address, forget_link },
+  ...{ listen, choose_file, paste, download, copy, share_link, page_address, forget_link },
   ...{ locales, has_only_touch, announce },
   ...{ read_stored, write_stored, remove_stored, list_stored, set_stored_aside },
 });

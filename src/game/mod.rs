@@ -14,6 +14,8 @@ mod player;
 mod prelude;
 mod render;
 mod screens;
+mod sound;
+mod stage;
 mod startup;
 mod storage;
 #[cfg(test)]
@@ -36,7 +38,8 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
         app.add_plugins(frame_stats::plugin);
     }
     add_rules(&mut app, launch, Store::of_user());
-    app.add_plugins((render::gpu_plugin, panel::plugin));
+    app.add_plugins((render::gpu_plugin, stage::gpu_plugin, panel::plugin))
+        .add_plugins((sound::plugin, input::devices_plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(page::plugin);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
@@ -48,6 +51,6 @@ fn add_rules(app: &mut App, launch: Launch, store: Store) {
         .insert_resource(Storage::new(store))
         .add_plugins((core::plugin, widgets::plugin, board::plugin, actors::plugin))
         .add_plugins((generation::plugin, pathfinding::plugin, player::plugin))
-        .add_plugins((render::plugin, storage::plugin, screens::plugin))
+        .add_plugins((render::plugin, stage::plugin, storage::plugin, screens::plugin))
         .add_plugins((input::plugin, startup::plugin));
 }

@@ -13,7 +13,7 @@ const GAME_FLOORS: &[&[&str]] = &[
     &["board"],
     &["actors"],
     &["generation", "pathfinding", "player"],
-    &["render", "storage"],
+    &["render", "stage", "sound", "storage"],
     &["screens"],
     &["panel", "input", "page", "window", "startup", "frame_stats"],
 ];

@@ -15,11 +15,6 @@ screen-study = Study
 free-play = Free play
 levels = Levels
 daily = Daily
-daily-title = Daily maze, { $date }
-daily-about = The same maze for everyone, and a new one at midnight UTC.
-level-title = Level { $number }: { $name }
-level-locked = Win level { $number } first.
-next-level = Next level
 fog-and-rival = Fog and rival
 fog = Fog
 fog-about = You see only along open corridors, and remember what you have seen.
@@ -259,8 +254,6 @@ hint-clicks = Left click: goal · Right click: start · Wheel: zoom
     .touch = Tap: goal · Long press: start · Pinch: zoom
 hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
     .touch = Two fingers: pan and zoom
-hint-challenge = Arrows or swipe: move · Wheel: zoom
-    .touch = Swipe: move · Pinch: zoom
 hint-predict = Left click: your prediction · Wheel: zoom
     .touch = Tap: your prediction · Pinch: zoom
 hint-goal = Left click: goal · Wheel: zoom
@@ -340,7 +333,7 @@ help-controls =
     C | Compare
     P, comma, full stop | Pause or run, step back, step on
     Ctrl+Z, Ctrl+Y | Undo, redo
-    M | My mazes
+    M, L | My mazes, the levels
     Shift+letter | Its shortcut, where your layout has it under WASD
     Ctrl+O, Ctrl+S, Ctrl+V | Open, save, paste a maze or link
     Tab, then Enter | Reach and press any control
@@ -396,4 +389,4 @@ kept-deleted = Deleted: { $name }
 delete = Delete
 page-stopped = The game has stopped, through a fault of its own or of the graphics driver. Reloading brings your maze back.
 page-reload = Reload
-page-copy-link = The browser did not allow copying. Here is the link:
+page-copy-link = The browser did not allow copying. Copy it from here:

@@ -20,7 +20,6 @@ status-race-lost = Your rival got there first. Walk on, or press Home to race ag
     .touch = Your rival got there first. Walk on, or tap Restart to race again.
 status-paused = Paused, and the clock has stopped. Move, or press P, to go on.
     .touch = Paused, and the clock has stopped. Move to go on.
-status-challenge = { $title }. Stars so far: { $stars }.
 status-leading = Leading: move the pointer along a passage. Move it well away to let go.
     .touch = Leading: move your finger along a passage.
 status-on-portal = You are on a portal. E takes it to the other one with the same letter.
@@ -81,8 +80,6 @@ record-none-overlay = A run with the arrows or the heat map on earns no stars an
 record-none-other-screen = A run with a look at another screen earns no stars and sets no record.
 record-none-seen-without-fog = You have seen this maze without its fog, so for the rest of this visit it earns no stars and sets no record.
 record-none-moved = A run with a moved start or goal sets no record.
-level-open = The next level is open.
-level-shut = Beat your rival to open the next level.
 
 ## Compare
 

@@ -15,11 +15,6 @@ screen-study = Datos
 free-play = Libre
 levels = Niveles
 daily = Diario
-daily-title = Laberinto del día, { $date }
-daily-about = El mismo laberinto para todos, y uno nuevo a medianoche UTC.
-level-title = Nivel { $number }: { $name }
-level-locked = Supera primero el nivel { $number }.
-next-level = Siguiente nivel
 fog-and-rival = Niebla y rival
 fog = Niebla
 fog-about = Solo ves a lo largo de los pasillos abiertos, y recuerdas lo que has visto.
@@ -255,8 +250,6 @@ hint-clicks = Clic: meta · Clic derecho: inicio · Rueda: zoom
     .touch = Toque: meta · Toque largo: inicio · Pellizco: zoom
 hint-edit = Clic derecho: inicio · Botón central: desplazar · Rueda: zoom
     .touch = Dos dedos: desplazar y zoom
-hint-challenge = Flechas o deslizar: mover · Rueda: zoom
-    .touch = Deslizar: mover · Pellizco: zoom
 hint-predict = Clic: tu predicción · Rueda: zoom
     .touch = Toque: tu predicción · Pellizco: zoom
 hint-goal = Clic: meta · Rueda: zoom
@@ -333,7 +326,7 @@ help-controls =
     C | Comparar
     P, coma, punto | Pausar o ejecutar, paso atrás, paso adelante
     Ctrl+Z, Ctrl+Y | Deshacer, rehacer
-    M | Mis laberintos
+    M, L | Mis laberintos, los niveles
     Mayús+letra | Su atajo, si tu teclado la tiene donde WASD
     Ctrl+O, Ctrl+S, Ctrl+V | Abrir, guardar, pegar un laberinto o enlace
     Tab, luego Intro | Ir a cualquier control y pulsarlo
@@ -389,4 +382,4 @@ kept-deleted = Borrado: { $name }
 delete = Borrar
 page-stopped = El juego se detuvo por un fallo propio o del controlador gráfico. Al recargar volverá tu laberinto.
 page-reload = Recargar
-page-copy-link = El navegador no permitió copiar. Este es el enlace:
+page-copy-link = El navegador no permitió copiar. Cópialo de aquí:

@@ -20,7 +20,6 @@ status-race-lost = Tu rival llegó primero. Sigue caminando o pulsa la tecla Ini
     .touch = Tu rival llegó primero. Sigue caminando o toca «Reiniciar» para repetir la carrera.
 status-paused = En pausa, con el reloj detenido. Muévete o pulsa P para seguir.
     .touch = En pausa, con el reloj detenido. Muévete para seguir.
-status-challenge = { $title }. Estrellas hasta ahora: { $stars }.
 status-leading = Guiando: mueve el puntero por un pasaje. Aléjalo bastante para soltar.
     .touch = Guiando: mueve el dedo por un pasillo.
 status-on-portal = Estás en un portal. E te lleva al otro con la misma letra.
@@ -81,8 +80,6 @@ record-none-overlay = Con las flechas o el mapa de calor no hay estrellas ni ré
 record-none-other-screen = Si miras otra pantalla no hay estrellas ni récord.
 record-none-seen-without-fog = Viste este laberinto sin niebla, así que en esta visita no da estrellas ni récord.
 record-none-moved = No hay récord si se movió el inicio o la meta.
-level-open = El siguiente nivel está abierto.
-level-shut = Gana a tu rival para abrir el siguiente nivel.
 
 verdict-searching = { $solvers } { $count ->
     [one] está buscando, una celda por paso.

@@ -15,11 +15,6 @@ screen-study = 实验
 free-play = 自由模式
 levels = 关卡
 daily = 每日
-daily-title = 每日迷宫（{ $date }）
-daily-about = 所有人玩同一个迷宫，UTC 零点更新。
-level-title = 第 { $number } 关：{ $name }
-level-locked = 请先通过第 { $number } 关。
-next-level = 下一关
 fog-and-rival = 迷雾与对手
 fog = 迷雾
 fog-about = 只能沿畅通的走廊看出去，看过的地方会被记住。
@@ -249,8 +244,6 @@ hint-clicks = 左键：终点 · 右键：起点 · 滚轮：缩放
     .touch = 轻触：终点 · 长按：起点 · 双指：缩放
 hint-edit = 右键：起点 · 中键拖动：平移 · 滚轮：缩放
     .touch = 双指：平移和缩放
-hint-challenge = 方向键或滑动：移动 · 滚轮：缩放
-    .touch = 滑动：移动 · 双指：缩放
 hint-predict = 左键：你的预测 · 滚轮：缩放
     .touch = 轻触：你的预测 · 双指：缩放
 hint-goal = 左键：终点 · 滚轮：缩放
@@ -327,7 +320,7 @@ help-controls =
     C | 对比
     P、逗号、句号 | 暂停或运行、后退一步、前进一步
     Ctrl+Z、Ctrl+Y | 撤销、重做
-    M | 我的迷宫
+    M、L | 我的迷宫、关卡
     Shift+字母 | 字母位于 WASD 位置时，使用它的快捷键
     Ctrl+O、Ctrl+S、Ctrl+V | 打开、保存、粘贴迷宫或链接
     Tab，再按回车 | 选中并按下任意控件
@@ -383,4 +376,4 @@ kept-deleted = 已删除：{ $name }
 delete = 删除
 page-stopped = 游戏因自身或显卡驱动的故障而停止。重新加载后迷宫会恢复。
 page-reload = 重新加载
-page-copy-link = 浏览器不允许复制。链接如下：
+page-copy-link = 浏览器不允许复制。请从这里复制：

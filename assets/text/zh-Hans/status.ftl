@@ -20,7 +20,6 @@ status-race-lost = 对手先到了。可以继续走，或按 Home 再比一次�
     .touch = 对手先到了。可以继续走，或点“重新开始”再比一次。
 status-paused = 已暂停，计时停止。移动或按 P 继续。
     .touch = 已暂停，计时停止。移动即可继续。
-status-challenge = { $title }。目前的星数：{ $stars }。
 status-leading = 引导中：沿通道移动指针。把指针移远即可放开。
     .touch = 正在引导：沿通道移动手指。
 status-on-portal = 你站在传送门上。按 E 前往字母相同的另一端。
@@ -72,8 +71,6 @@ record-none-overlay = 开启了箭头或热力图，本次没有星星，也不�
 record-none-other-screen = 中途查看了其他页面，本次没有星星，也不计纪录。
 record-none-seen-without-fog = 你看过这个迷宫没有迷雾的样子，本次访问期间它没有星星，也不计纪录。
 record-none-moved = 起点或终点移动过，本次不计纪录。
-level-open = 下一关已开放。
-level-shut = 战胜对手才能开放下一关。
 
 verdict-searching = { $solvers } 正在搜索，每步处理一格。按 P 暂停，按回车完成。
     .touch = { $solvers } 正在搜索，每步处理一格。

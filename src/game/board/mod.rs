@@ -2,7 +2,6 @@
 
 mod carving;
 mod cell_texture;
-mod challenge;
 mod changes;
 mod current;
 mod geometry;
@@ -11,7 +10,6 @@ mod snapshot;
 
 pub(crate) use carving::*;
 pub(crate) use cell_texture::*;
-pub(crate) use challenge::*;
 pub(crate) use changes::*;
 pub(crate) use current::*;
 pub(crate) use geometry::*;

@@ -2,7 +2,6 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::challenge::Challenge;
 use crate::adventure::Pieces;
 use crate::formats::{Document, Overrides};
 use crate::game::prelude::*;
@@ -25,10 +24,9 @@ pub(crate) enum Source {
         name: String,
         seed: Option<u64>,
     },
-    /// Begun in the editor, on an empty grid or a level.
+    /// Begun in the editor, on an empty grid.
     Drawn,
     Lesson,
-    Challenge(Challenge),
     /// The user has worked on one of the others, if only on its start and goals.
     Edited {
         original: Box<Source>,
@@ -101,9 +99,9 @@ impl Snapshot {
         matches!(self.source, Source::Edited { only_ends: false, .. })
     }
 
-    /// The start and goals on screen become its own, and a level becomes an ordinary maze.
+    /// The start and goals on screen become its own.
     pub fn mark_as_work(&mut self) {
-        let original = self.challenge().map_or_else(|| self.origin().clone(), |_| Source::Drawn);
+        let original = self.origin().clone();
         let only_ends = !self.has_edited_cells();
         self.source = Source::Edited { original: original.into(), only_ends };
         self.own_ends = None;
@@ -143,10 +141,6 @@ impl Snapshot {
         Overrides { start, goals, diagonals: Some(self.maze.diagonals()) }
     }
 
-    pub fn challenge(&self) -> Option<Challenge> {
-        if let Source::Challenge(challenge) = self.source { Some(challenge) } else { None }
-    }
-
     pub fn seed(&self) -> Option<u64> {
         match *self.origin() {
             Source::Generated => Some(self.recipe.seed),
@@ -179,7 +173,6 @@ pub(crate) fn maze_name(board: &Snapshot) -> String {
         Source::Generated => t!(format!("generator-{}", board.recipe.generator)),
         Source::Drawn | Source::Edited { .. } => t!("your-drawing"),
         Source::Lesson => t!("maze"),
-        &Source::Challenge(challenge) => challenge.title(),
     }
 }
 

@@ -3,6 +3,7 @@
 mod actions;
 mod awake;
 mod calendar;
+pub(crate) mod devices;
 mod inbox;
 mod job;
 mod layout;

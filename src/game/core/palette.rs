@@ -41,7 +41,7 @@ pub(crate) struct Palette {
     solvers: [u32; 11],
 }
 
-const fn hex(rgb: u32) -> Color32 {
+pub(crate) const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 

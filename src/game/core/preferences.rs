@@ -59,6 +59,8 @@ pub(crate) struct Preferences {
     pub rival_speed: RivalSpeed,
     pub run_to_junction: bool,
     pub reduced_motion: bool,
+    pub mute: bool,
+    pub dog_plans: bool,
     /// `None` follows the system or the browser.
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub language: Option<Language>,
@@ -107,6 +109,8 @@ impl Default for Preferences {
             rival_speed: RivalSpeed::Medium,
             run_to_junction: false,
             reduced_motion: false,
+            mute: false,
+            dog_plans: true,
             language: None,
         }
     }

@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Dismiss>, mut next: ResMut<NextState<Dialog>>| next.set(Dialog::None));
 }
 
-/// In the order of their tabs.
+/// Those of the laboratory, in the order of their tabs, and then those of the adventure.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 // Its name is in links, and in the names of its messages.
 #[derive(strum::Display, strum::EnumIter, strum::EnumString, strum::IntoStaticStr)]
@@ -22,6 +22,15 @@ pub(crate) enum Screen {
     Edit,
     Learn,
     Study,
+    Map,
+    Level,
+    Ending,
+}
+
+impl Screen {
+    pub fn is_adventure(self) -> bool {
+        matches!(self, Self::Map | Self::Level | Self::Ending)
+    }
 }
 
 #[derive(Event, Clone, Debug)]
@@ -39,6 +48,7 @@ pub(crate) enum Dialog {
     Open,
     Save,
     MyMazes,
+    Pause,
     /// The side panel, where the window is too narrow to keep it open.
     Drawer,
 }

@@ -21,6 +21,7 @@ impl Default for ChosenRecipe {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) enum MakeMaze {
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "for a reload"))]
     Carve(Recipe),
     /// A change in the maze's settings. `drag` tells one drag of a slider from the next.
     Adjust {
@@ -31,13 +32,6 @@ pub(crate) enum MakeMaze {
     UsePreset(Preset),
     EmptyGrid,
     AddLoops,
-}
-
-impl MakeMaze {
-    /// The panel's settings with a new seed, whatever is on the board.
-    pub fn free_play(board: &Board) -> Self {
-        Self::Carve(Recipe { seed: Recipe::fresh_seed(), ..board.panel_recipe().clone() })
-    }
 }
 
 /// A new maze is on the board. If its preset was just chosen, screens show what that is about.

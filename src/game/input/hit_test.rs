@@ -1,7 +1,7 @@
 //! The screen as the keys and the pointer meet it: what lies where, and what a click there means.
 
 use crate::game::screens::compare::*;
-use crate::game::{actors::*, board::*, player::*, prelude::*, render::*};
+use crate::game::{actors::*, board::*, player::*, prelude::*, render::*, stage::*};
 
 /// Positions are in the window's logical pixels.
 #[derive(SystemParam)]
@@ -14,9 +14,12 @@ pub(super) struct HitTest<'w, 's> {
     pub shown: Res<'w, Presentation>,
     pub dialog: Res<'w, State<Dialog>>,
     pub player: Option<Single<'w, 's, (&'static Player, &'static Walker)>>,
+    pub notices: Res<'w, Notices>,
     pub time: Res<'w, Time<Real>>,
     fog: Fog<'w, 's>,
     quiz: Res<'w, Quiz>,
+    stage: Res<'w, StageView>,
+    scenery: Option<Single<'w, 's, &'static Scenery>>,
 }
 
 impl HitTest<'_, '_> {
@@ -37,7 +40,16 @@ impl HitTest<'_, '_> {
     }
 
     pub fn has_slanted_moves(&self) -> bool {
-        !self.board.maze.grid().is_square() || self.board.maze.diagonals() != Diagonals::Never
+        let maze = self.scenery.as_ref().map_or(&*self.board.maze, |scenery| &scenery.maze);
+        !maze.grid().is_square() || maze.diagonals() != Diagonals::Never
+    }
+
+    pub fn place_on_stage(&self, position: Vec2) -> Option<Vec2> {
+        let pixel = position * self.layout.window_scale;
+        let is_covered = self.layout.covers.iter().any(|cover| cover.contains(pixel));
+        let is_on_stage =
+            self.scenery.is_some() && self.stage.room().contains(pixel) && !is_covered;
+        is_on_stage.then(|| self.stage.place_at(pixel))
     }
 
     /// In logical pixels.

@@ -3,6 +3,8 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::hit_test::HitTest;
+use super::stage;
+use crate::game::screens::adventure::{Ask, ShowLevels};
 use crate::game::screens::compare::ToggleCompare;
 use crate::game::screens::play::{AskForHint, ToggleSolution};
 use crate::game::{
@@ -90,8 +92,11 @@ impl Keyboard {
         earlier
     }
 
-    fn command(&self, input: &KeyboardInput) -> Option<Action> {
+    fn command(&self, input: &KeyboardInput, has_stage: bool) -> Option<Action> {
         Some(match character(input)? {
+            'z' if has_stage => Ask::Undo.into(),
+            // These would be about a maze that is not on screen.
+            'y' | 's' if has_stage => return None,
             'z' if self.holds_shift() => ChangeMaze::Redo.into(),
             'z' => ChangeMaze::Undo.into(),
             'y' => ChangeMaze::Redo.into(),
@@ -107,6 +112,16 @@ impl Keyboard {
 
 fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
     let (layout, about) = (&hit_test.layout, hit_test.view.centre(hit_test.board.maze.grid()));
+    let closes_something =
+        *hit_test.dialog != Dialog::None || hit_test.notices.iter().any(Notice::is_problem);
+    if hit_test.shown.has_stage && !(input.logical_key == Key::Escape && closes_something) {
+        return stage::shortcut(
+            &input.logical_key,
+            character(input),
+            input.repeat,
+            layout.has_focus,
+        );
+    }
     Some(match (&input.logical_key, character(input)) {
         (_, Some(',' | '<')) => Playback::StepBack.into(),
         (_, Some('.' | '>')) => Playback::StepOn.into(),
@@ -124,6 +139,7 @@ fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
         (_, Some('p')) => Playback::TogglePause.into(),
         (_, Some('e')) if hit_test.player.is_some() => Walk::TakePortal.into(),
         (_, Some('m')) => ToggleDialog(Dialog::MyMazes).into(),
+        (_, Some('l')) => ShowLevels.into(),
         (_, Some('h')) => AskForHint.into(),
         (_, Some('f')) => Look::Fit.into(),
         (_, Some('b')) => ToggleSidePanel.into(),
@@ -136,6 +152,7 @@ fn is_allowed_under(dialog: Dialog, action: &Action) -> bool {
     matches!(dialog, Dialog::None | Dialog::Drawer)
         || action.is::<Dismiss>()
         || action.is::<Quit>()
+        || (dialog == Dialog::Pause && (action.is::<Ask>() || action.is::<ToggleDialog>()))
         || (dialog == Dialog::Open && action.is::<Open>())
         || action.get::<ToggleDialog>().is_some_and(|toggled| toggled.0 == dialog)
 }
@@ -178,18 +195,19 @@ impl Keyboard {
 
     fn action(&mut self, input: &KeyboardInput, hit_test: &mut HitTest) -> Option<Action> {
         let is_taken = hit_test.layout.is_typing || hit_test.layout.has_menu;
-        let moves_cursor = self.holds_shift() || hit_test.player.is_none();
+        let moves_cursor =
+            !hit_test.shown.has_stage && (self.holds_shift() || hit_test.player.is_none());
         let shortcut = shortcut(input, hit_test);
         // Some layouts have a shortcut's letter where WASD is. Only walking wins that clash.
         match direction(input.key_code).filter(|_| !(moves_cursor && shortcut.is_some())) {
             Some(_) if !input.state.is_pressed() => self.flush(),
             _ if !input.state.is_pressed() || is_taken => None,
-            _ if self.holds_command() => self.command(input),
+            _ if self.holds_command() => self.command(input, hit_test.shown.has_stage),
             Some(_) if !moves_player(hit_test) => None,
             Some(dir) if moves_cursor => Some(Action::unordered(Look::MoveCursor(dir))),
             Some(_) if input.repeat => None,
             Some(dir) => self.press_direction(dir, hit_test.time.elapsed()),
-            None if character(input) == Some('g') => {
+            None if character(input) == Some('g') && !hit_test.shown.has_stage => {
                 let button =
                     if self.holds_shift() { MouseButton::Right } else { MouseButton::Left };
                 hit_test.view.pointer.and_then(|place| hit_test.click_at(place, button))

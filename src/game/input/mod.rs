@@ -1,15 +1,20 @@
 //! The input plugin: turns the window's events, in the order that they came, into actions.
 
+mod gamepad;
 mod hit_test;
 mod keys;
 mod pointer;
+mod stage;
 
-use self::{hit_test::HitTest, keys::Keyboard, pointer::Pointer};
+#[cfg(test)]
+pub(super) use self::gamepad::PadButton;
+pub(super) use self::gamepad::devices_plugin;
+use self::{hit_test::HitTest, keys::Keyboard, pointer::Pointer, stage::StagePointer};
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read.in_set(Phase::Input));
+    app.add_plugins(gamepad::plugin).add_systems(Update, read.in_set(Phase::Input));
     #[cfg(not(target_arch = "wasm32"))]
     app.add_systems(Update, take_dropped_file);
 }
@@ -17,11 +22,13 @@ pub(super) fn plugin(app: &mut App) {
 fn read(
     mut events: MessageReader<WindowEvent>,
     (mut keyboard, mut pointer): (Local<Keyboard>, Local<Pointer>),
+    mut stage_pointer: Local<StagePointer>,
     (mut hit_test, mut awake): (HitTest, ResMut<Awake>),
 ) {
     for event in events.read() {
         keyboard.take(event, &mut hit_test);
         pointer.take(event, &mut hit_test);
+        stage_pointer.take(event, &mut hit_test);
     }
     keyboard.pass_time(&mut hit_test, &mut awake);
     pointer.pass_time(&mut hit_test, &mut awake);

@@ -9,8 +9,8 @@ use crate::game::{player::*, prelude::*};
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
 const CLICK_SLOP: f32 = 4.0;
-const TAP_SLOP: f32 = 12.0;
-const SWIPE_LENGTH: f32 = 24.0;
+pub(super) const TAP_SLOP: f32 = 12.0;
+pub(super) const SWIPE_LENGTH: f32 = 24.0;
 const SECONDS_A_LONG_PRESS: f32 = 0.6;
 /// A second finger that lands within this of the first was meant with it.
 const SECONDS_TO_PINCH: f32 = 0.5;
@@ -61,7 +61,7 @@ impl Press {
 }
 
 /// The nearest of four directions, or of eight.
-fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
+pub(super) fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
     let least = travel.abs().max_element() * if has_corners { 0.414 } else { 1.0 };
     let part = |length: f32| if length.abs() >= least { length.signum() as i32 } else { 0 };
     Dir::towards(part(travel.x), part(travel.y))

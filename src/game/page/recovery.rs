@@ -4,8 +4,8 @@
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
+use crate::game::screens::adventure::{ChosenLevel, LevelId};
 use crate::game::screens::learn::{CurrentLesson, OpenLesson};
-use crate::game::screens::play::levels::TakeUp;
 use crate::game::{board::*, generation::*, prelude::*, storage::*};
 
 #[wasm_bindgen(js_namespace = mazewright)]
@@ -26,6 +26,7 @@ struct Recovery {
     maze: Subject,
     #[serde(with = "As::<DisplayFromStr>")]
     screen: Screen,
+    level: LevelId,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,8 +43,6 @@ enum Subject {
         goal: Option<Cell>,
     },
     EmptyGrid,
-    Level(usize),
-    Daily,
     Lesson(usize),
 }
 
@@ -63,8 +62,6 @@ fn subject(board: &Board, kept: Option<&Entry>, lesson: usize) -> Subject {
     match (kept, board.origin()) {
         (Some(entry), _) => Subject::Kept(entry.kept.clone()),
         (_, Source::Lesson) => Subject::Lesson(lesson),
-        (_, &Source::Challenge(Challenge::Level(index))) => Subject::Level(index),
-        (_, Source::Challenge(Challenge::Daily(_))) => Subject::Daily,
         (_, Source::Drawn | Source::Opened { .. } | Source::Edited { .. }) => Subject::EmptyGrid,
         (_, Source::Generated) => {
             let (recipe, MovedEnds { start, goals }) = (&board.recipe, &board.moved);
@@ -76,19 +73,28 @@ fn subject(board: &Board, kept: Option<&Entry>, lesson: usize) -> Subject {
 
 fn prepare(
     (board, screen, lesson): (Res<Board>, Res<State<Screen>>, Res<CurrentLesson>),
-    (autosave, mazes): (Res<Autosave>, Res<MyMazes>),
-    mut prepared: Local<(Stamp, Screen)>,
+    (autosave, mazes, level): (Res<Autosave>, Res<MyMazes>, Res<ChosenLevel>),
+    mut prepared: Local<Option<(Stamp, Screen, LevelId)>>,
 ) {
-    let now = (if board.carving.is_some() { board.identity } else { board.revision() }, **screen);
-    if !autosave.is_saving() && std::mem::replace(&mut *prepared, now) != now {
+    let now = (
+        if board.carving.is_some() { board.identity } else { board.revision() },
+        **screen,
+        level.0,
+    );
+    if !autosave.is_saving() && prepared.replace(now) != Some(now) {
         let maze = subject(&board, autosave.entry_of(&board, &mazes), lesson.index);
-        set_recovery(&json!(Recovery { maze, screen: **screen }).to_string());
+        set_recovery(&json!(Recovery { maze, screen: **screen, level: level.0 }).to_string());
     }
 }
 
-fn recover(mut queue: ResMut<ActionQueue>, mut user_data: UserData) {
+fn recover(
+    mut queue: ResMut<ActionQueue>,
+    mut user_data: UserData,
+    mut chosen: ResMut<ChosenLevel>,
+) {
     let recovery = take_recovery().and_then(|json| serde_json::from_str(&json).ok());
-    let Some(Recovery { maze, screen }) = recovery else { return };
+    let Some(Recovery { maze, screen, level }) = recovery else { return };
+    chosen.0 = level;
     match maze {
         Subject::Kept(kept) => {
             let id = user_data.mazes.add_once(kept, &mut user_data.storage);
@@ -101,8 +107,6 @@ fn recover(mut queue: ResMut<ActionQueue>, mut user_data: UserData) {
             queue.send(Playback::Finish);
         }
         Subject::EmptyGrid => queue.send(MakeMaze::EmptyGrid),
-        Subject::Level(index) => queue.send(TakeUp(Challenge::Level(index % LEVELS.len()))),
-        Subject::Daily => queue.send(TakeUp(Challenge::today())),
         Subject::Lesson(index) => {
             queue.extend([ShowScreen(screen).into(), OpenLesson(index).into()])
         }

@@ -2,15 +2,24 @@
 
 use bevy_egui::egui::{Event, Grid, Id, Modal};
 
+use super::display_settings::options_in_level;
 use super::my_mazes::my_mazes;
 use crate::formats::{Format, Paper};
+use crate::game::screens::adventure::level::pause_menu;
 use crate::game::{board::*, prelude::*, storage::*, widgets::*};
 
 /// Says whether a dialog is open.
 pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
     let dialog = **world.resource::<State<Dialog>>();
     let (title, width, contents): (_, f32, fn(&mut Ui, &mut World)) = match dialog {
-        Dialog::Help => (t!("help-title"), 560.0, |ui, _| help(ui)),
+        Dialog::Help => (t!("help-title"), 560.0, |ui, world| {
+            let has_stage = world.resource::<Presentation>().has_stage;
+            help(ui, if has_stage { t!("adventure-controls") } else { t!("help-controls") });
+        }),
+        Dialog::Pause => (t!("pause"), 280.0, |ui, world| {
+            show_section(ui, world, pause_menu);
+            show_section(ui, world, options_in_level);
+        }),
         Dialog::Open => (t!("open-title"), 380.0, |ui, world| show_section(ui, world, open)),
         Dialog::Save => (t!("save-title"), 380.0, |ui, world| show_section(ui, world, save)),
         Dialog::MyMazes => (t!("my-mazes"), 460.0, |ui, world| show_section(ui, world, my_mazes)),
@@ -36,11 +45,11 @@ pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
     true
 }
 
-fn help(ui: &mut Ui) {
+fn help(ui: &mut Ui, controls: String) {
     let column = (ui.available_width() - 16.0) / 2.0;
     let grid = Grid::new("controls").spacing(vec2(16.0, 5.0)).min_row_height(0.0);
     grid.max_col_width(column).show(ui, |ui| {
-        for (input, effect) in t!("help-controls").lines().filter_map(|it| it.split_once(" | ")) {
+        for (input, effect) in controls.lines().filter_map(|it| it.split_once(" | ")) {
             paragraph(ui, input);
             paragraph(ui, RichText::new(effect).weak());
             ui.end_row();

@@ -51,6 +51,15 @@ pub(super) fn options(InMut(ui): InMut<Ui>, mut preferences: ResMut<DraftPrefere
     ui.checkbox(&mut preferences.run_to_junction, t!("run-to-junction"));
     ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
     ui.checkbox(&mut preferences.light_theme, t!("light-theme"));
+    language_and_text_size(ui, &mut preferences);
+}
+
+pub(super) fn options_in_level(InMut(ui): InMut<Ui>, mut preferences: ResMut<DraftPreferences>) {
+    ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
+    language_and_text_size(ui, &mut preferences);
+}
+
+fn language_and_text_size(ui: &mut Ui, preferences: &mut Preferences) {
     let own =
         Language::all().map(|language| Choice::new(Some(language), language.own_name().into()));
     let languages = [Choice::new(None, t!("language-usual"))].into_iter().chain(own);

@@ -6,7 +6,7 @@ use super::annotations::annotate;
 use super::bar::show_bar;
 use super::notices::notice_cards;
 use super::pane::{pane_cards, place_panes};
-use crate::game::{pathfinding::*, prelude::*, widgets::*};
+use crate::game::{pathfinding::*, prelude::*, stage::*, widgets::*};
 
 /// Says whether Tab has come to the mazes.
 pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
@@ -28,8 +28,22 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
     show_section(centre, world, annotate);
     show_slot(centre, world, Slot::Centre);
     show_section(centre, world, notice_cards);
+    last_tab_stop(ui, room)
+}
 
-    // Here Enter and Space are the game's again, and in a browser the next Tab leaves the page.
+/// The same, for a screen that fills the window.
+pub(super) fn show_stage(ui: &mut Ui, world: &mut World) -> bool {
+    if ui.max_rect().size().min_elem() < 100.0 {
+        return false;
+    }
+    show_slot(ui, world, Slot::Centre);
+    let room = world.resource::<Layout>().to_points(world.resource::<StageView>().room());
+    show_section(&mut within(ui, room, "centre"), world, notice_cards);
+    last_tab_stop(ui, room)
+}
+
+/// Here Enter and Space are the game's again, and in a browser the next Tab leaves the page.
+fn last_tab_stop(ui: &Ui, room: Rect) -> bool {
     let stop = ui.interact(room, Id::new("maze"), Sense::focusable_noninteractive());
     if stop.has_focus() {
         let stroke = (1.0, ui.visuals().text_color());

@@ -11,13 +11,6 @@ pub(super) fn maze_settings(
     (board, autosave, mazes): (Res<Board>, Res<Autosave>, Res<MyMazes>),
 ) {
     let (controls, board) = (&mut controls, &*board);
-    // The settings say nothing about a level.
-    if let Some(challenge) = board.challenge() {
-        heading(ui, t!("maze"));
-        ui.label(challenge.title());
-        let free_play = button(ui, t!("free-play"), "", None, ui.available_width());
-        return controls.send_if(free_play, MakeMaze::free_play(board));
-    }
     let mut recipe = board.panel_recipe().clone();
     if board.follows_panel() {
         heading(ui, t!("maze"));

@@ -44,8 +44,12 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     let queued_before = world.resource::<ActionQueue>().len();
     TextFields::forget(&ctx);
 
-    let rest = side::show(ui, world);
-    let maze_has_focus = main_area::show(ui, world, rest);
+    let maze_has_focus = if world.resource::<Presentation>().has_stage {
+        main_area::show_stage(ui, world)
+    } else {
+        let rest = side::show(ui, world);
+        main_area::show(ui, world, rest)
+    };
     let has_dialog = dialogs::show(&ctx, world);
 
     let draft = world.resource::<DraftPreferences>().0.clone();

@@ -123,7 +123,8 @@ fn menu_button(InMut(ui): InMut<Ui>, mut controls: Controls) {
 fn tabs(InMut(ui): InMut<Ui>, mut controls: Controls, current: Res<State<Screen>>) {
     let frame = Frame::new().fill(controls.palette.background).corner_radius(6).inner_margin(3);
     frame.show(ui, |ui| {
-        let labels = Screen::iter().map(|screen| (screen, t!(format!("screen-{screen}"))));
+        let screens: Vec<_> = Screen::iter().filter(|screen| !screen.is_adventure()).collect();
+        let labels = screens.iter().map(|&screen| (screen, t!(format!("screen-{screen}"))));
         let widths = labels.clone().map(|(_, label)| text_width(ui.painter(), label, plain(13.0)));
         let padding = (ui.available_width() - widths.sum::<f32>()) / labels.len() as f32 / 2.0;
         ui.spacing_mut().item_spacing.x = 0.0;

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Well over the fifth of a second that a slow tap lasts.
-const SECONDS_BEFORE_REPEAT: f32 = 0.28;
+pub(crate) const SECONDS_BEFORE_REPEAT: f32 = 0.28;
 const SECONDS_A_BUMP: f32 = 0.16;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

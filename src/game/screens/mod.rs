@@ -1,5 +1,6 @@
 //! The screens. Each is a plugin that owns its entities, actions, status line and sections.
 
+pub(crate) mod adventure;
 pub(crate) mod compare;
 pub(crate) mod edit;
 pub(crate) mod learn;
@@ -11,5 +12,6 @@ use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
+        .add_plugins(adventure::plugin)
         .add_observer(links::follow_link);
 }

@@ -148,9 +148,14 @@ pub(super) fn share_link(link: &str, inbox: InboxSender, clipboard: Option<&mut 
     inbox.send(Notice::news(t!("notice-link-copied-desktop")));
 }
 
+pub(crate) fn copy_result(result: &str, inbox: InboxSender, clipboard: Option<&mut EguiClipboard>) {
+    clipboard.into_iter().for_each(|clipboard| clipboard.set_text(result));
+    inbox.send(Notice::news(t!("notice-result-copied")));
+}
+
 pub(super) fn forget_link() {}
 
-pub(super) fn page_address() -> Option<String> {
+pub(crate) fn page_address() -> Option<String> {
     None
 }
 

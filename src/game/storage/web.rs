@@ -20,6 +20,7 @@ mod bridge {
         pub(super) fn paste();
         pub(super) fn download(name: &str, bytes: &[u8]);
         pub(super) fn share_link(link: &str);
+        pub(super) fn copy(text: &str, event: &str);
         pub(crate) fn forget_link();
         pub(super) fn page_address() -> String;
         pub(crate) fn announce(status: &str, language: &str);
@@ -92,6 +93,7 @@ pub(super) fn listen(inbox: InboxSender) {
             "pasted" => read(Purpose::Maze, t!("pasted-text")),
             "too-large" => warn(in_words(ReadError::too_large(&name))),
             "copied" => inbox.send(Notice::news(t!("notice-link-copied"))),
+            "copied-result" => inbox.send(Notice::news(t!("notice-result-copied"))),
             "nothing-to-paste" => warn(t!("notice-nothing-to-paste")),
             "not-pasted" => warn(t!("notice-paste-refused")),
             _ => warn(in_words(name)),
@@ -118,6 +120,10 @@ pub(super) fn share_link(link: &str, _: InboxSender, _: Option<&mut EguiClipboar
     bridge::share_link(link);
 }
 
-pub(super) fn page_address() -> Option<String> {
+pub(crate) fn copy_result(result: &str, _: InboxSender, _: Option<&mut EguiClipboard>) {
+    bridge::copy(result, "copied-result");
+}
+
+pub(crate) fn page_address() -> Option<String> {
     Some(bridge::page_address())
 }

@@ -136,8 +136,8 @@ fn stars_go_by_cost_against_the_cheapest() {
     let costs = [10.0, 11.0, 11.5, 16.0, 17.0, 900.0];
     assert_eq!(costs.map(|cost| stars(cost, 10.0)), [3, 3, 2, 2, 1, 1]);
     let mut game = Game::on_tiles("S9G/...");
-    assert_eq!(game.walk(&[0, 1, 2], 5.0).one::<Score>().stars, Some(1));
-    assert_eq!(game.act(Restart).win().one::<Score>().stars, Some(3));
+    assert_eq!(game.walk(&[0, 1, 2], 5.0).one::<RunScore>().stars, Some(1));
+    assert_eq!(game.act(Restart).win().one::<RunScore>().stars, Some(3));
     game.assert_says("Cells visited: 5. DFS expanded 3, and A* 5.");
 }
 
@@ -179,66 +179,4 @@ fn the_run_becomes_a_pane_of_compare() {
     assert_eq!(game.searches().runs.len(), 3);
     assert_eq!(game.searches().runs[2].trace.stack(), [0, 3]);
     game.act(Playback::Finish).assert_says("You took 4 moves, and visited 4 cells.");
-}
-
-#[test]
-fn every_level_can_be_won_at_three_moves_a_second_and_unlocks_the_next() {
-    let mut game = Game::new();
-    game.act(TakeUp(Challenge::Level(0)));
-    assert_eq!(LEVELS.len(), 20);
-    for (index, level) in LEVELS.iter().enumerate() {
-        let (board, records) = (game.settle().board().challenge(), game.progress());
-        assert_eq!((board, records.next_level()), (Some(Challenge::Level(index)), index));
-        let (rules, maze) = (*game.one::<Rules>(), game.maze());
-        if rules.fog && rules.rival.is_some() {
-            // Under fog nobody knows the best route, so the player explores as the planner does.
-            game.walk(&Game::new().trip(RivalKind::Planner, &maze, 5000).0, 5.0);
-        } else {
-            game.win();
-        }
-        let record = game.progress().of(Challenge::Level(index));
-        assert!(record.is_some(), "{}: {}", level.name, game.status());
-        game.act(Playback::Finish);
-    }
-}
-
-#[test]
-fn the_mud_and_the_portals_of_a_level_change_its_best_route() {
-    let mut tried = [0, 0];
-    for (index, level) in LEVELS.iter().enumerate() {
-        let maze = Challenge::Level(index).maze();
-        let (best, mut dry, mut shut) =
-            (route(Solver::ASTAR, &maze).unwrap(), Maze::clone(&maze), Maze::clone(&maze));
-        if !maze.has_equal_costs() {
-            maze.grid().ids().for_each(|cell| dry.set_terrain(cell, Terrain::FLOOR));
-            assert!(route(Solver::ASTAR, &dry).unwrap().moves() < best.moves(), "{}", level.name);
-            tried[0] += 1;
-        }
-        if !maze.portals().is_empty() {
-            maze.portals().iter().for_each(|&[end, _]| shut.remove_portal(end));
-            let without = route(Solver::ASTAR, &shut);
-            assert!(without.is_none_or(|route| route.cost() > best.cost()), "{}", level.name);
-            tried[1] += 1;
-        }
-    }
-    assert_eq!(tried, [4, 4]);
-}
-
-#[test]
-fn in_a_level_a_click_moves_neither_end() {
-    let mut game = Game::new();
-    let maze = game.act(TakeUp(Challenge::Level(2))).maze();
-    game.set_goal(1, 1).act(ChangeMaze::SetStart(Cell::new(2, 2))).act(ChangeMaze::SwapEnds);
-    assert_eq!(game.maze(), maze);
-}
-
-#[test]
-fn the_daily_maze_depends_on_the_date_alone_and_can_be_won() {
-    let christmas = time::Date::from_ordinal_date(2026, 359).unwrap();
-    let expected = recipe("wilson", 10, 10, 20261225).with_shape(Shape::Polar).with_loops(4);
-    assert_eq!(*Challenge::Daily(christmas).maze(), expected.generate().unwrap());
-    let days = std::iter::successors(Some(christmas), |day| day.next_day()).take(60);
-    let mazes: Vec<_> = days.map(|day| Challenge::Daily(day).maze()).collect();
-    assert!(mazes.iter().all(|maze| route(Solver::ASTAR, maze).is_some()));
-    assert!(mazes.iter().zip(&mazes[7..]).all(|(one, week_later)| one != week_later));
 }

@@ -1,5 +1,6 @@
 //! The game without a window: its rules, its input and its panel.
 
+mod adventure;
 mod arcade;
 mod classroom;
 mod clock;
@@ -10,17 +11,19 @@ mod generation;
 mod input;
 mod inspector;
 mod lessons;
-mod levels;
+mod making_levels;
 mod monkey;
 mod my_mazes;
 mod panel;
 mod pathfinding;
 mod player;
+mod scoring;
 mod shapes;
 mod storage;
 mod study;
 mod text;
 mod verdict;
+mod worlds;
 
 use std::path::Path;
 
@@ -29,12 +32,19 @@ use bevy::input::InputPlugin;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::time::TimeUpdateStrategy;
 
+use self::worlds::FIRST_OF_LABYRINTH;
 use crate::game::panel::{arrangement::PaneCard, inspector::step_tags, show_world};
 use crate::game::render::placement::Placement;
-use crate::game::screens::play::{guide::*, levels::*, rival::*, score::*, *};
+use crate::game::screens::adventure::{level::*, scene::*, *};
+use crate::game::screens::play::{
+    guide::*,
+    rival::*,
+    score::{Score as RunScore, stars},
+    *,
+};
 use crate::game::screens::{compare::*, edit::*, learn::*, study::trials::*};
 use crate::game::{
-    actors::*, board::*, generation::*, pathfinding::*, player::*, prelude::*, render::*,
+    actors::*, board::*, generation::*, pathfinding::*, player::*, prelude::*, render::*, stage::*,
     storage::*,
 };
 use crate::generate::Dice;

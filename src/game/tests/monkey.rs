@@ -40,9 +40,23 @@ impl Monkey {
         [chosen.arrows, chosen.inspector, chosen.numbers, chosen.heat_map, chosen.animate_search] =
             [0; 5].map(|_| self.0.percent(50));
         chosen.speed = self.pick([None, Some(1.0), Some(500.0), Some(1e7)]);
-        [chosen.fog, chosen.run_to_junction] = [0; 2].map(|_| self.0.percent(25));
+        [chosen.fog, chosen.run_to_junction, chosen.reduced_motion] =
+            [0; 3].map(|_| self.0.percent(25));
         chosen.rival = self.pick([None].into_iter().chain(RivalKind::iter().map(Some)));
         chosen
+    }
+
+    fn level(&mut self) -> LevelId {
+        let built_in = self.pick((0..4).flat_map(LevelId::all_in));
+        let (endless, day) = (self.0.below(14), Day(2_461_000 + self.0.below(400) as i32));
+        self.pick([
+            built_in,
+            built_in,
+            built_in,
+            LevelId::Own,
+            LevelId::Endless(endless),
+            LevelId::Daily(day),
+        ])
     }
 
     fn action(&mut self, game: &Game) -> Action {
@@ -59,19 +73,40 @@ impl Monkey {
         let dir = self.pick([Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]);
         let files =
             ["S.#\n.5.\n#.G", "0 1\n0 0", "S?G", "", "#v1/size=5x4/generator=prim/seed=3/end"];
-        let dialogs = [Dialog::Help, Dialog::Save, Dialog::Open, Dialog::MyMazes, Dialog::Drawer];
-        let (level, lesson) = (Challenge::Level(self.pick(0..20)), self.pick(0..9));
+        let dialogs = [
+            Dialog::Help,
+            Dialog::Save,
+            Dialog::Open,
+            Dialog::MyMazes,
+            Dialog::Drawer,
+            Dialog::Pause,
+        ];
+        let (level, lesson) = (self.level(), self.pick(0..9));
         let drag = self.pick([None, Some(1.0)]);
+        // It stays in the adventure for a while, or it would never get far in a level.
+        if game.screen().is_adventure() && self.0.percent(85) {
+            let on_stage = game.all::<Scenery>().first().map_or(place, |it| self.place(&it.maze));
+            return match self.0.below(10) {
+                0..4 => one_of![Move(dir.into()), Move(dir.into()), Dash(dir), TakePortal],
+                4..7 => one_of![Ask::GoTo(on_stage), Ask::GoTo(on_stage), Ask::Wait, Ask::Confirm],
+                7 => one_of![Ask::Undo, Ask::Back, Ask::Hint, Hold(Some(dir.into())), Hold(None)],
+                8 => one_of![Ask::Restart, Ask::TurnPage(1), Ask::TogglePlans, ToggleWholeView],
+                _ => one_of![Ask::Escape, Ask::Leave, Ask::CopyResult, OpenInEdit, Dismiss],
+            };
+        }
         match self.0.below(31) {
             0 => one_of![Carve(self.recipe()), Adjust { recipe: self.recipe(), drag }],
             1 => Prefer(self.preferences()).into(),
             2 => ShowScreen(self.pick(Screen::iter())).into(),
             3 => one_of![SetStart(cell), SetGoal(cell), SwapEnds],
             4 => Seek(self.0.below(maze.grid().len() + 2)).into(),
-            5 => Draw::PickTool(self.pick(Tool::all(9))).into(),
+            5 => {
+                Draw::PickTool(self.pick(Tool::for_mazes(9).into_iter().chain(Tool::for_levels())))
+                    .into()
+            }
             6 | 7 => Draw::Begin(place).into(),
             8 | 9 => Draw::Continue(place).into(),
-            10 => one_of![Draw::End, Draw::End, Draw::Cancel],
+            10 => one_of![Draw::End, Draw::End, Draw::Cancel, Draw::SetFog(place.x < 2.0)],
             11 => one_of![Undo, Undo, Redo],
             12 | 13 => Finish.into(),
             14 | 15 => Move(dir.into()).into(),
@@ -82,7 +117,14 @@ impl Monkey {
             20 => one_of![TogglePause, StepOn, StepBack, Predict::Toggle],
             21 => one_of![ToggleSolution, ToggleCompare, Dismiss, StudyRequest::Run, Export::LINK],
             22 => one_of![UsePreset(self.pick(Preset::all())), New, EmptyGrid],
-            23 => one_of![TakeUp(level), AskForHint, CompareRun, Suspend],
+            23 => one_of![
+                PlayLevel(level),
+                ShowOnMap(level),
+                ShowLevels,
+                AskForHint,
+                CompareRun,
+                Suspend
+            ],
             24 => one_of![ToggleDialog(self.pick(dialogs)), OpenLesson(lesson), ToggleSidePanel],
             25 if !kept.is_empty() => {
                 let id = || kept[place.x as usize % kept.len()].id.clone();
@@ -102,6 +144,18 @@ fn check_invariants(game: &Game) {
     assert!(!game.status().is_empty() && game.timeline().step() <= searches.length());
     assert_eq!(searches.of_revision, board.revision());
     assert_eq!(board.source == Source::Lesson, game.screen() == Screen::Learn);
+    assert!(game.screen().is_adventure() || game.all::<OnStage>().is_empty());
+    assert!(game.all::<Cutout>().iter().all(|it| it.place.is_finite() && it.size.is_finite()));
+    assert!(game.all::<Scenery>().len() <= 1 && game.all::<Cat>().len() <= 1);
+    for playthrough in game.all::<Playthrough>() {
+        let (level, now) = (&playthrough.level, playthrough.now());
+        let mut cells: Vec<_> = level.dogs(&now).map(|(_, cell)| cell).chain([now.cat]).collect();
+        let bound_for = |gait: &&Gait| gait.ahead.back().copied().unwrap_or(gait.cell);
+        let mut shown: Vec<_> = game.all::<Gait>().iter().map(bound_for).collect();
+        [&mut cells, &mut shown].into_iter().for_each(|list| list.sort_unstable());
+        assert!(cells == shown && playthrough.id == game.get::<ChosenLevel>().0);
+    }
+    assert!(board.pieces.iter().all(|piece| piece.cells().iter().all(|&cell| maze.is_open(cell))));
     if board.carving.is_some() {
         return assert!(searches.runs.is_empty() && game.all::<Walker>().is_empty());
     }
@@ -129,6 +183,10 @@ fn a_monkey_breaks_nothing() {
                 game.queue(action);
             }
             game.wait(monkey.pick([0.02, 0.02, 0.1]));
+            if game.screen() == Screen::Level {
+                let is_waiting = |game: &Game| game.status().contains("Getting ready");
+                game.until(|game| !is_waiting(game));
+            }
             if monkey.0.percent(10) {
                 game.settle();
                 size =

@@ -127,7 +127,7 @@ fn a_maze_that_cannot_be_stored_is_marked_and_still_exported() {
 fn a_backup_adds_everything_and_takes_nothing_away() {
     let home = tempfile::tempdir().unwrap();
     let mut old = Game::drawing_in(home.path());
-    old.act(TakeUp(Challenge::Level(0))).win();
+    old.win_level(FIRST_OF_LABYRINTH);
     let backup = old.prefer(|it| it.light_theme = true).backup();
 
     let mut new = Game::on_tiles("S#/.G");
@@ -137,7 +137,7 @@ fn a_backup_adds_everything_and_takes_nothing_away() {
         .assert_says("Mazes added: 1; already here: 0");
     new.read("b.json", backup).assert_says("Mazes added: 0; already here: 1");
     assert_eq!(new.kept_mazes(), [old.kept_mazes().remove(0), on_screen.clone()]);
-    assert_eq!((new.progress().next_level(), new.maze()), (1, on_screen));
+    assert_eq!((new.labyrinth_levels_won(), new.maze()), (1, on_screen));
     assert!(new.preferences().light_theme);
 }
 

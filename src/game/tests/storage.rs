@@ -33,11 +33,11 @@ fn settings_and_an_edited_maze_survive_a_restart() {
 fn records_and_level_progress_survive_a_restart() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Game::at(&home);
-    game.act(TakeUp(Challenge::Level(0))).win();
+    game.win_level(FIRST_OF_LABYRINTH);
     let best = game.progress().clone();
     game.quit();
     let game = Game::at(&home);
-    assert_eq!((game.progress(), game.progress().next_level()), (&best, 1));
+    assert_eq!((game.progress(), game.labyrinth_levels_won()), (&best, 1));
     assert_eq!(game.maze().width(), 30, "a level is not a setting");
 }
 
@@ -77,7 +77,7 @@ fn the_samples_of_every_version_open_whole_and_again() {
             let mut game = Game::at(&home);
             assert!(game.get::<Notices>().is_empty(), "{}", game.status());
             assert_eq!((game.screen(), game.maze().cost(Cell::new(2, 0))), (Screen::Edit, Some(5)));
-            assert_eq!(game.progress().next_level(), next_level);
+            assert_eq!(game.labyrinth_levels_won(), next_level);
             assert_has_the_sample(&mut game);
             game.quit();
         }
@@ -104,7 +104,7 @@ fn the_old_drawing_stays_until_its_copy_is_stored() {
 fn two_windows_keep_each_others_records_ticks_and_settings() {
     let home = tempfile::tempdir().unwrap();
     let [mut one, mut other] = [0; 2].map(|_| Game::at(&home));
-    one.act(TakeUp(Challenge::Level(0))).win().prefer(|chosen| chosen.light_theme = true);
+    one.win_level(FIRST_OF_LABYRINTH).prefer(|chosen| chosen.light_theme = true);
     other.finish().win().prefer(|chosen| chosen.text_size = 125);
     other.show(Screen::Learn).act(OpenLesson(2)).settle().act(Playback::Finish);
     let focus = bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: true };
@@ -112,7 +112,7 @@ fn two_windows_keep_each_others_records_ticks_and_settings() {
 
     let third = Game::at(&home);
     let (preferences, progress) = (third.preferences(), third.progress());
-    assert_eq!((progress.best.len(), progress.next_level()), (2, 1));
+    assert_eq!((progress.best.len(), third.labyrinth_levels_won()), (2, 1));
     assert!(progress.has_finished("lesson/four-orders"));
     assert!(preferences.light_theme && preferences.text_size == 125);
     assert_eq!(one.progress(), progress);

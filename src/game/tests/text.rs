@@ -30,11 +30,14 @@ fn every_message_that_the_code_names_exists() {
 
 #[test]
 fn every_algorithm_and_lesson_has_its_words() {
+    let levels = crate::levels::WORLDS.iter().flat_map(|world| world.levels);
     let mut names = Vec::new();
+    names.extend(Tool::for_levels().map(|tool| format!("tool-{tool}-hint")));
+    names.extend(crate::adventure::Breed::all().map(|breed| format!("caught-by-{breed}")));
     names.extend(Generator::all().map(|generator| format!("generator-{generator}-about")));
     for (kind, parts, items) in [
         ("generator", &["", "-code"][..], Builder::stage_names().collect::<Vec<_>>()),
-        ("level", &["", "-about"], LEVELS.iter().map(|level| &*level.name).collect()),
+        ("level", &["", "-about"], levels.map(|level| level.name).collect()),
         ("solver", &["", "-long", "-about", "-code"], Solver::all().map(Solver::name).collect()),
         ("lesson", &["", "-text", "-task", "-moral"], LESSONS.iter().map(|l| &*l.name).collect()),
     ] {

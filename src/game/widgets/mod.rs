@@ -1,5 +1,6 @@
 //! What the panel and the screens' sections are built from.
 
+mod art;
 mod basic;
 mod controls;
 mod lists;
@@ -9,6 +10,7 @@ mod text_fields;
 mod theme;
 mod workarounds;
 
+pub(crate) use art::*;
 pub(crate) use basic::*;
 pub(crate) use controls::*;
 pub(crate) use lists::*;

@@ -13,7 +13,7 @@ pub(super) struct Translation {
     own_name: &'static str,
     pub digit_group: char,
     pub decimal_mark: char,
-    pub files: [&'static str; 4],
+    pub files: [&'static str; 6],
 }
 
 macro_rules! translation {
@@ -28,6 +28,8 @@ macro_rules! translation {
                 include_str!(concat!("../../../../assets/text/", $tag, "/status.ftl")),
                 include_str!(concat!("../../../../assets/text/", $tag, "/algorithms.ftl")),
                 include_str!(concat!("../../../../assets/text/", $tag, "/lessons.ftl")),
+                include_str!(concat!("../../../../assets/text/", $tag, "/adventure.ftl")),
+                include_str!(concat!("../../../../assets/text/", $tag, "/levels.ftl")),
             ],
         }
     };

@@ -50,7 +50,4 @@ pub(super) fn show_panes(
     let recorded = run.map(|(cells, _)| Contestant::Recorded(cells.clone()));
     panes.show(Screen::Compare, solvers.copied().map(Contestant::Solver).chain(recorded));
     shown.settings = &[Shared::Maze, Shared::ComparedSolvers, Shared::Speed, Shared::Overlays];
-    if board.challenge().is_some() {
-        shown.mouse_hint = "hint-challenge";
-    }
 }

@@ -1,5 +1,6 @@
 //! What each tool does along a straight piece of a stroke, on any shape.
 
+use crate::adventure::{Piece, Pieces};
 use crate::game::{board::*, prelude::*};
 
 /// How near the eraser must come to a wall.
@@ -10,16 +11,20 @@ pub(super) enum Change {
     Wall(Id, Dir, bool),
     Terrain(Id, Terrain),
     RemovePortal(Id),
+    AddPiece(Piece),
+    RemovePiece(Piece),
 }
 
 impl Change {
-    pub fn would_alter(self, maze: &Maze) -> bool {
+    pub fn would_alter(self, Snapshot { maze, pieces, .. }: &Snapshot) -> bool {
         let is_end = |cell| cell == maze.start_id() || maze.is_goal(cell);
         match self {
             Self::Wall(cell, side, standing) => maze.walls(cell).has(side) != standing,
             Self::Terrain(cell, Terrain::SOLID) if is_end(cell) => false,
             Self::Terrain(cell, terrain) => maze.terrain(cell) != terrain,
             Self::RemovePortal(cell) => maze.has_portal(cell),
+            Self::AddPiece(piece) => pieces.clone().add(maze, piece).is_ok(),
+            Self::RemovePiece(piece) => pieces.has(piece),
         }
     }
 
@@ -30,15 +35,23 @@ impl Change {
             Self::Terrain(cell, _) | Self::RemovePortal(cell) => {
                 [cell, maze.partner(cell).unwrap_or(cell)]
             }
+            Self::AddPiece(piece) | Self::RemovePiece(piece) => piece.cells(),
         }
     }
 
-    pub fn apply(self, maze: &mut Maze) {
+    pub fn apply(self, maze: &mut Maze, pieces: &mut Pieces) {
         match self {
             Self::Wall(cell, side, standing) => maze.set_wall(cell, side, standing),
             Self::Terrain(cell, terrain) => maze.set_terrain(cell, terrain),
             Self::RemovePortal(cell) => maze.remove_portal(cell),
+            Self::AddPiece(piece) => _ = pieces.add(maze, piece),
+            Self::RemovePiece(piece) => pieces.retain(|other| other != piece),
         }
+        let is_walled_up = |[one, other]: [Id; 2]| {
+            let side = maze.grid().touching(one, other).filter(|_| one != other);
+            !maze.is_open(one) || side.is_some_and(|side| !maze.exits(one).has(side))
+        };
+        pieces.retain(|piece| !is_walled_up(piece.cells()));
     }
 }
 
@@ -99,9 +112,17 @@ pub(super) fn terrain_along(maze: &Maze, from: Vec2, to: Vec2, terrain: Terrain)
     cells_along(maze, from, to).into_iter().map(|cell| Change::Terrain(cell, terrain)).collect()
 }
 
-/// Clears the cells passed over, and the walls that are crossed or run along.
-pub(super) fn erasures_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
+pub(super) fn ice_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
+    cells_along(maze, from, to).into_iter().map(|cell| Change::AddPiece(Piece::Ice(cell))).collect()
+}
+
+/// Clears the cells passed over, and the walls and gates that are crossed or run along.
+pub(super) fn erasures_along(maze: &Maze, pieces: &Pieces, from: Vec2, to: Vec2) -> Vec<Change> {
     let mut changes = terrain_along(maze, from, to, Terrain::FLOOR);
+    let pieces_at = |mut cells: [Id; 2]| {
+        cells.sort_unstable();
+        pieces.iter().filter(move |piece| piece.cells() == cells).map(Change::RemovePiece)
+    };
     for place in places_between(from, to) {
         let is_near = |corner: Vec2| corner.distance(place) < 0.25;
         let wall = wall_under(maze, place)
@@ -109,8 +130,14 @@ pub(super) fn erasures_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
         match wall.filter(|(.., line)| distance_to(line, place) <= ERASER_REACH) {
             // Several walls meet at a corner, and only one is meant.
             Some((.., line)) if is_near(line[0]) || is_near(line[line.len() - 1]) => {}
-            Some((cell, side, _)) => changes.push(Change::Wall(cell, side, false)),
-            None => changes.extend(cell_under(maze, place).map(Change::RemovePortal)),
+            Some((cell, side, _)) => {
+                changes.push(Change::Wall(cell, side, false));
+                changes.extend(pieces_at([cell, maze.grid().step(cell, side)]));
+            }
+            None => {
+                let Some(cell) = cell_under(maze, place) else { continue };
+                changes.extend(pieces_at([cell; 2]).chain([Change::RemovePortal(cell)]));
+            }
         }
     }
     changes

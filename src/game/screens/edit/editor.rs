@@ -1,6 +1,8 @@
 //! Turns strokes of a tool into changes that can be undone.
 
-use super::brush::{Change, erasures_along, terrain_along, wall_under, walls_along};
+use super::brush::{Change, erasures_along, ice_along, terrain_along, wall_under, walls_along};
+use super::tool::Tool;
+use crate::adventure::{MOST_CELLS, Misplaced, Piece};
 use crate::game::{board::*, prelude::*, render::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,26 +22,7 @@ pub(crate) enum Draw {
     End,
     /// Takes back the stroke, which turned out to be the beginning of a pinch.
     Cancel,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Tool {
-    #[default]
-    Wall,
-    Solid,
-    Erase,
-    Cost(u8),
-    Portal,
-    Start,
-    Goal,
-}
-
-impl Tool {
-    pub fn all(cost: u8) -> [Self; 7] {
-        use Tool::*;
-        [Wall, Solid, Erase, Cost(cost), Portal, Start, Goal]
-    }
+    SetFog(bool),
 }
 
 /// In cells from the centre. Further out, a press is meant for the cell's walls.
@@ -90,6 +73,17 @@ impl Editor {
             (Tool::Portal, Some(cell)) => {
                 if self.place_portal(board, &mut stroke, cell) {
                     notices.tell(t!("notice-portal-touches"));
+                }
+            }
+            (tool, _)
+                if holding.is_none()
+                    && let Some(piece) = tool.piece_at(maze, place) =>
+            {
+                if let Err(problem) = stroke.place(board, piece) {
+                    notices.tell(t!(
+                        format!("misplaced-{}", <&str>::from(problem)),
+                        most = MOST_CELLS
+                    ));
                 }
             }
             (Tool::Goal, Some(cell)) if maze.is_open(cell) && !maze.is_goal(cell) => {
@@ -154,10 +148,32 @@ impl Stroke {
             (_, Tool::Cost(cost)) => {
                 terrain_along(maze, from, to, Terrain::ground(cost).unwrap_or(Terrain::MUD))
             }
-            (_, Tool::Erase) => erasures_along(maze, from, to),
-            (_, Tool::Portal | Tool::Start | Tool::Goal) => return,
+            (_, Tool::Erase) => erasures_along(maze, &board.pieces, from, to),
+            (_, Tool::Ice) => ice_along(maze, from, to),
+            _ => return,
         };
         self.apply(board, changes);
+    }
+
+    /// A click on the same piece takes it away, and on another replaces that.
+    fn place(&mut self, board: &mut Board, piece: Piece) -> Result<(), Misplaced> {
+        let in_way = board.pieces.iter().find(|other| other.is_in_way_of(piece));
+        // There is one key of a shape, so placing it again moves it.
+        let is_same_key = |other: &Piece| matches!((piece, *other), (Piece::Key(a, _), Piece::Key(b, _)) if a == b);
+        let removed: Vec<_> =
+            in_way.into_iter().chain(board.pieces.iter().find(is_same_key)).collect();
+        let mut changes: Vec<_> = removed.iter().copied().map(Change::RemovePiece).collect();
+        if in_way != Some(piece) {
+            let mut trial = board.pieces.clone();
+            trial.retain(|other| !removed.contains(&other));
+            trial.add(&board.maze, piece)?;
+            let [one, other] = piece.cells();
+            let side = board.maze.grid().touching(one, other).filter(|_| one != other);
+            changes.extend(side.map(|side| Change::Wall(one, side, false)));
+            changes.push(Change::AddPiece(piece));
+        }
+        self.apply(board, changes);
+        Ok(())
     }
 
     fn carry(&mut self, board: &mut Board, end: End, to: Vec2) {
@@ -181,12 +197,12 @@ impl Stroke {
 
     fn apply(&mut self, board: &mut Board, changes: Vec<Change>) {
         for change in changes {
-            if change.would_alter(&board.maze) {
+            if change.would_alter(board) {
                 self.before_change(board);
                 let cells = change.cells(&board.maze);
                 let edited = board.edit(cells);
                 edited.mark_edited();
-                change.apply(Arc::make_mut(&mut edited.maze));
+                change.apply(Arc::make_mut(&mut edited.maze), &mut edited.pieces);
             }
         }
     }
@@ -214,7 +230,13 @@ fn draw(
         }
         Draw::End => editor.end(&mut board),
         Draw::Cancel if editor.stroke.take().is_some_and(|it| it.has_changed) => board.roll_back(),
-        Draw::Cancel => {}
+        Draw::SetFog(fog) if board.carving.is_none() && board.maze.grid().len() <= MOST_CELLS => {
+            board.checkpoint();
+            let edited = board.edit([]);
+            edited.mark_edited();
+            edited.pieces.fog = fog;
+        }
+        Draw::Cancel | Draw::SetFog(_) => {}
     }
 }
 

@@ -2,37 +2,52 @@
 
 mod brush;
 mod editor;
+mod pieces;
 mod sections;
+mod tool;
 
 pub(crate) use editor::*;
+#[cfg(test)]
+pub(crate) use tool::Tool;
 
 use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
         (present.in_set(Phase::Present), describe.run_if(not(is_carving)).in_set(Phase::Describe));
-    app.add_plugins(editor::plugin)
+    app.add_plugins((editor::plugin, pieces::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Edit)))
         .add_section(Screen::Edit, Slot::Side, sections::tools)
+        .add_section(Screen::Edit, Slot::Side, sections::level_tools)
         .add_section(Screen::Edit, Slot::Controls, sections::history)
         .add_section(Screen::Edit, Slot::Centre, sections::wall_cursor);
 }
 
 fn present(
     (mut shown, mut panes): (ResMut<Presentation>, Panes),
-    (preferences, editor): (Res<Preferences>, Res<Editor>),
+    (preferences, editor, board): (Res<Preferences>, Res<Editor>, Res<Board>),
 ) {
     panes.show(Screen::Edit, [Contestant::Solver(preferences.solver)]);
     (shown.editing, shown.is_drawing) = (true, editor.is_drawing());
-    (shown.route, shown.timeline) = (true, TimelineMode::AtEnd);
+    // A solver's route knows nothing of dogs and gates.
+    (shown.route, shown.timeline) = (board.pieces.is_empty(), TimelineMode::AtEnd);
+    if !board.pieces.is_empty() {
+        shown.screen_in_links = Screen::Level;
+    }
     (shown.settings, shown.mouse_hint) = (SharedSettings::FOR_ONE_SOLVER, "hint-edit");
 }
 
-fn describe(editor: Res<Editor>, searches: Res<Searches>, mut status: ResMut<Status>) {
+fn describe(
+    (editor, searches, mut status): (Res<Editor>, Res<Searches>, ResMut<Status>),
+    (board, check): (Res<Board>, Res<pieces::LevelCheck>),
+) {
     status.say(match editor.loose_portal {
         Some(_) => t!("tool-portal-second"),
         None => t!(format!("tool-{}-hint", editor.tool)),
     });
+    if !board.pieces.is_empty() {
+        return status.say(check.describe(&board));
+    }
     let Some(run) = searches.runs.first() else { return };
     let solver = run.solver.map(solver_name).unwrap_or_default();
     status.say(match &run.end {

@@ -1,7 +1,10 @@
 //! Edit's tools, its buttons, and the wall that a click would draw.
 
 use super::brush::wall_under;
-use super::editor::{Draw, Editor, Tool};
+use super::editor::{Draw, Editor};
+use super::tool::Tool;
+use crate::adventure::MOST_CELLS;
+use crate::game::screens::adventure::{LevelId, PlayLevel};
 use crate::game::{board::*, generation::*, prelude::*, render::*, widgets::*};
 
 pub(super) fn tools(InMut(ui): InMut<Ui>, mut controls: Controls, editor: Res<Editor>) {
@@ -9,7 +12,7 @@ pub(super) fn tools(InMut(ui): InMut<Ui>, mut controls: Controls, editor: Res<Ed
     let current = editor.tool;
     let mut cost = if let Tool::Cost(cost) = current { cost } else { Terrain::MUD.cost() };
     ui.horizontal_wrapped(|ui| {
-        for tool in Tool::all(cost) {
+        for tool in Tool::for_mazes(cost) {
             let fill = (tool == current).then_some(controls.palette.accent);
             let chip = chip(ui, t!(format!("tool-{tool}")), fill);
             controls.send_if(chip, Draw::PickTool(tool));
@@ -21,6 +24,53 @@ pub(super) fn tools(InMut(ui): InMut<Ui>, mut controls: Controls, editor: Res<Ed
             controls.queue.send(Draw::PickTool(Tool::Cost(cost)));
         }
     }
+}
+
+pub(super) fn level_tools(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    editor: Res<Editor>,
+    board: Res<Board>,
+) {
+    heading(ui, t!("make-a-level"));
+    if board.maze.grid().len() > MOST_CELLS {
+        return note(ui, t!("misplaced-too-large", most = MOST_CELLS));
+    }
+    let size = vec2(share_of_row(ui, 6).floor(), 32.0);
+    ui.horizontal_wrapped(|ui| {
+        for tool in Tool::for_levels() {
+            let (art, label) = match tool {
+                Tool::Dog(breed) => (
+                    Art::dog(breed, DogPose::Standing),
+                    t!("tool-dog", name = solver_name(breed.solver())),
+                ),
+                Tool::Key(lock) => (Art::key(lock), t!(format!("tool-key-{lock}"))),
+                Tool::Gate(lock) => (Art::lock(lock), t!(format!("tool-gate-{lock}"))),
+                Tool::Ice => (Art::SNOWFLAKE, t!("tool-ice")),
+                _ => (Art::YARN, t!("tool-yarn")),
+            };
+            let tint = if tool == Tool::Ice { controls.palette.highlight } else { Color32::WHITE };
+            let button = icon_button(ui, size, label, |ui, face, _| {
+                art.paint(ui.painter(), face.center(), 26.0, tint)
+            });
+            if tool == editor.tool {
+                ui.painter().rect_stroke(
+                    button.rect,
+                    3,
+                    (2.0, controls.palette.accent),
+                    StrokeKind::Inside,
+                );
+            }
+            controls.send_if(button, Draw::PickTool(tool));
+        }
+    });
+    ui.horizontal(|ui| {
+        controls.button(ui, t!("play-as-level"), "", PlayLevel(LevelId::Own));
+        let mut fog = board.pieces.fog;
+        if ui.checkbox(&mut fog, t!("fog")).changed() {
+            controls.queue.send(Draw::SetFog(fog));
+        }
+    });
 }
 
 pub(super) fn history(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
@@ -38,7 +88,7 @@ pub(super) fn wall_cursor(
     InMut(ui): InMut<Ui>,
     (canvases, editor, palette): (Canvases, Res<Editor>, Res<Palette>),
 ) {
-    let place = canvases.view.pointer.filter(|_| editor.tool == Tool::Wall);
+    let place = canvases.view.pointer.filter(|_| matches!(editor.tool, Tool::Wall | Tool::Gate(_)));
     let Some((canvas, place)) = canvases.get(0).zip(place) else { return };
     if let Some((cell, side)) = wall_under(canvas.maze, place) {
         let line = side_line(canvas.maze.grid(), cell, side).into_iter().map(|at| canvas.point(at));

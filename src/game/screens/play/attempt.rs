@@ -5,7 +5,7 @@ use bevy::ecs::query::QueryData;
 use super::help::Help;
 use super::rival::Rival;
 use super::score::Score;
-use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*, storage::*};
+use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*};
 
 #[derive(QueryData)]
 pub(crate) struct Runner {
@@ -25,7 +25,6 @@ pub(crate) struct Attempt<'w, 's> {
     pub(super) rivals: Query<'w, 's, &'static Rival>,
     pub(super) board: Res<'w, Board>,
     pub(super) searches: Res<'w, Searches>,
-    pub(super) progress: Res<'w, Progress>,
     pub(super) shown: Res<'w, Presentation>,
 }
 

@@ -22,22 +22,10 @@ pub(crate) enum Help {
     SeenWithoutFog,
 }
 
-/// A challenge is the same maze each time that it is taken up.
-#[derive(PartialEq, Eq, Hash)]
-enum SeenMaze {
-    Challenge(Challenge),
-    Other(Stamp),
-}
-
-impl SeenMaze {
-    fn on(board: &Board) -> Self {
-        board.challenge().map_or(Self::Other(board.identity), Self::Challenge)
-    }
-}
-
 #[derive(Resource, Default)]
 pub(super) struct SeenMazes {
-    without_fog: HashSet<SeenMaze>,
+    /// By their identity.
+    without_fog: HashSet<Stamp>,
     /// The board's revision when another screen last showed it.
     elsewhere: Option<Stamp>,
 }
@@ -48,7 +36,7 @@ fn look_elsewhere(
     players: Query<&Player, (With<Rules>, Allow<Disabled>)>,
 ) {
     if !players.iter().any(|player| player.has_won) {
-        seen.without_fog.insert(SeenMaze::on(&board));
+        seen.without_fog.insert(board.identity);
         seen.elsewhere = Some(board.revision());
     }
 }
@@ -58,7 +46,7 @@ pub(super) fn note_help(
     (board, shown, mut seen): (Res<Board>, Res<Presentation>, ResMut<SeenMazes>),
     mut commands: Commands,
 ) {
-    let maze = SeenMaze::on(&board);
+    let maze = board.identity;
     let was_elsewhere = seen.elsewhere.take() == Some(board.revision());
     for (entity, player, guide) in &players {
         let help = match shown.fog {

@@ -1,11 +1,10 @@
-//! Play: walking a maze, freely or as a level, perhaps under fog or against a rival.
+//! Play: walking a maze, perhaps under fog or against a rival.
 
 mod attempt;
 mod controls;
 pub(crate) mod guide;
 mod help;
 mod hint;
-pub(crate) mod levels;
 mod results;
 pub(crate) mod rival;
 mod rules;
@@ -25,7 +24,7 @@ use crate::game::{board::*, pathfinding::*, player::*, prelude::*, widgets::*};
 
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(rules::begin_run).in_set(Phase::Present);
-    app.add_plugins((rules::plugin, solution::plugin, levels::plugin, help::plugin, score::plugin))
+    app.add_plugins((rules::plugin, solution::plugin, help::plugin, score::plugin))
         .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin))
         .add_systems(Update, present.run_if(in_state(Screen::Play)))
         .add_section(Screen::Play, Slot::Side, settings::modes)
@@ -43,12 +42,7 @@ fn present(
     let has_won = player.is_some_and(|player| player.has_won);
     (shown.search, shown.route) = (solution.0, solution.0);
     shown.fog = Rules::of(&board, &preferences).fog && !solution.0 && !has_won;
-    // A level or the daily maze sets its own rules.
-    if board.challenge().is_some() {
-        (shown.arrows, shown.heat_map, shown.mouse_hint) = (false, false, "hint-challenge");
-    } else {
-        shown.settings = SharedSettings::FOR_ONE_SOLVER;
-    }
+    shown.settings = SharedSettings::FOR_ONE_SOLVER;
     if solution.0 || shown.arrows {
         (shown.timeline, shown.has_timeline_controls) = (TimelineMode::Watched, !shown.fog);
     }

@@ -1,7 +1,6 @@
 //! What the game says at the end of a run, and the card that shows it.
 
 use super::attempt::Attempt;
-use super::levels::TakeUp;
 use crate::game::{
     actors::*, board::*, generation::*, player::*, prelude::*, storage::*, widgets::*,
 };
@@ -35,7 +34,7 @@ pub(super) fn win_summary(attempt: &Attempt) -> String {
 
 /// The lines under the summary: the race, the solvers' work, and the record.
 pub(super) fn win_details(attempt: &Attempt) -> Vec<String> {
-    let Attempt { runner, rivals, board, searches, progress, .. } = attempt;
+    let Attempt { runner, rivals, board, searches, .. } = attempt;
     let own_score = runner.score.filter(|_| *runner.guide == Guide::Off);
     let Some((score, analysis)) = own_score.zip(searches.analysis.as_ref()) else { return vec![] };
     let race = if attempt.is_race_lost() { "race-lost" } else { "race-won" };
@@ -52,11 +51,7 @@ pub(super) fn win_details(attempt: &Attempt) -> Vec<String> {
         }
         (_, best, _) => best.map(Record::describe),
     };
-    let has_next = |it: &_| matches!(it, Challenge::Level(index) if index + 1 < LEVELS.len());
-    let starless = board.challenge().filter(|it| has_next(it) && score.stars.is_none());
-    let is_open = starless.map(|level| progress.challenge_after(level).is_some());
-    let way_on = is_open.map(|is_open| if is_open { t!("level-open") } else { t!("level-shut") });
-    [raced, Some(visited), record, way_on].into_iter().flatten().collect()
+    [raced, Some(visited), record].into_iter().flatten().collect()
 }
 
 pub(super) fn card(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Controls) {
@@ -74,7 +69,7 @@ pub(super) fn card(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Control
             paragraph(ui, win_summary(&attempt));
             win_details(&attempt).iter().for_each(|it| paragraph(ui, RichText::new(it).weak()));
             ui.add_space(4.0);
-            ui.horizontal_wrapped(|ui| buttons(ui, &attempt, &mut controls));
+            ui.horizontal_wrapped(|ui| buttons(ui, &mut controls));
         });
     });
 }
@@ -94,17 +89,8 @@ fn title(ui: &mut Ui, attempt: &Attempt, palette: &Palette) {
     }
 }
 
-fn buttons(ui: &mut Ui, attempt: &Attempt, controls: &mut Controls) {
-    match attempt.board.challenge().map(|won| attempt.progress.challenge_after(won)) {
-        Some(Some(next)) => {
-            controls.main_button(ui, t!("next-level"), &t!("key-enter"), TakeUp(next));
-            controls.button(ui, t!("again"), "", Restart);
-        }
-        Some(None) => controls.main_button(ui, t!("again"), &t!("key-enter"), Restart),
-        None => {
-            controls.main_button(ui, t!("new-maze"), "R", MakeMaze::New);
-            controls.button(ui, t!("again"), "", Restart);
-        }
-    }
+fn buttons(ui: &mut Ui, controls: &mut Controls) {
+    controls.main_button(ui, t!("new-maze"), "R", MakeMaze::New);
+    controls.button(ui, t!("again"), "", Restart);
     controls.button(ui, t!("compare-run"), "", CompareRun);
 }

@@ -1,7 +1,5 @@
 //! The rules of a run, and spawning the player who plays under them.
 
-use time::Weekday;
-
 use crate::game::{actors::*, board::*, player::*, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A rival that plans does so within a frame, which bounds the mazes that it can race in.
 const MOST_CELLS_TO_RACE: u32 = 200 * 200;
 
-/// What a run is played under: a challenge's own rules, or else the user's.
+/// What a run is played under.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rules {
     pub fog: bool,
@@ -23,18 +21,8 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub fn of(board: &Board, preferences: &Preferences) -> Self {
-        match board.source {
-            Source::Challenge(Challenge::Level(index)) => {
-                Self { fog: LEVELS[index].fog, rival: LEVELS[index].rival }
-            }
-            Source::Challenge(Challenge::Daily(date)) => {
-                Self { fog: date.weekday() == Weekday::Saturday, rival: None }
-            }
-            _ => {
-                let rival = preferences.rival.filter(|_| Self::can_race(&board.maze));
-                Self { fog: preferences.fog, rival: rival.zip(Some(preferences.rival_speed)) }
-            }
-        }
+        let rival = preferences.rival.filter(|_| Self::can_race(&board.maze));
+        Self { fog: preferences.fog, rival: rival.zip(Some(preferences.rival_speed)) }
     }
 
     pub fn can_race(maze: &Maze) -> bool {

@@ -27,9 +27,6 @@ pub(crate) fn stars(cost: f64, cheapest: f64) -> u8 {
 /// Mazes that differ only in their seed share a record. One that was drawn or opened has none,
 /// and nor has one whose start or goal was moved.
 fn key(board: &Board, rules: Rules) -> Option<String> {
-    if let Source::Challenge(challenge) = board.source {
-        return Some(challenge.key());
-    }
     let Recipe { generator, shape, width, height, braid, loops, blocks, mud, portals, .. } =
         board.recipe;
     let mask = board.recipe.mask.as_ref().map_or(Some("whole"), |mask| mask.name())?;
@@ -43,12 +40,12 @@ fn key(board: &Board, rules: Rules) -> Option<String> {
 }
 
 fn score(
-    player: Single<(Entity, &Player, &Walker, &Guide, &Rules, Has<Help>), Without<Score>>,
+    player: Single<(Entity, &Player, &Walker, &Rules, Has<Help>), Without<Score>>,
     (board, searches, mut progress): (Res<Board>, Res<Searches>, ResMut<Progress>),
     rivals: Query<&Rival>,
     mut commands: Commands,
 ) {
-    let (entity, player, walker, guide, &rules, had_help) = *player;
+    let (entity, player, walker, &rules, had_help) = *player;
     let cheapest = searches.analysis.as_ref().and_then(|analysis| analysis.cheapest.as_ref());
     let Some(cheapest) = cheapest.filter(|_| player.has_won && walker.moves() > 0) else { return };
 
@@ -58,12 +55,7 @@ fn score(
     let earlier = key.as_ref().and_then(|key| progress.best.get(key).copied());
     let counts = stars.is_some() && key.is_some();
     commands.entity(entity).insert(Score { stars, counts, earlier });
-    let is_level = matches!(board.challenge(), Some(Challenge::Level(_)));
-    let Some(key) = key else { return };
-    if let Some(stars) = stars {
-        progress.add_record(key, Record { stars, seconds: player.seconds });
-    } else if is_level && !is_beaten && *guide == Guide::Off {
-        // Help costs the stars, but leaves nobody stuck on a level.
-        progress.done.insert(key);
+    if let Some((key, stars)) = key.zip(stars) {
+        progress.add_record(key, Record { stars, seconds: player.seconds, moves: None });
     }
 }

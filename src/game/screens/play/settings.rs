@@ -1,78 +1,17 @@
-//! The side panel's part about Play: free play, the levels and the daily maze.
+//! The side panel's part about Play: its rules, and the way to the adventure.
 
-use super::levels::TakeUp;
 use super::rules::Rules;
-use crate::game::{board::*, generation::*, player::*, prelude::*, storage::*, widgets::*};
+use crate::game::screens::adventure::{Day, LevelId, ShowLevels, ShowOnMap};
+use crate::game::{board::*, prelude::*, widgets::*};
 
-const LEVELS_A_ROW: usize = 5;
-
-pub(super) fn modes(
-    InMut(ui): InMut<Ui>,
-    mut controls: Controls,
-    (board, progress, players): (Res<Board>, Res<Progress>, Query<&Player>),
-) {
-    let (challenge, accent) = (board.challenge(), controls.palette.accent);
-    let is_level = matches!(challenge, Some(Challenge::Level(_)));
-    let is_daily = matches!(challenge, Some(Challenge::Daily(_)));
+pub(super) fn modes(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
     ui.add_space(2.0);
     ui.horizontal_wrapped(|ui| {
-        let free = chip(ui, t!("free-play"), challenge.is_none().then_some(accent));
-        if challenge.is_some() {
-            controls.send_if(free, MakeMaze::free_play(&board));
-        }
-        let unfinished = challenge.filter(|_| is_level && !players.iter().any(|it| it.has_won));
-        let level = unfinished.unwrap_or(Challenge::Level(progress.next_level()));
-        controls.send_if(chip(ui, t!("levels"), is_level.then_some(accent)), TakeUp(level));
-        controls
-            .send_if(chip(ui, t!("daily"), is_daily.then_some(accent)), TakeUp(Challenge::today()));
+        chip(ui, t!("free-play"), Some(controls.palette.accent));
+        controls.send_if(chip(ui, t!("levels"), None), ShowLevels);
+        controls.send_if(chip(ui, t!("daily"), None), ShowOnMap(LevelId::Daily(Day::today())));
     });
-    match challenge {
-        Some(Challenge::Level(current)) => levels(ui, &mut controls, &progress, current),
-        Some(daily @ Challenge::Daily(_)) => {
-            note(ui, t!("daily-about"));
-            progress.of(daily).into_iter().for_each(|record| _ = ui.label(record.describe()));
-        }
-        None => fold(ui, t!("fog-and-rival"), |ui| rules(ui, &mut controls.preferences, &board)),
-    }
-}
-
-fn levels(ui: &mut Ui, controls: &mut Controls, progress: &Progress, current: usize) {
-    heading(ui, t!("levels"));
-    let (width, next) = (share_of_row(ui, LEVELS_A_ROW), progress.next_level());
-    for first in (0..LEVELS.len()).step_by(LEVELS_A_ROW) {
-        ui.horizontal(|ui| {
-            for index in first..(first + LEVELS_A_ROW).min(LEVELS.len()) {
-                let locked = (index > next).then(|| t!("level-locked", number = index));
-                let (palette, is_current) = (&*controls.palette, index == current);
-                let add =
-                    |ui: &mut Ui| level_button(ui, width, palette, progress, index, is_current);
-                let level = unless(ui, locked, add);
-                controls.send_if(level, TakeUp(Challenge::Level(index)));
-            }
-        });
-    }
-}
-
-fn level_button(
-    ui: &mut Ui,
-    width: f32,
-    palette: &Palette,
-    progress: &Progress,
-    index: usize,
-    is_current: bool,
-) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 40.0), Sense::click());
-    let (look, level) = (ui.style().interact(&response), Challenge::Level(index));
-    let edge = if is_current { Stroke::new(2.0, palette.accent) } else { look.bg_stroke };
-    let (painter, record, centre) = (ui.painter(), progress.of(level), rect.center());
-    painter.rect(rect, 4, look.weak_bg_fill, edge, StrokeKind::Inside);
-    let (ink, stars) = (look.text_color(), record.map_or(0, |record| record.stars));
-    painter.text(centre - vec2(0.0, 6.0), Align2::CENTER_CENTER, index + 1, bold(14.0), ink);
-    painter.add(three_stars(centre + vec2(0.0, 10.0), 4.5, stars, palette));
-    response
-        .widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), level.title()));
-    let lines: Vec<_> = [level.title()].into_iter().chain(record.map(Record::describe)).collect();
-    response.on_hover_text(lines.join("\n"))
+    fold(ui, t!("fog-and-rival"), |ui| rules(ui, &mut controls.preferences, &board));
 }
 
 fn rules(ui: &mut Ui, preferences: &mut Preferences, board: &Board) {

@@ -21,10 +21,6 @@ pub(crate) fn describe_walk(attempt: Attempt, mut status: ResMut<Status>) {
         status.details.extend(win_details(&attempt));
         return status.say(win_summary(&attempt));
     }
-    if let Some(challenge) = board.challenge() {
-        let stars = attempt.progress.of(challenge).map_or(0, |record| record.stars);
-        status.details.push(t!("status-challenge", title = challenge.title(), stars));
-    }
     let run = searches.runs.first();
     let solver = run.and_then(|run| run.solver).map(solver_name).unwrap_or_default();
     if let Some(run) = run.filter(|_| shown.search) {
@@ -52,9 +48,6 @@ pub(crate) fn describe_walk(attempt: Attempt, mut status: ResMut<Status>) {
         _ if is_cut_off && !shown.fog => t!("status-cut-off"),
         _ if board.maze.has_portal(runner.walker.bound_for()) => t!("status-on-portal"),
         _ if runner.lead.is_leading => t!("status-leading"),
-        _ if let Some(Challenge::Level(index)) = board.challenge() => {
-            t!(format!("level-{}-about", LEVELS[index].name))
-        }
         _ if !attempt.rivals.is_empty() => t!("status-race"),
         _ if shown.fog => t!("status-fog"),
         _ if shown.search || board.source == Source::Lesson => t!("status-walk"),

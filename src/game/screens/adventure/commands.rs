@@ -1,0 +1,71 @@
+//! What a player can ask of the adventure, and the level that was last chosen.
+
+use super::level_id::LevelId;
+use crate::game::{prelude::*, storage::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ChosenLevel(LevelId::World(0, 0)))
+        .add_observer(play)
+        .add_observer(show_on_map)
+        .add_observer(go_on)
+        .add_observer(toggle);
+}
+
+/// The one that is being played, or that the cat stands on in the map.
+#[derive(Resource)]
+pub(crate) struct ChosenLevel(pub LevelId);
+
+/// Each screen of the adventure answers those that mean something on it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Ask {
+    Wait,
+    Undo,
+    Restart,
+    Hint,
+    /// Whatever the highlighted button does.
+    Confirm,
+    /// Undo while playing, and otherwise the same as `Leave`.
+    Back,
+    /// Pause while playing, and otherwise the same as `Leave`.
+    Escape,
+    Leave,
+    /// A click or tap on this place of the stage.
+    GoTo(Vec2),
+    /// So many pages of the map onwards.
+    TurnPage(i32),
+    CopyResult,
+    ToggleSound,
+    TogglePlans,
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct PlayLevel(pub LevelId);
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ShowOnMap(pub LevelId);
+
+/// Opens the map where the player has got to.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ShowLevels;
+
+fn play(asked: On<PlayLevel>, mut chosen: ResMut<ChosenLevel>, mut commands: Commands) {
+    chosen.0 = asked.0;
+    commands.trigger(ShowScreen(Screen::Level));
+}
+
+fn show_on_map(asked: On<ShowOnMap>, mut chosen: ResMut<ChosenLevel>, mut commands: Commands) {
+    chosen.0 = asked.0;
+    commands.trigger(ShowScreen(Screen::Map));
+}
+
+fn go_on(_: On<ShowLevels>, progress: Res<Progress>, mut commands: Commands) {
+    commands.trigger(ShowOnMap(LevelId::furthest(&progress)));
+}
+
+fn toggle(asked: On<Ask>, mut preferences: ResMut<Preferences>) {
+    match *asked {
+        Ask::ToggleSound => preferences.mute ^= true,
+        Ask::TogglePlans => preferences.dog_plans ^= true,
+        _ => {}
+    }
+}

@@ -1,0 +1,195 @@
+//! The dark pills and round buttons that float over the stage.
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Galley, Rect, TextFormat};
+
+use super::commands::Ask;
+use crate::game::{prelude::*, stage::*, widgets::*};
+
+/// The height of a pill, which is also enough for a finger.
+pub(super) const HIGH: f32 = 44.0;
+pub(super) const SPACE: f32 = 8.0;
+pub(super) const INK: Color32 = hex(0xf4f7fa);
+pub(super) const FAINT_INK: Color32 = hex(0xa9b8c4);
+pub(super) const PILL: Color32 = Color32::from_rgba_premultiplied(14, 20, 28, 242);
+const LIT_PILL: Color32 = hex(0x34445a);
+const MAIN_PILL: Color32 = hex(0xffc93c);
+/// In a narrower window, what would share a row gets two.
+const NARROW: f32 = 700.0;
+
+pub(super) struct HudButton {
+    face: Face,
+    label: String,
+    key: String,
+    action: Action,
+}
+
+enum Face {
+    Icon(Art),
+    Label,
+    Highlighted,
+}
+
+impl HudButton {
+    pub fn icon(art: Art, label: String, key: &str, action: impl Into<Action>) -> Self {
+        Self { face: Face::Icon(art), label, key: key.into(), action: action.into() }
+    }
+
+    pub fn text(label: String, is_highlighted: bool, action: impl Into<Action>) -> Self {
+        let face = if is_highlighted { Face::Highlighted } else { Face::Label };
+        Self { face, label, key: String::new(), action: action.into() }
+    }
+
+    /// The one that Enter presses.
+    pub fn main(label: String) -> Self {
+        Self { key: t!("key-enter"), ..Self::text(label, true, Ask::Confirm) }
+    }
+
+    pub fn mute(preferences: &Preferences) -> Self {
+        match preferences.mute {
+            true => Self::icon(Art::SILENCE, t!("sound-on"), "M", Ask::ToggleSound),
+            false => Self::icon(Art::SOUND, t!("sound-off"), "M", Ask::ToggleSound),
+        }
+    }
+
+    fn text_on_face(&self, ui: &Ui) -> Arc<Galley> {
+        let ink = if matches!(self.face, Face::Highlighted) { hex(0x2a1d00) } else { INK };
+        let key = if is_touch() { "" } else { &self.key };
+        let size = if ui.max_rect().width() < NARROW { 14.0 } else { 15.0 };
+        words(ui, &[(&self.label, bold(size), ink), (key, plain(11.0), ink.gamma_multiply(0.7))])
+    }
+
+    fn width(&self, ui: &Ui) -> f32 {
+        match self.face {
+            Face::Icon(_) => HIGH,
+            _ => self.text_on_face(ui).size().x + 28.0,
+        }
+    }
+}
+
+/// Pieces of text in a line, with a space between them.
+pub(super) fn words(ui: &Ui, pieces: &[(&str, FontId, Color32)]) -> Arc<Galley> {
+    let mut job = LayoutJob::default();
+    for (text, font, ink) in pieces.iter().filter(|piece| !piece.0.is_empty()) {
+        let format = TextFormat { valign: Align::Center, ..TextFormat::simple(font.clone(), *ink) };
+        job.append(text, if job.is_empty() { 0.0 } else { SPACE }, format);
+    }
+    ui.painter().layout_job(job)
+}
+
+/// Text on a pill whose `anchor` is at a point.
+pub(super) fn pill(
+    ui: &Ui,
+    at: Pos2,
+    anchor: Align2,
+    text: Arc<Galley>,
+    padding: egui::Vec2,
+) -> Rect {
+    let rect = anchor.anchor_size(at, text.size() + 2.0 * padding);
+    ui.painter().rect_filled(rect, HIGH / 2.0, PILL);
+    ui.painter().galley(rect.min + padding - text.rect.min.to_vec2(), text, INK);
+    rect
+}
+
+/// A pill as high as the buttons.
+pub(super) fn tall_pill(ui: &Ui, at: Pos2, anchor: Align2, text: Arc<Galley>) -> Rect {
+    let padding = vec2(if is_narrow(ui) { 12.0 } else { 20.0 }, (HIGH - text.size().y) / 2.0);
+    pill(ui, at, anchor, text, padding)
+}
+
+pub(super) fn is_narrow(ui: &Ui) -> bool {
+    ui.max_rect().width() < NARROW
+}
+
+/// The window without its margin.
+pub(super) fn inside(ui: &Ui) -> Rect {
+    ui.max_rect().shrink2(if is_narrow(ui) { vec2(8.0, 10.0) } else { vec2(22.0, 14.0) })
+}
+
+pub(super) fn row_width(ui: &Ui, buttons: &[HudButton]) -> f32 {
+    buttons.iter().map(|button| button.width(ui) + SPACE).sum::<f32>() - SPACE
+}
+
+#[derive(SystemParam)]
+pub(super) struct Hud<'w> {
+    pub queue: ResMut<'w, ActionQueue>,
+    pub view: ResMut<'w, StageView>,
+    pub layout: Res<'w, Layout>,
+    pub preferences: Res<'w, Preferences>,
+    status: Res<'w, Status>,
+    awake: ResMut<'w, Awake>,
+}
+
+impl Hud<'_> {
+    pub fn row(&mut self, ui: &Ui, at: Pos2, anchor: Align2, buttons: &[HudButton]) -> Rect {
+        let row = anchor.anchor_size(at, vec2(row_width(ui, buttons), HIGH));
+        let mut corner = row.min;
+        for button in buttons {
+            let rect = Rect::from_min_size(corner, vec2(button.width(ui), HIGH));
+            corner.x = rect.right() + SPACE;
+            self.button(ui, rect, button);
+        }
+        row
+    }
+
+    fn button(&mut self, ui: &Ui, rect: Rect, button: &HudButton) {
+        let (painter, HudButton { face, label, key, action }) = (ui.painter(), button);
+        let mut response = ui.interact(rect, egui::Id::new(("hud", label)), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        let fill = match face {
+            Face::Highlighted => MAIN_PILL,
+            _ if response.hovered() => LIT_PILL,
+            _ => PILL,
+        };
+        let edge = if response.has_focus() { Stroke::new(2.0, INK) } else { Stroke::NONE };
+        painter.rect(rect, HIGH / 2.0, fill, edge, StrokeKind::Outside);
+        if let Face::Icon(art) = face {
+            art.paint(painter, rect.center(), 27.0, INK);
+            if !is_touch() {
+                response = response.on_hover_text(format!("{label}  {key}"));
+            }
+        } else {
+            let text = button.text_on_face(ui);
+            painter.galley(rect.center() - text.size() / 2.0, text, INK);
+        }
+        self.queue.extend(response.clicked().then(|| action.clone()));
+    }
+
+    /// The status line and buttons along the bottom. Gives the height where they begin.
+    pub fn footer(&mut self, ui: &Ui, buttons: &[HudButton]) -> f32 {
+        let (inside, taken) = (inside(ui), row_width(ui, buttons) + SPACE);
+        let (room, least_height) = if is_narrow(ui) {
+            let row = self.row(ui, inside.center_bottom(), Align2::CENTER_BOTTOM, buttons);
+            (inside.with_max_y(row.top() - SPACE), 70.0)
+        } else {
+            self.row(ui, inside.right_bottom(), Align2::RIGHT_BOTTOM, buttons);
+            (inside.with_max_x(inside.right() - taken), HIGH)
+        };
+        let (padding, size) = (vec2(18.0, 8.0), if is_narrow(ui) { 14.0 } else { 15.0 });
+        let width = (room.width() - 2.0 * padding.x).max(40.0);
+        let job = LayoutJob::simple(self.status.text.clone(), plain(size), INK, width);
+        let text = ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job });
+        let size = text.size() + 2.0 * padding;
+        // Room is kept for a longer sentence, so that the maze does not move when one comes.
+        let height = size.y.max(least_height);
+        let middle = inside.center().x.min(room.right() - size.x / 2.0);
+        pill(ui, pos2(middle, room.bottom() - height / 2.0), Align2::CENTER_CENTER, text, padding);
+        room.bottom() - height
+    }
+
+    /// Gives the stage the window between two heights.
+    pub fn leave_room(&mut self, ui: &Ui, top: f32, bottom: f32) {
+        let (sides, top) = (inside(ui).expand(4.0).x_range(), top + SPACE);
+        let room = Rect::from_x_y_ranges(sides, top..=(bottom - SPACE).max(top));
+        self.view.set_room(self.layout.to_pixels(room), &mut self.awake);
+    }
+
+    pub fn point_at(&self, place: Vec2) -> Pos2 {
+        self.view.point_at(place, &self.layout)
+    }
+
+    /// In points.
+    pub fn cell_size(&self) -> f32 {
+        self.view.cell_size / self.layout.point_scale
+    }
+}

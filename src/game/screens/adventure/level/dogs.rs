@@ -1,0 +1,132 @@
+//! The dogs, and the dotted lines of their plans.
+
+use super::playthrough::{Moved, Playthrough, Rewound};
+use crate::adventure::{Breed, Ending, Step};
+use crate::game::screens::adventure::scene::{Cat, Gait, Mood};
+use crate::game::{board::*, prelude::*, stage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (plan.in_set(Phase::Judge), draw.in_set(Phase::Describe)))
+        .add_observer(spawn)
+        .add_observer(set_off)
+        .add_observer(go_back);
+}
+
+/// In cells.
+const SIZE: f32 = 0.9;
+const DOTS_A_STEP: usize = 5;
+const MOST_STEPS_SHOWN: usize = 60;
+
+#[derive(Component)]
+#[require(KeptInView)]
+pub(crate) struct Dog {
+    pub number: usize,
+    pub breed: Breed,
+    /// Beginning with its own cell.
+    pub plan: Vec<Id>,
+}
+
+#[derive(Component)]
+struct PlanDot;
+
+fn colour(breed: Breed) -> Color32 {
+    hex(match breed {
+        Breed::Greedy => 0xe5483c,
+        Breed::WallFollower => 0x2f62d6,
+        Breed::Bfs => 0xb44fd0,
+        Breed::Astar => 0xe06a10,
+    })
+}
+
+fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
+    for (number, (breed, cell)) in game.level.pieces().dogs().enumerate() {
+        let cutout =
+            Cutout::new(Art::dog(breed, DogPose::Standing), Layer::Animals, Vec2::ZERO, SIZE);
+        commands.spawn((Dog { number, breed, plan: Vec::new() }, Gait::at(cell), cutout));
+    }
+}
+
+fn set_off(moved: On<Moved>, dogs: Query<(&Dog, &mut Gait)>) {
+    let cats_steps = moved.steps.iter().filter(|step| matches!(step, Step::Cat(_))).count();
+    for (dog, mut gait) in dogs {
+        // So that it is seen to answer the cat's move.
+        if gait.is_at_rest() {
+            gait.delay = 0.09 * (cats_steps as f32).sqrt();
+        }
+        gait.ahead.extend(moved.steps.iter().filter_map(|&step| match step {
+            Step::Dog(number, cell) if number == dog.number => Some(cell),
+            _ => None,
+        }));
+    }
+}
+
+fn go_back(_: On<Rewound>, dogs: Query<(&Dog, &mut Gait)>, game: Single<&Playthrough>) {
+    let cells: Vec<_> = game.level.dogs(&game.now()).map(|(_, cell)| cell).collect();
+    dogs.into_iter().for_each(|(dog, mut gait)| *gait = Gait::at(cells[dog.number]));
+}
+
+fn plan(
+    (mut game, dogs): (Single<&mut Playthrough>, Query<&mut Dog>),
+    (dots, chosen): (Query<Entity, With<PlanDot>>, Res<Preferences>),
+    mut commands: Commands,
+) {
+    if !game.is_changed() && !chosen.is_changed() {
+        return;
+    }
+    dots.iter().for_each(|dot| commands.entity(dot).despawn());
+    let (game, count) = (game.bypass_change_detection(), dogs.count());
+    let (now, grid) = (game.now(), *game.level.maze().grid());
+    for mut dog in dogs {
+        dog.plan = game.level.plan(dog.number, &now);
+        let is_shown = chosen.dog_plans && now.ending.is_none();
+        let seen = dog.plan.iter().take_while(|&&cell| is_shown && game.can_see(cell));
+        let aside = Vec2::splat(0.13 * (dog.number as f32 - (count - 1) as f32 / 2.0));
+        let places: Vec<_> =
+            seen.take(MOST_STEPS_SHOWN).map(|&cell| centre_of(&grid, cell) + aside).collect();
+        let is_wading = now.turns_to_wade(dog.number) > 0;
+        for (step, ends) in (0..).zip(places.windows(2)) {
+            // What it will do in the next turn stands out.
+            let is_next = !is_wading && step < dog.breed.steps_a_turn();
+            for dot in 1..=DOTS_A_STEP {
+                let place = ends[0].lerp(ends[1], dot as f32 / DOTS_A_STEP as f32);
+                let (size, strength) = match is_next {
+                    true if dot == DOTS_A_STEP => (0.24, 1.0),
+                    true => (0.11, 1.0),
+                    false => (0.08, 0.8),
+                };
+                let tint = colour(dog.breed).gamma_multiply(strength);
+                commands.spawn((
+                    PlanDot,
+                    Cutout::new(Art::DISC, Layer::OnFloor, place, size).tinted(tint),
+                ));
+            }
+        }
+    }
+}
+
+fn draw(dogs: Query<(&Dog, &Gait, &mut Cutout)>, game: Single<&Playthrough>, cat: Single<&Cat>) {
+    let now = game.now();
+    let cells: Vec<_> = game.level.dogs(&now).map(|(_, cell)| cell).collect();
+    for (dog, gait, mut cutout) in dogs {
+        let has_caught =
+            cat.mood == Mood::Startled && now.ending == Some(Ending::Caught(dog.number as u8));
+        let is_stuck = dog.plan.len() == 1 || now.turns_to_wade(dog.number) > 0;
+        let pose = match gait.is_under_way() {
+            true => DogPose::Running,
+            false if has_caught => DogPose::Triumphant,
+            false if (is_stuck && now.ending.is_none()) || cat.mood == Mood::Happy => {
+                DogPose::Stuck
+            }
+            false => DogPose::Standing,
+        };
+        // Animals that share a cell stand side by side.
+        let before_it =
+            cells[..dog.number].iter().filter(|&&cell| cell == cells[dog.number]).count();
+        let aside = Vec2::new(0.24, 0.0) * (before_it + usize::from(has_caught)) as f32;
+        let mirror = if gait.is_under_way() && gait.facing.x < 0.0 { -1.0 } else { 1.0 };
+        let is_seen = game.can_see(gait.cell) || has_caught;
+        cutout.art = if is_seen { Art::dog(dog.breed, pose) } else { Art::EYES };
+        cutout.size = Vec2::new(mirror, 1.0) * if is_seen { SIZE } else { SIZE / 2.0 };
+        cutout.place = gait.pose(game.level.maze().grid()).0 + aside - Vec2::new(0.0, 0.05);
+    }
+}

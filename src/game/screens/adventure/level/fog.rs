@@ -1,0 +1,39 @@
+//! The darkness of a level with fog, and the lantern that the cat carries in it.
+
+use super::playthrough::Playthrough;
+use crate::game::screens::adventure::scene::Cat;
+use crate::game::{prelude::*, stage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, light.in_set(Phase::Paint)).add_observer(spawn);
+}
+
+/// How many of the cells that were seen it has lit.
+#[derive(Component)]
+struct Lantern(usize);
+
+fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
+    if game.sight.is_some() {
+        commands.spawn(Darkness::over(game.level.maze(), Vec2::ZERO));
+        commands.spawn((Lantern(0), Cutout::new(Art::LANTERN, Layer::Air, Vec2::ZERO, 0.36)));
+    }
+}
+
+fn light(
+    (lantern, mut darkness): (
+        Single<(&mut Lantern, &mut Cutout), Without<Cat>>,
+        Single<&mut Darkness>,
+    ),
+    (game, cat): (Single<&Playthrough>, Single<&Cutout, With<Cat>>),
+) {
+    let (mut lantern, mut cutout) = lantern.into_inner();
+    let seen = game.sight.as_ref().map_or(&[][..], |sight| sight.seen());
+    for &cell in &seen[std::mem::replace(&mut lantern.0, seen.len())..] {
+        darkness.reveal(game.level.maze(), cell);
+    }
+    cutout.place = cat.place + cat.size * Vec2::new(0.38, 0.24);
+    // Any change has the darkness painted again.
+    if darkness.lantern != cat.place {
+        darkness.lantern = cat.place;
+    }
+}

@@ -1,0 +1,80 @@
+//! Hints: the next few moves of the best play from where the cat is, one at a time.
+
+use super::playthrough::{Moved, Playthrough, Rewound};
+use crate::adventure::{Aim, Level, Move, Position, Step, Verdict, best_play};
+use crate::game::screens::adventure::Ask;
+use crate::game::{board::*, prelude::*, stage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let forget = |_: On<Rewound>, mut hint: Single<&mut Hint>| **hint = Hint::None;
+    app.register_required_components::<Playthrough, Hint>()
+        .add_systems(Update, (receive, mark).chain().in_set(Phase::Judge))
+        .add_observer(ask)
+        .add_observer(follow)
+        .add_observer(forget);
+}
+
+const MOVES_A_HINT: usize = 5;
+
+#[derive(Component, Default)]
+pub(crate) enum Hint {
+    #[default]
+    None,
+    Searching(Job<(Verdict, Aim)>),
+    Moves(VecDeque<Move>, Aim),
+}
+
+#[derive(Component)]
+struct HintMark;
+
+async fn search(mut level: Level, from: Position) -> (Verdict, Aim) {
+    match best_play(&mut level, from, Aim::FishAndYarn).await {
+        won @ Verdict::Won(_) => (won, Aim::FishAndYarn),
+        _ => (best_play(&mut level, from, Aim::Fish).await, Aim::Fish),
+    }
+}
+
+fn ask(asked: On<Ask>, game: Single<(&Playthrough, &mut Hint)>) {
+    let (game, mut hint) = game.into_inner();
+    if *asked == Ask::Hint && game.now().ending.is_none() {
+        *hint = Hint::Searching(Job::start(search(game.level.clone(), game.now())));
+    }
+}
+
+fn receive(game: Single<(&mut Playthrough, &mut Hint)>, mut awake: ResMut<Awake>) {
+    let (mut game, mut hint) = game.into_inner();
+    let Hint::Searching(job) = &*hint else { return };
+    let Some((verdict, aim)) = job.result(&mut awake) else { return };
+    (*hint, game.remark) = match verdict {
+        Verdict::Won(play) => {
+            game.is_hinted = true;
+            (Hint::Moves(play.moves.into_iter().take(MOVES_A_HINT).collect(), aim), None)
+        }
+        Verdict::Lost if game.moves() == 0 => (Hint::None, Some("level-cannot-be-won")),
+        Verdict::Lost => (Hint::None, Some("remark-lost")),
+        Verdict::TooLarge => (Hint::None, Some("level-too-large")),
+    };
+}
+
+fn follow(moved: On<Moved>, mut hint: Single<&mut Hint>) {
+    let Hint::Moves(moves, _) = &mut **hint else { return **hint = Hint::None };
+    if moves.pop_front() != Some(moved.chosen) || moves.is_empty() {
+        **hint = Hint::None;
+    }
+}
+
+/// Rings the cell that the next move enters first.
+fn mark(
+    game: Single<(&mut Playthrough, &Hint), Changed<Hint>>,
+    (marks, mut commands): (Query<Entity, With<HintMark>>, Commands),
+) {
+    marks.iter().for_each(|mark| commands.entity(mark).despawn());
+    let (mut game, Hint::Moves(moves, _)) = game.into_inner() else { return };
+    let (now, mut cells) = (game.now(), Vec::new());
+    game.level.play_and_tell(now, moves[0], |step| {
+        cells.extend(if let Step::Cat(cell) = step { Some(cell) } else { None })
+    });
+    let place = centre_of(game.level.maze().grid(), cells.first().copied().unwrap_or(now.cat));
+    commands
+        .spawn((HintMark, Cutout::new(Art::RING, Layer::Air, place, 0.85).tinted(hex(0x12b36b))));
+}

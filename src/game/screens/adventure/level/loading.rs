@@ -1,0 +1,61 @@
+//! Puts the chosen level on the stage: at once, or when it has been invented.
+
+use super::playthrough::Playthrough;
+use crate::adventure::{Level, MOST_CELLS, Piece, Pieces};
+use crate::game::screens::adventure::scene::{Cat, set_scene};
+use crate::game::screens::adventure::{ChosenLevel, LevelId};
+use crate::game::{board::*, prelude::*, stage::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (begin, finish).chain().in_set(Phase::Present);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Level)))
+        .add_systems(OnExit(Screen::Level), |mut loader: ResMut<Loader>| *loader = default())
+        .init_resource::<Loader>();
+}
+
+#[derive(Resource, Default)]
+struct Loader {
+    /// What is on the stage or on its way. One's own level also changes with the board.
+    wanted: Option<(LevelId, Stamp)>,
+    job: Option<Job<(Maze, Pieces)>>,
+}
+
+fn begin(
+    mut loader: ResMut<Loader>,
+    mut board: ResMut<Board>,
+    chosen: Res<ChosenLevel>,
+    (mut queue, mut commands): (ResMut<ActionQueue>, Commands),
+) {
+    let (id, is_own) = (chosen.0, chosen.0 == LevelId::Own);
+    let wanted = Some((id, if is_own { board.revision() } else { default() }));
+    if loader.wanted == wanted {
+        return;
+    }
+    commands.trigger(ClearStage);
+    *loader = default();
+    if is_own && board.maze.grid().len() > MOST_CELLS {
+        commands.trigger(Notice::news(t!("misplaced-too-large", most = MOST_CELLS)));
+        queue.send(ShowScreen(Screen::Edit));
+    } else if let Some(carving) = board.carving.as_mut().filter(|_| is_own) {
+        return carving.hurried = true;
+    } else {
+        let (maze, pieces) = (board.maze.clone(), board.pieces.clone());
+        let make = async move { id.make().await.unwrap_or_else(|| (Maze::clone(&maze), pieces)) };
+        loader.job = Some(Job::start(make));
+    }
+    loader.wanted = wanted;
+}
+
+fn finish(
+    (mut loader, mut awake): (ResMut<Loader>, ResMut<Awake>),
+    (chosen, time, mut commands): (Res<ChosenLevel>, Res<Time<Real>>, Commands),
+) {
+    let Some((maze, pieces)) = Job::poll(&mut loader.job, &mut awake) else { return };
+    let level = Level::new(&maze, &pieces).expect("its size was checked");
+    let ice = maze.grid().ids().filter(|&cell| pieces.has(Piece::Ice(cell))).collect();
+    let theme = chosen.0.theme().unwrap_or(Theme::suiting(&maze, &pieces));
+    let start = maze.start_id();
+    set_scene(&mut commands, Scenery { maze, ice, theme });
+    commands.spawn(Cat::at(start));
+    commands.spawn(Playthrough::new(chosen.0, level, time.elapsed()));
+}

@@ -1,0 +1,73 @@
+//! Pausing a level, leaving it, and going on to the next.
+
+use super::playthrough::Playthrough;
+use super::score::Score;
+use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId, PlayLevel};
+use crate::game::{board::*, prelude::*, storage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(answer.run_if(in_state(Screen::Level))).add_observer(open_in_edit);
+}
+
+/// Puts a copy of the level on the board.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct OpenInEdit;
+
+fn answer(
+    asked: On<Ask>,
+    (chosen, scores): (Res<ChosenLevel>, Query<&Score>),
+    (dialog, mut next_dialog): (Res<State<Dialog>>, ResMut<NextState<Dialog>>),
+    mut commands: Commands,
+) {
+    let (id, is_paused) = (chosen.0, *dialog != Dialog::None);
+    let way_out = ShowScreen(if id == LevelId::Own { Screen::Edit } else { Screen::Map });
+    match *asked {
+        Ask::Escape | Ask::Confirm | Ask::Restart if is_paused => next_dialog.set(Dialog::None),
+        Ask::Escape => next_dialog.set(Dialog::Pause),
+        Ask::Leave => commands.trigger(way_out),
+        Ask::Back if is_paused => commands.trigger(way_out),
+        Ask::Confirm if !scores.is_empty() => match id.next() {
+            Some(next) => commands.trigger(PlayLevel(next)),
+            None if id.is_last() => commands.trigger(ShowScreen(Screen::Ending)),
+            None => commands.trigger(way_out),
+        },
+        _ => {}
+    }
+}
+
+fn open_in_edit(
+    _: On<OpenInEdit>,
+    game: Single<&Playthrough>,
+    mut board: ResMut<Board>,
+    mut commands: Commands,
+) {
+    if game.id != LevelId::Own {
+        let source = Source::Opened { name: game.id.title(), seed: None };
+        let maze = Arc::new(game.level.maze().clone());
+        let mut copy = Snapshot::new(maze, board.panel_recipe().clone(), source);
+        copy.pieces = game.level.pieces().clone();
+        board.replace(copy);
+    }
+    commands.trigger(ShowScreen(Screen::Edit));
+}
+
+pub(crate) fn pause_menu(InMut(ui): InMut<Ui>, mut controls: Controls, chosen: Res<ChosenLevel>) {
+    let mut entry = |label, key: &str, action: Action| {
+        controls.send_if(button(ui, label, key, None, ui.available_width()), action);
+    };
+    entry(t!("restart"), "R", Ask::Restart.into());
+    if chosen.0 == LevelId::Own {
+        entry(t!("copy-link"), "", Export::LINK.into());
+    } else {
+        entry(t!("to-map"), &t!("key-backspace"), Ask::Leave.into());
+    }
+    entry(t!("open-in-edit"), "", OpenInEdit.into());
+    entry(t!("help-title"), "F1", ToggleDialog(Dialog::Help).into());
+    ui.add_space(6.0);
+    let mut has_sound = !controls.preferences.mute && devices::HAS_SOUND;
+    let obstacle = (!devices::HAS_SOUND).then(|| t!("built-without-sound"));
+    if unless(ui, obstacle, |ui| ui.checkbox(&mut has_sound, t!("sound"))).changed() {
+        controls.preferences.mute = !has_sound;
+    }
+    ui.checkbox(&mut controls.preferences.dog_plans, t!("dog-plans"));
+}

@@ -1,0 +1,29 @@
+//! A level of the adventure. The rules are in `crate::adventure`; this shows them and keeps score.
+
+mod dogs;
+mod fog;
+mod gates;
+mod hint;
+mod loading;
+mod menu;
+mod overlay;
+mod paw_prints;
+mod pickups;
+mod playthrough;
+mod score;
+mod status;
+mod turns;
+
+#[cfg(test)]
+pub(crate) use self::{dogs::Dog, hint::Hint, menu::OpenInEdit, playthrough::Par, score::Score};
+pub(crate) use menu::pause_menu;
+#[cfg(test)]
+pub(crate) use playthrough::Playthrough;
+
+use crate::game::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((loading::plugin, turns::plugin, hint::plugin, score::plugin, menu::plugin))
+        .add_plugins((dogs::plugin, pickups::plugin, gates::plugin, paw_prints::plugin))
+        .add_plugins((fog::plugin, status::plugin, overlay::plugin));
+}

@@ -1,0 +1,54 @@
+//! The cat's paw prints, which fade as it goes on.
+
+use super::playthrough::{Playthrough, Rewound};
+use crate::adventure::Piece;
+use crate::game::screens::adventure::scene::{Arrived, Cat, Gait};
+use crate::game::{board::*, prelude::*, stage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(leave).add_observer(take_back);
+}
+
+const MOVES_TO_FADE: usize = 40;
+
+/// Made in the move with this number.
+#[derive(Component)]
+struct PawPrint(usize);
+
+fn ink(age: usize) -> Color32 {
+    hex(0x4a3014).gamma_multiply(0.5 * (1.0 - age as f32 / MOVES_TO_FADE as f32))
+}
+
+fn leave(
+    step: On<Arrived>,
+    (cats, game): (Query<&Gait, With<Cat>>, Single<&Playthrough>),
+    prints: Query<(Entity, &PawPrint, &mut Cutout)>,
+    mut commands: Commands,
+) {
+    let (grid, Ok(gait)) = (game.level.maze().grid(), cats.get(step.entity)) else { return };
+    for (entity, print, mut cutout) in prints {
+        match game.moves().saturating_sub(print.0) {
+            age @ ..MOVES_TO_FADE => cutout.tint = ink(age),
+            _ => commands.entity(entity).try_despawn(),
+        }
+    }
+    let [from, to] = [step.from, step.to].map(|cell| centre_of(grid, cell));
+    for (share, cell, side) in [(0.2, step.from, 1.0), (0.7, step.to, -1.0)] {
+        if grid.touching(step.from, step.to).is_some() && !game.level.pieces().has(Piece::Ice(cell))
+        {
+            let place = from.lerp(to, share) + gait.facing.perp() * 0.08 * side;
+            let print = Cutout::new(Art::PAW, Layer::Floor, place, 0.19).tinted(ink(0));
+            commands.spawn((PawPrint(game.moves()), print.turned(gait.facing.perp().to_angle())));
+        }
+    }
+}
+
+fn take_back(
+    _: On<Rewound>,
+    prints: Query<(Entity, &PawPrint)>,
+    game: Single<&Playthrough>,
+    mut commands: Commands,
+) {
+    let undone = prints.iter().filter(|(_, print)| print.0 > game.moves());
+    undone.for_each(|(entity, _)| commands.entity(entity).despawn());
+}

@@ -1,0 +1,93 @@
+//! What lies in a level: the fish, yarn, keys and portals.
+
+use super::playthrough::Playthrough;
+use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
+use crate::game::{board::*, prelude::*, sound::*, stage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, pop.in_set(Phase::Judge)).add_observer(spawn);
+}
+
+const SECONDS_A_POP: f32 = 0.3;
+/// The ends of a pair share a colour and a number of marks.
+const PORTAL_COLOURS: [u32; 4] = [0xc07bff, 0x3fe0c5, 0xff9a52, 0xff77b0];
+
+#[derive(Component)]
+struct Pickup {
+    cell: Id,
+    /// `None` for the fish.
+    sound: Option<Sound>,
+    at_rest: Cutout,
+    /// From 0 while it lies there to 1 when it is gone.
+    popped: f32,
+}
+
+fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
+    let (maze, pieces) = (game.level.maze(), game.level.pieces());
+    let yarn = pieces.yarn().map(|cell| (cell, Art::YARN, 0.54, Some(Sound::Yarn)));
+    let keys = pieces.keys().map(|(lock, cell)| (cell, Art::key(lock), 0.72, Some(Sound::Key)));
+    let fish = maze.goal_ids().iter().map(|&cell| (cell, Art::FISH, 0.72, None));
+    for (cell, art, size, sound) in yarn.chain(keys).chain(fish) {
+        // Even in the dark, the cat knows where the fish is.
+        let layer = if sound.is_none() { Layer::Shining } else { Layer::Things };
+        let at_rest = Cutout::new(art, layer, centre_of(maze.grid(), cell) + Vec2::Y * 0.03, size);
+        let popped = f32::from(sound.is_some() && !game.level.has_pickup(cell, &game.now()));
+        let mut pickup = commands.spawn((Pickup { cell, sound, at_rest, popped }, at_rest));
+        pickup.insert_if(KeptInView, || game.can_see(cell) || sound.is_none());
+    }
+    for (pair, ends) in maze.portals().iter().enumerate() {
+        let tint = hex(PORTAL_COLOURS[pair % PORTAL_COLOURS.len()]);
+        for place in ends.map(|end| centre_of(maze.grid(), end) + Vec2::Y * 0.03) {
+            commands.spawn(Cutout::new(Art::PORTAL, Layer::Floor, place, 0.74).tinted(tint));
+            let marks = (pair % 6 + 1) as f32;
+            for mark in 0..marks as u32 {
+                let way = Vec2::from_angle(std::f32::consts::TAU * (mark as f32 / marks - 0.25));
+                commands.spawn(Cutout::new(Art::SPARKLE, Layer::OnFloor, place + way * 0.24, 0.22));
+            }
+        }
+    }
+}
+
+fn pop(
+    (pickups, game, cat): (
+        Query<(&mut Pickup, &mut Cutout)>,
+        Single<&Playthrough>,
+        Single<(&Cat, &Gait)>,
+    ),
+    (time, chosen, mut awake): (Res<Time<Real>>, Res<Preferences>, ResMut<Awake>),
+    mut commands: Commands,
+) {
+    let (cat, gait) = *cat;
+    for (mut pickup, mut cutout) in pickups {
+        let Pickup { cell, sound, at_rest, popped } = *pickup;
+        // It waits for the cat that is seen, which is a little behind the game.
+        let is_taken = match sound {
+            Some(_) => {
+                !game.level.has_pickup(cell, &game.now())
+                    && (popped > 0.0 || !gait.ahead.contains(&cell))
+            }
+            None => cat.mood == Mood::Happy && gait.cell == cell,
+        };
+        if let Some(sound) = sound.filter(|_| is_taken && popped == 0.0) {
+            commands.trigger(sound);
+            commands.trigger(Burst {
+                art: Art::SPARKLE,
+                tint: hex(0xffd75e),
+                at: at_rest.place,
+                count: 8,
+                reach: 0.75,
+            });
+        }
+        let step = (frame_seconds(&time, &chosen) / SECONDS_A_POP).max(0.01);
+        let popped = if is_taken { (popped + step).min(1.0) } else { 0.0 };
+        awake.keep_if(std::mem::replace(&mut pickup.popped, popped) != popped);
+        let swell = (1.0 + 3.0 * popped) * (1.0 - popped);
+        let is_hidden = sound.is_some() && !game.can_see(cell);
+        *cutout = Cutout {
+            place: at_rest.place - Vec2::Y * 0.8 * popped,
+            size: at_rest.size * if is_hidden { 0.0 } else { swell },
+            layer: if is_taken { Layer::Air } else { at_rest.layer },
+            ..at_rest
+        };
+    }
+}

@@ -1,0 +1,99 @@
+//! A level being played: every position so far, so that undo is free.
+
+use crate::adventure::{Level, Move, Position, Step, par};
+use crate::game::screens::adventure::{Day, LevelId};
+use crate::game::{actors::*, prelude::*, stage::*};
+
+#[derive(Component)]
+#[require(OnStage)]
+pub(crate) struct Playthrough {
+    pub id: LevelId,
+    pub level: Level,
+    /// Each position, with the turns that had been taken by then.
+    history: Vec<(Position, u32)>,
+    pub par: Par,
+    /// Under fog. Undo makes nobody forget.
+    pub sight: Option<Sight>,
+    pub is_hinted: bool,
+    /// The name of a message about the last thing asked for.
+    pub remark: Option<&'static str>,
+    /// By the real clock.
+    pub began: Duration,
+    /// A daily level that runs past midnight is not late.
+    pub begun_on: Day,
+}
+
+pub(crate) enum Par {
+    Searching(Job<Option<u32>>),
+    /// `None` where the search found no win with all the yarn.
+    Known(Option<u32>),
+}
+
+/// A move has been made.
+#[derive(Event)]
+pub(super) struct Moved {
+    pub chosen: Move,
+    pub steps: Vec<Step>,
+}
+
+/// Moves have been taken back.
+#[derive(Event)]
+pub(super) struct Rewound;
+
+impl Playthrough {
+    pub(super) fn new(id: LevelId, level: Level, began: Duration) -> Self {
+        let mut copy = level.clone();
+        Self {
+            id,
+            history: vec![(level.start(), 0)],
+            par: Par::Searching(Job::start(async move { par(&mut copy).await })),
+            sight: level.pieces().fog.then(|| Sight::from_start(level.maze())),
+            is_hinted: false,
+            remark: None,
+            began,
+            begun_on: Day::today(),
+            level,
+        }
+    }
+
+    pub fn now(&self) -> Position {
+        self.history[self.moves()].0
+    }
+
+    /// How many can be undone.
+    pub fn moves(&self) -> usize {
+        self.history.len() - 1
+    }
+
+    pub fn turns(&self) -> u32 {
+        self.history[self.moves()].1
+    }
+
+    pub fn par(&self) -> Option<u32> {
+        if let Par::Known(par) = self.par { par } else { None }
+    }
+
+    pub fn can_see(&self, cell: Id) -> bool {
+        self.sight.as_ref().is_none_or(|sight| sight.has_seen(cell))
+    }
+
+    pub(super) fn play(&mut self, chosen: Move) -> Option<Moved> {
+        let (from, mut steps) = (self.now(), Vec::new());
+        let (next, turns) = self.level.play_and_tell(from, chosen, |step| steps.push(step))?;
+        self.history.push((next, self.turns() + turns));
+        for step in &steps {
+            if let (&Step::Cat(cell), Some(sight)) = (step, &mut self.sight) {
+                sight.look(self.level.maze(), cell);
+            }
+        }
+        self.remark = None;
+        Some(Moved { chosen, steps })
+    }
+
+    /// Keeps only so many moves.
+    pub(super) fn rewind_to(&mut self, moves: usize) -> Rewound {
+        self.history.truncate(moves + 1);
+        self.remark = None;
+        Rewound
+    }
+}

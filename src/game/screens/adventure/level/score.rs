@@ -1,0 +1,101 @@
+//! The end of a level: its stars, its record, and the cat's joy or fright.
+
+use super::playthrough::{Par, Playthrough, Rewound};
+use crate::adventure::Ending;
+use crate::game::screens::adventure::LevelId;
+use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
+use crate::game::{prelude::*, sound::*, stage::*, storage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (receive_par, score, react, celebrate).chain().in_set(Phase::Judge))
+        .add_observer(forget);
+}
+
+const SECONDS_OF_CELEBRATION: f32 = 1.2;
+
+#[derive(Component, Debug)]
+pub(crate) struct Score {
+    /// For the fish, all the yarn, and par.
+    pub stars: [bool; 3],
+    /// From 0 to 1, as the stars come up.
+    pub shown: f32,
+}
+
+impl Score {
+    pub fn count(&self) -> u8 {
+        self.stars.into_iter().map(u8::from).sum()
+    }
+}
+
+fn receive_par(mut game: Single<&mut Playthrough>, mut awake: ResMut<Awake>) {
+    if let Par::Searching(job) = &game.par
+        && let Some(par) = job.result(&mut awake)
+    {
+        game.par = Par::Known(par);
+    }
+}
+
+fn score(
+    game: Single<(Entity, &Playthrough), Without<Score>>,
+    (mut progress, time, mut commands): (ResMut<Progress>, Res<Time<Real>>, Commands),
+) {
+    let (entity, game) = *game;
+    let (Some(Ending::Won), &Par::Known(par)) = (game.now().ending, &game.par) else { return };
+    let is_within_par = !game.is_hinted && par.is_some_and(|par| game.turns() <= par);
+    let score =
+        Score { stars: [true, game.level.has_all_yarn(&game.now()), is_within_par], shown: 0.0 };
+    if let LevelId::Daily(day) = game.id
+        && day < game.begun_on
+        && !game.id.is_won(&progress)
+    {
+        progress.done.insert(day.late_key());
+    }
+    if let Some(key) = game.id.key() {
+        let seconds = (time.elapsed() - game.began).as_secs_f32();
+        progress
+            .add_record(key, Record { stars: score.count(), seconds, moves: Some(game.turns()) });
+    }
+    commands.entity(entity).insert(score);
+}
+
+/// The cat knows how it ended once every animal has come to rest.
+fn react(
+    (game, cat, gaits): (Single<&Playthrough>, Single<(&mut Cat, &Cutout)>, Query<&Gait>),
+    mut commands: Commands,
+) {
+    let (mut cat, cutout) = cat.into_inner();
+    let mood = match game.now().ending.filter(|_| gaits.iter().all(Gait::is_at_rest)) {
+        Some(Ending::Won) => Mood::Happy,
+        Some(Ending::Caught(_)) => Mood::Startled,
+        None => Mood::Calm,
+    };
+    match mood {
+        _ if std::mem::replace(&mut cat.mood, mood) == mood => {}
+        Mood::Calm => {}
+        Mood::Startled => commands.trigger(Sound::Bark),
+        Mood::Happy => {
+            commands.trigger(Sound::Win);
+            commands.trigger(Burst {
+                art: Art::HEART,
+                tint: hex(0xff6f9c),
+                at: cutout.place,
+                count: 10,
+                reach: 1.4,
+            });
+        }
+    }
+}
+
+fn celebrate(
+    mut score: Single<&mut Score>,
+    time: Res<Time<Real>>,
+    chosen: Res<Preferences>,
+    mut awake: ResMut<Awake>,
+) {
+    awake.keep_if(score.shown < 1.0);
+    score.shown = (score.shown + frame_seconds(&time, &chosen) / SECONDS_OF_CELEBRATION).min(1.0);
+}
+
+fn forget(_: On<Rewound>, scored: Single<Entity, With<Score>>, mut commands: Commands) {
+    commands.entity(*scored).remove::<Score>();
+}

@@ -1,0 +1,34 @@
+//! The result of a daily level, as text to pass on.
+
+use bevy_egui::EguiClipboard;
+
+use crate::game::screens::adventure::{Ask, ChosenLevel, Day, LevelId};
+use crate::game::{prelude::*, storage::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy);
+}
+
+/// It tells of the best run, and gives nothing of the level away.
+pub(crate) fn result_to_copy(day: Day, progress: &Progress) -> Option<String> {
+    let record = LevelId::Daily(day).record(progress)?;
+    let stars: String = (0..3).map(|star| if star < record.stars { '★' } else { '☆' }).collect();
+    let mut parts = vec![t!("name"), LevelId::Daily(day).number(), stars];
+    parts.extend(record.moves.map(|count| t!("count-of-moves", count)));
+    let is_late = progress.done.contains(&day.late_key());
+    parts.extend((!is_late).then(|| format!("🔥{}", day.streak(progress))));
+    parts.extend(platform::page_address());
+    Some(parts.join(" · "))
+}
+
+fn copy(
+    asked: On<Ask>,
+    (chosen, progress, inbox): (Res<ChosenLevel>, Res<Progress>, Res<Inbox>),
+    mut clipboard: Option<ResMut<EguiClipboard>>,
+) {
+    if let (Ask::CopyResult, LevelId::Daily(day)) = (*asked, chosen.0)
+        && let Some(result) = result_to_copy(day, &progress)
+    {
+        platform::copy_result(&result, inbox.sender(), clipboard.as_deref_mut());
+    }
+}

@@ -1,0 +1,157 @@
+//! All that egui draws over the map, and its status line.
+
+use bevy_egui::egui::Rect;
+
+use super::page::Page;
+use super::stops::{STOP_SIZE, Stop};
+use crate::game::screens::adventure::hud::*;
+use crate::game::screens::adventure::{
+    Ask, ChosenLevel, Day, LevelId, PlayLevel, ShowOnMap, world_name,
+};
+use crate::game::{prelude::*, stage::*, storage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Map)))
+        .add_section(Screen::Map, Slot::Centre, bars)
+        .add_section(Screen::Map, Slot::Centre, stops);
+}
+
+fn describe(mut status: ResMut<Status>, chosen: Res<ChosenLevel>, progress: Res<Progress>) {
+    let (level, title) = (chosen.0, chosen.0.title());
+    status.say(
+        level
+            .obstacle(&progress)
+            .unwrap_or_else(|| t!("status-map", title, stars = level.stars(&progress))),
+    );
+    match level {
+        LevelId::Daily(day) if day < Day::today() && !level.is_won(&progress) => {
+            status.say(t!("daily-past"))
+        }
+        LevelId::Daily(_) => status.say(t!("daily-about")),
+        LevelId::Endless(_) => status.say(t!("endless-about")),
+        _ => {}
+    }
+    if let LevelId::Daily(_) = level {
+        status.details.push(t!("daily-streak", count = Day::today().streak(&progress)));
+    }
+}
+
+fn bars(InMut(ui): InMut<Ui>, mut hud: Hud, chosen: Res<ChosenLevel>, progress: Res<Progress>) {
+    let (inside, page) = (inside(ui), Page::of(chosen.0));
+    let leave = [HudButton::icon(Art::BACK, t!("free-play"), &t!("key-escape"), Ask::Leave)];
+    let back = hud.row(ui, inside.left_top(), Align2::LEFT_TOP, &leave);
+    if devices::HAS_SOUND {
+        let mute = [HudButton::mute(&hud.preferences)];
+        hud.row(ui, inside.right_top(), Align2::RIGHT_TOP, &mute);
+    }
+    let tab = |level| {
+        let label = match level {
+            LevelId::World(world, _) => world_name(world),
+            LevelId::Endless(_) => t!("endless"),
+            _ => t!("daily"),
+        };
+        HudButton::text(label, Page::of(level).tab() == page.tab(), ShowOnMap(level))
+    };
+    let tabs: Vec<_> = Page::tabs(&progress).into_iter().map(tab).collect();
+    let fits = |tabs: &[_]| row_width(ui, tabs) <= inside.width() - 2.0 * (back.width() + SPACE);
+    // Where they do not fit between the corners, the heading goes there and they go below.
+    let mut at = inside.center_top();
+    if fits(&tabs) {
+        at.y = hud.row(ui, at, Align2::CENTER_TOP, &tabs).bottom() + SPACE;
+        at.y = heading(ui, at, page, &progress) + SPACE;
+    } else {
+        at.y = heading(ui, at, page, &progress) + SPACE;
+        for row in tabs.chunks(if row_width(ui, &tabs) <= inside.width() { tabs.len() } else { 3 })
+        {
+            at.y = hud.row(ui, at, Align2::CENTER_TOP, row).bottom() + SPACE;
+        }
+    }
+
+    let turns = page.neighbours(&progress).into_iter().zip([t!("earlier"), t!("later")]);
+    let mut buttons: Vec<_> = turns
+        .filter_map(|(level, label)| Some(HudButton::text(label, false, ShowOnMap(level?))))
+        .collect();
+    if matches!(chosen.0, LevelId::Daily(_)) && chosen.0.record(&progress).is_some() {
+        buttons.push(HudButton::text(t!("copy-result"), false, Ask::CopyResult));
+    }
+    buttons
+        .extend(chosen.0.obstacle(&progress).is_none().then(|| HudButton::main(t!("play-level"))));
+    let bottom = hud.footer(ui, &buttons);
+    hud.leave_room(ui, at.y - SPACE, bottom);
+}
+
+/// The page's stars, or its month and the streak. Gives the height where it ends.
+fn heading(ui: &Ui, top: Pos2, page: Page, progress: &Progress) -> f32 {
+    let levels = page.levels();
+    let stars: usize = levels.iter().map(|level| usize::from(level.stars(progress))).sum();
+    let (art, count, rest) = match page {
+        Page::Month(first) => {
+            let (month, year) = (first.date().month() as usize, first.date().year().to_string());
+            let months = t!("months");
+            let month = months.split(' ').nth(month - 1).unwrap_or_default();
+            let streak = t!("days-in-a-row", count = Day::today().streak(progress));
+            (Art::FLAME, streak, t!("month-and-year", month, year))
+        }
+        _ => (Art::STAR, number(stars), format!("/ {}", 3 * levels.len())),
+    };
+    let size = if is_narrow(ui) { 14.0 } else { 16.0 };
+    let text = words(ui, &[(&count, bold(size), INK), (&rest, plain(size), FAINT_INK)]);
+    let rect = Align2::CENTER_TOP.anchor_size(top, vec2(text.size().x + 62.0, HIGH));
+    ui.painter().rect_filled(rect, HIGH / 2.0, PILL);
+    art.paint(ui.painter(), rect.left_center() + vec2(26.0, 0.0), 24.0, Color32::WHITE);
+    ui.painter().galley(rect.left_center() + vec2(44.0, -text.size().y / 2.0), text, INK);
+    rect.bottom()
+}
+
+fn stops(
+    InMut(ui): InMut<Ui>,
+    (mut hud, stops): (Hud, Query<(&Stop, &Cutout)>),
+    (chosen, progress): (Res<ChosenLevel>, Res<Progress>),
+) {
+    let (cell_size, mut stops) = (hud.cell_size(), stops.iter().collect::<Vec<_>>());
+    let font = bold((cell_size * 0.24).clamp(8.0, 26.0).round());
+    stops.sort_by_key(|(stop, _)| stop.cell);
+    for (Stop { level, cell }, cutout) in stops {
+        let (at, obstacle) = (hud.point_at(cutout.place), level.obstacle(&progress));
+        let label = match *level {
+            LevelId::Daily(day) => Some(u32::from(day.date().day())),
+            LevelId::World(_, index) if obstacle.is_none() => Some(index as u32 + 1),
+            LevelId::Endless(index) if obstacle.is_none() => Some(index + 1),
+            _ => None,
+        };
+        // The cat stands on the chosen one.
+        if let Some(label) = label.filter(|_| *level != chosen.0) {
+            ui.painter().text(at, Align2::CENTER_CENTER, label, font.clone(), INK);
+        }
+        let rect = Rect::from_center_size(at, vec2(cell_size, cell_size));
+        let response = ui.interact(rect, egui::Id::new(("stop", cell)), Sense::click());
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, obstacle.is_none(), level.title())
+        });
+        if response.has_focus() {
+            ui.painter().circle_stroke(at, cell_size * STOP_SIZE * 0.62, (3.0, hex(0xffc93c)));
+        }
+        if response.clicked() {
+            hud.queue.send(
+                obstacle
+                    .clone()
+                    .map_or(Action::from(PlayLevel(*level)), |why| Notice::news(why).into()),
+            );
+        }
+        if !is_touch() {
+            response.on_hover_text(obstacle.unwrap_or_else(|| level.title()));
+        }
+    }
+    if let LevelId::Daily(_) = chosen.0 {
+        for (day, column) in t!("weekdays").split(' ').zip(0..) {
+            let text = words(ui, &[(day, bold((font.size * 0.8).round()), INK)]);
+            pill(
+                ui,
+                hud.point_at(Vec2::new(column as f32 + 0.5, 0.45)),
+                Align2::CENTER_CENTER,
+                text,
+                vec2(7.0, 3.0),
+            );
+        }
+    }
+}

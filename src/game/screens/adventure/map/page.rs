@@ -1,0 +1,111 @@
+//! A page of the map, laid out as a small maze with a level in some of its cells.
+
+use crate::game::screens::adventure::{Day, LevelId};
+use crate::game::{prelude::*, stage::*, storage::*};
+use crate::levels::WORLDS;
+
+const ENDLESS_A_PAGE: u32 = 12;
+const DAYS_A_WEEK: u32 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Page {
+    World(usize),
+    /// From this level on.
+    Endless(u32),
+    /// From this day on.
+    Month(Day),
+}
+
+pub(super) struct Plan {
+    pub scenery: Scenery,
+    pub stops: Vec<(LevelId, Id)>,
+}
+
+impl Page {
+    pub fn of(level: LevelId) -> Self {
+        match level {
+            LevelId::World(world, _) => Self::World(world),
+            LevelId::Endless(index) => Self::Endless(index - index % ENDLESS_A_PAGE),
+            LevelId::Daily(day) => Self::Month(Day(day.0 + 1 - i32::from(day.date().day()))),
+            LevelId::Own => Self::World(0),
+        }
+    }
+
+    /// For each tab, the level that it opens at.
+    pub fn tabs(progress: &Progress) -> Vec<LevelId> {
+        let worlds = (0..WORLDS.len()).map(|world| LevelId::reached_in(world, progress));
+        worlds
+            .chain([LevelId::reached_in_endless(progress), LevelId::Daily(Day::today())])
+            .collect()
+    }
+
+    pub fn tab(self) -> usize {
+        match self {
+            Self::World(world) => world,
+            Self::Endless(_) => WORLDS.len(),
+            Self::Month(_) => WORLDS.len() + 1,
+        }
+    }
+
+    pub fn levels(self) -> Vec<LevelId> {
+        match self {
+            Self::World(world) => LevelId::all_in(world).collect(),
+            Self::Endless(first) => (first..first + ENDLESS_A_PAGE).map(LevelId::Endless).collect(),
+            Self::Month(first) => {
+                let days = first.date().month().length(first.date().year());
+                (0..days).map(|day| LevelId::Daily(Day(first.0 + i32::from(day)))).collect()
+            }
+        }
+    }
+
+    /// The nearest levels on the pages before and after this one, within its tab.
+    pub fn neighbours(self, progress: &Progress) -> [Option<LevelId>; 2] {
+        let count = self.levels().len();
+        let levels = match self {
+            Self::World(_) => [None; 2],
+            Self::Endless(first) => [first.checked_sub(1), Some(first + ENDLESS_A_PAGE)]
+                .map(|it| it.map(LevelId::Endless)),
+            Self::Month(first) => {
+                [-1, count as i32].map(|days| Some(LevelId::Daily(Day(first.0 + days))))
+            }
+        };
+        levels.map(|level| level.filter(|level| level.obstacle(progress).is_none()))
+    }
+
+    pub fn plan(self, is_tall: bool) -> Plan {
+        let levels = self.levels();
+        let (maze, cells) = match self {
+            Self::Month(first) => calendar(first, levels.len() as u32),
+            _ => winding_path(levels.len() as u32, is_tall),
+        };
+        let theme = match self {
+            Self::World(_) => levels[0].theme(),
+            Self::Endless(first) => Theme::iter().cycle().nth((first / ENDLESS_A_PAGE) as usize),
+            Self::Month(_) => None,
+        };
+        let scenery = Scenery { maze, ice: Vec::new(), theme: theme.unwrap_or(Theme::Garden) };
+        Plan { scenery, stops: levels.into_iter().zip(cells).collect() }
+    }
+}
+
+/// One corridor that runs to and fro, with a stop in every other cell, or in each if room is short.
+fn winding_path(stops: u32, is_tall: bool) -> (Maze, Vec<Id>) {
+    let (a_row, stride) = if is_tall { (stops.isqrt(), 1) } else { (stops.isqrt() + 1, 2) };
+    let grid =
+        Grid::new(stride * (a_row - 1) + 1, stops.div_ceil(a_row)).expect("the size is valid");
+    let winding =
+        |x: u32, y: u32| grid.at(if y.is_multiple_of(2) { x } else { grid.width() - 1 - x }, y);
+    let mut maze = Maze::open(grid);
+    for y in 0..grid.height() - 1 {
+        (0..grid.width() - 1).for_each(|x| maze.set_wall(winding(x, y), Dir::DOWN, true));
+    }
+    (maze, (0..stops).map(|stop| winding(stop % a_row * stride, stop / a_row)).collect())
+}
+
+/// An open field of weeks, from Monday. The top row is solid, and carries the names of the days.
+fn calendar(first: Day, days: u32) -> (Maze, Vec<Id>) {
+    let before = DAYS_A_WEEK + u32::from(first.date().weekday().number_days_from_monday());
+    let is_solid = |cell: Cell| !(before..before + days).contains(&(cell.y * DAYS_A_WEEK + cell.x));
+    let maze = Maze::from_tiles(DAYS_A_WEEK, (before + days).div_ceil(DAYS_A_WEEK), is_solid);
+    (maze.expect("a month has days"), (before..before + days).collect())
+}

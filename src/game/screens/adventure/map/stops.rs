@@ -1,0 +1,133 @@
+//! The levels of a page as entities, and the cat's way from one to another.
+
+use bevy::math::FloatOrd;
+
+use super::page::{Page, Plan};
+use crate::game::screens::adventure::scene::{Cat, Gait, set_scene};
+use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId, PlayLevel};
+use crate::game::{board::*, player::*, prelude::*, sound::*, stage::*, storage::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let on_map = || in_state(Screen::Map);
+    app.add_systems(Update, (lay_out, lead_cat).chain().in_set(Phase::Present).run_if(on_map()))
+        .add_observer(steer.run_if(on_map()))
+        .add_observer(answer.run_if(on_map()));
+}
+
+/// In cells.
+pub(super) const STOP_SIZE: f32 = 0.6;
+const LIFT: Vec2 = Vec2::new(0.0, -0.04);
+
+#[derive(Component)]
+pub(crate) struct Stop {
+    pub level: LevelId,
+    pub(super) cell: Id,
+}
+
+/// What the scene was laid out for: a page, an upright window or not, and the stars so far.
+#[derive(Component, PartialEq)]
+#[require(OnStage)]
+struct LaidOut(Page, bool, Vec<(u8, bool)>);
+
+fn lay_out(
+    (laid_out, layout): (Query<&LaidOut>, Res<Layout>),
+    (mut chosen, progress, mut commands): (ResMut<ChosenLevel>, Res<Progress>, Commands),
+) {
+    if chosen.0 == LevelId::Own {
+        chosen.0 = LevelId::furthest(&progress);
+    }
+    let (page, is_tall) = (Page::of(chosen.0), layout.window.y > layout.window.x);
+    let standing = |level: LevelId| (level.stars(&progress), level.obstacle(&progress).is_none());
+    let wanted = LaidOut(page, is_tall, page.levels().into_iter().map(standing).collect());
+    if laid_out.single().is_ok_and(|laid_out| *laid_out == wanted) {
+        return;
+    }
+    let Plan { scenery, stops } = page.plan(is_tall);
+    let grid = *scenery.maze.grid();
+    set_scene(&mut commands, scenery);
+    commands.spawn(wanted);
+    for (level, cell) in stops {
+        let (place, (stars, is_open)) = (centre_of(&grid, cell) + LIFT, standing(level));
+        let tint = match is_open {
+            true if level.is_won(&progress) => hex(0x2f6fde),
+            true => hex(0xd9730d),
+            false => Color32::from_black_alpha(110),
+        };
+        commands.spawn((
+            Stop { level, cell },
+            Cutout::new(Art::DISC, Layer::Floor, place, STOP_SIZE).tinted(tint),
+        ));
+        if is_open {
+            commands.spawn(Cutout::new(Art::RING, Layer::OnFloor, place, STOP_SIZE * 1.08));
+        } else if !matches!(level, LevelId::Daily(_)) {
+            commands.spawn(Cutout::new(Art::PADLOCK, Layer::OnFloor, place, 0.32));
+        }
+        for star in (0..3).filter(|_| level.is_won(&progress)) {
+            let at = place
+                + Vec2::new(0.21 * (f32::from(star) - 1.0), if star == 1 { 0.33 } else { 0.28 });
+            let tint = if star < stars { Color32::WHITE } else { Color32::from_gray(80) };
+            commands.spawn(Cutout::new(Art::STAR, Layer::Air, at, 0.23).tinted(tint));
+        }
+        if level == chosen.0 {
+            commands.spawn(Cat::at(cell));
+        }
+    }
+}
+
+fn lead_cat(
+    (mut gait, scenery): (Single<&mut Gait, With<Cat>>, Single<&Scenery>),
+    (stops, chosen, mut commands): (Query<&Stop>, Res<ChosenLevel>, Commands),
+) {
+    let bound_for = gait.ahead.back().copied().unwrap_or(gait.cell);
+    let Some(stop) = stops.iter().find(|stop| stop.level == chosen.0 && stop.cell != bound_for)
+    else {
+        return;
+    };
+    let mut maze = scenery.maze.clone();
+    maze.place_ends(bound_for, &[stop.cell]);
+    let solution = Solver::BFS.solve(&maze).expect("bfs refuses no maze");
+    gait.ahead.extend(solution.route().map_or(&[stop.cell][..], |route| &route.ids()[1..]));
+    commands.trigger(Sound::Step);
+}
+
+/// Goes to the nearest stop in that direction. Past the side of the page lies the next page.
+fn steer(
+    walk: On<Walk>,
+    stops: Query<(&Stop, &Cutout)>,
+    mut chosen: ResMut<ChosenLevel>,
+    progress: Res<Progress>,
+) {
+    let (Walk::Move(Heading { latest: dir, .. }) | Walk::Dash(dir)) = *walk else { return };
+    let Some((_, here)) = stops.iter().find(|(stop, _)| stop.level == chosen.0) else { return };
+    let ahead = stops.iter().filter(|(_, there)| {
+        (there.place - here.place).normalize_or_zero().dot(on_screen(dir)) > 0.99
+    });
+    let nearest = ahead.min_by_key(|(_, there)| FloatOrd(there.place.distance(here.place)));
+    let [before, after] = Page::of(chosen.0).neighbours(&progress);
+    let level = match nearest {
+        Some((stop, _)) => Some(stop.level).filter(|level| level.obstacle(&progress).is_none()),
+        None if dir == Dir::UP => before,
+        None => after.filter(|_| dir == Dir::DOWN),
+    };
+    chosen.0 = level.unwrap_or(chosen.0);
+}
+
+fn answer(
+    asked: On<Ask>,
+    mut chosen: ResMut<ChosenLevel>,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
+    match *asked {
+        Ask::Confirm | Ask::Wait if chosen.0.obstacle(&progress).is_none() => {
+            commands.trigger(PlayLevel(chosen.0));
+        }
+        Ask::TurnPage(pages) => {
+            let tabs = Page::tabs(&progress);
+            let tab = (Page::of(chosen.0).tab() as i32 + pages).rem_euclid(tabs.len() as i32);
+            chosen.0 = tabs[tab as usize];
+        }
+        Ask::Leave | Ask::Back | Ask::Escape => commands.trigger(ShowScreen(Screen::Play)),
+        _ => {}
+    }
+}

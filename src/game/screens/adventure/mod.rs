@@ -1,0 +1,40 @@
+//! The adventure: a map of its worlds, its levels, and its ending. Each fills the window.
+
+mod commands;
+mod ending;
+mod hud;
+pub(crate) mod level;
+mod level_id;
+pub(crate) mod map;
+pub(crate) mod scene;
+
+pub(crate) use commands::*;
+pub(crate) use level_id::*;
+
+use crate::game::{prelude::*, stage::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((commands::plugin, scene::plugin, map::plugin, level::plugin, ending::plugin))
+        .add_systems(Update, present.in_set(Phase::Present));
+    for screen in Screen::iter().filter(|screen| screen.is_adventure()) {
+        app.add_systems(OnEnter(screen), close_dialog)
+            .add_systems(OnExit(screen), (close_dialog, clear));
+    }
+}
+
+fn close_dialog(mut dialog: ResMut<NextState<Dialog>>) {
+    dialog.set(Dialog::None);
+}
+
+fn clear(mut commands: Commands) {
+    commands.trigger(ClearStage);
+}
+
+fn present(mut shown: ResMut<Presentation>, screen: Res<State<Screen>>, chosen: Res<ChosenLevel>) {
+    if screen.is_adventure() {
+        // A link holds the maze on the board, which only one's own level is.
+        let is_own = *screen == Screen::Level && chosen.0 == LevelId::Own;
+        shown.screen_in_links = if is_own { Screen::Level } else { Screen::Play };
+        shown.has_stage = true;
+    }
+}

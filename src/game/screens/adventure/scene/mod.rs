@@ -1,0 +1,33 @@
+//! What the map and the levels have in common: scenery, a cat that walks, and sparks.
+
+mod cat;
+mod gait;
+mod sparks;
+
+pub(crate) use cat::{Cat, Mood};
+pub(crate) use gait::{Arrived, Gait, frame_seconds};
+pub(crate) use sparks::Burst;
+
+use crate::game::{board::*, prelude::*, stage::*};
+use crate::generate::Dice;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((gait::plugin, cat::plugin, sparks::plugin));
+}
+
+/// In cells: how far round the maze ornaments are scattered.
+const SURROUNDINGS: f32 = 5.0;
+const ORNAMENTS: usize = 260;
+
+/// Empties the stage, and puts this scenery on it.
+pub(super) fn set_scene(commands: &mut Commands, scenery: Scenery) {
+    commands.trigger(ClearStage);
+    let (mut dice, size) = (Dice::new(0, 0), extent(scenery.maze.grid()) + 2.0 * SURROUNDINGS);
+    let mut share = || dice.below(1000) as f32 / 1000.0;
+    for &art in scenery.theme.ornaments().iter().cycle().take(ORNAMENTS) {
+        let place = Vec2::new(share(), share()) * size - SURROUNDINGS;
+        let ornament = Cutout::new(art, Layer::Surroundings, place, 0.15 + 0.17 * share());
+        commands.spawn(ornament.tinted(Color32::from_white_alpha(7)));
+    }
+    commands.spawn(scenery);
+}

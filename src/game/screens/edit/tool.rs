@@ -1,0 +1,50 @@
+//! The editor's tools.
+
+use super::brush::wall_under;
+use crate::adventure::{Breed, Lock, Piece};
+use crate::game::{board::*, prelude::*};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Tool {
+    #[default]
+    Wall,
+    Solid,
+    Erase,
+    Cost(u8),
+    Portal,
+    Start,
+    Goal,
+    Yarn,
+    Ice,
+    Dog(Breed),
+    Key(Lock),
+    Gate(Lock),
+}
+
+impl Tool {
+    pub fn for_mazes(cost: u8) -> [Self; 7] {
+        use Tool::*;
+        [Wall, Solid, Erase, Cost(cost), Portal, Start, Goal]
+    }
+
+    pub fn for_levels() -> impl Iterator<Item = Self> {
+        let (dogs, locks) = (Breed::all().map(Self::Dog), Lock::all());
+        dogs.chain([Self::Yarn, Self::Ice])
+            .chain(locks.clone().map(Self::Key))
+            .chain(locks.map(Self::Gate))
+    }
+
+    /// The piece that a click there places. Ice is painted instead.
+    pub(super) fn piece_at(self, maze: &Maze, place: Vec2) -> Option<Piece> {
+        let cell = cell_under(maze, place)?;
+        match self {
+            Self::Yarn => Some(Piece::Yarn(cell)),
+            Self::Dog(breed) => Some(Piece::Dog(breed, cell)),
+            Self::Key(lock) => Some(Piece::Key(lock, cell)),
+            Self::Gate(lock) => wall_under(maze, place)
+                .map(|(cell, side)| Piece::gate(lock, cell, maze.grid().step(cell, side))),
+            _ => None,
+        }
+    }
+}

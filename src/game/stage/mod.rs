@@ -1,0 +1,23 @@
+//! The stage on which the adventure is drawn: scenery, cut-out figures and darkness.
+//!
+//! Screens spawn plain components. Only `sprites` turns them into anything that needs a GPU.
+
+mod cutout;
+mod darkness;
+mod scenery;
+mod sprites;
+mod theme;
+mod view;
+
+pub(crate) use cutout::*;
+pub(crate) use darkness::Darkness;
+pub(crate) use scenery::Scenery;
+pub(crate) use sprites::plugin as gpu_plugin;
+pub(crate) use theme::Theme;
+pub(crate) use view::{Followed, StageView, ToggleWholeView};
+
+use crate::game::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(view::plugin).add_observer(cutout::clear);
+}

@@ -1,0 +1,136 @@
+//! Gives the scenery, the darkness and each cut-out a sprite, and puts it where the view says.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use super::cutout::{Cutout, KeptInView, Layer, OnStage};
+use super::darkness::{Darkness, LANTERN_REACH};
+use super::scenery::{MARGIN, Scenery};
+use super::view::StageView;
+use crate::game::{prelude::*, widgets::*};
+
+pub(crate) fn plugin(app: &mut App) {
+    let systems = (show_backdrop, show_scenery, show_darkness, show_cutouts);
+    app.register_required_components::<Cutout, Sprite>()
+        .register_required_components::<Darkness, Sprite>()
+        .register_required_components::<Scenery, Sprite>()
+        .add_systems(Update, systems.after(Phase::Paint).run_if(any_with_component::<Scenery>));
+}
+
+/// All that WebGL2 promises.
+const MOST_PIXELS_A_SIDE: f32 = 2048.0;
+const BACKDROP_SIDE: u32 = 64;
+/// In logical pixels: the size of a cut-out that waits at the view's edge.
+const AT_EDGE: f32 = 30.0;
+
+fn image(size: UVec2, pixels: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    let blank = Image::new_uninit(size, TextureDimension::D2, format, usage);
+    Image { data: Some(pixels), sampler: ImageSampler::linear(), ..blank }
+}
+
+/// The camera's units are logical pixels, from the middle of the window and upwards.
+fn at_pixel(pixel: Vec2, depth: f32, layout: &Layout) -> Transform {
+    let place = (pixel - layout.window / 2.0) / layout.window_scale;
+    Transform::from_xyz(place.x, -place.y, depth).with_scale(Vec3::splat(1.0 / layout.window_scale))
+}
+
+#[derive(Component)]
+#[require(OnStage)]
+struct Backdrop;
+
+fn show_backdrop(
+    sceneries: Query<&Scenery, Added<Scenery>>,
+    backdrops: Query<&mut Sprite, With<Backdrop>>,
+    mut images: ResMut<Assets<Image>>,
+    (layout, mut commands): (Res<Layout>, Commands),
+) {
+    let size = Some(layout.window / layout.window_scale);
+    backdrops.into_iter().for_each(|mut sprite| sprite.custom_size = size);
+    for scenery in &sceneries {
+        let [middle, corner] = scenery.theme.colours().backdrop;
+        let pixels = (0..BACKDROP_SIDE.pow(2)).flat_map(|index| {
+            let at = UVec2::new(index % BACKDROP_SIDE, index / BACKDROP_SIDE).as_vec2();
+            let far = 2.0 * (at / BACKDROP_SIDE as f32 - 0.5).length_squared();
+            middle.lerp_to_gamma(corner, far).to_array()
+        });
+        let image = images.add(image(UVec2::splat(BACKDROP_SIDE), pixels.collect()));
+        let depth = Transform::from_xyz(0.0, 0.0, Layer::Backdrop as u8 as f32);
+        let sprite = Sprite { image, custom_size: size, ..default() };
+        commands.spawn((Backdrop, sprite, depth));
+    }
+}
+
+fn show_scenery(
+    scenery: Single<(Ref<Scenery>, &mut Sprite, &mut Transform)>,
+    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+    mut painted_at: Local<f32>,
+) {
+    let (scenery, mut sprite, mut transform) = scenery.into_inner();
+    let wanted = view.final_cell_size.min(MOST_PIXELS_A_SIDE / scenery.size().max_element());
+    // Painting takes several frames' time, so a picture of nearly the right size will do.
+    if scenery.is_added() || !(0.6..1.1).contains(&(wanted / *painted_at)) {
+        let pixmap = scenery.paint(wanted);
+        let size = UVec2::new(pixmap.width(), pixmap.height());
+        (sprite.image, *painted_at) = (images.add(image(size, pixmap.take_demultiplied())), wanted);
+    }
+    sprite.custom_size = Some(scenery.size() * view.cell_size);
+    let middle = view.pixel_at(scenery.size() / 2.0 - MARGIN);
+    *transform = at_pixel(middle, Layer::Scenery as u8 as f32, &layout);
+}
+
+fn show_darkness(
+    darkness: Single<(Ref<Darkness>, &mut Sprite, &mut Transform)>,
+    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+) {
+    let (darkness, mut sprite, mut transform) = darkness.into_inner();
+    if darkness.is_added() {
+        sprite.image = images.reserve_handle();
+    }
+    if darkness.is_changed() {
+        images.insert(&sprite.image, image(darkness.texels, darkness.paint())).ok();
+    }
+    // It covers the window. Beyond its picture, the texels at the edge are repeated.
+    let texel =
+        |pixel| (view.place_at(pixel) + LANTERN_REACH) / darkness.size * darkness.texels.as_vec2();
+    sprite.rect = Some(Rect { min: texel(Vec2::ZERO), max: texel(layout.window) });
+    sprite.custom_size = Some(layout.window);
+    *transform = at_pixel(layout.window / 2.0, Layer::Darkness as u8 as f32, &layout);
+}
+
+fn show_cutouts(
+    cutouts: Query<(&Cutout, Has<KeptInView>, &mut Sprite, &mut Transform)>,
+    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+    mut sheet: Local<Option<Handle<Image>>>,
+) {
+    let side = SHEETS[0].width();
+    let sheet = sheet.get_or_insert_with(|| {
+        let pixels: Vec<&[u8]> = SHEETS.iter().map(|sheet| &sheet.as_raw()[..]).collect();
+        let mut image = image(UVec2::splat(side), pixels.concat());
+        image.texture_descriptor.mip_level_count = SHEETS.len() as u32;
+        images.add(image)
+    });
+    let at_edge = AT_EDGE * layout.window_scale;
+    let inside = view.room().inflate(-at_edge / 3.0);
+    for (cutout, is_kept_in_view, mut sprite, mut transform) in cutouts {
+        let (mut pixel, mut size) = (view.pixel_at(cutout.place), cutout.size * view.cell_size);
+        if is_kept_in_view && view.can_follow && !inside.contains(pixel) {
+            (pixel, size) = (pixel.max(inside.min).min(inside.max), cutout.size * at_edge);
+        }
+        let [min, max] = cutout.art.corners().map(|corner| corner * side as f32);
+        let [red, green, blue, alpha] = cutout.tint.to_srgba_unmultiplied();
+        *sprite = Sprite {
+            image: sheet.clone(),
+            rect: Some(Rect { min, max }),
+            custom_size: Some(size.abs()),
+            flip_x: size.x < 0.0,
+            color: Color::srgba_u8(red, green, blue, alpha),
+            ..default()
+        };
+        let depth = f32::from(cutout.layer as u8) + (cutout.place.y / 1000.0).clamp(0.0, 0.9);
+        *transform =
+            at_pixel(pixel, depth, &layout).with_rotation(Quat::from_rotation_z(-cutout.angle));
+    }
+}
