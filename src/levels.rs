@@ -39,7 +39,7 @@ pub(crate) static WORLDS: [World; 4] = [
         "puddles" "two-dogs" "clever-dog" "head-gardener"),
     world!("snow":
         "slippery" "frozen-pond" "safe-ground" "frozen-lock" "head-start" "skating-guard"
-        "two-keys" "snowdrift" "thin-ice" "three-keys" "sled-dogs" "summit"),
+        "two-keys" "thaw" "thin-ice" "three-keys" "sled-dogs" "summit"),
     world!("castle":
         "secret-door" "many-doors" "vanishing-act" "lantern" "glowing-eyes" "six-ways" "bee-line"
         "dungeon" "moat" "tower" "ballroom" "royal-feast"),

@@ -124,6 +124,10 @@ impl Pieces {
         self.all.contains(&piece)
     }
 
+    pub fn has_ice(&self) -> bool {
+        self.iter().any(|piece| matches!(piece, Piece::Ice(_)))
+    }
+
     pub fn add(&mut self, maze: &Maze, piece: Piece) -> Result<(), Misplaced> {
         let [one, other] = piece.cells();
         let has_key = |lock| self.keys().any(|(held, _)| held == lock);

@@ -1,19 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
-import { PHONE, Page, TABLET, startChromium, useChromium } from "./browser.js";
+import { Page, TABLET, startChromium, useChromium } from "./browser.js";
 import { CORRIDOR, SLOW_RIVAL, SMALL_MAZE, linkToEditor, lookBeforeARace, playAndCompare, resizeAtRest, showEveryShape, walkTheCorridorByTaps } from "./journeys.js";
 import { GOAL, PLAYER, ROUTE } from "./picture.js";
-import { eventually, passages, root, run, scratch, solve, writeSettings } from "./program.js";
+import { eventually, passages, run, scratch, writeSettings } from "./program.js";
 
 // The page is one canvas, so its controls are known by where they are.
 const SVG_BUTTON = [510, 337];
 const CARVING_GIF_BUTTON = [545, 395];
 const LINK_BUTTON = [190, 692];
-const MENU_BUTTON = [24, 22];
-const LEVELS_CHIP = [122, 93];
-const FIRST_LEVEL = [35, 155];
 
 const chromium = useChromium();
 const { open } = chromium;
@@ -115,29 +110,6 @@ test("browser: without WebGL2 the page says what is missing", async () => {
   } finally {
     await plain.close();
   }
-});
-
-test("browser: on a phone the first level is won by touch, and its stars survive a reload", async (t) => {
-  const game = await open(t, "", PHONE);
-  const openLevels = async () => {
-    await game.says(/swipe/);
-    await game.tap(MENU_BUTTON);
-    await game.tap(LEVELS_CHIP);
-  };
-  await openLevels();
-  await game.says(/Level 1: First steps\. Stars so far: 0/);
-
-  const [{ link }] = JSON.parse(readFileSync(path.join(root, "assets/levels.json"), "utf8"));
-  const [maze] = await game.draws(4, 3, (maze) => assert.deepEqual(maze.passages(), passages("convert", link)));
-  await game.touch(solve(link).path.map(maze.centre));
-  await game.says(/You reached the goal.*A new record, with 3 of 3 stars/);
-
-  await game.page.reload();
-  await openLevels();
-  await game.says(/Level 2/);
-  await game.tap(MENU_BUTTON);
-  await game.tap(FIRST_LEVEL);
-  await game.says(/Level 1: First steps\. Stars so far: 3/);
 });
 
 test("browser: every shape is drawn with its route", async (t) => {

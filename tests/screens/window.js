@@ -7,7 +7,7 @@ import { Game } from "./game.js";
 import { eventually, program, scratch } from "./program.js";
 
 const BUTTONS = { left: "1", middle: "2", right: "3" };
-const KEYS = { Enter: "Return", " ": "space" };
+const KEYS = { Enter: "Return", Backspace: "BackSpace", " ": "space", ",": "comma", ".": "period" };
 const keyName = (key) => KEYS[key] ?? key.replace("Arrow", "");
 
 export async function startDisplay() {

@@ -79,18 +79,18 @@ dog-plans = Show the dogs' plans
 ending-title = The end
 ending = The cat has had its supper, and the dogs only ever wanted to play. You have { $stars } of { $most } stars. Endless and Daily are waiting.
 adventure-controls =
-    Arrows, WASD, a swipe, the direction pad | Move one cell
+    Arrows, WASD, a swipe; gamepad: the pad | Move one cell
     Click or tap a cell | Walk there, stopping before danger
-    Space, a tap on the cat, X | Wait a turn
-    E, Enter, A | Take a portal
-    Z, Backspace, B | Undo
-    R, Select | Restart
-    H, Y | A hint, which costs the par star
-    V, right trigger | Show or hide the dogs' plans
-    F, left trigger | See all of a large level
+    Space, a tap on the cat; gamepad: X | Wait a turn
+    E, Enter; gamepad: A | Take a portal
+    Z, Backspace; gamepad: B | Undo
+    R; gamepad: Select | Restart
+    H; gamepad: Y | A hint, which costs the par star
+    V; gamepad: right trigger | Show or hide the dogs' plans
+    F; gamepad: left trigger | See all of a large level
     M | Sound on or off
-    Esc, Start | Pause; leave the map
-    Comma, full stop, shoulder buttons | Turn the map's pages
+    Esc; gamepad: Start | Pause; leave the map
+    Comma, full stop; gamepad: shoulders | Turn the map's pages
 
 ## Making a level in Edit
 

@@ -10,7 +10,7 @@ level-roundabout = Round and round
 level-roundabout-about = It keeps its left paw on the hedge and never chases you. Watch where it will go.
 level-greedy-dog = The greedy dog
 level-greedy-dog-about = It takes two steps to your one, but only towards you. A hedge leaves it stuck.
-level-lure = Here, doggy!
+level-lure = Here, doggy
 level-lure-about = The greedy dog guards the fish. Can you coax it somewhere else?
 level-garden-gate = The garden gate
 level-garden-gate-about = A key opens the gate with the same shape on it.
@@ -25,7 +25,7 @@ level-two-dogs-about = One chases and one patrols. Deal with them one at a time.
 level-clever-dog = The clever dog
 level-clever-dog-about = The A* dog always finds the best way to you. But it is no faster than you are.
 level-head-gardener = The head gardener
-level-head-gardener-about = You cannot fool the A* dog, but you can shut it out. Mind the patrol!
+level-head-gardener-about = You cannot fool the A* dog, only keep ahead of it. Mind the patrol!
 
 ## Snow
 
@@ -43,8 +43,8 @@ level-skating-guard = The rink keeper
 level-skating-guard-about = You cannot stop halfway. Make sure the ice is clear before you slide.
 level-two-keys = Two keys
 level-two-keys-about = Each key fits its own gate. One leads to the other.
-level-snowdrift = Snowdrifts
-level-snowdrift-about = A drift takes three turns, like mud. The BFS dog has not learned a thing.
+level-thaw = The thaw
+level-thaw-about = The thaw has left mud, and the BFS dog has not learned a thing.
 level-thin-ice = Thin ice
 level-thin-ice-about = The greedy dog is quick, but a good slide is quicker.
 level-three-keys = Three keys

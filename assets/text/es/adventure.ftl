@@ -79,18 +79,18 @@ dog-plans = Mostrar los planes de los perros
 ending-title = Fin
 ending = El gato ya ha cenado, y los perros solo querían jugar. Tienes { $stars } de { $most } estrellas. Te esperan Sin fin y Diario.
 adventure-controls =
-    Flechas, WASD, deslizar, la cruceta | Avanzar una celda
+    Flechas, WASD, deslizar; mando: cruceta | Avanzar una celda
     Clic o toque en una celda | Ir allí, parando ante el peligro
-    Espacio, un toque en el gato, X | Esperar un turno
-    E, Intro, A | Cruzar un portal
-    Z, Retroceso, B | Deshacer
-    R, Select | Reiniciar
-    H, Y | Una pista, que cuesta la estrella del par
-    V, gatillo derecho | Mostrar u ocultar los planes de los perros
-    F, gatillo izquierdo | Ver entero un nivel grande
+    Espacio, un toque en el gato; mando: X | Esperar un turno
+    E, Intro; mando: A | Cruzar un portal
+    Z, Retroceso; mando: B | Deshacer
+    R; mando: Select | Reiniciar
+    H; mando: Y | Una pista, que cuesta la estrella del par
+    V; mando: gatillo derecho | Mostrar u ocultar los planes de los perros
+    F; mando: gatillo izquierdo | Ver entero un nivel grande
     M | Activar o quitar el sonido
-    Esc, Start | Pausa; salir del mapa
-    Coma, punto, botones superiores | Pasar las páginas del mapa
+    Esc; mando: Start | Pausa; salir del mapa
+    Coma, punto; mando: botones superiores | Pasar las páginas del mapa
 
 ## Making a level in Edit
 

@@ -10,7 +10,7 @@ level-roundabout = Vueltas y vueltas
 level-roundabout-about = Lleva la pata izquierda pegada al seto y nunca te persigue. Mira por dónde irá.
 level-greedy-dog = El perro voraz
 level-greedy-dog-about = Da dos pasos por cada uno tuyo, pero solo hacia ti. Un seto lo deja atascado.
-level-lure = ¡Ven, perrito!
+level-lure = Ven, perrito
 level-lure-about = El perro voraz vigila el pez. ¿Puedes atraerlo a otro sitio?
 level-garden-gate = La puerta del jardín
 level-garden-gate-about = Cada llave abre la puerta que lleva su misma forma.
@@ -25,11 +25,11 @@ level-two-dogs-about = Uno persigue y el otro hace su ronda. Ocúpate de uno cad
 level-clever-dog = El perro listo
 level-clever-dog-about = El perro A* siempre halla el mejor camino hasta ti. Pero no corre más que tú.
 level-head-gardener = El jardinero mayor
-level-head-gardener-about = Al perro A* no se le engaña, pero puedes dejarlo fuera. ¡Ojo con la ronda!
+level-head-gardener-about = Al perro A* no se le engaña: solo puedes ir por delante. ¡Ojo con la ronda!
 
 ## Snow
 
-level-slippery = ¡Resbala!
+level-slippery = Resbalones
 level-slippery-about = En el hielo te deslizas hasta dar con una pared o con nieve firme.
 level-frozen-pond = El estanque helado
 level-frozen-pond-about = Antes de lanzarte, mira dónde pararás. Los ovillos se recogen al pasar.
@@ -43,8 +43,8 @@ level-skating-guard = El guarda de la pista
 level-skating-guard-about = No puedes frenar a medias. Antes de deslizarte, mira que no haya nadie.
 level-two-keys = Dos llaves
 level-two-keys-about = Cada llave abre su propia puerta. Una lleva a la otra.
-level-snowdrift = Montones de nieve
-level-snowdrift-about = La nieve honda cuesta tres turnos, como el lodo. El perro BFS no ha aprendido nada.
+level-thaw = El deshielo
+level-thaw-about = El deshielo ha dejado lodo, y el perro BFS no ha aprendido nada.
 level-thin-ice = Hielo fino
 level-thin-ice-about = El perro voraz es rápido, pero un buen patinazo lo es más.
 level-three-keys = Tres llaves

@@ -10,7 +10,7 @@ level-roundabout = 绕圈圈
 level-roundabout-about = 它的左爪总贴着树篱，从不追你。看看它要往哪儿走。
 level-greedy-dog = 贪心小狗
 level-greedy-dog-about = 你走一步，它走两步，但只会朝你靠近。一道树篱就能难住它。
-level-lure = 小狗，过来！
+level-lure = 小狗，过来
 level-lure-about = 贪心小狗守着鱼。你能把它引到别处吗？
 level-garden-gate = 花园的门
 level-garden-gate-about = 钥匙能打开带有相同形状的门。
@@ -25,7 +25,7 @@ level-two-dogs-about = 一只追你，一只巡逻。一只一只来对付。
 level-clever-dog = 聪明的小狗
 level-clever-dog-about = A* 小狗总能找到追你的最佳路线，但它跑得并不比你快。
 level-head-gardener = 园丁总管
-level-head-gardener-about = A* 小狗骗不了，但可以关在门外。小心巡逻的那只！
+level-head-gardener-about = A* 小狗骗不了，只能跑在它前面。小心巡逻的那只！
 
 ## Snow
 
@@ -43,8 +43,8 @@ level-skating-guard = 冰场管理员
 level-skating-guard-about = 滑到一半可停不下来。先看清冰上有没有狗。
 level-two-keys = 两把钥匙
 level-two-keys-about = 一把钥匙开一扇门。拿到一把，才能拿另一把。
-level-snowdrift = 雪堆
-level-snowdrift-about = 雪堆和泥地一样要花三个回合。BFS 小狗还是没学乖。
+level-thaw = 融雪
+level-thaw-about = 雪化了，留下泥地。BFS 小狗还是没学乖。
 level-thin-ice = 如履薄冰
 level-thin-ice-about = 贪心小狗跑得快，可滑起来更快。
 level-three-keys = 三把钥匙

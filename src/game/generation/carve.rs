@@ -91,8 +91,11 @@ fn hurry(mut board: ResMut<Board>, mut notices: ResMut<Notices>, mut awake: ResM
     }
 }
 
-fn describe(board: Res<Board>, mut status: ResMut<Status>, mut pace: ResMut<Pace>) {
-    let Some(carving) = &board.carving else { return };
+fn describe(
+    (board, shown): (Res<Board>, Res<Presentation>),
+    (mut status, mut pace): (ResMut<Status>, ResMut<Pace>),
+) {
+    let Some(carving) = board.carving.as_ref().filter(|_| !shown.has_stage) else { return };
     let id = match carving {
         Carving { hurried: true, .. } => "status-finishing",
         Carving { paused: true, .. } => "status-carving-paused",

@@ -9,7 +9,10 @@ pub(super) const LANTERN_REACH: f32 = 3.2;
 const SPILL: f32 = 0.2;
 /// How dark a seen place is, away from the lantern.
 const DUSK: f32 = 0.74;
-const NIGHT: [u8; 3] = [10, 9, 24];
+/// How much the lantern warms what is nearest to it.
+const GLOW: f32 = 0.22;
+const NIGHT: Color32 = hex(0x0a0918);
+const FLAME: Color32 = hex(0xffb347);
 const MOST_TEXELS_A_SIDE: f32 = 320.0;
 
 #[derive(Component)]
@@ -67,7 +70,10 @@ impl Darkness {
         let texel = |(index, seen): (usize, &f32)| {
             let far = (self.place(index).distance(self.lantern) / LANTERN_REACH).min(1.0);
             let light = seen * seen * (1.0 - DUSK * far * far * (3.0 - 2.0 * far));
-            [NIGHT[0], NIGHT[1], NIGHT[2], (255.0 * (1.0 - light)) as u8]
+            let glow = light * GLOW * (1.0 - far) * (1.0 - far);
+            let cover = 1.0 - light + glow;
+            let [red, green, blue, _] = NIGHT.lerp_to_gamma(FLAME, glow / cover).to_array();
+            [red, green, blue, (255.0 * cover) as u8]
         };
         self.seen.iter().enumerate().flat_map(texel).collect()
     }

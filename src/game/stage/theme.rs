@@ -1,6 +1,6 @@
 //! The look of each world.
 
-use crate::adventure::{Piece, Pieces};
+use crate::adventure::Pieces;
 use crate::game::{prelude::*, widgets::*};
 
 /// In the order of the worlds.
@@ -26,7 +26,7 @@ pub(super) struct Colours {
 impl Theme {
     /// For a level that belongs to no world.
     pub fn suiting(maze: &Maze, pieces: &Pieces) -> Self {
-        match pieces.iter().any(|piece| matches!(piece, Piece::Ice(_))) {
+        match pieces.has_ice() {
             true => Self::Snow,
             false if pieces.fog || !maze.portals().is_empty() => Self::Castle,
             false => Self::Garden,

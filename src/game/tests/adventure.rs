@@ -57,6 +57,14 @@ impl Game {
 }
 
 #[test]
+fn a_maze_that_was_being_carved_stays_out_of_the_adventure() {
+    let mut game = Game::new();
+    game.assert_says("Carving");
+    assert!(!game.act(ShowLevels).wait(0.1).status().contains("maze"), "{}", game.status());
+    assert!(game.wait(1.0).board().carving.is_none());
+}
+
+#[test]
 fn dogs_move_only_when_the_cat_does_and_undo_takes_both_back() {
     let mut game = Game::in_level("9x1", "goal=0,0/start=1,0/dog=bfs:8,0");
     game.wait(5.0).assert_says("The BFS dog is at 8,0");

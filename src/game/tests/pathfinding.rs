@@ -12,7 +12,8 @@ fn steps_reach_the_resource_before_a_large_search_has_ended() {
 
 #[test]
 fn a_search_replaced_in_mid_run_leaves_nothing_behind() {
-    let mut game = Game::carved(recipe("empty", 700, 700, 1));
+    // More steps than these few frames can take in, however fast the machine is.
+    let mut game = Game::carved(recipe("empty", 1400, 1400, 1));
     game.prefer(|it| it.solver = Solver::BFS).act(ToggleSolution);
     game.until(|game| game.searches().length() > 1000).act(Playback::Finish);
     assert!(!game.searches().are_complete());

@@ -61,7 +61,9 @@ fn assert_has_the_sample(game: &mut Game) {
     let read = |file: &str| fs::read(Path::new(FIXTURES).join("stored-v1").join(file)).unwrap();
     let json = |file| serde_json::from_slice::<serde_json::Value>(&read(file)).unwrap();
     let (preferences, progress) = (game.preferences(), game.progress());
-    assert_eq!(serde_json::json!(preferences), json("settings.json")["preferences"]);
+    for (name, stored) in json("settings.json")["preferences"].as_object().unwrap() {
+        assert_eq!(&serde_json::json!(preferences)[name], stored, "{name}");
+    }
     assert_eq!(serde_json::json!(progress.best), json("records.json")["best"]);
     let chosen = game.app.world().resource::<ChosenRecipe>();
     assert_eq!(chosen.0, recipe("wilson", 4, 3, chosen.0.seed).with_loops(15));
@@ -83,6 +85,17 @@ fn the_samples_of_every_version_open_whole_and_again() {
         }
         assert!(!home.path().join("drawing.maze").exists());
     }
+}
+
+#[test]
+fn the_sample_of_the_adventures_records_and_settings_opens_whole() {
+    let game = Game::at(&home_with("stored-v2-adventure"));
+    let (progress, christmas) = (game.progress(), Day(2_461_400));
+    assert!(game.preferences().mute && !game.preferences().dog_plans);
+    assert_eq!(LevelId::World(0, 0).record(progress).unwrap().moves, Some(25));
+    assert_eq!(LevelId::reached_in_endless(progress), LevelId::Endless(1));
+    assert_eq!(LevelId::Daily(Day(christmas.0 - 1)).stars(progress), 1);
+    assert_eq!(christmas.streak(progress), 1, "the day before was won late");
 }
 
 #[test]

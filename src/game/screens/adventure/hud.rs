@@ -11,7 +11,9 @@ pub(super) const HIGH: f32 = 44.0;
 pub(super) const SPACE: f32 = 8.0;
 pub(super) const INK: Color32 = hex(0xf4f7fa);
 pub(super) const FAINT_INK: Color32 = hex(0xa9b8c4);
-pub(super) const PILL: Color32 = Color32::from_rgba_premultiplied(14, 20, 28, 242);
+const PILL: Color32 = Color32::from_rgba_premultiplied(14, 20, 28, 242);
+/// So that a pill stands out in the dark too.
+const EDGE: Stroke = Stroke { width: 1.0, color: Color32::from_rgba_premultiplied(26, 26, 30, 26) };
 const LIT_PILL: Color32 = hex(0x34445a);
 const MAIN_PILL: Color32 = hex(0xffc93c);
 /// In a narrower window, what would share a row gets two.
@@ -77,6 +79,10 @@ pub(super) fn words(ui: &Ui, pieces: &[(&str, FontId, Color32)]) -> Arc<Galley> 
     ui.painter().layout_job(job)
 }
 
+pub(super) fn blank_pill(ui: &Ui, rect: Rect) {
+    ui.painter().rect(rect, HIGH / 2.0, PILL, EDGE, StrokeKind::Outside);
+}
+
 /// Text on a pill whose `anchor` is at a point.
 pub(super) fn pill(
     ui: &Ui,
@@ -86,7 +92,7 @@ pub(super) fn pill(
     padding: egui::Vec2,
 ) -> Rect {
     let rect = anchor.anchor_size(at, text.size() + 2.0 * padding);
-    ui.painter().rect_filled(rect, HIGH / 2.0, PILL);
+    blank_pill(ui, rect);
     ui.painter().galley(rect.min + padding - text.rect.min.to_vec2(), text, INK);
     rect
 }
@@ -141,7 +147,7 @@ impl Hud<'_> {
             _ if response.hovered() => LIT_PILL,
             _ => PILL,
         };
-        let edge = if response.has_focus() { Stroke::new(2.0, INK) } else { Stroke::NONE };
+        let edge = if response.has_focus() { Stroke::new(2.0, INK) } else { EDGE };
         painter.rect(rect, HIGH / 2.0, fill, edge, StrokeKind::Outside);
         if let Face::Icon(art) = face {
             art.paint(painter, rect.center(), 27.0, INK);

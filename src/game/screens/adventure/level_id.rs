@@ -148,13 +148,17 @@ impl LevelId {
         self.name().map_or(self.number(), |name| t!("level-title", number = self.number(), name))
     }
 
-    pub fn about(self) -> String {
-        match self {
-            Self::World(world, index) => {
-                t!(format!("level-{}-about", WORLDS[world].levels[index].name))
-            }
-            _ => t!("any-level-about"),
-        }
+    /// A level outside the worlds borrows the advice of the one that brings in its chief idea.
+    pub fn about(self, maze: &Maze, pieces: &Pieces) -> String {
+        let name = match self {
+            Self::World(world, index) => WORLDS[world].levels[index].name,
+            _ if pieces.fog => "lantern",
+            _ if pieces.has_ice() => "slippery",
+            _ if !maze.portals().is_empty() => "secret-door",
+            _ if maze.shape() == Shape::Hex => "six-ways",
+            _ => return t!("any-level-about"),
+        };
+        t!(format!("level-{name}-about"))
     }
 
     /// Only a world has a theme of its own.

@@ -11,19 +11,24 @@ pub(crate) mod scene;
 pub(crate) use commands::*;
 pub(crate) use level_id::*;
 
-use crate::game::{prelude::*, stage::*};
+use crate::game::{board::*, prelude::*, stage::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, scene::plugin, map::plugin, level::plugin, ending::plugin))
         .add_systems(Update, present.in_set(Phase::Present));
     for screen in Screen::iter().filter(|screen| screen.is_adventure()) {
-        app.add_systems(OnEnter(screen), close_dialog)
+        app.add_systems(OnEnter(screen), (close_dialog, finish_carving))
             .add_systems(OnExit(screen), (close_dialog, clear));
     }
 }
 
 fn close_dialog(mut dialog: ResMut<NextState<Dialog>>) {
     dialog.set(Dialog::None);
+}
+
+/// Nobody is watching it, and it would keep the game awake.
+fn finish_carving(mut board: ResMut<Board>) {
+    board.carving.iter_mut().for_each(|carving| carving.hurried = true);
 }
 
 fn clear(mut commands: Commands) {

@@ -29,13 +29,15 @@ pub(crate) struct Dog {
 #[derive(Component)]
 struct PlanDot;
 
-fn colour(breed: Breed) -> Color32 {
-    hex(match breed {
+fn colour(breed: Breed, theme: Theme) -> Color32 {
+    let colour = hex(match breed {
         Breed::Greedy => 0xe5483c,
         Breed::WallFollower => 0x2f62d6,
         Breed::Bfs => 0xb44fd0,
         Breed::Astar => 0xe06a10,
-    })
+    });
+    // The castle's floor is dark.
+    colour.lerp_to_gamma(Color32::WHITE, if theme == Theme::Castle { 0.45 } else { 0.0 })
 }
 
 fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
@@ -68,7 +70,7 @@ fn go_back(_: On<Rewound>, dogs: Query<(&Dog, &mut Gait)>, game: Single<&Playthr
 fn plan(
     (mut game, dogs): (Single<&mut Playthrough>, Query<&mut Dog>),
     (dots, chosen): (Query<Entity, With<PlanDot>>, Res<Preferences>),
-    mut commands: Commands,
+    (scenery, mut commands): (Single<&Scenery>, Commands),
 ) {
     if !game.is_changed() && !chosen.is_changed() {
         return;
@@ -94,7 +96,7 @@ fn plan(
                     true => (0.11, 1.0),
                     false => (0.08, 0.8),
                 };
-                let tint = colour(dog.breed).gamma_multiply(strength);
+                let tint = colour(dog.breed, scenery.theme).gamma_multiply(strength);
                 commands.spawn((
                     PlanDot,
                     Cutout::new(Art::DISC, Layer::OnFloor, place, size).tinted(tint),

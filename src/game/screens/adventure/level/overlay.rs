@@ -78,9 +78,8 @@ fn bars(
     let moves = tall_pill(ui, pause.left_top() - vec2(SPACE, 0.0), Align2::RIGHT_TOP, moves);
     let held = held(ui, game, back.right() + SPACE, moves.left() - SPACE);
 
-    let name = id.name().unwrap_or_default();
-    let title =
-        |size| words(ui, &[(&id.number(), plain(size), FAINT_INK), (&name, bold(size), INK)]);
+    let (lead, name) = id.name().map_or((String::new(), id.number()), |name| (id.number(), name));
+    let title = |size| words(ui, &[(&lead, plain(size), FAINT_INK), (&name, bold(size), INK)]);
     let top = if back.right() + title(17.0).size().x + 56.0 < held.left() {
         tall_pill(ui, back.right_top() + vec2(SPACE, 0.0), Align2::LEFT_TOP, title(17.0)).bottom()
     } else {
@@ -109,7 +108,7 @@ fn held(ui: &Ui, game: &Playthrough, left: f32, right: f32) -> Rect {
     let step = (width - 24.0) / all.len() as f32;
     for (index, (art, is_held)) in all.into_iter().enumerate() {
         if index == 0 {
-            ui.painter().rect_filled(rect, HIGH / 2.0, PILL);
+            blank_pill(ui, rect);
         }
         let at = rect.left_center() + vec2(12.0 + step * (index as f32 + 0.5), 0.0);
         art.paint(
@@ -164,7 +163,7 @@ fn stars(ui: &Ui, top: Pos2, game: &Playthrough, score: &Score) {
         None => t!("star-no-par"),
     };
     let card = Align2::CENTER_TOP.anchor_size(top, vec2(inside(ui).width().min(390.0), STARS_HIGH));
-    ui.painter().rect_filled(card, HIGH / 2.0, PILL);
+    blank_pill(ui, card);
     for (index, label) in [t!("star-fish"), t!("star-yarn", held, all), par].into_iter().enumerate()
     {
         let at = top + vec2((index as f32 - 1.0) * card.width() / 3.1, 29.0);

@@ -10,6 +10,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const MOVES_TO_FADE: usize = 40;
+/// In cells.
+const SIZE: f32 = 0.19;
 
 /// Made in the move with this number.
 #[derive(Component)]
@@ -26,18 +28,21 @@ fn leave(
     mut commands: Commands,
 ) {
     let (grid, Ok(gait)) = (game.level.maze().grid(), cats.get(step.entity)) else { return };
+    let [from, to] = [step.from, step.to].map(|cell| centre_of(grid, cell));
+    let paws = [(0.2, step.from, 1.0), (0.7, step.to, -1.0)]
+        .map(|(share, cell, side)| (cell, from.lerp(to, share) + gait.facing.perp() * 0.08 * side));
     for (entity, print, mut cutout) in prints {
+        // Two prints in one place would be a smudge.
+        let is_clear = paws.iter().all(|(_, place)| place.distance(cutout.place) > SIZE);
         match game.moves().saturating_sub(print.0) {
-            age @ ..MOVES_TO_FADE => cutout.tint = ink(age),
+            age @ ..MOVES_TO_FADE if is_clear => cutout.tint = ink(age),
             _ => commands.entity(entity).try_despawn(),
         }
     }
-    let [from, to] = [step.from, step.to].map(|cell| centre_of(grid, cell));
-    for (share, cell, side) in [(0.2, step.from, 1.0), (0.7, step.to, -1.0)] {
+    for (cell, place) in paws {
         if grid.touching(step.from, step.to).is_some() && !game.level.pieces().has(Piece::Ice(cell))
         {
-            let place = from.lerp(to, share) + gait.facing.perp() * 0.08 * side;
-            let print = Cutout::new(Art::PAW, Layer::Floor, place, 0.19).tinted(ink(0));
+            let print = Cutout::new(Art::PAW, Layer::Floor, place, SIZE).tinted(ink(0));
             commands.spawn((PawPrint(game.moves()), print.turned(gait.facing.perp().to_angle())));
         }
     }

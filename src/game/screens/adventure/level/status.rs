@@ -36,7 +36,7 @@ fn describe(
             if *aim == Aim::Fish { format!("{advice} {}", t!("hint-without-yarn")) } else { advice }
         }
         _ if maze.has_portal(now.cat) => t!("status-cat-on-portal"),
-        _ => game.id.about(),
+        _ => game.id.about(maze, level.pieces()),
     });
     let at = |cell| cell_name(maze, cell);
     let (title, moves, yarn) = (game.id.title(), game.turns(), now.yarn_held());

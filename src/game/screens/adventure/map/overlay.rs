@@ -97,7 +97,7 @@ fn heading(ui: &Ui, top: Pos2, page: Page, progress: &Progress) -> f32 {
     let size = if is_narrow(ui) { 14.0 } else { 16.0 };
     let text = words(ui, &[(&count, bold(size), INK), (&rest, plain(size), FAINT_INK)]);
     let rect = Align2::CENTER_TOP.anchor_size(top, vec2(text.size().x + 62.0, HIGH));
-    ui.painter().rect_filled(rect, HIGH / 2.0, PILL);
+    blank_pill(ui, rect);
     art.paint(ui.painter(), rect.left_center() + vec2(26.0, 0.0), 24.0, Color32::WHITE);
     ui.painter().galley(rect.left_center() + vec2(44.0, -text.size().y / 2.0), text, INK);
     rect.bottom()

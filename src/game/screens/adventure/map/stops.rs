@@ -62,11 +62,12 @@ fn lay_out(
         } else if !matches!(level, LevelId::Daily(_)) {
             commands.spawn(Cutout::new(Art::PADLOCK, Layer::OnFloor, place, 0.32));
         }
-        for star in (0..3).filter(|_| level.is_won(&progress)) {
-            let at = place
-                + Vec2::new(0.21 * (f32::from(star) - 1.0), if star == 1 { 0.33 } else { 0.28 });
-            let tint = if star < stars { Color32::WHITE } else { Color32::from_gray(80) };
-            commands.spawn(Cutout::new(Art::STAR, Layer::Air, at, 0.23).tinted(tint));
+        for star in 0..stars {
+            let aside = 0.22 * (f32::from(star) - f32::from(stars - 1) / 2.0);
+            let at = place + Vec2::new(aside, 0.32 - aside * aside);
+            // Its dark rim sets it off from the sand.
+            let rim = Cutout::new(Art::STAR, Layer::Things, at, 0.32).tinted(hex(0x5c3008));
+            commands.spawn_batch([rim, Cutout::new(Art::STAR, Layer::Air, at, 0.25)]);
         }
         if level == chosen.0 {
             commands.spawn(Cat::at(cell));
