@@ -89,7 +89,8 @@ fn the_samples_of_every_version_open_whole_and_again() {
 
 #[test]
 fn the_sample_of_the_adventures_records_and_settings_opens_whole() {
-    let game = Game::at(&home_with("stored-v2-adventure"));
+    let home = home_with("stored-v2-adventure");
+    let game = Game::at(&home);
     let (progress, christmas) = (game.progress(), Day(2_461_400));
     assert!(game.preferences().mute && !game.preferences().dog_plans);
     assert_eq!(LevelId::World(0, 0).record(progress).unwrap().moves, Some(25));

@@ -20,26 +20,21 @@ const MAIN_PILL: Color32 = hex(0xffc93c);
 const NARROW: f32 = 700.0;
 
 pub(super) struct HudButton {
-    face: Face,
+    /// Without one, it shows its label.
+    icon: Option<Art>,
+    pub is_highlighted: bool,
     label: String,
     key: String,
     action: Action,
 }
 
-enum Face {
-    Icon(Art),
-    Label,
-    Highlighted,
-}
-
 impl HudButton {
     pub fn icon(art: Art, label: String, key: &str, action: impl Into<Action>) -> Self {
-        Self { face: Face::Icon(art), label, key: key.into(), action: action.into() }
+        Self { icon: Some(art), key: key.into(), ..Self::text(label, false, action) }
     }
 
     pub fn text(label: String, is_highlighted: bool, action: impl Into<Action>) -> Self {
-        let face = if is_highlighted { Face::Highlighted } else { Face::Label };
-        Self { face, label, key: String::new(), action: action.into() }
+        Self { icon: None, is_highlighted, label, key: String::new(), action: action.into() }
     }
 
     /// The one that Enter presses.
@@ -54,18 +49,18 @@ impl HudButton {
         }
     }
 
+    fn ink(&self) -> Color32 {
+        if self.is_highlighted { hex(0x2a1d00) } else { INK }
+    }
+
     fn text_on_face(&self, ui: &Ui) -> Arc<Galley> {
-        let ink = if matches!(self.face, Face::Highlighted) { hex(0x2a1d00) } else { INK };
-        let key = if is_touch() { "" } else { &self.key };
+        let (ink, key) = (self.ink(), if is_touch() { "" } else { &self.key });
         let size = if ui.max_rect().width() < NARROW { 14.0 } else { 15.0 };
         words(ui, &[(&self.label, bold(size), ink), (key, plain(11.0), ink.gamma_multiply(0.7))])
     }
 
     fn width(&self, ui: &Ui) -> f32 {
-        match self.face {
-            Face::Icon(_) => HIGH,
-            _ => self.text_on_face(ui).size().x + 28.0,
-        }
+        if self.icon.is_some() { HIGH } else { self.text_on_face(ui).size().x + 28.0 }
     }
 }
 
@@ -139,18 +134,18 @@ impl Hud<'_> {
     }
 
     fn button(&mut self, ui: &Ui, rect: Rect, button: &HudButton) {
-        let (painter, HudButton { face, label, key, action }) = (ui.painter(), button);
+        let (painter, HudButton { icon, label, key, action, .. }) = (ui.painter(), button);
         let mut response = ui.interact(rect, egui::Id::new(("hud", label)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-        let fill = match face {
-            Face::Highlighted => MAIN_PILL,
-            _ if response.hovered() => LIT_PILL,
-            _ => PILL,
+        let fill = match button.is_highlighted {
+            true => MAIN_PILL,
+            false if response.hovered() => LIT_PILL,
+            false => PILL,
         };
         let edge = if response.has_focus() { Stroke::new(2.0, INK) } else { EDGE };
         painter.rect(rect, HIGH / 2.0, fill, edge, StrokeKind::Outside);
-        if let Face::Icon(art) = face {
-            art.paint(painter, rect.center(), 27.0, INK);
+        if let Some(art) = icon {
+            art.paint(painter, rect.center(), 27.0, button.ink());
             if !is_touch() {
                 response = response.on_hover_text(format!("{label}  {key}"));
             }

@@ -122,30 +122,23 @@ fn held(ui: &Ui, game: &Playthrough, left: f32, right: f32) -> Rect {
 }
 
 fn buttons(game: &Playthrough, is_won: bool, hud: &Hud) -> Vec<HudButton> {
-    let undo = HudButton::icon(Art::UNDO, t!("undo"), "Z", Ask::Undo);
-    let restart = HudButton::icon(Art::RESTART, t!("restart"), "R", Ask::Restart);
-    let mut buttons = match game.now().ending {
-        Some(Ending::Caught(_)) => vec![restart, HudButton::main(t!("undo"))],
-        _ if is_won => {
-            let copy = matches!(game.id, LevelId::Daily(_));
-            let copy = copy.then(|| HudButton::text(t!("copy-result"), false, Ask::CopyResult));
-            let onward = match game.id.next() {
-                Some(_) => t!("next-level"),
-                None if game.id.is_last() => t!("go-on"),
-                None => t!("done"),
-            };
-            return [undo, restart]
-                .into_iter()
-                .chain(copy)
-                .chain([HudButton::main(onward)])
-                .collect();
-        }
-        _ => {
-            let wait = HudButton::icon(Art::HOURGLASS, t!("wait"), &t!("key-space"), Ask::Wait);
-            vec![undo, restart, wait, HudButton::icon(Art::BULB, t!("hint"), "H", Ask::Hint)]
-        }
-    };
-    if game.now().ending.is_none() && !game.level.maze().portals().is_empty() {
+    let mut undo = HudButton::icon(Art::UNDO, t!("undo"), "Z", Ask::Undo);
+    // Being caught moves no button, or a second tap on Undo would land on another.
+    undo.is_highlighted = matches!(game.now().ending, Some(Ending::Caught(_)));
+    let mut buttons = vec![undo, HudButton::icon(Art::RESTART, t!("restart"), "R", Ask::Restart)];
+    if is_won {
+        let copy = matches!(game.id, LevelId::Daily(_));
+        buttons.extend(copy.then(|| HudButton::text(t!("copy-result"), false, Ask::CopyResult)));
+        buttons.push(HudButton::main(match game.id.next() {
+            Some(_) => t!("next-level"),
+            None if game.id.is_last() => t!("go-on"),
+            None => t!("done"),
+        }));
+        return buttons;
+    }
+    buttons.push(HudButton::icon(Art::HOURGLASS, t!("wait"), &t!("key-space"), Ask::Wait));
+    buttons.push(HudButton::icon(Art::BULB, t!("hint"), "H", Ask::Hint));
+    if !game.level.maze().portals().is_empty() {
         buttons.push(HudButton::icon(Art::PORTAL, t!("take-portal"), "E", Walk::TakePortal));
     }
     if hud.view.can_follow {

@@ -23,7 +23,8 @@ fn describe(
         (Some(Ending::Won), ..) => won(game, score, &progress),
         (Some(Ending::Caught(dog)), ..) => {
             let breed = level.dogs(&now).nth(dog.into()).map(|(breed, _)| breed.name());
-            t!(format!("caught-by-{}", breed.unwrap_or_default()))
+            let how = t!(format!("caught-by-{}", breed.unwrap_or_default()));
+            format!("{how} {}", t!("caught-undo"))
         }
         (_, Hint::Searching(_), _) => t!("hint-searching"),
         (.., Some(remark)) => t!(remark),
