@@ -91,6 +91,22 @@ fn a_weight_takes_a_decimal_comma_and_typing_at_the_save_dialog_is_the_title() {
 }
 
 #[test]
+fn a_double_click_on_next_level_takes_no_hint() {
+    let mut game = Game::new();
+    game.win_level(LevelId::World(0, 0)).wait(5.0);
+    let mut screen = Screenful::of(game, [1280.0, 720.0]);
+    let mut asks_for_hint = |label, seconds| {
+        screen.0.input_mut().time = Some(seconds);
+        screen.click(label).until_playable();
+        screen.0.run_steps(4);
+        ["Thinking", "Hint:"].iter().any(|words| screen.0.state().status().contains(words))
+    };
+    assert!(!asks_for_hint("Next level", 10.0));
+    assert!(!asks_for_hint("Hint", 10.2));
+    assert!(asks_for_hint("Hint", 11.0));
+}
+
+#[test]
 fn the_panes_fit_beside_the_panel_at_any_size() {
     for size in [[1280.0, 720.0], [800.0, 600.0], [390.0, 844.0], [3840.0, 2160.0]] {
         let mut game = Game::carved(recipe("prim", 30, 20, 1));

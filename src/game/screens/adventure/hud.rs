@@ -18,6 +18,7 @@ const LIT_PILL: Color32 = hex(0x34445a);
 const MAIN_PILL: Color32 = hex(0xffc93c);
 /// In a narrower window, what would share a row gets two.
 const NARROW: f32 = 700.0;
+const DOUBLE_CLICK_SECONDS: f64 = 0.7;
 
 pub(super) struct HudButton {
     /// Without one, it shows its label.
@@ -111,6 +112,19 @@ pub(super) fn row_width(ui: &Ui, buttons: &[HudButton]) -> f32 {
     buttons.iter().map(|button| button.width(ui) + SPACE).sum::<f32>() - SPACE
 }
 
+/// A button with a label may give its place to another, as Next level does to Hint. A double
+/// click on the first must not press the second.
+fn ends_double_click(clicked: &egui::Response, has_label: bool) -> bool {
+    let (memory, now) = (egui::Id::new("hud-click"), clicked.ctx.input(|input| input.time));
+    let last: Option<(egui::Id, Rect, f64)> = clicked.ctx.data(|data| data.get_temp(memory));
+    if has_label {
+        clicked.ctx.data_mut(|data| data.insert_temp(memory, (clicked.id, clicked.rect, now)));
+    }
+    last.is_some_and(|(id, rect, then)| {
+        id != clicked.id && rect.intersects(clicked.rect) && now - then < DOUBLE_CLICK_SECONDS
+    })
+}
+
 #[derive(SystemParam)]
 pub(super) struct Hud<'w> {
     pub queue: ResMut<'w, ActionQueue>,
@@ -153,7 +167,9 @@ impl Hud<'_> {
             let text = button.text_on_face(ui);
             painter.galley(rect.center() - text.size() / 2.0, text, INK);
         }
-        self.queue.extend(response.clicked().then(|| action.clone()));
+        if response.clicked() && !ends_double_click(&response, icon.is_none()) {
+            self.queue.send(action.clone());
+        }
     }
 
     /// The status line and buttons along the bottom. Gives the height where they begin.
