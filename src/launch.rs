@@ -18,6 +18,16 @@ pub(crate) struct Launch {
     pub goals: Vec<Cell>,
     pub diagonals: Option<Diagonals>,
     pub frame_stats: bool,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub program: Option<Program>,
+}
+
+/// A student's program. Only the command line can name one: no link, file or setting holds it.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) struct Program {
+    pub command: crate::submission::CommandLine,
+    pub algorithm: crate::homework::Algorithm,
+    pub timeout: std::time::Duration,
 }
 
 #[derive(Default)]
@@ -33,6 +43,6 @@ pub(crate) enum Subject {
         bytes: Vec<u8>,
         /// Which digit was taken for the wall, if it is a 0/1 matrix.
         wall_digit: u8,
-        opened: Opened,
+        opened: Box<Opened>,
     },
 }

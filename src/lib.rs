@@ -26,7 +26,9 @@ mod formats;
 #[cfg(feature = "game")]
 mod game;
 mod generate;
+mod homework;
 mod launch;
+mod lesson;
 mod levels;
 mod maze;
 mod names;
@@ -34,6 +36,8 @@ mod preset;
 mod slices;
 mod solve;
 mod study;
+#[cfg(not(target_arch = "wasm32"))]
+mod submission;
 mod symbols;
 
 pub use formats::{Format, ReadError, WriteError};

@@ -1,11 +1,13 @@
 //! Running solvers many times over, since one search proves little.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::formats::Overrides;
 use crate::generate::{Dice, Recipe, RecipeError};
 use crate::maze::{Cell, Id, Maze, MazeError};
 use crate::slices;
+use crate::solve::timing::{Clock, time_to_solve};
 use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
 
 /// The random number stream for the start and goal. The generator and extras use low numbers.
@@ -14,6 +16,11 @@ const ENDS_STREAM: u64 = 1000;
 const COLUMNS: [&str; 6] = ["seed", "solver", "outcome", "moves", "cost", "expanded"];
 /// Added when all trials use one maze, since then only the start and goal differ.
 const COLUMNS_OF_ENDS: [&str; 4] = ["start_x", "start_y", "goal_x", "goal_y"];
+/// Added last when the searches are timed, since the other columns are the same in every run.
+const COLUMNS_OF_TIMED: [&str; 2] = ["peak_open", "seconds"];
+
+/// Ten ticks of a browser's clock.
+const LEAST_TIMED: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
@@ -23,6 +30,7 @@ pub(crate) struct Plan {
     pub random_ends: bool,
     /// Applied last.
     pub overrides: Overrides,
+    pub is_timed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +65,9 @@ pub(crate) struct Figures {
     pub moves: Option<usize>,
     pub cost: Option<f64>,
     pub expanded: u64,
+    pub peak_open: usize,
+    /// If the plan is timed.
+    pub time: Option<Duration>,
 }
 
 /// Why a seed gave no maze to search.
@@ -82,9 +93,9 @@ impl Trial {
 
 impl Plan {
     /// Runs every solver on the maze of one seed.
-    pub async fn trial(&self, seed: u64) -> Trial {
+    pub async fn trial(&self, seed: u64, clock: Clock) -> Trial {
         let searches = match self.maze(seed).await {
-            Ok(maze) => Ok(self.search(&maze).await),
+            Ok(maze) => Ok(self.search(&maze, clock).await),
             Err(skipped) => Err(skipped),
         };
         Trial { seed, searches }
@@ -104,10 +115,13 @@ impl Plan {
         Ok(maze)
     }
 
-    async fn search(&self, maze: &Maze) -> Searches {
+    async fn search(&self, maze: &Maze, clock: Clock) -> Searches {
         let (mut results, mut best_cost) = (Vec::new(), None);
         for &solver in &self.solvers {
-            let result = figures(solver, maze).await;
+            let mut result = figures(solver, maze).await;
+            if let Some(figures) = result.as_mut().ok().filter(|_| self.is_timed) {
+                figures.time = time_to_solve(solver, maze, clock, LEAST_TIMED).await.ok();
+            }
             if solver.promise() == Promise::LeastCost && solver == solver.untuned() {
                 best_cost = best_cost.or(result.as_ref().ok().map(|figures| figures.cost));
             }
@@ -123,7 +137,8 @@ impl Plan {
 
     pub fn csv_header(&self) -> Vec<u8> {
         let of_ends: &[&str] = if self.lists_ends() { &COLUMNS_OF_ENDS } else { &[] };
-        ([&COLUMNS, of_ends].concat().join(",") + "\n").into()
+        let of_timed: &[&str] = if self.is_timed { &COLUMNS_OF_TIMED } else { &[] };
+        ([&COLUMNS, of_ends, of_timed].concat().join(",") + "\n").into()
     }
 
     /// A row for each trial and solver. `names` are what the rows call the solvers.
@@ -140,7 +155,12 @@ impl Plan {
                 };
                 let row = (trial.seed, name.to_string(), outcome, moves, cost, expanded);
                 let ends: &[_] = if self.lists_ends() { &ends } else { &[] };
-                writer.serialize((row, ends)).expect("writing to memory cannot fail");
+                let run = trial.result(index).and_then(|result| result.as_ref().ok());
+                let seconds =
+                    run.and_then(|run| run.time).map(|it| format!("{:.9}", it.as_secs_f64()));
+                let timed = [(run.map(|run| run.peak_open), seconds)];
+                let timed: &[_] = if self.is_timed { &timed } else { &[] };
+                writer.serialize((row, ends, timed)).expect("writing to memory cannot fail");
             }
         }
         writer.into_inner().expect("writing to memory cannot fail")
@@ -159,6 +179,8 @@ async fn figures(solver: Solver, maze: &Maze) -> Result<Figures, Refusal> {
         moves: solution.route().map(Route::moves),
         cost: solution.route().map(Route::cost),
         expanded: solution.expanded(),
+        peak_open: solution.peak_open(),
+        time: None,
     })
 }
 
@@ -186,8 +208,15 @@ mod tests {
         let hasty = Solver::ASTAR.with_weight(50.0).unwrap();
         for solvers in [vec![Solver::BFS], vec![hasty], vec![hasty, Solver::ASTAR]] {
             let mazes = Mazes::Generated(recipe.clone());
-            let plan = Plan { mazes, solvers, random_ends: false, overrides: Overrides::default() };
-            let searches = slices::finish(plan.trial(recipe.seed)).searches.unwrap();
+            let plan = Plan {
+                mazes,
+                solvers,
+                random_ends: false,
+                overrides: Overrides::default(),
+                is_timed: false,
+            };
+            let searches =
+                slices::finish(plan.trial(recipe.seed, Duration::default)).searches.unwrap();
             assert_eq!(searches.best_cost, cheapest.route().map(Route::cost));
             assert!(searches.results[0].as_ref().unwrap().cost > searches.best_cost);
         }

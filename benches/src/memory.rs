@@ -27,7 +27,9 @@ pub fn peaks() -> Fallible<Vec<Row>> {
     let generators = Generator::all().map(|generator| (generator, Solver::default()));
     // `jps` refuses thin walls.
     let (plain, tiled) = (Generator::default(), "tile-prim".parse()?);
-    let solvers = Solver::all().map(|s| (if s.name() == "jps" { tiled } else { plain }, s));
+    // Iterative deepening would take days at this size.
+    let solvers = Solver::all().filter(|s| !["ids", "ida-star"].contains(&s.name()));
+    let solvers = solvers.map(|s| (if s.name() == "jps" { tiled } else { plain }, s));
     Ok(vec![worst("generator", generators)?, worst("solver", solvers)?])
 }
 

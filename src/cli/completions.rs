@@ -13,9 +13,10 @@ use super::solvers::Choice;
 use super::{Arguments, Failure, console};
 use crate::formats::{Format, Paper};
 use crate::generate::Generator;
+use crate::homework::Algorithm;
 use crate::maze::{Diagonals, Shape};
 use crate::preset::Preset;
-use crate::solve::{Heuristic, Solver};
+use crate::solve::{Heuristic, Solver, Ties};
 
 /// How clap_complete's script for bash begins to offer the names that a flag takes.
 const BASH_OFFER: &str = "COMPREPLY=($(compgen -W";
@@ -50,6 +51,7 @@ fn with_offers(command: Command) -> Command {
 fn with_offer(arg: Arg) -> Arg {
     let takes = arg.get_value_parser().type_id();
     let lists: [(TypeId, Vec<&'static str>); _] = [
+        (TypeId::of::<Algorithm>(), Algorithm::all().map(Algorithm::name).collect()),
         (TypeId::of::<Choice>(), Solver::all().map(Solver::name).collect()),
         (TypeId::of::<Diagonals>(), Diagonals::all().map(Diagonals::name).collect()),
         (TypeId::of::<Format>(), Format::all().map(Format::name).collect()),
@@ -57,6 +59,7 @@ fn with_offer(arg: Arg) -> Arg {
         (TypeId::of::<Heuristic>(), Heuristic::all().map(Heuristic::name).collect()),
         (TypeId::of::<Paper>(), Paper::all().map(Paper::name).collect()),
         (TypeId::of::<Preset>(), Preset::all().map(Preset::name).collect()),
+        (TypeId::of::<Ties>(), Ties::all().map(Ties::name).collect()),
         (TypeId::of::<Shape>(), Shape::all().map(Shape::name).collect()),
     ];
     match lists.into_iter().find(|(kind, _)| takes == *kind) {

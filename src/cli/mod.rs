@@ -1,18 +1,24 @@
 //! The command line: one file for each command, and the groups of flags that they share.
 
+mod check;
 mod completions;
 mod console;
 mod convert;
 mod generate;
+mod grade;
+mod handout;
 mod info;
 mod output;
 mod overwrite;
+mod pdf_output;
 mod play;
 mod recipe;
+mod running;
 mod scenario;
 mod solve;
 mod solvers;
 mod source;
+mod starter;
 mod study;
 mod worksheet;
 
@@ -32,8 +38,10 @@ Examples:
   mazewright solve maze.png --solver bfs --json     find a route
   mazewright study --loops 10 --seeds 100 --solver dfs,astar --random-ends
   mazewright worksheet --size 15x15 --count 6 -o sheet.pdf
+  mazewright grade class/*.py --as bfs,astar --run 'python3 {}'
 
-Exit status: 0 for success, 1 for no route or a failed scenario, 2 for bad usage or input.";
+Exit status: 0 for success, 1 for no route, a failed scenario or a wrong answer, 2 for bad usage
+or input.";
 
 /// A maze game and pathfinding laboratory. Without a command, it opens the game.
 #[derive(Parser)]
@@ -55,6 +63,10 @@ enum Command {
     Scenario(scenario::RunScenario),
     Study(study::Study),
     Worksheet(worksheet::Worksheet),
+    Handout(handout::Handout),
+    Starter(starter::Starter),
+    Check(check::Check),
+    Grade(grade::Grade),
     Completions(completions::Completions),
 }
 
@@ -69,6 +81,10 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Scenario(command)) => command.run(),
         Some(Command::Study(command)) => command.run(),
         Some(Command::Worksheet(command)) => command.run(),
+        Some(Command::Handout(command)) => command.run(),
+        Some(Command::Starter(command)) => command.run(),
+        Some(Command::Check(command)) => command.run(),
+        Some(Command::Grade(command)) => command.run(),
         Some(Command::Completions(command)) => command.run(),
     };
     status.unwrap_or_else(|failure| {

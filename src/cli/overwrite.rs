@@ -19,6 +19,13 @@ pub(super) fn refuse_if_mask(recipe: &RecipeFlags, output: &Path) -> Result<(), 
     Ok(())
 }
 
+pub(super) fn refuse_if_input(input: &Path, output: &Path) -> Result<(), Failure> {
+    if disk::is_same_file(input, output) {
+        return Err(refusal(output, "the input", "the maze would be lost"));
+    }
+    Ok(())
+}
+
 /// Refuses to rewrite the input in place unless it would open again as the same maze.
 pub(super) fn allow_only_if_lossless(
     input: &Input,

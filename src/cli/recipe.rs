@@ -108,6 +108,10 @@ impl RecipeFlags {
         flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
     }
 
+    pub fn has_seed(&self) -> bool {
+        self.seed.is_some()
+    }
+
     /// `--seed`, or a fresh one that is reported, for a use that is no part of a recipe.
     pub fn take_seed(&mut self) -> u64 {
         self.seed.take().unwrap_or_else(|| {

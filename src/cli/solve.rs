@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use serde::Serialize;
 
@@ -9,7 +10,8 @@ use super::solvers::{Choice, SolverFlags};
 use super::source::Source;
 use super::{Failure, console};
 use crate::maze::{Cell, Maze};
-use crate::solve::{Event, Outcome, Refusal, Route, Solver};
+use crate::slices;
+use crate::solve::{Event, Refusal, Route, Solution, Solver};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,6 +43,8 @@ struct Report<'a> {
     cost: Option<f64>,
     expanded: u64,
     path: Vec<[u32; 2]>,
+    peak_open: usize,
+    seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<Vec<[u32; 2]>>,
 }
@@ -53,7 +57,7 @@ impl Solve {
         let width =
             choices.iter().map(|choice| choice.label.len()).fold("solver".len(), usize::max);
         if !self.json {
-            let heading = ["solver", "outcome", "moves", "cost", "expanded"];
+            let heading = ["solver", "outcome", "moves", "cost", "expanded", "peak open", "ms"];
             console::print(|out| write_row(out, width, heading))?;
         }
         let mut all_found = true;
@@ -70,13 +74,11 @@ impl Solve {
     }
 
     fn report<'a>(&self, choice: &'a Choice, maze: &Maze) -> Result<Report<'a>, Refusal> {
-        let (outcome, expanded, order) = if self.trace {
-            let (outcome, order) = trace(choice.solver, maze)?;
-            (outcome, order.len() as u64, Some(order))
-        } else {
-            let solution = choice.solver.solve(maze)?;
-            (solution.outcome, solution.expanded, None)
-        };
+        let began = Instant::now();
+        let Solution { outcome, expanded, peak_open } = choice.solver.solve(maze)?;
+        let seconds = began.elapsed().as_secs_f64();
+        // A search of its own, so that recording is not part of the time.
+        let order = self.trace.then(|| trace(choice.solver, maze)).transpose()?;
         let route = outcome.route();
         Ok(Report {
             solver: &choice.label,
@@ -84,6 +86,8 @@ impl Solve {
             moves: route.map(Route::moves),
             cost: route.map(Route::cost),
             expanded,
+            peak_open,
+            seconds,
             path: route.into_iter().flat_map(Route::cells).map(pair).collect(),
             order,
         })
@@ -94,30 +98,23 @@ pub(super) fn pair(cell: Cell) -> [u32; 2] {
     [cell.x, cell.y]
 }
 
-fn trace(solver: Solver, maze: &Maze) -> Result<(Outcome, Vec<[u32; 2]>), Refusal> {
-    let (mut search, mut events, mut order) = (solver.begin(maze)?.search, Vec::new(), Vec::new());
-    loop {
-        let outcome = search.record(maze, 1 << 12, &mut events);
-        for event in events.drain(..) {
-            if let Event::Taken { cell, .. } = event {
-                order.push(pair(maze.grid().cell(cell)));
-            }
+fn trace(solver: Solver, maze: &Maze) -> Result<Vec<[u32; 2]>, Refusal> {
+    let mut order = Vec::new();
+    slices::finish(solver.begin(maze)?.watch(maze, |event| {
+        if let Event::Taken { cell, .. } = event {
+            order.push(pair(maze.grid().cell(cell)));
         }
-        if let Some(outcome) = outcome {
-            return Ok((outcome, order));
-        }
-    }
+    }));
+    Ok(order)
 }
 
 impl Report<'_> {
     fn write_for_people(&self, out: &mut impl Write, width: usize) -> io::Result<()> {
         let moves = self.moves.map_or("-".into(), |moves| moves.to_string());
         let cost = self.cost.map_or("-".into(), |cost| format!("{cost:.2}"));
-        write_row(
-            out,
-            width,
-            [self.solver, self.outcome, &moves, &cost, &self.expanded.to_string()],
-        )?;
+        let (expanded, peak) = (self.expanded.to_string(), self.peak_open.to_string());
+        let time = format!("{:.3}", 1e3 * self.seconds);
+        write_row(out, width, [self.solver, self.outcome, &moves, &cost, &expanded, &peak, &time])?;
         if let Some(order) = &self.order {
             write!(out, "  order:")?;
             order.iter().try_for_each(|[x, y]| write!(out, " {x},{y}"))?;
@@ -127,7 +124,10 @@ impl Report<'_> {
     }
 }
 
-fn write_row(out: &mut impl Write, width: usize, cells: [&str; 5]) -> io::Result<()> {
-    let [solver, outcome, moves, cost, expanded] = cells;
-    writeln!(out, "{solver:<width$}  {outcome:<7} {moves:>8} {cost:>11} {expanded:>9}")
+fn write_row(out: &mut impl Write, width: usize, cells: [&str; 7]) -> io::Result<()> {
+    let [solver, outcome, moves, cost, expanded, peak, time] = cells;
+    writeln!(
+        out,
+        "{solver:<width$}  {outcome:<7} {moves:>8} {cost:>11} {expanded:>9} {peak:>10} {time:>9}"
+    )
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use clap::Args;
 
 use super::{Failure, console, listing};
-use crate::solve::{Heuristic, Solver, SolverError};
+use crate::solve::{Conventions, Heuristic, MoveOrder, Solver, SolverError, Ties};
 
 #[derive(Args)]
 #[command(next_help_heading = "Solvers")]
@@ -14,17 +14,26 @@ pub(super) struct SolverFlags {
     #[arg(help = listing("A name, or NAME:HEURISTIC:WEIGHT; astar is the default", Solver::all()))]
     solvers: Vec<Choice>,
     #[arg(long, value_name = "NAME")]
-    #[arg(help = listing("The estimate of astar, bi-astar and greedy", Heuristic::all()))]
+    #[arg(help = listing("The estimate of astar, bi-astar, greedy and ida-star", Heuristic::all()))]
     heuristic: Option<Heuristic>,
     /// Multiplies the estimate; above 1, the route may not be the cheapest [default: 1]
     #[arg(long, value_name = "W", allow_negative_numbers = true)]
     weight: Option<f64>,
+    #[arg(long, value_name = "WHICH")]
+    #[arg(help = listing("Which open cell is taken among those of equal f", Ties::all()))]
+    ties: Option<Ties>,
+    /// The order in which a square's neighbours are tried [default: right,left,down,up]
+    #[arg(long, value_name = "DIRECTIONS")]
+    order: Option<MoveOrder>,
+    /// End bfs when a goal is opened, and not when it is taken
+    #[arg(long)]
+    early_goal: bool,
 }
 
 #[derive(Clone)]
 pub(super) struct Choice {
     pub solver: Solver,
-    /// Its name in results: the text as typed if that has a heuristic, or else the plain name.
+    /// Its name in results: the text as typed if that has a colon, or else the plain name.
     pub label: String,
 }
 
@@ -42,11 +51,22 @@ impl FromStr for Choice {
 
 impl SolverFlags {
     pub fn is_given(&self) -> bool {
-        !self.solvers.is_empty() || self.is_tuning()
+        !self.solvers.is_empty() || self.is_tuning() || !self.conventions().is_empty()
     }
 
     fn is_tuning(&self) -> bool {
         self.heuristic.is_some() || self.weight.is_some()
+    }
+
+    /// Each convention that is given, with its flag.
+    fn conventions(&self) -> Vec<(&'static str, Conventions)> {
+        let (none, order) = (Conventions::NONE, self.order.unwrap_or_default());
+        let all = [
+            ("--ties", Conventions { ties: self.ties, ..none }),
+            ("--order", Conventions { order, ..none }),
+            ("--early-goal", Conventions { early_goal: self.early_goal, ..none }),
+        ];
+        all.into_iter().filter(|&(_, given)| given != none).collect()
     }
 
     /// At least one solver. The flags tune those whose own text does not.
@@ -63,14 +83,23 @@ impl SolverFlags {
         let mut any_tuned = false;
         for choice in &mut choices {
             let tuned = tune(choice.solver)?;
-            if choice.solver.is_tunable() && !choice.label.contains(':') {
+            let parts = choice.label.split(':').count();
+            let has_own_tuning = parts > 1 + choice.solver.conventions.words().count();
+            if choice.solver.is_tunable() && !has_own_tuning {
                 (choice.solver, any_tuned) = (tuned, true);
             }
         }
         if self.is_tuning() && !any_tuned {
             console::note(
-                "--heuristic and --weight apply only to a plain astar, bi-astar or greedy",
+                "--heuristic and --weight apply only to a plain astar, bi-astar, greedy or ida-star",
             );
+        }
+        for (flag, given) in self.conventions() {
+            if !choices.iter().any(|choice| choice.solver.can_follow(given)) {
+                let able = Solver::all().filter(|solver| solver.can_follow(given));
+                console::note(listing(&format!("{flag} applies only to these solvers"), able));
+            }
+            choices.iter_mut().for_each(|choice| choice.solver = choice.solver.following(given));
         }
         Ok(choices)
     }

@@ -11,6 +11,7 @@ use crate::disk;
 use crate::formats::{
     Document, Opened, Overrides, ReadOptions, is_link, read_in_slices, read_link_in_slices,
 };
+use crate::generate::Recipe;
 use crate::maze::{Cell, Diagonals, MAX_SIDE};
 use crate::slices;
 
@@ -61,7 +62,10 @@ impl Source {
 }
 
 pub(super) fn generate(flags: &RecipeFlags, places: &Places) -> Result<Document, Failure> {
-    let recipe = flags.recipe(MAX_SIDE)?;
+    follow(flags.recipe(MAX_SIDE)?, places)
+}
+
+pub(super) fn follow(recipe: Recipe, places: &Places) -> Result<Document, Failure> {
     places.overrides().check(&recipe.grid()?)?;
     let mut maze = recipe.generate()?;
     places.overrides().apply(&mut maze)?;

@@ -2,6 +2,8 @@
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
@@ -31,6 +33,9 @@ pub(super) struct Study {
     /// Draw a start and a goal for each maze, since fixed corners favour dfs
     #[arg(long, conflicts_with_all = ["start", "goals"])]
     random_ends: bool,
+    /// Add the columns peak_open and seconds
+    #[arg(long)]
+    peak_and_time: bool,
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
@@ -50,7 +55,9 @@ impl Study {
         for first in (0..self.seeds).step_by(batch as usize) {
             let trials: Vec<Trial> = (first..self.seeds.min(first.saturating_add(batch)))
                 .into_par_iter()
-                .map(|later| slices::finish(plan.trial(first_seed.wrapping_add(later.into()))))
+                .map(|later| {
+                    slices::finish(plan.trial(first_seed.wrapping_add(later.into()), clock))
+                })
                 .inspect(|_| progress.inc(1))
                 .collect();
             trials.iter().for_each(|trial| empty_rows.count(trial));
@@ -84,8 +91,13 @@ impl Study {
             }
         };
         let random_ends = self.random_ends || matches!(mazes, Mazes::One(_));
-        Ok((Plan { mazes, solvers, random_ends, overrides }, seed))
+        Ok((Plan { mazes, solvers, random_ends, overrides, is_timed: self.peak_and_time }, seed))
     }
+}
+
+fn clock() -> Duration {
+    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    EPOCH.elapsed()
 }
 
 /// The rows that have no figures.

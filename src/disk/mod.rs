@@ -61,7 +61,7 @@ pub(crate) fn replace<T>(
     })
 }
 
-/// For the game, whose interrupts are left to Bevy.
+/// For the game and `grade`, which handle interrupts in their own ways.
 pub(crate) fn replace_with(path: &Path, bytes: &[u8]) -> io::Result<()> {
     try_to_replace(path, |out| out.write_all(bytes))
 }

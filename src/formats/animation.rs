@@ -170,6 +170,7 @@ impl Playback {
                     Event::Reached { cell, .. } => {
                         _ = self.tints[cell as usize].get_or_insert(Colour::FRONTIER)
                     }
+                    Event::Pass { .. } => self.tints.fill(None),
                     Event::Dropped { .. } => {}
                 }
             }

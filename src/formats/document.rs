@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::View;
 use crate::adventure::Pieces;
 use crate::generate::{Recipe, RecipeError};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError};
-use crate::solve::Solver;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Document {
@@ -29,22 +29,6 @@ impl Document {
     pub fn generated(maze: Maze, recipe: Recipe) -> Self {
         Self { seed: Some(recipe.seed), recipe: Some(recipe), ..Self::drawn(maze) }
     }
-}
-
-/// What the game was showing.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct View {
-    /// One of [`View::SCREENS`].
-    pub screen: &'static str,
-    pub solvers: Vec<Solver>,
-    /// The timeline's step.
-    pub step: Option<u32>,
-}
-
-impl View {
-    pub const MAX_SOLVERS: usize = 4;
-    /// What a link or file may name. The first is the default.
-    pub const SCREENS: [&str; 6] = ["play", "compare", "edit", "learn", "study", "level"];
 }
 
 /// A start, goals and a diagonal rule, each of which replaces a maze's own if it is given.

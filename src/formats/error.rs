@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io;
+use std::str::FromStr;
 
 use super::limits::{MAX_FILE_BYTES, MAX_LINK_LENGTH};
 use crate::generate::RecipeError;
@@ -80,6 +81,18 @@ impl From<RecipeError> for Fault {
     fn from(error: RecipeError) -> Self {
         Self::new(error)
     }
+}
+
+/// Why a field cannot be taken.
+pub(super) enum Rejected {
+    /// A name that a later release may know.
+    Unknown(String),
+    Invalid(String),
+}
+
+/// Parses a field whose value is a name.
+pub(super) fn name<T: FromStr<Err: Display>>(value: &str) -> Result<T, Rejected> {
+    value.parse().map_err(|error: T::Err| Rejected::Unknown(error.to_string()))
 }
 
 /// The start of some input, made fit to quote in a one-line message.

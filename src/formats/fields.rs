@@ -1,26 +1,24 @@
 //! The named values that `.maze` files and links share: everything about a maze but its cells.
 
 use std::fmt::Display;
-use std::str::FromStr;
 
-use super::error::excerpt;
+use super::error::{Rejected, excerpt, name};
 use super::pieces::PieceFields;
+use super::view::ViewFields;
 use super::{Document, Fault, Overrides, View};
 use crate::generate::{Generator, Mask, MaskError, Recipe};
 use crate::maze::{Cell, Grid, Maze, Shape};
-use crate::names;
-use crate::solve::Solver;
 
 /// The newest version of both formats. A release reads every version up to its own.
 const VERSION: u32 = 2;
 
 /// The oldest version that can hold a document, so that older releases open whatever they can.
 pub(super) fn version_for(document: &Document) -> u32 {
-    let opens_as_level = document.view.as_ref().is_some_and(|view| view.screen == "level");
-    if document.pieces.is_empty() && !opens_as_level { 1 } else { 2 }
+    let view_fits = document.view.as_ref().is_none_or(View::fits_version_1);
+    if document.pieces.is_empty() && view_fits { 1 } else { 2 }
 }
 
-/// Only a mask can be longer and still valid. The limit keeps messages that quote a value short.
+/// Only a mask or a lesson's text can be longer. The limit keeps messages that quote a value short.
 const LONGEST_VALUE: usize = 2000;
 
 /// A part of a recipe that is one number: its key, its value unless that is the default, and how
@@ -57,13 +55,6 @@ pub(crate) fn parse_size(text: &str) -> Option<(u64, u64)> {
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }
 
-/// Why a field cannot be taken.
-pub(super) enum Rejected {
-    /// A name that a later release may know.
-    Unknown(String),
-    Invalid(String),
-}
-
 #[derive(Default)]
 pub(super) struct Fields {
     pub grid: Option<Grid>,
@@ -75,15 +66,12 @@ pub(super) struct Fields {
     seed: Option<u64>,
     generator: Option<Generator>,
     amounts: [Option<u32>; AMOUNTS.len()],
-    screen: Option<&'static str>,
-    solvers: Vec<Solver>,
-    step: Option<u32>,
+    view: ViewFields,
 }
 
 impl Fields {
     pub fn of(Document { maze, recipe, seed, view, pieces }: &Document) -> Self {
-        let (grid, recipe, view) = (*maze.grid(), recipe.as_ref(), view.as_ref());
-        let solvers = view.iter().flat_map(|view| &view.solvers).take(View::MAX_SOLVERS);
+        let (grid, recipe) = (*maze.grid(), recipe.as_ref());
         Self {
             grid: Some(grid),
             shape: (!grid.is_square()).then_some(grid.shape()),
@@ -98,9 +86,7 @@ impl Fields {
             seed: recipe.map(|recipe| recipe.seed).or(*seed),
             generator: recipe.map(|recipe| recipe.generator),
             amounts: AMOUNTS.map(|(_, get, _)| recipe.and_then(get)),
-            screen: view.map(|view| view.screen),
-            solvers: solvers.copied().collect(),
-            step: view.and_then(|view| view.step),
+            view: ViewFields::of(view),
         }
     }
 
@@ -128,15 +114,14 @@ impl Fields {
             .chain(each("goal", &self.places.goals))
             .chain(each("portal", portals))
             .chain(self.pieces.0.iter().cloned())
-            .chain(each("screen", self.screen))
-            .chain(each("solver", &self.solvers))
-            .chain(each("step", self.step))
+            .chain(self.view.view.iter().flat_map(View::pairs))
     }
 
     pub fn take(&mut self, key: &str, value: &str, max_side: u32) -> Result<(), Rejected> {
         let is_picture =
             key.eq_ignore_ascii_case("mask") && value.starts_with(|c: char| c.is_ascii_digit());
-        if key.len().max(value.len()) > LONGEST_VALUE && !is_picture {
+        let is_text = ViewFields::TEXTS.iter().any(|text| key.eq_ignore_ascii_case(text));
+        if key.len().max(value.len()) > LONGEST_VALUE && !is_picture && !is_text {
             return Err(Rejected::Invalid(format!("{} is too long", excerpt(key))));
         }
         let key = &*key.to_ascii_lowercase();
@@ -181,16 +166,7 @@ impl Fields {
                 self.portals.push([cell(one)?, cell(other)?]);
                 false
             }
-            "screen" => {
-                let known = names::lookup("screen", value, View::SCREENS.into_iter(), |name| name);
-                let screen = known.map_err(|error| Rejected::Unknown(error.to_string()))?;
-                self.screen.replace(screen).is_some()
-            }
-            "solver" => {
-                self.solvers.push(name(value)?);
-                self.solvers.len() > View::MAX_SOLVERS
-            }
-            "step" => self.step.replace(count()?).is_some(),
+            _ if let Some(repeated) = self.view.take(key, value)? => repeated,
             _ if self.pieces.take(key, value) => false,
             _ => match AMOUNTS.iter().position(|amount| amount.0 == key) {
                 Some(index) => self.amounts[index].replace(count()?).is_some(),
@@ -225,14 +201,11 @@ impl Fields {
         for [one, other] in self.portals {
             maze.add_portal(one, other)?;
         }
-        let has_view = self.screen.is_some() || !self.solvers.is_empty() || self.step.is_some();
-        let screen = self.screen.unwrap_or(View::SCREENS[0]);
-        let view = has_view.then_some(View { screen, solvers: self.solvers, step: self.step });
+        let view = self.view.view;
+        if let Some(conflict) = view.as_ref().and_then(View::conflict) {
+            return Err(Fault::new(conflict));
+        }
         let pieces = self.pieces.place(&maze)?;
         Ok(Document { recipe, seed: self.seed, view, pieces, ..Document::drawn(maze) })
     }
-}
-
-fn name<T: FromStr<Err: Display>>(value: &str) -> Result<T, Rejected> {
-    value.parse().map_err(|error: T::Err| Rejected::Unknown(error.to_string()))
 }

@@ -13,12 +13,13 @@ use flate2::write::ZlibEncoder;
 use percent_encoding::percent_decode_str;
 
 use super::entry::{Entry, Holds, Input, Job, Reader};
-use super::error::{Cause, excerpt};
-use super::fields::{Fields, Rejected, check_version, version_for};
+use super::error::{Cause, Rejected, excerpt};
+use super::fields::{Fields, check_version, version_for};
 use super::limits::MAX_LINK_LENGTH;
 use super::lines::{Line, decode};
-use super::{Document, Fault, Opened, Overrides, ReadError, WriteError, maze_file};
+use super::{Document, Fault, Opened, Overrides, ReadError, View, WriteError, maze_file};
 use crate::generate::Recipe;
+use crate::maze::Grid;
 use crate::slices;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -34,6 +35,9 @@ const CHUNK: usize = 1 << 14;
 
 /// A `.maze` file is no longer than this for each cell, even if all are goals and portals.
 const MOST_BYTES_A_CELL: usize = 32;
+
+/// And no longer than this besides, for a lesson or a student's answer.
+const MOST_BYTES_OF_A_VIEW: usize = 1 << 20;
 
 /// The address and the fragment, which is still percent-encoded, as its `#` may be.
 fn split(link: &str) -> Option<(&str, &str)> {
@@ -68,7 +72,9 @@ async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteE
     let fitting = |body: String| {
         Some(format!("v{version}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
     };
+    let is_long = document.view.as_ref().is_some_and(View::has_long_fields);
     let mut fragment = match &document.recipe {
+        Some(_) if is_long => fitting(format!("maze={}", pack(document, MAX_LINK_LENGTH).await?)),
         Some(recipe) => fitting(spell_out(document, recipe).await?),
         None => None,
     };
@@ -94,6 +100,9 @@ async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, Write
 pub(crate) async fn pack(document: &Document, limit: usize) -> Result<String, WriteError> {
     let mut file = Vec::new();
     maze_file::write(&mut file, document).await?;
+    if file.len() > longest_file(document.maze.grid()) {
+        return Err(WriteError::new(Cause::TooLargeForLink));
+    }
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
     for chunk in file.chunks(CHUNK) {
         encoder.write_all(chunk)?;
@@ -160,6 +169,10 @@ async fn follow_recipe(body: &str, max_side: u32) -> Result<Document, Fault> {
     Ok(document)
 }
 
+fn longest_file(grid: &Grid) -> usize {
+    MOST_BYTES_OF_A_VIEW + grid.len() as usize * MOST_BYTES_A_CELL
+}
+
 /// Decompresses, but no more than a maze of the size in the file's first lines could need.
 async fn expand(packed: &str, max_side: u32) -> Result<Vec<u8>, Fault> {
     let damaged = || Fault::new("the link is damaged: part of it was changed or lost");
@@ -171,7 +184,7 @@ async fn expand(packed: &str, max_side: u32) -> Result<Vec<u8>, Fault> {
     more(&mut file).map_err(|_| damaged())?;
     let grid = maze_file::claimed_grid(&decode(&file), max_side)?.ok_or_else(damaged)?;
     while more(&mut file).map_err(|_| damaged())? {
-        if file.len() > CHUNK + grid.len() as usize * MOST_BYTES_A_CELL {
+        if file.len() > longest_file(&grid) {
             return Err(damaged());
         }
         slices::pause().await;

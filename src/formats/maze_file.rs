@@ -5,8 +5,8 @@ use std::io::Write;
 use flate2::Crc;
 
 use super::entry::{Entry, Holds, Reader};
-use super::error::excerpt;
-use super::fields::{Fields, Rejected, check_version, version_for};
+use super::error::{Rejected, excerpt};
+use super::fields::{Fields, check_version, version_for};
 use super::lines::{Line, after_word, filled_lines};
 use super::{Document, Fault, Opened, WriteError};
 use crate::maze::{Dir, Grid, Id, Maze, Shape, Terrain};

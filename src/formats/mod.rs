@@ -4,14 +4,17 @@
 //! `READER` for the table in `read`.
 
 mod animation;
+pub(crate) mod answer;
 mod document;
 mod drawing;
 mod edges;
 mod ends;
 mod entry;
 mod error;
+pub(crate) mod feedback;
 mod fields;
 mod gif;
+pub(crate) mod handout;
 mod limits;
 mod lines;
 mod link;
@@ -23,6 +26,7 @@ mod pdf;
 mod picture;
 mod pieces;
 mod png;
+pub(crate) mod problem;
 mod read;
 mod reader;
 pub(crate) mod scenario;
@@ -30,11 +34,12 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+mod view;
 mod worksheet;
 mod write;
 mod writer;
 
-pub(crate) use document::{Document, Overrides, View};
+pub(crate) use document::{Document, Overrides};
 pub(crate) use entry::Holds;
 use error::Fault;
 pub use error::{ReadError, WriteError};
@@ -45,6 +50,7 @@ pub(crate) use link::{is_link, pack, unpack};
 pub(crate) use picture::{is_picture, read_mask_in_slices};
 pub(crate) use read::{read_in_slices, read_link_in_slices};
 pub(crate) use reader::{Opened, ReadOptions};
+pub(crate) use view::{Switch, View};
 pub(crate) use worksheet::{MAX_WORKSHEET_MAZES, worksheet_of_maze, worksheet_with_overrides};
 pub use write::Format;
 pub(crate) use write::{write_in_slices, write_into};

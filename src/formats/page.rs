@@ -5,7 +5,7 @@ use tiny_skia::Point;
 use super::Paper;
 use super::drawing::Drawing;
 
-const MARGIN: f32 = 36.0;
+pub(super) const MARGIN: f32 = 36.0;
 const TITLE_SIZE: f32 = 18.0;
 const CAPTION_SIZE: f32 = 10.0;
 
@@ -23,10 +23,7 @@ pub(super) struct Page {
 impl Page {
     /// A page, in landscape if figures of this `size` are clearly wider than tall.
     pub fn new(paper: Paper, size: [u32; 2], title: Option<&str>, across: u32) -> Self {
-        let (short, long) = match paper {
-            Paper::A4 => (595.28, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        };
+        let (short, long) = paper.points();
         let (width, height) = if 5 * size[0] > 6 * size[1] { (long, short) } else { (short, long) };
         let (mut drawing, mut top) = (Drawing::blank(width, height), MARGIN);
         if let Some(title) = title {

@@ -3,14 +3,14 @@
 use super::entry::{Input, Reader};
 use super::{
     Fault, MAX_FILE_BYTES, Opened, ReadError, ReadOptions, lines, link, maze_file, moving_ai,
-    picture, scenario, text,
+    picture, problem, scenario, text,
 };
 
 /// The text formats that can be recognised. Any other text is read as a maze that someone typed.
 static READERS: &[Reader] = &[maze_file::READER, link::READER, moving_ai::READER, scenario::READER];
 
 /// How files begin that people may take for mazes, and what to tell them.
-const UNREADABLE: [(&[u8], &str); 7] = [
+const UNREADABLE: [(&[u8], &str); 8] = [
     (b"%PDF", "a PDF cannot be opened; use a .maze file or a PNG"),
     (b"GIF8", "a GIF cannot be opened; use a .maze file or a PNG"),
     (b"<?xml", "SVG and other XML cannot be opened; use a .maze file or a PNG"),
@@ -18,6 +18,7 @@ const UNREADABLE: [(&[u8], &str); 7] = [
     (b"PK\x03\x04", "a workbook or archive cannot be opened; save the sheet as CSV"),
     (b"{\\rtf", "rich text cannot be opened; save it as plain text"),
     (b"from_x,", "a list of edges cannot be opened; use a .maze file"),
+    (problem::BEGINNING.as_bytes(), "a homework problem cannot be opened; use a .maze file"),
 ];
 
 /// Reads any format. `name` is only for the error message.

@@ -21,7 +21,7 @@ async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), Wri
     Ok(encode(out, &drawing.titled(title.as_deref())).await?)
 }
 
-async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {
+pub(super) async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {
     let (width, height) = (drawing.width.to_string(), drawing.height.to_string());
     let size = [("width", &*width), ("height", &*height)];
     let mut xml = Writer::new_with_indent(out, b' ', 0);

@@ -6,7 +6,7 @@ use super::entry::{Entry, Holds, Job};
 use super::losses::{left_out, list_in_words};
 use super::{
     Document, WriteError, WriteOptions, Written, animation, edges, link, maze_file, moving_ai, pdf,
-    png, svg, text,
+    png, problem, svg, text,
 };
 use crate::names::named;
 
@@ -16,6 +16,7 @@ static TABLE: &[(Format, Entry)] = &[
     (Format::Link, link::ENTRY),
     (Format::Text, text::ENTRY),
     (Format::Edges, edges::ENTRY),
+    (Format::Json, problem::ENTRY),
     (Format::Map, moving_ai::ENTRY),
     (Format::Svg, svg::ENTRY),
     (Format::Png, png::ENTRY),
@@ -46,6 +47,8 @@ pub enum Format {
     Pdf,
     /// An animation of the maze being made or searched.
     Gif,
+    /// A problem for a student's search: every open cell with its moves and its heuristic.
+    Json,
 }
 
 named!(Format, "format");
@@ -124,7 +127,13 @@ pub(crate) async fn write_into(
         )));
     }
     let loses_pieces = format.holds() != Holds::Everything && !document.pieces.is_empty();
-    let mut notes = Vec::from_iter(left_out(format.name(), &[(loses_pieces, "a level's pieces")]));
+    let view = document.view.as_ref().filter(|_| format.holds() != Holds::Everything);
+    let losses = [
+        (loses_pieces, "a level's pieces"),
+        (view.is_some_and(|view| view.lesson.is_some()), "a lesson"),
+        (view.is_some_and(|view| view.answer.is_some()), "a student's answer"),
+    ];
+    let mut notes = Vec::from_iter(left_out(format.name(), &losses));
     (format.entry().write)(Job { out, document, options, notes: &mut notes }).await?;
     Ok(notes)
 }

@@ -27,6 +27,14 @@ impl Paper {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    /// Its short side and its long one.
+    pub(super) fn points(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -43,7 +43,7 @@ fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
             // The command line has printed them.
             opened.notes.clear();
             let input = Input { name, bytes: Arc::new(bytes), wall_digit, is_address: false };
-            opening.receive(Ok(slices::finish(Arrival::of_opened(input, opened, recipe.clone()))));
+            opening.receive(Ok(slices::finish(Arrival::of_opened(input, *opened, recipe.clone()))));
             None
         }
         Subject::Unspecified if is_resumed => {

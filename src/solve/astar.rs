@@ -7,6 +7,11 @@
 use super::{Entry, Estimate, Promise, Ranking, best_first};
 
 pub(super) const ENTRY: Entry = Entry::new("astar", Promise::LeastCost, |maze, solver| {
-    best_first::begin(maze, Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids())))
+    best_first::begin(
+        maze,
+        solver,
+        Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids())),
+    )
 })
-.tunable();
+.tunable()
+.with_ties_and_move_order();

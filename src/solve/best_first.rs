@@ -5,22 +5,27 @@
 
 use super::frontier::{Frontier, Way};
 use super::search::{End, Stepper};
-use super::{Begun, Log, Ranking, Side};
+use super::{Begun, Log, Ranking, Side, Solver};
 use crate::maze::Maze;
 
-pub(super) fn begin(maze: &Maze, ranking: Ranking) -> Begun {
-    let mut opening = Vec::new();
+pub(super) fn begin(maze: &Maze, solver: &Solver, ranking: Ranking) -> Begun {
+    let (conventions, start, mut opening) = (solver.conventions, &[maze.start_id()], Vec::new());
     let frontier =
-        Frontier::new(maze, Side::Main, ranking.clone(), &[maze.start_id()], &mut opening);
-    Begun { search: Box::new(BestFirst(frontier)), opening, rankings: vec![ranking] }
+        Frontier::new(maze, Side::Main, ranking.clone(), conventions, start, &mut opening);
+    let search = BestFirst { frontier, early_goal: conventions.early_goal };
+    Begun::spreading(search, opening, vec![ranking])
 }
 
-pub(super) struct BestFirst(pub Frontier);
+pub(super) struct BestFirst {
+    pub frontier: Frontier,
+    /// Ends when a goal is first seen. That is safe only in BFS, where no later way is shorter.
+    pub early_goal: bool,
+}
 
 impl Stepper for BestFirst {
     #[inline(always)]
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
-        let Self(frontier) = self;
+        let Self { frontier, early_goal } = self;
         let Some(cell) = frontier.take_next(log) else { return Some(End::NoPath) };
         // Not when the goal is first seen: until it is taken, a cheaper way may still turn up.
         if maze.is_goal(cell) {
@@ -30,12 +35,19 @@ impl Stepper for BestFirst {
         for (by, next) in frontier.moves_onward(maze, cell) {
             let g = so_far + frontier.ranking.move_cost(maze, by, next);
             frontier.offer(maze, next, Way { parent: cell, by, g }, log);
+            if *early_goal && maze.is_goal(next) {
+                return Some(End::Found(frontier.nodes.route_to(maze, next)));
+            }
         }
         None
     }
 
+    fn peak_open(&self) -> usize {
+        self.frontier.peak_open()
+    }
+
     fn restart(&mut self, maze: &Maze) -> bool {
-        self.0.restart(maze, &[maze.start_id()], maze.goal_ids());
+        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids());
         true
     }
 }

@@ -5,5 +5,8 @@
 
 use super::{Entry, Promise, Ranking, best_first};
 
-pub(super) const ENTRY: Entry =
-    Entry::new("bfs", Promise::FewestMoves, |maze, _| best_first::begin(maze, Ranking::Moves));
+pub(super) const ENTRY: Entry = Entry::new("bfs", Promise::FewestMoves, |maze, solver| {
+    best_first::begin(maze, solver, Ranking::Moves)
+})
+.with_ties_and_move_order()
+.with_early_goal();

@@ -7,6 +7,7 @@ use super::{Entry, Estimate, Promise, Ranking, two_way};
 
 pub(super) const ENTRY: Entry = Entry::new("bi-astar", Promise::LeastCost, |maze, solver| {
     let towards = |targets| Ranking::CostPlusGuess(Estimate::new(maze, solver, targets));
-    two_way::begin(maze, towards(maze.goal_ids()), towards(&[maze.start_id()]))
+    two_way::begin(maze, solver, towards(maze.goal_ids()), towards(&[maze.start_id()]))
 })
-.tunable();
+.tunable()
+.with_ties_and_move_order();

@@ -4,6 +4,7 @@
 
 use super::{Entry, Promise, Ranking, two_way};
 
-pub(super) const ENTRY: Entry = Entry::new("bi-bfs", Promise::FewestMoves, |maze, _| {
-    two_way::begin(maze, Ranking::Moves, Ranking::Moves)
-});
+pub(super) const ENTRY: Entry = Entry::new("bi-bfs", Promise::FewestMoves, |maze, solver| {
+    two_way::begin(maze, solver, Ranking::Moves, Ranking::Moves)
+})
+.with_ties_and_move_order();

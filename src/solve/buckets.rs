@@ -55,6 +55,11 @@ impl Buckets {
         *self = Self { links: std::mem::take(&mut self.links), ..Self::new() };
     }
 
+    /// Moves the ring beyond any f, so that it has no place for any cell until it is cleared.
+    pub fn refuse_all(&mut self) {
+        self.floor = Cost::MAX / 2;
+    }
+
     /// Moves the start of the ring up to `f`. No cell in the ring may have a lower f.
     #[inline]
     pub fn raise_floor(&mut self, f: Cost) {

@@ -10,12 +10,19 @@ use super::search::{End, Stepper};
 use super::{Begun, Entry, Event, Log, Promise, Ranking, Side};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::new("dead-end", Promise::AnyRoute, |maze, _| {
+pub(super) const ENTRY: Entry = Entry::new("dead-end", Promise::AnyRoute, |maze, solver| {
     let mut opening = Vec::new();
-    let frontier =
-        Frontier::new(maze, Side::Main, Ranking::Moves, &[maze.start_id()], &mut opening);
-    let search = DeadEnd { tracer: BestFirst(frontier), scanned: 0, following: None };
-    Begun { search: Box::new(search), opening, rankings: vec![Ranking::Moves] }
+    let frontier = Frontier::new(
+        maze,
+        Side::Main,
+        Ranking::Moves,
+        solver.conventions,
+        &[maze.start_id()],
+        &mut opening,
+    );
+    let tracer = BestFirst { frontier, early_goal: false };
+    let search = DeadEnd { tracer, scanned: 0, following: None };
+    Begun::spreading(search, opening, vec![Ranking::Moves])
 });
 
 struct DeadEnd {
@@ -36,7 +43,7 @@ impl Stepper for DeadEnd {
                 self.scanned - 1
             }
         };
-        let BestFirst(frontier) = &mut self.tracer;
+        let frontier = &mut self.tracer.frontier;
         let is_filled = |cell| frontier.nodes.is_closed(cell);
         if !maze.is_open(cell) || is_filled(cell) || cell == maze.start_id() || maze.is_goal(cell) {
             return None;
@@ -48,5 +55,9 @@ impl Stepper for DeadEnd {
             log.record(Event::Taken { side: Side::Second, cell });
         }
         None
+    }
+
+    fn peak_open(&self) -> usize {
+        self.tracer.peak_open()
     }
 }

@@ -5,22 +5,31 @@
 
 use super::search::{End, Stepper};
 use super::walk::Walk;
-use super::{Begun, Entry, Log, Memory, Promise};
+use super::{Begun, Entry, Log, Memory, MoveOrder, Promise};
 use crate::maze::Maze;
 
-pub(super) const ENTRY: Entry =
-    Entry::new("dfs", Promise::AnyRoute, |maze, _| Begun::walking(Dfs(Walk::new(maze))))
-        .remembering(Memory::Stack);
+pub(super) const ENTRY: Entry = Entry::new("dfs", Promise::AnyRoute, |maze, solver| {
+    Begun::walking(Dfs { walk: Walk::new(maze), order: solver.conventions.order })
+})
+.remembering(Memory::Stack)
+.with_move_order();
 
-struct Dfs(Walk);
+struct Dfs {
+    walk: Walk,
+    order: MoveOrder,
+}
 
 impl Stepper for Dfs {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
-        let Self(walk) = self;
+        let Self { walk, order } = self;
         let Some(here) = walk.here() else { return walk.enter(maze, maze.start_id(), None, log) };
-        match maze.moves_from(here).find(|&(_, next)| !walk.has_seen(next)) {
+        match order.moves(maze, here, maze.ways_out(here)).find(|&(_, next)| !walk.has_seen(next)) {
             Some((by, next)) => walk.enter(maze, next, Some(by), log),
             None => walk.back_up(log),
         }
+    }
+
+    fn peak_open(&self) -> usize {
+        self.walk.peak
     }
 }

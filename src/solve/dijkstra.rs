@@ -5,6 +5,10 @@
 
 use super::{Entry, Promise, Ranking, best_first};
 
-pub(super) const ENTRY: Entry = Entry::new("dijkstra", Promise::LeastCost, |maze, _| {
-    best_first::begin(maze, Ranking::CostSoFar)
-});
+pub(super) const ENTRY: Entry = Entry::new("dijkstra", Promise::LeastCost, |maze, solver| {
+    best_first::begin(maze, solver, Ranking::CostSoFar)
+})
+.with_ties_and_move_order();
+
+/// Uniform-cost search, as courses on AI call it.
+pub(super) const UCS: Entry = Entry { name: "ucs", ..ENTRY };

@@ -3,7 +3,7 @@
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
 use super::node_table::NodeTable;
 use super::open_list::OpenList;
-use super::{Count, Event, Log, Ranking, Side};
+use super::{Conventions, Count, Event, Log, MoveOrder, Ranking, Side};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
 pub(super) struct Frontier {
@@ -11,6 +11,11 @@ pub(super) struct Frontier {
     pub ranking: Ranking,
     pub nodes: NodeTable,
     open: OpenList,
+    pub order: MoveOrder,
+    /// How many cells are open. The list may hold old entries too.
+    open_cells: usize,
+    /// The most that were open just before one was taken.
+    peak: usize,
 }
 
 /// A way to reach a cell.
@@ -27,11 +32,12 @@ impl Frontier {
         maze: &Maze,
         side: Side,
         ranking: Ranking,
+        Conventions { ties, order, .. }: Conventions,
         roots: &[Id],
         log: &mut impl Log,
     ) -> Self {
-        let (nodes, open) = (NodeTable::new(maze), OpenList::new(ranking.is_queue()));
-        let mut frontier = Self { side, ranking, nodes, open };
+        let (nodes, open) = (NodeTable::new(maze), OpenList::new(&ranking, ranking.ties(ties)));
+        let mut frontier = Self { side, ranking, nodes, open, order, open_cells: 0, peak: 0 };
         frontier.open_roots(roots, log);
         frontier
     }
@@ -45,11 +51,20 @@ impl Frontier {
     }
 
     fn open_roots(&mut self, roots: &[Id], log: &mut impl Log) {
+        (self.open_cells, self.peak) = (roots.len(), 0);
         for &cell in roots {
             self.nodes.open(cell, 0, None);
             self.open.push(self.ranking.f(0, cell), cell);
             log.record(Event::Reached { side: self.side, cell, parent: cell, g: 0 });
         }
+    }
+
+    pub fn open_cells(&self) -> usize {
+        self.open_cells
+    }
+
+    pub fn peak_open(&self) -> usize {
+        self.peak.max(self.open_cells)
     }
 
     #[inline]
@@ -84,6 +99,7 @@ impl Frontier {
             // A cell that was opened again by a cheaper way leaves its old entry behind.
             if !self.nodes.is_closed(cell) {
                 self.nodes.close(cell);
+                (self.peak, self.open_cells) = (self.peak_open(), self.open_cells - 1);
                 log.record(Event::Taken { side: self.side, cell });
                 return Some(cell);
             }
@@ -100,7 +116,7 @@ impl Frontier {
     ) -> impl Iterator<Item = (Dir, Id)> + use<'m> {
         let (grid, mut ways) = (maze.grid(), self.nodes.ways_out(maze, cell));
         if grid.is_square() && !ways.among(Dirs::DIAGONAL).is_empty() {
-            let least_diagonal = if self.ranking.is_queue() { STRAIGHT } else { DIAGONAL };
+            let least_diagonal = if self.ranking.counts_moves() { STRAIGHT } else { DIAGONAL };
             let g = self.g(cell);
             let improved = self.nodes.improved_neighbours(
                 cell,
@@ -112,7 +128,7 @@ impl Frontier {
         } else if let Some(back) = self.nodes.way_back(cell) {
             ways = ways.without(back);
         }
-        ways.into_iter().map(move |dir| (dir, maze.follow(cell, dir)))
+        self.order.moves(maze, cell, ways)
     }
 
     /// Opens a cell by `way`, unless it is closed or already open by a way that is as good.
@@ -121,6 +137,7 @@ impl Frontier {
         if self.nodes.is_improved_by(cell, way.g)
             && (self.ranking.prefers_cheaper_ways() || self.nodes.is_new(cell))
         {
+            self.open_cells += usize::from(self.nodes.is_new(cell));
             self.nodes.open(cell, way.g, Some(maze.grid().back(way.parent, way.by)));
             self.open.push(self.ranking.f(way.g, cell), cell);
             log.record(Event::Reached { side: self.side, cell, parent: way.parent, g: way.g });
@@ -130,6 +147,7 @@ impl Frontier {
     /// Rules a cell out without expanding it.
     pub fn rule_out(&mut self, cell: Id, log: &mut impl Log) {
         if self.nodes.is_seen(cell) && !self.nodes.is_closed(cell) {
+            self.open_cells -= 1;
             log.record(Event::Dropped { side: self.side, cell });
         }
         self.nodes.rule_out(cell);

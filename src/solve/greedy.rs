@@ -6,6 +6,11 @@
 use super::{Entry, Estimate, Promise, Ranking, best_first};
 
 pub(super) const ENTRY: Entry = Entry::new("greedy", Promise::AnyRoute, |maze, solver| {
-    best_first::begin(maze, Ranking::GuessLeft(Estimate::new(maze, solver, maze.goal_ids())))
+    best_first::begin(
+        maze,
+        solver,
+        Ranking::GuessLeft(Estimate::new(maze, solver, maze.goal_ids())),
+    )
 })
-.tunable();
+.tunable()
+.with_ties_and_move_order();

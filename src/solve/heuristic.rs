@@ -132,7 +132,7 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    pub(super) fn new(maze: &Maze, solver: &Solver, targets: &[Id]) -> Self {
+    pub fn new(maze: &Maze, solver: &Solver, targets: &[Id]) -> Self {
         let (grid, measure) = (*maze.grid(), solver.heuristic.resolved(maze));
         let metric = Metric::new(grid.shape(), measure);
         let portals: &[Id] =

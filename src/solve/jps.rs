@@ -50,6 +50,10 @@ impl Stepper for Jps {
         None
     }
 
+    fn peak_open(&self) -> usize {
+        self.frontier.peak_open()
+    }
+
     fn restart(&mut self, maze: &Maze) -> bool {
         self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids());
         self.jumps.restart(maze);
@@ -91,9 +95,16 @@ fn begin(maze: &Maze, solver: &Solver) -> Begun {
     let ranking = Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids()));
     let (start, mut opening) = (maze.start_id(), Vec::new());
     let search = Jps {
-        frontier: Frontier::new(maze, Side::Main, ranking.clone(), &[start], &mut opening),
+        frontier: Frontier::new(
+            maze,
+            Side::Main,
+            ranking.clone(),
+            solver.conventions,
+            &[start],
+            &mut opening,
+        ),
         jumps: Jumps::new(maze),
         worth_trying: &TABLES[usize::from(maze.diagonals() != Diagonals::Never)],
     };
-    Begun { search: Box::new(search), opening, rankings: vec![ranking] }
+    Begun::spreading(search, opening, vec![ranking])
 }

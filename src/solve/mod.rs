@@ -8,13 +8,17 @@ mod bfs;
 mod bi_astar;
 mod bi_bfs;
 mod buckets;
+mod conventions;
 pub(crate) mod cost;
 mod dead_end;
+mod deepening;
 mod dfs;
 mod dijkstra;
 mod frontier;
 mod greedy;
 mod heuristic;
+mod ida_star;
+mod ids;
 mod jps;
 mod metric;
 mod node_table;
@@ -26,13 +30,15 @@ mod searcher;
 mod solver;
 #[cfg(test)]
 mod tests;
+pub(crate) mod timing;
 mod tremaux;
 mod two_way;
 mod visited;
 mod walk;
 mod wall_follower;
 
-use heuristic::Estimate;
+pub(crate) use conventions::{Conventions, MoveOrder, Ties};
+pub(crate) use heuristic::Estimate;
 pub use heuristic::Heuristic;
 pub use outcome::{Outcome, Route, Solution};
 pub(crate) use ranking::Ranking;
@@ -55,6 +61,9 @@ static TABLE: &[Entry] = &[
     tremaux::ENTRY,
     dead_end::ENTRY,
     wall_follower::ENTRY,
+    ids::ENTRY,
+    ida_star::ENTRY,
+    dijkstra::UCS,
 ];
 
 /// What a solver's route is sure to be.
@@ -73,6 +82,8 @@ pub(crate) enum Promise {
 pub(crate) enum Memory {
     OpenList,
     Stack,
+    /// A stack, which each pass begins again.
+    Passes,
     /// Marks on the passages that it has walked.
     Chalk,
     Nothing,
@@ -86,12 +97,26 @@ struct Entry {
     begin: fn(&Maze, &Solver) -> Begun,
     /// Whether it takes a heuristic and a weight.
     tunable: bool,
+    /// Which of a course's [`Conventions`] it can follow.
+    takes_ties: bool,
+    takes_move_order: bool,
+    takes_early_goal: bool,
     check: fn(&Maze) -> Result<(), Refusal>,
 }
 
 impl Entry {
     const fn new(name: &'static str, promise: Promise, begin: fn(&Maze, &Solver) -> Begun) -> Self {
-        Self { name, promise, memory: Memory::OpenList, begin, tunable: false, check: |_| Ok(()) }
+        Self {
+            name,
+            promise,
+            memory: Memory::OpenList,
+            begin,
+            tunable: false,
+            takes_ties: false,
+            takes_move_order: false,
+            takes_early_goal: false,
+            check: |_| Ok(()),
+        }
     }
 
     const fn remembering(self, memory: Memory) -> Self {
@@ -100,6 +125,18 @@ impl Entry {
 
     const fn tunable(self) -> Self {
         Self { tunable: true, ..self }
+    }
+
+    const fn with_move_order(self) -> Self {
+        Self { takes_move_order: true, ..self }
+    }
+
+    const fn with_ties_and_move_order(self) -> Self {
+        Self { takes_ties: true, ..self.with_move_order() }
+    }
+
+    const fn with_early_goal(self) -> Self {
+        Self { takes_early_goal: true, ..self }
     }
 
     const fn checking(self, check: fn(&Maze) -> Result<(), Refusal>) -> Self {

@@ -4,6 +4,7 @@ use std::collections::{BinaryHeap, VecDeque};
 
 use super::buckets::{Buckets, OpenCell};
 use super::cost::Cost;
+use super::{Ranking, Ties};
 use crate::maze::Id;
 
 pub(super) enum OpenList {
@@ -16,10 +17,12 @@ pub(super) struct Ranked {
     buckets: Buckets,
     /// The cells that the buckets have no place for, by [`rank`].
     heap: BinaryHeap<u128>,
+    ties: Ties,
+    /// Counts up as cells are opened, or down if the oldest wins a tie.
     pushes: u32,
 }
 
-/// A number that is greatest for the cell that is next: the least f, and then the newest.
+/// A number that is greatest for the cell that is next: the least f, and then the tie-break.
 #[inline]
 fn rank(OpenCell { f, sequence, cell }: OpenCell) -> u128 {
     u128::from(!f) << 64 | u128::from(sequence) << 32 | u128::from(cell)
@@ -31,12 +34,14 @@ fn f_and_cell(rank: u128) -> (Cost, Id) {
 }
 
 impl OpenList {
-    pub fn new(is_queue: bool) -> Self {
-        if is_queue {
+    pub fn new(ranking: &Ranking, ties: Ties) -> Self {
+        if ranking.counts_moves() && ties == Ties::Oldest {
             return Self::Queue(VecDeque::new());
         }
         let (buckets, heap) = (Buckets::new(), BinaryHeap::new());
-        Self::Ranked(Box::new(Ranked { buckets, heap, pushes: 0 }))
+        let mut list = Box::new(Ranked { buckets, heap, ties, pushes: 0 });
+        list.keep_buckets_for_newest();
+        Self::Ranked(list)
     }
 
     pub fn clear(&mut self) {
@@ -46,6 +51,7 @@ impl OpenList {
                 list.buckets.clear();
                 list.heap.clear();
                 list.pushes = 0;
+                list.keep_buckets_for_newest();
             }
         }
     }
@@ -55,7 +61,8 @@ impl OpenList {
         match self {
             Self::Queue(queue) => queue.push_back((f, cell)),
             Self::Ranked(list) => {
-                list.pushes += 1;
+                list.pushes =
+                    list.pushes.wrapping_add_signed(if list.ties == Ties::Newest { 1 } else { -1 });
                 let open_cell = OpenCell { f, sequence: list.pushes, cell };
                 if !list.buckets.try_push(open_cell) {
                     list.push_on_heap(rank(open_cell));
@@ -92,8 +99,15 @@ impl OpenList {
     }
 }
 
-/// Not inlined, so that the loop of a search stays small.
 impl Ranked {
+    /// A bucket puts the newest first, so the other tie-break uses the heap alone.
+    fn keep_buckets_for_newest(&mut self) {
+        if self.ties == Ties::Oldest {
+            self.buckets.refuse_all();
+        }
+    }
+
+    // These two are not inlined, so that the loop of a search stays small.
     #[inline(never)]
     fn push_on_heap(&mut self, rank: u128) {
         self.heap.push(rank);

@@ -76,6 +76,7 @@ impl Route {
 pub struct Solution {
     pub(crate) outcome: Outcome,
     pub(crate) expanded: u64,
+    pub(crate) peak_open: usize,
 }
 
 impl Solution {
@@ -92,5 +93,10 @@ impl Solution {
     /// How many steps the search took: cells taken up, the start and the goal included.
     pub fn expanded(&self) -> u64 {
         self.expanded
+    }
+
+    /// The most cells that were on the open list or stack at once.
+    pub fn peak_open(&self) -> usize {
+        self.peak_open
     }
 }

@@ -3,8 +3,8 @@
 //! `g` is what the way to a cell has cost, `h` the guess at what is left, and `f` the number that
 //! the list is ordered by.
 
-use super::Estimate;
 use super::cost::{self, Cost, STRAIGHT};
+use super::{Estimate, Ties};
 use crate::maze::{Dir, Id, Maze};
 
 #[derive(Clone)]
@@ -22,7 +22,7 @@ pub(crate) enum Ranking {
 impl Ranking {
     /// What a move adds to g.
     #[inline]
-    pub(super) fn move_cost(&self, maze: &Maze, dir: Dir, entered: Id) -> Cost {
+    pub fn move_cost(&self, maze: &Maze, dir: Dir, entered: Id) -> Cost {
         if matches!(self, Self::Moves) { STRAIGHT } else { cost::of_move(maze, dir, entered) }
     }
 
@@ -54,9 +54,13 @@ impl Ranking {
         !matches!(self, Self::GuessLeft(_))
     }
 
-    /// Among cells of equal f, a queue takes the oldest and the others take the newest.
-    pub fn is_queue(&self) -> bool {
+    pub fn counts_moves(&self) -> bool {
         matches!(self, Self::Moves)
+    }
+
+    /// Unless a course has `chosen` otherwise, BFS takes the oldest and the others the newest.
+    pub fn ties(&self, chosen: Option<Ties>) -> Ties {
+        chosen.unwrap_or(if self.counts_moves() { Ties::Oldest } else { Ties::Newest })
     }
 
     /// Whether f is just g.

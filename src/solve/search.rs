@@ -3,6 +3,7 @@
 use super::cost::Cost;
 use super::{Outcome, Ranking, Route};
 use crate::maze::{Id, Maze};
+use crate::slices;
 
 /// Which half of a search an event belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub(crate) enum Event {
     Reached { side: Side, cell: Id, parent: Id, g: Cost },
     /// A cell leaves the open list or stack without being taken up.
     Dropped { side: Side, cell: Id },
+    /// The next step begins a pass of iterative deepening, which enters no f over `bound`.
+    Pass { bound: Cost },
 }
 
 pub(crate) trait Log {
@@ -55,6 +58,9 @@ pub(super) trait Stepper: Send + Sync {
     /// Does a bounded amount of work, with at most one cell taken up.
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End>;
 
+    /// The most cells that have been on its open lists or stack at once.
+    fn peak_open(&self) -> usize;
+
     /// Begins again after the maze's start and goals have moved, if it has memory worth keeping.
     fn restart(&mut self, _maze: &Maze) -> bool {
         false
@@ -69,6 +75,8 @@ pub(crate) trait Search: Send + Sync {
     /// Advances up to `times` times, recording everything.
     fn record(&mut self, maze: &Maze, times: u32, log: &mut Vec<Event>) -> Option<Outcome>;
 
+    fn peak_open(&self) -> usize;
+
     /// Begins again after the start and goals have moved, and says whether it could.
     fn restart(&mut self, maze: &Maze) -> bool;
 }
@@ -80,6 +88,10 @@ impl<S: Stepper> Search for S {
 
     fn record(&mut self, maze: &Maze, times: u32, log: &mut Vec<Event>) -> Option<Outcome> {
         (0..times).find_map(|_| self.advance(maze, log)).map(|end| outcome(maze, end))
+    }
+
+    fn peak_open(&self) -> usize {
+        Stepper::peak_open(self)
     }
 
     fn restart(&mut self, maze: &Maze) -> bool {
@@ -102,10 +114,32 @@ pub(crate) struct Begun {
     pub opening: Vec<Event>,
     /// How each side orders its open list. Empty for a solver that walks.
     pub rankings: Vec<Ranking>,
+    /// What f is, for a solver that walks in passes.
+    pub bounded_by: Option<Ranking>,
 }
 
 impl Begun {
     pub(super) fn walking(stepper: impl Stepper + 'static) -> Self {
-        Self { search: Box::new(stepper), opening: Vec::new(), rankings: Vec::new() }
+        Self::spreading(stepper, Vec::new(), Vec::new())
+    }
+
+    pub(super) fn spreading(
+        stepper: impl Stepper + 'static,
+        opening: Vec<Event>,
+        rankings: Vec<Ranking>,
+    ) -> Self {
+        Self { search: Box::new(stepper), opening, rankings, bounded_by: None }
+    }
+
+    /// Runs the search to its end, and tells `watch` of every event from the opening on.
+    pub(crate) async fn watch(mut self, maze: &Maze, mut watch: impl FnMut(Event)) -> Outcome {
+        loop {
+            let outcome = self.search.record(maze, 1 << 12, &mut self.opening);
+            self.opening.drain(..).for_each(&mut watch);
+            match outcome {
+                Some(outcome) => return outcome,
+                None => slices::pause().await,
+            }
+        }
     }
 }

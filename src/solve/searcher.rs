@@ -55,7 +55,7 @@ impl Searcher {
         let mut steps = Count::default();
         loop {
             if let Some(outcome) = search.run(maze, u32::MAX, &mut steps) {
-                return Ok(Solution { outcome, expanded: steps.0 });
+                return Ok(Solution { outcome, expanded: steps.0, peak_open: search.peak_open() });
             }
         }
     }

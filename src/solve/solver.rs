@@ -3,7 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Begun, Count, Entry, Heuristic, Memory, Promise, Solution, TABLE};
+use super::{
+    Begun, Conventions, Count, Entry, Heuristic, Memory, MoveOrder, Promise, Solution, TABLE,
+};
 use crate::maze::Maze;
 use crate::names::{UnknownName, lookup};
 use crate::slices;
@@ -13,7 +15,9 @@ const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
 
 /// A search algorithm, with its heuristic and weight if it takes them. The default is `astar`.
 ///
-/// Parse one from `NAME`, `NAME:HEURISTIC` or `NAME:HEURISTIC:WEIGHT`.
+/// Parse one from `NAME`, `NAME:HEURISTIC` or `NAME:HEURISTIC:WEIGHT`. A course's conventions may
+/// follow, each after a colon: `newest` or `oldest` for ties, an order of neighbours such as
+/// `up.right.down.left`, and for `bfs`, `early-goal`.
 ///
 /// ```
 /// use mazewright::{Maze, Solver};
@@ -29,6 +33,7 @@ pub struct Solver {
     index: usize,
     pub(crate) heuristic: Heuristic,
     pub(crate) weight: f64,
+    pub(crate) conventions: Conventions,
 }
 
 /// Why text names no solver, or a weight cannot be used.
@@ -42,9 +47,11 @@ pub enum SolverError {
     Weight(String),
     #[error("{0} takes no heuristic or weight")]
     NotTunable(&'static str),
+    #[error("{0} cannot follow the convention {1}")]
+    Convention(&'static str, String),
 }
 
-/// Why a solver cannot work on a maze. Only `jps` ever refuses.
+/// Why a solver cannot work on a maze. Only `jps` refuses, and a solver given an order of neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message documents its variant")]
@@ -59,6 +66,10 @@ pub enum Refusal {
     CutCorners,
     #[error("jps needs a square grid, and this maze has another shape")]
     NotSquare,
+    #[error(
+        "an order of neighbours (--order) needs a square grid, and this maze has another shape"
+    )]
+    OrderNeedsSquares,
 }
 
 impl Solver {
@@ -66,10 +77,12 @@ impl Solver {
     pub(crate) const ASTAR: Self = Self::at(1);
     pub(crate) const BFS: Self = Self::at(2);
     pub(crate) const DIJKSTRA: Self = Self::at(3);
+    pub(crate) const GREEDY: Self = Self::at(4);
+    pub(crate) const UCS: Self = Self::at(TABLE.len() - 1);
     pub(crate) const MAX_WEIGHT: f64 = 1000.0;
 
     const fn at(index: usize) -> Self {
-        Self { index, heuristic: Heuristic::Auto, weight: 1.0 }
+        Self { index, heuristic: Heuristic::Auto, weight: 1.0, conventions: Conventions::NONE }
     }
 
     /// Every solver, untuned.
@@ -82,18 +95,39 @@ impl Solver {
         self.entry().name
     }
 
-    /// Sets the heuristic of `astar`, `bi-astar` or `greedy`. Other solvers stay as they are.
+    /// Sets the heuristic of `astar`, `bi-astar`, `greedy` or `ida-star`. Others stay as they are.
     pub fn with_heuristic(self, heuristic: Heuristic) -> Self {
         if self.is_tunable() { Self { heuristic, ..self } } else { self }
     }
 
-    /// Multiplies the heuristic of `astar`, `bi-astar` or `greedy` by 0 to 1000. Other solvers stay
-    /// as they are.
+    /// Multiplies the heuristic of those same solvers by 0 to 1000.
     pub fn with_weight(self, weight: f64) -> Result<Self, SolverError> {
         if !(0.0..=Self::MAX_WEIGHT).contains(&weight) {
             return Err(SolverError::Weight(weight.to_string()));
         }
         Ok(if self.is_tunable() { Self { weight, ..self } } else { self })
+    }
+
+    /// Follows those of the `conventions` that it can, where it has none of its own.
+    pub(crate) fn following(self, conventions: Conventions) -> Self {
+        let (Conventions { ties, order, early_goal }, entry) =
+            (self.conventions.or(conventions), self.entry());
+        let conventions = Conventions {
+            ties: ties.filter(|_| entry.takes_ties),
+            order: if entry.takes_move_order { order } else { MoveOrder::default() },
+            early_goal: early_goal && entry.takes_early_goal,
+        };
+        Self { conventions, ..self }
+    }
+
+    /// Whether it follows any of these, if it is given them.
+    pub(crate) fn can_follow(self, conventions: Conventions) -> bool {
+        self.untuned().following(conventions) != self.untuned()
+    }
+
+    /// The same, with none but these.
+    pub(crate) fn with_conventions(self, conventions: Conventions) -> Self {
+        Self { conventions: Conventions::NONE, ..self }.following(conventions)
     }
 
     /// Searches `maze` from its start until a goal is reached, or none can be.
@@ -105,7 +139,7 @@ impl Solver {
         let (mut search, mut steps) = (self.begin(maze)?.search, Count::default());
         loop {
             if let Some(outcome) = search.run(maze, ADVANCES_IN_A_SLICE, &mut steps) {
-                return Ok(Solution { outcome, expanded: steps.0 });
+                return Ok(Solution { outcome, expanded: steps.0, peak_open: search.peak_open() });
             }
             slices::pause().await;
         }
@@ -123,6 +157,9 @@ impl Solver {
     }
 
     pub(crate) fn check(self, maze: &Maze) -> Result<(), Refusal> {
+        if !self.conventions.order.is_usual() && !maze.grid().is_square() {
+            return Err(Refusal::OrderNeedsSquares);
+        }
         (self.entry().check)(maze)
     }
 
@@ -135,9 +172,9 @@ impl Solver {
         self.entry().memory
     }
 
-    /// Whether each move, even back, is a step, so that there can be more steps than cells.
+    /// Whether it may enter a cell many times, so that there can be more steps than cells.
     pub(crate) fn revisits_cells(self) -> bool {
-        matches!(self.memory(), Memory::Chalk | Memory::Nothing)
+        matches!(self.memory(), Memory::Passes | Memory::Chalk | Memory::Nothing)
     }
 
     pub(crate) fn is_tunable(self) -> bool {
@@ -163,8 +200,19 @@ impl FromStr for Solver {
     type Err = SolverError;
 
     fn from_str(text: &str) -> Result<Self, SolverError> {
-        let mut parts = text.splitn(3, ':');
+        let mut parts = text.split(':');
         let mut solver = lookup("solver", parts.next().unwrap_or(""), Self::all(), Self::name)?;
+        let mut tuning = Vec::new();
+        for part in parts {
+            match Conventions::from_word(part) {
+                Some(Conventions::NONE) => {}
+                Some(wanted) if solver.can_follow(wanted) => solver = solver.following(wanted),
+                Some(_) => return Err(SolverError::Convention(solver.name(), part.into())),
+                None => tuning.push(part),
+            }
+        }
+        let tuning = (!tuning.is_empty()).then(|| tuning.join(":"));
+        let mut parts = tuning.iter().flat_map(|tuning| tuning.splitn(2, ':'));
         if let Some(heuristic) = parts.next() {
             if !solver.is_tunable() {
                 return Err(SolverError::NotTunable(solver.name()));
@@ -184,11 +232,12 @@ impl FromStr for Solver {
 impl fmt::Display for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (name, Self { heuristic, weight, .. }) = (self.name(), *self);
-        match heuristic {
-            _ if weight != 1.0 => f.pad(&format!("{name}:{heuristic}:{weight}")),
-            Heuristic::Auto => f.pad(name),
-            _ => f.pad(&format!("{name}:{heuristic}")),
-        }
+        let tuned = match heuristic {
+            _ if weight != 1.0 => format!("{name}:{heuristic}:{weight}"),
+            Heuristic::Auto => name.into(),
+            _ => format!("{name}:{heuristic}"),
+        };
+        f.pad(&self.conventions.words().fold(tuned, |text, word| format!("{text}:{word}")))
     }
 }
 

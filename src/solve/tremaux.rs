@@ -44,4 +44,8 @@ impl Stepper for Tremaux {
         *turning_back = true;
         None
     }
+
+    fn peak_open(&self) -> usize {
+        self.walk.peak
+    }
 }

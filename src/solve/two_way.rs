@@ -6,19 +6,22 @@
 use super::cost::Cost;
 use super::frontier::{Frontier, Way};
 use super::search::{End, Stepper};
-use super::{Begun, Log, Ranking, Side};
+use super::{Begun, Log, Ranking, Side, Solver};
 use crate::maze::{Id, Maze};
 
-pub(super) fn begin(maze: &Maze, forward: Ranking, backward: Ranking) -> Begun {
+pub(super) fn begin(maze: &Maze, solver: &Solver, forward: Ranking, backward: Ranking) -> Begun {
     let (rankings, mut opening) = (vec![forward.clone(), backward.clone()], Vec::new());
-    let start = maze.start_id();
+    let mut frontier = |side, ranking, roots: &[Id]| {
+        Frontier::new(maze, side, ranking, solver.conventions, roots, &mut opening)
+    };
     let search = TwoWay {
-        forward: Frontier::new(maze, Side::Main, forward, &[start], &mut opening),
-        backward: Frontier::new(maze, Side::Second, backward, maze.goal_ids(), &mut opening),
+        forward: frontier(Side::Main, forward, &[maze.start_id()]),
+        backward: frontier(Side::Second, backward, maze.goal_ids()),
         forward_next: true,
         best: None,
+        peak: 0,
     };
-    Begun { search: Box::new(search), opening, rankings }
+    Begun::spreading(search, opening, rankings)
 }
 
 struct TwoWay {
@@ -26,6 +29,8 @@ struct TwoWay {
     backward: Frontier,
     forward_next: bool,
     best: Option<Contact>,
+    /// The most cells that were open, on both sides together, as a step began.
+    peak: usize,
 }
 
 /// A move that joins the two frontiers, and the cost of the whole route through it.
@@ -62,6 +67,7 @@ impl TwoWay {
 
 impl Stepper for TwoWay {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
+        self.peak = self.peak_open();
         let forwards = self.forward_next;
         self.forward_next = !forwards;
         let (frontier, other) = match forwards {
@@ -76,7 +82,7 @@ impl Stepper for TwoWay {
         if other.nodes.is_seen(cell) {
             other.rule_out(cell, log);
         }
-        for (by, next) in maze.moves_from(cell) {
+        for (by, next) in frontier.order.moves(maze, cell, maze.ways_out(cell)) {
             // The backward frontier retraces moves, so what it pays for is the cell that it leaves.
             let (from, to) = if forwards { (cell, next) } else { (next, cell) };
             let g = frontier.g(cell) + frontier.ranking.move_cost(maze, by, to);
@@ -93,11 +99,15 @@ impl Stepper for TwoWay {
         self.end(maze)
     }
 
+    fn peak_open(&self) -> usize {
+        self.peak.max(self.forward.open_cells() + self.backward.open_cells())
+    }
+
     fn restart(&mut self, maze: &Maze) -> bool {
         let (start, goals) = (&[maze.start_id()], maze.goal_ids());
         self.forward.restart(maze, start, goals);
         self.backward.restart(maze, goals, start);
-        (self.forward_next, self.best) = (true, None);
+        (self.forward_next, self.best, self.peak) = (true, None, 0);
         true
     }
 }

@@ -10,11 +10,13 @@ use crate::maze::{Dir, Id, Maze};
 pub(super) struct Walk {
     visited: VisitedCells,
     stack: Vec<Id>,
+    /// The most cells that the stack has held.
+    pub peak: usize,
 }
 
 impl Walk {
     pub fn new(maze: &Maze) -> Self {
-        Self { visited: VisitedCells::new(maze), stack: Vec::new() }
+        Self { visited: VisitedCells::new(maze), stack: Vec::new(), peak: 0 }
     }
 
     /// The top of the stack; `None` before the start is entered.
@@ -39,6 +41,7 @@ impl Walk {
         log.record(Event::Reached { side: Side::Main, cell, parent, g });
         self.visited.see(cell, by.map(|by| maze.grid().back(parent, by)));
         self.stack.push(cell);
+        self.peak = self.peak.max(self.stack.len());
         maze.is_goal(cell).then(|| End::Found(std::mem::take(&mut self.stack)))
     }
 

@@ -85,4 +85,9 @@ impl Stepper for WallFollower {
         (self.heading, self.behind) = (heading, maze.grid().back(here, heading));
         self.arrive(maze, maze.follow(here, heading), Some(self.behind), log)
     }
+
+    /// It keeps only the cell that it stands in.
+    fn peak_open(&self) -> usize {
+        1
+    }
 }

@@ -5,6 +5,9 @@ mod classroom;
 mod completions;
 mod files;
 #[cfg(target_os = "linux")]
+mod grading;
+mod homework;
+#[cfg(target_os = "linux")]
 mod interrupts;
 mod levels;
 mod manual;
@@ -83,6 +86,15 @@ impl Folder {
 }
 
 impl Ran {
+    /// Without the one field that differs from run to run.
+    fn json_without_time(&self) -> Vec<Value> {
+        let mut lines = self.json();
+        lines
+            .iter_mut()
+            .for_each(|line| _ = line.as_object_mut().unwrap().remove("seconds").unwrap());
+        lines
+    }
+
     fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }

@@ -7,8 +7,13 @@ use super::*;
 #[test]
 fn solve_prints_a_line_of_json_for_each_solver() {
     let ran = Folder::with(&[("m", "S.G")]).succeed("solve m --solver dfs,astar --json");
-    let tail = r#""outcome":"found","moves":2,"cost":2.0,"expanded":3,"path":[[0,0],[1,0],[2,0]]}"#;
-    assert_eq!(ran.out, format!("{{\"solver\":\"dfs\",{tail}\n{{\"solver\":\"astar\",{tail}\n"));
+    let line = |solver, peak_open| {
+        json!({
+            "solver": solver, "outcome": "found", "moves": 2, "cost": 2.0, "expanded": 3,
+            "path": [[0, 0], [1, 0], [2, 0]], "peak_open": peak_open
+        })
+    };
+    assert_eq!(ran.json_without_time(), [line("dfs", 3), line("astar", 1)]);
 }
 
 #[test]
@@ -16,9 +21,9 @@ fn no_route_exits_with_1() {
     let ran = Folder::with(&[("m", "S#G")]).run("solve m --json");
     let expected = json!({
         "solver": "astar", "outcome": "no-path", "moves": null, "cost": null, "expanded": 1,
-        "path": []
+        "path": [], "peak_open": 1
     });
-    assert_eq!((ran.status, ran.json()), (Some(1), vec![expected]));
+    assert_eq!((ran.status, ran.json_without_time()), (Some(1), vec![expected]));
 }
 
 #[test]
@@ -27,9 +32,10 @@ fn tracing_adds_the_order_and_changes_nothing_else() {
     let command =
         format!("solve --generator tile-prim --seed 1 --json --solver {}", names.join(","));
     let folder = Folder::empty();
-    let traced = folder.succeed(&format!("{command} --trace")).json();
+    let traced = folder.succeed(&format!("{command} --trace")).json_without_time();
     assert_eq!(traced.len(), names.len());
-    for (plain, mut traced) in folder.succeed(&command).json().into_iter().zip(traced) {
+    for (plain, mut traced) in folder.succeed(&command).json_without_time().into_iter().zip(traced)
+    {
         let order = traced.as_object_mut().unwrap().remove("order").unwrap();
         assert_eq!(plain["expanded"], order.as_array().unwrap().len());
         assert_eq!(plain, traced);
@@ -72,7 +78,12 @@ fn results_for_people_are_a_table() {
     let folder = Folder::with(&[("m", "S5G")]);
     let out = folder.succeed("solve m").out;
     let words: Vec<&str> = out.split_whitespace().collect();
-    assert_eq!(words.join(" "), "solver outcome moves cost expanded astar found 2 6.00 3");
+    let (time, words) = words.split_last().unwrap();
+    assert_eq!(
+        words.join(" "),
+        "solver outcome moves cost expanded peak open ms astar found 2 6.00 3 1"
+    );
+    assert!(time.parse::<f64>().is_ok());
     assert!(folder.succeed("info m").out.contains("dead ends   2 (66.7%)"));
 }
 

@@ -21,6 +21,9 @@ impl Colour {
     /// Darker than any mud, to write its cost in.
     pub const EARTH: Self = Self([175, 130, 75]);
 
+    /// The lines of a grid or a table.
+    pub const RULE: Self = Self([175, 180, 188]);
+
     /// What an animation shows of a generator's or a solver's state.
     pub const UNREACHED: Self = Self([190, 196, 206]);
     pub const FRONTIER: Self = Self([255, 214, 110]);

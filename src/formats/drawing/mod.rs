@@ -6,6 +6,7 @@ mod cell_symbols;
 mod colour;
 mod draw;
 mod figure;
+pub(super) mod labelled;
 pub(super) mod lettering;
 pub(super) mod raster;
 mod scale;

@@ -58,6 +58,12 @@ impl Drawing {
         self.add(vec![(Colour::BLACK, Shape::Text { text: text.into(), anchor, size })]);
     }
 
+    /// The same, where `anchor` is the left end of the baseline.
+    pub fn write_from(&mut self, text: &str, anchor: Point, size: f32) {
+        let middle = anchor + Point::from_xy(size * lettering::width(text) / 2.0, 0.0);
+        self.write(text, middle, size, f32::INFINITY);
+    }
+
     /// The drawing with a title above it, if there is one. All its lengths stay whole numbers.
     pub fn titled(self, title: Option<&str>) -> Self {
         const WIDEST_FOR_A_TITLE: f32 = 640.0;

@@ -14,6 +14,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::generate::{Generator, Recipe};
+use crate::homework::{Algorithm, Answer, Place};
+use crate::lesson::{OwnLesson, Task};
 use crate::maze::{Cell, Diagonals, Dirs, Grid, Terrain};
 use crate::solve::Solver;
 
@@ -102,12 +104,24 @@ fn any_generated() -> impl Strategy<Value = Document> {
 fn any_document() -> impl Strategy<Value = Document> {
     let solver = (one_of(Solver::all()), one_of(crate::Heuristic::all()), 0.0..9.0)
         .prop_map(|(solver, by, weight)| solver.with_heuristic(by).with_weight(weight).unwrap());
+    let text = || prop::collection::vec(any::<char>(), 0..100).prop_map(String::from_iter);
+    let lesson = (text(), text(), one_of(Task::all()), text())
+        .prop_map(|(title, text, task, conclusion)| OwnLesson { title, text, task, conclusion });
+    let places = || prop::collection::vec((-2..9, -2..9).prop_map(|(x, y)| Place(x, y)), 0..40);
+    let answer = (places(), places()).prop_map(|(order, path)| Answer { order, path });
+    let answer = (one_of(Algorithm::all()), answer);
     let view = (
         one_of(View::SCREENS.into_iter()),
         prop::collection::vec(solver, 0..=4),
         any::<Option<u32>>(),
+        prop::option::of(prop::sample::subsequence(Switch::all().collect::<Vec<_>>(), 0..=5)),
+        prop::option::weighted(0.2, lesson),
+        prop::option::weighted(0.2, answer),
     )
-        .prop_map(|(screen, solvers, step)| View { screen, solvers, step });
+        .prop_map(|(screen, solvers, step, switches, lesson, answer)| {
+            let lesson = lesson.filter(|lesson| solvers.len() >= lesson.task.solvers_needed());
+            View { screen, solvers, step, switches, lesson, answer }
+        });
     let ends = prop::collection::vec(any::<prop::sample::Index>(), 0..4);
     let parts = (prop_oneof![any_drawn(), any_generated()], prop::option::of(view));
     (parts, one_of(Diagonals::all()), ends).prop_map(|((mut document, view), rule, ends)| {

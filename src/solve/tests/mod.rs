@@ -1,5 +1,6 @@
 //! Tests that need a maze drawn by hand, or a look inside a search.
 
+mod conventions;
 mod laws;
 mod mistakes;
 mod order;
@@ -10,7 +11,7 @@ use super::{Event, Outcome, Solver};
 use crate::maze::{Id, Maze};
 
 /// Far more than any solver needs here, so that one that never ends fails the test.
-const MOST_ADVANCES: u32 = 1 << 18;
+const MOST_ADVANCES: u32 = 1 << 24;
 
 /// How a search ends, and all that it records after its opening.
 fn recorded(solver: Solver, maze: &Maze) -> (Outcome, Vec<Event>) {

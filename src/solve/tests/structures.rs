@@ -13,6 +13,7 @@ use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain};
 use crate::solve::jps::scans::{Place, Scans};
 use crate::solve::node_table::NodeTable;
 use crate::solve::open_list::OpenList;
+use crate::solve::{Ranking, Ties};
 use crate::solve::{Searcher, Solver};
 
 /// Tile maps with water, from crowded to so bare that a run crosses several words.
@@ -35,20 +36,21 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_open_list_gives_the_least_f_and_then_the_newest(
+    fn the_open_list_gives_the_least_f_and_then_the_newest_or_the_oldest(
+        ties in select(Ties::all().collect::<Vec<_>>()),
         // Within one bucket, across a few, round the ring, and far past it.
         spread in select(vec![3_u64, 100, 2_000, 500_000, 3_000_000]),
         turns in vec((any::<u64>(), 0..10), 0..1500),
     ) {
-        let (mut list, mut plain, mut least) = (OpenList::new(false), BinaryHeap::new(), 0_u64);
+        let (mut list, mut plain, mut least) = (OpenList::new(&Ranking::CostSoFar, ties), BinaryHeap::new(), 0_u64);
         for (cell, (chance, kind)) in (0..).zip(turns) {
             if kind < 6 {
                 let gap = chance % spread;
                 let f = if kind == 0 { least.saturating_sub(gap) } else { least + gap };
                 list.push(f, cell);
-                plain.push((Reverse(f), cell));
+                plain.push((Reverse(f), if ties == Ties::Newest { cell } else { !cell }, cell));
             } else {
-                let next = plain.pop().map(|(Reverse(f), cell)| (f, cell));
+                let next = plain.pop().map(|(Reverse(f), _, cell)| (f, cell));
                 prop_assert_eq!(list.peek(), next);
                 prop_assert_eq!(list.pop(), next.map(|(_, cell)| cell));
                 least = next.map_or(least, |(f, _)| f);

@@ -1,0 +1,81 @@
+"""Search homework. Fill in bfs, dfs, ucs and astar; the rest is ready.
+
+Each returns the route as a list of cells, from the start to a goal, or [] if there is none.
+Any order of neighbours and any tie-break is right. You may print whatever helps you.
+
+To try one:
+    mazewright generate --size 6x4 --loops 30 --mud 30 --seed 1 -o maze.maze
+    mazewright convert maze.maze -o problem.json
+    python3 search.py astar < problem.json > answer.json
+    mazewright check maze.maze --as astar --answer answer.json
+"""
+
+import json
+import sys
+
+
+def bfs(problem):
+    """Breadth-first search: a route with the fewest moves."""
+    raise NotImplementedError("bfs is not written yet")
+
+
+def dfs(problem):
+    """Depth-first search: any route."""
+    raise NotImplementedError("dfs is not written yet")
+
+
+def ucs(problem):
+    """Uniform-cost search: a route with the least cost."""
+    raise NotImplementedError("ucs is not written yet")
+
+
+def astar(problem):
+    """A*: a route with the least cost, found with the help of problem.h."""
+    raise NotImplementedError("astar is not written yet")
+
+
+class Problem:
+    """A maze. A cell is a tuple (x, y), and problem.start is the one to begin at."""
+
+    def __init__(self, data):
+        self.start = tuple(data["start"])
+        self.order = []
+        self._goals = {tuple(goal) for goal in data["goals"]}
+        self._cells = {tuple(cell["at"]): cell for cell in data["cells"]}
+
+    def is_goal(self, cell):
+        return tuple(cell) in self._goals
+
+    def successors(self, cell):
+        """A list of (next cell, cost of the move).
+
+        Calling this counts as taking the cell up, so call it only for the cell that you expand.
+        """
+        self.order.append(tuple(cell))
+        return [(tuple(move["to"]), move["cost"]) for move in self._cells[tuple(cell)]["moves"]]
+
+    def h(self, cell):
+        """A guess at the cost from the cell to the nearest goal. It is consistent."""
+        return self._cells[tuple(cell)]["h"]
+
+
+def main():
+    if sys.stdin.isatty():
+        sys.exit(f"usage: python3 {sys.argv[0]} astar < problem.json")
+    data = json.loads(sys.stdin.buffer.read())
+    name = sys.argv[1].lower() if len(sys.argv) > 1 else data.get("algorithm")
+    if name is None:
+        sys.exit("name the search to run: bfs, dfs, ucs or astar")
+    search = globals().get("ucs" if name == "dijkstra" else name)
+    if search is None:
+        sys.exit(f"there is no function {name}")
+    # A recursive search goes as deep as the maze has cells.
+    sys.setrecursionlimit(1000 + 2 * len(data["cells"]))
+    problem = Problem(data)
+    path = list(search(problem) or [])
+    # On a line of its own, whatever was printed before.
+    print("\n" + json.dumps({"algorithm": name, "order": problem.order, "path": path}))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+//! `mazewright check`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use super::source::Source;
+use super::{Failure, console, listing};
+use crate::formats::answer;
+use crate::homework::{Algorithm, judge};
+use crate::{disk, slices};
+
+const EXAMPLES: &str = "\
+Examples:
+  mazewright check week3.maze --as astar --answer answer.json
+  python3 search.py bfs < problem.json | mazewright check week3.maze --as bfs --answer -
+
+Exit status: 0 for a right answer, 1 for a wrong one, 2 for one that cannot be read.";
+
+/// Check a student's search, whatever its tie-breaks, and explain its first illegal step
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Check {
+    #[arg(long = "as", value_name = "NAME", help = listing("The search that it should be", Algorithm::all()))]
+    algorithm: Algorithm,
+    /// JSON with an order and a path, or - for standard input
+    #[arg(long, value_name = "FILE")]
+    answer: PathBuf,
+    /// Print the verdict as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Check {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let input = self.source.input()?;
+        if input.is_some_and(disk::is_standard_stream) && disk::is_standard_stream(&self.answer) {
+            return Err("the maze and --answer cannot both be standard input".into());
+        } else if input.is_none() && !self.source.recipe.has_seed() {
+            return Err(
+                "name the maze that was searched: a file, a link, or a recipe with its --seed"
+                    .into(),
+            );
+        }
+        let (name, bytes) = disk::read(&self.answer)?;
+        let file = answer::read(&name, &bytes)?;
+        file.note.iter().for_each(|note| console::note(format!("{name}: {note}")));
+        let maze = self.source.load()?.maze;
+        let verdict = slices::finish(judge(&maze, self.algorithm, &file.answer));
+        if self.json {
+            let word = if verdict.is_right() { "right" } else { "wrong" };
+            let message = verdict.to_string();
+            console::print_json(
+                &json!({ "verdict": word, "step": verdict.step(), "message": message }),
+            )?;
+        } else {
+            let word = if verdict.is_right() { "" } else { "Wrong. " };
+            console::print(|out| writeln!(out, "{word}{verdict}"))?;
+        }
+        Ok(if verdict.is_right() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}

@@ -1,0 +1,48 @@
+//! `mazewright handout`.
+
+use std::process::ExitCode;
+
+use super::pdf_output::PdfOutput;
+use super::solvers::SolverFlags;
+use super::source::{self, Source};
+use super::{Failure, overwrite};
+use crate::formats::handout;
+use crate::maze::MAX_SIDE;
+use crate::slices;
+
+const EXAMPLE: &str = "\
+Example:
+  mazewright handout --size 5x4 --loops 30 --mud 25 --seed 7 --solver bfs,astar -o trace.pdf";
+
+/// Make a PDF of a small maze with tables to trace searches by hand, followed by their keys
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLE)]
+pub(super) struct Handout {
+    #[command(flatten)]
+    pdf: PdfOutput,
+    #[command(flatten)]
+    source: Source,
+    #[command(flatten)]
+    solvers: SolverFlags,
+}
+
+impl Handout {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let Source { recipe: flags, places, .. } = &self.source;
+        let mut options = self.pdf.check("handout", flags)?;
+        options.solvers = self.solvers.choices()?.iter().map(|choice| choice.solver).collect();
+        let document = match self.source.input()? {
+            Some(input) => {
+                overwrite::refuse_if_input(input, &self.pdf.output)?;
+                self.source.load()?
+            }
+            None => {
+                let recipe = flags.recipe(MAX_SIDE)?;
+                handout::check_grid(&recipe.grid()?)?;
+                source::follow(recipe, places)?
+            }
+        };
+        self.pdf.write(&slices::finish(handout::write(&document.maze, &options))?)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

@@ -1,0 +1,118 @@
+//! A student's answer: one JSON object with an `order` and a `path`.
+
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::error::excerpt;
+use super::lines::{Line, decode, filled_lines};
+use super::{Fault, ReadError};
+use crate::homework::{Algorithm, Answer, Place};
+
+pub(crate) struct AnswerFile {
+    pub answer: Answer,
+    /// What the file says that it ran, as the starter and `solve --json` do.
+    pub algorithm: Option<Algorithm>,
+    /// What was skipped.
+    pub note: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    order: Option<Vec<Pair>>,
+    /// Null is taken for empty.
+    #[serde(default, deserialize_with = "given")]
+    path: Option<Option<Vec<Pair>>>,
+    algorithm: Option<Value>,
+    solver: Option<Value>,
+    cells: Option<IgnoredAny>,
+}
+
+fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
+
+struct Pair(Place);
+
+impl<'de> Deserialize<'de> for Pair {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(from)?;
+        let whole = |it: &Value| it.as_f64().filter(|it| it.fract() == 0.0).map(|it| it as i32);
+        let place = match value.as_array().map(Vec::as_slice) {
+            Some([x, y]) => whole(x).zip(whole(y)),
+            _ => None,
+        };
+        let refusal =
+            || D::Error::custom(format!("a cell is [x, y], not {}", excerpt(&value.to_string())));
+        place.map(|(x, y)| Self(Place(x, y))).ok_or_else(refusal)
+    }
+}
+
+/// Whether a file that opens as nothing else was probably meant as an answer.
+pub(crate) fn resembles(name: &str, bytes: &[u8]) -> bool {
+    let text = decode(&bytes[..bytes.len().min(1 << 10)]);
+    let first_key = text.trim_start().strip_prefix('{').map(str::trim_start);
+    name.to_ascii_lowercase().ends_with(".json")
+        || first_key.is_some_and(|it| it.starts_with(['"', '\'']))
+}
+
+/// Whether it has the key that no maze has.
+pub(crate) fn has_order(bytes: &[u8]) -> bool {
+    let text = decode(bytes);
+    ["\"order\"", "'order'"].iter().any(|key| text.contains(key)) && text.trim_end().ends_with('}')
+}
+
+/// The whole file is the answer or, below a program's other output, its last line.
+pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<AnswerFile, ReadError> {
+    let text = decode(bytes);
+    let mut lines = filled_lines(&text);
+    let first = lines.next().ok_or_else(|| Fault::new("the answer is empty").of(name))?;
+    let read = match lines.last().filter(|last| last.text.starts_with('{')) {
+        Some(last) => parse(last).map(|file| {
+            let note = format!("line {} is the answer, and those above were skipped", last.number);
+            AnswerFile { note: Some(note), ..file }
+        }),
+        None => parse(Line { text: text.trim(), ..first }),
+    };
+    read.map_err(|fault| fault.of(name))
+}
+
+/// A program's answer, which is the last line of its output that is not blank.
+pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
+    let text = decode(output);
+    let last = filled_lines(&text).last().ok_or("it printed no answer")?;
+    let unreadable = |fault: Fault| format!("its output is no answer: {}", fault.of("").cause());
+    Ok(parse(last).map_err(unreadable)?.answer)
+}
+
+fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
+    let fault = |cause: &str| Fault::on_line(number, cause);
+    if !text.starts_with('{') {
+        return Err(fault(&format!("an answer is a JSON object, not {}", excerpt(text))));
+    } else if text.starts_with("{'") {
+        return Err(fault("this is Python's notation, not JSON; print it with json.dumps"));
+    }
+    let fields: Fields = serde_json::from_str(text).map_err(|error| {
+        let cause = error.to_string();
+        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+        let cause = if error.is_eof() { "the answer is cut short" } else { cause };
+        Fault::at(number + error.line().saturating_sub(1), error.column(), cause)
+    })?;
+    let places = |pairs: Vec<Pair>| pairs.into_iter().map(|pair| pair.0).collect();
+    let answer = match (fields.order, fields.path) {
+        (Some(order), Some(path)) => {
+            Answer { order: places(order), path: places(path.unwrap_or_default()) }
+        }
+        (None, _) if fields.cells.is_some() => {
+            return Err(fault("this is a problem, not an answer"));
+        }
+        (None, _) if fields.solver.is_some() => {
+            return Err(fault("the answer has no \"order\"; give solve --trace"));
+        }
+        (None, _) => return Err(fault("the answer has no \"order\"")),
+        (_, None) => return Err(fault("the answer has no \"path\"; without a route it is []")),
+    };
+    let named = fields.algorithm.or(fields.solver);
+    let algorithm = named.and_then(|name| name.as_str()?.split(':').next()?.parse().ok());
+    Ok(AnswerFile { answer, algorithm, note: None })
+}

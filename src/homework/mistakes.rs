@@ -1,0 +1,76 @@
+//! The searches that students write by accident. A wrong order that wholly fits one is named.
+
+use super::judge::follow;
+use super::replay::Replay;
+use super::rule::Rule;
+use super::{Algorithm, Place};
+use crate::maze::Maze;
+
+/// A message's name, and the rule that the mistaken search follows.
+type Mistake = (&'static str, Rule);
+
+const H_IGNORED: Mistake = ("mistake-h-ignored", Rule::Cost);
+const STACKS: [Mistake; 2] = [
+    ("mistake-stack-for-queue", Rule::BesideLatest),
+    ("mistake-stack-for-queue", Rule::OpenedLast),
+];
+
+/// The likeliest first. That is the right rule, ended as soon as a goal is seen.
+fn of(algorithm: Algorithm) -> &'static [Mistake] {
+    match algorithm {
+        Algorithm::Astar => &[
+            ("mistake-first-sight", Rule::CostPlusGuess),
+            H_IGNORED,
+            ("mistake-cost-ignored", Rule::MovesPlusGuess),
+            ("mistake-g-ignored", Rule::Guess),
+            ("mistake-first-way-kept", Rule::FirstCostPlusGuess),
+            ("mistake-queue-for-heap", Rule::Moves),
+            STACKS[0],
+            STACKS[1],
+        ],
+        Algorithm::Dijkstra | Algorithm::Ucs => &[
+            ("mistake-first-sight", Rule::Cost),
+            ("mistake-cost-ignored", Rule::Moves),
+            ("mistake-first-way-kept", Rule::FirstCost),
+            ("mistake-h-added", Rule::CostPlusGuess),
+            STACKS[0],
+            STACKS[1],
+        ],
+        Algorithm::Greedy => &[
+            ("mistake-goal-listed-early", Rule::Guess),
+            ("mistake-g-added", Rule::CostPlusGuess),
+            H_IGNORED,
+        ],
+        Algorithm::Bfs => &[
+            ("mistake-goal-listed-early", Rule::Moves),
+            STACKS[0],
+            STACKS[1],
+            ("mistake-cost-counted", Rule::Cost),
+        ],
+        Algorithm::Dfs => &[("mistake-queue-for-stack", Rule::Moves)],
+    }
+}
+
+/// The name of the message about the first mistake that explains the order, to its end.
+pub(super) async fn likely(
+    maze: &Maze,
+    algorithm: Algorithm,
+    order: &[Place],
+) -> Option<&'static str> {
+    for &(message, rule) in of(algorithm) {
+        let replay = follow(maze, rule, order, |replay, cell| replay.is_goal_just_seen(cell)).await;
+        if replay.is_ok_and(|replay| has_ended(&replay)) {
+            return Some(message);
+        }
+    }
+    None
+}
+
+fn has_ended(replay: &Replay) -> bool {
+    let may_end_at = |cell| {
+        replay.is_goal_just_seen(cell) || (replay.maze.is_goal(cell) && replay.is_legal(cell))
+    };
+    replay.goal_taken().is_some()
+        || replay.open_cells().next().is_none()
+        || replay.open_cells().any(may_end_at)
+}

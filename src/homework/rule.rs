@@ -1,0 +1,63 @@
+//! Which open cell may come next. Every rule, those of DFS too, takes the least of some rank.
+
+/// What a search has learnt about a cell. A taken cell keeps what it had when it was taken.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Known {
+    /// The fewest moves, and the least cost, of any way through taken cells.
+    pub moves: u32,
+    pub cost: f64,
+    /// The cost if no cheaper way ever replaced the first.
+    pub first_cost: f64,
+    pub guess: f64,
+    /// The steps at which a neighbour was first taken, and last. For the start, 0.
+    pub opened: usize,
+    pub last_seen: usize,
+    pub is_taken: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Rule {
+    Moves,
+    Cost,
+    Guess,
+    CostPlusGuess,
+    /// DFS by recursion, or with cells marked as they are popped: an untaken neighbour of the
+    /// latest taken cell that has one.
+    BesideLatest,
+    /// DFS with cells marked as they are pushed: one of those that were first opened last.
+    OpenedLast,
+    // No right search follows these.
+    MovesPlusGuess,
+    FirstCost,
+    FirstCostPlusGuess,
+}
+
+/// Ranks that differ by no more than this are tied.
+pub(super) const TIE: f64 = 1e-6;
+
+impl Rule {
+    /// Never negative.
+    pub fn rank(self, cell: &Known) -> f64 {
+        let latest_first = |step: usize| f64::from(u32::MAX) - step as f64;
+        match self {
+            Self::Moves => cell.moves.into(),
+            Self::Cost => cell.cost,
+            Self::Guess => cell.guess,
+            Self::CostPlusGuess => cell.cost + cell.guess,
+            Self::BesideLatest => latest_first(cell.last_seen),
+            Self::OpenedLast => latest_first(cell.opened),
+            Self::MovesPlusGuess => f64::from(cell.moves) + cell.guess,
+            Self::FirstCost => cell.first_cost,
+            Self::FirstCostPlusGuess => cell.first_cost + cell.guess,
+        }
+    }
+
+    /// What textbooks call the rank.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Cost | Self::FirstCost => "g",
+            Self::Guess => "h",
+            _ => "f",
+        }
+    }
+}

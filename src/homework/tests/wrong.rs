@@ -1,0 +1,97 @@
+//! A wrong search is caught, explained and named.
+
+use super::judged;
+use super::student::Student;
+use crate::homework::Algorithm::{self, *};
+use crate::homework::{Answer, Place, suite};
+use crate::maze::Diagonals;
+use crate::maze::samples::drawn;
+
+fn places(text: &str) -> Vec<Place> {
+    let place = |(x, y): (&str, &str)| Place(x.parse().unwrap(), y.parse().unwrap());
+    text.split_whitespace().map(|word| place(word.split_once(',').unwrap())).collect()
+}
+
+#[test]
+fn each_fault_is_explained_at_its_step() {
+    let maze = drawn("S5G/.../#..", Diagonals::Never);
+    let (all, best) = ("0,0 0,1 1,1 2,1 2,0", "0,0 0,1 1,1 2,1 2,0");
+    let cases: [(Algorithm, _, _, Option<usize>, &str); _] = [
+        (Astar, "0,0 1,0", "", Some(2), "you took 1,0 with f = 6 while 0,1 was open with f = 4."),
+        (Ucs, "0,0 1,0", "", Some(2), "with g = 5 while 0,1 was open with g = 1."),
+        (Bfs, "0,0 0,1 1,1", "", Some(3), "1,1 at depth 2 while 1,0 was open at depth 1."),
+        (Dfs, "0,0 0,1 1,0", "", Some(3), "while 1,1 was open beside the cell of step 2."),
+        (Bfs, "1,1", "", Some(1), "begins at the start, 0,0."),
+        (Bfs, "0,0 0,0 2,2", "", Some(3), "not open"),
+        (Bfs, "0,0 0,2", "", Some(2), "a wall or off the maze"),
+        (Bfs, "0,0 -1,0", "", Some(2), "-1,0"),
+        (Dfs, "0,0 1,0 2,0 2,1", "", Some(4), "after the goal 2,0"),
+        (Astar, "", "", None, "The order is empty."),
+        (Astar, "0,0 0,1", "", None, "stopped after step 2 with no goal"),
+        (Astar, all, "", None, "The path is empty"),
+        (Astar, all, "2,0 2,1 1,1 0,1 0,0", None, "backwards"),
+        (Astar, all, "0,1 1,1 2,1 2,0", None, "begins at 0,1"),
+        (Astar, all, "0,0 1,1 2,1 2,0", None, "from 0,0 to 1,1"),
+        (Astar, all, "0,0 1,0 2,0", None, "through 1,0, which your search never took"),
+        (Astar, all, "0,0 0,1 1,1", None, "ends at 1,1"),
+        (Dfs, all, "0,0 0,1 0,0", None, "visits 0,0 twice"),
+        (Dfs, all, "0,0 0,1 1,1 2,1 2,0 1,0", None, "past the goal"),
+        (
+            Bfs,
+            "0,0 0,1 1,0 1,1 2,0",
+            "0,0 0,1 1,1 1,0 2,0",
+            None,
+            "has 4 moves, and there is a route of 2",
+        ),
+    ];
+    for (algorithm, order, path, step, words) in cases {
+        let verdict =
+            judged(&maze, algorithm, &Answer { order: places(order), path: places(path) });
+        assert!(!verdict.is_right() && verdict.to_string().contains(words), "{order}: {verdict}");
+        assert_eq!(verdict.step(), step, "{verdict}");
+    }
+    let repeating = Answer { order: places(&format!("0,0 {all}")), path: places(best) };
+    let verdict = judged(&maze, Astar, &repeating);
+    assert!(verdict.is_right() && verdict.to_string().contains("Step 2 takes 0,0 a second time"));
+}
+
+#[test]
+fn depth_first_search_may_not_switch_rules() {
+    let maze = drawn("S..#/...#/...#/###G", Diagonals::Never);
+    // Step 4 is legal only by recursion, and so step 8 cannot go by the other rule.
+    let verdict = |order| judged(&maze, Dfs, &Answer { order: places(order), path: Vec::new() });
+    assert!(verdict("0,0 1,0 1,1 0,1 0,2 1,2 2,2 2,1 2,0").is_right());
+    assert!(verdict("0,0 1,0 1,1 1,2 0,2 2,2 2,1 2,0 0,1").is_right());
+    assert_eq!(verdict("0,0 1,0 1,1 0,1 0,2 1,2 2,2 2,0 2,1").step(), Some(8));
+}
+
+#[test]
+fn every_suite_catches_and_names_every_common_mistake() {
+    let at_sight = |algorithm| Student { stops_at_sight: true, ..Student::writing(algorithm) };
+    let marking = |algorithm| Student { marks_on_push: true, ..Student::writing(algorithm) };
+    let mistakes = [
+        (Astar, Student::writing(Ucs), "h ignored"),
+        (Astar, Student::writing(Greedy), "g ignored"),
+        (Astar, Student::ranking(|depth, _, h| depth + h), "cost ignored"),
+        (Ucs, Student::writing(Bfs), "cost ignored"),
+        (Astar, at_sight(Astar), "stopped when the goal was first seen"),
+        (Ucs, at_sight(Ucs), "stopped when the goal was first seen"),
+        (Astar, marking(Astar), "a cheaper way"),
+        (Ucs, marking(Ucs), "a cheaper way"),
+        (Bfs, Student::writing(Dfs), "a stack for a queue"),
+        (Bfs, marking(Dfs), "a stack for a queue"),
+        (Dfs, Student::writing(Bfs), "a queue for a stack"),
+        (Greedy, Student::writing(Astar), "g added"),
+    ];
+    for seed in (0..20).chain([u64::MAX]) {
+        let suite = suite(seed);
+        for (algorithm, student, name) in mistakes {
+            let mut verdicts =
+                suite.iter().map(|it| judged(&it.maze, algorithm, &student.search(&it.maze, seed)));
+            assert!(
+                verdicts.any(|it| it.to_string().contains(name)),
+                "{algorithm}, {name}, {seed}"
+            );
+        }
+    }
+}
