@@ -24,6 +24,7 @@ pub(crate) struct Launch {
 
 /// A student's program. Only the command line can name one: no link, file or setting holds it.
 #[cfg(not(target_arch = "wasm32"))]
+#[derive(Clone)]
 pub(crate) struct Program {
     pub command: crate::submission::CommandLine,
     pub algorithm: crate::homework::Algorithm,

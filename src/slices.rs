@@ -6,6 +6,7 @@
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Waker};
 
 /// Marks a place where the work may stop until the next frame.
@@ -31,4 +32,11 @@ pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
             return result;
         }
     }
+}
+
+/// The same, but gives up once `stop` is set.
+pub(crate) fn finish_unless<T>(work: impl Future<Output = T>, stop: &AtomicBool) -> Option<T> {
+    let mut work = pin!(work);
+    let turns = std::iter::repeat(()).take_while(|()| !stop.load(Ordering::Relaxed));
+    turns.filter_map(|()| resume(work.as_mut())).next()
 }

@@ -11,6 +11,8 @@ struct Pane {
     placement: vec4<f32>,
     // Columns, rows, the step of the timeline, and flags with the shape above them.
     size_and_time: vec4<u32>,
+    // In x, the step at which the pass of iterative deepening began. Earlier passes are not shown.
+    since: vec4<u32>,
     surface: vec4<f32>,
     floor: vec4<f32>,
     wall: vec4<f32>,
@@ -69,10 +71,13 @@ fn visit(words: vec2<u32>) -> Visit {
     let left = words.y & STEP;
     let is_known = joined != 0u && joined <= now;
     let has_left = left != 0u && left <= now;
+    if joined <= pane.since.x {
+        return Visit();
+    }
     let walked = (words.y & TAKEN_ON_JOINING) != 0u;
     let taken = select(select(0u, left, has_left && (words.y & TAKEN_ON_LEAVING) != 0u), joined, is_known && walked);
     let waits = is_known && !has_left;
-    return Visit(f32(taken) / f32(now), is_known, waits && !walked, waits && walked, words.x >> ARROW_SHIFT);
+    return Visit(f32(max(taken, pane.since.x) - pane.since.x) / f32(now - pane.since.x), is_known, waits && !walked, waits && walked, words.x >> ARROW_SHIFT);
 }
 
 // How much of a pixel a shape covers, given the distance to its edge in cells.

@@ -29,6 +29,8 @@ function listen(callback, limit) {
     if (files.length === 0 && text) sayText("pasted", text);
     for (const file of files) await readFile(file);
   });
+  // The browser keeps the Escape that ends full screen to itself.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || say("left-full-screen"));
   readFragment();
 }
 
@@ -97,6 +99,12 @@ function has_only_touch() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
+// An iPhone and some frames allow no full screen, and then the rest of presenting still works.
+function set_full_screen(isFull) {
+  if (isFull) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+}
+
 function announce(status, language) {
   document.documentElement.lang = language;
   document.getElementById("loading")?.remove();
@@ -133,6 +141,6 @@ function set_stored_aside(key) {
 
 Object.assign((globalThis.mazewright ??= {}), {
   ...{ listen, choose_file, paste, download, copy, share_link, page_address, forget_link },
-  ...{ locales, has_only_touch, announce },
+  ...{ locales, has_only_touch, set_full_screen, announce },
   ...{ read_stored, write_stored, remove_stored, list_stored, set_stored_aside },
 });

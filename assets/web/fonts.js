@@ -1,13 +1,13 @@
 // src/game/page/fonts.rs is the other side.
 
-async function fetch_font(deliver) {
+async function fetch_font(file, deliver) {
   try {
-    const response = await fetch("NotoSansSC-Common.otf");
+    const response = await fetch(file);
     // Some hosts answer with a page where a file is missing.
     if (response.headers.get("content-type")?.includes("html") || !response.ok) throw new Error(response.status);
     deliver(new Uint8Array(await response.arrayBuffer()));
   } catch (problem) {
-    console.warn(`The Chinese font could not be fetched: ${problem.message}`);
+    console.warn(`The font ${file} could not be fetched: ${problem.message}`);
   }
 }
 

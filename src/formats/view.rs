@@ -69,8 +69,8 @@ impl View {
         self.screen != "level" && !has_new_fields && self.solvers.iter().all(is_old)
     }
 
-    /// Whether it holds what a link must compress.
-    pub(super) fn has_long_fields(&self) -> bool {
+    /// Whether it holds a lesson or an answer, which a link must compress.
+    pub fn has_long_fields(&self) -> bool {
         self.lesson.is_some() || self.answer.is_some()
     }
 
@@ -100,7 +100,7 @@ impl View {
     }
 
     /// Why the fields, each of which is valid, do not go together.
-    pub(super) fn conflict(&self) -> Option<String> {
+    pub fn conflict(&self) -> Option<String> {
         let task = self.lesson.as_ref()?.task;
         let needed = task.solvers_needed();
         (self.solvers.len() < needed)

@@ -27,6 +27,10 @@ fn load(opening: &mut Opening) -> Option<(MazeId, KeptMaze)> {
 }
 
 fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(program) = launching.0.program.take() {
+        opening.commands.insert_resource(super::screens::compare::StudentProgram::new(program));
+    }
     let Launch { subject, solvers, start, goals, diagonals, .. } = std::mem::take(&mut launching.0);
     let left_on_screen = load(&mut opening).filter(|_| matches!(subject, Subject::Unspecified));
     opening.notices.take_from(&mut opening.user_data.storage.problems);
@@ -76,7 +80,10 @@ fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
     }
     if !solvers.is_empty() {
         // As commands, to come after what a link or a preset has asked for.
-        let choose = |world: &mut World| world.resource_mut::<Preferences>().compared = solvers;
+        let choose = move |world: &mut World| {
+            let mut preferences = world.resource_mut::<Preferences>();
+            preferences.compared = preferences.adopt_conventions(&solvers);
+        };
         opening.commands.queue(choose);
         opening.commands.trigger(ShowScreen(Screen::Compare));
     }

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     // Bevy passes a title on in `Last`, and can lose one that is set after that.
     app.add_systems(PreUpdate, follow_device)
         .add_systems(Update, speak.in_set(Phase::Prepare))
-        .add_systems(PostUpdate, announce_status);
+        .add_systems(PostUpdate, (announce_status, fill_screen_when_presenting));
 }
 
 /// The words follow the device last used. They change as it is released, so that no button moves
@@ -109,6 +109,24 @@ fn set_icon(
         bevy::winit::WINIT_WINDOWS.with_borrow(|windows| {
             windows.get_window(created.window).map(|window| window.set_window_icon(icon.ok()))
         });
+    }
+}
+
+fn fill_screen_when_presenting(
+    layout: Res<Layout>,
+    mut is_full: Local<bool>,
+    #[cfg(not(target_arch = "wasm32"))] mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    if std::mem::replace(&mut *is_full, layout.is_presenting) == layout.is_presenting {
+        return;
+    }
+    cfg_select! {
+        target_arch = "wasm32" => platform::set_full_screen(*is_full),
+        _ => {
+            use bevy::window::{MonitorSelection::Current, WindowMode};
+            window.mode =
+                if *is_full { WindowMode::BorderlessFullscreen(Current) } else { WindowMode::Windowed };
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The text of `--run`, as a program and its arguments. No shell sees it, or a file's name.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt;
 use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
@@ -38,6 +39,12 @@ impl CommandLine {
 
     pub fn as_it_is(&self) -> Command {
         self.for_file(Path::new(FILE))
+    }
+}
+
+impl fmt::Display for CommandLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.join(" "))
     }
 }
 

@@ -192,12 +192,23 @@ solver-bfs-about = Spreads out in rings, oldest cell first; finds the fewest mov
 solver-bfs-code =
     begin  | queue the start
     step   | while the queue is not empty
-    step   |   cell = oldest in the queue
+    step   |   cell = { $next } in the queue
     goal   |   if cell is the goal: done
     expand |   for each neighbour
     expand |     if it is unseen
     open   |       set its parent, queue it
     fail   | there is no route
+solver-bfs-early-code =
+    begin  | queue the start
+    step   | while the queue is not empty
+    step   |   cell = { $next } in the queue
+    expand |   for each neighbour
+    expand |     if it is unseen
+    open   |       set its parent, queue it
+    goal   |       if it is the goal: done
+    fail   | there is no route
+bfs-takes-oldest = oldest
+bfs-takes-newest = newest of least g
 solver-dijkstra = Dijkstra
 solver-dijkstra-long = cheapest first
 solver-dijkstra-about = Takes the cell that was cheapest to reach; finds the cheapest route.
@@ -210,6 +221,36 @@ solver-dijkstra-code =
     expand |     if this way is new or cheaper
     open   |       set its parent, open it
     fail   | there is no route
+solver-ucs = UCS
+solver-ucs-long = uniform-cost search
+solver-ucs-about = Dijkstra by another name: takes the cell that was cheapest to reach; finds the cheapest route.
+solver-ucs-code = { solver-dijkstra-code }
+solver-ids = IDS
+solver-ids-long = iterative deepening
+solver-ids-about = Searches depth first again and again, one move deeper each time; finds the fewest moves.
+solver-ids-code =
+    begin      | bound = 0
+    pass       | pass: push the start
+    step       |   while the stack is not empty
+    step       |     if a new or better way on
+    step       |     has depth ≤ bound
+    deeper     |       push its cell
+    goal       |       if it is the goal: done
+    back       |     else pop, backing up
+    raise fail |   bound + 1, if any was over
+solver-ida-star = IDA*
+solver-ida-star-long = iterative deepening A*
+solver-ida-star-about = Searches depth first again and again, with a rising bound on g + h; finds the cheapest route.
+solver-ida-star-code =
+    begin      | bound = h of the start
+    pass       | pass: push the start
+    step       |   while the stack is not empty
+    step       |     if a new or better way on
+    step       |     has g + h ≤ bound
+    deeper     |       push its cell
+    goal       |       if it is the goal: done
+    back       |     else pop, backing up
+    raise fail |   bound = least f over it, if any
 solver-greedy = Greedy
 solver-greedy-long = nearest-looking first
 solver-greedy-about = Takes the cell that looks nearest to the goal; quick, but any route will do.

@@ -132,6 +132,8 @@ show-arrows = Arrows
 show-arrows-about = The way by which each cell was reached (V).
 show-numbers = g, h, f
 show-numbers-about = f in the middle, g below left and h below right. Zoom in if the cells are too small.
+show-tree = Search tree
+show-tree-about = Each cell under the one that it was reached from, in a small maze. Point at a node to find its cell.
 show-heat = Heat map
 show-heat-about = What it costs to reach each cell from the start.
 options = Options
@@ -165,7 +167,7 @@ study-always-random = On a single maze, the start and goal are always drawn at r
 open = Open
 save = Save
 link = Link
-link-about = Copies a link to this maze, screen and step.
+link-about = Copies a link to this maze, screen, step and switches.
 help = Help
 
 ## The panes
@@ -188,6 +190,8 @@ pane-cheapest = ✓ found, cheapest
 pane-fewest = found, fewest moves
 pane-over-best = found, { $excess } over the best
 pane-no-route = no route
+pane-pass = pass { $pass }, bound { $bound }
+pane-cut-short = too many steps
 pane-gave-up = gave up
 pane-refused = cannot run here
 count-expanded = cells expanded
@@ -199,9 +203,12 @@ count-trail = on the trail
 count-stack = on the stack
 count-queue = in the queue
 count-open = in open list
+count-peak = at most
+count-time = time
 count-moves = moves
 count-cost = cost
 list-stack = stack, top first
+list-stack-short = stack
 list-chalk = marked once
 list-more = +{ $count } more
 list-nothing = it remembers nothing
@@ -224,6 +231,12 @@ plot-steps = Steps taken
 plot-steps-about = A step expands a cell, or is one move of a solver that walks. Searches that gave up are left out.
 plot-cost = Route cost over the best
 plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Searches that found no route are left out.
+plot-peak = Peak open list
+plot-peak-about = The most cells on the open list or stack at once.
+plot-time = Time in microseconds
+plot-time-about = On this computer, with nothing recorded. A short search is the mean of many.
+plots-work = Work and cost
+plots-memory = Memory and time
 plot-median =
     { $solver }
     median { $median }
@@ -249,6 +262,7 @@ hide-side = Hide the side panel (B)
 show-side = Show the side panel (B)
 no-room-for-inspector = No room for the inspector: it needs a larger window, smaller text or fewer panes.
 no-room-for-counts = No room for the counts.
+no-room-for-tree = The search tree is for mazes of at most { $most } open cells.
 no-room-for-numbers = Zoom in to see g, h and f.
 hint-clicks = Left click: goal · Right click: start · Wheel: zoom
     .touch = Tap: goal · Long press: start · Pinch: zoom
@@ -332,6 +346,8 @@ help-controls =
     V | Direction arrows
     C | Compare
     P, comma, full stop | Pause or run, step back, step on
+    PageUp, PageDown | Step back, step on, as a clicker does
+    T | Present: full screen and large text
     Ctrl+Z, Ctrl+Y | Undo, redo
     M, L | My mazes, the levels
     Shift+letter | Its shortcut, where your layout has it under WASD
@@ -341,7 +357,7 @@ help-controls =
     F1 or ? | This list
 
 open-title = Open a maze
-open-about = A .maze file or link, a maze in text or from a spreadsheet, a 0/1 matrix, a Moving AI map, or a picture.
+open-about = A .maze file or link, a maze in text or from a spreadsheet, a 0/1 matrix, a Moving AI map, a picture, or a student's answer.
 choose-file = Choose a file…
 paste = Paste text or a link
 open-by-dropping = You can also drop a file on the window, or press Ctrl+V.

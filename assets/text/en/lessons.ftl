@@ -46,3 +46,13 @@ lesson-island = Where the wall follower fails
 lesson-island-text = Keep one hand on the wall and you pass everything that this wall touches. But this goal stands on an island, joined to no outer wall. Press Run to see the wall follower go round and give up.
 lesson-island-task = Then click a cell beside the outer wall to move the goal there.
 lesson-island-moral = A wall follower remembers nothing, so it can only trace the one wall that it started on. Trémaux marks its passages with chalk, and reaches any goal that can be reached.
+
+lesson-ties = How ties are broken
+lesson-ties-text = In this open field every cell has f = 12, so every choice is a tie. Both panes are correct A*. One takes the oldest of the tied cells, and the other the newest.
+lesson-ties-task = Press Run and watch both to the end.
+lesson-ties-moral = Both routes cost 12, but one search expanded all 48 cells and the other only the 13 of its route. A tie-break cannot change the cost, only the work and which route is found. That is why two correct programs seldom list the same cells.
+
+lesson-deepening = Iterative deepening
+lesson-deepening-text = IDS is depth-first search that may go no deeper than a bound. When a pass fails, it raises the bound by one and begins again from nothing. Its pass and bound are at the top of its pane.
+lesson-deepening-task = Press Run, and watch its stack beside the queue of BFS.
+lesson-deepening-moral = Both found the fewest moves. BFS had a whole ring of cells waiting at once, while the stack of IDS never held more than one route. IDS paid for that in steps, by repeating every earlier pass. IDA* does the same with a bound on g + h.

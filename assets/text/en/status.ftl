@@ -141,6 +141,7 @@ reason-no-promise = it does not promise the best
 reason-counts-moves = it counts moves, not cost
 reason-overestimates = its heuristic overestimates, guessing { $guess } at { $cell } where the rest costs { $rest }
 reason-inconsistent = its heuristic is not too high on the best route, but it is inconsistent
+verdict-cut-short = { $solver } was stopped after { $steps } steps, since the game replays no more. Try a smaller maze.
 verdict-gave-up = { $solver } gave up at step { $steps }: { $steps ->
     [1] it had nowhere to go
    *[other] it was going round in circles
@@ -168,7 +169,7 @@ quiz-next-oldest = { $next } was the oldest in the queue.
 quiz-not-oldest = No: { $guess } was in the queue, but { $next } joined it earlier, and the oldest goes first.
 quiz-other-side = No: { $guess } was open on the other side, whose turn it was not. This side took { $next }.
 quiz-not-scored = You had seen this step, so it is not scored.
-quiz-dfs-order = No, { $next } and not { $guess }: DFS tries right, left, down, up, and from { $from } the first unseen way led { $direction }.
+quiz-dfs-order = No, { $next } and not { $guess }: DFS tries { $order }, and from { $from } the first unseen way led { $direction }.
 quiz-dfs-backed-up = No, { $next } and not { $guess }: DFS backed up to { $from }, the nearest cell on its stack with an unseen neighbour, and went { $direction }.
 quiz-rule = No, it was { $next }. { $rule }
 dfs-order-hex = DFS takes the first unseen cell of right, left, down-right, up-left, down-left and up-right, and backs up if there is none.

@@ -184,12 +184,23 @@ solver-bfs-about = Se extiende en anillos, empezando por la celda más antigua; 
 solver-bfs-code =
     begin  | encolar el inicio
     step   | mientras la cola no esté vacía
-    step   |   celda = la más antigua de la cola
+    step   |   celda = { $next } de la cola
     goal   |   si celda es la meta: fin
     expand |   para cada vecina
     expand |     si está sin visitar
     open   |       fijar su padre y encolarla
     fail   | no hay ruta
+solver-bfs-early-code =
+    begin  | encolar el inicio
+    step   | mientras la cola no esté vacía
+    step   |   celda = { $next } de la cola
+    expand |   para cada vecina
+    expand |     si está sin visitar
+    open   |       fijar su padre y encolarla
+    goal   |       si es la meta: fin
+    fail   | no hay ruta
+bfs-takes-oldest = la más antigua
+bfs-takes-newest = la última de menor g
 solver-dijkstra = Dijkstra
 solver-dijkstra-long = primero la más barata
 solver-dijkstra-about = Toma la celda a la que costó menos llegar; halla la ruta más barata.
@@ -202,6 +213,36 @@ solver-dijkstra-code =
     expand |     si el camino es nuevo o más barato
     open   |       fijar su padre y abrirla
     fail   | no hay ruta
+solver-ucs = UCS
+solver-ucs-long = búsqueda de costo uniforme
+solver-ucs-about = Dijkstra con otro nombre: toma la celda a la que costó menos llegar; halla la ruta más barata.
+solver-ucs-code = { solver-dijkstra-code }
+solver-ids = IDS
+solver-ids-long = profundización iterativa
+solver-ids-about = Busca en profundidad una y otra vez, cada vez un movimiento más hondo; halla los menos movimientos.
+solver-ids-code =
+    begin      | límite = 0
+    pass       | pasada: apilar el inicio
+    step       |   mientras la pila no esté vacía
+    step       |     si hay un camino nuevo o mejor
+    step       |     con profundidad ≤ límite
+    deeper     |       apilar su celda
+    goal       |       si es la meta: fin
+    back       |     si no, desapilar
+    raise fail |   límite + 1, si alguna lo pasó
+solver-ida-star = IDA*
+solver-ida-star-long = A* con profundización iterativa
+solver-ida-star-about = Busca en profundidad una y otra vez, con un límite creciente de g + h; halla la ruta más barata.
+solver-ida-star-code =
+    begin      | límite = h del inicio
+    pass       | pasada: apilar el inicio
+    step       |   mientras la pila no esté vacía
+    step       |     si hay un camino nuevo o mejor
+    step       |     con g + h ≤ límite
+    deeper     |       apilar su celda
+    goal       |       si es la meta: fin
+    back       |     si no, desapilar
+    raise fail |   límite = menor f que lo pasó
 solver-greedy = Voraz
 solver-greedy-long = la que parece más cerca
 solver-greedy-about = Toma la celda que parece más cercana a la meta; es rápido, pero le sirve cualquier ruta.

@@ -132,6 +132,8 @@ show-arrows = Flechas
 show-arrows-about = Por dónde se llegó a cada celda (V).
 show-numbers = g, h, f
 show-numbers-about = f en el centro, g abajo a la izquierda y h abajo a la derecha. Acerca la vista si las celdas son muy pequeñas.
+show-tree = Árbol de búsqueda
+show-tree-about = Cada celda bajo aquella desde la que se llegó, en un laberinto pequeño. Señala un nodo para ver su celda.
 show-heat = Mapa de calor
 show-heat-about = Lo que cuesta llegar a cada celda desde el inicio.
 options = Opciones
@@ -165,7 +167,7 @@ study-always-random = En un solo laberinto, el inicio y la meta siempre se sorte
 open = Abrir
 save = Guardar
 link = Enlace
-link-about = Copia un enlace a este laberinto, pantalla y paso.
+link-about = Copia un enlace a este laberinto, pantalla, paso y opciones.
 help = Ayuda
 
 name-edited = { $name }, editado
@@ -186,6 +188,8 @@ pane-cheapest = ✓ la más barata
 pane-fewest = mínimo de movimientos
 pane-over-best = { $excess } más que la óptima
 pane-no-route = sin ruta
+pane-pass = pasada { $pass }, límite { $bound }
+pane-cut-short = demasiados pasos
 pane-gave-up = se rindió
 pane-refused = no funciona aquí
 count-expanded = expandidas
@@ -197,9 +201,12 @@ count-trail = en el rastro
 count-stack = en la pila
 count-queue = en la cola
 count-open = abiertas
+count-peak = máximo
+count-time = tiempo
 count-moves = movimientos
 count-cost = costo
 list-stack = pila, desde el tope
+list-stack-short = pila
 list-chalk = con una marca
 list-more = +{ $count } más
 list-nothing = no recuerda nada
@@ -222,6 +229,12 @@ plot-steps = Pasos dados
 plot-steps-about = Un paso expande una celda, o es un movimiento de un algoritmo que camina. Se omiten las búsquedas que se rindieron.
 plot-cost = Costo respecto al óptimo
 plot-cost-about = 1 es una ruta de costo mínimo y 2 cuesta el doble. Se omiten las búsquedas sin ruta.
+plot-peak = Máximo de celdas abiertas
+plot-peak-about = La mayor cantidad de celdas a la vez en la lista abierta o la pila.
+plot-time = Tiempo en microsegundos
+plot-time-about = En este equipo, sin registrar nada. Una búsqueda corta es la media de muchas.
+plots-work = Trabajo y costo
+plots-memory = Memoria y tiempo
 plot-median =
     { $solver }
     mediana { $median }
@@ -245,6 +258,7 @@ hide-side = Ocultar el panel lateral (B)
 show-side = Mostrar el panel lateral (B)
 no-room-for-inspector = No cabe el inspector: necesita una ventana mayor, un texto más pequeño o menos paneles.
 no-room-for-counts = No caben los contadores.
+no-room-for-tree = El árbol de búsqueda es para laberintos de hasta { $most } celdas libres.
 no-room-for-numbers = Acerca la vista para ver g, h y f.
 hint-clicks = Clic: meta · Clic derecho: inicio · Rueda: zoom
     .touch = Toque: meta · Toque largo: inicio · Pellizco: zoom
@@ -325,6 +339,8 @@ help-controls =
     V | Flechas de dirección
     C | Comparar
     P, coma, punto | Pausar o ejecutar, paso atrás, paso adelante
+    Re Pág, Av Pág | Paso atrás, paso adelante, como un presentador
+    T | Presentar: pantalla completa y texto grande
     Ctrl+Z, Ctrl+Y | Deshacer, rehacer
     M, L | Mis laberintos, los niveles
     Mayús+letra | Su atajo, si tu teclado la tiene donde WASD
@@ -334,7 +350,7 @@ help-controls =
     F1 o ? | Esta lista
 
 open-title = Abrir un laberinto
-open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, una matriz 0/1, un mapa de Moving AI o una imagen.
+open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, una matriz 0/1, un mapa de Moving AI, una imagen o la respuesta de un estudiante.
 choose-file = Elegir un archivo…
 paste = Pegar texto o un enlace
 open-by-dropping = También puedes soltar un archivo en la ventana o pulsar Ctrl+V.

@@ -45,3 +45,13 @@ lesson-island = Cuando seguir la pared falla
 lesson-island-text = Con una mano en la pared pasas por todo lo que esa pared toca. Pero esta meta está en una isla, sin unión con la pared exterior. Pulsa «Ejecutar» para ver cómo el seguidor de pared da la vuelta y se rinde.
 lesson-island-task = Luego haz clic en una celda junto a la pared exterior para llevar allí la meta.
 lesson-island-moral = Un seguidor de pared no recuerda nada, así que solo puede recorrer la pared en la que empezó. Trémaux marca sus pasajes con tiza y llega a cualquier meta alcanzable.
+
+lesson-ties = Cómo se deshacen los empates
+lesson-ties-text = En este campo abierto todas las celdas tienen f = 12, así que cada elección es un empate. Ambos paneles son un A* correcto. Uno toma la más antigua de las celdas empatadas, y el otro, la más reciente.
+lesson-ties-task = Pulsa «Ejecutar» y observa ambos hasta el final.
+lesson-ties-moral = Ambas rutas cuestan 12, pero una búsqueda expandió las 48 celdas y la otra solo las 13 de su ruta. Un desempate no cambia el costo, solo el trabajo y qué ruta se halla. Por eso dos programas correctos rara vez listan las mismas celdas.
+
+lesson-deepening = Profundización iterativa
+lesson-deepening-text = IDS es una búsqueda en profundidad que no puede pasar de un límite. Cuando una pasada falla, sube el límite en uno y empieza de cero. Su pasada y su límite aparecen sobre su panel.
+lesson-deepening-task = Pulsa «Ejecutar» y compara su pila con la cola de BFS.
+lesson-deepening-moral = Ambos hallaron los menos movimientos. BFS tuvo un anillo entero de celdas esperando a la vez, mientras que la pila de IDS nunca tuvo más de una ruta. IDS lo pagó en pasos, al repetir todas las pasadas anteriores. IDA* hace lo mismo con un límite de g + h.

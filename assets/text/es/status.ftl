@@ -140,6 +140,7 @@ reason-no-promise = no garantiza la óptima
 reason-counts-moves = cuenta movimientos, no costo
 reason-overestimates = su heurística sobrestima: calcula { $guess } en { $cell }, donde el resto cuesta { $rest }
 reason-inconsistent = su heurística no sobrestima en la mejor ruta, pero es inconsistente
+verdict-cut-short = { $solver } se detuvo tras { $steps } pasos, porque el juego no reproduce más. Prueba un laberinto menor.
 verdict-gave-up = { $solver } se rindió en el paso { $steps }: { $steps ->
     [1] no tenía adónde ir
    *[other] estaba dando vueltas en círculo
@@ -165,7 +166,7 @@ quiz-next-oldest = { $next } era la más antigua de la cola.
 quiz-not-oldest = No: { $guess } estaba en la cola, pero { $next } entró antes, y la más antigua va primero.
 quiz-other-side = No: { $guess } estaba abierta en el otro lado, al que no le tocaba. Este lado tomó { $next }.
 quiz-not-scored = Ya habías visto este paso, así que no puntúa.
-quiz-dfs-order = No, era { $next } y no { $guess }: DFS prueba derecha, izquierda, abajo y arriba, y desde { $from } el primer camino sin visitar iba { $direction }.
+quiz-dfs-order = No, era { $next } y no { $guess }: DFS prueba { $order }, y desde { $from } el primer camino sin visitar iba { $direction }.
 quiz-dfs-backed-up = No, era { $next } y no { $guess }: DFS retrocedió hasta { $from }, la celda más cercana de su pila con una vecina sin visitar, y siguió { $direction }.
 quiz-rule = No, era { $next }. { $rule }
 dfs-order-hex = DFS toma la primera celda sin visitar en el orden derecha, izquierda, abajo-derecha, arriba-izquierda, abajo-izquierda y arriba-derecha, y retrocede si no hay ninguna.

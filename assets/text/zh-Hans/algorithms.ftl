@@ -184,12 +184,23 @@ solver-bfs-about = 逐层向外扩展，最早入队的格子优先；能找到�
 solver-bfs-code =
     begin  | 起点入队
     step   | 当队列非空时
-    step   |   当前格 = 队首
+    step   |   当前格 = { $next }
     goal   |   若当前格是终点：结束
     expand |   对每个邻格
     expand |     若它未被访问
     open   |       记下父节点，入队
     fail   | 没有路径
+solver-bfs-early-code =
+    begin  | 起点入队
+    step   | 当队列非空时
+    step   |   当前格 = { $next }
+    expand |   对每个邻格
+    expand |     若它未被访问
+    open   |       记下父节点，入队
+    goal   |       若它是终点：结束
+    fail   | 没有路径
+bfs-takes-oldest = 队首
+bfs-takes-newest = g 最小者中最新的
 solver-dijkstra = Dijkstra
 solver-dijkstra-long = 代价最小者优先
 solver-dijkstra-about = 取到达代价最小的格子；能找到代价最小的路径。
@@ -202,6 +213,36 @@ solver-dijkstra-code =
     expand |     若是首次到达或代价更小
     open   |       记下父节点，加入开放列表
     fail   | 没有路径
+solver-ucs = UCS
+solver-ucs-long = 一致代价搜索
+solver-ucs-about = Dijkstra 的别名：取到达代价最小的格子；能找到代价最小的路径。
+solver-ucs-code = { solver-dijkstra-code }
+solver-ids = IDS
+solver-ids-long = 迭代加深
+solver-ids-about = 反复进行深度优先搜索，每轮加深一步；能找到步数最少的路径。
+solver-ids-code =
+    begin      | 界限 = 0
+    pass       | 每一轮：起点入栈
+    step       |   当栈非空时
+    step       |     若有新的或更好的走法
+    step       |     且深度 ≤ 界限
+    deeper     |       将该格入栈
+    goal       |       若它是终点：结束
+    back       |     否则出栈，即回溯
+    raise fail |   若有格子超限，界限加 1
+solver-ida-star = IDA*
+solver-ida-star-long = 迭代加深 A*
+solver-ida-star-about = 反复进行深度优先搜索，逐轮提高 g + h 的界限；能找到代价最小的路径。
+solver-ida-star-code =
+    begin      | 界限 = 起点的 h
+    pass       | 每一轮：起点入栈
+    step       |   当栈非空时
+    step       |     若有新的或更好的走法
+    step       |     且 g + h ≤ 界限
+    deeper     |       将该格入栈
+    goal       |       若它是终点：结束
+    back       |     否则出栈，即回溯
+    raise fail |   界限 = 超限的最小 f（若有）
 solver-greedy = 贪心
 solver-greedy-long = 看似最近者优先
 solver-greedy-about = 取看起来离终点最近的格子；速度快，但不保证最优。

@@ -132,6 +132,8 @@ show-arrows = 箭头
 show-arrows-about = 每个格子是从哪个方向到达的（V）。
 show-numbers = g, h, f
 show-numbers-about = f 在中间，g 在左下，h 在右下。格子太小时请放大。
+show-tree = 搜索树
+show-tree-about = 在小迷宫中，把每个格子画在其父节点之下。指向节点可找到对应的格子。
 show-heat = 热力图
 show-heat-about = 从起点到每个格子的代价。
 options = 选项
@@ -165,7 +167,7 @@ study-always-random = 只有一个迷宫时，起点和终点总是随机选取�
 open = 打开
 save = 保存
 link = 链接
-link-about = 复制指向当前迷宫、界面和步骤的链接。
+link-about = 复制指向当前迷宫、界面、步骤和显示选项的链接。
 help = 帮助
 
 name-edited = { $name }，已编辑
@@ -180,6 +182,8 @@ pane-cheapest = ✓ 已找到，代价最小
 pane-fewest = 已找到，步数最少
 pane-over-best = 已找到，比最优多 { $excess }
 pane-no-route = 没有路径
+pane-pass = 第 { $pass } 轮，界限 { $bound }
+pane-cut-short = 步数过多
 pane-gave-up = 已放弃
 pane-refused = 无法在此运行
 count-expanded = 已扩展格数
@@ -191,9 +195,12 @@ count-trail = 足迹上
 count-stack = 栈中
 count-queue = 队列中
 count-open = 开放列表中
+count-peak = 峰值
+count-time = 用时
 count-moves = 步数
 count-cost = 代价
 list-stack = 栈（栈顶在前）
+list-stack-short = 栈
 list-chalk = 标记一次的格子
 list-more = 还有 { $count } 个
 list-nothing = 它什么也不记
@@ -216,6 +223,12 @@ plot-steps = 所用步骤
 plot-steps-about = 每个步骤扩展一个格子，或是行走类算法的一次移动。放弃的搜索不计入。
 plot-cost = 路径代价与最优之比
 plot-cost-about = 1 表示代价最小，2 表示代价是它的两倍。没有找到路径的搜索不计入。
+plot-peak = 开放列表峰值
+plot-peak-about = 开放列表或栈中同时存在的最多格数。
+plot-time = 用时（微秒）
+plot-time-about = 在本机上、不记录步骤时测得。较短的搜索取多次的平均值。
+plots-work = 工作量与代价
+plots-memory = 内存与用时
 plot-median =
     { $solver }
     中位数 { $median }
@@ -239,6 +252,7 @@ hide-side = 隐藏侧边栏（B）
 show-side = 显示侧边栏（B）
 no-room-for-inspector = 放不下观察窗：需要更大的窗口、更小的文字或更少的窗格。
 no-room-for-counts = 放不下计数。
+no-room-for-tree = 搜索树仅适用于最多 { $most } 个可通行格的迷宫。
 no-room-for-numbers = 放大后可看到 g、h 和 f。
 hint-clicks = 左键：终点 · 右键：起点 · 滚轮：缩放
     .touch = 轻触：终点 · 长按：起点 · 双指：缩放
@@ -319,6 +333,8 @@ help-controls =
     V | 方向箭头
     C | 对比
     P、逗号、句号 | 暂停或运行、后退一步、前进一步
+    PageUp、PageDown | 后退一步、前进一步，可用翻页笔
+    T | 演示：全屏、大字
     Ctrl+Z、Ctrl+Y | 撤销、重做
     M、L | 我的迷宫、关卡
     Shift+字母 | 字母位于 WASD 位置时，使用它的快捷键
@@ -328,7 +344,7 @@ help-controls =
     F1 或 ? | 本列表
 
 open-title = 打开迷宫
-open-about = 支持 .maze 文件或链接、文本或电子表格中的迷宫、0/1 矩阵、Moving AI 地图和图片。
+open-about = 支持 .maze 文件或链接、文本或电子表格中的迷宫、0/1 矩阵、Moving AI 地图、图片和学生的答案。
 choose-file = 选择文件…
 paste = 粘贴文本或链接
 open-by-dropping = 也可以把文件拖到窗口中，或按 Ctrl+V。

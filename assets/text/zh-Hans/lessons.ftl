@@ -45,3 +45,13 @@ lesson-island = 沿墙法何时失效
 lesson-island-text = 一只手扶着墙走，就能经过与这面墙相连的所有地方。但这个终点在一座孤岛上，不与外墙相连。点击“运行”，看沿墙法绕行一圈后放弃。
 lesson-island-task = 然后点击外墙旁的一个格子，把终点移过去。
 lesson-island-moral = 沿墙法没有记忆，只能沿着最初的那面墙走。Trémaux 用粉笔给通道做记号，只要终点可达就一定能到达。
+
+lesson-ties = 如何处理平局
+lesson-ties-text = 在这片空地上，每个格子的 f 都是 12，所以每次选择都是平局。两边都是正确的 A*：一个取并列格子中最早加入的，另一个取最新加入的。
+lesson-ties-task = 点击“运行”，看两者运行到结束。
+lesson-ties-moral = 两条路径的代价都是 12，但一个扩展了全部 48 格，另一个只扩展了路径上的 13 格。平局规则不改变代价，只改变工作量和找到哪条路径。所以两个正确的程序很少列出相同的格子。
+
+lesson-deepening = 迭代加深
+lesson-deepening-text = IDS 是深度不得超过界限的深度优先搜索。一轮失败后，它把界限加一，再从头开始。轮次和界限显示在它的窗格上方。
+lesson-deepening-task = 点击“运行”，对比它的栈和 BFS 的队列。
+lesson-deepening-moral = 两者都找到了步数最少的路径。BFS 有整整一圈格子同时等待，而 IDS 的栈里从不超过一条路径。IDS 的代价是步数：它要重复之前的每一轮。IDA* 用 g + h 的界限做同样的事。

@@ -124,6 +124,7 @@ reason-no-promise = 它不保证最优
 reason-counts-moves = 它只算步数，不算代价
 reason-overestimates = 它的启发函数高估了：在 { $cell } 估计为 { $guess }，实际剩余代价是 { $rest }
 reason-inconsistent = 它的启发函数在最优路径上没有高估，但不满足一致性
+verdict-cut-short = { $solver } 在 { $steps } 步后被停止，游戏无法回放更多步。请换一个小一些的迷宫。
 verdict-gave-up = { $solver } 在第 { $steps } 步放弃：{ $steps ->
     [1] 它无路可走
    *[other] 它在绕圈
@@ -149,7 +150,7 @@ quiz-next-oldest = { $next } 是队列中最早的。
 quiz-not-oldest = 不对：{ $guess } 在队列中，但 { $next } 入队更早，最早的先取。
 quiz-other-side = 不对：{ $guess } 在另一侧的开放列表中，还没轮到那一侧。这一侧取的是 { $next }。
 quiz-not-scored = 这一步你已经看过，所以不计分。
-quiz-dfs-order = 不对，是 { $next } 而不是 { $guess }：DFS 依次尝试右、左、下、上，从 { $from } 出发，第一条未走过的路是{ $direction }。
+quiz-dfs-order = 不对，是 { $next } 而不是 { $guess }：DFS 依次尝试{ $order }，从 { $from } 出发，第一条未走过的路是{ $direction }。
 quiz-dfs-backed-up = 不对，是 { $next } 而不是 { $guess }：DFS 回溯到 { $from }，即栈中最近一个还有未访问邻格的格子，然后{ $direction }。
 quiz-rule = 不对，是 { $next }。{ $rule }
 dfs-order-hex = DFS 按右、左、右下、左上、左下、右上的顺序取第一个未访问的格子，没有则回溯。

@@ -7,6 +7,7 @@ mod numbers;
 mod pictures;
 mod round_trip;
 mod shapes;
+mod teaching;
 mod typed;
 
 use proptest::prelude::*;

@@ -1,6 +1,7 @@
 //! Long work, such as reading a large file, done in the background without stalling a frame.
 
 use std::pin::pin;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use async_channel::{Receiver, Sender};
@@ -12,6 +13,12 @@ use super::awake::Awake;
 use crate::slices;
 
 const TURN: Duration = Duration::from_millis(8);
+
+/// The clock that searches are timed by.
+pub(crate) fn stopwatch() -> Duration {
+    static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+    EPOCH.elapsed()
+}
 
 /// Dropping a job cancels it.
 pub(crate) struct Job<T> {

@@ -3,19 +3,36 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 
+use super::states::Screen;
+
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleSidePanel>, mut layout: ResMut<Layout>| layout.hides_side ^= true;
     let unmeasured = Layout { window: Vec2::ONE, window_scale: 1.0, point_scale: 1.0, ..default() };
-    app.insert_resource(unmeasured).add_observer(toggle);
+    let present = |on: On<SetPresenting>, mut layout: ResMut<Layout>| layout.is_presenting = on.0;
+    app.insert_resource(unmeasured)
+        .add_observer(toggle)
+        .add_observer(present)
+        // A level has no button or key to end it.
+        .add_systems(OnEnter(Screen::Map), stop_presenting)
+        .add_systems(OnEnter(Screen::Level), stop_presenting);
+}
+
+fn stop_presenting(mut layout: ResMut<Layout>) {
+    layout.is_presenting = false;
 }
 
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ToggleSidePanel;
 
+#[derive(Event, Clone, Debug)]
+pub(crate) struct SetPresenting(pub bool);
+
 /// Sizes and rectangles are in physical pixels.
 #[derive(Resource, Default)]
 pub(crate) struct Layout {
     pub hides_side: bool,
+    /// For a projector: full screen, no side panel, and large text.
+    pub is_presenting: bool,
     /// Parts of the interface that lie over the panes.
     pub covers: Vec<Rect>,
     pub window: Vec2,

@@ -38,7 +38,7 @@ pub(crate) struct Palette {
     /// What the eye should find first: a task, or a generator's trail.
     pub highlight: Color32,
     /// In the order of `Solver::all`. The first five are told apart with any colour blindness.
-    solvers: [u32; 11],
+    solvers: [u32; 14],
 }
 
 pub(crate) const fn hex(rgb: u32) -> Color32 {
@@ -65,7 +65,7 @@ const DARK: Palette = Palette {
     highlight: hex(0x56b4e9),
     solvers: [
         0xe69f00, 0x56b4e9, 0xcc79a7, 0x009e73, 0xe8702a, 0xe5607f, 0x3fcfc4, 0xaac63f, 0x8aa2ff,
-        0xd6b08a, 0xc88af5,
+        0xd6b08a, 0xc88af5, 0xf29bd4, 0x7fd67f, 0x009e73,
     ],
 };
 
@@ -88,7 +88,7 @@ const LIGHT: Palette = Palette {
     highlight: hex(0x1483c4),
     solvers: [
         0xc77f00, 0x1483c4, 0xb8508b, 0x008760, 0xc94f00, 0xc73a5c, 0x0b8f88, 0x6e8a00, 0x4a66d8,
-        0x9a6f3f, 0x9447cf,
+        0x9a6f3f, 0x9447cf, 0xb03a8f, 0x2f8f2f, 0x008760,
     ],
     ..DARK
 };

@@ -8,9 +8,10 @@ use serde_with::{As, DisplayFromStr};
 use strum::{Display, EnumIter};
 
 use super::words::Language;
-use crate::formats::Paper;
-use crate::maze::Diagonals;
-use crate::solve::Solver;
+use crate::formats::{Paper, Switch};
+use crate::lesson::OwnLesson;
+use crate::maze::{Diagonals, Maze};
+use crate::solve::{Conventions, MoveOrder, Solver};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Preferences>()
@@ -36,6 +37,9 @@ pub(crate) struct Preferences {
     /// The solvers of Compare and Study.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub compared: Vec<Solver>,
+    /// For every solver that has none of its own.
+    #[serde(with = "As::<DisplayFromStr>")]
+    pub conventions: Conventions,
     /// The rule for new mazes.
     #[serde(with = "As::<DisplayFromStr>")]
     pub diagonals: Diagonals,
@@ -44,6 +48,7 @@ pub(crate) struct Preferences {
     pub inspector: bool,
     pub numbers: bool,
     pub heat_map: bool,
+    pub search_tree: bool,
     pub light_theme: bool,
     /// In percent.
     pub text_size: u32,
@@ -52,6 +57,7 @@ pub(crate) struct Preferences {
     pub save_solution: bool,
     pub title: String,
     pub worksheet_mazes: u32,
+    pub lesson_draft: OwnLesson,
     pub study_seeds: u32,
     pub study_fixed_ends: bool,
     pub fog: bool,
@@ -90,18 +96,21 @@ impl Default for Preferences {
             speed: None,
             solver: Solver::ASTAR,
             compared: vec![Solver::DFS, Solver::ASTAR],
+            conventions: Conventions::NONE,
             diagonals: Diagonals::Never,
             animate_search: true,
             arrows: false,
             inspector: false,
             numbers: false,
             heat_map: false,
+            search_tree: false,
             light_theme: false,
             text_size: 100,
             paper: Paper::default(),
             save_solution: false,
             title: String::new(),
             worksheet_mazes: 6,
+            lesson_draft: OwnLesson::default(),
             study_seeds: 200,
             study_fixed_ends: false,
             fog: false,
@@ -117,6 +126,43 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    /// A chosen solver as it is run: by the course's conventions, as far as the maze has a use for them.
+    pub fn in_course(&self, solver: Solver, maze: &Maze) -> Solver {
+        let mut conventions = solver.conventions.or(self.conventions);
+        if !maze.grid().is_square() {
+            conventions.order = MoveOrder::default();
+        }
+        solver.with_conventions(conventions)
+    }
+
+    pub fn compared_in_course(&self, maze: &Maze) -> Vec<Solver> {
+        self.compared.iter().map(|&solver| self.in_course(solver, maze)).collect()
+    }
+
+    /// Sets the conventions so that the solvers of a link or a command run just as they are given,
+    /// and gives them without those that they all share.
+    pub fn adopt_conventions(&mut self, solvers: &[Solver]) -> Vec<Solver> {
+        let has = |solver: &Solver, part| solver.conventions.parts().any(|own| own == part);
+        let all = solvers.iter().fold(Conventions::NONE, |all, it| all.or(it.conventions));
+        let shared =
+            all.keep(|part| solvers.iter().all(|it| has(it, part) || !it.can_follow(part)));
+        let unaffected =
+            self.conventions.keep(|part| !solvers.iter().any(|it| it.can_follow(part)));
+        self.conventions = shared.or(unaffected);
+        let is_own = |part| shared.parts().all(|common| common != part);
+        solvers.iter().map(|it| it.with_conventions(it.conventions.keep(is_own))).collect()
+    }
+
+    pub fn switch_mut(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Inspector => &mut self.inspector,
+            Switch::Arrows => &mut self.arrows,
+            Switch::Numbers => &mut self.numbers,
+            Switch::Heat => &mut self.heat_map,
+            Switch::Tree => &mut self.search_tree,
+        }
+    }
+
     /// Brings every value into the range that the panel offers.
     pub fn within_limits(mut self) -> Self {
         let clamp =

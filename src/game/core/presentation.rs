@@ -1,10 +1,13 @@
 //! What the screen that is up wants shown. Lower floors read this, and never ask which screen it is.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::phase::Phase;
 use super::preferences::Preferences;
 use super::states::Screen;
+use crate::formats::{Document, Switch};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presentation>().add_systems(Update, reset.in_set(Phase::Prepare));
@@ -25,6 +28,7 @@ pub(crate) struct Presentation {
     /// g, h and f in the cells.
     pub numbers: bool,
     pub inspector: bool,
+    pub search_tree: bool,
     pub fog: bool,
     /// Whether the left button draws, and moved ends become part of the maze.
     pub editing: bool,
@@ -41,6 +45,8 @@ pub(crate) struct Presentation {
     pub mouse_hint: &'static str,
     /// The screen that a link made now opens.
     pub screen_in_links: Screen,
+    /// What such a link holds instead of the board: a teacher's lesson, as it was written.
+    pub document_in_links: Option<Arc<Document>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,6 +67,7 @@ pub(crate) enum SharedSettings {
     ComparedSolvers,
     Speed,
     Overlays,
+    Teaching,
 }
 
 impl SharedSettings {
@@ -68,6 +75,17 @@ impl SharedSettings {
 }
 
 impl Presentation {
+    pub fn switches_on(&self) -> Vec<Switch> {
+        let is_on = |switch: &Switch| match switch {
+            Switch::Inspector => self.inspector,
+            Switch::Arrows => self.arrows,
+            Switch::Numbers => self.numbers,
+            Switch::Heat => self.heat_map,
+            Switch::Tree => self.search_tree,
+        };
+        Switch::all().filter(is_on).collect()
+    }
+
     pub fn is_watched(&self) -> bool {
         matches!(self.timeline, TimelineMode::Watched | TimelineMode::Held)
     }
@@ -79,6 +97,7 @@ fn reset(mut shown: ResMut<Presentation>, chosen: Res<Preferences>, screen: Res<
         heat_map: chosen.heat_map,
         numbers: chosen.numbers,
         inspector: chosen.inspector,
+        search_tree: chosen.search_tree,
         animates_search: chosen.animate_search,
         mouse_hint: "hint-clicks",
         screen_in_links: **screen,

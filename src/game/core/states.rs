@@ -48,6 +48,7 @@ pub(crate) enum Dialog {
     Open,
     Save,
     MyMazes,
+    WriteLesson,
     Pause,
     /// The side panel, where the window is too narrow to keep it open.
     Drawer,

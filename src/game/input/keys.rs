@@ -123,13 +123,18 @@ fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
         );
     }
     Some(match (&input.logical_key, character(input)) {
-        (_, Some(',' | '<')) => Playback::StepBack.into(),
-        (_, Some('.' | '>')) => Playback::StepOn.into(),
+        (Key::PageUp, _) | (_, Some(',' | '<')) => Playback::StepBack.into(),
+        (Key::PageDown, _) | (_, Some('.' | '>')) => Playback::StepOn.into(),
         (_, Some('+' | '=')) => Look::Zoom { factor: 1.5, about }.into(),
         (_, Some('-')) => Look::Zoom { factor: 1.0 / 1.5, about }.into(),
         _ if input.repeat => return None,
         (Key::Enter, _) if !layout.has_focus => Playback::Finish.into(),
         (Key::Space, _) if !layout.has_focus => ToggleSolution.into(),
+        (Key::Escape, _) if layout.is_presenting && !closes_something => {
+            SetPresenting(false).into()
+        }
+        // A clicker's start button sends F5.
+        (Key::F5, _) | (_, Some('t')) => SetPresenting(!layout.is_presenting).into(),
         (Key::Escape, _) => Dismiss.into(),
         (Key::Home, _) => Restart.into(),
         (Key::F1, _) | (_, Some('?')) => ToggleDialog(Dialog::Help).into(),

@@ -1,19 +1,17 @@
-//! Fetches the large Chinese font once a user's own text needs it, and no sooner.
+//! Fetches the font for a script once a user's own text needs it, and no sooner.
 
 use async_channel::Receiver;
 use bevy_egui::egui::FontData;
 use bevy_egui::{EguiContext, EguiPostUpdateSet};
 use wasm_bindgen::prelude::*;
 
+use crate::game::screens::learn::CurrentLesson;
 use crate::game::{board::*, prelude::*, storage::*, widgets::*};
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {
-    fn fetch_font(deliver: &JsValue);
+    fn fetch_font(file: &str, deliver: &JsValue);
 }
-
-/// The font has nothing before this.
-const FIRST_CHINESE: char = '\u{3000}';
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, fetch_if_needed.after(EguiPostUpdateSet::EndPass));
@@ -21,29 +19,36 @@ pub(super) fn plugin(app: &mut App) {
 
 fn fetch_if_needed(
     mut context: Single<&mut EguiContext>,
-    mut arriving: Local<Option<Receiver<Vec<u8>>>>,
+    mut asked_for: Local<HashMap<&'static str, Receiver<Vec<u8>>>>,
     mut awake: ResMut<Awake>,
     (preferences, board, notices): (Res<Preferences>, Res<Board>, Res<Notices>),
-    (mazes, inbox): (Res<MyMazes>, Res<Inbox>),
+    (mazes, inbox, lesson): (Res<MyMazes>, Res<Inbox>, Res<CurrentLesson>),
 ) {
     let ctx = context.get_mut();
-    if let Some(arriving) = &*arriving {
-        if let Ok(font) = arriving.try_recv() {
-            add_common_chinese(ctx, FontData::from_owned(font));
-            awake.keep();
-        }
+    if ctx.cumulative_pass_nr() <= 1 {
         return;
     }
     let name = maze_name(&board);
+    let lessons = [Some(&preferences.lesson_draft), lesson.own_words()].into_iter().flatten();
     let texts = notices.iter().map(|it| &it.text).chain(mazes.iter().map(|entry| &entry.kept.name));
-    let characters = texts.chain([&preferences.title, &name]).flat_map(|text| text.chars());
-    let is_missing = |c| !ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), c));
-    if ctx.cumulative_pass_nr() > 1 && characters.filter(|&c| c >= FIRST_CHINESE).any(is_missing) {
-        let ((sender, receiver), inbox) = (async_channel::bounded(1), inbox.sender());
-        fetch_font(&Closure::once_into_js(move |font: Vec<u8>| {
-            sender.try_send(font).ok();
-            inbox.wake();
-        }));
-        *arriving = Some(receiver);
+    let texts = texts.chain(lessons.flat_map(|it| [&it.title, &it.text, &it.conclusion]));
+    let texts = texts.chain([&preferences.title, &name]);
+    let missing: Vec<char> = texts.flat_map(|text| missing_characters(ctx, text)).collect();
+    for font in SCRIPT_FONTS {
+        let has = |c: &char| font.characters.iter().any(|range| range.contains(c));
+        if let Some(arriving) = asked_for.get(font.file) {
+            if let Ok(bytes) = arriving.try_recv() {
+                font.add(ctx, FontData::from_owned(bytes));
+                awake.keep();
+            }
+        } else if missing.iter().any(has) {
+            let ((sender, receiver), inbox) = (async_channel::bounded(1), inbox.sender());
+            let deliver = Closure::once_into_js(move |bytes: Vec<u8>| {
+                sender.try_send(bytes).ok();
+                inbox.wake();
+            });
+            fetch_font(font.file, &deliver);
+            asked_for.insert(font.file, receiver);
+        }
     }
 }

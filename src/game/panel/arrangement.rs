@@ -18,6 +18,9 @@ const INSPECTOR_WIDTH: f32 = 286.0;
 /// In a smaller pane than this, a maze would be a speck.
 const LEAST_MAZE: f32 = 70.0;
 
+/// A larger maze's search tree would be a blur.
+pub(super) const MOST_CELLS_IN_A_TREE: u32 = 400;
+
 /// The parts of one pane's card.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct PaneCard {
@@ -26,6 +29,7 @@ pub(crate) struct PaneCard {
     pub maze: Rect,
     pub counts: Option<Rect>,
     pub inspector: Option<Rect>,
+    pub tree: Option<Rect>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +64,7 @@ impl PaneCard {
             let mut rest = rest;
             let (inspector, counts) = (inspector.take(&mut rest), counts.take(&mut rest));
             let maze = Rect::from_min_max(rest.min + RULERS, rest.max);
-            Self { card, header, maze, counts, inspector }
+            Self { card, header, maze, counts, inspector, tree: None }
         };
         let tight = divide(inspector);
         let Place::Below(height) = inspector else { return tight };
@@ -120,6 +124,40 @@ pub(super) fn arrange(
         .or_else(|| best(&[Nowhere], &[Nowhere], false));
     let Some((columns, counts, inspector)) = chosen else { return Vec::new() };
     (0..count).map(|index| card(index, columns, counts, inspector)).collect()
+}
+
+/// The same, where each maze gives half of its room to a search tree, beside it or below it.
+pub(super) fn arrange_with_trees(
+    room: Rect,
+    count: usize,
+    maze_size: Vec2,
+    has_counts: bool,
+    has_inspector: bool,
+) -> Vec<PaneCard> {
+    let with_trees = |is_beside: bool| {
+        let both = maze_size * if is_beside { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) };
+        let mut cards = arrange(room, count, both, has_counts, has_inspector);
+        for card in &mut cards {
+            let used = card.scale(both) * maze_size;
+            // The tree also gets the room that the maze cannot use.
+            let (maze, tree) = match is_beside {
+                true => card.maze.split_left_right_at_x(card.maze.left() + used.x.floor()),
+                false => card.maze.split_top_bottom_at_y(card.maze.top() + used.y.floor()),
+            };
+            let gap = if is_beside { vec2(GAP, -RULERS.y) } else { vec2(-RULERS.x, GAP) };
+            (card.maze, card.tree) =
+                (maze, Some(Rect::from_min_max(tree.min + gap, tree.max - vec2(0.0, 4.0))));
+        }
+        cards
+    };
+    let merit = |cards: &Vec<PaneCard>| {
+        cards.first().map(|card| (card.inspector.is_some(), FloatOrd(card.scale(maze_size))))
+    };
+    [false, true].map(with_trees).into_iter().max_by_key(merit).unwrap_or_default()
+}
+
+pub(super) fn wants_tree(shown: &Presentation) -> bool {
+    shown.search_tree && shown.search
 }
 
 pub(super) fn wants_inspector(shown: &Presentation, board: &Board) -> bool {

@@ -1,6 +1,6 @@
 //! The bar under the panes: the status, the legend, and the controls.
 
-use super::arrangement::{PaneCard, wants_inspector};
+use super::arrangement::{MOST_CELLS_IN_A_TREE, PaneCard, wants_inspector, wants_tree};
 use super::legend::legend;
 use super::timeline::{carving_controls, timeline_controls};
 use crate::game::{board::*, pathfinding::*, prelude::*, render::*, widgets::*};
@@ -27,6 +27,11 @@ pub(super) fn show_bar(ui: &mut Ui, world: &mut World) {
     }
     ui.spacing_mut().interact_size.y = 28.0;
     ui.horizontal_wrapped(|ui| {
+        if world.resource::<Layout>().is_presenting {
+            show_section(ui, world, |InMut(ui): InMut<Ui>, mut controls: Controls| {
+                controls.button(ui, t!("stop-presenting"), &t!("key-escape"), SetPresenting(false));
+            });
+        }
         if has_panes && world.resource::<Board>().carving.is_some() {
             return show_section(ui, world, carving_controls);
         }
@@ -60,8 +65,10 @@ fn left_out(
         ("no-room-for-inspector", wants_inspector(&shown, &board) && card.inspector.is_none()),
         ("no-room-for-counts", shown.names_contestants && card.counts.is_none()),
         ("no-room-for-numbers", wants_numbers && canvas.logical_cell_size < FOR_THREE_NUMBERS),
+        ("no-room-for-tree", wants_tree(&shown) && board.maze.open_cells() > MOST_CELLS_IN_A_TREE),
     ];
-    let notes: Vec<_> = notes.into_iter().filter(|note| note.1).map(|(id, _)| t!(id)).collect();
+    let notes = notes.into_iter().filter(|note| note.1);
+    let notes: Vec<_> = notes.map(|(id, _)| t!(id, most = MOST_CELLS_IN_A_TREE)).collect();
     if !notes.is_empty() {
         paragraph(ui, RichText::new(notes.join(" ")).size(12.0).color(palette.highlight));
     }

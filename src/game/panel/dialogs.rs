@@ -4,8 +4,10 @@ use bevy_egui::egui::{Event, Grid, Id, Modal};
 
 use super::display_settings::options_in_level;
 use super::my_mazes::my_mazes;
+use super::teaching::class_exports;
 use crate::formats::{Format, Paper};
 use crate::game::screens::adventure::level::pause_menu;
+use crate::game::screens::learn::write_lesson;
 use crate::game::{board::*, prelude::*, storage::*, widgets::*};
 
 /// Says whether a dialog is open.
@@ -23,6 +25,9 @@ pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
         Dialog::Open => (t!("open-title"), 380.0, |ui, world| show_section(ui, world, open)),
         Dialog::Save => (t!("save-title"), 380.0, |ui, world| show_section(ui, world, save)),
         Dialog::MyMazes => (t!("my-mazes"), 460.0, |ui, world| show_section(ui, world, my_mazes)),
+        Dialog::WriteLesson => {
+            (t!("write-lesson-title"), 480.0, |ui, world| show_section(ui, world, write_lesson))
+        }
         Dialog::Drawer | Dialog::None => return false,
     };
     let window = ctx.content_rect();
@@ -78,7 +83,7 @@ fn open(InMut(ui): InMut<Ui>, mut controls: Controls, opener: Res<Opener>, board
     });
 }
 
-fn save(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
+fn save(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>, view: ViewNow) {
     let controls = &mut controls;
     heading(ui, t!("save-to-open-again"));
     exports(ui, controls, &[("maze", Format::Maze), ("text", Format::Text), ("map", Format::Map)]);
@@ -124,6 +129,9 @@ fn save(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
     }
     let sheet = button(ui, t!("worksheet-pdf"), "", None, ui.available_width());
     controls.send_if(sheet, Export::Worksheet);
+
+    heading(ui, t!("save-for-class"));
+    class_exports(ui, controls, &board, &view);
 }
 
 fn exports(ui: &mut Ui, controls: &mut Controls, formats: &[(&str, Format)]) {

@@ -1,5 +1,6 @@
 //! The side panel's parts about speed, overlays, and the look and language of the game.
 
+use crate::formats::Switch;
 use crate::game::{prelude::*, widgets::*};
 
 pub(super) fn speed_settings(
@@ -36,13 +37,10 @@ pub(super) fn overlay_settings(InMut(ui): InMut<Ui>, mut draft: ResMut<DraftPref
     let preferences = &mut draft.0;
     heading(ui, t!("show"));
     ui.horizontal_wrapped(|ui| {
-        for (shown, name) in [
-            (&mut preferences.inspector, "show-inspector"),
-            (&mut preferences.arrows, "show-arrows"),
-            (&mut preferences.numbers, "show-numbers"),
-            (&mut preferences.heat_map, "show-heat"),
-        ] {
-            ui.checkbox(shown, t!(name)).on_hover_text(t!(format!("{name}-about")));
+        for switch in Switch::all() {
+            let name = format!("show-{switch}");
+            ui.checkbox(preferences.switch_mut(switch), t!(name))
+                .on_hover_text(t!(format!("{name}-about")));
         }
     });
 }

@@ -8,6 +8,7 @@ use bevy_egui::egui::Rect;
 use super::arrangement::WIDE_INSPECTOR;
 use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
 use crate::generate::Act;
+use crate::solve::{Conventions, Ties};
 
 const LINE: f32 = 15.0;
 const INSET: f32 = 7.0;
@@ -27,13 +28,19 @@ pub(crate) fn step_tags(run: &Run, maze: &Maze) -> Vec<&'static str> {
     let has_opened = has_leapt || maze.moves_from(cell).any(|(_, next)| is_its_child(next));
     let is_goal = run.route_shown().is_some();
     let fills = side == Side::Second && !trace.is_two_way();
-    let walks = trace.walks() && before.is_some();
+    let begins_pass = trace.pass().is_some_and(|pass| pass.first_step == trace.step());
+    let walks = trace.walks() && before.is_some() && !begins_pass;
     let tags = [
         ("begin", trace.walks() && before.is_none()),
+        ("pass", begins_pass),
+        ("raise", begins_pass && before.is_some()),
         ("step", !fills && (walks || !trace.walks())),
         ("fill", fills),
         ("goal", is_goal),
-        ("expand", !trace.walks() && !fills && (!is_goal || trace.is_two_way())),
+        (
+            "expand",
+            !trace.walks() && !fills && (!is_goal || trace.is_two_way() || !maze.is_goal(cell)),
+        ),
         ("open", !trace.walks() && has_opened),
         ("deeper", walks && is_first_visit),
         ("back", walks && if is_first_visit { parent != before } else { is_retreat }),
@@ -41,6 +48,16 @@ pub(crate) fn step_tags(run: &Run, maze: &Maze) -> Vec<&'static str> {
         ("fail", run.end_shown().is_some() && !is_goal),
     ];
     tags.into_iter().filter_map(|(tag, applies)| applies.then_some(tag)).collect()
+}
+
+fn pseudocode_of(solver: Solver) -> String {
+    let Conventions { ties, early_goal, .. } = solver.conventions;
+    let is_newest = ties == Some(Ties::Newest);
+    let name = if early_goal { "bfs-early" } else { solver.name() };
+    t!(
+        format!("solver-{name}-code"),
+        next = t!(if is_newest { "bfs-takes-newest" } else { "bfs-takes-oldest" })
+    )
 }
 
 pub(super) struct Inspector<'a> {
@@ -61,8 +78,8 @@ impl Inspector<'_> {
                 });
                 (t!(format!("generator-{}-code", carving.builder.stage_name())), vec![tag])
             }
-            (_, Some(run @ Run { solver: Some(solver), .. })) => {
-                (t!(format!("solver-{}-code", solver.name())), step_tags(run, &board.maze))
+            (_, Some(run)) if let Some(solver) = run.method() => {
+                (pseudocode_of(solver), step_tags(run, &board.maze))
             }
             _ => return,
         };
@@ -119,13 +136,18 @@ impl Inspector<'_> {
         let title = match trace.next_side() {
             _ if remembers_nothing => t!("list-nothing"),
             _ if run.memory() == Some(Memory::Chalk) => t!("list-chalk"),
+            _ if trace.pass().is_some() => t!("list-stack-short"),
             _ if trace.walks() => t!("list-stack"),
             Side::Second => t!("list-from-goal"),
             Side::Main if trace.is_two_way() => t!("list-from-start"),
             Side::Main if trace.is_queue() => t!("list-queue"),
             Side::Main => t!("list-open"),
         };
-        let columns = if trace.walks() { vec![] } else { vec!["g".into(), "h".into(), "f".into()] };
+        let columns = if trace.walks() && trace.bounded_by.is_none() {
+            vec![]
+        } else {
+            vec!["g".into(), "h".into(), "f".into()]
+        };
         let mut table = vec![(title, columns)];
         table.extend(cells.iter().map(|facts| {
             let numbers = facts.f.map(|f| {

@@ -6,6 +6,7 @@ use super::annotations::annotate;
 use super::bar::show_bar;
 use super::notices::notice_cards;
 use super::pane::{pane_cards, place_panes};
+use super::search_tree::search_trees;
 use crate::game::{pathfinding::*, prelude::*, stage::*, widgets::*};
 
 /// Says whether Tab has come to the mazes.
@@ -25,6 +26,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
     let centre = &mut within(ui, room, "centre");
     show_section(centre, world, place_panes);
     show_section(centre, world, pane_cards);
+    show_section(centre, world, search_trees);
     show_section(centre, world, annotate);
     show_slot(centre, world, Slot::Centre);
     show_section(centre, world, notice_cards);

@@ -3,6 +3,7 @@
 mod annotations;
 pub(crate) mod arrangement;
 mod bar;
+mod conventions;
 mod counts;
 mod dialogs;
 mod display_settings;
@@ -14,9 +15,12 @@ mod my_mazes;
 mod notices;
 mod pane;
 mod rulers;
+mod search_tree;
 mod side;
 mod solver_settings;
+mod teaching;
 mod timeline;
+pub(crate) mod tree_layout;
 
 use bevy_egui::egui::{LayerId, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};

@@ -3,12 +3,15 @@
 use bevy_egui::egui::Rect;
 use bevy_egui::egui::emath::GuiRounding;
 
-use super::arrangement::{PaneCard, arrange, wants_inspector};
+use super::arrangement::{
+    MOST_CELLS_IN_A_TREE, PaneCard, arrange, arrange_with_trees, wants_inspector, wants_tree,
+};
 use super::counts::paint_counts;
 use super::inspector::Inspector;
 use crate::game::{
     actors::*, board::*, pathfinding::*, player::*, prelude::*, render::*, storage::*, widgets::*,
 };
+use crate::solve::cost::in_moves;
 
 pub(super) fn place_panes(
     InMut(ui): InMut<Ui>,
@@ -18,6 +21,8 @@ pub(super) fn place_panes(
 ) {
     let (size, scale) = (extent(board.maze.grid()), layout.point_scale);
     let (has_counts, has_inspector) = (shown.names_contestants, wants_inspector(&shown, &board));
+    let has_tree = wants_tree(&shown) && board.maze.open_cells() <= MOST_CELLS_IN_A_TREE;
+    let arrange = if has_tree && board.carving.is_none() { arrange_with_trees } else { arrange };
     let cards =
         arrange(ui.max_rect(), panes.count(), vec2(size.x, size.y), has_counts, has_inspector);
     for (entity, pane, mut viewport) in &mut panes {
@@ -50,7 +55,11 @@ pub(super) fn pane_cards(
         }
         let titles = match shown.names_contestants {
             true => contestant_titles(contestant, run, &searches, &board.maze),
-            false => maze_titles(&board, autosave.entry_of(&board, &mazes), players.iter().next()),
+            false => {
+                let [title, size, score] =
+                    maze_titles(&board, autosave.entry_of(&board, &mazes), players.iter().next());
+                [title, run.filter(|_| shown.search).and_then(pass_in_words).unwrap_or(size), score]
+            }
         };
         let ink = if shown.names_contestants { contestant.colour(&palette) } else { palette.text };
         within(ui, card.header, ("header", pane.0))
@@ -89,13 +98,32 @@ fn contestant_titles(
     match *contestant {
         Contestant::Solver(solver) => [solver_name(solver), solver_subtitle(solver, maze), result],
         Contestant::Recorded(_) => [t!("you"), t!("you-long"), result],
+        Contestant::Student(ref run) => {
+            let result = match run.verdict.fault.map(|fault| fault.step) {
+                None => t!("pane-right"),
+                Some(None) => t!("pane-wrong"),
+                Some(Some(step)) => t!("pane-wrong-at", step),
+            };
+            [
+                t!("student"),
+                t!("student-long", algorithm = solver_name(run.algorithm.solver())),
+                result,
+            ]
+        }
     }
+}
+
+fn pass_in_words(run: &Run) -> Option<String> {
+    run.trace
+        .pass()
+        .map(|pass| t!("pane-pass", pass = pass.number, bound = amount(in_moves(pass.bound))))
 }
 
 /// The few words at the top right of a pane.
 fn pane_result(run: &Run, analysis: Option<&MazeAnalysis>) -> String {
     match (run.end_shown(), analysis) {
-        (None, _) => t!("pane-searching"),
+        (None, _) => pass_in_words(run).unwrap_or_else(|| t!("pane-searching")),
+        _ if run.is_cut_short() => t!("pane-cut-short"),
         (Some(Ok(Outcome::Found(route))), Some(analysis)) => match analysis.excess(route.cost()) {
             None if analysis.moves_are_costs => t!("pane-shortest"),
             None => t!("pane-cheapest"),

@@ -5,6 +5,7 @@ use bevy_egui::egui::Rect;
 use super::display_settings::{options, overlay_settings, speed_settings};
 use super::maze_settings::maze_settings;
 use super::solver_settings::{compared_solvers, one_solver};
+use super::teaching::teaching;
 use crate::game::{prelude::*, storage::*, widgets::*};
 
 const WIDTH: f32 = 268.0;
@@ -19,7 +20,9 @@ const RAIL: f32 = 28.0;
 pub(super) fn show(ui: &mut Ui, world: &mut World) -> Rect {
     let (window, surface) = (ui.max_rect(), ui.visuals().panel_fill);
     let (side, rest) = window.split_left_right_at_x(window.left() + WIDTH.min(window.width()));
-    if window.width() >= NARROW && world.resource::<Layout>().hides_side {
+    if world.resource::<Layout>().is_presenting {
+        return window;
+    } else if window.width() >= NARROW && world.resource::<Layout>().hides_side {
         let (rail, rest) = window.split_left_right_at_x(window.left() + RAIL);
         ui.painter().rect_filled(rail, 0, surface);
         show_section(&mut within(ui, rail.shrink2(vec2(4.0, MARGIN)), "rail"), world, hide_button);
@@ -76,6 +79,7 @@ fn contents(ui: &mut Ui, world: &mut World, side: Rect) {
                 SharedSettings::ComparedSolvers => show_section(ui, world, compared_solvers),
                 SharedSettings::Speed => show_section(ui, world, speed_settings),
                 SharedSettings::Overlays => show_section(ui, world, overlay_settings),
+                SharedSettings::Teaching => show_section(ui, world, teaching),
             }
         }
         fold(ui, t!("options"), |ui| show_section(ui, world, options));

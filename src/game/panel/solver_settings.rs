@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Popup;
 
+use super::conventions::conventions;
 use crate::game::{board::*, prelude::*, widgets::*};
 use crate::solve::Heuristic;
 
@@ -35,6 +36,8 @@ pub(super) fn one_solver(
     if draft.solver.is_tunable() {
         fold(ui, t!("tuning"), |ui| tuning(ui, &mut draft.solver));
     }
+    let Preferences { solver, conventions: course, .. } = &mut draft.0;
+    conventions(ui, course, std::slice::from_mut(solver), &board.maze);
 }
 
 pub(super) fn compared_solvers(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
@@ -83,6 +86,7 @@ pub(super) fn compared_solvers(InMut(ui): InMut<Ui>, mut controls: Controls, boa
     if !tunable.is_empty() {
         fold(ui, t!("tuning"), tune_each);
     }
+    conventions(ui, &mut controls.preferences.conventions, &mut after, &board.maze);
     controls.preferences.compared = after;
 }
 

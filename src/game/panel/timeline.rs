@@ -29,6 +29,15 @@ fn run_button(ui: &mut Ui, controls: &mut Controls, is_running: bool) {
     controls.send_if(run, Playback::TogglePause);
 }
 
+/// A line across a slider, under a small flag.
+fn mark_on_rail(ui: &Ui, slider: &Response, share: f32, colour: Color32) {
+    // The knob stays this far from each end.
+    let (rect, knob) = (slider.rect, slider.rect.height() / 2.5);
+    let top = pos2(rect.left() + knob + share * (rect.width() - 2.0 * knob), rect.center().y - 7.0);
+    ui.painter().vline(top.x, top.y..=top.y + 14.0, (2.0, colour));
+    ui.painter().add(polygon(top, 5.0, &[[0.0, 0.2], [-1.0, -1.2], [1.0, -1.2]], colour));
+}
+
 pub(super) fn carving_controls(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
     let Some(carving) = &board.carving else { return };
     run_button(ui, &mut controls, !carving.paused);
@@ -71,6 +80,9 @@ pub(super) fn timeline_controls(
     let slider = Slider::new(&mut step, 0..=length.max(1)).smart_aim(false);
     let slider = rail(ui, room - counter_width.unwrap_or(0.0), slider);
     slider.widget_info(|| WidgetInfo::slider(true, step.into(), t!("timeline")));
+    if let Some(fault) = searches.student().and_then(StudentRun::fault_step) {
+        mark_on_rail(ui, &slider, fault as f32 / length.max(1) as f32, controls.palette.problem);
+    }
     if slider.dragged() || slider.changed() {
         controls.queue.send(Playback::Seek(step));
     }

@@ -24,24 +24,13 @@ impl HeatMap {
         let mut maze = Arc::unwrap_or_clone(maze);
         maze.place_ends(maze.start_id(), &[]);
         let mut map = Self { distances: vec![-1.0; maze.grid().len() as usize], farthest: 0.0 };
-        let begun = Solver::DIJKSTRA.begin(&maze).ok()?;
-        let (mut search, mut events) = (begun.search, begun.opening);
-        loop {
-            let ended = search.record(&maze, 4096, &mut events).is_some();
-            for event in events.drain(..) {
-                match event {
-                    Event::Reached { cell, g, .. } => {
-                        map.distances[cell as usize] = in_moves(g) as f32
-                    }
-                    Event::Taken { cell, .. } => map.farthest = map.distances[cell as usize],
-                    Event::Dropped { .. } => {}
-                }
-            }
-            if ended {
-                return Some(map);
-            }
-            slices::pause().await;
-        }
+        let note = |event| match event {
+            Event::Reached { cell, g, .. } => map.distances[cell as usize] = in_moves(g) as f32,
+            Event::Taken { cell, .. } => map.farthest = map.distances[cell as usize],
+            Event::Dropped { .. } | Event::Pass { .. } => {}
+        };
+        Solver::DIJKSTRA.begin(&maze).ok()?.watch(&maze, note).await;
+        Some(map)
     }
 
     /// From 1 at the start to 255 at the farthest cell.

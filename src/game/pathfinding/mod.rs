@@ -4,10 +4,13 @@ mod analysis;
 mod cell_facts;
 mod heat;
 mod panes;
+mod passes;
 mod searches;
 mod side_history;
+mod student_run;
 mod task;
 mod timeline;
+mod timing;
 mod trace;
 
 pub(crate) use analysis::MazeAnalysis;
@@ -16,17 +19,19 @@ pub(crate) use heat::Heat;
 pub(crate) use panes::{Contestant, Pane, PaneViewport, Panes};
 pub(crate) use searches::{Run, Searches};
 pub(crate) use side_history::SEARCH_CONSTANTS;
+pub(crate) use student_run::StudentRun;
 pub(crate) use timeline::Timeline;
 pub(crate) use trace::{Facts, Trace};
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (panes::start, panes::receive, timeline::seek, timeline::set_pace, heat::measure);
+    let systems =
+        (panes::start, panes::receive, timeline::seek, timeline::set_pace, heat::measure).chain();
     app.init_resource::<Searches>()
         .init_resource::<Timeline>()
         .init_resource::<Heat>()
         .add_systems(FixedUpdate, timeline::play_on_tick)
-        .add_systems(Update, systems.chain().in_set(Phase::Search))
+        .add_systems(Update, (systems, timing::measure).chain().in_set(Phase::Search))
         .add_observer(timeline::control);
 }

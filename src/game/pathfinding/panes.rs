@@ -2,9 +2,9 @@
 
 use super::analysis::MazeAnalysis;
 use super::searches::{Run, Searches};
+use super::student_run::StudentRun;
 use super::task::{Report, SearchTask};
 use super::timeline::Timeline;
-use super::trace::Trace;
 use crate::game::{board::*, prelude::*};
 
 /// Its place in the order of the panes, and of [`Searches::runs`].
@@ -17,10 +17,11 @@ pub(crate) enum Contestant {
     Solver(Solver),
     /// The cells of a finished walk.
     Recorded(Arc<[Id]>),
+    Student(Arc<StudentRun>),
 }
 
 impl Contestant {
-    /// A recorded run has the player's.
+    /// A person's run has the player's.
     pub fn colour(&self, palette: &Palette) -> Color32 {
         if let Self::Solver(solver) = *self { palette.solver(solver) } else { palette.accent }
     }
@@ -68,11 +69,10 @@ pub(super) fn start(
         match &*contestant {
             _ if board.carving.is_some() => _ = commands.entity(pane).remove::<SearchTask>(),
             Contestant::Recorded(cells) => searches.runs.push(Run::walked(maze, cells)),
+            Contestant::Student(run) => searches.runs.push(Run::of_student(run)),
             &Contestant::Solver(solver) => {
-                let (trace, task) =
-                    (Trace::new(maze), SearchTask::start(maze.clone(), solver, count));
-                searches.runs.push(Run { solver: Some(solver), trace, end: None });
-                commands.entity(pane).insert(task);
+                searches.runs.push(Run::begun(maze, solver));
+                commands.entity(pane).insert(SearchTask::start(maze.clone(), solver, count));
             }
         }
     }
@@ -95,7 +95,10 @@ pub(super) fn receive(
         let run = &mut searches.runs[pane.0];
         for report in task.reports(count) {
             match report {
-                Report::Begun(rankings) => run.trace.rankings = rankings,
+                Report::Begun { rankings, bounded_by } => {
+                    (run.trace.rankings, run.trace.bounded_by) =
+                        (rankings, bounded_by.map(|it| *it));
+                }
                 Report::Events(events) => run.trace.extend(&events),
                 Report::Ended(end) => run.end = Some(end),
             }

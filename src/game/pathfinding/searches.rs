@@ -1,6 +1,7 @@
 //! The one resource that the steps of every search stream into.
 
 use super::analysis::MazeAnalysis;
+use super::student_run::StudentRun;
 use super::trace::Trace;
 use crate::game::{board::*, prelude::*};
 use crate::solve::cost::STRAIGHT;
@@ -8,14 +9,31 @@ use crate::solve::{Event, Refusal};
 
 /// One solver's search.
 pub(crate) struct Run {
-    /// `None` for a recorded run.
+    /// `None` for a person's run.
     pub solver: Option<Solver>,
+    pub student: Option<Arc<StudentRun>>,
     pub trace: Trace,
     /// `None` until the task has sent the last step.
     pub end: Option<Result<Outcome, Refusal>>,
+    /// How long the solver takes when nothing is recorded, once that has been measured.
+    pub time: Option<Duration>,
 }
 
 impl Run {
+    pub(super) fn begun(maze: &Maze, solver: Solver) -> Self {
+        let mut trace = Trace::new(maze);
+        trace.ties = solver.conventions.ties;
+        Self { solver: Some(solver), student: None, trace, end: None, time: None }
+    }
+
+    pub(super) fn of_student(run: &Arc<StudentRun>) -> Self {
+        let mut trace = Trace::new(&run.maze);
+        trace.rankings.extend(run.ranking.clone());
+        trace.extend(&run.events);
+        let (student, end) = (Some(run.clone()), Some(Ok(run.outcome())));
+        Self { solver: None, student, trace, end, time: None }
+    }
+
     /// A finished walk, told as a search that stands in one cell at a time.
     pub(super) fn walked(maze: &Maze, cells: &[Id]) -> Self {
         let mut trace = Trace::new(maze);
@@ -28,17 +46,32 @@ impl Run {
             }
         }
         let route = Route::along(maze, cells.to_vec());
-        Self { solver: None, trace, end: Some(Ok(Outcome::Found(route))) }
+        Self {
+            solver: None,
+            student: None,
+            trace,
+            end: Some(Ok(Outcome::Found(route))),
+            time: None,
+        }
     }
 
-    /// `None` for a recorded run.
+    /// The solver, or the one that a student's search should be like. `None` for a walk.
+    pub fn method(&self) -> Option<Solver> {
+        self.solver.or(self.student.as_ref().map(|run| run.algorithm.solver()))
+    }
+
     pub fn memory(&self) -> Option<Memory> {
-        self.solver.map(Solver::memory)
+        self.method().map(Solver::memory)
+    }
+
+    /// Whether it had more steps than the game replays.
+    pub fn is_cut_short(&self) -> bool {
+        self.memory() == Some(Memory::Passes) && self.end == Some(Ok(Outcome::GaveUp))
     }
 
     /// Whether its steps are moves, which may enter a cell many times.
     pub fn revisits_cells(&self) -> bool {
-        self.solver.is_none_or(Solver::revisits_cells)
+        self.method().is_none_or(Solver::revisits_cells)
     }
 
     /// How many cells it expanded or stood in.
@@ -54,6 +87,9 @@ impl Run {
     /// The sentence for a search that ended without an answer.
     pub fn failure(&self, solver: &str) -> Option<String> {
         match *self.end_shown()? {
+            _ if self.is_cut_short() => {
+                Some(t!("verdict-cut-short", solver, steps = self.trace.len()))
+            }
             Ok(Outcome::GaveUp) => Some(t!("verdict-gave-up", solver, steps = self.trace.len())),
             Err(why) => Some(t!("verdict-refused", solver, reason = refusal_reason(why))),
             Ok(_) => None,
@@ -81,11 +117,18 @@ pub(crate) struct Searches {
     pub first_difference: Option<u32>,
     pub of_revision: Stamp,
     pub(super) analysing: Option<Job<MazeAnalysis>>,
+    pub(super) timing: Option<Job<Vec<Option<Duration>>>>,
+    /// Whether the timing has been begun.
+    pub(super) is_timed: bool,
 }
 
 impl Searches {
     pub fn solvers(&self) -> Vec<Solver> {
         self.runs.iter().filter_map(|run| run.solver).collect()
+    }
+
+    pub fn student(&self) -> Option<&StudentRun> {
+        self.runs.iter().find_map(|run| run.student.as_deref())
     }
 
     pub fn step_shown(&self) -> u32 {

@@ -14,9 +14,11 @@ const TIME_TO_READ: Duration = Duration::from_millis(12);
 const EVENTS_A_REPORT: usize = 8192;
 const TIME_A_REPORT: Duration = Duration::from_micros(700);
 const ADVANCES_UNTIMED: u32 = 128;
+/// Iterative deepening can take billions of steps, and each costs about 100 bytes to replay.
+const MOST_STEPS_IN_PASSES: usize = 1_000_000;
 
 pub(super) enum Report {
-    Begun(Vec<Ranking>),
+    Begun { rankings: Vec<Ranking>, bounded_by: Option<Box<Ranking>> },
     Events(Vec<Event>),
     Ended(Result<Outcome, Refusal>),
 }
@@ -50,7 +52,10 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
         Ok(begun) => begun,
         Err(refusal) => return out.send(Report::Ended(Err(refusal))).await,
     };
-    out.send(Report::Begun(begun.rankings)).await?;
+    let (rankings, bounded_by) = (begun.rankings, begun.bounded_by.map(Box::new));
+    out.send(Report::Begun { rankings, bounded_by }).await?;
+    let mut steps_left =
+        if solver.memory() == Memory::Passes { MOST_STEPS_IN_PASSES } else { usize::MAX };
     let (mut search, mut events) = (begun.search, begun.opening);
     loop {
         let (began, mut outcome) = (Instant::now(), None);
@@ -58,6 +63,9 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
         {
             outcome = search.record(maze, ADVANCES_UNTIMED, &mut events);
         }
+        let steps = events.iter().filter(|event| matches!(event, Event::Taken { .. })).count();
+        steps_left = steps_left.saturating_sub(steps);
+        outcome = outcome.or((steps_left == 0).then_some(Outcome::GaveUp));
         out.send(Report::Events(std::mem::take(&mut events))).await?;
         if let Some(outcome) = outcome {
             return out.send(Report::Ended(Ok(outcome))).await;

@@ -3,10 +3,11 @@
 //! Each cell holds the steps at which it joined and left the open list. Only later changes are
 //! replayed: a cheaper way to it, or its being opened again, as in iterative deepening.
 
+use super::passes::{Pass, Passes};
 use super::side_history::{Arrow, SideHistory, Way};
 use crate::game::{board::*, prelude::*};
 use crate::solve::cost::{STRAIGHT, in_moves};
-use crate::solve::{Event, Ranking};
+use crate::solve::{Event, Ranking, Ties};
 
 /// What is known about a cell at the step shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +17,7 @@ pub(crate) struct Facts {
     pub parent: Option<Id>,
     pub g: Cost,
     pub h: Option<Cost>,
-    /// `None` for a solver with no open list.
+    /// `None` for a solver that goes by no such number.
     pub f: Option<Cost>,
     pub opened: u32,
     pub expanded: Option<u32>,
@@ -30,6 +31,13 @@ pub(crate) struct Trace {
     /// If so, a leap is through one, since JPS refuses such a maze.
     has_portals: bool,
     pub rankings: Vec<Ranking>,
+    /// What f is, for a solver that walks in passes.
+    pub bounded_by: Option<Ranking>,
+    /// The course's tie-break, if it has one.
+    pub ties: Option<Ties>,
+    passes: Passes,
+    /// Each step at which more cells were waiting than ever before, and how many.
+    peaks: Vec<(u32, u32)>,
     sides: [Option<SideHistory>; 2],
     /// The cell that each step took, with `SECOND_SIDE` set if that side took it.
     taken: Vec<u32>,
@@ -50,6 +58,10 @@ impl Trace {
             grid: *maze.grid(),
             has_portals: !maze.portals().is_empty(),
             rankings: Vec::new(),
+            bounded_by: None,
+            ties: None,
+            passes: Passes::default(),
+            peaks: Vec::new(),
             sides: [None, None],
             taken: Vec::new(),
             open_counts: vec![0],
@@ -66,6 +78,7 @@ impl Trace {
             match event {
                 Event::Taken { side, cell } => self.take(side, cell),
                 Event::Reached { side, cell, parent, g } => self.reach(side, cell, parent, g),
+                Event::Pass { bound } => self.passes.begin(self.len() + 1, bound),
                 Event::Dropped { side, cell } => {
                     // A walker backs up as the first part of its next step.
                     let step = self.len() + u32::from(self.walks());
@@ -84,7 +97,12 @@ impl Trace {
             return;
         }
         let history = self.history_mut(side);
-        let was_open = history.latest_times(cell).is_open();
+        let times = history.latest_times(cell);
+        // A student's search may take a cell again, which changes nothing.
+        if times.taken().is_some() {
+            return;
+        }
+        let was_open = times.is_open();
         if !was_open {
             let from_nowhere = Way { parent: cell, arrow: Arrow::NONE, g: 0, ticket: 0 };
             history.join(cell, step, from_nowhere, false);
@@ -111,6 +129,11 @@ impl Trace {
             self.visited += u32::from(times.joined().is_none());
             self.history_mut(side).join(cell, step, way, walks);
             *self.open_count_mut() += 1;
+            let open = *self.open_count_mut();
+            self.passes.note_depth(open);
+            if self.peaks.last().is_none_or(|&(_, peak)| open > peak) {
+                self.peaks.push((step, open));
+            }
         }
     }
 
@@ -144,7 +167,8 @@ impl Trace {
         let (Some((_, mut cell)), [Some(history), _]) = (current, &self.sides) else {
             return self.stack.clear();
         };
-        self.stack.resize((history.way(cell).g / STRAIGHT) as usize + 1, Id::MAX);
+        let depth = self.passes.depth_at(self.step).map(Cost::from);
+        self.stack.resize(depth.unwrap_or(history.way(cell).g / STRAIGHT + 1) as usize, Id::MAX);
         for place in self.stack.iter_mut().rev() {
             if std::mem::replace(place, cell) == cell {
                 break;
@@ -169,7 +193,9 @@ impl Trace {
     }
 
     pub fn is_queue(&self) -> bool {
-        self.rankings.first().is_some_and(Ranking::is_queue)
+        self.rankings
+            .first()
+            .is_some_and(|it| it.counts_moves() && it.ties(self.ties) == Ties::Oldest)
     }
 
     pub fn is_two_way(&self) -> bool {
@@ -192,6 +218,22 @@ impl Trace {
         if self.walks() { self.stack.len() as u32 } else { self.open_counts[self.step as usize] }
     }
 
+    /// The most that have been, up to the step shown.
+    pub fn peak_waiting(&self) -> u32 {
+        let so_far = self.peaks.partition_point(|&(step, _)| step <= self.step);
+        self.peaks[..so_far].last().map_or(0, |&(_, peak)| peak)
+    }
+
+    /// The pass of iterative deepening that is shown.
+    pub fn pass(&self) -> Option<Pass> {
+        self.passes.at(self.step)
+    }
+
+    /// Cells that were last entered before this step belong to an earlier pass, and are not shown.
+    pub fn first_step_shown(&self) -> u32 {
+        self.pass().map_or(0, |pass| pass.first_step)
+    }
+
     /// How many different cells a solver that walks has stood in, over all that has arrived.
     pub fn visited(&self) -> u32 {
         self.visited
@@ -212,7 +254,9 @@ impl Trace {
                 index.checked_sub(1).and_then(|last| maze.move_between(cells[last], cell));
             behind += entered_by.map_or(0.0, |dir| maze.move_cost(dir, cell));
             // The second side guesses the way back to the start.
-            for (ranking, rest) in self.rankings.iter().zip([cheapest.cost() - behind, behind]) {
+            for (ranking, rest) in
+                self.rankings.iter().chain(&self.bounded_by).zip([cheapest.cost() - behind, behind])
+            {
                 if let Some(guess) = ranking.h(cell).map(in_moves).filter(|&h| h > rest + 1e-6) {
                     return Some((cell, guess, rest));
                 }
@@ -229,12 +273,14 @@ impl Trace {
 
     pub fn facts_on(&self, side: Side, cell: Id) -> Option<Facts> {
         let history = self.sides[side as usize].as_ref()?;
-        let (times, way, ranking) =
-            (history.times(cell), history.way(cell), self.rankings.get(side as usize));
+        let (times, way) = (history.times(cell), history.way(cell));
+        let ranking = self.rankings.get(side as usize).or(self.bounded_by.as_ref());
         Some(Facts {
             cell,
             side,
-            opened: times.joined().filter(|&joined| joined <= self.step)?,
+            opened: times
+                .joined()
+                .filter(|it| (self.first_step_shown()..=self.step).contains(it))?,
             expanded: times.taken().filter(|&taken| taken <= self.step),
             is_waiting: times.is_waiting_at(self.step),
             parent: Some(way.parent).filter(|&parent| parent != cell),
@@ -275,7 +321,11 @@ impl Trace {
         };
         let rank = |cell| {
             let Way { g, ticket, .. } = history.way(cell);
-            (ranking.f(g, cell), if ranking.is_queue() { ticket } else { !ticket }, cell)
+            (
+                ranking.f(g, cell),
+                if ranking.ties(self.ties) == Ties::Oldest { ticket } else { !ticket },
+                cell,
+            )
         };
         let mut open: Vec<_> = history.waiting_at(self.step).map(rank).collect();
         let length = open.len();

@@ -36,7 +36,7 @@ impl Canvases<'_, '_> {
     }
 
     pub fn pointed_cell(&self) -> Option<Id> {
-        cell_under(&self.board.maze, self.view.pointer?)
+        self.view.pointed_cell(&self.board.maze)
     }
 }
 

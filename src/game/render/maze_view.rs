@@ -16,6 +16,8 @@ pub(crate) struct MazeView {
     pan: Vec2,
     /// The place under the pointer, or under the keyboard's cursor.
     pub pointer: Option<Vec2>,
+    /// The cell whose node in a search tree is under the pointer.
+    pub pointed_in_tree: Option<Id>,
     /// The grid that those refer to.
     grid: Option<Grid>,
     /// The player for whom it zoomed in by itself, while that zoom stands.
@@ -36,6 +38,10 @@ struct Frame<'a> {
 impl MazeView {
     pub fn centre(&self, grid: &Grid) -> Vec2 {
         (0.5 + self.pan) * extent(grid)
+    }
+
+    pub fn pointed_cell(&self, maze: &Maze) -> Option<Id> {
+        self.pointed_in_tree.or_else(|| cell_under(maze, self.pointer?))
     }
 
     pub fn is_zoomed(&self) -> bool {

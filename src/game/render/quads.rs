@@ -51,6 +51,7 @@ struct PaneUniform {
     corners: Vec4,
     placement: Vec4,
     size_and_time: UVec4,
+    since: UVec4,
     surface: Vec4,
     floor: Vec4,
     wall: Vec4,
@@ -175,9 +176,10 @@ fn show(
     for (pane, contestant, handle) in &panes {
         let mut material = quads.unused.clone();
         if let Some(Canvas { placement, has_numbers, .. }) = canvases.get(pane.0) {
-            let (mut step, mut flags) = (0, maze_flags | flag(HAS_NUMBERS, has_numbers));
+            let (mut step, mut since, mut flags) =
+                (0, 0, maze_flags | flag(HAS_NUMBERS, has_numbers));
             if let Some(run) = searches.runs.get_mut(pane.0).filter(|_| search_flags != 0) {
-                step = run.trace.step();
+                (step, since) = (run.trace.step(), run.trace.first_step_shown());
                 let [main, second] = run.trace.textures_mut().map(|side| side.and_then(&mut sync));
                 if let Some(main) = main {
                     (material.main_side, flags) = (main, flags | search_flags);
@@ -193,6 +195,7 @@ fn show(
                 corners: (layout.to_clip_space(min), layout.to_clip_space(max)).into(),
                 placement: (origin, cell_size, wall_width).into(),
                 size_and_time: UVec4::new(maze.width(), maze.height(), step, flags),
+                since: UVec4::splat(since),
                 surface: colour(palette.surface),
                 floor: colour(palette.floor),
                 wall: colour(palette.wall),

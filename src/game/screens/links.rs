@@ -1,6 +1,9 @@
 //! Brings up the screen that an opened link was made on.
 
 use super::adventure::{ChosenLevel, LevelId};
+use super::compare::{Homework, Submission};
+use super::learn::OpenOwnLesson;
+use crate::formats::{Document, Switch};
 use crate::game::{board::*, pathfinding::*, prelude::*, storage::*};
 
 pub(super) fn follow_link(
@@ -8,8 +11,17 @@ pub(super) fn follow_link(
     (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (mut preferences, mut timeline): (ResMut<Preferences>, ResMut<Timeline>),
     (board, mut level): (Res<Board>, ResMut<ChosenLevel>),
+    (mut homework, mut commands): (ResMut<Homework>, Commands),
 ) {
+    if let Some(on) = opened.0.as_ref().and_then(|view| view.switches.as_ref()) {
+        Switch::all().for_each(|switch| *preferences.switch_mut(switch) = on.contains(&switch));
+    }
+    if opened.0.as_ref().is_some_and(|view| view.lesson.is_some()) {
+        let document = Document { view: opened.0.clone(), ..board.document() };
+        return commands.trigger(OpenOwnLesson(Arc::new(document)));
+    }
     let wanted = match &opened.0 {
+        Some(view) if view.answer.is_some() => Screen::Compare,
         Some(view) => view.screen.parse().unwrap_or_default(),
         None if !board.pieces.is_empty() && *screen != Screen::Edit => Screen::Level,
         None if screen.is_adventure() => Screen::Play,
@@ -24,8 +36,21 @@ pub(super) fn follow_link(
     let Some(view) = &opened.0 else { return };
     match (wanted, &view.solvers[..]) {
         (_, []) | (Screen::Level, _) => {}
-        (Screen::Play | Screen::Edit, &[solver, ..]) => preferences.solver = solver,
-        (_, solvers) => preferences.compared = solvers.to_vec(),
+        (Screen::Play | Screen::Edit, &[solver, ..]) => {
+            preferences.solver = preferences.adopt_conventions(&[solver])[0]
+        }
+        (_, solvers) => preferences.compared = preferences.adopt_conventions(solvers),
     }
     timeline.opens_at = view.step;
+    *homework = default();
+    if let Some((algorithm, answer)) = view.answer.clone() {
+        let (algorithm, keeps_solvers) = (Some(algorithm), !view.solvers.is_empty());
+        homework.submit(Submission {
+            name: None,
+            answer,
+            algorithm,
+            keeps_solvers,
+            step: view.step,
+        });
+    }
 }

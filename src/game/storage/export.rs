@@ -5,10 +5,11 @@ use bevy_egui::EguiClipboard;
 use super::backup::UserData;
 use super::open::Opener;
 use super::platform;
+use super::view::ViewNow;
 use crate::formats::{
-    self, Document, Format, View, WriteError, WriteOptions, Written, write_in_slices,
+    self, Document, Format, WriteError, WriteOptions, Written, handout, write_in_slices,
 };
-use crate::game::{board::*, pathfinding::*, prelude::*};
+use crate::game::{board::*, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exporter>()
@@ -24,10 +25,17 @@ pub(crate) enum Export {
     /// A GIF of the panes' searches. `Maze(Format::Gif)` shows the carving.
     SearchGif,
     Worksheet,
+    Handout,
+    /// The maze with the lesson that is being written, as a file or a link.
+    Lesson(Format),
 }
 
 impl Export {
     pub const LINK: Self = Self::Maze(Format::Link);
+
+    fn is_link(self) -> bool {
+        matches!(self, Self::LINK | Self::Lesson(Format::Link))
+    }
 
     fn file_name(self, board: &Board) -> String {
         let Recipe { generator, seed, .. } = board.recipe;
@@ -40,6 +48,9 @@ impl Export {
             _ => "maze".into(),
         };
         match self {
+            Self::Maze(Format::Json) => format!("{stem}-problem.json"),
+            Self::Handout => format!("{stem}-handout.pdf"),
+            Self::Lesson(_) => format!("{stem}-lesson.maze"),
             Self::Maze(format) => format!("{stem}.{}", format.extension()),
             Self::SearchGif => format!("{stem}-search.gif"),
             Self::Worksheet if board.follows_recipe() => format!("worksheet-{seed}.pdf"),
@@ -83,32 +94,43 @@ fn request(
 
 fn begin(
     (mut exporter, mut board): (ResMut<Exporter>, ResMut<Board>),
-    (shown, preferences): (Res<Presentation>, Res<Preferences>),
-    (searches, timeline): (Res<Searches>, Res<Timeline>),
+    (view, mut notices): (ViewNow, ResMut<Notices>),
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried |= !exporter.queued.is_empty();
     }
     for export in std::mem::take(&mut exporter.queued) {
-        let mut solvers: Vec<_> = searches.solvers();
-        if solvers.is_empty() {
-            solvers.clone_from(&preferences.compared);
+        let (preferences, mut solvers) = (&view.preferences, view.solvers(&board));
+        match export {
+            Export::SearchGif if is_too_slow_to_film(&solvers, &board.maze) => {
+                notices.warn(t!("notice-too-slow-to-film", most = MOST_CELLS_FILMED_IN_PASSES));
+                continue;
+            }
+            Export::SearchGif => {}
+            Export::Handout => solvers.retain(|&solver| handout::can_trace(solver)),
+            _ => solvers.clear(),
         }
         let options = WriteOptions {
             solution: preferences.save_solution,
             title: Some(preferences.title.trim().to_owned()).filter(|title| !title.is_empty()),
-            solvers: if export == Export::SearchGif { solvers.clone() } else { Vec::new() },
+            solvers,
             paper: preferences.paper,
             base_url: platform::page_address(),
         };
-        let (screen, step) =
-            (shown.screen_in_links.into(), shown.is_watched().then(|| timeline.step()));
-        let view = (export == Export::LINK).then_some(View { screen, solvers, step });
-        let document = Document { view, ..board.document() };
+        let showing = |view| Document { view, ..board.document() };
+        let document = match (export, &view.shown.document_in_links) {
+            (Export::LINK, Some(lesson)) => Document::clone(lesson),
+            (Export::LINK, None) => showing(Some(view.of_screen(&board))),
+            (Export::Lesson(_), _) => showing(Some(view.of_lesson(&board))),
+            _ => showing(None),
+        };
         let (overrides, count) = (board.overrides(), preferences.worksheet_mazes);
         let job = Job::start(async move {
             match (export, &document.recipe) {
-                (Export::Maze(format), _) => write_in_slices(&document, format, &options).await,
+                (Export::Maze(format) | Export::Lesson(format), _) => {
+                    write_in_slices(&document, format, &options).await
+                }
+                (Export::Handout, _) => handout::write(&document.maze, &options).await,
                 (Export::SearchGif, _) => write_in_slices(&document, Format::Gif, &options).await,
                 (_, Some(recipe)) => {
                     formats::worksheet_with_overrides(recipe, count, &overrides, &options).await
@@ -121,6 +143,14 @@ fn begin(
     }
 }
 
+/// A GIF cannot be cancelled, and iterative deepening could take hours in a larger maze.
+const MOST_CELLS_FILMED_IN_PASSES: u32 = 4000;
+
+fn is_too_slow_to_film(solvers: &[Solver], maze: &Maze) -> bool {
+    maze.open_cells() > MOST_CELLS_FILMED_IN_PASSES
+        && solvers.iter().any(|solver| solver.memory() == Memory::Passes)
+}
+
 fn finish(
     (mut exporter, mut opener): (ResMut<Exporter>, ResMut<Opener>),
     (mut notices, mut awake, inbox): (ResMut<Notices>, ResMut<Awake>, Res<Inbox>),
@@ -129,7 +159,7 @@ fn finish(
     exporter.writing.retain(|Writing { export, name, revision, job }| {
         match (job.result(&mut awake), export) {
             (None, _) => return true,
-            (Some(Ok(written)), &Export::LINK) => {
+            (Some(Ok(written)), _) if export.is_link() => {
                 let link = String::from_utf8_lossy(&written.bytes);
                 platform::share_link(link.trim(), inbox.sender(), clipboard.as_deref_mut());
                 opener.linked = Some(*revision);
@@ -137,7 +167,8 @@ fn finish(
             (Some(Ok(written)), _) => platform::save(name.clone(), written, inbox.sender()),
             (Some(Err(problem)), _) if problem.is_too_large_for_link() => {
                 notices.warn(t!("notice-link-too-large"));
-                notices.offer(t!("save-as-file"), Export::Maze(Format::Maze));
+                let kind = if *export == Export::LINK { Export::Maze } else { Export::Lesson };
+                notices.offer(t!("save-as-file"), kind(Format::Maze));
             }
             (Some(Err(problem)), _) => notices.warn(in_words(problem)),
         }

@@ -15,6 +15,7 @@ mod records;
 mod requests;
 mod settings;
 mod thumbnail;
+mod view;
 
 pub(crate) use autosave::Autosave;
 pub(crate) use backup::UserData;
@@ -22,12 +23,13 @@ pub(crate) use export::*;
 pub(crate) use guard::Storage;
 pub(crate) use kept_maze::{KeptMaze, LONGEST_NAME, MazeId};
 pub(crate) use my_mazes::{ChangeKept, Entry, MyMazes, Standing};
-pub(crate) use open::{Arrival, Input, MazeOpened, Opener, Opening};
+pub(crate) use open::{AnswerOpened, Arrival, Input, MazeOpened, Opener, Opening};
 pub(crate) use platform::Store;
 pub(crate) use progress::{Progress, Record};
 pub(crate) use requests::{Open, Purpose};
 pub(crate) use settings::*;
 pub(crate) use thumbnail::Thumbnail;
+pub(crate) use view::ViewNow;
 
 use crate::game::prelude::*;
 

@@ -6,6 +6,7 @@ use super::backup::{Backup, UserData};
 use super::kept_maze::{KeptMaze, MazeId};
 use super::platform;
 use super::requests::{Open, Purpose};
+use crate::formats::answer::{self, AnswerFile};
 use crate::formats::{self, Opened, ReadError, ReadOptions, View};
 use crate::game::{board::*, generation::*, prelude::*};
 
@@ -29,22 +30,33 @@ pub(crate) struct Input {
 
 /// What has been read, and is ready to be shown.
 pub(crate) enum Arrival {
-    File(Input, Opened, Snapshot),
+    File(Input, Box<Opened>, Snapshot),
     Kept(MazeId, KeptMaze, Snapshot),
     Mask(Mask),
+    Answer(AnswerOpened),
 }
 
 impl Arrival {
     pub async fn of_opened(input: Input, opened: Opened, recipe: Recipe) -> Self {
         let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default();
         let snapshot = Snapshot::of_document(&opened.document, name, recipe).await;
-        Self::File(input, opened, snapshot)
+        Self::File(input, Box::new(opened), snapshot)
     }
 
     async fn of_input(input: Input, recipe: Recipe) -> Result<Self, ReadError> {
         let options = ReadOptions { wall_digit: Some(input.wall_digit), max_side: MAX_GAME_SIDE };
-        let opened = formats::read_in_slices(&input.name, &input.bytes, options).await?;
-        Ok(Self::of_opened(input, opened, recipe).await)
+        if !answer::has_order(&input.bytes) {
+            match formats::read_in_slices(&input.name, &input.bytes, options).await {
+                Ok(opened) => return Ok(Self::of_opened(input, opened, recipe).await),
+                Err(problem) if !answer::resembles(&input.name, &input.bytes) => {
+                    return Err(problem);
+                }
+                Err(_) => {}
+            }
+        }
+        let file = answer::read(&input.name, &input.bytes)?;
+        let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default().into();
+        Ok(Self::Answer(AnswerOpened { name, file }))
     }
 
     pub async fn of_kept(id: MazeId, kept: KeptMaze, recipe: Recipe) -> Result<Self, ReadError> {
@@ -70,6 +82,11 @@ impl Opener {
         !self.reading.is_empty() || !self.arrived.is_empty()
     }
 
+    /// Leaves a link in the page's address although the board has changed, as a lesson's does.
+    pub fn keep_link(&mut self, board: &Board) {
+        self.linked = self.linked.and(Some(board.revision()));
+    }
+
     /// Which digit is the wall, if the board came from a matrix.
     pub fn wall_digit(&self, board: &Board) -> Option<u8> {
         let (input, identity) = self.matrix.as_ref()?;
@@ -80,6 +97,13 @@ impl Opener {
 /// A maze has been opened. A link also says what was on screen.
 #[derive(Event)]
 pub(crate) struct MazeOpened(pub Option<View>);
+
+/// A student's answer has been read. It is for the maze that is on the board.
+#[derive(Event)]
+pub(crate) struct AnswerOpened {
+    pub name: String,
+    pub file: AnswerFile,
+}
 
 /// All that opening a maze may change.
 #[derive(SystemParam)]
@@ -99,7 +123,7 @@ impl Opening<'_, '_> {
             Ok(Arrival::File(input, opened, snapshot)) => {
                 self.user_data.autosave.keep_original(snapshot.clone());
                 self.board.replace(snapshot);
-                self.report(input, opened);
+                self.report(input, *opened);
             }
             Ok(Arrival::Kept(id, kept, snapshot)) => {
                 self.board.replace(snapshot);
@@ -110,6 +134,7 @@ impl Opening<'_, '_> {
                 let recipe = self.board.panel_recipe().clone().with_mask(mask);
                 self.queue.send(MakeMaze::Adjust { recipe, drag: None });
             }
+            Ok(Arrival::Answer(opened)) => self.commands.trigger(opened),
             Err(problem) => self.notices.warn(in_words(problem)),
         }
     }
@@ -121,13 +146,17 @@ impl Opening<'_, '_> {
         if input.is_address {
             opener.linked = Some(board.revision());
         }
+        // A lesson's card and an answer's verdict say what was opened.
+        let speaks_for_itself = document.view.as_ref().is_some_and(View::has_long_fields);
         commands.trigger(MazeOpened(document.view));
         let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default();
         let mut said = vec![t!("notice-opened", name, size = size_name(document.maze.grid()))];
         said.extend((!notes.is_empty()).then(|| sentences(&notes)));
         let other = 1 - input.wall_digit;
         said.extend(is_matrix.then(|| t!("notice-wall-digit", digit = input.wall_digit)));
-        notices.tell(said.join(" "));
+        if !speaks_for_itself {
+            notices.tell(said.join(" "));
+        }
         if is_matrix {
             notices.offer(t!("use-wall-digit", digit = other), Open::SetWallDigit(other));
         }

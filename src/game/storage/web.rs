@@ -5,7 +5,7 @@ use std::io;
 use bevy_egui::EguiClipboard;
 use wasm_bindgen::prelude::*;
 
-pub(crate) use self::bridge::{announce, forget_link, has_only_touch, locales};
+pub(crate) use self::bridge::{announce, forget_link, has_only_touch, locales, set_full_screen};
 use super::requests::{Open, Purpose};
 use crate::formats::{MAX_FILE_BYTES, ReadError, Written};
 use crate::game::prelude::*;
@@ -26,6 +26,7 @@ mod bridge {
         pub(crate) fn announce(status: &str, language: &str);
         pub(crate) fn locales() -> Vec<String>;
         pub(crate) fn has_only_touch() -> bool;
+        pub(crate) fn set_full_screen(is_full: bool);
         #[wasm_bindgen(catch)]
         pub(super) fn list_stored(prefix: &str) -> Result<Vec<String>, js_sys::Error>;
         #[wasm_bindgen(catch)]
@@ -91,6 +92,7 @@ pub(super) fn listen(inbox: InboxSender) {
             "link" => inbox.send(Open::ReadAddress(name)),
             "pasted-picture" => read(Purpose::Maze, t!("pasted-picture")),
             "pasted" => read(Purpose::Maze, t!("pasted-text")),
+            "left-full-screen" => inbox.send(SetPresenting(false)),
             "too-large" => warn(in_words(ReadError::too_large(&name))),
             "copied" => inbox.send(Notice::news(t!("notice-link-copied"))),
             "copied-result" => inbox.send(Notice::news(t!("notice-result-copied"))),

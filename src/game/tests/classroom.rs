@@ -94,10 +94,23 @@ fn the_wall_follower_misses_the_island_and_finds_any_goal_by_the_outer_wall() {
 }
 
 #[test]
+fn a_tie_break_changes_the_work_and_not_the_cost() {
+    assert_eq!(each("ties", Route::cost), [12.0; 2]);
+    assert_eq!(work(&solutions("ties", |_| ()).1), [48, 13]);
+}
+
+#[test]
+fn deepening_holds_one_route_and_takes_more_steps() {
+    assert_eq!(each("deepening", Route::moves), [4; 2]);
+    let [ids, bfs] = &solutions("deepening", |_| ()).1[..] else { panic!("it has two solvers") };
+    assert!(ids.peak_open() == 5 && bfs.peak_open() > 10 && ids.expanded() > 2 * bfs.expanded());
+}
+
+#[test]
 fn every_lesson_is_completed_by_its_task_and_not_before() {
     let mut game = Game::new();
     game.show(Screen::Learn);
-    assert_eq!(LESSONS.len(), 9);
+    assert_eq!(LESSONS.len(), 11);
     for (index, lesson) in LESSONS.iter().enumerate() {
         game.act(OpenLesson(index)).settle().wait(1.0);
         assert!(!game.get::<CurrentLesson>().is_done, "{}", lesson.name);

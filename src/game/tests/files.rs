@@ -1,5 +1,5 @@
 use super::*;
-use crate::formats::{self, Document, Format, View};
+use crate::formats::{self, View};
 
 #[test]
 fn a_file_that_cannot_be_read_gets_the_readers_message_and_changes_nothing() {
@@ -22,7 +22,7 @@ fn a_matrix_can_be_read_the_other_way_round() {
 fn a_link_restores_the_maze_the_screen_the_solvers_and_the_step() {
     let maze = Game::on_tiles("S.5#/.#../...G").maze();
     let solvers = vec!["bfs".parse().unwrap(), "astar:zero:2".parse().unwrap()];
-    let view = View { screen: "compare", solvers: solvers.clone(), step: Some(4) };
+    let view = View { screen: "compare", solvers: solvers.clone(), step: Some(4), ..default() };
     let document = Document { view: Some(view), ..Document::drawn(Maze::clone(&maze)) };
     let link = slices::finish(formats::write_in_slices(&document, Format::Link, &default()));
 

@@ -6,7 +6,8 @@ fn trace(solver: Solver, maze: &Maze) -> Option<Trace> {
     let mut begun = solver.begin(maze).ok()?;
     while begun.search.record(maze, 1000, &mut begun.opening).is_none() {}
     let mut trace = Trace::new(maze);
-    trace.rankings = begun.rankings;
+    (trace.rankings, trace.bounded_by) = (begun.rankings, begun.bounded_by);
+    trace.ties = solver.conventions.ties;
     trace.extend(&begun.opening);
     Some(trace)
 }
@@ -34,7 +35,8 @@ fn wanderings(steps: u32) -> Vec<u32> {
 
 #[test]
 fn the_first_entry_of_the_open_list_is_the_cell_expanded_next() {
-    let tuned = ["astar:manhattan:3", "bi-astar:euclidean:2"].map(|name| name.parse().unwrap());
+    let tuned = ["astar:manhattan:3", "bi-astar:euclidean:2", "astar:oldest", "bfs:newest"]
+        .map(|name| name.parse().unwrap());
     for maze in mazes() {
         for solver in Solver::all().chain(tuned) {
             let Some(mut trace) = trace(solver, &maze).filter(|trace| !trace.walks()) else {

@@ -8,12 +8,14 @@ mod editing;
 mod entities;
 mod files;
 mod generation;
+mod homework;
 mod input;
 mod inspector;
 mod lessons;
 mod making_levels;
 mod monkey;
 mod my_mazes;
+mod own_lessons;
 mod panel;
 mod pathfinding;
 mod player;
@@ -21,6 +23,7 @@ mod scoring;
 mod shapes;
 mod storage;
 mod study;
+mod syllabus;
 mod text;
 mod verdict;
 mod worlds;
@@ -33,6 +36,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::time::TimeUpdateStrategy;
 
 use self::worlds::FIRST_OF_LABYRINTH;
+use crate::formats::{Document, Format, write_in_slices};
 use crate::game::panel::{arrangement::PaneCard, inspector::step_tags, show_world};
 use crate::game::render::placement::Placement;
 use crate::game::screens::adventure::{level::*, scene::*, *};
@@ -110,6 +114,16 @@ impl Game {
 
     fn read(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
         self.act(Purpose::Maze.read(name.into(), bytes.into())).settle()
+    }
+
+    /// The link that the Link button would give.
+    fn link(&mut self) -> Vec<u8> {
+        let document = |board: Res<Board>, view: ViewNow| Document {
+            view: Some(view.of_screen(&board)),
+            ..board.document()
+        };
+        let document = self.app.world_mut().run_system_cached(document).unwrap();
+        slices::finish(write_in_slices(&document, Format::Link, &default())).unwrap().bytes
     }
 
     fn get<R: Resource>(&self) -> &R {
@@ -272,6 +286,7 @@ impl Game {
             let (carving, searches) = (&game.board().carving, game.searches());
             let is_busy = carving.as_ref().is_some_and(|carving| carving.hurried)
                 || game.get::<Opener>().is_reading()
+                || game.get::<Homework>().is_judging()
                 || game.get::<Exporter>().is_writing()
                 || (game.get::<Autosave>().is_saving() && !game.get::<Presentation>().is_drawing)
                 || !game.get::<ActionQueue>().is_empty();

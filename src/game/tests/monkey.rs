@@ -39,6 +39,10 @@ impl Monkey {
         chosen.compared.truncate(self.pick(1..=4));
         [chosen.arrows, chosen.inspector, chosen.numbers, chosen.heat_map, chosen.animate_search] =
             [0; 5].map(|_| self.0.percent(50));
+        chosen.search_tree = self.0.percent(50);
+        chosen.conventions =
+            self.pick(["", "", "oldest:early-goal", "newest:u.r.d.l"]).parse().unwrap();
+        chosen.lesson_draft.task = self.pick(Task::all());
         chosen.speed = self.pick([None, Some(1.0), Some(500.0), Some(1e7)]);
         [chosen.fog, chosen.run_to_junction, chosen.reduced_motion] =
             [0; 3].map(|_| self.0.percent(25));
@@ -71,8 +75,16 @@ impl Monkey {
         let place = self.place(maze);
         let cell = Cell::new(place.x as u32, place.y as u32);
         let dir = self.pick([Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]);
-        let files =
-            ["S.#\n.5.\n#.G", "0 1\n0 0", "S?G", "", "#v1/size=5x4/generator=prim/seed=3/end"];
+        let files = [
+            "S.#\n.5.\n#.G",
+            "0 1\n0 0",
+            "S?G",
+            "",
+            "#v1/size=5x4/generator=prim/seed=3/end",
+            r#"{"order": [[0,0],[1,0],[0,0],[0,1],[2,2],[9,99]], "path": [[0,0],[1,0]]}"#,
+            include_str!("../../../tests/fixtures/version-2-lesson.link"),
+            include_str!("../../../tests/fixtures/version-2-answer.link"),
+        ];
         let dialogs = [
             Dialog::Help,
             Dialog::Save,
@@ -80,8 +92,9 @@ impl Monkey {
             Dialog::MyMazes,
             Dialog::Drawer,
             Dialog::Pause,
+            Dialog::WriteLesson,
         ];
-        let (level, lesson) = (self.level(), self.pick(0..9));
+        let (level, lesson) = (self.level(), self.pick(0..13));
         let drag = self.pick([None, Some(1.0)]);
         // It stays in the adventure for a while, or it would never get far in a level.
         if game.screen().is_adventure() && self.0.percent(85) {
@@ -134,7 +147,13 @@ impl Monkey {
             27 => one_of![Restart, WalkForMe, Dash(dir), MoveCursor(dir)],
             28 => one_of![SetDiagonals(self.pick(Diagonals::all())), Open::SetWallDigit(0)],
             29 => ShowScreen(self.pick([Screen::Play, Screen::Edit])).into(),
-            _ => one_of![SeekDifference, StudyRequest::Cancel],
+            _ => one_of![
+                SeekDifference,
+                StudyRequest::Cancel,
+                TryLesson,
+                SetPresenting(place.x < 2.0),
+                ChangeAnswer::CheckAs(self.pick(crate::homework::Algorithm::all()))
+            ],
         }
     }
 }
@@ -162,7 +181,9 @@ fn check_invariants(game: &Game) {
     assert_eq!(searches.runs.len(), game.all::<Pane>().len());
     assert!(game.screen() != Screen::Play || game.all::<Player>().len() == 1);
     assert!(maze.goal_ids().iter().chain([&maze.start_id()]).all(|&end| maze.is_open(end)));
-    for route in searches.runs.iter().filter_map(|run| run.route()) {
+    for route in
+        searches.runs.iter().filter(|run| run.student.is_none()).filter_map(|run| run.route())
+    {
         assert!(is_legal(&maze, route.ids()) && route.ids()[0] == maze.start_id());
         assert!(maze.is_goal(route.ids()[route.moves()]));
     }

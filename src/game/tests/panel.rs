@@ -179,3 +179,27 @@ fn what_has_no_room_is_named_and_notices_stay_below_the_titles() {
     let [notices] = game.get::<Layout>().covers[..] else { panic!("only the notices float") };
     assert!(game.all::<PaneCard>().iter().all(|card| card.header.bottom() <= notices.min.y));
 }
+
+#[test]
+fn a_teacher_sets_conventions_and_writes_a_lesson_that_can_be_done() {
+    let mut game = Game::on_tiles("S../..G");
+    game.compare("astar");
+    let mut screen = Screenful::of(game, [1280.0, 1400.0]);
+    screen.click("Course conventions");
+    screen.choose("Ties", "Oldest first");
+    let solvers = screen.choose("Order", "right, down, left, up").searches().solvers();
+    assert_eq!(solvers[0].to_string(), "astar:oldest:right.down.left.up");
+
+    screen.click("Teaching");
+    screen.click("Write a lesson…");
+    screen.enter(Role::TextInput, "Title", "Неделя 3");
+    screen.enter(Role::MultilineTextInput, "Text", "مرحبا بكم");
+    for (task, is_fair) in [("Find the first difference", false), ("Walk to the goal", true)] {
+        screen.choose("Task", task).until(|game| game.get::<TaskCheck>().is_fair == Some(is_fair));
+        screen.0.run_steps(2);
+        assert_eq!(screen.click("Try it").screen() == Screen::Learn, is_fair);
+    }
+    let lesson = screen.0.state().get::<CurrentLesson>().lesson();
+    assert_eq!((lesson.text(""), lesson.text("-text")), ("Неделя 3".into(), "مرحبا بكم\n".into()));
+    assert_eq!(lesson.solvers, solvers);
+}

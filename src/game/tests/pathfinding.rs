@@ -36,6 +36,8 @@ fn the_game_gives_the_answers_of_the_library() {
         let run = &game.searches().runs[0];
         assert_eq!(run.end, Some(Ok(solution.outcome().clone())));
         assert_eq!(u64::from(run.trace.len()), solution.expanded());
+        let peak = game.finish().searches().runs[0].trace.peak_waiting() as usize;
+        assert!(peak == solution.peak_open() || solver.memory() == Memory::Nothing, "{solver}");
     }
 }
 

@@ -100,6 +100,17 @@ fn the_sample_of_the_adventures_records_and_settings_opens_whole() {
 }
 
 #[test]
+fn the_sample_of_a_teachers_settings_opens_whole() {
+    let home = home_with("stored-v2-teaching");
+    let stored: serde_json::Value =
+        serde_json::from_slice(&fs::read(home.path().join("settings.json")).unwrap()).unwrap();
+    let preferences = serde_json::json!(Game::at(&home).preferences());
+    for (name, value) in stored["preferences"].as_object().unwrap() {
+        assert_eq!(&preferences[name], value, "{name}");
+    }
+}
+
+#[test]
 fn the_sample_of_a_backup_opens_whole() {
     let mut game = Game::new();
     game.read("backup.json", fs::read(Path::new(FIXTURES).join("backup-v1.json")).unwrap());

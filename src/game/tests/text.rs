@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::game::widgets::{SCRIPT_FONTS, ScriptFont, lines_as_seen};
 
 fn contents_under(folder: &str) -> Vec<String> {
     let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)];
@@ -34,6 +35,9 @@ fn every_algorithm_and_lesson_has_its_words() {
     let mut names = Vec::new();
     names.extend(Tool::for_levels().map(|tool| format!("tool-{tool}-hint")));
     names.extend(crate::adventure::Breed::all().map(|breed| format!("caught-by-{breed}")));
+    for part in ["", "-instruction", "-unfair"] {
+        names.extend(Task::all().map(|task| format!("task-{}{part}", task.name())));
+    }
     names.extend(Generator::all().map(|generator| format!("generator-{generator}-about")));
     for (kind, parts, items) in [
         ("generator", &["", "-code"][..], Builder::stage_names().collect::<Vec<_>>()),
@@ -46,7 +50,7 @@ fn every_algorithm_and_lesson_has_its_words() {
         }
     }
     for name in names {
-        let text = t!(name);
+        let text = t!(name, next = "", solver = "", count = 1);
         assert_ne!(text, name);
         assert!(!name.ends_with("-code") || text.lines().all(|line| line.contains("| ")), "{name}");
     }
@@ -122,8 +126,24 @@ fn numbers_are_read_as_people_type_them() {
 }
 
 #[test]
-fn a_users_own_chinese_has_a_font() {
-    let bytes = include_bytes!("../../../assets/fonts/NotoSansSC-Common.otf");
-    let font = ttf_parser::Face::parse(bytes, 0).unwrap();
-    assert!("三班作业（第二週）めいろ".chars().all(|letter| font.glyph_index(letter).is_some()));
+fn a_users_own_script_has_a_font() {
+    for letter in
+        "三班作业（第二週）めいろ미로متاهةמבוךभूलभुलैयाধাঁধাபுதிர்เขาวงกตệლაბირინთიእንቆቅልሽ".chars()
+    {
+        let is_fetched_for_it =
+            |font: &&ScriptFont| font.characters.iter().any(|it| it.contains(&letter));
+        let font = SCRIPT_FONTS.iter().find(is_fetched_for_it).unwrap();
+        assert!(
+            ttf_parser::Face::parse(font.bytes, 0).unwrap().glyph_index(letter).is_some(),
+            "{letter}"
+        );
+    }
+}
+
+#[test]
+fn words_from_the_right_are_put_in_the_order_that_they_are_seen_in() {
+    let (one, two, three) = ("אחד", "שתיים", "שלוש");
+    let fits = |line: &str| line.chars().count() <= 17;
+    let seen = lines_as_seen(&format!("{one} (BFS) {two} {three} 12."), fits);
+    assert_eq!(seen, (vec![format!("{two} (BFS) {one}"), format!(".12 {three}")], true));
 }

@@ -9,8 +9,8 @@ use bevy_egui::egui::{
     CollapsingHeader, Layout, Rect, SliderClamping, TextFormat, TextWrapMode, UiBuilder,
 };
 
+use super::fonts::plain;
 use super::text_fields::TextFields;
-use super::theme::plain;
 use crate::game::prelude::*;
 
 const LABEL_WIDTH: f32 = 70.0;

@@ -42,10 +42,27 @@ pub(crate) fn text_field(
     text: &mut String,
     style: impl FnOnce(TextEdit) -> TextEdit,
 ) -> TextEditOutput {
-    let field = TextEdit::singleline(text).id(id).margin(vec2(8.0, 4.0));
-    let output = style(field.desired_width(f32::INFINITY)).show(ui);
-    TextFields::add(output.response.response.clone());
+    let output = show(ui, id, style(TextEdit::singleline(text)));
     ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    output
+}
+
+/// The same for several lines, up to so many characters.
+pub(crate) fn text_area(
+    ui: &mut Ui,
+    id: Id,
+    text: &mut String,
+    rows: usize,
+    longest: usize,
+) -> Response {
+    let output = show(ui, id, TextEdit::multiline(text).desired_rows(rows).char_limit(longest));
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    output.response.response
+}
+
+fn show(ui: &mut Ui, id: Id, field: TextEdit) -> TextEditOutput {
+    let output = field.id(id).margin(vec2(8.0, 4.0)).desired_width(f32::INFINITY).show(ui);
+    TextFields::add(output.response.response.clone());
     output
 }
 

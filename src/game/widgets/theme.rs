@@ -1,11 +1,9 @@
-//! Fonts, spacing and the look of egui's widgets.
+//! Sizes, spacing and the look of egui's widgets.
 
-use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::style::HandleShape;
-use bevy_egui::egui::{
-    CornerRadius, FontData, FontDefinitions, FontFamily, TextStyle, Theme, Vec2,
-};
+use bevy_egui::egui::{CornerRadius, TextStyle, Theme, Vec2};
 
+use super::fonts::{bold, plain, set_fonts};
 use crate::game::prelude::*;
 
 pub(crate) const CARD_RADIUS: u8 = 8;
@@ -13,44 +11,10 @@ pub(crate) const CARD_RADIUS: u8 = 8;
 pub(crate) const GAP: f32 = 8.0;
 pub(crate) const PADDING: f32 = 10.0;
 
-pub(crate) fn plain(size: f32) -> FontId {
-    FontId::proportional(size)
-}
-
-pub(crate) fn bold(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name("bold".into()))
-}
-
-macro_rules! font {
-    ($file:literal) => {
-        FontData::from_static(include_bytes!(concat!("../../../assets/fonts/", $file)))
-    };
-}
-
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::empty();
-    for (family, name, font) in [
-        (FontFamily::Proportional, "plain", font!("Inter-Regular.otf")),
-        (bold(1.0).family, "bold", font!("Inter-SemiBold.otf")),
-        (FontFamily::Monospace, "mono", font!("JetBrainsMono-Regular.ttf")),
-    ] {
-        fonts.font_data.insert(name.into(), Arc::new(font));
-        fonts.families.insert(family, vec![name.into(), "plain".into(), "chinese".into()]);
-    }
-    fonts.font_data.insert("chinese".into(), Arc::new(font!("NotoSansSC-Regular.otf")));
-    fonts
-}
-
-/// Adds the font for users' own Chinese text. The other has only what the game itself says.
-pub(crate) fn add_common_chinese(ctx: &Context, font: FontData) {
-    let families = [FontFamily::Proportional, bold(1.0).family];
-    let families =
-        families.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-    ctx.add_font(FontInsert::new("common chinese", font, families.into()));
-}
-
 /// In points: the least window in which every screen has room for its mazes.
 const LEAST_ROOM: Vec2 = vec2(320.0, 480.0);
+/// In points: the height of the window when presenting, so that text fills a like share of any screen.
+const PROJECTED_HEIGHT: f32 = 530.0;
 const SMALLEST_TEXT: u32 = 75;
 
 /// Brings the context in line with the preferences, and says whether it is ready to draw with.
@@ -60,9 +24,7 @@ pub(crate) fn apply_theme(ctx: &Context, world: &World, window: Vec2) -> bool {
     let (id, light) = (egui::Id::new("theme"), chosen.light_theme);
     let applied = ctx.data(|data| data.get_temp::<bool>(id));
     if applied.is_none() {
-        ctx.set_fonts(fonts());
-        #[cfg(not(target_arch = "wasm32"))]
-        add_common_chinese(ctx, font!("NotoSansSC-Common.otf"));
+        set_fonts(ctx);
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // A slow frame between a press and its release must not lose the click.
@@ -79,7 +41,10 @@ pub(crate) fn apply_theme(ctx: &Context, world: &World, window: Vec2) -> bool {
     }
     let animation_time = if chosen.reduced_motion { 0.0 } else { 0.1 };
     ctx.global_style_mut(|style| style.animation_time = animation_time);
-    ctx.set_zoom_factor(zoom(chosen.text_size, window));
+    let is_presenting = world.resource::<Layout>().is_presenting;
+    let for_projector =
+        if is_presenting { (100.0 * window.y / PROJECTED_HEIGHT) as u32 / 5 * 5 } else { 0 };
+    ctx.set_zoom_factor(zoom(chosen.text_size.max(for_projector), window));
     ctx.fonts(|fonts| fonts.families().contains(&bold(1.0).family))
 }
 

@@ -13,7 +13,7 @@ pub(super) struct Translation {
     own_name: &'static str,
     pub digit_group: char,
     pub decimal_mark: char,
-    pub files: [&'static str; 6],
+    pub files: [&'static str; 8],
 }
 
 macro_rules! translation {
@@ -30,6 +30,8 @@ macro_rules! translation {
                 include_str!(concat!("../../../../assets/text/", $tag, "/lessons.ftl")),
                 include_str!(concat!("../../../../assets/text/", $tag, "/adventure.ftl")),
                 include_str!(concat!("../../../../assets/text/", $tag, "/levels.ftl")),
+                include_str!(concat!("../../../../assets/text/", $tag, "/teaching.ftl")),
+                include_str!(concat!("../../../../assets/text/", $tag, "/marking.ftl")),
             ],
         }
     };

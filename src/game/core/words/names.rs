@@ -1,9 +1,11 @@
 //! Names, as they are shown.
 
-use super::bundle::t;
+use super::bundle::{Args, message, t};
+use super::language::Language;
 use super::numbers::amount;
+use crate::homework::{Sentence, Word};
 use crate::maze::{Grid, Id, Maze, Shape};
-use crate::solve::{Heuristic, Refusal, Solver};
+use crate::solve::{Conventions, Heuristic, MoveOrder, Refusal, Solver};
 
 pub(crate) fn size_name(grid: &Grid) -> String {
     size_in_words(grid.shape(), grid.size())
@@ -35,6 +37,9 @@ pub(crate) fn solver_label(all: &[Solver], index: usize) -> String {
         name
     } else if count(&|other| other == solver) > 1 {
         format!("{name} ({})", index + 1)
+    } else if count(&|other| other.with_conventions(solver.conventions) == solver) > 1 {
+        let own = conventions_in_words(solver.conventions);
+        format!("{name} ({})", own.unwrap_or_else(|| t!("convention-usual").to_lowercase()))
     } else if count(&|other| other.name() == solver.name() && other.weight != 1.0) == 0 {
         format!("{name} ({heuristic})")
     } else if solver.heuristic == Heuristic::Auto {
@@ -46,11 +51,40 @@ pub(crate) fn solver_label(all: &[Solver], index: usize) -> String {
 
 /// What stands beside the name over a pane.
 pub(crate) fn solver_subtitle(solver: Solver, maze: &Maze) -> String {
-    if !solver.is_tunable() {
-        return t!(format!("solver-{}-long", solver.name()));
-    }
     let measure = t!(format!("heuristic-{}-long", solver.heuristic.resolved(maze)));
-    if solver.weight == 1.0 { measure } else { format!("{measure} ×{}", amount(solver.weight)) }
+    let method = match solver.weight {
+        _ if !solver.is_tunable() => t!(format!("solver-{}-long", solver.name())),
+        1.0 => measure,
+        weight => format!("{measure} ×{}", amount(weight)),
+    };
+    // First, since it is what tells two such panes apart, and the end may be cut off.
+    conventions_in_words(solver.conventions).map_or(method.clone(), |it| format!("{it} · {method}"))
+}
+
+fn conventions_in_words(Conventions { ties, order, early_goal }: Conventions) -> Option<String> {
+    let words = [
+        ties.map(|ties| t!(format!("ties-{ties}-short"))),
+        (!order.is_usual()).then(|| order_in_words(order)),
+        early_goal.then(|| t!("early-goal-short")),
+    ];
+    words.into_iter().flatten().reduce(|all, next| format!("{all} · {next}"))
+}
+
+pub(crate) fn order_in_words(order: MoveOrder) -> String {
+    let names: Vec<_> = order.listed().map(|dir| t!(format!("way-{}", dir.index()))).collect();
+    names.join(&t!("list-comma"))
+}
+
+/// A sentence of the verdict on a student's answer.
+pub(crate) fn translated(sentence: &Sentence) -> String {
+    let (mut args, mark) = (Args::new(), Language::current().translation().decimal_mark);
+    for (name, word) in &sentence.words {
+        match word {
+            Word::Text(text) => args.set(*name, text.as_str()),
+            Word::Number(number) => args.set(*name, number.replace('.', &mark.to_string())),
+        }
+    }
+    message(sentence.message, &args)
 }
 
 /// "A", "A and B", or "A, B and C".
@@ -79,7 +113,7 @@ pub(crate) fn refusal_reason(refusal: Refusal) -> String {
     match refusal {
         Refusal::ThinWalls => t!("refusal-thin-walls"),
         Refusal::UnequalCosts => t!("refusal-costs"),
-        Refusal::NotSquare => t!("refusal-not-square"),
+        Refusal::NotSquare | Refusal::OrderNeedsSquares => t!("refusal-not-square"),
         Refusal::Portals => t!("refusal-portals"),
         Refusal::CutCorners => t!("refusal-corners"),
     }

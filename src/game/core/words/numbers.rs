@@ -1,5 +1,7 @@
 //! Numbers, as they are shown and typed.
 
+use std::time::Duration;
+
 use super::bundle::grouped;
 use super::language::Language;
 use crate::solve::cost::{Cost, in_moves};
@@ -18,6 +20,16 @@ pub(crate) fn amount(value: f64) -> String {
 
 pub(crate) fn seconds(seconds: f32) -> String {
     amount((f64::from(seconds) * 10.0).round() / 10.0)
+}
+
+/// To two or three figures, in the unit that suits it.
+pub(crate) fn short_time(time: Duration) -> String {
+    let seconds = time.as_secs_f64();
+    let units = [(seconds * 1e6, "µs"), (seconds * 1e3, "ms")];
+    let (value, unit) =
+        units.into_iter().find(|&(value, _)| value < 999.5).unwrap_or((seconds, "s"));
+    let rounded = if value < 10.0 { (value * 10.0).round() / 10.0 } else { value.round() };
+    format!("{} {unit}", amount(rounded))
 }
 
 /// A number with a point or a comma for its decimals. In a whole number, either of them or a space

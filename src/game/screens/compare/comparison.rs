@@ -1,6 +1,7 @@
 //! What any screen that compares contestants shows, says and offers.
 
 use super::feedback::quiz_feedback;
+use super::marking::say_verdict;
 use super::quiz::{Predict, Quiz};
 use super::verdict::verdict;
 use crate::game::screens::play::ToggleSolution;
@@ -32,9 +33,10 @@ pub(crate) fn describe_comparison(
     (quiz, best): (Res<Quiz>, Res<BestRouteShown>),
     mut status: ResMut<Status>,
 ) {
-    match quiz.is_on {
-        true => quiz_feedback(&mut status, &quiz, &board.maze, &searches),
-        false => verdict(&mut status, &searches, &board.maze, timeline.paused, best.0),
+    match searches.student() {
+        _ if quiz.is_on => quiz_feedback(&mut status, &quiz, &board.maze, &searches),
+        Some(run) => say_verdict(&mut status, run, timeline.step()),
+        None => verdict(&mut status, &searches, &board.maze, timeline.paused, best.0),
     }
 }
 

@@ -33,6 +33,11 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
         (Some(wrong), Some(_)) if trace.is_queue() && wrong.is_waiting => {
             t!("quiz-not-oldest", guess, next)
         }
+        (Some(wrong), Some(right))
+            if let Some(ties) = trace.ties.filter(|_| wrong.is_waiting && wrong.f == right.f) =>
+        {
+            t!(format!("quiz-tie-{ties}"), guess, next)
+        }
         (Some(wrong), Some(right)) if !trace.walks() && wrong.is_waiting => {
             let [guess_numbers, next_numbers] = [wrong, right].map(|it| numbers_in_words(&it));
             t!("quiz-not-least", guess, next, guess_numbers, next_numbers)
@@ -46,17 +51,18 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
             };
             format!("{} {first}", t!(id, guess))
         }
-        _ if solver == Solver::DFS && !maze.grid().is_square() => {
+        _ if solver.untuned() == Solver::DFS && !maze.grid().is_square() => {
             t!("quiz-rule", next, rule = t!(format!("dfs-order-{}", maze.shape())))
         }
-        _ if solver == Solver::DFS => {
+        _ if solver.untuned() == Solver::DFS => {
             let from = trace.facts(answer.next).and_then(|it| it.parent).unwrap_or(answer.next);
             let dir = maze.move_between(from, answer.next).map_or(0, |dir| dir.index());
             let has_backed_up =
                 trace.taken_at(trace.step().saturating_sub(1)).is_some_and(|(_, was)| was != from);
             let id = if has_backed_up { "quiz-dfs-backed-up" } else { "quiz-dfs-order" };
             let direction = t!(format!("direction-{dir}"));
-            t!(id, guess, next, from = cell_name(maze, from), direction)
+            let order = order_in_words(solver.conventions.order);
+            t!(id, guess, next, from = cell_name(maze, from), direction, order)
         }
         _ => t!("quiz-rule", next, rule = t!(format!("solver-{}-about", solver.name()))),
     }

@@ -1,5 +1,6 @@
-//! Who has a pane: the chosen solvers, and perhaps the player's finished run.
+//! Who has a pane: the chosen solvers, and perhaps the player's finished run and a student's.
 
+use super::answer::Homework;
 use crate::game::screens::play::CompareRun;
 use crate::game::{actors::*, board::*, generation::*, pathfinding::*, player::*, prelude::*};
 
@@ -43,11 +44,16 @@ fn use_preset(started: On<MazeStarted>, mut chosen: ResMut<Preferences>, mut com
 pub(super) fn show_panes(
     (mut panes, mut shown): (Panes, ResMut<Presentation>),
     (preferences, board, run): (Res<Preferences>, Res<Board>, Res<ComparedRun>),
+    homework: Res<Homework>,
 ) {
     use SharedSettings as Shared;
     let run = run.0.as_ref().filter(|(_, revision)| *revision == board.revision());
-    let solvers = preferences.compared.iter().take(MOST_PANES - run.iter().len());
     let recorded = run.map(|(cells, _)| Contestant::Recorded(cells.clone()));
-    panes.show(Screen::Compare, solvers.copied().map(Contestant::Solver).chain(recorded));
-    shown.settings = &[Shared::Maze, Shared::ComparedSolvers, Shared::Speed, Shared::Overlays];
+    let student = homework.run_on(&board).cloned().map(Contestant::Student);
+    let people: Vec<_> = recorded.into_iter().chain(student).collect();
+    let solvers = preferences.compared_in_course(&board.maze).into_iter();
+    let solvers = solvers.take(MOST_PANES - people.len()).map(Contestant::Solver);
+    panes.show(Screen::Compare, solvers.chain(people));
+    shown.settings =
+        &[Shared::Maze, Shared::ComparedSolvers, Shared::Speed, Shared::Overlays, Shared::Teaching];
 }

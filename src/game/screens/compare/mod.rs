@@ -1,13 +1,20 @@
 //! Compare: up to four contestants on one maze, in lockstep. Learn is built on it.
 
+mod answer;
 mod comparison;
 mod feedback;
 mod lineup;
+mod marking;
+#[cfg(not(target_arch = "wasm32"))]
+mod program;
 mod quiz;
 mod verdict;
 
+pub(crate) use answer::*;
 pub(crate) use comparison::*;
 pub(crate) use lineup::ToggleCompare;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use program::*;
 pub(crate) use quiz::{Predict, Quiz, end_quiz, mark_answer};
 
 use crate::game::{board::*, prelude::*, widgets::*};
@@ -15,13 +22,28 @@ use crate::game::{board::*, prelude::*, widgets::*};
 pub(super) fn plugin(app: &mut App) {
     let systems = (
         (present_comparison, lineup::show_panes).chain().in_set(Phase::Present),
-        describe_comparison.run_if(not(is_carving)).in_set(Phase::Describe),
+        (describe_comparison, marking::say_caveats)
+            .chain()
+            .run_if(not(is_carving))
+            .in_set(Phase::Describe),
     );
-    app.add_plugins((lineup::plugin, quiz::plugin))
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(program::plugin);
+    app.add_plugins((answer::plugin, lineup::plugin, quiz::plugin))
         .init_resource::<BestRouteShown>()
         .add_observer(toggle_best_route)
         .add_systems(Update, systems.run_if(in_state(Screen::Compare)))
         .add_systems(OnExit(Screen::Compare), end_quiz)
         .add_section(Screen::Compare, Slot::Controls, compare_controls)
-        .add_section(Screen::Compare, Slot::Centre, mark_answer);
+        .add_section(Screen::Compare, Slot::Centre, mark_answer)
+        .add_section(Screen::Compare, Slot::Centre, marking::mark_fault)
+        .add_section(Screen::Compare, Slot::Side, student_section);
+}
+
+fn student_section(InMut(ui): InMut<Ui>, world: &mut World) {
+    #[cfg(not(target_arch = "wasm32"))]
+    if world.contains_resource::<StudentProgram>() {
+        return show_section(ui, world, program::program_section);
+    }
+    show_section(ui, world, marking::answer_section);
 }

@@ -42,9 +42,9 @@ impl Answer {
         let next_facts = trace.facts_on(side, next);
         let guess_facts = trace.facts_on(side, guess).or(trace.facts(guess));
         let rank = |facts: Option<Facts>| facts.filter(|f| f.is_waiting && f.side == side)?.f;
-        // A queue has no ties: the oldest goes first.
-        let is_tied =
-            !trace.is_queue() && rank(guess_facts).is_some_and(|f| Some(f) == rank(next_facts));
+        // A queue has no ties, and nor has a course that says how they are broken.
+        let has_ties = !trace.is_queue() && !trace.walks() && trace.ties.is_none();
+        let is_tied = has_ties && rank(guess_facts).is_some_and(|f| Some(f) == rank(next_facts));
         let (is_right, is_scored) = (guess == next || is_tied, trace.step() >= revealed);
         Some(Self { is_right, is_scored, guess, next, guess_facts, next_facts })
     }
@@ -117,10 +117,26 @@ pub(crate) fn mark_answer(
     let Some((answer, canvas)) = quiz.answer(&searches).zip(canvases.get(0)) else {
         return;
     };
+    mark_cells(
+        ui,
+        &canvas,
+        &palette,
+        Some(answer.next),
+        (!answer.is_right).then_some(answer.guess),
+    );
+}
+
+pub(super) fn mark_cells(
+    ui: &Ui,
+    canvas: &Canvas,
+    palette: &Palette,
+    right: Option<Id>,
+    wrong: Option<Id>,
+) {
     let painter = ui.painter().with_clip_rect(canvas.rect);
-    painter.add(canvas.outline(answer.next, Stroke::new(2.5, palette.start)));
-    if !answer.is_right {
-        let (cross, stroke) = (canvas.square(answer.guess, 0.6, 7.0), (2.5, palette.problem));
+    painter.extend(right.map(|cell| canvas.outline(cell, Stroke::new(2.5, palette.start))));
+    if let Some(cell) = wrong {
+        let (cross, stroke) = (canvas.square(cell, 0.6, 7.0), (2.5, palette.problem));
         painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
         painter.line_segment([cross.right_top(), cross.left_bottom()], stroke);
     }

@@ -115,7 +115,10 @@ fn compare_work(status: &mut Status, entrants: &[Entrant]) {
     let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.steps());
     let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
     status.say(t!(less, solvers, count, cells = steps, steps, others));
-    if winners.iter().any(|winner| winner.solver == Solver::DFS && winner.run.route().is_some()) {
+    if winners
+        .iter()
+        .any(|winner| winner.solver.untuned() == Solver::DFS && winner.run.route().is_some())
+    {
         status.say(t!("verdict-lucky"));
         status.offer(t!("swap-ends"), ChangeMaze::SwapEnds);
     }

@@ -27,7 +27,10 @@ fn present(
     (mut shown, mut panes): (ResMut<Presentation>, Panes),
     (preferences, editor, board): (Res<Preferences>, Res<Editor>, Res<Board>),
 ) {
-    panes.show(Screen::Edit, [Contestant::Solver(preferences.solver)]);
+    panes.show(
+        Screen::Edit,
+        [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze))],
+    );
     (shown.editing, shown.is_drawing) = (true, editor.is_drawing());
     // A solver's route knows nothing of dogs and gates.
     (shown.route, shown.timeline) = (board.pieces.is_empty(), TimelineMode::AtEnd);

@@ -1,13 +1,19 @@
-//! The lessons, which are data in `assets/lessons.json`, with their words in the Fluent files.
+//! Lessons. Ours are data in `assets/lessons.json`, with their words in the Fluent files, and a
+//! teacher's come in a link or file.
 
-use crate::formats::{self, ReadOptions};
+use crate::formats::{self, Document, ReadOptions};
 use crate::game::prelude::*;
+use crate::lesson::OwnLesson;
+pub(crate) use crate::lesson::Task;
 
-pub(crate) static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../../../assets/lessons.json")).expect("lessons parse")
+pub(crate) static LESSONS: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
+    let lessons: Vec<Lesson> =
+        serde_json::from_str(include_str!("../../../../assets/lessons.json"))
+            .expect("lessons parse");
+    lessons.into_iter().map(Arc::new).collect()
 });
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lesson {
     pub name: String,
@@ -21,27 +27,22 @@ pub(crate) struct Lesson {
     pub inspector: bool,
     /// Tile text or a lattice, a line at a time.
     maze: Vec<String>,
-}
-
-/// The one thing that a student does.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Task {
-    /// Walks the player to the goal.
-    Walk,
-    /// Plays the searches to their end.
-    Watch,
-    /// Gets this many predictions right.
-    Predict(u32),
-    FindDifference,
-    ShowBest,
-    /// Swaps the ends, so that the second solver takes fewer steps than the first.
-    SwapEnds,
-    /// Moves the goal to where the first solver finds it.
-    MoveGoal,
+    /// A teacher's lesson, whole.
+    #[serde(skip)]
+    pub document: Option<Arc<Document>>,
 }
 
 impl Lesson {
+    pub fn of_teacher(document: Arc<Document>) -> Option<Self> {
+        let view = document.view.as_ref()?;
+        let (solvers, task) = (view.solvers.clone(), view.lesson.as_ref()?.task);
+        Some(Self { solvers, task, document: Some(document), ..default() })
+    }
+
+    pub fn own_words(&self) -> Option<&OwnLesson> {
+        self.document.as_ref()?.view.as_ref()?.lesson.as_ref()
+    }
+
     /// Its tick is stored under this, so its name must stay as it is.
     pub fn key(&self) -> String {
         format!("lesson/{}", self.name)
@@ -49,12 +50,31 @@ impl Lesson {
 
     /// Its title, or with a suffix such as "-task" another of its messages.
     pub fn text(&self, suffix: &str) -> String {
-        t!(format!("lesson-{}{suffix}", self.name))
+        let Some(own) = self.own_words() else {
+            return t!(format!("lesson-{}{suffix}", self.name));
+        };
+        match suffix {
+            "" if own.title.trim().is_empty() => t!("lesson-untitled"),
+            "" => own.title.clone(),
+            "-task" => instruction(self.task, &self.solvers),
+            "-moral" if !own.conclusion.trim().is_empty() => own.conclusion.clone(),
+            _ => own.text.clone(),
+        }
     }
 
     pub fn maze(&self) -> Arc<Maze> {
+        if let Some(document) = &self.document {
+            return document.maze.clone();
+        }
         let text = self.maze.join("\n");
         let read = formats::read_in_slices(&self.name, text.as_bytes(), ReadOptions::default());
         slices::finish(read).expect("a lesson's maze parses").document.maze
     }
+}
+
+/// What a student is told to do in a teacher's lesson.
+pub(super) fn instruction(task: Task, solvers: &[Solver]) -> String {
+    let count = if let Task::Predict(right) = task { right } else { 0 };
+    let solver = solvers.first().map_or(String::new(), |_| solver_label(solvers, 0));
+    t!(format!("task-{}-instruction", task.name()), solver, count)
 }

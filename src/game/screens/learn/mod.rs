@@ -3,9 +3,11 @@
 mod lesson;
 mod sections;
 mod task;
+mod writing;
 
 pub(crate) use lesson::*;
 pub(crate) use task::*;
+pub(crate) use writing::*;
 
 use super::compare::{describe_comparison, end_quiz, mark_answer, present_comparison};
 use super::play::describe_walk;
@@ -18,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         (describe_walk.run_if(is_walking), describe_comparison.run_if(not(is_walking)), describe);
     let systems =
         (presenting.chain().in_set(Phase::Present), describing.chain().in_set(Phase::Describe));
-    app.add_plugins(task::plugin)
+    app.add_plugins((task::plugin, writing::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Learn)))
         .add_systems(OnExit(Screen::Learn), end_quiz)
         .add_section(Screen::Learn, Slot::Side, sections::lesson_list)
@@ -36,7 +38,8 @@ fn present(current: Res<CurrentLesson>, mut shown: ResMut<Presentation>, mut pan
     shown.inspector |= lesson.inspector;
     shown.has_timeline_controls &= !current.is_predicting();
     (shown.animates_search, shown.screen_in_links) = (true, Screen::Compare);
-    shown.settings = &[SharedSettings::Speed, SharedSettings::Overlays];
+    shown.settings = &[SharedSettings::Speed, SharedSettings::Overlays, SharedSettings::Teaching];
+    shown.document_in_links = lesson.document.clone();
     if shown.timeline != TimelineMode::Held {
         shown.mouse_hint = if lesson.task == Task::MoveGoal { "hint-goal" } else { "hint-zoom" };
     }

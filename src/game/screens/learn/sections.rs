@@ -13,8 +13,11 @@ pub(super) fn lesson_list(
     heading(ui, t!("lessons"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (index, lesson) in LESSONS.iter().enumerate() {
-            let label = format!("{}. {}", index + 1, lesson.text(""));
+        for (index, lesson) in current.all().enumerate() {
+            let label = match lesson.document {
+                Some(_) => t!("lesson-of-teacher"),
+                None => format!("{}. {}", index + 1, lesson.text("")),
+            };
             let tick = if progress.has_finished(&lesson.key()) { "✓" } else { "" };
             let entry = Button::selectable(index == current.index, label).right_text(tick);
             let entry = ui.add(entry.truncate().min_size(vec2(ui.available_width(), 26.0)));
@@ -29,8 +32,15 @@ pub(super) fn lesson_card(
 ) {
     let (lesson, next) = (current.lesson(), current.index + 1);
     let large = |text: String| RichText::new(text).size(13.5);
-    ui.label(RichText::new(format!("{next}. {}", lesson.text(""))).font(bold(15.0)));
-    paragraph(ui, large(lesson.text(if current.is_done { "-moral" } else { "-text" })));
+    let number = if lesson.document.is_some() { String::new() } else { format!("{next}. ") };
+    let text = lesson.text(if current.is_done { "-moral" } else { "-text" });
+    // A teacher's text may be long, and must leave room for the maze.
+    let most_height = (0.33 * ui.ctx().content_rect().height()).round();
+    let scrolled = ScrollArea::vertical().max_height(most_height).min_scrolled_height(most_height);
+    scrolled.id_salt((current.index, current.is_done)).auto_shrink([false, true]).show(ui, |ui| {
+        own_paragraph(ui, &(number + &lesson.text("")), bold(15.0));
+        own_paragraph(ui, &text, plain(13.5));
+    });
     ui.horizontal_wrapped(|ui| {
         if current.is_done {
             ui.label(RichText::new(t!("lesson-done")).color(controls.palette.start));

@@ -1,8 +1,10 @@
 //! Taking a lesson: opening it, keeping its maze as it is, and seeing that its task is done.
 
 use super::lesson::{LESSONS, Lesson, Task};
+use crate::formats::Document;
 use crate::game::screens::compare::{BestRouteShown, Predict, Quiz};
 use crate::game::{board::*, generation::*, pathfinding::*, player::*, prelude::*, storage::*};
+use crate::lesson::OwnLesson;
 
 pub(super) fn plugin(app: &mut App) {
     let resume =
@@ -11,21 +13,33 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Learn), resume)
         .add_systems(OnExit(Screen::Learn), |mut board: ResMut<Board>| board.take_back())
         .add_systems(Update, check_task.in_set(Phase::Judge).run_if(in_state(Screen::Learn)))
+        .add_systems(Update, keep_link.in_set(Phase::Carve).run_if(in_state(Screen::Learn)))
+        .add_observer(open_own)
         .add_observer(open.run_if(in_state(Screen::Learn)))
         .add_observer(intercept.run_if(in_state(Screen::Learn)));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct CurrentLesson {
-    /// The lesson that is open, or was last.
+    /// The lesson that is open, or was last. After all of ours comes the teacher's.
     pub index: usize,
+    /// The teacher's lesson that was last opened.
+    own: Option<Arc<Lesson>>,
     /// Whether the screen bears out the lesson's conclusion.
     pub is_done: bool,
 }
 
 impl CurrentLesson {
-    pub fn lesson(&self) -> &'static Lesson {
-        &LESSONS[self.index]
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Lesson>> {
+        LESSONS.iter().chain(&self.own)
+    }
+
+    pub fn lesson(&self) -> &Arc<Lesson> {
+        self.all().nth(self.index).unwrap_or(&LESSONS[0])
+    }
+
+    pub fn own_words(&self) -> Option<&OwnLesson> {
+        self.own.as_ref()?.own_words()
     }
 
     pub fn is_walking(&self) -> bool {
@@ -55,20 +69,44 @@ impl CurrentLesson {
 #[derive(Event, Clone, Debug)]
 pub(crate) struct OpenLesson(pub usize);
 
+/// A maze with a view that holds a lesson.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct OpenOwnLesson(pub Arc<Document>);
+
+fn open_own(
+    opened: On<OpenOwnLesson>,
+    (mut current, mut dialog): (ResMut<CurrentLesson>, ResMut<NextState<Dialog>>),
+    mut commands: Commands,
+) {
+    let Some(lesson) = Lesson::of_teacher(opened.0.clone()) else { return };
+    (current.own, current.index) = (Some(Arc::new(lesson)), LESSONS.len());
+    dialog.set(Dialog::None);
+    // The first opens it from any other screen, and the second on this one.
+    commands.trigger(ShowScreen(Screen::Learn));
+    commands.trigger(OpenLesson(current.index));
+}
+
+/// So that a student who reloads the page is still in the teacher's lesson.
+fn keep_link(current: Res<CurrentLesson>, board: Res<Board>, mut opener: ResMut<Opener>) {
+    if current.lesson().document.is_some() {
+        opener.keep_link(&board);
+    }
+}
+
 fn open(
     chosen: On<OpenLesson>,
     (mut current, mut board): (ResMut<CurrentLesson>, ResMut<Board>),
     (mut quiz, mut timeline, mut best): (ResMut<Quiz>, ResMut<Timeline>, ResMut<BestRouteShown>),
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
-    let Some(lesson) = LESSONS.get(chosen.0) else { return };
+    let Some(lesson) = current.all().nth(chosen.0).cloned() else { return };
     // On entering Learn the drawer stays open, to choose a lesson from.
     if board.source == Source::Lesson {
         dialog.set(Dialog::None);
     }
     let snapshot = Snapshot::new(lesson.maze(), board.panel_recipe().clone(), Source::Lesson);
     board.lend(snapshot);
-    *current = CurrentLesson { index: chosen.0, is_done: false };
+    (current.index, current.is_done) = (chosen.0, false);
     (*quiz, best.0) = (Quiz::new(current.is_predicting()), false);
     // Paused, so that the student can read first.
     timeline.opens_at = Some(quiz.is_on.into());
@@ -88,7 +126,7 @@ fn check_task(
     (mut progress, mut awake): (ResMut<Progress>, ResMut<Awake>),
     (searches, best, players): (Res<Searches>, Res<BestRouteShown>, Query<&Player>),
 ) {
-    let (lesson, was_done) = (current.lesson(), current.is_done);
+    let (lesson, was_done) = (current.lesson().clone(), current.is_done);
     let (played_out, runs) = (searches.are_played_out(), &searches.runs);
     current.is_done = match lesson.task {
         // The student can change these two mazes again, and so make the conclusion false.
@@ -106,7 +144,7 @@ fn check_task(
     };
     if current.is_done && !was_done {
         awake.keep();
-        progress.done.insert(lesson.key());
+        progress.done.extend(lesson.document.is_none().then(|| lesson.key()));
         if matches!(lesson.task, Task::Walk | Task::Predict(_)) {
             (quiz.is_on, timeline.paused) = (false, false);
         }

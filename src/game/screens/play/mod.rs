@@ -38,7 +38,10 @@ fn present(
     (board, preferences, solution): (Res<Board>, Res<Preferences>, Res<SolutionShown>),
     player: Option<Single<&Player>>,
 ) {
-    panes.show(Screen::Play, [Contestant::Solver(preferences.solver)]);
+    panes.show(
+        Screen::Play,
+        [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze))],
+    );
     let has_won = player.is_some_and(|player| player.has_won);
     (shown.search, shown.route) = (solution.0, solution.0);
     shown.fog = Rules::of(&board, &preferences).fog && !solution.0 && !has_won;

@@ -19,6 +19,17 @@ fn cost_over_best(trial: &Trial, solver: usize) -> Option<f64> {
     Some(trial.answer(solver)?.cost? / best)
 }
 
+fn peak_open(trial: &Trial, solver: usize) -> Option<f64> {
+    Some(trial.answer(solver)?.peak_open as f64)
+}
+
+fn microseconds(trial: &Trial, solver: usize) -> Option<f64> {
+    Some(trial.answer(solver)?.time?.as_secs_f64() * 1e6)
+}
+
+/// A narrower room shows two of the four plots at a time.
+const WIDE: f32 = 760.0;
+
 /// The value that this share of the sorted `values` lies at or below.
 fn quantile(values: &[f64], share: f64) -> f64 {
     let place = share * (values.len() - 1) as f64;
@@ -29,16 +40,36 @@ fn quantile(values: &[f64], share: f64) -> f64 {
 pub(super) fn plots(
     InMut(ui): InMut<Ui>,
     (study, preferences, palette): (Res<Study>, Res<Preferences>, Res<Palette>),
+    mut shows_memory: Local<bool>,
 ) {
     // Those that the results are of, whichever are chosen now.
     let solvers =
         study.question.as_ref().map_or(&preferences.compared, |asked| &asked.plan.solvers);
     let results = Results { solvers, trials: &study.trials, palette: &palette };
-    let (upper, lower) = ui.max_rect().split_top_bottom_at_fraction(0.5);
     let has_walker = solvers.iter().any(|solver| solver.revisits_cells());
     let name = if has_walker { "plot-steps" } else { "plot-expanded" };
-    results.plot(ui, upper.with_max_y(upper.bottom() - GAP / 2.0), name, work, 0.0);
-    results.plot(ui, lower.with_min_y(lower.top() + GAP / 2.0), "plot-cost", cost_over_best, 1.0);
+    let pairs: [[(&str, Measure, f64); 2]; 2] = [
+        [(name, work, 0.0), ("plot-cost", cost_over_best, 1.0)],
+        [("plot-peak", peak_open, 0.0), ("plot-time", microseconds, 0.0)],
+    ];
+    let mut room = ui.max_rect().expand(GAP / 2.0);
+    let columns = if room.width() >= WIDE {
+        let (left, right) = room.split_left_right_at_fraction(0.5);
+        vec![(left, pairs[0]), (right, pairs[1])]
+    } else {
+        let tabs = ui.horizontal(|ui| {
+            ui.selectable_value(&mut *shows_memory, false, t!("plots-work"));
+            ui.selectable_value(&mut *shows_memory, true, t!("plots-memory"));
+        });
+        room.min.y = tabs.response.rect.bottom();
+        vec![(room, pairs[usize::from(*shows_memory)])]
+    };
+    for (column, pair) in columns {
+        let (upper, lower) = column.split_top_bottom_at_fraction(0.5);
+        for (card, (name, measure, least)) in [upper, lower].into_iter().zip(pair) {
+            results.plot(ui, card.shrink(GAP / 2.0), name, measure, least);
+        }
+    }
 }
 
 fn dots_and_box(plot: &mut PlotUi, values: &[f64], sorted: &[f64], y: f64, colour: Color32) {
@@ -79,7 +110,9 @@ impl Results<'_> {
             let solver = solver_label(solvers, index);
             // A solver that gives up on the hard mazes has a median that looks too good.
             let id = if values.len() < most { "plot-median-of" } else { "plot-median" };
-            let median = (!values.is_empty()).then(|| amount(quantile(values, 0.5)));
+            let shown =
+                |it: f64| amount(if name == "plot-time" { (it * 10.0).round() / 10.0 } else { it });
+            let median = (!values.is_empty()).then(|| shown(quantile(values, 0.5)));
             let text = median
                 .map_or(solver.clone(), |median| t!(id, count = values.len(), solver, median));
             let text = if is_low { text.replace('\n', ", ") } else { text };

@@ -41,7 +41,13 @@ impl Question {
         if random_ends {
             overrides = Overrides { diagonals: overrides.diagonals, ..default() };
         }
-        let plan = Plan { mazes, solvers: preferences.compared.clone(), random_ends, overrides };
+        let plan = Plan {
+            mazes,
+            solvers: preferences.compared_in_course(&board.maze),
+            random_ends,
+            overrides,
+            is_timed: true,
+        };
         Self { plan, first_seed: board.seed().unwrap_or(1), seeds: preferences.study_seeds }
     }
 
@@ -57,7 +63,9 @@ impl Study {
         let Question { plan, first_seed, seeds } = question.clone();
         let running = Job::start(async move {
             for later in 0..seeds {
-                sender.try_send(plan.trial(first_seed.wrapping_add(later.into())).await).ok();
+                sender
+                    .try_send(plan.trial(first_seed.wrapping_add(later.into()), stopwatch).await)
+                    .ok();
                 slices::pause().await;
             }
         });

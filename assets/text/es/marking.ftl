@@ -1,0 +1,49 @@
+# The verdict on a student's search.
+
+marking-right = Correcto: cada paso es válido, y también la ruta.
+marking-right-no-route = Correcto: se tomaron todas las celdas alcanzables, y no hay ruta.
+marking-repeat = El paso { $step } toma { $cell } por segunda vez, y se pasa por alto.
+marking-repeats = { $count } pasos repiten una celda, y se pasan por alto. El primero es el paso { $step }, en { $cell }.
+
+## The order
+
+marking-not-a-cell = Paso { $step }: tomaste { $cell }, que es un muro o está fuera del laberinto.
+marking-not-start = Paso 1: tomaste { $cell }, pero una búsqueda empieza en el inicio, { $other }.
+marking-not-open = Paso { $step }: tomaste { $cell }, que no estaba abierta: ninguna celda ya tomada lleva a ella.
+marking-after-goal = Paso { $step }: tomaste { $cell } después de la meta { $other }, donde la búsqueda termina.
+marking-not-least = Paso { $step }: tomaste { $cell } con { $letter } = { $rank } mientras { $other } estaba abierta con { $letter } = { $least }.
+marking-not-nearest = Paso { $step }: tomaste { $cell } a profundidad { $rank } mientras { $other } estaba abierta a profundidad { $least }.
+marking-not-deepest = Paso { $step }: tomaste { $cell } mientras { $other } estaba abierta junto a la celda del paso { $later }. La búsqueda en profundidad sigue desde la última celda que tiene una vecina sin tomar.
+marking-not-newest = Paso { $step }: tomaste { $cell }, abierta en el paso { $earlier }, mientras { $other }, abierta en el paso { $later }, estaba encima en la pila.
+marking-empty-order = El orden está vacío. Debe listar las celdas según se toman, desde el inicio, { $other }.
+marking-stopped = Paraste tras el paso { $step } sin llegar a una meta, mientras { $other } seguía abierta.
+marking-stopped-at-sight = Paraste tras el paso { $step } con la meta { $cell } abierta con { $letter } = { $rank }, mientras { $other } estaba abierta con { $letter } = { $least } y podía llevar a una ruta más barata.
+
+## The path
+
+marking-path-empty = La ruta está vacía, pero tu búsqueda llegó a una meta.
+marking-path-without-route = No se puede llegar a ninguna meta, así que la ruta debe estar vacía.
+marking-path-backwards = La ruta está al revés: debe empezar en el inicio, { $other }.
+marking-path-start = La ruta empieza en { $cell }, y no en el inicio, { $other }.
+marking-path-move = La ruta va de { $other } a { $cell }, que no es un movimiento válido.
+marking-path-twice = La ruta pasa dos veces por { $cell }.
+marking-path-untaken = La ruta pasa por { $cell }, que tu búsqueda nunca tomó.
+marking-path-past-goal = La ruta sigue más allá de la meta { $cell }.
+marking-path-end = La ruta termina en { $cell }, que no es una meta.
+marking-path-long = La ruta tiene { $found } movimientos, y hay una de { $least }.
+marking-path-expensive = La ruta cuesta { $found }, y hay una que cuesta { $least }.
+
+## What the whole order fits
+
+mistake-h-ignored = Error probable: se ignora h. Tu orden encaja con una búsqueda que toma la menor g.
+mistake-g-ignored = Error probable: se ignora g. Tu orden encaja con una búsqueda que toma la menor h.
+mistake-cost-ignored = Error probable: se ignora el costo. Tu orden encaja con una búsqueda en que cada movimiento cuesta 1.
+mistake-queue-for-heap = Error probable: se ignoran el costo y h. Tu orden encaja con la búsqueda en anchura.
+mistake-first-sight = Error probable: parar al ver la meta por primera vez. Comprueba la meta al tomar una celda, no al abrirla.
+mistake-goal-listed-early = Error probable: parar al ver la meta y listarla como tomada. Puedes parar ahí, pero entonces deja la meta fuera del orden.
+mistake-first-way-kept = Error probable: se ignoró un camino más barato a una celda abierta. Tu orden encaja con una búsqueda que conserva la primera g que halla.
+mistake-stack-for-queue = Error probable: una pila en vez de una cola. Tu orden encaja con la búsqueda en profundidad.
+mistake-queue-for-stack = Error probable: una cola en vez de una pila. Tu orden encaja con la búsqueda en anchura.
+mistake-cost-counted = Error probable: se cuentan los costos. Tu orden encaja con una búsqueda que toma el menor costo, y no los menos movimientos.
+mistake-h-added = Error probable: se suma h. Tu orden encaja con A*.
+mistake-g-added = Error probable: se suma g. Tu orden encaja con A*.

@@ -1,0 +1,143 @@
+//! A pane's search as a tree. Pointing at a node or at a cell marks both, in every pane.
+
+use bevy::math::FloatOrd;
+use bevy_egui::egui::{Rect, Vec2};
+
+use super::arrangement::PaneCard;
+use super::tree_layout::{TreeNode, tree_of};
+use crate::game::{board::*, pathfinding::*, prelude::*, render::*, widgets::*};
+
+/// In points: the most room for a lane and a level, and the least for a node with its cell's name.
+const ROOMIEST: Vec2 = vec2(52.0, 44.0);
+const FOR_A_NAME: Vec2 = vec2(31.0, 19.0);
+const NAMED_NODE: Vec2 = vec2(28.0, 14.0);
+/// How near the pointer must be to a node.
+const REACH: f32 = 16.0;
+
+pub(super) fn search_trees(
+    InMut(ui): InMut<Ui>,
+    panes: Query<(&Pane, &Contestant, &PaneCard)>,
+    (board, searches, palette): (Res<Board>, Res<Searches>, Res<Palette>),
+    mut view: ResMut<MazeView>,
+) {
+    let trees = panes.iter().filter_map(|(pane, contestant, card)| {
+        let run = searches.runs.get(pane.0)?;
+        Some(Tree::new(card.tree?, run, &board.maze, contestant.colour(&palette)))
+    });
+    let trees: Vec<Tree> = trees.collect();
+    view.pointed_in_tree = trees.iter().find_map(|tree| tree.cell_under_pointer(ui));
+    trees.iter().for_each(|tree| tree.paint(ui, view.pointed_cell(&board.maze), &palette));
+}
+
+struct Tree<'a> {
+    rect: Rect,
+    run: &'a Run,
+    maze: &'a Maze,
+    colour: Color32,
+    nodes: Vec<TreeNode>,
+    places: Vec<Pos2>,
+    /// From one node to the next, across and down.
+    pitch: Vec2,
+}
+
+impl<'a> Tree<'a> {
+    fn new(rect: Rect, run: &'a Run, maze: &'a Maze, colour: Color32) -> Self {
+        let (nodes, room) = (tree_of(&run.trace, maze), rect.shrink(4.0));
+        // A maze's tree is deep and narrow, so in a low, wide room it grows to the right.
+        let is_sideways = room.width() > 1.6 * room.height();
+        let slot = |node: &TreeNode| {
+            let down = vec2(node.lane, node.depth as f32);
+            if is_sideways { down.yx() } else { down }
+        };
+        let slots = nodes.iter().map(slot).fold(Vec2::ZERO, Vec2::max) + Vec2::splat(1.0);
+        let pitch = (room.size() / slots).min(ROOMIEST);
+        let root_side = if is_sideways { Align2::LEFT_CENTER } else { Align2::CENTER_TOP };
+        let first = root_side.align_size_within_rect(pitch * slots, room).min + pitch / 2.0;
+        let places = nodes.iter().map(|node| first + pitch * slot(node)).collect();
+        Self { rect, run, maze, colour, nodes, places, pitch }
+    }
+
+    fn cell_under_pointer(&self, ui: &Ui) -> Option<Id> {
+        let pointer =
+            ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(self.rect))?;
+        let distances = self.places.iter().map(|place| FloatOrd(place.distance(pointer)));
+        let (distance, node) = distances.zip(&self.nodes).min_by_key(|&(distance, _)| distance)?;
+        (distance.0 <= REACH).then_some(node.facts.cell)
+    }
+
+    /// The node of a cell, and all those above it.
+    fn branch_to(&self, cell: Option<Id>) -> Vec<usize> {
+        let end = self.nodes.iter().position(|node| Some(node.facts.cell) == cell);
+        std::iter::successors(end, |&index| self.nodes[index].parent).collect()
+    }
+
+    fn paint(&self, ui: &Ui, pointed: Option<Id>, palette: &Palette) {
+        let (painter, trace) = (ui.painter().with_clip_rect(self.rect), &self.run.trace);
+        painter.rect_filled(self.rect, 4, palette.background);
+        let current = trace.taken_at(trace.step()).map(|(_, cell)| cell);
+        let goal = self.run.route_shown().and_then(|route| route.ids().last().copied());
+        let edges = (0..self.nodes.len()).map(|index| (index, Stroke::new(1.0, palette.wall)));
+        let lit = [(goal.or(current), palette.text), (pointed, palette.goal)].into_iter();
+        let lit = lit.flat_map(|(cell, ink)| {
+            self.branch_to(cell).into_iter().map(move |index| (index, Stroke::new(2.0, ink)))
+        });
+        for (index, stroke) in edges.chain(lit) {
+            if let Some(parent) = self.nodes[index].parent {
+                painter.line_segment([self.places[parent], self.places[index]], stroke);
+            }
+        }
+        for (TreeNode { facts, .. }, &at) in self.nodes.iter().zip(&self.places) {
+            let edge = match Some(facts.cell) {
+                cell if cell == pointed => Some(palette.goal),
+                cell => (cell == current).then_some(palette.text),
+            };
+            self.paint_node(&painter, facts, at, edge, palette);
+        }
+    }
+
+    /// As in the maze, an open cell is hollow, an expanded one filled, and a goal has a star.
+    fn paint_node(
+        &self,
+        painter: &Painter,
+        facts: &Facts,
+        at: Pos2,
+        edge: Option<Color32>,
+        palette: &Palette,
+    ) {
+        let colour = if facts.side == Side::Main { self.colour } else { palette.second_side };
+        let has_name = (self.pitch - FOR_A_NAME).min_elem() >= 0.0;
+        let fill = match facts.expanded {
+            Some(_) => palette.tint(colour, if has_name { 0.45 } else { 0.9 }),
+            None => palette.floor,
+        };
+        let stroke = edge.map_or(Stroke::new(1.0, colour), |edge| Stroke::new(2.0, edge));
+        let radius = (0.38 * self.pitch.min_elem()).clamp(1.5, 6.0);
+        let is_goal = self.maze.is_goal(facts.cell);
+        if !has_name {
+            painter.circle(at, radius + f32::from(edge.is_some()), fill, stroke);
+            painter.extend(is_goal.then(|| star(at, radius + 3.5, palette.goal, Stroke::NONE)));
+            return;
+        }
+        let node = Rect::from_center_size(at, NAMED_NODE);
+        painter.rect(node, 7, fill, stroke, StrokeKind::Outside);
+        painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            cell_name(self.maze, facts.cell),
+            plain(10.0),
+            palette.text,
+        );
+        painter.extend(is_goal.then(|| star(node.left_top(), 6.0, palette.goal, Stroke::NONE)));
+        if let Some(f) =
+            facts.f.filter(|_| self.pitch.x >= ROOMIEST.x - 6.0 || self.pitch.y >= 32.0)
+        {
+            painter.text(
+                node.right_top() + vec2(-3.0, 1.0),
+                Align2::LEFT_BOTTOM,
+                short_cost(f),
+                plain(9.5),
+                palette.muted,
+            );
+        }
+    }
+}

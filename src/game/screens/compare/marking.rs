@@ -1,0 +1,66 @@
+//! What the screen says and draws about a student's answer.
+
+use super::answer::{ChangeAnswer, Homework};
+use crate::game::{board::*, pathfinding::*, prelude::*, render::*, widgets::*};
+use crate::homework::Algorithm;
+
+pub(super) fn say_verdict(status: &mut Status, run: &StudentRun, step: u32) {
+    status.say(t!(
+        if run.verdict.is_right() { "answer-is-right" } else { "answer-is-wrong" },
+        algorithm = solver_name(run.algorithm.solver())
+    ));
+    // The first sentence of a right verdict would only say so again.
+    let sentences = run.verdict.sentences.iter().skip(run.verdict.is_right().into());
+    sentences.for_each(|sentence| status.say(translated(sentence)));
+    if let Some(fault) = run.fault_step().filter(|&fault| fault != step) {
+        status.offer(t!("go-to-fault", step = fault), Playback::Seek(fault));
+    }
+}
+
+pub(super) fn say_caveats(mut status: ResMut<Status>, homework: Res<Homework>, board: Res<Board>) {
+    if homework.is_judging() {
+        status.text = t!("answer-judging");
+    } else if homework.run_on(&board).is_some() && homework.is_guessed {
+        status.say(t!("answer-guessed"));
+    }
+}
+
+/// A cross on the wrong cell, and a frame round one that should have come, at the step of the fault.
+pub(super) fn mark_fault(
+    InMut(ui): InMut<Ui>,
+    (searches, canvases, palette): (Res<Searches>, Canvases, Res<Palette>),
+) {
+    for (pane, run) in searches.runs.iter().enumerate() {
+        let student = run.student.as_ref().filter(|it| it.fault_step() == Some(run.trace.step()));
+        if let Some((fault, canvas)) =
+            student.and_then(|it| it.verdict.fault).zip(canvases.get(pane))
+        {
+            super::quiz::mark_cells(ui, &canvas, &palette, fault.instead, fault.wrong);
+        }
+    }
+}
+
+pub(super) fn answer_section(
+    InMut(ui): InMut<Ui>,
+    (mut controls, homework, board): (Controls, Res<Homework>, Res<Board>),
+) {
+    let Some(run) = &homework.run else { return };
+    heading(ui, t!("answer-heading"));
+    homework.name.iter().for_each(|name| _ = ui.add(Label::new(name).truncate()));
+    if homework.run_on(&board).is_some() {
+        let mut algorithm = run.algorithm;
+        if choose_algorithm(ui, &mut algorithm) {
+            controls.queue.send(ChangeAnswer::CheckAs(algorithm));
+        }
+        note(ui, t!("answer-on-this-maze"));
+    } else {
+        note(ui, t!("answer-for-other-maze"));
+    }
+    controls.button(ui, t!("remove-answer"), "", ChangeAnswer::Remove);
+}
+
+/// Says whether one was chosen.
+pub(super) fn choose_algorithm(ui: &mut Ui, algorithm: &mut Algorithm) -> bool {
+    let choices = Algorithm::all().map(|it| Choice::new(it, solver_name(it.solver())));
+    choose(ui, t!("check-as"), algorithm, choices).inner
+}

@@ -1,0 +1,44 @@
+//! What a link made now would say about the screen.
+
+use crate::formats::View;
+use crate::game::{board::*, pathfinding::*, prelude::*};
+
+#[derive(SystemParam)]
+pub(crate) struct ViewNow<'w> {
+    pub shown: Res<'w, Presentation>,
+    pub preferences: Res<'w, Preferences>,
+    searches: Res<'w, Searches>,
+    timeline: Res<'w, Timeline>,
+}
+
+impl ViewNow<'_> {
+    /// Those of the panes or, where there are none, of Compare.
+    pub fn solvers(&self, board: &Board) -> Vec<Solver> {
+        let solvers = self.searches.solvers();
+        if solvers.is_empty() { self.preferences.compared_in_course(&board.maze) } else { solvers }
+    }
+
+    pub fn of_screen(&self, board: &Board) -> View {
+        let (shown, on) = (&self.shown, self.shown.switches_on());
+        View {
+            screen: shown.screen_in_links.into(),
+            solvers: self.solvers(board),
+            step: shown.is_watched().then(|| self.timeline.step()),
+            // A link that only shares a maze then stays one that every release opens.
+            switches: (shown.names_contestants || !on.is_empty()).then_some(on),
+            lesson: None,
+            answer: self.searches.student().map(|run| (run.algorithm, run.answer.clone())),
+        }
+    }
+
+    /// The lesson that is being written, with the solvers and switches that are on screen.
+    pub fn of_lesson(&self, board: &Board) -> View {
+        View {
+            screen: Screen::Learn.into(),
+            solvers: self.solvers(board),
+            switches: Some(self.shown.switches_on()),
+            lesson: Some(self.preferences.lesson_draft.clone()),
+            ..default()
+        }
+    }
+}
