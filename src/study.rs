@@ -19,8 +19,8 @@ const COLUMNS_OF_ENDS: [&str; 4] = ["start_x", "start_y", "goal_x", "goal_y"];
 /// Added last when the searches are timed, since the other columns are the same in every run.
 const COLUMNS_OF_TIMED: [&str; 2] = ["peak_open", "seconds"];
 
-/// Ten ticks of a browser's clock.
-const LEAST_TIMED: Duration = Duration::from_millis(1);
+/// A few ticks of a browser's clock. More would make a study of small mazes slow.
+const LEAST_TIMED: Duration = Duration::from_micros(400);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {

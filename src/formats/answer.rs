@@ -56,10 +56,17 @@ pub(crate) fn resembles(name: &str, bytes: &[u8]) -> bool {
         || first_key.is_some_and(|it| it.starts_with(['"', '\'']))
 }
 
-/// Whether it has the key that no maze has.
-pub(crate) fn has_order(bytes: &[u8]) -> bool {
+/// Whether it has an answer's keys. Ask this first, since a list of cells can pass for a 0/1 matrix.
+pub(crate) fn has_its_keys(bytes: &[u8]) -> bool {
     let text = decode(bytes);
-    ["\"order\"", "'order'"].iter().any(|key| text.contains(key)) && text.trim_end().ends_with('}')
+    let has = |key: &str| {
+        text.match_indices(key).any(|(at, _)| {
+            let after = text[at + key.len()..].strip_prefix(['"', '\'']);
+            text[..at].ends_with(['"', '\''])
+                && after.is_some_and(|it| it.trim_start().starts_with(':'))
+        })
+    };
+    has("order") || (has("path") && !has("maze") && !has("grid"))
 }
 
 /// The whole file is the answer or, below a program's other output, its last line.

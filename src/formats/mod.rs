@@ -40,6 +40,7 @@ mod write;
 mod writer;
 
 pub(crate) use document::{Document, Overrides};
+pub(crate) use drawing::lettering::FONT;
 pub(crate) use entry::Holds;
 use error::Fault;
 pub use error::{ReadError, WriteError};

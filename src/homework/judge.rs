@@ -55,16 +55,16 @@ pub(crate) async fn judge(maze: &Maze, algorithm: Algorithm, answer: &Answer) ->
         Ok(_) => usize::MAX,
         Err((fault, _)) => fault.step.unwrap_or(usize::MAX - 1),
     });
-    let (finding, mistake) = match kept.expect("every algorithm has a rule") {
-        Ok(replay) => (path::check(&replay, algorithm, &answer.path).await.err(), None),
+    let (finding, mistakes) = match kept.expect("every algorithm has a rule") {
+        Ok(replay) => (path::check(&replay, algorithm, &answer.path).await.err(), Vec::new()),
         Err(finding) => (Some(finding), mistakes::likely(maze, algorithm, &answer.order).await),
     };
     let (fault, sentence) = finding.unzip();
     let right = if answer.path.is_empty() { "marking-right-no-route" } else { "marking-right" };
-    let (sentence, mistake) =
-        (sentence.unwrap_or(Sentence::new(right)), mistake.map(Sentence::new));
-    let sentences = [Some(sentence), mistake, remark_on_repeats(&answer.order)];
-    Verdict { fault, sentences: sentences.into_iter().flatten().collect() }
+    let mut sentences = vec![sentence.unwrap_or(Sentence::new(right))];
+    sentences.extend(mistakes.into_iter().map(Sentence::new));
+    sentences.extend(remark_on_repeats(&answer.order));
+    Verdict { fault, sentences }
 }
 
 /// Replays an order up to its first illegal entry. An open cell that is `excused` may come any time.

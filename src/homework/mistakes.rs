@@ -9,7 +9,12 @@ use crate::maze::Maze;
 /// A message's name, and the rule that the mistaken search follows.
 type Mistake = (&'static str, Rule);
 
-const H_IGNORED: Mistake = ("mistake-h-ignored", Rule::Cost);
+/// A small maze often cannot tell these apart, and none is likelier than the others.
+const IGNORING: [Mistake; 3] = [
+    ("mistake-h-ignored", Rule::Cost),
+    ("mistake-cost-ignored", Rule::MovesPlusGuess),
+    ("mistake-g-ignored", Rule::Guess),
+];
 const STACKS: [Mistake; 2] = [
     ("mistake-stack-for-queue", Rule::BesideLatest),
     ("mistake-stack-for-queue", Rule::OpenedLast),
@@ -20,9 +25,9 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
     match algorithm {
         Algorithm::Astar => &[
             ("mistake-first-sight", Rule::CostPlusGuess),
-            H_IGNORED,
-            ("mistake-cost-ignored", Rule::MovesPlusGuess),
-            ("mistake-g-ignored", Rule::Guess),
+            IGNORING[0],
+            IGNORING[1],
+            IGNORING[2],
             ("mistake-first-way-kept", Rule::FirstCostPlusGuess),
             ("mistake-queue-for-heap", Rule::Moves),
             STACKS[0],
@@ -39,7 +44,7 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
         Algorithm::Greedy => &[
             ("mistake-goal-listed-early", Rule::Guess),
             ("mistake-g-added", Rule::CostPlusGuess),
-            H_IGNORED,
+            IGNORING[0],
         ],
         Algorithm::Bfs => &[
             ("mistake-goal-listed-early", Rule::Moves),
@@ -51,19 +56,28 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
     }
 }
 
-/// The name of the message about the first mistake that explains the order, to its end.
+/// The names of the messages about the first mistake that explains the order to its end, and about
+/// any that is as likely.
 pub(super) async fn likely(
     maze: &Maze,
     algorithm: Algorithm,
     order: &[Place],
-) -> Option<&'static str> {
-    for &(message, rule) in of(algorithm) {
+) -> Vec<&'static str> {
+    let mut messages = Vec::new();
+    for &mistake @ (message, rule) in of(algorithm) {
+        if !messages.is_empty() && !IGNORING.contains(&mistake) {
+            break;
+        }
         let replay = follow(maze, rule, order, |replay, cell| replay.is_goal_just_seen(cell)).await;
         if replay.is_ok_and(|replay| has_ended(&replay)) {
-            return Some(message);
+            messages.extend((!messages.is_empty()).then_some("mistake-fits-another"));
+            messages.push(message);
+            if !IGNORING.contains(&mistake) {
+                break;
+            }
         }
     }
-    None
+    messages
 }
 
 fn has_ended(replay: &Replay) -> bool {

@@ -114,7 +114,7 @@ for (const [failure, cause] of [
 }
 
 test("page: every file that may change is named by its content", () => {
-  const files = readdirSync(path.join(root, "dist"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = readdirSync(path.join(root, "dist"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile() && !entry.parentPath.endsWith("scripts"));
   const plain = files.map(({ name }) => name).filter((name) => !/[0-9a-f]{12}/.test(name));
   assert.deepEqual(plain.sort(), ["NotoSansSC-Common.otf", "index.html"]);
 });

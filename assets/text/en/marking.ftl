@@ -48,3 +48,4 @@ mistake-queue-for-stack = Likely mistake: a queue for a stack. Your order fits b
 mistake-cost-counted = Likely mistake: costs counted. Your order fits a search that takes the least cost, and not the fewest moves.
 mistake-h-added = Likely mistake: h added. Your order fits A*.
 mistake-g-added = Likely mistake: g added. Your order fits A*.
+mistake-fits-another = It fits another too, and this maze cannot tell them apart.

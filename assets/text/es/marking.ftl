@@ -47,3 +47,4 @@ mistake-queue-for-stack = Error probable: una cola en vez de una pila. Tu orden 
 mistake-cost-counted = Error probable: se cuentan los costos. Tu orden encaja con una búsqueda que toma el menor costo, y no los menos movimientos.
 mistake-h-added = Error probable: se suma h. Tu orden encaja con A*.
 mistake-g-added = Error probable: se suma g. Tu orden encaja con A*.
+mistake-fits-another = También encaja con otro, y este laberinto no permite distinguirlos.

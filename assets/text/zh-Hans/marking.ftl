@@ -47,3 +47,4 @@ mistake-queue-for-stack = 可能的错误：用队列代替了栈。你的顺序
 mistake-cost-counted = 可能的错误：计入了代价。你的顺序符合总取最小代价而不是最少步数的搜索。
 mistake-h-added = 可能的错误：多加了 h。你的顺序符合 A*。
 mistake-g-added = 可能的错误：多加了 g。你的顺序符合 A*。
+mistake-fits-another = 它也符合另一种错误，这个迷宫无法区分两者。

@@ -3,18 +3,28 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 
-use super::states::Screen;
+use super::states::{Dialog, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleSidePanel>, mut layout: ResMut<Layout>| layout.hides_side ^= true;
     let unmeasured = Layout { window: Vec2::ONE, window_scale: 1.0, point_scale: 1.0, ..default() };
-    let present = |on: On<SetPresenting>, mut layout: ResMut<Layout>| layout.is_presenting = on.0;
     app.insert_resource(unmeasured)
         .add_observer(toggle)
         .add_observer(present)
         // A level has no button or key to end it.
         .add_systems(OnEnter(Screen::Map), stop_presenting)
         .add_systems(OnEnter(Screen::Level), stop_presenting);
+}
+
+fn present(
+    on: On<SetPresenting>,
+    mut layout: ResMut<Layout>,
+    mut dialog: ResMut<NextState<Dialog>>,
+) {
+    layout.is_presenting = on.0;
+    if on.0 {
+        dialog.set(Dialog::None);
+    }
 }
 
 fn stop_presenting(mut layout: ResMut<Layout>) {

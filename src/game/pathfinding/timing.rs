@@ -4,7 +4,7 @@ use super::searches::Searches;
 use crate::game::{board::*, prelude::*};
 use crate::solve::timing::time_to_solve;
 
-const LEAST_TIMED: Duration = Duration::from_millis(5);
+const LEAST_TIMED: Duration = Duration::from_millis(2);
 
 /// It waits until no other search is running beside it.
 pub(super) fn measure(

@@ -45,7 +45,7 @@ impl Arrival {
 
     async fn of_input(input: Input, recipe: Recipe) -> Result<Self, ReadError> {
         let options = ReadOptions { wall_digit: Some(input.wall_digit), max_side: MAX_GAME_SIDE };
-        if !answer::has_order(&input.bytes) {
+        if !answer::has_its_keys(&input.bytes) {
             match formats::read_in_slices(&input.name, &input.bytes, options).await {
                 Ok(opened) => return Ok(Self::of_opened(input, opened, recipe).await),
                 Err(problem) if !answer::resembles(&input.name, &input.bytes) => {

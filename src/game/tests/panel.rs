@@ -199,6 +199,11 @@ fn a_teacher_sets_conventions_and_writes_a_lesson_that_can_be_done() {
         screen.0.run_steps(2);
         assert_eq!(screen.click("Try it").screen() == Screen::Learn, is_fair);
     }
+    assert!(
+        crate::game::widgets::missing_characters(&screen.0.ctx, "Неделя à 泥 م \u{13000}")
+            .iter()
+            .eq([&'\u{13000}'])
+    );
     let lesson = screen.0.state().get::<CurrentLesson>().lesson();
     assert_eq!((lesson.text(""), lesson.text("-text")), ("Неделя 3".into(), "مرحبا بكم\n".into()));
     assert_eq!(lesson.solvers, solvers);

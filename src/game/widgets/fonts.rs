@@ -103,6 +103,8 @@ impl ScriptFont {
 
 /// The characters of a text that no font at hand can draw.
 pub(crate) fn missing_characters(ctx: &Context, text: &str) -> BTreeSet<char> {
-    let unusual = text.chars().filter(|c| !c.is_ascii() && !c.is_whitespace());
+    // egui's `has_glyph` denies all that the first font has, since the box comes from there too.
+    let is_plain = |c: char| c.is_whitespace() || crate::formats::FONT.glyph_index(c).is_some();
+    let unusual = text.chars().filter(|&c| !is_plain(c));
     ctx.fonts_mut(|fonts| unusual.filter(|&c| !fonts.has_glyph(&FontId::default(), c)).collect())
 }

@@ -29,7 +29,7 @@ pub(crate) fn own_paragraph(ui: &mut Ui, text: &str, font: FontId) {
 }
 
 /// Whether it is in the Hebrew or Arabic font, whose runs egui turns round by itself.
-fn is_set_from_the_right(c: char) -> bool {
+pub(crate) fn is_set_from_the_right(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{200c}' | '\u{200d}')
 }
 

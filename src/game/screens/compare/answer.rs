@@ -45,7 +45,8 @@ impl Homework {
     }
 
     pub fn run_on(&self, board: &Board) -> Option<&Arc<StudentRun>> {
-        self.run.as_ref().filter(|run| board.carving.is_none() && run.maze == board.maze)
+        let is_same = |maze| Arc::ptr_eq(maze, &board.maze) || *maze == board.maze;
+        self.run.as_ref().filter(|run| board.carving.is_none() && is_same(&run.maze))
     }
 }
 

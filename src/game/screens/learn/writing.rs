@@ -59,7 +59,7 @@ pub(crate) fn write_lesson(
     note(ui, t!("write-lesson-about", size = size_name(board.maze.grid()), solvers = names));
     let draft = &mut controls.preferences.lesson_draft;
     let opened = current.own_words().filter(|_| view.shown.document_in_links.is_some());
-    if let Some(opened) = opened.filter(|&opened| opened != draft)
+    if let Some(opened) = opened
         && button(ui, t!("use-opened-lesson"), "", None, 0.0).clicked()
     {
         draft.clone_from(opened);
@@ -68,7 +68,7 @@ pub(crate) fn write_lesson(
     let obstacle = match check.is_fair {
         None => Some(t!("task-checking")),
         Some(false) => Some(t!(format!("task-{}-unfair", draft.task.name()))),
-        Some(true) => draft.title.trim().is_empty().then(|| t!("lesson-needs-title")),
+        Some(true) => None,
     };
     if let Some(why) = obstacle.as_ref().filter(|_| check.is_fair == Some(false)) {
         paragraph(ui, RichText::new(why).color(controls.palette.problem));
@@ -104,8 +104,11 @@ fn fields(ui: &mut Ui, draft: &mut OwnLesson, solvers: &[Solver]) {
     }
     note(ui, t!("task-reads", instruction = instruction(*task, solvers)));
     long_field(ui, "lesson-field-conclusion", conclusion, 2);
-    let missing = missing_characters(ui.ctx(), &[&**title, text, conclusion].concat());
-    if let Some(&first) = missing.first() {
+    let all = [&**title, text, conclusion].concat();
+    if all.chars().any(|c| c.is_alphabetic() && is_set_from_the_right(c)) {
+        note(ui, t!("lesson-right-to-left"));
+    }
+    if let Some(&first) = missing_characters(ui.ctx(), &all).first() {
         note(ui, t!("lesson-lacks-letters", code = format!("U+{:04X}", u32::from(first))));
     }
 }
