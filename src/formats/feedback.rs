@@ -133,7 +133,7 @@ async fn picture(maze: &Maze, Fault { wrong, instead, .. }: Fault) -> String {
     for (cell, _, colour) in marks {
         caption.extend(cell.map(|cell| format!(" {colour} ring: {}.", name(cell))));
     }
-    let width = 2.6 * drawing.width;
+    let width = 3.2 * drawing.width;
     format!(
         "<figure style=\"max-width:{width:.0}px\">\n{element}<figcaption>{caption}</figcaption></figure>\n"
     )

@@ -4,7 +4,7 @@
 //! ties. So another seed gives other mazes, and the same traps.
 
 use super::replay::Replay;
-use super::rule::Rule;
+use super::rule::{Rule, TIE};
 use super::{Algorithm, Answer, Place, judge};
 use crate::generate::{Dice, Recipe};
 use crate::maze::{Diagonals, Id, Maze};
@@ -67,8 +67,8 @@ const TRAPS: [Trap; 9] = [
         size: (4, 4),
         diagonals: Diagonals::NoCorners,
         springs: |maze| {
-            catches(maze, Algorithm::Ucs, Rule::Cost, true)
-                && catches(maze, Algorithm::Astar, Rule::CostPlusGuess, true)
+            first_sight_is_costly(maze, Rule::Cost)
+                && first_sight_is_costly(maze, Rule::CostPlusGuess)
                 && route(Solver::BFS, maze).is_some_and(|route| route.moves() > 1)
         },
         ..MUDDY
@@ -162,29 +162,44 @@ fn reaches_a_loop(maze: &Maze) -> bool {
     moves / 2 >= reached.len()
 }
 
-/// Whether the order of a search by `rule` is wrong for the `algorithm`, under every tie-break tried.
-fn catches(maze: &Maze, algorithm: Algorithm, rule: Rule, stops_at_sight: bool) -> bool {
-    let path = route(algorithm.solver(), maze).map_or(Vec::new(), |route| route.ids().to_vec());
-    let places = |cells: &[Id]| cells.iter().map(|&cell| Place::of(maze, cell)).collect();
-    (0..TIE_BREAKS + 2).all(|way| {
+/// The orders of a search by `rule`, one for each tie-break that is tried.
+fn orders(maze: &Maze, rule: Rule, stops_at_sight: bool) -> impl Iterator<Item = Vec<Id>> {
+    (0..TIE_BREAKS + 2).map(move |way| {
         let mut dice = Dice::new(way, STREAM);
-        let order = order_by(maze, rule, stops_at_sight, |replay, tied| {
+        order_by(maze, rule, stops_at_sight, |replay, tied| {
             tied.sort_by_key(|&cell| replay.known(cell).map(|known| known.opened));
             match way {
                 0 => tied[0],
                 1 => tied[tied.len() - 1],
                 _ => tied[dice.index(tied).unwrap_or(0)],
             }
-        });
-        let answer = Answer { order: places(&order), path: places(&path) };
-        let fault = slices::finish(judge(maze, algorithm, &answer)).fault;
-        // The path is ours, so only a fault in the order counts.
+        })
+    })
+}
+
+/// Whether all those orders are wrong for the `algorithm`.
+fn catches(maze: &Maze, algorithm: Algorithm, rule: Rule, stops_at_sight: bool) -> bool {
+    orders(maze, rule, stops_at_sight).all(|order| {
+        let order = order.iter().map(|&cell| Place::of(maze, cell)).collect();
+        let fault =
+            slices::finish(judge(maze, algorithm, &Answer { order, path: Vec::new() })).fault;
+        // A fault in the path has neither.
         fault.is_some_and(|fault| fault.step.is_some() || fault.instead.is_some())
     })
 }
 
+/// Whether a search by `rule` always first sees the goal by a way that is not the cheapest.
+fn first_sight_is_costly(maze: &Maze, rule: Rule) -> bool {
+    let least = route(Solver::DIJKSTRA, maze).map_or(f64::INFINITY, |route| route.cost());
+    orders(maze, rule, true).all(|order| {
+        let mut replay = Replay::new(maze, rule);
+        order.iter().zip(1..).for_each(|(&cell, step)| replay.take(step, cell));
+        replay.known(maze.goal_ids()[0]).is_some_and(|goal| goal.cost > least + TIE)
+    })
+}
+
 /// The cells that a search by `rule` takes, when `choose` breaks its ties.
-pub(super) fn order_by(
+fn order_by(
     maze: &Maze,
     rule: Rule,
     stops_at_sight: bool,

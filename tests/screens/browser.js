@@ -10,7 +10,7 @@ import { Game } from "./game.js";
 import { root } from "./program.js";
 
 const FOLDER = "/some/class/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".otf": "font/otf" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".otf": "font/otf", ".ttf": "font/ttf" };
 
 export async function serveSite() {
   const server = createServer(({ url }, response) => {

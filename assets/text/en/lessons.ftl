@@ -48,7 +48,7 @@ lesson-island-task = Then click a cell beside the outer wall to move the goal th
 lesson-island-moral = A wall follower remembers nothing, so it can only trace the one wall that it started on. Trémaux marks its passages with chalk, and reaches any goal that can be reached.
 
 lesson-ties = How ties are broken
-lesson-ties-text = In this open field every cell has f = 12, so every choice is a tie. Both panes are correct A*. One takes the oldest of the tied cells, and the other the newest.
+lesson-ties-text = In this open field every cell on a direct way has f = 12, so nearly every choice is a tie. Both panes are correct A*. One takes the oldest of the tied cells, and the other the newest.
 lesson-ties-task = Press Run and watch both to the end.
 lesson-ties-moral = Both routes cost 12, but one search expanded all 48 cells and the other only the 13 of its route. A tie-break cannot change the cost, only the work and which route is found. That is why two correct programs seldom list the same cells.
 

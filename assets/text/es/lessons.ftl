@@ -47,7 +47,7 @@ lesson-island-task = Luego haz clic en una celda junto a la pared exterior para 
 lesson-island-moral = Un seguidor de pared no recuerda nada, así que solo puede recorrer la pared en la que empezó. Trémaux marca sus pasajes con tiza y llega a cualquier meta alcanzable.
 
 lesson-ties = Cómo se deshacen los empates
-lesson-ties-text = En este campo abierto todas las celdas tienen f = 12, así que cada elección es un empate. Ambos paneles son un A* correcto. Uno toma la más antigua de las celdas empatadas, y el otro, la más reciente.
+lesson-ties-text = En este campo abierto toda celda de un camino directo tiene f = 12, así que casi cada elección es un empate. Ambos paneles son un A* correcto. Uno toma la más antigua de las celdas empatadas, y el otro, la más reciente.
 lesson-ties-task = Pulsa «Ejecutar» y observa ambos hasta el final.
 lesson-ties-moral = Ambas rutas cuestan 12, pero una búsqueda expandió las 48 celdas y la otra solo las 13 de su ruta. Un desempate no cambia el costo, solo el trabajo y qué ruta se halla. Por eso dos programas correctos rara vez listan las mismas celdas.
 

@@ -56,7 +56,11 @@ impl Labelled<'_> {
         drawing.add(outlines.collect());
         drawing.layers.extend(walls);
         drawing.add(open().flat_map(|id| self.labels(scale, id)).collect());
-        drawing
+        // The usual margin is for the arrows at the doors, which this has none of.
+        let spare = scale.margin() - 4.0;
+        let mut cropped = Drawing::blank(drawing.width - 2.0 * spare, drawing.height - 2.0 * spare);
+        cropped.place(drawing, 1.0, Point::from_xy(-spare, -spare));
+        cropped
     }
 
     fn labels(&self, scale: Scale, id: Id) -> Vec<(Colour, Shape)> {

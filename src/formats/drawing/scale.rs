@@ -64,6 +64,10 @@ impl Scale {
         self.wall as f32
     }
 
+    pub(super) fn margin(&self) -> f32 {
+        self.margin as f32
+    }
+
     pub(super) fn pitch(&self) -> f32 {
         self.pitch as f32
     }

@@ -19,8 +19,7 @@ pub(crate) const MOST_CELLS: u32 = 100;
 pub(crate) const LONGEST_SIDE: u32 = 15;
 const MOST_STEPS: u64 = 300;
 
-/// The white round a figure that is left out, and the most height that the rest gets.
-const BORDER: f32 = 26.0;
+/// In points, at most.
 const FIGURE_HEIGHT: f32 = 330.0;
 const TALL_FIGURE_HEIGHT: f32 = 520.0;
 
@@ -118,7 +117,7 @@ impl<'a> Exercise<'a> {
     async fn task(&self, sheets: &mut Sheets) {
         let title = instructions::title(self.solver);
         sheets.heading(&format!("Trace by hand: {title}"), 13.0);
-        sheets.figure(self.figure(false).await, BORDER, self.figure_height());
+        sheets.figure(self.figure(false).await, self.figure_height());
         sheets.paragraph(&instructions::about_maze(self.solver, self.maze));
         sheets.paragraph(&instructions::about_search(self.solver, self.steps.ranking.as_ref()));
         sheets.empty_table(&self.header(), self.steps.rows.len() + 1);
@@ -126,7 +125,7 @@ impl<'a> Exercise<'a> {
 
     async fn key(&self, sheets: &mut Sheets) {
         sheets.heading(&format!("Key: {}", instructions::title(self.solver)), 13.0);
-        sheets.figure(self.figure(true).await, BORDER, self.figure_height());
+        sheets.figure(self.figure(true).await, self.figure_height());
         sheets.paragraph(&match self.steps.outcome.route() {
             Some(route) => {
                 let names: Vec<_> = route.ids().iter().map(|&cell| self.name(cell)).collect();

@@ -66,13 +66,12 @@ impl Sheets {
         self.y += PADDING;
     }
 
-    /// Its own white `border` may lie over what is round it.
-    pub fn figure(&mut self, figure: Drawing, border: f32, most_height: f32) {
+    pub fn figure(&mut self, figure: Drawing, most_height: f32) {
         const MOST_ENLARGEMENT: f32 = 2.3;
-        let (width, height) = (figure.width - 2.0 * border, figure.height - 2.0 * border);
+        let (width, height) = (figure.width, figure.height);
         let scale = (self.width() / width).min(most_height / height).min(MOST_ENLARGEMENT);
-        let left = (self.page.width - scale * figure.width) / 2.0;
-        self.page.place(figure, scale, Point::from_xy(left, self.y - scale * border));
+        let left = (self.page.width - scale * width) / 2.0;
+        self.page.place(figure, scale, Point::from_xy(left, self.y));
         self.y += scale * height + PADDING;
     }
 

@@ -95,3 +95,21 @@ fn every_suite_catches_and_names_every_common_mistake() {
         }
     }
 }
+
+#[test]
+fn stopping_at_first_sight_gives_a_more_expensive_route_in_its_trap() {
+    for seed in 0..10 {
+        let maze =
+            suite(seed).into_iter().find(|it| it.name.starts_with("goal first")).unwrap().maze;
+        for algorithm in [Ucs, Astar] {
+            let path = Student { stops_at_sight: true, ..Student::writing(algorithm) }
+                .search(&maze, seed)
+                .path;
+            let answer = Answer { path, ..Student::writing(algorithm).search(&maze, seed) };
+            assert!(
+                judged(&maze, algorithm, &answer).to_string().contains("The path costs"),
+                "{seed}"
+            );
+        }
+    }
+}
