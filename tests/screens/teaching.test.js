@@ -26,7 +26,7 @@ test("window: a student's program is run on each new maze, and a clicker steps",
   const display = await startDisplay();
   const game = await Window.open(display, [...MUDDY, "--run", `python3 ${submission()}`, "--timeout", "40"]);
   t.after(() => game.close().finally(display.stop));
-  await game.says(/Enter/);
+  await game.says(/Enter|answer/);
   await game.press("Enter");
   const [first] = await game.says(/Step \d+: .*/);
   await game.press("t");

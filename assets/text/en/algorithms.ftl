@@ -269,7 +269,7 @@ solver-bi-bfs-about = Spreads rings from the start and the goal until they meet;
 solver-bi-bfs-code =
     begin  | queue the start; queue the goal
     step   | take turns between the two sides
-    step   |   cell = oldest in this queue
+    step   |   cell = { $next } in this queue
     expand |   for each neighbour
     expand |     note any contact of the sides
     open   |     if it is unseen, queue it

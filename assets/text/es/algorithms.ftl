@@ -261,7 +261,7 @@ solver-bi-bfs-about = Extiende anillos desde el inicio y la meta hasta que se en
 solver-bi-bfs-code =
     begin  | encolar el inicio; encolar la meta
     step   | alternar entre los dos lados
-    step   |   celda = la más antigua de su cola
+    step   |   celda = { $next } de su cola
     expand |   para cada vecina
     expand |     anotar si los lados se tocan
     open   |     si está sin visitar, encolarla

@@ -261,7 +261,7 @@ solver-bi-bfs-about = 从起点和终点同时逐层扩展，直到相遇；能�
 solver-bi-bfs-code =
     begin  | 起点入队；终点入队
     step   | 两侧轮流进行
-    step   |   当前格 = 本侧队首
+    step   |   当前格 = 本侧{ $next }
     expand |   对每个邻格
     expand |     若两侧相遇，记录下来
     open   |     若它未被访问，入队
