@@ -87,8 +87,8 @@ async function inWindow() {
 
 async function inBrowser() {
   const dist = path.join(root, "dist");
-  // The large Chinese font is fetched only for a user's own text.
-  const isLoadedAtOnce = (entry) => entry.isFile() && entry.name !== "NotoSansSC-Common.otf";
+  // The large Chinese font and those of other scripts are fetched only for a user's own text.
+  const isLoadedAtOnce = (entry) => entry.isFile() && entry.name !== "NotoSansSC-Common.otf" && !entry.parentPath.endsWith("scripts");
   const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter(isLoadedAtOnce);
   const sizes = files.map((file) => gzipSync(readFileSync(path.join(file.path, file.name)), { level: 9 }).length);
   report("Web download, gzipped", `${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB`);
