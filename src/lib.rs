@@ -1,15 +1,18 @@
 //! Mazewright makes mazes, solves them, and reads and writes them.
 //!
 //! ```
-//! use mazewright::{Recipe, Solver};
+//! use mazewright::{Generator, Recipe, Solver};
 //!
-//! let maze = Recipe::new("backtracker".parse()?, 30, 20, 7).with_loops(10).generate()?;
-//! let solution = Solver::default().solve(&maze)?;
+//! let maze = Recipe::new(Generator::BACKTRACKER, 30, 20, 7).with_loops(10).generate()?;
+//! let solution = Solver::ASTAR.solve(&maze)?;
 //! if let Some(route) = solution.route() {
 //!     println!("{} moves, after expanding {} cells", route.moves(), solution.expanded());
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! In a game, make the map with [`Maze::from_costs`]. Keep it in a [`Searcher`] for routes on a map
+//! that changes, and use a [`DistanceField`] when many units have one goal.
 //!
 //! The default feature `game` adds the game, and with it Bevy. A library user wants
 //! `default-features = false`.
@@ -33,6 +36,7 @@ mod levels;
 mod maze;
 mod names;
 mod preset;
+mod sets;
 mod slices;
 mod solve;
 mod study;
@@ -41,10 +45,13 @@ mod submission;
 mod symbols;
 
 pub use formats::{Format, ReadError, WriteError};
-pub use generate::{Generator, Mask, MaskError, Recipe, RecipeError};
+pub use generate::{Generation, GenerationEvent, Generator, Mask, MaskError, Recipe, RecipeError};
 pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
 pub use names::UnknownName;
-pub use solve::{Heuristic, Outcome, Refusal, Route, Searcher, Solution, Solver, SolverError};
+pub use solve::{
+    DistanceField, Heuristic, Outcome, Refusal, Route, SearchEvent, Searcher, SearcherError,
+    Solution, Solver, SolverError,
+};
 
 /// Runs the `mazewright` program, with the arguments of this process.
 pub fn run() -> std::process::ExitCode {

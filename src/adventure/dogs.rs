@@ -27,9 +27,9 @@ impl Breed {
 /// The maze as dogs know it.
 pub(super) fn map_for_dogs(maze: &Maze, pieces: &Pieces) -> Maze {
     let mut map = maze.clone();
-    maze.portals().iter().for_each(|&[end, _]| map.remove_portal(end));
+    maze.portal_ids().iter().for_each(|&[end, _]| map.remove_portal_at(end));
     for (_, [one, other]) in pieces.gates() {
-        maze.grid().touching(one, other).into_iter().for_each(|side| map.set_wall(one, side, true));
+        maze.grid().touching(one, other).into_iter().for_each(|side| map.set_side(one, side, true));
     }
     map
 }

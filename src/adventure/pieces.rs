@@ -134,7 +134,7 @@ impl Pieces {
         Err(match piece {
             _ if maze.grid().len() > MOST_CELLS => Misplaced::TooLarge,
             _ if !maze.is_open(one) || !maze.is_open(other) => Misplaced::Solid,
-            Piece::Gate(..) if !maze.neighbours(one).any(|cell| cell == other) => {
+            Piece::Gate(..) if !maze.neighbour_ids(one).any(|cell| cell == other) => {
                 Misplaced::NotNeighbours
             }
             _ if self.iter().any(|placed| placed.is_in_way_of(piece)) => Misplaced::Taken,

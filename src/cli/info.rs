@@ -50,7 +50,7 @@ impl Info {
             start: pair(maze.start()),
             goals: maze.goals().map(pair).collect(),
             diagonals: maze.diagonals().name(),
-            portals: maze.portals().len(),
+            portals: maze.portal_ids().len(),
             seed: document.seed.map(|seed| seed.to_string()),
             build_seconds,
         };

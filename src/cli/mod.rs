@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod console;
 mod convert;
+mod failure;
 mod generate;
 mod grade;
 mod handout;
@@ -27,7 +28,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 /// Bad usage or input. Its text is the whole message.
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+use failure::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -88,7 +89,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Completions(command)) => command.run(),
     };
     status.unwrap_or_else(|failure| {
-        console::tell("error", failure);
+        console::tell("error", failure::with_flag(&failure));
         ExitCode::from(2)
     })
 }

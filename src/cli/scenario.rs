@@ -102,7 +102,7 @@ impl RunScenario {
         let mut maze = Arc::unwrap_or_clone(input.opened.document.maze);
         if *maze.grid() != map.grid {
             let (name, size) = (input.name, format!("{}x{}", map.grid.width(), map.grid.height()));
-            if !maze.is_tile_map() || !maze.portals().is_empty() {
+            if !maze.is_tile_map() || !maze.portal_ids().is_empty() {
                 return Err(format!(
                     "{name} has thin walls or portals, so it cannot be scaled to {size}"
                 )
@@ -127,10 +127,12 @@ impl Report {
     /// Runs a query, and says what is wrong with it or its answer, if anything.
     fn count(&mut self, query: &Query, searcher: &mut Searcher) -> Option<String> {
         let solved = query.ends.ok_or("an end is off the map".into()).and_then(|(start, goal)| {
-            self.timed(|| searcher.solve(start, [goal])).map_err(|error| error.to_string())
+            let open_id = |cell| searcher.maze().open_id(cell).map_err(|error| error.to_string());
+            let (start, goal) = (open_id(start)?, open_id(goal)?);
+            Ok::<_, String>(self.timed(|| searcher.quickest(start, vec![goal])))
         });
         let outcome = match solved {
-            Ok(solution) => solution.outcome,
+            Ok(outcome) => outcome,
             Err(problem) => {
                 self.invalid += 1;
                 return Some(problem);

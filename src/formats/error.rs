@@ -22,6 +22,11 @@ impl ReadError {
         Fault::new(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)).of(name)
     }
 
+    /// Whether it was read as a matrix, and might have been right with 0 and 1 the other way round.
+    pub(crate) fn may_need_walls_flipped(&self) -> bool {
+        self.fault.may_need_walls_flipped
+    }
+
     /// The message without the input's name.
     pub(crate) fn cause(&self) -> &str {
         &self.fault.message
@@ -38,11 +43,12 @@ impl ReadError {
 pub(super) struct Fault {
     message: String,
     is_newer: bool,
+    may_need_walls_flipped: bool,
 }
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { message: cause.to_string(), is_newer: false }
+        Self { message: cause.to_string(), is_newer: false, may_need_walls_flipped: false }
     }
 
     pub fn on_line(line: usize, cause: impl Display) -> Self {
@@ -59,7 +65,11 @@ impl Fault {
 
     pub fn newer(cause: impl Display) -> Self {
         let message = format!("{cause}; a newer Mazewright made it, so update to open it");
-        Self { message, is_newer: true }
+        Self { is_newer: true, ..Self::new(message) }
+    }
+
+    pub fn in_matrix(self, is_matrix: bool) -> Self {
+        Self { may_need_walls_flipped: is_matrix, ..self }
     }
 
     pub fn at_line(self, line: usize) -> Self {

@@ -81,7 +81,7 @@ impl Fields {
                 goals: maze.goals().collect(),
                 diagonals: Some(maze.diagonals()),
             },
-            portals: maze.portals().iter().map(|pair| pair.map(|end| grid.cell(end))).collect(),
+            portals: maze.portal_ids().iter().map(|pair| pair.map(|end| grid.cell(end))).collect(),
             pieces: PieceFields::of(pieces, &grid),
             seed: recipe.map(|recipe| recipe.seed).or(*seed),
             generator: recipe.map(|recipe| recipe.generator),

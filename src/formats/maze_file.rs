@@ -115,7 +115,7 @@ fn set_walls(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
     let bits = WALLS[..1 << sides.len()].iter().position(|&known| known == symbol)?;
     for (bit, &side) in sides.iter().enumerate() {
         if bits >> bit & 1 == 1 {
-            maze.sides(id).has(side).then(|| maze.set_wall(id, side, true))?;
+            maze.sides(id).has(side).then(|| maze.set_side(id, side, true))?;
         }
     }
     Some(())

@@ -127,7 +127,7 @@ async fn write(Job { out, document, notes, .. }: Job<'_>) -> Result<(), WriteErr
     let lost = [
         (true, "the start and goals"),
         (has_mud(maze), "costs"),
-        (!maze.portals().is_empty(), "portals"),
+        (!maze.portal_ids().is_empty(), "portals"),
         (maze.diagonals() != Diagonals::NoCorners, "the diagonal rule"),
     ];
     notes.extend(left_out("a Moving AI map", &lost));

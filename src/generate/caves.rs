@@ -5,9 +5,9 @@
 use std::collections::VecDeque;
 
 use super::dice::Sampler;
-use super::sets::Sets;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Dirs, Id, Maze, Terrain};
+use crate::sets::Sets;
 
 pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
     let tiles = maze.grid().len();
@@ -108,7 +108,7 @@ impl Caves {
     }
 
     fn extend_rim(&mut self, maze: &Maze, tile: Id) {
-        self.rim.extend(maze.neighbours(tile).filter(|&near| !maze.is_open(near)));
+        self.rim.extend(maze.neighbour_ids(tile).filter(|&near| !maze.is_open(near)));
     }
 
     fn widen(&mut self, maze: &mut Maze) -> Progress {

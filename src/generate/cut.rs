@@ -1,9 +1,9 @@
 //! Cuts an untouched grid down to the largest connected part that a mask covers. Of equal parts,
 //! the first in reading order stays.
 
-use super::sets::Sets;
 use super::{Dice, Mask, Progress, RecipeError, Shade, Stage};
 use crate::maze::{Id, Maze};
+use crate::sets::Sets;
 
 pub(super) struct Cut {
     mask: Mask,
@@ -25,7 +25,7 @@ impl Cut {
     fn join(&mut self, maze: &Maze, cell: Id) {
         if self.mask.covers(maze.grid(), cell) {
             self.covered[cell as usize] = true;
-            for next in maze.neighbours(cell).filter(|&next| self.covered[next as usize]) {
+            for next in maze.neighbour_ids(cell).filter(|&next| self.covered[next as usize]) {
                 self.parts.join(cell, next);
             }
         }

@@ -51,7 +51,7 @@ impl Division {
 impl Stage for Division {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if let Some((cell, side)) = self.unbuilt.pop() {
-            maze.set_wall(cell, side, true);
+            maze.set_side(cell, side, true);
             return Act::Build.at(cell);
         }
         let Some(chamber) = self.waiting.pop() else { return Progress::Done };

@@ -2,10 +2,10 @@
 //! some neighbours that are not, then sends each set down at least once. Square grids only.
 
 use super::dice::Sampler;
-use super::sets::Sets;
 use super::stage::shade_by_visit;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Cell, Dir, Id, Maze};
+use crate::sets::Sets;
 
 pub(super) const ENTRY: Entry = Entry::carving("eller", |maze, _| {
     let width = maze.width();

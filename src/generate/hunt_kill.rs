@@ -29,7 +29,7 @@ impl HuntKill {
         self.walker = Some(cell);
         if self.has_passed_any {
             let was_passed = |&near: &Id| near < self.hunter && !is_visited(maze, near);
-            self.behind.extend(maze.neighbours(cell).filter(was_passed).map(Reverse));
+            self.behind.extend(maze.neighbour_ids(cell).filter(was_passed).map(Reverse));
         }
         act.at(cell)
     }

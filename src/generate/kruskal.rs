@@ -1,10 +1,10 @@
 //! Kruskal: takes the walls in random order, and breaks those between unconnected cells. Small
 //! connected areas appear everywhere and merge into one.
 
-use super::sets::Sets;
 use super::stage::is_visited;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Dir, Id, Maze};
+use crate::sets::Sets;
 
 pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
     let cells = maze.grid().len();

@@ -12,6 +12,7 @@ mod division;
 mod eller;
 mod empty;
 mod extras;
+mod generation;
 mod growing_tree;
 mod hunt_kill;
 mod kruskal;
@@ -21,7 +22,6 @@ mod outlines;
 mod pockets;
 mod prim;
 mod recipe;
-mod sets;
 mod sidewinder;
 mod stage;
 #[cfg(test)]
@@ -36,6 +36,7 @@ use std::fmt;
 pub(crate) use bitmap::Bitmap;
 pub(crate) use builder::Builder;
 pub(crate) use dice::Dice;
+pub use generation::{Generation, GenerationEvent};
 pub use mask::{Mask, MaskError};
 pub(crate) use recipe::Counted;
 pub use recipe::{Recipe, RecipeError};
@@ -65,13 +66,42 @@ static TABLE: &[Entry] = &[
     empty::ENTRY,
 ];
 
-/// An algorithm that makes mazes. Parse one from its name; the default is `walk-jump`.
+/// An algorithm that makes mazes. Use a constant, or parse a name; the default is `walk-jump`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Generator(usize);
 
 named!(Generator, "generator");
 
+#[allow(missing_docs, reason = "each is the generator of that name")]
 impl Generator {
+    pub const WALK_JUMP: Self = Self::named("walk-jump");
+    pub const BACKTRACKER: Self = Self::named("backtracker");
+    pub const HUNT_KILL: Self = Self::named("hunt-kill");
+    pub const PRIM: Self = Self::named("prim");
+    pub const KRUSKAL: Self = Self::named("kruskal");
+    pub const WILSON: Self = Self::named("wilson");
+    pub const ALDOUS_BRODER: Self = Self::named("aldous-broder");
+    pub const BINARY_TREE: Self = Self::named("binary-tree");
+    pub const SIDEWINDER: Self = Self::named("sidewinder");
+    pub const ELLER: Self = Self::named("eller");
+    pub const DIVISION: Self = Self::named("division");
+    pub const GROWING_TREE: Self = Self::named("growing-tree");
+    pub const TILE_PRIM: Self = Self::named("tile-prim");
+    pub const OBSTACLES: Self = Self::named("obstacles");
+    pub const CAVES: Self = Self::named("caves");
+    pub const EMPTY: Self = Self::named("empty");
+}
+
+impl Generator {
+    /// For constants, where a name that is not in the table does not compile.
+    const fn named(name: &str) -> Self {
+        let mut index = 0;
+        while !TABLE[index].name.eq_ignore_ascii_case(name) {
+            index += 1;
+        }
+        Self(index)
+    }
+
     /// Every generator.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..TABLE.len()).map(Self)

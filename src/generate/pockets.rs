@@ -6,9 +6,9 @@
 
 use std::ops::Range;
 
-use super::sets::Sets;
 use super::{Dice, Progress, Stage};
 use crate::maze::{Id, Maze};
+use crate::sets::Sets;
 
 pub(super) struct Pockets {
     unjoined: Range<Id>,
@@ -28,7 +28,7 @@ impl Pockets {
     }
 
     fn join(&mut self, maze: &Maze, tile: Id) {
-        for other in maze.neighbours(tile).chain(maze.partner(tile)) {
+        for other in maze.neighbour_ids(tile).chain(maze.partner(tile)) {
             if other < tile && maze.is_open(other) {
                 self.areas.join(tile, other);
             }

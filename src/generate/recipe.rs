@@ -8,9 +8,9 @@ use crate::slices;
 /// in every release.
 ///
 /// ```
-/// use mazewright::Recipe;
+/// use mazewright::{Generator, Recipe};
 ///
-/// let recipe = Recipe::new("wilson".parse()?, 12, 8, 2027).with_loops(10);
+/// let recipe = Recipe::new(Generator::WILSON, 12, 8, 2027).with_loops(10);
 /// assert_eq!(recipe.generate()?, recipe.generate()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,10 +49,10 @@ pub enum RecipeError {
     TakesNoMask { generator: Generator },
     #[error("the mask covers no cell at this size")]
     EmptyMask,
-    #[error("--{what} is a percentage from 0 to 100, not {given}")]
+    #[error("{what} is a percentage from 0 to 100, not {given}")]
     #[non_exhaustive]
     NotAPercentage { what: &'static str, given: u32 },
-    #[error("--{what} {asked} is too many: this maze has room for {most}")]
+    #[error("{what} {asked} is too many: this maze has room for {most}")]
     #[non_exhaustive]
     NoRoom {
         what: &'static str,

@@ -13,7 +13,7 @@ fn changes(old: &Maze, new: &Maze) -> [usize; 3] {
     [
         old.grid().ids().map(|id| walls(id).len() as usize).sum(),
         old.grid().ids().filter(|&id| old.terrain(id) != new.terrain(id)).count(),
-        old.portals().len().abs_diff(new.portals().len()),
+        old.portal_ids().len().abs_diff(new.portal_ids().len()),
     ]
 }
 
@@ -121,11 +121,11 @@ proptest! {
     #[test]
     fn portals_on_an_existing_maze_leave_its_own_and_its_ends_alone(plan in plans()) {
         let before = plan.maze();
-        let free = before.open_cells() as usize - 2 * before.portals().len();
+        let free = before.open_cells() as usize - 2 * before.portal_ids().len();
         match amended(&before, |recipe| recipe.with_portals(3)) {
             Ok(after) => {
-                prop_assert_eq!(after.portals().len(), before.portals().len() + 3);
-                prop_assert!(after.portals().starts_with(before.portals()));
+                prop_assert_eq!(after.portal_ids().len(), before.portal_ids().len() + 3);
+                prop_assert!(after.portal_ids().starts_with(before.portal_ids()));
                 prop_assert!(after.start() == before.start() && after.goals().eq(before.goals()));
             }
             // Four cells may all touch each other.

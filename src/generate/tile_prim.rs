@@ -50,11 +50,11 @@ impl Stage for TilePrim {
             return self.open_next_gap(maze, dice);
         };
         self.listed[tile as usize] = false;
-        if maze.neighbours(tile).filter(|&next| maze.is_open(next)).count() > 1 {
+        if maze.neighbour_ids(tile).filter(|&next| maze.is_open(next)).count() > 1 {
             return Progress::Working;
         }
         maze.set_terrain(tile, Terrain::FLOOR);
-        for next in maze.neighbours(tile) {
+        for next in maze.neighbour_ids(tile) {
             if !maze.is_open(next) && !maze.is_on_border(next) && !self.listed[next as usize] {
                 self.listed[next as usize] = true;
                 self.candidates.push(next);

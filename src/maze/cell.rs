@@ -1,5 +1,6 @@
 //! The two ways to name a cell.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -22,6 +23,19 @@ impl Cell {
     /// The cell in column `x` of row `y`.
     pub const fn new(x: u32, y: u32) -> Self {
         Self { x, y }
+    }
+}
+
+/// Reading order: by row, and then by column.
+impl Ord for Cell {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.y, self.x).cmp(&(other.y, other.x))
+    }
+}
+
+impl PartialOrd for Cell {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

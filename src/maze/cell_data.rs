@@ -1,5 +1,7 @@
 //! What a maze stores for each cell.
 
+use super::{Cell, MazeError};
+
 /// What a cell is made of: solid, water, or ground that costs 1 to 9 to enter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Terrain(u8);
@@ -19,6 +21,14 @@ impl Terrain {
 
     pub fn ground(cost: u8) -> Option<Self> {
         (1..=9).contains(&cost).then_some(Self(cost))
+    }
+
+    /// From a cost that a caller gave for `cell`, where `None` is solid.
+    #[inline]
+    pub fn of_tile(cell: Cell, cost: Option<u8>) -> Result<Self, MazeError> {
+        let number = cost.unwrap_or(0);
+        let is_valid = (number <= 9) & (cost.is_some() == (number > 0));
+        if is_valid { Ok(Self(number)) } else { Err(MazeError::Cost(cell, number)) }
     }
 
     /// The cost of entering, or 0 if solid.

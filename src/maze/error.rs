@@ -43,4 +43,18 @@ pub enum MazeError {
     PortalTaken(Cell),
     #[error("a portal cannot join {0} and {1}, which touch")]
     PortalTooShort(Cell, Cell),
+    #[error("the cell {0} cannot cost {1}: a cost is from 1 to 9, and a solid tile has none")]
+    Cost(Cell, u8),
+    #[error("no wall can stand between {0} and {1}, which share no side")]
+    NotNeighbours(Cell, Cell),
+    #[error("a unit is 1 to {limit} tiles wide, not {width}")]
+    #[non_exhaustive]
+    UnitWidth { width: u32, limit: u32 },
+    #[error("a unit wider than one cell needs a square grid, and this maze is {0}")]
+    NoWideUnits(Shape),
+    #[error("a unit {width} tiles wide does not fit with its top left tile on {cell}")]
+    #[non_exhaustive]
+    UnitDoesNotFit { cell: Cell, width: u32 },
+    #[error("a unit {0} tiles wide fits nowhere in the maze")]
+    UnitFitsNowhere(u32),
 }

@@ -125,6 +125,7 @@ impl Grid {
         self.at(0, y)..self.at(0, y + 1)
     }
 
+    #[inline]
     pub fn id(&self, Cell { x, y }: Cell) -> Option<Id> {
         let length = || if self.shape == Shape::Polar { rings::length(y) } else { self.width };
         (y < self.height && x < length()).then(|| self.at(x, y))
@@ -196,6 +197,11 @@ impl Grid {
     #[inline(always)]
     pub fn back(&self, from: Id, dir: Dir) -> Dir {
         if self.shape == Shape::Polar { rings::back(from, dir) } else { dir.opposite() }
+    }
+
+    /// The directions that cross a corner. Only squares have any.
+    pub fn diagonals(&self) -> Dirs {
+        self.diagonals
     }
 
     /// Whether a move crosses a corner, not a side.

@@ -3,10 +3,13 @@
 mod cell;
 mod cell_data;
 mod direction;
+mod edit;
 mod error;
 mod geometry;
 mod grid;
+mod line_of_sight;
 mod moves;
+mod outlines;
 mod places;
 pub(crate) mod rings;
 #[cfg(test)]
@@ -18,6 +21,8 @@ mod sides;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod tiles;
+mod wide_units;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -27,6 +32,7 @@ pub(crate) use cell::Id;
 pub(crate) use cell_data::Terrain;
 use cell_data::{CellData, OUTSIDE, set_bits};
 pub(crate) use direction::{Dir, Dirs};
+pub(crate) use edit::Edit;
 pub use error::MazeError;
 pub(crate) use geometry::{Edge, heading};
 pub(crate) use grid::{Grid, MAX_SIDE};
@@ -50,30 +56,6 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// A tile map, solid where `is_solid` says. The first open cell is the start, and the last
-    /// is the goal.
-    ///
-    /// ```
-    /// use mazewright::{Cell, Maze};
-    ///
-    /// let maze = Maze::from_tiles(3, 3, |cell| cell == Cell::new(1, 1))?;
-    /// assert_eq!(maze.moves(Cell::new(1, 0)).count(), 2);
-    /// # Ok::<(), mazewright::MazeError>(())
-    /// ```
-    pub fn from_tiles(
-        width: u32,
-        height: u32,
-        mut is_solid: impl FnMut(Cell) -> bool,
-    ) -> Result<Self, MazeError> {
-        let grid = Grid::new(width, height)?;
-        let mut maze = Self::open(grid);
-        for id in grid.ids().filter(|&id| is_solid(grid.cell(id))) {
-            maze.set_terrain(id, Terrain::SOLID);
-        }
-        maze.place_default_ends()?;
-        Ok(maze)
-    }
-
     /// The shape of its cells.
     pub fn shape(&self) -> Shape {
         self.grid.shape()
@@ -87,6 +69,17 @@ impl Maze {
     /// The number of rows or, in a polar maze, of rings with the centre counted as one.
     pub fn height(&self) -> u32 {
         self.grid.height()
+    }
+
+    /// Every cell in reading order, solid ones too, but for those that a mask removed.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.grid.ids().filter(|&id| !self.is_outside(id)).map(|id| self.grid.cell(id))
+    }
+
+    /// The cells that share a side with `cell`, whatever stands between.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let ids = self.grid.id(cell).into_iter().flat_map(|id| self.neighbour_ids(id));
+        ids.map(|id| self.grid.cell(id))
     }
 
     /// The cost of entering `cell`, from 1 to 9; `None` if it is solid or outside the maze.
@@ -166,7 +159,7 @@ impl Maze {
     }
 
     /// The cells beyond those sides, whatever stands between.
-    pub(crate) fn neighbours(&self, id: Id) -> impl Iterator<Item = Id> + use<> {
+    pub(crate) fn neighbour_ids(&self, id: Id) -> impl Iterator<Item = Id> + use<> {
         let grid = self.grid;
         self.sides(id).into_iter().map(move |side| grid.step(id, side))
     }
@@ -242,7 +235,7 @@ impl Maze {
 
     /// Builds or breaks the thin wall on one of a cell's [`sides`](Self::sides).
     #[inline(always)]
-    pub(crate) fn set_wall(&mut self, id: Id, side: Dir, standing: bool) {
+    pub(crate) fn set_side(&mut self, id: Id, side: Dir, standing: bool) {
         debug_assert!(self.sides(id).has(side));
         let other = self.grid.step(id, side);
         self.thin_walls += u32::from(standing);
@@ -259,7 +252,7 @@ impl Maze {
     /// Breaks a thin wall and gives the cell beyond it.
     #[inline(always)]
     pub(crate) fn carve(&mut self, id: Id, side: Dir) -> Id {
-        self.set_wall(id, side, false);
+        self.set_side(id, side, false);
         self.grid.step(id, side)
     }
 
@@ -267,19 +260,19 @@ impl Maze {
     pub(crate) fn set_terrain(&mut self, id: Id, terrain: Terrain) {
         debug_assert!(!self.is_outside(id));
         if !terrain.is_open() {
-            self.remove_portal(id);
+            self.remove_portal_at(id);
         }
         self.cells_by_cost[self.entry_cost(id) as usize] -= 1;
         self.cells_by_cost[terrain.cost() as usize] += 1;
         self.cells[id as usize].set_terrain(terrain);
         for side in self.sides(id).without(self.walls(id)) {
-            self.set_wall(id, side, false);
+            self.set_side(id, side, false);
         }
     }
 
     /// Takes a cell out of the maze permanently. The caller then places the start and goals.
     pub(crate) fn remove(&mut self, id: Id) {
-        self.remove_portal(id);
+        self.remove_portal_at(id);
         self.cells_by_cost[self.entry_cost(id) as usize] -= 1;
         self.cells_by_cost[0] += 1;
         for side in self.sides(id) {

@@ -31,6 +31,16 @@ impl Maze {
         Ok(())
     }
 
+    /// The two ends of every portal, in the order that they were added.
+    pub fn portals(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.portals.iter().map(|pair| pair.map(|end| self.grid.cell(end)))
+    }
+
+    /// The other end of the portal at `cell`, if there is one.
+    pub fn portal(&self, cell: Cell) -> Option<Cell> {
+        Some(self.grid.cell(self.partner(self.grid.id(cell)?)?))
+    }
+
     pub(crate) fn start_id(&self) -> Id {
         self.start
     }
@@ -66,17 +76,49 @@ impl Maze {
         Ok(())
     }
 
-    /// The number of `cell`, or why nothing can stand there.
-    pub(crate) fn open_id(&self, cell: Cell) -> Result<Id, MazeError> {
-        match self.grid.find(cell)? {
-            id if self.is_open(id) => Ok(id),
-            id if self.is_outside(id) => Err(MazeError::Masked(cell)),
-            _ => Err(MazeError::Solid(cell)),
+    /// Moves any end that is on a solid tile to where it would be by default, if any cell is open.
+    /// One goal among several is dropped instead.
+    pub(super) fn move_ends_off_solid(&mut self) {
+        let mut open = self.grid.ids().filter(|&id| self.is_open(id));
+        let start = Some(self.start).filter(|&id| self.is_open(id)).or_else(|| open.clone().next());
+        let mut goals: Vec<Id> =
+            self.goals.iter().copied().filter(|&id| self.is_open(id)).collect();
+        if goals.is_empty() {
+            goals.extend(open.next_back());
+        }
+        if let Some(start) = start {
+            self.place_ends(start, &goals);
         }
     }
 
+    /// The number of `cell`, open or solid, or why the maze has no such cell.
+    pub(crate) fn find(&self, cell: Cell) -> Result<Id, MazeError> {
+        let id = self.grid.find(cell)?;
+        if self.is_outside(id) { Err(MazeError::Masked(cell)) } else { Ok(id) }
+    }
+
+    /// The number of `cell`, or why nothing can stand there.
+    pub(crate) fn open_id(&self, cell: Cell) -> Result<Id, MazeError> {
+        let id = self.find(cell)?;
+        if self.is_open(id) { Ok(id) } else { Err(MazeError::Solid(cell)) }
+    }
+
+    /// The numbers of those `goals` that are open. There must be goals, and all in the maze.
+    pub(crate) fn open_ids_among(
+        &self,
+        goals: impl IntoIterator<Item = Cell>,
+    ) -> Result<Vec<Id>, MazeError> {
+        let mut ids: Vec<Id> =
+            goals.into_iter().map(|cell| self.find(cell)).collect::<Result<_, _>>()?;
+        if ids.is_empty() {
+            return Err(MazeError::NoGoal);
+        }
+        ids.retain(|&id| self.is_open(id));
+        Ok(ids)
+    }
+
     /// The pairs of portal cells, in the order that they were added.
-    pub(crate) fn portals(&self) -> &[[Id; 2]] {
+    pub(crate) fn portal_ids(&self) -> &[[Id; 2]] {
         &self.portals
     }
 
@@ -89,7 +131,8 @@ impl Maze {
         self.partners.get(&id).copied()
     }
 
-    pub(crate) fn add_portal(&mut self, one: Cell, other: Cell) -> Result<(), MazeError> {
+    /// The numbers of two cells that a new portal may join.
+    pub(super) fn portal_ends(&self, one: Cell, other: Cell) -> Result<[Id; 2], MazeError> {
         let pair = [self.open_id(one)?, self.open_id(other)?];
         if let Some(&taken) = pair.iter().find(|&&end| self.has_portal(end)) {
             return Err(MazeError::PortalTaken(self.grid.cell(taken)));
@@ -98,16 +141,19 @@ impl Maze {
         if one == other || self.grid.touching(pair[0], pair[1]).is_some() {
             return Err(MazeError::PortalTooShort(one, other));
         }
+        Ok(pair)
+    }
+
+    pub(super) fn link_portal(&mut self, pair: [Id; 2]) {
         for [end, partner] in [pair, [pair[1], pair[0]]] {
             self.flag(end, PORTAL, true);
             self.partners.insert(end, partner);
         }
         self.portals.push(pair);
-        Ok(())
     }
 
     /// Removes the portal at `id`, if there is one, with its other end.
-    pub(crate) fn remove_portal(&mut self, id: Id) {
+    pub(crate) fn remove_portal_at(&mut self, id: Id) {
         if self.has_portal(id) {
             for end in [id, self.partners[&id]] {
                 self.flag(end, PORTAL, false);

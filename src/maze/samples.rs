@@ -105,7 +105,7 @@ impl Plan {
         let (early, late) = self.walls.split_at(self.walls.len() / 2);
         let build = |maze: &mut Maze, &[one, other]: &[Place; 2]| {
             let side = if one.1 == other.1 { Dir::RIGHT } else { Dir::DOWN };
-            maze.set_wall(grid.id(cell(one)).unwrap(), side, true);
+            maze.set_side(grid.id(cell(one)).unwrap(), side, true);
         };
         early.iter().for_each(|wall| build(&mut maze, wall));
         grid.ids().for_each(|id| maze.set_terrain(id, terrain(self.tiles[id as usize])));

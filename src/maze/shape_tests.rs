@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn no_cell_has_a_side_towards_one_that_a_mask_removed(maze in shaped_mazes()) {
         for id in maze.grid().ids() {
-            prop_assert!(maze.neighbours(id).all(|next| !maze.is_outside(next)));
+            prop_assert!(maze.neighbour_ids(id).all(|next| !maze.is_outside(next)));
             prop_assert!(!maze.is_outside(id) || (!maze.is_open(id) && maze.sides(id).is_empty()));
         }
         let walls: u32 = maze.grid().ids().map(|id| maze.walls(id).len()).sum();

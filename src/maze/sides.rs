@@ -58,7 +58,8 @@ impl Grid {
     }
 
     /// Where the next cell would be, which may be off the grid.
-    pub(super) fn cell_beyond(&self, cell: Cell, dir: Dir) -> Cell {
+    #[inline]
+    pub fn cell_beyond(&self, cell: Cell, dir: Dir) -> Cell {
         let (dx, dy) = match self.shape() {
             Shape::Square | Shape::Triangle => dir.delta(),
             Shape::Hex => {

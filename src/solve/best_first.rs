@@ -4,9 +4,10 @@
 //! file says what f is, and what follows from that.
 
 use super::frontier::{Frontier, Way};
+use super::landmarks::Guide;
 use super::search::{End, Stepper};
 use super::{Begun, Log, Ranking, Side, Solver};
-use crate::maze::Maze;
+use crate::maze::{Id, Maze};
 
 pub(super) fn begin(maze: &Maze, solver: &Solver, ranking: Ranking) -> Begun {
     let (conventions, start, mut opening) = (solver.conventions, &[maze.start_id()], Vec::new());
@@ -46,8 +47,16 @@ impl Stepper for BestFirst {
         self.frontier.peak_open()
     }
 
-    fn restart(&mut self, maze: &Maze) -> bool {
-        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids());
+    fn restart(&mut self, maze: &Maze, log: &mut impl Log) -> bool {
+        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids(), log);
         true
+    }
+
+    fn forget(&mut self, _maze: &Maze, cells: &[Id]) {
+        self.frontier.nodes.forget_moves(cells);
+    }
+
+    fn set_guide(&mut self, guide: Option<Guide>) {
+        self.frontier.ranking.set_guide(guide);
     }
 }

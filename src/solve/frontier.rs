@@ -3,7 +3,7 @@
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
 use super::node_table::NodeTable;
 use super::open_list::OpenList;
-use super::{Conventions, Count, Event, Log, MoveOrder, Ranking, Side};
+use super::{Conventions, Event, Log, MoveOrder, Ranking, Side};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
 pub(super) struct Frontier {
@@ -43,11 +43,11 @@ impl Frontier {
     }
 
     /// Begins again, from other roots and towards other targets.
-    pub fn restart(&mut self, maze: &Maze, roots: &[Id], targets: &[Id]) {
+    pub fn restart(&mut self, maze: &Maze, roots: &[Id], targets: &[Id], log: &mut impl Log) {
         self.nodes.clear();
         self.open.clear();
         self.ranking.set_targets(maze, targets);
-        self.open_roots(roots, &mut Count::default());
+        self.open_roots(roots, log);
     }
 
     fn open_roots(&mut self, roots: &[Id], log: &mut impl Log) {

@@ -2,6 +2,7 @@
 
 use super::Solver;
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
+use super::landmarks::Guide;
 use super::metric::{Bounds, Metric, Point};
 use crate::maze::{Cell, Diagonals, Grid, Id, Maze};
 use crate::names::named;
@@ -129,14 +130,19 @@ pub(crate) struct Estimate {
     portals: Targets,
     /// The least cost that can be left after stepping into any portal.
     beyond_portals: Cost,
+    /// A second guess, which knows of walls and mud. The greater of the two counts.
+    pub(super) guide: Option<Guide>,
 }
 
 impl Estimate {
     pub fn new(maze: &Maze, solver: &Solver, targets: &[Id]) -> Self {
         let (grid, measure) = (*maze.grid(), solver.heuristic.resolved(maze));
         let metric = Metric::new(grid.shape(), measure);
-        let portals: &[Id] =
-            if solver.heuristic == Heuristic::Auto { maze.portals().as_flattened() } else { &[] };
+        let portals: &[Id] = if solver.heuristic == Heuristic::Auto {
+            maze.portal_ids().as_flattened()
+        } else {
+            &[]
+        };
         let is_plain = grid.is_square() && portals.is_empty() && solver.weight == 1.0;
         let single_target = match *targets {
             [target] if is_plain => SingleTarget::new(grid.cell(target), measure),
@@ -156,6 +162,7 @@ impl Estimate {
             portals: Targets::new(&grid, metric, portals),
             beyond_portals: STRAIGHT + left.unwrap_or(0),
             targets,
+            guide: None,
         }
     }
 
@@ -165,10 +172,11 @@ impl Estimate {
 
     #[inline(always)]
     pub fn at(&self, id: Id) -> Cost {
-        match self.single_target {
+        let guess = match self.single_target {
             Some(single_target) => single_target.at(self.grid.square_cell(id)),
             None => self.in_general(id),
-        }
+        };
+        self.guide.as_ref().map_or(guess, |guide| guess.max(guide.at(id)))
     }
 
     #[inline(never)]

@@ -18,9 +18,10 @@ pub(super) mod scans;
 use std::sync::LazyLock;
 
 use super::frontier::Frontier;
+use super::landmarks::Guide;
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Estimate, Log, Promise, Ranking, Refusal, Side, Solver};
-use crate::maze::{Diagonals, Dir, Dirs, Maze};
+use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 use direction_table::DirectionTable;
 use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
 
@@ -54,10 +55,19 @@ impl Stepper for Jps {
         self.frontier.peak_open()
     }
 
-    fn restart(&mut self, maze: &Maze) -> bool {
-        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids());
+    fn restart(&mut self, maze: &Maze, log: &mut impl Log) -> bool {
+        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids(), log);
         self.jumps.restart(maze);
         true
+    }
+
+    fn forget(&mut self, maze: &Maze, cells: &[Id]) {
+        self.frontier.nodes.forget_moves(cells);
+        self.jumps.scans.forget(maze, cells);
+    }
+
+    fn set_guide(&mut self, guide: Option<Guide>) {
+        self.frontier.ranking.set_guide(guide);
     }
 }
 
@@ -81,7 +91,7 @@ fn check(maze: &Maze) -> Result<(), Refusal> {
         _ if !maze.grid().is_square() => Err(Refusal::NotSquare),
         _ if !maze.is_tile_map() => Err(Refusal::ThinWalls),
         _ if !maze.has_equal_costs() => Err(Refusal::UnequalCosts),
-        _ if !maze.portals().is_empty() => Err(Refusal::Portals),
+        _ if !maze.portal_ids().is_empty() => Err(Refusal::Portals),
         Diagonals::Never | Diagonals::NoCorners => Ok(()),
         Diagonals::OneCorner | Diagonals::Squeeze => Err(Refusal::CutCorners),
     }

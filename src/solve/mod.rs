@@ -1,6 +1,7 @@
 //! Solving mazes: one file for each solver, over a few shared data structures.
 //!
 //! To learn the algorithms, read `dfs`, then `best_first` with `ranking`, then the rest.
+//! What a game needs besides is in `searcher` and `distance_field`.
 
 mod astar;
 mod best_first;
@@ -14,20 +15,25 @@ mod dead_end;
 mod deepening;
 mod dfs;
 mod dijkstra;
+mod distance_field;
+mod flood;
 mod frontier;
 mod greedy;
 mod heuristic;
 mod ida_star;
 mod ids;
 mod jps;
+mod landmarks;
 mod metric;
 mod node_table;
 mod open_list;
 mod outcome;
 mod ranking;
+mod regions;
 mod search;
 mod searcher;
 mod solver;
+mod square_flood;
 #[cfg(test)]
 mod tests;
 pub(crate) mod timing;
@@ -36,19 +42,21 @@ mod two_way;
 mod visited;
 mod walk;
 mod wall_follower;
+mod waypoints;
 
 pub(crate) use conventions::{Conventions, MoveOrder, Ties};
+pub use distance_field::DistanceField;
 pub(crate) use heuristic::Estimate;
 pub use heuristic::Heuristic;
 pub use outcome::{Outcome, Route, Solution};
 pub(crate) use ranking::Ranking;
 pub(crate) use search::{Begun, Count, Event, Log, Search, Side};
-pub use searcher::Searcher;
+pub use searcher::{SearchEvent, Searcher, SearcherError};
 pub use solver::{Refusal, Solver, SolverError};
 
 use crate::maze::Maze;
 
-/// Every solver. The constants on [`Solver`] name the first few by their place.
+/// Every solver.
 static TABLE: &[Entry] = &[
     dfs::ENTRY,
     astar::ENTRY,

@@ -37,6 +37,10 @@ impl NodeTable {
         });
     }
 
+    pub fn forget_moves(&mut self, cells: &[Id]) {
+        cells.iter().for_each(|&cell| self.words[cell as usize] &= !MOVES);
+    }
+
     #[inline]
     fn word(&self, cell: Id) -> u64 {
         self.words[cell as usize]
@@ -127,7 +131,7 @@ impl NodeTable {
     /// What [`Maze::ways_out`] gives, remembered, since diagonals take a while to work out.
     #[inline(always)]
     pub fn ways_out(&mut self, maze: &Maze, cell: Id) -> Dirs {
-        let has_portal = !maze.portals().is_empty() && maze.has_portal(cell);
+        let has_portal = !maze.portal_ids().is_empty() && maze.has_portal(cell);
         self.remembered(cell, || maze.ways_out(cell)).with_if(Dir::PORTAL, has_portal)
     }
 

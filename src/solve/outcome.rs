@@ -27,6 +27,10 @@ impl Outcome {
     pub fn route(&self) -> Option<&Route> {
         if let Self::Found(route) = self { Some(route) } else { None }
     }
+
+    pub(crate) fn into_route(self) -> Option<Route> {
+        if let Self::Found(route) = self { Some(route) } else { None }
+    }
 }
 
 /// A way from the start to a goal that visits no cell twice.
@@ -64,6 +68,10 @@ impl Route {
     /// The sum of the costs of the cells entered, each times √2 if entered diagonally.
     pub fn cost(&self) -> f64 {
         self.cost
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     pub(crate) fn ids(&self) -> &[Id] {

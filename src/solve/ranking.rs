@@ -4,6 +4,7 @@
 //! the list is ordered by.
 
 use super::cost::{self, Cost, STRAIGHT};
+use super::landmarks::Guide;
 use super::{Estimate, Ties};
 use crate::maze::{Dir, Id, Maze};
 
@@ -37,6 +38,12 @@ impl Ranking {
     pub(super) fn set_targets(&mut self, maze: &Maze, targets: &[Id]) {
         if let Self::GuessLeft(estimate) | Self::CostPlusGuess(estimate) = self {
             estimate.set_targets(maze, targets);
+        }
+    }
+
+    pub(super) fn set_guide(&mut self, guide: Option<Guide>) {
+        if let Self::CostPlusGuess(estimate) = self {
+            estimate.guide = guide;
         }
     }
 

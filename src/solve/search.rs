@@ -1,6 +1,7 @@
 //! What every solver is: a stepper that can tell a log what it does.
 
 use super::cost::Cost;
+use super::landmarks::Guide;
 use super::{Outcome, Ranking, Route};
 use crate::maze::{Id, Maze};
 use crate::slices;
@@ -62,12 +63,18 @@ pub(super) trait Stepper: Send + Sync {
     fn peak_open(&self) -> usize;
 
     /// Begins again after the maze's start and goals have moved, if it has memory worth keeping.
-    fn restart(&mut self, _maze: &Maze) -> bool {
+    fn restart(&mut self, _maze: &Maze, _log: &mut impl Log) -> bool {
         false
     }
+
+    /// Forgets what it keeps about cells whose moves have changed. A restart must follow.
+    fn forget(&mut self, _maze: &Maze, _cells: &[Id]) {}
+
+    /// Improves its guess by landmarks until the next restart, if it guesses.
+    fn set_guide(&mut self, _guide: Option<Guide>) {}
 }
 
-/// A search under way, by any solver. Give it the same maze every time.
+/// A search under way, by any solver. Give it the same maze until it is restarted.
 pub(crate) trait Search: Send + Sync {
     /// Advances up to `times` times, counting the steps.
     fn run(&mut self, maze: &Maze, times: u32, steps: &mut Count) -> Option<Outcome>;
@@ -78,7 +85,11 @@ pub(crate) trait Search: Send + Sync {
     fn peak_open(&self) -> usize;
 
     /// Begins again after the start and goals have moved, and says whether it could.
-    fn restart(&mut self, maze: &Maze) -> bool;
+    fn restart(&mut self, maze: &Maze, opening: &mut Vec<Event>) -> bool;
+
+    fn forget(&mut self, maze: &Maze, cells: &[Id]);
+
+    fn set_guide(&mut self, guide: Option<Guide>);
 }
 
 impl<S: Stepper> Search for S {
@@ -94,8 +105,16 @@ impl<S: Stepper> Search for S {
         Stepper::peak_open(self)
     }
 
-    fn restart(&mut self, maze: &Maze) -> bool {
-        Stepper::restart(self, maze)
+    fn restart(&mut self, maze: &Maze, opening: &mut Vec<Event>) -> bool {
+        Stepper::restart(self, maze, opening)
+    }
+
+    fn forget(&mut self, maze: &Maze, cells: &[Id]) {
+        Stepper::forget(self, maze, cells);
+    }
+
+    fn set_guide(&mut self, guide: Option<Guide>) {
+        Stepper::set_guide(self, guide);
     }
 }
 

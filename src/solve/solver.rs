@@ -15,7 +15,8 @@ const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
 
 /// A search algorithm, with its heuristic and weight if it takes them. The default is `astar`.
 ///
-/// Parse one from `NAME`, `NAME:HEURISTIC` or `NAME:HEURISTIC:WEIGHT`. A course's conventions may
+/// Use a constant such as [`Solver::JPS`], or parse one from `NAME`,
+/// `NAME:HEURISTIC` or `NAME:HEURISTIC:WEIGHT`. A course's conventions may
 /// follow, each after a colon: `newest` or `oldest` for ties, an order of neighbours such as
 /// `up.right.down.left`, and for `bfs`, `early-goal`.
 ///
@@ -66,23 +67,42 @@ pub enum Refusal {
     CutCorners,
     #[error("jps needs a square grid, and this maze has another shape")]
     NotSquare,
-    #[error(
-        "an order of neighbours (--order) needs a square grid, and this maze has another shape"
-    )]
+    #[error("an order of neighbours needs a square grid, and this maze has another shape")]
     OrderNeedsSquares,
 }
 
+#[allow(missing_docs, reason = "each is the solver of that name, untuned")]
 impl Solver {
-    pub(crate) const DFS: Self = Self::at(0);
-    pub(crate) const ASTAR: Self = Self::at(1);
-    pub(crate) const BFS: Self = Self::at(2);
-    pub(crate) const DIJKSTRA: Self = Self::at(3);
-    pub(crate) const GREEDY: Self = Self::at(4);
-    pub(crate) const UCS: Self = Self::at(TABLE.len() - 1);
+    pub const DFS: Self = Self::named("dfs");
+    pub const ASTAR: Self = Self::named("astar");
+    pub const BFS: Self = Self::named("bfs");
+    pub const DIJKSTRA: Self = Self::named("dijkstra");
+    pub const GREEDY: Self = Self::named("greedy");
+    pub const BI_BFS: Self = Self::named("bi-bfs");
+    pub const BI_ASTAR: Self = Self::named("bi-astar");
+    pub const JPS: Self = Self::named("jps");
+    pub const TREMAUX: Self = Self::named("tremaux");
+    pub const DEAD_END: Self = Self::named("dead-end");
+    pub const WALL_FOLLOWER: Self = Self::named("wall-follower");
+    pub const IDS: Self = Self::named("ids");
+    pub const IDA_STAR: Self = Self::named("ida-star");
+    pub const UCS: Self = Self::named("ucs");
+}
+
+impl Solver {
     pub(crate) const MAX_WEIGHT: f64 = 1000.0;
 
     const fn at(index: usize) -> Self {
         Self { index, heuristic: Heuristic::Auto, weight: 1.0, conventions: Conventions::NONE }
+    }
+
+    /// For constants, where a name that is not in the table does not compile.
+    const fn named(name: &str) -> Self {
+        let mut index = 0;
+        while !TABLE[index].name.eq_ignore_ascii_case(name) {
+            index += 1;
+        }
+        Self::at(index)
     }
 
     /// Every solver, untuned.
@@ -179,6 +199,11 @@ impl Solver {
 
     pub(crate) fn is_tunable(self) -> bool {
         self.entry().tunable
+    }
+
+    /// Whether a closer guess makes it quicker and leaves its route as cheap.
+    pub(super) fn gains_from_landmarks(self) -> bool {
+        [Self::ASTAR, Self::JPS].contains(&self.with_conventions(Conventions::NONE))
     }
 
     pub(crate) fn untuned(self) -> Self {

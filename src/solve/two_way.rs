@@ -103,10 +103,10 @@ impl Stepper for TwoWay {
         self.peak.max(self.forward.open_cells() + self.backward.open_cells())
     }
 
-    fn restart(&mut self, maze: &Maze) -> bool {
+    fn restart(&mut self, maze: &Maze, log: &mut impl Log) -> bool {
         let (start, goals) = (&[maze.start_id()], maze.goal_ids());
-        self.forward.restart(maze, start, goals);
-        self.backward.restart(maze, goals, start);
+        self.forward.restart(maze, start, goals, log);
+        self.backward.restart(maze, goals, start, log);
         (self.forward_next, self.best, self.peak) = (true, None, 0);
         true
     }

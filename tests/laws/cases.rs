@@ -94,3 +94,28 @@ pub fn with_ends(mut maze: Maze, start: Index, goals: &[Index]) -> Maze {
     maze.set_goals(goals.iter().map(|goal| *goal.get(&open))).unwrap();
     maze
 }
+
+/// Maps that `jps` takes. Some are wide enough for a row to span several words of its index.
+pub fn tile_maps() -> impl Strategy<Value = Maze> {
+    let sizes = prop_oneof![4 => (2..=16u32, 2..=16u32), 1 => (60..=70u32, 2..=5u32), 1 => (2..=5u32, 60..=70u32)];
+    let rules = select(vec![Diagonals::Never, Diagonals::NoCorners]);
+    (sizes, 0..=35u32, rules, any::<u64>()).prop_map(|((width, height), percent, rule, seed)| {
+        let obstacles = Recipe::new(Generator::OBSTACLES, width, height, seed);
+        let mut maze = obstacles.with_obstacles(width * height * percent / 100).generate().unwrap();
+        maze.set_diagonals(rule);
+        maze
+    })
+}
+
+/// Moving AI maps of ground, water and solid tiles, with any diagonal rule.
+pub fn lakes() -> impl Strategy<Value = Maze> {
+    let rules = select(Diagonals::all().collect::<Vec<_>>());
+    (vec(select(vec!['.', '.', 'W', 'W', '@']), 35), rules).prop_map(|(tiles, rule)| {
+        let tiles: Vec<char> = ['.'].into_iter().chain(tiles).collect();
+        let rows: Vec<String> = tiles.chunks(6).map(String::from_iter).collect();
+        let text = format!("type octile\nheight 6\nwidth 6\nmap\n{}\n", rows.join("\n"));
+        let mut maze = Maze::from_bytes("lake", text.as_bytes()).unwrap();
+        maze.set_diagonals(rule);
+        maze
+    })
+}

@@ -1,9 +1,9 @@
 //! Facts about a maze, found by the pathfinding crate and not by our solvers.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use mazewright::{Cell, Maze};
-use pathfinding::prelude::{bfs, bfs_reach, dijkstra};
+use mazewright::{Cell, Maze, Route};
+use pathfinding::prelude::{bfs, bfs_reach, dijkstra, dijkstra_all};
 
 /// The oracle's costs are whole numbers of this fraction of a move.
 const UNIT: f64 = 1e-9;
@@ -62,4 +62,30 @@ pub fn least_cost(maze: &Maze) -> Option<f64> {
     let moves = |&cell: &Cell| maze.moves(cell).map(|(next, cost)| (next, (cost / UNIT) as u64));
     let route = dijkstra(&maze.start(), moves, |&cell| is_goal(maze, cell));
     route.map(|(_, cost)| cost as f64 * UNIT)
+}
+
+/// The least cost from `start` to every cell that it can reach.
+pub fn costs_from(maze: &Maze, start: Cell) -> BTreeMap<Cell, f64> {
+    let moves = |&cell: &Cell| maze.moves(cell).map(|(next, cost)| (next, (cost / UNIT) as u64));
+    let others = dijkstra_all(&start, moves).into_iter();
+    others.map(|(cell, (_, cost))| (cell, cost as f64 * UNIT)).chain([(start, 0.0)]).collect()
+}
+
+/// What a walk through these cells costs. It panics at a move that is not legal.
+pub fn cost_of_walk(maze: &Maze, cells: &[Cell]) -> f64 {
+    let cost = |pair: &[Cell]| maze.moves(pair[0]).find(|&(next, _)| next == pair[1]).unwrap().1;
+    cells.windows(2).map(cost).sum()
+}
+
+pub fn ends(route: &Route) -> (Cell, Cell) {
+    (route.cells().next().unwrap(), route.cells().last().unwrap())
+}
+
+pub fn distance(maze: &Maze, one: Cell, other: Cell) -> f64 {
+    let ([x, y], [to_x, to_y]) = (maze.centre(one).unwrap(), maze.centre(other).unwrap());
+    f64::from((to_x - x).hypot(to_y - y))
+}
+
+pub fn is_close(one: f64, other: f64) -> bool {
+    (one - other).abs() < 1e-5
 }

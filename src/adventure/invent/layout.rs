@@ -115,7 +115,7 @@ impl<'a> Draft<'a> {
     fn open_loops(&mut self) {
         let (mut walls, loops) = (self.walls_within_rooms(), self.maze.grid().len() / CELLS_A_LOOP);
         for (cell, side, _) in self.dice.take_many(&mut walls, loops as usize) {
-            self.maze.set_wall(cell, side, false);
+            self.maze.set_side(cell, side, false);
         }
     }
 
@@ -129,7 +129,7 @@ impl<'a> Draft<'a> {
         };
         for (cell, side, beyond) in self.walls_within_rooms() {
             if is_pond(cell) && is_pond(beyond) && self.dice.percent(OPEN_ICE_PERCENT) {
-                self.maze.set_wall(cell, side, false);
+                self.maze.set_side(cell, side, false);
             }
         }
         for cell in grid.ids().filter(|&cell| is_pond(cell)) {

@@ -24,7 +24,7 @@ type Shapes = Vec<(Colour, Shape)>;
 
 impl<'a> CellSymbols<'a> {
     pub fn new(figure: &'a Figure<'a>) -> Self {
-        let count = figure.maze.goal_ids().len().max(figure.maze.portals().len());
+        let count = figure.maze.goal_ids().len().max(figure.maze.portal_ids().len());
         Self { figure, has_shapes: figure.scale.is_detailed() && count <= MOST_SYMBOLS }
     }
 
@@ -129,7 +129,7 @@ impl<'a> CellSymbols<'a> {
     /// A lettered diamond at each end.
     fn portals(&self, shapes: &mut Shapes) {
         const REACH: f32 = 0.48;
-        for (index, pair) in self.figure.maze.portals().iter().enumerate() {
+        for (index, pair) in self.figure.maze.portal_ids().iter().enumerate() {
             let letters = symbols::portal_letters(index);
             for &end in pair {
                 let corners = symbols::PORTAL.map(|[x, y]| (REACH * x, REACH * y));

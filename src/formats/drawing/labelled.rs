@@ -28,7 +28,7 @@ impl Labelled<'_> {
         let (maze, grid) = (self.maze, self.maze.grid());
         // Without mud and portals, whose usual symbols would cover the names.
         let mut bare = maze.clone();
-        maze.portals().iter().for_each(|&[end, _]| bare.remove_portal(end));
+        maze.portal_ids().iter().for_each(|&[end, _]| bare.remove_portal_at(end));
         let open = || grid.ids().filter(|&id| maze.is_open(id));
         open()
             .filter(|&id| maze.entry_cost(id) > 1)

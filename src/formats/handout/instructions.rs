@@ -46,7 +46,7 @@ pub(super) fn about_maze(solver: Solver, maze: &Maze) -> String {
         text += &format!(" A diagonal move costs √2, about 1.41, times that.{diagonals}");
     }
     text += &format!(" Try neighbours in this order: {order}.");
-    if !maze.portals().is_empty() {
+    if !maze.portal_ids().is_empty() {
         text +=
             " An arrow is a portal to the cell that it names: one more move, which is tried last.";
     }

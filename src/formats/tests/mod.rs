@@ -78,7 +78,7 @@ fn any_drawn() -> impl Strategy<Value = Document> {
             for (id, (terrain, walls)) in maze.grid().ids().zip(cells) {
                 maze.set_terrain(id, terrain);
                 for side in maze.sides(id).among(Dirs::from_bits(walls)) {
-                    maze.set_wall(id, side, is_thin);
+                    maze.set_side(id, side, is_thin);
                 }
             }
             for [x, y, to_x, to_y] in portals {

@@ -121,7 +121,7 @@ impl Lattice<'_> {
                 }
                 ' ' | '-' | '|' if has_posts => {}
                 '|' if is_side => {}
-                '|' => self.maze.set_wall(cell, Dir::LEFT, true),
+                '|' => self.maze.set_side(cell, Dir::LEFT, true),
                 c @ (' ' | 'S' | 's' | 'G' | 'g') if is_side && !has_posts => {
                     self.doors.insert(cell);
                     self.mark(c, cell, line, post)?;
@@ -147,7 +147,7 @@ impl Lattice<'_> {
             if is_outer && !has_wall {
                 self.doors.insert(cell);
             } else if has_wall && !is_outer {
-                self.maze.set_wall(cell, Dir::UP, true);
+                self.maze.set_side(cell, Dir::UP, true);
             }
         }
         chars.find(|(_, c)| !c.is_whitespace()).map_or(Ok(()), |(at, c)| Err(unexpected(at, c)))
@@ -194,7 +194,7 @@ pub(super) async fn write(
             "solid tiles (they are walled in)",
         ),
         (maze.is_masked(), "the mask (cells outside it are walled in)"),
-        (!maze.portals().is_empty(), "portals"),
+        (!maze.portal_ids().is_empty(), "portals"),
         (maze.diagonals() != Diagonals::Never, "the diagonal rule"),
     ];
     notes.extend(left_out("a lattice", &lost));

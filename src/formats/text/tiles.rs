@@ -33,9 +33,8 @@ pub(super) async fn read(
         }
         slices::pause().await;
     }
-    let hint = if is_matrix { "; --wall chooses whether 0 or 1 is the wall" } else { "" };
     let placed = ends.place_on_tiles(&mut maze);
-    let guessed = placed.map_err(|error| Fault::on_line(top, format!("{error}{hint}")))?;
+    let guessed = placed.map_err(|error| Fault::on_line(top, error).in_matrix(is_matrix))?;
     Ok((maze, guessed))
 }
 
@@ -60,7 +59,7 @@ pub(super) async fn write(
     let mut ends = maze.goal_ids().iter().copied().chain([maze.start_id()]);
     let lost = [
         (has_water, "water"),
-        (!maze.portals().is_empty(), "portals"),
+        (!maze.portal_ids().is_empty(), "portals"),
         (ends.any(|end| maze.entry_cost(end) > 1), "the cost of a start or goal"),
         (maze.is_goal(maze.start_id()), "a goal on the start"),
         (maze.diagonals() != Diagonals::Never, "the diagonal rule"),

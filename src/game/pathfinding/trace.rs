@@ -56,7 +56,7 @@ impl Trace {
     pub fn new(maze: &Maze) -> Self {
         Self {
             grid: *maze.grid(),
-            has_portals: !maze.portals().is_empty(),
+            has_portals: !maze.portal_ids().is_empty(),
             rankings: Vec::new(),
             bounded_by: None,
             ties: None,

@@ -113,7 +113,7 @@ impl Canvas<'_> {
             self.maze.has_portal(from) && self.maze.grid().touching(from, to).is_none()
         };
         let (mut shapes, mut previous) = (Vec::new(), None);
-        let whole = self.maze.portals().is_empty().then_some(cells);
+        let whole = self.maze.portal_ids().is_empty().then_some(cells);
         let pieces = whole.is_none().then(|| cells.chunk_by(|&from, &to| !is_leap(from, to)));
         for piece in whole.into_iter().chain(pieces.into_iter().flatten()) {
             if let Some((from, &to)) = previous.zip(piece.first()) {

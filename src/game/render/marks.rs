@@ -70,7 +70,7 @@ pub(super) fn show(
 ) {
     let (maze, canvas) = (&board.maze, canvases.get(0));
     let is_in_view = |&(_, cell): &(Mark, Id)| canvas.as_ref().is_none_or(|it| it.is_visible(cell));
-    let pairs = maze.portals().iter().enumerate();
+    let pairs = maze.portal_ids().iter().enumerate();
     let portals = pairs.flat_map(|(pair, ends)| ends.map(|cell| (Mark::Portal(pair), cell)));
     let portals =
         portals.filter(|&(_, cell)| fog.may_see(cell)).filter(is_in_view).take(MOST_MARKS);

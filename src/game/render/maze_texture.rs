@@ -39,7 +39,7 @@ pub(super) fn repaint(
     let cells = texture.cells.get_or_insert_with(|| CellTexture::new(grid));
     // A wall's ends are drawn by the neighbours.
     for &cell in edited.read().flat_map(|edit| &edit.cells) {
-        for cell in board.maze.neighbours(cell).chain([cell]) {
+        for cell in board.maze.neighbour_ids(cell).chain([cell]) {
             cells.set(cell, [word(&board, &heat, &fog, cell)]);
         }
     }

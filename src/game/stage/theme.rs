@@ -28,7 +28,7 @@ impl Theme {
     pub fn suiting(maze: &Maze, pieces: &Pieces) -> Self {
         match pieces.has_ice() {
             true => Self::Snow,
-            false if pieces.fog || !maze.portals().is_empty() => Self::Castle,
+            false if pieces.fog || !maze.portal_ids().is_empty() => Self::Castle,
             false => Self::Garden,
         }
     }

@@ -88,7 +88,7 @@ fn a_rivals_moves_never_depend_on_walls_that_it_has_not_seen() {
         let (mut other, mut dice) = (maze.clone(), Dice::new(seed, 0));
         for cell in maze.grid().ids().filter(|&cell| !seen.contains(&cell)) {
             for side in maze.sides(cell).keep(|side| !seen.contains(&maze.follow(cell, side))) {
-                other.set_wall(cell, side, dice.percent(50));
+                other.set_side(cell, side, dice.percent(50));
             }
             other.set_terrain(cell, if dice.percent(30) { Terrain::MUD } else { Terrain::FLOOR });
         }

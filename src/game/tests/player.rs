@@ -88,7 +88,7 @@ fn the_pointer_leads_only_after_resting_and_keeps_up_with_a_fast_hand() {
 #[test]
 fn a_portal_is_taken_only_on_request() {
     let mut game = Game::carved(recipe("empty", 9, 9, 3).with_portals(1));
-    let ends = game.maze().portals()[0].map(|end| game.maze().grid().cell(end));
+    let ends = game.maze().portal_ids()[0].map(|end| game.maze().grid().cell(end));
     game.act(ChangeMaze::SetStart(ends[0])).wait(0.5).assert_says("E takes it");
     assert_eq!(game.act(Walk::TakePortal).wait(0.5).player_cell(), ends[1]);
 }

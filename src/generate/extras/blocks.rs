@@ -48,7 +48,7 @@ impl Stage for Blocks {
         if !self.sampler.picks(dice) {
             return Progress::Working;
         }
-        maze.set_wall(self.cell, side, true);
+        maze.set_side(self.cell, side, true);
         Act::Build.at(self.cell)
     }
 

@@ -33,7 +33,7 @@ impl Braid {
             return maze.walls(cell).has(side) && maze.terrain(cell).joins(maze.terrain(next));
         }
         let is_ground = |tile| Terrain::FLOOR.joins(maze.terrain(tile));
-        let reaches_another = maze.neighbours(next).any(|far| far != cell && is_ground(far));
+        let reaches_another = maze.neighbour_ids(next).any(|far| far != cell && is_ground(far));
         is_ground(cell) && !maze.is_open(next) && !maze.is_on_border(next) && reaches_another
     }
 }
@@ -58,10 +58,10 @@ impl Stage for Braid {
         let next = maze.grid().step(cell, side);
         // One opening can remove more dead ends than the one that it was made for.
         let cured = if self.tiled {
-            let cured = maze.neighbours(next).filter(|&near| is_dead_end(maze, near)).count();
+            let cured = maze.neighbour_ids(next).filter(|&near| is_dead_end(maze, near)).count();
             // It also makes a dead end of a tile that was shut in, and that one must go too.
             let is_shut_in = |&near: &Id| maze.is_open(near) && maze.exits(near).is_empty();
-            for near in maze.neighbours(next).filter(is_shut_in) {
+            for near in maze.neighbour_ids(next).filter(is_shut_in) {
                 self.dead_ends.push(near);
                 self.wanted += 1;
             }

@@ -58,7 +58,7 @@ impl Stage for Mud {
             return Progress::Working;
         }
         maze.set_terrain(cell, Terrain::MUD);
-        self.rim.extend(maze.neighbours(cell));
+        self.rim.extend(maze.neighbour_ids(cell));
         self.wanted -= 1;
         self.left_in_patch -= 1;
         Act::Build.at(cell)

@@ -29,11 +29,11 @@ struct Portals {
 impl Portals {
     /// When only touching cells are left, undoes a portal so that its ends can pair with them.
     fn split_a_pair(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
-        let own = &maze.portals()[maze.portals().len() - self.placed as usize..];
+        let own = &maze.portal_ids()[maze.portal_ids().len() - self.placed as usize..];
         let may_help = self.unpaired.len() >= 2 && self.splits < MOST_SPLITS;
         let Some(index) = dice.index(own).filter(|_| may_help) else { return Progress::Done };
         let pair = own[index];
-        maze.remove_portal(pair[0]);
+        maze.remove_portal_at(pair[0]);
         self.free.extend(pair);
         self.placed -= 1;
         self.splits += 1;

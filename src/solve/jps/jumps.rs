@@ -13,7 +13,7 @@ use crate::solve::node_table::NodeTable;
 const CELLS_AN_ADVANCE: u32 = 2048;
 
 pub(super) struct Jumps {
-    scans: Scans,
+    pub scans: Scans,
     sweeps: Dirs,
     /// The cell to jump from, and the directions still to try.
     origin: Place,

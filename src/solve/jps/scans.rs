@@ -75,10 +75,18 @@ impl Scans {
     /// Forgets the words that are out of date now that the goals have moved.
     pub fn move_goals(&mut self, maze: &Maze) {
         let old = std::mem::replace(&mut self.goals, maze.goal_ids().to_vec());
-        for &goal in old.iter().chain(maze.goal_ids()) {
+        self.forget(maze, &old);
+        self.forget(maze, maze.goal_ids());
+    }
+
+    /// Forgets the words that depend on these cells: their own, and that of the next in each run.
+    pub fn forget(&mut self, maze: &Maze, cells: &[Id]) {
+        for &cell in cells {
             for dir in Dirs::STRAIGHT {
-                let index = index(self.ray(Place::of(maze, goal), dir).number, dir);
-                self.words[index] = [0; 2];
+                let own = self.ray(Place::of(maze, cell), dir).number;
+                for number in [own, self.last.min(own + 1)] {
+                    self.words[index(number, dir)] = [0; 2];
+                }
             }
         }
     }

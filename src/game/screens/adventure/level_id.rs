@@ -154,7 +154,7 @@ impl LevelId {
             Self::World(world, index) => WORLDS[world].levels[index].name,
             _ if pieces.fog => "lantern",
             _ if pieces.has_ice() => "slippery",
-            _ if !maze.portals().is_empty() => "secret-door",
+            _ if !maze.portal_ids().is_empty() => "secret-door",
             _ if maze.shape() == Shape::Hex => "six-ways",
             _ => return t!("any-level-about"),
         };

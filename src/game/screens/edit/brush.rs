@@ -41,9 +41,9 @@ impl Change {
 
     pub fn apply(self, maze: &mut Maze, pieces: &mut Pieces) {
         match self {
-            Self::Wall(cell, side, standing) => maze.set_wall(cell, side, standing),
+            Self::Wall(cell, side, standing) => maze.set_side(cell, side, standing),
             Self::Terrain(cell, terrain) => maze.set_terrain(cell, terrain),
-            Self::RemovePortal(cell) => maze.remove_portal(cell),
+            Self::RemovePortal(cell) => maze.remove_portal_at(cell),
             Self::AddPiece(piece) => _ = pieces.add(maze, piece),
             Self::RemovePiece(piece) => pieces.retain(|other| other != piece),
         }
@@ -76,7 +76,8 @@ fn cells_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Id> {
     for under in places_between(from, to).map(|place| cell_under(maze, place)) {
         if let Some((mut cell, target)) = last.zip(under).filter(|(cell, target)| cell != target) {
             let gap = |cell| centre_of(maze.grid(), cell).distance(centre_of(maze.grid(), target));
-            let nearest = |cell| maze.neighbours(cell).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
+            let nearest =
+                |cell| maze.neighbour_ids(cell).min_by(|&a, &b| gap(a).total_cmp(&gap(b)));
             while let Some(next) = nearest(cell).filter(|&next| gap(next) < gap(cell)) {
                 cells.push(next);
                 cell = next;
@@ -100,7 +101,7 @@ pub(super) fn walls_along(maze: &Maze, from: Vec2, to: Vec2) -> Vec<Change> {
     };
     let mut walls = Vec::new();
     for under in cells_along(maze, from, to) {
-        for cell in maze.neighbours(under).chain([under]) {
+        for cell in maze.neighbour_ids(under).chain([under]) {
             let crossed = maze.sides(cell).keep(|side| is_crossed(cell, side));
             walls.extend(crossed.into_iter().map(|side| Change::Wall(cell, side, true)));
         }

@@ -122,7 +122,7 @@ impl Editor {
         let mut maze = Maze::clone(&board.maze);
         match loose {
             _ if !maze.is_open(cell) || loose == Some(cell) => return false,
-            _ if maze.has_portal(cell) => maze.remove_portal(cell),
+            _ if maze.has_portal(cell) => maze.remove_portal_at(cell),
             Some(other) if maze.add_portal(grid.cell(other), grid.cell(cell)).is_ok() => {}
             _ => {
                 self.loose_portal = loose.or(Some(cell));
@@ -264,7 +264,7 @@ fn show_loose_portal(
         shown.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
         if let Some(cell) = editor.loose_portal {
             let mark =
-                Mark::Portal(board.maze.portals().len()).at(centre_of(board.maze.grid(), cell));
+                Mark::Portal(board.maze.portal_ids().len()).at(centre_of(board.maze.grid(), cell));
             commands.spawn((LoosePortal(cell), mark, DespawnOnExit(Screen::Edit)));
         }
     }

@@ -131,7 +131,7 @@ impl Mind {
 
 fn copy_cell(maze: &Maze, cell: Id, sight: &Sight, map: &mut Maze) {
     map.set_terrain(cell, maze.terrain(cell));
-    maze.walls(cell).into_iter().for_each(|side| map.set_wall(cell, side, true));
+    maze.walls(cell).into_iter().for_each(|side| map.set_side(cell, side, true));
     if let Some(partner) = maze.partner(cell).filter(|&partner| sight.has_seen(partner)) {
         // It fails only if the pair is on the map already.
         map.add_portal(maze.grid().cell(cell), maze.grid().cell(partner)).ok();
@@ -140,7 +140,7 @@ fn copy_cell(maze: &Maze, cell: Id, sight: &Sight, map: &mut Maze) {
 
 /// The way through the nearest portal whose other end has not been seen.
 fn way_to_explore(maze: &Maze, map: &mut Maze, sight: &Sight, here: Id) -> Option<VecDeque<Id>> {
-    let ends = maze.portals().as_flattened().iter().copied();
+    let ends = maze.portal_ids().as_flattened().iter().copied();
     let unknown: Vec<_> = ends.filter(|&end| sight.has_seen(end) && !map.has_portal(end)).collect();
     map.place_ends(here, &unknown);
     let solution = Solver::DIJKSTRA.solve(map).ok()?;

@@ -138,7 +138,7 @@ fn buttons(game: &Playthrough, is_won: bool, hud: &Hud) -> Vec<HudButton> {
     }
     buttons.push(HudButton::icon(Art::HOURGLASS, t!("wait"), &t!("key-space"), Ask::Wait));
     buttons.push(HudButton::icon(Art::BULB, t!("hint"), "H", Ask::Hint));
-    if !game.level.maze().portals().is_empty() {
+    if !game.level.maze().portal_ids().is_empty() {
         buttons.push(HudButton::icon(Art::PORTAL, t!("take-portal"), "E", Walk::TakePortal));
     }
     if hud.view.can_follow {

@@ -35,7 +35,7 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
         let mut pickup = commands.spawn((Pickup { cell, sound, at_rest, popped }, at_rest));
         pickup.insert_if(KeptInView, || game.can_see(cell) || sound.is_none());
     }
-    for (pair, ends) in maze.portals().iter().enumerate() {
+    for (pair, ends) in maze.portal_ids().iter().enumerate() {
         let tint = hex(PORTAL_COLOURS[pair % PORTAL_COLOURS.len()]);
         for place in ends.map(|end| centre_of(maze.grid(), end) + Vec2::Y * 0.03) {
             commands.spawn(Cutout::new(Art::PORTAL, Layer::Floor, place, 0.74).tinted(tint));

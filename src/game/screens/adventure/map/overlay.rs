@@ -67,7 +67,7 @@ fn bars(InMut(ui): InMut<Ui>, mut hud: Hud, chosen: Res<ChosenLevel>, progress: 
         }
     }
 
-    let turns = page.neighbours(&progress).into_iter().zip([t!("earlier"), t!("later")]);
+    let turns = page.neighbour_ids(&progress).into_iter().zip([t!("earlier"), t!("later")]);
     let mut buttons: Vec<_> = turns
         .filter_map(|(level, label)| Some(HudButton::text(label, false, ShowOnMap(level?))))
         .collect();

@@ -59,7 +59,7 @@ impl Page {
     }
 
     /// The nearest levels on the pages before and after this one, within its tab.
-    pub fn neighbours(self, progress: &Progress) -> [Option<LevelId>; 2] {
+    pub fn neighbour_ids(self, progress: &Progress) -> [Option<LevelId>; 2] {
         let count = self.levels().len();
         let levels = match self {
             Self::World(_) => [None; 2],
@@ -97,7 +97,7 @@ fn winding_path(stops: u32, is_tall: bool) -> (Maze, Vec<Id>) {
         |x: u32, y: u32| grid.at(if y.is_multiple_of(2) { x } else { grid.width() - 1 - x }, y);
     let mut maze = Maze::open(grid);
     for y in 0..grid.height() - 1 {
-        (0..grid.width() - 1).for_each(|x| maze.set_wall(winding(x, y), Dir::DOWN, true));
+        (0..grid.width() - 1).for_each(|x| maze.set_side(winding(x, y), Dir::DOWN, true));
     }
     (maze, (0..stops).map(|stop| winding(stop % a_row * stride, stop / a_row)).collect())
 }

@@ -104,7 +104,7 @@ fn steer(
         (there.place - here.place).normalize_or_zero().dot(on_screen(dir)) > 0.99
     });
     let nearest = ahead.min_by_key(|(_, there)| FloatOrd(there.place.distance(here.place)));
-    let [before, after] = Page::of(chosen.0).neighbours(&progress);
+    let [before, after] = Page::of(chosen.0).neighbour_ids(&progress);
     let level = match nearest {
         Some((stop, _)) => Some(stop.level).filter(|level| level.obstacle(&progress).is_none()),
         None if dir == Dir::UP => before,

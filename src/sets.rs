@@ -4,11 +4,22 @@ use std::hint::select_unpredictable;
 
 /// For the root of a set, how many other members it has. For any other member, its parent with
 /// every bit flipped. All begin as zero, which costs nothing until it is used.
-pub(super) struct Sets(Vec<i32>);
+pub(crate) struct Sets(Vec<i32>);
 
 impl Sets {
     pub fn new(members: u32) -> Self {
         Self(vec![0; members as usize])
+    }
+
+    pub fn members(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    /// Adds a member in a set of its own.
+    #[inline]
+    pub fn add(&mut self) -> u32 {
+        self.0.push(0);
+        self.members() - 1
     }
 
     /// The member that stands for the whole set.

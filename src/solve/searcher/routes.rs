@@ -1,0 +1,147 @@
+//! What a game asks: a route as soon as possible, whether there is one, and how near it can get.
+
+use super::{Searcher, SearcherError};
+use crate::maze::{Cell, Id, Maze, MazeError, Shape};
+use crate::solve::regions::Regions;
+use crate::solve::{Outcome, Route};
+
+/// A step of a search takes as long as a flood does for about this many cells.
+const CREDIT_A_STEP: i64 = 4;
+/// In every shape, cells that are n + 1 rows or columns apart are at least n times this far apart.
+const LEAST_PITCH: f64 = 0.75;
+
+impl Searcher {
+    /// A route from `start` to one of `goals`, or `None` if they are all solid or sealed off.
+    ///
+    /// It keeps the solver's promise, and is quicker than [`solve`](Self::solve). Once one goal has
+    /// proved to be sealed, any other is known at once. With `astar` and `jps`, it also measures the
+    /// map bit by bit, for about as long as it has spent searching, and later searches go by that.
+    /// So which of several cheapest routes it gives depends on the calls before.
+    pub fn route(
+        &mut self,
+        start: Cell,
+        goals: impl IntoIterator<Item = Cell>,
+    ) -> Result<Option<Route>, MazeError> {
+        let start = self.open_id(start)?;
+        let goals = self.walkable.open_ids_among(goals)?;
+        Ok(self.quickest(start, goals).into_route())
+    }
+
+    /// A route to `goal` or, if that is solid or sealed off, to the nearest cell to it that can be
+    /// reached. Nearest is in a straight line; of cells equally near, the search takes the first that
+    /// it comes to.
+    pub fn route_towards(&mut self, start: Cell, goal: Cell) -> Result<Route, SearcherError> {
+        let (start, goal) = (self.open_id(start)?, self.walkable.grid().find(goal)?);
+        let outcome = self.quickest_towards(start, goal);
+        outcome.into_route().ok_or(SearcherError::GaveUp(self.solver.name()))
+    }
+
+    /// Whether there is any route between two cells. There is none to or from a solid one.
+    ///
+    /// The first call divides the map into regions. Edits keep those up, so later calls take no search.
+    pub fn is_reachable(&mut self, from: Cell, to: Cell) -> bool {
+        let [from, to] = [from, to].map(|cell| self.walkable.open_id(cell).ok());
+        from.zip(to).is_some_and(|(from, to)| {
+            let regions = regions_of(&mut self.regions, &self.walkable);
+            regions.of(from) == regions.of(to)
+        })
+    }
+
+    /// Does now all the measuring that [`route`](Self::route) would spread over its first calls, as
+    /// while a level loads. It measures the region of `start`.
+    pub fn prepare(&mut self, start: Cell) -> Result<(), MazeError> {
+        let start = self.open_id(start)?;
+        regions_of(&mut self.regions, &self.walkable);
+        while self.landmarks.mend_one(&self.walkable).is_some() {}
+        while self.wants_landmark() {
+            self.add_landmark(start);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn quickest_towards(&mut self, start: Id, goal: Id) -> Outcome {
+        let regions = regions_of(&mut self.regions, &self.walkable);
+        let region = regions.of(start);
+        let nearest = nearest_to(&self.walkable, goal, |cell| regions.of(cell) == region);
+        self.quickest(start, nearest)
+    }
+
+    /// All the cells are open.
+    pub(crate) fn quickest(&mut self, start: Id, mut goals: Vec<Id>) -> Outcome {
+        if let Some(regions) = &self.regions {
+            goals.retain(|&goal| regions.of(goal) == regions.of(start));
+        }
+        if goals.is_empty() {
+            return Outcome::NoPath;
+        }
+        self.spend_credit(start);
+        self.restart(start, &goals);
+        self.search.set_guide(self.landmarks.guide(&self.walkable));
+        let solution = self.finish();
+        self.search.set_guide(None);
+        // Capped, so that no call saves up for more than one flood of the whole map.
+        let earned = CREDIT_A_STEP * solution.expanded as i64;
+        self.credit = (self.credit + earned).min(self.walkable.open_cells().into());
+        if solution.outcome == Outcome::NoPath {
+            regions_of(&mut self.regions, &self.walkable);
+        }
+        solution.outcome
+    }
+
+    fn spend_credit(&mut self, start: Id) {
+        while self.credit > 0
+            && let Some(cells) = self.landmarks.mend_one(&self.walkable)
+        {
+            self.credit -= cells as i64;
+        }
+        if self.credit >= self.walkable.open_cells().into() && self.wants_landmark() {
+            self.add_landmark(start);
+            self.credit = 0;
+        }
+    }
+
+    fn wants_landmark(&self) -> bool {
+        self.landmarks.has_room_for_more(&self.walkable) && self.solver.gains_from_landmarks()
+    }
+
+    fn add_landmark(&mut self, start: Id) {
+        let regions = regions_of(&mut self.regions, &self.walkable);
+        let (region, cells) = (regions.of(start), self.walkable.grid().ids());
+        self.landmarks.add(&self.walkable, cells.filter(|&cell| regions.of(cell) == region));
+    }
+}
+
+fn regions_of<'a>(regions: &'a mut Option<Regions>, maze: &Maze) -> &'a Regions {
+    regions.get_or_insert_with(|| Regions::new(maze))
+}
+
+/// The `wanted` cells whose centres are nearest to that of `goal`. There must be one.
+fn nearest_to(maze: &Maze, goal: Id, wanted: impl Fn(Id) -> bool) -> Vec<Id> {
+    let grid = maze.grid();
+    let (Cell { x, y }, [goal_x, goal_y]) = (grid.cell(goal), grid.exact_centre(goal));
+    let distance = |cell| {
+        let [x, y] = grid.exact_centre(cell);
+        ((x - goal_x).powi(2) + (y - goal_y).powi(2)).sqrt()
+    };
+    let within = |reach: u32| {
+        let span =
+            move |middle: u32, end: u32| middle.saturating_sub(reach)..end.min(middle + reach + 1);
+        span(y, grid.height()).flat_map(move |y| match (grid.shape(), grid.row(y)) {
+            (Shape::Polar, ring) => ring,
+            (_, row) => {
+                row.start + span(x, grid.width()).start..row.start + span(x, grid.width()).end
+            }
+        })
+    };
+    let mut reach = 0;
+    loop {
+        let found = within(reach).filter(|&cell| wanted(cell));
+        let found: Vec<(Id, f64)> = found.map(|cell| (cell, distance(cell))).collect();
+        let least = found.iter().map(|&(_, distance)| distance).fold(f64::INFINITY, f64::min);
+        if least <= LEAST_PITCH * f64::from(reach) || reach >= grid.width().max(grid.height()) {
+            let nearest = found.into_iter().filter(|&(_, distance)| distance < least + 1e-9);
+            return nearest.map(|(cell, _)| cell).collect();
+        }
+        reach = 2 * reach + 1;
+    }
+}
