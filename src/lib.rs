@@ -61,3 +61,8 @@ pub fn run() -> std::process::ExitCode {
         _ => std::process::ExitCode::FAILURE,
     }
 }
+
+/// Runs the example in the library's manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -33,6 +33,12 @@ impl Sets {
         member
     }
 
+    /// The root of nearly any member, and otherwise one on the way there. It needs no branch.
+    #[inline]
+    pub fn near_root(&self, member: u32) -> u32 {
+        (0..4).fold(member, |member, _| self.parent(member))
+    }
+
     /// A root is its own parent.
     #[inline]
     fn parent(&self, member: u32) -> u32 {
@@ -46,14 +52,15 @@ impl Sets {
 
     /// Moves each of many members a few parents nearer to its root. Their memory reads
     /// overlap, and joining them soon afterwards finds everything in the cache.
+    #[inline(never)]
     pub fn climb(&self, members: &mut [u32]) {
-        for _ in 0..4 {
+        for _ in 0..3 {
             members.iter_mut().for_each(|member| *member = self.parent(*member));
         }
     }
 
     /// Merges two members' sets, and says whether they were apart.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, one: u32, other: u32) -> bool {
         let (one, other) = (self.shorten(one), self.shorten(other));
         if one == other {

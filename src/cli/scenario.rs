@@ -129,7 +129,7 @@ impl Report {
         let solved = query.ends.ok_or("an end is off the map".into()).and_then(|(start, goal)| {
             let open_id = |cell| searcher.maze().open_id(cell).map_err(|error| error.to_string());
             let (start, goal) = (open_id(start)?, open_id(goal)?);
-            Ok::<_, String>(self.timed(|| searcher.quickest(start, vec![goal])))
+            Ok::<_, String>(self.timed(|| searcher.quickest(start, &[goal])))
         });
         let outcome = match solved {
             Ok(outcome) => outcome,

@@ -30,6 +30,7 @@ pub(crate) enum Switch {
     Numbers,
     Heat,
     Tree,
+    Waypoints,
 }
 
 named!(Switch, "switch");
@@ -58,7 +59,7 @@ impl Default for View {
 impl View {
     pub const MAX_SOLVERS: usize = 4;
     /// What a link or file may name. The first is the default.
-    pub const SCREENS: [&str; 6] = ["play", "compare", "edit", "learn", "study", "level"];
+    pub const SCREENS: [&str; 7] = ["play", "compare", "edit", "learn", "study", "crowd", "level"];
 
     pub(super) fn fits_version_1(&self) -> bool {
         let is_old = |&solver: &Solver| {
@@ -66,7 +67,9 @@ impl View {
             !is_new_name && solver.conventions == Conventions::NONE
         };
         let has_new_fields = self.switches.is_some() || self.has_long_fields();
-        self.screen != "level" && !has_new_fields && self.solvers.iter().all(is_old)
+        !["crowd", "level"].contains(&self.screen)
+            && !has_new_fields
+            && self.solvers.iter().all(is_old)
     }
 
     /// Whether it holds a lesson or an answer, which a link must compress.

@@ -72,13 +72,21 @@ impl Dice {
         self.index(items).map(|index| items.swap_remove(index))
     }
 
-    /// What calling [`take`](Self::take) up to `most` times would give. It is quicker on a long
-    /// list, because the memory reads overlap.
-    pub fn take_many<T: Copy>(&mut self, items: &mut Vec<T>, most: usize) -> Vec<T> {
-        let lengths = (1..items.len() as u32 + 1).rev().take(most);
-        let drawn: Vec<usize> = lengths.map(|length| self.below(length) as usize).collect();
-        drawn.iter().for_each(|&index| _ = black_box(items[index]));
-        drawn.into_iter().map(|index| items.swap_remove(index)).collect()
+    /// What calling [`take`](Self::take) up to `most` times would give.
+    pub fn take_many<T>(&mut self, items: &mut Vec<T>, most: usize) -> Vec<T> {
+        (0..most).map_while(|_| self.take(items)).collect()
+    }
+
+    /// Moves up to `most` random items to the end, so that popping gives what `take` would have.
+    /// It says how many are left before them.
+    pub fn shuffle_end<T: Copy>(&mut self, items: &mut [T], most: usize) -> usize {
+        let left = items.len().saturating_sub(most);
+        let places = (left..items.len()).rev();
+        let drawn: Vec<u32> = places.clone().map(|last| self.below(last as u32 + 1)).collect();
+        // On a long list, reading them all first is quicker, because the memory reads overlap.
+        drawn.iter().for_each(|&index| _ = black_box(items[index as usize]));
+        places.zip(drawn).for_each(|(last, index)| items.swap(last, index as usize));
+        left
     }
 }
 

@@ -16,6 +16,7 @@ mod generation;
 mod growing_tree;
 mod hunt_kill;
 mod kruskal;
+mod mainland;
 mod mask;
 mod obstacles;
 mod outlines;

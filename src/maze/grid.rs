@@ -132,15 +132,21 @@ impl Grid {
     }
 
     /// The number of `cell`, or why it has none.
+    #[inline]
     pub fn find(&self, cell: Cell) -> Result<Id, MazeError> {
+        self.id(cell).ok_or_else(|| self.why_not(cell))
+    }
+
+    #[cold]
+    fn why_not(&self, cell: Cell) -> MazeError {
         let (width, height) = self.size();
-        self.id(cell).ok_or_else(|| match self.shape {
+        match self.shape {
             Shape::Polar => {
                 let ring = cell.y.min(height);
                 MazeError::OffRing { cell, rings: height, ring, length: rings::length(ring) }
             }
             _ => MazeError::Outside { cell, width, height },
-        })
+        }
     }
 
     /// The number of a cell that is known to be on the grid.

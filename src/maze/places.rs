@@ -92,12 +92,14 @@ impl Maze {
     }
 
     /// The number of `cell`, open or solid, or why the maze has no such cell.
+    #[inline]
     pub(crate) fn find(&self, cell: Cell) -> Result<Id, MazeError> {
         let id = self.grid.find(cell)?;
         if self.is_outside(id) { Err(MazeError::Masked(cell)) } else { Ok(id) }
     }
 
     /// The number of `cell`, or why nothing can stand there.
+    #[inline]
     pub(crate) fn open_id(&self, cell: Cell) -> Result<Id, MazeError> {
         let id = self.find(cell)?;
         if self.is_open(id) { Ok(id) } else { Err(MazeError::Solid(cell)) }

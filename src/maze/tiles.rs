@@ -1,6 +1,6 @@
 //! Tile maps made from a game's own data.
 
-use super::{Cell, CellData, Dir, Dirs, Grid, Maze, MazeError, Terrain};
+use super::{Cell, Dir, Grid, Maze, MazeError, Terrain};
 
 impl Maze {
     /// A tile map, solid where `is_solid` says. The first open cell is the start, and the last
@@ -40,6 +40,7 @@ impl Maze {
         let mut maze = Self::solid(Grid::new(width, height)?);
         // Three rows of costs with a solid rim, so that a whole row's exits need no branch.
         let mut rows: [Vec<u8>; 3] = std::array::from_fn(|_| vec![0; width as usize + 2]);
+        let mut exits = vec![0; width as usize];
         for y in 0..=height {
             rows.rotate_left(1);
             match y < height {
@@ -47,26 +48,28 @@ impl Maze {
                 false => rows[2].fill(0),
             }
             if y > 0 {
-                maze.fill_row(y - 1, &rows);
+                maze.fill_row(y - 1, &rows, &mut exits);
             }
         }
         maze.place_default_ends()?;
         Ok(maze)
     }
 
-    fn fill_row(&mut self, y: u32, [above, own, below]: &[Vec<u8>; 3]) {
-        let width = self.width() as usize;
+    fn fill_row(&mut self, y: u32, [above, own, below]: &[Vec<u8>; 3], exits: &mut [u8]) {
+        let width = exits.len();
         let cells = &mut self.cells[y as usize * width..][..width];
         let (costs, right, left) = (&own[1..=width], &own[2..width + 2], &own[..width]);
         let (below, above) = (&below[1..=width], &above[1..=width]);
-        for (x, cell) in cells.iter_mut().enumerate() {
-            let exits = Dirs::NONE
-                .with_if(Dir::RIGHT, right[x] != 0)
-                .with_if(Dir::LEFT, left[x] != 0)
-                .with_if(Dir::DOWN, below[x] != 0)
-                .with_if(Dir::UP, above[x] != 0);
-            let exits = if costs[x] == 0 { 0 } else { exits.bits() };
-            *cell = CellData { exits, contents: cell.contents | costs[x], ..*cell };
+        let bit = |cost: u8, side: Dir| u8::from(cost != 0) << side.index();
+        for x in 0..width {
+            let open = bit(right[x], Dir::RIGHT)
+                | bit(left[x], Dir::LEFT)
+                | bit(below[x], Dir::DOWN)
+                | bit(above[x], Dir::UP);
+            exits[x] = if costs[x] == 0 { 0 } else { open };
+        }
+        for (cell, (&exits, &cost)) in cells.iter_mut().zip(exits.iter().zip(costs)) {
+            (cell.exits, cell.contents) = (exits, cost);
         }
         for cost in 1..=costs.iter().copied().max().unwrap_or(0) {
             let count: u16 = costs.iter().map(|&other| u16::from(other == cost)).sum();

@@ -85,7 +85,7 @@ impl DistanceField {
                 let mut words = vec![u64::MAX; maze.grid().len() as usize];
                 sources.iter().for_each(|&source| words[source as usize] = pack(None).into());
                 let mut costs = FineCosts { words, is_towards_sources };
-                let mut flood = Flood::new(&costs, sources.iter().copied());
+                let mut flood = Flood::new(&mut costs, sources.iter().copied());
                 in_slices(|| flood.advance(maze, &mut costs)).await;
                 Words::Fine(costs.words)
             }
@@ -152,7 +152,7 @@ impl Costs for FineCosts {
     }
 
     #[inline(always)]
-    fn get(&self, cell: Id) -> Cost {
+    fn get(&mut self, cell: Id) -> Cost {
         self.words[cell as usize] >> WAY_BITS
     }
 

@@ -3,8 +3,10 @@
 //! Cells wait in buckets as wide as the cheapest move. None can then improve another in the same
 //! bucket, so a bucket needs no sorting.
 
-use super::cost::Cost;
-use crate::maze::{Dir, Id, Maze};
+use std::hint::select_unpredictable;
+
+use super::cost::{Cost, DIAGONAL, STRAIGHT};
+use crate::maze::{Dir, Dirs, Id, Maze};
 
 /// The most expensive move, 9 times √2, reaches 13 buckets ahead at most.
 const BUCKETS: usize = 16;
@@ -16,7 +18,7 @@ pub(super) trait Costs {
     /// What it adds to spread from a cell to the `next`.
     fn of_move(&self, maze: &Maze, cell: Id, by: Dir, next: Id) -> Cost;
 
-    fn get(&self, cell: Id) -> Cost;
+    fn get(&mut self, cell: Id) -> Cost;
 
     fn set(&mut self, cell: Id, cost: Cost, way_back: Dir);
 }
@@ -32,7 +34,7 @@ pub(super) struct Flood {
 
 impl Flood {
     /// A flood that spreads from cells that already have their costs.
-    pub fn new(costs: &impl Costs, sources: impl IntoIterator<Item = Id>) -> Self {
+    pub fn new(costs: &mut impl Costs, sources: impl IntoIterator<Item = Id>) -> Self {
         let mut sources: Vec<_> = sources.into_iter().map(|cell| (costs.get(cell), cell)).collect();
         sources.sort_unstable_by(|one, other| other.cmp(one));
         sources.dedup();
@@ -58,7 +60,7 @@ impl Flood {
             if so_far as u32 != waited_at {
                 continue;
             }
-            for by in maze.ways_out(cell) {
+            for by in promising_ways(maze, costs, cell, so_far) {
                 let next = maze.follow(cell, by);
                 let cost = so_far + costs.of_move(maze, cell, by, next);
                 if cost < costs.get(next) {
@@ -70,4 +72,22 @@ impl Flood {
         (self.ring[place(bucket)], self.bucket) = (cells, bucket + 1);
         Some(count)
     }
+}
+
+/// The ways out of a cell, without some that are sure to improve nothing. On squares it filters
+/// them all at once, which avoids a hard-to-predict branch for each.
+#[inline(always)]
+fn promising_ways<C: Costs>(maze: &Maze, costs: &mut C, cell: Id, so_far: Cost) -> Dirs {
+    let ways = maze.ways_out(cell);
+    if !maze.grid().is_square() {
+        return ways;
+    }
+    let mut promising = ways.without(Dirs::COMPASS);
+    for dir in (0..8).map(Dir::from_index) {
+        let least =
+            C::CHEAPEST_MOVE / STRAIGHT * if dir.is_diagonal() { DIAGONAL } else { STRAIGHT };
+        let next = select_unpredictable(ways.has(dir), maze.grid().square_step(cell, dir), cell);
+        promising = promising.with_if(dir, costs.get(next) > so_far + least);
+    }
+    promising
 }

@@ -76,7 +76,7 @@ impl Frontier {
     /// is quicker than fetching the cell from memory.
     #[inline(always)]
     pub fn is_goal(&self, maze: &Maze, cell: Id) -> bool {
-        self.ranking.f(0, cell) == 0 && maze.is_goal(cell)
+        self.ranking.may_be_target(cell) && maze.is_goal(cell)
     }
 
     /// The f of the cell that is next, if any is open.

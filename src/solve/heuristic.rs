@@ -172,11 +172,18 @@ impl Estimate {
 
     #[inline(always)]
     pub fn at(&self, id: Id) -> Cost {
-        let guess = match self.single_target {
+        match &self.guide {
+            Some(guide) => self.without_guide(id).max(guide.at(id)),
+            None => self.without_guide(id),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn without_guide(&self, id: Id) -> Cost {
+        match self.single_target {
             Some(single_target) => single_target.at(self.grid.square_cell(id)),
             None => self.in_general(id),
-        };
-        self.guide.as_ref().map_or(guess, |guide| guess.max(guide.at(id)))
+        }
     }
 
     #[inline(never)]

@@ -22,8 +22,13 @@ const MOST_CELLS: u32 = 2048 * 2048;
 /// Distances stop here, which keeps them consistent. So do those of cells that are cut off.
 const FAR: i32 = i32::MAX - 18 * STRAIGHT as i32;
 
-/// A cell's distance from each landmark, and last its own half of a move.
-type Row = [i32; MOST_LANDMARKS + 1];
+/// A cell's distance from each landmark, and last its own half of a move. It fills half a line of
+/// the processor's cache.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+struct Row([i32; MOST_LANDMARKS + 1]);
+
+const HALF: usize = MOST_LANDMARKS;
 
 #[derive(Default)]
 pub(super) struct Landmarks {
@@ -40,14 +45,14 @@ impl Landmarks {
     /// Adds the one of the `candidates` that is farthest from the other landmarks.
     pub fn add(&mut self, maze: &Maze, candidates: impl Iterator<Item = Id>) {
         let (rows, column) = (Arc::make_mut(&mut self.rows), self.unmended.len());
-        if column == 0 {
-            let row = |cell| std::array::from_fn(|column| first_value(maze, cell, column));
-            *rows = maze.grid().ids().map(row).collect();
-        }
-        let nearest = |&cell: &Id| rows[cell as usize].into_iter().take(column).fold(FAR, i32::min);
+        rows.resize(maze.grid().len() as usize, Row::default());
+        let nearest =
+            |&cell: &Id| rows[cell as usize].0.into_iter().take(column).fold(FAR, i32::min);
         let Some(landmark) = candidates.max_by_key(nearest) else { return };
         let distances = distances_from(maze, landmark);
-        rows.iter_mut().zip(distances).for_each(|(row, [distance])| row[column] = distance);
+        for ((Row(row), distance), cell) in rows.iter_mut().zip(distances).zip(0..) {
+            (row[column], row[HALF]) = (distance, half(maze, cell));
+        }
         self.unmended.push(Vec::new());
     }
 
@@ -59,7 +64,7 @@ impl Landmarks {
         }
         if !self.unmended.is_empty() {
             let rows = Arc::make_mut(&mut self.rows);
-            cells.iter().for_each(|&cell| rows[cell as usize][MOST_LANDMARKS] = half(maze, cell));
+            cells.iter().for_each(|&cell| rows[cell as usize].0[HALF] = half(maze, cell));
             self.unmended.iter_mut().for_each(|unmended| unmended.extend(cells));
         }
     }
@@ -74,7 +79,7 @@ impl Landmarks {
     /// The guess at the cost to the maze's goals, by the landmarks that need no mending.
     pub fn guide(&self, maze: &Maze) -> Option<Guide> {
         let (mut low, mut high) = ([0; _], [FAR; _]);
-        let goals = maze.goal_ids().iter().map(|&goal| &self.rows[goal as usize]);
+        let goals = maze.goal_ids().iter().map(|&goal| &self.rows[goal as usize].0);
         let mut usable =
             (0..self.unmended.len()).filter(|&it| self.unmended[it].is_empty()).peekable();
         usable.peek()?;
@@ -82,30 +87,26 @@ impl Landmarks {
             low[column] = goals.clone().map(|row| row[column]).min()?;
             high[column] = goals.clone().map(|row| row[column]).max()?;
         }
-        let goal_half = goals.map(|row| row[MOST_LANDMARKS]).min()?;
-        Some(Guide { rows: self.rows.clone(), low, high, goal_half })
+        let goal_half = goals.map(|row| row[HALF]).min()?;
+        Some(Guide { rows: self.rows.clone(), low: Row(low), high: Row(high), goal_half })
     }
 }
 
-/// In a table of one column, since more of that stays in the cache.
-fn distances_from(maze: &Maze, landmark: Id) -> Vec<[i32; 1]> {
+/// In a table of their own, since more of that stays in the cache.
+fn distances_from(maze: &Maze, landmark: Id) -> Vec<i32> {
     let Some(mut flood) = SquareFlood::new(maze, &[landmark]) else {
-        let mut distances = vec![[FAR]; maze.grid().len() as usize];
-        distances[landmark as usize] = [0];
-        Column { rows: &mut distances, column: 0 }.lower(maze, vec![landmark]);
+        let mut distances = vec![FAR; maze.grid().len() as usize];
+        distances[landmark as usize] = 0;
+        distances.as_mut_slice().lower(maze, vec![landmark]);
         return distances;
     };
     while flood.advance(maze).is_some() {}
     let distance = |(word, cell)| {
         let cost = i64::from(square_flood::cost_in(word).unwrap_or(u32::MAX));
         let halves = i64::from(half(maze, cell) - half(maze, landmark));
-        [(2 * STRAIGHT as i64 * cost + halves).min(FAR.into()) as i32]
+        (2 * STRAIGHT as i64 * cost + halves).min(FAR.into()) as i32
     };
     flood.words.into_iter().zip(0..).map(distance).collect()
-}
-
-fn first_value(maze: &Maze, cell: Id, column: usize) -> i32 {
-    if column == MOST_LANDMARKS { half(maze, cell) } else { FAR }
 }
 
 fn half(maze: &Maze, cell: Id) -> i32 {
@@ -125,29 +126,44 @@ pub(crate) struct Guide {
 impl Guide {
     #[inline(always)]
     pub(super) fn at(&self, cell: Id) -> Cost {
-        let row = &self.rows[cell as usize];
-        let gap =
-            |column: usize| (self.low[column] - row[column]).max(row[column] - self.high[column]);
+        let (Row(row), Row(low), Row(high)) = (&self.rows[cell as usize], &self.low, &self.high);
+        let gap = |column: usize| (low[column] - row[column]).max(row[column] - high[column]);
         let widest = (0..row.len()).map(gap).fold(0, i32::max);
-        (widest + self.goal_half - row[MOST_LANDMARKS]).max(0) as Cost / 2
+        (widest + self.goal_half - row[HALF]).max(0) as Cost / 2
     }
 }
 
-/// The distances from one landmark.
-struct Column<'a, const WIDTH: usize> {
-    rows: &'a mut [[i32; WIDTH]],
-    column: usize,
-}
+/// The distances from one landmark, wherever they are kept.
+trait Distances: Sized {
+    fn at(&mut self, cell: Id) -> &mut i32;
 
-impl<const WIDTH: usize> Column<'_, WIDTH> {
     /// Lowers all that a way from the `sources` can, and says how many cells it took up.
     fn lower(mut self, maze: &Maze, sources: Vec<Id>) -> usize {
-        let mut flood = Flood::new(&self, sources);
+        let mut flood = Flood::new(&mut self, sources);
         std::iter::from_fn(|| flood.advance(maze, &mut self)).sum()
     }
 }
 
-impl<const WIDTH: usize> Costs for Column<'_, WIDTH> {
+impl Distances for &mut [i32] {
+    #[inline(always)]
+    fn at(&mut self, cell: Id) -> &mut i32 {
+        &mut self[cell as usize]
+    }
+}
+
+struct Column<'a> {
+    rows: &'a mut [Row],
+    column: usize,
+}
+
+impl Distances for Column<'_> {
+    #[inline(always)]
+    fn at(&mut self, cell: Id) -> &mut i32 {
+        &mut self.rows[cell as usize].0[self.column]
+    }
+}
+
+impl<D: Distances> Costs for D {
     const CHEAPEST_MOVE: Cost = 2 * STRAIGHT;
 
     /// Of a diagonal between unequal cells, it counts the direction that comes out cheaper.
@@ -159,12 +175,12 @@ impl<const WIDTH: usize> Costs for Column<'_, WIDTH> {
     }
 
     #[inline(always)]
-    fn get(&self, cell: Id) -> Cost {
-        self.rows[cell as usize][self.column] as Cost
+    fn get(&mut self, cell: Id) -> Cost {
+        *self.at(cell) as Cost
     }
 
     #[inline(always)]
     fn set(&mut self, cell: Id, cost: Cost, _way_back: Dir) {
-        self.rows[cell as usize][self.column] = cost as i32;
+        *self.at(cell) = cost as i32;
     }
 }

@@ -41,6 +41,12 @@ impl Ranking {
         }
     }
 
+    /// A quick test that no target fails.
+    #[inline(always)]
+    pub(super) fn may_be_target(&self, cell: Id) -> bool {
+        !matches!(self, Self::CostPlusGuess(estimate) if estimate.without_guide(cell) > 0)
+    }
+
     pub(super) fn set_guide(&mut self, guide: Option<Guide>) {
         if let Self::CostPlusGuess(estimate) = self {
             estimate.guide = guide;

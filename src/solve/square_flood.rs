@@ -44,35 +44,45 @@ impl SquareFlood {
     #[inline(never)]
     pub fn advance(&mut self, maze: &Maze) -> Option<usize> {
         let Self { words, ring, cost } = self;
-        let (words, width, so_far) = (words.as_mut_slice(), maze.width(), *cost);
+        let so_far = *cost;
         let mut taken = std::mem::take(&mut ring[so_far as usize % BUCKETS]);
         let count = std::mem::take(&mut taken.length);
-        for &cell in &taken.cells[..count] {
-            let cost = so_far + u32::from(maze.entry_cost(cell));
-            let Bucket { cells, length } = &mut ring[cost as usize % BUCKETS];
-            if cells.len() < *length + 4 {
-                cells.resize(2 * *length + 4, 0);
-            }
-            let (room, exits, mut added) = (&mut cells[*length..][..4], maze.exits(cell), 0);
-            for (dir, next) in [
-                (Dir::RIGHT, cell + 1),
-                (Dir::LEFT, cell.wrapping_sub(1)),
-                (Dir::DOWN, cell + width),
-                (Dir::UP, cell.wrapping_sub(width)),
-            ] {
-                let next = select_unpredictable(exits.has(dir), next, cell);
-                let word = &mut words[next as usize];
-                let is_cheaper = *word > (cost << WAY_BITS | WAY);
-                let cheaper = cost << WAY_BITS | u32::from(dir.opposite().index());
-                *word = select_unpredictable(is_cheaper, cheaper, *word);
-                room[added % 4] = next;
-                added += usize::from(is_cheaper);
-            }
-            *length += added;
+        let equally_costly = if maze.has_equal_costs() { count.max(1) } else { 1 };
+        for cells in taken.cells[..count].chunks(equally_costly) {
+            let cost = so_far + u32::from(maze.entry_cost(cells[0]));
+            spread(maze, words, cells, cost, &mut ring[cost as usize % BUCKETS]);
         }
         (ring[so_far as usize % BUCKETS], *cost) = (taken, so_far + 1);
         (count > 0 || ring.iter().any(|bucket| bucket.length > 0)).then_some(count)
     }
+}
+
+/// Offers `cost` to the neighbours of `cells`, and puts those that it improves in the `bucket`.
+#[inline(always)]
+fn spread(maze: &Maze, words: &mut [u32], cells: &[Id], cost: u32, bucket: &mut Bucket) {
+    let (width, mut length) = (maze.width(), bucket.length);
+    if bucket.cells.len() < length + 4 * cells.len() {
+        bucket.cells.resize(2 * length + 4 * cells.len(), 0);
+    }
+    let room = bucket.cells.as_mut_slice();
+    for &cell in cells {
+        let exits = maze.exits(cell);
+        for (dir, next) in [
+            (Dir::RIGHT, cell + 1),
+            (Dir::LEFT, cell.wrapping_sub(1)),
+            (Dir::DOWN, cell + width),
+            (Dir::UP, cell.wrapping_sub(width)),
+        ] {
+            let next = select_unpredictable(exits.has(dir), next, cell);
+            let word = &mut words[next as usize];
+            let is_cheaper = *word > (cost << WAY_BITS | WAY);
+            let cheaper = cost << WAY_BITS | u32::from(dir.opposite().index());
+            *word = select_unpredictable(is_cheaper, cheaper, *word);
+            room[length] = next;
+            length += usize::from(is_cheaper);
+        }
+    }
+    bucket.length = length;
 }
 
 /// The cost in a word, in straight moves on plain floor.

@@ -27,22 +27,35 @@ pub(crate) async fn time_to_solve(
 ) -> Result<Duration, Refusal> {
     let mut quickest = Duration::MAX;
     for _ in 0..ROUNDS {
-        let (mut spent, mut searches) = (Duration::ZERO, 0);
-        while spent < at_least && searches < MOST_SEARCHES {
-            let mut search = pin!(solver.solve_in_slices(maze));
-            let timed = poll_fn(|context| {
-                let began = clock();
-                let progress = search.as_mut().poll(context);
-                spent += clock().saturating_sub(began);
-                progress
-            });
-            timed.await?;
-            searches += 1;
-        }
-        quickest = quickest.min(spent / searches.max(1));
+        let (solution, time) = time_of(|| solver.solve_in_slices(maze), clock, at_least).await;
+        quickest = solution.map(|_| quickest.min(time))?;
         if quickest >= LONG {
             break;
         }
     }
     Ok(quickest)
+}
+
+/// Does `work` again until it has taken `at_least` so long. It gives the last result and the mean
+/// time, without the pauses.
+pub(crate) async fn time_of<F: Future>(
+    work: impl Fn() -> F,
+    clock: Clock,
+    at_least: Duration,
+) -> (F::Output, Duration) {
+    let (mut spent, mut times) = (Duration::ZERO, 0);
+    loop {
+        let mut work = pin!(work());
+        let timed = poll_fn(|context| {
+            let began = clock();
+            let progress = work.as_mut().poll(context);
+            spent += clock().saturating_sub(began);
+            progress
+        });
+        let result = timed.await;
+        times += 1;
+        if spent >= at_least || times == MOST_SEARCHES {
+            return (result, spent / times);
+        }
+    }
 }

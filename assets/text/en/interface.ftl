@@ -11,6 +11,7 @@ screen-compare = Compare
 screen-edit = Edit
 screen-learn = Learn
 screen-study = Study
+screen-crowd = Crowd
 
 free-play = Free play
 levels = Levels
@@ -136,6 +137,8 @@ show-tree = Search tree
 show-tree-about = Each cell under the one that it was reached from, in a small maze. Point at a node to find its cell.
 show-heat = Heat map
 show-heat-about = What it costs to reach each cell from the start.
+show-waypoints = Waypoints
+show-waypoints-about = The route as a few straight lines at any angle, which cut no wall and cost no more.
 options = Options
 run-to-junction = Run on to the next junction
 reduced-motion = Reduced motion
@@ -406,3 +409,30 @@ delete = Delete
 page-stopped = The game has stopped, through a fault of its own or of the graphics driver. Reloading brings your maze back.
 page-reload = Reload
 page-copy-link = The browser did not allow copying. Copy it from here:
+
+crowd-units = Units
+crowd-mud = Mud
+crowd-field = One field
+crowd-searches = A search each: { $solver }
+crowd-time-about = How long it took to find a way for every unit, after the latest change.
+crowd-milliseconds = { $figure } ms
+crowd-so-far = { $time } for the first { $done }
+crowd-not-timed = Choose it to time it
+crowd-arrivals = Arrived: { $count }
+crowd-walking = { $count ->
+    [one] One unit is on its way to the goal.
+   *[other] { $count } units are on their way to the goal.
+}
+crowd-paused = { $count ->
+    [one] One unit is paused.
+   *[other] { $count } units are paused.
+}
+crowd-stuck = No way to the goal was found for { $stuck } of { $count }.
+crowd-goal-hint = Drag the goal, or choose a tool and draw.
+legend-unit = unit
+legend-stuck = no way found
+legend-waypoints = waypoints
+pane-waypoints = { $count ->
+    [one] 1 waypoint
+   *[other] { $count } waypoints
+}

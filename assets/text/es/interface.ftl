@@ -11,6 +11,7 @@ screen-compare = Comparar
 screen-edit = Editar
 screen-learn = Curso
 screen-study = Datos
+screen-crowd = Masa
 
 free-play = Libre
 levels = Niveles
@@ -136,6 +137,8 @@ show-tree = Árbol de búsqueda
 show-tree-about = Cada celda bajo aquella desde la que se llegó, en un laberinto pequeño. Señala un nodo para ver su celda.
 show-heat = Mapa de calor
 show-heat-about = Lo que cuesta llegar a cada celda desde el inicio.
+show-waypoints = Puntos de paso
+show-waypoints-about = La ruta como unas pocas rectas en cualquier ángulo, que no cruzan paredes ni cuestan más.
 options = Opciones
 run-to-junction = Avanzar hasta el próximo cruce
 reduced-motion = Reducir el movimiento
@@ -399,3 +402,30 @@ delete = Borrar
 page-stopped = El juego se detuvo por un fallo propio o del controlador gráfico. Al recargar volverá tu laberinto.
 page-reload = Recargar
 page-copy-link = El navegador no permitió copiar. Cópialo de aquí:
+
+crowd-units = Unidades
+crowd-mud = Lodo
+crowd-field = Un solo campo
+crowd-searches = Una búsqueda cada una: { $solver }
+crowd-time-about = Lo que tardó en hallar camino para todas las unidades tras el último cambio.
+crowd-milliseconds = { $figure } ms
+crowd-so-far = { $time } para las primeras { $done }
+crowd-not-timed = Elígela para medirla
+crowd-arrivals = Han llegado: { $count }
+crowd-walking = { $count ->
+    [one] Una unidad va hacia la meta.
+   *[other] { $count } unidades van hacia la meta.
+}
+crowd-paused = { $count ->
+    [one] Una unidad está en pausa.
+   *[other] { $count } unidades están en pausa.
+}
+crowd-stuck = No se halló camino a la meta para { $stuck } de { $count }.
+crowd-goal-hint = Arrastra la meta, o elige una herramienta y dibuja.
+legend-unit = unidad
+legend-stuck = sin camino
+legend-waypoints = puntos de paso
+pane-waypoints = { $count ->
+    [one] 1 punto de paso
+   *[other] { $count } puntos de paso
+}

@@ -5,6 +5,7 @@ mod figure;
 mod movement;
 mod run;
 mod sight;
+mod speck;
 mod trail;
 mod walker;
 
@@ -12,6 +13,7 @@ pub(crate) use figure::*;
 pub(crate) use movement::*;
 pub(crate) use run::*;
 pub(crate) use sight::*;
+pub(crate) use speck::*;
 pub(crate) use trail::*;
 pub(crate) use walker::*;
 

@@ -57,7 +57,7 @@ pub(super) fn change_maze(
         ChangeMaze::Redo => return board.travel(History::redo),
     };
     board.checkpoint();
-    match shown.editing && board.carving.is_none() {
+    match shown.keeps_moved_ends && board.carving.is_none() {
         true => board.edit_ends(start, goals),
         false => board.move_ends(start, goals),
     }

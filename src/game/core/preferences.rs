@@ -23,6 +23,7 @@ pub(crate) const MOST_PANES: usize = 4;
 pub(crate) const SPEEDS: RangeInclusive<f64> = 1.0..=10_000_000.0;
 pub(crate) const TEXT_SIZES: RangeInclusive<u32> = 80..=200;
 pub(crate) const STUDY_SEEDS: RangeInclusive<u32> = 1..=1000;
+pub(crate) const CROWD_UNITS: RangeInclusive<u32> = 1..=10_000;
 pub(crate) const WORKSHEET_MAZES: RangeInclusive<u32> = 1..=100;
 
 /// The field names are those of the stored settings, so they must stay as they are.
@@ -31,7 +32,7 @@ pub(crate) const WORKSHEET_MAZES: RangeInclusive<u32> = 1..=100;
 pub(crate) struct Preferences {
     /// Steps a second, or `None` to follow the maze.
     pub speed: Option<f64>,
-    /// The solver of Play and Edit.
+    /// The solver of Play, Edit and Crowd.
     #[serde(with = "As::<DisplayFromStr>")]
     pub solver: Solver,
     /// The solvers of Compare and Study.
@@ -49,6 +50,7 @@ pub(crate) struct Preferences {
     pub numbers: bool,
     pub heat_map: bool,
     pub search_tree: bool,
+    pub waypoints: bool,
     pub light_theme: bool,
     /// In percent.
     pub text_size: u32,
@@ -60,6 +62,9 @@ pub(crate) struct Preferences {
     pub lesson_draft: OwnLesson,
     pub study_seeds: u32,
     pub study_fixed_ends: bool,
+    pub crowd_units: u32,
+    /// Whether each unit has a search of its own, and does not follow the field.
+    pub crowd_searches: bool,
     pub fog: bool,
     pub rival: Option<RivalKind>,
     pub rival_speed: RivalSpeed,
@@ -104,6 +109,7 @@ impl Default for Preferences {
             numbers: false,
             heat_map: false,
             search_tree: false,
+            waypoints: false,
             light_theme: false,
             text_size: 100,
             paper: Paper::default(),
@@ -113,6 +119,8 @@ impl Default for Preferences {
             lesson_draft: OwnLesson::default(),
             study_seeds: 200,
             study_fixed_ends: false,
+            crowd_units: 500,
+            crowd_searches: false,
             fog: false,
             rival: None,
             rival_speed: RivalSpeed::Medium,
@@ -160,6 +168,7 @@ impl Preferences {
             Switch::Numbers => &mut self.numbers,
             Switch::Heat => &mut self.heat_map,
             Switch::Tree => &mut self.search_tree,
+            Switch::Waypoints => &mut self.waypoints,
         }
     }
 
@@ -171,6 +180,7 @@ impl Preferences {
         self.speed = speed.map(|speed| speed.clamp(*SPEEDS.start(), *SPEEDS.end()));
         self.text_size = clamp(self.text_size, TEXT_SIZES);
         self.study_seeds = clamp(self.study_seeds, STUDY_SEEDS);
+        self.crowd_units = clamp(self.crowd_units, CROWD_UNITS);
         self.worksheet_mazes = clamp(self.worksheet_mazes, WORKSHEET_MAZES);
         self.compared.truncate(MOST_PANES);
         if self.compared.is_empty() {

@@ -23,6 +23,8 @@ pub(crate) struct Presentation {
     pub route: bool,
     /// A cheapest route, beside those that are not.
     pub best_route: bool,
+    /// The route as a few straight lines.
+    pub waypoints: bool,
     pub arrows: bool,
     pub heat_map: bool,
     /// g, h and f in the cells.
@@ -30,8 +32,10 @@ pub(crate) struct Presentation {
     pub inspector: bool,
     pub search_tree: bool,
     pub fog: bool,
-    /// Whether the left button draws, and moved ends become part of the maze.
+    /// Whether the left button draws.
     pub editing: bool,
+    /// Whether moved ends become part of the maze.
+    pub keeps_moved_ends: bool,
     /// Whether a stroke is under way.
     pub is_drawing: bool,
     /// Whether a pane is titled and counted by its contestant, and not by the maze.
@@ -82,6 +86,7 @@ impl Presentation {
             Switch::Numbers => self.numbers,
             Switch::Heat => self.heat_map,
             Switch::Tree => self.search_tree,
+            Switch::Waypoints => self.waypoints,
         };
         Switch::all().filter(is_on).collect()
     }
@@ -93,6 +98,7 @@ impl Presentation {
 
 fn reset(mut shown: ResMut<Presentation>, chosen: Res<Preferences>, screen: Res<State<Screen>>) {
     *shown = Presentation {
+        waypoints: chosen.waypoints,
         arrows: chosen.arrows,
         heat_map: chosen.heat_map,
         numbers: chosen.numbers,

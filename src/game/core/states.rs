@@ -22,6 +22,7 @@ pub(crate) enum Screen {
     Edit,
     Learn,
     Study,
+    Crowd,
     Map,
     Level,
     Ending,

@@ -2,14 +2,16 @@
 
 use bevy_egui::egui::{Rect, Shape};
 
-use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*, widgets::*};
+use crate::game::{
+    actors::*, board::*, pathfinding::*, player::*, prelude::*, render::*, widgets::*,
+};
 
 pub(super) fn legend(
     InMut(ui): InMut<Ui>,
     (board, shown, palette): (Res<Board>, Res<Presentation>, Res<Palette>),
-    (heat, status): (Res<Heat>, Res<Status>),
+    (heat, status, route_lines): (Res<Heat>, Res<Status>, Query<&RouteLine>),
     (panes, players): (Query<(&Pane, &Contestant)>, Query<(), With<Player>>),
-    figures: Query<(&InLegend, &Figure)>,
+    (figures, specks): (Query<(&InLegend, &Figure)>, Query<&Speck>),
 ) {
     let height = ui.spacing().interact_size.y;
     let mut entry = |label: String, shape: &dyn Fn(Rect) -> Shape| {
@@ -44,13 +46,29 @@ pub(super) fn legend(
             entry(t!("legend-open"), &|at| Shape::circle_stroke(at.center(), 4.0, (1.2, colour)));
         }
         if shown.route {
-            entry(t!("legend-route"), &line(palette.text));
+            entry(
+                t!("legend-route"),
+                &line(if shown.waypoints { palette.muted } else { palette.text }),
+            );
+        } else if !route_lines.is_empty() {
+            entry(t!("legend-route"), &line(palette.start));
+        }
+        if shown.route && shown.waypoints {
+            entry(t!("legend-waypoints"), &|at| {
+                Shape::circle_filled(at.center(), 4.0, palette.text)
+            });
+        }
+        let looks: BTreeSet<_> = specks.iter().map(|speck| speck.is_stuck).collect();
+        for is_stuck in looks {
+            let speck = Speck { is_stuck, heading: Vec2::X, brightness: 1.0 };
+            let name = if is_stuck { t!("legend-stuck") } else { t!("legend-unit") };
+            entry(name, &|at| speck.shape(at.center(), 5.5, &palette));
         }
         if !board.maze.has_equal_costs() && !shown.fog {
             entry(t!("legend-mud"), &square(palette.mud));
         }
         if let Some(map) = heat.map.as_ref().filter(|_| !shown.fog) {
-            let label = t!("legend-heat", farthest = amount(map.farthest.into()));
+            let label = t!("legend-heat", farthest = amount(map.farthest));
             entry(label, &square(Color32::from_rgb(217, 77, 102)));
         }
     }

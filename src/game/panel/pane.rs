@@ -54,7 +54,16 @@ pub(super) fn pane_cards(
             ui.painter().with_clip_rect(part).rect_filled(card.card, CARD_RADIUS, palette.surface);
         }
         let titles = match shown.names_contestants {
-            true => contestant_titles(contestant, run, &searches, &board.maze),
+            true => {
+                let [name, about, result] =
+                    contestant_titles(contestant, run, &searches, &board.maze);
+                let waypoints = run.and_then(Run::waypoints_shown).filter(|_| shown.waypoints);
+                [
+                    name,
+                    waypoints.map_or(about, |all| t!("pane-waypoints", count = all.len())),
+                    result,
+                ]
+            }
             false => {
                 let [title, size, score] =
                     maze_titles(&board, autosave.entry_of(&board, &mazes), players.iter().next());
@@ -97,6 +106,7 @@ fn contestant_titles(
     let result = run.map(|run| pane_result(run, searches.analysis.as_ref())).unwrap_or_default();
     match *contestant {
         Contestant::Solver(solver) => [solver_name(solver), solver_subtitle(solver, maze), result],
+        Contestant::Nobody => default(),
         Contestant::Recorded(_) => [t!("you"), t!("you-long"), result],
         Contestant::Student(ref run) => {
             let result = match run.verdict.fault.map(|fault| fault.step) {

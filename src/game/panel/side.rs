@@ -129,13 +129,19 @@ fn tabs(InMut(ui): InMut<Ui>, mut controls: Controls, current: Res<State<Screen>
     frame.show(ui, |ui| {
         let screens: Vec<_> = Screen::iter().filter(|screen| !screen.is_adventure()).collect();
         let labels = screens.iter().map(|&screen| (screen, t!(format!("screen-{screen}"))));
-        let widths = labels.clone().map(|(_, label)| text_width(ui.painter(), label, plain(13.0)));
-        let padding = (ui.available_width() - widths.sum::<f32>()) / labels.len() as f32 / 2.0;
+        let padding_at = |size| {
+            let widths =
+                labels.clone().map(|(_, label)| text_width(ui.painter(), label, plain(size)));
+            (ui.available_width() - widths.sum::<f32>()) / labels.len() as f32 / 2.0
+        };
+        let size =
+            [13.0, 12.0, 11.0].into_iter().find(|&size| padding_at(size) >= 3.0).unwrap_or(10.5);
+        let padding = padding_at(size);
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = ((padding * 2.0).floor() / 2.0).max(1.0);
         ui.horizontal(|ui| {
             for (screen, label) in labels {
-                let (is_current, label) = (*current == screen, RichText::new(label));
+                let (is_current, label) = (*current == screen, RichText::new(label).size(size));
                 let tab =
                     Button::selectable(is_current, if is_current { label } else { label.weak() });
                 controls.send_if(ui.add(tab.min_size(vec2(0.0, 26.0))), ShowScreen(screen));

@@ -32,6 +32,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Timeline>()
         .init_resource::<Heat>()
         .add_systems(FixedUpdate, timeline::play_on_tick)
-        .add_systems(Update, (systems, timing::measure).chain().in_set(Phase::Search))
+        .add_systems(
+            Update,
+            (systems, searches::find_waypoints, timing::measure).chain().in_set(Phase::Search),
+        )
         .add_observer(timeline::control);
 }

@@ -18,6 +18,8 @@ pub(crate) enum Contestant {
     /// The cells of a finished walk.
     Recorded(Arc<[Id]>),
     Student(Arc<StudentRun>),
+    /// The pane shows the maze, and no search.
+    Nobody,
 }
 
 impl Contestant {
@@ -68,6 +70,7 @@ pub(super) fn start(
     for (pane, _, contestant) in panes.iter().sort::<&Pane>() {
         match &*contestant {
             _ if board.carving.is_some() => _ = commands.entity(pane).remove::<SearchTask>(),
+            Contestant::Nobody => {}
             Contestant::Recorded(cells) => searches.runs.push(Run::walked(maze, cells)),
             Contestant::Student(run) => searches.runs.push(Run::of_student(run)),
             &Contestant::Solver(solver) => {

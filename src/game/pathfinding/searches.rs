@@ -17,13 +17,15 @@ pub(crate) struct Run {
     pub end: Option<Result<Outcome, Refusal>>,
     /// How long the solver takes when nothing is recorded, once that has been measured.
     pub time: Option<Duration>,
+    /// Those of its route, once they have been asked for.
+    waypoints: Option<Vec<Id>>,
 }
 
 impl Run {
     pub(super) fn begun(maze: &Maze, solver: Solver) -> Self {
         let mut trace = Trace::new(maze);
         trace.ties = solver.conventions.ties;
-        Self { solver: Some(solver), student: None, trace, end: None, time: None }
+        Self { solver: Some(solver), student: None, trace, end: None, time: None, waypoints: None }
     }
 
     pub(super) fn of_student(run: &Arc<StudentRun>) -> Self {
@@ -31,7 +33,7 @@ impl Run {
         trace.rankings.extend(run.ranking.clone());
         trace.extend(&run.events);
         let (student, end) = (Some(run.clone()), Some(Ok(run.outcome())));
-        Self { solver: None, student, trace, end, time: None }
+        Self { solver: None, student, trace, end, time: None, waypoints: None }
     }
 
     /// A finished walk, told as a search that stands in one cell at a time.
@@ -52,6 +54,7 @@ impl Run {
             trace,
             end: Some(Ok(Outcome::Found(route))),
             time: None,
+            waypoints: None,
         }
     }
 
@@ -98,6 +101,10 @@ impl Run {
 
     pub fn route(&self) -> Option<&Route> {
         self.end.as_ref()?.as_ref().ok()?.route()
+    }
+
+    pub fn waypoints_shown(&self) -> Option<&[Id]> {
+        self.route_shown().and(self.waypoints.as_deref())
     }
 
     pub fn route_shown(&self) -> Option<&Route> {
@@ -159,5 +166,20 @@ impl Searches {
         let others: Vec<&Run> = traces.collect();
         let differs = |&step: &u32| others.iter().any(|run| cell(run, step) != cell(first, step));
         if others.is_empty() { None } else { steps.into_iter().find(differs) }
+    }
+}
+
+/// A walk or a student's run need not be a legal route, so only a solver's has waypoints.
+pub(super) fn find_waypoints(
+    mut searches: ResMut<Searches>,
+    board: Res<Board>,
+    shown: Res<Presentation>,
+) {
+    if shown.waypoints && shown.route {
+        for run in
+            searches.runs.iter_mut().filter(|run| run.solver.is_some() && run.waypoints.is_none())
+        {
+            run.waypoints = run.route_shown().map(|route| route.waypoint_ids(&board.maze));
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! All that lies over the cells of a pane: the search's lines, the route, the trail and the figures.
+//! All that lies over the cells of a pane: the search's lines, the route, the trail, the crowd and the figures.
 
 use bevy::math::FloatOrd;
 use bevy_egui::egui::Shape;
@@ -10,6 +10,12 @@ use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*};
 const FOR_A_LINE: f32 = 4.0;
 const FOR_AN_EDGE: f32 = 8.0;
 const MOST_LEAPS: usize = 3000;
+/// With more in view, they could not be told from the route.
+const MOST_WAYPOINTS: usize = 4000;
+
+/// A thin line from the start through these cells, in every pane.
+#[derive(Component, Default)]
+pub(crate) struct RouteLine(pub Vec<Id>);
 
 /// A pane's shapes, back to front, and the viewport that they are clipped to.
 #[derive(Component, Default, PartialEq)]
@@ -24,6 +30,7 @@ pub(super) fn draw(
     (searches, shown, palette): (Res<Searches>, Res<Presentation>, Res<Palette>),
     players: Query<(&Walker, &Trail, &Transform), With<Player>>,
     figures: Query<(&Figure, &Transform, Option<&Walker>, Has<Player>)>,
+    (specks, ways): (Query<(&Speck, &Transform)>, Query<&RouteLine>),
 ) {
     // Another's moves would give away walls that the player has not seen.
     let is_hidden = |walker: &Walker| {
@@ -46,7 +53,22 @@ pub(super) fn draw(
             lines.search(run, contestant.colour(&palette));
         }
         if let Some(route) = run.and_then(Run::route_shown).filter(|_| shown.route) {
-            lines.route(route, searches.analysis.as_ref().filter(|_| shown.best_route));
+            let is_behind = shown.waypoints && run.and_then(Run::waypoints_shown).is_some();
+            let colour = if is_behind { palette.muted } else { palette.text };
+            lines.route(route, colour, searches.analysis.as_ref().filter(|_| shown.best_route));
+        }
+        if let Some(cells) =
+            run.and_then(Run::waypoints_shown).filter(|_| shown.route && shown.waypoints)
+        {
+            lines.waypoints(cells);
+        }
+        lines.crowd(&specks);
+        for RouteLine(cells) in &ways {
+            lines.shapes.push(canvas.line(
+                cells,
+                Stroke::new(canvas.size(0.08, 1.5).min(3.0), palette.start),
+                0.0,
+            ));
         }
         for (walker, trail, transform) in &players {
             lines.trail(walker, trail, transform, if shown.search { -0.22 } else { 0.0 });
@@ -101,9 +123,36 @@ impl Lines<'_> {
         }));
     }
 
+    fn waypoints(&mut self, cells: &[Id]) {
+        let Self { canvas, palette, shapes } = self;
+        let walked = cells.windows(2).filter(|ends| canvas.maze.partner(ends[0]) != Some(ends[1]));
+        let lines = walked.map(|ends| [canvas.centre(ends[0]), canvas.centre(ends[1])]);
+        let in_view =
+            lines.filter(|&[from, to]| egui::Rect::from_two_pos(from, to).intersects(canvas.rect));
+        let lines: Vec<_> = in_view.take(MOST_WAYPOINTS).collect();
+        if lines.len() < MOST_WAYPOINTS {
+            let stroke = Stroke::new(canvas.size(0.1, 1.5).min(4.0), palette.text);
+            shapes.extend(lines.iter().map(|&ends| Shape::line_segment(ends, stroke)));
+            let dot = |&at| Shape::circle_filled(at, 1.8 * stroke.width, palette.text);
+            shapes.extend(lines.as_flattened().iter().map(dot));
+        }
+    }
+
+    /// The more there are to a cell, the smaller they are drawn.
+    fn crowd(&mut self, specks: &Query<(&Speck, &Transform)>) {
+        let Self { canvas, palette, shapes } = self;
+        let to_a_cell = specks.iter().len() as f32 / canvas.maze.open_cells() as f32;
+        let radius = canvas.size((0.16 / to_a_cell.sqrt().sqrt()).min(0.4), 2.2);
+        let view = canvas.rect.expand(radius);
+        let placed = specks.iter().map(|(&speck, at)| (speck, canvas.point(at.translation.xy())));
+        let in_view: Vec<_> = placed.filter(|&(_, at)| view.contains(at)).collect();
+        shapes
+            .extend((!in_view.is_empty()).then(|| Speck::all_as_shape(&in_view, radius, palette)));
+    }
+
     /// Given the `analysis`, a cheapest route runs beside one that is not.
-    fn route(&mut self, route: &Route, analysis: Option<&MazeAnalysis>) {
-        let (canvas, mut stroke) = (self.canvas, self.stroke(self.palette.text));
+    fn route(&mut self, route: &Route, colour: Color32, analysis: Option<&MazeAnalysis>) {
+        let (canvas, mut stroke) = (self.canvas, self.stroke(colour));
         let beaten = analysis.filter(|analysis| analysis.excess(route.cost()).is_some());
         if let Some(best) = beaten.and_then(|analysis| analysis.cheapest.as_ref()) {
             let stroke = Stroke { color: self.palette.start, ..stroke };

@@ -16,6 +16,7 @@ use bevy_egui::EguiPostUpdateSet;
 
 pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
 use drawing::Drawing;
+pub(crate) use drawing::RouteLine;
 pub(crate) use marks::Mark;
 pub(crate) use maze_texture::MazeTexture;
 pub(crate) use maze_view::{Look, MazeView};

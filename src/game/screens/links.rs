@@ -23,7 +23,9 @@ pub(super) fn follow_link(
     let wanted = match &opened.0 {
         Some(view) if view.answer.is_some() => Screen::Compare,
         Some(view) => view.screen.parse().unwrap_or_default(),
-        None if !board.pieces.is_empty() && *screen != Screen::Edit => Screen::Level,
+        None if !board.pieces.is_empty() && !matches!(**screen, Screen::Edit | Screen::Crowd) => {
+            Screen::Level
+        }
         None if screen.is_adventure() => Screen::Play,
         None => **screen,
     };
@@ -36,7 +38,7 @@ pub(super) fn follow_link(
     let Some(view) = &opened.0 else { return };
     match (wanted, &view.solvers[..]) {
         (_, []) | (Screen::Level, _) => {}
-        (Screen::Play | Screen::Edit, &[solver, ..]) => {
+        (Screen::Play | Screen::Edit | Screen::Crowd, &[solver, ..]) => {
             preferences.solver = preferences.adopt_conventions(&[solver])[0]
         }
         (_, solvers) => preferences.compared = preferences.adopt_conventions(solvers),

@@ -2,6 +2,7 @@
 
 pub(crate) mod adventure;
 pub(crate) mod compare;
+pub(crate) mod crowd;
 pub(crate) mod edit;
 pub(crate) mod learn;
 mod links;
@@ -12,6 +13,6 @@ use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
-        .add_plugins(adventure::plugin)
+        .add_plugins((crowd::plugin, adventure::plugin))
         .add_observer(links::follow_link);
 }

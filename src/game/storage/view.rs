@@ -12,10 +12,14 @@ pub(crate) struct ViewNow<'w> {
 }
 
 impl ViewNow<'_> {
-    /// Those of the panes or, where there are none, of Compare.
+    /// Those of the panes or, where there are none, of the crowd or of Compare.
     pub fn solvers(&self, board: &Board) -> Vec<Solver> {
         let solvers = self.searches.solvers();
-        if solvers.is_empty() { self.preferences.compared_in_course(&board.maze) } else { solvers }
+        match self.shown.screen_in_links {
+            _ if !solvers.is_empty() => solvers,
+            Screen::Crowd => vec![self.preferences.in_course(self.preferences.solver, &board.maze)],
+            _ => self.preferences.compared_in_course(&board.maze),
+        }
     }
 
     pub fn of_screen(&self, board: &Board) -> View {

@@ -4,6 +4,7 @@ mod adventure;
 mod arcade;
 mod classroom;
 mod clock;
+mod crowd;
 mod editing;
 mod entities;
 mod files;

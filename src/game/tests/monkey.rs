@@ -2,6 +2,7 @@
 //! For a long run: `MAZEWRIGHT_MONKEY=100000 cargo test monkey`.
 
 use super::*;
+use crate::game::screens::crowd::Unit;
 use crate::solve::Heuristic;
 
 const ACTIONS_A_GAME: u32 = 1000;
@@ -39,7 +40,9 @@ impl Monkey {
         chosen.compared.truncate(self.pick(1..=4));
         [chosen.arrows, chosen.inspector, chosen.numbers, chosen.heat_map, chosen.animate_search] =
             [0; 5].map(|_| self.0.percent(50));
-        chosen.search_tree = self.0.percent(50);
+        [chosen.search_tree, chosen.waypoints, chosen.crowd_searches] =
+            [0; 3].map(|_| self.0.percent(50));
+        chosen.crowd_units = self.pick([1, 20, 200]);
         chosen.conventions =
             self.pick(["", "", "oldest:early-goal", "newest:u.r.d.l"]).parse().unwrap();
         chosen.lesson_draft.task = self.pick(Task::all());
@@ -178,7 +181,9 @@ fn check_invariants(game: &Game) {
     if board.carving.is_some() {
         return assert!(searches.runs.is_empty() && game.all::<Walker>().is_empty());
     }
-    assert_eq!(searches.runs.len(), game.all::<Pane>().len());
+    let contestants = game.all::<Contestant>().into_iter().filter(|&it| *it != Contestant::Nobody);
+    assert_eq!(searches.runs.len(), contestants.count());
+    assert!(game.all::<Unit>().iter().all(|unit| maze.is_open(unit.cell)));
     assert!(game.screen() != Screen::Play || game.all::<Player>().len() == 1);
     assert!(maze.goal_ids().iter().chain([&maze.start_id()]).all(|&end| maze.is_open(end)));
     for route in

@@ -42,7 +42,7 @@ fn records_and_level_progress_survive_a_restart() {
 }
 
 /// A home that holds a folder of `tests/fixtures`.
-fn home_with(fixture: &str) -> tempfile::TempDir {
+pub(super) fn home_with(fixture: &str) -> tempfile::TempDir {
     let (home, from) = (tempfile::tempdir().unwrap(), Path::new(FIXTURES).join(fixture));
     for folder in ["", "mazes"].into_iter().filter(|folder| from.join(folder).exists()) {
         fs::create_dir_all(home.path().join(folder)).unwrap();

@@ -104,7 +104,13 @@ impl Searcher {
         }
     }
 
+    /// The solver that it was made with.
+    pub fn solver(&self) -> Solver {
+        self.solver
+    }
+
     /// The maze with all edits so far, and with the start and goals of the latest search.
+    #[inline]
     pub fn maze(&self) -> &Maze {
         self.wide.as_ref().map_or(&self.walkable, |wide| &wide.maze)
     }
@@ -136,6 +142,7 @@ impl Searcher {
     }
 
     /// The number of a cell, or why the unit cannot stand there.
+    #[inline]
     fn open_id(&self, cell: Cell) -> Result<Id, MazeError> {
         match (self.maze().open_id(cell)?, &self.wide) {
             (id, Some(WideUnit { width, .. })) if !self.walkable.is_open(id) => {

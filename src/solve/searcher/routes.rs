@@ -2,11 +2,16 @@
 
 use super::{Searcher, SearcherError};
 use crate::maze::{Cell, Id, Maze, MazeError, Shape};
+use crate::solve::cost::in_moves;
 use crate::solve::regions::Regions;
-use crate::solve::{Outcome, Route};
+use crate::solve::{Estimate, Outcome, Route, Solution, Solver};
 
-/// A step of a search takes as long as a flood does for about this many cells.
-const CREDIT_A_STEP: i64 = 4;
+/// A step of a search takes longer than a flood does for this many cells.
+const CREDIT_A_STEP: i64 = 2;
+/// Landmarks are worth their time only for routes that cost this many times the plain guess.
+const DETOUR: f64 = 1.01;
+/// A landmark does nearly as well a few cells from the best place, so one in so many is looked at.
+const CELLS_A_CANDIDATE: usize = 13;
 /// In every shape, cells that are n + 1 rows or columns apart are at least n times this far apart.
 const LEAST_PITCH: f64 = 0.75;
 
@@ -15,7 +20,7 @@ impl Searcher {
     ///
     /// It keeps the solver's promise, and is quicker than [`solve`](Self::solve). Once one goal has
     /// proved to be sealed, any other is known at once. With `astar` and `jps`, it also measures the
-    /// map bit by bit, for about as long as it has spent searching, and later searches go by that.
+    /// map bit by bit, for less time than it has spent searching, and later searches go by that.
     /// So which of several cheapest routes it gives depends on the calls before.
     pub fn route(
         &mut self,
@@ -23,8 +28,19 @@ impl Searcher {
         goals: impl IntoIterator<Item = Cell>,
     ) -> Result<Option<Route>, MazeError> {
         let start = self.open_id(start)?;
-        let goals = self.walkable.open_ids_among(goals)?;
-        Ok(self.quickest(start, goals).into_route())
+        let (mut hopeful, mut has_goal) = (Vec::new(), false);
+        for goal in goals {
+            let goal = self.walkable.find(goal)?;
+            if self.may_reach(start, goal) && self.walkable.is_open(goal) {
+                hopeful.push(goal);
+            }
+            has_goal = true;
+        }
+        match hopeful[..] {
+            [] if has_goal => Ok(None),
+            [] => Err(MazeError::NoGoal),
+            _ => Ok(self.quickest(start, &hopeful).into_route()),
+        }
     }
 
     /// A route to `goal` or, if that is solid or sealed off, to the nearest cell to it that can be
@@ -63,29 +79,40 @@ impl Searcher {
         let regions = regions_of(&mut self.regions, &self.walkable);
         let region = regions.of(start);
         let nearest = nearest_to(&self.walkable, goal, |cell| regions.of(cell) == region);
-        self.quickest(start, nearest)
+        self.quickest(start, &nearest)
     }
 
     /// All the cells are open.
-    pub(crate) fn quickest(&mut self, start: Id, mut goals: Vec<Id>) -> Outcome {
-        if let Some(regions) = &self.regions {
-            goals.retain(|&goal| regions.of(goal) == regions.of(start));
-        }
+    pub(crate) fn quickest(&mut self, start: Id, goals: &[Id]) -> Outcome {
+        let goals: Vec<Id> =
+            goals.iter().copied().filter(|&goal| self.may_reach(start, goal)).collect();
         if goals.is_empty() {
             return Outcome::NoPath;
         }
         self.spend_credit(start);
         self.restart(start, &goals);
-        self.search.set_guide(self.landmarks.guide(&self.walkable));
-        let solution = self.finish();
+        let plain_guess = Estimate::new(&self.walkable, &Solver::ASTAR, &goals).at(start);
+        let is_detour = |cost: f64| cost > DETOUR * in_moves(plain_guess);
+        let guide = self.landmarks.guide(&self.walkable);
+        self.search.set_guide(guide.filter(|guide| is_detour(in_moves(guide.at(start)))));
+        let Solution { outcome, expanded, .. } = self.finish();
         self.search.set_guide(None);
-        // Capped, so that no call saves up for more than one flood of the whole map.
-        let earned = CREDIT_A_STEP * solution.expanded as i64;
-        self.credit = (self.credit + earned).min(self.walkable.open_cells().into());
-        if solution.outcome == Outcome::NoPath {
-            regions_of(&mut self.regions, &self.walkable);
+        match outcome.route() {
+            None => _ = regions_of(&mut self.regions, &self.walkable),
+            Some(route) if is_detour(route.cost()) => {
+                // Capped, so that no call saves up for more than one flood of the whole map.
+                let most = self.walkable.open_cells().into();
+                self.credit = (self.credit + CREDIT_A_STEP * expanded as i64).min(most);
+            }
+            Some(_) => {}
         }
-        solution.outcome
+        outcome
+    }
+
+    /// False only if the regions are known, and say so.
+    #[inline]
+    fn may_reach(&self, start: Id, goal: Id) -> bool {
+        self.regions.as_ref().is_none_or(|regions| regions.of(goal) == regions.of(start))
     }
 
     fn spend_credit(&mut self, start: Id) {
@@ -107,7 +134,9 @@ impl Searcher {
     fn add_landmark(&mut self, start: Id) {
         let regions = regions_of(&mut self.regions, &self.walkable);
         let (region, cells) = (regions.of(start), self.walkable.grid().ids());
-        self.landmarks.add(&self.walkable, cells.filter(|&cell| regions.of(cell) == region));
+        let candidates =
+            cells.step_by(CELLS_A_CANDIDATE).filter(|&cell| regions.of(cell) == region);
+        self.landmarks.add(&self.walkable, [start].into_iter().chain(candidates));
     }
 }
 

@@ -147,6 +147,19 @@ impl Searcher {
         }
     }
 
+    /// As `resume`, but quicker, since it records nothing.
+    pub(crate) fn resume_unwatched(&mut self, steps: u32) -> Option<Solution> {
+        if let Progress::NotBegun = self.stepping.progress {
+            self.stepping.progress = self.begin_stepping();
+        }
+        if let Progress::Running(count) = &mut self.stepping.progress {
+            let outcome = self.search.run(&self.walkable, steps, count)?;
+            let (expanded, peak_open) = (count.0, self.search.peak_open());
+            self.stepping.progress = Progress::Ended(Solution { outcome, expanded, peak_open });
+        }
+        self.resume(0, |_| {})
+    }
+
     fn begin_stepping(&mut self) -> Progress {
         let (start, mut goals) = (self.stepping.start, self.stepping.goals.clone());
         goals.retain(|&goal| self.walkable.is_open(goal));

@@ -9,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     let follow = (forget_other_maze, show_loose_portal).chain().in_set(Phase::Judge);
     app.init_resource::<Editor>()
         .add_systems(Update, follow.run_if(in_state(Screen::Edit)))
-        .add_systems(OnExit(Screen::Edit), |mut editor: ResMut<Editor>| editor.stroke = None)
+        .add_systems(OnExit(Screen::Edit), |mut editor: ResMut<Editor>| editor.drop_stroke())
         .add_observer(draw.run_if(in_state(Screen::Edit)))
         .add_observer(forget_undone);
 }
@@ -55,6 +55,38 @@ enum End {
 impl Editor {
     pub fn is_drawing(&self) -> bool {
         self.stroke.is_some()
+    }
+
+    pub fn draw(&mut self, draw: Draw, board: &mut Board, notices: &mut Notices) {
+        match draw {
+            Draw::PickTool(tool) => (self.tool, self.loose_portal) = (tool, None),
+            Draw::Begin(place) => match &mut board.carving {
+                Some(carving) => carving.hurried = true,
+                None => self.begin(board, place, notices),
+            },
+            Draw::Continue(place) => {
+                let Editor { stroke, tool, .. } = self;
+                stroke.iter_mut().for_each(|stroke| stroke.extend(board, *tool, place));
+            }
+            Draw::End => self.end(board),
+            Draw::Cancel if self.stroke.take().is_some_and(|it| it.has_changed) => {
+                board.roll_back()
+            }
+            Draw::SetFog(fog)
+                if board.carving.is_none() && board.maze.grid().len() <= MOST_CELLS =>
+            {
+                board.checkpoint();
+                let edited = board.edit([]);
+                edited.mark_edited();
+                edited.pieces.fog = fog;
+            }
+            Draw::Cancel | Draw::SetFog(_) => {}
+        }
+    }
+
+    /// Ends the stroke, as if it had never begun, and leaves what it drew.
+    pub fn drop_stroke(&mut self) {
+        self.stroke = None;
     }
 
     fn begin(&mut self, board: &mut Board, place: Vec2, notices: &mut Notices) {
@@ -218,26 +250,7 @@ fn draw(
     draw: On<Draw>,
     (mut editor, mut board, mut notices): (ResMut<Editor>, ResMut<Board>, ResMut<Notices>),
 ) {
-    match *draw {
-        Draw::PickTool(tool) => (editor.tool, editor.loose_portal) = (tool, None),
-        Draw::Begin(place) => match &mut board.carving {
-            Some(carving) => carving.hurried = true,
-            None => editor.begin(&mut board, place, &mut notices),
-        },
-        Draw::Continue(place) => {
-            let Editor { stroke, tool, .. } = &mut *editor;
-            stroke.iter_mut().for_each(|stroke| stroke.extend(&mut board, *tool, place));
-        }
-        Draw::End => editor.end(&mut board),
-        Draw::Cancel if editor.stroke.take().is_some_and(|it| it.has_changed) => board.roll_back(),
-        Draw::SetFog(fog) if board.carving.is_none() && board.maze.grid().len() <= MOST_CELLS => {
-            board.checkpoint();
-            let edited = board.edit([]);
-            edited.mark_edited();
-            edited.pieces.fog = fog;
-        }
-        Draw::Cancel | Draw::SetFog(_) => {}
-    }
+    editor.draw(*draw, &mut board, &mut notices);
 }
 
 fn forget_other_maze(mut editor: ResMut<Editor>, board: Res<Board>) {

@@ -7,7 +7,6 @@ mod sections;
 mod tool;
 
 pub(crate) use editor::*;
-#[cfg(test)]
 pub(crate) use tool::Tool;
 
 use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
@@ -31,7 +30,7 @@ fn present(
         Screen::Edit,
         [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze))],
     );
-    (shown.editing, shown.is_drawing) = (true, editor.is_drawing());
+    (shown.editing, shown.keeps_moved_ends, shown.is_drawing) = (true, true, editor.is_drawing());
     // A solver's route knows nothing of dogs and gates.
     (shown.route, shown.timeline) = (board.pieces.is_empty(), TimelineMode::AtEnd);
     if !board.pieces.is_empty() {

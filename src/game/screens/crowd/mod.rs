@@ -1,0 +1,38 @@
+//! Crowd: thousands of units on their way to the goal, by one field or by a search each.
+
+mod field;
+mod own_routes;
+mod pointer;
+mod sections;
+mod units;
+
+#[cfg(test)]
+pub(crate) use self::{field::*, own_routes::*, units::*};
+use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let steering = (units::clear, field::keep_up, units::fill, own_routes::search).chain();
+    let systems = (
+        units::walk.run_if(not(is_carving)).in_set(Phase::Judge),
+        present.in_set(Phase::Present),
+        steering.in_set(Phase::Search),
+        sections::describe.run_if(not(is_carving)).in_set(Phase::Describe),
+    );
+    app.add_plugins((field::plugin, own_routes::plugin, pointer::plugin, units::plugin))
+        .add_systems(Update, systems.run_if(in_state(Screen::Crowd)))
+        .add_section(Screen::Crowd, Slot::Side, sections::side)
+        .add_section(Screen::Crowd, Slot::Above, sections::times)
+        .add_section(Screen::Crowd, Slot::Controls, sections::buttons);
+}
+
+fn present((mut shown, mut panes): (ResMut<Presentation>, Panes), hand: Res<pointer::Hand>) {
+    panes.show(Screen::Crowd, [Contestant::Nobody]);
+    *shown = Presentation {
+        editing: true,
+        is_drawing: hand.is_down(),
+        settings: &[SharedSettings::Maze, SharedSettings::OneSolver],
+        mouse_hint: "hint-edit",
+        screen_in_links: Screen::Crowd,
+        ..default()
+    };
+}

@@ -1,0 +1,111 @@
+//! What a drag does to a crowd's maze: it carries the goal or the start, or draws as the editor does.
+
+use crate::game::screens::edit::{Draw, Editor, Tool};
+use crate::game::{board::*, prelude::*, render::*};
+
+/// How near a press must be to a mark, in cells and in points. Marks stay large on a large map.
+const GRIP: (f32, f32) = (0.4, 10.0);
+
+pub(super) fn plugin(app: &mut App) {
+    let let_go = |mut hand: ResMut<Hand>| hand.let_go();
+    let undo = |change: On<ChangeMaze>, mut hand: ResMut<Hand>| {
+        if matches!(*change, ChangeMaze::Undo | ChangeMaze::Redo) {
+            hand.let_go();
+        }
+    };
+    app.init_resource::<Hand>()
+        .add_systems(OnExit(Screen::Crowd), let_go)
+        .add_observer(drag.run_if(in_state(Screen::Crowd)))
+        .add_observer(undo);
+}
+
+#[derive(Resource)]
+pub(crate) struct Hand {
+    /// With the goal's tool, a press anywhere brings the goal there.
+    pub editor: Editor,
+    carrying: Option<End>,
+    /// Whether the end has moved, and so had its checkpoint.
+    has_moved: bool,
+    /// The maze that the drag began on.
+    of_maze: Stamp,
+}
+
+#[derive(Clone, Copy)]
+enum End {
+    Start,
+    Goal(Id),
+}
+
+impl Default for Hand {
+    fn default() -> Self {
+        let mut editor = Editor::default();
+        editor.tool = Tool::Goal;
+        Self { editor, carrying: None, has_moved: false, of_maze: default() }
+    }
+}
+
+impl Hand {
+    pub fn is_down(&self) -> bool {
+        self.carrying.is_some() || self.editor.is_drawing()
+    }
+
+    fn let_go(&mut self) {
+        (self.carrying, self.has_moved) = (None, false);
+        self.editor.drop_stroke();
+    }
+
+    fn end_for_press(&self, maze: &Maze, place: Vec2, reach: f32) -> Option<End> {
+        let distance = |cell| centre_of(maze.grid(), cell).distance(place);
+        let goals = maze.goal_ids().iter().copied();
+        let goal = goals.min_by(|&one, &other| distance(one).total_cmp(&distance(other)))?;
+        if distance(maze.start_id()) < reach.min(distance(goal)) {
+            return Some(End::Start);
+        }
+        (distance(goal) < reach || self.editor.tool == Tool::Goal).then_some(End::Goal(goal))
+    }
+
+    /// Like a click elsewhere in the laboratory, this does not make the maze the user's work.
+    fn carry(&mut self, board: &mut Board, to: Vec2) {
+        let (maze, grid) = (&board.maze, *board.maze.grid());
+        let Some(cell) = cell_under(maze, to).filter(|&cell| maze.is_open(cell)) else { return };
+        let (start, goals) = match self.carrying {
+            Some(End::Start) if cell != maze.start_id() => (Some(grid.cell(cell)), Vec::new()),
+            Some(End::Goal(held)) if !maze.is_goal(cell) => {
+                self.carrying = Some(End::Goal(cell));
+                let moved = |&goal| grid.cell(if goal == held { cell } else { goal });
+                (None, maze.goal_ids().iter().map(moved).collect())
+            }
+            _ => return,
+        };
+        if !std::mem::replace(&mut self.has_moved, true) {
+            board.checkpoint();
+        }
+        board.move_ends(start, goals);
+    }
+}
+
+fn drag(
+    draw: On<Draw>,
+    (mut hand, mut notices): (ResMut<Hand>, ResMut<Notices>),
+    mut world: ParamSet<(Canvases, ResMut<Board>)>,
+) {
+    let cell_size = world.p0().get(0).map_or(f32::MAX, |canvas| canvas.cell_size());
+    let board = &mut *world.p1();
+    if std::mem::replace(&mut hand.of_maze, board.identity) != board.identity {
+        hand.let_go();
+    }
+    if let (Draw::Begin(place), None) = (*draw, &board.carving) {
+        hand.let_go();
+        hand.carrying = hand.end_for_press(&board.maze, place, GRIP.0.max(GRIP.1 / cell_size));
+    }
+    match (*draw, hand.carrying) {
+        (Draw::Begin(place) | Draw::Continue(place), Some(_)) => hand.carry(board, place),
+        (Draw::End | Draw::Cancel, Some(_)) => {
+            if matches!(*draw, Draw::Cancel) && hand.has_moved {
+                board.roll_back();
+            }
+            hand.let_go();
+        }
+        (draw, _) => hand.editor.draw(draw, board, &mut notices),
+    }
+}

@@ -1,0 +1,109 @@
+//! Crowd's settings, its two times, its buttons and its status line.
+
+use super::field::CrowdField;
+use super::own_routes::{OwnSearches, Round};
+use super::pointer::Hand;
+use super::units::Crowd;
+use crate::game::screens::edit::{Draw, Tool};
+use crate::game::{actors::*, board::*, prelude::*, widgets::*};
+
+pub(super) fn side(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    hand: Res<Hand>,
+    crowd: Res<Crowd>,
+) {
+    heading(ui, t!("screen-crowd"));
+    slider_row(ui, "crowd-units", &mut controls.preferences.crowd_units, CROWD_UNITS, "");
+    note(ui, t!("crowd-arrivals", count = crowd.arrivals));
+    ui.horizontal_wrapped(|ui| {
+        for tool in
+            [Tool::Goal, Tool::Wall, Tool::Solid, Tool::Cost(Terrain::MUD.cost()), Tool::Erase]
+        {
+            let fill = (tool == hand.editor.tool).then_some(controls.palette.accent);
+            let name =
+                if let Tool::Cost(_) = tool { t!("crowd-mud") } else { t!(format!("tool-{tool}")) };
+            controls.send_if(chip(ui, name, fill), Draw::PickTool(tool));
+        }
+    });
+}
+
+fn milliseconds(time: Duration) -> String {
+    let count = 1e3 * time.as_secs_f64();
+    let figure = match count {
+        ..0.01 => format!("< {}", amount(0.01)),
+        ..10.0 => amount(count),
+        _ => number(count.round() as u64),
+    };
+    t!("crowd-milliseconds", figure)
+}
+
+/// The switch between the two ways to steer, each with how long it took to route the whole crowd.
+pub(super) fn times(
+    InMut(ui): InMut<Ui>,
+    (mut controls, field, searches): (Controls, Res<CrowdField>, Res<OwnSearches>),
+) {
+    let of_searches = match &searches.round {
+        _ if searches.refusal().is_some() => t!("pane-refused"),
+        Some(Round { done, units, time, .. }) if done < units => {
+            t!("crowd-so-far", time = milliseconds(*time), done = *done)
+        }
+        Some(round) => milliseconds(round.time),
+        None => t!("crowd-not-timed"),
+    };
+    let of_field = field.latest.as_ref().map_or("–".into(), |made| milliseconds(made.time));
+    let solver = solver_name(controls.preferences.solver);
+    let ways =
+        [(false, t!("crowd-field"), of_field), (true, t!("crowd-searches", solver), of_searches)];
+    ui.columns(2, |columns| {
+        for (ui, (is_searches, name, time)) in columns.iter_mut().zip(ways) {
+            let is_chosen = controls.preferences.crowd_searches == is_searches;
+            let fill = is_chosen.then_some(controls.palette.accent);
+            if button(ui, name, "", fill, ui.available_width())
+                .on_hover_text(t!("crowd-time-about"))
+                .clicked()
+            {
+                controls.preferences.crowd_searches = is_searches;
+            }
+            ui.vertical_centered(|ui| {
+                ui.add(Label::new(RichText::new(time).size(16.0)).truncate())
+            });
+        }
+    });
+}
+
+pub(super) fn buttons(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    crowd: Res<Crowd>,
+    board: Res<Board>,
+) {
+    let label = if crowd.is_paused { t!("run") } else { t!("pause") };
+    controls.button(ui, label, "P", Playback::TogglePause);
+    let obstacle = (!board.history.can_undo()).then(|| t!("nothing-to-undo"));
+    controls.button_unless(ui, obstacle, t!("undo"), &t!("key-undo"), ChangeMaze::Undo);
+}
+
+pub(super) fn describe(
+    (field, searches, hand): (Res<CrowdField>, Res<OwnSearches>, Res<Hand>),
+    (crowd, mut status): (Res<Crowd>, ResMut<Status>),
+    specks: Query<&Speck>,
+) {
+    let Some(made) = &field.latest else { return status.say(t!("status-routing")) };
+    let (count, stuck) = (specks.iter().len(), specks.iter().filter(|it| it.is_stuck).count());
+    status.say(match searches.refusal() {
+        Some(refusal) => t!("cannot-choose", reason = refusal_reason(refusal)),
+        None if stuck > 0 => t!("crowd-stuck", stuck, count),
+        None if crowd.is_paused => t!("crowd-paused", count),
+        None => t!("crowd-walking", count),
+    });
+    status.say(match hand.editor.tool {
+        Tool::Goal => t!("crowd-goal-hint"),
+        tool => t!(format!("tool-{tool}-hint")),
+    });
+    status.details.push(format!("{}: {}.", t!("crowd-field"), milliseconds(made.time)));
+    if let Some(round) = searches.round.as_ref().filter(|round| round.done == round.units) {
+        let name = t!("crowd-searches", solver = solver_name(round.solver));
+        status.details.push(format!("{name}: {}.", milliseconds(round.time)));
+    }
+}

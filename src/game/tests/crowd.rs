@@ -1,0 +1,135 @@
+use super::*;
+use crate::game::screens::crowd::*;
+
+const ROOMS: &str = "S....#..../.....#..../........../.....#..../.....#...G";
+
+impl Game {
+    fn crowd(&mut self, units: u32, searches: bool) -> &mut Self {
+        self.prefer(|it| (it.crowd_units, it.crowd_searches) = (units, searches));
+        self.show(Screen::Crowd).routed()
+    }
+
+    /// Runs frames until every unit has heard of the latest change.
+    fn routed(&mut self) -> &mut Self {
+        self.until(|game| {
+            let (made, searches) = (&game.get::<CrowdField>().latest, game.get::<OwnSearches>());
+            let are_searched = searches.round.as_ref().is_some_and(|it| it.done == it.units);
+            made.as_ref().is_some_and(|made| made.of_revision == game.board().revision())
+                && (!game.preferences().crowd_searches
+                    || are_searched
+                    || searches.refusal().is_some())
+        })
+    }
+
+    fn drag_with(&mut self, tool: Tool, from: (f32, f32), to: (f32, f32)) -> &mut Self {
+        self.act(Draw::PickTool(tool)).act(Draw::Begin(from.into())).act(Draw::Continue(to.into()));
+        self.act(Draw::End).routed()
+    }
+
+    fn unit_cells(&self) -> Vec<Id> {
+        self.all::<Unit>().iter().map(|unit| unit.cell).collect()
+    }
+
+    fn stuck(&self) -> usize {
+        self.all::<Speck>().iter().filter(|speck| speck.is_stuck).count()
+    }
+}
+
+#[test]
+fn units_reach_the_goal_by_legal_moves_on_every_shape_either_way() {
+    for (shape, searches) in Shape::all().flat_map(|shape| [(shape, false), (shape, true)]) {
+        let plan =
+            recipe("prim", 4, 4, 1).with_shape(shape).with_loops(30).with_portals(1).with_mud(10);
+        let mut game = Game::carved(plan);
+        let maze = game.crowd(30, searches).maze();
+        for _ in 0..400 {
+            let (before, arrivals) = (game.unit_cells(), game.get::<Crowd>().arrivals);
+            let moves = before.into_iter().zip(game.wait(0.02).unit_cells());
+            let leaps = moves.filter(|&(from, to)| from != to && !is_legal(&maze, &[from, to]));
+            assert!(leaps.count() as u64 <= game.get::<Crowd>().arrivals - arrivals, "{shape}");
+        }
+        assert!(game.get::<Crowd>().arrivals > 10, "{shape} {searches}");
+        game.assert_says("30 units are on their way");
+    }
+}
+
+#[test]
+fn a_wall_strands_those_behind_it_until_it_is_undone() {
+    for searches in [false, true] {
+        let mut game = Game::on_tiles(ROOMS);
+        game.crowd(100, searches).drag_with(Tool::Solid, (5.5, 2.5), (5.5, 2.5)).wait(0.1).routed();
+        let behind = |game: &Game| game.unit_cells().iter().filter(|&&cell| cell % 10 < 5).count();
+        let stranded = behind(&game);
+        assert!(stranded > 20 && game.stuck() == stranded);
+        game.wait(3.0).assert_says(&format!("found for {stranded} of 100"));
+        assert!(game.unit_cells().iter().all(|&cell| game.maze().is_open(cell)));
+        game.act(ChangeMaze::Undo).routed().wait(0.1);
+        assert_eq!(game.stuck(), 0);
+    }
+}
+
+#[test]
+fn a_dragged_goal_is_one_step_to_undo_and_not_the_users_work() {
+    let mut game = Game::on_tiles(ROOMS);
+    let before = game.crowd(10, false).maze();
+    game.drag_with(Tool::Goal, (7.5, 0.5), (1.5, 4.5));
+    assert_eq!(game.maze().goals().collect::<Vec<_>>(), [Cell::new(1, 4)]);
+    // With any other tool, only a press on the goal carries it.
+    game.drag_with(Tool::Wall, (1.5, 4.5), (3.5, 3.5));
+    assert_eq!(game.one::<RouteLine>().0.last(), Some(&33));
+    assert!(!game.board().is_users_work() && game.maze().is_tile_map());
+    assert_eq!(game.act(ChangeMaze::Undo).act(ChangeMaze::Undo).maze(), before);
+}
+
+#[test]
+fn the_time_of_the_searches_is_shown_only_while_it_holds() {
+    let mut game = Game::on_tiles(ROOMS);
+    game.crowd(50, true).prefer(|it| it.crowd_searches = false).wait(0.1);
+    game.assert_says("One field: ");
+    game.assert_says("A search each: A*: ");
+    game.drag_with(Tool::Goal, (0.5, 4.5), (0.5, 4.5));
+    assert!(!game.status().contains("A search each"));
+}
+
+#[test]
+fn a_solver_that_cannot_take_an_edit_says_why() {
+    let mut game = Game::on_tiles(ROOMS);
+    game.prefer(|it| it.solver = Solver::JPS).crowd(20, true);
+    game.drag_with(Tool::Cost(5), (2.5, 2.5), (3.5, 2.5)).wait(0.1).assert_says("Not on this maze");
+    game.act(ChangeMaze::Undo).routed().wait(0.1).assert_says("20 units are on their way");
+}
+
+#[test]
+fn the_crowd_follows_its_size_and_goes_with_its_maze_and_its_screen() {
+    let mut game = Game::carved(recipe("prim", 40, 40, 1));
+    assert_eq!(game.crowd(99_999, false).unit_cells().len(), 10_000);
+    assert_eq!(game.crowd(7, true).unit_cells().len(), 7);
+    assert!(game.carve(recipe("prim", 3, 3, 1)).unit_cells().is_empty());
+    assert_eq!(game.finish().routed().wait(1.0).unit_cells().len(), 7);
+    assert!(game.show(Screen::Play).unit_cells().is_empty() && game.all::<RouteLine>().is_empty());
+}
+
+#[test]
+fn a_paused_crowd_lets_the_game_sleep() {
+    let mut game = Game::on_tiles(ROOMS);
+    let cells = game.crowd(20, true).act(Playback::TogglePause).unit_cells();
+    assert_eq!(game.wait(2.0).unit_cells(), cells);
+    assert!(!game.get::<Awake>().is_moving());
+}
+
+#[test]
+fn links_and_settings_bring_back_the_crowd_and_the_waypoints() {
+    let mut game = Game::new();
+    game.read("link", include_str!("../../../tests/fixtures/version-2-crowd.link"));
+    assert_eq!((game.screen(), game.preferences().solver), (Screen::Crowd, Solver::JPS));
+    assert!(String::from_utf8(game.link()).unwrap().contains("screen=crowd/solver=jps"));
+    game.read("link", include_str!("../../../tests/fixtures/version-2-waypoints.link"))
+        .finish()
+        .wait(0.1);
+    let waypoints = game.searches().runs[0].waypoints_shown().unwrap();
+    assert_eq!(waypoints, [0, game.maze().grid().len() - 1]);
+
+    let home = super::storage::home_with("stored-v2-crowd");
+    let chosen = Game::at(&home).preferences().clone();
+    assert_eq!((chosen.crowd_units, chosen.crowd_searches, chosen.waypoints), (2000, true, true));
+}

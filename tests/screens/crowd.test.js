@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useChromium } from "./browser.js";
+import { Window, startDisplay } from "./window.js";
+
+const FIELD = "#v2/size=12x8/generator=empty/seed=1/screen=crowd/end";
+const SOLID_TOOL = [139, 162];
+const SEARCH_EACH = [1000, 28];
+/** The middle column of the field, from above its top row to below its bottom one. */
+const ACROSS = [[790, 135], [790, 612]];
+
+const { open } = useChromium();
+
+async function strandAndFree(game) {
+  await game.says(/500 units are on their way .* One field: .* ms/);
+  await game.click(SOLID_TOOL);
+  await game.says(/paint solid tiles/);
+  await game.drag(...ACROSS);
+  await game.says(/No way to the goal was found for \d+ of 500/);
+  await game.click(SEARCH_EACH);
+  await game.says(/No way to the goal .* A search each: A\*: .* ms/);
+  await game.press("ctrl+z");
+  await game.says(/500 units are on their way/);
+  await game.press("p");
+  await game.says(/paused/);
+  const paused = await game.still();
+  await game.press("p");
+  await game.rest();
+  await game.press("p");
+  assert.ok(!(await game.still()).data.equals(paused.data), "the crowd did not move on");
+}
+
+test("window: a drawn wall strands the crowd, and undo frees it", async (t) => {
+  const display = await startDisplay();
+  const game = await Window.open(display, [FIELD]);
+  t.after(() => game.close().finally(display.stop));
+  await strandAndFree(game);
+});
+
+test("browser: a drawn wall strands the crowd, and undo frees it", async (t) => {
+  await strandAndFree(await open(t, FIELD));
+});
