@@ -1,15 +1,20 @@
 //! The generators against those of knossos and amaze, and against themselves on a larger grid.
 
+use std::env;
+use std::process::Command;
+
 use amaze::generators::{Kruskal4, MazeGenerator2D, Prim4, RecursiveBacktracker4};
 use amaze::preamble::GridCoord2D;
 use knossos::maze::{Algorithm, AsciiBroad, OrthogonalMazeBuilder, Prim, RecursiveBacktracking};
 use mazewright::{Cell, Generator, Maze, Recipe};
 
-use crate::{Fallible, ROUNDS, Row, Target, timed};
+use crate::{Fallible, Row, Target, timed};
 
 const SIDE: u32 = 1024;
 const LARGE_SIDE: u32 = 3240;
 const SEEDS: u32 = 3;
+/// Each contestant runs this many times, in turn with the others, and its best time counts.
+const ROUNDS: u32 = 5;
 
 /// Makes a maze from a seed, checks it, and gives the seconds that making it took.
 type Peer = (&'static str, fn(u64) -> Fallible<f64>);
@@ -33,14 +38,41 @@ const CONTESTS: [(&str, &[Peer]); 3] = [
     ("kruskal", &[("amaze", time_amaze::<Kruskal4>)]),
 ];
 
+/// With this set to a generator, a contestant and a seed, the benchmark times just that.
+pub const AS_A_CONTESTANT: &str = "MAZEWRIGHT_BENCH_AS_A_CONTESTANT";
+
+pub fn be_a_contestant(words: &str) -> Fallible<()> {
+    let [name, who, seed] = words.split(' ').collect::<Vec<_>>()[..] else {
+        return Err(format!("not a contestant: {words}").into());
+    };
+    let mut peers =
+        CONTESTS.iter().filter(|contest| contest.0 == name).flat_map(|contest| contest.1);
+    let seconds = match peers.find(|peer| peer.0 == who) {
+        Some((_, time)) => time(seed.parse()?)?,
+        None => time_ours(name.parse()?, SIDE, seed.parse()?)?,
+    };
+    println!("{seconds}");
+    Ok(())
+}
+
+/// In a fresh process, where no contestant finds memory that an earlier one has already asked for.
+fn time_afresh(name: &str, who: &str, seed: u32) -> Fallible<f64> {
+    let mut command = Command::new(env::current_exe()?);
+    let output = command.env(AS_A_CONTESTANT, format!("{name} {who} {seed}")).output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    Ok(String::from_utf8(output.stdout)?.trim().parse()?)
+}
+
 pub fn against_peers() -> Fallible<Vec<Row>> {
     let mut rows = Vec::new();
     for (name, peers) in CONTESTS {
         let (mut ours, mut theirs) = (f64::INFINITY, vec![f64::INFINITY; peers.len()]);
-        for seed in 1..=ROUNDS.into() {
-            ours = ours.min(time_ours(name.parse()?, SIDE, seed)?);
-            for ((_, time), best) in peers.iter().zip(&mut theirs) {
-                *best = best.min(time(seed)?);
+        for seed in 1..=ROUNDS {
+            ours = ours.min(time_afresh(name, "mazewright", seed)?);
+            for ((peer, _), best) in peers.iter().zip(&mut theirs) {
+                *best = best.min(time_afresh(name, peer, seed)?);
             }
         }
         print!("{name:<15} {:6.1} ms", 1e3 * ours);

@@ -1,8 +1,13 @@
 //! Measures Mazewright against other crates and against itself. `scripts/bench` runs it, and
 //! `docs/performance.md` describes the method.
 
+mod crowds;
+mod gaming;
 mod generating;
+mod level;
+mod maps;
 mod memory;
+mod pathfinders;
 mod searching;
 
 use std::error::Error;
@@ -14,10 +19,7 @@ use cpu_time::ThreadTime;
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
-const PARTS: [&str; 4] = ["search", "generate", "scale", "memory"];
-
-/// Each contestant runs this many times, in turn with the others, and its best time counts.
-const ROUNDS: u32 = 5;
+const PARTS: [&str; 5] = ["search", "game", "generate", "scale", "memory"];
 
 /// The backtracker of knossos recurses once for each cell of its trail.
 const STACK_BYTES: usize = 1 << 30;
@@ -29,7 +31,9 @@ struct Row {
     target: Target,
 }
 
+#[derive(Clone, Copy)]
 enum Target {
+    None,
     TimesAtLeast(f64),
     TimesAtMost(f64),
     BytesAtMost(f64),
@@ -39,6 +43,7 @@ impl Row {
     fn print(&self) {
         let Self { what, measured, .. } = self;
         let (unit, bound, target, is_met) = match self.target {
+            Target::None => return println!("| {what} | {measured:.2}x | | |"),
             Target::TimesAtLeast(least) => ("x", "at least", least, *measured >= least),
             Target::TimesAtMost(most) => ("x", "at most", most, *measured <= most),
             Target::BytesAtMost(most) => (" bytes", "at most", most, *measured <= most),
@@ -55,7 +60,14 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (result, began.elapsed().as_secs_f64())
 }
 
+fn geometric_mean(ratios: &[f64]) -> f64 {
+    ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
+}
+
 fn measure() -> Fallible<()> {
+    if let Ok(contestant) = env::var(generating::AS_A_CONTESTANT) {
+        return generating::be_a_contestant(&contestant);
+    }
     let (mut parts, folders): (Vec<_>, Vec<_>) =
         env::args().skip(1).partition(|word| PARTS.contains(&word.as_str()));
     if folders.len() > 1 || folders.iter().any(|word| word.starts_with('-')) {
@@ -68,7 +80,8 @@ fn measure() -> Fallible<()> {
     for part in parts {
         match (part.as_str(), folders.first().map(PathBuf::from)) {
             ("search", Some(folder)) => rows.extend(searching::against_peer(&folder)?),
-            ("search", None) => eprintln!("No folder of Moving AI maps: skipping the searches."),
+            ("game", Some(folder)) => rows.extend(gaming::against_peers(&folder)?),
+            ("search" | "game", None) => eprintln!("No folder of Moving AI maps: skipping {part}."),
             ("generate", _) => rows.extend(generating::against_peers()?),
             ("scale", _) => rows.extend(generating::scaling()?),
             _ => rows.extend(memory::peaks()?),

@@ -1,82 +1,79 @@
 //! `astar` and `jps` against the A* of the pathfinding crate, on Moving AI maps.
 
-use std::f64::consts::SQRT_2;
-use std::fs;
 use std::path::Path;
 
 use mazewright::{Cell, Maze, Route, Searcher, Solver};
 use pathfinding::prelude::astar;
 
-use crate::{Fallible, ROUNDS, Row, Target, timed};
+use crate::maps::{self, Query};
+use crate::{Fallible, Row, Target, geometric_mean, timed};
 
 const MAPS: [&str; 5] =
     ["16room_000", "Berlin_0_256", "maze512-1-0", "maze512-8-0", "random512-10-0"];
-const QUERIES: usize = 100;
-const SOLVERS: [(&str, f64); 2] = [("astar", 4.0), ("jps", 35.0)];
+/// An even sample of a scenario.
+const QUERIES: usize = 1000;
+/// The peer keeps nothing between queries, so each round gives it a share of them. Ours answer all
+/// in every round, and their mean counts. All then meet the machine at the same times.
+const ROUNDS: usize = 2;
 
 const STRAIGHT: u32 = 33_461;
 const DIAGONAL: u32 = 47_321;
 
-struct Query {
-    start: Cell,
-    goal: Cell,
-    length: f64,
-}
+type Ask = fn(&mut Searcher, &Query) -> Fallible<Option<Route>>;
+
+const BY_SOLVE: Ask =
+    |searcher, query| Ok(searcher.solve(query.start, [query.goal])?.route().cloned());
+const BY_ROUTE: Ask = |searcher, query| Ok(searcher.route(query.start, [query.goal])?);
+
+/// A solver, its call, and whether it answers the whole scenario, as the `scenario` command does.
+const CONTESTANTS: [(Solver, &str, Ask, bool, Target); 5] = [
+    (Solver::JPS, "`route`, whole scenario", BY_ROUTE, true, Target::TimesAtLeast(40.0)),
+    (Solver::JPS, "`route`", BY_ROUTE, false, Target::None),
+    (Solver::JPS, "`solve`", BY_SOLVE, false, Target::None),
+    (Solver::ASTAR, "`route`", BY_ROUTE, false, Target::TimesAtLeast(4.0)),
+    (Solver::ASTAR, "`solve`", BY_SOLVE, false, Target::None),
+];
 
 pub fn against_peer(folder: &Path) -> Fallible<Vec<Row>> {
-    let mut products = [1.0; SOLVERS.len()];
+    let mut ratios = CONTESTANTS.map(|_| Vec::new());
     for name in MAPS {
-        let read = |ending| {
-            let path = folder.join(format!("{name}.{ending}"));
-            fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
-        };
-        let maze = Maze::from_bytes(name, read("map")?.as_bytes())?;
-        let (queries, flat) = (evenly_spaced(&read("map.scen")?)?, FlatMap::new(&maze));
-        let (mut peer, mut ours) = (f64::INFINITY, [f64::INFINITY; SOLVERS.len()]);
-        for _ in 0..ROUNDS {
-            peer = peer.min(time_peer(&flat, &maze, &queries)?);
-            for ((solver, _), best) in SOLVERS.iter().zip(&mut ours) {
-                *best = best.min(time_ours(solver.parse()?, &maze, &queries)?);
+        let (maze, sample) = maps::load(folder, name, QUERIES)?;
+        let (flat, (_, all)) = (FlatMap::new(&maze), maps::load(folder, name, usize::MAX)?);
+        // In seconds a query.
+        let (mut peer, mut ours) = (0.0, [0.0; CONTESTANTS.len()]);
+        for round in 0..ROUNDS {
+            let share: Vec<Query> = sample.iter().copied().skip(round).step_by(ROUNDS).collect();
+            peer += time_peer(&flat, &maze, &share)? / sample.len() as f64;
+            for (&(solver, _, ask, answers_all, _), mean) in CONTESTANTS.iter().zip(&mut ours) {
+                let queries = if answers_all { &all } else { &sample };
+                *mean += time_ours(solver, ask, &maze, queries)? / (ROUNDS * queries.len()) as f64;
             }
         }
-        let each = |seconds: f64| 1e3 * seconds / queries.len() as f64;
-        print!("{name:<15} pathfinding {:6.3} ms a query", each(peer));
-        for (((solver, _), seconds), product) in SOLVERS.iter().zip(ours).zip(&mut products) {
-            print!("   {solver} {:.3} ms {:5.1}x", each(seconds), peer / seconds);
-            *product *= peer / seconds;
+        println!("{name}: {} queries; pathfinding takes {:.3} ms for one", all.len(), 1e3 * peer);
+        for (((solver, call, ..), seconds), ratios) in CONTESTANTS.iter().zip(ours).zip(&mut ratios)
+        {
+            println!("  {solver:<6} {call:<24} {:6.1}x", peer / seconds);
+            ratios.push(peer / seconds);
         }
-        println!();
     }
-    let row = |(&(solver, least), product): (&(&str, f64), f64)| Row {
-        what: format!("`{solver}` against the pathfinding crate's A*"),
-        measured: product.powf(1.0 / MAPS.len() as f64),
-        target: Target::TimesAtLeast(least),
-    };
-    Ok(SOLVERS.iter().zip(products).map(row).collect())
+    let rows =
+        CONTESTANTS.into_iter().zip(ratios).map(|((solver, call, .., target), ratios)| Row {
+            what: format!("`{solver}` by {call}, against the pathfinding crate's A*"),
+            measured: geometric_mean(&ratios),
+            target,
+        });
+    Ok(rows.collect())
 }
 
-fn evenly_spaced(scenario: &str) -> Fallible<Vec<Query>> {
-    let lines: Vec<&str> = scenario.lines().skip(1).filter(|line| !line.is_empty()).collect();
-    let query = |index: usize| {
-        let line = lines.get(index * lines.len() / QUERIES).ok_or("a scenario is empty")?;
-        let [.., x, y, to_x, to_y, length] = line.split_whitespace().collect::<Vec<_>>()[..] else {
-            return Err(format!("not a query: {line}").into());
-        };
-        let start = Cell::new(x.parse()?, y.parse()?);
-        Ok(Query { start, goal: Cell::new(to_x.parse()?, to_y.parse()?), length: length.parse()? })
-    };
-    (0..QUERIES).map(query).collect()
-}
-
-fn time_ours(solver: Solver, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
+fn time_ours(solver: Solver, ask: Ask, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
     let copy = maze.clone();
-    let (solutions, seconds) = timed(|| -> Fallible<Vec<_>> {
+    let (routes, seconds) = timed(|| -> Fallible<Vec<_>> {
         let mut searcher = Searcher::new(solver, copy)?;
-        queries.iter().map(|query| Ok(searcher.solve(query.start, [query.goal])?)).collect()
+        queries.iter().map(|query| ask(&mut searcher, query)).collect()
     });
-    for (query, solution) in queries.iter().zip(solutions?) {
-        let cells: Vec<Cell> = solution.route().into_iter().flat_map(Route::cells).collect();
-        query.check(solver.name(), maze, &cells)?;
+    for (query, route) in queries.iter().zip(routes?) {
+        let cells: Vec<Cell> = route.iter().flat_map(Route::cells).collect();
+        check(solver.name(), query, maze, &cells)?;
     }
     Ok(seconds)
 }
@@ -85,27 +82,20 @@ fn time_peer(flat: &FlatMap, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
     let (routes, seconds) = timed(|| queries.iter().map(|q| flat.search(q)).collect::<Vec<_>>());
     for (query, route) in queries.iter().zip(routes) {
         let cells: Vec<Cell> = route.into_iter().map(|tile| flat.cell(tile)).collect();
-        query.check("pathfinding", maze, &cells)?;
+        check("pathfinding", query, maze, &cells)?;
     }
     Ok(seconds)
 }
 
-impl Query {
-    /// A route must join the query's ends by legal moves, and have the published length.
-    fn check(&self, who: &str, maze: &Maze, route: &[Cell]) -> Fallible<()> {
-        let Self { start, goal, length } = *self;
-        let step = |pair: &[Cell]| {
-            let is_straight = pair[0].x == pair[1].x || pair[0].y == pair[1].y;
-            let is_legal = maze.moves(pair[0]).any(|(next, _)| next == pair[1]);
-            is_legal.then_some(if is_straight { 1.0 } else { SQRT_2 })
-        };
-        let walked: Option<f64> = route.windows(2).map(step).sum();
-        if (route.first(), route.last()) == (Some(&start), Some(&goal))
-            && walked.is_some_and(|walked| (walked - length).abs() <= 0.0051 + 1e-6 * length)
-        {
-            return Ok(());
+/// A route must join the query's ends by legal moves, and have the published length.
+fn check(who: &str, query: &Query, maze: &Maze, route: &[Cell]) -> Fallible<()> {
+    let Query { start, goal, length } = *query;
+    match query.cost_of(route, maze) {
+        Some(walked) if (walked - length).abs() <= 0.0051 + 1e-6 * length => Ok(()),
+        _ => {
+            Err(format!("{who} gave no legal route of length {length} from {start} to {goal}")
+                .into())
         }
-        Err(format!("{who} gave no legal route of length {length} from {start} to {goal}").into())
     }
 }
 

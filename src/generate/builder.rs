@@ -67,6 +67,11 @@ impl Builder {
         }
     }
 
+    /// Says that nobody will look at the maze until it is finished, which may save time.
+    pub fn go_unwatched(&mut self) {
+        self.stage.go_unwatched();
+    }
+
     /// Does a bounded amount of work, with at most one visible step in it.
     pub fn advance(&mut self, maze: &mut Maze) -> Result<Progress, RecipeError> {
         match self.stage.advance(maze, &mut self.dice) {

@@ -3,8 +3,9 @@
 
 use super::mainland::Mainland;
 use super::stage::is_visited;
+use super::walls::{Wall, WallsToBreak};
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
-use crate::maze::{Dir, Id, Maze};
+use crate::maze::{Id, Maze};
 use crate::sets::Sets;
 
 pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
@@ -20,33 +21,16 @@ pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
         sets,
         mainland,
         islands,
+        to_break: None,
     })
 })
 .on_any_grid();
 
-const WALLS_IN_A_BATCH: usize = 512;
-const CELLS_LISTED_AT_A_TIME: u32 = 16;
-const WALLS_SHUFFLED_AT_A_TIME: usize = 128;
-
-/// A cell and one of its sides, in four bytes, since there are millions.
-#[derive(Clone, Copy)]
-struct Wall(u32);
-
-impl Wall {
-    fn new(cell: Id, side: Dir) -> Self {
-        Self(cell << 3 | u32::from(side.index()))
-    }
-
-    fn parts(self) -> (Id, Dir) {
-        (self.0 >> 3, Dir::from_index(self.0 as u8 & 7))
-    }
-
-    #[inline(always)]
-    fn cells(self, maze: &Maze) -> [Id; 2] {
-        let (cell, side) = self.parts();
-        [cell, maze.grid().step(cell, side)]
-    }
-}
+const WALLS_IN_A_BATCH: usize = 1024;
+const CELLS_LISTED_AT_A_TIME: u32 = 512;
+const WALLS_SHUFFLED_AT_A_TIME: usize = 512;
+/// Listing or shuffling so many takes about as long as this many other advances.
+const ADVANCES_TO_PREPARE: u32 = 64;
 
 struct Kruskal {
     walls: Vec<Wall>,
@@ -59,6 +43,8 @@ struct Kruskal {
     sets: Sets,
     mainland: Mainland,
     islands: u32,
+    /// Only while nobody watches.
+    to_break: Option<WallsToBreak>,
 }
 
 impl Kruskal {
@@ -85,9 +71,6 @@ impl Kruskal {
         let mut pairs: Vec<[Id; 2]> = batch.iter().map(|wall| wall.cells(maze)).collect();
         sets.climb(pairs.as_flattened_mut());
         keep(batch, |index, _| pairs[index][0] != pairs[index][1]);
-        for [one, other] in batch.iter().map(|wall| wall.cells(maze)) {
-            std::hint::black_box(maze.walls(one).union(maze.walls(other)));
-        }
     }
 }
 
@@ -107,7 +90,8 @@ impl Stage for Kruskal {
     #[inline(always)]
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if self.islands == 1 {
-            return Progress::Done;
+            let is_working = self.to_break.as_mut().is_some_and(|walls| walls.break_some(maze));
+            return if is_working { Progress::Working } else { Progress::Done };
         }
         let Some(wall) = self.batch.pop() else {
             if self.listed < maze.grid().len() {
@@ -116,7 +100,8 @@ impl Stage for Kruskal {
                 self.unshuffled =
                     dice.shuffle_end(&mut self.walls[..self.unshuffled], WALLS_SHUFFLED_AT_A_TIME);
             } else if self.walls.is_empty() {
-                return Progress::Done;
+                // Whatever is still apart has no wall between.
+                self.islands = 1;
             } else {
                 self.take_batch(maze);
             }
@@ -127,7 +112,21 @@ impl Stage for Kruskal {
             return Progress::Working;
         }
         self.islands -= 1;
+        if self.to_break.as_mut().is_some_and(|walls| walls.add(wall)) {
+            return Progress::Working;
+        }
         Act::Carve.at(maze.carve(cell, side))
+    }
+
+    fn go_unwatched(&mut self) {
+        self.to_break = Some(WallsToBreak::new(self.sets.members()));
+    }
+
+    fn advance_many(&mut self, maze: &mut Maze, dice: &mut Dice, mut times: u32) -> bool {
+        while times > 0 && self.advance(maze, dice) != Progress::Done {
+            times = times.saturating_sub(if self.unshuffled > 0 { ADVANCES_TO_PREPARE } else { 1 });
+        }
+        times > 0
     }
 
     fn shade(&self, maze: &Maze, cell: Id) -> Shade {

@@ -7,7 +7,7 @@ use crate::maze::Id;
 use crate::sets::Sets;
 
 /// The share of the walls that are still to take when the cells are marked.
-const PERCENT_LEFT: usize = 44;
+const PERCENT_LEFT: usize = 43;
 /// The largest set is looked for among so many cells.
 const SAMPLES: u32 = 37;
 const WORDS_AT_A_TIME: usize = 256;

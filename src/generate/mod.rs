@@ -30,6 +30,7 @@ mod tests;
 mod tile_prim;
 mod visited_neighbours;
 mod walk_jump;
+mod walls;
 mod wilson;
 
 use std::fmt;

@@ -166,6 +166,7 @@ impl Recipe {
 
     pub(crate) async fn generate_in_slices(&self) -> Result<Maze, RecipeError> {
         let (mut builder, mut maze) = Builder::new(self)?;
+        builder.go_unwatched();
         while !builder.hurry(&mut maze)? {
             slices::pause().await;
         }

@@ -56,6 +56,9 @@ pub(super) trait Stage: Send + Sync {
     /// Does a bounded amount of work, with at most one visible step in it.
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress;
 
+    /// Says that nobody will look at the maze until the stage is done.
+    fn go_unwatched(&mut self) {}
+
     /// Called only for cells being drawn, so a run that is not shown does no extra work.
     fn shade(&self, _maze: &Maze, _cell: Id) -> Shade {
         Shade::Plain

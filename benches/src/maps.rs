@@ -1,0 +1,46 @@
+//! The Moving AI maps and their queries.
+
+use std::fs;
+use std::path::Path;
+
+use mazewright::{Cell, Maze};
+
+use crate::Fallible;
+
+#[derive(Clone, Copy)]
+pub struct Query {
+    pub start: Cell,
+    pub goal: Cell,
+    /// As published, for eight-way moves that cut no corners.
+    pub length: f64,
+}
+
+/// A map, and `count` evenly spaced queries of its scenario, or all if it has fewer.
+pub fn load(folder: &Path, name: &str, count: usize) -> Fallible<(Maze, Vec<Query>)> {
+    let read = |ending| {
+        let path = folder.join(format!("{name}.{ending}"));
+        fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
+    };
+    let scenario = read("map.scen")?;
+    let lines: Vec<&str> = scenario.lines().skip(1).filter(|line| !line.is_empty()).collect();
+    let count = count.min(lines.len());
+    let queries = (0..count).map(|index| parse(lines[index * lines.len() / count]));
+    Ok((Maze::from_bytes(name, read("map")?.as_bytes())?, queries.collect::<Fallible<_>>()?))
+}
+
+fn parse(line: &str) -> Fallible<Query> {
+    let [.., x, y, to_x, to_y, length] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        return Err(format!("not a query: {line}").into());
+    };
+    let start = Cell::new(x.parse()?, y.parse()?);
+    Ok(Query { start, goal: Cell::new(to_x.parse()?, to_y.parse()?), length: length.parse()? })
+}
+
+impl Query {
+    /// What a route costs, if it joins the query's ends by legal moves.
+    pub fn cost_of(&self, route: &[Cell], maze: &Maze) -> Option<f64> {
+        let joins_ends = (route.first(), route.last()) == (Some(&self.start), Some(&self.goal));
+        let step = |pair: &[Cell]| maze.moves(pair[0]).find(|&(next, _)| next == pair[1]);
+        route.windows(2).map(|pair| Some(step(pair)?.1)).sum::<Option<f64>>().filter(|_| joins_ends)
+    }
+}
