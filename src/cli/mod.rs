@@ -89,7 +89,7 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Completions(command)) => command.run(),
     };
     status.unwrap_or_else(|failure| {
-        console::tell("error", failure::with_flag(&failure));
+        console::tell("error", failure::with_flag(&*failure));
         ExitCode::from(2)
     })
 }

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::solvers::SolverFlags;
 use super::source::Source;
-use super::{Failure, console};
+use super::{Failure, console, failure};
 use crate::maze::MAX_SIDE;
 use crate::slices;
 use crate::solve::Solver;
@@ -117,7 +117,7 @@ impl EmptyRows {
                 let Some(refusal) = refusal else { return };
                 ("refused", refusal.to_string())
             }
-            Err(skipped) => ("skipped", skipped.to_string()),
+            Err(skipped) => ("skipped", failure::with_flag(skipped)),
         };
         match self.kinds.iter_mut().find(|(known, ..)| *known == outcome) {
             Some((.., seeds)) => *seeds += 1,

@@ -53,11 +53,11 @@ pub(crate) fn is_same_file(input: &Path, output: &Path) -> bool {
 pub(crate) fn replace<T>(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, WriteError>,
-) -> Result<T, String> {
+) -> Result<T, Box<dyn std::error::Error + Send + Sync>> {
     interrupt::watch();
     try_to_replace(path, write).map_err(|error| match error.output_error() {
-        Some(cause) => format!("cannot write {}: {cause}", path.display()),
-        None => error.to_string(),
+        Some(cause) => format!("cannot write {}: {cause}", path.display()).into(),
+        None => error.into(),
     })
 }
 

@@ -148,6 +148,15 @@ impl WriteError {
         matches!(self.0, Cause::TooLargeForLink)
     }
 
+    /// The error of the recipe or the solver, if one of those is what failed.
+    pub(crate) fn fault_in_settings(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        match &self.0 {
+            Cause::Recipe(error) => Some(error),
+            Cause::Solver(refusal) => Some(refusal),
+            _ => None,
+        }
+    }
+
     /// The I/O error, if writing to the output is what failed.
     pub(crate) fn output_error(&self) -> Option<&io::Error> {
         if let Cause::Output(error) = &self.0 { Some(error) } else { None }

@@ -18,12 +18,16 @@ fn help_lists_every_name() {
 
 #[test]
 fn mistakes_are_named_before_anything_is_printed() {
-    let folder = Folder::with(&[("m", "#S5G")]);
+    let folder = Folder::with(&[("m", "#S5G"), ("walls", "11\n11")]);
     for (arguments, naming) in [
         ("generate --size 0x5", "--size"),
         ("generate --size 30", "WxH"),
         ("generate --size 99999999999x2", "4096"),
         ("generate --loops 101", "--loops"),
+        ("generate --size 2x2 --portals 2", "--portals 2"),
+        ("generate --shape hex --solver bfs:u.d.l.r -o maze.gif", "--order"),
+        ("worksheet --count 2 --size 2x2 --portals 2 -o sheet.pdf", "--portals 2"),
+        ("info walls", "--wall"),
         ("generate --seed -1", "--seed"),
         ("generate --generator prin", "walk-jump"),
         ("generate -o maze.doc", ".svg"),

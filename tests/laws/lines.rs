@@ -86,8 +86,10 @@ proptest! {
                 let length: f64 = moves.clone().map(|(from, to)| distance(&maze, from, to)).sum();
                 let is_same_line = length < distance(&maze, pair[0], pair[1]) + 1e-4;
                 let walked: f64 = moves.map(|(from, to)| cost_of_line(&maze, from, to)).sum();
-                prop_assert!(is_same_line || maze.has_line_of_sight(pair[0], pair[1]));
-                prop_assert!(cost_of_line(&maze, pair[0], pair[1]) <= 1.01 * walked);
+                if !is_same_line {
+                    prop_assert!(maze.has_line_of_sight(pair[0], pair[1]));
+                    prop_assert!(cost_of_line(&maze, pair[0], pair[1]) <= 1.001 * walked);
+                }
             }
         }
     }

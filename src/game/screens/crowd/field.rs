@@ -35,7 +35,11 @@ pub(crate) struct Made {
 impl Made {
     async fn of(maze: Arc<Maze>, of_revision: Stamp) -> Self {
         let make = || DistanceField::towards(&maze, maze.goal_ids());
-        let (field, time) = time_of(make, stopwatch, LEAST_TIME).await;
+        let (field, mut time) = time_of(make, stopwatch, LEAST_TIME).await;
+        // The first round may have been spent on compiling, or been interrupted.
+        if time < LEAST_TIME {
+            time = time.min(time_of(make, stopwatch, LEAST_TIME).await.1);
+        }
         let from_start = successors(Some(maze.start_id()), |&cell| field.next_id(cell)).collect();
         Self { field, time, of_revision, from_start }
     }
