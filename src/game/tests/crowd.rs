@@ -133,3 +133,11 @@ fn links_and_settings_bring_back_the_crowd_and_the_waypoints() {
     let chosen = Game::at(&home).preferences().clone();
     assert_eq!((chosen.crowd_units, chosen.crowd_searches, chosen.waypoints), (2000, true, true));
 }
+
+#[test]
+fn a_maze_of_one_cell_holds_a_crowd() {
+    for searches in [false, true] {
+        let mut game = Game::carved(recipe("prim", 1, 1, 1));
+        assert_eq!(game.crowd(5, searches).wait(0.5).unit_cells(), [0; 5]);
+    }
+}

@@ -5,6 +5,7 @@ use crate::game::{board::*, prelude::*, render::*};
 
 /// How near a press must be to a mark, in cells and in points. Marks stay large on a large map.
 const GRIP: (f32, f32) = (0.4, 10.0);
+const LONGEST_REACH: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
     let let_go = |mut hand: ResMut<Hand>| hand.let_go();
@@ -65,9 +66,9 @@ impl Hand {
     }
 
     /// Like a click elsewhere in the laboratory, this does not make the maze the user's work.
-    fn carry(&mut self, board: &mut Board, to: Vec2) {
+    fn carry(&mut self, board: &mut Board, to: Vec2, reach: f32) {
         let (maze, grid) = (&board.maze, *board.maze.grid());
-        let Some(cell) = cell_under(maze, to).filter(|&cell| maze.is_open(cell)) else { return };
+        let Some(cell) = open_cell_near(maze, to, reach) else { return };
         let (start, goals) = match self.carrying {
             Some(End::Start) if cell != maze.start_id() => (Some(grid.cell(cell)), Vec::new()),
             Some(End::Goal(held)) if !maze.is_goal(cell) => {
@@ -84,22 +85,31 @@ impl Hand {
     }
 }
 
+/// Where cells are smaller than the pointer, nobody can aim for an open one.
+fn open_cell_near(maze: &Maze, place: Vec2, reach: f32) -> Option<Id> {
+    let steps = -(reach as i32)..=reach as i32;
+    let offsets = steps.clone().flat_map(|y| steps.clone().map(move |x| IVec2::new(x, y)));
+    let cells = offsets.filter_map(|by| Some((cell_under(maze, place + by.as_vec2())?, by)));
+    let open = cells.filter(|&(cell, _)| maze.is_open(cell));
+    open.min_by_key(|(_, by)| by.length_squared()).map(|(cell, _)| cell)
+}
+
 fn drag(
     draw: On<Draw>,
     (mut hand, mut notices): (ResMut<Hand>, ResMut<Notices>),
     mut world: ParamSet<(Canvases, ResMut<Board>)>,
 ) {
     let cell_size = world.p0().get(0).map_or(f32::MAX, |canvas| canvas.cell_size());
-    let board = &mut *world.p1();
+    let (reach, board) = ((GRIP.1 / cell_size).clamp(GRIP.0, LONGEST_REACH), &mut *world.p1());
     if std::mem::replace(&mut hand.of_maze, board.identity) != board.identity {
         hand.let_go();
     }
     if let (Draw::Begin(place), None) = (*draw, &board.carving) {
         hand.let_go();
-        hand.carrying = hand.end_for_press(&board.maze, place, GRIP.0.max(GRIP.1 / cell_size));
+        hand.carrying = hand.end_for_press(&board.maze, place, reach);
     }
     match (*draw, hand.carrying) {
-        (Draw::Begin(place) | Draw::Continue(place), Some(_)) => hand.carry(board, place),
+        (Draw::Begin(place) | Draw::Continue(place), Some(_)) => hand.carry(board, place, reach),
         (Draw::End | Draw::Cancel, Some(_)) => {
             if matches!(*draw, Draw::Cancel) && hand.has_moved {
                 board.roll_back();
