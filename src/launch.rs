@@ -1,6 +1,9 @@
 //! What the command line asks the game to open with.
 
-use crate::formats::Opened;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::formats::{Opened, ReadOptions};
 use crate::generate::Recipe;
 use crate::maze::{Cell, Diagonals};
 use crate::preset::Preset;
@@ -41,9 +44,13 @@ pub(crate) enum Subject {
     /// A file or link, with the start, goals and diagonals already applied.
     Opened {
         name: String,
-        bytes: Vec<u8>,
-        /// Which digit was taken for the wall, if it is a 0/1 matrix.
-        wall_digit: u8,
+        bytes: Arc<Vec<u8>>,
+        /// Where it is, unless it is a link or came through a pipe.
+        path: Option<PathBuf>,
+        options: ReadOptions,
         opened: Box<Opened>,
     },
+    /// A file for the game to ask about.
+    #[cfg(not(target_arch = "wasm32"))]
+    Doubtful(PathBuf, Arc<Vec<u8>>),
 }

@@ -44,7 +44,7 @@ mod study;
 mod submission;
 mod symbols;
 
-pub use formats::{Format, ReadError, WriteError};
+pub use formats::{Format, ReadError, ReadOptions, Role, WriteError};
 pub use generate::{Generation, GenerationEvent, Generator, Mask, MaskError, Recipe, RecipeError};
 pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
 pub use names::UnknownName;

@@ -9,6 +9,12 @@ pub struct UnknownName {
     valid: Vec<&'static str>,
 }
 
+impl UnknownName {
+    pub(crate) fn new(kind: &'static str, given: &str, valid: &[&'static str]) -> Self {
+        Self { kind, given: given.into(), valid: valid.into() }
+    }
+}
+
 /// Finds `given` among `choices`, in any letter case.
 pub(crate) fn lookup<T: Copy>(
     kind: &'static str,

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::output::OutputFlags;
-use super::source::{Places, Reading};
+use super::places::Places;
+use super::reading::Reading;
 use super::{Failure, overwrite};
 use crate::disk;
 use crate::maze::MAX_SIDE;
@@ -12,6 +13,7 @@ use crate::maze::MAX_SIDE;
 const EXAMPLES: &str = "\
 Examples:
   mazewright convert sheet.csv -o kept.maze
+  mazewright convert puzzle.jpg --cells --solution --on-picture -o solved.png
   mazewright convert kept.maze --format link --base-url https://example.org/maze/
   mazewright convert kept.maze --solver astar -o search.gif";
 
@@ -32,7 +34,7 @@ pub(super) struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let output = self.output.check()?;
+        let mut output = self.output.check()?;
         let input = self.reading.open(&self.input, &self.places, MAX_SIDE)?;
         if let Some(file) = output.file.filter(|file| disk::is_same_file(&self.input, file)) {
             overwrite::allow_only_if_lossless(
@@ -42,6 +44,7 @@ impl Convert {
                 file,
             )?;
         }
+        output.draw_on(&input);
         output.write(&input.opened.document)?;
         Ok(ExitCode::SUCCESS)
     }

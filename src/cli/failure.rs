@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use crate::formats::{ReadError, WriteError};
+use crate::formats::{Choices, ReadError, WriteError};
 use crate::generate::RecipeError;
 use crate::solve::Refusal;
 use crate::study::Skipped;
@@ -24,7 +24,37 @@ pub(super) fn with_flag(error: &(dyn Error + 'static)) -> String {
         format!("--order: {error}")
     } else if error.downcast_ref().is_some_and(ReadError::may_need_walls_flipped) {
         format!("{error}; --wall chooses whether 0 or 1 is the wall")
+    } else if let Some(choices) = error.downcast_ref().and_then(ReadError::choices) {
+        format!("{error}{}", command_to_complete(choices))
     } else {
         error.to_string()
     }
+}
+
+/// The command as it was typed, with the flags that it lacks.
+fn command_to_complete(choices: &Choices) -> String {
+    const ROLES: &str = "each ROLE is wall, floor, start, goal or a cost from 1 to 9";
+    let mut typed: Vec<String> =
+        std::env::args_os().skip(1).map(|it| it.to_string_lossy().into()).collect();
+    let quoted = |word: &str| shlex::try_quote(word).map_or(word.into(), |it| it.into_owned());
+    let unknown = choices.unknown();
+    let symbols = unknown.iter().take(Choices::MOST_LISTED).map(|it| it.symbol.to_string());
+    let rest = (unknown.len() > Choices::MOST_LISTED).then(|| "other".into());
+    let tile = |symbol: String| match symbol.chars().all(|c| c.is_alphanumeric() || c == '-') {
+        true => format!(" --tile {symbol}=ROLE"),
+        false => format!(" --tile {}=ROLE", quoted(&symbol)),
+    };
+    let (advice, more): (_, String) = if !unknown.is_empty() {
+        (ROLES, symbols.chain(rest).map(tile).collect())
+    } else if choices.symbols.is_empty() {
+        if let Some(at) = typed.iter().position(|word| word == "--layer") {
+            typed.drain(at..typed.len().min(at + 2));
+        }
+        typed.retain(|word| !word.starts_with("--layer="));
+        ("NAME is one of those layers", " --layer NAME".into())
+    } else {
+        (ROLES, " --tile SYMBOL=ROLE".into())
+    };
+    let command: Vec<String> = typed.iter().map(|word| quoted(word)).collect();
+    format!("\nComplete this command, where {advice}:\n  mazewright {}{more}", command.join(" "))
 }

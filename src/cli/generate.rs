@@ -3,8 +3,9 @@
 use std::process::ExitCode;
 
 use super::output::OutputFlags;
+use super::places::Places;
 use super::recipe::RecipeFlags;
-use super::source::{self, Places};
+use super::source;
 use super::{Failure, overwrite};
 
 const EXAMPLES: &str = "\

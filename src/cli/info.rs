@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::solve::pair;
 use super::source::Source;
 use super::{Failure, console};
+use crate::formats::Opened;
 
 /// Describe a maze
 #[derive(clap::Args)]
@@ -34,12 +35,14 @@ struct Report {
     /// Text, because many readers of JSON round a 64-bit number.
     seed: Option<String>,
     build_seconds: f64,
+    /// The pixel of a picture that is cell 0,0.
+    origin: Option<[u32; 2]>,
 }
 
 impl Info {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let began = Instant::now();
-        let document = self.source.load()?;
+        let Opened { document, placement, .. } = self.source.open()?;
         let (build_seconds, maze) = (began.elapsed().as_secs_f64(), &document.maze);
         let report = Report {
             shape: maze.shape().name(),
@@ -53,6 +56,7 @@ impl Info {
             portals: maze.portal_ids().len(),
             seed: document.seed.map(|seed| seed.to_string()),
             build_seconds,
+            origin: placement.map(|it| it.origin),
         };
         if self.json {
             console::print_json(&report)?;

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::reading::Input;
 use super::solvers::SolverFlags;
 use super::{Failure, console, listing};
 use crate::disk;
-use crate::formats::{Document, Format, Holds, Paper, View, WriteOptions, write_into};
+use crate::formats::{Document, Format, Holds, OwnPicture, Paper, View, WriteOptions, write_into};
 use crate::slices;
 
 #[derive(Args)]
@@ -23,6 +24,9 @@ pub(super) struct OutputFlags {
     /// Draw the route in a picture
     #[arg(long)]
     solution: bool,
+    /// Draw it on the picture that the maze was read from, as a PNG
+    #[arg(long, requires = "solution")]
+    on_picture: bool,
     /// A title above a picture
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -40,6 +44,7 @@ pub(super) struct Output<'a> {
     pub file: Option<&'a Path>,
     pub format: Format,
     options: WriteOptions,
+    on_picture: bool,
 }
 
 impl OutputFlags {
@@ -52,6 +57,9 @@ impl OutputFlags {
         };
         if file.is_none() && format.is_binary() {
             refuse_terminal()?;
+        }
+        if self.on_picture && format != Format::Png {
+            return Err("--on-picture writes only a PNG; give -o FILE.png".into());
         }
         let is_animation = format.holds() == Holds::Animation;
         let pictures = &*Format::list(Format::is_picture, "and");
@@ -81,8 +89,9 @@ impl OutputFlags {
             solvers: choices.iter().map(|choice| choice.solver).collect(),
             paper: self.paper.unwrap_or_default(),
             base_url: self.base_url.clone(),
+            on_picture: None,
         };
-        Ok(Output { file, format, options })
+        Ok(Output { file, format, options, on_picture: self.on_picture })
     }
 }
 
@@ -109,8 +118,18 @@ fn format_of(file: &Path) -> Result<Format, String> {
 }
 
 impl Output<'_> {
+    /// Gives --on-picture its picture, if that is what the input is.
+    pub fn draw_on(&mut self, Input { bytes, opened, .. }: &Input) {
+        let placement = opened.placement.clone().filter(|_| self.on_picture);
+        self.options.on_picture =
+            placement.map(|placement| OwnPicture { bytes: bytes.clone(), placement });
+    }
+
     pub fn write(&self, document: &Document) -> Result<(), Failure> {
-        let Self { file, format, options } = self;
+        let Self { file, format, options, on_picture } = self;
+        if *on_picture && options.on_picture.is_none() {
+            return Err("--on-picture needs a maze that was read from a picture".into());
+        }
         let notes = match file {
             Some(file) => disk::replace(file, |out| {
                 slices::finish(write_into(out, document, *format, options))

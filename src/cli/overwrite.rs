@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
+use super::reading::Input;
 use super::recipe::RecipeFlags;
-use super::source::Input;
 use crate::formats::{
     Format, Holds, Overrides, ReadOptions, WriteOptions, is_picture, read_in_slices,
     write_in_slices,
@@ -35,6 +35,7 @@ pub(super) fn allow_only_if_lossless(
 ) -> Result<(), Failure> {
     let loss = match format.holds() {
         _ if is_picture(&input.bytes) => "the picture would be lost".into(),
+        _ if !input.opened.choices.layers.is_empty() => "the level would be lost".into(),
         Holds::Everything => return Ok(()),
         Holds::SquareGrid if survives(input, overrides, format)? => return Ok(()),
         _ => format!("as {format} it would not open again as the same maze"),

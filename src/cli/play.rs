@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use clap::CommandFactory;
 
+use super::places::Places;
+use super::reading::{self, Input};
 use super::running::parse_timeout;
 use super::solvers::SolverFlags;
-use super::source::{Input, Places, Source};
+use super::source::Source;
 use super::{Arguments, Failure, listing};
 use crate::disk;
-use crate::formats::View;
+use crate::formats::{ReadError, View};
 use crate::homework::Algorithm;
 use crate::launch::{Launch, MAX_GAME_SIDE, Program, Subject};
 use crate::maze::Shape;
@@ -82,16 +84,10 @@ impl Play {
     }
 
     fn subject(&self) -> Result<Subject, Failure> {
-        let Source { reading, recipe: flags, places, .. } = &self.source;
+        let Source { recipe: flags, places, .. } = &self.source;
         if let Some(input) = self.source.input()? {
             refuse_misspelt_command(input)?;
-            let Input { name, bytes, opened } = reading.open(input, places, MAX_GAME_SIDE)?;
-            return Ok(Subject::Opened {
-                name,
-                bytes,
-                wall_digit: reading.wall.unwrap_or(1),
-                opened: Box::new(opened),
-            });
+            return self.file(input);
         }
         if flags.first_given().is_none() {
             return Ok(Subject::Unspecified);
@@ -102,6 +98,30 @@ impl Play {
             Some(preset) => Subject::Preset(preset, recipe),
             None => Subject::Recipe(recipe),
         })
+    }
+
+    /// A file whose meaning is not certain is left to the game's preview, unless flags say what is
+    /// wanted of it.
+    fn file(&self, input: &Path) -> Result<Subject, Failure> {
+        let Source { reading: flags, places, .. } = &self.source;
+        let mut options = flags.options(input, MAX_GAME_SIDE)?;
+        // The ends of a picture are given in pixels, unless --cells is.
+        let has_ends = places.start.is_some() || !places.goals.is_empty();
+        options.cells |= !has_ends;
+        let path = Some(input.to_owned()).filter(|path| path.is_file());
+        let read = reading::read(input, options.clone());
+        let is_doubtful = match &read {
+            Ok(input) => input.opened.is_doubtful,
+            Err(error) => error.downcast_ref().and_then(ReadError::choices).is_some(),
+        };
+        let is_told = flags.is_given() || has_ends || places.diagonals.is_some();
+        if let Some(path) =
+            path.clone().filter(|_| is_doubtful && !is_told && cfg!(feature = "game"))
+        {
+            return Ok(Subject::Doubtful(path, disk::read(input)?.1.into()));
+        }
+        let Input { name, bytes, opened } = flags.finish(read?, places)?;
+        Ok(Subject::Opened { name, bytes, path, options, opened: Box::new(opened) })
     }
 }
 

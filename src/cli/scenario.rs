@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use serde::Serialize;
 
+use super::reading::Reading;
 use super::solvers::SolverFlags;
-use super::source::Reading;
 use super::{Failure, console, listing};
 use crate::disk;
 use crate::formats::scenario::{self, MapQueries, Query};

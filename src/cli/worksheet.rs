@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use super::Failure;
 use super::pdf_output::PdfOutput;
+use super::places::Places;
 use super::recipe::RecipeFlags;
-use super::source::Places;
 use crate::formats::{MAX_WORKSHEET_MAZES, worksheet_with_overrides};
 use crate::maze::MAX_SIDE;
 use crate::slices;

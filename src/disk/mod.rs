@@ -4,7 +4,7 @@ mod interrupt;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
@@ -22,6 +22,21 @@ pub(crate) fn read(path: &Path) -> Result<(String, Vec<u8>), String> {
         Ok(Some(bytes)) => Ok((name, bytes)),
         Ok(None) => Err(ReadError::too_large(&name).to_string()),
         Err(error) => Err(format!("cannot read {name}: {error}")),
+    }
+}
+
+/// Where a file that `map` names may be: where it says, or else just beside the map.
+pub(crate) fn places_beside(map: &Path, named: &str) -> [PathBuf; 2] {
+    let (folder, named) = (map.parent().unwrap_or(map), named.replace('\\', "/"));
+    [folder.join(&named), folder.join(named.rsplit('/').next().unwrap_or_default())]
+}
+
+/// Reads the files that `map` names. A pipe or a device is not one, as it might never end.
+pub(crate) fn files_beside(map: &Path) -> impl Fn(&str) -> Option<Vec<u8>> + use<> {
+    let map = map.to_owned();
+    move |named| {
+        let path = places_beside(&map, named).into_iter().find(|path| path.is_file())?;
+        read_within_limit(&Path::new(".").join(path)).ok()?
     }
 }
 

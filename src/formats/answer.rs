@@ -4,7 +4,7 @@ use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::error::excerpt;
+use super::excerpt::excerpt;
 use super::lines::{Line, decode, filled_lines};
 use super::{Fault, ReadError};
 use crate::homework::{Algorithm, Answer, Place};

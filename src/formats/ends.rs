@@ -16,9 +16,15 @@ pub(super) struct MarkedEnds {
 pub(crate) struct Guessed {
     pub(super) start: bool,
     pub(super) goals: bool,
+    /// What each was taken from, unless it was the usual rule.
+    pub(super) from: Option<[&'static str; 2]>,
 }
 
 impl Guessed {
+    pub(super) fn from(start: &'static str, goals: &'static str) -> Self {
+        Self { start: true, goals: true, from: Some([start, goals]) }
+    }
+
     pub(super) fn note(self, maze: &Maze) -> Option<String> {
         let start = maze.start();
         let goals = || maze.goals().map(|goal| goal.to_string()).collect::<Vec<_>>().join(" ");
@@ -26,6 +32,12 @@ impl Guessed {
             [_] => ("the goal", "it is"),
             _ => ("the goals", "they are"),
         };
+        if let Some([one, other]) = self.from {
+            let start = self.start.then(|| format!("{one} was taken for the start, {start}"));
+            let goals = self.goals.then(|| format!("{other} was taken for {noun}, {}", goals()));
+            let both: Vec<String> = start.into_iter().chain(goals).collect();
+            return Some(both.join("; ")).filter(|note| !note.is_empty());
+        }
         Some(match (self.start, self.goals) {
             (true, true) => {
                 format!("no ends are marked, so the start is {start} and {noun} {}", goals())
@@ -38,6 +50,16 @@ impl Guessed {
 }
 
 impl MarkedEnds {
+    pub fn at(start: Option<Id>, goals: Vec<Id>) -> Self {
+        Self { start: start.map(|cell| (cell, 0)), goals }
+    }
+
+    /// Takes from `other` what it does not mark itself.
+    pub fn or(self, other: Self) -> Self {
+        let goals = if self.goals.is_empty() { other.goals } else { self.goals };
+        Self { start: self.start.or(other.start), goals }
+    }
+
     pub fn mark_start(&mut self, cell: Id, line: usize, column: usize) -> Result<(), Fault> {
         match *self.start.get_or_insert((cell, line)) {
             (first, _) if first == cell => Ok(()),
@@ -57,7 +79,7 @@ impl MarkedEnds {
     pub fn place_or(self, maze: &mut Maze, start: Id, goals: &[Id]) -> Guessed {
         let goals = if self.goals.is_empty() { goals } else { &self.goals };
         maze.place_ends(self.start.map_or(start, |(cell, _)| cell), goals);
-        Guessed { start: self.start.is_none(), goals: self.goals.is_empty() }
+        Guessed { start: self.start.is_none(), goals: self.goals.is_empty(), from: None }
     }
 
     /// Places the marks on a tile map, whose gaps are its open border cells.

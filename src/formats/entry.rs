@@ -56,7 +56,7 @@ pub(super) struct Input<'a> {
     pub text: &'a str,
     /// The first line that is not blank.
     pub first: Line<'a>,
-    pub options: ReadOptions,
+    pub options: &'a ReadOptions,
 }
 
 /// Every `async fn` returns a different type of future, so a table needs them boxed.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::str::FromStr;
 
+use super::choices::Choices;
 use super::limits::{MAX_FILE_BYTES, MAX_LINK_LENGTH};
 use crate::generate::RecipeError;
 use crate::maze::MazeError;
@@ -27,6 +28,11 @@ impl ReadError {
         self.fault.may_need_walls_flipped
     }
 
+    /// What could be chosen otherwise, if a legend or another layer may open the file.
+    pub(crate) fn choices(&self) -> Option<&Choices> {
+        self.fault.choices.as_deref()
+    }
+
     /// The message without the input's name.
     pub(crate) fn cause(&self) -> &str {
         &self.fault.message
@@ -44,11 +50,13 @@ pub(super) struct Fault {
     message: String,
     is_newer: bool,
     may_need_walls_flipped: bool,
+    choices: Option<Box<Choices>>,
 }
 
 impl Fault {
     pub fn new(cause: impl Display) -> Self {
-        Self { message: cause.to_string(), is_newer: false, may_need_walls_flipped: false }
+        let message = cause.to_string();
+        Self { message, is_newer: false, may_need_walls_flipped: false, choices: None }
     }
 
     pub fn on_line(line: usize, cause: impl Display) -> Self {
@@ -70,6 +78,10 @@ impl Fault {
 
     pub fn in_matrix(self, is_matrix: bool) -> Self {
         Self { may_need_walls_flipped: is_matrix, ..self }
+    }
+
+    pub fn with_choices(self, choices: Choices) -> Self {
+        Self { choices: Some(choices.into()), ..self }
     }
 
     pub fn at_line(self, line: usize) -> Self {
@@ -103,14 +115,6 @@ pub(super) enum Rejected {
 /// Parses a field whose value is a name.
 pub(super) fn name<T: FromStr<Err: Display>>(value: &str) -> Result<T, Rejected> {
     value.parse().map_err(|error: T::Err| Rejected::Unknown(error.to_string()))
-}
-
-/// The start of some input, made fit to quote in a one-line message.
-pub(super) fn excerpt(text: &str) -> String {
-    let mut rest = text.trim().chars();
-    let printable = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
-    let start: String = rest.by_ref().take(40).map(printable).collect();
-    format!("\"{start}{}\"", if rest.next().is_some() { "…" } else { "" })
 }
 
 /// Why a maze cannot be written as asked.

@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use super::error::{Rejected, excerpt, name};
+use super::error::{Rejected, name};
+use super::excerpt::excerpt;
 use super::pieces::PieceFields;
 use super::view::ViewFields;
 use super::{Document, Fault, Overrides, View};

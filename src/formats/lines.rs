@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::error::excerpt;
+use super::excerpt::excerpt;
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {

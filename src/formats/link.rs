@@ -13,7 +13,8 @@ use flate2::write::ZlibEncoder;
 use percent_encoding::percent_decode_str;
 
 use super::entry::{Entry, Holds, Input, Job, Reader};
-use super::error::{Cause, Rejected, excerpt};
+use super::error::{Cause, Rejected};
+use super::excerpt::excerpt;
 use super::fields::{Fields, check_version, version_for};
 use super::limits::MAX_LINK_LENGTH;
 use super::lines::{Line, decode};

@@ -5,7 +5,8 @@ use std::io::Write;
 use flate2::Crc;
 
 use super::entry::{Entry, Holds, Reader};
-use super::error::{Rejected, excerpt};
+use super::error::Rejected;
+use super::excerpt::excerpt;
 use super::fields::{Fields, check_version, version_for};
 use super::lines::{Line, after_word, filled_lines};
 use super::{Document, Fault, Opened, WriteError};

@@ -2,10 +2,10 @@
 
 use super::ends::MarkedEnds;
 use super::entry::{Entry, Holds, Job, Reader};
-use super::error::excerpt;
+use super::excerpt::excerpt;
 use super::lines::{Line, after_word, filled_lines};
 use super::losses::{has_mud, left_out};
-use super::{Fault, Opened, WriteError};
+use super::{Fault, Opened, ReadOptions, Role, Symbol, WriteError};
 use crate::maze::{Diagonals, Dir, Grid, Id, MAX_SIDE, Maze, Terrain};
 use crate::slices;
 
@@ -13,7 +13,7 @@ pub(super) const ENTRY: Entry = Entry::new("map", Holds::SquareGrid, |job| Box::
 
 pub(super) const READER: Reader = Reader {
     recognises: |input| header_place(input.text).is_some(),
-    read: |input| Box::pin(read(input.text, input.options.max_side)),
+    read: |input| Box::pin(read(input.text, input.options)),
 };
 
 /// How many lines of title may stand above the header.
@@ -33,13 +33,13 @@ fn header_place(text: &str) -> Option<usize> {
     })
 }
 
-async fn read(text: &str, max_side: u32) -> Result<Opened, Fault> {
+async fn read(text: &str, options: &ReadOptions) -> Result<Opened, Fault> {
     let mut lines = filled_lines(text);
     let titles = lines.by_ref().take(header_place(text).unwrap_or(0));
     let notes = titles.map(|line| line.skipped_as("a title")).collect();
-    let (grid, mut last) = read_header(&mut lines, max_side)?;
+    let (grid, mut last) = read_header(&mut lines, options.max_side)?;
     let (width, height) = (grid.width(), grid.height());
-    let mut maze = Maze::open(grid);
+    let (mut maze, mut ends, legend) = (Maze::open(grid), MarkedEnds::default(), &options.legend);
     for y in 0..height {
         let short =
             || Fault::on_line(last, format!("the map stops after {y} of its {height} rows"));
@@ -51,7 +51,17 @@ async fn read(text: &str, max_side: u32) -> Result<Opened, Fault> {
             return Err(Fault::on_line(last, cause));
         }
         for ((id, tile), column) in grid.row(y).zip(line.text.chars()).zip(1..) {
+            let named = || legend.role(&Symbol::in_cell(&tile.to_string()), &|_| false);
             match tile.to_ascii_uppercase() {
+                _ if !legend.is_empty()
+                    && let Some(role) = named() =>
+                {
+                    match role {
+                        Role::Start => ends.mark_start(id, last, column)?,
+                        Role::Goal => ends.mark_goal(id),
+                        _ => maze.set_terrain(id, role.terrain()),
+                    }
+                }
                 '.' | 'G' | 'S' => {}
                 '@' | 'O' | 'T' => maze.set_terrain(id, Terrain::SOLID),
                 'W' => maze.set_terrain(id, Terrain::WATER),
@@ -69,9 +79,7 @@ async fn read(text: &str, max_side: u32) -> Result<Opened, Fault> {
             format!("the map goes on past its {height} rows"),
         ));
     }
-    let guessed = MarkedEnds::default()
-        .place_on_tiles(&mut maze)
-        .map_err(|error| Fault::on_line(last, error))?;
+    let guessed = ends.place_on_tiles(&mut maze).map_err(|error| Fault::on_line(last, error))?;
     maze.set_diagonals(Diagonals::NoCorners);
     Ok(Opened::drawn(maze, guessed, notes))
 }

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::error::{Fault, excerpt};
+use super::error::Fault;
+use super::excerpt::excerpt;
 use crate::adventure::{Piece, Pieces};
 use crate::maze::{Cell, Grid, Maze};
 

@@ -2,8 +2,10 @@
 
 use std::io::Write;
 
+use tiny_skia::Pixmap;
+
 use super::WriteError;
-use super::drawing::{Drawing, Figure, Scale, lettering, raster};
+use super::drawing::{Figure, Scale, lettering, raster};
 use super::entry::{Entry, Holds, Job};
 use crate::launch::MAX_GAME_SIDE;
 use crate::maze::MAX_SIDE;
@@ -15,6 +17,10 @@ pub(super) const ENTRY: Entry =
 async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
+    if let Some(picture) = &options.on_picture {
+        notes.extend(title.map(|_| "the picture has no room for a title".into()));
+        return encode(out, &picture.with_route(maze, route.as_ref()).await?).await;
+    }
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     // Within the limits, so that it can be opened again.
     let scale = Scale::within(*maze.grid(), Scale::needs_thin(maze), &[MAX_GAME_SIDE, MAX_SIDE]);
@@ -22,11 +28,11 @@ async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), Wri
         notes.push(format!("at over {MAX_SIDE} pixels a side, this PNG cannot be opened again"));
     }
     let drawing = Figure::new(maze, scale, route.as_ref()).draw().await;
-    encode(out, &drawing.titled(title.as_deref())).await
+    encode(out, &raster::paint(&drawing.titled(title.as_deref())).await?).await
 }
 
-async fn encode(mut out: impl Write, drawing: &Drawing) -> Result<(), WriteError> {
-    let (pixmap, mut file) = (raster::paint(drawing).await?, Vec::new());
+async fn encode(mut out: impl Write, pixmap: &Pixmap) -> Result<(), WriteError> {
+    let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
     encoder.set_color(png::ColorType::Rgb);
     // Most rows of a maze repeat the one above.

@@ -2,23 +2,19 @@
 
 use super::entry::{Input, Reader};
 use super::{
-    Fault, MAX_FILE_BYTES, Opened, ReadError, ReadOptions, lines, link, maze_file, moving_ai,
-    picture, problem, scenario, text,
+    Fault, MAX_FILE_BYTES, Opened, ReadError, ReadOptions, Role, editors, lines, link, maze_file,
+    moving_ai, picture, scenario, text, unreadable,
 };
 
 /// The text formats that can be recognised. Any other text is read as a maze that someone typed.
-static READERS: &[Reader] = &[maze_file::READER, link::READER, moving_ai::READER, scenario::READER];
-
-/// How files begin that people may take for mazes, and what to tell them.
-const UNREADABLE: [(&[u8], &str); 8] = [
-    (b"%PDF", "a PDF cannot be opened; use a .maze file or a PNG"),
-    (b"GIF8", "a GIF cannot be opened; use a .maze file or a PNG"),
-    (b"<?xml", "SVG and other XML cannot be opened; use a .maze file or a PNG"),
-    (b"<svg", "an SVG cannot be opened; use a .maze file or a PNG"),
-    (b"PK\x03\x04", "a workbook or archive cannot be opened; save the sheet as CSV"),
-    (b"{\\rtf", "rich text cannot be opened; save it as plain text"),
-    (b"from_x,", "a list of edges cannot be opened; use a .maze file"),
-    (problem::BEGINNING.as_bytes(), "a homework problem cannot be opened; use a .maze file"),
+static READERS: &[Reader] = &[
+    editors::TMX,
+    editors::LDTK,
+    editors::TMJ,
+    maze_file::READER,
+    link::READER,
+    moving_ai::READER,
+    scenario::READER,
 ];
 
 /// Reads any format. `name` is only for the error message.
@@ -30,7 +26,11 @@ pub(crate) async fn read_in_slices(
     if bytes.len() as u64 > MAX_FILE_BYTES {
         return Err(ReadError::too_large(name));
     }
-    read(bytes, options).await.map_err(|fault| fault.of(name))
+    let is_valid = |role: &&Role| Role::all().any(|valid| valid == **role);
+    if let Some(cost) = options.legend.0.values().find(|role| !is_valid(role)) {
+        return Err(Fault::new(format!("the legend has a cost of {cost}, not 1 to 9")).of(name));
+    }
+    read(bytes, &options).await.map_err(|fault| fault.of(name))
 }
 
 pub(crate) async fn read_link_in_slices(
@@ -40,20 +40,26 @@ pub(crate) async fn read_link_in_slices(
     link::read(link, options.max_side).await.map(Opened::exact).map_err(|fault| fault.of("link"))
 }
 
-async fn read(bytes: &[u8], options: ReadOptions) -> Result<Opened, Fault> {
-    if let Some(format) = picture::format_of(bytes) {
-        return picture::read(bytes, format, options.max_side).await;
+async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Opened, Fault> {
+    if picture::is_picture(bytes) {
+        return picture::read(bytes, options).await;
     }
-    if let Some((_, advice)) = UNREADABLE.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(Fault::on_line(1, advice));
-    }
+    unreadable::check_bytes(bytes)?;
     let text = lines::decode(bytes);
     let Some(first) = lines::filled_lines(&text).next() else {
         return Err(Fault::new("the file is empty"));
     };
     let input = Input { text: &text, first, options };
-    match READERS.iter().find(|reader| (reader.recognises)(input)) {
-        Some(reader) => (reader.read)(input).await,
-        None => text::read(&text, options).await,
-    }
+    let mut opened = match READERS.iter().find(|reader| (reader.recognises)(input)) {
+        Some(reader) => (reader.read)(input).await?,
+        None => {
+            unreadable::check_text(&text)?;
+            text::read(&text, options).await?
+        }
+    };
+    let used = opened.choices.symbols.iter().map(|it| &it.symbol);
+    opened
+        .notes
+        .extend(options.legend.unused_note(used).filter(|_| !opened.cell_symbols.is_empty()));
+    Ok(opened)
 }

@@ -1,21 +1,9 @@
-//! What every reader takes and gives.
+//! What every reader gives.
 
-use super::Document;
 use super::ends::Guessed;
-use crate::maze::{MAX_SIDE, Maze};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ReadOptions {
-    /// Which digit of a matrix is a wall. `None` is 1, with a note that says so.
-    pub wall_digit: Option<u8>,
-    pub max_side: u32,
-}
-
-impl Default for ReadOptions {
-    fn default() -> Self {
-        Self { wall_digit: None, max_side: MAX_SIDE }
-    }
-}
+use super::tally::SymbolId;
+use super::{Choices, Document, Placement};
+use crate::maze::Maze;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {
@@ -23,20 +11,49 @@ pub(crate) struct Opened {
     /// What was skipped or assumed.
     pub notes: Vec<String>,
     pub is_matrix: bool,
+    /// Whether its format has symbols that a legend could name.
+    pub takes_legend: bool,
+    /// Whether the meaning of its symbols or colours is a guess.
+    pub is_doubtful: bool,
     pub guessed: Guessed,
+    /// Numbers beside the grid that may be the start and a goal, as x,y or as row and column.
+    pub possible_ends: Option<[[u32; 2]; 2]>,
+    pub choices: Choices,
+    /// For a preview, which of those symbols each cell has. A picture has none.
+    pub cell_symbols: Vec<SymbolId>,
+    /// Where the cells lie, if it is a picture.
+    pub placement: Option<Placement>,
 }
 
 impl Opened {
-    pub(super) fn exact(document: Document) -> Self {
-        Self { document, notes: Vec::new(), is_matrix: false, guessed: Guessed::default() }
+    pub fn exact(document: Document) -> Self {
+        Self {
+            document,
+            notes: Vec::new(),
+            is_matrix: false,
+            takes_legend: false,
+            is_doubtful: false,
+            guessed: Guessed::default(),
+            possible_ends: None,
+            choices: Choices::default(),
+            cell_symbols: Vec::new(),
+            placement: None,
+        }
     }
 
-    pub(super) fn drawn(maze: Maze, guessed: Guessed, mut notes: Vec<String>) -> Self {
-        if maze.open_cells() == maze.grid().len() && maze.thin_walls() == 0 {
-            notes.push("no walls were found in the map".into());
+    pub(super) fn drawn(maze: Maze, guessed: Guessed, notes: Vec<String>) -> Self {
+        let mut opened =
+            Self { notes, guessed, takes_legend: true, ..Self::exact(Document::drawn(maze)) };
+        if opened.has_no_walls() {
+            opened.notes.push("no walls were found in the map".into());
         }
-        notes.extend(guessed.note(&maze));
-        Self { notes, guessed, ..Self::exact(Document::drawn(maze)) }
+        opened.notes.extend(guessed.note(&opened.document.maze));
+        opened
+    }
+
+    pub fn has_no_walls(&self) -> bool {
+        let maze = &self.document.maze;
+        maze.open_cells() == maze.grid().len() && maze.thin_walls() == 0
     }
 
     /// Takes the ends that are about to be replaced out of the note on those that were guessed.
@@ -46,5 +63,6 @@ impl Opened {
         self.guessed.start &= !start;
         self.guessed.goals &= !goals;
         self.notes.extend(self.guessed.note(&self.document.maze));
+        self.possible_ends.take_if(|_| start && goals);
     }
 }

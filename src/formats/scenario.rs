@@ -1,7 +1,7 @@
 //! The `.scen` files of the Moving AI benchmarks: routes to find, with their published lengths.
 
 use super::entry::Reader;
-use super::error::excerpt;
+use super::excerpt::excerpt;
 use super::lines::{Line, after_word, decode, filled_lines};
 use super::{Fault, ReadError};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, MazeError};

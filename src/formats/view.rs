@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::error::{Rejected, excerpt, name};
+use super::error::{Rejected, name};
+use super::excerpt::excerpt;
 use crate::homework::{Algorithm, Answer, Place};
 use crate::lesson::OwnLesson;
 use crate::names::{self, named};

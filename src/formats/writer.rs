@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::OwnPicture;
 use crate::maze::Maze;
 use crate::names::named;
 use crate::solve::{Refusal, Route, Solver};
@@ -45,6 +46,8 @@ pub(crate) struct WriteOptions {
     pub solvers: Vec<Solver>,
     pub paper: Paper,
     pub base_url: Option<String>,
+    /// A PNG is this picture with the solution on it, instead of a drawing.
+    pub on_picture: Option<OwnPicture>,
 }
 
 impl WriteOptions {

@@ -43,12 +43,17 @@ fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
     }
     let mut rule = diagonals;
     let preset = match subject {
-        Subject::Opened { name, bytes, wall_digit, mut opened } => {
+        Subject::Opened { name, bytes, path, options, mut opened } => {
             // The command line has printed them.
             opened.notes.clear();
-            let input = Input { name, bytes: Arc::new(bytes), wall_digit, is_address: false };
+            let input = Input { path, reading: Reading::of(&options), ..Input::new(name, bytes) };
             opening.receive(Ok(slices::finish(Arrival::of_opened(input, *opened, recipe.clone()))));
             None
+        }
+        #[cfg(not(target_arch = "wasm32"))]
+        Subject::Doubtful(path, bytes) => {
+            opening.commands.trigger(Open::ReadFile(path, bytes));
+            Some(None)
         }
         Subject::Unspecified if is_resumed => {
             opening.commands.trigger(ShowScreen(Screen::Edit));

@@ -7,6 +7,7 @@ mod files;
 #[cfg(target_os = "linux")]
 mod grading;
 mod homework;
+mod imports;
 #[cfg(target_os = "linux")]
 mod interrupts;
 mod levels;

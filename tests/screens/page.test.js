@@ -57,6 +57,8 @@ test("page: a picture can be pasted", async (t) => {
     await navigator.clipboard.write([new ClipboardItem({ "image/png": picture })]);
   }, [...readFileSync(file)]);
   await game.press("ctrl+v");
+  await game.says(/Check how the pasted picture was read.* 6×4/);
+  await game.press("Enter");
   await game.says(/Opened the pasted picture/);
 });
 

@@ -360,16 +360,56 @@ help-controls =
     F1 or ? | This list
 
 open-title = Open a maze
-open-about = A .maze file or link, a maze in text or from a spreadsheet, a 0/1 matrix, a Moving AI map, a picture, or a student's answer.
+open-about = A .maze file or link, a maze in text or from a spreadsheet, a picture, a Tiled or LDtk level, a Moving AI map, or a student's answer.
 choose-file = Choose a file…
 paste = Paste text or a link
 open-by-dropping = You can also drop a file on the window, or press Ctrl+V.
-matrix = 0/1 matrix
-use-wall-digit = { $digit } is the wall
-not-a-matrix = The maze on screen did not come from a 0/1 matrix.
 pasted-text = the pasted text
 pasted-picture = the pasted picture
 the-link = the link
+change-reading = Change how it is read…
+no-reading-to-change = The maze on screen did not come from a file of symbols, tiles or colours.
+read-again = Open it again
+save-on-picture = The route on your picture (PNG)
+picture-resized = The maze no longer has the size that it has in the picture.
+preview-title = Is this the maze?
+preview-route = { $size }. The shortest route has { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }.
+preview-no-route = { $size }. There is no route between these ends.
+preview-unknown = { $count ->
+        [one] 1 symbol needs a role.
+       *[other] { $count } symbols need a role.
+    }
+preview-layer = Layer
+preview-all-layers = Automatic
+preview-picture = Picture
+preview-cells = Cells
+preview-pixels = Pixels
+preview-no-grid = No square grid was found in this picture.
+preview-invert = Light walls
+preview-crop = Corner of the crop
+preview-legend = Legend
+preview-blank = blank
+preview-count = × { $count }
+preview-rest-floor = The rest is floor
+preview-rest-wall = The rest is wall
+preview-ends = Start and goal
+preview-drag = Drag the disc or the star to move it.
+preview-drag-picture = Drag the disc or the star to move it, and a square corner to crop the picture.
+preview-ends-xy = Use the file's numbers as x, y
+preview-ends-row-column = Use them as row, column
+preview-ends-in-wall = That would put an end in a wall or off the maze.
+preview-assumed = What was assumed
+preview-reset = Reset
+preview-unchanged = Nothing has been changed.
+role-unknown = Choose…
+role-wall = Wall
+role-floor = Floor
+role-start = Start
+role-goal = Goal
+role-cost = Cost { $cost }
 your-drawing = Your drawing
 
 save-title = Save

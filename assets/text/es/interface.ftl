@@ -353,16 +353,56 @@ help-controls =
     F1 o ? | Esta lista
 
 open-title = Abrir un laberinto
-open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, una matriz 0/1, un mapa de Moving AI, una imagen o la respuesta de un estudiante.
+open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, una imagen, un nivel de Tiled o LDtk, un mapa de Moving AI o la respuesta de un estudiante.
 choose-file = Elegir un archivo…
 paste = Pegar texto o un enlace
 open-by-dropping = También puedes soltar un archivo en la ventana o pulsar Ctrl+V.
-matrix = Matriz 0/1
-use-wall-digit = { $digit } es la pared
-not-a-matrix = El laberinto en pantalla no viene de una matriz 0/1.
 pasted-text = el texto pegado
 pasted-picture = la imagen pegada
 the-link = el enlace
+change-reading = Cambiar cómo se lee…
+no-reading-to-change = El laberinto en pantalla no viene de un archivo de símbolos, casillas o colores.
+read-again = Abrirlo de nuevo
+save-on-picture = La ruta sobre tu imagen (PNG)
+picture-resized = El laberinto ya no tiene el tamaño que tiene en la imagen.
+preview-title = ¿Es este el laberinto?
+preview-route = { $size }. La ruta más corta tiene { $moves ->
+        [one] 1 movimiento
+       *[other] { $moves } movimientos
+    }.
+preview-no-route = { $size }. No hay ruta entre estos extremos.
+preview-unknown = { $count ->
+        [one] Falta el significado de 1 símbolo.
+       *[other] Falta el significado de { $count } símbolos.
+    }
+preview-layer = Capa
+preview-all-layers = Automática
+preview-picture = Imagen
+preview-cells = Celdas
+preview-pixels = Píxeles
+preview-no-grid = No se encontró una cuadrícula en esta imagen.
+preview-invert = Paredes claras
+preview-crop = Esquina del recorte
+preview-legend = Leyenda
+preview-blank = vacío
+preview-count = × { $count }
+preview-rest-floor = El resto es suelo
+preview-rest-wall = El resto es pared
+preview-ends = Inicio y meta
+preview-drag = Arrastra el disco o la estrella para moverlos.
+preview-drag-picture = Arrastra el disco o la estrella para moverlos, y una esquina cuadrada para recortar la imagen.
+preview-ends-xy = Usar los números del archivo como x, y
+preview-ends-row-column = Usarlos como fila, columna
+preview-ends-in-wall = Un extremo quedaría en una pared o fuera del laberinto.
+preview-assumed = Lo que se supuso
+preview-reset = Restablecer
+preview-unchanged = No se ha cambiado nada.
+role-unknown = Elegir…
+role-wall = Pared
+role-floor = Suelo
+role-start = Inicio
+role-goal = Meta
+role-cost = Costo { $cost }
 your-drawing = Tu dibujo
 
 save-title = Guardar

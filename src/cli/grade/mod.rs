@@ -10,8 +10,9 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
+use super::places::Places;
+use super::reading::Reading;
 use super::running::parse_timeout;
-use super::source::{Places, Reading};
 use super::{Failure, console, listing};
 use crate::formats::feedback::{self, Marks};
 use crate::formats::problem;

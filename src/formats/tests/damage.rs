@@ -7,7 +7,11 @@ use prop::sample::Index;
 
 use super::*;
 
-const SAMPLES: [&str; 7] = [
+const SAMPLES: [&str; 11] = [
+    " _ _ _\n|S|_  |\n|_ _ _ \n",
+    ",A,B,C\n1,%,P,%\n2,%,.,%\n3,%,%,%\n",
+    ",0,1,2\n0,1,0,1\n1,0,0,1\nstart: 1,0\ngoal: 0,1\n",
+    "{\"goals\": [[2, 1]], \"maze\": [\"*-*\", \"---\"], \"start\": {\"x\": 1, \"y\": 0}}",
     "Week 3\n3 2\nS █ 5\n. . G\n",
     "#,#,#\r\nS,,G\r\n#,\"#\",#\r\n",
     "3 3\n0 0\n0 1 0\n0 1 0\n0 0 0\n",
@@ -65,8 +69,9 @@ proptest! {
 
     #[test]
     fn altered_input_gives_a_sound_maze_within_the_limit_or_a_short_message(bytes in altered()) {
-        let options = ReadOptions { max_side: 12, ..ReadOptions::default() };
-        for bytes in [summed(&String::from_utf8_lossy(&bytes)).as_bytes(), &bytes] {
+        let summed = summed(&String::from_utf8_lossy(&bytes));
+        for (bytes, pairs) in [(summed.as_bytes(), ""), (&bytes, ""), (&bytes, "0=wall other=3")] {
+            let options = ReadOptions { max_side: 12, ..legend(pairs) };
             match slices::finish(read_in_slices("sample", bytes, options)) {
                 Ok(Opened { document: Document { maze, .. }, .. }) => {
                     prop_assert!(maze.width().max(maze.height()) <= 12);

@@ -1,9 +1,13 @@
 //! Laws of the formats, and the files that people really have.
 
 mod damage;
+mod drawn;
+mod editors;
+mod legends;
 mod levels;
 mod notes;
 mod numbers;
+mod outlines;
 mod pictures;
 mod round_trip;
 mod shapes;
@@ -26,7 +30,30 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn open(bytes: impl AsRef<[u8]>) -> Result<Opened, ReadError> {
-    slices::finish(read_in_slices("sample", bytes.as_ref(), ReadOptions::default()))
+    open_with(bytes, ReadOptions::default())
+}
+
+fn open_with(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Result<Opened, ReadError> {
+    slices::finish(read_in_slices("sample", bytes.as_ref(), options))
+}
+
+/// Options with a legend such as `1=wall other=floor`.
+fn legend(pairs: &str) -> ReadOptions {
+    let pairs = pairs.split_whitespace().map(|pair| pair.rsplit_once('=').unwrap());
+    pairs.fold(ReadOptions::default(), |it, (symbol, role)| {
+        it.with_tile(symbol, role.parse().unwrap())
+    })
+}
+
+#[track_caller]
+fn maze_with(bytes: impl AsRef<[u8]>, options: ReadOptions) -> Maze {
+    Maze::from_bytes_with("sample", bytes.as_ref(), &options).unwrap()
+}
+
+fn encoded(picture: impl Into<image::DynamicImage>, format: image::ImageFormat) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
 }
 
 fn maze_in(bytes: impl AsRef<[u8]>) -> Maze {

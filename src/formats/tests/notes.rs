@@ -8,14 +8,14 @@ fn notes(bytes: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn guessed_ends_are_named_in_every_format() {
-    let png = save(&generated(recipe("prim", 3, 3)), Format::Png);
+    let picture = "P1 3 2 0 0 1 1 0 0";
     let texts = ["..#\n#..", "001\n100", "[[0,0,1],[1,0,0]]", "+-+-+\n| | |\n+-+-+"];
     let map = "type octile\nheight 2\nwidth 3\nmap\n..@\n@..";
-    for bytes in texts.into_iter().chain([map]).map(Vec::from).chain([png]) {
-        let maze = maze_in(&bytes);
+    for bytes in texts.into_iter().chain([map, picture]) {
+        let maze = maze_in(bytes);
         let (start, goal) = (maze.start(), maze.goals().next().unwrap());
         let note = format!("no ends are marked, so the start is {start} and the goal {goal}");
-        assert!(notes(&bytes).contains(&note), "{}", notes(&bytes));
+        assert!(notes(bytes).contains(&note), "{}", notes(bytes));
     }
     let micromouse = "o-o-o-o\n| |   |\no o o o\n|     |\no-o-o-o";
     assert!(notes(micromouse).ends_with("the start is 0,1 and the goals 1,0 1,1"));

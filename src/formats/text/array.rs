@@ -1,5 +1,6 @@
 //! A matrix written as a nested array, as it is copied out of a program.
 
+use super::given_ends::ends_with_name;
 use super::table::Table;
 use crate::formats::Fault;
 use crate::formats::lines::{Line, filled_lines};
@@ -25,8 +26,33 @@ pub(super) fn find(text: &str) -> Option<usize> {
         brackets.find(|&at| {
             let inside = skip_filler(&text[at + 1..]);
             let is_bare_row = at == offset && inside.starts_with(['0', '1']) && !line.is_title();
-            inside.starts_with(OPENERS) || is_bare_row
+            (inside.starts_with(OPENERS) || is_bare_row) && !is_in_ends(&text[..at])
         })
+    })
+}
+
+/// Whether what follows `before` is the value of a key such as `"goals"`.
+fn is_in_ends(before: &str) -> bool {
+    let key = before
+        .trim_end_matches(|c: char| c.is_whitespace() || c.is_ascii_digit() || "[],".contains(c));
+    key.ends_with([':', '=']) && ends_with_name(key)
+}
+
+/// The rows of an array of strings, such as `["#S#", "#G#"]`, if the text has one near its top.
+pub(super) fn quoted_rows(text: &str, max_side: u32) -> Option<Vec<Line<'_>>> {
+    let head = &text[..text.floor_char_boundary(MOST_BYTES_ABOVE)];
+    head.match_indices(OPENERS).take(MOST_LINES_ABOVE).find_map(|(at, _)| {
+        let (mut cursor, mut rows) = (Cursor { rest: text, line: 1 }, Vec::new());
+        cursor.take(at + 1);
+        // A lattice has two lines a row. One more than that is enough to be refused.
+        while !cursor.eat(&CLOSERS) && rows.len() < 2 * max_side as usize + 64 {
+            let row = cursor.value().strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])?;
+            rows.push(Line { number: cursor.line, text: row });
+            cursor.eat(&[',']);
+        }
+        let width = rows.first()?.text.chars().count();
+        let is_even = rows.iter().all(|row| row.text.chars().count() == width);
+        (is_even && width > 1 && rows.len() > 1).then_some(rows)
     })
 }
 
@@ -95,7 +121,9 @@ pub(super) async fn read(
 ) -> Result<Table, Fault> {
     let (mut cursor, mut table) = (Cursor { rest: text, line: 1 }, Table::new(max_side));
     let above = cursor.take(start).rsplit_once(['\n', '\r']).map_or("", |(above, _)| above);
-    for line in filled_lines(above) {
+    let is_object =
+        text.trim_start().strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
+    for line in filled_lines(above).filter(|_| !is_object) {
         if !line.is_title() && line.numbers().is_none() && !line.text.contains(['=', '{', '/']) {
             return Err(Fault::on_line(line.number, "this is no part of the array below it"));
         }
@@ -109,7 +137,7 @@ pub(super) async fn read(
             cursor.skip_filler();
             match cursor.value() {
                 "" => return Err(cursor.lacking("a value")),
-                value => table.add_word(cursor.line, value)?,
+                value => table.add_word(value)?,
             }
             cursor.eat(&[',']);
             if cursor.eat(&CLOSERS) {

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use crate::formats::Fault;
 use crate::formats::ends::{Guessed, MarkedEnds, gaps};
 use crate::formats::lines::Line;
 use crate::formats::losses::{has_mud, left_out, row_has_water};
+use crate::formats::{Fault, Legend, ReadOptions, Role, Symbol};
 use crate::maze::{Diagonals, Dir, Grid, Id, Maze};
 use crate::slices;
 
@@ -17,13 +17,36 @@ fn is_post(c: char) -> bool {
     matches!(c, '+' | 'o' | 'O')
 }
 
-pub(super) fn is_top(line: &Line) -> bool {
-    let text = line.text.trim();
-    text.starts_with(is_post) && text[1..].contains(|c| c == '-' || is_post(c))
+/// Posts that touch, or have no walls between them, are solid tiles instead.
+pub(super) fn is_lattice(lines: &[Line]) -> bool {
+    let top = lines.first().map_or("", |line| line.text.trim());
+    let has_wall = |line: &Line| line.text.contains('|');
+    top.starts_with(is_post)
+        && top[1..].contains(|c| c == '-' || is_post(c))
+        && (top.contains('-') && !top.contains("++") || lines.iter().any(has_wall))
 }
 
-pub(super) async fn read(lines: &[Line<'_>], max_side: u32) -> Result<(Maze, Guessed), Fault> {
-    let lines: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
+/// Marks the start or a goal if that is what a symbol in a cell means.
+pub(super) fn mark(
+    ends: &mut MarkedEnds,
+    legend: &Legend,
+    (symbol, cell): (char, Id),
+    (line, column): (usize, usize),
+) -> Result<(), Fault> {
+    let named = legend.role(&Symbol::Text(symbol.to_string().into()), &|_| false);
+    match (named.filter(|_| legend.names_char(symbol)), symbol) {
+        (Some(Role::Start), _) | (None, 'S' | 's') => ends.mark_start(cell, line, column)?,
+        (Some(Role::Goal), _) | (None, 'G' | 'g') => ends.mark_goal(cell),
+        _ => {}
+    }
+    Ok(())
+}
+
+pub(super) async fn read(
+    lines: &[Line<'_>],
+    options: &ReadOptions,
+) -> Result<(Maze, Guessed), Fault> {
+    let (legend, max_side) = (&options.legend, options.max_side);
     let (top, bottom) = (lines[0], lines[lines.len() - 1]);
     let posts = top.text.chars().enumerate().filter(|&(_, c)| is_post(c)).map(|(at, _)| at);
     let posts: Vec<usize> = posts.take(max_side as usize + 2).collect();
@@ -44,7 +67,7 @@ pub(super) async fn read(lines: &[Line<'_>], max_side: u32) -> Result<(Maze, Gue
     }
     let grid = Grid::new(width as u32, height as u32)?;
     let (maze, ends, doors) = (Maze::open(grid), MarkedEnds::default(), BTreeSet::new());
-    let mut lattice = Lattice { posts: &posts, maze, ends, doors };
+    let mut lattice = Lattice { posts: &posts, legend, maze, ends, doors };
 
     let mut y = 0;
     lattice.read_line(top, 0, true)?;
@@ -87,6 +110,7 @@ fn bars(line: Line<'_>) -> impl Iterator<Item = usize> {
 struct Lattice<'a> {
     /// The columns of the text that have posts.
     posts: &'a [usize],
+    legend: &'a Legend,
     maze: Maze,
     ends: MarkedEnds,
     /// Border cells with a gap in their outer wall.
@@ -135,6 +159,7 @@ impl Lattice<'_> {
                 match c {
                     '-' if has_posts && (!has_wall || previous == '-') => has_wall = true,
                     ' ' => {}
+                    _ if self.legend.names_char(c) => self.mark(c, cell, line, at)?,
                     _ if TRAIL.contains(c) => {}
                     _ if c.is_alphabetic() && !has_posts => self.mark(c, cell, line, at)?,
                     _ if c.is_alphabetic() && is_outer && !is_post(c) => {
@@ -154,12 +179,7 @@ impl Lattice<'_> {
     }
 
     fn mark(&mut self, letter: char, cell: Id, line: Line, at: usize) -> Result<(), Fault> {
-        match letter {
-            'S' | 's' => self.ends.mark_start(cell, line.number, at + 1)?,
-            'G' | 'g' => self.ends.mark_goal(cell),
-            _ => {}
-        }
-        Ok(())
+        mark(&mut self.ends, self.legend, (letter, cell), (line.number, at + 1))
     }
 }
 

@@ -1,12 +1,18 @@
 //! Mazes as people type them: tile text, 0/1 matrices and lattices, below any title.
 
 mod array;
+mod dialects;
+mod given_ends;
+mod headers;
 mod lattice;
+mod layout;
 mod matrix;
 mod numbers;
 mod table;
 mod tidy;
 mod tiles;
+mod titles;
+mod underscores;
 
 use super::entry::{Entry, Holds, Job};
 use super::lines::{Line, lines};
@@ -25,15 +31,26 @@ async fn write(Job { out, document, notes, .. }: Job<'_>) -> Result<(), WriteErr
     }
 }
 
-pub(super) async fn read(text: &str, options: ReadOptions) -> Result<Opened, Fault> {
+pub(super) async fn read(text: &str, options: &ReadOptions) -> Result<Opened, Fault> {
+    let mut opened = read_cells(text, options).await?;
+    given_ends::apply(text, &mut opened);
+    Ok(opened)
+}
+
+async fn read_cells(text: &str, options: &ReadOptions) -> Result<Opened, Fault> {
     let mut notes = Vec::new();
     if let Some(start) = array::find(text) {
         let table = array::read(text, start, options.max_side, &mut notes).await?;
         return read_table(table, options, notes).await;
     }
+    if let Some(rows) = array::quoted_rows(text, options.max_side) {
+        notes.push("each string in the array was read as a row".into());
+        return read_grid(&rows, options, notes).await;
+    }
     let lines = collect_lines(text, options.max_side)?;
-    let lines = skip_titles(&lines, &mut notes)?;
-    let lines = matrix::skip_numbers(&lines, options.max_side, &mut notes).await;
+    let lines = titles::skip(&lines, &options.legend, &mut notes)?;
+    let lines = given_ends::skip_below(&lines, &mut notes);
+    let lines = matrix::skip_numbers(lines, options, &mut notes).await;
 
     let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let (top, below) = (lines[first], &lines[first + 1..]);
@@ -85,68 +102,45 @@ fn collect_lines(text: &str, max_side: u32) -> Result<Vec<Line<'_>>, Fault> {
     }
 }
 
-/// The lines below the titles, of which at least one is not blank.
-fn skip_titles<'a>(lines: &[Line<'a>], notes: &mut Vec<String>) -> Result<Vec<Line<'a>>, Fault> {
-    const MOST_NOTES: usize = 5;
-    let (mut titles, mut body) = (Vec::new(), 0);
-    // A size line may come before a title as well as after it.
-    let (mut size, mut size_above_title) = (None, None);
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| !table::is_empty(line)) {
-        if line.is_title() && !is_row_with_one_bad_cell(line) {
-            titles.push(line);
-            (body, size_above_title) = (index + 1, size);
-        } else if line.size().is_none() || size.replace(*line).is_some() {
-            break;
-        }
-    }
-    if lines[body..].iter().all(table::is_empty) {
-        let cause = "no maze was found, only words; a maze is rows such as #S..#, 10001 or +--+";
-        return Err(match titles.first() {
-            Some(title) => Fault::on_line(title.number, cause),
-            None => Fault::new("every cell is empty"),
-        });
-    }
-    notes.extend(titles.iter().take(MOST_NOTES).map(|line| line.skipped_as("a title")));
-    if let Some(more @ 1..) = titles.len().checked_sub(MOST_NOTES) {
-        notes.push(format!("so were {more} more lines"));
-    }
-    Ok(size_above_title.iter().chain(&lines[body..]).copied().collect())
-}
-
-/// Whether a line is a spreadsheet's row in all but one cell, which may say `NaN` or `#REF!`.
-fn is_row_with_one_bad_cell(line: &Line) -> bool {
-    let cells = line.text.split([',', ';', '\t']).map(str::trim).filter(|cell| !cell.is_empty());
-    let is_single = |cell: &&str| cell.chars().nth(1).is_none();
-    let singles = cells.clone().filter(is_single).count();
-    singles >= 3 && cells.count() == singles + 1
-}
-
 async fn read_grid(
     lines: &[Line<'_>],
-    options: ReadOptions,
+    options: &ReadOptions,
     mut notes: Vec<String>,
 ) -> Result<Opened, Fault> {
-    if lines.iter().find(|line| !line.is_blank()).is_some_and(lattice::is_top) {
-        let (maze, guessed) = lattice::read(lines, options.max_side).await?;
-        return Ok(Opened::drawn(maze, guessed, notes));
+    let ReadOptions { legend, max_side, .. } = options;
+    let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
+    if !"+-|_".contains(|c| legend.names_char(c)) {
+        if lattice::is_lattice(&filled) {
+            let (maze, guessed) = lattice::read(&filled, options).await?;
+            return Ok(Opened::drawn(maze, guessed, notes));
+        }
+        if underscores::is_lattice(&filled) {
+            let (maze, guessed) = underscores::read(&filled, options, &mut notes).await?;
+            return Ok(Opened::drawn(maze, guessed, notes));
+        }
     }
-    let lines = numbers::skip(lines, &mut notes).await?;
-    read_table(Table::split(&lines, options.max_side).await?, options, notes).await
+    let (all, mut lines) = (lines.len(), headers::skip_letters(lines, legend, &mut notes));
+    let has_letters = lines.len() < all;
+    if legend.numbers().next().is_none() {
+        lines = numbers::skip(&lines, &mut notes).await?;
+    }
+    let lines = headers::skip_numbers(&lines, has_letters, legend, &mut notes).await;
+    read_table(Table::split(&lines, legend, *max_side).await?, options, notes).await
 }
 
 async fn read_table(
     mut table: Table,
-    options: ReadOptions,
+    options: &ReadOptions,
     mut notes: Vec<String>,
 ) -> Result<Opened, Fault> {
-    let is_matrix = matrix::is_matrix(&table)?;
+    let meaning = dialects::give_roles(&mut table, options)?;
     if table.is_spaced() {
         notes.push("every second column is blank, so those spaces were read as separators".into());
     }
-    tidy::drop_blanks(&mut table, is_matrix, &mut notes).await?;
-    if is_matrix {
-        matrix::turn_into_tiles(&mut table, options.wall_digit, &mut notes).await?;
-    }
-    let (maze, guessed) = tiles::read(&table, is_matrix, options.max_side).await?;
-    Ok(Opened { is_matrix, ..Opened::drawn(maze, guessed, notes) })
+    tidy::drop_blanks(&mut table, meaning.is_matrix, &mut notes).await?;
+    matrix::check_complete(&table)?;
+    notes.extend(meaning.note);
+    let opened = tiles::read(&table, meaning.is_matrix, options.max_side, notes).await?;
+    let is_doubtful = meaning.is_doubtful || opened.has_no_walls() && table.has_only_numbers();
+    Ok(Opened { is_doubtful, ..opened })
 }

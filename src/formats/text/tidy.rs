@@ -1,7 +1,8 @@
 //! Decides whether the blank rows and columns of a table are floor, or only space round the maze.
 
-use super::table::{BLANK, FLOOR, Row, Table, WALL};
-use crate::formats::Fault;
+use super::table::{Row, Table};
+use crate::formats::tally::{BLANK, SymbolId};
+use crate::formats::{Fault, Role};
 use crate::slices;
 
 /// If floor has its own symbol, blank rows and margins are dropped. If floor is blank, they are
@@ -11,7 +12,7 @@ pub(super) async fn drop_blanks(
     is_matrix: bool,
     notes: &mut Vec<String>,
 ) -> Result<(), Fault> {
-    let is_filled = |symbol: &u8| *symbol != BLANK;
+    let is_filled = |symbol: &SymbolId| *symbol != BLANK;
     let is_used = |row: &Row| row.cells.iter().any(is_filled);
     let (rows, width) = (&table.rows, table.width());
     let used_rows = rows.iter().position(is_used).zip(rows.iter().rposition(is_used));
@@ -22,18 +23,20 @@ pub(super) async fn drop_blanks(
         rows.iter().filter_map(|row| row.cells.iter().rposition(is_filled)).max().unwrap_or(0);
     slices::pause().await;
 
-    let has_holes = table.count(BLANK) > 0
+    let has_holes = table.tally.get(BLANK).count > 0
         && rows.iter().filter(|row| is_used(row)).any(|row| {
             row.cells
                 .get(left..row.cells.len().min(right + 1))
                 .is_some_and(|part| part.contains(&BLANK))
         });
-    let has_floor_symbol = table.count(FLOOR) > 0 || !is_matrix && table.count(b'1') > 0;
-    let blank_is_floor = table.count(b'0') == 0 && (has_holes || !has_floor_symbol);
+    let mut floors = table.symbols().iter().filter(|it| it.role == Some(Role::Floor));
+    let has_dots = floors.clone().any(|it| it.symbol.letter() == Some('.'));
+    let blank_is_floor = !table.has_zero() && (has_holes || floors.next().is_none());
+    let blank = table.tally.get(BLANK).role.unwrap_or(Role::Floor);
 
-    let wall = if is_matrix { b'1' } else { WALL };
-    let is_wall = |x: usize, y: usize| rows[y].cells.get(x) == Some(&wall);
-    let shuts = |walls: Vec<bool>| !blank_is_floor || is_outer_wall(&walls);
+    let has_wall = |&id: &SymbolId| table.tally.get(id).role == Some(Role::Wall);
+    let is_wall = |x: usize, y: usize| rows[y].cells.get(x).is_some_and(has_wall);
+    let shuts = |walls: Vec<bool>| !blank_is_floor || blank == Role::Wall || is_outer_wall(&walls);
     let row_shuts = |y| shuts((left..=right).map(|x| is_wall(x, y)).collect());
     let column_shuts = |x| shuts((top..=bottom).map(|y| is_wall(x, y)).collect());
     let first_row = if row_shuts(top) { top } else { 0 };
@@ -55,9 +58,9 @@ pub(super) async fn drop_blanks(
     table.first_column = table.column(first_column);
 
     if let Some(row) = table.rows.iter().find(|row| !is_used(row)) {
-        notes.push(format!("line {} is blank, and was read as a row of floor", row.line));
+        notes.push(format!("line {} is blank, and was read as a row of {blank}", row.line));
     }
-    if has_holes && table.count(FLOOR) > 0 {
+    if has_holes && has_dots && blank == Role::Floor {
         notes.push("both dots and blanks were read as floor".into());
     }
     let width = table.width();
@@ -65,7 +68,7 @@ pub(super) async fn drop_blanks(
         && !blank_is_floor
         && !is_matrix
     {
-        notes.push(format!("line {} is short, and was padded with floor", row.line));
+        notes.push(format!("line {} is short, and was padded with {blank}", row.line));
     }
     Ok(())
 }

@@ -2,40 +2,41 @@
 
 use std::io::{self, Write};
 
-use super::table::{FLOOR, GOAL, START, Table, WALL};
-use crate::formats::Fault;
-use crate::formats::ends::{Guessed, MarkedEnds};
+use super::table::Table;
 use crate::formats::losses::{left_out, row_has_water};
-use crate::maze::{Diagonals, Grid, Maze, Terrain};
+use crate::formats::tally::BLANK;
+use crate::formats::{Choices, Fault, Opened};
+use crate::maze::{Diagonals, Grid, Maze};
 use crate::slices;
 
 pub(super) async fn read(
     table: &Table,
     is_matrix: bool,
     max_side: u32,
-) -> Result<(Maze, Guessed), Fault> {
-    let top = table.rows.first().map_or(1, |row| row.line);
-    let grid = Grid::within(table.width() as u64, table.rows.len() as u64, max_side)
+    notes: Vec<String>,
+) -> Result<Opened, Fault> {
+    let (top, width) = (table.rows.first().map_or(1, |row| row.line), table.width());
+    let grid = Grid::within(width as u64, table.rows.len() as u64, max_side)
         .map_err(|error| Fault::on_line(top, error))?;
-    let (mut maze, mut ends) = (Maze::open(grid), MarkedEnds::default());
-    for (row, y) in table.rows.iter().zip(0..) {
-        for (id, (x, &symbol)) in grid.row(y).zip(row.cells.iter().enumerate()) {
-            match symbol {
-                WALL => maze.set_terrain(id, Terrain::SOLID),
-                START => ends.mark_start(id, row.line, table.column(x))?,
-                GOAL => ends.mark_goal(id),
-                _ => {
-                    if let Some(ground) = Terrain::ground(symbol.wrapping_sub(b'0')) {
-                        maze.set_terrain(id, ground);
-                    }
-                }
-            }
-        }
+    let mut cell_symbols = vec![BLANK; grid.len() as usize];
+    let mut choices = Choices::of(table.tally.symbols.clone());
+    choices.symbols[usize::from(BLANK)].count = 0;
+    for (row, cells) in table.rows.iter().zip(cell_symbols.chunks_mut(width)) {
+        cells[..row.cells.len()].copy_from_slice(&row.cells);
+        choices.symbols[usize::from(BLANK)].count +=
+            cells.iter().filter(|&&it| it == BLANK).count();
         slices::pause().await;
     }
-    let placed = ends.place_on_tiles(&mut maze);
-    let guessed = placed.map_err(|error| Fault::on_line(top, error).in_matrix(is_matrix))?;
-    Ok((maze, guessed))
+    let (mut maze, ends) = table.tally.maze(grid, &cell_symbols).await.map_err(|starts| {
+        let [first, second] = starts.map(|id| grid.cell(id));
+        let [above, line] = [first, second].map(|cell| table.rows[cell.y as usize].line);
+        let cause = format!("a second start; the first is on line {above}");
+        Fault::at(line, table.column(second.x as usize), cause).with_choices(choices.clone())
+    })?;
+    let guessed = ends.place_on_tiles(&mut maze).map_err(|error| {
+        Fault::on_line(top, error).in_matrix(is_matrix).with_choices(choices.clone())
+    })?;
+    Ok(Opened { is_matrix, choices, cell_symbols, ..Opened::drawn(maze, guessed, notes) })
 }
 
 pub(super) async fn write(
@@ -44,10 +45,10 @@ pub(super) async fn write(
     notes: &mut Vec<String>,
 ) -> io::Result<()> {
     let symbol = |id| match maze.entry_cost(id) {
-        _ if id == maze.start_id() => START,
-        _ if maze.is_goal(id) => GOAL,
-        0 => WALL,
-        1 => FLOOR,
+        _ if id == maze.start_id() => b'S',
+        _ if maze.is_goal(id) => b'G',
+        0 => b'#',
+        1 => b'.',
         cost => b'0' + cost,
     };
     let mut has_water = false;

@@ -47,6 +47,8 @@ pub(crate) enum Dialog {
     None,
     Help,
     Open,
+    /// Of a file whose meaning is not certain.
+    Preview,
     Save,
     MyMazes,
     WriteLesson,

@@ -158,7 +158,7 @@ fn is_allowed_under(dialog: Dialog, action: &Action) -> bool {
         || action.is::<Dismiss>()
         || action.is::<Quit>()
         || (dialog == Dialog::Pause && (action.is::<Ask>() || action.is::<ToggleDialog>()))
-        || (dialog == Dialog::Open && action.is::<Open>())
+        || (matches!(dialog, Dialog::Open | Dialog::Preview) && action.is::<Open>())
         || action.get::<ToggleDialog>().is_some_and(|toggled| toggled.0 == dialog)
 }
 

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Event, Grid, Id, Modal};
 
 use super::display_settings::options_in_level;
 use super::my_mazes::my_mazes;
+use super::preview;
 use super::teaching::class_exports;
 use crate::formats::{Format, Paper};
 use crate::game::screens::adventure::level::pause_menu;
@@ -23,12 +24,15 @@ pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
             show_section(ui, world, options_in_level);
         }),
         Dialog::Open => (t!("open-title"), 380.0, |ui, world| show_section(ui, world, open)),
+        Dialog::Preview if world.contains_resource::<Preview>() => {
+            (t!("preview-title"), 860.0, |ui, world| show_section(ui, world, preview::show))
+        }
         Dialog::Save => (t!("save-title"), 380.0, |ui, world| show_section(ui, world, save)),
         Dialog::MyMazes => (t!("my-mazes"), 460.0, |ui, world| show_section(ui, world, my_mazes)),
         Dialog::WriteLesson => {
             (t!("write-lesson-title"), 480.0, |ui, world| show_section(ui, world, write_lesson))
         }
-        Dialog::Drawer | Dialog::None => return false,
+        Dialog::Preview | Dialog::Drawer | Dialog::None => return false,
     };
     let window = ctx.content_rect();
     let frame = Frame::window(&ctx.global_style()).inner_margin(16);
@@ -42,6 +46,10 @@ pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
             reveal_focus(ui);
         });
         ui.add_space(6.0);
+        if dialog == Dialog::Preview {
+            show_section(ui, world, preview::buttons);
+            return false;
+        }
         button(ui, t!("close"), &t!("key-escape"), None, 0.0).clicked()
     });
     if modal.inner || modal.backdrop_response.clicked() {
@@ -71,19 +79,17 @@ fn open(InMut(ui): InMut<Ui>, mut controls: Controls, opener: Res<Opener>, board
         controls.send_if(button(ui, t!("paste"), "", None, width), Open::Paste);
     });
     note(ui, t!("open-by-dropping"));
-    heading(ui, t!("matrix"));
-    let current = opener.wall_digit(&board);
-    ui.horizontal(|ui| {
-        for digit in [1, 0] {
-            let choice = unless(ui, current.is_none().then(|| t!("not-a-matrix")), |ui| {
-                ui.radio(current == Some(digit), t!("use-wall-digit", digit))
-            });
-            controls.send_if(choice, Open::SetWallDigit(digit));
-        }
-    });
+    let has_choices = opener.file(&board).is_some_and(|file| file.has_choices);
+    let obstacle = (!has_choices).then(|| t!("no-reading-to-change"));
+    controls.button_unless(ui, obstacle, t!("change-reading"), "", Open::Preview);
 }
 
-fn save(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>, view: ViewNow) {
+fn save(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    (board, opener): (Res<Board>, Res<Opener>),
+    view: ViewNow,
+) {
     let controls = &mut controls;
     heading(ui, t!("save-to-open-again"));
     exports(ui, controls, &[("maze", Format::Maze), ("text", Format::Text), ("map", Format::Map)]);
@@ -108,6 +114,12 @@ fn save(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>, view: V
         }
     });
     exports(ui, controls, &[("svg", Format::Svg), ("png", Format::Png), ("pdf", Format::Pdf)]);
+    if opener.file(&board).is_some_and(|file| file.placement.is_some()) {
+        let obstacle = opener.picture(&board).is_none().then(|| t!("picture-resized"));
+        let width = ui.available_width();
+        let save = unless(ui, obstacle, |ui| button(ui, t!("save-on-picture"), "", None, width));
+        controls.send_if(save, Export::OnPicture);
+    }
 
     heading(ui, t!("save-animation"));
     ui.horizontal(|ui| {

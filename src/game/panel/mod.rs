@@ -14,6 +14,8 @@ mod maze_settings;
 mod my_mazes;
 mod notices;
 mod pane;
+mod preview;
+mod preview_sketch;
 mod rulers;
 mod search_tree;
 mod side;

@@ -8,7 +8,7 @@ use bevy::tasks::IoTaskPool;
 use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
-use super::requests::Purpose;
+use super::requests::{Open, Purpose};
 use crate::disk;
 use crate::formats::Written;
 use crate::game::prelude::*;
@@ -81,6 +81,9 @@ pub(super) fn listen(_: InboxSender) {}
 pub(crate) fn read_file(path: PathBuf, inbox: InboxSender, purpose: Purpose) {
     let read = async move {
         match disk::read(&path) {
+            Ok((_, bytes)) if purpose == Purpose::Maze => {
+                inbox.send(Open::ReadFile(path, bytes.into()))
+            }
             Ok((name, bytes)) => inbox.send(purpose.read(name, bytes)),
             Err(problem) => inbox.send(Notice::problem(in_words(problem))),
         }

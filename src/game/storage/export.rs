@@ -24,6 +24,8 @@ pub(crate) enum Export {
     Maze(Format),
     /// A GIF of the panes' searches. `Maze(Format::Gif)` shows the carving.
     SearchGif,
+    /// The route, on the picture that the maze was read from.
+    OnPicture,
     Worksheet,
     Handout,
     /// The maze with the lesson that is being written, as a file or a link.
@@ -52,6 +54,7 @@ impl Export {
             Self::Handout => format!("{stem}-handout.pdf"),
             Self::Lesson(_) => format!("{stem}-lesson.maze"),
             Self::Maze(format) => format!("{stem}.{}", format.extension()),
+            Self::OnPicture => format!("{stem}-solved.png"),
             Self::SearchGif => format!("{stem}-search.gif"),
             Self::Worksheet if board.follows_recipe() => format!("worksheet-{seed}.pdf"),
             Self::Worksheet => format!("{stem}-worksheet.pdf"),
@@ -94,7 +97,7 @@ fn request(
 
 fn begin(
     (mut exporter, mut board): (ResMut<Exporter>, ResMut<Board>),
-    (view, mut notices): (ViewNow, ResMut<Notices>),
+    (view, mut notices, opener): (ViewNow, ResMut<Notices>, Res<Opener>),
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried |= !exporter.queued.is_empty();
@@ -110,9 +113,12 @@ fn begin(
             Export::Handout => solvers.retain(|&solver| handout::can_trace(solver)),
             _ => solvers.clear(),
         }
+        let on_picture = opener.picture(&board).filter(|_| export == Export::OnPicture);
+        let title = Some(preferences.title.trim().to_owned()).filter(|title| !title.is_empty());
         let options = WriteOptions {
-            solution: preferences.save_solution,
-            title: Some(preferences.title.trim().to_owned()).filter(|title| !title.is_empty()),
+            solution: preferences.save_solution || export == Export::OnPicture,
+            title: title.filter(|_| on_picture.is_none()),
+            on_picture,
             solvers,
             paper: preferences.paper,
             base_url: platform::page_address(),
@@ -132,6 +138,7 @@ fn begin(
                 }
                 (Export::Handout, _) => handout::write(&document.maze, &options).await,
                 (Export::SearchGif, _) => write_in_slices(&document, Format::Gif, &options).await,
+                (Export::OnPicture, _) => write_in_slices(&document, Format::Png, &options).await,
                 (_, Some(recipe)) => {
                     formats::worksheet_with_overrides(recipe, count, &overrides, &options).await
                 }

@@ -1,33 +1,44 @@
 //! Files and links, and what is kept across restarts and shared by every open tab or window.
 
+mod arrival;
 mod autosave;
 mod backup;
 mod export;
 mod guard;
+mod input;
 mod kept_maze;
 mod my_mazes;
 mod open;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 pub(super) mod platform;
+mod preview;
 mod progress;
+mod readings;
 mod records;
 mod requests;
 mod settings;
+mod sketch;
 mod thumbnail;
 mod view;
+#[cfg(not(target_arch = "wasm32"))]
+mod watch;
 
+pub(crate) use arrival::{AnswerOpened, Arrival};
 pub(crate) use autosave::Autosave;
 pub(crate) use backup::UserData;
 pub(crate) use export::*;
 pub(crate) use guard::Storage;
+pub(crate) use input::{Input, Reading};
 pub(crate) use kept_maze::{KeptMaze, LONGEST_NAME, MazeId};
 pub(crate) use my_mazes::{ChangeKept, Entry, MyMazes, Standing};
-pub(crate) use open::{AnswerOpened, Arrival, Input, MazeOpened, Opener, Opening};
+pub(crate) use open::{MazeOpened, Opener, Opening};
 pub(crate) use platform::Store;
+pub(crate) use preview::{AcceptPreview, ChangeReading, Preview, Shown};
 pub(crate) use progress::{Progress, Record};
 pub(crate) use requests::{Open, Purpose};
 pub(crate) use settings::*;
+pub(crate) use sketch::Sketch;
 pub(crate) use thumbnail::Thumbnail;
 pub(crate) use view::ViewNow;
 
@@ -35,7 +46,9 @@ use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let saving = (autosave::save, settings::save, records::save, guard::report_problems);
-    app.add_plugins((open::plugin, export::plugin, my_mazes::plugin))
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins(watch::plugin);
+    app.add_plugins((open::plugin, preview::plugin, export::plugin, my_mazes::plugin))
         .init_resource::<Autosave>()
         .init_resource::<Progress>()
         .add_systems(Startup, |inbox: Res<Inbox>| platform::listen(inbox.sender()))

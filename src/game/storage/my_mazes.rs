@@ -94,7 +94,7 @@ impl MyMazes {
     /// Moves the first release's drawing in. Its file goes only once the copy is stored.
     pub fn migrate(&mut self, storage: &mut Storage) -> Option<MazeId> {
         let opened = storage.load(OLD_DRAWING, |bytes| {
-            let options = ReadOptions { wall_digit: None, max_side: MAX_GAME_SIDE };
+            let options = ReadOptions::within(MAX_GAME_SIDE);
             let read = slices::finish(formats::read_in_slices(OLD_DRAWING, bytes, options));
             read.map_err(|problem| match problem.is_from_newer_version() {
                 true => Unreadable::FromNewerVersion,

@@ -2,12 +2,13 @@
 
 use bevy_egui::EguiClipboard;
 
+use super::arrival::{Arrival, Doubt};
 use super::backup::{Backup, UserData};
-use super::kept_maze::{KeptMaze, MazeId};
+use super::input::Input;
+use super::kept_maze::MazeId;
 use super::platform;
 use super::requests::{Open, Purpose};
-use crate::formats::answer::{self, AnswerFile};
-use crate::formats::{self, Opened, ReadError, ReadOptions, View};
+use crate::formats::{self, Opened, OwnPicture, Placement, ReadError, View};
 use crate::game::{board::*, generation::*, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,52 +19,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(show_arrival);
 }
 
-/// A file's name and bytes, and which digit is the wall if it is a 0/1 matrix.
-#[derive(Clone)]
-pub(crate) struct Input {
-    pub name: String,
-    pub bytes: Arc<Vec<u8>>,
-    pub wall_digit: u8,
-    /// Whether it is the link in the page's address.
-    pub is_address: bool,
-}
-
-/// What has been read, and is ready to be shown.
-pub(crate) enum Arrival {
-    File(Input, Box<Opened>, Snapshot),
-    Kept(MazeId, KeptMaze, Snapshot),
-    Mask(Mask),
-    Answer(AnswerOpened),
-}
-
-impl Arrival {
-    pub async fn of_opened(input: Input, opened: Opened, recipe: Recipe) -> Self {
-        let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let snapshot = Snapshot::of_document(&opened.document, name, recipe).await;
-        Self::File(input, Box::new(opened), snapshot)
-    }
-
-    async fn of_input(input: Input, recipe: Recipe) -> Result<Self, ReadError> {
-        let options = ReadOptions { wall_digit: Some(input.wall_digit), max_side: MAX_GAME_SIDE };
-        if !answer::has_its_keys(&input.bytes) {
-            match formats::read_in_slices(&input.name, &input.bytes, options).await {
-                Ok(opened) => return Ok(Self::of_opened(input, opened, recipe).await),
-                Err(problem) if !answer::resembles(&input.name, &input.bytes) => {
-                    return Err(problem);
-                }
-                Err(_) => {}
-            }
-        }
-        let file = answer::read(&input.name, &input.bytes)?;
-        let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default().into();
-        Ok(Self::Answer(AnswerOpened { name, file }))
-    }
-
-    pub async fn of_kept(id: MazeId, kept: KeptMaze, recipe: Recipe) -> Result<Self, ReadError> {
-        let mut snapshot = Snapshot::of_document(&kept.document().await?, &kept.name, recipe).await;
-        snapshot.mark_as_work();
-        Ok(Self::Kept(id, kept, snapshot))
-    }
+/// The file that a maze was read from.
+pub(crate) struct OpenFile {
+    pub input: Input,
+    pub placement: Option<Placement>,
+    /// The tilesets and levels that it names.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page watches no files"))]
+    pub linked_files: Vec<String>,
+    /// Whether the preview has anything to choose for it.
+    pub has_choices: bool,
+    /// As it was read.
+    maze: Arc<Maze>,
+    /// The maze's, on the board.
+    pub(super) identity: Stamp,
 }
 
 #[derive(Resource, Default)]
@@ -71,8 +39,7 @@ pub(crate) struct Opener {
     /// In the order that they were asked for.
     reading: VecDeque<Job<Result<Arrival, ReadError>>>,
     arrived: VecDeque<Result<Arrival, ReadError>>,
-    /// The matrix on the board, kept so that it can be read the other way round.
-    matrix: Option<(Input, Stamp)>,
+    pub(super) file: Option<OpenFile>,
     /// The board's revision when it last matched the page's address.
     pub(super) linked: Option<Stamp>,
 }
@@ -87,23 +54,28 @@ impl Opener {
         self.linked = self.linked.and(Some(board.revision()));
     }
 
-    /// Which digit is the wall, if the board came from a matrix.
-    pub fn wall_digit(&self, board: &Board) -> Option<u8> {
-        let (input, identity) = self.matrix.as_ref()?;
-        (*identity == board.identity).then_some(input.wall_digit)
+    /// The file that the maze on the board came from.
+    pub fn file(&self, board: &Board) -> Option<&OpenFile> {
+        self.file.as_ref().filter(|file| file.identity == board.identity)
+    }
+
+    /// The picture that it came from, unless its size has been changed since.
+    pub fn picture(&self, board: &Board) -> Option<OwnPicture> {
+        let file = self.file(board).filter(|file| file.maze.grid() == board.maze.grid())?;
+        Some(OwnPicture { bytes: file.input.bytes.clone(), placement: file.placement.clone()? })
+    }
+
+    pub(super) fn start(
+        &mut self,
+        read: impl Future<Output = Result<Arrival, ReadError>> + Send + 'static,
+    ) {
+        self.reading.push_back(Job::start(read));
     }
 }
 
 /// A maze has been opened. A link also says what was on screen.
 #[derive(Event)]
 pub(crate) struct MazeOpened(pub Option<View>);
-
-/// A student's answer has been read. It is for the maze that is on the board.
-#[derive(Event)]
-pub(crate) struct AnswerOpened {
-    pub name: String,
-    pub file: AnswerFile,
-}
 
 /// All that opening a maze may change.
 #[derive(SystemParam)]
@@ -113,7 +85,7 @@ pub(crate) struct Opening<'w, 's> {
     pub notices: ResMut<'w, Notices>,
     pub user_data: UserData<'w>,
     pub commands: Commands<'w, 's>,
-    opener: ResMut<'w, Opener>,
+    pub(super) opener: ResMut<'w, Opener>,
     queue: ResMut<'w, ActionQueue>,
 }
 
@@ -123,8 +95,11 @@ impl Opening<'_, '_> {
             Ok(Arrival::File(input, opened, snapshot)) => {
                 self.user_data.autosave.keep_original(snapshot.clone());
                 self.board.replace(snapshot);
-                self.report(input, *opened);
+                self.report(&input, &opened);
+                self.keep_file(input, *opened);
             }
+            Ok(Arrival::Saved(input, opened, snapshot)) => self.update(input, *opened, snapshot),
+            Ok(Arrival::Doubt(doubt)) => self.commands.trigger(doubt),
             Ok(Arrival::Kept(id, kept, snapshot)) => {
                 self.board.replace(snapshot);
                 self.user_data.autosave.resume(&self.board, id, &kept);
@@ -140,33 +115,67 @@ impl Opening<'_, '_> {
     }
 
     /// Says what the file was showing, and how it was read.
-    fn report(&mut self, input: Input, opened: Opened) {
+    fn report(&mut self, input: &Input, opened: &Opened) {
         let Self { opener, board, notices, commands, .. } = self;
-        let Opened { document, notes, is_matrix, .. } = opened;
+        let Opened { document, notes, .. } = opened;
         if input.is_address {
             opener.linked = Some(board.revision());
         }
+        commands.trigger(MazeOpened(document.view.clone()));
         // A lesson's card and an answer's verdict say what was opened.
-        let speaks_for_itself = document.view.as_ref().is_some_and(View::has_long_fields);
-        commands.trigger(MazeOpened(document.view));
-        let name = input.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let mut said = vec![t!("notice-opened", name, size = size_name(document.maze.grid()))];
-        said.extend((!notes.is_empty()).then(|| sentences(&notes)));
-        let other = 1 - input.wall_digit;
-        said.extend(is_matrix.then(|| t!("notice-wall-digit", digit = input.wall_digit)));
-        if !speaks_for_itself {
-            notices.tell(said.join(" "));
+        if document.view.as_ref().is_some_and(View::has_long_fields) {
+            return;
         }
-        if is_matrix {
-            notices.offer(t!("use-wall-digit", digit = other), Open::SetWallDigit(other));
+        let (name, size) = (input.short_name(), size_name(document.maze.grid()));
+        let mut said = vec![t!("notice-opened", name, size)];
+        said.extend((!notes.is_empty()).then(|| sentences(notes)));
+        notices.tell(said.join(" "));
+        if opened.is_doubtful || input.reading != default() || !opened.choices.layers.is_empty() {
+            notices.offer(t!("change-reading"), Open::Preview);
         }
-        opener.matrix = is_matrix.then(|| (input, board.identity));
     }
 
-    fn read(&mut self, input: Input) {
+    fn keep_file(&mut self, input: Input, opened: Opened) {
+        let Opened { document, placement, choices, .. } = opened;
+        let has_choices = !choices.symbols.is_empty()
+            || !choices.layers.is_empty()
+            || opened.possible_ends.is_some();
+        let (maze, identity, linked_files) =
+            (document.maze, self.board.identity, choices.linked_files);
+        self.opener.file =
+            Some(OpenFile { input, placement, linked_files, has_choices, maze, identity });
+    }
+
+    /// Shows the new cells, and keeps the screen, the ends that were moved and the diagonal rule.
+    fn update(&mut self, input: Input, opened: Opened, mut snapshot: Snapshot) {
+        let Some(file) = self.opener.file(&self.board) else { return };
+        if file.maze != opened.document.maze {
+            let MovedEnds { start, goals } = self.board.moved.clone();
+            if opened.takes_legend {
+                Arc::make_mut(&mut snapshot.maze).set_diagonals(self.board.maze.diagonals());
+            }
+            self.board.replace(snapshot);
+            if opened.takes_legend && (start.is_some() || !goals.is_empty()) {
+                self.board.move_ends(start, goals);
+            }
+            self.notices.clear();
+            self.notices.tell(t!("notice-file-saved", name = input.short_name()));
+        }
+        self.keep_file(input, opened);
+    }
+
+    fn read_anew(&mut self, input: Input) {
+        if !self.opener.is_reading() {
+            self.notices.clear();
+        }
+        self.read(input);
+    }
+
+    fn read(&mut self, mut input: Input) {
         if !Backup::begins(&input.bytes) {
+            let trust = self.user_data.storage.recall_reading(&mut input);
             let recipe = self.board.panel_recipe().clone();
-            return self.opener.reading.push_back(Job::start(Arrival::of_input(input, recipe)));
+            return self.opener.start(Arrival::of_input(input, trust, recipe));
         }
         match Backup::parse(&input.name, &input.bytes) {
             Ok(backup) => {
@@ -183,7 +192,7 @@ impl Opening<'_, '_> {
             return self.notices.tell(t!("notice-kept-is-gone"));
         };
         let recipe = self.board.panel_recipe().clone();
-        self.opener.reading.push_back(Job::start(Arrival::of_kept(id.clone(), kept, recipe)));
+        self.opener.start(Arrival::of_kept(id.clone(), kept, recipe));
     }
 }
 
@@ -199,25 +208,26 @@ fn open(
     match request.clone() {
         Open::ChooseFile(purpose) => platform::choose_file(inbox.sender(), purpose),
         Open::Paste => platform::paste(inbox.sender(), clipboard.as_deref_mut()),
-        Open::Read(Purpose::Maze, name, bytes) => {
-            if !opening.opener.is_reading() {
-                opening.notices.clear();
-            }
-            opening.read(Input { name, bytes, wall_digit: 1, is_address: false });
+        Open::Read(Purpose::Maze, name, bytes) => opening.read_anew(Input::new(name, bytes)),
+        Open::ReadFile(path, bytes) => {
+            let input = Input::new(path.display().to_string(), bytes);
+            opening.read_anew(Input { path: Some(path), ..input });
         }
         Open::ReadAddress(link) => {
-            let (name, bytes) = (t!("the-link"), Arc::new(link.into()));
-            opening.read(Input { name, bytes, wall_digit: 1, is_address: true });
+            opening.read(Input {
+                is_address: true,
+                ..Input::new(t!("the-link"), Arc::new(link.into()))
+            });
         }
-        Open::SetWallDigit(wall_digit) => {
-            if let Some((input, _)) = opening.opener.matrix.clone() {
-                opening.read(Input { wall_digit, ..input });
+        Open::Preview => {
+            if let Some(file) = opening.opener.file(&opening.board).filter(|it| it.has_choices) {
+                opening.commands.trigger(Doubt(file.input.clone(), None));
             }
         }
         Open::Read(Purpose::Mask, name, bytes) => {
             let read =
                 async move { formats::read_mask_in_slices(&name, &bytes).await.map(Arrival::Mask) };
-            opening.opener.reading.push_back(Job::start(read));
+            opening.opener.start(read);
         }
         Open::Kept(id) => opening.read_kept(&id),
     }

@@ -12,7 +12,11 @@ pub(crate) enum Open {
     /// The link in the page's address.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page has one"))]
     ReadAddress(String),
-    SetWallDigit(u8),
+    /// A file on the disk, and its bytes.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page knows no paths"))]
+    ReadFile(std::path::PathBuf, Arc<Vec<u8>>),
+    /// The file on the board again, to change how it is read.
+    Preview,
     /// One of My mazes.
     Kept(MazeId),
 }

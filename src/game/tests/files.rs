@@ -4,18 +4,11 @@ use crate::formats::{self, View};
 #[test]
 fn a_file_that_cannot_be_read_gets_the_readers_message_and_changes_nothing() {
     let mut game = Game::on_tiles("S.G");
-    let (before, text) = (game.maze(), "S..\n.?.\n..G");
+    let (before, text) = (game.maze(), "+--+\n|SG|\n");
     let read = slices::finish(formats::read_in_slices("bad.txt", text.as_bytes(), default()));
     game.read("bad.txt", text).assert_says(&read.err().unwrap().to_string());
     game.read("wide.txt", ".".repeat(2049)).assert_says("2048");
     assert_eq!(game.maze(), before);
-}
-
-#[test]
-fn a_matrix_can_be_read_the_other_way_round() {
-    let mut game = Game::new();
-    assert_eq!(game.read("m.csv", "0,0,0\n1,0,0").maze().open_cells(), 5);
-    assert_eq!(game.act(Open::SetWallDigit(0)).settle().maze().open_cells(), 1);
 }
 
 #[test]

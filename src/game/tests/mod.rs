@@ -20,6 +20,7 @@ mod own_lessons;
 mod panel;
 mod pathfinding;
 mod player;
+mod preview;
 mod scoring;
 mod shapes;
 mod storage;
@@ -109,7 +110,8 @@ impl Game {
     /// A game on tile text whose rows are split by slashes.
     fn on_tiles(rows: &str) -> Self {
         let mut game = Self::new();
-        game.read("tiles.txt", rows.replace('/', "\n")).act(Dismiss);
+        game.read("tiles.txt", rows.replace('/', "\n")).act(AcceptPreview);
+        game.settle().act(Dismiss);
         game
     }
 
@@ -287,6 +289,7 @@ impl Game {
             let (carving, searches) = (&game.board().carving, game.searches());
             let is_busy = carving.as_ref().is_some_and(|carving| carving.hurried)
                 || game.get::<Opener>().is_reading()
+                || game.app.world().get_resource().is_some_and(Preview::is_reading)
                 || game.get::<Homework>().is_judging()
                 || game.get::<Exporter>().is_writing()
                 || (game.get::<Autosave>().is_saving() && !game.get::<Presentation>().is_drawing)

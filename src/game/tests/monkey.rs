@@ -148,7 +148,15 @@ impl Monkey {
             }
             26 => one_of![Predict::Guess(cell), ResetEnds, AddLoops],
             27 => one_of![Restart, WalkForMe, Dash(dir), MoveCursor(dir)],
-            28 => one_of![SetDiagonals(self.pick(Diagonals::all())), Open::SetWallDigit(0)],
+            28 => one_of![
+                SetDiagonals(self.pick(Diagonals::all())),
+                Open::Preview,
+                AcceptPreview,
+                ChangeReading(
+                    Reading::default()
+                        .with_role(&crate::formats::Symbol::Other, crate::formats::Role::Floor)
+                )
+            ],
             29 => ShowScreen(self.pick([Screen::Play, Screen::Edit])).into(),
             _ => one_of![
                 SeekDifference,

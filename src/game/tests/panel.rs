@@ -10,10 +10,10 @@ impl Game {
     }
 }
 
-struct Screenful(Harness<'static, Game>);
+pub(super) struct Screenful(pub Harness<'static, Game>);
 
 impl Screenful {
-    fn of(game: Game, size: [f32; 2]) -> Self {
+    pub fn of(game: Game, size: [f32; 2]) -> Self {
         let frame = |ui: &mut egui::Ui, game: &mut Game| {
             show_world(ui, game.app.world_mut());
             game.app.update();
@@ -23,14 +23,14 @@ impl Screenful {
         Self(harness)
     }
 
-    fn click(&mut self, label: &str) -> &mut Game {
+    pub fn click(&mut self, label: &str) -> &mut Game {
         let is_control = |node: &egui_kittest::Node| node.accesskit_node().role() != Role::Label;
         self.0.get_all_by_label(label).find(is_control).unwrap().click();
         self.0.run_steps(4);
         self.0.state_mut()
     }
 
-    fn choose(&mut self, list: &str, entry: &str) -> &mut Game {
+    pub fn choose(&mut self, list: &str, entry: &str) -> &mut Game {
         self.0.get_by_role_and_label(Role::ComboBox, list).click();
         self.0.run_steps(4);
         self.click(entry)

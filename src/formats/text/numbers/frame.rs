@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::verdict::{Side, Verdict};
 use super::words::{is_digit, is_gap, words};
 use crate::formats::lines::Line;
-use crate::formats::text::table;
+use crate::formats::text::layout;
 use crate::slices;
 
 pub(super) const WALLS: [char; 4] = ['#', 'X', 'x', '█'];
@@ -66,7 +66,7 @@ impl Frame {
         let lines = lines_with_symbols(all)?;
         let rows: Vec<Line> =
             all[lines.clone()].iter().copied().filter(|row| !row.is_blank()).collect();
-        let separator = table::separator(&rows).await;
+        let separator = layout::separator(&rows).await;
         let (mut left, mut right) = (usize::MAX, 0);
         for row in &rows {
             let columns = columns(row.text, separator).into_iter().enumerate();

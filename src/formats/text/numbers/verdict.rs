@@ -2,7 +2,7 @@
 
 use super::words::is_gap;
 use crate::formats::Fault;
-use crate::formats::error::excerpt;
+use crate::formats::excerpt::excerpt;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Verdict {

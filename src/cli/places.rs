@@ -1,0 +1,26 @@
+//! The flags that replace a maze's start, goals and diagonal rule.
+
+use clap::Args;
+
+use super::listing;
+use crate::formats::Overrides;
+use crate::maze::{Cell, Diagonals};
+
+#[derive(Args, Default)]
+#[command(next_help_heading = "Start, goals and movement")]
+pub(super) struct Places {
+    /// The start, counted from 0,0 at the top left
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub start: Option<Cell>,
+    /// A goal; repeat the flag for several
+    #[arg(long = "goal", value_name = "X,Y", allow_hyphen_values = true)]
+    pub goals: Vec<Cell>,
+    #[arg(long, value_name = "RULE", help = listing("When to move diagonally", Diagonals::all()))]
+    pub diagonals: Option<Diagonals>,
+}
+
+impl Places {
+    pub fn overrides(&self) -> Overrides {
+        Overrides { start: self.start, goals: self.goals.clone(), diagonals: self.diagonals }
+    }
+}

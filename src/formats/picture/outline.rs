@@ -1,0 +1,205 @@
+//! Finds the maze in a picture: its outer wall, the gaps in that, and what is no part of it.
+
+use super::measure::Widths;
+use super::outside;
+use super::plane::{Area, Pixel, Plane, beside};
+use super::regions::{Joined, Region, Regions};
+
+/// An outline with more is no outer wall, unless it is a rectangle that is nearly all wall.
+const MOST_GAPS: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ground {
+    Open,
+    Wall,
+    Outside,
+}
+
+pub(super) struct Outline {
+    /// Where in the picture it is. The other fields count from this area's corner.
+    pub area: Area,
+    pub ground: Plane<Ground>,
+    pub widths: Widths,
+    pub gaps: Vec<Region>,
+    /// Where a maze has no outer wall, nothing is outside it and no ink is a caption.
+    pub wall: Option<OuterWall>,
+    pub rooms: Regions,
+}
+
+pub(super) struct OuterWall {
+    pub is_rectangle: bool,
+    pub has_caption: bool,
+    /// The share of the floor that is in the main room, where the maze's corridors are.
+    pub main_share: f32,
+}
+
+/// Numbers of pixels.
+struct Floor {
+    main: usize,
+    pockets: usize,
+    /// Without the pockets.
+    all: usize,
+}
+
+impl Outline {
+    /// `None` if the ink has no outer wall. Marks on it make it likelier to be a maze.
+    pub async fn of_walled(ink: &Plane<bool>, is_marked: bool) -> Option<Self> {
+        let pieces = Regions::of(ink, Joined::ByCornersToo, |ink| ink).await;
+        let largest = pieces.largest()?;
+        let rough = Widths::of(&ink.cropped(pieces.all[largest].area).await).await;
+        let (area, is_body) = body(&pieces.all, largest, rough.usual_corridor);
+        let inked = |wanted: &dyn Fn(usize) -> bool| -> usize {
+            (0..pieces.all.len()).filter(|&it| wanted(it)).map(|it| pieces.all[it].size).sum()
+        };
+        let beyond = inked(&|it| area.union(pieces.all[it].area) != area);
+        if 2 * beyond > 3 * inked(&|it| is_body[it]) || area.shortest() < 3 {
+            return None;
+        }
+        let walls = ink.cropped(area).await;
+        let widths = Widths::of(&walls).await;
+        let mut ground = walls.map(|ink| if ink { Ground::Wall } else { Ground::Open }).await;
+        let is_rectangle = is_rectangle(&walls, widths.usual_corridor);
+        if !is_rectangle {
+            let mut body = Plane::filled(ink.size(), false);
+            pieces.paint(&mut body, |it| is_body[it].then_some(true)).await;
+            let radius = (widths.usual_corridor + 1).min(area.longest() / 4).clamp(1, 256);
+            let outside = outside::find(&body.cropped(area).await, radius).await;
+            let all = ground.values.iter_mut().zip(outside.values);
+            all.filter(|(_, is_outside)| *is_outside).for_each(|(it, _)| *it = Ground::Outside);
+        }
+        let rooms = Regions::of(&ground, Joined::BySides, |it| it == Ground::Open).await;
+        let mut outline = Self { area, ground, widths, gaps: Vec::new(), wall: None, rooms };
+        let Floor { main, pockets, all } = outline.find_gaps(is_rectangle).await?;
+        let main_share = main as f32 / all as f32;
+        outline.wall = Some(OuterWall { is_rectangle, has_caption: beyond > 0, main_share });
+        // Obstacles in a field may happen to enclose something too, but little, or with wide gaps,
+        // or with as much again in the pockets between them.
+        let gap_length: usize = outline.gaps.iter().map(|gap| gap.area.longest()).sum();
+        let is_shut =
+            outline.gaps.len() <= MOST_GAPS && 3 * gap_length <= area.side(0) + area.side(1);
+        let is_roomy = 6 * main >= area.pixels();
+        let is_sound = match is_rectangle {
+            true => beyond == 0 || is_roomy && outline.gaps.len() <= MOST_GAPS,
+            false => is_shut && is_roomy && pockets <= all / if is_marked { 2 } else { 8 },
+        };
+        is_sound.then_some(outline)
+    }
+
+    /// All of `area`, as it is.
+    pub async fn of_field(ink: &Plane<bool>, area: Area) -> Self {
+        let walls = ink.cropped(area).await;
+        let ground = walls.map(|ink| if ink { Ground::Wall } else { Ground::Open }).await;
+        let rooms = Regions::of(&ground, Joined::BySides, |_| false).await;
+        let gaps = openings(&ground, Joined::BySides).await.all;
+        Self { area, ground, widths: Widths::of(&walls).await, gaps, wall: None, rooms }
+    }
+
+    /// Finds the gaps, and fills in the pockets that are open only to the outside.
+    async fn find_gaps(&mut self, is_rectangle: bool) -> Option<Floor> {
+        let joined = if is_rectangle { Joined::BySides } else { Joined::ByCornersToo };
+        let (rooms, openings) = (&self.rooms, openings(&self.ground, joined).await.all);
+        let room_of = |gap: &Region| rooms.at(gap.first).unwrap_or(0);
+        let (size, largest) = (|room: usize| rooms.all[room].size, rooms.largest()?);
+        let entered = openings.iter().map(room_of).max_by_key(|&room| size(room));
+        let main = entered.filter(|&room| 10 * size(room) >= size(largest)).unwrap_or(largest);
+        let main_gaps = openings.iter().filter(|gap| room_of(gap) == main).count();
+
+        let (corridor, whole) = (self.widths.usual_corridor, self.ground.area());
+        let is_in_corner = |area: Area| {
+            (0..2).all(|axis| area.low[axis] == 0 || area.high[axis] == whole.high[axis])
+        };
+        let is_speck = |gap: &Region| {
+            let Region { area, size: own, .. } = rooms.all[room_of(gap)];
+            20 * own < size(main) && (is_in_corner(area) || 2 * own < corridor * corridor)
+        };
+        let is_pocket = |gap: &Region| match is_rectangle {
+            _ if room_of(gap) == main => false,
+            true => is_speck(gap),
+            // A maze that is cut in two has a gap in each half.
+            false => {
+                main_gaps > 1
+                    || 10 * size(room_of(gap)) < size(main)
+                    || gap.area.longest() > 3 * corridor
+            }
+        };
+        let (pockets, mut gaps): (Vec<Region>, Vec<Region>) =
+            openings.iter().partition(|it| is_pocket(it));
+        let mut is_filled = vec![false; rooms.all.len()];
+        pockets.iter().for_each(|gap| is_filled[room_of(gap)] = true);
+        gaps.retain(|gap| !is_filled[room_of(gap)]);
+        if (3..=2 * MOST_GAPS).contains(&gaps.len()) && 2.0 * self.widths.wall < corridor as f32 {
+            gaps = merged(gaps, corridor / 2);
+        }
+        rooms.paint(&mut self.ground, |room| is_filled[room].then_some(Ground::Outside)).await;
+        self.gaps = gaps;
+        let floor =
+            |filled| (0..is_filled.len()).filter(|&it| is_filled[it] == filled).map(size).sum();
+        Some(Floor { main: size(main), pockets: floor(true), all: floor(false) })
+    }
+
+    pub fn is_open(&self, pixel: Pixel) -> bool {
+        self.ground.get(pixel) == Some(Ground::Open)
+    }
+}
+
+/// The pieces of ink that are the maze's walls, and the area that they cover. They are the largest,
+/// and every long one that comes near the others. Letters are too short, and a frame too far away.
+fn body(pieces: &[Region], largest: usize, corridor: usize) -> (Area, Vec<bool>) {
+    let (mut area, mut is_body) = (pieces[largest].area, vec![false; pieces.len()]);
+    is_body[largest] = true;
+    let reach = corridor + corridor / 2;
+    loop {
+        let before = area;
+        for (piece, is_body) in pieces.iter().zip(&mut is_body) {
+            let is_within = area.union(piece.area) == area && piece.area.longest() > corridor;
+            let least = area.shortest().max(area.longest().min(4 * corridor));
+            let is_long = 2 * piece.area.longest() >= least;
+            let is_near =
+                area.distance(piece.area) <= reach && piece.area.margin_round(area) <= 2 * reach;
+            if is_within || is_long && is_near {
+                (area, *is_body) = (area.union(piece.area), true);
+            }
+        }
+        if area == before {
+            return (area, is_body);
+        }
+    }
+}
+
+/// Whether the border is a wall, with gaps that are few or short.
+fn is_rectangle(walls: &Plane<bool>, corridor: usize) -> bool {
+    let ([width, height], [right, bottom]) = (walls.size(), walls.size().map(|side| side - 1));
+    let across = |y| (0..width).map(|x| walls[[x, y]]).collect::<Vec<_>>();
+    let down = |x| (0..height).map(|y| walls[[x, y]]).collect::<Vec<_>>();
+    let sides = [across(0), across(bottom), down(0), down(right)];
+    let runs = sides.iter().flat_map(|side| side.split(|&wall| wall));
+    let gaps: Vec<usize> = runs.map(<[bool]>::len).filter(|&length| length > 0).collect();
+    let (open, all) = (gaps.iter().sum::<usize>(), 2 * (width + height));
+    let are_short = gaps.iter().all(|&length| length <= 3 * corridor + 2);
+    let most_percent = match gaps.len() {
+        ..=2 => 50,
+        3..=MOST_GAPS => 25,
+        _ => 15,
+    };
+    are_short && 100 * open <= most_percent * all
+}
+
+/// The stretches of floor that touch the outside, or the edge.
+async fn openings(ground: &Plane<Ground>, joined: Joined) -> Regions {
+    let is_outside = |pixel| ground.get(pixel).is_none_or(|it| it == Ground::Outside);
+    let is_opening =
+        |pixel| ground[pixel] == Ground::Open && beside(pixel).into_iter().any(is_outside);
+    Regions::of(&Plane::from_fn(ground.size(), is_opening).await, joined, |it| it).await
+}
+
+/// Joins the parts of a gap that an arrow runs through.
+fn merged(gaps: Vec<Region>, reach: usize) -> Vec<Region> {
+    let mut whole: Vec<Region> = Vec::new();
+    for gap in gaps {
+        match whole.iter_mut().find(|it| it.area.distance(gap.area) <= reach) {
+            Some(other) => other.area = other.area.union(gap.area),
+            None => whole.push(gap),
+        }
+    }
+    whole
+}

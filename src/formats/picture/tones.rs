@@ -1,0 +1,140 @@
+//! Tells ink from paper by how light each pixel is.
+
+use image::{DynamicImage, GenericImageView};
+
+use super::plane::{Area, Pixel, Plane};
+
+pub(super) type Rgb = [u8; 3];
+
+/// A part of a picture as it looks on white.
+pub(super) async fn colours(picture: &DynamicImage, area: Area) -> Plane<Rgb> {
+    Plane::from_fn(area.size(), |[x, y]| {
+        let [colour @ .., opacity] =
+            picture.get_pixel((area.low[0] + x) as u32, (area.low[1] + y) as u32).0;
+        match opacity {
+            255 => colour,
+            _ => colour.map(|part| {
+                255 - ((255 - u32::from(part)) * u32::from(opacity)).div_ceil(255) as u8
+            }),
+        }
+    })
+    .await
+}
+
+pub(super) fn lightness([red, green, blue]: Rgb) -> u8 {
+    ((2126 * u32::from(red) + 7152 * u32::from(green) + 722 * u32::from(blue)) / 10_000) as u8
+}
+
+/// How a picture is split into ink and paper.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Split {
+    /// The ink is the light part.
+    pub is_inverted: bool,
+    /// Pale lines are ink too, as in a picture that was scaled down.
+    pub takes_faint: bool,
+}
+
+pub(super) struct Tones {
+    plane: Plane<u8>,
+    darkest: i32,
+    lightest: i32,
+    /// The darkest tone that is light.
+    middle: i32,
+}
+
+impl Tones {
+    pub async fn of(colours: &Plane<Rgb>) -> Self {
+        let mut plane = colours.map(lightness).await;
+        let is_photograph = even_out_light(&mut plane).await;
+        let counts = histogram(plane.values.iter().copied());
+        let [darkest, lightest] = [0.0005, 0.9995].map(|share| i32::from(quantile(&counts, share)));
+        let middle = match lightest - darkest {
+            contrast if is_photograph && contrast >= 40 => darkest + contrast * 3 / 5,
+            contrast if contrast >= 40 && (darkest > 117 || lightest < 138) => {
+                darkest + contrast / 2
+            }
+            _ => 128,
+        };
+        Self { plane, darkest, lightest, middle }
+    }
+
+    pub fn is_dark(&self, pixel: Pixel) -> bool {
+        i32::from(self.plane[pixel]) < self.middle
+    }
+
+    pub async fn ink(&self, Split { is_inverted, takes_faint }: Split) -> Plane<bool> {
+        // How far a pixel is from the tone of the paper, and how far ink is at least.
+        let (paper, sign) = if is_inverted { (self.darkest, -1) } else { (self.lightest, 1) };
+        let depth = |tone: u8| sign * (paper - i32::from(tone));
+        let mut least = sign * (paper - self.middle) + i32::from(!is_inverted);
+        if takes_faint {
+            least /= 2;
+        }
+        let half = least.min((self.lightest - self.darkest) / 2);
+        // A line that is one pixel wide may fall between two, and make each too pale to be ink.
+        let is_shared_line = |[x, y]: Pixel, own: i32| {
+            [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().any(|[dx, dy]: [isize; 2]| {
+                let at = |steps| {
+                    self.plane
+                        .get([x.wrapping_add_signed(steps * dx), y.wrapping_add_signed(steps * dy)])
+                };
+                let [before, next, after] = [-1, 1, 2].map(|steps| at(steps).map_or(0, depth));
+                next <= own && 10 * (own + next) >= 13 * half && 5 * before.max(after) <= 2 * half
+            })
+        };
+        Plane::from_fn(self.plane.size(), |pixel| match depth(self.plane[pixel]) {
+            own if own >= least => true,
+            own => half > 20 && 2 * own > half && is_shared_line(pixel, own),
+        })
+        .await
+    }
+}
+
+fn histogram(tones: impl Iterator<Item = u8>) -> [usize; 256] {
+    let mut counts = [0; 256];
+    tones.for_each(|tone| counts[usize::from(tone)] += 1);
+    counts
+}
+
+/// The tone that a `share` of the pixels are darker than.
+fn quantile(counts: &[usize; 256], share: f64) -> u8 {
+    let mut left = (counts.iter().sum::<usize>() as f64 * share) as usize;
+    let reaches = |&count: &usize| left.checked_sub(count).map(|rest| left = rest).is_none();
+    counts.iter().position(reaches).unwrap_or(255) as u8
+}
+
+/// Makes the paper white throughout, if the light on it varies as in a photograph. Says if it did.
+async fn even_out_light(tones: &mut Plane<u8>) -> bool {
+    const BLOCKS: usize = 12;
+    let size = tones.size();
+    if size[0].min(size[1]) < 8 * BLOCKS {
+        return false;
+    }
+    let blocks = Plane::from_fn([BLOCKS; 2], |block| {
+        let [low, high] =
+            [0, 1].map(|end| [0, 1].map(|axis| (block[axis] + end) * size[axis] / BLOCKS));
+        let counts = histogram(Area { low, high }.each().step_by(3).map(|pixel| tones[pixel]));
+        [0.5, 0.9].map(|share| f32::from(quantile(&counts, share)))
+    })
+    .await;
+    let is_paper = |&&[median, light]: &&[f32; 2]| median >= 70.0 && median >= 0.8 * light;
+    let papers = histogram(blocks.values.iter().filter(is_paper).map(|&[_, light]| light as u8));
+    let is_mostly_paper = 3 * papers.iter().sum::<usize>() >= 2 * BLOCKS * BLOCKS;
+    if !is_mostly_paper || papers.iter().filter(|&&count| count > 0).count() < 16 {
+        return false;
+    }
+    let dimmest = f32::from(quantile(&papers, 0.0));
+    let paper = |pixel: Pixel| {
+        // Between the middles of the four nearest blocks.
+        let [x, y] = [0, 1].map(|axis| {
+            let at = (pixel[axis] * BLOCKS) as f32 / size[axis] as f32 - 0.5;
+            at.clamp(0.0, BLOCKS as f32 - 1.001)
+        });
+        let light = |dx, dy| blocks[[x as usize + dx, y as usize + dy]][1].max(dimmest);
+        let row = |dy| light(0, dy) + (light(1, dy) - light(0, dy)) * x.fract();
+        row(0) + (row(1) - row(0)) * y.fract()
+    };
+    *tones =
+        Plane::from_fn(size, |pixel| (255.0 * f32::from(tones[pixel]) / paper(pixel)) as u8).await;
+    true
+}

@@ -1,0 +1,127 @@
+//! Ends that a file gives in numbers beside its grid, such as `"start": [0, 3]`.
+//!
+//! Files count in x,y as often as in row and column. So the numbers are used only if they are named
+//! as ends and can be read in just one way. Otherwise they are offered.
+
+use std::sync::Arc;
+
+use crate::formats::Opened;
+use crate::formats::ends::Guessed;
+use crate::formats::lines::{Line, filled_lines};
+use crate::maze::Cell;
+
+const STARTS: [&str; 7] = ["start", "begin", "entrance", "entry", "source", "origin", "initial"];
+const GOALS: [&str; 6] = ["goal", "end", "finish", "exit", "target", "dest"];
+
+/// How much of the top and of the bottom of a file is searched, in bytes.
+const SEARCHED: usize = 4096;
+
+type Pair = [u32; 2];
+
+/// Whether the last word of `text` names an end, so that the array after it is no maze.
+pub(super) fn ends_with_name(text: &str) -> bool {
+    let word = text.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+    word.is_some_and(|word| is_one_of(word, &STARTS) || is_one_of(word, &GOALS))
+}
+
+fn is_one_of(word: &str, names: &[&str]) -> bool {
+    names.iter().any(|name| word.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name)))
+}
+
+/// The two numbers after one of the `names`, and whether labels show them to be x and y.
+fn named_pair(text: &str, names: &[&str]) -> Option<(Pair, bool)> {
+    let is_gap = |c: char| !c.is_alphanumeric() && c != '#';
+    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let after = |at: usize| {
+        let (mut numbers, mut first_label) = (Vec::new(), None);
+        for word in words[at + 1..].iter().map(|word| word.to_ascii_lowercase()).take(6) {
+            match (word.parse(), word.as_str()) {
+                (Ok(number), _) => numbers.push(number),
+                (_, "x" | "col" | "column" | "c") => _ = first_label.get_or_insert(true),
+                (_, "y" | "row" | "r") => _ = first_label.get_or_insert(false),
+                (_, "at" | "is" | "pos" | "position" | "point" | "cell" | "node" | "state") => {}
+                _ => return None,
+            }
+            if let [a, b] = numbers[..] {
+                let pair = if first_label == Some(false) { [b, a] } else { [a, b] };
+                return Some((pair, first_label.is_some()));
+            }
+        }
+        None
+    };
+    (0..words.len()).filter(|&at| is_one_of(words[at], names)).find_map(after)
+}
+
+/// The lines without those at the bottom that give an end.
+pub(super) fn skip_below<'a, 'b>(lines: &'a [Line<'b>], notes: &mut Vec<String>) -> &'a [Line<'b>] {
+    let gives_end = |line: &Line| {
+        line.text.len() < SEARCHED
+            && [&STARTS[..], &GOALS].iter().any(|names| named_pair(line.text, names).is_some())
+    };
+    let last = lines.iter().rposition(|line| !line.is_blank() && !gives_end(line));
+    let (grid, below) = lines.split_at(last.map_or(lines.len(), |last| last + 1));
+    let skipped: Vec<_> = below.iter().filter(|line| !line.is_blank()).collect();
+    notes.extend(skipped.iter().map(|line| line.skipped_as("text below the grid")));
+    if skipped.is_empty() { lines } else { grid }
+}
+
+pub(super) fn apply(text: &str, opened: &mut Opened) {
+    if !(opened.guessed.start && opened.guessed.goals) {
+        return;
+    }
+    let head = &text[..text.floor_char_boundary(SEARCHED)];
+    let tail = &text[text.floor_char_boundary(text.len().saturating_sub(SEARCHED))..];
+    let find = |names| named_pair(head, names).or_else(|| named_pair(tail, names));
+    let named = find(&STARTS).zip(find(&GOALS));
+    let maze = &opened.document.maze;
+    let Some(ends) = named.map(|(start, goal)| [start.0, goal.0]).or_else(|| {
+        let width = maze.width() as usize;
+        bare_pairs(filled_lines(head), width, false).or_else(|| {
+            bare_pairs(filled_lines(tail).collect::<Vec<_>>().into_iter().rev(), width, true)
+        })
+    }) else {
+        return;
+    };
+    let is_open = |cells: &[Cell; 2]| cells.iter().all(|&cell| maze.cost(cell).is_some());
+    let as_given = Some(ends.map(|[x, y]| Cell::new(x, y))).filter(is_open);
+    let is_labelled = named.is_some_and(|(start, goal)| start.1 && goal.1);
+    let swapped = Some(ends.map(|[y, x]| Cell::new(x, y))).filter(|it| is_open(it) && !is_labelled);
+    let (certain, from) = match (as_given, swapped) {
+        (Some(one), Some(other)) if one != other => (None, ""),
+        (None, Some(cells)) => (Some(cells), "the row and column in the file"),
+        (cells, _) => (cells, "the x,y in the file"),
+    };
+    match certain {
+        Some([start, goal]) if named.is_some() => {
+            let ids = [start, goal].map(|cell| maze.grid().at(cell.x, cell.y));
+            opened.forget_guesses(true, true);
+            Arc::make_mut(&mut opened.document.maze).place_ends(ids[0], &ids[1..]);
+            opened.guessed = Guessed::from(from, from);
+            opened.notes.extend(opened.guessed.note(&opened.document.maze));
+        }
+        _ if named.is_some() || as_given.or(swapped).is_some() => {
+            let [[a, b], [c, d]] = ends;
+            opened.notes.push(format!("{a},{b} and {c},{d} may be the ends, but were not used"));
+            (opened.possible_ends, opened.is_doubtful) = (Some(ends), true);
+        }
+        _ => {}
+    }
+}
+
+/// The last four numbers on the short lines at one end of a file.
+fn bare_pairs<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    width: usize,
+    is_upwards: bool,
+) -> Option<[Pair; 2]> {
+    let is_short = |numbers: &Vec<usize>| numbers.len() < width && numbers.len().is_multiple_of(2);
+    let lines = lines
+        .skip_while(Line::is_title)
+        .map_while(|line| line.numbers().filter(|numbers| is_short(numbers) || numbers.len() == 1));
+    let mut rows: Vec<_> = lines.take(8).filter(is_short).collect();
+    if is_upwards {
+        rows.reverse();
+    }
+    let &[a, b, c, d] = rows.concat().last_chunk()?;
+    Some([[a, b], [c, d]].map(|pair| pair.map(|number| number as u32)))
+}

@@ -1,0 +1,134 @@
+//! Files whose meaning is not certain, and files that are saved while they are open.
+
+use std::fs;
+
+use egui_kittest::kittest::Queryable;
+
+use super::panel::Screenful;
+use super::storage::home_with;
+use super::*;
+use crate::formats::{Role, Symbol};
+
+const UNKNOWN: &str = "q?.\n.q.";
+
+fn tiles(text: &str) -> Maze {
+    Maze::from_bytes("", text.as_bytes()).unwrap()
+}
+
+impl Game {
+    fn has_preview(&self) -> bool {
+        *self.get::<State<Dialog>>() == Dialog::Preview
+    }
+
+    fn give_role(&mut self, symbol: &str, role: Role) -> &mut Self {
+        let reading = self.get::<Preview>().input.reading.clone();
+        self.act(ChangeReading(reading.with_role(&Symbol::named(symbol), role))).settle()
+    }
+
+    fn read_file(&mut self, path: &Path) -> &mut Self {
+        self.act(Open::ReadFile(path.into(), fs::read(path).unwrap().into())).settle()
+    }
+}
+
+#[test]
+fn unknown_symbols_are_asked_for_and_the_board_waits() {
+    let mut game = Game::on_tiles("S.G");
+    let before = game.maze();
+    game.read("course.txt", UNKNOWN).assert_says("2 symbols need a role");
+    assert!(game.act(AcceptPreview).settle().has_preview());
+    assert_eq!(game.act(Dismiss).maze(), before);
+
+    let mut screen = Screenful::of(game, [1280.0, 720.0]);
+    screen.0.state_mut().read("course.txt", UNKNOWN);
+    screen.0.run_steps(4);
+    screen.choose("?", "Wall").settle();
+    screen.click("The rest is floor").settle().assert_says("3 moves");
+    screen.0.run_steps(4);
+    screen.0.key_press(egui::Key::Enter);
+    screen.0.run_steps(4);
+    assert_eq!(*screen.0.state_mut().settle().maze(), tiles("S#.\n..G"));
+}
+
+#[test]
+fn a_matrix_can_be_read_the_other_way_round_also_later() {
+    let mut game = Game::new();
+    assert!(game.read("m.csv", "0,0,0\n1,1,0").has_preview());
+    assert_eq!(game.act(AcceptPreview).settle().maze().open_cells(), 4);
+    game.act(Open::Preview).settle().give_role("0", Role::Wall);
+    assert_eq!(game.act(AcceptPreview).settle().maze().open_cells(), 2);
+}
+
+#[test]
+fn a_role_that_leaves_no_maze_says_why_and_can_be_taken_back() {
+    let mut game = Game::new();
+    game.read("course.txt", UNKNOWN).give_role("?", Role::Wall).give_role("q", Role::Start);
+    game.assert_says("second start");
+    assert!(game.act(AcceptPreview).settle().has_preview());
+    assert!(!game.give_role("q", Role::Floor).act(AcceptPreview).settle().has_preview());
+}
+
+#[test]
+fn the_choice_is_remembered_for_that_file_and_offered_for_its_namesake() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Game::at(&home);
+    game.read("course.txt", UNKNOWN).give_role("other", Role::Floor).give_role("?", Role::Wall);
+    let chosen = game.act(AcceptPreview).settle().maze();
+
+    let mut later = Game::at(&home);
+    assert_eq!(later.read("renamed.txt", UNKNOWN).maze(), chosen);
+    assert!(later.read("course.txt", "??q\nqqq").has_preview());
+    assert_eq!(*later.act(AcceptPreview).settle().maze(), tiles("##S\n..G"));
+}
+
+#[test]
+fn the_first_version_of_the_choices_opens() {
+    let home = home_with("stored-v2-imports");
+    assert_eq!(*Game::at(&home).read("course.txt", UNKNOWN).maze(), tiles("5#S\nG5."));
+}
+
+#[test]
+fn a_picture_opens_as_its_cells_with_the_ends_that_were_dragged() {
+    let maze = recipe("wilson", 8, 6, 4).generate().unwrap();
+    let mut game = Game::new();
+    game.read("puzzle.png", maze.to_bytes(Format::Png).unwrap()).assert_says("8×6");
+    let mut screen = Screenful::of(game, [1280.0, 720.0]);
+    screen.0.run_steps(4);
+    let [start, goal] = ["Start", "Goal"].map(|name| {
+        screen.0.get_by_role_and_label(egui::accesskit::Role::Unknown, name).rect().center()
+    });
+    let to = pos2(goal.x, start.y);
+    screen.0.drag_at(start);
+    screen.0.run_steps(2);
+    screen.0.hover_at(to);
+    screen.0.run_steps(2);
+    screen.0.drop_at(to);
+    screen.0.run_steps(4);
+    let game = screen.0.state_mut().settle().act(AcceptPreview).settle();
+    let mut expected = maze;
+    expected.set_start(Cell::new(7, 0)).unwrap();
+    assert_eq!(*game.maze(), expected);
+    assert!(game.get::<Opener>().picture(game.board()).is_some());
+
+    game.act(Open::Preview).settle();
+    screen.0.run_steps(4);
+    screen.click("Pixels").settle().assert_says("194×146");
+}
+
+#[test]
+fn saving_the_file_updates_the_comparison_unless_the_maze_was_edited() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut game) = (folder.path().join("level.txt"), Game::new());
+    fs::write(&path, "S..G\n....").unwrap();
+    game.read_file(&path).compare("bfs,astar").set_goal(2, 0).settle();
+
+    fs::write(&path, "S#.G\n....\n").unwrap();
+    game.until(|game| game.maze().open_cells() == 7).settle().assert_says("level.txt was saved");
+    assert_eq!((&*game.maze(), game.screen()), (&tiles("S#G.\n...."), Screen::Compare));
+
+    game.show(Screen::Edit).stroke(Tool::Solid, &[(3.5, 1.5)]);
+    fs::write(&path, "S..G\n#...\n\n").unwrap();
+    game.until(|game| game.status().contains("you have edited"));
+    assert_eq!(game.maze().open_cells(), 6);
+    let offer = game.get::<Notices>().last().unwrap().offer.clone().unwrap();
+    assert_eq!(game.act(offer.1).settle().maze().cost(Cell::new(0, 1)), None);
+}
