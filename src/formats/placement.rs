@@ -1,6 +1,15 @@
 //! Where the cells of a maze lie in the picture that it was read from.
 
+use std::sync::Arc;
+
 use crate::maze::{Cell, Grid, Id, Maze};
+
+/// A user's picture file, and where the maze lies in it.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnPicture {
+    pub bytes: Arc<Vec<u8>>,
+    pub placement: Placement,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Placement {

@@ -23,7 +23,6 @@ const BEGINNINGS: &[(&[u8], &str, &str)] = &[
     (b"[gd_scene", "a Godot scene", "export the map as CSV or PNG"),
     (b"{\\rtf", "rich text", "save it as plain text"),
     (b"from_x,", "a list of edges", "use a .maze file"),
-    (problem::BEGINNING.as_bytes(), "a homework problem", "use a .maze file"),
 ];
 
 fn refusal(what: &str, advice: &str) -> Fault {
@@ -55,6 +54,9 @@ pub(super) fn check_text(text: &str) -> Result<(), Fault> {
         () if is_markup && head.contains("<html") => Err(refusal("an HTML page", USE_MAZE_OR_PNG)),
         () if is_markup && head.contains("<svg") => Err(refusal("an SVG", USE_MAZE_OR_PNG)),
         () if is_markup => Err(refusal("XML that is no Tiled map", USE_MAZE_OR_PNG)),
+        () if head.starts_with(problem::BEGINNING) && text.contains("\"moves\"") => {
+            Err(refusal("a homework problem", "use a .maze file"))
+        }
         () if head.contains('\0') => Err(refusal("this binary file", USE_MAZE_OR_PNG)),
         () => Ok(()),
     }

@@ -395,6 +395,7 @@ preview-blank = blank
 preview-count = × { $count }
 preview-rest-floor = The rest is floor
 preview-rest-wall = The rest is wall
+preview-no-rest = Every symbol has a role.
 preview-ends = Start and goal
 preview-drag = Drag the disc or the star to move it.
 preview-drag-picture = Drag the disc or the star to move it, and a square corner to crop the picture.

@@ -388,6 +388,7 @@ preview-blank = vacío
 preview-count = × { $count }
 preview-rest-floor = El resto es suelo
 preview-rest-wall = El resto es pared
+preview-no-rest = Todos los símbolos tienen significado.
 preview-ends = Inicio y meta
 preview-drag = Arrastra el disco o la estrella para moverlos.
 preview-drag-picture = Arrastra el disco o la estrella para moverlos, y una esquina cuadrada para recortar la imagen.

@@ -376,6 +376,7 @@ preview-blank = 空白
 preview-count = × { $count }
 preview-rest-floor = 其余是地面
 preview-rest-wall = 其余是墙
+preview-no-rest = 所有符号都已有含义。
 preview-ends = 起点和终点
 preview-drag = 拖动圆点或星星即可移动。
 preview-drag-picture = 拖动圆点或星星即可移动，拖动方角可裁剪图片。

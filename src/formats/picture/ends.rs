@@ -47,7 +47,7 @@ impl Ends {
         let found: Vec<_> = Hue::GUESSED.into_iter().filter_map(marked).collect();
         let mut found: Vec<_> = found.into_iter().filter(|it| it.1.len() <= MOST_GOALS).collect();
         let gaps: Vec<Spot> = outline.gaps.iter().map(|gap| Spot::in_gap(gap, outline)).collect();
-        let is_named = [start.is_some(), goals.is_some()];
+        let is_named = [start.as_ref().is_some_and(|it| it.1.len() == 1), goals.is_some()];
 
         let single = found.iter().position(|it| it.1.len() == 1);
         let (start, goals) = match (start, goals, &mut found[..]) {
@@ -134,7 +134,8 @@ fn spots(outline: &Outline, marks: &[Mark], hue: Hue) -> Vec<Spot> {
             let is_ours = (mark.is_like(Colour::START) || mark.is_like(Colour::GOAL))
                 && outline.gaps.len() == 2
                 && outline.wall.as_ref().is_some_and(|wall| wall.is_rectangle);
-            let gap = gap_within(Area::of_pixel(middle), mark.area.longest()).filter(|_| is_ours);
+            let gap =
+                is_ours.then(|| gap_within(Area::of_pixel(middle), mark.area.longest())).flatten();
             Spot { pixel: gap.map_or(local(middle), |gap| gap.first), in_cell: local(middle) }
         });
     let mut spots: Vec<Spot> = inside.collect();

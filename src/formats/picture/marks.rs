@@ -35,9 +35,9 @@ impl Hue {
         }
     }
 
-    fn of(colour: Rgb) -> Option<Self> {
+    fn of(colour: Rgb, least: u8) -> Option<Self> {
         let spread = i32::from(strength(colour));
-        if spread < i32::from(TINTED) {
+        if spread < i32::from(least) {
             return None;
         }
         let [red, green, blue] = colour.map(i32::from);
@@ -97,7 +97,7 @@ impl Marks {
                 Some(Role::Start) => Some(Hue::NamedStart),
                 Some(Role::Goal) => Some(Hue::NamedGoal),
                 Some(_) => None,
-                None => Hue::of(colours[pixel]),
+                None => Hue::of(colours[pixel], TINTED),
             };
             if hue.is_none() && tones.is_dark(pixel) {
                 let own = Area::of_pixel(pixel);
@@ -119,7 +119,15 @@ impl Marks {
             regions.all.iter().zip(strongest).enumerate().filter_map(|(region, (it, colour))| {
                 let mark =
                     Mark { hue: hues[it.first]?, area: it.area, size: it.size, colour, region };
-                (mark.hue < Hue::Green || strength(colour) >= STRONG).then_some(mark)
+                // Compression leaves bolder specks in coloured walls and paper.
+                let is_speck = |&main: &Rgb| {
+                    Hue::of(main, TINTED / 2) == Some(mark.hue)
+                        && strength(main) < STRONG + TINTED / 2
+                        && strength(colour).saturating_sub(strength(main)) < TINTED
+                };
+                let is_bold =
+                    strength(colour) >= STRONG && !palette.colours.iter().take(2).any(is_speck);
+                (mark.hue < Hue::Green || is_bold).then_some(mark)
             });
         let blobs: Vec<Mark> = blobs.collect();
 

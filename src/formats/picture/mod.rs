@@ -21,7 +21,6 @@ mod tones;
 
 pub(crate) use decode::{decode_picture, is_picture};
 pub(crate) use mask::read_mask_in_slices;
-pub(crate) use overlay::OwnPicture;
 
 use self::ends::{Ends, Spot};
 use self::outline::{Ground, Outline};

@@ -145,25 +145,26 @@ impl Outline {
 /// The pieces of ink that are the maze's walls, and the area that they cover. They are the largest,
 /// and every long one that comes near the others. Letters are too short, and a frame too far away.
 fn body(pieces: &[Region], largest: usize, corridor: usize) -> (Area, Vec<bool>) {
-    let (mut area, mut is_body) = (pieces[largest].area, vec![false; pieces.len()]);
-    is_body[largest] = true;
-    let reach = corridor + corridor / 2;
-    loop {
+    /// Each pass adds one ring of walls at least.
+    const MOST_PASSES: usize = 64;
+    let (mut area, reach) = (pieces[largest].area, corridor + corridor / 2);
+    for _ in 0..MOST_PASSES {
         let before = area;
-        for (piece, is_body) in pieces.iter().zip(&mut is_body) {
-            let is_within = area.union(piece.area) == area && piece.area.longest() > corridor;
-            let least = area.shortest().max(area.longest().min(4 * corridor));
-            let is_long = 2 * piece.area.longest() >= least;
-            let is_near =
-                area.distance(piece.area) <= reach && piece.area.margin_round(area) <= 2 * reach;
-            if is_within || is_long && is_near {
-                (area, *is_body) = (area.union(piece.area), true);
+        for piece in pieces.iter().map(|piece| piece.area) {
+            let is_long =
+                2 * piece.longest() >= area.shortest().max(area.longest().min(4 * corridor));
+            if is_long && area.distance(piece) <= reach && piece.margin_round(area) <= 2 * reach {
+                area = area.union(piece);
             }
         }
         if area == before {
-            return (area, is_body);
+            break;
         }
     }
+    let is_wall = |piece: Area| {
+        piece.longest() > corridor.min(area.shortest() / 2) && area.union(piece) == area
+    };
+    (area, pieces.iter().map(|piece| is_wall(piece.area)).collect())
 }
 
 /// Whether the border is a wall, with gaps that are few or short.

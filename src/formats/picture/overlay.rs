@@ -1,7 +1,5 @@
 //! Draws a route on the picture that its maze was read from.
 
-use std::sync::Arc;
-
 use tiny_skia::{IntSize, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::decode::decode_picture;
@@ -9,20 +7,13 @@ use super::measure::{STEP, distances};
 use super::plane::{Area, Plane};
 use super::tones;
 use crate::formats::drawing::Colour;
-use crate::formats::{Placement, WriteError};
+use crate::formats::{OwnPicture, Placement, WriteError};
 use crate::maze::{Cell, Diagonals, Maze, Terrain};
 use crate::slices;
 use crate::solve::{Route, Solver};
 
-/// A user's picture file, and where the maze lies in it.
-#[derive(Clone, Debug)]
-pub(crate) struct OwnPicture {
-    pub bytes: Arc<Vec<u8>>,
-    pub placement: Placement,
-}
-
 impl OwnPicture {
-    pub(in crate::formats) async fn with_route(
+    pub async fn with_route(
         &self,
         maze: &Maze,
         route: Option<&Route>,

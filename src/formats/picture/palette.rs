@@ -126,33 +126,51 @@ async fn exact_colours(pixels: &Plane<Rgb>) -> Option<Vec<Rgb>> {
     Some(counts.into_iter().map(|(_, colour)| colour).collect())
 }
 
+/// Pixels of nearly one colour.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Group {
+    count: usize,
+    /// How many of them are like their neighbours, and so not on an edge.
+    flat: usize,
+    colour: Rgb,
+}
+
 async fn main_colours(pixels: &Plane<Rgb>) -> Vec<Rgb> {
-    // A bin's count, and a vote for the colour that is most of it.
-    let mut bins = vec![(0usize, [0; 3], 0usize); 1 << 15];
-    for row in pixels.rows() {
-        for &colour in row {
-            let (count, leader, lead) = &mut bins[bin(colour)];
-            *leader = if *lead == 0 { colour } else { *leader };
-            (*count, *lead) = (*count + 1, if *leader == colour { *lead + 1 } else { *lead - 1 });
+    // With the lead of each bin's colour, in a vote for the one that is most of it.
+    let mut bins = vec![(Group::default(), 0); 1 << 15];
+    for (y, row) in pixels.rows().enumerate() {
+        for (x, &colour) in row.iter().enumerate() {
+            let (group, lead) = &mut bins[bin(colour)];
+            let is_alike =
+                |pixel| pixels.get(pixel).is_some_and(|it| it[1].abs_diff(colour[1]) < 24);
+            group.colour = if *lead == 0 { colour } else { group.colour };
+            group.count += 1;
+            group.flat += usize::from(is_alike([x + 1, y]) && is_alike([x, y + 1]));
+            *lead += if group.colour == colour { 1 } else { -1 };
         }
         slices::pause().await;
     }
-    bins.retain(|bin| bin.0 > 0);
+    bins.retain(|(bin, _)| bin.count > 0);
     bins.sort_unstable_by(|one, other| other.cmp(one));
-    let mut groups: Vec<(usize, Rgb)> = Vec::new();
-    for (count, colour, _) in bins {
-        match groups.iter().position(|it| distance(it.1, colour) <= NEAR) {
-            Some(place) => groups[place].0 += count,
-            None => groups.push((count, colour)),
+    let mut groups: Vec<Group> = Vec::new();
+    for (bin, _) in bins {
+        match groups.iter_mut().find(|it| distance(it.colour, bin.colour) <= NEAR) {
+            Some(group) => {
+                (group.count, group.flat) = (group.count + bin.count, group.flat + bin.flat)
+            }
+            None => groups.push(bin),
         }
     }
-    // What lies between two colours that are far more frequent is only where they meet.
-    let is_blend = |&(count, colour): &(usize, Rgb)| {
-        let larger = || groups.iter().filter(move |it| it.0 > count * 3 / 2).map(|it| it.1);
-        let detour = |a, b| distance(a, colour) + distance(colour, b) - distance(a, b);
-        larger().any(|one| larger().any(|other| detour(one, other) < NEAR / 3.0))
+    // What lies between two colours, and is found mostly on edges, is only where they meet.
+    let is_blend = |own: &Group| {
+        let others = || {
+            groups.iter().filter(|it| *it != own && 10 * it.count > own.count).map(|it| it.colour)
+        };
+        let detour = |a, b| distance(a, own.colour) + distance(own.colour, b) - distance(a, b);
+        2 * own.flat < own.count
+            && others().any(|one| others().any(|other| detour(one, other) < NEAR / 3.0))
     };
     let mut kept: Vec<_> = groups.iter().copied().filter(|it| !is_blend(it)).collect();
     kept.sort_unstable_by(|one, other| other.cmp(one));
-    kept.into_iter().take(MOST).map(|(_, colour)| colour).collect()
+    kept.into_iter().take(MOST).map(|group| group.colour).collect()
 }

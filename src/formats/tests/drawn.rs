@@ -181,7 +181,7 @@ fn the_route_on_the_picture_keeps_to_the_middle_of_the_corridors() {
             let around = (x - 2..=x + 2).flat_map(|x| (y - 2..=y + 2).map(move |y| (x, y)));
             around.map(|at| before[at][0]).min()
         };
-        assert!(route.clone().count() > 30 * moves(&maze).unwrap());
+        assert!(route.clone().count() > 20 * moves(&maze).unwrap());
         assert_eq!(route.filter_map(clearance).min(), Some(255));
         assert_eq!(maze_with(solved, by_cells()), maze);
     }

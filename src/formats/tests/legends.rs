@@ -39,8 +39,8 @@ fn a_legend_replaces_the_guesses_for_what_it_names() {
         ("wall;path/path;path", "wall=wall path=floor", "#S/.G"),
         ("0 1 2/0 3 1", "2=start 3=goal", ".#S/.G#"),
         ("2 3/0 0/1 2/5 1 5/5 5 5", "1=wall 5=floor", "S#./..G"),
-        ("011/190", "0=wall", "#S./.G#"),
-        ("011/110", "1=floor", "#S./.G#"),
+        ("011/190", "0=wall", "#S./G9#"),
+        ("011/110", "1=floor", "#S./G.#"),
         ("#.#/. .", "#=floor space=wall .=2", "S2./2#G"),
         ("⬛️⬜️/⬜️⬜️", "⬛=wall ⬜️=floor", "#S/.G"),
         ("type octile/height 1/width 3/map/.TS", "T=4 S=goal", "S4G"),
@@ -71,7 +71,7 @@ fn other_symbols_are_refused_with_their_counts() {
 #[test]
 fn header_rows_and_columns_are_skipped() {
     for text in [
-        ",A,B,C/1,,#,/2,,#,/3,,,",
+        ",A,B,C/1,S,#,/2,,#,/3,,,G",
         "  a b c/3 . # ./2 . # ./1 . . ./  a b c",
         "  123/A .#./B .#./C ...",
         "A;B;C/0;1;0/0;1;0/0;0;0",
@@ -103,7 +103,7 @@ fn ends_in_numbers_are_used_only_if_they_can_be_read_in_one_way() {
         "2 0\n0 2\n0 1 0 0\n0 0 0 0\n0 0 0 1".into(),
     ] {
         let opened = open(&text).unwrap();
-        assert_eq!(*opened.document.maze, rows("S#../..../..G#"));
+        assert_eq!(*opened.document.maze, rows("S#G./..../...#"));
         assert_eq!(opened.possible_ends, Some([[2, 0], [0, 2]]));
     }
 }

@@ -99,6 +99,7 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
             opened.guessed = Guessed::from(from, from);
             opened.notes.extend(opened.guessed.note(&opened.document.maze));
         }
+        Some([start, goal]) if maze.start() == start && maze.goals().eq([goal]) => {}
         _ if named.is_some() || as_given.or(swapped).is_some() => {
             let [[a, b], [c, d]] = ends;
             opened.notes.push(format!("{a},{b} and {c},{d} may be the ends, but were not used"));

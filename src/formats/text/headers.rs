@@ -137,7 +137,12 @@ pub(super) async fn skip_numbers<'a>(
     let is_cell = |name: &&str| {
         cells.contains(name) || legend.names(name) || has_costs && name.len() == 1 && *name != "0"
     };
-    let stand_out = |names: &[&str]| names.len() >= FEWEST && !names.iter().all(is_cell);
+    // Among tiles of many kinds, one that occurs only there may be the start.
+    let is_matrix = cells.iter().all(|cell| !matches!(number_place(cell), Some(2..)));
+    let stand_out = |names: &[&str]| {
+        let foreign = names.iter().filter(|name| !is_cell(name)).count();
+        names.len() >= FEWEST && foreign > usize::from(!is_matrix)
+    };
     // A header that leaves the corner empty is no row of the grid.
     let has_corner = rows.is_some() && header.as_ref().is_some_and(|names| names.len() == width);
     let has_header = has_corner || header.as_deref().is_some_and(stand_out);

@@ -120,11 +120,13 @@ async fn read_grid(
         }
     }
     let (all, mut lines) = (lines.len(), headers::skip_letters(lines, legend, &mut notes));
-    let has_letters = lines.len() < all;
+    if lines.len() < all {
+        lines = headers::skip_numbers(&lines, true, legend, &mut notes).await;
+    }
     if legend.numbers().next().is_none() {
         lines = numbers::skip(&lines, &mut notes).await?;
     }
-    let lines = headers::skip_numbers(&lines, has_letters, legend, &mut notes).await;
+    let lines = headers::skip_numbers(&lines, false, legend, &mut notes).await;
     read_table(Table::split(&lines, legend, *max_side).await?, options, notes).await
 }
 

@@ -66,9 +66,7 @@ pub(super) fn buttons(InMut(ui): InMut<Ui>, mut controls: Controls, preview: Res
 
 fn choices(ui: &mut Ui, preview: &Preview, reading: &mut Reading, palette: &Palette) {
     ui.add(Label::new(RichText::new(preview.input.short_name()).strong()).truncate());
-    let summary = preview
-        .summary()
-        .filter(|_| preview.problem.is_none() && preview.choices.unknown().is_empty());
+    let summary = preview.summary().filter(|_| preview.is_answered());
     let is_sound = summary.is_some() && preview.shown.as_ref().is_some_and(|it| it.route.is_some());
     let colour = if is_sound || preview.is_reading() { palette.text } else { palette.problem };
     paragraph(ui, RichText::new(summary.or(preview.obstacle()).unwrap_or_default()).color(colour));
@@ -80,7 +78,10 @@ fn choices(ui: &mut Ui, preview: &Preview, reading: &mut Reading, palette: &Pale
         picture(ui, preview, reading);
     }
     symbols(ui, &preview.choices, reading);
-    let Some(Shown { opened, .. }) = &preview.shown else { return };
+    let Some(Shown { opened, .. }) = preview.shown.as_ref().filter(|_| preview.is_answered())
+    else {
+        return;
+    };
     heading(ui, t!("preview-ends"));
     note(
         ui,
@@ -156,6 +157,9 @@ fn symbols(ui: &mut Ui, choices: &Choices, reading: &mut Reading) {
     heading(ui, t!("preview-legend"));
     used.sort_by_key(|it| std::cmp::Reverse(it.1.count));
     let before = reading.clone();
+    if !matches!(used[0].1.symbol, Symbol::Colour(_)) {
+        the_rest(ui, &choices.unknown(), reading);
+    }
     for &(place, it) in used.iter().take(MOST_SYMBOLS) {
         if let Some(role) = ui.push_id(place, |ui| symbol_row(ui, place, it)).inner {
             // There is only one start.
@@ -167,24 +171,27 @@ fn symbols(ui: &mut Ui, choices: &Choices, reading: &mut Reading) {
             *reading = reading.clone().with_role(&it.symbol, role);
         }
     }
-    if !choices.unknown().is_empty() {
-        ui.horizontal(|ui| {
-            let width = share_of_row(ui, 2);
-            for (label, role) in
-                [(t!("preview-rest-floor"), Role::Floor), (t!("preview-rest-wall"), Role::Wall)]
-            {
-                if button(ui, label, "", None, width).clicked() {
-                    let unknown = choices.unknown().into_iter();
-                    *reading =
-                        unknown.fold(reading.clone(), |all, it| all.with_role(&it.symbol, role));
-                }
-            }
-        });
-    }
     // The layer that is shown may have been chosen for want of a better one.
     if *reading != before && choices.layers.len() > 1 {
         reading.layer.clone_from(&choices.layer);
     }
+}
+
+/// Buttons that give one role to all the symbols that have none.
+fn the_rest(ui: &mut Ui, unknown: &[&SymbolUse], reading: &mut Reading) {
+    ui.horizontal(|ui| {
+        let width = share_of_row(ui, 2);
+        for role in [Role::Floor, Role::Wall] {
+            let (label, obstacle) = (
+                t!(format!("preview-rest-{role}")),
+                unknown.is_empty().then(|| t!("preview-no-rest")),
+            );
+            if unless(ui, obstacle, |ui| button(ui, label, "", None, width)).clicked() {
+                *reading =
+                    unknown.iter().fold(reading.clone(), |all, it| all.with_role(&it.symbol, role));
+            }
+        }
+    });
 }
 
 /// Gives the role that was picked, if one was.

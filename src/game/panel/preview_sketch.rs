@@ -32,7 +32,7 @@ pub(super) fn show(
     if preview.backdrop.is_some() {
         crop(ui, to_screen, reading, palette);
     }
-    if preview.problem.is_none() {
+    if preview.is_answered() {
         route_and_ends(ui, shown, to_screen, reading, palette);
     }
 }

@@ -55,6 +55,11 @@ impl Preview {
         self.job.is_some()
     }
 
+    /// Whether the maze that is shown is the one that would be opened.
+    pub fn is_answered(&self) -> bool {
+        self.problem.is_none() && self.choices.unknown().is_empty()
+    }
+
     /// Why it cannot be opened yet.
     pub fn obstacle(&self) -> Option<String> {
         match (self.choices.unknown().len(), &self.problem) {

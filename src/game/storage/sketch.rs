@@ -73,7 +73,7 @@ impl Sketch {
         let colour = |x: usize, y: usize| {
             let under = backdrop.map(|it| it.image[(x / SAMPLES, y / SAMPLES)]);
             let (Some(column), Some(row)) = (columns[x], rows[y]) else {
-                return under.map_or(FLOOR, |it| FLOOR.lerp_to_gamma(it, 0.4));
+                return under.map_or(FLOOR, |it| FLOOR.lerp_to_gamma(it, 0.3));
             };
             let id = grid.at(column.cell, row.cell);
             let near = [(column.sides, [Dir::LEFT, Dir::RIGHT]), (row.sides, [Dir::UP, Dir::DOWN])];
@@ -91,7 +91,7 @@ impl Sketch {
             ) {
                 (Some(unknown), _) => Self::tint(unknown),
                 (_, cost) if cost == 0 || is_on_wall || is_on_frame => WALL,
-                (_, 1) => under.map_or(FLOOR, |it| FLOOR.lerp_to_gamma(it, 0.16)),
+                (_, 1) => under.map_or(FLOOR, |it| FLOOR.lerp_to_gamma(it, 0.08)),
                 (_, cost) => FLOOR.lerp_to_gamma(MUD, 0.2 + f32::from(cost) / 12.0),
             }
         };
