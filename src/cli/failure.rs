@@ -53,7 +53,8 @@ fn command_to_complete(choices: &Choices) -> String {
         typed.retain(|word| !word.starts_with("--layer="));
         ("NAME is one of those layers", " --layer NAME".into())
     } else {
-        (ROLES, " --tile SYMBOL=ROLE".into())
+        let used = choices.symbols.iter().filter(|it| it.count > 0).take(Choices::MOST_LISTED);
+        (ROLES, used.map(|it| tile(it.symbol.to_string())).collect())
     };
     let command: Vec<String> = typed.iter().map(|word| quoted(word)).collect();
     format!("\nComplete this command, where {advice}:\n  mazewright {}{more}", command.join(" "))

@@ -98,6 +98,9 @@ impl Reading {
             format!("each pixel is a tile; --cells reads it as {} cells", grid.size_in_words())
         });
         let ends = possible_ends.map(|[[a, b], [c, d]]| {
+            if a == b && c == d {
+                return format!("to use them, add --start {a},{b} --goal {c},{d}");
+            }
             format!(
                 "if they are x,y, add --start {a},{b} --goal {c},{d}; if they are row and column, \
                  add --start {b},{a} --goal {d},{c}"

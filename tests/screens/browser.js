@@ -94,12 +94,13 @@ export class Page extends Game {
   stored = (name) => this.page.evaluate((name) => JSON.parse(localStorage.getItem(`mazewright/${name}`)), name);
   keptMazes = () => this.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/mazes/")).map(([, text]) => JSON.parse(text)));
 
-  drop(name, text) {
-    return this.page.evaluate(([name, text]) => {
+  /** `contents` is text or bytes. */
+  drop(name, contents) {
+    return this.page.evaluate(([name, bytes]) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], name));
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }, [name, text]);
+    }, [name, [...Buffer.from(contents)]]);
   }
 
   /** Waits in frames, since a slow machine draws too few in a rest for the dialog to appear. */

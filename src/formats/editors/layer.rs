@@ -14,7 +14,7 @@ use crate::maze::Grid;
 use crate::slices;
 
 /// The highest bits of a tile's number say how it is flipped.
-const NUMBER_BITS: u32 = 0x0fff_ffff;
+pub(super) const NUMBER_BITS: u32 = 0x0fff_ffff;
 
 #[derive(Default)]
 pub(super) struct Layer {

@@ -22,8 +22,8 @@ pub(super) struct Object {
 pub(super) enum Form {
     #[default]
     Rectangle,
-    /// A rectangle that stands on `at`, instead of hanging from it.
-    Tile,
+    /// A rectangle that stands on `at`, instead of hanging from it, and shows this tile.
+    Tile(u32),
     Ellipse,
     Polygon(Vec<[f64; 2]>),
     /// A point, a line or a text, which covers no cell.
@@ -97,7 +97,7 @@ impl Object {
         };
         let points = match &self.form {
             Form::Rectangle | Form::Flat => rectangle(height),
-            Form::Tile => rectangle(-height),
+            Form::Tile(_) => rectangle(-height),
             Form::Ellipse => (0..24).map(on_ellipse).collect(),
             Form::Polygon(points) => points.clone(),
         };

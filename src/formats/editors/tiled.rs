@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::layer::{Facts, Layer};
+use super::layer::{Facts, Layer, NUMBER_BITS};
 use super::level::Level;
-use super::objects::Object;
+use super::objects::{Form, Object};
+use crate::formats::choices::first_few;
 use crate::formats::excerpt::{excerpt, excerpt_of_path};
 use crate::formats::{Choices, Fault, Opened, ReadOptions, decode};
 use crate::maze::Grid;
@@ -20,6 +21,17 @@ pub(super) struct Map {
     pub header: Header,
     pub tilesets: Vec<Tileset>,
     pub layers: Vec<Layer>,
+    /// The names of the layers that are drawn half a tile or more from their place.
+    pub shifted: Vec<String>,
+}
+
+impl Map {
+    pub fn add_offset(&mut self, layer: &str, [x, y]: [f64; 2]) {
+        let is_far = |offset: f64, tile: f64| offset != 0.0 && 2.0 * offset.abs() >= tile;
+        if is_far(x, self.header.tilewidth) || is_far(y, self.header.tileheight) {
+            self.shifted.push(excerpt(layer));
+        }
+    }
 }
 
 #[derive(Default, serde::Deserialize)]
@@ -70,7 +82,10 @@ pub(super) async fn open(
     parse_tileset: ParseTileset,
     options: &ReadOptions,
 ) -> Result<Opened, Fault> {
-    let (Map { header, tilesets, mut layers }, mut notes) = (map, Vec::new());
+    let (Map { header, tilesets, mut layers, shifted }, mut notes) = (map, Vec::new());
+    if !shifted.is_empty() {
+        notes.push(format!("the offset of {} was ignored", first_few(shifted.into_iter())));
+    }
     let (grid, corner) = match header.infinite {
         true => bounds(&layers, options.max_side)?,
         false => (Grid::within(header.width, header.height, options.max_side)?, [0, 0]),
@@ -106,6 +121,18 @@ pub(super) async fn open(
     }
 
     let (facts, mut markers) = (Arc::new(facts), Vec::new());
+    let is_solid = |object: &mut Object| match object.form {
+        Form::Tile(tile) => facts.get(&(tile & NUMBER_BITS)).is_some_and(|it: &Facts| it.is_wall),
+        _ => false,
+    };
+    let others = layers.iter_mut().filter(|layer| !layer.is_walls);
+    let objects = others.flat_map(|layer| layer.objects.extract_if(.., is_solid)).collect();
+    layers.push(Layer {
+        name: "solid objects".into(),
+        is_walls: true,
+        objects,
+        ..Layer::default()
+    });
     for layer in &mut layers {
         layer.objects.iter_mut().for_each(|object| object.tile_size = tile_size);
         markers.extend(layer.objects.extract_if(.., |object| object.role().is_some()));

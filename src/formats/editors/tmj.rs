@@ -34,6 +34,8 @@ struct JsonLayer {
     name: String,
     x: f64,
     y: f64,
+    offsetx: f64,
+    offsety: f64,
     width: Option<u32>,
     height: Option<u32>,
     data: Option<Data>,
@@ -51,7 +53,7 @@ pub(super) fn parse(text: &str, options: &ReadOptions) -> Result<Map, Fault> {
     header.check(options)?;
     let Contents { layers, tilesets } = parse_json(text, "Tiled map")?;
     let mut map =
-        Map { header, tilesets: tilesets.iter().map(tileset).collect(), layers: Vec::new() };
+        Map { header, tilesets: tilesets.iter().map(tileset).collect(), ..Map::default() };
     add_layers(layers, false, &mut map);
     Ok(map)
 }
@@ -62,6 +64,7 @@ pub(super) fn parse_tileset(text: &str) -> Result<BTreeMap<u32, Facts>, Fault> {
 
 fn add_layers(layers: Vec<JsonLayer>, is_in_walls: bool, map: &mut Map) {
     for mut layer in layers {
+        map.add_offset(&layer.name, [layer.offsetx, layer.offsety]);
         let mut facts = Facts::default();
         add_properties(&mut facts, &layer.properties);
         let is_walls = is_in_walls || facts.is_wall || names_walls(&layer.name);
@@ -130,7 +133,7 @@ fn object(json: &Value) -> Object {
     let has = |key: &str| !json[key].is_null() && json[key] != false;
     let form = match json["polygon"].as_array() {
         Some(points) => Form::Polygon(points.iter().map(|it| pair(it, ["x", "y"])).collect()),
-        None if has("gid") => Form::Tile,
+        None if let Some(tile) = json["gid"].as_u64() => Form::Tile(tile as u32),
         None if has("ellipse") => Form::Ellipse,
         None if has("point") || has("polyline") || has("text") => Form::Flat,
         None => Form::Rectangle,

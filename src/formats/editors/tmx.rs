@@ -123,6 +123,9 @@ impl Parser<'_> {
         let is_named = matches!(&*element.tag, "group" | "layer" | "objectgroup")
             && names_walls(element.text("name"));
         element.is_walls = is_named || self.open.last().is_some_and(|parent| parent.is_walls);
+        if !self.open.iter().any(|it| it.tag == "tileset") && element.tag != "imagelayer" {
+            self.map.add_offset(element.text("name"), element.pair("offsetx", "offsety")?);
+        }
         match (&*element.tag, self.options.filter(|_| self.open.is_empty())) {
             ("map", Some(options)) => {
                 let [width, height] = element.pair("width", "height")?;
@@ -204,7 +207,10 @@ impl Parser<'_> {
                 at: element.pair("x", "y")?,
                 size: element.pair("width", "height")?,
                 rotation: element.number("rotation")?,
-                form: if element.text("gid").is_empty() { Form::Rectangle } else { Form::Tile },
+                form: match element.number("gid")? {
+                    0 => Form::Rectangle,
+                    tile => Form::Tile(tile),
+                },
                 ..Object::default()
             }),
             ("object", form @ ("ellipse" | "polygon" | "polyline" | "point" | "text")) => {

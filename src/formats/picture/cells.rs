@@ -29,34 +29,55 @@ impl Cells {
         }
         let ink = outline.ground.map(|it| it == Ground::Wall).await;
         let area = if outline.wall.is_some() { without_arrows(&ink, corridor) } else { ink.area() };
-        let (ink, ground) = (ink.cropped(area).await, outline.ground.cropped(area).await);
-        let across = Profile::across(&ink, widths).await;
-        let down = Profile::across(&ink.transposed().await, widths).await;
-        let found = |maze, lines: [Vec<f32>; 2]| {
+        let found = |maze, lines: [Vec<f32>; 2], read: Area| {
             let moved =
-                |axis: usize| lines[axis].iter().map(|at| at + area.low[axis] as f32).collect();
+                |axis: usize| lines[axis].iter().map(|at| at + read.low[axis] as f32).collect();
             Self { maze, lines: [0, 1].map(moved), corner: area.low }
         };
         if wall < THIN * corridor {
+            let area = without_thick_border(&ink, area, widths);
+            let (ground, [across, down]) = measure(outline, &ink, area).await;
             for lines in completions(&[across.walls(widths), down.walls(widths)], 2.0 * wall) {
                 let reader = Reader { ground: &ground, lines: &lines, wall };
                 if let Some(maze) = reader.read().await.filter(has_corridors) {
-                    return Some(found(maze, lines));
+                    return Some(found(without_ruling(maze), lines, area));
                 }
             }
         }
+        let (ground, [across, down]) = measure(outline, &ink, area).await;
         for size in [wall.min(corridor), wall.max(corridor)] {
             let Some(edges) = across.tile_edges(size).zip(down.tile_edges(size)) else { continue };
             for lines in completions(&edges.into(), 0.3 * wall.min(corridor)) {
-                if let Some(maze) =
-                    (Reader { ground: &ground, lines: &lines, wall: 0.0 }).read().await
-                {
-                    return Some(found(maze, lines));
+                let reader = Reader { ground: &ground, lines: &lines, wall: 0.0 };
+                if let Some(maze) = reader.read().await {
+                    return Some(found(maze, lines, area));
                 }
             }
         }
         None
     }
+}
+
+async fn measure(
+    outline: &Outline,
+    ink: &Plane<bool>,
+    area: Area,
+) -> (Plane<Ground>, [Profile; 2]) {
+    let ink = ink.cropped(area).await;
+    let across = Profile::across(&ink, outline.widths).await;
+    let down = Profile::across(&ink.transposed().await, outline.widths).await;
+    (outline.ground.cropped(area).await, [across, down])
+}
+
+/// Lines between all the open cells only set tiles apart, as on squared paper.
+fn without_ruling(mut maze: Maze) -> Maze {
+    let grid = *maze.grid();
+    if grid.ids().all(|id| !maze.is_open(id) || maze.exits(id).is_empty()) {
+        for id in grid.ids() {
+            maze.walls(id).into_iter().for_each(|side| maze.set_side(id, side, false));
+        }
+    }
+    maze
 }
 
 /// Whether some cells lie between two thin walls. Hexagons pass for squares of half their width,
@@ -69,18 +90,43 @@ fn has_corridors(maze: &Maze) -> bool {
     maze.thin_walls() > 0 && has_them(Dir::LEFT) && has_them(Dir::UP)
 }
 
+/// How much ink a column (axis 0) or a row (axis 1) has.
+fn ink_in_line(ink: &Plane<bool>, axis: usize, line: usize) -> f32 {
+    let pixel = |at| if axis == 0 { ink[[line, at]] } else { ink[[at, line]] };
+    (0..ink.size()[1 - axis]).filter(|&at| pixel(at)).count() as f32
+}
+
 /// The area without the outer rows and columns that have less ink than one side of a cell.
 fn without_arrows(ink: &Plane<bool>, corridor: f32) -> Area {
     let [columns, rows] = [0, 1].map(|axis| {
-        let has_wall = |&line: &usize| {
-            let pixel = |at| if axis == 0 { ink[[line, at]] } else { ink[[at, line]] };
-            (0..ink.size()[1 - axis]).filter(|&at| pixel(at)).count() as f32 >= 0.8 * corridor
-        };
+        let has_wall = |&line: &usize| ink_in_line(ink, axis, line) >= 0.8 * corridor;
         let mut lines = 0..ink.size()[axis];
         let first = lines.clone().find(has_wall).unwrap_or(0);
         first..lines.rfind(has_wall).unwrap_or(first) + 1
     });
     Area { low: [columns.start, rows.start], high: [columns.end, rows.end] }
+}
+
+/// The area with only so much of a thick outer wall as the other walls have.
+fn without_thick_border(ink: &Plane<bool>, mut area: Area, widths: Widths) -> Area {
+    for axis in [0, 1] {
+        let is_wall =
+            |&line: &usize| ink_in_line(ink, axis, line) >= 0.7 * area.side(1 - axis) as f32;
+        let thicknesses = [
+            area.span(axis).take_while(is_wall).count(),
+            area.span(axis).rev().take_while(is_wall).count(),
+        ];
+        // One as thick as a cell is a row of solid ones.
+        let is_thick = |it: usize| {
+            it as f32 > widths.wall + 1.5
+                && (it as f32) < widths.corridor
+                && 3 * it < area.side(axis)
+        };
+        let [low, high] =
+            thicknesses.map(|it| if is_thick(it) { it - widths.wall.round() as usize } else { 0 });
+        (area.low[axis], area.high[axis]) = (area.low[axis] + low, area.high[axis] - high);
+    }
+    area
 }
 
 struct Reader<'a> {

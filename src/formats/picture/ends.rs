@@ -54,7 +54,9 @@ impl Ends {
             (None, None, [_, _, ..]) if let Some(index) = single => {
                 (Some(found.remove(index)), Some(found.remove(0)))
             }
-            (None, None, [(hue, two)]) if two.len() == 2 => {
+            (None, None, [(hue, two)])
+                if two.len() == 2 && (gaps.len() != 2 || hue.is_primary()) =>
+            {
                 (Some((*hue, vec![two[0]])), Some((*hue, vec![two[1]])))
             }
             // One mark is the end that the only gap is not.

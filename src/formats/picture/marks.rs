@@ -24,6 +24,11 @@ pub(super) enum Hue {
 impl Hue {
     pub const GUESSED: [Self; 5] = [Self::Green, Self::Red, Self::Orange, Self::Blue, Self::Purple];
 
+    /// Two gold marks are more likely coins than the ends.
+    pub fn is_primary(self) -> bool {
+        matches!(self, Self::Green | Self::Red | Self::Blue)
+    }
+
     pub fn in_words(self) -> &'static str {
         match self {
             Self::NamedStart | Self::NamedGoal => "the colour in the legend",
@@ -91,7 +96,7 @@ pub(super) struct Marks {
 
 impl Marks {
     pub async fn find(colours: &Plane<Rgb>, tones: &Tones, palette: &Palette) -> Self {
-        let (mut dark, mut dark_area) = (0, None::<Area>);
+        let (mut dark, mut light, mut dark_area) = (0, 0, None::<Area>);
         let hues = Plane::from_fn(colours.size(), |pixel| {
             let hue = match palette.role_at(pixel) {
                 Some(Role::Start) => Some(Hue::NamedStart),
@@ -99,6 +104,7 @@ impl Marks {
                 Some(_) => None,
                 None => Hue::of(colours[pixel], TINTED),
             };
+            light += usize::from(hue.is_none() && !tones.is_dark(pixel));
             if hue.is_none() && tones.is_dark(pixel) {
                 let own = Area::of_pixel(pixel);
                 (dark, dark_area) = (dark + 1, Some(dark_area.map_or(own, |it| it.union(own))));
@@ -119,21 +125,13 @@ impl Marks {
             regions.all.iter().zip(strongest).enumerate().filter_map(|(region, (it, colour))| {
                 let mark =
                     Mark { hue: hues[it.first]?, area: it.area, size: it.size, colour, region };
-                // Compression leaves bolder specks in coloured walls and paper.
-                let is_speck = |&main: &Rgb| {
-                    Hue::of(main, TINTED / 2) == Some(mark.hue)
-                        && strength(main) < STRONG + TINTED / 2
-                        && strength(colour).saturating_sub(strength(main)) < TINTED
-                };
-                let is_bold =
-                    strength(colour) >= STRONG && !palette.colours.iter().take(2).any(is_speck);
-                (mark.hue < Hue::Green || is_bold).then_some(mark)
+                (mark.hue < Hue::Green || strength(colour) >= STRONG).then_some(mark)
             });
         let blobs: Vec<Mark> = blobs.collect();
 
         let (whole, mut is_drawn_on) = (colours.area(), vec![false; regions.all.len()]);
         let (mut all, mut has_drawn_route) = (Vec::new(), false);
-        let walls = dark.min(whole.pixels() - dark);
+        let walls = light.min(dark);
         let is_compact = |it: &Mark| {
             it.area.longest() <= (whole.longest() / 3).max(2)
                 && it.area.longest() <= 4 * it.area.shortest()
@@ -148,9 +146,17 @@ impl Marks {
         for hue in [Hue::NamedStart, Hue::NamedGoal].into_iter().chain(Hue::GUESSED) {
             let own = || blobs.iter().filter(move |it| it.hue == hue);
             let (size, is_named) = (own().map(|it| it.size).sum::<usize>(), hue < Hue::Green);
+            // Compression leaves bolder specks in walls or paper that have a tint of this colour.
+            let are_specks = palette.colours.iter().take(2).any(|&main| {
+                let is_alike =
+                    |it: &Mark| strength(it.colour).saturating_sub(strength(main)) < TINTED;
+                Hue::of(main, TINTED / 2) == Some(hue) && own().count() > 2 && own().all(is_alike)
+            });
             // Otherwise the walls or the floor have this colour.
             let are_marks = is_named
-                || own().all(is_compact) && (own().count() <= 2 || 20 * size <= whole.pixels());
+                || !are_specks
+                    && own().all(is_compact)
+                    && (own().count() <= 2 || 20 * size <= whole.pixels());
             let are_lines = !are_marks
                 && 2 * size <= 3 * walls
                 && !own().all(is_compact)

@@ -6,6 +6,7 @@
 mod cells;
 mod decode;
 mod ends;
+mod frames;
 mod grid_lines;
 mod marks;
 mod mask;

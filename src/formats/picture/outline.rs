@@ -6,7 +6,7 @@ use super::plane::{Area, Pixel, Plane, beside};
 use super::regions::{Joined, Region, Regions};
 
 /// An outline with more is no outer wall, unless it is a rectangle that is nearly all wall.
-const MOST_GAPS: usize = 4;
+pub(super) const MOST_GAPS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ground {
@@ -135,6 +135,11 @@ impl Outline {
         let floor =
             |filled| (0..is_filled.len()).filter(|&it| is_filled[it] == filled).map(size).sum();
         Some(Floor { main: size(main), pockets: floor(true), all: floor(false) })
+    }
+
+    /// Whether it has an outer wall with a way in, and perhaps a way out.
+    pub fn has_ways(&self) -> bool {
+        self.wall.is_some() && matches!(self.gaps.len(), 1 | 2)
     }
 
     pub fn is_open(&self, pixel: Pixel) -> bool {

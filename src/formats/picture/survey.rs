@@ -2,9 +2,10 @@
 
 use super::cells::Cells;
 use super::ends::MOST_GOALS;
+use super::frames;
 use super::marks::{Hue, Marks};
 use super::measure::Widths;
-use super::outline::{OuterWall, Outline};
+use super::outline::{MOST_GAPS, OuterWall, Outline};
 use super::palette::Palette;
 use super::plane::{Area, Plane, runs};
 use super::tones::{Rgb, Split, Tones};
@@ -48,9 +49,12 @@ impl Survey {
         if self.restore_tiles(&reading.outline) {
             reading = self.read_as(split).await;
         }
-        if asked.is_none() && may_be_inverted(&reading) {
+        let Outline { wall, gaps, .. } = &reading.outline;
+        let is_boxed = wall.as_ref().is_some_and(|it| it.is_rectangle) && gaps.len() <= MOST_GAPS;
+        let may_be_tiles = options.cells && !is_boxed && !reading.outline.has_ways();
+        if asked.is_none() && (may_be_tiles || may_be_inverted(&reading)) {
             let light = self.read_as(Split { is_inverted: true, ..split }).await;
-            if is_light_maze(&light) {
+            if is_light_maze(&light) || may_be_tiles && is_maze_of_light_tiles(&light) {
                 reading = light;
             }
         }
@@ -68,11 +72,12 @@ impl Survey {
         reading
     }
 
-    /// Many dark marks of one colour in the maze are tiles of it. Says whether there were such.
+    /// Many square marks of one colour in the maze are tiles of it. Says whether there were such.
     fn restore_tiles(&mut self, outline: &Outline) -> bool {
         let mut has_restored = false;
         for hue in Hue::GUESSED {
             let own = self.marks.all.iter().filter(|it| it.hue == hue);
+            let own = own.filter(|it| 10 * it.size >= 9 * it.area.pixels());
             let inside = own.filter(|it| outline.area.union(it.area) == outline.area);
             if inside.count() > MOST_GOALS {
                 has_restored |= self.marks.keep_as_ink(hue);
@@ -89,7 +94,12 @@ impl Survey {
                 |pixel| palette.role_at(pixel).map_or(ink[pixel], |role| role == Role::Wall);
             ink = Plane::from_fn(ink.size(), is_wall).await;
         }
-        let outline = match Outline::of_walled(&ink, self.marks.all.len() > 1).await {
+        let is_marked = self.marks.all.len() > 1;
+        let mut walled = Outline::of_walled(&ink, is_marked).await;
+        if !walled.as_ref().is_some_and(Outline::has_ways) {
+            walled = frames::maze_within(&ink, is_marked).await.or(walled);
+        }
+        let outline = match walled {
             Some(outline) => outline,
             None => Outline::of_field(&ink, self.field(&ink).await).await,
         };
@@ -137,4 +147,16 @@ fn is_light_maze(Reading { ink, outline, cells, .. }: &Reading) -> bool {
     let is_in_wide_margin = margin >= 1.5 * wall && gaps > 0;
     let is_maze_sized = outline.area.shortest() as f32 >= 3.0 * (wall + corridor);
     gaps <= 2 && main_share > 0.8 && is_maze_sized && (is_thin || is_in_wide_margin)
+}
+
+/// The same where nothing sets the tiles apart from a margin: a light wall runs round one dark
+/// passage, which is as wide as the walls and fills half of the maze.
+fn is_maze_of_light_tiles(Reading { outline, .. }: &Reading) -> bool {
+    let Some(OuterWall { main_share, is_rectangle: true, .. }) = outline.wall else { return false };
+    let Widths { wall, corridor, .. } = outline.widths;
+    let floor: usize = outline.rooms.all.iter().map(|room| room.size).sum();
+    let is_maze_sized = outline.area.shortest() as f32 >= 5.0 * (wall + corridor);
+    let is_half = (30..60).contains(&(100 * floor / outline.area.pixels()));
+    let is_even = wall.max(corridor) < 1.2 * wall.min(corridor);
+    outline.gaps.len() <= 2 && main_share > 0.98 && is_maze_sized && is_half && is_even
 }

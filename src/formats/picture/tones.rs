@@ -6,19 +6,29 @@ use super::plane::{Area, Pixel, Plane};
 
 pub(super) type Rgb = [u8; 3];
 
-/// A part of a picture as it looks on white.
+/// A part of a picture as it looks on white or, if nothing of it would show there, on black.
 pub(super) async fn colours(picture: &DynamicImage, area: Area) -> Plane<Rgb> {
-    Plane::from_fn(area.size(), |[x, y]| {
-        let [colour @ .., opacity] =
-            picture.get_pixel((area.low[0] + x) as u32, (area.low[1] + y) as u32).0;
-        match opacity {
-            255 => colour,
-            _ => colour.map(|part| {
-                255 - ((255 - u32::from(part)) * u32::from(opacity)).div_ceil(255) as u8
-            }),
-        }
+    let (mut has_dark, mut has_clear, mut has_solid) = (false, false, false);
+    let pixel =
+        |[x, y]: Pixel| picture.get_pixel((area.low[0] + x) as u32, (area.low[1] + y) as u32).0;
+    let on_white = Plane::from_fn(area.size(), |at| {
+        let [colour @ .., opacity] = pixel(at);
+        (has_clear, has_solid) = (has_clear || opacity == 0, has_solid || opacity > 127);
+        let colour =
+            if opacity == 255 { colour } else { colour.map(|part| !faded(!part, opacity)) };
+        has_dark = has_dark || lightness(colour) < 220;
+        colour
     })
-    .await
+    .await;
+    if has_dark || !has_clear || !has_solid {
+        return on_white;
+    }
+    let on_black = |[colour @ .., opacity]: [u8; 4]| colour.map(|part| faded(part, opacity));
+    Plane::from_fn(area.size(), |at| on_black(pixel(at))).await
+}
+
+fn faded(part: u8, opacity: u8) -> u8 {
+    (u32::from(part) * u32::from(opacity)).div_ceil(255) as u8
 }
 
 pub(super) fn lightness([red, green, blue]: Rgb) -> u8 {
@@ -45,6 +55,10 @@ pub(super) struct Tones {
 impl Tones {
     pub async fn of(colours: &Plane<Rgb>) -> Self {
         let mut plane = colours.map(lightness).await;
+        // Blue lines are hardly lighter than the black that they are on.
+        if plane.values.iter().all(|&tone| tone < 100) {
+            plane = colours.map(|[red, green, blue]| red.max(green).max(blue)).await;
+        }
         let is_photograph = even_out_light(&mut plane).await;
         let counts = histogram(plane.values.iter().copied());
         let [darkest, lightest] = [0.0005, 0.9995].map(|share| i32::from(quantile(&counts, share)));

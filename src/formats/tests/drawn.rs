@@ -147,6 +147,46 @@ fn read_by_the_pixel_it_has_its_origin_and_offers_its_cells() {
 }
 
 #[test]
+fn what_surrounds_a_maze_and_what_it_is_drawn_in_change_no_cell() {
+    let maze = recipe("wilson", 9, 7).generate().unwrap();
+    let plain = image::load_from_memory(&draw(&maze, Style { margin: 40.0, ..PLAIN }))
+        .unwrap()
+        .into_rgba8();
+    let [right, bottom] = [plain.width(), plain.height()].map(|side| side - 1);
+    const BLACK: [u8; 4] = [0, 0, 0, 255];
+    let ink_or = |is_ink, other| if is_ink { BLACK } else { other };
+    let changes: [(&str, &dyn Fn(u32, u32, [u8; 4]) -> [u8; 4]); 6] = [
+        ("a border", &|x, y, own| ink_or(x.min(y).min(right - x).min(bottom - y) == 5, own)),
+        ("a dark viewer", &|x, y, own| ink_or(x.min(y).min(right - x).min(bottom - y) < 30, own)),
+        ("a title bar", &|_, y, own| ink_or(y < 28, own)),
+        ("a thick outer wall", &|x, y, own| {
+            let nearest = plain[(x.clamp(40, right - 40), y.clamp(40, bottom - 40))].0;
+            if x.min(y).min(right - x).min(bottom - y) >= 32 { nearest } else { own }
+        }),
+        ("blue on black", &|_, _, own| ink_or(own != BLACK, [0, 0, 255, 255])),
+        ("white on nothing", &|_, _, own| if own == BLACK { [255; 4] } else { [0; 4] }),
+    ];
+    for (what, change) in changes {
+        let changed = |x, y| image::Rgba(change(x, y, plain[(x, y)].0));
+        let png = encoded(RgbaImage::from_fn(right + 1, bottom + 1, changed), ImageFormat::Png);
+        assert_eq!(maze_with(png, by_cells()), maze, "{what}");
+    }
+}
+
+#[test]
+fn lines_between_all_tiles_are_no_walls() {
+    let tiles = maze_in("S.#..\n#.#.#\n#...G");
+    let colour = |x: u32, y: u32| match Cell::new(x / 20, y / 20) {
+        cell if x % 20 < 2 || y % 20 < 2 || tiles.cost(cell).is_none() => [0, 0, 0, 255],
+        cell if cell == tiles.start() => [0, 200, 0, 255],
+        cell if tiles.goals().eq([cell]) => [255, 0, 0, 255],
+        _ => [255; 4],
+    };
+    let picture = RgbaImage::from_fn(102, 62, |x, y| image::Rgba(colour(x, y)));
+    assert_eq!(maze_with(encoded(picture, ImageFormat::Png), by_cells()), tiles);
+}
+
+#[test]
 fn a_crop_and_an_inversion_are_followed() {
     let maze = recipe("prim", 6, 5).generate().unwrap();
     let picture = draw(&maze, PLAIN);

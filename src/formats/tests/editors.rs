@@ -148,6 +148,17 @@ fn layers_and_objects_say_where_the_walls_and_ends_are() {
 }
 
 #[test]
+fn a_solid_tile_placed_as_an_object_is_a_wall_and_an_offset_is_named() {
+    let rock = r#"<objectgroup><object gid="2" x="8" y="8" width="8" height="8"/></objectgroup>"#;
+    let ground = csv_layer("Ground", "1,1,1,1,3,1").replace("name=", "offsetx=\"8\" name=");
+    let opened =
+        open(tmx(&format!("{}{ground}{rock}", TILESET.replace("name=", "firstgid=\"1\" name="))))
+            .unwrap();
+    assert_eq!(*opened.document.maze, maze_in(SAME_AS));
+    assert_eq!(opened.notes[0], "the offset of \"Ground\" was ignored");
+}
+
+#[test]
 fn an_ldtk_level_and_layer_can_be_chosen() {
     assert_eq!(maze_in(ldtk()), maze_in(".#S\n..G"));
     assert!(open(ldtk()).unwrap().notes[0].contains("of the 2 levels, only \"One\""));

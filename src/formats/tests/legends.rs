@@ -78,6 +78,7 @@ fn header_rows_and_columns_are_skipped() {
         ",0,1,2/0,0,1,0/1,0,1,0/2,0,0,0",
         "   0  1  2/0  0  1  0/1  0  1  0/2  0  0  0",
         "0,1,2/0,1,0/0,1,0/0,0,0",
+        "1,2,3/S,1,/,1,/,,G",
         "\"\",\"V1\",\"V2\",\"V3\"/\"1\",0,1,0/\"2\",0,1,0/\"3\",0,0,0",
     ] {
         let opened = open(text.replace('/', "\n")).unwrap();
@@ -106,6 +107,21 @@ fn ends_in_numbers_are_used_only_if_they_can_be_read_in_one_way() {
         assert_eq!(*opened.document.maze, rows("S#G./..../...#"));
         assert_eq!(opened.possible_ends, Some([[2, 0], [0, 2]]));
     }
+}
+
+#[test]
+fn the_maze_is_found_among_other_arrays_and_numbers() {
+    for text in [
+        "moves = [[0, 1], [1, 0]]\nmaze = [[0, 1, 0], [0, 0, 0]]",
+        "maze = [0 1 0; 0 0 0];",
+        "% week 3\nM = [0, 1, 0\n     0, 0, 0]",
+    ] {
+        assert_eq!(maze_in(text), rows("S#./..G"), "{text}");
+    }
+    assert_refused(r#"{"walls": [[0, 1], [1, 1]], "width": 4}"#, "list of pairs");
+    assert_eq!(rows("1 1/1 2/3 4/%%%%/%P.%/%%%%"), rows("####/#SG#/####"));
+    let sheet = open("1,,,1\n1,,1,1\n1,,,\n1,1,1,1").unwrap();
+    assert_eq!((&*sheet.document.maze, sheet.possible_ends), (&rows("#S.#/#.##/#..G/####"), None));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! A matrix written as a nested array, as it is copied out of a program.
 
-use super::given_ends::ends_with_name;
+use super::given_ends::{is_one_of, names_an_end};
 use super::table::Table;
 use crate::formats::Fault;
+use crate::formats::excerpt::excerpt;
 use crate::formats::lines::{Line, filled_lines};
 use crate::slices;
 
@@ -14,28 +15,50 @@ const MOST_LINES_ABOVE: usize = 32;
 const LONGEST_DECLARATION: usize = 400;
 const MOST_BYTES_ABOVE: usize = 1 << 16;
 
-/// The place of the bracket that opens an array, if the text has one near its top.
+/// What programs call a maze, and a list of cells or of moves.
+const MAZES: [&str; 7] = ["maze", "grid", "map", "matrix", "board", "level", "lab"];
+const LISTS: [&str; 6] = ["wall", "obstacle", "block", "move", "dir", "path"];
+
+/// The place of the bracket that opens an array, if the text has one near its top. Of several, it
+/// is the first that is named as a maze.
 pub(super) fn find(text: &str) -> Option<usize> {
     let text = &text[..text.floor_char_boundary(MOST_BYTES_ABOVE)];
-    filled_lines(text).take(MOST_LINES_ABOVE).find_map(|line| {
+    let mut all = filled_lines(text).take(MOST_LINES_ABOVE).flat_map(|line| {
         let offset = line.text.as_ptr().addr() - text.as_ptr().addr();
         let head = &line.text[..line.text.floor_char_boundary(LONGEST_DECLARATION)];
         // The brackets of a type, as in `int maze[7][7] =`, come before the equals sign.
         let value = head.find('=').filter(|_| !head.starts_with(OPENERS)).unwrap_or(0);
-        let mut brackets = head[value..].match_indices(OPENERS).map(|(at, _)| offset + value + at);
-        brackets.find(|&at| {
+        let brackets = head[value..].match_indices(OPENERS).map(move |(at, _)| offset + value + at);
+        brackets.filter(move |&at| {
             let inside = skip_filler(&text[at + 1..]);
             let is_bare_row = at == offset && inside.starts_with(['0', '1']) && !line.is_title();
-            (inside.starts_with(OPENERS) || is_bare_row) && !is_in_ends(&text[..at])
+            (inside.starts_with(OPENERS) || is_bare_row) && !names_an_end(name_before(text, at))
         })
-    })
+    });
+    all.clone().find(|&at| is_one_of(name_before(text, at), &MAZES)).or_else(|| all.next())
 }
 
-/// Whether what follows `before` is the value of a key such as `"goals"`.
-fn is_in_ends(before: &str) -> bool {
-    let key = before
-        .trim_end_matches(|c: char| c.is_whitespace() || c.is_ascii_digit() || "[],".contains(c));
-    key.ends_with([':', '=']) && ends_with_name(key)
+/// The last word of the key or the variable whose value has a bracket at `at`.
+fn name_before(text: &str, at: usize) -> &str {
+    let is_in_value = |c: char| c.is_whitespace() || c.is_ascii_digit() || "[],".contains(c);
+    let key = text[..at].trim_end_matches(is_in_value).strip_suffix([':', '=']).unwrap_or_default();
+    key.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default()
+}
+
+/// The rows of a matrix as MATLAB has it, `[0 1; 1 0]`, if the text has one near its top.
+pub(super) fn matlab_rows(text: &str, max_side: u32) -> Option<Vec<Line<'_>>> {
+    let (head, rest) = text.split_once('[').filter(|(head, _)| head.len() < MOST_BYTES_ABOVE)?;
+    let body = rest.split_once(']').filter(|_| head.trim_end().ends_with('='))?.0;
+    let above = head.matches('\n').count();
+    let rows = filled_lines(body).flat_map(|line| {
+        line.text
+            .split(';')
+            .map(move |text| Line { number: above + line.number, text: text.trim() })
+    });
+    let rows: Vec<_> = rows.filter(|row| !row.is_blank()).take(max_side as usize + 64).collect();
+    let is_numeric =
+        |row: &Line| row.text.chars().all(|c| c.is_ascii_digit() || " \t,.-".contains(c));
+    (rows.len() > 1 && rows.iter().all(is_numeric)).then_some(rows)
 }
 
 /// The rows of an array of strings, such as `["#S#", "#G#"]`, if the text has one near its top.
@@ -153,7 +176,16 @@ pub(super) async fn read(
     if cursor.rest.contains(char::is_alphanumeric) {
         let rest = cursor.rest.trim_start_matches(|c: char| !c.is_alphanumeric());
         cursor.take(cursor.rest.len() - rest.len());
-        notes.push(Line { number: cursor.line, text: rest }.skipped_as("text after the array"));
+        let first = excerpt(rest.lines().next().unwrap_or_default());
+        notes.push(format!(
+            "the text after the array, from line {}, has no cells: {first}",
+            cursor.line
+        ));
+    }
+    let name = name_before(text, start);
+    if table.width() == 2 && is_one_of(name, &LISTS) {
+        let cause = format!("{} is a list of pairs; a maze is rows of cells", excerpt(name));
+        return Err(Fault::on_line(table.rows[0].line, cause));
     }
     Ok(table)
 }

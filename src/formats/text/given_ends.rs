@@ -10,7 +10,8 @@ use crate::formats::ends::Guessed;
 use crate::formats::lines::{Line, filled_lines};
 use crate::maze::Cell;
 
-const STARTS: [&str; 7] = ["start", "begin", "entrance", "entry", "source", "origin", "initial"];
+const STARTS: [&str; 8] =
+    ["start", "src", "begin", "entrance", "entry", "source", "origin", "initial"];
 const GOALS: [&str; 6] = ["goal", "end", "finish", "exit", "target", "dest"];
 
 /// How much of the top and of the bottom of a file is searched, in bytes.
@@ -18,13 +19,12 @@ const SEARCHED: usize = 4096;
 
 type Pair = [u32; 2];
 
-/// Whether the last word of `text` names an end, so that the array after it is no maze.
-pub(super) fn ends_with_name(text: &str) -> bool {
-    let word = text.rsplit(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-    word.is_some_and(|word| is_one_of(word, &STARTS) || is_one_of(word, &GOALS))
+pub(super) fn names_an_end(word: &str) -> bool {
+    is_one_of(word, &STARTS) || is_one_of(word, &GOALS)
 }
 
-fn is_one_of(word: &str, names: &[&str]) -> bool {
+/// Whether a word begins with one of the names.
+pub(super) fn is_one_of(word: &str, names: &[&str]) -> bool {
     names.iter().any(|name| word.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name)))
 }
 
@@ -40,6 +40,7 @@ fn named_pair(text: &str, names: &[&str]) -> Option<(Pair, bool)> {
                 (_, "x" | "col" | "column" | "c") => _ = first_label.get_or_insert(true),
                 (_, "y" | "row" | "r") => _ = first_label.get_or_insert(false),
                 (_, "at" | "is" | "pos" | "position" | "point" | "cell" | "node" | "state") => {}
+                _ if is_one_of(&word, names) => {}
                 _ => return None,
             }
             if let [a, b] = numbers[..] {
@@ -71,14 +72,24 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
     }
     let head = &text[..text.floor_char_boundary(SEARCHED)];
     let tail = &text[text.floor_char_boundary(text.len().saturating_sub(SEARCHED))..];
-    let find = |names| named_pair(head, names).or_else(|| named_pair(tail, names));
+    // A line that is commented out counts only if there is no other.
+    let live = [head, tail].map(|part| {
+        let lines = filled_lines(part).map(|line| line.text);
+        lines.filter(|it| !it.starts_with(['#', '/'])).collect::<Vec<_>>().join("\n")
+    });
+    let find =
+        |names| [&*live[0], &live[1], head, tail].iter().find_map(|it| named_pair(it, names));
     let named = find(&STARTS).zip(find(&GOALS));
     let maze = &opened.document.maze;
     let Some(ends) = named.map(|(start, goal)| [start.0, goal.0]).or_else(|| {
+        let spare = filled_lines(text)
+            .filter(|it| !it.is_title())
+            .count()
+            .saturating_sub(maze.height() as usize);
+        let last_first = filled_lines(tail).collect::<Vec<_>>().into_iter().rev();
         let width = maze.width() as usize;
-        bare_pairs(filled_lines(head), width, false).or_else(|| {
-            bare_pairs(filled_lines(tail).collect::<Vec<_>>().into_iter().rev(), width, true)
-        })
+        bare_pairs(filled_lines(head).skip_while(Line::is_title).take(spare), width, false)
+            .or_else(|| bare_pairs(last_first.take(spare), width, true))
     }) else {
         return;
     };
@@ -91,6 +102,7 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
         (None, Some(cells)) => (Some(cells), "the row and column in the file"),
         (cells, _) => (cells, "the x,y in the file"),
     };
+    let [[a, b], [c, d]] = ends;
     match certain {
         Some([start, goal]) if named.is_some() => {
             let ids = [start, goal].map(|cell| maze.grid().at(cell.x, cell.y));
@@ -100,10 +112,14 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
             opened.notes.extend(opened.guessed.note(&opened.document.maze));
         }
         Some([start, goal]) if maze.start() == start && maze.goals().eq([goal]) => {}
-        _ if named.is_some() || as_given.or(swapped).is_some() => {
-            let [[a, b], [c, d]] = ends;
+        _ if as_given.or(swapped).is_some() => {
             opened.notes.push(format!("{a},{b} and {c},{d} may be the ends, but were not used"));
             (opened.possible_ends, opened.is_doubtful) = (Some(ends), true);
+        }
+        _ if named.is_some() => {
+            let why = if opened.is_matrix { ", so 0 and 1 may be the other way round" } else { "" };
+            let note = format!("the file's ends, {a},{b} and {c},{d}, are not both on floor{why}");
+            opened.notes.push(note);
         }
         _ => {}
     }
@@ -117,7 +133,6 @@ fn bare_pairs<'a>(
 ) -> Option<[Pair; 2]> {
     let is_short = |numbers: &Vec<usize>| numbers.len() < width && numbers.len().is_multiple_of(2);
     let lines = lines
-        .skip_while(Line::is_title)
         .map_while(|line| line.numbers().filter(|numbers| is_short(numbers) || numbers.len() == 1));
     let mut rows: Vec<_> = lines.take(8).filter(is_short).collect();
     if is_upwards {

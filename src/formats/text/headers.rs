@@ -127,18 +127,23 @@ pub(super) async fn skip_numbers<'a>(
     if header.is_none() && rows.is_none() || below.iter().all(table::is_empty) {
         return lines.to_vec();
     }
-    let (mut cells, mut width) = (BTreeSet::new(), 0);
+    let (mut cells, mut width, mut narrowest) = (BTreeSet::new(), 0, usize::MAX);
     for row in rows.as_ref().map_or(below, |(_, bare)| bare) {
-        width = width.max(words(row.text).count());
+        let count = words(row.text).count();
+        (width, narrowest) = (width.max(count), narrowest.min(count));
         cells.extend(words(row.text).filter(|word| word.len() <= 4));
         slices::pause().await;
     }
-    let has_costs = legend.numbers().next().is_none() && !cells.contains("0");
+    let is_matrix = cells.iter().all(|cell| !matches!(number_place(cell), Some(2..)));
+    let is_sheet_of_ones = is_matrix
+        && cells.contains("1")
+        && narrowest < width
+        && !cells.iter().any(|it| it.contains(['#', '.', 'X', 'x']));
+    let has_costs = legend.numbers().next().is_none() && !cells.contains("0") && !is_sheet_of_ones;
     let is_cell = |name: &&str| {
         cells.contains(name) || legend.names(name) || has_costs && name.len() == 1 && *name != "0"
     };
     // Among tiles of many kinds, one that occurs only there may be the start.
-    let is_matrix = cells.iter().all(|cell| !matches!(number_place(cell), Some(2..)));
     let stand_out = |names: &[&str]| {
         let foreign = names.iter().filter(|name| !is_cell(name)).count();
         names.len() >= FEWEST && foreign > usize::from(!is_matrix)

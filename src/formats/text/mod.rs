@@ -47,6 +47,10 @@ async fn read_cells(text: &str, options: &ReadOptions) -> Result<Opened, Fault> 
         notes.push("each string in the array was read as a row".into());
         return read_grid(&rows, options, notes).await;
     }
+    if let Some(rows) = array::matlab_rows(text, options.max_side) {
+        notes.push("only the matrix in the brackets was read".into());
+        return read_grid(&rows, options, notes).await;
+    }
     let lines = collect_lines(text, options.max_side)?;
     let lines = titles::skip(&lines, &options.legend, &mut notes)?;
     let lines = given_ends::skip_below(&lines, &mut notes);
@@ -65,12 +69,17 @@ async fn read_cells(text: &str, options: &ReadOptions) -> Result<Opened, Fault> 
             return opened;
         }
         // The two numbers could be a row of the grid only if the grid is at most this wide.
-        let as_row = if below.iter().any(is_spread) { 2 } else { top.text.trim().len() };
+        let is_packed = |line: &Line| {
+            line.text.split([' ', ',', ';', '\t']).any(|word| word.len() > 2 && !word.contains('.'))
+        };
+        let is_apart = top.text.trim_matches([',', ';', '\t']).split([',', ';', '\t']).count() > 2;
+        let is_spread = below.iter().any(is_spread) && !below.iter().any(is_packed);
+        let as_row = if is_spread { 2 } else { top.text.trim().len() };
         // Two lines of two numbers above a grid with walls are more likely the start and goal.
         let is_pair =
             below.iter().find(|line| !line.is_blank()).is_some_and(|l| l.size().is_some())
-                && below.iter().any(|line| line.text.contains('#'));
-        if width > as_row && !is_pair {
+                && below.iter().any(|line| line.text.contains(['#', '%']));
+        if width > as_row && !is_pair && !is_apart {
             let cause =
                 format!("this gives a size of {a} by {b}, but the grid is {width}x{height}");
             return Err(Fault::on_line(top.number, cause));

@@ -171,7 +171,7 @@ fn the_maze_of_play_covers_half_the_window_and_grows_when_the_panel_is_hidden() 
 fn what_has_no_room_is_named_and_notices_stay_below_the_titles() {
     let mut game = Game::carved(recipe("prim", 30, 20, 1));
     game.compare("dfs,astar,bfs,greedy").prefer(|it| (it.inspector, it.numbers) = (true, true));
-    ["?", "!", "%"].into_iter().for_each(|text| _ = game.read(text, text));
+    ["Dear class", "+--+", "version 1"].into_iter().for_each(|text| _ = game.read(text, text));
     let screen = Screenful::of(game, [850.0, 480.0]);
     screen.0.get_by_label_contains("No room for the inspector");
     screen.0.get_by_label_contains("Zoom in to see g, h and f");

@@ -8,7 +8,7 @@ use crate::formats::lines::Line;
 use crate::formats::text::layout;
 use crate::slices;
 
-pub(super) const WALLS: [char; 4] = ['#', 'X', 'x', '█'];
+pub(super) const WALLS: [char; 8] = ['#', 'X', 'x', '█', '%', '*', '+', '@'];
 
 fn is_symbol(c: char) -> bool {
     !is_gap(c) && !is_digit(c)
