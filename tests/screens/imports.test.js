@@ -7,10 +7,10 @@ import { run, scratch, solve } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const SMALL_MAZE = "#v1/size=6x4/generator=prim/seed=1/end";
-const REST_IS_WALL = [0, 0];
-const ON_PICTURE = [0, 0];
+const REST_IS_WALL = [985, 155];
+const ON_PICTURE = [640, 346];
 /** The middles of the first cell of the picture in the preview, and of the last in its row. */
-const TOP_ROW = [[0, 0], [0, 0]];
+const TOP_ROW = [[298, 167], [679, 167]];
 
 const level = (tiles) => `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">
 <tileset firstgid="1" source="absent.tsx"/>
@@ -26,7 +26,11 @@ test("browser: a picture opens as its cells, with a dragged start, and takes its
   await game.drop("puzzle.png", readFileSync(file));
   await game.says(new RegExp(`Check how puzzle.png was read.* 10×10.* ${own} moves`));
   await game.frames(8);
-  await game.drag(...TOP_ROW);
+  // A slow machine must draw a frame between the parts of a drag, or the grip is missed.
+  for (const part of [() => game.move(TOP_ROW[0]), () => game.down("left"), () => game.move(TOP_ROW[1]), () => game.up("left")]) {
+    await part();
+    await game.frames(6);
+  }
   await game.says(new RegExp(` ${moved} moves`));
   await game.press("Enter");
   await game.says(/Opened puzzle.png, 10×10/);
@@ -56,5 +60,5 @@ test("window: a level asks for its legend once, and follows its file", async (t)
   await game.says(/Opened level.tmx/);
   await game.rest(3);
   writeFileSync(file, level("0,5,0,0, 0,5,0,0, 0,5,0,0"));
-  await game.says(/no route.*level.tmx was saved/i);
+  await game.says(/The goal cannot be reached/);
 });

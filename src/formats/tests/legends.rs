@@ -94,6 +94,7 @@ fn ends_in_numbers_are_used_only_if_they_can_be_read_in_one_way() {
         format!(r#"{{"start": [3, 0], "maze": {grid}, "end": [0, 2]}}"#),
         format!("{{\n\"goals\": [\n[2, 0]\n],\n\"start\": [\n0,\n3\n],\n\"maze\": {grid}\n}}"),
         format!("maze = {grid}\nstart = (0, 3)\ngoal = (2, 0)"),
+ format!("maze = {grid}\nself.start = (3.0, 0.0)\nself.goal = (0.0, 2.0)"),
         "Start: row 0, column 3\n0100\n0000\n0001\nExit: x=0 y=2".into(),
         r#"{"grid": [".#..", "....", "...#"], "start": {"y": 0, "x": 3}, "goal": {"y": 2, "x": 0}}"#.into(),
     ] {

@@ -30,8 +30,9 @@ pub(super) fn is_one_of(word: &str, names: &[&str]) -> bool {
 
 /// The two numbers after one of the `names`, and whether labels show them to be x and y.
 fn named_pair(text: &str, names: &[&str]) -> Option<(Pair, bool)> {
-    let is_gap = |c: char| !c.is_alphanumeric() && c != '#';
-    let words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let is_gap = |c: char| !c.is_alphanumeric() && !"#.".contains(c);
+    let words: Vec<&str> =
+        text.split(is_gap).flat_map(without_points).filter(|word| !word.is_empty()).collect();
     let after = |at: usize| {
         let (mut numbers, mut first_label) = (Vec::new(), None);
         for word in words[at + 1..].iter().map(|word| word.to_ascii_lowercase()).take(6) {
@@ -51,6 +52,15 @@ fn named_pair(text: &str, names: &[&str]) -> Option<(Pair, bool)> {
         None
     };
     (0..words.len()).filter(|&at| is_one_of(words[at], names)).find_map(after)
+}
+
+/// The number in `3.0`, or the words in `maze.start`. A fraction stays whole, and is no cell.
+fn without_points(word: &str) -> Vec<&str> {
+    match word.split_once('.') {
+        Some((whole, rest)) if rest.bytes().all(|digit| digit == b'0') => vec![whole],
+        _ if word.starts_with(|c: char| c.is_ascii_digit()) => vec![word],
+        _ => word.split('.').collect(),
+    }
 }
 
 /// The lines without those at the bottom that give an end.
@@ -79,7 +89,11 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
     });
     let find =
         |names| [&*live[0], &live[1], head, tail].iter().find_map(|it| named_pair(it, names));
-    let named = find(&STARTS).zip(find(&GOALS));
+    let (start, goal) = (find(&STARTS), find(&GOALS));
+    if let Some(([a, b], _)) = start.xor(goal) {
+        opened.notes.push(format!("{a},{b} may be one end, but was not used without the other"));
+    }
+    let named = start.zip(goal);
     let maze = &opened.document.maze;
     let Some(ends) = named.map(|(start, goal)| [start.0, goal.0]).or_else(|| {
         let spare = filled_lines(text)

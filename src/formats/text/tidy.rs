@@ -31,7 +31,8 @@ pub(super) async fn drop_blanks(
         });
     let mut floors = table.symbols().iter().filter(|it| it.role == Some(Role::Floor));
     let has_dots = floors.clone().any(|it| it.symbol.letter() == Some('.'));
-    let blank_is_floor = !table.has_zero() && (has_holes || floors.next().is_none());
+    let has_other_floor = floors.next().is_some();
+    let blank_is_floor = !table.has_zero() && (has_holes || !has_other_floor);
     let blank = table.tally.get(BLANK).role.unwrap_or(Role::Floor);
 
     let has_wall = |&id: &SymbolId| table.tally.get(id).role == Some(Role::Wall);
@@ -62,6 +63,9 @@ pub(super) async fn drop_blanks(
     }
     if has_holes && has_dots && blank == Role::Floor {
         notes.push("both dots and blanks were read as floor".into());
+    }
+    if has_holes && has_other_floor && !has_dots && !is_matrix && blank == Role::Floor {
+        notes.push("empty cells were read as floor".into());
     }
     let width = table.width();
     if let Some(row) = table.rows.iter().find(|row| row.cells.len() < width)

@@ -1,16 +1,14 @@
 //! The picture in the preview: the maze as it was read, over the user's own picture if there is one.
 
-use std::ops::Range;
-
 use bevy_egui::egui::ColorImage;
 use bevy_egui::egui::ecolor::Hsva;
-use image::{GenericImageView, Pixel};
+use image::GenericImageView;
 
 use crate::formats::{self, Opened, Placement};
 use crate::game::{board::*, prelude::*};
 
 /// The longer side of the image, in pixels.
-const SIDE: usize = 900;
+const SIDE: usize = 720;
 
 const FLOOR: Color32 = hex(0x0f131a);
 const WALL: Color32 = hex(0x9aa6ba);
@@ -27,23 +25,28 @@ fn image_size(extent: Vec2) -> [usize; 2] {
 pub(crate) struct Backdrop {
     /// Its own size.
     pub extent: Vec2,
-    image: ColorImage,
+    /// Each pixel as it looks beside the maze, and under the maze's floor.
+    pixels: Vec<[Color32; 2]>,
 }
 
 impl Backdrop {
     pub(super) async fn of(bytes: &[u8]) -> Option<Self> {
         let picture = formats::decode_picture(bytes).ok()?;
-        let extent = UVec2::from(picture.dimensions()).as_vec2();
-        let colour = |x: f32, y: f32| {
-            let mut pixel = image::Rgba([255; 4]);
-            pixel.blend(&picture.get_pixel(
-                (x as u32).min(picture.width() - 1),
-                (y as u32).min(picture.height() - 1),
-            ));
-            Color32::from_rgb(pixel[0], pixel[1], pixel[2])
-        };
-        let [columns, rows] = samples(extent);
-        Some(Self { extent, image: paint(extent, |x, y| colour(columns[x], rows[y])).await })
+        let (extent, mut pixels) = (UVec2::from(picture.dimensions()).as_vec2(), Vec::new());
+        let [columns, rows] = samples(extent, 1);
+        let last = |at: f32, side: u32| (at as u32).min(side - 1);
+        let mut faded = Latest::of(|image::Rgba([red, green, blue, opacity]): image::Rgba<u8>| {
+            let own =
+                Color32::WHITE.blend(Color32::from_rgba_unmultiplied(red, green, blue, opacity));
+            [0.3, 0.08].map(|share| FLOOR.lerp_to_gamma(own, share))
+        });
+        for y in rows {
+            let pixel =
+                |&x: &f32| picture.get_pixel(last(x, picture.width()), last(y, picture.height()));
+            pixels.extend(columns.iter().map(|x| *faded.get(pixel(x))));
+            slices::pause().await;
+        }
+        Some(Self { extent, pixels })
     }
 }
 
@@ -62,45 +65,64 @@ impl Sketch {
     }
 
     pub(super) async fn of(opened: &Opened, backdrop: Option<&Backdrop>) -> Self {
-        let (maze, grid) = (&opened.document.maze, opened.document.maze.grid());
+        let grid = opened.document.maze.grid();
         let placement = opened.placement.clone().unwrap_or_else(|| Placement::of_grid(grid));
         let extent = backdrop.map_or(UVec2::from(grid.size()).as_vec2(), |it| it.extent);
         let thinnest = extent.max_element() / SIDE as f32;
+        // Two samples each way, so that fine walls fade instead of vanishing.
         let [columns, rows] = [0, 1].map(|axis| {
             let crossing = |&at: &f32| Crossing::at(at, &placement.lines[axis], thinnest);
-            samples(extent)[axis].iter().map(crossing).collect::<Vec<_>>()
+            samples(extent, 2)[axis].iter().map(crossing).collect::<Vec<_>>()
         });
-        let colour = |x: usize, y: usize| {
-            let under = backdrop.map(|it| it.image[(x / SAMPLES, y / SAMPLES)]);
-            let (Some(column), Some(row)) = (columns[x], rows[y]) else {
-                return under.map_or(FLOOR, |it| FLOOR.lerp_to_gamma(it, 0.3));
-            };
-            let id = grid.at(column.cell, row.cell);
-            let near = [(column.sides, [Dir::LEFT, Dir::RIGHT]), (row.sides, [Dir::UP, Dir::DOWN])];
-            let is_on_wall = near
-                .iter()
-                .any(|(near, sides)| (0..2).any(|it| near[it] && maze.walls(id).has(sides[it])));
-            let is_on_frame = !maze.is_tile_map()
-                && near.iter().any(|(near, sides)| {
-                    (0..2).any(|it| near[it] && !maze.sides(id).has(sides[it]))
-                });
-            let symbol = opened.cell_symbols.get(id as usize).map(|&it| usize::from(it));
-            match (
-                symbol.filter(|&it| opened.choices.symbols[it].role.is_none()),
-                maze.entry_cost(id),
-            ) {
-                (Some(unknown), _) => Self::tint(unknown),
-                (_, cost) if cost == 0 || is_on_wall || is_on_frame => WALL,
-                (_, 1) => under.map_or(FLOOR, |it| FLOOR.lerp_to_gamma(it, 0.08)),
-                (_, cost) => FLOOR.lerp_to_gamma(MUD, 0.2 + f32::from(cost) / 12.0),
+        let mut inks = Latest::of(|row: Option<Crossing>| {
+            let mut ink = Latest::of(|column: Option<Crossing>| ink(opened, column?, row?));
+            Arc::<[_]>::from_iter(columns.iter().map(|&column| *ink.get(column)))
+        });
+        let mut pixels: Vec<Color32> = Vec::new();
+        for pair in rows.chunks(2) {
+            let [upper, lower] = [0, 1].map(|it| inks.get(pair[it]).clone());
+            for x in (0..columns.len()).step_by(2) {
+                let is_inside = pair[0].is_some() && columns[x].is_some();
+                let under =
+                    backdrop.map_or(FLOOR, |it| it.pixels[pixels.len()][usize::from(is_inside)]);
+                pixels.push(mean([upper[x], upper[x + 1], lower[x], lower[x + 1]], under));
             }
-        };
-        Self { stamp: Stamp::fresh(), image: paint(extent, colour).await.into(), extent, placement }
+            slices::pause().await;
+        }
+        let image = ColorImage::new(image_size(extent), pixels).into();
+        Self { stamp: Stamp::fresh(), image, extent, placement }
     }
 }
 
+/// The colour of the maze at a sample, or `None` for bare floor.
+fn ink(opened: &Opened, column: Crossing, row: Crossing) -> Option<Color32> {
+    let maze = &opened.document.maze;
+    let id = maze.grid().at(column.cell, row.cell);
+    let is_wall =
+        |side| maze.walls(id).has(side) || !maze.is_tile_map() && !maze.sides(id).has(side);
+    let sides = [Dir::LEFT, Dir::RIGHT, Dir::UP, Dir::DOWN].into_iter();
+    let mut near = sides.zip(column.sides.into_iter().chain(row.sides));
+    let symbol = opened.cell_symbols.get(id as usize).map(|&it| usize::from(it));
+    match (symbol.filter(|&it| opened.choices.symbols[it].role.is_none()), maze.entry_cost(id)) {
+        (Some(unknown), _) => Some(Sketch::tint(unknown)),
+        (_, cost) if cost == 0 || near.any(|(side, is_near)| is_near && is_wall(side)) => {
+            Some(WALL)
+        }
+        (_, 1) => None,
+        (_, cost) => Some(FLOOR.lerp_to_gamma(MUD, 0.2 + f32::from(cost) / 12.0)),
+    }
+}
+
+fn mean(samples @ [first, second, third, fourth]: [Option<Color32>; 4], under: Color32) -> Color32 {
+    if first == second && first == third && first == fourth {
+        return first.unwrap_or(under);
+    }
+    let [a, b, c, d] = samples.map(|it| it.unwrap_or(under));
+    a.lerp_to_gamma(b, 0.5).lerp_to_gamma(c.lerp_to_gamma(d, 0.5), 0.5)
+}
+
 /// Where a line through the image meets the columns or the rows of the maze.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Crossing {
     cell: u32,
     /// Whether it is where a thin wall would be, before the cell and after it.
@@ -110,31 +132,33 @@ struct Crossing {
 impl Crossing {
     fn at(place: f32, lines: &[f32], thinnest: f32) -> Option<Self> {
         let cell = lines.partition_point(|&line| line <= place).checked_sub(1)?;
-        let Range { start, end } = lines[cell]..*lines.get(cell + 1)?;
+        let (start, end) = (lines[cell], *lines.get(cell + 1)?);
         let reach = ((end - start) / 12.0).max(thinnest / 2.0);
         Some(Self { cell: cell as u32, sides: [place - start < reach, end - place < reach] })
     }
 }
 
-/// Each pixel is the mean of this many samples each way, so that fine walls fade instead of vanishing.
-const SAMPLES: usize = 2;
-
-/// Where the samples are, along each axis.
-fn samples(extent: Vec2) -> [Vec<f32>; 2] {
+/// Where the samples are along each axis, if each pixel has so many.
+fn samples(extent: Vec2, per_pixel: usize) -> [Vec<f32>; 2] {
     [0, 1].map(|axis| {
-        let count = SAMPLES * image_size(extent)[axis];
+        let count = per_pixel * image_size(extent)[axis];
         (0..count).map(|at| (at as f32 + 0.5) * extent[axis] / count as f32).collect()
     })
 }
 
-async fn paint(extent: Vec2, sample: impl Fn(usize, usize) -> Color32) -> ColorImage {
-    let (size @ [width, height], mut pixels) = (image_size(extent), Vec::new());
-    for y in (0..height).map(|y| SAMPLES * y) {
-        let pair = |x, y| sample(x, y).lerp_to_gamma(sample(x + 1, y), 0.5);
-        pixels.extend(
-            (0..width).map(|x| pair(SAMPLES * x, y).lerp_to_gamma(pair(SAMPLES * x, y + 1), 0.5)),
-        );
-        slices::pause().await;
+/// A function that keeps its latest answer, since most samples are like the one before.
+struct Latest<In, Out, F> {
+    function: F,
+    answer: Option<(In, Out)>,
+}
+
+impl<In: Copy + PartialEq, Out, F: Fn(In) -> Out> Latest<In, Out, F> {
+    fn of(function: F) -> Self {
+        Self { function, answer: None }
     }
-    ColorImage::new(size, pixels)
+
+    fn get(&mut self, input: In) -> &Out {
+        self.answer.take_if(|(earlier, _)| *earlier != input);
+        &self.answer.get_or_insert_with(|| (input, (self.function)(input))).1
+    }
 }
