@@ -46,7 +46,12 @@ fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
         Subject::Opened { name, bytes, path, options, mut opened } => {
             // The command line has printed them.
             opened.notes.clear();
-            let input = Input { path, reading: Reading::of(&options), ..Input::new(name, bytes) };
+            let mut input =
+                Input { path, reading: Reading::of(&options), ..Input::new(name, bytes) };
+            let has_places = start.is_some() || !goals.is_empty() || diagonals.is_some();
+            if input.reading == default() && !has_places {
+                opening.user_data.storage.follow_chosen_reading(&mut input, &mut opened);
+            }
             opening.receive(Ok(slices::finish(Arrival::of_opened(input, *opened, recipe.clone()))));
             None
         }

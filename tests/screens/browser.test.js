@@ -74,7 +74,7 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
   await drawn("1");
   await game.page.evaluate((fragment) => (location.hash = fragment), link("2"));
   await drawn("2");
-  await game.drop("bad.txt", "S?G");
+  await game.drop("bad.txt", "Dear class");
   await game.says(/bad\.txt: line 1/);
   assert.ok(game.page.url().endsWith(link("2")), "the link still describes the maze");
 
@@ -85,8 +85,8 @@ test("browser: links, uploads, drops, pastes and downloads", async (t) => {
   await upload("homework.txt", run("generate", ...recipe("3")));
   await drawn("3");
   await eventually(() => assert.equal(game.page.url(), chromium.site.url));
-  await upload("bad.txt", "S..\n.?.\n..G");
-  await game.says(/bad\.txt: line 2, column 2/);
+  await upload("bad.txt", "+--+\n|S?|\n+--+");
+  await game.says(/bad\.txt: line 2, column 3/);
   await game.press("Escape");
   await drawn("3");
 

@@ -2,6 +2,7 @@
 
 use super::guard::{Storage, parse_versioned};
 use super::input::{Input, Reading};
+use crate::formats::Opened;
 use crate::game::prelude::*;
 
 const FILE: &str = "imports.json";
@@ -58,6 +59,16 @@ impl Storage {
         };
         input.reading = Reading { legend, layer, ..default() };
         if input.reading == default() { Trust::Unasked } else { Trust::Outdated }
+    }
+
+    /// Reads a file that the command line has opened again, if a reading was once chosen for it.
+    pub fn follow_chosen_reading(&mut self, input: &mut Input, opened: &mut Opened) {
+        let mut chosen = input.clone();
+        if self.recall_reading(&mut chosen) == Trust::Chosen
+            && let Ok(again) = slices::finish(chosen.read())
+        {
+            (*input, *opened) = (chosen, again);
+        }
     }
 
     pub(super) fn remember_reading(&mut self, input: &Input) {

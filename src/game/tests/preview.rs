@@ -81,6 +81,21 @@ fn the_choice_is_remembered_for_that_file_and_offered_for_its_namesake() {
 }
 
 #[test]
+fn the_choice_holds_when_the_command_line_opens_a_file_that_is_not_in_doubt() {
+    let (home, text) = (tempfile::tempdir().unwrap(), "S#G\n...");
+    let mut game = Game::at(&home);
+    game.read("a.txt", text).act(Open::Preview).settle().give_role("#", Role::Cost(3));
+    game.act(AcceptPreview).settle();
+
+    let (name, bytes) = (String::from("a.txt"), Arc::new(Vec::from(text)));
+    let opened = slices::finish(Input::new(name.clone(), bytes.clone()).read()).unwrap().into();
+    let options = crate::ReadOptions::default().with_cells();
+    let subject = Subject::Opened { name, bytes, path: None, options, opened };
+    let later = Game::launch_in(home.path(), Launch { subject, ..default() });
+    assert_eq!(*later.maze(), tiles("S3G\n..."));
+}
+
+#[test]
 fn the_first_version_of_the_choices_opens() {
     let home = home_with("stored-v2-imports");
     assert_eq!(*Game::at(&home).read("course.txt", UNKNOWN).maze(), tiles("5#S\nG5."));
