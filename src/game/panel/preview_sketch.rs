@@ -31,6 +31,9 @@ pub(super) fn show(
     let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, extent), rect);
     if preview.backdrop.is_some() {
         crop(ui, to_screen, reading, palette);
+    } else {
+        // A map with no outer wall would otherwise have no edge.
+        ui.painter().rect_stroke(rect, 0, (1.0, palette.muted), StrokeKind::Outside);
     }
     if preview.is_answered() {
         route_and_ends(ui, shown, to_screen, reading, palette);
