@@ -45,7 +45,9 @@ mod submission;
 mod symbols;
 
 pub use formats::{Format, ReadError, ReadOptions, Role, WriteError};
-pub use generate::{Generation, GenerationEvent, Generator, Mask, MaskError, Recipe, RecipeError};
+pub use generate::{
+    Difficulty, Generation, GenerationEvent, Generator, Mask, MaskError, Recipe, RecipeError,
+};
 pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
 pub use names::UnknownName;
 pub use solve::{

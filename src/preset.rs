@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::generate::{Generator, Recipe};
-use crate::maze::{Maze, Shape};
+use crate::maze::{Link, Maze, Shape};
 use crate::names::named;
 use crate::solve::{Route, Solver};
 
@@ -19,6 +19,7 @@ pub(crate) enum Preset {
     Blocks,
     CatAndFish,
     Portals,
+    Bridges,
     Swamp,
     Hexagons,
     Triangles,
@@ -60,6 +61,7 @@ impl Preset {
             Self::Portals => {
                 recipe("backtracker", 30, 20).with_loops(5).with_blocks(10).with_portals(3)
             }
+            Self::Bridges => recipe("backtracker", 22, 15).with_weave(60),
             Self::Swamp => recipe("walk-jump", 30, 20).with_loops(30).with_mud(30),
             Self::Hexagons => recipe("backtracker", 24, 18).with_shape(Shape::Hex),
             Self::Triangles => recipe("walk-jump", 37, 15).with_shape(Shape::Triangle),
@@ -84,11 +86,12 @@ impl Preset {
 
     fn shows_its_point(self, maze: &Maze) -> bool {
         let route = |solver: Solver| solver.solve(maze).ok()?.route().cloned();
-        let jumps = |route: Route| {
-            route.ids().windows(2).any(|pair| maze.grid().touching(pair[0], pair[1]).is_none())
+        let takes = |link, route: Route| {
+            route.ids().windows(2).any(|pair| maze.link_between(pair[0], pair[1]) == Some(link))
         };
         match self {
-            Self::Portals => route(Solver::ASTAR).is_some_and(jumps),
+            Self::Portals => route(Solver::ASTAR).is_some_and(|it| takes(Link::Portal, it)),
+            Self::Bridges => route(Solver::ASTAR).is_some_and(|it| takes(Link::Tunnel, it)),
             Self::Swamp => route(Solver::BFS)
                 .zip(route(Solver::DIJKSTRA))
                 .is_some_and(|(fewest, cheapest)| fewest.moves() < cheapest.moves()),

@@ -1,6 +1,7 @@
 //! How each breed chooses its steps: by running the solver that it is named after.
 //!
 //! Dogs pass no gate, take no portal and do not slide, so the map that they search never changes.
+//! They do take tunnels.
 
 use std::iter::successors;
 

@@ -185,7 +185,10 @@ impl Level {
             tell(Step::Cat(cell));
             let slides = self.is_ice[cell as usize] && dir != Dir::PORTAL && at.ending.is_none();
             // A ring of ice has no wall to stop at.
-            next = self.beyond(&at, dir).filter(|&cell| slides && cell != first);
+            let onward = self.maze.way_towards(cell, dir.heading());
+            next = onward
+                .and_then(|way| self.beyond(&at, way))
+                .filter(|&cell| slides && cell != first);
         }
         Some((at, self.maze.entry_cost(at.cat).into()))
     }

@@ -16,7 +16,9 @@ const VERSION: u32 = 2;
 /// The oldest version that can hold a document, so that older releases open whatever they can.
 pub(super) fn version_for(document: &Document) -> u32 {
     let view_fits = document.view.as_ref().is_none_or(View::fits_version_1);
-    if document.pieces.is_empty() && view_fits { 1 } else { 2 }
+    let recipe_fits = document.recipe.as_ref().is_none_or(|recipe| recipe.weave == 0);
+    let maze_fits = document.pieces.is_empty() && document.maze.tunnel_count() == 0;
+    if maze_fits && recipe_fits && view_fits { 1 } else { 2 }
 }
 
 /// Only a mask or a lesson's text can be longer. The limit keeps messages that quote a value short.
@@ -26,7 +28,7 @@ const LONGEST_VALUE: usize = 2000;
 /// to set it.
 type Amount = (&'static str, fn(&Recipe) -> Option<u32>, fn(Recipe, u32) -> Recipe);
 
-const AMOUNTS: [Amount; 7] = [
+const AMOUNTS: [Amount; 8] = [
     ("branching", |r| unless(r.branching, Recipe::DEFAULT_BRANCHING), Recipe::with_branching),
     ("obstacles", |r| r.obstacles, Recipe::with_obstacles),
     ("braid", |r| unless(r.braid, 0), Recipe::with_braid),
@@ -34,6 +36,7 @@ const AMOUNTS: [Amount; 7] = [
     ("blocks", |r| unless(r.blocks, 0), Recipe::with_blocks),
     ("mud", |r| unless(r.mud, 0), Recipe::with_mud),
     ("portals", |r| unless(r.portals, 0), Recipe::with_portals),
+    ("weave", |r| unless(r.weave, 0), Recipe::with_weave),
 ];
 
 fn unless(value: u32, default: u32) -> Option<u32> {

@@ -29,6 +29,10 @@ const SIGNATURE: &str = "mazewright-maze";
 /// right, below, and both.
 const WALLS: [u8; 8] = *b".|_+4567";
 
+/// The way that the tunnel under a cell runs.
+const TUNNELS: [(u8, Option<Dir>); 3] =
+    [(b'.', None), (b'-', Some(Dir::RIGHT)), (b'|', Some(Dir::DOWN))];
+
 /// A cell that a mask removed.
 const OUTSIDE: u8 = b'-';
 
@@ -70,15 +74,15 @@ pub(super) async fn write(mut out: impl Write, document: &Document) -> Result<()
     for (key, value) in Fields::of(document).pairs() {
         put(format!("{key} {value}").as_bytes())?;
     }
-    put(b"cells")?;
-    for y in 0..maze.height() {
-        put(&maze.grid().row(y).map(|id| symbol(maze, id)).collect::<Vec<_>>())?;
-        slices::pause().await;
-    }
-    if maze.thin_walls() > 0 {
-        put(b"walls")?;
+    let tables: [(_, _, fn(&Maze, Id) -> u8); _] = [
+        ("cells", true, symbol),
+        ("walls", maze.thin_walls() > 0, walls_symbol),
+        ("tunnels", maze.tunnel_count() > 0, tunnel_symbol),
+    ];
+    for (name, _, symbol) in tables.into_iter().filter(|&(_, is_needed, _)| is_needed) {
+        put(name.as_bytes())?;
         for y in 0..maze.height() {
-            put(&maze.grid().row(y).map(|id| walls_symbol(maze, id)).collect::<Vec<_>>())?;
+            put(&maze.grid().row(y).map(|id| symbol(maze, id)).collect::<Vec<_>>())?;
             slices::pause().await;
         }
     }
@@ -88,6 +92,11 @@ pub(super) async fn write(mut out: impl Write, document: &Document) -> Result<()
 fn walls_symbol(maze: &Maze, id: Id) -> u8 {
     let sides = written_sides(maze.grid(), id).iter().rev();
     WALLS[sides.fold(0, |bits, &side| 2 * bits + usize::from(maze.walls(id).has(side)))]
+}
+
+fn tunnel_symbol(maze: &Maze, id: Id) -> u8 {
+    let way = maze.rails(id).first();
+    TUNNELS.iter().find(|&&(_, known)| known == way).map_or(b'.', |&(symbol, _)| symbol)
 }
 
 fn symbol(maze: &Maze, id: Id) -> u8 {
@@ -120,6 +129,13 @@ fn set_walls(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
         }
     }
     Some(())
+}
+
+fn set_tunnel(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
+    match TUNNELS.iter().find(|&&(known, _)| known == symbol)?.1 {
+        Some(side) => maze.can_dig(id, side).then(|| maze.dig(id, side)),
+        None => Some(()),
+    }
 }
 
 /// The grid that the first lines of a file state, if they are valid. Fails if it is too large.
@@ -161,9 +177,11 @@ pub(super) async fn read(text: &str, max_side: u32) -> Result<Document, Fault> {
     let mut maze = Maze::open(grid);
     read_rows(&mut lines, end, &mut maze, set_terrain).await?;
     let mut next = lines.next().unwrap_or(end);
-    if next.text.eq_ignore_ascii_case("walls") {
-        read_rows(&mut lines, end, &mut maze, set_walls).await?;
-        next = lines.next().unwrap_or(end);
+    for (name, set) in [("walls", set_walls as SetCell), ("tunnels", set_tunnel)] {
+        if next.text.eq_ignore_ascii_case(name) {
+            read_rows(&mut lines, end, &mut maze, set).await?;
+            next = lines.next().unwrap_or(end);
+        }
     }
     if next.number != end.number {
         return Err(Fault::on_line(next.number, "there are more rows than the size says"));
@@ -195,11 +213,14 @@ async fn verify(text: &str) -> Result<Line<'_>, Fault> {
     Err(Fault::on_line(last, "the file is cut short: its last line, \"end\", is missing"))
 }
 
+/// Gives `None` for a symbol that cannot stand in that cell.
+type SetCell = fn(&mut Maze, Id, u8) -> Option<()>;
+
 async fn read_rows<'a>(
     lines: &mut impl Iterator<Item = Line<'a>>,
     end: Line<'a>,
     maze: &mut Maze,
-    set: fn(&mut Maze, Id, u8) -> Option<()>,
+    set: SetCell,
 ) -> Result<(), Fault> {
     let grid = *maze.grid();
     for y in 0..grid.height() {

@@ -136,6 +136,7 @@ async fn write(Job { out, document, notes, .. }: Job<'_>) -> Result<(), WriteErr
         (true, "the start and goals"),
         (has_mud(maze), "costs"),
         (!maze.portal_ids().is_empty(), "portals"),
+        (maze.tunnel_count() > 0, "tunnels"),
         (maze.diagonals() != Diagonals::NoCorners, "the diagonal rule"),
     ];
     notes.extend(left_out("a Moving AI map", &lost));

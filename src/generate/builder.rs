@@ -1,9 +1,11 @@
-//! Runs a recipe's mask, generator and extras in turn, one step or many steps at a time.
+//! Runs a recipe's mask, crossings, generator and extras in turn, one step or many steps at a time.
 
 use super::cut::Cut;
 use super::empty::Empty;
 use super::extras::EXTRAS;
+use super::far_ends::FarEnds;
 use super::pockets::Pockets;
+use super::weave::Weave;
 use super::{Dice, Progress, Recipe, RecipeError, Shade, Stage};
 use crate::maze::{Id, Maze};
 
@@ -22,6 +24,7 @@ pub(crate) struct Builder {
     dice: Dice,
     next_extra: usize,
     ends: Ends,
+    owes_farthest_ends: bool,
 }
 
 /// Where the start and goal go once the maze is made.
@@ -37,11 +40,12 @@ impl Builder {
         let entry = recipe.generator.entry();
         let mut maze = (entry.blank)(recipe.check()?);
         let tiled = entry.tiled && maze.grid().is_square();
-        let begin = |stage| Self::starting_with(stage, recipe, tiled, Ends::FirstAndLast);
+        let mut builder = Self::starting_with(recipe, tiled, Ends::FirstAndLast);
         let Some(mask) = recipe.mask.clone() else {
-            return Ok((begin((entry.begin)(&maze, recipe)), maze));
+            builder.begin_generator(&maze);
+            return Ok((builder, maze));
         };
-        let mut builder = Self { is_cutting: true, ..begin(Box::new(Cut::new(&maze, mask))) };
+        (builder.stage, builder.is_cutting) = (Box::new(Cut::new(&maze, mask)), true);
         if builder.stage.advance_many(&mut maze, &mut builder.dice, ADVANCES_BEFORE_SHOWING) {
             builder.end_stage(&mut maze)?;
         }
@@ -50,21 +54,30 @@ impl Builder {
 
     /// A builder that applies only the recipe's extras, to a maze that already exists.
     pub fn amending(maze: &Maze, recipe: &Recipe) -> Self {
-        Self::starting_with(Box::new(Empty), recipe, maze.is_tile_map(), Ends::Unchanged)
+        Self::starting_with(recipe, maze.is_tile_map(), Ends::Unchanged)
     }
 
-    fn starting_with(stage: Box<dyn Stage>, recipe: &Recipe, tiled: bool, ends: Ends) -> Self {
+    fn starting_with(recipe: &Recipe, tiled: bool, ends: Ends) -> Self {
         let (stage_name, dice) = (recipe.generator.name(), Dice::new(recipe.seed, 0));
         Self {
             recipe: recipe.clone(),
             tiled,
-            stage,
+            stage: Box::new(Empty),
             stage_name,
             is_cutting: false,
             dice,
             next_extra: 0,
             ends,
+            owes_farthest_ends: recipe.farthest_ends,
         }
+    }
+
+    fn begin_generator(&mut self, maze: &Maze) {
+        let (entry, percent) = (self.recipe.generator.entry(), self.recipe.weave);
+        (self.stage, self.stage_name) = match entry.begin_woven.filter(|_| percent > 0) {
+            Some(woven) => (Box::new(Weave::new(maze, percent, woven)) as _, Weave::NAME),
+            None => ((entry.begin)(maze, &self.recipe), entry.name),
+        };
     }
 
     /// Says that nobody will look at the maze until it is finished, which may save time.
@@ -93,7 +106,11 @@ impl Builder {
         }
         if std::mem::take(&mut self.is_cutting) {
             maze.place_default_ends()?;
-            self.stage = (self.recipe.generator.entry().begin)(maze, &self.recipe);
+            self.begin_generator(maze);
+            return Ok(false);
+        }
+        if let Some(generator) = self.stage.successor(maze) {
+            (self.stage, self.stage_name) = (generator, self.recipe.generator.name());
             return Ok(false);
         }
         if let Some((start, goal)) = self.stage.ends() {
@@ -109,6 +126,11 @@ impl Builder {
             }
         }
         match self.ends {
+            Ends::Unchanged => {}
+            _ if std::mem::take(&mut self.owes_farthest_ends) => {
+                self.stage = Box::new(FarEnds::new(maze));
+                return Ok(false);
+            }
             Ends::FirstAndLast => {
                 maze.place_default_ends()?;
                 // Only the `loops` extra can open a tile that has no open neighbour.
@@ -118,7 +140,6 @@ impl Builder {
                 }
             }
             Ends::At(start, goal) => maze.place_ends(start, &[goal]),
-            Ends::Unchanged => {}
         }
         Ok(true)
     }
@@ -153,6 +174,7 @@ impl Builder {
     /// The names of all generators and extras.
     #[cfg(test)]
     pub fn stage_names() -> impl Iterator<Item = &'static str> {
-        super::Generator::all().map(|g| g.name()).chain(EXTRAS.iter().map(|extra| extra.name))
+        let generators = super::Generator::all().map(|g| g.name());
+        generators.chain(EXTRAS.iter().map(|extra| extra.name)).chain([Weave::NAME])
     }
 }

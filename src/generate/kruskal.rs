@@ -2,17 +2,22 @@
 //! connected areas appear everywhere and merge into one.
 
 use super::mainland::Mainland;
-use super::stage::is_visited;
+use super::stage::shade_by_visit;
 use super::walls::{Wall, WallsToBreak};
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 use crate::sets::Sets;
 
-pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
-    let cells = maze.grid().len();
+pub(super) const ENTRY: Entry =
+    Entry::carving("kruskal", |maze, _| begin(maze, Sets::new(maze.grid().len())))
+        .on_any_grid()
+        .weaving(begin);
+
+fn begin(maze: &Maze, sets: Sets) -> Box<dyn Stage> {
     let walls = Vec::with_capacity(maze.thin_walls() as usize);
-    let (sets, islands) = (Sets::new(cells), maze.open_cells());
-    let mainland = Mainland::new(cells, maze.thin_walls());
+    // A crossing is three passages.
+    let islands = maze.open_cells() - 3 * maze.tunnel_count();
+    let mainland = Mainland::new(maze.grid().len(), maze.thin_walls());
     Box::new(Kruskal {
         walls,
         listed: 0,
@@ -23,8 +28,7 @@ pub(super) const ENTRY: Entry = Entry::carving("kruskal", |maze, _| {
         islands,
         to_break: None,
     })
-})
-.on_any_grid();
+}
 
 const WALLS_IN_A_BATCH: usize = 1024;
 const CELLS_LISTED_AT_A_TIME: u32 = 512;
@@ -52,7 +56,7 @@ impl Kruskal {
         let cells = self.listed..maze.grid().len().min(self.listed + CELLS_LISTED_AT_A_TIME);
         self.listed = cells.end;
         for cell in cells {
-            for side in maze.walls(cell).among(maze.grid().forward(cell)) {
+            for side in maze.plain_walls(cell).among(maze.grid().forward(cell)) {
                 self.walls.push(Wall::new(cell, side));
             }
         }
@@ -130,6 +134,9 @@ impl Stage for Kruskal {
     }
 
     fn shade(&self, maze: &Maze, cell: Id) -> Shade {
-        if is_visited(maze, cell) { Shade::Set(self.sets.root(cell)) } else { Shade::Unreached }
+        match shade_by_visit(maze, cell) {
+            Shade::Plain => Shade::Set(self.sets.root(cell)),
+            unreached => unreached,
+        }
     }
 }

@@ -8,10 +8,12 @@ mod builder;
 mod caves;
 mod cut;
 mod dice;
+mod difficulty;
 mod division;
 mod eller;
 mod empty;
 mod extras;
+mod far_ends;
 mod generation;
 mod growing_tree;
 mod hunt_kill;
@@ -31,6 +33,7 @@ mod tile_prim;
 mod visited_neighbours;
 mod walk_jump;
 mod walls;
+mod weave;
 mod wilson;
 
 use std::fmt;
@@ -38,12 +41,16 @@ use std::fmt;
 pub(crate) use bitmap::Bitmap;
 pub(crate) use builder::Builder;
 pub(crate) use dice::Dice;
+pub use difficulty::Difficulty;
+pub(crate) use difficulty::Ranking;
 pub use generation::{Generation, GenerationEvent};
 pub use mask::{Mask, MaskError};
 pub(crate) use recipe::Counted;
 pub use recipe::{Recipe, RecipeError};
 use stage::Stage;
 pub(crate) use stage::{Act, Progress, Shade, Step};
+
+use weave::BeginWoven;
 
 use crate::maze::{Grid, Maze, Shape};
 use crate::names::named;
@@ -124,6 +131,11 @@ impl Generator {
         self.entry().general || (shape == Shape::Square && !masked)
     }
 
+    /// Whether it can make a [weave](Recipe::with_weave), which also needs squares.
+    pub fn can_weave(self) -> bool {
+        self.entry().begin_woven.is_some()
+    }
+
     fn entry(self) -> &'static Entry {
         &TABLE[self.0]
     }
@@ -145,6 +157,7 @@ struct Entry {
     general: bool,
     blank: fn(Grid) -> Maze,
     begin: Begin,
+    begin_woven: Option<BeginWoven>,
     check: fn(&Recipe) -> Result<(), RecipeError>,
     /// Roughly how many steps it takes for so many cells.
     steps: fn(f64, &Recipe) -> f64,
@@ -159,6 +172,7 @@ impl Entry {
             general: false,
             blank: Maze::walled,
             begin,
+            begin_woven: None,
             check: |_| Ok(()),
             steps: |n, _| n,
         }
@@ -171,6 +185,10 @@ impl Entry {
 
     const fn on_any_grid(self) -> Self {
         Self { general: true, ..self }
+    }
+
+    const fn weaving(self, begin: BeginWoven) -> Self {
+        Self { begin_woven: Some(begin), ..self }
     }
 
     const fn starting_from(self, blank: fn(Grid) -> Maze) -> Self {

@@ -29,6 +29,8 @@ pub struct Recipe {
     pub(crate) blocks: u32,
     pub(crate) mud: u32,
     pub(crate) portals: u32,
+    pub(crate) weave: u32,
+    pub(crate) farthest_ends: bool,
 }
 
 /// Why a recipe gives no maze.
@@ -47,6 +49,17 @@ pub enum RecipeError {
     #[error("{generator} needs a whole square grid and takes no mask; these do: {}", general())]
     #[non_exhaustive]
     TakesNoMask { generator: Generator },
+    #[error("{generator} cannot weave; these can: {}", weaving())]
+    #[non_exhaustive]
+    CannotWeave { generator: Generator },
+    #[error("a weave needs a square grid, not a {shape} one")]
+    #[non_exhaustive]
+    WeaveNeedsSquares { shape: Shape },
+    #[error(
+        "none of the {seeds} seeds from {first} on gives a maze with a route, so none has a difficulty"
+    )]
+    #[non_exhaustive]
+    NoRoute { seeds: usize, first: u64 },
     #[error("the mask covers no cell at this size")]
     EmptyMask,
     #[error("{what} is a percentage from 0 to 100, not {given}")]
@@ -85,6 +98,11 @@ fn general() -> String {
     general.map(Generator::name).collect::<Vec<_>>().join(", ")
 }
 
+fn weaving() -> String {
+    let weaving = Generator::all().filter(|generator| generator.can_weave());
+    weaving.map(Generator::name).collect::<Vec<_>>().join(", ")
+}
+
 impl Recipe {
     pub(crate) const DEFAULT_SIZE: (u32, u32) = (30, 20);
     pub(crate) const DEFAULT_BRANCHING: u32 = 50;
@@ -110,6 +128,8 @@ impl Recipe {
             blocks: 0,
             mud: 0,
             portals: 0,
+            weave: 0,
+            farthest_ends: false,
         }
     }
 
@@ -159,6 +179,23 @@ impl Recipe {
         Self { portals: pairs, ..self }
     }
 
+    /// Gives this share of the places that could have one a crossing: a straight corridor with a
+    /// [tunnel](Maze::tunnels) under it. It needs squares, and a generator that
+    /// [can weave](Generator::can_weave).
+    pub fn with_weave(self, percent: u32) -> Self {
+        Self { weave: percent, ..self }
+    }
+
+    /// Puts the ends [as far apart as they go](Maze::set_farthest_ends). The cells stay the same.
+    pub fn with_farthest_ends(self) -> Self {
+        Self { farthest_ends: true, ..self }
+    }
+
+    /// The seed, which [`at_difficulty`](Self::at_difficulty) may have chosen.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// Makes the maze.
     pub fn generate(&self) -> Result<Maze, RecipeError> {
         slices::finish(self.generate_in_slices())
@@ -185,19 +222,29 @@ impl Recipe {
     /// The recipe's grid, or whatever can be seen to be wrong before any work is done.
     pub(crate) fn check(&self) -> Result<Grid, RecipeError> {
         let grid = self.grid()?;
-        let Self { generator, shape, branching, braid, loops, mud, .. } = *self;
+        let Self { generator, shape, branching, braid, loops, mud, weave, .. } = *self;
         if !generator.works_on(shape, false) {
             return Err(RecipeError::NeedsSquares { generator, shape });
         }
         if !generator.works_on(shape, self.mask.is_some()) {
             return Err(RecipeError::TakesNoMask { generator });
         }
-        for (what, given) in
-            [("branching", branching), ("braid", braid), ("loops", loops), ("mud", mud)]
-        {
+        for (what, given) in [
+            ("branching", branching),
+            ("braid", braid),
+            ("loops", loops),
+            ("mud", mud),
+            ("weave", weave),
+        ] {
             if given > 100 {
                 return Err(RecipeError::NotAPercentage { what, given });
             }
+        }
+        if weave > 0 && shape != Shape::Square {
+            return Err(RecipeError::WeaveNeedsSquares { shape });
+        }
+        if weave > 0 && !generator.can_weave() {
+            return Err(RecipeError::CannotWeave { generator });
         }
         Counted::Blocks.check(self.blocks, grid.inner_sides())?;
         Counted::Portals.check(self.portals, grid.len() / 2)?;

@@ -79,6 +79,11 @@ pub(super) trait Stage: Send + Sync {
         None
     }
 
+    /// Once done: the generator that it has prepared the maze for, if that is its work.
+    fn successor(&mut self, _maze: &Maze) -> Option<Box<dyn Stage>> {
+        None
+    }
+
     /// Advances up to `times` times behind one dynamic call, and says whether it is done.
     fn advance_many(&mut self, maze: &mut Maze, dice: &mut Dice, times: u32) -> bool {
         (0..times).any(|_| self.advance(maze, dice) == Progress::Done)
@@ -109,9 +114,13 @@ pub(super) fn carve_onward(maze: &mut Maze, dice: &mut Dice, from: Id) -> Option
     Some(maze.carve(from, side))
 }
 
-/// `Plain` for a visited cell, `Unreached` for any other.
+/// `Plain` for a visited cell or the mouth of a tunnel, `Unreached` for any other.
 pub(super) fn shade_by_visit(maze: &Maze, cell: Id) -> Shade {
-    if is_visited(maze, cell) { Shade::Plain } else { Shade::Unreached }
+    if is_visited(maze, cell) || !maze.tunnel_sides(cell).is_empty() {
+        Shade::Plain
+    } else {
+        Shade::Unreached
+    }
 }
 
 /// `Active` for a visited cell that the maze can still grow from.

@@ -1,10 +1,13 @@
 //! Directions, and sets of them.
 
+use super::Link;
+
 /// A way out of a cell. The numbering is the order in which solvers try them.
 ///
 /// The compass names are those of a square, and a triangle's sides go by the first four. A hexagon
 /// has right, left, down-right, up-left, down-left and up-right, in that order. The centre of a
-/// polar grid has a side for each cell of ring 1.
+/// polar grid has a side for each cell of ring 1. After those come the links: a tunnel under each
+/// side of a square, and the portal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Dir(u8);
 
@@ -13,7 +16,8 @@ impl Dir {
     pub const LEFT: Self = Self(1);
     pub const DOWN: Self = Self(2);
     pub const UP: Self = Self(3);
-    pub const PORTAL: Self = Self(8);
+    const FIRST_TUNNEL: u8 = 8;
+    pub const PORTAL: Self = Self(12);
 
     pub const HEX_DOWN_RIGHT: Self = Self(2);
     pub const HEX_DOWN_LEFT: Self = Self(4);
@@ -25,8 +29,8 @@ impl Dir {
     /// Where the next ring has two cells for each in this one.
     pub const SECOND_OUTWARD: Self = Self(4);
 
-    const DELTAS: [(i32, i32); 9] =
-        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (-1, 1), (1, -1), (0, 0)];
+    const DELTAS: [(i32, i32); 8] =
+        [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (-1, 1), (1, -1)];
 
     pub fn from_index(index: u8) -> Self {
         debug_assert!(index <= Self::PORTAL.0);
@@ -42,8 +46,35 @@ impl Dir {
         self.0
     }
 
+    /// One step the way that it heads. A portal heads no way.
     pub fn delta(self) -> (i32, i32) {
-        Self::DELTAS[self.0 as usize]
+        if self == Self::PORTAL { (0, 0) } else { Self::DELTAS[usize::from(self.0 % 8)] }
+    }
+
+    /// The kind of link that it takes, if it does not lead to a neighbour.
+    #[inline(always)]
+    pub fn link(self) -> Option<Link> {
+        match self {
+            Self(..Self::FIRST_TUNNEL) => None,
+            Self::PORTAL => Some(Link::Portal),
+            _ => Some(Link::Tunnel),
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_tunnel(self) -> bool {
+        Dirs::TUNNELS.has(self)
+    }
+
+    /// The tunnel under this side of a square.
+    pub fn under(self) -> Self {
+        debug_assert!(Dirs::STRAIGHT.has(self));
+        Self(Self::FIRST_TUNNEL + self.0)
+    }
+
+    /// For a tunnel, the side that it passes under. Any other direction is its own heading.
+    pub fn heading(self) -> Self {
+        if self.is_tunnel() { Self(self.0 - Self::FIRST_TUNNEL) } else { self }
     }
 
     /// On a polar grid, ask `Grid::back` instead.
@@ -79,6 +110,7 @@ impl Dirs {
     pub const SIX: Self = Self(0x3f);
     pub const DIAGONAL: Self = Self(0xf0);
     pub const COMPASS: Self = Self(0xff);
+    pub const TUNNELS: Self = Self(0x0f << Dir::FIRST_TUNNEL);
     /// Looking only these ways from every square meets each wall or passage once.
     pub const FORWARD: Self = Self(0b0101);
 
@@ -89,6 +121,12 @@ impl Dirs {
     /// One bit for each of the eight compass directions.
     pub fn bits(self) -> u8 {
         self.0 as u8
+    }
+
+    /// The tunnels under these sides of a square.
+    #[inline(always)]
+    pub fn under(self) -> Self {
+        Self(self.0 << Dir::FIRST_TUNNEL)
     }
 
     pub fn has(self, dir: Dir) -> bool {

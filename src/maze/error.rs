@@ -43,6 +43,18 @@ pub enum MazeError {
     PortalTaken(Cell),
     #[error("a portal cannot join {0} and {1}, which touch")]
     PortalTooShort(Cell, Cell),
+    #[error("{0} and {1} are already joined by a portal or a tunnel")]
+    AlreadyLinked(Cell, Cell),
+    #[error(
+        "a tunnel cannot join {0} and {1}: it joins two squares of a row or column that have one \
+         between them"
+    )]
+    TunnelOutOfLine(Cell, Cell),
+    #[error(
+        "no tunnel can pass under {0}: a bridge is open, has a wall towards each mouth, and is not \
+         the mouth of another tunnel; its mouths are alike, and are not bridges"
+    )]
+    NoBridge(Cell),
     #[error("the cell {0} cannot cost {1}: a cost is from 1 to 9, and a solid tile has none")]
     Cost(Cell, u8),
     #[error("no wall can stand between {0} and {1}, which share no side")]

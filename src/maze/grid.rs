@@ -191,6 +191,12 @@ impl Grid {
         from.wrapping_add_signed(self.offsets[dir.index() as usize % 8] * times as i32)
     }
 
+    /// The square after the next, the way that a side or a tunnel heads.
+    #[inline(always)]
+    pub fn beyond_bridge(&self, from: Id, dir: Dir) -> Id {
+        self.square_steps(from, dir, 2)
+    }
+
     /// Not inlined, so that the loops that search squares stay small.
     #[cold]
     #[inline(never)]

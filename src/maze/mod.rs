@@ -5,12 +5,15 @@ mod cell_data;
 mod direction;
 mod edit;
 mod error;
+mod farthest;
 mod geometry;
 mod grid;
 mod line_of_sight;
+mod links;
 mod moves;
 mod outlines;
 mod places;
+mod portals;
 pub(crate) mod rings;
 #[cfg(test)]
 pub(crate) mod samples;
@@ -19,9 +22,11 @@ mod shape;
 mod shape_tests;
 mod sides;
 mod sight;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod tunnels;
 mod wide_units;
 
 use std::collections::BTreeMap;
@@ -34,12 +39,16 @@ use cell_data::{CellData, OUTSIDE, set_bits};
 pub(crate) use direction::{Dir, Dirs};
 pub(crate) use edit::Edit;
 pub use error::MazeError;
+pub(crate) use farthest::FarthestEnds;
 pub(crate) use geometry::{Edge, heading};
 pub(crate) use grid::{Grid, MAX_SIDE};
+pub(crate) use links::Link;
 pub use moves::Diagonals;
 pub use shape::Shape;
+pub(crate) use sweep::Sweep;
+use tunnels::Tunnels;
 
-/// A grid of cells with thin walls, solid tiles, costs and portals, a start and its goals.
+/// A grid of cells with thin walls, solid tiles, costs, portals and tunnels, a start and its goals.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Maze {
     grid: Grid,
@@ -49,6 +58,7 @@ pub struct Maze {
     goals: Vec<Id>,
     portals: Vec<[Id; 2]>,
     partners: BTreeMap<Id, Id>,
+    tunnels: Tunnels,
     // Counted as they change, so that nobody scans millions of cells to ask.
     thin_walls: u32,
     outside_cells: u32,
@@ -136,6 +146,7 @@ impl Maze {
             goals: Vec::new(),
             portals: Vec::new(),
             partners: BTreeMap::new(),
+            tunnels: Tunnels::default(),
             thin_walls: if walled { grid.inner_sides() } else { 0 },
             outside_cells: 0,
             cells_by_cost: [0; 10],
@@ -233,9 +244,18 @@ impl Maze {
         self.cells_by_cost[self.least_cost() as usize] == self.open_cells()
     }
 
-    /// Builds or breaks the thin wall on one of a cell's [`sides`](Self::sides).
+    /// Builds or breaks the thin wall on one of a cell's [`sides`](Self::sides). A tunnel goes with
+    /// either of its rails.
     #[inline(always)]
     pub(crate) fn set_side(&mut self, id: Id, side: Dir, standing: bool) {
+        self.set_plain_side(id, side, standing);
+        if self.tunnel_count() > 0 {
+            self.fill_in_spoiled(id);
+        }
+    }
+
+    #[inline(always)]
+    fn set_plain_side(&mut self, id: Id, side: Dir, standing: bool) {
         debug_assert!(self.sides(id).has(side));
         let other = self.grid.step(id, side);
         self.thin_walls += u32::from(standing);
@@ -249,10 +269,10 @@ impl Maze {
         }
     }
 
-    /// Breaks a thin wall and gives the cell beyond it.
+    /// Breaks one of a cell's [`plain_walls`](Self::plain_walls), and gives the cell beyond it.
     #[inline(always)]
     pub(crate) fn carve(&mut self, id: Id, side: Dir) -> Id {
-        self.set_side(id, side, false);
+        self.set_plain_side(id, side, false);
         self.grid.step(id, side)
     }
 
@@ -266,12 +286,17 @@ impl Maze {
         self.cells_by_cost[terrain.cost() as usize] += 1;
         self.cells[id as usize].set_terrain(terrain);
         for side in self.sides(id).without(self.walls(id)) {
-            self.set_side(id, side, false);
+            self.set_plain_side(id, side, false);
+        }
+        if self.tunnel_count() > 0 {
+            self.fill_in_spoiled(id);
         }
     }
 
-    /// Takes a cell out of the maze permanently. The caller then places the start and goals.
+    /// Takes a cell out of the maze permanently, before any tunnel is dug. The caller then places
+    /// the start and goals.
     pub(crate) fn remove(&mut self, id: Id) {
+        debug_assert_eq!(self.tunnel_count(), 0);
         self.remove_portal_at(id);
         self.cells_by_cost[self.entry_cost(id) as usize] -= 1;
         self.cells_by_cost[0] += 1;

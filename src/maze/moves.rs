@@ -51,7 +51,7 @@ impl Maze {
     /// The directions of every legal move. Each can also be made backwards.
     #[inline(always)]
     pub(crate) fn ways_out(&self, from: Id) -> Dirs {
-        let ways = self.exits(from).with_if(Dir::PORTAL, self.data(from).has_portal());
+        let ways = self.exits(from).union(self.links_from(from));
         match self.diagonals {
             Diagonals::Never => ways,
             Diagonals::NoCorners => ways.union(self.square_ways_out(from)),
@@ -78,12 +78,7 @@ impl Maze {
     /// Where a legal move leads.
     #[inline(always)]
     pub(crate) fn follow(&self, from: Id, dir: Dir) -> Id {
-        if dir == Dir::PORTAL { self.far_end(from) } else { self.grid.step(from, dir) }
-    }
-
-    #[inline(never)]
-    fn far_end(&self, portal: Id) -> Id {
-        self.partners[&portal]
+        if dir.link().is_some() { self.far_end(from, dir) } else { self.grid.step(from, dir) }
     }
 
     /// Whether the legal move from one cell to another is a diagonal.
@@ -102,7 +97,19 @@ impl Maze {
     }
 
     pub(crate) fn move_cost(&self, dir: Dir, entered: Id) -> f64 {
-        f64::from(self.entry_cost(entered)) * if self.grid.is_diagonal(dir) { SQRT_2 } else { 1.0 }
+        let length = if self.grid.is_diagonal(dir) { SQRT_2 } else { 1.0 };
+        f64::from(self.straight_cost(dir, entered)) * length
+    }
+
+    /// What a move costs, but for the length of a diagonal. A tunnel costs 1 more than entering.
+    #[inline(always)]
+    pub(crate) fn straight_cost(&self, dir: Dir, entered: Id) -> u8 {
+        self.entry_cost(entered) + u8::from(dir.is_tunnel())
+    }
+
+    /// Whether the fewest moves are always the least cost.
+    pub(crate) fn has_equal_moves(&self) -> bool {
+        self.has_equal_costs() && self.diagonals == Diagonals::Never && self.tunnel_count() == 0
     }
 
     /// The diagonals with a way round that begins horizontally, and those with one that begins

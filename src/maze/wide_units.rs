@@ -11,7 +11,7 @@ const WIDEST_UNIT: u32 = 16;
 impl Maze {
     /// The same map for a unit of `width` by `width` tiles, from 1 to 16, whose cell is its top left
     /// tile. A cell is open where the unit fits, and costs what its most expensive tile does. Wider
-    /// than 1, a unit cuts no corners and takes no portals.
+    /// than 1, a unit cuts no corners and takes no portals or tunnels.
     ///
     /// ```
     /// use mazewright::{Cell, Maze, Solver};

@@ -10,7 +10,7 @@ pub(crate) const STRAIGHT: Cost = 33_461;
 pub(super) const DIAGONAL: Cost = 47_321;
 
 pub(super) fn of_move(maze: &Maze, dir: Dir, entered: Id) -> Cost {
-    Cost::from(maze.entry_cost(entered))
+    Cost::from(maze.straight_cost(dir, entered))
         * if maze.grid().is_diagonal(dir) { DIAGONAL } else { STRAIGHT }
 }
 

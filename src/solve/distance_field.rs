@@ -59,7 +59,7 @@ impl DistanceField {
         let id = self.grid.id(cell)?;
         match self.way(id)? {
             // On squares, going by the cell's number would take a division.
-            dir if self.grid.is_square() && dir != Dir::PORTAL => {
+            dir if self.grid.is_square() && dir.link().is_none() => {
                 Some(self.grid.cell_beyond(cell, dir))
             }
             _ => Some(self.grid.cell(self.next_id(id)?)),
@@ -113,6 +113,7 @@ impl DistanceField {
     pub(crate) fn next_id(&self, cell: Id) -> Option<Id> {
         match self.way(cell)? {
             Dir::PORTAL => self.partners.get(&cell).copied(),
+            dir if dir.is_tunnel() => Some(self.grid.beyond_bridge(cell, dir)),
             dir => Some(self.grid.step(cell, dir)),
         }
     }

@@ -124,7 +124,7 @@ impl Frontier {
                 g + STRAIGHT,
                 g + least_diagonal,
             );
-            ways = ways.among(improved.with(Dir::PORTAL));
+            ways = ways.without(Dirs::COMPASS.without(improved));
         } else if let Some(back) = self.nodes.way_back(cell) {
             ways = ways.without(back);
         }

@@ -20,7 +20,7 @@ const MOST_LANDMARKS: usize = 7;
 /// With more, the table would be over 128 MiB.
 const MOST_CELLS: u32 = 2048 * 2048;
 /// Distances stop here, which keeps them consistent. So do those of cells that are cut off.
-const FAR: i32 = i32::MAX - 18 * STRAIGHT as i32;
+const FAR: i32 = i32::MAX - 20 * STRAIGHT as i32;
 
 /// A cell's distance from each landmark, and last its own half of a move. It fills half a line of
 /// the processor's cache.
@@ -171,7 +171,8 @@ impl<D: Distances> Costs for D {
     fn of_move(&self, maze: &Maze, cell: Id, by: Dir, next: Id) -> Cost {
         let (one, other) = (maze.entry_cost(cell), maze.entry_cost(next));
         let length = if maze.grid().is_diagonal(by) { DIAGONAL } else { STRAIGHT };
-        2 * length * Cost::from(one.min(other)) + STRAIGHT * Cost::from(one.abs_diff(other))
+        2 * length * Cost::from(one.min(other) + u8::from(by.is_tunnel()))
+            + STRAIGHT * Cost::from(one.abs_diff(other))
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use super::cost::Cost;
 use super::visited::{pack, trace_back, unpack};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
-/// The legal moves but the portal, or zero until they are first asked for.
+/// The legal moves but the links, or zero until they are first asked for.
 const MOVES: u64 = 0xff;
 const WAY_BACK_SHIFT: u32 = 8;
 const G_SHIFT: u32 = 12;
@@ -131,8 +131,8 @@ impl NodeTable {
     /// What [`Maze::ways_out`] gives, remembered, since diagonals take a while to work out.
     #[inline(always)]
     pub fn ways_out(&mut self, maze: &Maze, cell: Id) -> Dirs {
-        let has_portal = !maze.portal_ids().is_empty() && maze.has_portal(cell);
-        self.remembered(cell, || maze.ways_out(cell)).with_if(Dir::PORTAL, has_portal)
+        let links = if maze.has_links() { maze.links_from(cell) } else { Dirs::NONE };
+        self.remembered(cell, || maze.ways_out(cell)).union(links)
     }
 
     /// What [`Maze::square_ways_out`] gives, remembered. Do not mix with `ways_out` on one table.

@@ -48,7 +48,7 @@ impl Route {
         for pair in ids.windows(2) {
             let cost = u32::from(maze.entry_cost(pair[1]));
             let is_diagonal = maze.is_diagonal_move(pair[0], pair[1]);
-            all += cost;
+            all += cost + u32::from(maze.bridge_between(pair[0], pair[1]).is_some());
             diagonal += cost * u32::from(is_diagonal);
         }
         let cost = f64::from(all - diagonal) + f64::from(diagonal) * SQRT_2;
@@ -65,7 +65,8 @@ impl Route {
         self.ids.len() - 1
     }
 
-    /// The sum of the costs of the cells entered, each times √2 if entered diagonally.
+    /// The sum of the costs of the cells entered, each times √2 if entered diagonally, and 1 for
+    /// each tunnel.
     pub fn cost(&self) -> f64 {
         self.cost
     }

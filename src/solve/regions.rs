@@ -27,6 +27,8 @@ impl Regions {
         if maze.grid().is_square() && maze.diagonals() != Diagonals::Squeeze {
             regions.label_squares(maze);
             maze.portal_ids().iter().for_each(|&[one, other]| regions.join(one, other));
+            let tunnels = maze.bridge_ids().filter_map(|bridge| maze.mouths(bridge));
+            tunnels.for_each(|[one, other]| regions.join(one, other));
         } else {
             for cell in open {
                 let mut earlier =

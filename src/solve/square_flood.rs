@@ -1,4 +1,4 @@
-//! A flood for the commonest maps: squares, with no diagonals and no portals.
+//! A flood for the commonest maps: squares, with no diagonals and no links.
 //!
 //! Costs there are small whole numbers, and all four moves into a cell cost the same. So a cell
 //! fits in four bytes, and is taken up without a branch.
@@ -30,7 +30,7 @@ struct Bucket {
 impl SquareFlood {
     /// It finds the cost from each cell to the nearest source, if the maze is of its kind.
     pub fn new(maze: &Maze, sources: &[Id]) -> Option<Self> {
-        let is_plain = maze.diagonals() == Diagonals::Never && maze.portal_ids().is_empty();
+        let is_plain = maze.diagonals() == Diagonals::Never && !maze.has_links();
         (is_plain && maze.grid().is_square()).then(|| {
             let mut words = vec![u32::MAX; maze.grid().len() as usize];
             sources.iter().for_each(|&source| words[source as usize] = WAY);

@@ -1,8 +1,9 @@
 //! The wall follower: walks until it meets a wall, and then keeps its left hand on it.
 //!
 //! In a perfect maze that passes every cell. With loops the wall may not join the others, and it
-//! gives up when it is back where it first touched that wall. It takes no diagonals or portals.
-//! Every move is a step; the route that it reports is its walk with the detours cut out.
+//! gives up when it is back where it first touched that wall. It takes no diagonals or portals;
+//! a tunnel has walls like any passage. Every move is a step; the route that it reports is its walk
+//! with the detours cut out.
 
 use super::cost::STRAIGHT;
 use super::search::{End, Stepper};
@@ -39,14 +40,16 @@ impl WallFollower {
     fn exit_after(maze: &Maze, cell: Id, side: Dir) -> Option<Dir> {
         let mut sides =
             std::iter::successors(Some(side), |&s| Some(maze.grid().clockwise(cell, s)));
-        let exits = maze.exits(cell);
-        if exits.is_empty() { None } else { sides.by_ref().skip(1).find(|&side| exits.has(side)) }
+        if maze.exits(cell).union(maze.tunnel_sides(cell)).is_empty() {
+            return None;
+        }
+        sides.by_ref().skip(1).find_map(|side| maze.way_towards(cell, side))
     }
 
     /// The next move, or `None` if it is going round in circles.
     fn choose(&mut self, maze: &Maze, here: Id) -> Option<Dir> {
         match self.first_move_on_wall {
-            None if maze.exits(here).has(self.heading) => Some(self.heading),
+            None if let Some(ahead) = maze.way_towards(here, self.heading) => Some(ahead),
             None => {
                 let turn = Self::exit_after(maze, here, self.heading)?;
                 self.first_move_on_wall = Some((here, turn));
@@ -81,9 +84,10 @@ impl WallFollower {
 impl Stepper for WallFollower {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let Some(here) = self.here else { return self.arrive(maze, maze.start_id(), None, log) };
-        let Some(heading) = self.choose(maze, here) else { return Some(End::GaveUp) };
-        (self.heading, self.behind) = (heading, maze.grid().back(here, heading));
-        self.arrive(maze, maze.follow(here, heading), Some(self.behind), log)
+        let Some(by) = self.choose(maze, here) else { return Some(End::GaveUp) };
+        let back = maze.grid().back(here, by);
+        (self.heading, self.behind) = (by.heading(), back.heading());
+        self.arrive(maze, maze.follow(here, by), Some(back), log)
     }
 
     /// It keeps only the cell that it stands in.

@@ -8,8 +8,8 @@ impl Route {
     /// the maze that the route was found in.
     ///
     /// From each to the next is a [line of sight](Maze::has_line_of_sight), or else just what the
-    /// route does there: a straight run, or a leap through a [portal](Maze::portal). No line touches
-    /// ground more expensive than the cheapest that it replaces, so the walk never costs more.
+    /// route does there: a straight run, a [tunnel](Maze::tunnels), or a leap through a
+    /// [portal](Maze::portal). No line touches ground more expensive than the cheapest that it replaces, so the walk never costs more.
     ///
     /// ```
     /// use mazewright::{Cell, Maze, Solver};
@@ -28,8 +28,7 @@ impl Route {
     }
 
     pub(crate) fn waypoint_ids(&self, maze: &Maze) -> Vec<Id> {
-        let is_leap = |from, to| maze.has_portal(from) && maze.partner(from) == Some(to);
-        let walks = self.ids().chunk_by(|&from, &to| !is_leap(from, to));
+        let walks = self.ids().chunk_by(|&from, &to| maze.link_between(from, to).is_none());
         walks.flat_map(|walk| turns(maze, walk).into_iter().map(|turn| walk[turn])).collect()
     }
 }

@@ -46,6 +46,10 @@ pub(super) fn about_maze(solver: Solver, maze: &Maze) -> String {
         text += &format!(" A diagonal move costs √2, about 1.41, times that.{diagonals}");
     }
     text += &format!(" Try neighbours in this order: {order}.");
+    if maze.tunnel_count() > 0 {
+        text += " A tunnel under a bridge is one move to the cell beyond, and costs 1 more. Try \
+            tunnels next, in the order right, left, down, up.";
+    }
     if !maze.portal_ids().is_empty() {
         text +=
             " An arrow is a portal to the cell that it names: one more move, which is tried last.";

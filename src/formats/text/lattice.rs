@@ -215,6 +215,7 @@ pub(super) async fn write(
         ),
         (maze.is_masked(), "the mask (cells outside it are walled in)"),
         (!maze.portal_ids().is_empty(), "portals"),
+        (maze.tunnel_count() > 0, "tunnels"),
         (maze.diagonals() != Diagonals::Never, "the diagonal rule"),
     ];
     notes.extend(left_out("a lattice", &lost));

@@ -15,8 +15,10 @@ pub(super) const EXTRA: Extra = Extra {
     steps: |blocks, _| blocks,
 };
 
+/// A bridge stays a corridor.
 fn passages_from(maze: &Maze, cell: Id) -> Dirs {
-    maze.exits(cell).among(maze.grid().forward(cell))
+    let passages = maze.exits(cell).among(maze.grid().forward(cell));
+    passages.keep(|side| !maze.is_bridge(cell) && !maze.is_bridge(maze.grid().step(cell, side)))
 }
 
 struct Blocks {

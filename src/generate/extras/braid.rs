@@ -22,7 +22,7 @@ struct Braid {
 }
 
 fn is_dead_end(maze: &Maze, cell: Id) -> bool {
-    maze.exits(cell).len() == 1
+    maze.exits(cell).union(maze.tunnel_sides(cell)).len() == 1
 }
 
 impl Braid {
@@ -30,7 +30,8 @@ impl Braid {
     fn leads_on(&self, maze: &Maze, cell: Id, side: Dir) -> bool {
         let next = maze.grid().step(cell, side);
         if !self.tiled {
-            return maze.walls(cell).has(side) && maze.terrain(cell).joins(maze.terrain(next));
+            return maze.plain_walls(cell).has(side)
+                && maze.terrain(cell).joins(maze.terrain(next));
         }
         let is_ground = |tile| Terrain::FLOOR.joins(maze.terrain(tile));
         let reaches_another = maze.neighbour_ids(next).any(|far| far != cell && is_ground(far));

@@ -1,4 +1,5 @@
-//! Loops: removes a share of the inner walls or, on a tile map, of the inner solid tiles.
+//! Loops: removes a share of the inner walls or, on a tile map, of the inner solid tiles. The
+//! rails of a bridge stay.
 
 use std::ops::Range;
 
@@ -11,8 +12,11 @@ pub(super) const EXTRA: Extra = Extra {
     name: "loops",
     amount: |recipe| recipe.loops,
     begin: |maze, percent, tiled| {
-        let (left, uncounted) =
-            if tiled { (0, maze.grid().ids()) } else { (maze.thin_walls(), 0..0) };
+        let (left, uncounted) = if tiled {
+            (0, maze.grid().ids())
+        } else {
+            (maze.thin_walls() - 2 * maze.tunnel_count(), 0..0)
+        };
         let sampler = Sampler { wanted: share(left, percent), left };
         Box::new(Loops { tiled, percent, uncounted, sampler, cell: 0, tried: Dirs::NONE })
     },
@@ -44,7 +48,7 @@ impl Stage for Loops {
             return Progress::Done;
         }
         let cell = self.cell;
-        let untried = maze.walls(cell).among(maze.grid().forward(cell)).without(self.tried);
+        let untried = maze.plain_walls(cell).among(maze.grid().forward(cell)).without(self.tried);
         if let Some(side) = untried.first().filter(|_| !self.tiled) {
             self.tried = self.tried.with(side);
             if self.sampler.picks(dice) {

@@ -24,6 +24,6 @@ pub(super) const EXTRAS: [Extra; 5] =
     [braid::EXTRA, loops::EXTRA, blocks::EXTRA, mud::EXTRA, portals::EXTRA];
 
 /// `percent` of `total`, to the nearest whole number.
-fn share(total: u32, percent: u32) -> u32 {
+pub(super) fn share(total: u32, percent: u32) -> u32 {
     ((u64::from(total) * u64::from(percent) + 50) / 100) as u32
 }

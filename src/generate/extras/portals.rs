@@ -1,4 +1,4 @@
-//! Portals: joins pairs of random open cells that do not touch.
+//! Portals: joins pairs of random open cells that do not touch and are no bridges.
 
 use super::Extra;
 use crate::generate::{Act, Counted, Dice, Progress, RecipeError, Stage};
@@ -44,7 +44,8 @@ impl Portals {
 impl Stage for Portals {
     fn advance(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         if self.surveyed < maze.grid().len() {
-            let is_free = |&cell: &Id| maze.is_open(cell) && !maze.has_portal(cell);
+            let is_free =
+                |&cell: &Id| maze.is_open(cell) && !maze.has_portal(cell) && !maze.is_bridge(cell);
             self.free.extend(Some(self.surveyed).filter(is_free));
             self.surveyed += 1;
             return Progress::Working;

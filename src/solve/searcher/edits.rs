@@ -33,12 +33,24 @@ impl Searcher {
         Some(other)
     }
 
+    /// As [`Maze::add_tunnel`](crate::Maze::add_tunnel).
+    pub fn add_tunnel(&mut self, one: Cell, other: Cell) -> Result<(), SearcherError> {
+        self.try_edit(Edit::tunnel(self.maze(), one, other)?)
+    }
+
+    /// Removes the tunnel under `bridge`, if there is one, and gives its mouths.
+    pub fn remove_tunnel(&mut self, bridge: Cell) -> Option<[Cell; 2]> {
+        let mouths = self.maze().tunnel_under(bridge)?;
+        self.try_edit(Edit::RemoveTunnel(self.maze().find(bridge).ok()?)).ok()?;
+        Some(mouths)
+    }
+
     pub(crate) fn try_edit(&mut self, edit: Edit) -> Result<(), SearcherError> {
         let inverse = edit.inverse(self.maze());
         if inverse == edit {
             return Ok(());
         }
-        // Asked first: a tile that becomes solid takes its portal with it.
+        // Asked first: a tile that becomes solid takes its links with it.
         let before = Before::of(self, edit);
         let maze = self.wide.as_mut().map_or(&mut self.walkable, |wide| &mut wide.maze);
         maze.apply(edit);
