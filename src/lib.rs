@@ -30,6 +30,7 @@ mod formats;
 mod game;
 mod generate;
 mod homework;
+mod language;
 mod launch;
 mod lesson;
 mod levels;

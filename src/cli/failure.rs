@@ -20,6 +20,12 @@ pub(super) fn with_flag(error: &(dyn Error + 'static)) -> String {
     {
         // These begin with the name of the setting, which is also its flag.
         format!("--{error}")
+    } else if let Some(RecipeError::CannotWeave { .. } | RecipeError::WeaveNeedsSquares { .. }) =
+        error.downcast_ref()
+    {
+        format!("--weave: {error}")
+    } else if let Some(RecipeError::NoRoute { .. }) = error.downcast_ref() {
+        format!("--difficulty: {error}")
     } else if let Some(Refusal::OrderNeedsSquares) = error.downcast_ref() {
         format!("--order: {error}")
     } else if error.downcast_ref().is_some_and(ReadError::may_need_walls_flipped) {

@@ -28,7 +28,8 @@ pub(super) struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let output = self.output.check()?;
+        let mut output = self.output.check()?;
+        output.suit(self.recipe.preset);
         if let Some(file) = output.file {
             overwrite::refuse_if_mask(&self.recipe, file)?;
         }

@@ -37,7 +37,7 @@ impl Handout {
                 self.source.load()?
             }
             None => {
-                let recipe = flags.recipe(MAX_SIDE)?;
+                let recipe = flags.recipe(places, MAX_SIDE)?;
                 handout::check_grid(&recipe.grid()?)?;
                 source::follow(recipe, places)?
             }

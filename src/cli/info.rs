@@ -32,6 +32,9 @@ struct Report {
     goals: Vec<[u32; 2]>,
     diagonals: &'static str,
     portals: usize,
+    tunnels: u32,
+    /// `None` if there is no route.
+    difficulty: Option<u64>,
     /// Text, because many readers of JSON round a 64-bit number.
     seed: Option<String>,
     build_seconds: f64,
@@ -54,6 +57,8 @@ impl Info {
             goals: maze.goals().map(pair).collect(),
             diagonals: maze.diagonals().name(),
             portals: maze.portal_ids().len(),
+            tunnels: maze.tunnel_count(),
+            difficulty: maze.difficulty(),
             seed: document.seed.map(|seed| seed.to_string()),
             build_seconds,
             origin: placement.map(|it| it.origin),
@@ -78,6 +83,8 @@ impl Info {
             ("goals", maze.goals().map(|goal| goal.to_string()).collect::<Vec<_>>().join(" ")),
             ("diagonals", report.diagonals.into()),
             ("portals", report.portals.to_string()),
+            ("tunnels", report.tunnels.to_string()),
+            ("difficulty", report.difficulty.map_or("no route".into(), |it| it.to_string())),
             ("seed", report.seed.unwrap_or("none".into())),
             ("built in", format!("{build_seconds:.3} s")),
         ])?;

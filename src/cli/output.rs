@@ -10,6 +10,8 @@ use super::solvers::SolverFlags;
 use super::{Failure, console, listing};
 use crate::disk;
 use crate::formats::{Document, Format, Holds, OwnPicture, Paper, View, WriteOptions, write_into};
+use crate::language::Language;
+use crate::preset::Preset;
 use crate::slices;
 
 #[derive(Args)]
@@ -32,6 +34,11 @@ pub(super) struct OutputFlags {
     title: Option<String>,
     #[arg(long, value_name = "SIZE", help = listing("The page of a PDF", Paper::all()))]
     paper: Option<Paper>,
+    /// Draw a cat at the start and a fish at the goal
+    #[arg(long)]
+    cat_and_fish: bool,
+    #[arg(long, value_name = "NAME", help = listing("The language of a PDF's key", Language::all()))]
+    language: Option<Language>,
     /// The address of the web page, to put before a link
     #[arg(long, value_name = "URL")]
     base_url: Option<String>,
@@ -68,6 +75,13 @@ impl OutputFlags {
             ("--solution", self.solution, format.is_picture(), pictures),
             ("--title", self.title.is_some(), format.is_picture(), pictures),
             ("--paper", self.paper.is_some(), format.takes_paper(), "pdf"),
+            (
+                "--cat-and-fish",
+                self.cat_and_fish,
+                format.holds() == Holds::Picture,
+                "svg, png and pdf",
+            ),
+            ("--language", self.language.is_some(), format.takes_paper(), "pdf"),
             ("--base-url", self.base_url.is_some(), format.takes_base_url(), "a link"),
             ("--solver", self.solvers.is_given(), uses_solver, "gif, and a picture's --solution"),
         ] {
@@ -89,6 +103,8 @@ impl OutputFlags {
             solvers: choices.iter().map(|choice| choice.solver).collect(),
             paper: self.paper.unwrap_or_default(),
             base_url: self.base_url.clone(),
+            language: self.language.unwrap_or_default(),
+            cat_and_fish: self.cat_and_fish,
             on_picture: None,
         };
         Ok(Output { file, format, options, on_picture: self.on_picture })
@@ -118,6 +134,12 @@ fn format_of(file: &Path) -> Result<Format, String> {
 }
 
 impl Output<'_> {
+    /// The preset of that name prints its cat and its fish. A PNG stays one that opens again.
+    pub fn suit(&mut self, preset: Option<Preset>) {
+        self.options.cat_and_fish |=
+            preset == Some(Preset::CatAndFish) && self.format != Format::Png;
+    }
+
     /// Gives --on-picture its picture, if that is what the input is.
     pub fn draw_on(&mut self, Input { bytes, opened, .. }: &Input) {
         let placement = opened.placement.clone().filter(|_| self.on_picture);

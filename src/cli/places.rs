@@ -15,12 +15,22 @@ pub(super) struct Places {
     /// A goal; repeat the flag for several
     #[arg(long = "goal", value_name = "X,Y", allow_hyphen_values = true)]
     pub goals: Vec<Cell>,
+    /// Where the ends go, unless --start or --goal says
+    #[arg(long, value_name = "WHERE", ignore_case = true)]
+    pub ends: Option<Ends>,
     #[arg(long, value_name = "RULE", help = listing("When to move diagonally", Diagonals::all()))]
     pub diagonals: Option<Diagonals>,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(super) enum Ends {
+    /// As many moves apart as they go
+    Farthest,
+}
+
 impl Places {
     pub fn overrides(&self) -> Overrides {
-        Overrides { start: self.start, goals: self.goals.clone(), diagonals: self.diagonals }
+        let Self { start, ref goals, ends, diagonals } = *self;
+        Overrides { start, goals: goals.clone(), diagonals, farthest: ends == Some(Ends::Farthest) }
     }
 }

@@ -13,7 +13,8 @@ use super::solvers::SolverFlags;
 use super::source::Source;
 use super::{Arguments, Failure, listing};
 use crate::disk;
-use crate::formats::{ReadError, View};
+use crate::formats::{Overrides, ReadError, View};
+use crate::generate::Recipe;
 use crate::homework::Algorithm;
 use crate::launch::{Launch, MAX_GAME_SIDE, Program, Subject};
 use crate::maze::Shape;
@@ -61,7 +62,7 @@ impl Play {
         {
             return Err(Refusal::OrderNeedsSquares.into());
         }
-        let Places { start, goals, diagonals } = self.source.places;
+        let Places { start, goals, diagonals, .. } = self.source.places;
         open(Launch {
             subject,
             solvers,
@@ -89,10 +90,11 @@ impl Play {
             refuse_misspelt_command(input)?;
             return self.file(input);
         }
-        if flags.first_given().is_none() {
+        if flags.first_given().is_none() && places.ends.is_none() {
             return Ok(Subject::Unspecified);
         }
-        let recipe = flags.recipe(MAX_GAME_SIDE)?;
+        let recipe = flags.recipe(places, MAX_GAME_SIDE)?;
+        let recipe = Recipe { farthest_ends: places.ends.is_some(), ..recipe };
         places.overrides().check(&recipe.grid()?)?;
         Ok(match flags.preset {
             Some(preset) => Subject::Preset(preset, recipe),
@@ -114,7 +116,7 @@ impl Play {
             Ok(input) => input.opened.is_doubtful,
             Err(error) => error.downcast_ref().and_then(ReadError::choices).is_some(),
         };
-        let is_told = flags.is_given() || has_ends || places.diagonals.is_some();
+        let is_told = flags.is_given() || places.overrides() != Overrides::default();
         if let Some(path) =
             path.clone().filter(|_| is_doubtful && !is_told && cfg!(feature = "game"))
         {

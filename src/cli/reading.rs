@@ -66,7 +66,11 @@ impl Reading {
 
     /// The same for one that has been read.
     pub fn finish(&self, mut input: Input, places: &Places) -> Result<Input, Failure> {
-        input.opened.forget_guesses(places.start.is_some(), !places.goals.is_empty());
+        let moves_both = places.ends.is_some();
+        input.opened.forget_guesses(
+            moves_both || places.start.is_some(),
+            moves_both || !places.goals.is_empty(),
+        );
         self.tell_notes(&input);
         places.overrides().apply(Arc::make_mut(&mut input.opened.document.maze))?;
         Ok(input)

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::places::Places;
 use super::{Failure, console, listing};
+use crate::formats::book::Levels;
 use crate::formats::{parse_size, read_mask_in_slices};
-use crate::generate::{Generator, Mask, Recipe};
+use crate::generate::{Difficulty, Generator, Mask, Recipe};
 use crate::maze::{Grid, Shape};
 use crate::preset::Preset;
 use crate::{disk, slices};
@@ -53,6 +55,22 @@ pub(super) struct RecipeFlags {
     /// Add N pairs of portals
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     portals: Option<u32>,
+    /// Give P% of the places that could have one a bridge with a tunnel under it (kruskal or backtracker)
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    weave: Option<u32>,
+    /// Choose among the 25 seeds from --seed on, from 1 (easy) to 5 (hard); a worksheet also takes a range, such as 1-5
+    #[arg(long, value_name = "LEVEL", value_parser = levels, allow_hyphen_values = true)]
+    pub difficulty: Option<Levels>,
+}
+
+fn levels(text: &str) -> Result<Levels, &'static str> {
+    let level = |text: &str| text.trim().parse().ok().and_then(Difficulty::new);
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match level(first).zip(level(last)) {
+        Some((first, last)) if first <= last => Ok(first..=last),
+        Some(_) => Err("a range rises, as 1-5 does"),
+        None => Err("a difficulty is from 1 to 5, or in a worksheet a range such as 1-5"),
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -90,6 +108,10 @@ impl RecipeFlags {
     }
 
     pub fn first_given(&self) -> Option<&'static str> {
+        self.given().next()
+    }
+
+    pub fn given(&self) -> impl Iterator<Item = &'static str> {
         let flags = [
             ("--preset", self.preset.is_some()),
             ("--generator", self.generator.is_some()),
@@ -104,8 +126,10 @@ impl RecipeFlags {
             ("--blocks", self.blocks.is_some()),
             ("--mud", self.mud.is_some()),
             ("--portals", self.portals.is_some()),
+            ("--weave", self.weave.is_some()),
+            ("--difficulty", self.difficulty.is_some()),
         ];
-        flags.into_iter().find(|&(_, given)| given).map(|(flag, _)| flag)
+        flags.into_iter().filter(|&(_, given)| given).map(|(flag, _)| flag)
     }
 
     pub fn has_seed(&self) -> bool {
@@ -137,8 +161,28 @@ impl RecipeFlags {
         Grid::shaped(shape, width, height, max_side).map_err(|error| format!("--size: {error}"))
     }
 
-    /// The checked recipe. A seed that nobody chose is reported.
-    pub fn recipe(&self, max_side: u32) -> Result<Recipe, Failure> {
+    /// The checked recipe, at any difficulty that is asked for. A seed that nobody chose is reported.
+    pub fn recipe(&self, places: &Places, max_side: u32) -> Result<Recipe, Failure> {
+        let Some(levels) = &self.difficulty else { return self.first_recipe(max_side) };
+        if levels.start() != levels.end() {
+            return Err("--difficulty: only a worksheet takes a range; give one of 1 to 5".into());
+        }
+        let mut recipe = self.as_given(max_side)?;
+        recipe.seed = slices::finish(places.overrides().rank(&recipe))?.seed_for(*levels.start());
+        console::note(format!("the seed is {}", recipe.seed));
+        Ok(recipe)
+    }
+
+    /// The checked recipe whose seed a series counts up from. One that nobody chose is reported.
+    pub fn first_recipe(&self, max_side: u32) -> Result<Recipe, Failure> {
+        let recipe = self.as_given(max_side)?;
+        if self.seed.is_none() {
+            console::note(format!("the seed is {}", recipe.seed));
+        }
+        Ok(recipe)
+    }
+
+    fn as_given(&self, max_side: u32) -> Result<Recipe, Failure> {
         let seed = self.seed.unwrap_or_else(Recipe::fresh_seed);
         let (width, height) = Recipe::DEFAULT_SIZE;
         let mut recipe = match self.preset {
@@ -161,8 +205,14 @@ impl RecipeFlags {
             blocks: self.blocks.unwrap_or(recipe.blocks),
             mud: self.mud.unwrap_or(recipe.mud),
             portals: self.portals.unwrap_or(recipe.portals),
+            weave: self.weave.unwrap_or(recipe.weave),
             ..recipe
         };
+        // The default generator cannot weave, and nobody asked for it.
+        if recipe.weave > 0 && self.generator.is_none() && !recipe.generator.can_weave() {
+            recipe.generator = Generator::BACKTRACKER;
+            console::note(format!("--weave uses --generator {}", recipe.generator));
+        }
         recipe.check()?;
         let is_unused = |flag, given: Option<u32>, generator| {
             let is_unused = recipe.generator.name() != generator;
@@ -177,9 +227,6 @@ impl RecipeFlags {
         }
         if branching_is_unused {
             recipe.branching = Recipe::DEFAULT_BRANCHING;
-        }
-        if self.seed.is_none() {
-            console::note(format!("the seed is {}", recipe.seed));
         }
         Ok(recipe)
     }

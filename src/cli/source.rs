@@ -63,7 +63,7 @@ impl Source {
 }
 
 pub(super) fn generate(flags: &RecipeFlags, places: &Places) -> Result<Document, Failure> {
-    follow(flags.recipe(MAX_SIDE)?, places)
+    follow(flags.recipe(places, MAX_SIDE)?, places)
 }
 
 pub(super) fn follow(recipe: Recipe, places: &Places) -> Result<Document, Failure> {

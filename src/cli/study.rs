@@ -31,7 +31,7 @@ pub(super) struct Study {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seeds: u32,
     /// Draw a start and a goal for each maze, since fixed corners favour dfs
-    #[arg(long, conflicts_with_all = ["start", "goals"])]
+    #[arg(long, conflicts_with_all = ["start", "goals", "ends"])]
     random_ends: bool,
     /// Add the columns peak_open and seconds
     #[arg(long)]
@@ -80,12 +80,18 @@ impl Study {
         // With a file, --seed only draws the ends.
         let seed = self.source.input.is_some().then(|| self.source.recipe.take_seed());
         let (mazes, seed) = match self.source.input()?.zip(seed) {
+            Some(_) if overrides.farthest => {
+                return Err("--ends: a study of a file draws its own ends".into());
+            }
             Some((input, seed)) => {
                 let maze = self.source.reading.open_without_ends(input)?.opened.document.maze;
                 (Mazes::One(maze), seed)
             }
             None => {
-                let recipe = self.source.recipe.recipe(MAX_SIDE)?;
+                if self.source.recipe.difficulty.is_some() {
+                    return Err("--difficulty chooses one seed, and a study takes them all".into());
+                }
+                let recipe = self.source.recipe.first_recipe(MAX_SIDE)?;
                 overrides.check(&recipe.grid()?)?;
                 (Mazes::Generated(recipe.clone()), recipe.seed)
             }

@@ -2,26 +2,55 @@
 
 use std::process::ExitCode;
 
-use super::Failure;
 use super::pdf_output::PdfOutput;
 use super::places::Places;
 use super::recipe::RecipeFlags;
-use crate::formats::{MAX_WORKSHEET_MAZES, worksheet_with_overrides};
+use super::{Failure, listing};
+use crate::formats::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook};
+use crate::formats::{Overrides, WriteOptions};
+use crate::language::Language;
 use crate::maze::MAX_SIDE;
+use crate::preset::Preset;
 use crate::slices;
 
-const EXAMPLE: &str = "\
-Example:
-  mazewright worksheet --generator wilson --size 15x20 --count 6 --title 'Week 3' -o sheet.pdf";
+const EXAMPLES: &str = "\
+Examples:
+  mazewright worksheet --book 7-10 -o book.pdf
+  mazewright worksheet --generator wilson --size 15x20 --count 6 --title 'Week 3' -o sheet.pdf
+  mazewright worksheet --size 14x14 --count 12 --per-page 4 --difficulty 1-5 --mix-shapes -o mix.pdf";
 
-/// Make a PDF of different mazes with their seeds, followed by an answer key
+/// Make a PDF book of different mazes, followed by an answer key
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLE)]
+#[command(after_help = EXAMPLES)]
 pub(super) struct Worksheet {
+    #[arg(long, value_name = "AGES")]
+    #[arg(help = listing("A ready-made book, in place of a recipe", ReadyBook::all()))]
+    book: Option<ReadyBook>,
     /// How many mazes, with seeds counting up from --seed
-    #[arg(long, value_name = "N")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_WORKSHEET_MAZES)))]
-    count: u32,
+    #[arg(long, value_name = "N", required_unless_present = "book")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_MAZES)))]
+    count: Option<u32>,
+    /// How many mazes a page: 1, 2, 4 or 6 [default: 1]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    per_page: Option<u8>,
+    /// Take turns with other shapes and outlines of about the same size
+    #[arg(long, conflicts_with_all = ["book", "start", "goals"])]
+    mix_shapes: bool,
+    /// A line for a name on each page
+    #[arg(long)]
+    name_line: bool,
+    /// Number the pages
+    #[arg(long)]
+    page_numbers: bool,
+    /// Draw a cat at the start and a fish at the goal
+    #[arg(long)]
+    cat_and_fish: bool,
+    #[arg(long, value_name = "NAME", default_value_t)]
+    #[arg(help = listing("The language of the pages", Language::all()))]
+    language: Language,
+    /// The address of the web page: each maze then has a QR code to play it
+    #[arg(long, value_name = "URL")]
+    base_url: Option<String>,
     #[command(flatten)]
     pdf: PdfOutput,
     #[command(flatten)]
@@ -30,12 +59,52 @@ pub(super) struct Worksheet {
     places: Places,
 }
 
+fn per_page(text: &str) -> Result<u8, &'static str> {
+    let number = text.trim().parse().ok().filter(|number| Layout::PER_PAGE.contains(number));
+    number.ok_or("a page holds 1, 2, 4 or 6 mazes")
+}
+
 impl Worksheet {
-    pub fn run(self) -> Result<ExitCode, Failure> {
-        let options = self.pdf.check("worksheet", &self.recipe)?;
-        let (recipe, overrides) = (self.recipe.recipe(MAX_SIDE)?, self.places.overrides());
-        let sheet = worksheet_with_overrides(&recipe, self.count, &overrides, &options);
-        self.pdf.write(&slices::finish(sheet)?)?;
+    pub fn run(mut self) -> Result<ExitCode, Failure> {
+        let mut options = WriteOptions {
+            language: self.language,
+            base_url: self.base_url.clone(),
+            cat_and_fish: self.cat_and_fish || self.recipe.preset == Some(Preset::CatAndFish),
+            ..self.pdf.check("worksheet", &self.recipe)?
+        };
+        let usual = self.book.map_or(Layout::default(), ReadyBook::layout);
+        let layout = Layout {
+            per_page: self.per_page.unwrap_or(usual.per_page),
+            name_line: self.name_line || usual.name_line,
+            page_numbers: self.page_numbers || usual.page_numbers,
+        };
+        let mut contents = match self.book {
+            Some(book) => {
+                options = book.options(options);
+                self.ready_made(book)?
+            }
+            None => {
+                let recipe = self.recipe.first_recipe(MAX_SIDE)?;
+                Contents::new(&recipe, self.count.unwrap_or(1), self.mix_shapes)?
+            }
+        };
+        contents.overrides = self.places.overrides();
+        contents.levels = self.recipe.difficulty.clone().or(contents.levels);
+        contents.needs_answers =
+            contents.levels.is_some() || self.mix_shapes || layout != Layout::default();
+        let written =
+            slices::finish(async { Book::new(&contents, layout, options).await?.to_pdf().await });
+        self.pdf.write(&written?)?;
         Ok(ExitCode::SUCCESS)
+    }
+
+    fn ready_made(&mut self, book: ReadyBook) -> Result<Contents, Failure> {
+        let has_places =
+            Overrides { farthest: false, ..self.places.overrides() } != Overrides::default();
+        let own = self.recipe.given().find(|flag| !["--seed", "--difficulty"].contains(flag));
+        match own.or(has_places.then_some("--start, --goal or --diagonals")) {
+            Some(flag) => Err(format!("--book has its own mazes, and takes no {flag}").into()),
+            None => Ok(book.contents(self.recipe.take_seed(), self.count)),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::pieces::PieceFields;
 use super::view::ViewFields;
 use super::{Document, Fault, Overrides, View};
 use crate::generate::{Generator, Mask, MaskError, Recipe};
-use crate::maze::{Cell, Grid, Maze, Shape};
+use crate::maze::{Cell, Diagonals, Grid, Maze, Shape};
 
 /// The newest version of both formats. A release reads every version up to its own.
 const VERSION: u32 = 2;
@@ -41,6 +41,24 @@ const AMOUNTS: [Amount; 8] = [
 
 fn unless(value: u32, default: u32) -> Option<u32> {
     (value != default).then_some(value)
+}
+
+/// What it takes to make a maze again, by the names of the command line, for small print.
+pub(super) fn recipe_in_words(recipe: &Recipe, places: &Overrides) -> String {
+    let mut grid = vec![recipe.generator.to_string()];
+    grid.extend((recipe.shape != Shape::Square).then(|| recipe.shape.to_string()));
+    grid.extend(recipe.grid().map(|grid| grid.size_in_words()));
+    grid.extend(recipe.mask.as_ref().map(|mask| mask.name().unwrap_or("masked").to_string()));
+    let mut words = vec![grid.join(" ")];
+    words
+        .extend(AMOUNTS.iter().filter_map(|(key, get, _)| Some(format!("{key} {}", get(recipe)?))));
+    words.extend((recipe.farthest_ends || places.farthest).then(|| "ends farthest".into()));
+    words.extend(places.start.map(|cell| format!("start {cell}")));
+    words.extend(places.goals.iter().map(|cell| format!("goal {cell}")));
+    let rule = places.diagonals.filter(|&rule| rule != Diagonals::Never);
+    words.extend(rule.map(|rule| format!("diagonals {rule}")));
+    words.push(format!("seed {}", recipe.seed));
+    words.join(" · ")
 }
 
 pub(super) fn check_version(what: &str, version: &str) -> Result<(), Fault> {
@@ -84,6 +102,7 @@ impl Fields {
                 start: Some(maze.start()),
                 goals: maze.goals().collect(),
                 diagonals: Some(maze.diagonals()),
+                farthest: false,
             },
             portals: maze.portal_ids().iter().map(|pair| pair.map(|end| grid.cell(end))).collect(),
             pieces: PieceFields::of(pieces, &grid),

@@ -93,7 +93,9 @@ async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteE
 async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
     let mut fields = Fields::of(document);
     fields.portals.clear();
-    fields.places = Overrides::of(&document.maze, recipe).await?;
+    // Farthest ends are written as the cells that they are, which every version can hold.
+    let plain = Recipe { farthest_ends: false, ..recipe.clone() };
+    fields.places = Overrides::of(&document.maze, &plain).await?;
     Ok(fields.pairs().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("/"))
 }
 

@@ -5,6 +5,7 @@
 
 mod animation;
 pub(crate) mod answer;
+pub(crate) mod book;
 mod choices;
 mod document;
 mod drawing;
@@ -28,6 +29,7 @@ mod moving_ai;
 mod options;
 mod page;
 mod pdf;
+mod pdf_font;
 mod picture;
 mod pieces;
 mod placement;
@@ -43,13 +45,12 @@ mod tests;
 mod text;
 mod unreadable;
 mod view;
-mod worksheet;
 mod write;
 mod writer;
 
 pub(crate) use choices::{Choices, SymbolUse};
 pub(crate) use document::{Document, Overrides};
-pub(crate) use drawing::lettering::FONT;
+pub(crate) use drawing::lettering;
 pub(crate) use editors::is_level;
 pub(crate) use entry::Holds;
 use error::Fault;
@@ -66,7 +67,6 @@ pub(crate) use placement::{OwnPicture, Placement};
 pub(crate) use read::{read_in_slices, read_link_in_slices};
 pub(crate) use reader::Opened;
 pub(crate) use view::{Switch, View};
-pub(crate) use worksheet::{MAX_WORKSHEET_MAZES, worksheet_of_maze, worksheet_with_overrides};
 pub use write::Format;
 pub(crate) use write::{write_in_slices, write_into};
 pub(crate) use writer::{Paper, WriteOptions, Written};

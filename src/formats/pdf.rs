@@ -1,22 +1,19 @@
 //! Drawings as the pages of a PDF, whose text stays text.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use pdf_writer::types::{
-    CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap,
-};
-use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
-use ttf_parser::GlyphId;
 
 use super::WriteError;
-use super::drawing::lettering::{self, FONT, FONT_FILE};
-use super::drawing::{Colour, Drawing, Figure, Layer, Scale, Shape};
+use super::drawing::lettering::{self, Font, Glyph};
+use super::drawing::{Colour, Drawing, Figure, Layer, Shape};
 use super::entry::{Entry, Holds, Job};
 use super::page::Page;
+use super::pdf_font::PdfFont;
 use crate::slices;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -26,16 +23,16 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 const PAGE_TREE: Ref = Ref::new(1);
-const FONT_OBJECT: Ref = Ref::new(2);
-const FONT_KEY: Name = Name(b"F");
 
 async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
-    let (mut pdf, scale) = (PdfDocument::new(), Scale::roomy(maze));
-    let mut page = Page::new(options.paper, scale.size(), title.as_deref(), 1);
-    page.place(0, Figure::new(maze, scale, route.as_ref()).draw().await, None);
+    let (mut pdf, mut page) = (PdfDocument::new(), Page::new(options.paper, Page::is_wide(maze)));
+    title.iter().for_each(|title| page.title(title));
+    page.key(&[maze], options.language);
+    let figure = Figure::for_print(maze, route.as_ref(), options.cat_and_fish).draw().await;
+    page.place(figure, page.slot(0, [1, 1]), 0.0);
     pdf.add_page(&page.drawing).await?;
     Ok(out.write_all(&pdf.finish(title.as_deref())?)?)
 }
@@ -45,13 +42,12 @@ pub(super) struct PdfDocument {
     pdf: Pdf,
     next: Ref,
     pages: Vec<Ref>,
-    /// The glyphs used, and what they stand for.
-    glyphs: BTreeMap<u16, char>,
+    fonts: Vec<PdfFont>,
 }
 
 impl PdfDocument {
     pub fn new() -> Self {
-        Self { pdf: Pdf::new(), next: Ref::new(3), pages: Vec::new(), glyphs: BTreeMap::new() }
+        Self { pdf: Pdf::new(), next: Ref::new(2), pages: Vec::new(), fonts: Vec::new() }
     }
 
     pub async fn add_page(&mut self, drawing: &Drawing) -> io::Result<()> {
@@ -80,7 +76,8 @@ impl PdfDocument {
         self.pages.push(page);
         let mut page = self.pdf.page(page);
         page.parent(PAGE_TREE).media_box(Rect::new(0.0, 0.0, drawing.width, drawing.height));
-        page.contents(contents).resources().fonts().pair(FONT_KEY, FONT_OBJECT);
+        let fonts = self.fonts.iter().map(|font| (font.key(), font.object));
+        page.contents(contents).resources().fonts().pairs(fonts);
         Ok(())
     }
 
@@ -110,24 +107,30 @@ impl PdfDocument {
                 trace(content, line).stroke();
             }
             Shape::Text { text, anchor, size } => {
-                let mut codes = Vec::new();
-                for c in text.chars() {
-                    let GlyphId(glyph) = lettering::glyph(c);
-                    self.glyphs.entry(glyph).or_insert(FONT.glyph_index(c).map_or('?', |_| c));
-                    codes.extend(glyph.to_be_bytes());
-                }
                 let left = anchor.x - size * lettering::width(text) / 2.0;
-                content.begin_text().set_font(FONT_KEY, *size);
-                content
-                    .set_text_matrix([1.0, 0.0, 0.0, -1.0, left, anchor.y])
-                    .show(Str(&codes))
-                    .end_text();
+                content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, left, anchor.y]);
+                let glyphs: Vec<Glyph> = text.chars().map(Glyph::of).collect();
+                for run in glyphs.chunk_by(|one, other| one.font.name == other.font.name) {
+                    let font = self.font(run[0].font);
+                    let codes: Vec<u8> = run.iter().flat_map(|&glyph| font.code(glyph)).collect();
+                    content.set_font(font.key(), *size).show(Str(&codes));
+                }
+                content.end_text();
             }
         }
     }
 
+    fn font(&mut self, font: &'static Font) -> &mut PdfFont {
+        let known = self.fonts.iter().position(|used| used.font.name == font.name);
+        let index = known.unwrap_or_else(|| {
+            self.fonts.push(PdfFont::new(font, self.next.bump()));
+            self.fonts.len() - 1
+        });
+        &mut self.fonts[index]
+    }
+
     pub fn finish(mut self, title: Option<&str>) -> io::Result<Vec<u8>> {
-        self.embed_font()?;
+        self.fonts.iter().try_for_each(|font| font.embed(&mut self.pdf, &mut self.next))?;
         self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(self.pages);
         self.pdf.catalog(self.next.bump()).pages(PAGE_TREE);
         let about = self.next.bump();
@@ -136,51 +139,6 @@ impl PdfDocument {
             .creator(TextStr("Mazewright"))
             .title(TextStr(title.unwrap_or("Maze")));
         Ok(self.pdf.finish())
-    }
-
-    fn embed_font(&mut self) -> io::Result<()> {
-        let name = Name(b"Inter-Regular");
-        let system =
-            SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
-        let [glyphs, descriptor, file, meanings] = std::array::from_fn(|_| self.next.bump());
-        let thousandths = |units: i16| 1000.0 * lettering::in_ems(units);
-
-        (self.pdf.type0_font(FONT_OBJECT).base_font(name))
-            .encoding_predefined(Name(b"Identity-H"))
-            .descendant_font(glyphs)
-            .to_unicode(meanings);
-        let mut cmap = UnicodeCmap::new(Name(b"Custom"), system);
-        {
-            let mut font = self.pdf.cid_font(glyphs);
-            font.subtype(CidFontType::Type0)
-                .base_font(name)
-                .system_info(system)
-                .font_descriptor(descriptor);
-            let mut widths = font.widths();
-            for (&glyph, &c) in &self.glyphs {
-                widths.same(glyph, glyph, 1000.0 * lettering::advance(GlyphId(glyph)));
-                cmap.pair(glyph, c);
-            }
-        }
-        self.pdf.cmap(meanings, &cmap.finish());
-
-        let bounds = FONT.global_bounding_box();
-        let [left, bottom, right, top] =
-            [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(thousandths);
-        (self.pdf.font_descriptor(descriptor).name(name))
-            .flags(FontFlags::SYMBOLIC)
-            .bbox(Rect::new(left, bottom, right, top))
-            .italic_angle(0.0)
-            .ascent(thousandths(FONT.ascender()))
-            .descent(thousandths(FONT.descender()))
-            .cap_height(thousandths(FONT.capital_height().unwrap_or(FONT.ascender())))
-            .stem_v(80.0)
-            .font_file3(file);
-        let mut packed = ZlibEncoder::new(Vec::new(), Compression::default());
-        packed.write_all(FONT_FILE)?;
-        (self.pdf.stream(file, &packed.finish()?).filter(Filter::FlateDecode))
-            .pair(Name(b"Subtype"), Name(b"OpenType"));
-        Ok(())
     }
 }
 

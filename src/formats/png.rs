@@ -27,7 +27,11 @@ async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), Wri
     if maze.grid().is_square() && scale.size().iter().any(|&side| side > MAX_SIDE) {
         notes.push(format!("at over {MAX_SIDE} pixels a side, this PNG cannot be opened again"));
     }
-    let drawing = Figure::new(maze, scale, route.as_ref()).draw().await;
+    if maze.tunnel_count() > 0 && !scale.is_detailed() {
+        notes.push("at this size a bridge is only a grey cell; an SVG or a PDF draws it".into());
+    }
+    let figure = Figure::new(maze, scale, route.as_ref());
+    let drawing = Figure { cat_and_fish: options.cat_and_fish, ..figure }.draw().await;
     encode(out, &raster::paint(&drawing.titled(title.as_deref())).await?).await
 }
 

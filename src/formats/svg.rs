@@ -8,7 +8,7 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 use tiny_skia::{Path, PathSegment, Point, Rect};
 
 use super::WriteError;
-use super::drawing::{Colour, Drawing, Figure, Layer, Scale, Shape};
+use super::drawing::{Colour, Drawing, Figure, Layer, Shape};
 use super::entry::{Entry, Holds, Job};
 use crate::slices;
 
@@ -17,7 +17,7 @@ pub(super) const ENTRY: Entry = Entry::new("svg", Holds::Picture, |job| Box::pin
 async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
-    let drawing = Figure::new(maze, Scale::roomy(maze), route.as_ref()).draw().await;
+    let drawing = Figure::for_print(maze, route.as_ref(), options.cat_and_fish).draw().await;
     Ok(encode(out, &drawing.titled(title.as_deref())).await?)
 }
 

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::OwnPicture;
+use crate::language::Language;
 use crate::maze::Maze;
 use crate::names::named;
 use crate::solve::{Refusal, Route, Solver};
@@ -46,6 +47,10 @@ pub(crate) struct WriteOptions {
     pub solvers: Vec<Solver>,
     pub paper: Paper,
     pub base_url: Option<String>,
+    /// Of the words on a page.
+    pub language: Language,
+    /// Whether a still picture has a cat at the start and a fish at the goal.
+    pub cat_and_fish: bool,
     /// A PNG is this picture with the solution on it, instead of a drawing.
     pub on_picture: Option<OwnPicture>,
 }

@@ -111,7 +111,7 @@ impl Recipe {
     /// # Ok::<(), mazewright::RecipeError>(())
     /// ```
     pub fn at_difficulty(&self, difficulty: Difficulty) -> Result<Self, RecipeError> {
-        let ranking = slices::finish(Ranking::of(self, async |maze| Some(maze)))?;
+        let ranking = slices::finish(Ranking::of(self, |_| true))?;
         Ok(Self { seed: ranking.seed_for(difficulty), ..self.clone() })
     }
 }
@@ -123,15 +123,20 @@ pub(crate) struct Ranking(Vec<(u64, u64)>);
 impl Ranking {
     pub const SEEDS: u64 = SEEDS as u64;
 
-    /// `prepare` may move a maze's ends before it is scored, or leave it out.
-    pub async fn of<F: Future<Output = Option<Maze>>>(
+    /// Whether it is worth making a ranking that nobody asked for, only to show stars.
+    pub fn is_quick(recipe: &Recipe) -> bool {
+        recipe.grid().is_ok_and(|grid| grid.len() <= 10_000)
+    }
+
+    /// `prepare` may move a maze's ends before it is scored, and says whether it counts.
+    pub async fn of(
         recipe: &Recipe,
-        prepare: impl Fn(Maze) -> F,
+        prepare: impl Fn(&mut Maze) -> bool,
     ) -> Result<Self, RecipeError> {
         let mut scores = Vec::new();
         for seed in (0..Self::SEEDS).map(|later| recipe.seed.wrapping_add(later)) {
-            let maze = Recipe { seed, ..recipe.clone() }.generate_in_slices().await?;
-            if let Some(maze) = prepare(maze).await {
+            let mut maze = Recipe { seed, ..recipe.clone() }.generate_in_slices().await?;
+            if prepare(&mut maze) {
                 scores.extend(maze.difficulty_in_slices().await.map(|score| (score, seed)));
             }
             slices::pause().await;

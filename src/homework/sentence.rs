@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-/// Its messages are one line each, and use nothing of Fluent but variables.
-const ENGLISH: &str = include_str!("../../assets/text/en/marking.ftl");
+use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sentence {
@@ -40,14 +39,11 @@ impl Sentence {
     }
 }
 
-/// In English, for the command line, which is built without Fluent.
+/// In English, for the command line.
 impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut messages = ENGLISH.lines().filter_map(|line| line.split_once(" = "));
-        let (_, pattern) = messages.find(|&(name, _)| name == self.message).ok_or(fmt::Error)?;
-        let fill = |text: String, (name, Word::Text(word) | Word::Number(word)): &(_, Word)| {
-            text.replace(&format!("{{ ${name} }}"), word)
-        };
-        f.write_str(&self.words.iter().fold(pattern.into(), fill))
+        let words = self.words.iter();
+        let words = words.map(|(name, Word::Text(word) | Word::Number(word))| (*name, &**word));
+        f.write_str(&Language::default().plain(self.message, &words.collect::<Vec<_>>()))
     }
 }

@@ -7,27 +7,25 @@
 use std::ops::Range;
 
 use super::{Id, Maze, Sweep};
-use crate::slices;
-
-/// About a millisecond of work.
-const CELLS_IN_A_SLICE: u32 = 1 << 14;
 
 impl Maze {
     /// Puts the start and one goal as many moves apart as they go: exactly if the maze is perfect,
     /// and otherwise as two sweeps find them. Of several separate regions, it takes the largest.
     pub fn set_farthest_ends(&mut self) {
-        slices::finish(self.set_farthest_ends_in_slices());
-    }
-
-    pub(crate) async fn set_farthest_ends_in_slices(&mut self) {
-        let (start, goal) = FarthestEnds::new(self).finish(self).await;
+        let mut search = FarthestEnds::new(self);
+        let (start, goal) = loop {
+            if let Some(ends) = search.advance(self) {
+                break ends;
+            }
+        };
         self.place_ends(start, &[goal]);
     }
 
-    /// The cell that is the most moves from `from`.
-    pub(crate) async fn farthest_from(&self, from: Id) -> Id {
-        let (one, other) = FarthestEnds::from_end(self, from).finish(self).await;
-        if one == from { other } else { one }
+    /// The cell that is the most moves from the nearest of one or more `cells`.
+    pub(crate) fn farthest_from(&self, cells: &[Id]) -> Id {
+        let mut sweep = Sweep::new(self);
+        cells.iter().for_each(|&cell| _ = sweep.reach(cell, ()));
+        std::iter::from_fn(|| sweep.next(self, |()| ())).last().map_or(cells[0], |(cell, ())| cell)
     }
 }
 
@@ -72,14 +70,5 @@ impl FarthestEnds {
             }
         }
         None
-    }
-
-    async fn finish(mut self, maze: &Maze) -> (Id, Id) {
-        loop {
-            if let Some(ends) = (0..CELLS_IN_A_SLICE).find_map(|_| self.advance(maze)) {
-                return ends;
-            }
-            slices::pause().await;
-        }
     }
 }

@@ -4,7 +4,7 @@ use tiny_skia::{PathBuilder, Point};
 
 use super::figure::Door;
 use super::tracing::trace;
-use super::{BATCH, Colour, Figure, Shape};
+use super::{BATCH, Colour, Figure, Shape, polygon, polyline};
 use crate::maze::{Id, Terrain};
 use crate::solve::Route;
 use crate::{slices, symbols};
@@ -35,8 +35,13 @@ impl<'a> CellSymbols<'a> {
             _ if self.has_shapes => None,
             _ if shows_ends && id == maze.start_id() => Some(Colour::START),
             _ if shows_ends && maze.is_goal(id) => Some(Colour::GOAL),
-            _ => maze.has_portal(id).then_some(Colour::PORTAL),
+            _ if maze.has_portal(id) => Some(Colour::PORTAL),
+            _ => (maze.is_bridge(id) && !self.figure.is_woven()).then_some(Colour::SHADOW),
         }
+    }
+
+    pub fn has_cat_and_fish(&self) -> bool {
+        self.has_shapes && self.figure.shows_ends && self.figure.cat_and_fish
     }
 
     pub async fn draw(&self) -> Shapes {
@@ -56,32 +61,31 @@ impl<'a> CellSymbols<'a> {
         shapes
     }
 
-    /// A place given in cells from the centre of one.
+    /// The width of the room for a symbol.
+    fn unit(&self) -> f32 {
+        self.figure.symbol_size() * self.figure.scale.pitch()
+    }
+
+    /// A place given in those widths from the centre of a cell.
     fn near(&self, cell: Id, (x, y): (f32, f32)) -> Point {
-        let scale = &self.figure.scale;
-        scale.centre(cell) + Point::from_xy(x * scale.pitch(), y * scale.pitch())
+        self.figure.scale.centre(cell) + Point::from_xy(x * self.unit(), y * self.unit())
     }
 
     fn line(&self, cell: Id, corners: impl IntoIterator<Item = (f32, f32)>) -> PathBuilder {
-        let mut path = PathBuilder::new();
-        for Point { x, y } in corners.into_iter().map(|corner| self.near(cell, corner)) {
-            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
-        }
-        path
+        polyline(corners.into_iter().map(|corner| self.near(cell, corner)))
     }
 
     fn polygon(&self, cell: Id, corners: impl IntoIterator<Item = (f32, f32)>) -> Option<Shape> {
-        let mut path = self.line(cell, corners);
-        path.close();
-        path.finish().map(Shape::Fill)
+        polygon(corners.into_iter().map(|corner| self.near(cell, corner))).map(Shape::Fill)
     }
 
     fn label(&self, cell: Id, text: String, size: f32) -> Shape {
         let anchor = self.near(cell, (0.0, 0.36 * size));
-        Shape::Text { text, anchor, size: size * self.figure.scale.pitch() }
+        Shape::Text { text, anchor, size: size * self.unit() }
     }
 
     /// Waves on water, and the cost in each mud cell unless all mud has the usual cost of 5.
+    /// In print, such mud is dotted.
     fn texture(&self, shapes: &mut Shapes) {
         let (maze, pitch) = (self.figure.maze, self.figure.scale.pitch());
         let has_odd_costs = maze.grid().ids().any(|id| !matches!(maze.entry_cost(id), 0 | 1 | 5));
@@ -89,11 +93,29 @@ impl<'a> CellSymbols<'a> {
             if maze.terrain(id) == Terrain::WATER {
                 let crests = [(-0.3, 0.07), (-0.1, -0.07), (0.1, 0.07), (0.3, -0.07)];
                 let wave = self.line(id, crests).finish();
-                shapes.extend(wave.map(|wave| (Colour::WAVE, Shape::Stroke(wave, 0.07 * pitch))));
+                shapes.extend(
+                    wave.map(|wave| (self.ink(Colour::WAVE), Shape::Stroke(wave, 0.07 * pitch))),
+                );
             } else if has_odd_costs && maze.entry_cost(id) > 1 {
-                shapes.push((Colour::EARTH, self.label(id, maze.entry_cost(id).to_string(), 0.6)));
+                shapes.push((
+                    self.ink(Colour::EARTH),
+                    self.label(id, maze.entry_cost(id).to_string(), 0.6),
+                ));
+            } else if self.figure.is_for_print && maze.entry_cost(id) > 1 {
+                let mut dots = PathBuilder::new();
+                for dot in [(-0.2, -0.2), (0.22, -0.12), (-0.12, 0.2), (0.18, 0.22), (0.0, 0.0)] {
+                    let Point { x, y } = self.near(id, dot);
+                    dots.push_circle(x, y, 0.04 * pitch);
+                }
+                shapes
+                    .extend(dots.finish().map(|dots| (self.ink(Colour::EARTH), Shape::Fill(dots))));
             }
         }
+    }
+
+    /// The colour for a symbol, which in print is dark enough to survive as a grey.
+    fn ink(&self, colour: Colour) -> Colour {
+        if self.figure.is_for_print { colour.mixed(Colour::BLACK, 0.35) } else { colour }
     }
 
     async fn route(&self, route: &Route, shapes: &mut Shapes) {
@@ -107,6 +129,17 @@ impl<'a> CellSymbols<'a> {
             for (index, Point { x, y }) in cells.iter().map(|&cell| scale.centre(cell)).enumerate()
             {
                 match index.checked_sub(1).and_then(heading) {
+                    None if index > 0
+                        && let Some(bridge) =
+                            maze.bridge_between(cells[index - 1], cells[index]) =>
+                    {
+                        // The line goes in under one rail, and comes out under the other.
+                        let middle = scale.centre(bridge);
+                        let (dx, dy) = (0.47 * (x - middle.x), 0.47 * (y - middle.y));
+                        path.line_to(middle.x - dx, middle.y - dy);
+                        path.move_to(middle.x + dx, middle.y + dy);
+                        path.line_to(x, y);
+                    }
                     // The line breaks off where the route takes a portal.
                     None => path.move_to(x, y),
                     Some(_)
@@ -133,43 +166,49 @@ impl<'a> CellSymbols<'a> {
             let letters = symbols::portal_letters(index);
             for &end in pair {
                 let corners = symbols::PORTAL.map(|[x, y]| (REACH * x, REACH * y));
-                shapes.extend(self.polygon(end, corners).map(|diamond| (Colour::PORTAL, diamond)));
+                shapes.extend(
+                    self.polygon(end, corners).map(|diamond| (self.ink(Colour::PORTAL), diamond)),
+                );
                 let size = REACH * symbols::portal_font_size(&letters);
                 shapes.push((Colour::WHITE, self.label(end, letters.clone(), size)));
             }
         }
     }
 
-    /// A disc for the start, a star for each goal, and an arrow outside each door.
+    /// A disc for the start, a star for each goal, and an arrow outside each door. A cat or a fish
+    /// in the cell takes the place of its symbol.
     fn ends(&self, shapes: &mut Shapes) {
-        let Figure { maze, scale, .. } = self.figure;
+        let (figure, maze) = (self.figure, self.figure.maze);
+        let [start_ink, goal_ink] = [Colour::START, Colour::GOAL].map(|colour| self.ink(colour));
+        let is_free = |cell| !self.has_cat_and_fish() || figure.place_outside(cell).is_some();
         // Small and in a corner where the cell has another symbol, such as a portal's letter.
         let fit =
             |is_shared, corner: f32| if is_shared { (0.5, 0.27 * corner) } else { (1.0, 0.0) };
         let start = maze.start_id();
-        for &goal in maze.goal_ids() {
+        for &goal in maze.goal_ids().iter().filter(|&&goal| is_free(goal)) {
             let (size, shift) = fit(maze.has_portal(goal) || goal == start, 1.0);
             let corners = symbols::star()
                 .map(|[x, y]| (shift + 0.42 * size * x, shift + 0.03 + 0.42 * size * y));
-            shapes.extend(self.polygon(goal, corners).map(|star| (Colour::GOAL, star)));
+            shapes.extend(self.polygon(goal, corners).map(|star| (goal_ink, star)));
         }
         let (size, shift) = fit(maze.has_portal(start) || maze.is_goal(start), -1.0);
         let Point { x, y } = self.near(start, (shift, shift));
-        let disc = PathBuilder::from_circle(x, y, 0.3 * size * scale.pitch());
-        shapes.extend(disc.map(|disc| (Colour::START, Shape::Fill(disc))));
+        let disc =
+            PathBuilder::from_circle(x, y, 0.3 * size * self.unit()).filter(|_| is_free(start));
+        shapes.extend(disc.map(|disc| (start_ink, Shape::Fill(disc))));
 
         let [way_in, way_out] = self.figure.doors();
-        shapes
-            .extend(way_in.and_then(|door| self.arrow(door, 1.5, 0.7)).map(|a| (Colour::START, a)));
+        shapes.extend(way_in.and_then(|door| self.arrow(door, 1.5, 0.7)).map(|a| (start_ink, a)));
         let way_out = way_out.filter(|_| way_out != way_in);
-        shapes
-            .extend(way_out.and_then(|door| self.arrow(door, 0.7, 1.5)).map(|a| (Colour::GOAL, a)));
+        shapes.extend(way_out.and_then(|door| self.arrow(door, 0.7, 1.5)).map(|a| (goal_ink, a)));
     }
 
     /// An arrow whose tail and tip lie so many cells out from the centre of a door's cell.
     fn arrow(&self, door: Door, tail: f32, tip: f32) -> Option<Shape> {
-        let (cell, offset) = (door.cell, door.offset(self.figure.maze.grid()));
-        let (dx, dy) = (offset.x / offset.length(), offset.y / offset.length());
+        let (cell, mut outward) = (door.cell, door.outward(self.figure.maze.grid()));
+        // It stands outside the corridors, so it need not be narrow like them.
+        outward.scale(1.0 / self.figure.symbol_size());
+        let Point { x: dx, y: dy } = outward;
         let neck = (tail + tip) / 2.0;
         let half = [(tail, 0.09), (neck, 0.09), (neck, 0.3)];
         let other_half = half.iter().rev().map(|&(out, aside)| (out, -aside));

@@ -4,7 +4,7 @@ use crate::maze::Terrain;
 
 /// Red, green and blue.
 ///
-/// All but walls and the route are lighter than mid-grey, so that nothing else is solid when a
+/// All but walls, the route and print are lighter than mid-grey, so that nothing else is solid when a
 /// picture is opened again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Colour(pub [u8; 3]);
@@ -20,6 +20,11 @@ impl Colour {
     pub const WAVE: Self = Self([90, 160, 220]);
     /// Darker than any mud, to write its cost in.
     pub const EARTH: Self = Self([175, 130, 75]);
+
+    /// What lies between the corridors of a weave, and the shadow where one passes under another.
+    pub const GROUND: Self = Self([204, 204, 204]);
+    pub const SHADOW: Self = Self([153, 153, 153]);
+    pub const SMALL_PRINT: Self = Self([85, 85, 85]);
 
     /// The lines of a grid or a table.
     pub const RULE: Self = Self([175, 180, 188]);

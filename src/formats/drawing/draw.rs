@@ -8,7 +8,7 @@ use tiny_skia::Rect;
 use super::cell_symbols::CellSymbols;
 use super::figure::Door;
 use super::{BATCH, Colour, Drawing, Figure, Shape};
-use crate::maze::{Cell, Dir};
+use crate::maze::{Cell, Dir, Id};
 use crate::slices;
 
 impl Figure<'_> {
@@ -16,24 +16,27 @@ impl Figure<'_> {
         let [width, height] = self.scale.size().map(|side| side as f32);
         let mut drawing = Drawing::blank(width, height);
         let symbols = CellSymbols::new(self);
-        drawing.add(self.floors(&symbols).await);
-        drawing.add(symbols.draw().await);
-        let is_square = self.maze.grid().is_square();
-        drawing.add(if is_square { self.walls().await } else { self.traced_walls().await });
-        drawing
-    }
-
-    async fn floors(&self, symbols: &CellSymbols<'_>) -> Vec<(Colour, Shape)> {
-        let (grid, mut batches) = (self.maze.grid(), Batches::default());
         let colour = |id| {
             let floor = Colour::of(self.maze.terrain(id));
             symbols.cell_colour(id).or((self.tint)(id).map(|tint| tint.over(floor))).or(floor)
         };
-        if !grid.is_square() {
-            return self.traced_floors(colour).await;
-        }
+        let [floors, walls] = if self.is_woven() {
+            self.woven(colour).await
+        } else if self.maze.grid().is_square() {
+            [self.floors(colour).await, self.walls().await]
+        } else {
+            [self.traced_floors(colour).await, self.traced_walls().await]
+        };
+        drawing.add(floors);
+        drawing.add(symbols.draw().await);
+        drawing.add(walls);
+        if symbols.has_cat_and_fish() { self.with_cat_and_fish(drawing) } else { drawing }
+    }
+
+    async fn floors(&self, colour: impl Fn(Id) -> Option<Colour>) -> Vec<(Colour, Shape)> {
+        let (grid, mut batches) = (self.maze.grid(), Batches::default());
         for y in 0..grid.height() {
-            for (colour, run) in runs(grid.row(y).map(colour)) {
+            for (colour, run) in runs(grid.row(y).map(&colour)) {
                 batches.add(colour, self.scale.floor(run, y));
             }
             slices::pause().await;
@@ -90,7 +93,7 @@ impl Figure<'_> {
 }
 
 /// Each run of equal values, with the places that it covers.
-fn runs<T: PartialEq + Copy>(
+pub(super) fn runs<T: PartialEq + Copy>(
     values: impl Iterator<Item = Option<T>>,
 ) -> impl Iterator<Item = (T, Range<u32>)> {
     let mut values = values.zip(0..).peekable();
@@ -106,13 +109,13 @@ fn runs<T: PartialEq + Copy>(
 
 /// Gathers rectangles into shapes by their colour.
 #[derive(Default)]
-struct Batches {
+pub(super) struct Batches {
     full: Vec<(Colour, Shape)>,
     filling: BTreeMap<Colour, Vec<Rect>>,
 }
 
 impl Batches {
-    fn add(&mut self, colour: Colour, rectangle: Option<Rect>) {
+    pub fn add(&mut self, colour: Colour, rectangle: Option<Rect>) {
         let batch = self.filling.entry(colour).or_default();
         if batch.len() == BATCH {
             self.full.push((colour, Shape::Rectangles(std::mem::take(batch))));
@@ -120,7 +123,7 @@ impl Batches {
         batch.extend(rectangle);
     }
 
-    fn finish(mut self) -> Vec<(Colour, Shape)> {
+    pub fn finish(mut self) -> Vec<(Colour, Shape)> {
         let rest = self.filling.into_iter().filter(|(_, batch)| !batch.is_empty());
         self.full.extend(rest.map(|(colour, batch)| (colour, Shape::Rectangles(batch))));
         self.full

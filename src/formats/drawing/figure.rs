@@ -14,6 +14,9 @@ pub(crate) struct Figure<'a> {
     pub route: Option<&'a Route>,
     /// Off while a maze is still being made.
     pub shows_ends: bool,
+    /// Whether nothing may rest on colour alone, since a printer may have none.
+    pub is_for_print: bool,
+    pub cat_and_fish: bool,
     /// Colours a cell for an animation.
     pub tint: &'a (dyn Fn(Id) -> Option<Colour> + Sync),
 }
@@ -26,6 +29,13 @@ pub(super) struct Door {
 }
 
 impl Door {
+    /// The way out through it, of length 1.
+    pub fn outward(self, grid: &Grid) -> Point {
+        let mut offset = self.offset(grid);
+        offset.normalize();
+        offset
+    }
+
     /// From the centre of its cell to the middle of the gap, in cells.
     pub fn offset(self, grid: &Grid) -> Point {
         let (line, [x, y]) = (grid.side_line(self.cell, self.side), grid.centre(self.cell));
@@ -36,7 +46,29 @@ impl Door {
 
 impl<'a> Figure<'a> {
     pub fn new(maze: &'a Maze, scale: Scale, route: Option<&'a Route>) -> Self {
-        Self { maze, scale, route, shows_ends: true, tint: &|_| None }
+        Self {
+            maze,
+            scale,
+            route,
+            shows_ends: true,
+            is_for_print: false,
+            cat_and_fish: false,
+            tint: &|_| None,
+        }
+    }
+
+    pub fn for_print(maze: &'a Maze, route: Option<&'a Route>, cat_and_fish: bool) -> Self {
+        Self { is_for_print: true, cat_and_fish, ..Self::new(maze, Scale::roomy(maze), route) }
+    }
+
+    /// Whether its corridors are drawn narrow, so that one can be seen to pass under another.
+    pub(super) fn is_woven(&self) -> bool {
+        self.maze.tunnel_count() > 0 && self.scale.is_detailed()
+    }
+
+    /// How large a symbol is, where 1 suits a whole square.
+    pub(super) fn symbol_size(&self) -> f32 {
+        if self.is_woven() { 0.72 } else { 1.0 }
     }
 
     /// The way in at the start and the way out at a goal, where those are on the border. With no

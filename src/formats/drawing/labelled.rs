@@ -2,7 +2,7 @@
 
 use tiny_skia::{PathBuilder, Point};
 
-use super::{Colour, Drawing, Figure, Scale, Shape, lettering};
+use super::{Colour, Drawing, Figure, Scale, Shape, lettering, polygon};
 use crate::maze::{Id, Maze, Shape as GridShape, Terrain};
 use crate::solve::Route;
 use crate::solve::cost::{Cost, in_moves};
@@ -66,6 +66,7 @@ impl Labelled<'_> {
     fn labels(&self, scale: Scale, id: Id) -> Vec<(Colour, Shape)> {
         let maze = self.maze;
         let room = match maze.shape() {
+            GridShape::Square if maze.tunnel_count() > 0 => 0.7,
             GridShape::Square => 1.0,
             GridShape::Hex | GridShape::Polar => 0.9,
             GridShape::Triangle => 0.8,
@@ -99,13 +100,4 @@ impl Labelled<'_> {
         }
         shapes
     }
-}
-
-fn polygon(corners: impl IntoIterator<Item = Point>) -> Option<tiny_skia::Path> {
-    let mut path = PathBuilder::new();
-    for Point { x, y } in corners {
-        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
-    }
-    path.close();
-    path.finish()
 }

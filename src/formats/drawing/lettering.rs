@@ -1,49 +1,100 @@
-//! The one font that pictures are lettered in. Lengths are in ems.
+//! The fonts that pictures are lettered in: one for alphabets, and two for Chinese. Lengths are in ems.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-pub(crate) static FONT_FILE: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
+pub(crate) static PLAIN_FILE: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
+/// The characters that the game and its pages use themselves.
+pub(crate) static CHINESE_FILE: &[u8] =
+    include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf");
+/// Those for users' own text. A page fetches this one, and then calls [`add_fetched`].
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) static COMMON_CHINESE_FILE: &[u8] =
+    include_bytes!("../../../assets/fonts/NotoSansSC-Common.otf");
 
-pub(crate) static FONT: LazyLock<Face<'static>> =
-    LazyLock::new(|| Face::parse(FONT_FILE, 0).expect("the built-in font is sound"));
+static BUILT_IN: LazyLock<Vec<Font>> = LazyLock::new(|| {
+    let files = [
+        ("Inter-Regular", PLAIN_FILE),
+        ("NotoSansSC-Regular", CHINESE_FILE),
+        #[cfg(not(target_arch = "wasm32"))]
+        (COMMON_CHINESE, COMMON_CHINESE_FILE),
+    ];
+    files.map(|(name, file)| Font::new(name, file).expect("a built-in font is sound")).into()
+});
+static FETCHED: OnceLock<Font> = OnceLock::new();
+const COMMON_CHINESE: &str = "NotoSansSC-Common";
 
-/// A character's glyph, or that of a question mark if the font has none.
-pub(crate) fn glyph(c: char) -> GlyphId {
-    FONT.glyph_index(c).or_else(|| FONT.glyph_index('?')).unwrap_or_default()
+pub(crate) struct Font {
+    pub name: &'static str,
+    pub file: &'static [u8],
+    pub face: Face<'static>,
 }
 
-pub(crate) fn in_ems(font_units: impl Into<f32>) -> f32 {
-    font_units.into() / f32::from(FONT.units_per_em())
+impl Font {
+    fn new(name: &'static str, file: &'static [u8]) -> Option<Self> {
+        Some(Self { name, file, face: Face::parse(file, 0).ok()? })
+    }
+
+    pub fn in_ems(&self, font_units: impl Into<f32>) -> f32 {
+        font_units.into() / f32::from(self.face.units_per_em())
+    }
 }
 
-pub(crate) fn advance(glyph: GlyphId) -> f32 {
-    in_ems(FONT.glyph_hor_advance(glyph).unwrap_or(0))
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn add_fetched(common_chinese: &'static [u8]) {
+    Font::new(COMMON_CHINESE, common_chinese).map(|font| FETCHED.set(font));
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Glyph {
+    pub font: &'static Font,
+    pub id: GlyphId,
+    pub shows: char,
+}
+
+impl Glyph {
+    fn find(c: char) -> Option<Self> {
+        let mut fonts = BUILT_IN.iter().chain(FETCHED.get());
+        fonts.find_map(|font| Some(Self { font, id: font.face.glyph_index(c)?, shows: c }))
+    }
+
+    /// A character's glyph, or that of a question mark if no font has one.
+    pub fn of(c: char) -> Self {
+        Self::find(c).or_else(|| Self::find('?')).expect("the plain font has a question mark")
+    }
+
+    pub fn advance(self) -> f32 {
+        self.font.in_ems(self.font.face.glyph_hor_advance(self.id).unwrap_or(0))
+    }
+}
+
+pub(crate) fn is_in_plain_font(c: char) -> bool {
+    BUILT_IN[0].face.glyph_index(c).is_some()
 }
 
 pub(crate) fn width(text: &str) -> f32 {
-    text.chars().map(glyph).map(advance).sum()
+    text.chars().map(Glyph::of).map(Glyph::advance).sum()
 }
 
-/// The note for text that the font cannot show in full.
+/// The note for text that the fonts cannot show in full.
 pub(crate) fn missing_note(text: &str) -> Option<String> {
-    let missing = text.chars().find(|&c| FONT.glyph_index(c).is_none())?;
+    let missing = text.chars().find(|&c| Glyph::find(c).is_none())?;
     Some(format!("the font lacks {missing:?}, which is drawn as ?; an SVG can show any letter"))
 }
 
 /// The outlines of a line of text, with the middle of its baseline at 0,0 and y running down.
 pub(super) fn outline(text: &str) -> Option<Path> {
     let (mut line, mut x) = (PathBuilder::new(), -width(text) / 2.0);
-    for glyph in text.chars().map(glyph) {
-        let mut pen = Pen(PathBuilder::new());
-        FONT.outline_glyph(glyph, &mut pen);
-        let placing = Transform::from_row(in_ems(1.0), 0.0, 0.0, -in_ems(1.0), x, 0.0);
+    for glyph in text.chars().map(Glyph::of) {
+        let (mut pen, unit) = (Pen(PathBuilder::new()), glyph.font.in_ems(1.0));
+        glyph.font.face.outline_glyph(glyph.id, &mut pen);
+        let placing = Transform::from_row(unit, 0.0, 0.0, -unit, x, 0.0);
         if let Some(path) = pen.0.finish().and_then(|path| path.transform(placing)) {
             line.push_path(&path);
         }
-        x += advance(glyph);
+        x += glyph.advance();
     }
     line.finish()
 }

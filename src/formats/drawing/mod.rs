@@ -2,19 +2,22 @@
 //!
 //! Only `draw` and its parts know what a maze looks like; the formats know only shapes.
 
+mod cat_and_fish;
 mod cell_symbols;
 mod colour;
 mod draw;
 mod figure;
 pub(super) mod labelled;
-pub(super) mod lettering;
+pub(crate) mod lettering;
 pub(super) mod raster;
+pub(super) mod samples;
 mod scale;
 mod shapes;
 mod tracing;
+mod weave;
 
 pub(super) use colour::Colour;
 pub(super) use figure::Figure;
 pub(super) use scale::Scale;
 use shapes::BATCH;
-pub(super) use shapes::{Drawing, Layer, Shape};
+pub(super) use shapes::{Drawing, Layer, Shape, polygon, polyline};

@@ -72,7 +72,7 @@ impl Scale {
         self.pitch as f32
     }
 
-    pub(super) fn is_detailed(&self) -> bool {
+    pub fn is_detailed(&self) -> bool {
         self.pitch >= Self::DETAILED_PITCH
     }
 
@@ -98,6 +98,13 @@ impl Scale {
     pub(super) fn floor(&self, columns: Range<u32>, y: u32) -> Option<Rect> {
         let edge = |line| self.margin + self.wall + line * self.pitch;
         rectangle(edge(columns.start)..edge(columns.end), edge(y)..edge(y + 1))
+    }
+
+    /// Where the lines that part a square of a weave into thirds begin, along one axis: its edge,
+    /// the two walls of its corridor, and its other edge.
+    pub(super) fn thirds(&self, cell: u32) -> [u32; 4] {
+        let (edge, inset) = (self.margin + cell * self.pitch, (self.pitch + 2) / 6);
+        [edge, edge + inset, edge + self.pitch - inset, edge + self.pitch]
     }
 
     pub(super) fn point(&self, place: [f64; 2]) -> Point {

@@ -1,6 +1,6 @@
 //! Layers of coloured shapes, which is all that a picture format sees of a maze.
 
-use tiny_skia::{Path, Point, Rect};
+use tiny_skia::{Path, PathBuilder, Point, Rect};
 
 use super::{Colour, lettering};
 
@@ -77,4 +77,18 @@ impl Drawing {
         titled.place(self, 1.0, Point::from_xy(widening, 2.0 * size));
         titled
     }
+}
+
+pub(crate) fn polyline(corners: impl IntoIterator<Item = Point>) -> PathBuilder {
+    let mut path = PathBuilder::new();
+    for Point { x, y } in corners {
+        if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+    }
+    path
+}
+
+pub(crate) fn polygon(corners: impl IntoIterator<Item = Point>) -> Option<Path> {
+    let mut path = polyline(corners);
+    path.close();
+    path.finish()
 }

@@ -1,9 +1,9 @@
 //! Names, as they are shown.
 
 use super::bundle::{Args, message, t};
-use super::language::Language;
 use super::numbers::amount;
 use crate::homework::{Sentence, Word};
+use crate::language::Language;
 use crate::maze::{Grid, Id, Maze, Shape};
 use crate::solve::{Conventions, Heuristic, MoveOrder, Refusal, Solver};
 

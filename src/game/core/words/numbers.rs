@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::bundle::grouped;
-use super::language::Language;
+use crate::language::Language;
 use crate::solve::cost::{Cost, in_moves};
 
 pub(crate) fn number(count: impl TryInto<u64>) -> String {

@@ -1,4 +1,4 @@
-//! The languages that the game speaks, and which one it is speaking.
+//! The languages of the game and of printed pages, and which one the game is speaking.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -7,13 +7,13 @@ use crate::names::named;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Language(usize);
 
-pub(super) struct Translation {
+pub(crate) struct Translation {
     tag: &'static str,
     /// What its own speakers call it.
     own_name: &'static str,
     pub digit_group: char,
     pub decimal_mark: char,
-    pub files: [&'static str; 8],
+    pub files: [&'static str; 9],
 }
 
 macro_rules! translation {
@@ -24,14 +24,15 @@ macro_rules! translation {
             digit_group: $digit_group,
             decimal_mark: $decimal_mark,
             files: [
-                include_str!(concat!("../../../../assets/text/", $tag, "/interface.ftl")),
-                include_str!(concat!("../../../../assets/text/", $tag, "/status.ftl")),
-                include_str!(concat!("../../../../assets/text/", $tag, "/algorithms.ftl")),
-                include_str!(concat!("../../../../assets/text/", $tag, "/lessons.ftl")),
-                include_str!(concat!("../../../../assets/text/", $tag, "/adventure.ftl")),
-                include_str!(concat!("../../../../assets/text/", $tag, "/levels.ftl")),
-                include_str!(concat!("../../../../assets/text/", $tag, "/teaching.ftl")),
-                include_str!(concat!("../../../../assets/text/", $tag, "/marking.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/interface.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/status.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/algorithms.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/lessons.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/adventure.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/levels.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/teaching.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/marking.ftl")),
+                include_str!(concat!("../assets/text/", $tag, "/book.ftl")),
             ],
         }
     };
@@ -78,11 +79,22 @@ impl Language {
         CURRENT.store(self.0, Ordering::Relaxed);
     }
 
-    pub(super) fn index(self) -> usize {
+    /// A message of one line that uses nothing of Fluent but variables. It serves the command line,
+    /// which is built without Fluent.
+    pub fn plain(self, message: &str, variables: &[(&str, &str)]) -> String {
+        let lines = self.translation().files.into_iter().rev().flat_map(str::lines);
+        let mut messages = lines.filter_map(|line| line.split_once(" = "));
+        let pattern = messages.find(|&(name, _)| name == message).map(|(_, pattern)| pattern);
+        debug_assert!(pattern.is_some(), "the message {message}");
+        let fill = |text: String, &(name, word)| text.replace(&format!("{{ ${name} }}"), word);
+        variables.iter().fold(pattern.unwrap_or(message).into(), fill)
+    }
+
+    pub fn index(self) -> usize {
         self.0
     }
 
-    pub(super) fn translation(self) -> &'static Translation {
+    pub fn translation(self) -> &'static Translation {
         &TRANSLATIONS[self.0]
     }
 }

@@ -1,0 +1,20 @@
+# Printed pages. Each message is one line, and uses nothing of Fluent but variables.
+page-maze = Maze { $number }
+page-name = Name
+page-number = Page { $number } of { $count }
+page-answers = Answer key
+page-titled-answers = { $title }: answer key
+page-moves = { $count } moves
+page-one-move = 1 move
+page-no-route = no route found
+page-scan = Scan to play
+page-help-the-cat = Help the cat find the fish!
+page-disc-to-star = Find the way from the disc to the star.
+key-bridge = Bridge: go straight over it or under it
+key-mud = Mud: a step here counts as 5
+key-costs = Mud: a step here counts as its number
+key-portal = Portal: jump to the same letter
+key-water = Water: it joins only water
+book-4-6-title = My first mazes
+book-7-10-title = Mazes for explorers
+book-adults-title = Hard mazes

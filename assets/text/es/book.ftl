@@ -1,0 +1,20 @@
+# Printed pages. Each message is one line, and uses nothing of Fluent but variables.
+page-maze = Laberinto { $number }
+page-name = Nombre
+page-number = Página { $number } de { $count }
+page-answers = Soluciones
+page-titled-answers = { $title }: soluciones
+page-moves = { $count } movimientos
+page-one-move = 1 movimiento
+page-no-route = no se encontró ruta
+page-scan = Escanea y juega
+page-help-the-cat = ¡Ayuda al gato a encontrar el pez!
+page-disc-to-star = Busca el camino del círculo a la estrella.
+key-bridge = Puente: sigue recto, por encima o por debajo
+key-mud = Barro: cada paso cuenta como 5
+key-costs = Barro: cada paso cuenta como su número
+key-portal = Portal: salta a la misma letra
+key-water = Agua: solo se une con agua
+book-4-6-title = Mis primeros laberintos
+book-7-10-title = Laberintos para exploradores
+book-adults-title = Laberintos difíciles

@@ -1,0 +1,20 @@
+# Printed pages. Each message is one line, and uses nothing of Fluent but variables.
+page-maze = 迷宫 { $number }
+page-name = 姓名
+page-number = 第 { $number } 页，共 { $count } 页
+page-answers = 答案
+page-titled-answers = { $title }：答案
+page-moves = { $count } 步
+page-one-move = 1 步
+page-no-route = 没有找到路线
+page-scan = 扫码游玩
+page-help-the-cat = 帮小猫找到小鱼吧！
+page-disc-to-star = 找出从圆点到星星的路。
+key-bridge = 桥：只能从桥上或桥下直行
+key-mud = 泥地：一步算 5 步
+key-costs = 泥地：一步按所标数字计算
+key-portal = 传送门：跳到相同的字母
+key-water = 水：只与水相连
+book-4-6-title = 我的第一本迷宫书
+book-7-10-title = 小探险家的迷宫
+book-adults-title = 高难度迷宫

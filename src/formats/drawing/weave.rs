@@ -1,0 +1,110 @@
+//! A maze with bridges, as narrow corridors on grey ground, so that one is seen to run under another.
+//!
+//! Each square is three by three parts. The middle one is floor, and so is each that a way leads
+//! through. Walls run between floor and ground.
+
+use tiny_skia::Rect;
+
+use super::draw::{Batches, runs};
+use super::figure::Door;
+use super::{Colour, Figure, Shape};
+use crate::maze::{Cell, Dir, Dirs, Id};
+use crate::slices;
+
+/// A column and a row, each from 0 to 2.
+type Part = (usize, usize);
+
+const MIDDLE: Part = (1, 1);
+
+fn part_towards(dir: Dir) -> Part {
+    let (dx, dy) = dir.delta();
+    ((1 + dx) as usize, (1 + dy) as usize)
+}
+
+impl Figure<'_> {
+    /// The floors, and the walls.
+    pub(super) async fn woven(
+        &self,
+        colour: impl Fn(Id) -> Option<Colour>,
+    ) -> [Vec<(Colour, Shape)>; 2] {
+        let (maze, doors) = (self.maze, self.doors());
+        let [mut ground, mut floors, mut walls]: [Batches; 3] = Default::default();
+        let is_inside = |id| (!maze.is_outside(id)).then_some(());
+        for y in 0..maze.height() {
+            for ((), run) in runs(maze.grid().row(y).map(is_inside)) {
+                ground.add(Colour::GROUND, self.scale.block(run, y..y + 1));
+            }
+            for id in maze.grid().row(y).filter(|&id| maze.is_open(id)) {
+                let square = Square::new(self, id, &doors);
+                square.add_floor(&mut floors, colour(id).unwrap_or(Colour::WHITE));
+                square.add_walls(&mut walls);
+            }
+            slices::pause().await;
+        }
+        [ground.finish().into_iter().chain(floors.finish()).collect(), walls.finish()]
+    }
+}
+
+struct Square {
+    columns: [u32; 4],
+    rows: [u32; 4],
+    wall: f32,
+    is_floor: [[bool; 3]; 3],
+    rails: Dirs,
+}
+
+impl Square {
+    fn new(Figure { maze, scale, .. }: &Figure, cell: Id, doors: &[Option<Door>; 2]) -> Self {
+        let is_door = |side| doors.contains(&Some(Door { cell, side }));
+        let ways = maze.square_ways_out(cell).union(maze.tunnel_sides(cell));
+        let ways = ways.union(maze.rails(cell)).union(Dirs::STRAIGHT.keep(is_door));
+        let mut is_floor = [[false; 3]; 3];
+        for (column, row) in ways.into_iter().map(part_towards).chain([MIDDLE]) {
+            is_floor[column][row] = true;
+        }
+        let Cell { x, y } = maze.grid().cell(cell);
+        let (columns, rows) = (scale.thirds(x), scale.thirds(y));
+        Self { columns, rows, wall: scale.wall(), is_floor, rails: maze.rails(cell) }
+    }
+
+    /// From one crossing of the lines between the parts to another, with the walls along them.
+    fn between(&self, (left, top): Part, (right, bottom): Part) -> Option<Rect> {
+        let (left, right) = (self.columns[left] as f32, self.columns[right] as f32);
+        let (top, bottom) = (self.rows[top] as f32, self.rows[bottom] as f32);
+        Rect::from_ltrb(left, top, right + self.wall, bottom + self.wall)
+    }
+
+    fn add_floor(&self, floors: &mut Batches, colour: Colour) {
+        let is_under = |part| self.rails.into_iter().any(|rail| part_towards(rail) == part);
+        for row in 0..3 {
+            let colours = (0..3).map(|column| {
+                let shown = if is_under((column, row)) { Colour::SHADOW } else { colour };
+                self.is_floor[column][row].then_some(shown)
+            });
+            for (colour, run) in runs(colours) {
+                let (left, right) = (run.start as usize, run.end as usize);
+                floors.add(colour, self.between((left, row), (right, row + 1)));
+            }
+        }
+    }
+
+    fn add_walls(&self, walls: &mut Batches) {
+        let [is_railed_across, is_railed_down] =
+            [Dir::RIGHT, Dir::DOWN].map(|it| self.rails.has(it));
+        for line in 1..3 {
+            let upright = (0..3).map(|row| {
+                is_railed_across || self.is_floor[line - 1][row] != self.is_floor[line][row]
+            });
+            for ((), run) in runs(upright.map(|stands| stands.then_some(()))) {
+                let (top, bottom) = (run.start as usize, run.end as usize);
+                walls.add(Colour::BLACK, self.between((line, top), (line, bottom)));
+            }
+            let level =
+                self.is_floor.map(|column| is_railed_down || column[line - 1] != column[line]);
+            for ((), run) in runs(level.into_iter().map(|stands| stands.then_some(()))) {
+                let (left, right) = (run.start as usize, run.end as usize);
+                walls.add(Colour::BLACK, self.between((left, line), (right, line)));
+            }
+        }
+    }
+}
