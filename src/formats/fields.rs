@@ -170,7 +170,7 @@ impl Fields {
             "mask" => {
                 let mask = value.parse().map_err(|error| match error {
                     MaskError::Name(_) => Rejected::Unknown(error.to_string()),
-                    MaskError::Damaged => Rejected::Invalid(error.to_string()),
+                    _ => Rejected::Invalid(error.to_string()),
                 })?;
                 self.mask.replace(mask).is_some()
             }

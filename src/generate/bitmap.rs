@@ -25,6 +25,10 @@ impl Bitmap {
         Self { width, height, bits: vec![0; (width.div_ceil(8) * height) as usize] }
     }
 
+    pub(super) fn size(&self) -> [u32; 2] {
+        [self.width, self.height]
+    }
+
     fn stride(&self) -> usize {
         self.width.div_ceil(8) as usize
     }
@@ -45,7 +49,19 @@ impl Bitmap {
     /// Whether it is dark at a place given as fractions of its width and height.
     pub(super) fn covers(&self, across: f64, down: f64) -> bool {
         let pixel = |share: f64, side: u32| ((share * f64::from(side)) as u32).min(side - 1);
-        let (x, y) = (pixel(across, self.width), pixel(down, self.height));
+        self.is_dark(pixel(across, self.width), pixel(down, self.height))
+    }
+
+    /// Whether it is dark at a place given in pixels from its middle. Beyond its edges it is light.
+    pub(super) fn covers_from_middle(&self, [x, y]: [f64; 2]) -> bool {
+        let pixel = |offset: f64, side: u32| {
+            let at = offset + f64::from(side) / 2.0;
+            (0.0..f64::from(side)).contains(&at).then_some(at as u32)
+        };
+        pixel(x, self.width).zip(pixel(y, self.height)).is_some_and(|(x, y)| self.is_dark(x, y))
+    }
+
+    fn is_dark(&self, x: u32, y: u32) -> bool {
         self.bits[self.byte_of(x, y)] >> (x % 8) & 1 == 1
     }
 

@@ -2,7 +2,7 @@
 //! the first in reading order stays.
 
 use super::{Dice, Mask, Progress, RecipeError, Shade, Stage};
-use crate::maze::{Id, Maze};
+use crate::maze::{Grid, Id, Maze};
 use crate::sets::Sets;
 
 pub(super) struct Cut {
@@ -37,6 +37,15 @@ impl Cut {
             self.largest = Some((self.parts.root(cell), self.parts.size(cell)));
         }
     }
+}
+
+/// Whether the cells that a mask covers are all one part.
+pub(super) fn loses_nothing(mask: &Mask, grid: Grid) -> bool {
+    let maze = Maze::walled(grid);
+    let mut cut = Cut::new(&maze, mask.clone());
+    grid.ids().for_each(|cell| cut.join(&maze, cell));
+    let mut covered = grid.ids().filter(|&cell| cut.covered[cell as usize]);
+    covered.next().is_some_and(|first| cut.parts.size(first) as usize == 1 + covered.count())
 }
 
 impl Stage for Cut {

@@ -5,21 +5,30 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::Bitmap;
-use super::outlines::OUTLINES;
+use super::cut::loses_nothing;
+use super::fit::Frame;
+use super::outlines::{OUTLINES, Outline};
 use crate::maze::{Grid, Id, MAX_SIDE, Shape};
 use crate::names::{UnknownName, lookup};
 
-/// A figure that is stretched over a grid. The maze keeps the largest connected part of the cells
-/// whose centres it covers.
+/// Ends the text of a picture that keeps its proportions.
+const FITTED: &str = "-fit";
+
+/// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
+const ROOMY_ROWS: u32 = 24;
+
+/// A figure that is laid over a grid. The maze keeps the largest connected part of the cells whose
+/// centres it covers.
 ///
-/// Parse one from `heart`, `ring` or `star`, or from what any mask displays as.
+/// Parse one from the name of one of the [`outlines`](Self::outlines), such as `heart` or `cat`,
+/// or from what any mask displays as. [`from_text`](Self::from_text) makes one of a word.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mask(Source);
 
 #[derive(Clone, PartialEq, Eq)]
 enum Source {
     Outline(usize),
-    Picture(Arc<Bitmap>),
+    Picture { bitmap: Arc<Bitmap>, is_fitted: bool },
 }
 
 /// Why text is not a mask.
@@ -31,6 +40,13 @@ pub enum MaskError {
     Name(#[from] UnknownName),
     #[error("the mask is damaged, or over the limit of {MAX_SIDE} pixels a side")]
     Damaged,
+    #[error("the text is blank")]
+    BlankText,
+    #[error("the text has {length} characters, over the limit of {limit}")]
+    #[non_exhaustive]
+    LongText { length: usize, limit: usize },
+    #[error("the font lacks {0:?}")]
+    MissingCharacter(char),
 }
 
 impl Mask {
@@ -41,24 +57,87 @@ impl Mask {
 
     /// The name of one that is built in.
     pub fn name(&self) -> Option<&'static str> {
-        if let Source::Outline(index) = self.0 { Some(OUTLINES[index].name) } else { None }
+        if let Source::Outline(index) = self.0 { Some(OUTLINES[index].0) } else { None }
     }
 
+    /// Sets whether a picture keeps its proportions. An outline stays as it is.
+    #[must_use]
+    pub fn with_proportions(mut self, kept: bool) -> Self {
+        if let Source::Picture { is_fitted, .. } = &mut self.0 {
+            *is_fitted = kept;
+        }
+        self
+    }
+
+    /// Whether it is centred and as large as fits, which on a polar grid means inside the circle.
+    /// Otherwise it is stretched over the grid, as `heart`, `ring` and `star` always are.
+    pub fn keeps_proportions(&self) -> bool {
+        match self.0 {
+            Source::Outline(index) => matches!(OUTLINES[index].1, Outline::Fitted(_)),
+            Source::Picture { is_fitted, .. } => is_fitted,
+        }
+    }
+
+    /// Whether a release that reads only version 1 of the formats knows it.
+    pub(crate) fn fits_version_1(&self) -> bool {
+        !self.keeps_proportions()
+    }
+
+    /// A size in its proportions, as a recipe states it, at which it is easy to make out and loses
+    /// no cell. A picture that is in pieces loses some at any size.
+    pub(crate) fn roomy_size(&self, shape: Shape) -> (u32, u32) {
+        let size = |rows| self.frame().grid_size(shape, rows);
+        let is_whole = |&(width, height): &(u32, u32)| {
+            let grid = Grid::shaped(shape, width.into(), height.into(), MAX_SIDE);
+            // Trying the vast grid of a very long picture would keep the caller waiting.
+            grid.is_ok_and(|grid| grid.len() > 1 << 20 || loses_nothing(self, grid))
+        };
+        // A sharp corner can strand a cell at one size and not at the next.
+        (ROOMY_ROWS..ROOMY_ROWS + 12).map(size).find(is_whole).unwrap_or_else(|| size(ROOMY_ROWS))
+    }
+
+    /// A picture that is stretched over the grid.
     pub(crate) fn picture(bitmap: Bitmap) -> Self {
-        Self(Source::Picture(Arc::new(bitmap)))
+        Self(Source::Picture { bitmap: Arc::new(bitmap), is_fitted: false })
+    }
+
+    fn frame(&self) -> Frame {
+        match &self.0 {
+            Source::Picture { bitmap, .. } => Frame::rectangle(bitmap.size()),
+            Source::Outline(index) => match OUTLINES[*index].1 {
+                Outline::Stretched { reach, .. } => Frame { size: [1.0; 2], diameter: reach },
+                Outline::Fitted(sketch) => {
+                    Frame { size: sketch.size.map(f64::from), diameter: sketch.diameter.into() }
+                }
+            },
+        }
     }
 
     pub(super) fn covers(&self, grid: &Grid, id: Id) -> bool {
-        let ([x, y], [width, height]) = (grid.exact_centre(id), grid.exact_extent());
-        let (across, down) = (x / width, y / height);
+        let shares = || {
+            let ([x, y], [width, height]) = (grid.exact_centre(id), grid.exact_extent());
+            [x / width, y / height]
+        };
         match &self.0 {
-            Source::Picture(bitmap) => bitmap.covers(across, down),
-            Source::Outline(index) => {
-                let outline = &OUTLINES[*index];
-                // A polar grid has no corners, so the outline shrinks to fit its circle.
-                let reach = if grid.shape() == Shape::Polar { outline.reach } else { 1.0 };
-                (outline.covers)((2.0 * across - 1.0) * reach, (2.0 * down - 1.0) * reach)
+            Source::Picture { bitmap, is_fitted: false } => {
+                let [across, down] = shares();
+                bitmap.covers(across, down)
             }
+            Source::Picture { bitmap, is_fitted: true } => {
+                bitmap.covers_from_middle(self.frame().place(grid, id))
+            }
+            Source::Outline(index) => match OUTLINES[*index].1 {
+                Outline::Stretched { covers, reach } => {
+                    // A polar grid has no corners, so the outline shrinks to fit its circle.
+                    let reach = if grid.shape() == Shape::Polar { reach } else { 1.0 };
+                    let [x, y] = shares().map(|share| (2.0 * share - 1.0) * reach);
+                    covers(x, y)
+                }
+                Outline::Fitted(sketch) => {
+                    let [x, y] = self.frame().place(grid, id);
+                    sketch.covers(x, y)
+                }
+            },
         }
     }
 }
@@ -68,9 +147,12 @@ impl FromStr for Mask {
 
     fn from_str(text: &str) -> Result<Self, MaskError> {
         if text.starts_with(|first: char| first.is_ascii_digit()) {
-            return Bitmap::parse(text).map(Self::picture).ok_or(MaskError::Damaged);
+            let text = text.to_ascii_lowercase();
+            let fitted = text.strip_suffix(FITTED);
+            let bitmap = Bitmap::parse(fitted.unwrap_or(&text)).ok_or(MaskError::Damaged)?;
+            return Ok(Self::picture(bitmap).with_proportions(fitted.is_some()));
         }
-        let index = lookup("mask", text, 0..OUTLINES.len(), |index| OUTLINES[index].name)?;
+        let index = lookup("mask", text, 0..OUTLINES.len(), |index| OUTLINES[index].0)?;
         Ok(Self(Source::Outline(index)))
     }
 }
@@ -79,8 +161,9 @@ impl FromStr for Mask {
 impl fmt::Display for Mask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Source::Outline(index) => f.pad(OUTLINES[*index].name),
-            Source::Picture(bitmap) => bitmap.fmt(f),
+            Source::Outline(index) => f.pad(OUTLINES[*index].0),
+            Source::Picture { bitmap, is_fitted: false } => bitmap.fmt(f),
+            Source::Picture { bitmap, is_fitted: true } => write!(f, "{bitmap}{FITTED}"),
         }
     }
 }

@@ -14,18 +14,23 @@ mod eller;
 mod empty;
 mod extras;
 mod far_ends;
+mod fit;
 mod generation;
 mod growing_tree;
 mod hunt_kill;
 mod kruskal;
 mod mainland;
 mod mask;
+#[cfg(test)]
+mod mask_tests;
 mod obstacles;
 mod outlines;
 mod pockets;
 mod prim;
 mod recipe;
 mod sidewinder;
+mod sketch;
+mod sketches;
 mod stage;
 #[cfg(test)]
 mod tests;

@@ -1,20 +1,39 @@
-//! The masks that are built in. Each fills the box from -1 to 1 both ways, with y running down.
+//! The masks that are built in.
 
 use std::sync::LazyLock;
 
+use super::sketch::Sketch;
+use super::sketches::*;
 use crate::maze::heading;
 
-pub(super) struct Outline {
-    pub name: &'static str,
-    pub covers: fn(f64, f64) -> bool,
-    /// The radius of a circle round the middle that holds it all.
-    pub reach: f64,
+pub(super) enum Outline {
+    /// Takes the proportions of the grid.
+    Stretched {
+        /// The figure, which fills the box from -1 to 1 both ways, with y running down.
+        covers: fn(f64, f64) -> bool,
+        /// The radius of a circle round the middle that holds it all.
+        reach: f64,
+    },
+    /// Keeps its own proportions.
+    Fitted(&'static Sketch),
 }
 
-pub(super) static OUTLINES: [Outline; 3] = [
-    Outline { name: "heart", covers: heart, reach: 1.2 },
-    Outline { name: "ring", covers: ring, reach: 1.0 },
-    Outline { name: "star", covers: star, reach: 1.18 },
+pub(super) static OUTLINES: [(&str, Outline); 15] = [
+    ("heart", Outline::Stretched { covers: heart, reach: 1.2 }),
+    ("ring", Outline::Stretched { covers: ring, reach: 1.0 }),
+    ("star", Outline::Stretched { covers: star, reach: 1.18 }),
+    ("cat", Outline::Fitted(&CAT)),
+    ("fish", Outline::Fitted(&FISH)),
+    ("house", Outline::Fitted(&HOUSE)),
+    ("tree", Outline::Fitted(&TREE)),
+    ("rocket", Outline::Fitted(&ROCKET)),
+    ("butterfly", Outline::Fitted(&BUTTERFLY)),
+    ("car", Outline::Fitted(&CAR)),
+    ("boat", Outline::Fitted(&BOAT)),
+    ("moon", Outline::Fitted(&MOON)),
+    ("flower", Outline::Fitted(&FLOWER)),
+    ("apple", Outline::Fitted(&APPLE)),
+    ("duck", Outline::Fitted(&DUCK)),
 ];
 
 /// Two discs, and the wedge between their tangents from the tip.

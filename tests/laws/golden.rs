@@ -113,10 +113,30 @@ fn every_shape_and_outline_gives_its_pinned_mazes() {
             pin(by.to_string(), None, by, |plain| plain);
             pin(format!("{by}, ring"), "ring".parse().ok(), by, |plain| plain);
         }
-        for mask in Mask::outlines() {
+        for mask in Mask::outlines().filter(|mask| !mask.keeps_proportions()) {
             pin(format!("{mask}, all extras"), Some(mask), Generator::default(), |r| {
                 r.with_braid(30).with_loops(10).with_blocks(2).with_mud(20).with_portals(2)
             });
+        }
+    }
+    entries.retain(|entry| !pinned.contains(entry));
+    assert!(entries.is_empty(), "these are not in golden-shapes.txt:\n{}", entries.join("\n"));
+}
+
+/// The grids are large enough to show any change to a figure.
+#[test]
+fn every_mask_that_keeps_its_proportions_gives_its_pinned_mazes() {
+    let pinned = include_str!("golden-shapes.txt");
+    let outlines = Mask::outlines().filter(Mask::keeps_proportions).map(|it| (it.to_string(), it));
+    let texts = ["Emil", "José 8"].map(|it| (format!("text {it}"), Mask::from_text(it).unwrap()));
+    let mut entries = Vec::new();
+    for (name, mask) in outlines.chain(texts) {
+        for shape in Shape::all() {
+            let mazes = [((24, 24), 1), ((97, 41), u64::MAX)].map(|(size, seed)| {
+                let ground = Ground { shape, size, mask: Some(mask.clone()) };
+                listing(&ground.recipe("kruskal", seed).generate().unwrap())
+            });
+            entries.push(format!("[{shape}, {name}] {:016x}", hash(&mazes.concat())));
         }
     }
     entries.retain(|entry| !pinned.contains(entry));

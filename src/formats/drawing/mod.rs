@@ -13,6 +13,7 @@ pub(super) mod raster;
 pub(super) mod samples;
 mod scale;
 mod shapes;
+mod text_mask;
 mod tracing;
 mod weave;
 

@@ -88,5 +88,5 @@ fn bad_masks_and_sizes_are_refused() {
     }
     assert_refused("#v1/size=3000x3000/shape=polar/generator=prim/seed=1/end", "2048 rings");
     assert_refused("#v1/shape=hex/size=3x3/generator=prim/seed=1/diagonals=squeeze/end", "square");
-    assert_refused("#v1/size=3x3/generator=prim/seed=1/mask=moon/end", "heart");
+    assert_refused("#v1/size=3x3/generator=prim/seed=1/mask=teapot/end", "heart");
 }
