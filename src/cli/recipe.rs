@@ -28,6 +28,12 @@ pub(super) struct RecipeFlags {
     #[arg(long, value_name = "PICTURE")]
     #[arg(help = listing("Keep only the dark area of a PNG or JPEG, or an outline", Mask::outlines()))]
     mask: Option<PathBuf>,
+    /// Keep the proportions of the picture of --mask, instead of stretching it over the grid
+    #[arg(long, requires = "mask")]
+    keep_proportions: bool,
+    /// A name or a number as the outline; without --size, the maze is as large as it needs
+    #[arg(long, value_name = "TEXT", conflicts_with = "mask", allow_hyphen_values = true)]
+    mask_text: Option<String>,
     /// Width and height in cells or, for polar, the number of rings [default: 30x20, or 10 rings]
     #[arg(long, value_name = "WxH", value_parser = size, allow_hyphen_values = true)]
     size: Option<Size>,
@@ -86,10 +92,12 @@ fn size(text: &str) -> Result<Size, &'static str> {
     sides.or_else(|| text.trim().parse().ok().map(Size::Rings)).ok_or(SIZE_ADVICE)
 }
 
+/// A file wins over an outline of its name, but for the first three, which have always won.
 fn outline(given: &Path) -> Option<Mask> {
-    Mask::outlines().find(|outline| {
+    let is_named = |outline: &Mask| {
         outline.name().is_some_and(|name| given.as_os_str().eq_ignore_ascii_case(name))
-    })
+    };
+    Mask::outlines().find(is_named).filter(|outline| outline.fits_version_1() || !given.is_file())
 }
 
 fn mask(given: &Path) -> Result<Mask, Failure> {
@@ -117,6 +125,7 @@ impl RecipeFlags {
             ("--generator", self.generator.is_some()),
             ("--shape", self.shape.is_some()),
             ("--mask", self.mask.is_some()),
+            ("--mask-text", self.mask_text.is_some()),
             ("--size", self.size.is_some()),
             ("--seed", self.seed.is_some()),
             ("--branching", self.branching.is_some()),
@@ -143,6 +152,20 @@ impl RecipeFlags {
             console::note(format!("the seed is {seed}"));
             seed
         })
+    }
+
+    fn mask(&self) -> Result<Option<Mask>, Failure> {
+        if let Some(text) = &self.mask_text {
+            return Ok(Some(
+                Mask::from_text(text).map_err(|error| format!("--mask-text: {error}"))?,
+            ));
+        }
+        let mask = self.mask.as_deref().map(mask).transpose()?;
+        let mask = mask.map(|mask| mask.with_proportions(self.keep_proportions));
+        if self.keep_proportions && mask.as_ref().is_some_and(|mask| !mask.keeps_proportions()) {
+            console::note("--keep-proportions applies only to a picture");
+        }
+        Ok(mask)
     }
 
     /// The grid of `base`, a preset or the default, with `--shape` and `--size` applied.
@@ -190,13 +213,19 @@ impl RecipeFlags {
             Some(preset) if self.seed.is_some() => preset.recipe(seed),
             Some(preset) => preset.telling_recipe(seed),
         };
+        let mask = self.mask()?;
+        if let Some(text) = mask.as_ref().filter(|_| self.mask_text.is_some()) {
+            recipe.shape = self.shape.unwrap_or(recipe.shape);
+            (recipe.width, recipe.height) = text.roomy_size(recipe.shape);
+        }
+        let roomy = (recipe.width, recipe.height);
         let grid = self.grid(&recipe, max_side)?;
         let (shape, (width, height)) = (grid.shape(), grid.size());
         recipe = Recipe {
             shape,
             width,
             height,
-            mask: self.mask.as_deref().map(mask).transpose()?.or(recipe.mask),
+            mask: mask.or(recipe.mask),
             generator: self.generator.unwrap_or(recipe.generator),
             branching: self.branching.unwrap_or(recipe.branching),
             obstacles: self.obstacles.or(recipe.obstacles),
@@ -214,6 +243,12 @@ impl RecipeFlags {
             console::note(format!("--weave uses --generator {}", recipe.generator));
         }
         recipe.check()?;
+        if self.mask_text.is_some() && (5 * width < 4 * roomy.0 || 5 * height < 4 * roomy.1) {
+            console::note(format!(
+                "at this size the text may be hard to read or lose letters; without --size it is {}x{}",
+                roomy.0, roomy.1
+            ));
+        }
         let is_unused = |flag, given: Option<u32>, generator| {
             let is_unused = recipe.generator.name() != generator;
             if is_unused && given.is_some() {

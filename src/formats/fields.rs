@@ -16,7 +16,9 @@ const VERSION: u32 = 2;
 /// The oldest version that can hold a document, so that older releases open whatever they can.
 pub(super) fn version_for(document: &Document) -> u32 {
     let view_fits = document.view.as_ref().is_none_or(View::fits_version_1);
-    let recipe_fits = document.recipe.as_ref().is_none_or(|recipe| recipe.weave == 0);
+    let recipe_fits = document.recipe.as_ref().is_none_or(|recipe| {
+        recipe.weave == 0 && recipe.mask.as_ref().is_none_or(Mask::fits_version_1)
+    });
     let maze_fits = document.pieces.is_empty() && document.maze.tunnel_count() == 0;
     if maze_fits && recipe_fits && view_fits { 1 } else { 2 }
 }
