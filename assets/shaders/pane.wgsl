@@ -237,6 +237,18 @@ fn square_at(place: vec2<f32>) -> vec2<i32> {
     return clamp(vec2<i32>(place), vec2(0), vec2<i32>(pane.size_and_time.xy) - 1);
 }
 
+// A deck of planks between two rails, and its shadow on the corridor below. `beyond` counts pixels
+// outwards from the rails, and `along` cells along the deck.
+fn with_bridge(below: vec3<f32>, beyond: f32, along: f32, has_rails: bool) -> vec3<f32> {
+    let size = pane.placement.z;
+    if beyond > 0.0 {
+        return pane.floor.rgb * (1.0 - 0.45 * max(1.0 - beyond / (0.22 * size), 0.0) * f32(has_rails));
+    }
+    let gap = cover(abs(fract(along * 4.0) - 0.5) / 4.0 - 0.012) * f32(size >= 2.0 * DETAILED);
+    let deck = mix(below, pane.wall.rgb, 0.42 - 0.22 * gap);
+    return select(deck, mix(pane.inner_wall.rgb, pane.ink.rgb, 0.6), beyond > -pane.placement.w);
+}
+
 // Walls on whole pixels, so that they are crisp. `pixel` counts from the outer wall's outer corner.
 fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
     let size = pane.placement.z;
@@ -260,9 +272,20 @@ fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
     // A cell's first few columns and rows of pixels are where its walls stand.
     let within = pixel - floor(pixel / size) * size;
     let on_edge = within < vec2(wall);
+    // How far the pixel is outside the rails of a bridge, were one to run down or across its cell.
+    let inset = round(size * (0.5 - f32(HALF_A_BRIDGE_IN_PERCENT) / 100.0));
+    let outside = max(inset - within, within - (size - inset + wall));
+    let owner = textureLoad(ground, square_at(pixel / size), 0).x;
+    let bridge = (owner | word) & (BRIDGE_DOWN | BRIDGE_ACROSS);
+    if bridge != 0u {
+        let is_down = (bridge & BRIDGE_DOWN) != 0u;
+        let beyond = select(outside.y, outside.x, is_down);
+        colour = with_bridge(colour, beyond, select(place.x, place.y, is_down), (owner & bridge) != 0u);
+    }
     if any(on_edge) {
-        let wanted = select(select(WALL_UP, WALL_LEFT, on_edge.x), POST, all(on_edge));
-        if (textureLoad(ground, square_at(pixel / size), 0).x & wanted) != 0u {
+        let ends = select(vec2(0u), vec2(BRIDGE_END_UP, BRIDGE_END_LEFT), outside > vec2(-wall));
+        let wanted = select(select(WALL_UP | ends.x, WALL_LEFT | ends.y, on_edge.x), POST, all(on_edge));
+        if (owner & wanted) != 0u {
             return mix(colour, pane.inner_wall.rgb, clamp(size / 6.0, 0.5, 1.0));
         }
         if has_grid(word) && any(floor(within) == vec2(floor(wall / 2.0))) {

@@ -22,9 +22,9 @@ pub(crate) use serde_with::{As, DisplayFromStr};
 pub(crate) use strum::IntoEnumIterator;
 
 pub(crate) use super::core::*;
-pub(crate) use crate::generate::{Builder, Generator, Mask, Recipe};
+pub(crate) use crate::generate::{Builder, Difficulty, Generator, Mask, Recipe};
 pub(crate) use crate::launch::MAX_GAME_SIDE;
-pub(crate) use crate::maze::{Cell, Diagonals, Dir, Grid, Id, Maze, Shape, Terrain};
+pub(crate) use crate::maze::{Cell, Diagonals, Dir, Grid, Id, Link, Maze, Shape, Terrain};
 pub(crate) use crate::preset::Preset;
 pub(crate) use crate::solve::cost::Cost;
 pub(crate) use crate::solve::{Memory, Outcome, Route, Side, Solver};

@@ -41,7 +41,7 @@ fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
         is_resumed = arrival.is_ok();
         opening.receive(arrival);
     }
-    let mut rule = diagonals;
+    let (mut rule, has_own_seed) = (diagonals, !matches!(subject, Subject::Unspecified));
     let preset = match subject {
         Subject::Opened { name, bytes, path, options, mut opened } => {
             // The command line has printed them.
@@ -87,6 +87,9 @@ fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
     }
     if start.is_some() || !goals.is_empty() {
         opening.board.move_ends(start, goals);
+    }
+    if !has_own_seed {
+        choose_seed(&mut opening.board, &opening.preferences);
     }
     if !solvers.is_empty() {
         // As commands, to come after what a link or a preset has asked for.

@@ -32,7 +32,7 @@ impl Difficulty {
     }
 
     /// From 1 to 5.
-    pub fn level(self) -> u8 {
+    pub const fn level(self) -> u8 {
         self.0
     }
 }

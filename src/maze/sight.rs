@@ -14,9 +14,7 @@ impl Maze {
             in_view.extend(corridor.take(self.width().max(self.height()) as usize));
         }
         // A bridge is seen from either mouth of its tunnel.
-        let bridges =
-            |&cell: &Id| self.tunnel_sides(cell).into_iter().map(move |to| self.follow(cell, to));
-        let bridges: Vec<Id> = in_view.iter().flat_map(bridges).collect();
+        let bridges: Vec<Id> = in_view.iter().flat_map(|&cell| self.bridges_beside(cell)).collect();
         // Solid tiles are the walls of a tile map, so those beside a corridor are seen with it.
         let blocking = |cell| self.sides(cell).without(self.walls(cell)).without(self.exits(cell));
         let beside = |&cell: &Id| blocking(cell).into_iter().map(move |to| self.follow(cell, to));

@@ -63,6 +63,12 @@ impl Maze {
         Some([side.opposite(), side].map(|side| self.grid.step(bridge, side)))
     }
 
+    /// The bridges that the tunnels of a mouth pass under.
+    pub(crate) fn bridges_beside(&self, mouth: Id) -> impl Iterator<Item = Id> + use<> {
+        let grid = self.grid;
+        self.tunnel_sides(mouth).into_iter().map(move |side| grid.step(mouth, side))
+    }
+
     /// The cell that a move passes under, if it takes a tunnel.
     pub(crate) fn bridge_between(&self, from: Id, to: Id) -> Option<Id> {
         let leads_there = |&side: &Dir| self.grid.beyond_bridge(from, side) == to;
@@ -101,7 +107,8 @@ impl Maze {
         }
     }
 
-    /// Whether a tunnel may pass under `side` of a cell and the opposite one, once both have walls.
+    /// Whether a tunnel may pass under `side` of a cell and the opposite one, once both have walls
+    /// and no other tunnel passes under it.
     pub(crate) fn has_room_to_dig(&self, bridge: Id, side: Dir) -> bool {
         let sides = [side, side.opposite()];
         if !self.grid.is_square() || !sides.iter().all(|&side| self.sides(bridge).has(side)) {
@@ -109,7 +116,7 @@ impl Maze {
         }
         let [one, other] = sides.map(|side| self.grid.step(bridge, side));
         self.is_open(bridge)
-            && self.tunnel_bits(bridge) == 0
+            && self.tunnel_sides(bridge).is_empty()
             && self.terrain(one).joins(self.terrain(other))
             && !(self.is_bridge(one) || self.is_bridge(other) || self.is_leap(one, other))
     }
@@ -117,7 +124,7 @@ impl Maze {
     /// Whether it may, and the walls stand.
     pub(crate) fn can_dig(&self, bridge: Id, side: Dir) -> bool {
         let has_rails = self.walls(bridge).has(side) && self.walls(bridge).has(side.opposite());
-        has_rails && self.has_room_to_dig(bridge, side)
+        has_rails && !self.is_bridge(bridge) && self.has_room_to_dig(bridge, side)
     }
 
     /// Digs a tunnel where [`can_dig`](Self::can_dig) allows it.
@@ -133,6 +140,7 @@ impl Maze {
     /// Makes a crossing of a cell that [has room](Self::has_room_to_dig): a corridor, with a tunnel
     /// under `side` and the opposite one.
     pub(crate) fn build_crossing(&mut self, bridge: Id, side: Dir) {
+        self.fill_in(bridge);
         for each in self.sides(bridge) {
             self.set_side(bridge, each, each == side || each == side.opposite());
         }
@@ -152,9 +160,7 @@ impl Maze {
     /// Removes those tunnels at or under a cell that a change to it has spoiled.
     #[cold]
     pub(super) fn fill_in_spoiled(&mut self, id: Id) {
-        let grid = self.grid;
-        let beside = self.tunnel_sides(id).into_iter().map(|side| grid.step(id, side));
-        for bridge in beside.chain([id]) {
+        for bridge in self.bridges_beside(id).chain([id]) {
             let is_sound = self.mouths(bridge).is_none_or(|[one, other]| {
                 self.is_open(bridge)
                     && self.terrain(one).joins(self.terrain(other))

@@ -155,6 +155,12 @@ generator-mud-code =
     build | until there is enough mud
     build |   spread the patch by a cell,
     build |   or begin another
+generator-weave = Bridges
+generator-weave-code =
+    begin | find places for crossings
+    carve | for the wanted share of them
+    carve |   lay a corridor over a tunnel
+
 generator-portals = Portals
 generator-portals-code =
     build | for each pair

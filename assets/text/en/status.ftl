@@ -8,6 +8,7 @@ status-then-swipe = Then swipe to walk it.
 status-carving-paused = Carving is paused. P runs, the full stop takes one step, Enter finishes.
     .touch = Carving is paused.
 status-finishing = Finishing a maze of { $size } from seed { $seed }…
+status-choosing = Choosing among 25 mazes of { $size }…
 status-play = Walk to the star with the arrows or WASD, or lead the player with the pointer. Space shows the solution.
     .touch = Walk to the star: swipe to run to the next junction, or drag the player.
 status-walk = Walk to the goal with the arrows or WASD.
@@ -56,6 +57,7 @@ tool-erase-hint = Drag over walls, tiles, mud and portals to remove them.
 tool-cost-hint = Drag to paint the cost of entering cells.
 tool-portal-hint = Click two cells to join them, or a portal to remove it.
 tool-portal-second = Now click the portal's other end.
+tool-bridge-hint = Click a cell to make it a bridge, and again to turn it. Erase fills in its tunnel.
 tool-start-hint = Click or drag to move the start.
 tool-goal-hint = Click to add a goal or to remove one, or drag one.
 
@@ -183,7 +185,8 @@ direction-4 = down and right
 direction-5 = up and left
 direction-6 = down and left
 direction-7 = up and right
-direction-8 = through the portal
+direction-portal = through the portal
+direction-tunnel = under the bridge
 
 ## Study
 
@@ -227,6 +230,9 @@ notice-no-room = This maze has room for only { $most } { $what ->
 notice-needs-squares = { $name } needs a whole square grid, so another generator took over.
 notice-empty-mask = The mask covers no cell at this size, so it was taken off.
 notice-portal-touches = The two ends of a portal must not touch.
+notice-no-bridge-here = A bridge needs an open cell on both sides, and cannot stand at the mouth of another tunnel.
+notice-cannot-weave = Bridges need squares, and Backtracker or Kruskal, so this maze has none.
+notice-no-difficulty = None of 25 mazes with these settings has a route, so none could be chosen by difficulty.
 notice-opened = Opened { $name }, { $size }.
 status-preview = Check how { $name } was read, and then open it.
 notice-file-saved = { $name } was saved, so the maze was updated.

@@ -149,6 +149,12 @@ generator-mud-code =
     build | hasta que haya suficiente lodo
     build |   ampliar el charco en una celda,
     build |   o empezar otro
+generator-weave = Puentes
+generator-weave-code =
+    begin | busca lugares para los cruces
+    carve | para la proporción pedida
+    carve |   pon un pasillo sobre un túnel
+
 generator-portals = Portales
 generator-portals-code =
     build | para cada par

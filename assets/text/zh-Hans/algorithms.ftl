@@ -149,6 +149,12 @@ generator-mud-code =
     build | 重复，直到泥地足够多
     build |   把这片泥地扩大一格，
     build |   或另起一片
+generator-weave = 桥
+generator-weave-code =
+    begin | 找出可以架桥的位置
+    carve | 按所需比例选取位置
+    carve |   在地道上方铺一段走廊
+
 generator-portals = 传送门
 generator-portals-code =
     build | 对每一对传送门

@@ -105,9 +105,14 @@ impl Book {
         Ok(Written { bytes, notes: self.notes.clone() })
     }
 
-    /// A page in pixels, `scale` of them to a point.
-    pub async fn picture_of_page(&self, index: usize, scale: f32) -> Result<Pixmap, WriteError> {
+    /// A page as large as fits in a width and height in pixels.
+    pub async fn picture_of_page(
+        &self,
+        index: usize,
+        room: [f32; 2],
+    ) -> Result<Pixmap, WriteError> {
         let page = self.page(index).await?;
+        let scale = (room[0] / page.width).min(room[1] / page.height);
         let mut picture = Drawing::blank(scale * page.width, scale * page.height);
         picture.place(page, scale, Point::zero());
         raster::paint(&picture).await

@@ -30,8 +30,11 @@ impl ReadyBook {
     }
 
     pub fn layout(self) -> Layout {
-        let per_page = if self == Self::Ages7To10 { 2 } else { 1 };
-        Layout { per_page, name_line: self != Self::Adults, page_numbers: true }
+        Layout { per_page: 1, name_line: self != Self::Adults, page_numbers: true }
+    }
+
+    pub fn has_cat_and_fish(self) -> bool {
+        self != Self::Adults
     }
 
     /// The options with this book's pictures, and its title unless they have one.
@@ -39,7 +42,7 @@ impl ReadyBook {
         let own_title = || given.language.plain(&format!("book-{self}-title"), &[]);
         WriteOptions {
             title: Some(given.printable_title().unwrap_or_else(own_title)),
-            cat_and_fish: given.cat_and_fish || self != Self::Adults,
+            cat_and_fish: given.cat_and_fish || self.has_cat_and_fish(),
             ..given
         }
     }
@@ -73,25 +76,25 @@ impl ReadyBook {
                 squares(By::KRUSKAL, 6, 6),
                 outline(By::KRUSKAL, "heart", 9),
                 hexagons(By::KRUSKAL, 6, 8),
-                circle(By::KRUSKAL, 4),
+                circle(By::WALK_JUMP, 4),
                 outline(By::PRIM, "house", 11),
                 squares(By::KRUSKAL, 7, 9),
                 outline(By::PRIM, "fish", 15),
                 outline(By::PRIM, "cat", 14),
             ],
             Self::Ages7To10 => vec![
-                squares(By::WALK_JUMP, 13, 8),
-                hexagons(By::WALK_JUMP, 13, 9),
-                circle(By::WALK_JUMP, 6),
-                squares(By::KRUSKAL, 13, 8).with_weave(40),
-                outline(By::KRUSKAL, "rocket", 22),
-                triangles(By::WALK_JUMP, 25, 9),
-                squares(By::WALK_JUMP, 18, 11).with_loops(6).with_mud(15),
-                outline(By::WILSON, "butterfly", 21),
-                squares(By::WALK_JUMP, 20, 12).with_portals(2),
-                outline(By::WALK_JUMP, "duck", 22),
+                squares(By::WALK_JUMP, 10, 12),
+                hexagons(By::WALK_JUMP, 10, 14),
+                circle(By::BACKTRACKER, 6),
+                squares(By::KRUSKAL, 10, 12).with_weave(50),
+                outline(By::WILSON, "rocket", 26),
+                triangles(By::WALK_JUMP, 21, 14),
+                squares(By::WALK_JUMP, 14, 17).with_loops(6).with_mud(15),
+                outline(By::WILSON, "butterfly", 24),
+                squares(By::WALK_JUMP, 15, 19).with_portals(2),
+                outline(By::WALK_JUMP, "duck", 25),
                 circle(By::BACKTRACKER, 9),
-                squares(By::BACKTRACKER, 20, 12).with_weave(60),
+                squares(By::BACKTRACKER, 14, 18).with_weave(60),
             ],
             Self::Adults => vec![
                 squares(By::WILSON, 24, 32),

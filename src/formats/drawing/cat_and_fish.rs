@@ -44,7 +44,7 @@ impl Figure<'_> {
     }
 
     /// A centre and a radius, if the cell has a door to itself with room beyond it.
-    pub(super) fn place_outside(&self, cell: Id) -> Option<(Point, f32)> {
+    fn place_outside(&self, cell: Id) -> Option<(Point, f32)> {
         let (maze, grid, [way_in, way_out]) = (self.maze, self.maze.grid(), self.doors());
         let door = |door: Option<Door>| door.filter(|door| door.cell == cell);
         let ([x, y], [width, height]) = (grid.centre(cell), grid.extent());

@@ -36,7 +36,7 @@ impl<'a> CellSymbols<'a> {
             _ if shows_ends && id == maze.start_id() => Some(Colour::START),
             _ if shows_ends && maze.is_goal(id) => Some(Colour::GOAL),
             _ if maze.has_portal(id) => Some(Colour::PORTAL),
-            _ => (maze.is_bridge(id) && !self.figure.is_woven()).then_some(Colour::SHADOW),
+            _ => (maze.is_bridge(id) && !self.figure.is_woven()).then_some(Colour::GROUND),
         }
     }
 
@@ -54,9 +54,10 @@ impl<'a> CellSymbols<'a> {
         }
         if self.has_shapes {
             self.portals(&mut shapes);
-            if *shows_ends {
+            if *shows_ends && !self.has_cat_and_fish() {
                 self.ends(&mut shapes);
             }
+            self.arrows(&mut shapes);
         }
         shapes
     }
@@ -175,32 +176,35 @@ impl<'a> CellSymbols<'a> {
         }
     }
 
-    /// A disc for the start, a star for each goal, and an arrow outside each door. A cat or a fish
-    /// in the cell takes the place of its symbol.
+    /// A disc for the start, and a star for each goal.
     fn ends(&self, shapes: &mut Shapes) {
-        let (figure, maze) = (self.figure, self.figure.maze);
-        let [start_ink, goal_ink] = [Colour::START, Colour::GOAL].map(|colour| self.ink(colour));
-        let is_free = |cell| !self.has_cat_and_fish() || figure.place_outside(cell).is_some();
+        let maze = self.figure.maze;
         // Small and in a corner where the cell has another symbol, such as a portal's letter.
         let fit =
             |is_shared, corner: f32| if is_shared { (0.5, 0.27 * corner) } else { (1.0, 0.0) };
         let start = maze.start_id();
-        for &goal in maze.goal_ids().iter().filter(|&&goal| is_free(goal)) {
+        for &goal in maze.goal_ids() {
             let (size, shift) = fit(maze.has_portal(goal) || goal == start, 1.0);
             let corners = symbols::star()
                 .map(|[x, y]| (shift + 0.42 * size * x, shift + 0.03 + 0.42 * size * y));
-            shapes.extend(self.polygon(goal, corners).map(|star| (goal_ink, star)));
+            shapes.extend(self.polygon(goal, corners).map(|star| (self.ink(Colour::GOAL), star)));
         }
         let (size, shift) = fit(maze.has_portal(start) || maze.is_goal(start), -1.0);
         let Point { x, y } = self.near(start, (shift, shift));
-        let disc =
-            PathBuilder::from_circle(x, y, 0.3 * size * self.unit()).filter(|_| is_free(start));
-        shapes.extend(disc.map(|disc| (start_ink, Shape::Fill(disc))));
+        let disc = PathBuilder::from_circle(x, y, 0.3 * size * self.unit());
+        shapes.extend(disc.map(|disc| (self.ink(Colour::START), Shape::Fill(disc))));
+    }
 
+    /// An arrow outside each door.
+    fn arrows(&self, shapes: &mut Shapes) {
         let [way_in, way_out] = self.figure.doors();
-        shapes.extend(way_in.and_then(|door| self.arrow(door, 1.5, 0.7)).map(|a| (start_ink, a)));
         let way_out = way_out.filter(|_| way_out != way_in);
-        shapes.extend(way_out.and_then(|door| self.arrow(door, 0.7, 1.5)).map(|a| (goal_ink, a)));
+        for (door, tail, tip, colour) in
+            [(way_in, 1.5, 0.7, Colour::START), (way_out, 0.7, 1.5, Colour::GOAL)]
+        {
+            let arrow = door.and_then(|door| self.arrow(door, tail, tip));
+            shapes.extend(arrow.map(|arrow| (self.ink(colour), arrow)));
+        }
     }
 
     /// An arrow whose tail and tip lie so many cells out from the centre of a door's cell.

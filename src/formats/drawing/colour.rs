@@ -21,9 +21,8 @@ impl Colour {
     /// Darker than any mud, to write its cost in.
     pub const EARTH: Self = Self([175, 130, 75]);
 
-    /// What lies between the corridors of a weave, and the shadow where one passes under another.
+    /// What lies between the corridors of a weave.
     pub const GROUND: Self = Self([204, 204, 204]);
-    pub const SHADOW: Self = Self([153, 153, 153]);
     pub const SMALL_PRINT: Self = Self([85, 85, 85]);
 
     /// The lines of a grid or a table.

@@ -57,7 +57,9 @@ fn fill(pixmap: &mut Pixmap, layer: &Layer, rectangle: &Rect, colour: Premultipl
     let row = |y: f32| ((y * layer.scale + layer.offset.y + 0.5) as usize).min(height);
     let (left, right, pixels) =
         (column(rectangle.left()), column(rectangle.right()), pixmap.pixels_mut());
-    for y in row(rectangle.top())..row(rectangle.bottom()) {
+    // In a preview, a wall may be thinner than a pixel.
+    let (top, right) = (row(rectangle.top()), right.max(left + 1).min(width));
+    for y in top..row(rectangle.bottom()).max(top + 1).min(height) {
         pixels[y * width + left..y * width + right].fill(colour);
     }
 }

@@ -75,13 +75,8 @@ impl Square {
     }
 
     fn add_floor(&self, floors: &mut Batches, colour: Colour) {
-        let is_under = |part| self.rails.into_iter().any(|rail| part_towards(rail) == part);
         for row in 0..3 {
-            let colours = (0..3).map(|column| {
-                let shown = if is_under((column, row)) { Colour::SHADOW } else { colour };
-                self.is_floor[column][row].then_some(shown)
-            });
-            for (colour, run) in runs(colours) {
+            for ((), run) in runs(self.is_floor.iter().map(|column| column[row].then_some(()))) {
                 let (left, right) = (run.start as usize, run.end as usize);
                 floors.add(colour, self.between((left, row), (right, row + 1)));
             }

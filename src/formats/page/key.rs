@@ -4,7 +4,7 @@ use tiny_skia::Point;
 
 use super::{MARGIN, Page};
 use crate::formats::drawing::lettering;
-use crate::formats::drawing::samples::{SIDE, Sample};
+use crate::formats::drawing::samples::Sample;
 use crate::language::Language;
 use crate::maze::{Maze, Terrain};
 use crate::slices;
@@ -45,7 +45,9 @@ impl Page {
             let mut corner =
                 Point::from_xy(MARGIN + (self.width() - width) / 2.0, self.bottom + SPACE);
             for entry @ (sample, text) in line {
-                self.drawing.place(slices::finish(sample.draw()), PICTURE / SIDE, corner);
+                let picture = slices::finish(sample.draw());
+                let scale = PICTURE / picture.width;
+                self.drawing.place(picture, scale, corner);
                 let start = Point::from_xy(PICTURE + SPACE, PICTURE / 2.0 + 0.36 * TEXT);
                 self.drawing.write_from(text, corner + start, TEXT);
                 corner.x += width_of(entry);

@@ -55,14 +55,14 @@ fn walk(
 
 /// A walker shrinks into a portal, and grows out of its partner.
 fn place(board: Res<Board>, chosen: Res<Preferences>, walkers: Query<(&Walker, &mut Transform)>) {
-    let grid = board.maze.grid();
+    let maze = &*board.maze;
     for (walker, mut transform) in walkers {
         let (place, scale) = match walker.stride() {
-            _ if chosen.reduced_motion => (centre_of(grid, walker.cell()), 1.0),
-            Some((next, progress)) if grid.touching(walker.cell(), next).is_none() => {
-                (walker.place(grid), (2.0 * progress - 1.0).abs())
+            _ if chosen.reduced_motion => (centre_of(maze.grid(), walker.cell()), 1.0),
+            Some((next, progress)) if maze.is_leap(walker.cell(), next) => {
+                (walker.place(maze), (2.0 * progress - 1.0).abs())
             }
-            _ => (walker.place(grid), 1.0),
+            _ => (walker.place(maze), 1.0),
         };
         transform.translation = place.extend(transform.translation.z);
         transform.scale = Vec3::splat(scale);

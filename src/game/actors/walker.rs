@@ -36,15 +36,15 @@ impl Walker {
     }
 
     /// Where it is now, part way through a move. Through a portal it is at one end or the other.
-    pub fn place(&self, grid: &Grid) -> Vec2 {
+    pub fn place(&self, maze: &Maze) -> Vec2 {
+        let grid = maze.grid();
         let (next, progress) = self.stride().unwrap_or((self.cell, 0.0));
         if let Some(curve) = curve_between(grid, self.cell, next) {
             let along = progress * (curve.len() - 1) as f32;
             let piece = (along as usize).min(curve.len() - 2);
             return curve[piece].lerp(curve[piece + 1], along - piece as f32);
         }
-        let progress =
-            if grid.touching(self.cell, next).is_some() { progress } else { progress.round() };
+        let progress = if maze.is_leap(self.cell, next) { progress.round() } else { progress };
         centre_of(grid, self.cell).lerp(centre_of(grid, next), progress)
     }
 

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) struct MazeReplaced;
 
-/// Only these cells differ, in their walls, terrain or portal, or in being the start or a goal.
+/// Only these cells differ, in their walls, terrain or links, or in being the start or a goal.
 #[derive(Message)]
 pub(crate) struct MazeEdited {
     pub cells: Vec<Id>,
@@ -243,7 +243,9 @@ fn ends(maze: &Maze) -> Vec<Id> {
 fn differing_cells(before: &Snapshot, after: &Snapshot) -> Option<Vec<Id>> {
     let (old, new) = (&before.maze, &after.maze);
     let is_edit = (before.identity, old.diagonals()) == (after.identity, new.diagonals());
-    let look = |maze: &Maze, cell| (maze.walls(cell), maze.terrain(cell), maze.partner(cell));
+    let look = |maze: &Maze, cell| {
+        (maze.walls(cell), maze.terrain(cell), maze.partner(cell), maze.rails(cell))
+    };
     let cells = new.grid().ids().filter(|&cell| look(old, cell) != look(new, cell));
     (is_edit && new.grid().len() <= MOST_CELLS_TO_COMPARE)
         .then(|| cells.chain(ends(old)).chain(ends(new)).collect())

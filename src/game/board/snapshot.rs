@@ -138,7 +138,7 @@ impl Snapshot {
     /// What another seed of the recipe needs, to be like this maze.
     pub fn overrides(&self) -> Overrides {
         let MovedEnds { start, goals } = self.moved.clone();
-        Overrides { start, goals, diagonals: Some(self.maze.diagonals()) }
+        Overrides { start, goals, diagonals: Some(self.maze.diagonals()), farthest: false }
     }
 
     pub fn seed(&self) -> Option<u64> {

@@ -2,6 +2,7 @@
 
 mod actions;
 mod awake;
+mod book_choices;
 mod calendar;
 pub(crate) mod devices;
 mod inbox;
@@ -21,6 +22,7 @@ use bevy::prelude::*;
 
 pub(crate) use actions::*;
 pub(crate) use awake::*;
+pub(crate) use book_choices::*;
 pub(crate) use calendar::*;
 pub(crate) use inbox::*;
 pub(crate) use job::*;

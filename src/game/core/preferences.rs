@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 use strum::{Display, EnumIter};
 
+use super::book_choices::BookChoices;
 use super::words::Language;
 use crate::formats::{Paper, Switch};
+use crate::generate::Difficulty;
 use crate::lesson::OwnLesson;
 use crate::maze::{Diagonals, Maze};
 use crate::solve::{Conventions, MoveOrder, Solver};
@@ -44,6 +46,10 @@ pub(crate) struct Preferences {
     /// The rule for new mazes.
     #[serde(with = "As::<DisplayFromStr>")]
     pub diagonals: Diagonals,
+    /// The level of new mazes, from 1 to 5, or `None` to take them as they come.
+    pub difficulty: Option<u8>,
+    /// What was last typed as a mask.
+    pub mask_text: String,
     pub animate_search: bool,
     pub arrows: bool,
     pub inspector: bool,
@@ -58,7 +64,9 @@ pub(crate) struct Preferences {
     pub paper: Paper,
     pub save_solution: bool,
     pub title: String,
+    pub cat_and_fish: bool,
     pub worksheet_mazes: u32,
+    pub book: BookChoices,
     pub lesson_draft: OwnLesson,
     pub study_seeds: u32,
     pub study_fixed_ends: bool,
@@ -103,6 +111,8 @@ impl Default for Preferences {
             compared: vec![Solver::DFS, Solver::ASTAR],
             conventions: Conventions::NONE,
             diagonals: Diagonals::Never,
+            difficulty: None,
+            mask_text: String::new(),
             animate_search: true,
             arrows: false,
             inspector: false,
@@ -115,7 +125,9 @@ impl Default for Preferences {
             paper: Paper::default(),
             save_solution: false,
             title: String::new(),
+            cat_and_fish: false,
             worksheet_mazes: 6,
+            book: BookChoices::default(),
             lesson_draft: OwnLesson::default(),
             study_seeds: 200,
             study_fixed_ends: false,
@@ -182,6 +194,8 @@ impl Preferences {
         self.study_seeds = clamp(self.study_seeds, STUDY_SEEDS);
         self.crowd_units = clamp(self.crowd_units, CROWD_UNITS);
         self.worksheet_mazes = clamp(self.worksheet_mazes, WORKSHEET_MAZES);
+        self.difficulty = self.difficulty.and_then(Difficulty::new).map(Difficulty::level);
+        self.book = self.book.within_limits();
         self.compared.truncate(MOST_PANES);
         if self.compared.is_empty() {
             self.compared = Self::default().compared;

@@ -50,6 +50,8 @@ pub(crate) enum Dialog {
     /// Of a file whose meaning is not certain.
     Preview,
     Save,
+    /// The pages of a puzzle book, before it is saved.
+    Book,
     MyMazes,
     WriteLesson,
     Pause,

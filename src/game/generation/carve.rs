@@ -97,6 +97,7 @@ fn describe(
 ) {
     let Some(carving) = board.carving.as_ref().filter(|_| !shown.has_stage) else { return };
     let id = match carving {
+        Carving { choosing: Some(_), .. } => "status-choosing",
         Carving { hurried: true, .. } => "status-finishing",
         Carving { paused: true, .. } => "status-carving-paused",
         _ => "status-carving",
@@ -111,6 +112,9 @@ fn work(
     notices: &mut Notices,
     some: impl FnOnce(&mut Carving, &mut Maze) -> IsDone,
 ) {
+    if board.carving.as_ref().is_some_and(|carving| carving.choosing.is_some()) {
+        return;
+    }
     let Some((carving, maze)) = board.carving_mut() else { return };
     match some(carving, maze) {
         Ok(false) => {}
@@ -131,7 +135,7 @@ pub(super) fn add_loops(board: &mut Board, notices: &mut Notices) {
     if board.carving.is_some() {
         return;
     }
-    let Recipe { generator, seed, loops, blocks, mud, portals, .. } = board.recipe;
+    let Recipe { generator, seed, loops, blocks, mud, portals, farthest_ends, .. } = board.recipe;
     let (shape, (width, height)) = (board.maze.shape(), board.maze.grid().size());
     let only_loops =
         Recipe::new(generator, width, height, seed).with_shape(shape).with_loops(ADDED_LOOPS);
@@ -140,7 +144,8 @@ pub(super) fn add_loops(board: &mut Board, notices: &mut Notices) {
     // Loops draw on their own stream of chance, so with no extra after them it comes to the same.
     let is_tiled_as_generated =
         board.maze.is_tile_map() == (generator.makes_tiles() && board.maze.grid().is_square());
-    if board.follows_recipe() && [loops, blocks, mud, portals] == [0; 4] && is_tiled_as_generated {
+    let has_later_stages = [loops, blocks, mud, portals] != [0; 4] || farthest_ends;
+    if board.follows_recipe() && !has_later_stages && is_tiled_as_generated {
         board.alter().recipe.loops = ADDED_LOOPS;
     } else {
         board.alter().mark_edited();

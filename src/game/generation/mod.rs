@@ -1,14 +1,16 @@
 //! The generation plugin: starts new mazes, and breaks one wall per fixed tick.
 
 mod carve;
+mod difficulty;
 mod requests;
 mod starting;
 
+pub(crate) use difficulty::{Rated, Rating, choose_seed};
 pub(crate) use requests::{ChosenRecipe, MakeMaze, MazeStarted};
 pub(crate) use starting::start_carving;
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((carve::plugin, requests::plugin));
+    app.add_plugins((carve::plugin, difficulty::plugin, requests::plugin));
 }

@@ -1,6 +1,7 @@
 //! What a user can ask for: a maze from the panel's settings, a preset, or an empty grid.
 
 use super::carve::add_loops;
+use super::difficulty::choose_seed;
 use super::starting::{start_carving, start_drawing};
 use crate::game::{board::*, prelude::*};
 
@@ -83,6 +84,9 @@ fn make(
         return board.set_next_recipe(recipe);
     }
 
+    // A seed that was typed is wanted as it is.
+    let has_own_seed =
+        matches!(action, MakeMaze::Carve(_)) || (is_adjustment && recipe.seed != board.recipe.seed);
     let is_same_drag = drag.is_some() && *last_drag == drag.zip(Some(board.identity));
     let history = is_same_drag.then(|| std::mem::take(&mut board.history));
     let is_blank = board.source == Source::Drawn && shown.editing;
@@ -98,5 +102,8 @@ fn make(
     *last_drag = drag.zip(Some(board.identity));
 
     board.maze_mut().set_diagonals(preferences.diagonals);
+    if !has_own_seed {
+        choose_seed(&mut board, &preferences);
+    }
     commands.trigger(MazeStarted { preset, is_chosen: !is_adjustment && is_from_panel });
 }

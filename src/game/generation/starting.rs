@@ -24,12 +24,16 @@ pub(super) fn relaxed(mut recipe: Recipe, problem: &RecipeError, notices: &mut N
             notices.tell(t!("notice-needs-squares", name));
             recipe.generator = default();
         }
+        RecipeError::CannotWeave { .. } | RecipeError::WeaveNeedsSquares { .. } => {
+            notices.tell(t!("notice-cannot-weave"));
+            recipe.weave = 0;
+        }
         RecipeError::EmptyMask => {
             notices.tell(t!("notice-empty-mask"));
             recipe.mask = None;
         }
         RecipeError::Maze(MazeError::NarrowTriangles) => recipe.width = 2,
-        RecipeError::Maze(_) | RecipeError::NotAPercentage { .. } => {
+        RecipeError::Maze(_) | RecipeError::NotAPercentage { .. } | RecipeError::NoRoute { .. } => {
             notices.warn(in_words(problem));
             recipe = Preset::Medium.recipe(recipe.seed);
         }

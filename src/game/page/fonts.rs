@@ -32,13 +32,17 @@ fn fetch_if_needed(
     let lessons = [Some(&preferences.lesson_draft), lesson.own_words()].into_iter().flatten();
     let texts = notices.iter().map(|it| &it.text).chain(mazes.iter().map(|entry| &entry.kept.name));
     let texts = texts.chain(lessons.flat_map(|it| [&it.title, &it.text, &it.conclusion]));
-    let texts = texts.chain([&preferences.title, &name]);
+    let texts = texts.chain([&preferences.title, &preferences.mask_text, &name]);
     let missing: Vec<char> = texts.flat_map(|text| missing_characters(ctx, text)).collect();
     for font in SCRIPT_FONTS {
         let has = |c: &char| font.characters.iter().any(|range| range.contains(c));
         if let Some(arriving) = asked_for.get(font.file) {
             if let Ok(bytes) = arriving.try_recv() {
-                font.add(ctx, FontData::from_owned(bytes));
+                let bytes: &'static [u8] = bytes.leak();
+                font.add(ctx, FontData::from_static(bytes));
+                if font.file == CHINESE_FONT {
+                    crate::formats::lettering::add_fetched(bytes);
+                }
                 awake.keep();
             }
         } else if missing.iter().any(has) {

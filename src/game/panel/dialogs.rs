@@ -4,9 +4,9 @@ use bevy_egui::egui::{Event, Grid, Id, Modal};
 
 use super::display_settings::options_in_level;
 use super::my_mazes::my_mazes;
-use super::preview;
 use super::teaching::class_exports;
-use crate::formats::{Format, Paper};
+use super::{book, preview};
+use crate::formats::Format;
 use crate::game::screens::adventure::level::pause_menu;
 use crate::game::screens::learn::write_lesson;
 use crate::game::{board::*, prelude::*, storage::*, widgets::*};
@@ -28,6 +28,7 @@ pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
             (t!("preview-title"), 860.0, |ui, world| show_section(ui, world, preview::show))
         }
         Dialog::Save => (t!("save-title"), 380.0, |ui, world| show_section(ui, world, save)),
+        Dialog::Book => (t!("book-title"), 860.0, |ui, world| show_section(ui, world, book::show)),
         Dialog::MyMazes => (t!("my-mazes"), 460.0, |ui, world| show_section(ui, world, my_mazes)),
         Dialog::WriteLesson => {
             (t!("write-lesson-title"), 480.0, |ui, world| show_section(ui, world, write_lesson))
@@ -46,11 +47,12 @@ pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
             reveal_focus(ui);
         });
         ui.add_space(6.0);
-        if dialog == Dialog::Preview {
-            show_section(ui, world, preview::buttons);
-            return false;
+        match dialog {
+            Dialog::Preview => show_section(ui, world, preview::buttons),
+            Dialog::Book => show_section(ui, world, book::buttons),
+            _ => return button(ui, t!("close"), &t!("key-escape"), None, 0.0).clicked(),
         }
-        button(ui, t!("close"), &t!("key-escape"), None, 0.0).clicked()
+        false
     });
     if modal.inner || modal.backdrop_response.clicked() {
         world.resource_mut::<ActionQueue>().send(Dismiss);
@@ -109,9 +111,8 @@ fn save(
     });
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut preferences.save_solution, t!("with-solution"));
-        for paper in Paper::all() {
-            ui.radio_value(&mut preferences.paper, paper, t!(format!("paper-{paper}")));
-        }
+        ui.checkbox(&mut preferences.cat_and_fish, t!("with-cat-and-fish"));
+        book::paper(ui, preferences);
     });
     exports(ui, controls, &[("svg", Format::Svg), ("png", Format::Png), ("pdf", Format::Pdf)]);
     if opener.file(&board).is_some_and(|file| file.placement.is_some()) {
@@ -120,6 +121,9 @@ fn save(
         let save = unless(ui, obstacle, |ui| button(ui, t!("save-on-picture"), "", None, width));
         controls.send_if(save, Export::OnPicture);
     }
+
+    heading(ui, t!("book-title"));
+    book::shortcuts(ui, controls);
 
     heading(ui, t!("save-animation"));
     ui.horizontal(|ui| {
@@ -130,17 +134,6 @@ fn save(
         controls.send_if(carving, Export::Maze(Format::Gif));
         controls.send_if(button(ui, t!("save-search-gif"), "", None, width), Export::SearchGif);
     });
-
-    heading(ui, t!("save-worksheet"));
-    if board.follows_recipe() {
-        note(ui, t!("worksheet-about"));
-        let count = &mut controls.preferences.worksheet_mazes;
-        slider_row(ui, "study-mazes", count, WORKSHEET_MAZES, "");
-    } else {
-        note(ui, t!("worksheet-about-one"));
-    }
-    let sheet = button(ui, t!("worksheet-pdf"), "", None, ui.available_width());
-    controls.send_if(sheet, Export::Worksheet);
 
     heading(ui, t!("save-for-class"));
     class_exports(ui, controls, &board, &view);

@@ -23,9 +23,9 @@ pub(crate) fn step_tags(run: &Run, maze: &Maze) -> Vec<&'static str> {
     let parent = facts.and_then(|facts| facts.parent);
     let is_its_child =
         |next| trace.facts_on(side, next).is_some_and(|facts| facts.parent == Some(cell));
-    let has_leapt = trace.leaps().next_back().is_some_and(|[from, _]| from == cell);
+    let has_jumped = trace.jumps().next_back().is_some_and(|[from, _]| from == cell);
     let is_retreat = before.and_then(|before| trace.facts(before)?.parent) == Some(cell);
-    let has_opened = has_leapt || maze.moves_from(cell).any(|(_, next)| is_its_child(next));
+    let has_opened = has_jumped || maze.moves_from(cell).any(|(_, next)| is_its_child(next));
     let is_goal = run.route_shown().is_some();
     let fills = side == Side::Second && !trace.is_two_way();
     let begins_pass = trace.pass().is_some_and(|pass| pass.first_step == trace.step());

@@ -67,6 +67,14 @@ pub(super) fn legend(
         if !board.maze.has_equal_costs() && !shown.fog {
             entry(t!("legend-mud"), &square(palette.mud));
         }
+        if board.maze.tunnel_count() > 0 {
+            entry(t!("legend-bridge"), &|at| {
+                let deck = at.shrink2(vec2(2.0, 0.0));
+                let rail = |x| Shape::vline(x, deck.y_range(), (1.5, palette.text));
+                let planks = Shape::rect_filled(deck, 0, palette.tint(palette.wall, 0.5));
+                Shape::Vec(vec![planks, rail(deck.left()), rail(deck.right())])
+            });
+        }
         if let Some(map) = heat.map.as_ref().filter(|_| !shown.fog) {
             let label = t!("legend-heat", farthest = amount(map.farthest));
             entry(label, &square(Color32::from_rgb(217, 77, 102)));

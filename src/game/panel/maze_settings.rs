@@ -1,5 +1,7 @@
 //! The side panel's part about the maze.
 
+use super::difficulty::difficulty;
+use super::mask_settings::mask_settings;
 use crate::game::{board::*, generation::*, prelude::*, storage::*, widgets::*};
 
 /// The slider's end. One letter names each pair.
@@ -9,6 +11,7 @@ pub(super) fn maze_settings(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
     (board, autosave, mazes): (Res<Board>, Res<Autosave>, Res<MyMazes>),
+    rating: Res<Rating>,
 ) {
     let (controls, board) = (&mut controls, &*board);
     let mut recipe = board.panel_recipe().clone();
@@ -21,7 +24,7 @@ pub(super) fn maze_settings(
         note(ui, if is_stored { t!("next-maze-about-kept") } else { t!("next-maze-about") });
     }
     presets(ui, controls, board);
-    let is_regenerated = generators(ui, board, &mut recipe);
+    let mut is_regenerated = generators(ui, board, &mut recipe);
     if recipe.shape == Shape::Polar {
         slider_row(ui, "rings", &mut recipe.width, 1..=MAX_GAME_SIDE / 2, "");
         recipe.height = recipe.width;
@@ -35,8 +38,13 @@ pub(super) fn maze_settings(
         row(ui, t!("seed"), |ui| seed_field(ui, &mut seed))
     });
     recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
+    is_regenerated |= difficulty(ui, controls, &rating);
     fold(ui, t!("more-maze"), |ui| {
-        shape_and_mask(ui, controls, &mut recipe);
+        ui.checkbox(&mut recipe.farthest_ends, t!("farthest-ends"))
+            .on_hover_text(t!("farthest-ends-about"));
+        shape(ui, &mut recipe);
+        mask_settings(ui, controls, &mut recipe);
+        bridges(ui, &mut recipe);
         extras(ui, controls, board, &mut recipe);
     });
     if recipe != *board.panel_recipe() || is_regenerated {
@@ -81,7 +89,7 @@ fn generators(ui: &mut Ui, board: &Board, recipe: &mut Recipe) -> bool {
     is_chosen
 }
 
-fn shape_and_mask(ui: &mut Ui, controls: &mut Controls, recipe: &mut Recipe) {
+fn shape(ui: &mut Ui, recipe: &mut Recipe) {
     let mut shape = recipe.shape;
     let shapes = Shape::all().map(|shape| Choice::new(shape, t!(format!("shape-{shape}"))));
     if choose(ui, t!("shape"), &mut shape, shapes).inner && shape != recipe.shape {
@@ -93,20 +101,15 @@ fn shape_and_mask(ui: &mut Ui, controls: &mut Controls, recipe: &mut Recipe) {
         };
         recipe.shape = shape;
     }
+}
 
-    // No mask, each outline, and last a picture.
-    let masks: Vec<Option<Mask>> = [None].into_iter().chain(Mask::outlines().map(Some)).collect();
-    let label = |index: usize| match masks.get(index) {
-        Some(it) => t!(format!("mask-{}", it.as_ref().and_then(Mask::name).unwrap_or("none"))),
-        None => t!("mask-picture"),
-    };
-    let mut index = masks.iter().position(|mask| *mask == recipe.mask).unwrap_or(masks.len());
-    let choices = (0..=masks.len()).map(|index| Choice::new(index, label(index)));
-    if choose(ui, t!("mask"), &mut index, choices).inner {
-        match masks.get(index) {
-            Some(mask) => recipe.mask.clone_from(mask),
-            None => controls.queue.send(Open::ChooseFile(Purpose::Mask)),
-        }
+fn bridges(ui: &mut Ui, recipe: &mut Recipe) {
+    let before = recipe.weave;
+    unless(ui, (recipe.shape != Shape::Square).then(|| t!("only-squares")), |ui| {
+        slider_row(ui, "weave", &mut recipe.weave, 0..=100, "%").on_hover_text(t!("weave-about"))
+    });
+    if recipe.weave > before && !recipe.generator.can_weave() {
+        recipe.generator = Generator::BACKTRACKER;
     }
 }
 

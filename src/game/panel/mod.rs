@@ -3,13 +3,16 @@
 mod annotations;
 pub(crate) mod arrangement;
 mod bar;
+mod book;
 mod conventions;
 mod counts;
 mod dialogs;
+mod difficulty;
 mod display_settings;
 pub(crate) mod inspector;
 mod legend;
 mod main_area;
+mod mask_settings;
 mod maze_settings;
 mod my_mazes;
 mod notices;

@@ -18,7 +18,7 @@ impl MazeAnalysis {
     pub async fn of(maze: Arc<Maze>) -> Self {
         let route =
             async |solver: Solver| solver.solve_in_slices(&maze).await.ok()?.route().cloned();
-        let moves_are_costs = maze.has_equal_costs() && maze.diagonals() == Diagonals::Never;
+        let moves_are_costs = maze.has_equal_moves();
         let astar = Solver::ASTAR.solve_in_slices(&maze).await.ok();
         let cheapest = astar.as_ref().and_then(|solution| solution.route().cloned());
         let dfs = Solver::DFS.solve_in_slices(&maze).await.ok();

@@ -28,8 +28,10 @@ const SECOND_SIDE: u32 = 1 << 31;
 
 pub(crate) struct Trace {
     grid: Grid,
-    /// If so, a leap is through one, since JPS refuses such a maze.
-    has_portals: bool,
+    /// The ends of each portal, both ways round.
+    portals: HashSet<[Id; 2]>,
+    /// If so, nothing is a jump, since JPS refuses such a maze.
+    has_links: bool,
     pub rankings: Vec<Ranking>,
     /// What f is, for a solver that walks in passes.
     pub bounded_by: Option<Ranking>,
@@ -43,8 +45,8 @@ pub(crate) struct Trace {
     taken: Vec<u32>,
     /// How many cells are open before the first step, and after each.
     open_counts: Vec<u32>,
-    /// Leaps between cells that do not touch: the step, from where, and to where.
-    leaps: Vec<(u32, [Id; 2])>,
+    /// The jumps of JPS: the step, from where, and to where.
+    jumps: Vec<(u32, [Id; 2])>,
     visited: u32,
     tickets: u32,
     step: u32,
@@ -56,7 +58,8 @@ impl Trace {
     pub fn new(maze: &Maze) -> Self {
         Self {
             grid: *maze.grid(),
-            has_portals: !maze.portal_ids().is_empty(),
+            portals: maze.portal_ids().iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect(),
+            has_links: maze.has_links(),
             rankings: Vec::new(),
             bounded_by: None,
             ties: None,
@@ -65,7 +68,7 @@ impl Trace {
             sides: [None, None],
             taken: Vec::new(),
             open_counts: vec![0],
-            leaps: Vec::new(),
+            jumps: Vec::new(),
             visited: 0,
             tickets: 0,
             step: 0,
@@ -113,11 +116,11 @@ impl Trace {
 
     fn reach(&mut self, side: Side, cell: Id, parent: Id, g: Cost) {
         let (step, walks) = (self.len(), self.walks());
-        let is_leap = parent != cell && self.grid.touching(parent, cell).is_none();
-        self.leaps.extend(is_leap.then_some((step, [parent, cell])));
-        let arrow = match is_leap {
+        let is_apart = parent != cell && self.grid.touching(parent, cell).is_none();
+        self.jumps.extend((is_apart && !self.has_links).then_some((step, [parent, cell])));
+        let arrow = match is_apart {
             _ if parent == cell => Arrow::NONE,
-            true if self.has_portals => Arrow::PORTAL,
+            true if self.portals.contains(&[parent, cell]) => Arrow::PORTAL,
             _ => Arrow::between(&self.grid, parent, cell),
         };
         self.tickets += 1;
@@ -265,10 +268,10 @@ impl Trace {
         None
     }
 
-    /// The leaps made so far, oldest first.
-    pub fn leaps(&self) -> impl DoubleEndedIterator<Item = [Id; 2]> {
-        let made = self.leaps.partition_point(|&(step, _)| step <= self.step);
-        self.leaps[..made].iter().map(|&(_, leap)| leap)
+    /// The jumps made so far, oldest first.
+    pub fn jumps(&self) -> impl DoubleEndedIterator<Item = [Id; 2]> {
+        let made = self.jumps.partition_point(|&(step, _)| step <= self.step);
+        self.jumps[..made].iter().map(|&(_, jump)| jump)
     }
 
     pub fn facts_on(&self, side: Side, cell: Id) -> Option<Facts> {

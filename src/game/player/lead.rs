@@ -57,6 +57,10 @@ fn pull(player: &mut SteeredItem, maze: &Maze, from: Vec2, to: Vec2) -> bool {
             return false;
         }
         let Some(cell) = cell_under(maze, place) else { continue };
+        // A pointer that follows a tunnel does not mean the bridge over it.
+        if maze.bridges_beside(player.walker.bound_for()).any(|bridge| bridge == cell) {
+            continue;
+        }
         // A diagonal stroke clips the corners of the cells beside it, and means neither.
         let grazes = place.distance(centre_of(maze.grid(), cell)) > 0.5;
         if !grazes || maze.diagonals() == Diagonals::Never {

@@ -29,7 +29,7 @@ impl Heading {
 pub(crate) fn way_towards(maze: &Maze, from: Id, compass: Dir) -> Option<Dir> {
     let (grid, ways) = (maze.grid(), maze.ways_out(from));
     if grid.is_square() || compass == Dir::PORTAL {
-        return ways.has(compass).then_some(compass);
+        return maze.way_towards(from, compass).or(ways.has(compass).then_some(compass));
     }
     let angle = |side| {
         let line = side_line(grid, from, side);

@@ -1,14 +1,15 @@
 //! Turns cells into the points and lines of one pane.
 
+use bevy_egui::egui::epaint::{Mesh, Tessellator, Vertex};
 use bevy_egui::egui::{Rect, Shape};
 
 use super::maze_view::MazeView;
 use super::placement::{Placement, Viewports};
-use crate::game::{board::*, prelude::*};
+use crate::game::{actors::*, board::*, prelude::*};
 
 /// A longer line skips cells evenly. By then they are smaller than a pixel.
 const MOST_CORNERS: usize = 12_000;
-/// In points. In smaller cells, the curve of a move round a ring cannot be seen.
+/// In points. In smaller cells, the curve of a move round a ring, or a bridge, cannot be seen.
 const FOR_A_CURVE: f32 = 8.0;
 
 /// In logical pixels: the smallest cells that have room for one number, and for g, h and f.
@@ -106,15 +107,13 @@ impl Canvas<'_> {
     }
 
     /// A line through the centres of `cells`, moved aside by a share of a cell. A leap through a
-    /// portal is dotted.
+    /// portal is dotted, and the line is hidden where it passes under a bridge.
     pub fn line(&self, cells: &[Id], stroke: Stroke, aside: f32) -> Shape {
         let shift = egui::Vec2::splat(aside * self.cell_size());
-        let is_leap = |from: Id, to: Id| {
-            self.maze.has_portal(from) && self.maze.grid().touching(from, to).is_none()
-        };
         let (mut shapes, mut previous) = (Vec::new(), None);
         let whole = self.maze.portal_ids().is_empty().then_some(cells);
-        let pieces = whole.is_none().then(|| cells.chunk_by(|&from, &to| !is_leap(from, to)));
+        let pieces =
+            whole.is_none().then(|| cells.chunk_by(|&from, &to| !self.maze.is_leap(from, to)));
         for piece in whole.into_iter().chain(pieces.into_iter().flatten()) {
             if let Some((from, &to)) = previous.zip(piece.first()) {
                 shapes.extend(self.dotted([from, to].map(|end| self.centre(end) + shift), stroke));
@@ -136,14 +135,25 @@ impl Canvas<'_> {
     fn visible_runs(&self, cells: &[Id], stride: usize, shift: egui::Vec2) -> Option<Vec<Corners>> {
         let view = self.rect.expand(3.0 * stride as f32 * self.cell_size());
         let (mut runs, mut corners, mut index) = (vec![Vec::new()], 0, 0);
+        let has_tunnels = self.maze.tunnel_count() > 0;
+        let longest_step = if has_tunnels { 2.0 } else { self.maze.grid().longest_step() as f32 };
         while let Some(&cell) = cells.get(index) {
-            let (point, run) = (self.centre(cell) + shift, runs.last_mut()?);
+            let point = self.centre(cell) + shift;
+            let is_drawn_in_full =
+                stride == 1 && !runs.last()?.is_empty() && self.cell_size() >= FOR_A_CURVE;
+            let bridge = is_drawn_in_full.then(|| self.maze.bridge_between(cells[index - 1], cell));
+            if let Some(bridge) = bridge.flatten() {
+                let middle = self.centre(bridge);
+                let ahead = (self.centre(cell) - middle).normalized();
+                let middle = middle + shift - ahead * ahead.dot(shift);
+                runs.last_mut()?.push(middle - ahead * self.half_a_bridge());
+                runs.push(vec![middle + ahead * self.half_a_bridge()]);
+                corners += 2;
+            }
+            let run = runs.last_mut()?;
             let cells_outside = (point - view.clamp(point)).abs().max_elem() / self.cell_size();
             // A move covers so much at most, so a line this far out stays out for that many.
-            let skip =
-                stride.max((cells_outside / self.maze.grid().longest_step() as f32) as usize);
-            let is_drawn_in_full =
-                stride == 1 && !run.is_empty() && self.cell_size() >= FOR_A_CURVE;
+            let skip = stride.max((cells_outside / longest_step) as usize);
             let curve =
                 is_drawn_in_full.then(|| curve_between(self.maze.grid(), cells[index - 1], cell));
             if let Some(curve) = curve.flatten() {
@@ -171,6 +181,31 @@ impl Canvas<'_> {
             index = (index + skip).min(cells.len() - 1).max(index + 1);
         }
         Some(runs)
+    }
+
+    /// To the outside of a rail.
+    fn half_a_bridge(&self) -> f32 {
+        (symbols::HALF_A_BRIDGE + 0.06) * self.cell_size()
+    }
+
+    /// A shape that goes with a walker, less any part that is under a bridge.
+    pub fn beside_bridge(&self, walker: &Walker, shape: Shape) -> Shape {
+        let bridge =
+            walker.stride().and_then(|(to, _)| self.maze.bridge_between(walker.cell(), to));
+        let Some(bridge) = bridge.filter(|_| self.cell_size() >= FOR_A_CURVE) else { return shape };
+        let mut whole = Mesh::default();
+        Tessellator::new(self.scale, default(), [1, 1], Vec::new())
+            .tessellate_shape(shape, &mut whole);
+        // Pressing the corners back to a rail is as good as cutting there, for shapes so simple.
+        let pressed_back = |mouth: Id| {
+            let middle = self.centre(bridge);
+            let (outward, mut mesh) = ((self.centre(mouth) - middle).normalized(), whole.clone());
+            for Vertex { pos, .. } in &mut mesh.vertices {
+                *pos += outward * (self.half_a_bridge() - outward.dot(*pos - middle)).max(0.0);
+            }
+            Shape::mesh(mesh)
+        };
+        Shape::Vec(self.maze.mouths(bridge).into_iter().flatten().map(pressed_back).collect())
     }
 
     fn dotted(&self, [from, to]: [Pos2; 2], stroke: Stroke) -> Vec<Shape> {

@@ -2,6 +2,7 @@
 
 use crate::game::{board::*, pathfinding::*, player::*, prelude::*};
 use crate::generate::Shade;
+use crate::maze::Dirs;
 
 shader_constants! {
     CELL_CONSTANTS;
@@ -10,6 +11,13 @@ shader_constants! {
     WALL_UP = 1 << 1;
     /// Some wall meets the cell's top left corner.
     POST = 1 << 2;
+    /// A square that is a bridge, with its rails on the left and right or else above and below.
+    BRIDGE_DOWN = 1 << 3;
+    BRIDGE_ACROSS = 1 << 4;
+    /// The left or upper side is the end of a bridge, so it has a wall only where the bridge is not.
+    BRIDGE_END_LEFT = 1 << BORDER_SHIFT;
+    BRIDGE_END_UP = 2 << BORDER_SHIFT;
+    HALF_A_BRIDGE_IN_PERCENT = (100.0 * symbols::HALF_A_BRIDGE) as u32;
     SOLID = 1 << 6;
     ANY_WALL = SOLID - 1;
     WATER = 1 << 7;
@@ -54,9 +62,29 @@ fn square_walls(maze: &Maze, fog: &Fog, cell: Id) -> u32 {
     u32::from(left) * WALL_LEFT + u32::from(up) * WALL_UP + u32::from(post) * POST
 }
 
+/// Changes a square's `walls` for the bridges at it and before it, which draw their own rails.
+fn with_bridges(maze: &Maze, fog: &Fog, cell: Id, mut walls: u32) -> u32 {
+    let rails = |cell| if fog.may_see(cell) { maze.rails(cell) } else { Dirs::NONE };
+    for (side, wall, bridge, end) in [
+        (Dir::LEFT, WALL_LEFT, BRIDGE_DOWN, BRIDGE_END_LEFT),
+        (Dir::UP, WALL_UP, BRIDGE_ACROSS, BRIDGE_END_UP),
+    ] {
+        let before = maze.sides(cell).has(side).then(|| maze.grid().step(cell, side));
+        match rails(cell).union(before.map_or(Dirs::NONE, rails)) {
+            Dirs::NONE => {}
+            beside if beside.has(side) => walls &= !wall,
+            _ => walls |= end,
+        }
+        walls |= u32::from(rails(cell).has(side)) * bridge;
+    }
+    walls
+}
+
 pub(super) fn word(board: &Board, heat: &Heat, fog: &Fog, cell: Id) -> u32 {
     let maze = &board.maze;
-    let walls = if maze.grid().is_square() {
+    let walls = if maze.tunnel_count() > 0 {
+        with_bridges(maze, fog, cell, square_walls(maze, fog, cell))
+    } else if maze.grid().is_square() {
         square_walls(maze, fog, cell)
     } else {
         let inner = maze.walls(cell).keep(|side| shows_wall(maze, fog, cell, side));

@@ -9,7 +9,7 @@ use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*};
 /// In points: the smallest cells that have room for a stack's line, and for a dark edge to the route.
 const FOR_A_LINE: f32 = 4.0;
 const FOR_AN_EDGE: f32 = 8.0;
-const MOST_LEAPS: usize = 3000;
+const MOST_JUMPS: usize = 3000;
 /// With more in view, they could not be told from the route.
 const MOST_WAYPOINTS: usize = 4000;
 
@@ -74,9 +74,10 @@ pub(super) fn draw(
             lines.trail(walker, trail, transform, if shown.search { -0.22 } else { 0.0 });
         }
         let (cell_size, has_numbers) = (canvas.cell_size(), canvas.has_numbers);
-        lines.shapes.extend(figures.iter().map(|(figure, transform, ..)| {
+        lines.shapes.extend(figures.iter().map(|(figure, transform, walker, _)| {
             let (at, scale) = (canvas.point(transform.translation.xy()), transform.scale.x);
-            figure.draw(&Pen { at, cell_size, scale, has_numbers, palette: &palette })
+            let shape = figure.draw(&Pen { at, cell_size, scale, has_numbers, palette: &palette });
+            walker.iter().fold(shape, |shape, walker| canvas.beside_bridge(walker, shape))
         }));
         drawing.set_if_neq(Drawing { shapes: lines.shapes, viewport: canvas.placement.pane });
     }
@@ -107,8 +108,7 @@ impl Lines<'_> {
         let (trace, stroke) = (&run.trace, self.stroke(colour));
         let Self { canvas, palette, shapes } = self;
         let thin = Stroke::new(canvas.size(0.07, 1.0).min(3.0), stroke.color.gamma_multiply(0.8));
-        let leaps = trace.leaps().rev().take(MOST_LEAPS);
-        for jump in leaps.filter(|&[from, _]| !canvas.maze.has_portal(from)) {
+        for jump in trace.jumps().rev().take(MOST_JUMPS) {
             shapes.push(Shape::line_segment(jump.map(|end| canvas.centre(end)), thin));
         }
         if run.end_shown().is_some() {
@@ -125,7 +125,7 @@ impl Lines<'_> {
 
     fn waypoints(&mut self, cells: &[Id]) {
         let Self { canvas, palette, shapes } = self;
-        let walked = cells.windows(2).filter(|ends| canvas.maze.partner(ends[0]) != Some(ends[1]));
+        let walked = cells.windows(2).filter(|ends| !canvas.maze.is_leap(ends[0], ends[1]));
         let lines = walked.map(|ends| [canvas.centre(ends[0]), canvas.centre(ends[1])]);
         let in_view =
             lines.filter(|&[from, to]| egui::Rect::from_two_pos(from, to).intersects(canvas.rect));
@@ -179,7 +179,8 @@ impl Lines<'_> {
         if transform.scale == Vec3::ONE {
             let shift = egui::Vec2::splat(aside * canvas.cell_size());
             let ends = [canvas.centre(walker.cell()), canvas.point(transform.translation.xy())];
-            shapes.push(Shape::line_segment(ends.map(|end| end + shift), stroke));
+            let latest = Shape::line_segment(ends.map(|end| end + shift), stroke);
+            shapes.push(canvas.beside_bridge(walker, latest));
         }
     }
 }

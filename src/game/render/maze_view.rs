@@ -145,7 +145,7 @@ pub(super) fn follow(
         view.fit();
     }
     let Some((pane, (.., walker))) = panes.get(0).zip(playing) else { return };
-    let (frame, place) = (Frame { maze, pane, layout }, walker.place(maze.grid()));
+    let (frame, place) = (Frame { maze, pane, layout }, walker.place(maze));
     view.is_following |= walker.queued() > 0;
     if walker.has_set_off() && std::mem::replace(&mut view.offered_to, player) != player {
         let points = view.placement(maze, pane, layout).cell_size / layout.point_scale;

@@ -19,6 +19,8 @@ pub(crate) enum Layer {
     Backdrop,
     Surroundings,
     Scenery,
+    UnderBridges,
+    Bridges,
     Floor,
     OnFloor,
     Things,

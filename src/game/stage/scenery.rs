@@ -1,4 +1,4 @@
-//! Paints all of a level that never moves: its floor, mud and ice, and walls with height and shadow.
+//! Paints all of a level that never moves: its floor, mud, ice and bridges, and walls with height and shadow.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap};
 
@@ -14,6 +14,7 @@ const WALL_HEIGHT: f32 = 0.14;
 pub(super) const MARGIN: f32 = 0.4;
 
 const MUD: Color32 = hex(0x96683c);
+const WOOD: Color32 = hex(0xc9955a);
 const ICE: Color32 = hex(0x9fdcf5);
 const WATER: Color32 = hex(0x5b9fd6);
 
@@ -46,7 +47,15 @@ impl Scenery {
         } else {
             brush.blocks(&walls);
         }
+        self.maze.bridge_ids().for_each(|bridge| brush.bridge(self.deck(bridge)));
         brush.pixmap
+    }
+
+    /// What a bridge hides of whoever passes under it. Its longer side runs the way that it leads.
+    pub(super) fn deck(&self, bridge: Id) -> Rect {
+        let half = Vec2::new(symbols::HALF_A_BRIDGE + 0.07, 0.6);
+        let half = if self.maze.rails(bridge).has(Dir::RIGHT) { half } else { half.yx() };
+        Rect::from_center_half_size(centre_of(self.maze.grid(), bridge), half)
     }
 }
 
@@ -202,11 +211,52 @@ impl Brush<'_> {
                     (is_open, _) => is_open,
                 }
             };
-            let inner = maze.sides(cell).without(maze.exits(cell)).keep(is_drawn_here);
+            let shut = maze.sides(cell).without(maze.exits(cell));
+            let inner =
+                shut.without(maze.tunnel_sides(cell).union(maze.rails(cell))).keep(is_drawn_here);
+            // A bridge has rails in place of walls, and rests on a post at each corner.
+            for corner in
+                maze.rails(cell).into_iter().flat_map(|rail| side_line(maze.grid(), cell, rail))
+            {
+                lines.push(vec![corner, corner.lerp(self.centre(cell), 0.1)]);
+            }
             let sides = inner.union(maze.border_sides(cell));
             lines.extend(sides.into_iter().map(|side| side_line(maze.grid(), cell, side)));
         }
         lines
+    }
+
+    fn bridge(&mut self, deck: Rect) {
+        let along = if deck.height() > deck.width() { Vec2::Y } else { Vec2::X };
+        let (length, width) = (deck.half_size().max_element(), deck.half_size().min_element());
+        let at = |ahead: f32, aside: f32| deck.center() + along * ahead + along.perp() * aside;
+        let slab = |from: f32, to: f32, half: f32| {
+            path([vec![at(from, -half), at(to, -half), at(to, half), at(from, half)]], true)
+        };
+        for reach in [0.06, 0.13, 0.2, 0.27] {
+            let shadow = slab(-0.42, 0.42, width + reach);
+            self.fill(shadow.as_ref(), Color32::from_black_alpha(34), Vec2::ZERO);
+        }
+        self.fill(slab(-length, length, width).as_ref(), shaded(WOOD, -0.45), Vec2::ZERO);
+        const PLANKS: u8 = 7;
+        let pitch = 2.0 * length / f32::from(PLANKS);
+        for from in (0..PLANKS).map(|plank| f32::from(plank) * pitch - length) {
+            let colour = shaded(WOOD, 0.08 * self.random());
+            self.fill(
+                slab(from + 0.01, from + pitch - 0.01, width - 0.02).as_ref(),
+                colour,
+                Vec2::ZERO,
+            );
+        }
+        for aside in [0.05 - width, width - 0.05] {
+            let ends = [0.06 - length, length - 0.06].map(|ahead| at(ahead, aside));
+            self.lines([ends.into()], 0.09, shaded(WOOD, -0.4));
+            self.lines([ends.into()], 0.04, shaded(WOOD, -0.1));
+            for post in [ends[0], at(0.0, aside), ends[1]] {
+                self.dot(post, 0.065, shaded(WOOD, -0.45));
+                self.dot(post, 0.035, shaded(WOOD, 0.15));
+            }
+        }
     }
 
     fn solid_cells(&self) -> Vec<Id> {

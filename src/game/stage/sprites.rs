@@ -11,7 +11,7 @@ use super::view::StageView;
 use crate::game::{prelude::*, widgets::*};
 
 pub(crate) fn plugin(app: &mut App) {
-    let systems = (show_backdrop, show_scenery, show_darkness, show_cutouts);
+    let systems = (show_backdrop, (show_scenery, show_decks).chain(), show_darkness, show_cutouts);
     app.register_required_components::<Cutout, Sprite>()
         .register_required_components::<Darkness, Sprite>()
         .register_required_components::<Scenery, Sprite>()
@@ -79,6 +79,31 @@ fn show_scenery(
     sprite.custom_size = Some(scenery.size() * view.cell_size);
     let middle = view.pixel_at(scenery.size() / 2.0 - MARGIN);
     *transform = at_pixel(middle, Layer::Scenery as u8 as f32, &layout);
+}
+
+/// A copy of the part of the scenery that is this bridge, for animals to pass under.
+#[derive(Component)]
+#[require(OnStage, Sprite)]
+struct Deck(Id);
+
+fn show_decks(
+    scenery: Single<(Ref<Scenery>, &Sprite), Without<Deck>>,
+    decks: Query<(&Deck, &mut Sprite, &mut Transform)>,
+    (view, layout, images): (Res<StageView>, Res<Layout>, Res<Assets<Image>>),
+    mut commands: Commands,
+) {
+    let (scenery, Sprite { image, .. }) = scenery.into_inner();
+    if scenery.is_added() {
+        commands.spawn_batch(scenery.maze.bridge_ids().map(Deck).collect::<Vec<_>>());
+    }
+    let Some(texels) = images.get(image).map(Image::size_f32) else { return };
+    for (&Deck(bridge), mut sprite, mut transform) in decks {
+        let deck = scenery.deck(bridge);
+        let [min, max] = [deck.min, deck.max].map(|at| (at + MARGIN) / scenery.size() * texels);
+        let (rect, custom_size) = (Some(Rect { min, max }), Some(deck.size() * view.cell_size));
+        *sprite = Sprite { image: image.clone(), rect, custom_size, ..default() };
+        *transform = at_pixel(view.pixel_at(deck.center()), Layer::Bridges as u8 as f32, &layout);
+    }
 }
 
 fn show_darkness(

@@ -3,11 +3,13 @@
 use bevy_egui::EguiClipboard;
 
 use super::backup::UserData;
+use super::book::{BookPreview, chosen_book, print_options, ready_book};
 use super::open::Opener;
 use super::platform;
 use super::view::ViewNow;
+use crate::formats::book::ReadyBook;
 use crate::formats::{
-    self, Document, Format, WriteError, WriteOptions, Written, handout, write_in_slices,
+    Document, Format, WriteError, WriteOptions, Written, handout, write_in_slices,
 };
 use crate::game::{board::*, prelude::*};
 
@@ -26,7 +28,9 @@ pub(crate) enum Export {
     SearchGif,
     /// The route, on the picture that the maze was read from.
     OnPicture,
+    /// The book that the preview shows.
     Worksheet,
+    ReadyBook(ReadyBook),
     Handout,
     /// The maze with the lesson that is being written, as a file or a link.
     Lesson(Format),
@@ -39,7 +43,7 @@ impl Export {
         matches!(self, Self::LINK | Self::Lesson(Format::Link))
     }
 
-    fn file_name(self, board: &Board) -> String {
+    fn file_name(self, board: &Board, ready: Option<ReadyBook>) -> String {
         let Recipe { generator, seed, .. } = board.recipe;
         let stem = match board.origin() {
             Source::Opened { name, .. } => {
@@ -56,6 +60,8 @@ impl Export {
             Self::Maze(format) => format!("{stem}.{}", format.extension()),
             Self::OnPicture => format!("{stem}-solved.png"),
             Self::SearchGif => format!("{stem}-search.gif"),
+            Self::ReadyBook(ready) => format!("mazes-{ready}.pdf"),
+            Self::Worksheet if let Some(ready) = ready => format!("mazes-{ready}.pdf"),
             Self::Worksheet if board.follows_recipe() => format!("worksheet-{seed}.pdf"),
             Self::Worksheet => format!("{stem}-worksheet.pdf"),
         }
@@ -98,6 +104,7 @@ fn request(
 fn begin(
     (mut exporter, mut board): (ResMut<Exporter>, ResMut<Board>),
     (view, mut notices, opener): (ViewNow, ResMut<Notices>, Res<Opener>),
+    preview: Res<BookPreview>,
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried |= !exporter.queued.is_empty();
@@ -114,15 +121,16 @@ fn begin(
             _ => solvers.clear(),
         }
         let on_picture = opener.picture(&board).filter(|_| export == Export::OnPicture);
-        let title = Some(preferences.title.trim().to_owned()).filter(|title| !title.is_empty());
-        let options = WriteOptions {
+        let mut options = WriteOptions {
             solution: preferences.save_solution || export == Export::OnPicture,
-            title: title.filter(|_| on_picture.is_none()),
-            on_picture,
             solvers,
-            paper: preferences.paper,
-            base_url: platform::page_address(),
+            ..print_options(preferences)
         };
+        options.title.take_if(|_| on_picture.is_some());
+        options.on_picture = on_picture;
+        // That preset prints its cat and its fish. A PNG stays one that opens again.
+        options.cat_and_fish |= board.preset == Some(Preset::CatAndFish)
+            && matches!(export, Export::Maze(Format::Svg | Format::Pdf));
         let showing = |view| Document { view, ..board.document() };
         let document = match (export, &view.shown.document_in_links) {
             (Export::LINK, Some(lesson)) => Document::clone(lesson),
@@ -130,22 +138,22 @@ fn begin(
             (Export::Lesson(_), _) => showing(Some(view.of_lesson(&board))),
             _ => showing(None),
         };
-        let (overrides, count) = (board.overrides(), preferences.worksheet_mazes);
+        let book = chosen_book(&board, preferences, preview.seed(&board));
         let job = Job::start(async move {
-            match (export, &document.recipe) {
-                (Export::Maze(format) | Export::Lesson(format), _) => {
+            match export {
+                Export::Maze(format) | Export::Lesson(format) => {
                     write_in_slices(&document, format, &options).await
                 }
-                (Export::Handout, _) => handout::write(&document.maze, &options).await,
-                (Export::SearchGif, _) => write_in_slices(&document, Format::Gif, &options).await,
-                (Export::OnPicture, _) => write_in_slices(&document, Format::Png, &options).await,
-                (_, Some(recipe)) => {
-                    formats::worksheet_with_overrides(recipe, count, &overrides, &options).await
+                Export::Handout => handout::write(&document.maze, &options).await,
+                Export::SearchGif => write_in_slices(&document, Format::Gif, &options).await,
+                Export::OnPicture => write_in_slices(&document, Format::Png, &options).await,
+                Export::Worksheet => book.await?.to_pdf().await,
+                Export::ReadyBook(ready) => {
+                    ready_book(ready, Recipe::fresh_seed(), options).await?.to_pdf().await
                 }
-                (_, None) => formats::worksheet_of_maze(&document.maze, &options).await,
             }
         });
-        let (name, revision) = (export.file_name(&board), board.revision());
+        let (name, revision) = (export.file_name(&board, preferences.book.ready), board.revision());
         exporter.writing.push(Writing { export, name, revision, job });
     }
 }

@@ -3,6 +3,7 @@
 mod arrival;
 mod autosave;
 mod backup;
+mod book;
 mod export;
 mod guard;
 mod input;
@@ -27,6 +28,7 @@ mod watch;
 pub(crate) use arrival::{AnswerOpened, Arrival};
 pub(crate) use autosave::Autosave;
 pub(crate) use backup::UserData;
+pub(crate) use book::{BookPreview, Leaf};
 pub(crate) use export::*;
 pub(crate) use guard::Storage;
 pub(crate) use input::{Input, Reading};
@@ -48,9 +50,15 @@ pub(super) fn plugin(app: &mut App) {
     let saving = (autosave::save, settings::save, records::save, guard::report_problems);
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(watch::plugin);
-    app.add_plugins((open::plugin, preview::plugin, export::plugin, my_mazes::plugin))
-        .init_resource::<Autosave>()
-        .init_resource::<Progress>()
-        .add_systems(Startup, |inbox: Res<Inbox>| platform::listen(inbox.sender()))
-        .add_systems(Last, saving.chain().after(bevy::window::ExitSystems));
+    app.add_plugins((
+        open::plugin,
+        preview::plugin,
+        book::plugin,
+        export::plugin,
+        my_mazes::plugin,
+    ))
+    .init_resource::<Autosave>()
+    .init_resource::<Progress>()
+    .add_systems(Startup, |inbox: Res<Inbox>| platform::listen(inbox.sender()))
+    .add_systems(Last, saving.chain().after(bevy::window::ExitSystems));
 }

@@ -106,7 +106,8 @@ impl Opening<'_, '_> {
                 self.commands.trigger(MazeOpened(None));
             }
             Ok(Arrival::Mask(mask)) => {
-                let recipe = self.board.panel_recipe().clone().with_mask(mask);
+                let recipe =
+                    self.board.panel_recipe().clone().with_mask(mask.with_proportions(true));
                 self.queue.send(MakeMaze::Adjust { recipe, drag: None });
             }
             Ok(Arrival::Answer(opened)) => self.commands.trigger(opened),

@@ -44,6 +44,10 @@ pub(crate) struct StoredRecipe {
     blocks: u32,
     mud: u32,
     portals: u32,
+    #[serde(default)]
+    weave: u32,
+    #[serde(default)]
+    farthest_ends: bool,
 }
 
 impl Default for Settings {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
+use crate::formats::lettering;
 use crate::game::prelude::*;
 
 pub(crate) fn plain(size: f32) -> FontId {
@@ -24,14 +25,16 @@ macro_rules! font {
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
     for (family, name, font) in [
-        (FontFamily::Proportional, "plain", font!("Inter-Regular.otf")),
+        (FontFamily::Proportional, "plain", FontData::from_static(lettering::PLAIN_FILE)),
         (bold(1.0).family, "bold", font!("Inter-SemiBold.otf")),
         (FontFamily::Monospace, "mono", font!("JetBrainsMono-Regular.ttf")),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(font));
         fonts.families.insert(family, vec![name.into(), "plain".into(), "chinese".into()]);
     }
-    fonts.font_data.insert("chinese".into(), Arc::new(font!("NotoSansSC-Regular.otf")));
+    fonts
+        .font_data
+        .insert("chinese".into(), Arc::new(FontData::from_static(lettering::CHINESE_FILE)));
     fonts
 }
 
@@ -49,6 +52,9 @@ pub(crate) struct ScriptFont {
     pub bytes: &'static [u8],
 }
 
+/// The one that printed pages use too.
+pub(crate) const CHINESE_FONT: &str = "NotoSansSC-Common.otf";
+
 macro_rules! script_fonts {
     ($($file:literal: $($characters:expr),+;)*) => {
         pub(crate) static SCRIPT_FONTS: &[ScriptFont] = &[$(ScriptFont {
@@ -56,7 +62,12 @@ macro_rules! script_fonts {
             characters: &[$($characters),+],
             #[cfg(not(target_arch = "wasm32"))]
             bytes: include_bytes!(concat!("../../../assets/fonts/", $file)),
-        }),*];
+        },)* ScriptFont {
+            file: CHINESE_FONT,
+            characters: &['\u{3000}'..='\u{30ff}', '\u{3200}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'],
+            #[cfg(not(target_arch = "wasm32"))]
+            bytes: lettering::COMMON_CHINESE_FILE,
+        }];
     };
 }
 
@@ -83,7 +94,6 @@ script_fonts! {
     "scripts/Ethiopic.ttf": '\u{1200}'..='\u{137f}';
     "scripts/Khmer.ttf": '\u{1780}'..='\u{17ff}';
     "scripts/Korean.otf": '\u{3131}'..='\u{318e}', '\u{ac00}'..='\u{d7a3}';
-    "NotoSansSC-Common.otf": '\u{3000}'..='\u{30ff}', '\u{3200}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}';
 }
 
 pub(super) fn set_fonts(ctx: &Context) {
@@ -104,7 +114,7 @@ impl ScriptFont {
 /// The characters of a text that no font at hand can draw.
 pub(crate) fn missing_characters(ctx: &Context, text: &str) -> BTreeSet<char> {
     // egui's `has_glyph` denies all that the first font has, since the box comes from there too.
-    let is_plain = |c: char| c.is_whitespace() || crate::formats::FONT.glyph_index(c).is_some();
+    let is_plain = |c: char| c.is_whitespace() || lettering::is_in_plain_font(c);
     let unusual = text.chars().filter(|&c| !is_plain(c));
     ctx.fonts_mut(|fonts| unusual.filter(|&c| !fonts.has_glyph(&FontId::default(), c)).collect())
 }

@@ -155,6 +155,7 @@ impl LevelId {
             _ if pieces.fog => "lantern",
             _ if pieces.has_ice() => "slippery",
             _ if !maze.portal_ids().is_empty() => "secret-door",
+            _ if maze.tunnel_count() > 0 => "footbridge",
             _ if maze.shape() == Shape::Hex => "six-ways",
             _ => return t!("any-level-about"),
         };

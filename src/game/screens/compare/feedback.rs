@@ -56,11 +56,15 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
         }
         _ if solver.untuned() == Solver::DFS => {
             let from = trace.facts(answer.next).and_then(|it| it.parent).unwrap_or(answer.next);
-            let dir = maze.move_between(from, answer.next).map_or(0, |dir| dir.index());
+            let dir = maze.move_between(from, answer.next).unwrap_or(Dir::RIGHT);
             let has_backed_up =
                 trace.taken_at(trace.step().saturating_sub(1)).is_some_and(|(_, was)| was != from);
             let id = if has_backed_up { "quiz-dfs-backed-up" } else { "quiz-dfs-order" };
-            let direction = t!(format!("direction-{dir}"));
+            let direction = match dir.link() {
+                Some(Link::Portal) => t!("direction-portal"),
+                Some(Link::Tunnel) => t!("direction-tunnel"),
+                None => t!(format!("direction-{}", dir.index())),
+            };
             let order = order_in_words(solver.conventions.order);
             t!(id, guess, next, from = cell_name(maze, from), direction, order)
         }

@@ -52,6 +52,7 @@ impl OwnSearches {
                 });
                 edits.all(|edit| searcher.try_edit(edit).is_ok())
                     && searcher.maze().portal_ids() == maze.portal_ids()
+                    && searcher.maze().tunnels().eq(maze.tunnels())
             }
             _ => false,
         };

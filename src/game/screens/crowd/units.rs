@@ -68,11 +68,11 @@ impl Unit {
     }
 
     /// Where it is, and which way it moves. Through a portal it is at one end or the other.
-    fn place_and_heading(&self, grid: &Grid) -> (Vec2, Option<Vec2>) {
-        let [from, to] = [self.cell, self.bound_for()].map(|cell| centre_of(grid, cell));
-        match from.distance(to) < 1.6 {
-            true => (from.lerp(to, self.progress), (to - from).try_normalize()),
-            false => (from.lerp(to, self.progress.round()), None),
+    fn place_and_heading(&self, maze: &Maze) -> (Vec2, Option<Vec2>) {
+        let [from, to] = [self.cell, self.bound_for()].map(|cell| centre_of(maze.grid(), cell));
+        match maze.is_leap(self.cell, self.bound_for()) {
+            false => (from.lerp(to, self.progress), (to - from).try_normalize()),
+            true => (from.lerp(to, self.progress.round()), None),
         }
     }
 }
@@ -167,7 +167,7 @@ pub(super) fn walk(
             }
             (unit.cell, unit.next, unit.progress, budget) = (next, None, 0.0, budget - needed);
         }
-        let (place, heading) = unit.place_and_heading(maze.grid());
+        let (place, heading) = unit.place_and_heading(maze);
         transform.translation = (place + unit.lane).extend(0.0);
         speck.heading = heading.unwrap_or(speck.heading);
         speck.is_stuck = own.map_or(made.field.cost_at(unit.cell).is_none(), |own| own.is_hopeless);

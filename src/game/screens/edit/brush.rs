@@ -11,6 +11,9 @@ pub(super) enum Change {
     Wall(Id, Dir, bool),
     Terrain(Id, Terrain),
     RemovePortal(Id),
+    /// Makes a crossing there, with its tunnel under that side.
+    Bridge(Id, Dir),
+    RemoveTunnel(Id),
     AddPiece(Piece),
     RemovePiece(Piece),
 }
@@ -23,19 +26,24 @@ impl Change {
             Self::Terrain(cell, Terrain::SOLID) if is_end(cell) => false,
             Self::Terrain(cell, terrain) => maze.terrain(cell) != terrain,
             Self::RemovePortal(cell) => maze.has_portal(cell),
+            Self::Bridge(cell, side) => !maze.rails(cell).has(side),
+            Self::RemoveTunnel(cell) => maze.is_bridge(cell),
             Self::AddPiece(piece) => pieces.clone().add(maze, piece).is_ok(),
             Self::RemovePiece(piece) => pieces.has(piece),
         }
     }
 
-    /// The cells that it alters. A portal goes with either of its ends.
-    pub fn cells(self, maze: &Maze) -> [Id; 2] {
+    /// The cells that it alters. A link goes with either of its ends.
+    pub fn cells(self, maze: &Maze) -> Vec<Id> {
         match self {
-            Self::Wall(cell, side, _) => [cell, maze.grid().step(cell, side)],
+            Self::Wall(cell, side, _) => vec![cell, maze.grid().step(cell, side)],
             Self::Terrain(cell, _) | Self::RemovePortal(cell) => {
-                [cell, maze.partner(cell).unwrap_or(cell)]
+                maze.linked_ids(cell).chain(maze.bridges_beside(cell)).chain([cell]).collect()
             }
-            Self::AddPiece(piece) | Self::RemovePiece(piece) => piece.cells(),
+            Self::Bridge(cell, _) | Self::RemoveTunnel(cell) => {
+                maze.neighbour_ids(cell).chain([cell]).collect()
+            }
+            Self::AddPiece(piece) | Self::RemovePiece(piece) => piece.cells().into(),
         }
     }
 
@@ -44,6 +52,8 @@ impl Change {
             Self::Wall(cell, side, standing) => maze.set_side(cell, side, standing),
             Self::Terrain(cell, terrain) => maze.set_terrain(cell, terrain),
             Self::RemovePortal(cell) => maze.remove_portal_at(cell),
+            Self::Bridge(cell, side) => maze.build_crossing(cell, side),
+            Self::RemoveTunnel(cell) => maze.fill_in(cell),
             Self::AddPiece(piece) => _ = pieces.add(maze, piece),
             Self::RemovePiece(piece) => pieces.retain(|other| other != piece),
         }
@@ -53,6 +63,16 @@ impl Change {
         };
         pieces.retain(|piece| !is_walled_up(piece.cells()));
     }
+}
+
+/// What a click with the bridge tool does: it turns a bridge, and otherwise makes one, along the
+/// cell's corridor if it is one.
+pub(super) fn bridge_at(maze: &Maze, cell: Id) -> Option<Change> {
+    let has_room = |&side: &Dir| !maze.rails(cell).has(side) && maze.has_room_to_dig(cell, side);
+    let sides = [Dir::DOWN, Dir::RIGHT].into_iter().filter(has_room);
+    let rails_standing =
+        |&side: &Dir| maze.walls(cell).keep(|it| it == side || it == side.opposite()).len();
+    sides.max_by_key(rails_standing).map(|side| Change::Bridge(cell, side))
 }
 
 fn distance_to(line: &[Vec2], place: Vec2) -> f32 {
@@ -137,7 +157,8 @@ pub(super) fn erasures_along(maze: &Maze, pieces: &Pieces, from: Vec2, to: Vec2)
             }
             None => {
                 let Some(cell) = cell_under(maze, place) else { continue };
-                changes.extend(pieces_at([cell; 2]).chain([Change::RemovePortal(cell)]));
+                let links = [Change::RemovePortal(cell), Change::RemoveTunnel(cell)];
+                changes.extend(pieces_at([cell; 2]).chain(links));
             }
         }
     }

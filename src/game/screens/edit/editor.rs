@@ -1,6 +1,8 @@
 //! Turns strokes of a tool into changes that can be undone.
 
-use super::brush::{Change, erasures_along, ice_along, terrain_along, wall_under, walls_along};
+use super::brush::{
+    Change, bridge_at, erasures_along, ice_along, terrain_along, wall_under, walls_along,
+};
 use super::tool::Tool;
 use crate::adventure::{MOST_CELLS, Misplaced, Piece};
 use crate::game::{board::*, prelude::*, render::*};
@@ -96,7 +98,7 @@ impl Editor {
         let holding = match (self.tool, gripped) {
             (Tool::Start, _) => Some(End::Start),
             (Tool::Goal, _) => cell.filter(|&cell| maze.is_open(cell)).map(End::Goal),
-            (Tool::Portal, _) | (_, None) => None,
+            (Tool::Portal | Tool::Bridge, _) | (_, None) => None,
             (_, Some(cell)) if maze.is_goal(cell) => Some(End::Goal(cell)),
             (_, Some(cell)) => (cell == maze.start_id()).then_some(End::Start),
         };
@@ -107,6 +109,11 @@ impl Editor {
                     notices.tell(t!("notice-portal-touches"));
                 }
             }
+            (Tool::Bridge, Some(cell)) => match bridge_at(maze, cell) {
+                Some(change) => stroke.apply(board, vec![change]),
+                None if maze.grid().is_square() => notices.tell(t!("notice-no-bridge-here")),
+                None => notices.tell(t!("only-squares")),
+            },
             (tool, _)
                 if holding.is_none()
                     && let Some(piece) = tool.piece_at(maze, place) =>
@@ -148,7 +155,7 @@ impl Editor {
         }
     }
 
-    /// Says whether the cell was refused, for touching the portal's other end.
+    /// Says whether the cell was refused, for touching the portal's other end or sharing a tunnel with it.
     fn place_portal(&mut self, board: &mut Board, stroke: &mut Stroke, cell: Id) -> bool {
         let (grid, loose) = (*board.maze.grid(), self.loose_portal.take());
         let mut maze = Maze::clone(&board.maze);

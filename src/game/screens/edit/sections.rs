@@ -7,14 +7,21 @@ use crate::adventure::MOST_CELLS;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
 use crate::game::{board::*, generation::*, prelude::*, render::*, widgets::*};
 
-pub(super) fn tools(InMut(ui): InMut<Ui>, mut controls: Controls, editor: Res<Editor>) {
+pub(super) fn tools(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    editor: Res<Editor>,
+    board: Res<Board>,
+) {
     heading(ui, t!("tools"));
     let current = editor.tool;
     let mut cost = if let Tool::Cost(cost) = current { cost } else { Terrain::MUD.cost() };
     ui.horizontal_wrapped(|ui| {
         for tool in Tool::for_mazes(cost) {
             let fill = (tool == current).then_some(controls.palette.accent);
-            let chip = chip(ui, t!(format!("tool-{tool}")), fill);
+            let is_useless = tool == Tool::Bridge && !board.maze.grid().is_square();
+            let obstacle = is_useless.then(|| t!("only-squares"));
+            let chip = unless(ui, obstacle, |ui| chip(ui, t!(format!("tool-{tool}")), fill));
             controls.send_if(chip, Draw::PickTool(tool));
         }
     });

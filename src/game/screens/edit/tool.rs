@@ -13,6 +13,7 @@ pub(crate) enum Tool {
     Erase,
     Cost(u8),
     Portal,
+    Bridge,
     Start,
     Goal,
     Yarn,
@@ -23,9 +24,9 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    pub fn for_mazes(cost: u8) -> [Self; 7] {
+    pub fn for_mazes(cost: u8) -> [Self; 8] {
         use Tool::*;
-        [Wall, Solid, Erase, Cost(cost), Portal, Start, Goal]
+        [Wall, Solid, Erase, Cost(cost), Portal, Bridge, Start, Goal]
     }
 
     pub fn for_levels() -> impl Iterator<Item = Self> {

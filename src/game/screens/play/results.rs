@@ -60,7 +60,7 @@ pub(super) fn card(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Control
     }
     // Away from the goal, so that the arrival can be seen, and clear of the title and a notice.
     let (grid, room) = (attempt.board.maze.grid(), ui.max_rect().shrink2(vec2(0.0, 42.0)));
-    let is_low = attempt.runner.walker.place(grid).y * 2.0 >= extent(grid).y;
+    let is_low = attempt.runner.walker.place(&attempt.board.maze).y * 2.0 >= extent(grid).y;
     let side = if is_low { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     floating(ui, "results", room, side, |ui| {
         Frame::window(ui.style()).inner_margin(16).show(ui, |ui| {

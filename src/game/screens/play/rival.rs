@@ -132,6 +132,11 @@ impl Mind {
 fn copy_cell(maze: &Maze, cell: Id, sight: &Sight, map: &mut Maze) {
     map.set_terrain(cell, maze.terrain(cell));
     maze.walls(cell).into_iter().for_each(|side| map.set_side(cell, side, true));
+    for bridge in maze.bridges_beside(cell).chain([cell]) {
+        if let Some(side) = maze.rails(bridge).first().filter(|&side| map.can_dig(bridge, side)) {
+            map.dig(bridge, side);
+        }
+    }
     if let Some(partner) = maze.partner(cell).filter(|&partner| sight.has_seen(partner)) {
         // It fails only if the pair is on the map already.
         map.add_portal(maze.grid().cell(cell), maze.grid().cell(partner)).ok();

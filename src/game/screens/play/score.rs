@@ -34,8 +34,11 @@ fn key(board: &Board, rules: Rules) -> Option<String> {
     let (diagonals, sight) = (board.maze.diagonals(), if rules.fog { "fog" } else { "clear" });
     let numbers =
         [branching, obstacles, braid, loops, blocks, mud, portals].map(|n| n.to_string()).join("-");
-    let key =
+    let mut key =
         format!("free/{generator}/{shape}/{mask}/{width}x{height}/{numbers}/{diagonals}/{sight}");
+    // Only where they are used, so that stored keys still match.
+    key.extend((board.recipe.weave > 0).then(|| format!("/weave-{}", board.recipe.weave)));
+    key.extend(board.recipe.farthest_ends.then_some("/farthest"));
     (board.follows_recipe() && board.moved == MovedEnds::default()).then_some(key)
 }
 

@@ -83,10 +83,12 @@ fn plan(
         let is_shown = chosen.dog_plans && now.ending.is_none();
         let seen = dog.plan.iter().take_while(|&&cell| is_shown && game.can_see(cell));
         let aside = Vec2::splat(0.13 * (dog.number as f32 - (count - 1) as f32 / 2.0));
-        let places: Vec<_> =
-            seen.take(MOST_STEPS_SHOWN).map(|&cell| centre_of(&grid, cell) + aside).collect();
+        let cells: Vec<Id> = seen.take(MOST_STEPS_SHOWN).copied().collect();
         let is_wading = now.turns_to_wade(dog.number) > 0;
-        for (step, ends) in (0..).zip(places.windows(2)) {
+        for (step, ends) in (0..).zip(cells.windows(2)) {
+            let is_tunnel = scenery.maze.bridge_between(ends[0], ends[1]).is_some();
+            let layer = if is_tunnel { Layer::UnderBridges } else { Layer::OnFloor };
+            let ends = [ends[0], ends[1]].map(|cell| centre_of(&grid, cell) + aside);
             // What it will do in the next turn stands out.
             let is_next = !is_wading && step < dog.breed.steps_a_turn();
             for dot in 1..=DOTS_A_STEP {
@@ -97,10 +99,7 @@ fn plan(
                     false => (0.08, 0.8),
                 };
                 let tint = colour(dog.breed, scenery.theme).gamma_multiply(strength);
-                commands.spawn((
-                    PlanDot,
-                    Cutout::new(Art::DISC, Layer::OnFloor, place, size).tinted(tint),
-                ));
+                commands.spawn((PlanDot, Cutout::new(Art::DISC, layer, place, size).tinted(tint)));
             }
         }
     }
@@ -129,6 +128,7 @@ fn draw(dogs: Query<(&Dog, &Gait, &mut Cutout)>, game: Single<&Playthrough>, cat
         let is_seen = game.can_see(gait.cell) || has_caught;
         cutout.art = if is_seen { Art::dog(dog.breed, pose) } else { Art::EYES };
         cutout.size = Vec2::new(mirror, 1.0) * if is_seen { SIZE } else { SIZE / 2.0 };
-        cutout.place = gait.pose(game.level.maze().grid()).0 + aside - Vec2::new(0.0, 0.05);
+        cutout.layer = gait.layer(game.level.maze());
+        cutout.place = gait.pose(game.level.maze()).0 + aside - Vec2::new(0.0, 0.05);
     }
 }

@@ -39,9 +39,9 @@ fn leave(
             _ => commands.entity(entity).try_despawn(),
         }
     }
+    let is_on_ground = game.level.maze().link_between(step.from, step.to).is_none();
     for (cell, place) in paws {
-        if grid.touching(step.from, step.to).is_some() && !game.level.pieces().has(Piece::Ice(cell))
-        {
+        if is_on_ground && !game.level.pieces().has(Piece::Ice(cell)) {
             let print = Cutout::new(Art::PAW, Layer::Floor, place, SIZE).tinted(ink(0));
             commands.spawn((PawPrint(game.moves()), print.turned(gait.facing.perp().to_angle())));
         }

@@ -81,7 +81,7 @@ fn draw(cat: Single<(&Cat, &Gait, &mut Cutout)>, scenery: Single<&Scenery>) {
         _ if is_dozing || cat.since_blink < 0.0 => CatPose::Blinking,
         _ => CatPose::Standing,
     };
-    let (place, share) = gait.pose(scenery.maze.grid());
+    let (place, share) = gait.pose(&scenery.maze);
     let nudge = (cat.bump / SECONDS_A_BUMP * std::f32::consts::PI).sin() * 0.13 * gait.facing;
     let (art, aside) = match cat.mood {
         Mood::Calm => (Art::cat(view, pose), Vec2::ZERO),
@@ -90,7 +90,7 @@ fn draw(cat: Single<(&Cat, &Gait, &mut Cutout)>, scenery: Single<&Scenery>) {
         Mood::Startled => (Art::STARTLED_CAT, Vec2::new(-0.22, 0.06)),
     };
     let mirror = if view == CatView::Side && gait.facing.x < 0.0 { -1.0 } else { 1.0 };
-    cutout.art = art;
+    (cutout.art, cutout.layer) = (art, gait.layer(&scenery.maze));
     cutout.place = place + nudge + aside - Vec2::new(0.0, 0.06);
     cutout.size = Vec2::new(mirror, 1.0) * SIZE * share;
 }

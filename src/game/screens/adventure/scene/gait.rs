@@ -51,14 +51,19 @@ impl Gait {
     }
 
     /// Where it is drawn, and the share of its size that it has, which dips in a portal.
-    pub fn pose(&self, grid: &Grid) -> (Vec2, f32) {
-        let (from, progress) = (centre_of(grid, self.cell), self.progress);
+    pub fn pose(&self, maze: &Maze) -> (Vec2, f32) {
+        let (from, progress) = (centre_of(maze.grid(), self.cell), self.progress);
         let Some(&next) = self.ahead.front() else { return (from, 1.0) };
-        let to = centre_of(grid, next);
-        if grid.touching(self.cell, next).is_none() {
+        let to = centre_of(maze.grid(), next);
+        if maze.is_leap(self.cell, next) {
             return (if progress < 0.5 { from } else { to }, (1.0 - 2.0 * progress).abs());
         }
         (from.lerp(to, progress) - Vec2::Y * HOP * 4.0 * progress * (1.0 - progress), 1.0)
+    }
+
+    pub fn layer(&self, maze: &Maze) -> Layer {
+        let bridge = self.ahead.front().and_then(|&next| maze.bridge_between(self.cell, next));
+        if bridge.is_some() && self.is_under_way() { Layer::UnderBridges } else { Layer::Animals }
     }
 }
 
@@ -73,12 +78,12 @@ fn walk(
         let mut seconds = frame_seconds(&time, &chosen) - gait.delay;
         gait.delay = (-seconds).max(0.0);
         while let Some(&to) = gait.ahead.front().filter(|_| seconds > 0.0) {
-            let (from, is_leap) = (gait.cell, grid.touching(gait.cell, to).is_none());
+            let (from, link) = (gait.cell, maze.link_between(gait.cell, to));
             // The further behind the game, the faster, so that it never trails for long.
             let hurry = 1.0 + 0.5 * (gait.ahead.len() - 1) as f32;
-            let drag = if is_leap || maze.entry_cost(to) > 1 { 2.2 } else { 1.0 };
+            let drag = if link.is_some() || maze.entry_cost(to) > 1 { 2.2 } else { 1.0 };
             let speed = CELLS_A_SECOND * hurry / drag;
-            if !is_leap {
+            if link != Some(Link::Portal) {
                 gait.facing = (centre_of(grid, to) - centre_of(grid, from)).normalize();
             }
             gait.progress += seconds * speed;

@@ -1,0 +1,154 @@
+//! The puzzle book that the preferences describe, and the preview of its pages.
+
+use bevy_egui::egui::ColorImage;
+
+use super::platform;
+use crate::formats::book::{Book, Contents, ReadyBook};
+use crate::formats::{WriteError, WriteOptions, lettering};
+use crate::game::{board::*, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (make, paint).chain().in_set(Phase::Judge).run_if(in_state(Dialog::Book));
+    app.init_resource::<BookPreview>()
+        .add_systems(Update, systems)
+        .add_systems(OnExit(Dialog::Book), |mut preview: ResMut<BookPreview>| {
+            *preview = BookPreview { seed: preview.seed, ..default() };
+        })
+        .add_systems(OnEnter(Dialog::Book), |mut preview: ResMut<BookPreview>| preview.seed = None)
+        .add_observer(leaf);
+}
+
+/// All that WebGL2 promises.
+const MOST_PIXELS_A_SIDE: f32 = 2048.0;
+
+/// What the preferences say of anything that is printed.
+pub(super) fn print_options(preferences: &Preferences) -> WriteOptions {
+    WriteOptions {
+        title: Some(preferences.title.trim().to_owned()).filter(|title| !title.is_empty()),
+        paper: preferences.paper,
+        language: Language::current(),
+        cat_and_fish: preferences.cat_and_fish,
+        base_url: platform::page_address(),
+        ..default()
+    }
+}
+
+/// A ready-made book, just as it comes.
+pub(super) async fn ready_book(
+    ready: ReadyBook,
+    seed: u64,
+    options: WriteOptions,
+) -> Result<Book, WriteError> {
+    Book::new(&ready.contents(seed, None), ready.layout(), ready.options(options)).await
+}
+
+/// The book that was chosen, with seeds that count up from `seed`.
+pub(super) fn chosen_book(
+    board: &Board,
+    preferences: &Preferences,
+    seed: u64,
+) -> impl Future<Output = Result<Book, WriteError>> + use<> {
+    let (choices, count) = (preferences.book, preferences.worksheet_mazes);
+    let (maze, mut overrides) = (board.maze.clone(), board.overrides());
+    let recipe = board.follows_recipe().then(|| Recipe { seed, ..board.recipe.clone() });
+    let mut options = print_options(preferences);
+    options.cat_and_fish |= board.preset == Some(Preset::CatAndFish) && choices.ready.is_none();
+    if choices.mix_shapes {
+        (overrides.start, overrides.goals) = default();
+    }
+    async move {
+        let (contents, options) = match (choices.ready, recipe) {
+            (Some(ready), _) => (ready.contents(seed, None), ready.options(options)),
+            (None, Some(recipe)) => {
+                let mut contents = Contents::new(&recipe, count, choices.mix_shapes)?;
+                (contents.levels, contents.overrides) = (choices.difficulties(), overrides);
+                (contents, options)
+            }
+            (None, None) => return Ok(Book::of_maze(&maze, choices.layout(), options).await),
+        };
+        Book::new(&contents, choices.layout(), options).await
+    }
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct BookPreview {
+    /// In place of the board's, once other mazes were asked for.
+    seed: Option<u64>,
+    pub page: usize,
+    /// The room for a page on screen, in pixels.
+    pub room: UVec2,
+    /// All that the book depends on. The flag is whether a font for its title has yet to arrive.
+    made_for: Option<(Preferences, Stamp, u64, bool)>,
+    making: Option<Job<Result<Book, WriteError>>>,
+    /// The latest, or why there is none.
+    pub book: Option<Result<Arc<Book>, String>>,
+    painted_for: Option<(usize, UVec2)>,
+    painting: Option<Job<Option<ColorImage>>>,
+    pub picture: Option<(Stamp, Arc<ColorImage>)>,
+}
+
+impl BookPreview {
+    pub(super) fn seed(&self, board: &Board) -> u64 {
+        self.seed.unwrap_or(board.recipe.seed)
+    }
+
+    pub fn pages(&self) -> usize {
+        self.book.iter().flatten().map(|book| book.pages()).sum()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.book.is_none() || self.making.is_some() || self.painting.is_some()
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Leaf {
+    To(usize),
+    OtherMazes,
+    Resize(UVec2),
+}
+
+fn leaf(leaf: On<Leaf>, mut preview: ResMut<BookPreview>) {
+    match *leaf {
+        Leaf::To(page) => preview.page = page.min(preview.pages().saturating_sub(1)),
+        Leaf::OtherMazes => preview.seed = Some(Recipe::fresh_seed()),
+        Leaf::Resize(room) => preview.room = room,
+    }
+}
+
+fn make(
+    (mut preview, mut awake): (ResMut<BookPreview>, ResMut<Awake>),
+    (mut board, preferences): (ResMut<Board>, Res<Preferences>),
+) {
+    if let Some(carving) = &mut board.carving {
+        return carving.hurried = true;
+    }
+    let (seed, lacks_font) = (preview.seed(&board), lettering::missing_note(&preferences.title));
+    let wanted = Some((preferences.clone(), board.revision(), seed, lacks_font.is_some()));
+    if preview.made_for != wanted {
+        preview.made_for = wanted;
+        preview.making = Some(Job::start(chosen_book(&board, &preferences, seed)));
+    }
+    if let Some(book) = Job::poll(&mut preview.making, &mut awake) {
+        preview.book = Some(book.map(Arc::new).map_err(in_words));
+        preview.page = preview.page.min(preview.pages().saturating_sub(1));
+        preview.painted_for = None;
+    }
+}
+
+fn paint(mut preview: ResMut<BookPreview>, mut awake: ResMut<Awake>) {
+    let (page, room) = (preview.page, preview.room);
+    if preview.painted_for.replace((page, room)) != Some((page, room)) {
+        // Twice as large as it is shown, which smooths its walls.
+        let room = (2.0 * room.as_vec2()).min(Vec2::splat(MOST_PIXELS_A_SIDE));
+        let book = preview.book.clone().and_then(Result::ok);
+        preview.painting = Some(Job::start(async move {
+            let picture = book?.picture_of_page(page, room.into()).await.ok()?;
+            let size = [picture.width() as usize, picture.height() as usize];
+            Some(ColorImage::from_rgba_premultiplied(size, picture.data()))
+        }));
+    }
+    if let Some(picture) = Job::poll(&mut preview.painting, &mut awake) {
+        preview.picture = picture.map(|picture| (Stamp::fresh(), picture.into()));
+    }
+}
