@@ -36,7 +36,8 @@ macro_rules! world {
 pub(crate) static WORLDS: [World; 4] = [
     world!("garden":
         "supper" "patrol" "roundabout" "greedy-dog" "lure" "garden-gate" "latch" "muddy-paws"
-        "puddles" "two-dogs" "clever-dog" "head-gardener"),
+        "puddles" "two-dogs" "clever-dog" "head-gardener" "footbridge" "over-and-under"
+        "bridge-garden"),
     world!("snow":
         "slippery" "frozen-pond" "safe-ground" "frozen-lock" "head-start" "skating-guard"
         "two-keys" "thaw" "thin-ice" "three-keys" "sled-dogs" "summit"),

@@ -49,7 +49,7 @@ pub(super) struct Worksheet {
     #[arg(help = listing("The language of the pages", Language::all()))]
     language: Language,
     /// The address of the web page: each maze then has a QR code to play it
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = address)]
     base_url: Option<String>,
     #[command(flatten)]
     pdf: PdfOutput,
@@ -62,6 +62,15 @@ pub(super) struct Worksheet {
 fn per_page(text: &str) -> Result<u8, &'static str> {
     let number = text.trim().parse().ok().filter(|number| Layout::PER_PAGE.contains(number));
     number.ok_or("a page holds 1, 2, 4 or 6 mazes")
+}
+
+/// A phone would open no other kind.
+fn address(text: &str) -> Result<String, &'static str> {
+    let scheme = text.trim().split_once("://").map(|(scheme, _)| scheme.to_ascii_lowercase());
+    match scheme.as_deref() {
+        Some("http" | "https") => Ok(text.trim().into()),
+        _ => Err("a QR code needs an address that begins with https:// or http://"),
+    }
 }
 
 impl Worksheet {

@@ -50,7 +50,10 @@ pub(super) fn recipe_in_words(recipe: &Recipe, places: &Overrides) -> String {
     let mut grid = vec![recipe.generator.to_string()];
     grid.extend((recipe.shape != Shape::Square).then(|| recipe.shape.to_string()));
     grid.extend(recipe.grid().map(|grid| grid.size_in_words()));
-    grid.extend(recipe.mask.as_ref().map(|mask| mask.name().unwrap_or("masked").to_string()));
+    grid.extend(recipe.mask.as_ref().map(|mask| match mask.text() {
+        Some(text) => format!("“{text}”"),
+        None => mask.name().unwrap_or("masked").into(),
+    }));
     let mut words = vec![grid.join(" ")];
     words
         .extend(AMOUNTS.iter().filter_map(|(key, get, _)| Some(format!("{key} {}", get(recipe)?))));

@@ -27,8 +27,11 @@ async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), Wri
     if maze.grid().is_square() && scale.size().iter().any(|&side| side > MAX_SIDE) {
         notes.push(format!("at over {MAX_SIDE} pixels a side, this PNG cannot be opened again"));
     }
-    if maze.tunnel_count() > 0 && !scale.is_detailed() {
-        notes.push("at this size a bridge is only a grey cell; an SVG or a PDF draws it".into());
+    if maze.tunnel_count() > 0 {
+        notes.push(match scale.is_detailed() {
+            true => "a picture with bridges does not open again as the same maze".into(),
+            false => "at this size a bridge is only a grey cell; an SVG or a PDF draws it".into(),
+        });
     }
     let figure = Figure::new(maze, scale, route.as_ref());
     let drawing = Figure { cat_and_fish: options.cat_and_fish, ..figure }.draw().await;

@@ -70,8 +70,7 @@ impl Bitmap {
         let (width, height) = size.split_once(['x', 'X'])?;
         let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
         let mut bitmap = Self::light(side(width)?, side(height)?);
-        let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
-        let packed: Vec<u8> = (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>()?;
+        let packed = from_hexadecimal(digits)?;
         let mut decoder = ZlibDecoder::new(&packed[..]);
         decoder.read_exact(&mut bitmap.bits).ok()?;
         // Reading on to the end is what tests the checksum.
@@ -82,6 +81,11 @@ impl Bitmap {
         }
         Some(bitmap)
     }
+}
+
+pub(super) fn from_hexadecimal(digits: &str) -> Option<Vec<u8>> {
+    let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+    (0..digits.len()).step_by(2).map(byte).collect()
 }
 
 impl fmt::Display for Bitmap {

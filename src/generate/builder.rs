@@ -6,7 +6,7 @@ use super::extras::EXTRAS;
 use super::far_ends::FarEnds;
 use super::pockets::Pockets;
 use super::weave::Weave;
-use super::{Dice, Progress, Recipe, RecipeError, Shade, Stage};
+use super::{Dice, Mask, Progress, Recipe, RecipeError, Shade, Stage};
 use crate::maze::{Id, Maze};
 
 /// About a millisecond of work.
@@ -130,6 +130,9 @@ impl Builder {
             _ if std::mem::take(&mut self.owes_farthest_ends) => {
                 self.stage = Box::new(FarEnds::new(maze));
                 return Ok(false);
+            }
+            Ends::FirstAndLast if self.recipe.mask.as_ref().and_then(Mask::text).is_some() => {
+                maze.place_ends_at_the_sides();
             }
             Ends::FirstAndLast => {
                 maze.place_default_ends()?;

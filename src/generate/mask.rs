@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::Bitmap;
+use super::bitmap::{Bitmap, from_hexadecimal};
 use super::cut::loses_nothing;
 use super::fit::Frame;
 use super::outlines::{OUTLINES, Outline};
@@ -13,6 +13,12 @@ use crate::names::{UnknownName, lookup};
 
 /// Ends the text of a picture that keeps its proportions.
 const FITTED: &str = "-fit";
+/// Follows a picture of a text, and comes before that text in hexadecimal UTF-8. The picture is
+/// stored too, so that the maze does not depend on a font.
+const SPELLING: &str = "-text-";
+
+/// In a text.
+pub(crate) const MOST_CHARACTERS: usize = 24;
 
 /// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
 const ROOMY_ROWS: u32 = 24;
@@ -29,6 +35,7 @@ pub struct Mask(Source);
 enum Source {
     Outline(usize),
     Picture { bitmap: Arc<Bitmap>, is_fitted: bool },
+    Text { bitmap: Arc<Bitmap>, text: Arc<str> },
 }
 
 /// Why text is not a mask.
@@ -60,7 +67,12 @@ impl Mask {
         if let Source::Outline(index) = self.0 { Some(OUTLINES[index].0) } else { None }
     }
 
-    /// Sets whether a picture keeps its proportions. An outline stays as it is.
+    /// What one that was made [from a text](Self::from_text) says.
+    pub fn text(&self) -> Option<&str> {
+        if let Source::Text { text, .. } = &self.0 { Some(text) } else { None }
+    }
+
+    /// Sets whether a picture keeps its proportions. An outline or a text stays as it is.
     #[must_use]
     pub fn with_proportions(mut self, kept: bool) -> Self {
         if let Source::Picture { is_fitted, .. } = &mut self.0 {
@@ -75,6 +87,7 @@ impl Mask {
         match self.0 {
             Source::Outline(index) => matches!(OUTLINES[index].1, Outline::Fitted(_)),
             Source::Picture { is_fitted, .. } => is_fitted,
+            Source::Text { .. } => true,
         }
     }
 
@@ -101,9 +114,15 @@ impl Mask {
         Self(Source::Picture { bitmap: Arc::new(bitmap), is_fitted: false })
     }
 
+    pub(crate) fn spelling(text: &str, bitmap: Bitmap) -> Self {
+        Self(Source::Text { bitmap: Arc::new(bitmap), text: text.into() })
+    }
+
     fn frame(&self) -> Frame {
         match &self.0 {
-            Source::Picture { bitmap, .. } => Frame::rectangle(bitmap.size()),
+            Source::Picture { bitmap, .. } | Source::Text { bitmap, .. } => {
+                Frame::rectangle(bitmap.size())
+            }
             Source::Outline(index) => match OUTLINES[*index].1 {
                 Outline::Stretched { reach, .. } => Frame { size: [1.0; 2], diameter: reach },
                 Outline::Fitted(sketch) => {
@@ -123,7 +142,7 @@ impl Mask {
                 let [across, down] = shares();
                 bitmap.covers(across, down)
             }
-            Source::Picture { bitmap, is_fitted: true } => {
+            Source::Picture { bitmap, is_fitted: true } | Source::Text { bitmap, .. } => {
                 bitmap.covers_from_middle(self.frame().place(grid, id))
             }
             Source::Outline(index) => match OUTLINES[*index].1 {
@@ -148,6 +167,12 @@ impl FromStr for Mask {
     fn from_str(text: &str) -> Result<Self, MaskError> {
         if text.starts_with(|first: char| first.is_ascii_digit()) {
             let text = text.to_ascii_lowercase();
+            if let Some((picture, digits)) = text.split_once(SPELLING) {
+                let text = from_hexadecimal(digits).and_then(|bytes| String::from_utf8(bytes).ok());
+                let text = text.filter(|text| text.chars().count() <= MOST_CHARACTERS);
+                let (text, bitmap) = text.zip(Bitmap::parse(picture)).ok_or(MaskError::Damaged)?;
+                return Ok(Self::spelling(&text, bitmap));
+            }
             let fitted = text.strip_suffix(FITTED);
             let bitmap = Bitmap::parse(fitted.unwrap_or(&text)).ok_or(MaskError::Damaged)?;
             return Ok(Self::picture(bitmap).with_proportions(fitted.is_some()));
@@ -164,12 +189,16 @@ impl fmt::Display for Mask {
             Source::Outline(index) => f.pad(OUTLINES[*index].0),
             Source::Picture { bitmap, is_fitted: false } => bitmap.fmt(f),
             Source::Picture { bitmap, is_fitted: true } => write!(f, "{bitmap}{FITTED}"),
+            Source::Text { bitmap, text } => {
+                write!(f, "{bitmap}{SPELLING}")?;
+                text.bytes().try_for_each(|byte| write!(f, "{byte:02x}"))
+            }
         }
     }
 }
 
 impl fmt::Debug for Mask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name().unwrap_or("picture"))
+        f.write_str(self.name().or(self.text()).unwrap_or("picture"))
     }
 }

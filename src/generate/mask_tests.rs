@@ -156,3 +156,15 @@ fn text_that_gives_no_mask_is_refused_with_the_cause() {
     }
     assert!(Mask::from_text(&"é".repeat(24)).is_ok());
 }
+
+#[test]
+fn a_text_runs_from_its_first_letter_to_its_last_and_is_stored_with_its_picture() {
+    for text in ["José", "Sophia", "小明"] {
+        let mask = Mask::from_text(text).unwrap();
+        let maze = field(&mask, Shape::Square, mask.roomy_size(Shape::Square));
+        let columns = || maze.cells().map(|cell| cell.x);
+        let ends = [Some(maze.start().x), maze.goals().next().map(|goal| goal.x)];
+        assert_eq!(ends, [columns().min(), columns().max()], "{text}");
+        assert_eq!(mask.to_string().to_uppercase().parse::<Mask>().unwrap().text(), Some(text));
+    }
+}

@@ -49,6 +49,7 @@ pub(crate) use dice::Dice;
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::Ranking;
 pub use generation::{Generation, GenerationEvent};
+pub(crate) use mask::MOST_CHARACTERS;
 pub use mask::{Mask, MaskError};
 pub(crate) use recipe::Counted;
 pub use recipe::{Recipe, RecipeError};

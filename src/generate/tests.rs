@@ -112,8 +112,9 @@ proptest! {
     fn braid_on_an_existing_maze_opens_a_dead_end_with_each_change(plan in plans()) {
         let before = plan.maze();
         let after = amended(&before, |recipe| recipe.with_braid(100)).unwrap();
-        let was_stuck = |id| before.is_open(id) && before.exits(id).len() <= 1;
-        let is_opened = |&id: &u32| was_stuck(id) && after.exits(id).len() > 1;
+        let ways = |maze: &Maze, id| maze.exits(id).union(maze.tunnel_sides(id)).len();
+        let was_stuck = |id| before.is_open(id) && ways(&before, id) <= 1;
+        let is_opened = |&id: &u32| was_stuck(id) && ways(&after, id) > 1;
         let opened = before.grid().ids().filter(is_opened).count();
         prop_assert!(changes(&before, &after).iter().sum::<usize>() <= opened);
     }

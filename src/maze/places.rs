@@ -66,6 +66,21 @@ impl Maze {
         Ok(())
     }
 
+    /// Puts the start on the leftmost open cell and the goal on the rightmost, the way that a text is
+    /// read. Of several, it takes the middle one.
+    pub(crate) fn place_ends_at_the_sides(&mut self) {
+        let open = self.grid.ids().filter(|&id| self.is_open(id));
+        let across = |id| self.grid.exact_centre(id)[0];
+        let end = |pick: fn(f64, f64) -> f64| {
+            let furthest = open.clone().map(across).reduce(pick)?;
+            let cells: Vec<Id> = open.clone().filter(|&id| across(id) == furthest).collect();
+            Some(cells[cells.len() / 2])
+        };
+        if let Some((start, goal)) = end(f64::min).zip(end(f64::max)) {
+            self.place_ends(start, &[goal]);
+        }
+    }
+
     /// Moves any end that is on a solid tile to where it would be by default, if any cell is open.
     /// One goal among several is dropped instead.
     pub(super) fn move_ends_off_solid(&mut self) {

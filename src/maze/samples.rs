@@ -52,6 +52,8 @@ pub(crate) struct Plan {
     /// Each wall is named by the cells on its two sides, the left or upper one first.
     walls: Vec<[Place; 2]>,
     portals: Vec<[Place; 2]>,
+    /// Each by its first mouth, its bridge and its other mouth.
+    tunnels: Vec<[Place; 3]>,
     rule: Diagonals,
     start: Place,
     goals: Vec<Place>,
@@ -93,8 +95,16 @@ impl Plan {
         let portal = self.portals.iter().find(|pair| pair.contains(&from));
         let jump = portal.map(|&[one, other]| (if one == from { other } else { one }, 1.0));
         let cost = |to| f64::from(self.tile(to).and_then(|tile| tile.to_digit(10)).unwrap_or(1));
-        let moves = steps.into_iter().filter(|&(to, _)| self.allows(from, to)).chain(jump);
-        moves.map(|(to, length)| (cell(to), length * cost(to))).collect()
+        let priced = |(to, length): (Place, f64)| (cell(to), length * cost(to));
+        let beyond = [(2, 0), (-2, 0), (0, 2), (0, -2)].map(|(dx, dy)| (from.0 + dx, from.1 + dy));
+        let is_tunnel = |to: &Place| {
+            self.tunnels
+                .iter()
+                .any(|&[one, _, other]| [one, other] == [from.min(*to), from.max(*to)])
+        };
+        let tunnels = beyond.into_iter().filter(is_tunnel).map(|to| (cell(to), cost(to) + 1.0));
+        let steps = steps.into_iter().filter(|&(to, _)| self.allows(from, to));
+        steps.map(priced).chain(tunnels).chain(jump.map(priced)).collect()
     }
 
     pub fn maze(&self) -> Maze {
@@ -113,6 +123,9 @@ impl Plan {
         for &[one, other] in &self.portals {
             maze.add_portal(cell(one), cell(other)).unwrap();
         }
+        for &[one, _, other] in &self.tunnels {
+            maze.add_tunnel(cell(one), cell(other)).unwrap();
+        }
         maze.set_start(cell(self.start)).unwrap();
         maze.set_goals(self.goals.iter().copied().map(cell)).unwrap();
         maze.set_diagonals(self.rule);
@@ -125,13 +138,25 @@ impl Plan {
             self.portals.push(pair);
         }
     }
+
+    fn add_tunnel(&mut self, [one, bridge]: [Place; 2]) {
+        let other = (2 * bridge.0 - one.0, 2 * bridge.1 - one.1);
+        let clashes = |old: &[Place; 3]| old.contains(&bridge) || [one, other].contains(&old[1]);
+        let has_portal =
+            self.portals.iter().any(|pair| pair.contains(&one) && pair.contains(&other));
+        let is_free = !self.tunnels.iter().any(clashes) && !has_portal;
+        if is_free && self.are_alike(one, other) && self.tile(bridge) != Some('#') {
+            self.walls.extend([[one, bridge], [bridge, other]]);
+            self.tunnels.push([one, bridge, other]);
+        }
+    }
 }
 
 fn cell((x, y): Place) -> Cell {
     Cell::new(x as u32, y as u32)
 }
 
-/// Any mix of tiles, water, costs, thin walls, portals and goals, from 1x1 up.
+/// Any mix of tiles, water, costs, thin walls, links and goals, from 1x1 up.
 pub(crate) fn plans() -> impl Strategy<Value = Plan> {
     let palettes =
         select(vec![".", "....#", "..#", ".....~#", ".~~~~~", "...259#", "1379~##", "4"]);
@@ -141,11 +166,12 @@ pub(crate) fn plans() -> impl Strategy<Value = Plan> {
     let picks = |count: std::ops::Range<usize>| vec(any::<Index>(), count);
     let walls = prop_oneof![picks(0..1), picks(0..60)];
     let portals = prop_oneof![5 => picks(0..1), 3 => picks(2..9), 1 => picks(200..300)];
+    let tunnels = prop_oneof![2 => picks(0..1), 1 => picks(1..40)];
     let ends = prop_oneof![4 => picks(2..3), 3 => picks(3..6), 1 => picks(100..150)];
     let rules = select(Diagonals::all().collect::<Vec<_>>());
-    (tiles, walls, portals, ends, rules).prop_filter_map(
+    (tiles, walls, portals, tunnels, ends, rules).prop_filter_map(
         "all solid",
-        |((width, tiles), walls, portals, ends, rule)| {
+        |((width, tiles), walls, portals, tunnels, ends, rule)| {
             let places = (0..tiles.len() as i32).map(|index| (index % width, index / width));
             let open: Vec<Place> =
                 places.clone().zip(&tiles).filter(|(_, t)| **t != '#').map(|(p, _)| p).collect();
@@ -153,13 +179,22 @@ pub(crate) fn plans() -> impl Strategy<Value = Plan> {
                 places.flat_map(|(x, y)| [[(x, y), (x + 1, y)], [(x, y), (x, y + 1)]]).collect();
             let start = *open.get(ends[0].index(open.len().max(1)))?;
             let goals = ends[1..].iter().map(|goal| *goal.get(&open)).collect();
-            let mut plan =
-                Plan { width, tiles, walls: vec![], portals: vec![], rule, start, goals };
+            let mut plan = Plan {
+                width,
+                tiles,
+                walls: vec![],
+                portals: vec![],
+                tunnels: vec![],
+                rule,
+                start,
+                goals,
+            };
             let walls = walls.iter().map(|wall| *wall.get(&sides));
             plan.walls = walls.filter(|&[_, beyond]| plan.tile(beyond).is_some()).collect();
             for pair in portals.chunks_exact(2) {
                 plan.add_portal([*pair[0].get(&open), *pair[1].get(&open)]);
             }
+            tunnels.iter().for_each(|place| plan.add_tunnel(*place.get(&sides)));
             Some(plan)
         },
     )

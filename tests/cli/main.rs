@@ -13,6 +13,7 @@ mod interrupts;
 mod levels;
 mod manual;
 mod overwriting;
+mod puzzles;
 mod scenario;
 mod shapes;
 mod solving;

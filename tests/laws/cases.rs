@@ -66,26 +66,49 @@ pub fn shaped_recipes() -> impl Strategy<Value = (Generator, Recipe)> {
         .prop_map(|(by, ground, seed)| (by, ground.recipe(by.name(), seed)))
 }
 
+/// A recipe with bridges and no extras, perhaps masked.
+pub fn woven_recipes() -> impl Strategy<Value = (Generator, Recipe)> {
+    let weavers = Generator::all().filter(|generator| generator.can_weave());
+    let masks = proptest::option::weighted(0.3, select(Mask::outlines().collect::<Vec<_>>()));
+    (
+        select(weavers.collect::<Vec<_>>()),
+        (1..=18u32, 1..=15u32),
+        masks,
+        percentages(),
+        any::<u64>(),
+    )
+        .prop_map(|(by, size, mask, percent, seed)| {
+            let ground = Ground { shape: Shape::Square, size, mask };
+            (by, ground.recipe(by.name(), seed).with_weave(percent))
+        })
+        .prop_filter("too small", |(_, recipe)| recipe.generate().is_ok())
+}
+
 pub fn percentages() -> impl Strategy<Value = u32> {
     prop_oneof![4 => 0..=100u32, 1 => Just(100)]
 }
 
-/// Mazes of any shape with any mix of extras, any diagonal rule, and the start and goals anywhere.
+/// Mazes of any shape with any mix of bridges and extras, any diagonal rule, and the start and goals anywhere.
 pub fn mazes() -> impl Strategy<Value = Maze> {
     let sometimes = |most: u32| prop_oneof![Just(0), 0..=most];
     let portals = prop_oneof![4 => Just(0), 4 => 0..=4u32, 1 => 33..=80u32];
     let extras = (sometimes(100), sometimes(100), sometimes(12), sometimes(100), portals);
     let goals = prop_oneof![6 => vec(any::<Index>(), 1..=3), 1 => vec(any::<Index>(), 100)];
     let rules = select(Diagonals::all().collect::<Vec<_>>());
-    (prop_oneof![plain_recipes(), shaped_recipes()], extras, rules, any::<Index>(), goals).prop_map(
-        |((_, plain), (braid, loops, blocks, mud, portals), rule, start, goals)| {
+    (
+        prop_oneof![2 => plain_recipes(), 2 => shaped_recipes(), 1 => woven_recipes()],
+        extras,
+        rules,
+        any::<Index>(),
+        goals,
+    )
+        .prop_map(|((_, plain), (braid, loops, blocks, mud, portals), rule, start, goals)| {
             let roomy = plain.with_braid(braid).with_loops(loops).with_mud(mud);
             let crowded = roomy.clone().with_blocks(blocks).with_portals(portals);
             let mut maze = crowded.generate().or_else(|_| roomy.generate()).unwrap();
             maze.set_diagonals(rule);
             with_ends(maze, start, &goals)
-        },
-    )
+        })
 }
 
 pub fn with_ends(mut maze: Maze, start: Index, goals: &[Index]) -> Maze {

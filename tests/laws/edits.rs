@@ -14,6 +14,8 @@ enum Call {
     Wall(bool),
     AddPortal,
     RemovePortal,
+    AddTunnel,
+    RemoveTunnel,
     Prepare,
     Solve,
     Route,
@@ -27,6 +29,7 @@ fn calls() -> impl Strategy<Value = Vec<(Call, [Index; 3])>> {
         12 => select(vec![None, None, None, Some(1), Some(1), Some(4), Some(9)]).prop_map(Call::Tile),
         5 => any::<bool>().prop_map(Call::Wall),
         2 => select(vec![Call::AddPortal, Call::RemovePortal]),
+        3 => select(vec![Call::AddTunnel, Call::AddTunnel, Call::RemoveTunnel]),
         1 => Just(Call::Prepare),
         16 => select(vec![Call::Solve, Call::Route, Call::Route, Call::RouteTowards, Call::IsReachable]),
     ];
@@ -65,6 +68,19 @@ impl Trial {
                 Call::RemovePortal => {
                     let end = trial.maze.portals().next().map_or(one, |pair| pair[0]);
                     assert_eq!(trial.searcher.remove_portal(end), trial.maze.remove_portal(end));
+                }
+                Call::AddTunnel => {
+                    let across = |bridge: u32, mouth: u32| (2 * bridge).wrapping_sub(mouth);
+                    let far = Cell::new(across(beside.x, one.x), across(beside.y, one.y));
+                    trial.edit(
+                        |maze| maze.add_tunnel(one, far).is_ok(),
+                        |it| it.add_tunnel(one, far),
+                    )
+                }
+                Call::RemoveTunnel => {
+                    let is_bridge = |&&cell: &&Cell| trial.maze.tunnel_under(cell).is_some();
+                    let cell = *cells.iter().find(is_bridge).unwrap_or(&one);
+                    assert_eq!(trial.searcher.remove_tunnel(cell), trial.maze.remove_tunnel(cell));
                 }
                 question => trial.ask(question, one, [other, third]),
             }

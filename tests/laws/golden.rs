@@ -3,7 +3,7 @@
 //! Links and worksheets hold only recipes, so an entry of `golden.txt` never changes. A new
 //! generator or extra adds one: the failure prints it.
 
-use mazewright::{Cell, Generator, Mask, Maze, Recipe, Shape};
+use mazewright::{Cell, Difficulty, Generator, Mask, Maze, Recipe, Shape};
 
 use crate::cases::{Ground, recipe};
 use crate::oracle::{cells, next_cells, open_cells};
@@ -120,6 +120,35 @@ fn every_shape_and_outline_gives_its_pinned_mazes() {
         }
     }
     entries.retain(|entry| !pinned.contains(entry));
+    assert!(entries.is_empty(), "these are not in golden-shapes.txt:\n{}", entries.join("\n"));
+}
+
+#[test]
+fn weaves_farthest_ends_and_difficulties_give_their_pinned_mazes() {
+    let additions: [(&str, Addition); 5] = [
+        ("weave 40", |r| r.with_weave(40)),
+        ("weave 100, ring", |r| r.with_weave(100).with_mask("ring".parse().unwrap())),
+        ("weave 70, all extras", |r| {
+            r.with_weave(70)
+                .with_braid(30)
+                .with_loops(10)
+                .with_blocks(2)
+                .with_mud(20)
+                .with_portals(2)
+        }),
+        ("farthest ends", |r| r.with_loops(5).with_farthest_ends()),
+        ("difficulty 4", |r| r.with_loops(5).at_difficulty(Difficulty::new(4).unwrap()).unwrap()),
+    ];
+    let mut entries = Vec::new();
+    for by in Generator::all().filter(|generator| generator.can_weave()) {
+        for (name, add) in additions {
+            let mazes = [(12, 9, 1), (61, 26, u64::MAX)].map(|(width, height, seed)| {
+                listing(&add(Recipe::new(by, width, height, seed)).generate().unwrap())
+            });
+            entries.push(format!("[{by}, {name}] {:016x}", hash(&mazes.concat())));
+        }
+    }
+    entries.retain(|entry| !include_str!("golden-shapes.txt").contains(entry));
     assert!(entries.is_empty(), "these are not in golden-shapes.txt:\n{}", entries.join("\n"));
 }
 

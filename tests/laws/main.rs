@@ -4,6 +4,7 @@
 
 mod api;
 mod cases;
+mod difficulty;
 mod edits;
 mod extras;
 mod fields;
@@ -16,4 +17,5 @@ mod shapes;
 mod solvers;
 mod stepping;
 mod uniformity;
+mod weaves;
 mod wide_units;

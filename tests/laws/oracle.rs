@@ -37,6 +37,16 @@ pub fn passages(maze: &Maze) -> BTreeSet<[(u32, u32); 2]> {
     cells(maze).flat_map(from).filter(|[one, other]| one < other).collect()
 }
 
+pub fn is_tunnel(maze: &Maze, one: Cell, other: Cell) -> bool {
+    maze.tunnels().any(|mouths| mouths == [one, other] || mouths == [other, one])
+}
+
+/// The fewest moves from `start` to every cell that it can reach.
+pub fn moves_from(maze: &Maze, start: Cell) -> BTreeMap<Cell, usize> {
+    let others = dijkstra_all(&start, |&cell| next_cells(maze, cell).map(|next| (next, 1)));
+    others.into_iter().map(|(cell, (_, moves))| (cell, moves)).chain([(start, 0)]).collect()
+}
+
 pub fn dead_ends(maze: &Maze) -> Vec<Cell> {
     cells(maze).filter(|&cell| maze.moves(cell).count() == 1).collect()
 }

@@ -7,7 +7,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::cases::{mazes, perfect_generators, recipe, seeded, shaped_recipes, with_ends};
+use crate::cases::{
+    mazes, perfect_generators, recipe, seeded, shaped_recipes, with_ends, woven_recipes,
+};
 use crate::oracle::*;
 
 const TOLERANCE: f64 = 1e-5;
@@ -63,7 +65,10 @@ fn assert_keeps_promise(by: Solver, maze: &Maze) {
         }
         "wall-follower" => {
             let cells: Vec<Cell> = route.cells().collect();
-            let is_straight = |pair: &[Cell]| open_beside(maze, pair[0]).any(|c| c == pair[1]);
+            let is_straight = |pair: &[Cell]| {
+                open_beside(maze, pair[0]).any(|c| c == pair[1])
+                    || is_tunnel(maze, pair[0], pair[1])
+            };
             assert!(cells.windows(2).all(is_straight), "{by} takes a diagonal or a portal");
         }
         "dfs" | "greedy" | "tremaux" | "dead-end" => {}
@@ -107,11 +112,8 @@ proptest! {
 
     #[test]
     fn a_heuristic_that_never_overestimates_keeps_the_promise(maze in mazes()) {
-        let is_long = |[(x, y), (to_x, to_y)]: [(u32, u32); 2]| {
-            x.abs_diff(to_x).max(y.abs_diff(to_y)) > 1
-        };
-        // Only on squares can a portal be told from a step by its length.
-        let has_portals = maze.shape() != Shape::Square || passages(&maze).into_iter().any(is_long);
+        // The named heuristics measure in squares, and know nothing of portals.
+        let has_portals = maze.shape() != Shape::Square || maze.portals().next().is_some();
         let safe = Heuristic::all().filter(|heuristic| match heuristic {
             Heuristic::Auto | Heuristic::Zero => true,
             Heuristic::Manhattan => !has_portals && maze.diagonals() == Diagonals::Never,
@@ -151,7 +153,7 @@ proptest! {
 
     #[test]
     fn the_wall_follower_solves_perfect_mazes_of_every_shape(
-        (by, plain) in shaped_recipes(),
+        (by, plain) in prop_oneof![shaped_recipes(), woven_recipes()],
         (start, goals) in ends(),
     ) {
         let maze = with_ends(plain.generate().unwrap(), start, &goals);

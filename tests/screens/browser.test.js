@@ -6,8 +6,8 @@ import { GOAL, PLAYER, ROUTE } from "./picture.js";
 import { eventually, passages, run, scratch, writeSettings } from "./program.js";
 
 // The page is one canvas, so its controls are known by where they are.
-const SVG_BUTTON = [510, 300];
-const CARVING_GIF_BUTTON = [545, 357];
+const SVG_BUTTON = [510, 318];
+const CARVING_GIF_BUTTON = [545, 463];
 const LINK_BUTTON = [190, 692];
 
 const chromium = useChromium();

@@ -8,7 +8,7 @@ import { Window, startDisplay } from "./window.js";
 
 const SMALL_MAZE = "#v1/size=6x4/generator=prim/seed=1/end";
 const REST_IS_WALL = [985, 155];
-const ON_PICTURE = [640, 346];
+const ON_PICTURE = [640, 333];
 /** The middles of the first cell of the picture in the preview, and of the last in its row. */
 const TOP_ROW = [[298, 167], [679, 167]];
 

@@ -9,7 +9,7 @@ import { SMALL_MAZE, carveAnother } from "./journeys.js";
 import { eventually, passages, root, run, scratch } from "./program.js";
 
 const LINK_BUTTON = [190, 692];
-const TITLE_FIELD = [680, 249];
+const TITLE_FIELD = [680, 256];
 
 const chromium = useChromium();
 const { open } = chromium;

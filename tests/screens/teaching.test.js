@@ -9,7 +9,7 @@ import { eventually, root, run, scratch } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const MUDDY = ["--size", "7x5", "--loops", "30", "--mud", "25", "--seed", "4"];
-const PROBLEM_BUTTON = [735, 540];
+const PROBLEM_BUTTON = [735, 521];
 
 const chromium = useChromium();
 const { open } = chromium;

@@ -26,6 +26,12 @@ level-clever-dog = The clever dog
 level-clever-dog-about = The A* dog always finds the best way to you. But it is no faster than you are.
 level-head-gardener = The head gardener
 level-head-gardener-about = You cannot fool the A* dog, only keep ahead of it. Mind the patrol!
+level-footbridge = The footbridge
+level-footbridge-about = Walk over a bridge, or under it from the side. Up there you cannot turn off.
+level-over-and-under = Over and under
+level-over-and-under-about = A dog on a bridge cannot reach a cat under it.
+level-bridge-garden = The garden of bridges
+level-bridge-garden-about = Passing under a bridge takes only one move, for you and for the dogs.
 
 ## Snow
 

@@ -26,6 +26,12 @@ level-clever-dog = El perro listo
 level-clever-dog-about = El perro A* siempre halla el mejor camino hasta ti. Pero no corre más que tú.
 level-head-gardener = El jardinero mayor
 level-head-gardener-about = Al perro A* no se le engaña: solo puedes ir por delante. ¡Ojo con la ronda!
+level-footbridge = La pasarela
+level-footbridge-about = Cruza un puente por encima, o por debajo desde un lado. Arriba no puedes desviarte.
+level-over-and-under = Por arriba y por abajo
+level-over-and-under-about = Un perro sobre un puente no alcanza al gato que pasa por debajo.
+level-bridge-garden = El jardín de los puentes
+level-bridge-garden-about = Pasar bajo un puente cuesta un solo movimiento, para ti y para los perros.
 
 ## Snow
 

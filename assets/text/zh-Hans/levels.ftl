@@ -26,6 +26,12 @@ level-clever-dog = 聪明的小狗
 level-clever-dog-about = A* 小狗总能找到追你的最佳路线，但它跑得并不比你快。
 level-head-gardener = 园丁总管
 level-head-gardener-about = A* 小狗骗不了，只能跑在它前面。小心巡逻的那只！
+level-footbridge = 小木桥
+level-footbridge-about = 可以从桥上走过，也可以从侧面钻过桥下。在桥上不能拐弯。
+level-over-and-under = 桥上桥下
+level-over-and-under-about = 桥上的狗抓不到从桥下钻过的猫。
+level-bridge-garden = 桥之园
+level-bridge-garden-about = 从桥下钻过只算一步，对你和狗都一样。
 
 ## Snow
 

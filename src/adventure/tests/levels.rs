@@ -30,7 +30,7 @@ fn each_flaw_is_found() {
 
 #[test]
 fn every_level_of_every_world_is_sound_and_can_earn_three_stars() {
-    assert_eq!(WORLDS.each_ref().map(|world| world.levels.len()), [12, 12, 12, 20]);
+    assert_eq!(WORLDS.each_ref().map(|world| world.levels.len()), [15, 12, 12, 20]);
     for file in WORLDS.iter().flat_map(|world| world.levels) {
         let document = file.open();
         let mut level = Level::new(&document.maze, &document.pieces).unwrap();
@@ -39,6 +39,19 @@ fn every_level_of_every_world_is_sound_and_can_earn_three_stars() {
         let (end, turns) = replay(&mut level, play.moves).unwrap();
         assert_eq!((end.ending, end.yarn_held()), (Some(Ending::Won), 3), "{}", file.name);
         assert!(turns <= par.unwrap(), "{}", file.name);
+    }
+}
+
+#[test]
+fn the_levels_with_bridges_cannot_be_won_without_passing_under_one() {
+    let documents = WORLDS.iter().flat_map(|world| world.levels).map(|file| file.open());
+    let woven: Vec<Document> = documents.filter(|it| it.maze.tunnel_count() > 0).collect();
+    assert_eq!(woven.len(), 3);
+    for Document { maze, pieces, .. } in woven {
+        let mut filled = Maze::clone(&maze);
+        maze.bridge_ids().for_each(|bridge| filled.fill_in(bridge));
+        let mut quiet = Level::new(&filled, &pieces).unwrap().without_dogs();
+        assert_eq!(verdict(&mut quiet, Aim::Fish), Verdict::Lost);
     }
 }
 

@@ -93,3 +93,13 @@ fn a_walk_keeps_to_what_is_known() {
     assert_eq!(to_corner(|_| true).unwrap().turns, 4);
     assert_eq!(to_corner(|cell| cell != 2), None, "the other way ends at the fish");
 }
+
+#[test]
+fn a_slide_goes_on_under_a_bridge_and_a_dog_on_it_cannot_reach() {
+    let flat = level("##.##/S=w=./##.#G");
+    let mut maze = flat.maze().clone();
+    maze.build_crossing(7, Dir::RIGHT);
+    let mut woven = Level::new(&maze, flat.pieces()).unwrap();
+    let (at, turns) = after(&mut woven, ">").unwrap();
+    assert_eq!((at.cat, at.ending, turns), (9, None, 1));
+}

@@ -1,10 +1,17 @@
 //! Which mazes go into a book. They all differ, and each has an answer.
 
-use super::{Levels, mix};
+use std::ops::RangeInclusive;
+
+use super::mix;
 use crate::formats::{Document, Overrides, WriteError};
 use crate::generate::{Difficulty, Ranking, Recipe, RecipeError};
 use crate::maze::{MAX_SIDE, Maze};
 use crate::slices;
+
+/// The difficulty of a book's first maze, and of its last.
+pub(crate) type Levels = RangeInclusive<Difficulty>;
+
+pub(crate) const RISING: Levels = Difficulty::EASIEST..=Difficulty::HARDEST;
 
 pub(crate) const MOST_MAZES: u32 = 500;
 

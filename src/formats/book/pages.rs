@@ -64,8 +64,9 @@ impl Book {
         if options.base_url.is_some() {
             for entry in &mut entries {
                 let link = write_in_slices(&entry.puzzle.document, Format::Link, &options).await;
-                entry.code =
-                    link.ok().and_then(|it| qr_code(String::from_utf8_lossy(&it.bytes).trim()));
+                entry.code = link.ok().and_then(|it| {
+                    qr_code(String::from_utf8_lossy(&it.bytes).trim(), layout.per_page)
+                });
             }
             if let Some(index) = entries.iter().position(|entry| entry.code.is_none()) {
                 notes.push(format!(

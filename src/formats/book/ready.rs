@@ -107,8 +107,8 @@ impl ReadyBook {
                 circle(By::HUNT_KILL, 22),
                 hexagons(By::WALK_JUMP, 38, 56),
                 squares(By::BACKTRACKER, 30, 40).with_weave(80),
-                squares(By::WALK_JUMP, 48, 64).with_farthest_ends(),
-                squares(By::BACKTRACKER, 36, 48).with_weave(100).with_farthest_ends(),
+                squares(By::WALK_JUMP, 48, 64),
+                squares(By::BACKTRACKER, 36, 48).with_weave(100),
             ],
         }
     }

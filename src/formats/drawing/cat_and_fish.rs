@@ -13,15 +13,24 @@ use crate::maze::{Id, Shape as GridShape};
 const BEYOND_ARROW: f32 = 1.55;
 const PEN: f32 = 0.075;
 
+/// A centre and a radius.
+type Place = (Point, f32);
 type Shapes = Vec<(Colour, Shape)>;
 
 impl Figure<'_> {
     /// The drawing, enlarged where they stand beyond its edge.
     pub(super) fn with_cat_and_fish(&self, mut drawing: Drawing) -> Drawing {
-        let goals = self.maze.goal_ids().iter().map(|&goal| (goal, fish()));
+        let start = self.maze.start_id();
+        let cats_place = self.place_outside(start).unwrap_or_else(|| self.place_in(start, -1.0));
+        let is_clear_of_cat = |&(centre, radius): &Place| {
+            centre.distance(cats_place.0) > 1.1 * (radius + cats_place.1)
+        };
+        let fishes = self.maze.goal_ids().iter().map(|&goal| {
+            let outside = self.place_outside(goal).filter(is_clear_of_cat);
+            (outside.unwrap_or_else(|| self.place_in(goal, 1.0)), fish())
+        });
         let (mut low, mut high) = (Point::zero(), Point::from_xy(drawing.width, drawing.height));
-        for (cell, shapes) in goals.chain([(self.maze.start_id(), cat())]) {
-            let (offset, scale) = self.place_outside(cell).unwrap_or_else(|| self.place_in(cell));
+        for ((offset, scale), shapes) in fishes.chain([(cats_place, cat())]) {
             let reach = 1.05 * scale;
             low = Point::from_xy(low.x.min(offset.x - reach), low.y.min(offset.y - reach));
             high = Point::from_xy(high.x.max(offset.x + reach), high.y.max(offset.y + reach));
@@ -33,18 +42,22 @@ impl Figure<'_> {
         whole
     }
 
-    /// A centre and a radius. It keeps to a corner of a cell that has something else in it.
-    fn place_in(&self, cell: Id) -> (Point, f32) {
+    /// It keeps to the top left or the bottom right `corner` of a cell that has something else in it.
+    fn place_in(&self, cell: Id, corner: f32) -> Place {
         let room = if self.maze.shape() == GridShape::Triangle { 0.8 } else { self.symbol_size() };
         let (centre, radius) = (self.scale.centre(cell), 0.46 * room * self.scale.pitch());
-        match self.maze.has_portal(cell) {
-            true => (centre + Point::from_xy(radius / 2.0, radius / 2.0), radius / 2.0),
+        let is_both_ends = cell == self.maze.start_id() && self.maze.is_goal(cell);
+        match self.maze.has_portal(cell) || is_both_ends {
+            true => (
+                centre + Point::from_xy(corner * radius / 2.0, corner * radius / 2.0),
+                radius / 2.0,
+            ),
             false => (centre, radius),
         }
     }
 
-    /// A centre and a radius, if the cell has a door to itself with room beyond it.
-    fn place_outside(&self, cell: Id) -> Option<(Point, f32)> {
+    /// `None` unless the cell has a door to itself with room beyond it.
+    fn place_outside(&self, cell: Id) -> Option<Place> {
         let (maze, grid, [way_in, way_out]) = (self.maze, self.maze.grid(), self.doors());
         let door = |door: Option<Door>| door.filter(|door| door.cell == cell);
         let ([x, y], [width, height]) = (grid.centre(cell), grid.extent());
@@ -58,8 +71,9 @@ impl Figure<'_> {
             let mut points = steps.iter().flat_map(|dx| steps.map(|dy| (dx, dy)));
             points.all(|(dx, dy)| maze.cell_at([x + dx * radius, y + dy * radius]).is_none())
         };
-        let largest = (width.max(height) / 16.0).max(0.6);
-        let radius = [largest, 0.6].into_iter().find(is_clear)?;
+        let radii =
+            [16.0, 24.0, 36.0, 54.0, 81.0].map(|share| (width.max(height) / share).max(0.6));
+        let radius = radii.into_iter().find(is_clear)?;
         Some((self.scale.point(centre(radius).map(f64::from)), radius * self.scale.pitch()))
     }
 }

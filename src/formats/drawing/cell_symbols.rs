@@ -121,7 +121,8 @@ impl<'a> CellSymbols<'a> {
 
     async fn route(&self, route: &Route, shapes: &mut Shapes) {
         let Figure { maze, scale, .. } = self.figure;
-        let width = (0.2 * scale.pitch()).max(1.0);
+        let share = if self.figure.is_woven() { 0.26 } else { 0.2 };
+        let width = (share * scale.pitch()).max(1.0);
         for (first, _) in route.ids().iter().enumerate().step_by(BATCH) {
             let cells = &route.ids()[first..route.ids().len().min(first + BATCH + 1)];
             let heading =
@@ -136,7 +137,7 @@ impl<'a> CellSymbols<'a> {
                     {
                         // The line goes in under one rail, and comes out under the other.
                         let middle = scale.centre(bridge);
-                        let (dx, dy) = (0.47 * (x - middle.x), 0.47 * (y - middle.y));
+                        let (dx, dy) = (0.5 * (x - middle.x), 0.5 * (y - middle.y));
                         path.line_to(middle.x - dx, middle.y - dy);
                         path.move_to(middle.x + dx, middle.y + dy);
                         path.line_to(x, y);

@@ -9,10 +9,8 @@ use tiny_skia::{
 };
 
 use super::lettering;
-use crate::generate::{Bitmap, Mask, MaskError};
+use crate::generate::{Bitmap, MOST_CHARACTERS, Mask, MaskError};
 use crate::sets::Sets;
-
-const MOST_CHARACTERS: usize = 24;
 
 /// This makes capitals 48 pixels high, which is two for each cell of a roomy maze.
 const EM: f32 = 60.0;
@@ -34,7 +32,8 @@ type Pixel = [i32; 2];
 
 impl Mask {
     /// A name, a number or a few words, in bold letters that short bars join into one piece. It
-    /// keeps its proportions, and needs about 24 rows of cells.
+    /// keeps its proportions, and needs about 24 rows of cells. Its maze starts at the far left and
+    /// ends at the far right.
     ///
     /// Text that is blank, has over 24 characters or has one that the font lacks is refused.
     ///
@@ -57,7 +56,7 @@ impl Mask {
             return Err(MaskError::MissingCharacter(missing));
         }
         let bitmap = bitmap(&line(text)).ok_or(MaskError::BlankText)?;
-        Ok(Self::picture(bitmap).with_proportions(true))
+        Ok(Self::spelling(text, bitmap))
     }
 }
 

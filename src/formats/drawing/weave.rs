@@ -29,6 +29,9 @@ impl Figure<'_> {
     ) -> [Vec<(Colour, Shape)>; 2] {
         let (maze, doors) = (self.maze, self.doors());
         let [mut ground, mut floors, mut walls]: [Batches; 3] = Default::default();
+        // Among so many black lines, a route would be lost in a print without colour.
+        let ink =
+            if self.is_for_print && self.route.is_some() { Colour::RULE } else { Colour::BLACK };
         let is_inside = |id| (!maze.is_outside(id)).then_some(());
         for y in 0..maze.height() {
             for ((), run) in runs(maze.grid().row(y).map(is_inside)) {
@@ -37,7 +40,7 @@ impl Figure<'_> {
             for id in maze.grid().row(y).filter(|&id| maze.is_open(id)) {
                 let square = Square::new(self, id, &doors);
                 square.add_floor(&mut floors, colour(id).unwrap_or(Colour::WHITE));
-                square.add_walls(&mut walls);
+                square.add_walls(&mut walls, ink);
             }
             slices::pause().await;
         }
@@ -83,7 +86,7 @@ impl Square {
         }
     }
 
-    fn add_walls(&self, walls: &mut Batches) {
+    fn add_walls(&self, walls: &mut Batches, ink: Colour) {
         let [is_railed_across, is_railed_down] =
             [Dir::RIGHT, Dir::DOWN].map(|it| self.rails.has(it));
         for line in 1..3 {
@@ -92,13 +95,13 @@ impl Square {
             });
             for ((), run) in runs(upright.map(|stands| stands.then_some(()))) {
                 let (top, bottom) = (run.start as usize, run.end as usize);
-                walls.add(Colour::BLACK, self.between((line, top), (line, bottom)));
+                walls.add(ink, self.between((line, top), (line, bottom)));
             }
             let level =
                 self.is_floor.map(|column| is_railed_down || column[line - 1] != column[line]);
             for ((), run) in runs(level.into_iter().map(|stands| stands.then_some(()))) {
                 let (left, right) = (run.start as usize, run.end as usize);
-                walls.add(Colour::BLACK, self.between((left, line), (right, line)));
+                walls.add(ink, self.between((left, line), (right, line)));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use tiny_skia::Point;
 
-use super::{MARGIN, Page};
+use super::sheet::{MARGIN, Page};
 use crate::formats::drawing::lettering;
 use crate::formats::drawing::samples::Sample;
 use crate::language::Language;

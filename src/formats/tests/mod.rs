@@ -13,6 +13,7 @@ mod round_trip;
 mod shapes;
 mod teaching;
 mod typed;
+mod weaves;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

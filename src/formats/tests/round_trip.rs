@@ -86,7 +86,9 @@ fn sliced_work_can_be_sent_to_a_task_and_pauses_often() {
     }
     let link = String::from_utf8(save(&document, Format::Link)).unwrap();
     assert!(pauses(read_link_in_slices(&link, Default::default())) >= 40);
-    assert!(pauses(worksheet_with_overrides(&recipe, 2, &Default::default(), &options)) >= 40);
+    let contents = book::Contents::new(&recipe, 2, false).unwrap();
+    let book = book::Book::new(&contents, Default::default(), options);
+    assert!(pauses(async { book.await.unwrap().to_pdf().await }) >= 40);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Key;
 
 use crate::game::{prelude::*, storage::*, widgets::*};
-use crate::generate::MaskError;
+use crate::generate::{MOST_CHARACTERS, MaskError};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -19,8 +19,8 @@ pub(super) fn mask_settings(ui: &mut Ui, controls: &mut Controls, recipe: &mut R
         Some(mask) if let Some(index) = Mask::outlines().position(|it| it == *mask) => {
             Kind::Outline(index)
         }
-        Some(_) if controls.preferences.mask_text.is_empty() => Kind::Picture,
-        Some(_) => Kind::Text,
+        Some(mask) if mask.text().is_some() => Kind::Text,
+        Some(_) => Kind::Picture,
     };
     let outlines = Mask::outlines().enumerate().filter_map(|(index, outline)| {
         Some(Choice::new(Kind::Outline(index), t!(format!("mask-{}", outline.name()?))))
@@ -53,8 +53,9 @@ fn text(ui: &mut Ui, stored: &mut String, recipe: &mut Recipe) {
     let id = ui.id().with("mask text");
     *stored = draft(ui, id).unwrap_or(std::mem::take(stored));
     let field = row(ui, t!("mask-text"), |ui| {
-        let field =
-            text_field(ui, id, stored, |it| it.char_limit(24).hint_text(t!("mask-text-hint")));
+        let field = text_field(ui, id, stored, |it| {
+            it.char_limit(MOST_CHARACTERS).hint_text(t!("mask-text-hint"))
+        });
         field.response.response
     });
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
@@ -64,12 +65,9 @@ fn text(ui: &mut Ui, stored: &mut String, recipe: &mut Recipe) {
         match Mask::from_text(stored) {
             Ok(mask) => {
                 (recipe.width, recipe.height) = mask.roomy_size(recipe.shape);
-                // Otherwise the route might keep to the last letter or two.
-                (recipe.mask, recipe.farthest_ends) = (Some(mask), true);
+                recipe.mask = Some(mask);
             }
-            Err(MaskError::BlankText) => {
-                recipe.mask = recipe.mask.take().filter(|it| it.name().is_some())
-            }
+            Err(MaskError::BlankText) => _ = recipe.mask.take_if(|mask| mask.text().is_some()),
             Err(error) => _ = ui.data_mut(|data| data.insert_temp(problem, in_words(error))),
         }
     }

@@ -21,6 +21,7 @@ mod panel;
 mod pathfinding;
 mod player;
 mod preview;
+mod puzzles;
 mod scoring;
 mod shapes;
 mod storage;

@@ -30,7 +30,10 @@ impl Monkey {
         let mask = self.pick([None, None, None, None, Mask::outlines().last()]);
         let (width, height) =
             if shape == Shape::Polar { (width.min(40), width.min(40)) } else { (width, height) };
-        Recipe { shape, mask, width, height, braid, loops, blocks, mud, portals, ..recipe }
+        let recipe =
+            Recipe { shape, mask, width, height, braid, loops, blocks, mud, portals, ..recipe };
+        let woven = Recipe { generator: Generator::KRUSKAL, weave: 70, ..recipe.clone() };
+        self.pick([recipe.clone(), recipe.clone(), woven, recipe.with_farthest_ends()])
     }
 
     fn preferences(&mut self) -> Preferences {
@@ -45,6 +48,8 @@ impl Monkey {
         chosen.crowd_units = self.pick([1, 20, 200]);
         chosen.conventions =
             self.pick(["", "", "oldest:early-goal", "newest:u.r.d.l"]).parse().unwrap();
+        chosen.difficulty = self.pick([None, None, None, Some(5)]);
+        (chosen.worksheet_mazes, chosen.book.mix_shapes) = (2, self.0.percent(50));
         chosen.lesson_draft.task = self.pick(Task::all());
         chosen.speed = self.pick([None, Some(1.0), Some(500.0), Some(1e7)]);
         [chosen.fog, chosen.run_to_junction, chosen.reduced_motion] =
@@ -91,6 +96,7 @@ impl Monkey {
         let dialogs = [
             Dialog::Help,
             Dialog::Save,
+            Dialog::Book,
             Dialog::Open,
             Dialog::MyMazes,
             Dialog::Drawer,
@@ -161,6 +167,7 @@ impl Monkey {
             _ => one_of![
                 SeekDifference,
                 StudyRequest::Cancel,
+                self.pick([Leaf::To(lesson), Leaf::OtherMazes]),
                 TryLesson,
                 SetPresenting(place.x < 2.0),
                 ChangeAnswer::CheckAs(self.pick(crate::homework::Algorithm::all()))

@@ -36,7 +36,7 @@ impl Screenful {
         self.click(entry)
     }
 
-    fn enter(&mut self, role: Role, field: &str, text: &str) -> &mut Game {
+    pub fn enter(&mut self, role: Role, field: &str, text: &str) -> &mut Game {
         self.0.get_by_role_and_label(role, field).click();
         self.0.run_steps(4);
         self.0.event(egui::Event::Text(text.into()));

@@ -100,13 +100,17 @@ fn the_sample_of_the_adventures_records_and_settings_opens_whole() {
 }
 
 #[test]
-fn the_sample_of_a_teachers_settings_opens_whole() {
-    let home = home_with("stored-v2-teaching");
-    let stored: serde_json::Value =
-        serde_json::from_slice(&fs::read(home.path().join("settings.json")).unwrap()).unwrap();
-    let preferences = serde_json::json!(Game::at(&home).preferences());
-    for (name, value) in stored["preferences"].as_object().unwrap() {
-        assert_eq!(&preferences[name], value, "{name}");
+fn the_samples_of_a_teachers_and_a_parents_settings_open_whole() {
+    for home in ["stored-v2-teaching", "stored-v2-puzzles"].map(home_with) {
+        let stored: serde_json::Value =
+            serde_json::from_slice(&fs::read(home.path().join("settings.json")).unwrap()).unwrap();
+        let game = Game::at(&home);
+        let opened = serde_json::json!(Settings::new(game.get(), None, game.preferences().clone()));
+        for part in ["recipe", "preferences"] {
+            for (name, value) in stored[part].as_object().unwrap() {
+                assert_eq!(&opened[part][name], value, "{name}");
+            }
+        }
     }
 }
 

@@ -34,7 +34,7 @@ fn every_level_earns_three_stars_by_keys_and_leads_on_to_an_ending() {
             assert_eq!(level.stars(game.play_best().progress()), 3, "{}", level.title());
             if game.act(Ask::Confirm).screen() == Screen::Ending {
                 assert!(world >= 2 && level == LevelId::World(world, levels.len() - 1));
-                game.assert_says(if world == 2 { "108 of 168" } else { "168 of 168" });
+                game.assert_says(if world == 2 { "117 of 177" } else { "177 of 177" });
                 game.act(Ask::Confirm);
             }
         }
