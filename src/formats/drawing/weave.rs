@@ -28,10 +28,12 @@ impl Figure<'_> {
         colour: impl Fn(Id) -> Option<Colour>,
     ) -> [Vec<(Colour, Shape)>; 2] {
         let (maze, doors) = (self.maze, self.doors());
-        let [mut ground, mut floors, mut walls]: [Batches; 3] = Default::default();
+        let [mut ground, mut floors, mut planks, mut walls]: [Batches; 4] = Default::default();
         // Among so many black lines, a route would be lost in a print without colour.
         let ink =
             if self.is_for_print && self.route.is_some() { Colour::RULE } else { Colour::BLACK };
+        // And mud would be the grey of the ground.
+        let fade = if self.is_for_print { 0.65 } else { 0.0 };
         let is_inside = |id| (!maze.is_outside(id)).then_some(());
         for y in 0..maze.height() {
             for ((), run) in runs(maze.grid().row(y).map(is_inside)) {
@@ -39,12 +41,14 @@ impl Figure<'_> {
             }
             for id in maze.grid().row(y).filter(|&id| maze.is_open(id)) {
                 let square = Square::new(self, id, &doors);
-                square.add_floor(&mut floors, colour(id).unwrap_or(Colour::WHITE));
+                let floor = colour(id).unwrap_or(Colour::WHITE);
+                square.add_floor(&mut floors, floor.mixed(Colour::WHITE, fade));
+                square.add_planks(&mut planks);
                 square.add_walls(&mut walls, ink);
             }
             slices::pause().await;
         }
-        [ground.finish().into_iter().chain(floors.finish()).collect(), walls.finish()]
+        [[ground, floors, planks].into_iter().flat_map(Batches::finish).collect(), walls.finish()]
     }
 }
 
@@ -83,6 +87,26 @@ impl Square {
                 let (left, right) = (run.start as usize, run.end as usize);
                 floors.add(colour, self.between((left, row), (right, row + 1)));
             }
+        }
+    }
+
+    /// Faint lines across a bridge, which tell its rails from the end of a corridor.
+    fn add_planks(&self, planks: &mut Batches) {
+        const PLANK: usize = 4;
+        let [left, inner_left, inner_right, right] = self.columns;
+        let [top, inner_top, inner_bottom, bottom] = self.rows;
+        let mut add = |[left, right]: [u32; 2], [top, bottom]: [u32; 2]| {
+            let [left, top, right, bottom] = [left, top, right, bottom].map(|at| at as f32);
+            planks.add(Colour::RULE, Rect::from_ltrb(left, top, right, bottom));
+        };
+        if self.rails.has(Dir::RIGHT) {
+            (top + 3..bottom)
+                .step_by(PLANK)
+                .for_each(|y| add([inner_left, inner_right], [y, y + 1]));
+        } else if self.rails.has(Dir::DOWN) {
+            (left + 3..right)
+                .step_by(PLANK)
+                .for_each(|x| add([x, x + 1], [inner_top, inner_bottom]));
         }
     }
 

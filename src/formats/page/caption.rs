@@ -11,6 +11,7 @@ use crate::symbols;
 const LABEL: f32 = 12.0;
 const SMALL_PRINT: f32 = 6.5;
 const STAR_RADIUS: f32 = 6.5;
+const BEFORE_CODE: f32 = 10.0;
 const TEXT_HEIGHT: f32 = 28.0;
 /// A square of a QR code, 0.42 mm, which an office printer and a phone both manage.
 const MODULE: f32 = 1.2;
@@ -42,7 +43,8 @@ impl Page {
     /// A code stands beside the words or, if that leaves the figure larger, beside the figure too.
     pub fn place_with_caption(&mut self, figure: Drawing, slot: Slot, caption: Caption) {
         let code_side = caption.code.as_ref().map_or(0.0, |(code, _)| side_of(code));
-        let narrowed = Slot { width: slot.width - code_side, ..slot };
+        let gap = if caption.code.is_some() { BEFORE_CODE } else { 0.0 };
+        let narrowed = Slot { width: slot.width - code_side - gap, ..slot };
         let tall = TEXT_HEIGHT.max(code_side + SMALL_PRINT);
         let scale_beside = narrowed.scale_for(&figure, TEXT_HEIGHT);
         let (room, figure_width) = if scale_beside > slot.scale_for(&figure, tall) {
@@ -54,7 +56,7 @@ impl Page {
         let taken = self.write_caption(&caption, room).max(figure_width);
         if let Some((code, words)) = &caption.code {
             let (left, top) =
-                (room.left + (room.width + taken) / 2.0, room.top + room.height - tall);
+                (room.left + (room.width + taken) / 2.0 + gap, room.top + room.height - tall);
             self.drawing.place(drawn(code), MODULE, Point::from_xy(left, top));
             let under = Point::from_xy(left + code_side / 2.0, top + code_side + 4.5);
             self.write_small(words, under, SMALL_PRINT);

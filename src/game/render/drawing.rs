@@ -144,7 +144,8 @@ impl Lines<'_> {
         let to_a_cell = specks.iter().len() as f32 / canvas.maze.open_cells() as f32;
         let radius = canvas.size((0.16 / to_a_cell.sqrt().sqrt()).min(0.4), 2.2);
         let view = canvas.rect.expand(radius);
-        let placed = specks.iter().map(|(&speck, at)| (speck, canvas.point(at.translation.xy())));
+        let shown = specks.iter().filter(|(_, at)| at.scale != Vec3::ZERO);
+        let placed = shown.map(|(&speck, at)| (speck, canvas.point(at.translation.xy())));
         let in_view: Vec<_> = placed.filter(|&(_, at)| view.contains(at)).collect();
         shapes
             .extend((!in_view.is_empty()).then(|| Speck::all_as_shape(&in_view, radius, palette)));

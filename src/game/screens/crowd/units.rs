@@ -169,6 +169,9 @@ pub(super) fn walk(
         }
         let (place, heading) = unit.place_and_heading(maze);
         transform.translation = (place + unit.lane).extend(0.0);
+        let is_in_tunnel = maze.bridge_between(unit.cell, unit.bound_for()).is_some();
+        let is_hidden = is_in_tunnel && 2.0 * (unit.progress - 0.5).abs() < symbols::HALF_A_BRIDGE;
+        transform.scale = if is_hidden { Vec3::ZERO } else { Vec3::ONE };
         speck.heading = heading.unwrap_or(speck.heading);
         speck.is_stuck = own.map_or(made.field.cost_at(unit.cell).is_none(), |own| own.is_hopeless);
         has_way |= !speck.is_stuck;
