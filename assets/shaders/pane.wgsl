@@ -283,8 +283,10 @@ fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
         colour = with_bridge(colour, beyond, select(place.x, place.y, is_down), (owner & bridge) != 0u);
     }
     if any(on_edge) {
-        let ends = select(vec2(0u), vec2(BRIDGE_END_UP, BRIDGE_END_LEFT), outside > vec2(-wall));
-        let wanted = select(select(WALL_UP | ends.x, WALL_LEFT | ends.y, on_edge.x), POST, all(on_edge));
+        // One at a time: WebGL2 cannot select between vectors of whole numbers by a vector.
+        let up = WALL_UP | select(0u, BRIDGE_END_UP, outside.x > -wall);
+        let left = WALL_LEFT | select(0u, BRIDGE_END_LEFT, outside.y > -wall);
+        let wanted = select(select(up, left, on_edge.x), POST, all(on_edge));
         if (owner & wanted) != 0u {
             return mix(colour, pane.inner_wall.rgb, clamp(size / 6.0, 0.5, 1.0));
         }

@@ -17,7 +17,7 @@ const link = () => run("generate", ...CROSSING, "--format", "link");
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/MediaBox/g).length;
 
 async function passUnder(game) {
-  await game.says(/Walk to the goal/);
+  await game.says(/Walk to the star/);
   await game.press("ArrowRight");
   await game.says(/ 1 move\b/);
 }
