@@ -44,7 +44,7 @@ impl Font {
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn add_fetched(common_chinese: &'static [u8]) {
-    Font::new(COMMON_CHINESE, common_chinese).map(|font| FETCHED.set(font));
+    Font::new(COMMON_CHINESE, common_chinese).map(|font| FETCHED.get_or_init(|| font));
 }
 
 #[derive(Clone, Copy)]
