@@ -109,6 +109,7 @@ difficulty-rising = Rising from 1 to 5
 this-maze = This maze
 rating-score = score { $score }
 rating-no-route = no route
+rating-in-fog = hidden by fog
 rating-stars = Difficulty { $level } of 5, among 25 mazes of this kind and size.
 rating-about = The moves of a shortest route, plus the depth of each side passage, up to 10 cells.
 farthest-ends = Farthest ends

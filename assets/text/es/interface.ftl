@@ -109,6 +109,7 @@ difficulty-rising = Creciente, de 1 a 5
 this-maze = Este
 rating-score = { $score } puntos
 rating-no-route = sin ruta
+rating-in-fog = oculto por la niebla
 rating-stars = Dificultad { $level } de 5, entre 25 laberintos de este tipo y tamaño.
 rating-about = Los movimientos de una ruta más corta, más la profundidad de cada desvío, hasta 10 celdas.
 farthest-ends = Extremos más alejados

@@ -109,6 +109,7 @@ difficulty-rising = 从 1 到 5 递增
 this-maze = 当前迷宫
 rating-score = { $score } 分
 rating-no-route = 没有路线
+rating-in-fog = 迷雾中不显示
 rating-stars = 在 25 个同类、同尺寸的迷宫中，难度为 { $level }（共 5 级）。
 rating-about = 最短路线的步数，加上每条岔路的深度（最多 10 格）。
 farthest-ends = 起点与终点相距最远

@@ -5,14 +5,23 @@ use crate::game::{generation::*, prelude::*, widgets::*};
 const STAR_RADIUS: f32 = 6.0;
 
 /// Says whether a level was chosen, even if it is the one that was wanted before.
-pub(super) fn difficulty(ui: &mut Ui, controls: &mut Controls, rating: &Rating) -> bool {
+pub(super) fn difficulty(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    rating: &Rating,
+    has_fog: bool,
+) -> bool {
     let levels = [None].into_iter().chain(Difficulty::all().map(|it| Some(it.level())));
     let choices = levels.map(|level| Choice::new(level, difficulty_name(level)));
     let list = choose(ui, t!("difficulty"), &mut controls.preferences.difficulty, choices);
     list.response.on_hover_text(t!("difficulty-about"));
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 2.0 * STAR_RADIUS;
-        row(ui, t!("this-maze"), |ui| rated(ui, rating.latest, &controls.palette));
+        row(ui, t!("this-maze"), |ui| match has_fog {
+            // The score would tell of walls that the player has not seen.
+            true => ui.label(RichText::new(t!("rating-in-fog")).size(11.5).weak()),
+            false => rated(ui, rating.latest, &controls.palette),
+        });
     });
     list.inner && controls.preferences.difficulty.is_some()
 }

@@ -67,7 +67,7 @@ pub(super) fn legend(
         if !board.maze.has_equal_costs() && !shown.fog {
             entry(t!("legend-mud"), &square(palette.mud));
         }
-        if board.maze.tunnel_count() > 0 {
+        if board.maze.tunnel_count() > 0 && !shown.fog {
             entry(t!("legend-bridge"), &|at| {
                 let deck = at.shrink2(vec2(2.0, 0.0));
                 let rail = |x| Shape::vline(x, deck.y_range(), (1.5, palette.text));

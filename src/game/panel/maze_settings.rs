@@ -11,7 +11,7 @@ pub(super) fn maze_settings(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
     (board, autosave, mazes): (Res<Board>, Res<Autosave>, Res<MyMazes>),
-    rating: Res<Rating>,
+    (rating, shown): (Res<Rating>, Res<Presentation>),
 ) {
     let (controls, board) = (&mut controls, &*board);
     let mut recipe = board.panel_recipe().clone();
@@ -38,7 +38,7 @@ pub(super) fn maze_settings(
         row(ui, t!("seed"), |ui| seed_field(ui, &mut seed))
     });
     recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
-    is_regenerated |= difficulty(ui, controls, &rating);
+    is_regenerated |= difficulty(ui, controls, &rating, shown.fog);
     fold(ui, t!("more-maze"), |ui| {
         ui.checkbox(&mut recipe.farthest_ends, t!("farthest-ends"))
             .on_hover_text(t!("farthest-ends-about"));
