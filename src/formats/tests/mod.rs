@@ -5,6 +5,7 @@ mod drawn;
 mod editors;
 mod legends;
 mod levels;
+mod masks;
 mod notes;
 mod numbers;
 mod outlines;
