@@ -88,7 +88,8 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<AnswerFile, ReadError> {
 pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
     let text = decode(output);
     let last = filled_lines(&text).last().ok_or("it printed no answer")?;
-    let unreadable = |fault: Fault| format!("its output is no answer: {}", fault.of("").cause());
+    let unreadable =
+        |fault: Fault| format!("its output is not an answer: {}", fault.of("").cause());
     Ok(parse(last).map_err(unreadable)?.answer)
 }
 

@@ -33,8 +33,8 @@ impl Guessed {
             _ => ("the goals", "they are"),
         };
         if let Some([one, other]) = self.from {
-            let start = self.start.then(|| format!("{one} was taken for the start, {start}"));
-            let goals = self.goals.then(|| format!("{other} was taken for {noun}, {}", goals()));
+            let start = self.start.then(|| format!("{one} was used as the start, {start}"));
+            let goals = self.goals.then(|| format!("{other} was used as {noun}, {}", goals()));
             let both: Vec<String> = start.into_iter().chain(goals).collect();
             return Some(both.join("; ")).filter(|note| !note.is_empty());
         }

@@ -88,7 +88,7 @@ async fn section(algorithm: Algorithm, failure: &Failure<'_>, base_url: Option<&
         section += &picture(maze, run.as_ref().map(|run| run.1).unwrap_or_default()).await;
         let problem = problem::set_for(maze, algorithm).await;
         section += &format!(
-            "<details><summary>The problem, to run your program on again</summary><pre>{}</pre></details>\n",
+            "<details><summary>The problem, to test your program again</summary><pre>{}</pre></details>\n",
             escape(String::from_utf8_lossy(&problem).trim())
         );
     }

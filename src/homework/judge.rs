@@ -97,7 +97,7 @@ pub(super) async fn follow<'a>(
                 (out_of_turn(&replay, cell, least), Some(least))
             }
         };
-        let sentence = naming(sentence.with("step", step).with("cell", place), maze, instead);
+        let sentence = naming(sentence.counting("step", step).with("cell", place), maze, instead);
         return Err((Fault { step: Some(step), wrong, instead }, sentence));
     }
     Ok(replay)
@@ -112,10 +112,12 @@ fn out_of_turn(replay: &Replay, cell: Id, least: Id) -> Sentence {
     let [taken, better] = [cell, least].map(|id| replay.known(id).copied().unwrap_or_default());
     let ranks = [("rank", replay.rule.rank(&taken)), ("least", replay.rule.rank(&better))];
     match replay.rule {
-        Rule::BesideLatest => Sentence::new("marking-not-deepest").with("later", better.last_seen),
+        Rule::BesideLatest => {
+            Sentence::new("marking-not-deepest").counting("later", better.last_seen)
+        }
         Rule::OpenedLast => Sentence::new("marking-not-newest")
-            .with("earlier", taken.opened)
-            .with("later", better.opened),
+            .counting("earlier", taken.opened)
+            .counting("later", better.opened),
         Rule::Moves => Sentence::new("marking-not-nearest").contrasting(ranks),
         rule => Sentence::new("marking-not-least").with("letter", rule.letter()).contrasting(ranks),
     }
@@ -135,7 +137,7 @@ fn check_ending(replay: Replay, algorithm: Algorithm) -> Result<Replay, Finding>
         None if replay.latest.is_none() => Sentence::new("marking-empty-order"),
         None => Sentence::new("marking-stopped"),
     };
-    let sentence = sentence.with("step", replay.latest.map_or(0, |(step, _)| step));
+    let sentence = sentence.counting("step", replay.latest.map_or(0, |(step, _)| step));
     let fault = Fault { step: None, wrong: goal, instead: Some(least) };
     Err((fault, naming(sentence, maze, Some(least))))
 }
@@ -145,5 +147,5 @@ fn remark_on_repeats(order: &[Place]) -> Option<Sentence> {
     let mut repeats = order.iter().zip(1_usize..).filter(|(it, _)| !seen.insert((it.0, it.1)));
     let ((cell, step), count) = (repeats.next()?, 1 + repeats.count());
     let sentence = Sentence::new(if count == 1 { "marking-repeat" } else { "marking-repeats" });
-    Some(sentence.with("step", step).with("cell", cell).with("count", count))
+    Some(sentence.counting("step", step).with("cell", cell).counting("count", count))
 }

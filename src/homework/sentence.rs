@@ -13,7 +13,7 @@ pub(crate) struct Sentence {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Word {
     Text(String),
-    /// Written with a point, where a language may want a comma.
+    /// Plain digits and perhaps a point, which the game writes as its language does.
     Number(String),
 }
 
@@ -24,6 +24,11 @@ impl Sentence {
 
     pub(super) fn with(mut self, name: &'static str, text: impl ToString) -> Self {
         self.words.push((name, Word::Text(text.to_string())));
+        self
+    }
+
+    pub(super) fn counting(mut self, name: &'static str, count: impl ToString) -> Self {
+        self.words.push((name, Word::Number(count.to_string())));
         self
     }
 

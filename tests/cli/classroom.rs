@@ -75,7 +75,9 @@ fn a_study_goes_on_past_a_bad_maze_and_a_refusing_solver() {
 #[test]
 fn a_worksheet_passes_over_a_seed_whose_goal_is_solid() {
     let flags = "--generator obstacles --size 6x6 --seed 1 --goal 3,3 --count 12 -o sheet.pdf";
-    assert!(Folder::empty().succeed(&format!("worksheet {flags}")).err.contains("passed over"));
+    assert!(
+        Folder::empty().succeed(&format!("worksheet {flags}")).err.contains("seeds were skipped")
+    );
 }
 
 #[test]

@@ -134,7 +134,7 @@ export async function walkTheCorridorByTaps(game) {
 
 /** The rival is slow, and would need six seconds for the corridor. */
 export async function lookBeforeARace(game) {
-  await game.says(/sets off when you do/);
+  await game.says(/starts when you move/);
   await game.press("Escape");
   await game.rest(8);
   await game.keyDown("ArrowRight");

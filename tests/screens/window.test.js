@@ -92,7 +92,7 @@ test("window: under fog, walls that the player has not seen leave the picture id
       await game.move([1390, 890]);
       await game.says(/Opened/);
       await game.press("Escape");
-      await game.says(/sets off when you do\.$/);
+      await game.says(/starts when you move\.$/);
       pictures.push(await game.still());
     } finally {
       await game.close();

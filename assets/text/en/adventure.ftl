@@ -5,9 +5,9 @@ world-snow = Snowfield
 world-castle = Castle
 world-labyrinth = Labyrinth
 endless = Endless
-endless-about = Made-up levels without end, which get harder as you go.
+endless-about = New levels that never end, and get harder as you go.
 daily-about = The same for everyone, harder from Monday to Sunday, and new at midnight UTC.
-daily-past = A past day earns stars, but does not count for the streak.
+daily-past = A past day earns stars, but does not count for days in a row.
 daily-to-come = That day has not come yet.
 daily-streak = Days in a row: { $count }.
 days-in-a-row = { $count } in a row
@@ -41,7 +41,7 @@ count-of-moves =
 dog-wading = stuck: { $count }
 remark-locked = That gate is locked. Find the key with the same shape.
 remark-danger = The cat stopped, because the next move would get it caught.
-remark-no-way = The cat knows no way to stop there.
+remark-no-way = The cat cannot find a way to stop there.
 remark-unseen = The cat cannot see that far.
 remark-lost = There is no way to win from here. Undo a few moves.
 hint-searching = Thinking…
@@ -50,12 +50,12 @@ hint-wait = Hint: wait a turn, with Space.
     .touch = Hint: wait a turn. Tap the hourglass.
 hint-portal = Hint: go through the portal.
 hint-without-yarn = This way leaves some yarn behind.
-caught-by-greedy = Caught! The greedy dog takes two steps a turn, but never one away from you.
+caught-by-greedy = Caught! The greedy dog takes two steps per turn, but never away from you.
 caught-by-wall-follower = Caught! The wall follower never chases. Step off its path and let it pass.
 caught-by-bfs = Caught! The BFS dog takes the fewest steps to you, even through mud.
-caught-by-astar = Caught! The A* dog always takes the quickest way. Slow it down, or shut it out.
+caught-by-astar = Caught! The A* dog always takes the quickest way. Slow it down, or escape through a gate.
 caught-undo = Press Z to undo.
-    .touch = Undo is free.
+    .touch = Tap Undo to go back.
 level-won-so-far = You got the fish!
 level-won = You got the fish! Stars: { $stars } of 3.
 level-won-hinted = Win it without a hint for the par star.
@@ -67,7 +67,7 @@ star-no-par = No par known
 wait = Wait
 whole-level = Whole level
 next-level = Next level
-go-on = Go on
+go-on = Continue
 done = Done
 to-map = To the map
 copy-link = Copy a link to this level
@@ -79,7 +79,7 @@ sound-off = Turn the sound off
 built-without-sound = On Linux, sound needs a build with --features sound.
 dog-plans = Show the dogs' plans
 ending-title = The end
-ending = The cat has had its supper, and the dogs only ever wanted to play. You have { $stars } of { $most } stars. Endless and Daily are waiting.
+ending = The cat has eaten its fish, and the dogs only wanted to play. You have { $stars } of { $most } stars. Endless and Daily are waiting.
 adventure-controls =
     Arrows, WASD, a swipe; gamepad: the pad | Move one cell
     Click or tap a cell | Walk there, stopping before danger
@@ -92,7 +92,7 @@ adventure-controls =
     F; gamepad: left trigger | See all of a large level
     M | Sound on or off
     Esc; gamepad: Start | Pause; leave the map
-    Comma, full stop; gamepad: shoulders | Turn the map's pages
+    Comma, dot; gamepad: shoulders | Turn the map's pages
 
 ## Making a level in Edit
 
@@ -119,14 +119,17 @@ misplaced-not-neighbours = A gate stands between two cells.
 misplaced-too-many-dogs = A level has at most four dogs. Click one to remove it.
 misplaced-too-much-yarn = A level has at most three balls of yarn. Click one to remove it.
 misplaced-second-key = A level has one key of each shape.
-level-checking = Working out whether the level can be won…
+level-checking = Checking whether the level can be won…
 level-can-be-won =
     The level can be won in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }.
-level-with-yarn = With all the yarn it takes { $moves }.
+level-with-yarn = With all the yarn it takes { $moves } { $moves ->
+    [one] move
+   *[other] moves
+}.
 level-not-with-yarn = It cannot be won with all the yarn.
-level-yarn-too-large = With all the yarn, it is too large to tell.
+level-yarn-too-large = With all the yarn, it is too large to check.
 level-cannot-be-won = This level cannot be won.
-level-too-large = This level is too large to tell whether it can be won.
+level-too-large = This level is too large to check whether it can be won.

@@ -41,11 +41,11 @@ generator-prim-code =
     carve |     that is in the maze
     carve |   add its other neighbours
 generator-kruskal = Kruskal
-generator-kruskal-about = Breaks walls in random order wherever they part two separate sets.
+generator-kruskal-about = Breaks walls in random order wherever they divide two different sets.
 generator-kruskal-code =
     begin | give each cell its own set
     carve | for each wall, in random order
-    carve |   if it parts two different sets
+    carve |   if it is between two sets
     carve |     break it
     carve |     merge the sets
 generator-wilson = Wilson
@@ -58,7 +58,7 @@ generator-wilson-code =
     wander       |     erase any loop that closes
     carve        |   carve what is left of the walk
 generator-aldous-broder = Aldous-Broder
-generator-aldous-broder-about = Wanders until it has been everywhere, so all mazes are equally likely.
+generator-aldous-broder-about = Walks at random until it has been everywhere; all mazes are equally likely.
 generator-aldous-broder-code =
     begin        | stand on the first cell
     wander carve | while a cell is unvisited
@@ -66,9 +66,9 @@ generator-aldous-broder-code =
     wander carve |   if it was unvisited
     carve        |     break the wall just crossed
 generator-binary-tree = Binary tree
-generator-binary-tree-about = Each cell breaks its upper or left wall, which leaves a strong slant.
+generator-binary-tree-about = Each cell breaks its upper or left wall, so routes lean to the top left.
 generator-binary-tree-code =
-    begin carve | for each cell but the first
+    begin carve | for each cell except the first
     carve       |   toss a coin
     carve       |   break its upper or left wall
 generator-sidewinder = Sidewinder
@@ -89,22 +89,22 @@ generator-eller-code =
     branch             |   break down from each set
     branch             |     at least once
 generator-division = Division
-generator-division-about = Starts open, and divides each chamber by a wall with one door.
+generator-division-about = Starts open, and divides each room by a wall with one door.
 generator-division-code =
-    begin | the whole grid is one chamber
-    build | while a chamber can be divided
+    begin | the whole grid is one room
+    build | while a room can be divided
     build |   choose a line across it, and a door
-    build |   build the wall, but for the door
-    -     |   both halves are now chambers
+    build |   build the wall, except the door
+    -     |   both halves are now rooms
 generator-growing-tree = Growing tree
-generator-growing-tree-about = Grows from the newest active cell, or now and then from a random one.
+generator-growing-tree-about = Grows from the newest active cell, or sometimes from a random one.
 generator-growing-tree-code =
     begin        | make the first cell active
     carve branch | while a cell is active
     branch       |   sometimes take a random one,
     carve        |   otherwise the newest
     carve branch |   break into an unvisited neighbour
-    -            |   or, with none, retire the cell
+    -            |   or, with none, make it inactive
 generator-tile-prim = Prim on tiles
 generator-tile-prim-about = Tunnels through solid tiles, never opening one that would close a loop.
 generator-tile-prim-code =
@@ -115,22 +115,22 @@ generator-tile-prim-code =
     carve  |     open it, and add its neighbours
     branch | open a gap at the left and right
 generator-obstacles = Obstacles
-generator-obstacles-about = Scatters solid tiles over an open field; the goal may be walled in.
+generator-obstacles-about = Scatters solid tiles over an open field; they may block the goal.
 generator-obstacles-code =
     begin | choose a random goal
     build | for each other tile
-    build |   draw lots among those left
-    build |   if it is drawn, make it solid
+    build |   decide at random
+    build |   if it is chosen, make it solid
 generator-caves = Caves
 generator-caves-about = Smooths random noise into one connected cave.
 generator-caves-code =
     begin carve | open about half of the tiles
     branch      | a few times, for each tile
-    branch      |   follow the majority round it
+    branch      |   copy most of its neighbours
     build       | keep one connected cave
     build       | bring it to about half of the grid
 generator-empty = Empty
-generator-empty-about = No walls at all, to draw on or to watch a solver in the open.
+generator-empty-about = No walls at all, to draw on or to watch a solver spread.
 generator-empty-code = begin | leave every cell open
 
 ## Extras
@@ -143,13 +143,13 @@ generator-braid-code =
 generator-loops = Loops
 generator-loops-code =
     carve | for each inner wall
-    carve |   draw lots among those left
-    carve |   if it is drawn, break it
+    carve |   decide at random
+    carve |   if it is chosen, break it
 generator-blocks = Blocks
 generator-blocks-code =
     build | for each passage
-    build |   draw lots among those left
-    build |   if it is drawn, wall it up
+    build |   decide at random
+    build |   if it is chosen, build a wall
 generator-mud = Mud
 generator-mud-code =
     build | until there is enough mud
@@ -158,7 +158,7 @@ generator-mud-code =
 generator-weave = Bridges
 generator-weave-code =
     begin | find places for crossings
-    carve | for the wanted share of them
+    carve | for the chosen percentage of them
     carve |   lay a corridor over a tunnel
 
 generator-portals = Portals
@@ -171,18 +171,18 @@ generator-portals-code =
 
 solver-dfs = DFS
 solver-dfs-long = depth-first search
-solver-dfs-about = Goes deeper at the first unseen neighbour and backs up when stuck; any route will do.
+solver-dfs-about = Goes deeper at the first unseen neighbour and backs up when stuck; the route may be long.
 solver-dfs-code =
     begin     | push the start
     step      | while the stack is not empty
     step      |   cell = top of the stack
     step      |   if a neighbour is unseen
-    deeper    |     push the first such
+    deeper    |     push the first one
     goal      |     if it is the goal: done
     back fail |   else pop cell, backing up
 solver-astar = A*
 solver-astar-long = cost plus a guess
-solver-astar-about = Takes the cell with the least cost so far plus guess at the rest; finds the cheapest route.
+solver-astar-about = Takes the cell with the least cost so far plus a guess of the rest; finds the cheapest route.
 solver-astar-code =
     begin  | open the start
     step   | while a cell is open
@@ -229,7 +229,7 @@ solver-dijkstra-code =
     fail   | there is no route
 solver-ucs = UCS
 solver-ucs-long = uniform-cost search
-solver-ucs-about = Dijkstra by another name: takes the cell that was cheapest to reach; finds the cheapest route.
+solver-ucs-about = Another name for Dijkstra: takes the cell that was cheapest to reach; finds the cheapest route.
 solver-ucs-code = { solver-dijkstra-code }
 solver-ids = IDS
 solver-ids-long = iterative deepening
@@ -238,7 +238,7 @@ solver-ids-code =
     begin      | bound = 0
     pass       | pass: push the start
     step       |   while the stack is not empty
-    step       |     if a new or better way on
+    step       |     if a new or better move
     step       |     has depth ≤ bound
     deeper     |       push its cell
     goal       |       if it is the goal: done
@@ -251,7 +251,7 @@ solver-ida-star-code =
     begin      | bound = h of the start
     pass       | pass: push the start
     step       |   while the stack is not empty
-    step       |     if a new or better way on
+    step       |     if a new or better move
     step       |     has g + h ≤ bound
     deeper     |       push its cell
     goal       |       if it is the goal: done
@@ -259,7 +259,7 @@ solver-ida-star-code =
     raise fail |   bound = least f over it, if any
 solver-greedy = Greedy
 solver-greedy-long = nearest-looking first
-solver-greedy-about = Takes the cell that looks nearest to the goal; quick, but any route will do.
+solver-greedy-about = Takes the cell that looks nearest to the goal; quick, but the route may be long.
 solver-greedy-code =
     begin  | open the start
     step   | while a cell is open
@@ -277,9 +277,9 @@ solver-bi-bfs-code =
     step   | take turns between the two sides
     step   |   cell = { $next } in this queue
     expand |   for each neighbour
-    expand |     note any contact of the sides
+    expand |     note where the two sides meet
     open   |     if it is unseen, queue it
-    goal   |   if no contact can be better: done
+    goal   |   if no meeting can be better: done
     fail   | there is no route
 solver-bi-astar = Two-way A*
 solver-bi-astar-long = A* from both ends
@@ -289,25 +289,25 @@ solver-bi-astar-code =
     step   | take turns between the two sides
     step   |   cell = open one with least g + h
     expand |   for each neighbour
-    expand |     note any contact of the sides
+    expand |     note where the two sides meet
     open   |     if new or cheaper, open it
-    goal   |   if no contact can be better: done
+    goal   |   if no meeting can be better: done
     fail   | there is no route
 solver-jps = JPS
 solver-jps-long = jump point search
-solver-jps-about = A* that leaps along straight lines on a tile map; finds the cheapest route.
+solver-jps-about = A* that jumps along straight lines on a tile map; finds the cheapest route.
 solver-jps-code =
     begin  | open the start
     step   | while a cell is open
     step   |   cell = open one with least g + h
     goal   |   if cell is the goal: done
-    expand |   for each direction worth trying
+    expand |   for each useful direction
     expand |     jump to a forced turn or goal
     open   |     if new or cheaper, open it
     fail   | there is no route
 solver-tremaux = Trémaux
 solver-tremaux-long = walking with chalk
-solver-tremaux-about = Walks with chalk, and takes no passage more than twice; any route will do.
+solver-tremaux-about = Walks with chalk, and takes no passage more than twice; the route may be long.
 solver-tremaux-code =
     begin        | stand on the start
     step         | until the goal is reached
@@ -317,8 +317,8 @@ solver-tremaux-code =
     goal         | once-marked passages are the route
     fail         | back at the start: no route
 solver-dead-end = Dead-end filling
-solver-dead-end-long = from above
-solver-dead-end-about = Fills every dead end, and then traces what is left; any route will do.
+solver-dead-end-long = sees the whole maze
+solver-dead-end-about = Fills every dead end, and then traces what is left; the route may be long.
 solver-dead-end-code =
     fill  | for each dead end
     fill  |   fill it back to its junction

@@ -21,13 +21,13 @@ fog = Fog
 fog-about = You see only along open corridors, and remember what you have seen.
 rival = Rival
 rival-none = None
-rival-none-about = Nobody to race.
+rival-none-about = Nobody races you.
 rival-wall-follower = Wall follower
 rival-wall-follower-about = Keeps its left hand on the wall.
 rival-explorer = Explorer
 rival-explorer-about = Searches depth first, and must walk back out of every dead end.
 rival-planner = Planner
-rival-planner-about = Heads straight for the goal, and plans again with A* whenever it finds a wall.
+rival-planner-about = Goes straight for the goal, and plans again with A* whenever it finds a wall.
 rival-pace = Its pace
 rival-slow = Slow
 rival-medium = Medium
@@ -42,23 +42,23 @@ preset-20x15 = Small, 20×15
 preset-30x20 = Medium, 30×20
 preset-80x50 = Large, 80×50
 preset-blocks = Blocks
-preset-blocks-about = A maze of solid tiles, in at the left and out at the right. Your trail is drawn beside A*'s route.
+preset-blocks-about = A maze of solid tiles, from the left side to the right. Your trail is drawn beside A*'s route.
 preset-cat-and-fish = Cat and fish
-preset-cat-and-fish-about = A* searches a field of blocks, and then a cat goes for the fish, unless it is walled in.
+preset-cat-and-fish-about = A* searches a field of blocks, and then a cat walks to the fish, if there is a route.
 preset-portals = Portals
 preset-portals-about = Loops, blocked passages and three pairs of portals.
 preset-bridges = Bridges
 preset-bridges-about = Passages that cross over and under each other.
 preset-swamp = Swamp
-preset-swamp-about = Loops and mud, where the fewest moves and the least cost part ways.
+preset-swamp-about = Loops and mud, so the shortest route may not be the cheapest.
 preset-hexagons = Hexagons
-preset-hexagons-about = Six ways out of every cell. Two keys together reach the slanting ones.
+preset-hexagons-about = Six ways out of every cell. Press two keys together to move diagonally.
 preset-triangles = Triangles
 preset-triangles-about = Three ways out of every cell.
 preset-circle = Circle
-preset-circle-about = Rings round a centre, from the middle to the rim.
+preset-circle-about = Rings around a centre, from the middle to the edge.
 preset-heart = Heart
-preset-heart-about = A maze cut to an outline.
+preset-heart-about = A maze in the shape of a heart.
 generator = Generator
 only-whole-squares = Only for a square grid with no mask.
 only-squares = Only for a square grid.
@@ -92,11 +92,11 @@ keep-proportions = Keep the picture's proportions
 width = Width
 height = Height
 loops = Loops
-loops-about = The share of the inner walls that is removed afterwards.
+loops-about = Removes this percentage of the inner walls.
 seed = Seed
 seed-none = none
 seed-invalid = A seed is a whole number from 0 to { $most }.
-seed-fixed = Press New maze first; this maze would be replaced.
+seed-fixed = Press New maze first. Another seed would replace this maze.
 difficulty = Difficulty
 difficulty-about = Each new maze is chosen among 25 of the same kind and size.
 difficulty-any = Any
@@ -113,18 +113,18 @@ rating-in-fog = hidden by fog
 rating-stars = Difficulty { $level } of 5, among 25 mazes of this kind and size.
 rating-about = The moves of a shortest route, plus the depth of each side passage, up to 10 cells.
 farthest-ends = Farthest ends
-farthest-ends-about = Puts the start and the goal as far apart as they go.
+farthest-ends-about = Puts the start and the goal as far apart as possible.
 more-maze = Shape, bridges, mud, diagonals
 braid = Braid
-braid-about = The share of the dead ends that is opened up.
+braid-about = Opens this percentage of the dead ends.
 blocks = Blocks
-blocks-about = Walls put across passages. They may cut the goal off.
+blocks-about = Puts walls across passages. They may block every route to the goal.
 mud = Mud
-mud-about = The share of the cells that cost 5 to enter.
+mud-about = Covers this percentage of the cells with mud, which costs 5 to enter.
 portals = Portals
 portals-about = Pairs of cells that are one move apart.
 weave = Bridges
-weave-about = The share of the possible places where one passage crosses over another. Only Backtracker and Kruskal can weave.
+weave-about = Puts a bridge at this percentage of the possible places. Only Backtracker and Kruskal make bridges.
 branching = Branching
 obstacles = Obstacles
 only-for = Only for the generator { $name }.
@@ -132,11 +132,11 @@ diagonals = Diagonals
 diagonals-never = Never
 diagonals-never-about = Straight moves only.
 diagonals-no-corners = No corners
-diagonals-no-corners-about = Allowed when both ways round the corner are open.
+diagonals-no-corners-about = Allowed when both ways around the corner are open.
 diagonals-one-corner = One corner
-diagonals-one-corner-about = Allowed when at least one way round the corner is open.
+diagonals-one-corner-about = Allowed when at least one way around the corner is open.
 diagonals-squeeze = Squeeze
-diagonals-squeeze-about = As one corner, and also between two solid tiles that touch.
+diagonals-squeeze-about = Like One corner, and also between two solid tiles that touch.
 new-maze = New maze
 next-maze = Next maze
 next-maze-about = The maze on screen stays until you press New maze.
@@ -149,7 +149,7 @@ more-solvers = More…
 add-solver = { $name }: { $long }
 cannot-choose = Not on this maze: { $reason }.
 click-to-remove = Click to remove it.
-panes-full = Four are the most; remove one first.
+panes-full = The limit is four. Remove one first.
 panes-last = Add another before you remove it.
 tuning = Heuristic and weight
 heuristic = Heuristic
@@ -161,25 +161,25 @@ steps-a-second = steps/s
 speed-follows = Automatic
 speed-follows-about = A carving or a search takes about ten seconds at any size.
 animate-search = Animate search
-animate-search-about = When off, a maze is shown solved at once after every change.
+animate-search-about = When this is off, you see the result immediately after every change.
 show = Show
 show-inspector = Inspector
 show-inspector-about = Pseudocode, and the cells that come next.
 show-arrows = Arrows
-show-arrows-about = The way by which each cell was reached (V).
+show-arrows-about = How the search reached each cell (V).
 show-numbers = g, h, f
 show-numbers-about = f in the middle, g below left and h below right. Zoom in if the cells are too small.
 show-tree = Search tree
-show-tree-about = Each cell under the one that it was reached from, in a small maze. Point at a node to find its cell.
+show-tree-about = Shows each cell under its parent, in a small maze. Point at a node to find its cell.
 show-heat = Heat map
 show-heat-about = What it costs to reach each cell from the start.
 show-waypoints = Waypoints
 show-waypoints-about = The route as a few straight lines at any angle, which cut no wall and cost no more.
 options = Options
-run-to-junction = Run on to the next junction
+run-to-junction = Run to the next junction
 reduced-motion = Reduced motion
 language = Language
-language-usual = As the system
+language-usual = System default
 light-theme = Light theme
 text-size = Text size
 
@@ -196,13 +196,13 @@ entry-cost = To enter
 
 lessons = Lessons
 lesson-done = ✓ Done
-lesson-ran-out = The search ended before you had enough right. Press Again.
+lesson-ran-out = The search ended with too few right answers. Press Again.
 next-lesson = Next lesson
 study-mazes = Mazes
 study-pairs = Pairs
 study-fixed-ends = Keep the start and goal fixed
-study-fixed-ends-about = Otherwise they are drawn at random for each maze, since fixed corners make DFS look better than it is.
-study-always-random = On a single maze, the start and goal are always drawn at random.
+study-fixed-ends-about = Otherwise each maze gets a random start and goal, because fixed corners make DFS look better than it is.
+study-always-random = On a single maze, the start and goal are always random.
 
 open = Open
 save = Save
@@ -228,7 +228,7 @@ pane-found = ✓ found
 pane-shortest = ✓ found, shortest
 pane-cheapest = ✓ found, cheapest
 pane-fewest = found, fewest moves
-pane-over-best = found, { $excess } over the best
+pane-over-best = found, extra cost { $excess }
 pane-no-route = no route
 pane-pass = pass { $pass }, bound { $bound }
 pane-cut-short = too many steps
@@ -262,19 +262,19 @@ numbers-so-far = g { $g }
 facts-parent = reached from { $parent }
 facts-root = where the search began
 facts-open = opened at step { $opened }
-facts-expanded = opened at step { $opened }, expanded at { $expanded }
+facts-expanded = opened at step { $opened }, expanded at step { $expanded }
 facts-filled = filled at step { $step }
 
 plot-expanded = Cells expanded
 plot-expanded-about = A dot for each search that did not give up. The box holds the middle half, and the line in it is the median.
 plot-steps = Steps taken
 plot-steps-about = A step expands a cell, or is one move of a solver that walks. Searches that gave up are left out.
-plot-cost = Route cost over the best
+plot-cost = Cost compared to the best
 plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Searches that found no route are left out.
 plot-peak = Peak open list
 plot-peak-about = The most cells on the open list or stack at once.
 plot-time = Time in microseconds
-plot-time-about = On this computer, with nothing recorded. A short search is repeated, and the quickest round counts.
+plot-time-about = On this computer, with nothing recorded. A short search is repeated, and its best time counts.
 plots-work = Work and cost
 plots-memory = Memory and time
 plot-median =
@@ -283,21 +283,21 @@ plot-median =
 plot-median-of =
     { $solver }
     median { $median }
-    of only { $count }
+    only { $count } { times }
 
 ## The bars under the panes
 
 legend-start = start
 legend-goal = goal
 legend-trail = your trail
-legend-expanded = expanded, stronger is later
+legend-expanded = expanded, stronger = later
 legend-open = open
 legend-route = route
 legend-mud = mud
 legend-bridge = bridge
 legend-heat = cost from start: yellow 0, blue { $farthest }
 legend-working = working cell
-legend-active = in hand
+legend-active = active
 legend-unreached = not reached yet
 hide-side = Hide the side panel (B)
 show-side = Show the side panel (B)
@@ -324,7 +324,7 @@ key-redo = Ctrl+Y
 run = Run
 pause = Pause
 finish = Finish
-step-on = Step on
+step-on = Step forward
 step-back = Step back
 to-beginning = To the beginning
 to-end = To the end
@@ -343,7 +343,7 @@ take-portal = Take portal
 predict = Predict
 predict-about = The search waits, and you click the cell that the first pane takes next.
 first-difference = First difference
-no-difference = It takes two solvers that part ways at some step.
+no-difference = This needs two solvers that take different cells at some step.
 add-loops = Add loops
 swap-ends = Swap start and goal
 reset-ends = Reset start and goal
@@ -370,7 +370,7 @@ help-title = Controls
 # Each line is an input, a bar, and what it does.
 help-controls =
     Arrows or WASD | Move; hold to repeat
-    Rest the pointer on the player, then move | Lead the player along a passage
+    Hold the pointer over the player, then move | Lead the player along a passage
     Swipe, or drag the player | Move by touch
     E | Take a portal
     H | A hint
@@ -382,16 +382,16 @@ help-controls =
     Drag, middle drag, two fingers | Pan
     F | Fit the maze to the pane
     R | New maze
-    Enter | Finish what is animating
+    Enter | Finish the animation
     Space | Show or hide the solution
     V | Direction arrows
     C | Compare
-    P, comma, full stop | Pause or run, step back, step on
-    PageUp, PageDown | Step back, step on, as a clicker does
+    P, comma, dot | Pause or run, step back, step forward
+    PageUp, PageDown | Step back, step forward (slide remote)
     T | Present: full screen and large text
     Ctrl+Z, Ctrl+Y | Undo, redo
     M, L | My mazes, the levels
-    Shift+letter | Its shortcut, where your layout has it under WASD
+    Shift+letter | That shortcut, if the key also moves the player
     Ctrl+O, Ctrl+S, Ctrl+V | Open, save, paste a maze or link
     Tab, then Enter | Reach and press any control
     B | Hide or show the side panel
@@ -415,7 +415,7 @@ preview-route = { $size }. The shortest route has { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }.
-preview-no-route = { $size }. There is no route between these ends.
+preview-no-route = { $size }. There is no route from start to goal.
 preview-unknown = { $count ->
         [one] 1 symbol needs a role.
        *[other] { $count } symbols need a role.
@@ -439,7 +439,7 @@ preview-drag = Drag the disc or the star to move it.
 preview-drag-picture = Drag the disc or the star to move it, and a square corner to crop the picture.
 preview-ends-xy = Use the file's numbers as x, y
 preview-ends-row-column = Use them as row, column
-preview-ends-in-wall = That would put an end in a wall or off the maze.
+preview-ends-in-wall = The start or goal would be in a wall or off the maze.
 preview-assumed = What was assumed
 preview-reset = Reset
 preview-unchanged = Nothing has been changed.
@@ -480,7 +480,7 @@ book-7-10-about = Twelve mazes of many shapes, some with bridges, mud or portals
 book-adults-about = Twelve large mazes, from hard to very hard.
 book-own = Like the maze on screen
 book-own-about = Different mazes with the same settings, and then their answers.
-book-of-one = This maze has no recipe to make others from, so the book has only it and its answer.
+book-of-one = No generator can make more like this maze, so the book has only it and its answer.
 mix-shapes = Mix shapes
 book-pages = Pages
 per-page = On a page
@@ -489,14 +489,14 @@ with-page-numbers = Page numbers
 always-cat-and-fish = This book always has them.
 previous-page = Previous
 next-page = Next
-no-more-pages = There is no page that way.
+no-more-pages = There are no more pages.
 making-book = Drawing…
 other-mazes = Other mazes
 save-book = Save PDF
 save-as-file = Save a .maze file
 my-mazes = My mazes
-my-mazes-about = Every maze that you edit or open is kept here until you delete it.
-my-mazes-about-web = Every maze that you edit or open is kept in this browser until you delete it. A browser may clear its storage, as Safari does after a week without a visit, so export a backup.
+my-mazes-about = Every maze that you edit or open stays here until you delete it.
+my-mazes-about-web = Every maze that you edit or open stays in this browser until you delete it. Export a backup too: a browser may clear its storage. Safari does so after a week without a visit.
 my-mazes-none = There are none yet. Draw one in Edit, or open a file.
 export-backup = Export everything
 export-backup-about = Saves one file with these mazes, your records and your settings.
@@ -506,7 +506,7 @@ kept-name = Name
 kept-unstored = Not stored. It will be lost when you leave, unless you export it or make room.
 kept-deleted = Deleted: { $name }
 delete = Delete
-page-stopped = The game has stopped, through a fault of its own or of the graphics driver. Reloading brings your maze back.
+page-stopped = The game has stopped, because of an error in the game or the graphics driver. Reload to get your maze back.
 page-reload = Reload
 page-copy-link = The browser did not allow copying. Copy it from here:
 
@@ -516,8 +516,8 @@ crowd-field = One field
 crowd-searches = A search each: { $solver }
 crowd-time-about = How long it took to find a way for every unit, after the latest change.
 crowd-milliseconds = { $figure } ms
-crowd-so-far = { $time } for the first { $done }
-crowd-not-timed = Choose it to time it
+crowd-so-far = { $time }, units done: { $done }
+crowd-not-timed = Click to measure
 crowd-arrivals = Arrived: { $count }
 crowd-walking = { $count ->
     [one] One unit is on its way to the goal.

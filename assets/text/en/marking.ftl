@@ -3,8 +3,8 @@
 
 marking-right = Right: every step is legal, and so is the path.
 marking-right-no-route = Right: every cell that can be reached was taken, and there is no route.
-marking-repeat = Step { $step } takes { $cell } a second time, which is passed over.
-marking-repeats = { $count } steps take a cell again, and are passed over. The first is step { $step }, at { $cell }.
+marking-repeat = Step { $step } takes { $cell } a second time, so that step is ignored.
+marking-repeats = { $count } steps take a cell again, so they are ignored. The first is step { $step }, at { $cell }.
 
 ## The order
 
@@ -14,7 +14,7 @@ marking-not-open = Step { $step }: you took { $cell }, which was not open: no ce
 marking-after-goal = Step { $step }: you took { $cell } after the goal { $other }, where the search ends.
 marking-not-least = Step { $step }: you took { $cell } with { $letter } = { $rank } while { $other } was open with { $letter } = { $least }.
 marking-not-nearest = Step { $step }: you took { $cell } at depth { $rank } while { $other } was open at depth { $least }.
-marking-not-deepest = Step { $step }: you took { $cell } while { $other } was open beside the cell of step { $later }. Depth-first search goes on from the latest cell that has an untaken neighbour.
+marking-not-deepest = Step { $step }: you took { $cell } while { $other } was open beside the cell of step { $later }. Depth-first search continues from the latest cell with a neighbour not yet taken.
 marking-not-newest = Step { $step }: you took { $cell }, opened at step { $earlier }, while { $other }, opened at step { $later }, was above it on the stack.
 marking-empty-order = The order is empty. It should list the cells as they are taken, from the start, { $other }.
 marking-stopped = You stopped after step { $step } with no goal reached, while { $other } was still open.
@@ -29,9 +29,9 @@ marking-path-start = The path begins at { $cell }, and not at the start, { $othe
 marking-path-move = The path goes from { $other } to { $cell }, which is not a legal move.
 marking-path-twice = The path visits { $cell } twice.
 marking-path-untaken = The path runs through { $cell }, which your search never took.
-marking-path-past-goal = The path goes on past the goal { $cell }.
+marking-path-past-goal = The path continues past the goal { $cell }.
 marking-path-end = The path ends at { $cell }, which is not a goal.
-marking-path-long = The path has { $found } moves, and there is a route of { $least }.
+marking-path-long = The path has { $found } moves, and there is a route of only { $least }.
 marking-path-expensive = The path costs { $found }, and there is a route that costs { $least }.
 
 ## What the whole order fits
@@ -43,9 +43,9 @@ mistake-queue-for-heap = Likely mistake: cost ignored, and h ignored. Your order
 mistake-first-sight = Likely mistake: stopped when the goal was first seen. Test for the goal when a cell is taken, not when it is opened.
 mistake-goal-listed-early = Likely mistake: stopped when the goal was first seen, and listed it as taken. You may stop there, but then leave the goal out of the order.
 mistake-first-way-kept = Likely mistake: a cheaper way to an open cell was ignored. Your order fits a search that keeps the first g that it finds.
-mistake-stack-for-queue = Likely mistake: a stack for a queue. Your order fits depth-first search.
-mistake-queue-for-stack = Likely mistake: a queue for a stack. Your order fits breadth-first search.
+mistake-stack-for-queue = Likely mistake: a stack instead of a queue. Your order fits depth-first search.
+mistake-queue-for-stack = Likely mistake: a queue instead of a stack. Your order fits breadth-first search.
 mistake-cost-counted = Likely mistake: costs counted. Your order fits a search that takes the least cost, and not the fewest moves.
 mistake-h-added = Likely mistake: h added. Your order fits A*.
 mistake-g-added = Likely mistake: g added. Your order fits A*.
-mistake-fits-another = It fits another too, and this maze cannot tell them apart.
+mistake-fits-another = It also fits another mistake, and this maze cannot show which one you made.

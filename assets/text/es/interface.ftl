@@ -281,7 +281,7 @@ plot-median =
 plot-median-of =
     { $solver }
     mediana { $median }
-    de solo { $count }
+    solo { $count } { times }
 
 legend-start = inicio
 legend-goal = meta

@@ -50,6 +50,10 @@ steps = { $steps ->
     [one] 1 paso
    *[other] { $steps } pasos
 }
+times = { $count ->
+    [one] vez
+   *[other] veces
+}
 
 tool-wall-hint = Arrastra por las líneas de la malla para levantar paredes, o haz clic en una.
 tool-solid-hint = Arrastra para pintar bloques.
@@ -136,8 +140,8 @@ verdict-fewest = { $count ->
     [0] El mínimo de movimientos es { $moves }.
    *[other] Mínimo de movimientos: { $solvers }, con { $moves }.
 }
-verdict-longer = La ruta de { $solver } tiene { moves } de más ({ $percent }%): { $reason }.
-verdict-more-expensive = La ruta de { $solver } cuesta { $excess } de más ({ $percent }%): { $reason }.
+verdict-longer = La ruta de { $solver } tiene { moves } de más (+{ $percent }%): { $reason }.
+verdict-more-expensive = La ruta de { $solver } cuesta { $excess } más que la más barata (+{ $percent }%): { $reason }.
 reason-no-promise = no garantiza la óptima
 reason-counts-moves = cuenta movimientos, no costo
 reason-overestimates = su heurística sobrestima: calcula { $guess } en { $cell }, donde el resto cuesta { $rest }
@@ -192,19 +196,19 @@ study-subject = { $unit ->
 }
 study-running = Resolviendo { study-subject }…
 study-done = Estudio de { study-subject }.
-study-winners = { $unit ->
-    [steps] Dio menos pasos
-   *[cells] Expandió menos celdas
-}: { $wins }.
-study-wins = { $solver } en { $count }
+study-winners = Gana el algoritmo que { $unit ->
+    [steps] da menos pasos
+   *[cells] expande menos celdas
+}. { $wins }.
+study-wins = { $solver } ganó { $count } { times }
 study-tie = { $solvers } empataron con el mínimo de { $unit ->
     [steps] pasos
    *[cells] celdas
-} en { $count }.
-study-ties = En { $count } hubo empate en el mínimo.
-study-gave-up = { $solver } se rindió en { $count }.
-study-refused = { $solver } no funcionó en { $count }: { $reason }.
-study-no-route = En { $count } no había ruta.
+} { $count } { times }.
+study-ties = Hubo empate { $count } { times }.
+study-gave-up = { $solver } se rindió { $count } { times }.
+study-refused = { $solver } no funcionó { $count } { times }: { $reason }.
+study-no-route = No hubo ruta { $count } { times }.
 study-skipped-ends = Omitidos porque el inicio o la meta fijos eran sólidos: { $count } más.
 study-skipped-recipe = Omitidos porque la semilla no dio un laberinto con estos ajustes: { $count } más.
 study-outdated = Los ajustes cambiaron desde entonces; «Iniciar estudio» usa los nuevos.

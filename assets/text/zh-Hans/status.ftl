@@ -41,6 +41,7 @@ status-lesson-done = 已完成课程：{ $title }。
 moves = { $moves } 步
 cells = { $cells } 个格子
 steps = { $steps } 个步骤
+times = 次
 
 tool-wall-hint = 沿网格线拖动来砌墙，或点击一条网格线。
 tool-solid-hint = 拖动以绘制实心方块。

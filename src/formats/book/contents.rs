@@ -123,7 +123,7 @@ impl Contents {
             seed = seed.wrapping_add(seeds_used);
             slices::pause().await;
         }
-        notes.extend(first_flaw.map(|flaw| format!("some seeds were passed over, first {flaw}")));
+        notes.extend(first_flaw.map(|flaw| format!("some seeds were skipped, first {flaw}")));
         Ok(puzzles)
     }
 

@@ -109,7 +109,7 @@ impl Data {
             Self::Csv(text) => {
                 let words = text.split(|c: char| c == ',' || c.is_whitespace());
                 let number = |word: &str| {
-                    word.parse().map_err(|_| format!("{} is no tile number", excerpt(word)))
+                    word.parse().map_err(|_| format!("{} is not a tile number", excerpt(word)))
                 };
                 words
                     .filter(|it| !it.is_empty())

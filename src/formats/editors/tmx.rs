@@ -35,7 +35,7 @@ pub(super) fn parse(text: &str, options: &ReadOptions) -> Result<Map, Fault> {
 
 pub(super) fn parse_tileset(text: &str) -> Result<BTreeMap<u32, Facts>, Fault> {
     let tileset = Parser::default().parse(text)?.tilesets.pop();
-    Ok(tileset.ok_or_else(|| Fault::new("this is no tileset"))?.tiles)
+    Ok(tileset.ok_or_else(|| Fault::new("this is not a tileset"))?.tiles)
 }
 
 struct Element {

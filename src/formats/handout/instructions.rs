@@ -27,16 +27,18 @@ pub(super) fn about_maze(solver: Solver, maze: &Maze) -> String {
         }
         Shape::Hex => "right, left, down-right, up-left, down-left, up-right".into(),
         Shape::Triangle => "right, left, then down or up".into(),
-        Shape::Polar => "clockwise, anticlockwise, outward, inward, then the second outward cell; \
+        Shape::Polar => {
+            "clockwise, counterclockwise, outward, inward, then the second outward cell; \
             from the centre, ring 1 in the order of its names"
-            .into(),
+                .into()
+        }
     };
     let diagonals = match maze.diagonals() {
         Diagonals::Never => "",
-        Diagonals::NoCorners => " It needs both ways round the corner to be open.",
-        Diagonals::OneCorner => " It needs one way round the corner to be open.",
+        Diagonals::NoCorners => " It needs both ways around the corner to be open.",
+        Diagonals::OneCorner => " It needs one way around the corner to be open.",
         Diagonals::Squeeze => {
-            " It needs one way round to be open, or passes between two solid tiles."
+            " It needs one way around to be open, or passes between two solid tiles."
         }
     };
     let mut text =
@@ -60,9 +62,9 @@ pub(super) fn about_maze(solver: Solver, maze: &Maze) -> String {
 pub(super) fn about_search(solver: Solver, ranking: Option<&Ranking>) -> String {
     let rank = match ranking {
         None => {
-            return "Each step enters the first neighbour that has not been entered, and pushes it. Where \
+            return "Each step enters the first neighbour that has not been entered, and pushes it. If \
                 there is none, pop the stack until there is. g is the number of moves on the stack. \
-                Stop on entering a goal."
+                Stop when you enter a goal."
                 .into();
         }
         Some(Ranking::Moves) => "g, the number of moves",
@@ -74,8 +76,8 @@ pub(super) fn about_search(solver: Solver, ranking: Option<&Ranking>) -> String 
         return format!(
             "Search depth first, with a bound on {rank}. The first bound is that of the start. Each \
             step enters a neighbour that is within the bound, unless this pass has already reached it \
-            with a g as low. When the stack is empty, raise the bound to the least that lets a new \
-            cell in, and begin again. Stop on entering a goal."
+            with the same or a lower g. When the stack is empty, raise the bound to the lowest value that lets a new \
+            cell in, and begin again. Stop when you enter a goal."
         );
     }
     let ties = match ranking.map(|ranking| ranking.ties(solver.conventions.ties)) {
@@ -83,13 +85,13 @@ pub(super) fn about_search(solver: Solver, ranking: Option<&Ranking>) -> String 
         _ => "last",
     };
     let again = match solver.promise() {
-        Promise::LeastCost => "An open cell that gets a lower g counts as opened anew.",
+        Promise::LeastCost => "An open cell that gets a lower g counts as opened again.",
         _ => "An open cell keeps its first g and its place.",
     };
     let stop =
         if solver.conventions.early_goal { "opened" } else { "taken, not when it is opened" };
     format!(
         "Each step takes the open cell with the least {rank}, and opens its neighbours that were never \
-        taken. Among equals, take the one that was opened {ties}. {again} Stop when a goal is {stop}."
+        taken. In a tie, take the one that was opened {ties}. {again} Stop when a goal is {stop}."
     )
 }

@@ -106,7 +106,7 @@ pub(super) async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Opened, 
         ),
         (
             survey.marks.has_drawn_route,
-            "a coloured line was taken for a drawn route, and read as floor".into(),
+            "a coloured line looks like a drawn route, so it was read as floor".into(),
         ),
         (decode::is_animated_gif(bytes), "only the first frame of the animation was read".into()),
     ];

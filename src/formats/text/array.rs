@@ -130,8 +130,11 @@ impl<'a> Cursor<'a> {
     }
 
     fn lacking(&self, what: &str) -> Fault {
-        let cause =
-            if self.rest.is_empty() { "the array is cut short" } else { "the array is misshapen" };
+        let cause = if self.rest.is_empty() {
+            "the array is cut short"
+        } else {
+            "the array is not well formed"
+        };
         Fault::on_line(self.line, format!("{cause}: {what} should come here"))
     }
 }
@@ -148,7 +151,7 @@ pub(super) async fn read(
         text.trim_start().strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
     for line in filled_lines(above).filter(|_| !is_object) {
         if !line.is_title() && line.numbers().is_none() && !line.text.contains(['=', '{', '/']) {
-            return Err(Fault::on_line(line.number, "this is no part of the array below it"));
+            return Err(Fault::on_line(line.number, "this is not part of the array below it"));
         }
         notes.push(line.skipped_as("a title"));
     }

@@ -131,7 +131,7 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
             (opened.possible_ends, opened.is_doubtful) = (Some(ends), true);
         }
         _ if named.is_some() => {
-            let why = if opened.is_matrix { ", so 0 and 1 may be the other way round" } else { "" };
+            let why = if opened.is_matrix { ", so 0 and 1 may be swapped" } else { "" };
             let note = format!("the file's ends, {a},{b} and {c},{d}, are not both on floor{why}");
             opened.notes.push(note);
         }

@@ -47,7 +47,7 @@ pub(super) async fn drop_blanks(
 
     let mut outside = rows[..first_row].iter().chain(&rows[end_row..]);
     if first_column > 0 || end_column < width || outside.any(|row| !row.cells.is_empty()) {
-        notes.push("empty cells round the maze were dropped".into());
+        notes.push("empty cells around the maze were dropped".into());
     }
     table.rows.truncate(end_row);
     table.rows.drain(..first_row);

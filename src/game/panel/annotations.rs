@@ -60,8 +60,8 @@ impl Annotator<'_> {
         let (canvas, ink, size) = (&self.canvas, self.palette.text, self.canvas.cell_size());
         let write = |at, anchor, cost: Cost, [share, room]: [f32; 2], ink| {
             let text = short_cost(cost);
-            let points =
-                (share * size).min(1.7 * room * size / text.len() as f32).round().clamp(4.0, 26.0);
+            let length = text.chars().count() as f32;
+            let points = (share * size).min(1.7 * room * size / length).round().clamp(4.0, 26.0);
             self.painter.text(at, anchor, text, plain(points), ink);
         };
         let has_three = canvas.logical_cell_size >= FOR_THREE_NUMBERS;

@@ -114,6 +114,10 @@ fn the_cat_goes_for_its_fish_unless_that_is_walled_in() {
         let subject = Subject::Preset(preset, recipe.unwrap());
         let mut game = Game::launch(Launch { subject, ..default() });
         game.finish().wait(25.0);
-        game.assert_says(if is_reachable { "The cat reached the fish" } else { "walled in" });
+        game.assert_says(if is_reachable {
+            "The cat reached the fish"
+        } else {
+            "walls block the way"
+        });
     }
 }

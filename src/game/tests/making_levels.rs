@@ -11,7 +11,7 @@ impl Game {
 
     #[track_caller]
     fn concludes(&mut self, words: &str) -> &mut Self {
-        self.until(|game| !game.status().contains("Working out")).assert_says(words);
+        self.until(|game| !game.status().contains("Checking whether")).assert_says(words);
         self
     }
 
@@ -49,9 +49,9 @@ fn a_level_that_is_too_large_says_so() {
     let dogs = "dog=wall-follower:5,5/dog=astar:0,63/dog=bfs:63,0/dog=greedy:30,30";
     let mut game = Game::new();
     game.read("link", format!("#v2/size=64x64/generator=empty/seed=1/{dogs}/screen=edit/end"));
-    game.concludes("too large to tell");
+    game.concludes("too large to check");
     game.carve(recipe("empty", 65, 64, 1)).finish().put(Tool::Yarn, 3.5, 3.5);
-    game.assert_says("at most 4096 cells");
+    game.assert_says("at most 4,096 cells");
     assert_eq!(game.act(PlayLevel(LevelId::Own)).wait(0.1).screen(), Screen::Edit);
 }
 

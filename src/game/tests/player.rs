@@ -89,7 +89,7 @@ fn the_pointer_leads_only_after_resting_and_keeps_up_with_a_fast_hand() {
 fn a_portal_is_taken_only_on_request() {
     let mut game = Game::carved(recipe("empty", 9, 9, 3).with_portals(1));
     let ends = game.maze().portal_ids()[0].map(|end| game.maze().grid().cell(end));
-    game.act(ChangeMaze::SetStart(ends[0])).wait(0.5).assert_says("E takes it");
+    game.act(ChangeMaze::SetStart(ends[0])).wait(0.5).assert_says("E takes you");
     assert_eq!(game.act(Walk::TakePortal).wait(0.5).player_cell(), ends[1]);
 }
 
@@ -99,7 +99,7 @@ fn the_banner_sets_the_moves_against_the_shortest_route() {
     for dir in [Dir::DOWN, Dir::RIGHT, Dir::RIGHT, Dir::UP] {
         game.step(dir);
     }
-    game.wait(1.0).assert_says("and 4 moves. The shortest route takes 2.");
+    game.wait(1.0).assert_says("and 4 moves. The shortest route takes 2 moves.");
     assert_eq!(game.of_player::<Trail>().thread(), [0, 3, 4, 5, 2]);
 }
 

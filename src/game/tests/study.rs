@@ -42,16 +42,16 @@ fn giving_up_is_no_win() {
     let steps = |trial: &Trial, solver| trial.answer(solver).map_or(u64::MAX, |run| run.expanded);
     let lost = trials.iter().filter(|trial| steps(trial, 1) < steps(trial, 0)).count();
     assert!(gave_up > 30 && lost >= gave_up);
-    game.assert_says(&format!("Dijkstra in {lost}."));
-    game.assert_says(&format!("Wall follower gave up in {gave_up}."));
+    game.assert_says(&format!("Dijkstra won {lost} times."));
+    game.assert_says(&format!("Wall follower gave up {gave_up} times."));
 }
 
 #[test]
 fn ties_and_refusals_are_counted() {
     let mut game = Game::carved(recipe("empty", 9, 9, 1).with_portals(1));
     game.study("dfs,dfs,jps", 10);
-    game.assert_says("DFS (1) and DFS (2) tied for the fewest cells in 10.");
-    game.assert_says("could not run in 10: it cannot take portals.");
+    game.assert_says("DFS (1) and DFS (2) tied for the fewest cells 10 times.");
+    game.assert_says("could not run 10 times: it cannot take portals.");
 }
 
 #[test]
@@ -75,5 +75,5 @@ fn fixed_ends_are_a_links_and_a_maze_without_room_for_them_is_left_out() {
     let trials = game.prefer(|it| it.study_fixed_ends = true).study("astar", 30);
     let searched: Vec<_> = trials.iter().filter_map(|trial| trial.searches.as_ref().ok()).collect();
     assert!((1..30).contains(&searched.len()) && searched.iter().all(|run| run.ends[1] == goal));
-    game.assert_says(&format!("was solid: {} more", 30 - searched.len()));
+    game.assert_says(&format!("was solid: {}.", 30 - searched.len()));
 }

@@ -19,7 +19,7 @@ fn each_pass_shows_its_bound_and_nothing_of_the_pass_before() {
 #[test]
 fn deepening_in_a_large_maze_is_stopped_and_says_so() {
     let mut game = Game::carved(recipe("backtracker", 150, 150, 1));
-    game.compare("ids").finish().assert_says("since the game replays no more");
+    game.compare("ids").finish().assert_says("which is the game's limit");
 }
 
 #[test]

@@ -118,6 +118,13 @@ fn the_fonts_have_every_character_of_every_language() {
 }
 
 #[test]
+fn thousands_are_grouped_from_four_digits() {
+    assert_eq!([999_u32, 8868, 11_465].map(number), ["999", "8,868", "11,465"]);
+    assert_eq!(amount(1234.5), "1,234.5");
+    assert_eq!(t!("moves", moves = 1000), "1,000 moves");
+}
+
+#[test]
 fn numbers_are_read_as_people_type_them() {
     assert_eq!(["1,5", "1.5", " 1,500 "].map(|text| typed_number(text, false)), [Some(1.5); 3]);
     let whole = |text| typed_number(text, true);

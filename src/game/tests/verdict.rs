@@ -13,7 +13,7 @@ fn it_says_who_expanded_less_and_whose_route_is_shortest() {
     assert_eq!(
         text,
         "A* expanded fewer cells: 3, against 7 for DFS. A* found a shortest route, of 2 moves. \
-         DFS's route is 4 moves longer (200%): it does not promise the best."
+         DFS's route is 4 moves longer (+200%): it does not promise the best route."
     );
     assert_eq!(offers, [t!("show-best")]);
 }
@@ -29,10 +29,11 @@ fn a_win_for_dfs_is_called_luck_and_a_perfect_maze_is_offered_loops() {
 fn it_separates_fewest_moves_from_least_cost_and_gives_the_reason() {
     let (text, _) = verdict("S9G/...", "bfs,dijkstra,astar:auto:20");
     for part in [
-        "Least cost: Dijkstra, with 4.",
-        "Fewest moves: BFS and A*, with 2.",
-        "BFS's route costs 6 too much (150%): it counts moves, not cost.",
-        "A*'s route costs 6 too much (150%): its heuristic overestimates, guessing 40 at 0,0",
+        "Least cost (4): Dijkstra.",
+        "Fewest moves (2): BFS and A*.",
+        "BFS's route costs 6 more than the cheapest (+150%): it counts moves, not cost.",
+        "A*'s route costs 6 more than the cheapest (+150%): its heuristic overestimates.",
+        "At cell 0,0 it guesses 40,",
     ] {
         assert!(text.contains(part), "{text}");
     }
@@ -74,8 +75,10 @@ fn with_no_route_the_stack_ends_empty() {
 #[test]
 fn a_percentage_is_rounded_and_an_overestimate_is_shown() {
     let mut game = Game::on_tiles("......../...55.../S..55..G/...55.../...55...");
-    game.compare("astar:auto:3").act(Playback::Finish).assert_says("4 too much (36.4%)");
-    game.assert_says("guessing 21 at 0,2 where the rest costs 11");
+    game.compare("astar:auto:3")
+        .act(Playback::Finish)
+        .assert_says("4 more than the cheapest (+36.4%)");
+    game.assert_says("At cell 0,2 it guesses 21, but the real cost is 11");
     let mut game = Game::on_tiles("S9...G/.####./......");
-    game.compare("bfs").act(Playback::Finish).assert_says("4 too much (44.4%)");
+    game.compare("bfs").act(Playback::Finish).assert_says("4 more than the cheapest (+44.4%)");
 }

@@ -99,7 +99,9 @@ pub(crate) fn slider_row<N: Numeric>(
         let slider = Slider::new(value, range.clone()).logarithmic(is_wide).smallest_positive(1.0);
         let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
         rail(ui, ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x, slider);
-        let shown = |value: f64, _| if N::INTEGRAL { value.to_string() } else { amount(value) };
+        // A side is written as in a size, 2048×2048.
+        let is_side = matches!(name, "width" | "height");
+        let shown = |value: f64, _| if is_side { value.to_string() } else { amount(value) };
         let typed = number_field(value, range).custom_formatter(shown);
         let typed = typed.suffix(suffix).max_decimals(if N::INTEGRAL { 0 } else { 2 });
         ui.spacing_mut().button_padding.x = 4.0;

@@ -41,7 +41,7 @@ fn each_fault_is_explained_at_its_step() {
             "0,0 0,1 1,0 1,1 2,0",
             "0,0 0,1 1,1 1,0 2,0",
             None,
-            "has 4 moves, and there is a route of 2",
+            "has 4 moves, and there is a route of only 2",
         ),
     ];
     for (algorithm, order, path, step, words) in cases {
@@ -78,9 +78,9 @@ fn every_suite_catches_and_names_every_common_mistake() {
         (Ucs, at_sight(Ucs), "stopped when the goal was first seen"),
         (Astar, marking(Astar), "a cheaper way"),
         (Ucs, marking(Ucs), "a cheaper way"),
-        (Bfs, Student::writing(Dfs), "a stack for a queue"),
-        (Bfs, marking(Dfs), "a stack for a queue"),
-        (Dfs, Student::writing(Bfs), "a queue for a stack"),
+        (Bfs, Student::writing(Dfs), "a stack instead of a queue"),
+        (Bfs, marking(Dfs), "a stack instead of a queue"),
+        (Dfs, Student::writing(Bfs), "a queue instead of a stack"),
         (Greedy, Student::writing(Astar), "g added"),
     ];
     for seed in (0..20).chain([u64::MAX]) {

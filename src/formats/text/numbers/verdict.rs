@@ -28,7 +28,7 @@ impl Side {
 pub(super) fn unsure(line: usize, text: &str, side: Side) -> Fault {
     let (numbers, place) = (excerpt(text.trim_matches(is_gap)), side.place());
     let cause = format!(
-        "the numbers {place} the grid, {numbers}, may be costs or no part of the maze; remove \
+        "the numbers {place} the grid, {numbers}, may be costs, or not part of the maze; remove \
          them or, if they are costs, mark the start and write all floor of cost 1 as dots"
     );
     Fault::on_line(line, cause)

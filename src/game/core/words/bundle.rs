@@ -53,10 +53,10 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// 2048, but 12,345.
+/// 999, 8,868 and 11,465, with the language's own separator.
 pub(super) fn grouped(number: u64) -> String {
     let mut digits = number.to_string();
-    if number >= 10_000 {
+    if number >= 1000 {
         for place in (1..digits.len() - 2).rev().step_by(3) {
             digits.insert(place, Language::current().translation().digit_group);
         }

@@ -1,6 +1,6 @@
 //! Names, as they are shown.
 
-use super::bundle::{Args, message, t};
+use super::bundle::{Args, grouped, message, t};
 use super::numbers::amount;
 use crate::homework::{Sentence, Word};
 use crate::language::Language;
@@ -81,7 +81,11 @@ pub(crate) fn translated(sentence: &Sentence) -> String {
     for (name, word) in &sentence.words {
         match word {
             Word::Text(text) => args.set(*name, text.as_str()),
-            Word::Number(number) => args.set(*name, number.replace('.', &mark.to_string())),
+            Word::Number(number) => {
+                let (whole, decimals) = number.split_at(number.find('.').unwrap_or(number.len()));
+                let whole = whole.parse::<u64>().map_or_else(|_| whole.to_owned(), grouped);
+                args.set(*name, whole + decimals.replace('.', &mark.to_string()).as_str());
+            }
         }
     }
     message(sentence.message, &args)

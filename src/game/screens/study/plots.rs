@@ -122,6 +122,9 @@ impl Results<'_> {
         let labels: Vec<_> = sorted.iter().enumerate().map(label).collect();
         let margin = labels.iter().map(|label| label.size().x + 10.0).fold(0.0, f32::max);
         let room = ui.available_rect_before_wrap();
+        let axis = egui_plot::AxisHints::new_x()
+            .label_spacing(29.0..=30.0)
+            .formatter(|mark, _| if mark.value < 0.0 { String::new() } else { amount(mark.value) });
         // Otherwise it would keep the bounds of its first drawing.
         let plot = Plot::new(name)
             .reset()
@@ -139,7 +142,7 @@ impl Results<'_> {
             .include_x(least + 1.0)
             .default_y_bounds(0.4 - solvers.len() as f64, 0.6)
             .min_size(vec2(1.0, 1.0))
-            .custom_x_axes(vec![egui_plot::AxisHints::new_x().label_spacing(29.0..=30.0)])
+            .custom_x_axes(vec![axis])
             .show_axes([true, false]);
         let shown =
             plot.show(&mut within(ui, room.with_min_x(room.left() + margin), "plot"), |plot| {

@@ -68,7 +68,7 @@ fn bars(
         return;
     };
 
-    let par = game.par().map(|par| format!("/ {par}")).unwrap_or_default();
+    let par = game.par().map(|par| format!("/ {}", number(par))).unwrap_or_default();
     let moves = if is_narrow(ui) {
         number(game.turns())
     } else {
