@@ -15,13 +15,14 @@ pub(super) struct Interrupt {
 
 impl Interrupt {
     pub fn watch() -> io::Result<Self> {
-        let (interrupt, mut signals) = (Self::default(), vec![SIGINT, SIGTERM]);
+        let interrupt = Self::default();
+        let hangup = cfg_select! {
+            unix => Some(signal_hook::consts::SIGHUP),
+            _ => None,
+        };
         // Under `nohup`, which ignores the hangup, standard error is never a terminal.
-        if io::stderr().is_terminal() {
-            #[cfg(unix)]
-            signals.push(signal_hook::consts::SIGHUP);
-        }
-        for signal in signals {
+        let hangup = hangup.filter(|_| io::stderr().is_terminal());
+        for signal in [SIGINT, SIGTERM].into_iter().chain(hangup) {
             flag::register_usize(signal, interrupt.signal.clone(), signal as usize)?;
             flag::register(signal, interrupt.stop.clone())?;
         }
