@@ -107,7 +107,9 @@ function set_full_screen(isFull) {
 
 function announce(status, language) {
   document.documentElement.lang = language;
-  document.getElementById("loading")?.remove();
+  const loading = document.getElementById("loading");
+  loading?.remove();
+  if (loading) dispatchEvent(new Event("mazewright-started"));
   // Without its WebGL context the game still runs, unseen.
   if (!document.getElementById("stopped").open) document.getElementById("status").textContent = status;
 }

@@ -33,6 +33,16 @@ const LANGUAGE =
     .find((language) => Object.hasOwn(TRANSLATIONS, language)) ?? "en";
 const WORDS = TRANSLATIONS[LANGUAGE];
 
+// The page has begun the download already (see Trunk.toml), and Trunk would begin another.
+function handOverDownload() {
+  const plainFetch = fetch;
+  globalThis.fetch = (url, ...rest) => {
+    if (!String(url).endsWith(".wasm")) return plainFetch(url, ...rest);
+    globalThis.fetch = plainFetch;
+    return wasmDownload;
+  };
+}
+
 export default function loader() {
   const progress = document.getElementById("progress");
   const say = (text) => (document.getElementById("loading-text").textContent = text);
@@ -50,6 +60,7 @@ export default function loader() {
         // Trunk has no other way to be told not to go on.
         throw new Error(WORDS.noWebGl);
       }
+      handOverDownload();
     },
     onProgress({ current, total }) {
       if (!total) return;

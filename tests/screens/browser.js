@@ -1,31 +1,37 @@
 // Drives the web build in Chromium, served on loopback from a sub-path.
 
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { Game } from "./game.js";
-import { root } from "./program.js";
+import { Host, dist } from "./host.js";
+import { scratch } from "./program.js";
 
 const FOLDER = "/some/class/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".otf": "font/otf", ".ttf": "font/ttf" };
+const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en" };
 
 export async function serveSite() {
-  const server = createServer(({ url }, response) => {
-    const file = path.join(root, "dist", path.normalize(`/${url.slice(FOLDER.length) || "index.html"}`));
-    if (!url.startsWith(FOLDER) || !existsSync(file)) return response.writeHead(404).end();
-    response.writeHead(200, { "content-type": TYPES[path.extname(file)] }).end(readFileSync(file));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, stop: () => server.close() };
+  const host = await Host.start({ [FOLDER]: dist });
+  return { url: host.origin + FOLDER, stop: () => host.stop() };
 }
 
-export function startChromium(flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]) {
+function launchOptions(flags) {
   const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  return chromium.launch({ executablePath, args: [...flags, "--disable-quic"] });
+  return { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync), args: [...flags, "--disable-quic"] };
+}
+
+export const startChromium = (flags = SOFTWARE_WEBGL) => chromium.launch(launchOptions(flags));
+
+/** A context with a profile on disk. The usual ones are private windows, which install no apps. */
+export async function startProfile(preferences = {}) {
+  const profile = scratch();
+  mkdirSync(path.join(profile, "Default"));
+  writeFileSync(path.join(profile, "Default/Preferences"), JSON.stringify(preferences));
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(SOFTWARE_WEBGL), ...WINDOW });
+  context.setDefaultTimeout(120_000);
+  return { context, stop: () => context.close().then(() => rmSync(profile, { recursive: true, maxRetries: 5 })) };
 }
 
 /** Serves the site and starts Chromium for the tests of a file. `open` gives a test a page of its own. */
@@ -48,7 +54,8 @@ export const TABLET = { ...PHONE, viewport: { width: 1280, height: 720 } };
 export class Page extends Game {
   static async open(browser, url, options = {}) {
     const permissions = ["clipboard-read", "clipboard-write"];
-    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: "en", permissions, ...options });
+    // A worker would copy the whole site in every test. offline.test.js lets it run.
+    const context = await browser.newContext({ ...WINDOW, permissions, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(120_000);
     return Page.tabOf(context, url);
   }
