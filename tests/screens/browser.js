@@ -25,11 +25,11 @@ function launchOptions(flags) {
 export const startChromium = (flags = SOFTWARE_WEBGL) => chromium.launch(launchOptions(flags));
 
 /** A context with a profile on disk. The usual ones are private windows, which install no apps. */
-export async function startProfile(preferences = {}) {
+export async function startProfile({ preferences = {}, ...options }) {
   const profile = scratch();
   mkdirSync(path.join(profile, "Default"));
   writeFileSync(path.join(profile, "Default/Preferences"), JSON.stringify(preferences));
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(SOFTWARE_WEBGL), ...WINDOW });
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(SOFTWARE_WEBGL), ...WINDOW, ...options });
   context.setDefaultTimeout(120_000);
   return { context, stop: () => context.close().then(() => rmSync(profile, { recursive: true, maxRetries: 5 })) };
 }

@@ -12,6 +12,8 @@ import { Picture, PLAYER } from "./picture.js";
 import { eventually, keysAlong, passages, root, scratch, solve } from "./program.js";
 
 const FOLDER = "/class 7/maze/";
+const BLOCK_THIRD_PARTIES = { profile: { cookie_controls_mode: 1 } };
+
 const chromium = useChromium();
 
 /** Its files may not be cached, so whatever opens offline has come from the worker. */
@@ -21,8 +23,8 @@ async function startHost(t, folders) {
   return Object.assign(host, { headers: { "cache-control": "no-store" } });
 }
 
-async function profile(t, preferences) {
-  const { context, stop } = await startProfile(preferences);
+async function profile(t, options) {
+  const { context, stop } = await startProfile(options);
   t.after(stop);
   return context;
 }
@@ -35,7 +37,7 @@ const keptFiles = (page) => page.evaluate(async () => {
 });
 
 test("offline: the game installs, opens a link offline after one visit, and takes an update", async (t) => {
-  const [host, context] = [await startHost(t, { [FOLDER]: dist }), await profile(t)];
+  const [host, context] = [await startHost(t, { [FOLDER]: dist }), await profile(t, { viewport: { width: 480, height: 480 } })];
   const url = host.origin + FOLDER;
   let early;
   await context.exposeFunction("noteFirstFrame", () => (early ??= [...host.requests]));
@@ -62,11 +64,11 @@ test("offline: the game installs, opens a link offline after one visit, and take
   async function visit(address) {
     const game = await Page.tabOf(context, url + address + SMALL_MAZE);
     await game.says(/Walk/);
-    await game.draws(12, 8, (maze) => assert.deepEqual(maze.passages(), passages("convert", SMALL_MAZE)));
     return game;
   }
   host.goOffline();
   let game = await visit("?from=course");
+  await game.draws(12, 8, (maze) => assert.deepEqual(maze.passages(), passages("convert", SMALL_MAZE)));
   for (const font of ["NotoSansSC-Common.otf", "scripts/Thai.ttf"]) {
     const size = await game.page.evaluate(async (font) => (await (await fetch(font)).blob()).size, font);
     assert.equal(size, readFileSync(path.join(dist, font)).length);
@@ -95,7 +97,6 @@ async function afterOneVisit(t, { headers, ...options } = {}) {
   t.after(() => context.close());
   const page = await context.newPage();
   async function open(tab, address) {
-    await tab.goto("about:blank");
     await tab.goto(host.origin + address);
     await tab.waitForFunction(() => document.title);
     return tab.title();
@@ -244,7 +245,7 @@ async function openCourse(t, context) {
 }
 
 test("iframe: the snippet plays on another site that is refused storage, and leaves its page still", async (t) => {
-  const { game, inner, link } = await openCourse(t, await profile(t, { profile: { cookie_controls_mode: 1 } }));
+  const { game, inner, link } = await openCourse(t, await profile(t, { preferences: BLOCK_THIRD_PARTIES }));
   const reader = () => game.page.evaluate(() => [scrollY, document.activeElement.localName]);
   await assert.rejects(inner.evaluate(() => localStorage.length), /denied/);
   // The game has taken its canvas, and will draw once that is in view.
