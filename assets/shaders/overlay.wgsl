@@ -1,5 +1,7 @@
 // The lines and figures of one pane, clipped to it.
 
+#import mazewright::colour::to_linear
+
 // The pane's top left and bottom right, in pixels.
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> viewport: vec4<f32>;
 
@@ -17,7 +19,6 @@ fn vertex(@location(0) corner: vec3<f32>, @location(4) colour: vec4<f32>) -> Ver
 @fragment
 fn fragment(in: Vertex) -> @location(0) vec4<f32> {
     let is_inside = all(in.position.xy >= viewport.xy) && all(in.position.xy < viewport.zw);
-    let srgb = in.colour.rgb / max(in.colour.a, 1e-4);
-    let linear = select(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, srgb <= vec3(0.04045));
+    let linear = to_linear(in.colour.rgb / max(in.colour.a, 1e-4));
     return vec4(linear, select(0.0, in.colour.a, is_inside));
 }

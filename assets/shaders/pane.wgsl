@@ -1,7 +1,12 @@
 // One pane of the maze. Colours are mixed as they are written, in sRGB, like egui's.
 //
 // The flags and the bits of each texel are declared in Rust, by `shader_constants!`, and appended.
+//
+// A weak GPU pays for every branch, taken or not. So `select` stands where an `if` would read better,
+// and there are variants that leave out what they cannot need: SHAPED unless cells are squares, FADED
+// where they are too small for walls, MINUTE where one sample will do, and PLAIN without the EXTRAS.
 
+#import mazewright::colour::to_linear
 #import mazewright::shapes::{Spot, locate, nearest_side}
 
 struct Pane {
@@ -11,8 +16,9 @@ struct Pane {
     placement: vec4<f32>,
     // Columns, rows, the step of the timeline, and flags with the shape above them.
     size_and_time: vec4<u32>,
-    // In x, the step at which the pass of iterative deepening began. Earlier passes are not shown.
-    since: vec4<u32>,
+    // The step at which the pass of iterative deepening began, since earlier passes are not shown.
+    // Then the part that the textures hold: its shift, and their width and height less one.
+    since_and_window: vec4<u32>,
     surface: vec4<f32>,
     floor: vec4<f32>,
     wall: vec4<f32>,
@@ -34,7 +40,18 @@ const DETAILED = 7.0;
 const TAU = 6.2831853;
 
 fn shows(flag: u32) -> bool {
+#ifdef PLAIN
+    if (flag & ~EXTRAS) == 0u {
+        return false;
+    }
+#endif
     return (pane.size_and_time.w & flag) != 0u;
+}
+
+// See `TextureWindow`.
+fn words_of(cells: texture_2d<u32>, cell: vec2<i32>) -> vec2<u32> {
+    let window = pane.since_and_window;
+    return textureLoad(cells, (vec2<u32>(cell) >> window.yy) & window.zw, 0).xy;
 }
 
 fn field(word: u32, shift: u32, bits: u32) -> u32 {
@@ -66,18 +83,18 @@ struct Visit {
 }
 
 fn visit(words: vec2<u32>) -> Visit {
+    let since = pane.since_and_window.x;
     let now = pane.size_and_time.z + 1u;
     let joined = words.x & STEP;
     let left = words.y & STEP;
-    let is_known = joined != 0u && joined <= now;
-    let has_left = left != 0u && left <= now;
-    if joined <= pane.since.x {
-        return Visit();
-    }
+    let is_known = (joined > since) & (joined <= now);
+    let has_left = (left != 0u) & (left <= now);
     let walked = (words.y & TAKEN_ON_JOINING) != 0u;
-    let taken = select(select(0u, left, has_left && (words.y & TAKEN_ON_LEAVING) != 0u), joined, is_known && walked);
-    let waits = is_known && !has_left;
-    return Visit(f32(max(taken, pane.since.x) - pane.since.x) / f32(now - pane.since.x), is_known, waits && !walked, waits && walked, words.x >> ARROW_SHIFT);
+    let was_expanded = has_left & ((words.y & TAKEN_ON_LEAVING) != 0u);
+    let taken = select(select(since, left, was_expanded), joined, walked);
+    let lateness = select(0.0, f32(i32(taken - since)) / f32(now - since), is_known);
+    let waits = is_known & !has_left;
+    return Visit(lateness, is_known, waits & !walked, waits & walked, words.x >> ARROW_SHIFT);
 }
 
 // How much of a pixel a shape covers, given the distance to its edge in cells.
@@ -112,28 +129,18 @@ fn heat(level: f32) -> vec3<f32> {
 
 // `frontier_mark` is how much of the pixel a generator's mark would cover.
 fn ground_colour(word: u32, frontier_mark: f32) -> vec3<f32> {
-    var colour = pane.floor.rgb;
-    if (word & SOLID) != 0u {
-        colour = mix(colour, pane.inner_wall.rgb, 0.62);
-    } else if (word & WATER) != 0u {
-        colour = mix(colour, vec3(0.10, 0.42, 0.70), 0.45);
-    }
+    let solid = mix(pane.floor.rgb, pane.inner_wall.rgb, 0.62);
+    let water = mix(pane.floor.rgb, vec3(0.10, 0.42, 0.70), 0.45);
+    let terrain = select(select(pane.floor.rgb, water, (word & WATER) != 0u), solid, (word & SOLID) != 0u);
     let shade = field(word, SHADE_SHIFT, SHADE_BITS);
     let level = f32(field(word, LEVEL_SHIFT, LEVEL_BITS)) / 255.0;
-    if shade == UNREACHED {
-        colour = mix(colour, pane.wall.rgb, 0.2);
-    } else if shade == FRONTIER {
-        colour = mix(colour, vec3(0.90, 0.62, 0.0), frontier_mark);
-    } else if shade == ACTIVE {
-        colour = mix(colour, pane.accent.rgb, 0.4);
-    } else if shade == IN_SET {
-        colour = mix(colour, 0.55 + 0.45 * cos(6.283 * (level + vec3(0.0, 0.33, 0.67))), 0.55);
-    } else if shade == HEAT {
-        colour = mix(colour, heat(level), 0.72);
-    } else if shade == FOG {
-        colour = mix(colour, pane.wall.rgb, 0.27);
-    }
-    return colour;
+    let hue = abs(fract(level + vec3(0.0, 0.33, 0.67)) * 2.0 - 1.0);
+    var over = vec4(pane.wall.rgb, select(select(0.0, 0.2, shade == UNREACHED), 0.27, shade == FOG));
+    over = select(over, vec4(0.90, 0.62, 0.0, frontier_mark), shade == FRONTIER);
+    over = select(over, vec4(pane.accent.rgb, 0.4), shade == ACTIVE);
+    over = select(over, vec4(0.1 + 0.9 * hue * hue * (3.0 - 2.0 * hue), 0.55), shade == IN_SET);
+    over = select(over, vec4(heat(level), 0.72), shade == HEAT);
+    return mix(terrain, over.rgb, over.a);
 }
 
 // So that mud still shows through a solver's colour.
@@ -143,94 +150,75 @@ fn ripple(at: vec2<f32>) -> f32 {
 }
 
 fn with_mud(below: vec3<f32>, word: u32, crest: f32) -> vec3<f32> {
+    if !shows(HAS_MUD) {
+        return below;
+    }
     let depth = f32(field(word, COST_SHIFT, COST_BITS)) / 9.0;
     let wet = mix(pane.floor.rgb, pane.mud.rgb, 0.25 + 0.75 * crest);
     return mix(below, wet, select(0.3 + 0.6 * depth, 0.0, depth < 0.2));
 }
 
 fn shows_tint(word: u32) -> bool {
-    return shows(SHOW_SEARCH) && field(word, SHADE_SHIFT, SHADE_BITS) != HEAT;
+    return shows(SHOW_SEARCH) & (field(word, SHADE_SHIFT, SHADE_BITS) != HEAT);
 }
 
 // How much of its solver's colour a cell takes.
 fn strength(it: Visit) -> f32 {
-    let is_flat = pane.placement.z < DETAILED && (it.is_open || it.is_on_stack);
+    let is_flat = (pane.placement.z < DETAILED) & (it.is_open | it.is_on_stack);
     let expanded = select(0.0, 0.17 + 0.33 * it.lateness, it.lateness > 0.0);
     return select(expanded, select(0.75, 1.0, it.is_open), is_flat);
 }
 
 fn with_marks(below: vec3<f32>, it: Visit, is_second: bool, at: vec2<f32>) -> vec3<f32> {
-    var colour = below;
     let tint = select(pane.sides[0].rgb, pane.sides[1].rgb, is_second);
-    if shows(SHOW_ARROWS) && it.is_known {
-        colour = mix(colour, select(pane.ink.rgb, tint, it.is_open), 0.75 * arrow(at, it.arrow));
-    } else if it.is_open && shows(SHOW_SEARCH) {
-        colour = mix(colour, tint, ring(at, is_second));
+    if shows(SHOW_ARROWS) {
+        return mix(below, select(pane.ink.rgb, tint, it.is_open), select(0.0, 0.75 * arrow(at, it.arrow), it.is_known));
     }
-    return colour;
+    return mix(below, tint, select(0.0, ring(at, is_second), it.is_open & shows(SHOW_SEARCH)));
 }
 
 // The colour of a cell at `at` from its centre, walls apart.
 fn cell_colour(cell: vec2<i32>, word: u32, at: vec2<f32>) -> vec3<f32> {
-    if (word & OUTSIDE) != 0u {
-        return pane.surface.rgb;
-    }
     var colour = ground_colour(word, select(0.7, 0.2 + 0.8 * ring(at, false), pane.placement.z >= DETAILED));
-    var first = Visit();
-    var second = Visit();
-    if shows(SHOW_SEARCH | SHOW_ARROWS) {
-        first = visit(textureLoad(main_side, cell, 0).xy);
-    }
+    let tinted = f32(shows_tint(word));
+    var it = visit(words_of(main_side, cell) * u32(shows(SHOW_SEARCH | SHOW_ARROWS)));
+    let first_strength = tinted * strength(it);
+    var is_second = false;
     if shows(HAS_SECOND_SIDE) {
-        second = visit(textureLoad(second_side, cell, 0).xy);
+        let second = visit(words_of(second_side, cell));
+        colour = mix(colour, pane.sides[1].rgb, tinted * strength(second));
+        is_second = second.is_known && (!it.is_known || second.lateness > 0.0);
+        if is_second {
+            it = second;
+        }
     }
-    if shows_tint(word) {
-        colour = mix(mix(colour, pane.sides[1].rgb, strength(second)), pane.sides[0].rgb, strength(first));
-    }
-    colour = with_mud(colour, word, ripple(at));
-    // One call for both sides, since a software renderer pays for every branch.
-    let is_second = second.is_known && (!first.is_known || second.lateness > 0.0);
-    if is_second {
-        first = second;
-    }
-    return select(colour, with_marks(colour, first, is_second, at), pane.placement.z >= DETAILED);
+    colour = with_mud(mix(colour, pane.sides[0].rgb, first_strength), word, ripple(at));
+    colour = select(colour, with_marks(colour, it, is_second, at), pane.placement.z >= DETAILED);
+    return select(colour, pane.surface.rgb, shows(IS_MASKED) & ((word & OUTSIDE) != 0u));
 }
 
-// Where one of a pixel's four samples falls.
-fn sample_spot(pixel: vec2<f32>, index: u32) -> Spot {
-    let offset = vec2(f32(index % 2u), f32(index / 2u)) * 0.5 - 0.75;
-    return locate(shape(), pane.size_and_time.xy, (pixel + offset) / pane.placement.z);
-}
-
-fn faded_strength(side: texture_2d<u32>, pixel: vec2<f32>, samples: u32) -> f32 {
-    var sum = 0.0;
-    for (var index = 0u; index < samples; index++) {
-        let spot = sample_spot(pixel, index);
-        sum += select(0.0, strength(visit(textureLoad(side, spot.texel, 0).xy)), spot.exists);
+// A sample of a pixel whose cells are too small for walls, so many pixels from its centre.
+fn faded_sample(pixel: vec2<f32>, x: f32, y: f32) -> vec3<f32> {
+    let spot = locate(shape(), pane.size_and_time.xy, (pixel + vec2(x, y) - 0.5) / pane.placement.z);
+    let word = select(OUTSIDE, words_of(ground, spot.texel).x, spot.exists);
+    // Drawing each wall at this size would only make moiré, so walls are a tone.
+    let walls = select(0.0, 0.3, shows(IS_EVENLY_WALLED) | ((word & ANY_WALL) != 0u));
+    var colour = with_mud(mix(ground_colour(word, 0.7), pane.wall.rgb, walls), word, 0.3);
+    let tinted = f32(shows_tint(word));
+    if shows(HAS_SECOND_SIDE) {
+        colour = mix(colour, pane.sides[1].rgb, tinted * strength(visit(words_of(second_side, spot.texel))));
     }
-    return sum / 4.0;
+    colour = mix(colour, pane.sides[0].rgb, tinted * strength(visit(words_of(main_side, spot.texel))));
+    return select(colour, pane.surface.rgb, (word & OUTSIDE) != 0u);
 }
 
-// For cells too small to draw walls round. Each texture has a short loop of its own, since a
-// software renderer pays for all that a loop holds, whether or not it is used.
 fn faded_colour(pixel: vec2<f32>) -> vec3<f32> {
-    // Under half a pixel a cell, thin walls are only a tone, and one sample finds it.
-    let is_minute = pane.placement.z < 0.5 && !shows(SHOW_GRID);
-    let is_even = is_minute && shows(HAS_WALLS_ALL_OVER);
-    let samples = select(4u, 1u, is_minute);
-    var colour = vec3(0.0);
-    var word = 0u;
-    for (var index = 0u; index < samples; index++) {
-        let spot = sample_spot(pixel, index);
-        word = select(OUTSIDE, textureLoad(ground, spot.texel, 0).x, spot.exists);
-        // Drawing each wall at this size would only make moiré.
-        let walls = select(0.0, 0.3, is_even || (word & ANY_WALL) != 0u);
-        let dry = mix(ground_colour(word, 0.7), pane.wall.rgb, walls);
-        colour += select(with_mud(dry, word, 0.3), pane.surface.rgb, (word & OUTSIDE) != 0u) / f32(samples);
-    }
-    let looks = select(0u, 4u, shows_tint(word));
-    let second = faded_strength(second_side, pixel, select(0u, looks, shows(HAS_SECOND_SIDE)));
-    return mix(mix(colour, pane.sides[1].rgb, second), pane.sides[0].rgb, faded_strength(main_side, pixel, looks));
+#ifdef MINUTE
+    return faded_sample(pixel, 0.0, 0.0);
+#else
+    let upper = faded_sample(pixel, -0.25, -0.25) + faded_sample(pixel, 0.25, -0.25);
+    return (upper + faded_sample(pixel, -0.25, 0.25) + faded_sample(pixel, 0.25, 0.25)) / 4.0;
+#endif
 }
 
 fn square_at(place: vec2<f32>) -> vec2<i32> {
@@ -249,25 +237,33 @@ fn with_bridge(below: vec3<f32>, beyond: f32, along: f32, has_rails: bool) -> ve
     return select(deck, mix(pane.inner_wall.rgb, pane.ink.rgb, 0.6), beyond > -pane.placement.w);
 }
 
-// Walls on whole pixels, so that they are crisp. `pixel` counts from the outer wall's outer corner.
+// `pixel` counts from the outer wall's outer corner.
 fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
     let size = pane.placement.z;
     let wall = pane.placement.w;
     let inside = vec2<f32>(pane.size_and_time.xy) * size;
-    if any(pixel < vec2(0.0)) || any(pixel >= inside + wall) {
-        return pane.surface.rgb;
-    }
-    if any(pixel < vec2(wall)) || any(pixel >= inside) {
+#ifdef FADED
+    let colour = faded_colour(pixel);
+#else
+    let colour = walled_colour(pixel);
+#endif
+    var is_beyond = any((pixel < vec2(0.0)) | (pixel >= inside + wall));
+    let is_outer_wall = any((pixel < vec2(wall)) | (pixel >= inside));
+    if shows(IS_MASKED) {
         // A mask may leave only parts of the outer wall, each with a corner at both ends.
-        let own = textureLoad(ground, square_at(pixel / size), 0).x;
-        let before = textureLoad(ground, square_at((pixel - wall) / size), 0).x;
-        return select(pane.wall.rgb, pane.surface.rgb, (own & before & OUTSIDE) != 0u);
+        let own = words_of(ground, square_at(pixel / size)).x;
+        let before = words_of(ground, square_at((pixel - wall) / size)).x;
+        is_beyond |= is_outer_wall & ((own & before & OUTSIDE) != 0u);
     }
-    if size < 2.0 || fract(size) > 0.0 {
-        return faded_colour(pixel);
-    }
+    return select(select(colour, pane.wall.rgb, is_outer_wall), pane.surface.rgb, is_beyond);
+}
+
+// Walls on whole pixels, so that they are crisp.
+fn walled_colour(pixel: vec2<f32>) -> vec3<f32> {
+    let size = pane.placement.z;
+    let wall = pane.placement.w;
     let place = (pixel - floor(wall / 2.0)) / size;
-    let word = textureLoad(ground, square_at(place), 0).x;
+    let word = words_of(ground, square_at(place)).x;
     var colour = cell_colour(square_at(place), word, fract(place) - 0.5);
     // A cell's first few columns and rows of pixels are where its walls stand.
     let within = pixel - floor(pixel / size) * size;
@@ -275,30 +271,24 @@ fn square_colour(pixel: vec2<f32>) -> vec3<f32> {
     // How far the pixel is outside the rails of a bridge, were one to run down or across its cell.
     let inset = round(size * (0.5 - f32(HALF_A_BRIDGE_IN_PERCENT) / 100.0));
     let outside = max(inset - within, within - (size - inset + wall));
-    let owner = textureLoad(ground, square_at(pixel / size), 0).x;
+    let owner = words_of(ground, square_at(pixel / size)).x;
     let bridge = (owner | word) & (BRIDGE_DOWN | BRIDGE_ACROSS);
-    if bridge != 0u {
+    if shows(HAS_BRIDGES) && bridge != 0u {
         let is_down = (bridge & BRIDGE_DOWN) != 0u;
         let beyond = select(outside.y, outside.x, is_down);
         colour = with_bridge(colour, beyond, select(place.x, place.y, is_down), (owner & bridge) != 0u);
     }
-    if any(on_edge) {
-        // One at a time: WebGL2 cannot select between vectors of whole numbers by a vector.
-        let up = WALL_UP | select(0u, BRIDGE_END_UP, outside.x > -wall);
-        let left = WALL_LEFT | select(0u, BRIDGE_END_LEFT, outside.y > -wall);
-        let wanted = select(select(up, left, on_edge.x), POST, all(on_edge));
-        if (owner & wanted) != 0u {
-            return mix(colour, pane.inner_wall.rgb, clamp(size / 6.0, 0.5, 1.0));
-        }
-        if has_grid(word) && any(floor(within) == vec2(floor(wall / 2.0))) {
-            colour = with_grid(colour, 1.0);
-        }
-    }
-    return colour;
+    // One at a time: WebGL2 cannot select between vectors of whole numbers by a vector.
+    let up = WALL_UP | select(0u, BRIDGE_END_UP, shows(HAS_BRIDGES) & (outside.x > -wall));
+    let left = WALL_LEFT | select(0u, BRIDGE_END_LEFT, shows(HAS_BRIDGES) & (outside.y > -wall));
+    let wanted = select(select(select(0u, up, on_edge.y), left, on_edge.x), POST, all(on_edge));
+    let is_on_grid = has_grid(word) & any(floor(within) == vec2(floor(wall / 2.0)));
+    let walled = mix(colour, pane.inner_wall.rgb, clamp(size / 6.0, 0.5, 1.0));
+    return select(with_grid(colour, f32(is_on_grid)), walled, (owner & wanted) != 0u);
 }
 
 fn has_grid(word: u32) -> bool {
-    return shows(SHOW_GRID) && pane.placement.z >= DETAILED && (word & OUTSIDE) == 0u;
+    return shows(SHOW_GRID) & (pane.placement.z >= DETAILED) & ((word & OUTSIDE) == 0u);
 }
 
 fn with_grid(below: vec3<f32>, coverage: f32) -> vec3<f32> {
@@ -307,11 +297,8 @@ fn with_grid(below: vec3<f32>, coverage: f32) -> vec3<f32> {
 
 // Each cell draws its own half of a wall, and all of the outer wall.
 fn shaped_colour(pixel: vec2<f32>) -> vec3<f32> {
-    if pane.placement.z < 4.0 {
-        return faded_colour(pixel);
-    }
     let spot = locate(shape(), pane.size_and_time.xy, (pixel - pane.placement.w / 2.0) / pane.placement.z);
-    let word = textureLoad(ground, spot.texel, 0).x;
+    let word = words_of(ground, spot.texel).x;
     if !spot.exists || (word & OUTSIDE) != 0u {
         return pane.surface.rgb;
     }
@@ -329,11 +316,12 @@ fn shaped_colour(pixel: vec2<f32>) -> vec3<f32> {
 @fragment
 fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
     let pixel = position.xy - pane.placement.xy;
-#ifdef SHAPED
-    let srgb = shaped_colour(pixel);
-#else
+#ifndef SHAPED
     let srgb = square_colour(pixel);
+#else ifdef FADED
+    let srgb = faded_colour(pixel);
+#else
+    let srgb = shaped_colour(pixel);
 #endif
-    let linear = select(pow((srgb + 0.055) / 1.055, vec3(2.4)), srgb / 12.92, srgb <= vec3(0.04045));
-    return vec4(linear, 1.0);
+    return vec4(to_linear(srgb), 1.0);
 }

@@ -3,6 +3,7 @@
 mod actors;
 mod board;
 mod core;
+mod engine;
 mod frame_stats;
 mod generation;
 mod input;

@@ -5,7 +5,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::render::RenderPlugin;
 use bevy::window::{PrimaryWindow, WindowResizeConstraints};
 
-use crate::game::{prelude::*, storage::*};
+use crate::game::{engine, prelude::*, storage::*};
 
 pub(super) fn plugin(app: &mut App) {
     let usual = Language::best_for(platform::locales());
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins = DefaultPlugins
+    let plugins = engine::plugins()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
         // A game that sleeps between inputs would not wake for a shader that is ready later.

@@ -240,6 +240,11 @@ impl Maze {
         (1..=9).find(|&cost| self.cells_by_cost[cost as usize] > 0).unwrap_or(1)
     }
 
+    #[cfg(feature = "game")]
+    pub(crate) fn has_mud(&self) -> bool {
+        self.cells_by_cost[1] < self.open_cells()
+    }
+
     pub(crate) fn has_equal_costs(&self) -> bool {
         self.cells_by_cost[self.least_cost() as usize] == self.open_cells()
     }

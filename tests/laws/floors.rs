@@ -9,7 +9,7 @@ use std::path::Path;
 const GAME_FLOORS: &[&[&str]] = &[
     &["core"],
     &["prelude"],
-    &["widgets"],
+    &["widgets", "engine"],
     &["board"],
     &["actors"],
     &["generation", "pathfinding", "player"],
@@ -24,6 +24,8 @@ type Module = Vec<String>;
 struct Sources(BTreeMap<Module, Vec<String>>);
 
 fn tokens(source: &str) -> Vec<String> {
+    // In a file's own tests, `super` is that file.
+    let source = source.split("\nmod tests {").next().unwrap();
     let code = source.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>();
     let spaced = code.join(" ").replace("::", "§").chars().fold(String::new(), |text, c| match c {
         _ if c.is_ascii_alphanumeric() || c == '_' => text + &c.to_string(),

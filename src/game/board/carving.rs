@@ -1,5 +1,7 @@
 //! A maze in the making. The generation plugin moves it on.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::game::prelude::*;
 use crate::generate::{Ranking, RecipeError, Step};
 
@@ -12,6 +14,14 @@ pub(crate) struct Carving {
     pub expected_steps: f64,
     pub paused: bool,
     pub hurried: bool,
+    pub finishing: Option<Finishing>,
+}
+
+/// The rest of a hurried carving, done in the background on a copy of the maze. It has taken the
+/// builder, and the board keeps the maze as it was.
+pub(crate) struct Finishing {
+    pub job: Job<Result<Maze, RecipeError>>,
+    pub steps: Arc<AtomicU64>,
 }
 
 impl Carving {
@@ -25,6 +35,14 @@ impl Carving {
             expected_steps,
             paused: false,
             hurried: false,
+            finishing: None,
         }
+    }
+
+    /// A guess, from 0 to 1, since only the usual number of steps is known. It never says "all".
+    pub fn share_done(&self) -> f32 {
+        let in_background = self.finishing.as_ref().map(|it| it.steps.load(Ordering::Relaxed));
+        let steps = self.steps + in_background.unwrap_or(0);
+        (steps as f64 / self.expected_steps.max(1.0)).min(0.99) as f32
     }
 }

@@ -1,5 +1,8 @@
-//! A texture's worth of per-cell words, which knows which parts the GPU has not seen yet.
+//! Words for each cell, laid out as a texture. It counts the changes in each tile, so that the
+//! renderer can tell what the GPU has not seen yet.
 
+use super::paged::Paged;
+use super::snapshot::Stamp;
 use crate::game::prelude::*;
 
 /// Declares the bits of a texel or a flag once, for Rust and for the shaders.
@@ -11,38 +14,35 @@ macro_rules! shader_constants {
 }
 pub(crate) use shader_constants;
 
-/// Changes are uploaded in squares of this many cells a side.
-const TILE: u32 = 64;
+/// Changes are counted in squares of this many cells a side.
+pub(crate) const TEXTURE_TILE: u32 = 64;
 
 pub(crate) struct CellTexture<const WORDS: usize> {
     grid: Grid,
     /// The texture's size. Cells fill it in the order of their numbers.
     pub size: UVec2,
-    texels: Vec<[u32; WORDS]>,
-    is_dirty: Vec<bool>,
-    /// The dirty tiles, oldest first, so that none waits for ever.
-    dirty: VecDeque<u32>,
-    /// Made when it is first drawn.
-    pub image: Option<Handle<Image>>,
+    pub identity: Stamp,
+    texels: Paged<[u32; WORDS]>,
+    changes: Vec<u64>,
+    tiles_across: u32,
 }
 
-/// A rectangle of texels on its way to the GPU.
-pub(crate) struct Patch {
-    pub corner: UVec2,
-    pub size: UVec2,
-    pub words: Vec<u32>,
+/// The size of a grid's textures.
+pub(crate) fn texture_size(grid: &Grid) -> UVec2 {
+    // A polar grid's outer ring is longer than a row of any texture may be.
+    let width =
+        if grid.shape() == Shape::Polar { grid.len().min(MAX_GAME_SIDE) } else { grid.width() };
+    UVec2::new(width, grid.len().div_ceil(width))
 }
 
 impl<const WORDS: usize> CellTexture<WORDS> {
     /// All zeros, as a new texture is.
     pub fn new(grid: Grid) -> Self {
-        // A polar grid's outer ring is longer than a row of any texture may be.
-        let width =
-            if grid.shape() == Shape::Polar { grid.len().min(MAX_GAME_SIDE) } else { grid.width() };
-        let size = UVec2::new(width, grid.len().div_ceil(width));
-        let tiles = (size.x.div_ceil(TILE) * size.y.div_ceil(TILE)) as usize;
-        let texels = vec![[0; WORDS]; size.element_product() as usize];
-        Self { grid, size, texels, is_dirty: vec![false; tiles], dirty: default(), image: None }
+        let size = texture_size(&grid);
+        let tiles = size.map(|side| side.div_ceil(TEXTURE_TILE));
+        let texels = Paged::new(size.element_product(), [0; WORDS]);
+        let changes = vec![0; tiles.element_product() as usize];
+        Self { grid, size, identity: Stamp::fresh(), texels, changes, tiles_across: tiles.x }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -50,29 +50,23 @@ impl<const WORDS: usize> CellTexture<WORDS> {
     }
 
     pub fn get(&self, cell: Id) -> [u32; WORDS] {
-        self.texels[cell as usize]
+        self.texels.get(cell)
     }
 
     pub fn set(&mut self, cell: Id, texel: [u32; WORDS]) {
-        if std::mem::replace(&mut self.texels[cell as usize], texel) != texel {
+        if self.texels.replace(cell, texel) != texel {
             let (x, y) = (cell % self.size.x, cell / self.size.x);
-            let tile = y / TILE * self.size.x.div_ceil(TILE) + x / TILE;
-            if !std::mem::replace(&mut self.is_dirty[tile as usize], true) {
-                self.dirty.push_back(tile);
-            }
+            self.changes[(y / TEXTURE_TILE * self.tiles_across + x / TEXTURE_TILE) as usize] += 1;
         }
     }
 
-    pub fn take_patch(&mut self) -> Option<Patch> {
-        let (tile, across) = (self.dirty.pop_front()?, self.size.x.div_ceil(TILE));
-        self.is_dirty[tile as usize] = false;
-        let corner = UVec2::new(tile % across, tile / across) * TILE;
-        let size = (self.size - corner).min(UVec2::splat(TILE));
-        let mut words = Vec::with_capacity(size.element_product() as usize * WORDS);
-        for y in corner.y..corner.y + size.y {
-            let first = (y * self.size.x + corner.x) as usize;
-            words.extend_from_slice(self.texels[first..first + size.x as usize].as_flattened());
-        }
-        Some(Patch { corner, size, words })
+    /// How often the texels have changed in a square of whole tiles, which may pass the edge.
+    pub fn changes(&self, corner: UVec2, side: u32) -> u64 {
+        let end = (corner + side).min(self.size).map(|end| end.div_ceil(TEXTURE_TILE));
+        let row = |y: u32| {
+            let row = &self.changes[(y * self.tiles_across) as usize..];
+            &row[(corner.x / TEXTURE_TILE) as usize..end.x as usize]
+        };
+        (corner.y / TEXTURE_TILE..end.y).flat_map(row).sum()
     }
 }

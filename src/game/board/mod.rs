@@ -6,6 +6,7 @@ mod changes;
 mod current;
 mod geometry;
 mod history;
+mod paged;
 mod snapshot;
 
 pub(crate) use carving::*;
@@ -13,6 +14,7 @@ pub(crate) use cell_texture::*;
 pub(crate) use changes::*;
 pub(crate) use current::*;
 pub(crate) use geometry::*;
+pub(crate) use paged::Paged;
 pub(crate) use snapshot::*;
 
 use crate::game::prelude::*;

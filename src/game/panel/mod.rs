@@ -33,8 +33,9 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 use crate::game::{prelude::*, widgets::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), workarounds_plugin))
-        .add_systems(EguiPrimaryContextPass, draw);
+    // `render/interface.rs` binds one texture at a time, as a browser must anyway.
+    let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
+    app.add_plugins((egui, workarounds_plugin)).add_systems(EguiPrimaryContextPass, draw);
 }
 
 /// Draws the whole interface, and reports where things ended up.

@@ -3,6 +3,7 @@
 mod analysis;
 mod cell_facts;
 mod heat;
+mod open_counts;
 mod panes;
 mod passes;
 mod searches;
@@ -12,6 +13,7 @@ mod task;
 mod timeline;
 mod timing;
 mod trace;
+mod ways;
 
 pub(crate) use analysis::MazeAnalysis;
 pub(crate) use cell_facts::{cell_facts, numbers_in_words};

@@ -83,8 +83,13 @@ pub(super) fn start(
         (!searches.runs.is_empty()).then(|| Job::start(MazeAnalysis::of(maze.clone())));
 }
 
+/// How long a frame spends on taking in steps.
+const TIME_TO_READ: Duration = Duration::from_millis(24);
+/// The same while earlier steps are playing, which must stay smooth.
+const TIME_TO_READ_AHEAD: Duration = Duration::from_millis(3);
+
 pub(super) fn receive(
-    mut searches: ResMut<Searches>,
+    (mut searches, timeline, shown): (ResMut<Searches>, Res<Timeline>, Res<Presentation>),
     mut awake: ResMut<Awake>,
     tasks: Query<(Entity, &Pane, &SearchTask)>,
     mut commands: Commands,
@@ -93,10 +98,12 @@ pub(super) fn receive(
         searches.analysis = Some(analysis);
     }
     let (compared_up_to, count) = (searches.length(), tasks.count());
+    let is_ahead = shown.is_watched() && !timeline.paused && !timeline.wants(compared_up_to);
+    let time = if is_ahead { TIME_TO_READ_AHEAD } else { TIME_TO_READ };
     for (entity, pane, task) in &tasks {
         awake.keep();
         let run = &mut searches.runs[pane.0];
-        for report in task.reports(count) {
+        for report in task.reports(time, count) {
             match report {
                 Report::Begun { rankings, bounded_by } => {
                     (run.trace.rankings, run.trace.bounded_by) =

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::ways::{PackedWay, Way, Ways};
 use crate::game::{board::*, prelude::*};
 
 /// A cell's two words in the search texture.
@@ -37,6 +38,14 @@ impl Times {
         self.left().filter(|_| self.0[1] & TAKEN_ON_LEAVING != 0)
     }
 
+    fn arrow(self) -> Arrow {
+        Arrow((self.0[0] >> ARROW_SHIFT) as u8)
+    }
+
+    fn with_arrow(self, arrow: Arrow) -> Self {
+        Self([self.0[0] & STEP | u32::from(arrow.0) << ARROW_SHIFT, self.0[1]])
+    }
+
     pub fn is_open(self) -> bool {
         self.joined().is_some() && self.left().is_none()
     }
@@ -49,31 +58,21 @@ impl Times {
 /// The direction of the move into a cell, clockwise from the right: in eighths of a turn on
 /// squares, and in twelfths on other shapes.
 #[derive(Clone, Copy)]
-pub(super) struct Arrow(u32);
+pub(super) struct Arrow(u8);
 
 impl Arrow {
-    pub const PORTAL: Self = Self(BY_PORTAL);
+    pub const PORTAL: Self = Self(BY_PORTAL as u8);
     pub const NONE: Self = Self(15);
 
     pub fn between(grid: &Grid, from: Id, to: Id) -> Self {
         if !grid.is_square() {
             let turns = (centre_of(grid, to) - centre_of(grid, from)).to_angle() / TAU;
-            return Self((turns * 12.0).round().rem_euclid(12.0) as u32);
+            return Self((turns * 12.0).round().rem_euclid(12.0) as u8);
         }
         let (from, to) = (grid.cell(from), grid.cell(to));
         let place = |from: u32, to: u32| (to.cmp(&from) as i32 + 1) as usize;
         Self([[5, 6, 7], [4, Self::NONE.0, 0], [3, 2, 1]][place(from.y, to.y)][place(from.x, to.x)])
     }
-}
-
-/// The way by which a cell is reached.
-#[derive(Clone, Copy)]
-pub(super) struct Way {
-    pub parent: Id,
-    pub arrow: Arrow,
-    pub g: Cost,
-    /// Counts up with every cell opened, and so breaks ties.
-    pub ticket: u32,
 }
 
 /// When a run of cells had any waiting, so that finding an open list skips nearly all the maze.
@@ -85,15 +84,13 @@ struct Block {
 }
 
 const BLOCK_CELLS: u32 = 64;
-/// Above any cell's number. That leaves room in a word for the cost of the most expensive route.
-const CELL_LIMIT: u64 = (MAX_GAME_SIDE as u64).pow(2);
 
 /// A change to a cell that has been opened before. Once applied it holds what it replaced, so
 /// applying it again undoes it.
 struct Revision {
     step: u32,
     cell: Id,
-    way: Option<Way>,
+    way: Option<(PackedWay, Arrow)>,
     times: Option<Times>,
 }
 
@@ -101,9 +98,7 @@ struct Revision {
 /// with the step shown. All that happens to it after that is a revision.
 pub(super) struct SideHistory {
     pub texture: CellTexture<2>,
-    // Apart, because lists of zeros take no memory until they are written.
-    costs_and_parents: Vec<u64>,
-    tickets: Vec<u32>,
+    ways: Ways,
     blocks: Vec<Block>,
     revisions: Vec<Revision>,
     applied: usize,
@@ -116,8 +111,7 @@ impl SideHistory {
         let untouched = Block { first_joined: u32::MAX, last_left: 0, never_left: 0 };
         Self {
             texture: CellTexture::new(grid),
-            costs_and_parents: vec![0; grid.len() as usize],
-            tickets: vec![0; grid.len() as usize],
+            ways: Ways::new(grid),
             blocks: vec![untouched; grid.len().div_ceil(BLOCK_CELLS) as usize],
             revisions: Vec::new(),
             applied: 0,
@@ -135,31 +129,30 @@ impl SideHistory {
     }
 
     pub fn way(&self, cell: Id) -> Way {
-        let (both, ticket) = (self.costs_and_parents[cell as usize], self.tickets[cell as usize]);
-        let arrow = Arrow(self.texture.get(cell)[0] >> ARROW_SHIFT);
-        Way { parent: (both % CELL_LIMIT) as Id, arrow, g: both / CELL_LIMIT, ticket }
-    }
-
-    fn set_way(&mut self, cell: Id, way: Way) {
-        let [first, second] = self.texture.get(cell);
-        self.texture.set(cell, [first & STEP | way.arrow.0 << ARROW_SHIFT, second]);
-        self.costs_and_parents[cell as usize] = way.g * CELL_LIMIT + u64::from(way.parent);
-        self.tickets[cell as usize] = way.ticket;
+        self.ways.get(cell, self.times(cell).joined().unwrap_or(0))
     }
 
     /// A better way to a cell that is open.
-    pub fn improve(&mut self, cell: Id, step: u32, way: Way) {
-        self.revisions.push(Revision { step, cell, way: Some(way), times: None });
+    pub fn improve(&mut self, cell: Id, way: Way, arrow: Arrow) {
+        let (step, way) = (way.ticket.step, Some((self.ways.pack(cell, None, way), arrow)));
+        self.revisions.push(Revision { step, cell, way, times: None });
     }
 
-    pub fn join(&mut self, cell: Id, step: u32, way: Way, taken: bool) {
+    pub fn join(&mut self, cell: Id, way: Way, arrow: Arrow, taken: bool) {
+        let step = way.ticket.step;
         let times = Times([step + 1, if taken { TAKEN_ON_JOINING } else { 0 }]);
+        let way = self.ways.pack(cell, Some(step), way);
         if self.times(cell).joined().is_some() {
             self.reopened.insert(cell, times);
-            self.revisions.push(Revision { step, cell, way: Some(way), times: Some(times) });
+            self.revisions.push(Revision {
+                step,
+                cell,
+                way: Some((way, arrow)),
+                times: Some(times),
+            });
         } else {
-            self.texture.set(cell, times.0);
-            self.set_way(cell, way);
+            self.texture.set(cell, times.with_arrow(arrow).0);
+            self.ways.replace(cell, way);
         }
         let block = &mut self.blocks[(cell / BLOCK_CELLS) as usize];
         block.first_joined = block.first_joined.min(step);
@@ -197,11 +190,11 @@ impl SideHistory {
 
     fn swap_revision(&mut self, index: usize) {
         let Revision { step, cell, way, times } = self.revisions[index];
-        let (old_way, old_times) = (self.way(cell), self.times(cell));
-        self.texture.set(cell, times.unwrap_or(old_times).0);
-        self.set_way(cell, way.unwrap_or(old_way));
-        let (way, times) = (way.and(Some(old_way)), times.and(Some(old_times)));
-        self.revisions[index] = Revision { step, cell, way, times };
+        let old = self.times(cell);
+        let arrow = way.map_or(old.arrow(), |(_, arrow)| arrow);
+        self.texture.set(cell, times.unwrap_or(old).with_arrow(arrow).0);
+        let way = way.map(|(way, _)| (self.ways.replace(cell, way), old.arrow()));
+        self.revisions[index] = Revision { step, cell, way, times: times.and(Some(old)) };
     }
 
     pub fn waiting_at(&self, step: u32) -> impl Iterator<Item = Id> {
@@ -211,7 +204,7 @@ impl SideHistory {
         let firsts = (0..).step_by(BLOCK_CELLS as usize).zip(&self.blocks);
         firsts
             .filter(move |(_, block)| busy(block))
-            .flat_map(|(first, _)| first..(first + BLOCK_CELLS).min(self.tickets.len() as u32))
+            .flat_map(|(first, _)| first..(first + BLOCK_CELLS).min(self.texture.grid().len()))
             .filter(move |&cell| self.times(cell).is_waiting_at(step))
     }
 }

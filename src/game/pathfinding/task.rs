@@ -10,9 +10,9 @@ use crate::solve::{Event, Ranking, Refusal};
 /// The tasks wait when they have this many unread reports between them. In a browser, where they
 /// share the frame's thread, that is what bounds their work.
 const REPORTS_UNREAD: usize = if cfg!(target_arch = "wasm32") { 24 } else { 64 };
-const TIME_TO_READ: Duration = Duration::from_millis(12);
 const EVENTS_A_REPORT: usize = 8192;
 const TIME_A_REPORT: Duration = Duration::from_micros(700);
+const TURN: Duration = Duration::from_millis(8);
 const ADVANCES_UNTIMED: u32 = 128;
 /// Iterative deepening can take billions of steps, and each costs about 100 bytes to replay.
 const MOST_STEPS_IN_PASSES: usize = 1_000_000;
@@ -39,9 +39,9 @@ impl SearchTask {
         Self { _task: AsyncComputeTaskPool::get().spawn(task), reports }
     }
 
-    /// As many reports as a frame has time for, when so many `tasks` share it.
-    pub fn reports(&self, tasks: usize) -> impl Iterator<Item = Report> {
-        let deadline = Instant::now() + TIME_TO_READ / tasks as u32;
+    /// As many reports as can be read in `time`, when so many `tasks` share it.
+    pub fn reports(&self, time: Duration, tasks: usize) -> impl Iterator<Item = Report> {
+        let deadline = Instant::now() + time / tasks as u32;
         let next = move || (Instant::now() < deadline).then(|| self.reports.try_recv().ok())?;
         std::iter::from_fn(next).take(REPORTS_UNREAD / tasks)
     }
@@ -57,6 +57,7 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
     let mut steps_left =
         if solver.memory() == Memory::Passes { MOST_STEPS_IN_PASSES } else { usize::MAX };
     let (mut search, mut events) = (begun.search, begun.opening);
+    let mut turn_began = Instant::now();
     loop {
         let (began, mut outcome) = (Instant::now(), None);
         while outcome.is_none() && events.len() < EVENTS_A_REPORT && began.elapsed() < TIME_A_REPORT
@@ -70,7 +71,10 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
         if let Some(outcome) = outcome {
             return out.send(Report::Ended(Ok(outcome))).await;
         }
-        // The pool may have one thread, so the solvers take turns.
-        yield_now().await;
+        // The pool may have one thread, so the solvers take turns with each other and with jobs.
+        if turn_began.elapsed() > TURN {
+            yield_now().await;
+            turn_began = Instant::now();
+        }
     }
 }

@@ -20,6 +20,11 @@ impl Timeline {
         self.step
     }
 
+    /// Whether it has come to this step, or is on its way there.
+    pub fn wants(&self, step: u32) -> bool {
+        self.wanted >= step
+    }
+
     pub fn pause_at(&mut self, step: u32) {
         (self.wanted, self.paused) = (step, true);
     }

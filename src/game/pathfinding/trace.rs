@@ -3,8 +3,10 @@
 //! Each cell holds the steps at which it joined and left the open list. Only later changes are
 //! replayed: a cheaper way to it, or its being opened again, as in iterative deepening.
 
+use super::open_counts::OpenCounts;
 use super::passes::{Pass, Passes};
-use super::side_history::{Arrow, SideHistory, Way};
+use super::side_history::{Arrow, SideHistory};
+use super::ways::{Ticket, Way};
 use crate::game::{board::*, prelude::*};
 use crate::solve::cost::{STRAIGHT, in_moves};
 use crate::solve::{Event, Ranking, Ties};
@@ -43,12 +45,12 @@ pub(crate) struct Trace {
     sides: [Option<SideHistory>; 2],
     /// The cell that each step took, with `SECOND_SIDE` set if that side took it.
     taken: Vec<u32>,
-    /// How many cells are open before the first step, and after each.
-    open_counts: Vec<u32>,
+    open_counts: OpenCounts,
     /// The jumps of JPS: the step, from where, and to where.
     jumps: Vec<(u32, [Id; 2])>,
     visited: u32,
-    tickets: u32,
+    /// For the next way that is found.
+    ticket: Ticket,
     step: u32,
     /// For a solver that walks, its way from the start to the cell that it stands in.
     stack: Vec<Id>,
@@ -66,11 +68,12 @@ impl Trace {
             passes: Passes::default(),
             peaks: Vec::new(),
             sides: [None, None],
-            taken: Vec::new(),
-            open_counts: vec![0],
+            // Growing would copy it, and leave the old memory in use.
+            taken: Vec::with_capacity(maze.open_cells() as usize),
+            open_counts: default(),
             jumps: Vec::new(),
             visited: 0,
-            tickets: 0,
+            ticket: default(),
             step: 0,
             stack: Vec::new(),
         }
@@ -86,16 +89,17 @@ impl Trace {
                     // A walker backs up as the first part of its next step.
                     let step = self.len() + u32::from(self.walks());
                     self.history_mut(side).leave(cell, step, false);
-                    *self.open_count_mut() -= 1;
+                    self.open_counts.latest -= 1;
                 }
             }
         }
     }
 
     fn take(&mut self, side: Side, cell: Id) {
-        let (step, open) = (self.len() + 1, *self.open_count_mut());
+        let step = self.len() + 1;
+        self.ticket = Ticket { step, earlier: 0 };
         self.taken.push(cell | if side == Side::Second { SECOND_SIDE } else { 0 });
-        self.open_counts.push(open);
+        self.open_counts.end_step();
         if self.walks() {
             return;
         }
@@ -107,11 +111,11 @@ impl Trace {
         }
         let was_open = times.is_open();
         if !was_open {
-            let from_nowhere = Way { parent: cell, arrow: Arrow::NONE, g: 0, ticket: 0 };
-            history.join(cell, step, from_nowhere, false);
+            let from_nowhere = Way { parent: cell, g: 0, ticket: Ticket { step, earlier: 0 } };
+            history.join(cell, from_nowhere, Arrow::NONE, false);
         }
         history.leave(cell, step, true);
-        *self.open_count_mut() -= u32::from(was_open);
+        self.open_counts.latest -= u32::from(was_open);
     }
 
     fn reach(&mut self, side: Side, cell: Id, parent: Id, g: Cost) {
@@ -123,25 +127,21 @@ impl Trace {
             true if self.portals.contains(&[parent, cell]) => Arrow::PORTAL,
             _ => Arrow::between(&self.grid, parent, cell),
         };
-        self.tickets += 1;
-        let way = Way { parent, arrow, g, ticket: self.tickets };
+        let way = Way { parent, g, ticket: self.ticket };
+        self.ticket.earlier += 1;
         let times = self.history_mut(side).latest_times(cell);
         if times.is_open() {
-            self.history_mut(side).improve(cell, step, way);
+            self.history_mut(side).improve(cell, way, arrow);
         } else {
             self.visited += u32::from(times.joined().is_none());
-            self.history_mut(side).join(cell, step, way, walks);
-            *self.open_count_mut() += 1;
-            let open = *self.open_count_mut();
+            self.history_mut(side).join(cell, way, arrow, walks);
+            self.open_counts.latest += 1;
+            let open = self.open_counts.latest;
             self.passes.note_depth(open);
             if self.peaks.last().is_none_or(|&(_, peak)| open > peak) {
                 self.peaks.push((step, open));
             }
         }
-    }
-
-    fn open_count_mut(&mut self) -> &mut u32 {
-        &mut self.open_counts[self.taken.len()]
     }
 
     fn history_mut(&mut self, side: Side) -> &mut SideHistory {
@@ -165,7 +165,7 @@ impl Trace {
     /// Follows parents from the current cell only until they meet the stack as it was.
     fn restack(&mut self) {
         // A walker that finds no route ends by backing out of every cell.
-        let has_backed_out = self.step == self.len() && self.open_counts[self.step as usize] == 0;
+        let has_backed_out = self.step == self.len() && self.open_counts.after(self.step) == 0;
         let current = self.taken_at(self.step).filter(|_| !has_backed_out);
         let (Some((_, mut cell)), [Some(history), _]) = (current, &self.sides) else {
             return self.stack.clear();
@@ -218,7 +218,7 @@ impl Trace {
 
     /// How many cells are on the stack or in the open lists.
     pub fn waiting(&self) -> u32 {
-        if self.walks() { self.stack.len() as u32 } else { self.open_counts[self.step as usize] }
+        if self.walks() { self.stack.len() as u32 } else { self.open_counts.after(self.step) }
     }
 
     /// The most that have been, up to the step shown.
@@ -244,7 +244,7 @@ impl Trace {
 
     /// The same up to the step shown, for one that never backs out of a cell.
     pub fn visited_so_far(&self) -> u32 {
-        self.open_counts[self.step as usize]
+        self.open_counts.after(self.step)
     }
 
     /// The first cell of a cheapest route where a guess is above the true cost of the rest: the
@@ -324,11 +324,9 @@ impl Trace {
         };
         let rank = |cell| {
             let Way { g, ticket, .. } = history.way(cell);
-            (
-                ranking.f(g, cell),
-                if ranking.ties(self.ties) == Ties::Oldest { ticket } else { !ticket },
-                cell,
-            )
+            let age = u64::from(ticket.step) << 32 | u64::from(ticket.earlier);
+            let is_oldest_first = ranking.ties(self.ties) == Ties::Oldest;
+            (ranking.f(g, cell), if is_oldest_first { age } else { !age }, cell)
         };
         let mut open: Vec<_> = history.waiting_at(self.step).map(rank).collect();
         let length = open.len();
@@ -341,7 +339,7 @@ impl Trace {
     }
 
     /// Each side's texture, if that side has done anything.
-    pub fn textures_mut(&mut self) -> [Option<&mut CellTexture<2>>; 2] {
-        self.sides.each_mut().map(|history| history.as_mut().map(|history| &mut history.texture))
+    pub fn textures(&self) -> [Option<&CellTexture<2>>; 2] {
+        self.sides.each_ref().map(|history| history.as_ref().map(|history| &history.texture))
     }
 }

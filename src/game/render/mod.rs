@@ -1,17 +1,21 @@
 //! What Bevy draws in each pane: a quad for the cells, and over it a mesh of lines and figures.
+//! And the one pass that puts them, and the interface, in the window.
 
 mod canvas;
 mod cell_word;
 mod drawing;
+mod interface;
 mod marks;
 mod maze_texture;
 mod maze_view;
 mod overlay;
 pub(crate) mod placement;
 mod quads;
+mod texture_window;
 mod uploads;
+mod window_pass;
 
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy_egui::EguiPostUpdateSet;
 
 pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
@@ -22,6 +26,8 @@ pub(crate) use maze_texture::MazeTexture;
 pub(crate) use maze_view::{Look, MazeView};
 
 use crate::game::{board::*, pathfinding::*, prelude::*};
+
+const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650005");
 
 /// The part that needs no graphics adapter.
 pub(super) fn plugin(app: &mut App) {
@@ -36,9 +42,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn gpu_plugin(app: &mut App) {
-    let spawn_camera = |mut commands: Commands| {
-        commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
-    };
+    load_internal_asset!(
+        app,
+        COLOUR_SHADER,
+        "../../../assets/shaders/colour.wgsl",
+        Shader::from_wgsl
+    );
     app.add_plugins((quads::plugin, overlay::plugin, uploads::plugin))
-        .add_systems(Startup, spawn_camera);
+        .add_plugins((interface::plugin, window_pass::plugin));
 }

@@ -2,13 +2,16 @@
 
 use bevy::asset::{AssetEventSystems, load_internal_asset, uuid_handle};
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::mesh::{Indices, PrimitiveTopology};
-use bevy::render::render_resource::AsBindGroup;
+use bevy::mesh::{Indices, MeshVertexBufferLayoutRef, PrimitiveTopology};
+use bevy::render::render_resource::{
+    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 use bevy_egui::egui::epaint::{self, Tessellator};
 
 use super::drawing::{Drawing, draw};
+use super::interface::without_depth;
 use crate::game::{pathfinding::*, prelude::*};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650003");
@@ -28,6 +31,15 @@ struct OverlayMaterial {
 }
 
 impl Material2d for OverlayMaterial {
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        pipeline.depth_stencil = Some(without_depth());
+        Ok(())
+    }
+
     fn vertex_shader() -> ShaderRef {
         SHADER.into()
     }

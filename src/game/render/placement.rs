@@ -69,6 +69,11 @@ impl Placement {
         Self { pane, origin: (pane.min + offset).round(), cell_size, wall_width }
     }
 
+    pub fn has_room_for_walls(&self, grid: &Grid) -> bool {
+        let size = self.cell_size;
+        if grid.is_square() { size >= 2.0 && size.fract() == 0.0 } else { size >= 4.0 }
+    }
+
     pub fn pixel_at(&self, place: Vec2) -> Vec2 {
         self.origin + self.wall_width / 2.0 + place * self.cell_size
     }

@@ -12,14 +12,15 @@ use bevy_egui::EguiPostUpdateSet;
 
 use super::canvas::{Canvas, Canvases};
 use super::cell_word::CELL_CONSTANTS;
+use super::interface::without_depth;
 use super::maze_texture::MazeTexture;
 use super::placement::Placement;
+use super::texture_window::{Needed, TextureWindow};
 use super::uploads::{Uploads, blank_image};
 use crate::game::{board::*, pathfinding::*, prelude::*};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650001");
 const SHAPES: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650002");
-const HUGE_CELLS: u32 = 1 << 20;
 
 pub(super) fn plugin(app: &mut App) {
     let pane_constants =
@@ -51,7 +52,7 @@ struct PaneUniform {
     corners: Vec4,
     placement: Vec4,
     size_and_time: UVec4,
-    since: UVec4,
+    since_and_window: UVec4,
     surface: Vec4,
     floor: Vec4,
     wall: Vec4,
@@ -71,9 +72,19 @@ shader_constants! {
     IS_EDITING = 8;
     HAS_SECOND_SIDE = 16;
     HAS_NUMBERS = 32;
-    HAS_WALLS_ALL_OVER = 64;
+    /// Thin walls are all over it, and make one even tone.
+    IS_EVENLY_WALLED = 64;
+    HAS_MUD = 1 << 7;
+    HAS_BRIDGES = 1 << 8;
+    IS_MASKED = 1 << 9;
+    /// The cells are too small for their walls to be drawn.
+    IS_FADED = 1 << 10;
+    /// Under half a pixel a cell, on a maze of thin walls.
+    IS_MINUTE = 1 << 11;
+    /// What is both rare and costly to draw.
+    EXTRAS = SHOW_ARROWS | HAS_SECOND_SIDE | HAS_MUD | HAS_BRIDGES | IS_MASKED;
     /// Above the flags.
-    SHAPE_SHIFT = 8;
+    SHAPE_SHIFT = 16;
 }
 
 shader_constants! {
@@ -86,7 +97,7 @@ shader_constants! {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
-#[bind_group_data(IsShaped)]
+#[bind_group_data(Variant)]
 struct PaneMaterial {
     #[uniform(0)]
     pane: PaneUniform,
@@ -98,13 +109,24 @@ struct PaneMaterial {
     second_side: Handle<Image>,
 }
 
-/// Squares have a shader of their own, so that they do not pay for the other shapes.
+/// Which of the shader's variants a pane needs. Each takes a while to compile, so they are few.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct IsShaped(bool);
+struct Variant {
+    is_shaped: bool,
+    is_faded: bool,
+    is_minute: bool,
+    is_plain: bool,
+}
 
-impl From<&PaneMaterial> for IsShaped {
+impl From<&PaneMaterial> for Variant {
     fn from(material: &PaneMaterial) -> Self {
-        Self(material.pane.size_and_time.w >> SHAPE_SHIFT != SQUARE)
+        let flags = material.pane.size_and_time.w;
+        Self {
+            is_shaped: flags >> SHAPE_SHIFT != SQUARE,
+            is_faded: flags & IS_FADED != 0,
+            is_minute: flags & IS_MINUTE != 0,
+            is_plain: flags & EXTRAS == 0,
+        }
     }
 }
 
@@ -114,8 +136,18 @@ impl Material2d for PaneMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let shaped = pipeline.fragment.iter_mut().filter(|_| key.bind_group_data.0);
-        shaped.for_each(|fragment| fragment.shader_defs.push("SHAPED".into()));
+        let Variant { is_shaped, is_faded, is_minute, is_plain } = key.bind_group_data;
+        let names = [
+            ("SHAPED", is_shaped),
+            ("FADED", is_faded),
+            ("MINUTE", is_minute),
+            ("PLAIN", is_plain),
+        ];
+        let names = names.into_iter().filter(|it| it.1).map(|(name, _)| name.into());
+        if let Some(fragment) = &mut pipeline.fragment {
+            fragment.shader_defs.extend(names);
+        }
+        pipeline.depth_stencil = Some(without_depth());
         Ok(())
     }
 
@@ -135,67 +167,82 @@ struct Quads {
     unused: PaneMaterial,
 }
 
+/// What the GPU holds of each side of the pane's search.
+#[derive(Component, Default)]
+struct SideWindows([TextureWindow; 2]);
+
 fn add_quad(
     pane: On<Add, Pane>,
     (quads, mut materials): (Res<Quads>, ResMut<Assets<PaneMaterial>>),
     mut commands: Commands,
 ) {
     let material = MeshMaterial2d(materials.add(quads.unused.clone()));
-    commands.entity(pane.entity).insert((Mesh2d(quads.square.clone()), material, NoFrustumCulling));
+    let quad = (Mesh2d(quads.square.clone()), material, NoFrustumCulling);
+    commands.entity(pane.entity).insert((quad, SideWindows::default()));
 }
 
 fn show(
-    panes: Query<(&Pane, &Contestant, &MeshMaterial2d<PaneMaterial>)>,
+    panes: Query<(&Pane, &Contestant, &MeshMaterial2d<PaneMaterial>, &mut SideWindows)>,
     (quads, canvases, board): (Res<Quads>, Canvases, Res<Board>),
     (shown, palette): (Res<Presentation>, Res<Palette>),
-    (mut ground, mut searches): (ResMut<MazeTexture>, ResMut<Searches>),
+    (ground, searches, mut ground_window): (Res<MazeTexture>, Res<Searches>, Local<TextureWindow>),
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<PaneMaterial>>),
     (mut uploads, mut awake, mut clear): (ResMut<Uploads>, ResMut<Awake>, ResMut<ClearColor>),
 ) {
     let colour = |colour: Color32| Vec4::from_array(colour.to_normalized_gamma_f32());
     let flag = |flag: u32, is_set: bool| flag * u32::from(is_set);
     clear.0 = Srgba::from_vec4(colour(palette.background)).into();
-    let Some(ground) = ground.cells.as_mut().map(|cells| uploads.sync(cells, &mut images)) else {
-        return;
-    };
+    let Some(ground) = &ground.cells else { return };
     let (maze, layout) = (&board.maze, &canvases.viewports.layout);
     let has_many_walls = board.carving.is_none() && maze.thin_walls() > maze.open_cells() / 2;
     let maze_flags = flag(SHOW_GRID, (maze.is_tile_map() && !shown.fog) || shown.editing)
         | flag(IS_EDITING, shown.editing)
-        | flag(HAS_WALLS_ALL_OVER, has_many_walls && !shown.fog)
+        | flag(HAS_MUD, maze.has_mud())
+        | flag(HAS_BRIDGES, maze.tunnel_count() > 0)
+        | flag(IS_MASKED, maze.is_masked())
         | (maze.shape() as u32) << SHAPE_SHIFT;
     let search_flags =
         flag(SHOW_SEARCH, shown.search) | flag(SHOW_ARROWS, shown.arrows && !shown.fog);
 
-    // Clearing a huge texture is slow without a GPU, so each frame makes one at most.
-    let mut may_make_one = true;
-    let mut sync = |texture: &mut CellTexture<2>| {
-        let is_cheap = texture.image.is_some() || texture.grid().len() < HUGE_CELLS;
-        (is_cheap || std::mem::take(&mut may_make_one)).then(|| uploads.sync(texture, &mut images))
-    };
-    for (pane, contestant, handle) in &panes {
+    let is_minute = |it: &Placement| it.cell_size < 0.5 && maze_flags & SHOW_GRID == 0;
+    // All panes show the same cells.
+    let in_view = canvases.get(0).map(|canvas| {
+        let needed = Needed::for_pane(&canvas.placement, maze.grid(), is_minute(&canvas.placement));
+        (needed, uploads.sync((&mut ground_window, ground), needed, &mut images))
+    });
+    for (pane, contestant, handle, mut windows) in panes {
         let mut material = quads.unused.clone();
-        if let Some(Canvas { placement, has_numbers, .. }) = canvases.get(pane.0) {
-            let (mut step, mut since, mut flags) =
-                (0, 0, maze_flags | flag(HAS_NUMBERS, has_numbers));
-            if let Some(run) = searches.runs.get_mut(pane.0).filter(|_| search_flags != 0) {
+        if let Some((canvas, (needed, ground))) = canvases.get(pane.0).zip(in_view.clone()) {
+            let Canvas { placement, has_numbers, .. } = canvas;
+            let is_faded = !placement.has_room_for_walls(maze.grid());
+            let is_minute = is_minute(&placement);
+            let mut flags = maze_flags
+                | flag(HAS_NUMBERS, has_numbers)
+                | flag(IS_FADED, is_faded)
+                | flag(IS_MINUTE, is_minute)
+                | flag(IS_EVENLY_WALLED, is_minute && has_many_walls && !shown.fog);
+            let (mut step, mut since) = (0, 0);
+            material.ground = ground;
+            if let Some(run) = searches.runs.get(pane.0).filter(|_| search_flags != 0) {
                 (step, since) = (run.trace.step(), run.trace.first_step_shown());
-                let [main, second] = run.trace.textures_mut().map(|side| side.and_then(&mut sync));
+                let ([main, second], windows) = (run.trace.textures(), &mut windows.0);
                 if let Some(main) = main {
-                    (material.main_side, flags) = (main, flags | search_flags);
+                    material.main_side = uploads.sync((&mut windows[0], main), needed, &mut images);
+                    flags |= search_flags;
                 }
                 if let Some(second) = second {
-                    (material.second_side, flags) = (second, flags | HAS_SECOND_SIDE);
+                    material.second_side =
+                        uploads.sync((&mut windows[1], second), needed, &mut images);
+                    flags |= HAS_SECOND_SIDE;
                 }
             }
             let Placement { origin, cell_size, wall_width, .. } = placement;
             let Rect { min, max } = placement.covered(maze.grid(), layout);
-            material.ground = ground.clone();
             material.pane = PaneUniform {
                 corners: (layout.to_clip_space(min), layout.to_clip_space(max)).into(),
                 placement: (origin, cell_size, wall_width).into(),
                 size_and_time: UVec4::new(maze.width(), maze.height(), step, flags),
-                since: UVec4::splat(since),
+                since_and_window: (UVec2::new(since, needed.shift), needed.size - 1).into(),
                 surface: colour(palette.surface),
                 floor: colour(palette.floor),
                 wall: colour(palette.wall),

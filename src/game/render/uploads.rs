@@ -10,6 +10,7 @@ use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
 use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
 
+use super::texture_window::{Needed, TextureWindow};
 use crate::game::{board::*, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,8 +21,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Render, upload.in_set(RenderSystems::PrepareResources));
 }
 
-/// For each texture: at most 3 MiB.
-const PATCHES_A_FRAME: usize = 96;
+/// A rectangle of texels on its way to the GPU.
+pub(super) struct Patch {
+    pub corner: UVec2,
+    pub size: UVec2,
+    pub words: Vec<u32>,
+}
 
 pub(super) fn blank_image(size: UVec2, words: usize) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
@@ -34,17 +39,17 @@ pub(super) fn blank_image(size: UVec2, words: usize) -> Image {
 pub(super) struct Uploads(Vec<(Handle<Image>, Patch)>);
 
 impl Uploads {
-    /// Queues a texture's changes, and gives its image.
+    /// Queues what `window` lacks of a texture, and gives its image.
     pub fn sync<const WORDS: usize>(
         &mut self,
-        texture: &mut CellTexture<WORDS>,
+        (window, cells): (&mut TextureWindow, &CellTexture<WORDS>),
+        needed: Needed,
         images: &mut Assets<Image>,
     ) -> Handle<Image> {
-        let size = texture.size;
-        let image =
-            texture.image.get_or_insert_with(|| images.add(blank_image(size, WORDS))).clone();
-        let patches = std::iter::from_fn(|| texture.take_patch()).take(PATCHES_A_FRAME);
-        self.0.extend(patches.map(|patch| (image.clone(), patch)));
+        let patches = window.patches(cells, needed);
+        let blank = || images.add(blank_image(needed.size, WORDS));
+        let image = window.image.get_or_insert_with(blank).clone();
+        self.0.extend(patches.into_iter().map(|patch| (image.clone(), patch)));
         image
     }
 }

@@ -16,7 +16,6 @@ pub(super) fn clear(_: On<ClearStage>, all: Query<Entity, With<OnStage>>, mut co
 /// From the back to the front. Within one, whatever is lower on the screen is in front.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Layer {
-    Backdrop,
     Surroundings,
     Scenery,
     UnderBridges,

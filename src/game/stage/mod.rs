@@ -1,7 +1,8 @@
 //! The stage on which the adventure is drawn: scenery, cut-out figures and darkness.
 //!
-//! Screens spawn plain components. Only `sprites` turns them into anything that needs a GPU.
+//! Screens spawn plain components. Only `sprites` and `backdrop` turn them into anything that needs a GPU.
 
+mod backdrop;
 mod cutout;
 mod darkness;
 mod scenery;
@@ -12,7 +13,6 @@ mod view;
 pub(crate) use cutout::*;
 pub(crate) use darkness::Darkness;
 pub(crate) use scenery::Scenery;
-pub(crate) use sprites::plugin as gpu_plugin;
 pub(crate) use theme::Theme;
 pub(crate) use view::{Followed, StageView, ToggleWholeView};
 
@@ -20,4 +20,8 @@ use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(view::plugin).add_observer(cutout::clear);
+}
+
+pub(super) fn gpu_plugin(app: &mut App) {
+    app.add_plugins((backdrop::plugin, sprites::plugin));
 }

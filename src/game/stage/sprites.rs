@@ -10,8 +10,8 @@ use super::scenery::{MARGIN, Scenery};
 use super::view::StageView;
 use crate::game::{prelude::*, widgets::*};
 
-pub(crate) fn plugin(app: &mut App) {
-    let systems = (show_backdrop, (show_scenery, show_decks).chain(), show_darkness, show_cutouts);
+pub(super) fn plugin(app: &mut App) {
+    let systems = ((show_scenery, show_decks).chain(), show_darkness, show_cutouts);
     app.register_required_components::<Cutout, Sprite>()
         .register_required_components::<Darkness, Sprite>()
         .register_required_components::<Scenery, Sprite>()
@@ -20,7 +20,6 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// All that WebGL2 promises.
 const MOST_PIXELS_A_SIDE: f32 = 2048.0;
-const BACKDROP_SIDE: u32 = 64;
 /// In logical pixels: the size of a cut-out that waits at the view's edge.
 const AT_EDGE: f32 = 30.0;
 
@@ -35,32 +34,6 @@ fn image(size: UVec2, pixels: Vec<u8>) -> Image {
 fn at_pixel(pixel: Vec2, depth: f32, layout: &Layout) -> Transform {
     let place = (pixel - layout.window / 2.0) / layout.window_scale;
     Transform::from_xyz(place.x, -place.y, depth).with_scale(Vec3::splat(1.0 / layout.window_scale))
-}
-
-#[derive(Component)]
-#[require(OnStage)]
-struct Backdrop;
-
-fn show_backdrop(
-    sceneries: Query<&Scenery, Added<Scenery>>,
-    backdrops: Query<&mut Sprite, With<Backdrop>>,
-    mut images: ResMut<Assets<Image>>,
-    (layout, mut commands): (Res<Layout>, Commands),
-) {
-    let size = Some(layout.window / layout.window_scale);
-    backdrops.into_iter().for_each(|mut sprite| sprite.custom_size = size);
-    for scenery in &sceneries {
-        let [middle, corner] = scenery.theme.colours().backdrop;
-        let pixels = (0..BACKDROP_SIDE.pow(2)).flat_map(|index| {
-            let at = UVec2::new(index % BACKDROP_SIDE, index / BACKDROP_SIDE).as_vec2();
-            let far = 2.0 * (at / BACKDROP_SIDE as f32 - 0.5).length_squared();
-            middle.lerp_to_gamma(corner, far).to_array()
-        });
-        let image = images.add(image(UVec2::splat(BACKDROP_SIDE), pixels.collect()));
-        let depth = Transform::from_xyz(0.0, 0.0, Layer::Backdrop as u8 as f32);
-        let sprite = Sprite { image, custom_size: size, ..default() };
-        commands.spawn((Backdrop, sprite, depth));
-    }
 }
 
 fn show_scenery(
