@@ -331,6 +331,7 @@ to-end = To the end
 timeline = Timeline
 step-of = step { $step } of { $length }
 carving-step = { $stage }: step { $step }
+carving-share = About { $percent }% done
 fit = Fit
 show-solution = Show solution
 hide-solution = Hide solution

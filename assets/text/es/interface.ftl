@@ -327,6 +327,7 @@ to-end = Al final
 timeline = Línea de tiempo
 step-of = paso { $step } de { $length }
 carving-step = { $stage }: paso { $step }
+carving-share = Cerca del { $percent } % hecho
 fit = Ajustar
 show-solution = Ver solución
 hide-solution = Ocultar solución

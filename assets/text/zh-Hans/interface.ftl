@@ -321,6 +321,7 @@ to-end = 跳到结尾
 timeline = 时间轴
 step-of = 第 { $step } 步，共 { $length } 步
 carving-step = { $stage }：第 { $step } 步
+carving-share = 约完成 { $percent }%
 fit = 适应窗口
 show-solution = 显示答案
 hide-solution = 隐藏答案

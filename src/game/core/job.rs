@@ -12,7 +12,9 @@ use bevy::tasks::{AsyncComputeTaskPool, Task};
 use super::awake::Awake;
 use crate::slices;
 
+/// In a browser, a job has one turn a frame.
 const TURN: Duration = Duration::from_millis(8);
+const URGENT_TURN: Duration = Duration::from_millis(25);
 
 /// The clock that searches are timed by.
 pub(crate) fn stopwatch() -> Duration {
@@ -30,8 +32,17 @@ pub(crate) struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     /// Starts `work`, which must await [`slices::pause`] often and nothing else.
     pub fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+        Self::taking_turns_of(TURN, work)
+    }
+
+    /// The same for work that the user is waiting for.
+    pub fn start_urgent(work: impl Future<Output = T> + Send + 'static) -> Self {
+        Self::taking_turns_of(URGENT_TURN, work)
+    }
+
+    fn taking_turns_of(turn: Duration, work: impl Future<Output = T> + Send + 'static) -> Self {
         let (sender, reports) = async_channel::bounded(1);
-        Self { _task: AsyncComputeTaskPool::get().spawn(take_turns(work, sender)), reports }
+        Self { _task: AsyncComputeTaskPool::get().spawn(take_turns(turn, work, sender)), reports }
     }
 
     /// Call this every frame. It empties `slot` and gives the result once there is one.
@@ -48,14 +59,14 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
-async fn take_turns<T>(work: impl Future<Output = T>, reports: Sender<Option<T>>) {
+async fn take_turns<T>(turn: Duration, work: impl Future<Output = T>, reports: Sender<Option<T>>) {
     let mut work = pin!(work);
     let mut turn_began = Instant::now();
     let result = loop {
         if let Some(result) = slices::resume(work.as_mut()) {
             break result;
         }
-        if turn_began.elapsed() > TURN {
+        if turn_began.elapsed() > turn {
             // Only waiting on a full channel gives a browser its thread back.
             if cfg!(target_arch = "wasm32") {
                 reports.send(None).await.ok();

@@ -1,4 +1,6 @@
-//! Moves the carving on: by ticks, by single steps, or as fast as a frame allows.
+//! Moves the carving on: by ticks, by single steps, or at full speed in the background.
+
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::starting::{relaxed, start_carving};
 use crate::game::{board::*, prelude::*};
@@ -16,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 const ADDED_LOOPS: u32 = 10;
 /// Work between two looks at the clock. A tick always gets this much, however late the frame is.
 const ADVANCES_UNTIMED: u32 = 2048;
+/// A larger maze could not be finished in one frame, so that is not tried.
+const MOST_CELLS_IN_A_FRAME: u32 = 1 << 18;
 
 type IsDone = Result<bool, RecipeError>;
 
@@ -36,14 +40,37 @@ impl Carving {
         Ok(false)
     }
 
-    fn hurry(&mut self, maze: &mut Maze, deadline: Deadline) -> IsDone {
+    /// A small maze is finished within the frame. A job takes over the rest of a large one.
+    fn hurry(&mut self, maze: &mut Maze, recipe: &Recipe) -> IsDone {
+        let is_small = maze.grid().len() <= MOST_CELLS_IN_A_FRAME;
+        let is_done = is_small && self.step(maze, u32::MAX, Deadline::from_now())?;
         self.latest = None;
-        while !self.builder.hurry(maze)? {
-            if deadline.has_passed() {
-                return Ok(false);
+        if !is_done {
+            let builder = std::mem::replace(&mut self.builder, Builder::amending(maze, recipe));
+            let steps = Arc::<AtomicU64>::default();
+            let job = Job::start_urgent(finish(builder, maze.clone(), steps.clone()));
+            self.finishing = Some(Finishing { job, steps });
+        }
+        Ok(is_done)
+    }
+}
+
+async fn finish(
+    mut builder: Builder,
+    mut maze: Maze,
+    steps: Arc<AtomicU64>,
+) -> Result<Maze, RecipeError> {
+    loop {
+        let mut taken = 0;
+        for _ in 0..ADVANCES_UNTIMED {
+            match builder.advance(&mut maze)? {
+                Progress::Stepped(_) => taken += 1,
+                Progress::Working => {}
+                Progress::Done => return Ok(maze),
             }
         }
-        Ok(true)
+        steps.fetch_add(taken, Ordering::Relaxed);
+        slices::pause().await;
     }
 }
 
@@ -86,8 +113,16 @@ fn control(playback: On<Playback>, mut board: ResMut<Board>, mut notices: ResMut
 fn hurry(mut board: ResMut<Board>, mut notices: ResMut<Notices>, mut awake: ResMut<Awake>) {
     let Some(carving) = &board.carving else { return };
     awake.keep_if(carving.hurried || !carving.paused);
-    if carving.hurried {
-        work(&mut board, &mut notices, |carving, maze| carving.hurry(maze, Deadline::from_now()));
+    if let Some(finishing) = &carving.finishing {
+        let Some(finished) = finishing.job.result(&mut awake) else { return };
+        let finished = finished.map(|mut maze| {
+            maze.set_diagonals(board.maze.diagonals());
+            board.alter().maze = Arc::new(maze);
+        });
+        end(&mut board, &mut notices, finished);
+    } else if carving.hurried {
+        let recipe = board.recipe.clone();
+        work(&mut board, &mut notices, |carving, maze| carving.hurry(maze, &recipe));
     }
 }
 
@@ -112,13 +147,20 @@ fn work(
     notices: &mut Notices,
     some: impl FnOnce(&mut Carving, &mut Maze) -> IsDone,
 ) {
-    if board.carving.as_ref().is_some_and(|carving| carving.choosing.is_some()) {
+    let is_waiting = |carving: &Carving| carving.choosing.is_some() || carving.finishing.is_some();
+    if board.carving.as_ref().is_some_and(is_waiting) {
         return;
     }
     let Some((carving, maze)) = board.carving_mut() else { return };
     match some(carving, maze) {
         Ok(false) => {}
-        Ok(true) => {
+        ended => end(board, notices, ended.map(drop)),
+    }
+}
+
+fn end(board: &mut Board, notices: &mut Notices, how: Result<(), RecipeError>) {
+    match how {
+        Ok(()) => {
             board.carving = None;
             board.place_moved_ends(default());
         }
@@ -151,5 +193,5 @@ pub(super) fn add_loops(board: &mut Board, notices: &mut Notices) {
         board.alter().mark_edited();
     }
     board.carving = Some(Carving { hurried: true, ..Carving::new(builder, &only_loops) });
-    work(board, notices, |carving, maze| carving.hurry(maze, Deadline::from_now()));
+    work(board, notices, |carving, maze| carving.hurry(maze, &only_loops));
 }

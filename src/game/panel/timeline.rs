@@ -40,12 +40,19 @@ fn mark_on_rail(ui: &Ui, slider: &Response, share: f32, colour: Color32) {
 
 pub(super) fn carving_controls(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
     let Some(carving) = &board.carving else { return };
+    if carving.finishing.is_some() {
+        let share = carving.share_done();
+        let bar = egui::ProgressBar::new(share).desired_width(160.0).desired_height(6.0);
+        ui.add(bar.fill(controls.palette.accent));
+        let words = t!("carving-share", percent = (100.0 * share) as u32);
+        ui.add(Label::new(RichText::new(words).weak()).truncate());
+        return;
+    }
     run_button(ui, &mut controls, !carving.paused);
     controls.send_if(transport(ui, t!("step-on"), 1.0, false), Playback::StepOn);
     controls.button(ui, t!("finish"), &t!("key-enter"), Playback::Finish);
     let stage = t!(format!("generator-{}", carving.builder.stage_name()));
-    let progress =
-        if carving.hurried { stage } else { t!("carving-step", stage, step = carving.steps) };
+    let progress = t!("carving-step", stage, step = carving.steps);
     ui.add(Label::new(RichText::new(progress).weak()).truncate());
 }
 

@@ -71,6 +71,34 @@ fn watching_and_finishing_give_the_maze_of_the_recipe() {
     }
 }
 
+/// Presses Enter on a maze that is too large to be finished in one frame.
+fn finishing(recipe: Recipe) -> Game {
+    let mut game = Game::carving(recipe);
+    game.wait(0.1).act(Playback::Finish);
+    assert!(game.board().carving.as_ref().unwrap().finishing.is_some());
+    game
+}
+
+#[test]
+fn a_large_maze_is_finished_in_the_background_and_keeps_what_was_chosen_meanwhile() {
+    let recipe = recipe("wilson", 900, 900, 3).with_loops(5);
+    let mut game = finishing(recipe.clone());
+    let share = |game: &Game| game.board().carving.as_ref().map_or(1.0, Carving::share_done);
+    let at_first = share(&game);
+    game.act(ChangeMaze::SetDiagonals(Diagonals::NoCorners)).act(Playback::StepOn).set_goal(5, 6);
+    game.until(|game| share(game) > at_first).until(|game| game.board().carving.is_none());
+    let mut expected = recipe.generate().unwrap();
+    expected.set_diagonals(Diagonals::NoCorners);
+    expected.set_goals([Cell::new(5, 6)]).unwrap();
+    assert!(*game.maze() == expected);
+}
+
+#[test]
+fn a_maze_that_is_being_finished_never_replaces_the_next_one() {
+    let (mut game, next) = (finishing(recipe("wilson", 900, 900, 3)), recipe("prim", 9, 9, 1));
+    assert_eq!(*game.carve(next.clone()).finish().wait(1.0).maze(), next.generate().unwrap());
+}
+
 #[test]
 fn moved_ends_stay_while_the_seed_and_the_size_do() {
     let mut game = Game::carved(recipe("prim", 10, 10, 1));
