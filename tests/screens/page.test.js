@@ -6,7 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { TABLET, useChromium } from "./browser.js";
 import { SMALL_MAZE, carveAnother } from "./journeys.js";
-import { eventually, passages, root, run, scratch } from "./program.js";
+import { eventually, passages, root, run, scratch, writeSettings } from "./program.js";
 
 const LINK_BUTTON = [190, 692];
 const TITLE_FIELD = [680, 256];
@@ -115,8 +115,19 @@ for (const [failure, cause] of [
   });
 }
 
-test("page: every file that may change is named by its content", () => {
+test("page: the game's Chinese font is asked for again after a failure, and the large one is left alone", async (t) => {
+  const game = await open(t, SMALL_MAZE);
+  await game.says(/Walk to the star/);
+  const fonts = [];
+  await game.page.route(/\.otf$/, (route) => (fonts.push(path.basename(route.request().url())) > 1 ? route.continue() : route.abort()));
+  await game.page.evaluate((text) => localStorage.setItem("mazewright/settings.json", text), writeSettings(scratch(), { language: "zh-Hans" }));
+  await game.page.reload();
+  await eventually(() => assert.deepEqual(fonts, ["NotoSansSC-Regular.otf", "NotoSansSC-Regular.otf"]));
+  game.complaints = game.complaints.filter((text) => !text.includes("ERR_FAILED"));
+});
+
+test("page: all code is named by its content", () => {
   const files = readdirSync(path.join(root, "dist"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile() && !entry.parentPath.endsWith("scripts"));
   const plain = files.map(({ name }) => name).filter((name) => !/[0-9a-f]{12}/.test(name));
-  assert.deepEqual(plain.sort(), ["NotoSansSC-Common.otf", "index.html"]);
+  assert.deepEqual(plain.sort(), ["192.png", "512.png", "NotoSansSC-Common.otf", "NotoSansSC-Regular.otf", "apple-touch.png", "index.html", "manifest.json", "maskable.png", "service-worker.js"]);
 });

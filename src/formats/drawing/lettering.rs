@@ -6,10 +6,12 @@ use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 pub(crate) static PLAIN_FILE: &[u8] = include_bytes!("../../../assets/fonts/Inter-Regular.otf");
-/// The characters that the game and its pages use themselves.
+/// The characters that the game and its pages use themselves. A web page fetches this font and the
+/// next, and then calls [`add_fetched`].
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) static CHINESE_FILE: &[u8] =
     include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf");
-/// Those for users' own text. A page fetches this one, and then calls [`add_fetched`].
+/// Those for users' own text.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) static COMMON_CHINESE_FILE: &[u8] =
     include_bytes!("../../../assets/fonts/NotoSansSC-Common.otf");
@@ -17,14 +19,15 @@ pub(crate) static COMMON_CHINESE_FILE: &[u8] =
 static BUILT_IN: LazyLock<Vec<Font>> = LazyLock::new(|| {
     let files = [
         ("Inter-Regular", PLAIN_FILE),
-        ("NotoSansSC-Regular", CHINESE_FILE),
         #[cfg(not(target_arch = "wasm32"))]
-        (COMMON_CHINESE, COMMON_CHINESE_FILE),
+        (CHINESE_NAMES[0], CHINESE_FILE),
+        #[cfg(not(target_arch = "wasm32"))]
+        (CHINESE_NAMES[1], COMMON_CHINESE_FILE),
     ];
     files.map(|(name, file)| Font::new(name, file).expect("a built-in font is sound")).into()
 });
-static FETCHED: OnceLock<Font> = OnceLock::new();
-const COMMON_CHINESE: &str = "NotoSansSC-Common";
+static FETCHED: [OnceLock<Font>; 2] = [const { OnceLock::new() }; 2];
+const CHINESE_NAMES: [&str; 2] = ["NotoSansSC-Regular", "NotoSansSC-Common"];
 
 pub(crate) struct Font {
     pub name: &'static str,
@@ -42,9 +45,12 @@ impl Font {
     }
 }
 
+/// Ignores a font that is not one of the two.
 #[cfg(target_arch = "wasm32")]
-pub(crate) fn add_fetched(common_chinese: &'static [u8]) {
-    Font::new(COMMON_CHINESE, common_chinese).map(|font| FETCHED.get_or_init(|| font));
+pub(crate) fn add_fetched(file_name: &str, file: &'static [u8]) {
+    if let Some(index) = CHINESE_NAMES.iter().position(|name| file_name.starts_with(name)) {
+        Font::new(CHINESE_NAMES[index], file).map(|font| FETCHED[index].get_or_init(|| font));
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -56,7 +62,7 @@ pub(crate) struct Glyph {
 
 impl Glyph {
     fn find(c: char) -> Option<Self> {
-        let mut fonts = BUILT_IN.iter().chain(FETCHED.get());
+        let mut fonts = BUILT_IN.iter().chain(FETCHED.iter().filter_map(OnceLock::get));
         fonts.find_map(|font| Some(Self { font, id: font.face.glyph_index(c)?, shows: c }))
     }
 

@@ -1,4 +1,4 @@
-//! Fetches the font for a script once a user's own text needs it, and no sooner.
+//! Fetches the font for a script once some text needs it, and no sooner.
 
 use async_channel::Receiver;
 use bevy_egui::egui::FontData;
@@ -33,19 +33,22 @@ fn fetch_if_needed(
     let texts = notices.iter().map(|it| &it.text).chain(mazes.iter().map(|entry| &entry.kept.name));
     let texts = texts.chain(lessons.flat_map(|it| [&it.title, &it.text, &it.conclusion]));
     let texts = texts.chain([&preferences.title, &preferences.mask_text, &name]);
-    let missing: Vec<char> = texts.flat_map(|text| missing_characters(ctx, text)).collect();
+    // Any menu may be the list of languages.
+    let lacks_own_words = !missing_characters(ctx, Language::current().own_name()).is_empty();
+    let shows_chinese = lacks_own_words || ctx.any_popup_open();
+    // The game's own words, as in a notice, must not fetch the large font.
+    let missing: Vec<char> =
+        texts.filter(|_| !lacks_own_words).flat_map(|text| missing_characters(ctx, text)).collect();
     for font in SCRIPT_FONTS {
         let has = |c: &char| font.characters.iter().any(|range| range.contains(c));
         if let Some(arriving) = asked_for.get(font.file) {
             if let Ok(bytes) = arriving.try_recv() {
                 let bytes: &'static [u8] = bytes.leak();
                 font.add(ctx, FontData::from_static(bytes));
-                if font.file == CHINESE_FONT {
-                    crate::formats::lettering::add_fetched(bytes);
-                }
+                crate::formats::lettering::add_fetched(font.file, bytes);
                 awake.keep();
             }
-        } else if missing.iter().any(has) {
+        } else if missing.iter().any(has) || (font.file == INTERFACE_FONT && shows_chinese) {
             let ((sender, receiver), inbox) = (async_channel::bounded(1), inbox.sender());
             let deliver = Closure::once_into_js(move |bytes: Vec<u8>| {
                 sender.try_send(bytes).ok();

@@ -30,16 +30,13 @@ fn fonts() -> FontDefinitions {
         (FontFamily::Monospace, "mono", font!("JetBrainsMono-Regular.ttf")),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(font));
-        fonts.families.insert(family, vec![name.into(), "plain".into(), "chinese".into()]);
+        fonts.families.insert(family, vec![name.into(), "plain".into()]);
     }
-    fonts
-        .font_data
-        .insert("chinese".into(), Arc::new(FontData::from_static(lettering::CHINESE_FILE)));
     fonts
 }
 
-/// A font for what the game itself never says. The desktop has them all built in, and a page
-/// fetches each when some text needs it.
+/// A font for another script. The desktop has them all built in, and a page fetches each when some
+/// text needs it.
 pub(crate) struct ScriptFont {
     /// In `assets/fonts`, and on the site.
     pub file: &'static str,
@@ -52,18 +49,23 @@ pub(crate) struct ScriptFont {
     pub bytes: &'static [u8],
 }
 
-/// The one that printed pages use too.
-pub(crate) const CHINESE_FONT: &str = "NotoSansSC-Common.otf";
+/// The one for what the game itself says in Chinese. The others are for users' own text.
+pub(crate) const INTERFACE_FONT: &str = "NotoSansSC-Regular.otf";
 
 macro_rules! script_fonts {
     ($($file:literal: $($characters:expr),+;)*) => {
-        pub(crate) static SCRIPT_FONTS: &[ScriptFont] = &[$(ScriptFont {
+        pub(crate) static SCRIPT_FONTS: &[ScriptFont] = &[ScriptFont {
+            file: INTERFACE_FONT,
+            characters: &[],
+            #[cfg(not(target_arch = "wasm32"))]
+            bytes: lettering::CHINESE_FILE,
+        }, $(ScriptFont {
             file: $file,
             characters: &[$($characters),+],
             #[cfg(not(target_arch = "wasm32"))]
             bytes: include_bytes!(concat!("../../../assets/fonts/", $file)),
         },)* ScriptFont {
-            file: CHINESE_FONT,
+            file: "NotoSansSC-Common.otf",
             characters: &['\u{3000}'..='\u{30ff}', '\u{3200}'..='\u{9fff}', '\u{ff00}'..='\u{ffef}'],
             #[cfg(not(target_arch = "wasm32"))]
             bytes: lettering::COMMON_CHINESE_FILE,
@@ -104,7 +106,7 @@ pub(super) fn set_fonts(ctx: &Context) {
 
 impl ScriptFont {
     pub fn add(&self, ctx: &Context, data: FontData) {
-        let families = [FontFamily::Proportional, bold(1.0).family];
+        let families = [FontFamily::Proportional, bold(1.0).family, FontFamily::Monospace];
         let families =
             families.map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
         ctx.add_font(FontInsert::new(self.file, data, families.into()));
