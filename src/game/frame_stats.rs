@@ -1,31 +1,46 @@
-//! `--frame-stats`: prints the median and the longest frame on exit.
+//! `--frame-stats`: prints the median and the longest frame on exit, and the same of the game's own
+//! work in a frame, which leaves out the drawing.
+
+use bevy::time::TimeSystems;
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, measure.after(bevy::window::ExitSystems));
+    let begin = |mut frames: ResMut<Frames>| frames.began = Some(Instant::now());
+    app.init_resource::<Frames>()
+        .add_systems(First, begin.before(TimeSystems))
+        .add_systems(Last, measure.after(bevy::window::ExitSystems));
 }
 
 /// These include making the window and compiling the shaders.
 const STARTUP_FRAMES: usize = 10;
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 struct Frames {
     times: Vec<Duration>,
+    work: Vec<Duration>,
+    began: Option<Instant>,
     /// When the last frame asked for this one, if it did: time spent asleep is not a slow frame.
     /// Bevy's own clock comes from the render thread, and would count a sleep a frame late.
     asked_at: Option<Instant>,
 }
 
-fn measure(mut frames: Local<Frames>, awake: Res<Awake>, exits: MessageReader<AppExit>) {
-    let now = Instant::now();
+fn measure(mut frames: ResMut<Frames>, awake: Res<Awake>, exits: MessageReader<AppExit>) {
+    let (now, frames) = (Instant::now(), &mut *frames);
     let asked_at = std::mem::replace(&mut frames.asked_at, awake.is_moving().then_some(now));
     frames.times.extend(asked_at.map(|asked_at| now - asked_at));
+    frames.work.extend(frames.began.map(|began| now - began));
     if !exits.is_empty() {
-        let mut times: Vec<_> = frames.times.iter().skip(STARTUP_FRAMES).collect();
-        times.sort();
-        let millis = |index: usize| times.get(index).map_or(0.0, |time| time.as_secs_f64() * 1e3);
-        let (count, longest) = (times.len(), millis(times.len().saturating_sub(1)));
-        println!("frames {count}, median {:.1} ms, longest {longest:.1} ms", millis(count / 2));
+        let count = frames.times.len().saturating_sub(STARTUP_FRAMES);
+        println!("frames {count}, {}", summary(&frames.times));
+        println!("own work: {}", summary(&frames.work));
     }
+}
+
+fn summary(times: &[Duration]) -> String {
+    let mut times: Vec<_> = times.iter().skip(STARTUP_FRAMES).collect();
+    times.sort();
+    let millis = |index: usize| times.get(index).map_or(0.0, |time| time.as_secs_f64() * 1e3);
+    let (median, longest) = (millis(times.len() / 2), millis(times.len().saturating_sub(1)));
+    format!("median {median:.1} ms, longest {longest:.1} ms")
 }
