@@ -7,14 +7,14 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HUGE, SECONDS_TO_SOLVE, finishSolveAndScrub, median, report } from "./measure.js";
-import { program, root, run, scratch, writeSettings } from "./program.js";
+import { program, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const ROUNDS = 3;
 const WATCHED_MS = 8000;
 const display = await startDisplay();
 const link = (size, screen, solvers = []) => `#v2/size=${size}/generator=walk-jump/seed=1/loops=5/screen=${screen}/${solvers.map((s) => `solver=${s}/`).join("")}end`;
-const level = (name) => run("convert", path.join(root, `assets/levels/${name}.maze`), "--format", "link").replace(/end$/, "screen=level/end");
+const level = (extra) => `#v2/size=7x5/generator=backtracker/seed=1/loops=20/${extra}screen=level/end`;
 const memory = (game, field) => readFileSync(`/proc/${game.process.pid}/status`, "utf8").match(`${field}:\\s+(\\d+)`)[1] >> 10;
 const ratio = (a, b, unit) => `${(a / b).toFixed(2)}x (${+a.toFixed(2)} and ${+b.toFixed(2)} ${unit})`;
 
@@ -50,8 +50,8 @@ async function frames() {
   const scenes = {
     "carving at 30x20": [["--size", "30x20", "--seed", "1"], /Carving/, watch],
     "Compare at 30x20": [[link("30x20", "compare", ["dfs", "astar"])], /searching/, watch],
-    "a level": [[level("garden/supper")], /Moves: 0/, pace],
-    "a level in the dark": [[level("castle/lantern")], /Moves: 0/, pace],
+    "a level": [[level("")], /Moves: 0/, pace],
+    "a level in the dark": [[level("fog=on/")], /Moves: 0/, pace],
     "a crowd of 10,000": [[link("30x20", "crowd")], /10,000 units/, watch, { crowd_units: 10_000 }],
     "Compare at 2048x2048": [[link("2048x2048", "compare", ["dfs", "astar"])], /searching/, watch],
   };

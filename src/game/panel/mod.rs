@@ -34,6 +34,7 @@ use crate::game::{prelude::*, widgets::*};
 
 pub(super) fn plugin(app: &mut App) {
     // `render/interface.rs` binds one texture at a time, as a browser must anyway.
+    #[allow(clippy::needless_update, reason = "it has more fields where a user turns on bevy_ui")]
     let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
     app.add_plugins((egui, workarounds_plugin)).add_systems(EguiPrimaryContextPass, draw);
 }
