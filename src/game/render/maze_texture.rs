@@ -61,9 +61,7 @@ pub(super) fn repaint(
             rows.for_each(|y| paint(y, columns.clone()));
         }
     }
-    // The maze on the board is about to be replaced.
-    let is_finishing = board.carving.as_ref().is_some_and(|carving| carving.finishing.is_some());
-    while texture.rows_left > 0 && !is_finishing {
+    while texture.rows_left > 0 {
         awake.keep();
         texture.next_row %= grid.height();
         paint(texture.next_row, 0..grid.width());
