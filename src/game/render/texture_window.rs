@@ -4,7 +4,6 @@
 //! and panning replaces only the tiles that come into view.
 
 use super::placement::Placement;
-use super::uploads::Patch;
 use crate::game::{board::*, prelude::*};
 
 /// Of those that have changed, by the shift: a coarse tile is gathered from far more memory. A tile
@@ -49,6 +48,13 @@ impl Needed {
         let tiles = URect { min: cells.min / (TEXTURE_TILE << shift), max: tiles(cells.max) };
         Self { shift, size: size * TEXTURE_TILE, tiles }
     }
+}
+
+/// A rectangle of texels on its way to the GPU.
+pub(super) struct Patch {
+    pub corner: UVec2,
+    pub size: UVec2,
+    pub words: Vec<u32>,
 }
 
 #[derive(Default)]

@@ -10,7 +10,7 @@ use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
 use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
 
-use super::texture_window::{Needed, TextureWindow};
+use super::texture_window::{Needed, Patch, TextureWindow};
 use crate::game::{board::*, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,13 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Uploads>()
         .add_systems(ExtractSchedule, extract_uploads)
         .add_systems(Render, upload.in_set(RenderSystems::PrepareResources));
-}
-
-/// A rectangle of texels on its way to the GPU.
-pub(super) struct Patch {
-    pub corner: UVec2,
-    pub size: UVec2,
-    pub words: Vec<u32>,
 }
 
 pub(super) fn blank_image(size: UVec2, words: usize) -> Image {
