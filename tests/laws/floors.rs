@@ -24,8 +24,10 @@ type Module = Vec<String>;
 struct Sources(BTreeMap<Module, Vec<String>>);
 
 fn tokens(source: &str) -> Vec<String> {
-    // In a file's own tests, `super` is that file.
-    let source = source.split("\nmod tests {").next().unwrap();
+    // In a file's own tests, the first `super` is that file.
+    let (code, tests) = source.split_once("\nmod tests {").unwrap_or((source, ""));
+    let tests = tests.replace("super::", "self::").replace("self::self::", "super::");
+    let source = format!("{code}\n{tests}");
     let code = source.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>();
     let spaced = code.join(" ").replace("::", "§").chars().fold(String::new(), |text, c| match c {
         _ if c.is_ascii_alphanumeric() || c == '_' => text + &c.to_string(),
@@ -117,7 +119,7 @@ impl Sources {
             let is_child =
                 |name| self.0.contains_key(&[&module[..], std::slice::from_ref(name)].concat());
             for (at, pair) in tokens.windows(2).enumerate() {
-                let is_root = ["crate", "super"].contains(&&*pair[0]) || is_child(&pair[0]);
+                let is_root = ["crate", "super", "self"].contains(&&*pair[0]) || is_child(&pair[0]);
                 if is_root && pair[1] == "::" && (at == 0 || tokens[at - 1] != "::") {
                     let found = paths(&mut &tokens[at..]);
                     let found = found.iter().filter_map(|path| self.resolve(module, path));
@@ -198,4 +200,14 @@ fn an_upward_import_and_a_circle_through_a_reexport_are_found() {
     ]);
     assert_eq!(sources.upward_imports(), ["game/board/a -> game/player"]);
     assert_eq!(sources.circles(), ["game/board/a -> game/board/b", "game/board/b -> game/board/a"]);
+}
+
+#[test]
+fn the_tests_inside_a_file_count_and_their_super_is_that_file() {
+    let sources = Sources::of([
+        ("game/mod.rs", "mod board; mod player;"),
+        ("game/player.rs", "pub struct Player;"),
+        ("game/board.rs", "\nmod tests { use super::*; use super::super::player::Player; }"),
+    ]);
+    assert_eq!(sources.upward_imports(), ["game/board -> game/player"]);
 }
