@@ -1,5 +1,7 @@
 //! Fog, drawn as darkness round a lantern.
 
+use bevy_egui::egui::ecolor::{Rgba, linear_u8_from_linear_f32};
+
 use super::cutout::OnStage;
 use crate::game::{board::*, prelude::*};
 
@@ -66,13 +68,17 @@ impl Darkness {
         }
     }
 
+    /// In linear light, not sRGB: it covers the window, and a weak GPU filters that far faster.
     pub(super) fn paint(&self) -> Vec<u8> {
+        let linear = |warmth| Rgba::from(NIGHT.lerp_to_gamma(FLAME, warmth as f32 / 255.0));
+        let colours: [_; 256] =
+            std::array::from_fn(|warmth| linear(warmth).to_array().map(linear_u8_from_linear_f32));
         let texel = |(index, seen): (usize, &f32)| {
             let far = (self.place(index).distance(self.lantern) / LANTERN_REACH).min(1.0);
             let light = seen * seen * (1.0 - DUSK * far * far * (3.0 - 2.0 * far));
             let glow = light * GLOW * (1.0 - far) * (1.0 - far);
             let cover = 1.0 - light + glow;
-            let [red, green, blue, _] = NIGHT.lerp_to_gamma(FLAME, glow / cover).to_array();
+            let [red, green, blue, _] = colours[usize::from((255.0 * glow / cover) as u8)];
             [red, green, blue, (255.0 * cover) as u8]
         };
         self.seen.iter().enumerate().flat_map(texel).collect()

@@ -88,7 +88,9 @@ fn show_darkness(
         sprite.image = images.reserve_handle();
     }
     if darkness.is_changed() {
-        images.insert(&sprite.image, image(darkness.texels, darkness.paint())).ok();
+        let mut image = image(darkness.texels, darkness.paint());
+        image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+        images.insert(&sprite.image, image).ok();
     }
     // It covers the window. Beyond its picture, the texels at the edge are repeated.
     let texel =
