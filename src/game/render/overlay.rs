@@ -56,9 +56,11 @@ impl Material2d for OverlayMaterial {
 fn add_overlay(
     pane: On<Add, Pane>,
     (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<OverlayMaterial>>),
-    layout: Res<Layout>,
+    (layout, mut unchanging): (Res<Layout>, Local<Option<Handle<Mesh>>>),
     mut commands: Commands,
 ) {
+    // Without one that stays, Bevy makes its buffers anew in each frame that replaces every mesh.
+    unchanging.get_or_insert_with(|| meshes.add(mesh_of(&[], &layout)));
     let mesh = Mesh2d(meshes.add(mesh_of(&[], &layout)));
     let material = MeshMaterial2d(materials.add(OverlayMaterial::default()));
     commands.spawn((mesh, material, NoFrustumCulling, ChildOf(pane.entity)));
