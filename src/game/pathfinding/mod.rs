@@ -9,6 +9,7 @@ mod passes;
 mod searches;
 mod side_history;
 mod student_run;
+mod taken_cells;
 mod task;
 mod timeline;
 mod timing;

@@ -6,6 +6,7 @@
 use super::open_counts::OpenCounts;
 use super::passes::{Pass, Passes};
 use super::side_history::{Arrow, SideHistory};
+use super::taken_cells::TakenCells;
 use super::ways::{Ticket, Way};
 use crate::game::{board::*, prelude::*};
 use crate::solve::cost::{STRAIGHT, in_moves};
@@ -26,8 +27,6 @@ pub(crate) struct Facts {
     pub is_waiting: bool,
 }
 
-const SECOND_SIDE: u32 = 1 << 31;
-
 pub(crate) struct Trace {
     grid: Grid,
     /// The ends of each portal, both ways round.
@@ -40,11 +39,10 @@ pub(crate) struct Trace {
     /// The course's tie-break, if it has one.
     pub ties: Option<Ties>,
     passes: Passes,
-    /// Each step at which more cells were waiting than ever before, and how many.
-    peaks: Vec<(u32, u32)>,
+    /// Each step at which more cells were waiting than ever before: first one, then two, and so on.
+    peaks: Vec<u32>,
     sides: [Option<SideHistory>; 2],
-    /// The cell that each step took, with `SECOND_SIDE` set if that side took it.
-    taken: Vec<u32>,
+    taken: TakenCells,
     open_counts: OpenCounts,
     /// The jumps of JPS: the step, from where, and to where.
     jumps: Vec<(u32, [Id; 2])>,
@@ -68,8 +66,7 @@ impl Trace {
             passes: Passes::default(),
             peaks: Vec::new(),
             sides: [None, None],
-            // Growing would copy it, and leave the old memory in use.
-            taken: Vec::with_capacity(maze.open_cells() as usize),
+            taken: TakenCells::new(maze),
             open_counts: default(),
             jumps: Vec::new(),
             visited: 0,
@@ -98,7 +95,7 @@ impl Trace {
     fn take(&mut self, side: Side, cell: Id) {
         let step = self.len() + 1;
         self.ticket = Ticket { step, earlier: 0 };
-        self.taken.push(cell | if side == Side::Second { SECOND_SIDE } else { 0 });
+        self.taken.push(side, cell);
         self.open_counts.end_step();
         if self.walks() {
             return;
@@ -138,8 +135,8 @@ impl Trace {
             self.open_counts.latest += 1;
             let open = self.open_counts.latest;
             self.passes.note_depth(open);
-            if self.peaks.last().is_none_or(|&(_, peak)| open > peak) {
-                self.peaks.push((step, open));
+            if open as usize > self.peaks.len() {
+                self.peaks.push(step);
             }
         }
     }
@@ -182,7 +179,7 @@ impl Trace {
 
     /// How many steps have arrived.
     pub fn len(&self) -> u32 {
-        self.taken.len() as u32
+        self.taken.len()
     }
 
     /// The step shown.
@@ -207,9 +204,7 @@ impl Trace {
 
     /// The cell that a step took. Steps count from 1.
     pub fn taken_at(&self, step: u32) -> Option<(Side, Id)> {
-        let entry = self.taken.get(step.checked_sub(1)? as usize)?;
-        let side = if entry & SECOND_SIDE == 0 { Side::Main } else { Side::Second };
-        Some((side, entry & !SECOND_SIDE))
+        self.taken.at(step)
     }
 
     pub fn stack(&self) -> &[Id] {
@@ -223,8 +218,7 @@ impl Trace {
 
     /// The most that have been, up to the step shown.
     pub fn peak_waiting(&self) -> u32 {
-        let so_far = self.peaks.partition_point(|&(step, _)| step <= self.step);
-        self.peaks[..so_far].last().map_or(0, |&(_, peak)| peak)
+        self.peaks.partition_point(|&step| step <= self.step) as u32
     }
 
     /// The pass of iterative deepening that is shown.
