@@ -13,7 +13,8 @@ const SPILL: f32 = 0.2;
 const DUSK: f32 = 0.74;
 /// How much the lantern warms what is nearest to it.
 const GLOW: f32 = 0.22;
-const NIGHT: Color32 = hex(0x0a0918);
+/// One of the few colours this dark that a byte of linear light can hold.
+const NIGHT: Color32 = hex(0x0d0d1c);
 const FLAME: Color32 = hex(0xffb347);
 const MOST_TEXELS_A_SIDE: f32 = 320.0;
 
