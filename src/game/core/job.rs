@@ -67,8 +67,9 @@ async fn take_turns<T>(turn: Duration, work: impl Future<Output = T>, reports: S
             break result;
         }
         if turn_began.elapsed() > turn {
-            // Only waiting on a full channel gives a browser its thread back.
+            // Only waiting on a full channel gives a browser its thread back, so it is filled first.
             if cfg!(target_arch = "wasm32") {
+                reports.try_send(None).ok();
                 reports.send(None).await.ok();
             }
             yield_now().await;
