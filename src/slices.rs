@@ -16,6 +16,21 @@ pub(crate) async fn pause() {
         .await;
 }
 
+/// Await this just before making a table of so many bytes. A browser can take several frames over
+/// memory that is used for the first time. That happens here, and the table then reuses the memory.
+pub(crate) async fn warm_up_memory(bytes: usize) {
+    const SLICE: usize = 1 << 18;
+    if cfg!(target_arch = "wasm32") && bytes > 8 * SLICE {
+        // Small allocations may come first, and take the start of it.
+        let mut block = Vec::with_capacity(bytes + 2 * SLICE);
+        while block.len() < bytes + SLICE {
+            block.resize(block.len() + SLICE, 1_u8);
+            pause().await;
+        }
+        std::hint::black_box(block);
+    }
+}
+
 /// Runs `work` to its next pause, and gives its result if it ended instead.
 pub(crate) fn resume<F: Future + ?Sized>(work: Pin<&mut F>) -> Option<F::Output> {
     match work.poll(&mut Context::from_waker(Waker::noop())) {

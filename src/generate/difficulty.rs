@@ -76,7 +76,9 @@ impl Maze {
     /// The route that BFS finds. A score is part of what a recipe promises, so it is found here and
     /// does not follow changes to the solvers.
     async fn shortest_route(&self) -> Option<Vec<Id>> {
-        let (mut sweep, mut taken) = (Sweep::new(self), Vec::<(Id, u32)>::new());
+        let mut sweep = Sweep::new(self);
+        // Growing would copy it, which takes several frames in a huge maze.
+        let mut taken = Vec::<(Id, u32)>::with_capacity(self.grid().len() as usize);
         sweep.reach(self.start_id(), 0);
         // Each cell carries its parent's place in `taken`.
         while taken.last().is_none_or(|&(cell, _)| !self.is_goal(cell)) {

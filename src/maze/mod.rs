@@ -71,6 +71,11 @@ impl Maze {
         self.grid.shape()
     }
 
+    /// Nearly all that a copy of it takes.
+    pub(crate) fn bytes_of_cells(&self) -> usize {
+        size_of_val(self.cells.as_slice())
+    }
+
     /// The number of columns or, in a polar maze, of cells in the outer ring.
     pub fn width(&self) -> u32 {
         self.grid.width()

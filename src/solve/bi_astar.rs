@@ -9,5 +9,6 @@ pub(super) const ENTRY: Entry = Entry::new("bi-astar", Promise::LeastCost, |maze
     let towards = |targets| Ranking::CostPlusGuess(Estimate::new(maze, solver, targets));
     two_way::begin(maze, solver, towards(maze.goal_ids()), towards(&[maze.start_id()]))
 })
+.two_way()
 .tunable()
 .with_ties_and_move_order();

@@ -7,4 +7,5 @@ use super::{Entry, Promise, Ranking, two_way};
 pub(super) const ENTRY: Entry = Entry::new("bi-bfs", Promise::FewestMoves, |maze, solver| {
     two_way::begin(maze, solver, Ranking::Moves, Ranking::Moves)
 })
+.two_way()
 .with_ties_and_move_order();

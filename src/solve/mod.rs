@@ -102,6 +102,7 @@ struct Entry {
     name: &'static str,
     promise: Promise,
     memory: Memory,
+    is_two_way: bool,
     begin: fn(&Maze, &Solver) -> Begun,
     /// Whether it takes a heuristic and a weight.
     tunable: bool,
@@ -118,6 +119,7 @@ impl Entry {
             name,
             promise,
             memory: Memory::OpenList,
+            is_two_way: false,
             begin,
             tunable: false,
             takes_ties: false,
@@ -129,6 +131,10 @@ impl Entry {
 
     const fn remembering(self, memory: Memory) -> Self {
         Self { memory, ..self }
+    }
+
+    const fn two_way(self) -> Self {
+        Self { is_two_way: true, ..self }
     }
 
     const fn tunable(self) -> Self {

@@ -30,6 +30,10 @@ impl NodeTable {
         Self { words: vec![0; maze.grid().len() as usize], stamp: ONE_SEARCH }
     }
 
+    pub fn bytes(maze: &Maze) -> usize {
+        maze.grid().len() as usize * size_of::<u64>()
+    }
+
     pub fn clear(&mut self) {
         self.stamp = self.stamp.checked_add(ONE_SEARCH).unwrap_or_else(|| {
             self.words.iter_mut().for_each(|word| *word &= MOVES);

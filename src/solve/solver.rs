@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::node_table::NodeTable;
 use super::{
     Begun, Conventions, Count, Entry, Heuristic, Memory, MoveOrder, Promise, Solution, TABLE,
 };
@@ -162,6 +163,14 @@ impl Solver {
                 return Ok(Solution { outcome, expanded: steps.0, peak_open: search.peak_open() });
             }
             slices::pause().await;
+        }
+    }
+
+    /// Await this just before a search begins, so that making its tables does not stall a frame.
+    pub(crate) async fn warm_up_memory(self, maze: &Maze) {
+        let Entry { memory, is_two_way, .. } = *self.entry();
+        if matches!(memory, Memory::OpenList | Memory::Passes) {
+            slices::warm_up_memory(NodeTable::bytes(maze) * (1 + usize::from(is_two_way))).await;
         }
     }
 

@@ -27,6 +27,7 @@ pub(crate) async fn time_to_solve(
 ) -> Result<Duration, Refusal> {
     let mut quickest = Duration::MAX;
     for _ in 0..ROUNDS {
+        solver.warm_up_memory(maze).await;
         let (solution, time) = time_of(|| solver.solve_in_slices(maze), clock, at_least).await;
         quickest = solution.map(|_| quickest.min(time))?;
         if quickest >= LONG {

@@ -40,26 +40,31 @@ impl Carving {
         Ok(false)
     }
 
-    /// A small maze is finished within the frame. A job takes over the rest of a large one.
-    fn hurry(&mut self, maze: &mut Maze, recipe: &Recipe) -> IsDone {
-        let is_small = maze.grid().len() <= MOST_CELLS_IN_A_FRAME;
-        let is_done = is_small && self.step(maze, u32::MAX, Deadline::from_now())?;
-        self.latest = None;
-        if !is_done {
-            let builder = std::mem::replace(&mut self.builder, Builder::amending(maze, recipe));
-            let steps = Arc::<AtomicU64>::default();
-            let job = Job::start_urgent(finish(builder, maze.clone(), steps.clone()));
-            self.finishing = Some(Finishing { job, steps });
-        }
-        Ok(is_done)
+    fn is_waiting(&self) -> bool {
+        self.choosing.is_some() || self.finishing.is_some()
     }
+}
+
+/// A small maze is finished within the frame. A job takes over the rest of a large one.
+fn hurry_on(board: &mut Board, notices: &mut Notices, recipe: &Recipe) {
+    if board.maze.grid().len() <= MOST_CELLS_IN_A_FRAME {
+        work(board, notices, |carving, maze| carving.step(maze, u32::MAX, Deadline::from_now()));
+    }
+    let Some(mut carving) = board.carving.take_if(|carving| !carving.is_waiting()) else { return };
+    let (maze, steps) = (board.alter().maze.clone(), Arc::<AtomicU64>::default());
+    let builder = std::mem::replace(&mut carving.builder, Builder::amending(&maze, recipe));
+    let job = Job::start_urgent(finish(builder, maze, steps.clone()));
+    let finishing = Some(Finishing { job, steps });
+    board.carving = Some(Carving { latest: None, finishing, ..carving });
 }
 
 async fn finish(
     mut builder: Builder,
-    mut maze: Maze,
+    so_far: Arc<Maze>,
     steps: Arc<AtomicU64>,
 ) -> Result<Maze, RecipeError> {
+    slices::warm_up_memory(so_far.bytes_of_cells()).await;
+    let mut maze = Arc::unwrap_or_clone(so_far);
     loop {
         let mut taken = 0;
         for _ in 0..ADVANCES_UNTIMED {
@@ -122,7 +127,7 @@ fn hurry(mut board: ResMut<Board>, mut notices: ResMut<Notices>, mut awake: ResM
         end(&mut board, &mut notices, finished);
     } else if carving.hurried {
         let recipe = board.recipe.clone();
-        work(&mut board, &mut notices, |carving, maze| carving.hurry(maze, &recipe));
+        hurry_on(&mut board, &mut notices, &recipe);
     }
 }
 
@@ -147,8 +152,7 @@ fn work(
     notices: &mut Notices,
     some: impl FnOnce(&mut Carving, &mut Maze) -> IsDone,
 ) {
-    let is_waiting = |carving: &Carving| carving.choosing.is_some() || carving.finishing.is_some();
-    if board.carving.as_ref().is_some_and(is_waiting) {
+    if board.carving.as_ref().is_some_and(Carving::is_waiting) {
         return;
     }
     let Some((carving, maze)) = board.carving_mut() else { return };
@@ -193,5 +197,5 @@ pub(super) fn add_loops(board: &mut Board, notices: &mut Notices) {
         board.alter().mark_edited();
     }
     board.carving = Some(Carving { hurried: true, ..Carving::new(builder, &only_loops) });
-    work(board, notices, |carving, maze| carving.hurry(maze, &only_loops));
+    hurry_on(board, notices, &only_loops);
 }

@@ -16,15 +16,19 @@ pub(crate) struct MazeAnalysis {
 
 impl MazeAnalysis {
     pub async fn of(maze: Arc<Maze>) -> Self {
-        let route =
-            async |solver: Solver| solver.solve_in_slices(&maze).await.ok()?.route().cloned();
+        let solve = async |solver: Solver| {
+            solver.warm_up_memory(&maze).await;
+            solver.solve_in_slices(&maze).await.ok()
+        };
         let moves_are_costs = maze.has_equal_moves();
-        let astar = Solver::ASTAR.solve_in_slices(&maze).await.ok();
+        let astar = solve(Solver::ASTAR).await;
         let cheapest = astar.as_ref().and_then(|solution| solution.route().cloned());
-        let dfs = Solver::DFS.solve_in_slices(&maze).await.ok();
+        let dfs = solve(Solver::DFS).await;
         let expanded = [dfs, astar].map(|solution| solution.map_or(0, |it| it.expanded()));
         let fewest_moves = match &cheapest {
-            Some(_) if !moves_are_costs => route(Solver::BFS).await.as_ref().map(Route::moves),
+            Some(_) if !moves_are_costs => {
+                solve(Solver::BFS).await.and_then(|bfs| bfs.route().map(Route::moves))
+            }
             cheapest => cheapest.as_ref().map(Route::moves),
         };
         let has_loops = has_loops(&maze).await;

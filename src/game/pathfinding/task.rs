@@ -1,5 +1,7 @@
 //! The task in which a solver runs, and the channel that brings its steps back.
 
+use std::pin::pin;
+
 use async_channel::{Receiver, SendError, Sender};
 use bevy::tasks::futures_lite::future::yield_now;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
@@ -9,7 +11,7 @@ use crate::solve::{Event, Ranking, Refusal};
 
 /// The tasks wait when they have this many unread reports between them. In a browser, where they
 /// share the frame's thread, that is what bounds their work.
-const REPORTS_UNREAD: usize = if cfg!(target_arch = "wasm32") { 24 } else { 64 };
+const REPORTS_UNREAD: usize = 24;
 const EVENTS_A_REPORT: usize = 8192;
 const TIME_A_REPORT: Duration = Duration::from_micros(700);
 const TURN: Duration = Duration::from_millis(8);
@@ -43,11 +45,16 @@ impl SearchTask {
     pub fn reports(&self, time: Duration, tasks: usize) -> impl Iterator<Item = Report> {
         let deadline = Instant::now() + time / tasks as u32;
         let next = move || (Instant::now() < deadline).then(|| self.reports.try_recv().ok())?;
-        std::iter::from_fn(next).take(REPORTS_UNREAD / tasks)
+        std::iter::from_fn(next)
     }
 }
 
 async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), SendError<Report>> {
+    let mut warming_up = pin!(solver.warm_up_memory(maze));
+    while slices::resume(warming_up.as_mut()).is_none() {
+        // Only waiting on a full channel gives a browser its thread back.
+        out.send(Report::Events(Vec::new())).await?;
+    }
     let begun = match solver.begin(maze) {
         Ok(begun) => begun,
         Err(refusal) => return out.send(Report::Ended(Err(refusal))).await,
@@ -59,6 +66,8 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
     let (mut search, mut events) = (begun.search, begun.opening);
     let mut turn_began = Instant::now();
     loop {
+        // Lists that grow would leave holes in the heap. The last advances may pass the limit.
+        events.reserve(EVENTS_A_REPORT + 8 * ADVANCES_UNTIMED as usize);
         let (began, mut outcome) = (Instant::now(), None);
         while outcome.is_none() && events.len() < EVENTS_A_REPORT && began.elapsed() < TIME_A_REPORT
         {
