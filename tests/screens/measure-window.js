@@ -103,14 +103,14 @@ async function memories() {
 
   game = await open(["--size", "200x200", "--solver", "dfs,astar"]);
   const levels = [];
-  for (let maze = 1; maze <= 60; maze++) {
+  for (let maze = 1; maze <= 300; maze++) {
     await game.press("r");
     await game.says(/Carving/);
     await game.press("Enter");
     await game.says(/searching|expanded/);
-    if (maze % 20 === 0) levels.push(memory(game, "VmRSS"));
+    if (maze % 100 === 0) levels.push(memory(game, "VmRSS"));
   }
-  report("Memory after 20, 40 and 60 new mazes of 200x200", `${levels.join(", ")} MiB`);
+  report("Memory after 100, 200 and 300 new mazes of 200x200", `${levels.join(", ")} MiB`);
   await game.close();
 }
 
