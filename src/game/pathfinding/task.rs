@@ -12,6 +12,8 @@ use crate::solve::{Event, Ranking, Refusal};
 /// The tasks wait when they have this many unread reports between them. In a browser, where they
 /// share the frame's thread, that is what bounds their work.
 const REPORTS_UNREAD: usize = 24;
+/// The most that a frame reads, however fast the machine is.
+const REPORTS_A_FRAME: usize = 64;
 const EVENTS_A_REPORT: usize = 8192;
 const TIME_A_REPORT: Duration = Duration::from_micros(700);
 const TURN: Duration = Duration::from_millis(8);
@@ -45,7 +47,7 @@ impl SearchTask {
     pub fn reports(&self, time: Duration, tasks: usize) -> impl Iterator<Item = Report> {
         let deadline = Instant::now() + time / tasks as u32;
         let next = move || (Instant::now() < deadline).then(|| self.reports.try_recv().ok())?;
-        std::iter::from_fn(next)
+        std::iter::from_fn(next).take(REPORTS_A_FRAME / tasks)
     }
 }
 
