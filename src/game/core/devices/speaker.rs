@@ -13,7 +13,7 @@ const BUFFERS_A_SECOND: u32 = 30;
 
 /// Plays one channel, over whatever is still playing. The first call sets the rate for all.
 /// Where there is no sound device, nothing happens.
-pub fn play(samples: Vec<f32>, samples_a_second: u32) {
+pub(crate) fn play(samples: Vec<f32>, samples_a_second: u32) {
     static SOUNDS: OnceLock<Sender<Vec<f32>>> = OnceLock::new();
     let start = || {
         let (sender, sounds) = channel();

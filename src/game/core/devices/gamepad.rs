@@ -1,6 +1,8 @@
 //! Waits for gamepads on a thread, so that the game can sleep meanwhile.
 
 use gilrs::{Axis, Button, EventType, Gilrs};
+#[cfg(target_os = "linux")]
+use gilrs_linux as gilrs;
 
 /// In the order of the web's standard gamepad.
 const BUTTONS: [Button; 16] = {
@@ -30,7 +32,7 @@ const TILTS: [f32; 2] = [0.6, 0.4];
 
 /// Reports each button that goes down or up, by its number on the web's standard gamepad. The left
 /// stick counts as the direction pad.
-pub fn watch_gamepads(report: impl Fn(u8, bool) + Send + 'static) {
+pub(crate) fn watch_gamepads(report: impl Fn(u8, bool) + Send + 'static) {
     let watch = move || {
         let Ok(mut gamepads) = Gilrs::new() else { return };
         let mut is_down = [false; BUTTONS.len()];

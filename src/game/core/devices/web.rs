@@ -1,0 +1,14 @@
+//! The browser's speaker and gamepads, by way of `devices.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = mazewright)]
+extern "C" {
+    pub(crate) fn play(samples: Vec<f32>, samples_a_second: u32);
+    #[wasm_bindgen(js_name = watch_gamepads)]
+    fn watch(report: &JsValue);
+}
+
+pub(crate) fn watch_gamepads(report: impl Fn(u8, bool) + 'static) {
+    watch(&Closure::<dyn Fn(u8, bool)>::new(report).into_js_value());
+}
