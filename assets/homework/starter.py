@@ -73,8 +73,9 @@ def main():
     sys.setrecursionlimit(1000 + 2 * len(data["cells"]))
     problem = Problem(data)
     path = list(search(problem) or [])
+    answer = {"problem": data.get("problem"), "algorithm": name, "order": problem.order, "path": path}
     # On a line of its own, whatever was printed before.
-    print("\n" + json.dumps({"algorithm": name, "order": problem.order, "path": path}))
+    print("\n" + json.dumps(answer))
 
 
 if __name__ == "__main__":

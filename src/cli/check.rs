@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::source::Source;
 use super::{Failure, console, listing};
-use crate::formats::answer;
+use crate::formats::{answer, problem};
 use crate::homework::{Algorithm, judge};
 use crate::{disk, slices};
 
@@ -17,7 +17,8 @@ Examples:
   mazewright check week3.maze --as astar --answer answer.json
   python3 search.py bfs < problem.json | mazewright check week3.maze --as bfs --answer -
 
-Exit status: 0 for a right answer, 1 for a wrong one, 2 for one that cannot be read.";
+Exit status: 0 for a right answer, 1 for a wrong one, 2 for one that cannot be read or is for
+another maze.";
 
 /// Check a student's search, whatever its tie-breaks, and explain its first illegal step
 #[derive(clap::Args)]
@@ -50,6 +51,10 @@ impl Check {
         let file = answer::read(&name, &bytes)?;
         file.note.iter().for_each(|note| console::note(format!("{name}: {note}")));
         let maze = self.source.load()?.maze;
+        if file.problem.is_some_and(|named| named != slices::finish(problem::name(&maze))) {
+            let advice = "name the maze that it searched, with the same start, goals and diagonals";
+            return Err(format!("{name}: this answer is for another maze; {advice}").into());
+        }
         let verdict = slices::finish(judge(&maze, self.algorithm, &file.answer));
         if self.json {
             let word = if verdict.is_right() { "right" } else { "wrong" };

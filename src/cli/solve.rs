@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::solvers::{Choice, SolverFlags};
 use super::source::Source;
 use super::{Failure, console};
+use crate::formats::problem;
 use crate::maze::{Cell, Maze};
 use crate::slices;
 use crate::solve::{Event, Refusal, Route, Solution, Solver};
@@ -47,6 +48,8 @@ struct Report<'a> {
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<Vec<[u32; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<String>,
 }
 
 impl Solve {
@@ -90,6 +93,7 @@ impl Solve {
             seconds,
             path: route.into_iter().flat_map(Route::cells).map(pair).collect(),
             order,
+            problem: (self.json && self.trace).then(|| slices::finish(problem::name(maze))),
         })
     }
 }

@@ -6,13 +6,15 @@ use serde_json::Value;
 
 use super::excerpt::excerpt;
 use super::lines::{Line, decode, filled_lines};
-use super::{Fault, ReadError};
+use super::{Fault, ReadError, problem};
 use crate::homework::{Algorithm, Answer, Place};
 
 pub(crate) struct AnswerFile {
     pub answer: Answer,
     /// What the file says that it ran, as the starter and `solve --json` do.
     pub algorithm: Option<Algorithm>,
+    /// The [name](problem::name) of the problem that it says it answers.
+    pub problem: Option<String>,
     /// What was skipped.
     pub note: Option<String>,
 }
@@ -25,6 +27,7 @@ struct Fields {
     path: Option<Option<Vec<Pair>>>,
     algorithm: Option<Value>,
     solver: Option<Value>,
+    problem: Option<Value>,
     cells: Option<IgnoredAny>,
 }
 
@@ -122,5 +125,8 @@ fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
     };
     let named = fields.algorithm.or(fields.solver);
     let algorithm = named.and_then(|name| name.as_str()?.split(':').next()?.parse().ok());
-    Ok(AnswerFile { answer, algorithm, note: None })
+    // A program may use the field for something of its own, such as a file's name.
+    let problem = fields.problem.as_ref().and_then(Value::as_str);
+    let problem = problem.filter(|text| problem::is_name(text)).map(String::from);
+    Ok(AnswerFile { answer, algorithm, problem, note: None })
 }

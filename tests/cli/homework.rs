@@ -1,5 +1,6 @@
 //! Problems, `check`, conventions and handouts.
 
+use std::collections::HashSet;
 use std::fs;
 
 use serde_json::json;
@@ -18,11 +19,62 @@ fn a_problem_has_every_open_cell_and_its_moves() {
         {"at": [0, 1], "h": 1.0, "moves": [{"to": [1, 1], "cost": 1.0}, {"to": [0, 0], "cost": 1.0}]},
         {"at": [1, 1], "h": 0.0, "moves": [{"to": [0, 1], "cost": 3.0}]},
     ]);
-    let problem = json!({"start": [0, 0], "goals": [[1, 1]], "cells": cells});
+    // Saved answers hold the name, so it may never change.
+    let problem =
+        json!({"start": [0, 0], "goals": [[1, 1]], "problem": "6531d8e80dd1", "cells": cells});
     assert_eq!(folder.succeed("convert maze.txt --format json").json(), [problem]);
     folder.succeed("convert maze.txt -o problem.json");
     folder.refuse("solve problem.json", "problem cannot be opened");
     folder.refuse("check maze.txt --as bfs --answer problem.json", "a problem, not an answer");
+}
+
+#[test]
+fn a_problem_has_one_name_however_its_maze_arrived() {
+    let folder = Folder::empty();
+    let name = |command: &str| {
+        let name = &folder.succeed(&format!("{command} --format json")).json()[0]["problem"];
+        name.as_str().unwrap().to_owned()
+    };
+    let mut names = HashSet::new();
+    let changes = [
+        "",
+        "--loops 20",
+        "--mud 30",
+        "--portals 2",
+        "--start 1,0",
+        "--goal 1,1",
+        "--goal 1,1 --goal 2,0",
+        "--diagonals no-corners",
+        "--weave 90",
+        "--shape hex",
+    ];
+    for change in changes {
+        let recipe = format!("generate --generator kruskal --size 6x5 --seed 1 {change}");
+        folder.succeed(&format!("{recipe} -o m.maze"));
+        let link = folder.succeed(&format!("{recipe} --format link")).out;
+        let own = name(&recipe);
+        assert_eq!([name("convert m.maze"), name(&format!("convert {link}"))], [&*own; 2]);
+        assert_eq!(folder.succeed("solve m.maze --json --trace").json()[0]["problem"], own);
+        assert!(names.insert(own), "{change}");
+    }
+    assert!(
+        names.contains(&name(
+            "generate --generator kruskal --size 6x5 --seed 1 --goal 2,0 --goal 1,1"
+        ))
+    );
+}
+
+#[test]
+fn an_answer_for_another_maze_gets_no_verdict() {
+    let unnamed = RIGHT.replace('{', r#"{"problem": "week3.json", "#);
+    let folder = Folder::with(&[MAZE, ("other.txt", "S4G\n...\n"), ("unnamed.json", &unnamed)]);
+    fs::write(folder.path("a.json"), folder.succeed("solve maze.txt --json --trace").out).unwrap();
+    folder.succeed("check maze.txt --as astar --answer a.json");
+    for source in ["other.txt", "maze.txt --goal 1,1 --json"] {
+        let check = format!("check {source} --as astar --answer a.json");
+        folder.refuse(&check, "this answer is for another maze");
+    }
+    folder.succeed("check other.txt --as astar --answer unnamed.json");
 }
 
 #[test]
