@@ -10,7 +10,8 @@ const HAIR: f64 = 1e-7;
 
 impl Maze {
     /// Whether the straight line between two cells' centres touches no thin wall and no solid tile,
-    /// not even at a corner. It is the same both ways, and a shore blocks it as it does a move.
+    /// not even at a corner. It is the same both ways, and a shore blocks it as it does a move. On
+    /// [the map of a wide unit](Self::for_unit_width), its whole body must fit all along the line.
     ///
     /// ```
     /// use mazewright::{Cell, Maze};
@@ -22,11 +23,12 @@ impl Maze {
     /// ```
     pub fn has_line_of_sight(&self, one: Cell, other: Cell) -> bool {
         let ends = self.open_id(one).ok().zip(self.open_id(other).ok());
-        ends.is_some_and(|(one, other)| self.is_line_clear(one, other, u8::MAX))
+        ends.is_some_and(|(one, other)| self.is_line_clear(one, other, self.unit_width, u8::MAX))
     }
 
-    /// Whether there is a line of sight that touches no cell that costs more than `highest_cost`.
-    pub(crate) fn is_line_clear(&self, from: Id, to: Id, highest_cost: u8) -> bool {
+    /// Whether a unit of `width` can follow a line, and touch no cell that costs more than
+    /// `highest_cost`. A unit of width 1 is taken as a point.
+    pub(crate) fn is_line_clear(&self, from: Id, to: Id, width: u32, highest_cost: u8) -> bool {
         let cross = |cell: Id, side: Dir| {
             let next = self.exits(cell).has(side).then(|| self.grid.step(cell, side))?;
             (self.entry_cost(next) <= highest_cost).then_some(next)
@@ -37,6 +39,7 @@ impl Maze {
                 true => self.follow_line_on_squares(from, to, cross).is_some(),
                 false => follow(HAIR) && follow(-HAIR),
             }
+            && (width == 1 || self.is_sweep_clear(from, to, width, highest_cost))
     }
 
     /// In whole numbers. At a corner, it goes round by both sides.

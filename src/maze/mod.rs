@@ -59,6 +59,8 @@ pub struct Maze {
     portals: Vec<[Id; 2]>,
     partners: BTreeMap<Id, Id>,
     tunnels: Tunnels,
+    /// Over 1 if this is the map of a wide unit, whose cells are places for its whole body.
+    unit_width: u32,
     // Counted as they change, so that nobody scans millions of cells to ask.
     thin_walls: u32,
     outside_cells: u32,
@@ -152,6 +154,7 @@ impl Maze {
             portals: Vec::new(),
             partners: BTreeMap::new(),
             tunnels: Tunnels::default(),
+            unit_width: 1,
             thin_walls: if walled { grid.inner_sides() } else { 0 },
             outside_cells: 0,
             cells_by_cost: [0; 10],

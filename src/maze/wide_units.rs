@@ -1,7 +1,8 @@
 //! The map as a unit that is wider than one tile meets it.
 //!
 //! Such a unit is a square of tiles, and its cell is its top left one. On the map made here it is one
-//! tile wide again, so every solver, field and line of sight works for it unchanged.
+//! tile wide again, so every solver and field works for it unchanged. Between cells it fills that
+//! tile, so a line at an angle needs more room than it does for a point.
 
 use super::{Cell, Diagonals, Dir, Dirs, Edit, Id, Maze, MazeError, Terrain};
 
@@ -11,7 +12,8 @@ const WIDEST_UNIT: u32 = 16;
 impl Maze {
     /// The same map for a unit of `width` by `width` tiles, from 1 to 16, whose cell is its top left
     /// tile. A cell is open where the unit fits, and costs what its most expensive tile does. Wider
-    /// than 1, a unit cuts no corners and takes no portals or tunnels.
+    /// than 1, a unit cuts no corners and takes no portals or tunnels, and a line of sight on its map
+    /// is one that its whole body can slide along.
     ///
     /// ```
     /// use mazewright::{Cell, Maze, Solver};
@@ -39,7 +41,7 @@ impl Maze {
             2..=WIDEST_UNIT => return Err(MazeError::NoWideUnits(self.shape())),
             _ => return Err(MazeError::UnitWidth { width, limit: WIDEST_UNIT }),
         }
-        let mut wide = Self::solid(self.grid);
+        let mut wide = Self { unit_width: self.unit_width + width - 1, ..Self::solid(self.grid) };
         if self.diagonals != Diagonals::Never {
             wide.diagonals = Diagonals::NoCorners;
         }
@@ -56,6 +58,25 @@ impl Maze {
         let covering = |tile: u32| tile.saturating_sub(width - 1)..=tile;
         let cells = covering(y).flat_map(|y| covering(x).map(move |x| self.grid.at(x, y)));
         cells.map(|id| Edit::Tile(id, self.terrain_under_unit(id, width))).collect()
+    }
+
+    pub(crate) fn unit_width(&self) -> u32 {
+        self.unit_width
+    }
+
+    /// What a unit of `width` pays to stand at a cell, or 0 if it does not fit. This map may be the
+    /// real one, or the unit's own.
+    pub(crate) fn cost_for_unit(&self, top_left: Id, width: u32) -> u8 {
+        self.terrain_under_unit(top_left, 1 + width.saturating_sub(self.unit_width)).cost()
+    }
+
+    /// Whether a wide unit can slide from one cell to another, over no tile that costs more than
+    /// `highest_cost`. Its edge may touch what it cannot overlap.
+    pub(super) fn is_sweep_clear(&self, from: Id, to: Id, width: u32, highest_cost: u8) -> bool {
+        // On the way it covers parts of up to four places, and needs to fit in each of them.
+        cells_under_sliding_tile(self.grid.cell(from), self.grid.cell(to)).all(|Cell { x, y }| {
+            (1..=highest_cost).contains(&self.cost_for_unit(self.grid.at(x, y), width))
+        })
     }
 
     /// Solid unless all the tiles there are joined to one another. Any wall that a move would
@@ -79,4 +100,18 @@ impl Maze {
         }
         costliest
     }
+}
+
+/// The cells that a tile overlaps as it slides straight from one cell to another.
+fn cells_under_sliding_tile(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let (columns, rows) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    let towards = |from: u32, to: u32, by: u32| if from < to { from + by } else { from - by };
+    // Counted from `from`, they are those where column × rows and row × columns differ by less.
+    let reach = columns + rows;
+    (0..=rows).flat_map(move |row| {
+        let first = (row * columns).checked_sub(reach).and_then(|it| it.checked_div(rows));
+        let last = (row * columns + reach).saturating_sub(1).checked_div(rows);
+        (first.map_or(0, |it| it + 1)..=last.map_or(columns, |it| it.min(columns)))
+            .map(move |column| Cell::new(towards(from.x, to.x, column), towards(from.y, to.y, row)))
+    })
 }

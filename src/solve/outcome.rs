@@ -39,6 +39,7 @@ pub struct Route {
     grid: Grid,
     ids: Vec<Id>,
     cost: f64,
+    unit_width: u32,
 }
 
 impl Route {
@@ -52,7 +53,7 @@ impl Route {
             diagonal += cost * u32::from(is_diagonal);
         }
         let cost = f64::from(all - diagonal) + f64::from(diagonal) * SQRT_2;
-        Self { grid: *maze.grid(), ids, cost }
+        Self { grid: *maze.grid(), ids, cost, unit_width: maze.unit_width() }
     }
 
     /// Every cell, the start and the goal included.
@@ -73,6 +74,10 @@ impl Route {
 
     pub(super) fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub(super) fn unit_width(&self) -> u32 {
+        self.unit_width
     }
 
     pub(crate) fn ids(&self) -> &[Id] {

@@ -10,6 +10,7 @@ impl Route {
     /// From each to the next is a [line of sight](Maze::has_line_of_sight), or else just what the
     /// route does there: a straight run, a [tunnel](Maze::tunnels), or a leap through a
     /// [portal](Maze::portal). No line touches ground more expensive than the cheapest that it replaces, so the walk never costs more.
+    /// If the route is a [wide unit](Maze::for_unit_width)'s, its whole body fits along every line.
     ///
     /// ```
     /// use mazewright::{Cell, Maze, Solver};
@@ -29,18 +30,19 @@ impl Route {
 
     pub(crate) fn waypoint_ids(&self, maze: &Maze) -> Vec<Id> {
         let walks = self.ids().chunk_by(|&from, &to| maze.link_between(from, to).is_none());
-        walks.flat_map(|walk| turns(maze, walk).into_iter().map(|turn| walk[turn])).collect()
+        let width = self.unit_width().max(maze.unit_width());
+        walks.flat_map(|walk| turns(maze, width, walk).into_iter().map(|turn| walk[turn])).collect()
     }
 }
 
 /// The places in `walk` that are waypoints, its first and last among them.
-fn turns(maze: &Maze, walk: &[Id]) -> Vec<usize> {
+fn turns(maze: &Maze, width: u32, walk: &[Id]) -> Vec<usize> {
     let (mut turns, mut from) = (vec![0], 0);
     while from + 1 < walk.len() {
-        from += longest_line(maze, &walk[from..]);
+        from += longest_line(maze, width, &walk[from..]);
         // A turn that was needed to get in sight of the one after it may be needed no longer.
         while let [.., before, _] = turns[..]
-            && is_one_line(maze, &walk[before..=from])
+            && is_one_line(maze, width, &walk[before..=from])
         {
             turns.pop();
         }
@@ -50,8 +52,8 @@ fn turns(maze: &Maze, walk: &[Id]) -> Vec<usize> {
 }
 
 /// How many of the first moves one line can replace. It doubles the number, and then halves the gap.
-fn longest_line(maze: &Maze, walk: &[Id]) -> usize {
-    let fits = |moves: usize| walk.get(..=moves).is_some_and(|cells| is_one_line(maze, cells));
+fn longest_line(maze: &Maze, width: u32, walk: &[Id]) -> usize {
+    let fits = |moves: usize| walk.get(..=moves).is_some_and(|cells| is_one_line(maze, width, cells));
     let mut moves = 1;
     while fits(2 * moves) {
         moves *= 2;
@@ -64,11 +66,11 @@ fn longest_line(maze: &Maze, walk: &[Id]) -> usize {
     moves
 }
 
-fn is_one_line(maze: &Maze, cells: &[Id]) -> bool {
+fn is_one_line(maze: &Maze, width: u32, cells: &[Id]) -> bool {
     let (grid, from, to) = (maze.grid(), cells[0], cells[cells.len() - 1]);
     let direction = |pair: &[Id]| grid.touching(pair[0], pair[1]);
     let is_straight = matches!(grid.shape(), Shape::Square | Shape::Hex)
         && cells.windows(2).all(|pair| direction(pair) == direction(cells));
-    let cheapest = || cells.iter().map(|&cell| maze.entry_cost(cell)).min().unwrap_or(1);
-    is_straight || maze.is_line_clear(from, to, cheapest())
+    let cheapest = || cells.iter().map(|&cell| maze.cost_for_unit(cell, width)).min().unwrap_or(1);
+    is_straight || maze.is_line_clear(from, to, width, cheapest())
 }

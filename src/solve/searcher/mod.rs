@@ -116,7 +116,7 @@ impl Searcher {
     }
 
     /// The maze as this searcher's unit meets it, for a [`DistanceField`](super::DistanceField) or
-    /// for [waypoints](super::Route::waypoints). It differs from [`maze`](Self::maze) only if the
+    /// a [line of sight](Maze::has_line_of_sight). It differs from [`maze`](Self::maze) only if the
     /// unit is wide.
     pub fn walkable(&self) -> &Maze {
         &self.walkable
