@@ -161,6 +161,15 @@ proptest! {
     }
 
     #[test]
+    fn with_solvers_that_promise_little(
+        maze in mazes(),
+        solver in select(vec!["wall-follower", "wall-follower", "tremaux", "greedy", "bi-astar:manhattan:9"]),
+        calls in calls(),
+    ) {
+        Trial::run(maze, solver.parse().unwrap(), 1, calls);
+    }
+
+    #[test]
     fn with_the_index_of_jps(maze in tile_maps(), calls in calls()) {
         Trial::run(maze, Solver::JPS, 1, calls);
     }

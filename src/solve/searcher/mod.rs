@@ -64,9 +64,6 @@ pub enum SearcherError {
     /// The solver could not work on the maze that it would give.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    /// There is a route, but the solver is one that may not find it.
-    #[error("{0} gave up, although there is a route")]
-    GaveUp(&'static str),
 }
 
 impl Searcher {

@@ -21,7 +21,8 @@ impl Searcher {
     /// It keeps the solver's promise, and is quicker than [`solve`](Self::solve). Once one goal has
     /// proved to be sealed, any other is known at once. With `astar` and `jps`, it also measures the
     /// map bit by bit, for less time than it has spent searching, and later searches go by that.
-    /// So which of several cheapest routes it gives depends on the calls before.
+    /// So which of several cheapest routes it gives depends on the calls before. Where
+    /// `wall-follower` gives up, `astar` finds the route.
     pub fn route(
         &mut self,
         start: Cell,
@@ -39,7 +40,7 @@ impl Searcher {
         match hopeful[..] {
             [] if has_goal => Ok(None),
             [] => Err(MazeError::NoGoal),
-            _ => Ok(self.quickest(start, &hopeful).into_route()),
+            _ => Ok(self.route_if_reachable(start, &hopeful)),
         }
     }
 
@@ -48,8 +49,10 @@ impl Searcher {
     /// it comes to.
     pub fn route_towards(&mut self, start: Cell, goal: Cell) -> Result<Route, SearcherError> {
         let (start, goal) = (self.open_id(start)?, self.walkable.grid().find(goal)?);
-        let outcome = self.quickest_towards(start, goal);
-        outcome.into_route().ok_or(SearcherError::GaveUp(self.solver.name()))
+        let regions = regions_of(&mut self.regions, &self.walkable);
+        let region = regions.of(start);
+        let nearest = nearest_to(&self.walkable, goal, |cell| regions.of(cell) == region);
+        Ok(self.route_if_reachable(start, &nearest).expect("they are in the region of the start"))
     }
 
     /// Whether there is any route between two cells. There is none to or from a solid one.
@@ -57,10 +60,7 @@ impl Searcher {
     /// The first call divides the map into regions. Edits keep those up, so later calls take no search.
     pub fn is_reachable(&mut self, from: Cell, to: Cell) -> bool {
         let [from, to] = [from, to].map(|cell| self.walkable.open_id(cell).ok());
-        from.zip(to).is_some_and(|(from, to)| {
-            let regions = regions_of(&mut self.regions, &self.walkable);
-            regions.of(from) == regions.of(to)
-        })
+        from.zip(to).is_some_and(|(from, to)| self.reaches_any(from, &[to]))
     }
 
     /// Does now all the measuring that [`route`](Self::route) would spread over its first calls, as
@@ -75,14 +75,25 @@ impl Searcher {
         Ok(())
     }
 
-    pub(crate) fn quickest_towards(&mut self, start: Id, goal: Id) -> Outcome {
+    /// All the cells are open.
+    pub(super) fn reaches_any(&mut self, start: Id, goals: &[Id]) -> bool {
         let regions = regions_of(&mut self.regions, &self.walkable);
-        let region = regions.of(start);
-        let nearest = nearest_to(&self.walkable, goal, |cell| regions.of(cell) == region);
-        self.quickest(start, &nearest)
+        goals.iter().any(|&goal| regions.of(goal) == regions.of(start))
     }
 
-    /// All the cells are open.
+    /// `None` only if there is no route, whatever the solver. All the cells are open.
+    pub(super) fn route_if_reachable(&mut self, start: Id, goals: &[Id]) -> Option<Route> {
+        match self.quickest(start, goals) {
+            Outcome::Found(route) => Some(route),
+            // The search that gave up has left its ends on the map.
+            _ if self.reaches_any(start, goals) => {
+                Solver::ASTAR.solve(&self.walkable).ok()?.outcome.into_route()
+            }
+            _ => None,
+        }
+    }
+
+    /// What the solver itself finds. All the cells are open.
     pub(crate) fn quickest(&mut self, start: Id, goals: &[Id]) -> Outcome {
         let goals: Vec<Id> =
             goals.iter().copied().filter(|&goal| self.may_reach(start, goal)).collect();
