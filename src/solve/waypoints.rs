@@ -53,7 +53,8 @@ fn turns(maze: &Maze, width: u32, walk: &[Id]) -> Vec<usize> {
 
 /// How many of the first moves one line can replace. It doubles the number, and then halves the gap.
 fn longest_line(maze: &Maze, width: u32, walk: &[Id]) -> usize {
-    let fits = |moves: usize| walk.get(..=moves).is_some_and(|cells| is_one_line(maze, width, cells));
+    let fits =
+        |moves: usize| walk.get(..=moves).is_some_and(|cells| is_one_line(maze, width, cells));
     let mut moves = 1;
     while fits(2 * moves) {
         moves *= 2;

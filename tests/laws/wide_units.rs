@@ -29,7 +29,8 @@ fn obstacles(maze: &Maze) -> Vec<[f64; 4]> {
 /// axis it works out the span of time in which they overlap.
 fn runs_into([from, to]: [Cell; 2], width: u32, [left, top, right, bottom]: [f64; 4]) -> bool {
     let span = |from: u32, to: u32, low: f64, high: f64| {
-        let (from, speed, low) = (from.into(), f64::from(to) - f64::from(from), low - f64::from(width));
+        let (from, speed, low) =
+            (from.into(), f64::from(to) - f64::from(from), low - f64::from(width));
         if speed == 0.0 {
             return if low < from && from < high { (0.0, 1.0) } else { (1.0, 0.0) };
         }

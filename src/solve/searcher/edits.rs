@@ -59,21 +59,21 @@ impl Searcher {
             return Err(refusal.into());
         }
         let Some(wide) = &self.wide else {
-            self.mend(before);
+            self.mend(edit, before);
             return Ok(());
         };
         for edit in wide.maze.edits_for_unit_width(edit, wide.width) {
             if edit.inverse(&self.walkable) != edit {
                 let before = Before::of(self, edit);
                 self.walkable.apply(edit);
-                self.mend(before);
+                self.mend(edit, before);
             }
         }
         Ok(())
     }
 
-    fn mend(&mut self, Before { cells, ways }: Before) {
-        self.stepping.interrupt();
+    fn mend(&mut self, edit: Edit, Before { cells, ways }: Before) {
+        self.stepping.note_edit(edit);
         self.search.forget(&self.walkable, &cells);
         self.landmarks.note_edit(&self.walkable, &cells);
         self.regions.iter_mut().for_each(|it| it.note_edit(&self.walkable, &cells, &ways));

@@ -1,12 +1,14 @@
 //! Many searches in one maze, which may change between them.
 
 mod edits;
+mod event;
 mod routes;
+mod snapshot;
 mod stepping;
 
 use std::fmt;
 
-pub use stepping::SearchEvent;
+pub use event::SearchEvent;
 use stepping::Stepping;
 
 use super::landmarks::Landmarks;
@@ -39,7 +41,7 @@ pub struct Searcher {
     walkable: Maze,
     wide: Option<WideUnit>,
     search: Box<dyn Search>,
-    /// What the search recorded, and has not been passed on.
+    /// Room for what a search records as it begins, which nobody reads.
     events: Vec<Event>,
     stepping: Stepping,
     /// Worked out when they are first needed.
@@ -160,16 +162,15 @@ impl Searcher {
         if goals.is_empty() { Err(MazeError::NoGoal) } else { Ok((start, goals)) }
     }
 
-    /// Begins a search between open cells.
-    fn restart(&mut self, start: Id, goals: &[Id]) {
-        self.stepping.interrupt();
+    fn place_ends(&mut self, start: Id, goals: &[Id]) {
         self.walkable.place_ends(start, goals);
         self.wide.iter_mut().for_each(|wide| wide.maze.place_ends(start, goals));
-        self.events.clear();
-        if !self.search.restart(&self.walkable, &mut self.events) {
-            let begun = self.solver.begin_unchecked(&self.walkable);
-            (self.search, self.events) = (begun.search, begun.opening);
-        }
+    }
+
+    /// Begins a search between open cells.
+    fn restart(&mut self, start: Id, goals: &[Id]) {
+        self.place_ends(start, goals);
+        restart_search(&mut self.search, self.solver, &self.walkable, &mut self.events);
     }
 
     fn finish(&mut self) -> Solution {
@@ -179,6 +180,20 @@ impl Searcher {
                 return Solution { outcome, expanded: steps.0, peak_open: self.search.peak_open() };
             }
         }
+    }
+}
+
+/// Begins a search again between the ends of `maze`, in the same memory if the solver can.
+fn restart_search(
+    search: &mut Box<dyn Search>,
+    solver: Solver,
+    maze: &Maze,
+    opening: &mut Vec<Event>,
+) {
+    opening.clear();
+    if !search.restart(maze, opening) {
+        let begun = solver.begin_unchecked(maze);
+        (*search, *opening) = (begun.search, begun.opening);
     }
 }
 

@@ -1,62 +1,26 @@
 //! A search that runs for a budget of steps, and resumes.
 
-use super::Searcher;
-use crate::maze::{Cell, Grid, Id, Maze, MazeError};
-use crate::solve::cost::in_moves;
-use crate::solve::{Count, Event, Outcome, Side, Solution};
+use super::snapshot::Snapshot;
+use super::{SearchEvent, Searcher};
+use crate::maze::{Cell, Edit, Id, Maze, MazeError};
+use crate::solve::{Count, Log, Outcome, Route, Solution};
 
 /// Events are passed on after so many advances, so that few wait in memory.
 const ADVANCES_IN_A_BATCH: u32 = 1024;
-
-/// Something that a search did. `from_goals` marks the half of a two-way search that begins at the
-/// goals, and the filling by `dead-end`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant documents its fields")]
-pub enum SearchEvent {
-    /// The search begins, or begins again. Earlier events no longer hold.
-    Began,
-    /// A cell joins the open list or stack, or gets a better way, which comes from `parent` and has
-    /// this `cost`. Where the search begins, a cell is its own parent.
-    #[non_exhaustive]
-    Opened { cell: Cell, parent: Cell, cost: f64, from_goals: bool },
-    /// A cell is taken up. [`Solution::expanded`] counts these.
-    #[non_exhaustive]
-    Expanded { cell: Cell, from_goals: bool },
-    /// A cell leaves the open list or stack without being taken up.
-    #[non_exhaustive]
-    Dropped { cell: Cell, from_goals: bool },
-    /// Iterative deepening begins a pass, which enters no cell whose f is over `bound`.
-    #[non_exhaustive]
-    Pass { bound: f64 },
-}
-
-impl SearchEvent {
-    fn of(event: Event, grid: &Grid) -> Self {
-        let from_goals = |side| side == Side::Second;
-        match event {
-            Event::Reached { side, cell, parent, g } => Self::Opened {
-                cell: grid.cell(cell),
-                parent: grid.cell(parent),
-                cost: in_moves(g),
-                from_goals: from_goals(side),
-            },
-            Event::Taken { side, cell } => {
-                Self::Expanded { cell: grid.cell(cell), from_goals: from_goals(side) }
-            }
-            Event::Dropped { side, cell } => {
-                Self::Dropped { cell: grid.cell(cell), from_goals: from_goals(side) }
-            }
-            Event::Pass { bound } => Self::Pass { bound: in_moves(bound) },
-        }
-    }
-}
+/// So many runs are cut short by an edit. Later ones go on, or a busy map would never let one end.
+const RUNS_THAT_EDITS_END: u32 = 2;
+/// Edits could spoil the answer of every run, so after so many it is found within one call.
+const MOST_RUNS: u32 = 5;
 
 /// The search that `resume` carries on.
 pub(super) struct Stepping {
     start: Id,
     goals: Vec<Id>,
     progress: Progress,
+    /// How often it has begun.
+    runs: u32,
+    /// Made by the first run, and kept from one search to the next.
+    snapshot: Option<Snapshot>,
 }
 
 enum Progress {
@@ -71,11 +35,24 @@ impl Stepping {
             start: maze.start_id(),
             goals: maze.goal_ids().to_vec(),
             progress: Progress::NotBegun,
+            runs: 0,
+            snapshot: None,
         }
     }
 
-    pub fn interrupt(&mut self) {
-        self.progress = Progress::NotBegun;
+    pub fn note_edit(&mut self, edit: Edit) {
+        self.snapshot.iter_mut().for_each(|snapshot| snapshot.note_edit(edit));
+        match self.progress {
+            Progress::Ended(_) => (self.progress, self.runs) = (Progress::NotBegun, 0),
+            _ if self.runs <= RUNS_THAT_EDITS_END => self.progress = Progress::NotBegun,
+            _ => {}
+        }
+    }
+
+    /// The goals that are open, unless the start is solid.
+    fn open_goals(&self, maze: &Maze) -> Vec<Id> {
+        let goals = self.goals.iter().copied();
+        goals.filter(|&goal| maze.is_open(goal) && maze.is_open(self.start)).collect()
     }
 }
 
@@ -88,15 +65,26 @@ impl Searcher {
         goals: impl IntoIterator<Item = Cell>,
     ) -> Result<(), MazeError> {
         let (start, goals) = self.open_ends(start, goals)?;
-        self.stepping = Stepping { start, goals, progress: Progress::NotBegun };
+        let snapshot = self.stepping.snapshot.take();
+        self.stepping = Stepping { start, goals, progress: Progress::NotBegun, runs: 0, snapshot };
         Ok(())
     }
 
     /// Goes on for at most `steps` steps, each a bounded amount of work, and tells `watch` what it
-    /// does. Once the search has ended, it gives what [`solve`](Self::solve) would.
+    /// does. Once the search has ended, it gives the answer: on a maze that was not edited meanwhile,
+    /// what [`solve`](Self::solve) would. Other searches and questions do not disturb it.
     ///
-    /// After an edit or another search by this searcher, it begins again, so its answer always fits
-    /// the maze as it is. If by then the start or every goal is solid, there is no path.
+    /// It ends however often the maze is edited, and its answer is true of the maze as it is then: a
+    /// route is legal and has its present cost, and "no path" means that there is none.
+    ///
+    /// - The first two times, an edit makes it begin again, with [`SearchEvent::Began`].
+    /// - After that it runs to its end on the maze as it was at the last `Began`, so it may miss a
+    ///   shortcut that has opened since. It begins again only if its answer is no longer true.
+    /// - If that is so of the fifth run, the same call gets the answer from [`route`](Self::route),
+    ///   whatever `steps` is.
+    ///
+    /// An edit after the end makes the next call begin a new search. If the start or every goal is
+    /// solid, there is no path.
     ///
     /// ```
     /// use mazewright::{Cell, Maze, SearchEvent, Searcher, Solver};
@@ -118,59 +106,89 @@ impl Searcher {
     /// assert_eq!(explored.len() as u64, solution.expanded());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn resume(
-        &mut self,
-        mut steps: u32,
-        mut watch: impl FnMut(SearchEvent),
-    ) -> Option<Solution> {
-        if let Progress::NotBegun = self.stepping.progress {
-            watch(SearchEvent::Began);
-            self.stepping.progress = self.begin_stepping();
-        }
-        loop {
-            let expanded = match &mut self.stepping.progress {
-                Progress::Ended(solution) => return Some(solution.clone()),
-                Progress::Running(Count(expanded)) if steps > 0 => expanded,
-                _ => return None,
-            };
-            let batch = steps.min(ADVANCES_IN_A_BATCH);
-            let outcome = self.search.record(&self.walkable, batch, &mut self.events);
-            for event in self.events.drain(..) {
-                *expanded += u64::from(matches!(event, Event::Taken { .. }));
-                watch(SearchEvent::of(event, self.walkable.grid()));
-            }
-            steps -= batch;
-            if let Some(outcome) = outcome {
-                let (expanded, peak_open) = (*expanded, self.search.peak_open());
-                self.stepping.progress = Progress::Ended(Solution { outcome, expanded, peak_open });
-            }
-        }
+    pub fn resume(&mut self, steps: u32, watch: impl FnMut(SearchEvent)) -> Option<Solution> {
+        self.go_on(steps, Some(watch))
     }
 
     /// As `resume`, but quicker, since it records nothing.
     pub(crate) fn resume_unwatched(&mut self, steps: u32) -> Option<Solution> {
-        if let Progress::NotBegun = self.stepping.progress {
-            self.stepping.progress = self.begin_stepping();
-        }
-        if let Progress::Running(count) = &mut self.stepping.progress {
-            let outcome = self.search.run(&self.walkable, steps, count)?;
-            let (expanded, peak_open) = (count.0, self.search.peak_open());
-            self.stepping.progress = Progress::Ended(Solution { outcome, expanded, peak_open });
-        }
-        self.resume(0, |_| {})
+        self.go_on(steps, None::<fn(SearchEvent)>)
     }
 
-    fn begin_stepping(&mut self) -> Progress {
-        let (start, mut goals) = (self.stepping.start, self.stepping.goals.clone());
-        goals.retain(|&goal| self.walkable.is_open(goal));
-        if goals.is_empty() || !self.walkable.is_open(start) {
+    fn go_on(
+        &mut self,
+        mut steps: u32,
+        mut watch: Option<impl FnMut(SearchEvent)>,
+    ) -> Option<Solution> {
+        loop {
+            let (count, snapshot) = match (&mut self.stepping.progress, &mut self.stepping.snapshot)
+            {
+                (Progress::NotBegun, _) => {
+                    watch.iter_mut().for_each(|watch| watch(SearchEvent::Began));
+                    self.stepping.progress = self.begin_run();
+                    continue;
+                }
+                (Progress::Ended(solution), _) => return Some(solution.clone()),
+                (Progress::Running(count), Some(snapshot)) if steps > 0 => (count, snapshot),
+                _ => return None,
+            };
+            let Snapshot { maze, search, events, .. } = snapshot;
+            let batch = steps.min(ADVANCES_IN_A_BATCH);
+            steps -= batch;
+            let outcome = match &mut watch {
+                None => search.run(maze, batch, count),
+                Some(watch) => {
+                    let outcome = search.record(maze, batch, events);
+                    for event in events.drain(..) {
+                        count.record(event);
+                        watch(SearchEvent::of(event, maze.grid()));
+                    }
+                    outcome
+                }
+            };
+            if let Some(outcome) = outcome {
+                let (expanded, peak_open) = (count.0, search.peak_open());
+                let answer =
+                    if snapshot.is_current() { Some(outcome) } else { self.update(outcome) };
+                self.stepping.progress = answer.map_or(Progress::NotBegun, |outcome| {
+                    Progress::Ended(Solution { outcome, expanded, peak_open })
+                });
+            }
+        }
+    }
+
+    fn begin_run(&mut self) -> Progress {
+        let goals = self.stepping.open_goals(&self.walkable);
+        if goals.is_empty() {
             return Progress::Ended(Solution {
                 outcome: Outcome::NoPath,
                 expanded: 0,
                 peak_open: 0,
             });
         }
-        self.restart(start, &goals);
+        self.place_ends(self.stepping.start, &goals);
+        let old = self.stepping.snapshot.take();
+        self.stepping.snapshot = Some(Snapshot::begin(old, self.solver, &self.walkable));
+        self.stepping.runs += 1;
         Progress::Running(Count::default())
     }
+
+    /// The answer for the maze as it is now, given one from before some edits. `None` asks for
+    /// another run.
+    fn update(&mut self, outcome: Outcome) -> Option<Outcome> {
+        let (start, goals) = (self.stepping.start, self.stepping.open_goals(&self.walkable));
+        match outcome {
+            Outcome::Found(route) if is_legal(&route, &self.walkable) => {
+                Some(Outcome::Found(Route::along(&self.walkable, route.ids().to_vec())))
+            }
+            _ if goals.is_empty() || !self.reaches_any(start, &goals) => Some(Outcome::NoPath),
+            _ if self.stepping.runs < MOST_RUNS => None,
+            _ => self.route_if_reachable(start, &goals).map(Outcome::Found),
+        }
+    }
+}
+
+fn is_legal(route: &Route, maze: &Maze) -> bool {
+    let is_move = |pair: &[Id]| maze.move_between(pair[0], pair[1]).is_some();
+    maze.is_open(route.ids()[0]) && route.ids().windows(2).all(is_move)
 }
