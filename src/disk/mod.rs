@@ -1,6 +1,7 @@
 //! Reading a file within the limit, and replacing one only once the new one is complete.
 
 mod interrupt;
+mod shares;
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
@@ -110,12 +111,14 @@ fn try_to_replace<T, E: From<io::Error>>(
     let new_file =
         tempfile::Builder::new().prefix("mazewright-").suffix(".part").make_in(folder, create)?;
     if let Some(old) = old {
-        new_file.as_file().set_permissions(old.permissions())?;
+        shares::set_permissions(new_file.as_file(), old.permissions())?;
     }
     let result = fill(new_file.as_file())?;
-    new_file.as_file().sync_all()?;
+    shares::sync(new_file.as_file())?;
+    // Closed first, since a share may not rename a file that is open.
+    let new_file = new_file.into_temp_path();
     let mut unfinished = interrupt::unfinished();
-    unfinished.retain(|file| file != new_file.path());
+    unfinished.retain(|file| **file != *new_file);
     new_file.persist(&path).map_err(io::Error::from)?;
     Ok(result)
 }
