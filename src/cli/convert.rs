@@ -7,7 +7,6 @@ use super::output::OutputFlags;
 use super::places::Places;
 use super::reading::Reading;
 use super::{Failure, overwrite};
-use crate::disk;
 use crate::maze::MAX_SIDE;
 
 const EXAMPLES: &str = "\
@@ -36,14 +35,7 @@ impl Convert {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut output = self.output.check()?;
         let input = self.reading.open(&self.input, &self.places, MAX_SIDE)?;
-        if let Some(file) = output.file.filter(|file| disk::is_same_file(&self.input, file)) {
-            overwrite::allow_only_if_lossless(
-                &input,
-                &self.places.overrides(),
-                output.format,
-                file,
-            )?;
-        }
+        overwrite::allow_if_maze_file(&input, &output);
         output.draw_on(&input);
         output.write(&input.opened.document)?;
         Ok(ExitCode::SUCCESS)

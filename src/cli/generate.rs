@@ -2,11 +2,11 @@
 
 use std::process::ExitCode;
 
+use super::Failure;
 use super::output::OutputFlags;
 use super::places::Places;
 use super::recipe::RecipeFlags;
 use super::source;
-use super::{Failure, overwrite};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,9 +30,6 @@ impl Generate {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut output = self.output.check()?;
         output.suit(self.recipe.preset);
-        if let Some(file) = output.file {
-            overwrite::refuse_if_mask(&self.recipe, file)?;
-        }
         output.write(&source::generate(&self.recipe, &self.places)?)?;
         Ok(ExitCode::SUCCESS)
     }

@@ -2,10 +2,10 @@
 
 use std::process::ExitCode;
 
+use super::Failure;
 use super::pdf_output::PdfOutput;
 use super::solvers::SolverFlags;
 use super::source::{self, Source};
-use super::{Failure, overwrite};
 use crate::formats::handout;
 use crate::maze::MAX_SIDE;
 use crate::slices;
@@ -29,13 +29,10 @@ pub(super) struct Handout {
 impl Handout {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let Source { recipe: flags, places, .. } = &self.source;
-        let mut options = self.pdf.check("handout", flags)?;
+        let mut options = self.pdf.check("handout")?;
         options.solvers = self.solvers.choices()?.iter().map(|choice| choice.solver).collect();
         let document = match self.source.input()? {
-            Some(input) => {
-                overwrite::refuse_if_input(input, &self.pdf.output)?;
-                self.source.load()?
-            }
+            Some(_) => self.source.load()?,
             None => {
                 let recipe = flags.recipe(places, MAX_SIDE)?;
                 handout::check_grid(&recipe.grid()?)?;

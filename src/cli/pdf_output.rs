@@ -3,8 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::recipe::RecipeFlags;
-use super::{Failure, console, listing, output, overwrite};
+use super::{Failure, console, listing, output};
 use crate::disk;
 use crate::formats::{Paper, WriteOptions, Written};
 
@@ -22,13 +21,11 @@ pub(super) struct PdfOutput {
 
 impl PdfOutput {
     /// Refuses a bad `-o` before any time is spent. `what` is the name of the command.
-    pub fn check(&self, what: &str, recipe: &RecipeFlags) -> Result<WriteOptions, Failure> {
+    pub fn check(&self, what: &str) -> Result<WriteOptions, Failure> {
         if disk::is_standard_stream(&self.output) {
             output::refuse_terminal()?;
         } else if self.output.extension().is_some_and(|given| !given.eq_ignore_ascii_case("pdf")) {
             return Err(format!("-o {}: a {what} is a .pdf", self.output.display()).into());
-        } else {
-            overwrite::refuse_if_mask(recipe, &self.output)?;
         }
         Ok(WriteOptions { title: self.title.clone(), paper: self.paper, ..WriteOptions::default() })
     }

@@ -111,10 +111,6 @@ fn mask(given: &Path) -> Result<Mask, Failure> {
 }
 
 impl RecipeFlags {
-    pub fn mask_file(&self) -> Option<&Path> {
-        self.mask.as_deref().filter(|given| outline(given).is_none())
-    }
-
     pub fn first_given(&self) -> Option<&'static str> {
         self.given().next()
     }

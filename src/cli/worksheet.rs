@@ -11,7 +11,7 @@ use crate::formats::{Overrides, WriteOptions};
 use crate::language::Language;
 use crate::maze::MAX_SIDE;
 use crate::preset::Preset;
-use crate::slices;
+use crate::{disk, slices};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,7 +79,7 @@ impl Worksheet {
             language: self.language,
             base_url: self.base_url.clone(),
             cat_and_fish: self.cat_and_fish || self.recipe.preset == Some(Preset::CatAndFish),
-            ..self.pdf.check("worksheet", &self.recipe)?
+            ..self.pdf.check("worksheet")?
         };
         let usual = self.book.map_or(Layout::default(), ReadyBook::layout);
         let layout = Layout {
@@ -97,6 +97,8 @@ impl Worksheet {
                 Contents::new(&recipe, self.count.unwrap_or(1), self.mix_shapes)?
             }
         };
+        // The mask has been read, and the book may take minutes.
+        disk::refuse_if_read(&self.pdf.output)?;
         contents.overrides = self.places.overrides();
         contents.levels = self.recipe.difficulty.clone().or(contents.levels);
         contents.needs_answers =

@@ -1,5 +1,7 @@
 //! Reading a file within the limit, and replacing one only once the new one is complete.
 
+mod descriptors;
+mod inputs;
 mod interrupt;
 mod shares;
 
@@ -7,6 +9,9 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
+pub(crate) use descriptors::is_descriptor;
+use descriptors::open_descriptor;
+pub(crate) use inputs::{allow_rewriting, refuse_if_read};
 use same_file::Handle;
 
 use crate::formats::{MAX_FILE_BYTES, ReadError, WriteError};
@@ -15,10 +20,13 @@ pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+fn name_of(input: &Path) -> String {
+    if is_standard_stream(input) { "standard input".into() } else { input.display().to_string() }
+}
+
 /// The name for messages, and the bytes, of a file or of standard input.
 pub(crate) fn read(path: &Path) -> Result<(String, Vec<u8>), String> {
-    let name =
-        if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() };
+    let name = name_of(path);
     match read_within_limit(path) {
         Ok(Some(bytes)) => Ok((name, bytes)),
         Ok(None) => Err(ReadError::too_large(&name).to_string()),
@@ -42,6 +50,7 @@ pub(crate) fn files_beside(map: &Path) -> impl Fn(&str) -> Option<Vec<u8>> + use
 }
 
 fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    inputs::note_read(path);
     let (source, length): (Box<dyn Read>, u64) = if is_standard_stream(path) {
         (Box::new(io::stdin()), 0)
     } else {
@@ -65,11 +74,13 @@ pub(crate) fn is_same_file(input: &Path, output: &Path) -> bool {
     input.is_some() && input == open(output)
 }
 
-/// For the command line: from here on, an interrupt removes what is unfinished.
+/// For the command line: it refuses a file that was read, and from here on, an interrupt removes
+/// what is unfinished.
 pub(crate) fn replace<T>(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> Result<T, WriteError>,
 ) -> Result<T, Box<dyn std::error::Error + Send + Sync>> {
+    refuse_if_read(path)?;
     interrupt::watch();
     try_to_replace(path, write).map_err(|error| match error.output_error() {
         Some(cause) => format!("cannot write {}: {cause}", path.display()).into(),
@@ -92,6 +103,9 @@ fn try_to_replace<T, E: From<io::Error>>(
         out.flush()?;
         Ok::<T, E>(result)
     };
+    if is_descriptor(path) {
+        return fill(&open_descriptor(path)?);
+    }
     let old = fs::metadata(path).ok();
     // A device or a pipe must be written to, not replaced.
     if old.as_ref().is_some_and(|old| !old.is_file()) {

@@ -40,6 +40,13 @@ pub(crate) async fn read_link_in_slices(
     link::read(link, options.max_side).await.map(Opened::exact).map_err(|fault| fault.of("link"))
 }
 
+/// Whether it is one of our own `.maze` files, whatever its name.
+pub(crate) fn is_maze_file(bytes: &[u8]) -> bool {
+    let (text, options) = (lines::decode(bytes), &ReadOptions::default());
+    let first = lines::filled_lines(&text).next();
+    first.is_some_and(|first| (maze_file::READER.recognises)(Input { text: &text, first, options }))
+}
+
 async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Opened, Fault> {
     if picture::is_picture(bytes) {
         return picture::read(bytes, options).await;

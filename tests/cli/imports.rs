@@ -33,7 +33,7 @@ fn a_tileset_is_found_beside_the_map_and_a_level_is_not_written_over() {
     Folder::with(&[("level.tmx", MAP)]).refuse("solve level.tmx", "elsewhere/tiles.tsx");
     let folder = Folder::with(&[("level.tmx", MAP), ("tiles.tsx", TILESET)]);
     assert_eq!(folder.succeed("convert level.tmx").out, "S#.\n..G\n");
-    folder.refuse("convert level.tmx -o level.tmx --format maze", "the level would be lost");
+    folder.refuse("convert level.tmx -o level.tmx --format maze", "same file");
 }
 
 #[test]
