@@ -6,7 +6,7 @@ use super::Failure;
 use super::pdf_output::PdfOutput;
 use super::solvers::SolverFlags;
 use super::source::{self, Source};
-use crate::formats::handout;
+use crate::formats::{check_route, handout};
 use crate::maze::MAX_SIDE;
 use crate::slices;
 
@@ -39,7 +39,9 @@ impl Handout {
                 source::follow(recipe, places)?
             }
         };
-        self.pdf.write(&slices::finish(handout::write(&document.maze, &options))?)?;
+        let mut written = slices::finish(handout::write(&document.maze, &options))?;
+        written.notes.extend(slices::finish(check_route(&document, false))?);
+        self.pdf.write(&written)?;
         Ok(ExitCode::SUCCESS)
     }
 }

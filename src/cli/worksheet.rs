@@ -101,8 +101,6 @@ impl Worksheet {
         disk::refuse_if_read(&self.pdf.output)?;
         contents.overrides = self.places.overrides();
         contents.levels = self.recipe.difficulty.clone().or(contents.levels);
-        contents.needs_answers =
-            contents.levels.is_some() || self.mix_shapes || layout != Layout::default();
         let written =
             slices::finish(async { Book::new(&contents, layout, options).await?.to_pdf().await });
         self.pdf.write(&written?)?;

@@ -34,6 +34,7 @@ mod picture;
 mod pieces;
 mod placement;
 mod png;
+mod printable;
 pub(crate) mod problem;
 mod read;
 mod reader;
@@ -64,6 +65,7 @@ pub(crate) use link::{is_link, pack, unpack};
 pub use options::ReadOptions;
 pub(crate) use picture::{decode_picture, read_mask_in_slices};
 pub(crate) use placement::{OwnPicture, Placement};
+pub(crate) use printable::check_route;
 pub(crate) use read::{is_maze_file, read_in_slices, read_link_in_slices};
 pub(crate) use reader::Opened;
 pub(crate) use view::{Switch, View};
@@ -115,6 +117,7 @@ impl Maze {
     }
 
     /// Writes the maze. Only [`Format::Maze`] and [`Format::Link`] hold everything about it.
+    /// [`Format::Pdf`] is a puzzle to print, and refuses a maze with no route.
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
         let (document, options) = (Document::drawn(self.clone()), WriteOptions::default());
         Ok(slices::finish(write_in_slices(&document, format, &options))?.bytes)

@@ -5,8 +5,8 @@ use std::io::Write;
 use super::entry::{Entry, Holds, Job};
 use super::losses::{left_out, list_in_words};
 use super::{
-    Document, WriteError, WriteOptions, Written, animation, edges, link, maze_file, moving_ai, pdf,
-    png, problem, svg, text,
+    Document, WriteError, WriteOptions, Written, animation, check_route, edges, link, maze_file,
+    moving_ai, pdf, png, problem, svg, text,
 };
 use crate::names::named;
 
@@ -134,6 +134,10 @@ pub(crate) async fn write_into(
         (view.is_some_and(|view| view.answer.is_some()), "a student's answer"),
     ];
     let mut notes = Vec::from_iter(left_out(format.name(), &losses));
+    // With its solution it is an answer, which says so if there is no route.
+    if format.holds() == Holds::Picture && !options.solution {
+        notes.extend(check_route(document, format.takes_paper()).await?);
+    }
     (format.entry().write)(Job { out, document, options, notes: &mut notes }).await?;
     Ok(notes)
 }

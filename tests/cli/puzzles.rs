@@ -55,6 +55,25 @@ fn a_ready_made_book_is_one_flag_and_takes_another_layout() {
 }
 
 #[test]
+fn no_printed_puzzle_lacks_a_route() {
+    let (folder, blocked) = (Folder::with(&[("own", "S#G")]), "--size 4x4 --blocks 14 --seed 1");
+    for command in ["worksheet --count 2", "generate", "handout"] {
+        folder.refuse(&format!("{command} {blocked} -o a.pdf"), "no route");
+    }
+    folder.refuse(&format!("generate {blocked} -o a.svg"), "no route");
+    folder.refuse(&format!("generate {blocked} -o a.png"), "no route");
+    folder.refuse("convert own -o a.pdf", "no route");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+    for no_puzzle in [
+        "convert own -o a.png",
+        "handout own -o a.pdf",
+        &format!("generate {blocked} --solution -o a.pdf"),
+    ] {
+        assert!(folder.succeed(no_puzzle).err.contains("no route"), "{no_puzzle}");
+    }
+}
+
+#[test]
 fn bad_puzzles_are_refused_with_the_cause() {
     let folder = Folder::empty();
     for (arguments, naming) in [

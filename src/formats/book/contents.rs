@@ -24,15 +24,11 @@ pub(crate) struct Contents {
     pub(super) recipes: Vec<Recipe>,
     pub levels: Option<Levels>,
     pub overrides: Overrides,
-    /// Whether a recipe that never gives a route is an error. If not, it gets a note, which keeps the
-    /// commands of earlier releases working.
-    pub needs_answers: bool,
 }
 
 pub(super) struct Puzzle {
     pub document: Document,
-    /// `None` if it has no route.
-    pub score: Option<u64>,
+    pub score: u64,
     pub stars: Option<Difficulty>,
 }
 
@@ -54,16 +50,13 @@ impl Contents {
         }
         let kinds = if mixes_shapes { mix::shapes_like(recipe) } else { vec![recipe.clone()] };
         let recipes = kinds.into_iter().cycle().take(count as usize).collect();
-        Ok(Self { recipes, levels: None, overrides: Overrides::default(), needs_answers: true })
+        Ok(Self { recipes, levels: None, overrides: Overrides::default() })
     }
 
     /// The puzzles, with a note on any seeds that were passed over.
     pub(super) async fn choose(&self, notes: &mut Vec<String>) -> Result<Vec<Puzzle>, WriteError> {
         self.overrides.check(&self.recipes[0].check()?).map_err(WriteError::other)?;
-        let mut puzzles = match self.search(true, notes).await {
-            Err(_) if !self.needs_answers => self.search(false, notes).await?,
-            found => found?,
-        };
+        let mut puzzles = self.search(notes).await?;
         match &self.levels {
             Some(levels) if levels.start() < levels.end() => {
                 // Each was ranked only among its own seeds, so this is what makes the book rise.
@@ -90,17 +83,13 @@ impl Contents {
         Difficulty::new(first + risen as u8)
     }
 
-    async fn search(
-        &self,
-        needs_route: bool,
-        notes: &mut Vec<String>,
-    ) -> Result<Vec<Puzzle>, WriteError> {
+    async fn search(&self, notes: &mut Vec<String>) -> Result<Vec<Puzzle>, WriteError> {
         let (mut puzzles, mut seed) = (Vec::new(), self.recipes[0].seed);
         let (mut failures, mut first_flaw, mut last_flaw) = (0, None, None);
         while let Some(kind) = self.recipes.get(puzzles.len()) {
             let (level, recipe) = (self.level_at(puzzles.len()), Recipe { seed, ..kind.clone() });
             let seeds_used = level.map_or(1, |_| Ranking::SEEDS);
-            match self.attempt(recipe, level, needs_route, &puzzles).await? {
+            match self.attempt(recipe, level, &puzzles).await? {
                 Ok(puzzle) => {
                     puzzles.push(puzzle);
                     (failures, last_flaw) = (0, None);
@@ -144,7 +133,6 @@ impl Contents {
         &self,
         mut recipe: Recipe,
         stars: Option<Difficulty>,
-        needs_route: bool,
         earlier: &[Puzzle],
     ) -> Result<Result<Puzzle, Flaw>, RecipeError> {
         let overrides = self.overrides_for(&recipe);
@@ -158,10 +146,8 @@ impl Contents {
         if let Err(problem) = overrides.apply(&mut maze) {
             return Ok(Err(Flaw::Ends(problem.to_string())));
         }
-        let score = maze.difficulty_in_slices().await;
-        Ok(if needs_route && score.is_none() {
-            Err(Flaw::NoRoute)
-        } else if earlier.iter().any(|puzzle| *puzzle.document.maze == maze) {
+        let Some(score) = maze.difficulty_in_slices().await else { return Ok(Err(Flaw::NoRoute)) };
+        Ok(if earlier.iter().any(|puzzle| *puzzle.document.maze == maze) {
             Err(Flaw::Repeats)
         } else {
             Ok(Puzzle { document: Document::generated(maze, recipe), score, stars })
@@ -186,7 +172,7 @@ impl Contents {
             }
             let ranking = rankings.iter().find(|&&(known, _)| known == kind);
             let ranking = ranking.and_then(|(_, ranking)| ranking.as_ref());
-            puzzle.stars = ranking.zip(puzzle.score).map(|(it, score)| it.difficulty_of(score));
+            puzzle.stars = ranking.map(|it| it.difficulty_of(puzzle.score));
         }
     }
 }

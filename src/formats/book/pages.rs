@@ -9,6 +9,7 @@ use crate::formats::drawing::{Drawing, Figure, lettering, raster};
 use crate::formats::fields::recipe_in_words;
 use crate::formats::page::{Caption, Page, qr_code};
 use crate::formats::pdf::PdfDocument;
+use crate::formats::printable::no_route;
 use crate::formats::{Document, Format, WriteError, WriteOptions, Written, write_in_slices};
 use crate::maze::Maze;
 
@@ -44,11 +45,15 @@ impl Book {
     }
 
     /// A book of this one maze, for which there is no recipe.
-    pub async fn of_maze(maze: &Maze, layout: Layout, options: WriteOptions) -> Self {
-        let score = maze.difficulty_in_slices().await;
+    pub async fn of_maze(
+        maze: &Maze,
+        layout: Layout,
+        options: WriteOptions,
+    ) -> Result<Self, WriteError> {
+        let score = maze.difficulty_in_slices().await.ok_or_else(no_route)?;
         let puzzle = Puzzle { document: Document::drawn(maze.clone()), score, stars: None };
         let entry = Entry { puzzle, small_print: maze.grid().size_in_words(), code: None };
-        Self::bind(vec![entry], Layout { per_page: 1, ..layout }, options, Vec::new()).await
+        Ok(Self::bind(vec![entry], Layout { per_page: 1, ..layout }, options, Vec::new()).await)
     }
 
     async fn bind(
@@ -58,9 +63,6 @@ impl Book {
         mut notes: Vec<String>,
     ) -> Self {
         notes.extend(options.printable_title().as_deref().and_then(lettering::missing_note));
-        for (_, number) in entries.iter().zip(1..).filter(|(it, _)| it.puzzle.score.is_none()) {
-            notes.push(format!("no route was found in maze {number}, and the key says so"));
-        }
         if options.base_url.is_some() {
             for entry in &mut entries {
                 let link = write_in_slices(&entry.puzzle.document, Format::Link, &options).await;
@@ -188,12 +190,12 @@ impl Book {
     ) -> Result<(Drawing, Caption<'a>), WriteError> {
         let maze = &*puzzle.document.maze;
         let solution = self.options.solver().solve_in_slices(maze).await?;
-        let result = match solution.route().map(|route| route.moves()) {
-            None => self.say("page-no-route", &[]),
-            Some(1) => self.say("page-one-move", &[]),
-            Some(moves) => self.say("page-moves", &[("count", &moves.to_string())]),
+        let route = solution.route().ok_or_else(no_route)?;
+        let result = match route.moves() {
+            1 => self.say("page-one-move", &[]),
+            moves => self.say("page-moves", &[("count", &moves.to_string())]),
         };
-        let figure = Figure::for_print(maze, solution.route(), self.options.cat_and_fish);
+        let figure = Figure::for_print(maze, Some(route), self.options.cat_and_fish);
         let label = format!("{label} · {result}");
         Ok((figure.draw().await, Caption { label, stars: None, small_print, code: None }))
     }

@@ -53,7 +53,7 @@ impl ReadyBook {
         let count = count.map_or(own.len(), |count| count.max(1) as usize);
         let recipes = (0..count).map(|index| own[index * own.len() / count].clone()).collect();
         let overrides = Overrides::default();
-        Contents { recipes, levels: Some(RISING), overrides, needs_answers: true }
+        Contents { recipes, levels: Some(RISING), overrides }
     }
 
     /// Roughly from the easiest to the hardest.

@@ -52,13 +52,15 @@ fn every_maze_has_an_answer_though_some_seeds_have_none() {
 }
 
 #[test]
-fn a_recipe_with_no_answers_is_refused_unless_they_are_not_needed() {
-    let blocked = plain(&Recipe::new(Generator::PRIM, 4, 4, 1).with_blocks(14), 1);
-    let refusal = slices::finish(Book::new(&blocked, Layout::default(), WriteOptions::default()));
-    assert!(refusal.err().unwrap().to_string().contains("no route"));
-    let lenient = Contents { needs_answers: false, ..blocked };
-    let book = book(&lenient, Layout::default(), WriteOptions::default());
-    assert!(book.notes[0].contains("no route") && book.words_on(1).contains("no route found"));
+fn a_recipe_or_a_drawing_with_no_answer_is_refused() {
+    let blocked = Recipe::new(Generator::PRIM, 4, 4, 1).with_blocks(14);
+    let (layout, options) = (Layout::default(), WriteOptions::default);
+    for book in [
+        slices::finish(Book::new(&plain(&blocked, 1), layout, options())),
+        slices::finish(Book::of_maze(&blocked.generate().unwrap(), layout, options())),
+    ] {
+        assert!(book.err().unwrap().to_string().contains("no route"));
+    }
 }
 
 #[test]
