@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use serde::Serialize;
 
+use super::console::Progress;
 use super::solve::pair;
 use super::source::Source;
 use super::{Failure, console};
@@ -58,7 +59,7 @@ impl Info {
             diagonals: maze.diagonals().name(),
             portals: maze.portal_ids().len(),
             tunnels: maze.tunnel_count(),
-            difficulty: maze.difficulty(),
+            difficulty: Progress::of("scoring").finish(maze.difficulty_in_slices()),
             seed: document.seed.map(|seed| seed.to_string()),
             build_seconds,
             origin: placement.map(|it| it.origin),

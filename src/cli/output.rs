@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::console::Progress;
 use super::reading::Input;
 use super::solvers::SolverFlags;
 use super::{Failure, console, listing};
@@ -12,7 +13,6 @@ use crate::disk;
 use crate::formats::{Document, Format, Holds, OwnPicture, Paper, View, WriteOptions, write_into};
 use crate::language::Language;
 use crate::preset::Preset;
-use crate::slices;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -152,13 +152,17 @@ impl Output<'_> {
         if *on_picture && options.on_picture.is_none() {
             return Err("--on-picture needs a maze that was read from a picture".into());
         }
+        let mut progress = Progress::of(format!("writing {format}"));
+        if file.is_none_or(disk::is_descriptor) {
+            progress = progress.beside_output();
+        }
         let notes = match file {
             Some(file) => disk::replace(file, |out| {
-                slices::finish(write_into(out, document, *format, options))
+                progress.finish(write_into(out, document, *format, options))
             })?,
             None => {
                 let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-                let written = slices::finish(write_into(&mut out, document, *format, options));
+                let written = progress.finish(write_into(&mut out, document, *format, options));
                 match written.and_then(|notes| Ok(out.flush().map(|()| notes)?)) {
                     Ok(notes) => notes,
                     Err(error) => match error.output_error() {
@@ -168,6 +172,7 @@ impl Output<'_> {
                 }
             }
         };
+        drop(progress);
         notes.iter().for_each(console::note);
         Ok(())
     }

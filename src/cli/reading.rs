@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use clap::Args;
 
+use super::console::Progress;
 use super::places::Places;
 use super::{Failure, console};
+use crate::disk;
 use crate::formats::{
     Opened, ReadOptions, Role, Symbol, is_link, read_in_slices, read_link_in_slices,
 };
 use crate::maze::MAX_SIDE;
-use crate::{disk, slices};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Reading a file")]
@@ -147,16 +148,17 @@ impl Reading {
 pub(super) fn read(input: &Path, options: ReadOptions) -> Result<Input, Failure> {
     let Some(link) = input.to_str().filter(|text| is_link(text) && !input.exists()) else {
         let (name, bytes) = disk::read(input)?;
-        let opened = slices::finish(read_in_slices(&name, &bytes, options))?;
+        let opened = Progress::of("reading").finish(read_in_slices(&name, &bytes, options))?;
         return Ok(Input { name, bytes: bytes.into(), opened });
     };
-    let opened = slices::finish(read_link_in_slices(link, options)).map_err(|error| {
-        let may_be_file = input.extension().is_some() && !link.contains("#v");
-        if may_be_file {
-            format!("{link} is neither a file nor a link: {}", error.cause())
-        } else {
-            error.to_string()
-        }
-    })?;
+    let opened =
+        Progress::of("reading").finish(read_link_in_slices(link, options)).map_err(|error| {
+            let may_be_file = input.extension().is_some() && !link.contains("#v");
+            if may_be_file {
+                format!("{link} is neither a file nor a link: {}", error.cause())
+            } else {
+                error.to_string()
+            }
+        })?;
     Ok(Input { name: "link".into(), bytes: Arc::new(link.into()), opened })
 }

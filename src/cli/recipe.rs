@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::console::Progress;
 use super::places::Places;
 use super::{Failure, console, listing};
+use crate::disk;
 use crate::formats::book::Levels;
 use crate::formats::{parse_size, read_mask_in_slices};
 use crate::generate::{Difficulty, Generator, Mask, Recipe};
 use crate::maze::{Grid, Shape};
 use crate::preset::Preset;
-use crate::{disk, slices};
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]
@@ -107,7 +108,7 @@ fn mask(given: &Path) -> Result<Mask, Failure> {
     let (name, bytes) = disk::read(given).map_err(|cause| {
         listing(&format!("--mask: {cause}; the outlines are"), Mask::outlines())
     })?;
-    Ok(slices::finish(read_mask_in_slices(&name, &bytes))?)
+    Ok(Progress::of("reading the mask").finish(read_mask_in_slices(&name, &bytes))?)
 }
 
 impl RecipeFlags {
@@ -187,7 +188,8 @@ impl RecipeFlags {
             return Err("--difficulty: only a worksheet takes a range; give one of 1 to 5".into());
         }
         let mut recipe = self.as_given(max_side)?;
-        recipe.seed = slices::finish(places.overrides().rank(&recipe))?.seed_for(*levels.start());
+        let ranking = Progress::of("ranking seeds").finish(places.overrides().rank(&recipe))?;
+        recipe.seed = ranking.seed_for(*levels.start());
         console::note(format!("the seed is {}", recipe.seed));
         Ok(recipe)
     }

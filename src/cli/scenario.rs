@@ -59,6 +59,8 @@ impl RunScenario {
         let queries = scenario.maps.iter().map(|map| map.queries.len()).sum();
         let mut report = Report { solver: choice.label, queries, ..Report::default() };
         let progress = console::progress(queries as u64);
+        // One search can take minutes.
+        progress.enable_steady_tick(console::TICK);
         for map in &scenario.maps {
             let maze = progress.suspend(|| self.load(map, &name))?;
             let mut searcher = report.timed(|| Searcher::new(choice.solver, maze))?;

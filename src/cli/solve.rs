@@ -4,8 +4,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use serde::Serialize;
+use indicatif::HumanCount;
+use serde::ser::Error as _;
+use serde::{Serialize, Serializer};
 
+use super::console::Progress;
 use super::solvers::{Choice, SolverFlags};
 use super::source::Source;
 use super::{Failure, console};
@@ -47,7 +50,7 @@ struct Report<'a> {
     peak_open: usize,
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    order: Option<Vec<[u32; 2]>>,
+    order: Option<Order<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
 }
@@ -76,12 +79,13 @@ impl Solve {
         Ok(if all_found { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn report<'a>(&self, choice: &'a Choice, maze: &Maze) -> Result<Report<'a>, Refusal> {
+    fn report<'a>(&self, choice: &'a Choice, maze: &'a Maze) -> Result<Report<'a>, Refusal> {
+        let progress = Progress::counting(format!("cells expanded by {}", choice.label));
         let began = Instant::now();
-        let Solution { outcome, expanded, peak_open } = choice.solver.solve(maze)?;
+        let Solution { outcome, expanded, peak_open } =
+            slices::finish(choice.solver.solve_counting(maze, |count| progress.set_count(count)))?;
         let seconds = began.elapsed().as_secs_f64();
-        // A search of its own, so that recording is not part of the time.
-        let order = self.trace.then(|| trace(choice.solver, maze)).transpose()?;
+        let order = self.trace.then_some(Order { solver: choice.solver, maze, expanded });
         let route = outcome.route();
         Ok(Report {
             solver: &choice.label,
@@ -102,14 +106,37 @@ pub(super) fn pair(cell: Cell) -> [u32; 2] {
     [cell.x, cell.y]
 }
 
-fn trace(solver: Solver, maze: &Maze) -> Result<Vec<[u32; 2]>, Refusal> {
-    let mut order = Vec::new();
-    slices::finish(solver.begin(maze)?.watch(maze, |event| {
-        if let Event::Taken { cell, .. } = event {
-            order.push(pair(maze.grid().cell(cell)));
-        }
-    }));
-    Ok(order)
+/// The cells that a solver expands, which for `ids` may be more than memory holds. So a search of
+/// its own finds them as they are written, and recording is not part of the time either.
+struct Order<'a> {
+    solver: Solver,
+    maze: &'a Maze,
+    expanded: u64,
+}
+
+impl Order<'_> {
+    fn cells(&self) -> Result<impl Iterator<Item = [u32; 2]>, Refusal> {
+        const CELLS_A_COUNT: u64 = 1 << 14;
+        let things = format!("of {} cells listed", HumanCount(self.expanded));
+        let progress = Progress::counting(things).beside_output();
+        let taken =
+            self.solver.begin(self.maze)?.events(self.maze).filter_map(|event| match event {
+                Event::Taken { cell, .. } => Some(pair(self.maze.grid().cell(cell))),
+                _ => None,
+            });
+        Ok(taken.zip(0_u64..).map(move |(cell, count)| {
+            if count.is_multiple_of(CELLS_A_COUNT) {
+                progress.set_count(count);
+            }
+            cell
+        }))
+    }
+}
+
+impl Serialize for Order<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.cells().map_err(S::Error::custom)?)
+    }
 }
 
 impl Report<'_> {
@@ -121,7 +148,10 @@ impl Report<'_> {
         write_row(out, width, [self.solver, self.outcome, &moves, &cost, &expanded, &peak, &time])?;
         if let Some(order) = &self.order {
             write!(out, "  order:")?;
-            order.iter().try_for_each(|[x, y]| write!(out, " {x},{y}"))?;
+            order
+                .cells()
+                .map_err(io::Error::other)?
+                .try_for_each(|[x, y]| write!(out, " {x},{y}"))?;
             writeln!(out)?;
         }
         Ok(())

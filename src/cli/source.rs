@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::console::Progress;
 use super::places::Places;
 use super::reading::{Input, Reading};
 use super::recipe::RecipeFlags;
@@ -68,7 +69,7 @@ pub(super) fn generate(flags: &RecipeFlags, places: &Places) -> Result<Document,
 
 pub(super) fn follow(recipe: Recipe, places: &Places) -> Result<Document, Failure> {
     places.overrides().check(&recipe.grid()?)?;
-    let mut maze = recipe.generate()?;
+    let mut maze = Progress::of("generating").finish(recipe.generate_in_slices())?;
     places.overrides().apply(&mut maze)?;
     Ok(Document::generated(maze, recipe))
 }

@@ -50,6 +50,8 @@ impl Study {
             choices.iter().map(|choice| choice.label.parse()).collect::<Result<_, _>>()?;
 
         let progress = console::progress(self.seeds.into());
+        // One search can take minutes.
+        progress.enable_steady_tick(console::TICK);
         let batch = (SEEDS_A_CORE * rayon::current_num_threads()) as u32;
         let (mut unprinted, mut empty_rows) = (plan.csv_header(), EmptyRows::default());
         for first in (0..self.seeds).step_by(batch as usize) {

@@ -2,16 +2,17 @@
 
 use std::process::ExitCode;
 
+use super::console::Progress;
 use super::pdf_output::PdfOutput;
 use super::places::Places;
 use super::recipe::RecipeFlags;
 use super::{Failure, listing};
+use crate::disk;
 use crate::formats::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook};
 use crate::formats::{Overrides, WriteOptions};
 use crate::language::Language;
 use crate::maze::MAX_SIDE;
 use crate::preset::Preset;
-use crate::{disk, slices};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,9 +102,16 @@ impl Worksheet {
         disk::refuse_if_read(&self.pdf.output)?;
         contents.overrides = self.places.overrides();
         contents.levels = self.recipe.difficulty.clone().or(contents.levels);
-        let written =
-            slices::finish(async { Book::new(&contents, layout, options).await?.to_pdf().await });
-        self.pdf.write(&written?)?;
+        let book = {
+            let progress = Progress::counting(format!("of {} mazes chosen", contents.mazes()));
+            let count = |mazes| progress.set_count(mazes as u64);
+            progress.finish(Book::new_counting(&contents, layout, options, count))?
+        };
+        let written = {
+            let progress = Progress::counting(format!("of {} pages drawn", book.pages()));
+            progress.finish(book.to_pdf_counting(|pages| progress.set_count(pages as u64)))?
+        };
+        self.pdf.write(&written)?;
         Ok(ExitCode::SUCCESS)
     }
 

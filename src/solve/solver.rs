@@ -157,11 +157,21 @@ impl Solver {
     }
 
     pub(crate) async fn solve_in_slices(self, maze: &Maze) -> Result<Solution, Refusal> {
+        self.solve_counting(maze, |_| {}).await
+    }
+
+    /// The same, and before each pause it tells `count` how many cells it has expanded.
+    pub(crate) async fn solve_counting(
+        self,
+        maze: &Maze,
+        count: impl Fn(u64),
+    ) -> Result<Solution, Refusal> {
         let (mut search, mut steps) = (self.begin(maze)?.search, Count::default());
         loop {
             if let Some(outcome) = search.run(maze, ADVANCES_IN_A_SLICE, &mut steps) {
                 return Ok(Solution { outcome, expanded: steps.0, peak_open: search.peak_open() });
             }
+            count(steps.0);
             slices::pause().await;
         }
     }

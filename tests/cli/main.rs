@@ -13,6 +13,7 @@ mod interrupts;
 mod levels;
 mod manual;
 mod overwriting;
+mod progress;
 mod puzzles;
 mod scenario;
 mod shapes;
@@ -59,7 +60,10 @@ impl Folder {
     fn finish(&self, command: &mut Command) -> Ran {
         let output = command.current_dir(self.0.path()).output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        Ran { status: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+        // Whether there is any progress to show depends on how busy the machine is.
+        let err = text(&output.stderr);
+        let err = err.split_inclusive('\n').filter(|line| !line.starts_with("progress:")).collect();
+        Ran { status: output.status.code(), out: text(&output.stdout), err }
     }
 
     fn run(&self, arguments: &str) -> Ran {

@@ -53,10 +53,18 @@ impl Contents {
         Ok(Self { recipes, levels: None, overrides: Overrides::default() })
     }
 
-    /// The puzzles, with a note on any seeds that were passed over.
-    pub(super) async fn choose(&self, notes: &mut Vec<String>) -> Result<Vec<Puzzle>, WriteError> {
+    pub fn mazes(&self) -> usize {
+        self.recipes.len()
+    }
+
+    /// The puzzles, with a note on any seeds that were passed over. `count` hears how many are chosen.
+    pub(super) async fn choose(
+        &self,
+        notes: &mut Vec<String>,
+        count: impl Fn(usize),
+    ) -> Result<Vec<Puzzle>, WriteError> {
         self.overrides.check(&self.recipes[0].check()?).map_err(WriteError::other)?;
-        let mut puzzles = self.search(notes).await?;
+        let mut puzzles = self.search(notes, count).await?;
         match &self.levels {
             Some(levels) if levels.start() < levels.end() => {
                 // Each was ranked only among its own seeds, so this is what makes the book rise.
@@ -83,7 +91,11 @@ impl Contents {
         Difficulty::new(first + risen as u8)
     }
 
-    async fn search(&self, notes: &mut Vec<String>) -> Result<Vec<Puzzle>, WriteError> {
+    async fn search(
+        &self,
+        notes: &mut Vec<String>,
+        count: impl Fn(usize),
+    ) -> Result<Vec<Puzzle>, WriteError> {
         let (mut puzzles, mut seed) = (Vec::new(), self.recipes[0].seed);
         let (mut failures, mut first_flaw, mut last_flaw) = (0, None, None);
         while let Some(kind) = self.recipes.get(puzzles.len()) {
@@ -92,6 +104,7 @@ impl Contents {
             match self.attempt(recipe, level, &puzzles).await? {
                 Ok(puzzle) => {
                     puzzles.push(puzzle);
+                    count(puzzles.len());
                     (failures, last_flaw) = (0, None);
                 }
                 Err(flaw) => {

@@ -34,9 +34,19 @@ impl Book {
         layout: Layout,
         options: WriteOptions,
     ) -> Result<Self, WriteError> {
+        Self::new_counting(contents, layout, options, |_| {}).await
+    }
+
+    /// The same, and it tells `count` how many mazes it has chosen.
+    pub async fn new_counting(
+        contents: &Contents,
+        layout: Layout,
+        options: WriteOptions,
+        count: impl Fn(usize),
+    ) -> Result<Self, WriteError> {
         let mut notes = Vec::new();
         let mut entries = Vec::new();
-        for puzzle in contents.choose(&mut notes).await? {
+        for puzzle in contents.choose(&mut notes, count).await? {
             let words = |recipe| recipe_in_words(recipe, &contents.overrides_for(recipe));
             let small_print = puzzle.document.recipe.as_ref().map(words).unwrap_or_default();
             entries.push(Entry { puzzle, small_print, code: None });
@@ -100,9 +110,15 @@ impl Book {
     }
 
     pub async fn to_pdf(&self) -> Result<Written, WriteError> {
+        self.to_pdf_counting(|_| {}).await
+    }
+
+    /// The same, and it tells `count` how many pages it has drawn.
+    pub async fn to_pdf_counting(&self, count: impl Fn(usize)) -> Result<Written, WriteError> {
         let mut pdf = PdfDocument::new();
         for index in 0..self.pages() {
             pdf.add_page(&self.page(index).await?).await?;
+            count(index + 1);
         }
         let bytes = pdf.finish(self.options.printable_title().as_deref())?;
         Ok(Written { bytes, notes: self.notes.clone() })

@@ -1,9 +1,12 @@
 //! Standard output and standard error, either of which may be a pipe that has closed.
 
+mod progress;
+mod progress_log;
+
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 
-use indicatif::ProgressBar;
+pub(super) use progress::{Progress, TICK, progress};
 use serde::Serialize;
 
 use super::Failure;
@@ -46,9 +49,4 @@ pub(super) fn print_json(value: &impl Serialize) -> Result<bool, Failure> {
 /// Prints a name and a value on each line.
 pub(super) fn print_facts(facts: &[(&str, String)]) -> Result<bool, Failure> {
     print(|out| facts.iter().try_for_each(|(name, value)| writeln!(out, "{name:<12}{value}")))
-}
-
-/// A progress bar on standard error. It shows only on a terminal, and is cleared when dropped.
-pub(super) fn progress(total: u64) -> ProgressBar {
-    ProgressBar::new(total).with_finish(indicatif::ProgressFinish::AndClear)
 }
