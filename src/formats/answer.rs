@@ -72,28 +72,45 @@ pub(crate) fn has_its_keys(bytes: &[u8]) -> bool {
     has("order") || (has("path") && !has("maze") && !has("grid"))
 }
 
-/// The whole file is the answer or, below a program's other output, its last line.
+/// The answer is the last line that is one, among a program's other output, or else the whole file.
 pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<AnswerFile, ReadError> {
     let text = decode(bytes);
     let mut lines = filled_lines(&text);
     let first = lines.next().ok_or_else(|| Fault::new("the answer is empty").of(name))?;
-    let read = match lines.last().filter(|last| last.text.starts_with('{')) {
-        Some(last) => parse(last).map(|file| {
-            let note = format!("line {} is the answer, and those above were skipped", last.number);
-            AnswerFile { note: Some(note), ..file }
-        }),
-        None => parse(Line { text: text.trim(), ..first }),
+    let last = lines.last();
+    let whole = || parse(Line { text: text.trim(), ..first });
+    let read = match (last_answer(&text), last) {
+        (Some((number, Ok(file))), Some(_)) => {
+            let note = format!("line {number} is the answer, and the others were skipped");
+            Ok(AnswerFile { note: Some(note), ..file })
+        }
+        (Some((_, read)), None) => read,
+        // Its first line may be only the beginning of an answer that is laid out over several.
+        (Some((number, Err(_))), _) if number == first.number => whole(),
+        (Some((_, Err(fault))), _) => Err(fault),
+        (None, Some(last)) if last.text.starts_with('{') => parse(last),
+        (None, _) => whole(),
     };
     read.map_err(|fault| fault.of(name))
 }
 
-/// A program's answer, which is the last line of its output that is not blank.
+/// A program's answer, which is the last line of its output that is one.
 pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
     let text = decode(output);
     let last = filled_lines(&text).last().ok_or("it printed no answer")?;
+    let read = last_answer(&text).map_or_else(|| parse(last), |(_, read)| read);
     let unreadable =
         |fault: Fault| format!("its output is not an answer: {}", fault.of("").cause());
-    Ok(parse(last).map_err(unreadable)?.answer)
+    Ok(read.map_err(unreadable)?.answer)
+}
+
+/// The last line that is an answer, with its number. Without one, the last that was meant as one.
+fn last_answer(text: &str) -> Option<(usize, Result<AnswerFile, Fault>)> {
+    let is_meant = |line: &Line| line.text.starts_with('{') && has_its_keys(line.text.as_bytes());
+    let meant: Vec<Line> = filled_lines(text).filter(is_meant).collect();
+    let mut reads = meant.into_iter().rev().map(|line| (line.number, parse(line)));
+    let last = reads.next()?;
+    if last.1.is_ok() { Some(last) } else { reads.find(|(_, read)| read.is_ok()).or(Some(last)) }
 }
 
 fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
@@ -103,12 +120,14 @@ fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
     } else if text.starts_with("{'") {
         return Err(fault("this is Python's notation, not JSON; print it with json.dumps"));
     }
-    let fields: Fields = serde_json::from_str(text).map_err(|error| {
-        let cause = error.to_string();
-        let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-        let cause = if error.is_eof() { "the answer is cut short" } else { cause };
-        Fault::at(number + error.line().saturating_sub(1), error.column(), cause)
-    })?;
+    // What follows the object is ignored: a program may print more without ending the line.
+    let fields =
+        Fields::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
+            let cause = error.to_string();
+            let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+            let cause = if error.is_eof() { "the answer is cut short" } else { cause };
+            Fault::at(number + error.line().saturating_sub(1), error.column(), cause)
+        })?;
     let places = |pairs: Vec<Pair>| pairs.into_iter().map(|pair| pair.0).collect();
     let answer = match (fields.order, fields.path) {
         (Some(order), Some(path)) => {

@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::entry::{Entry, Holds};
-use crate::homework::Algorithm;
+use crate::homework::{Algorithm, Guess};
 use crate::maze::{Cell, Maze};
 use crate::slices;
-use crate::solve::cost::in_moves;
 use crate::solve::{Estimate, Solver};
 
 pub(super) const ENTRY: Entry = Entry::new("json", Holds::Moves, |job| {
@@ -75,7 +74,7 @@ pub(crate) async fn set_for(maze: &Maze, algorithm: Algorithm) -> Vec<u8> {
 /// All on one line, for programs that read just one, and a row at a time, since it can be huge.
 async fn write(mut out: impl Write, maze: &Maze, algorithm: Option<Algorithm>) -> io::Result<()> {
     let pair = |Cell { x, y }| [x, y];
-    let estimate = Estimate::new(maze, &Solver::ASTAR, maze.goal_ids());
+    let guess = Guess::new(maze);
     write!(out, "{BEGINNING}[{}],\"goals\":", maze.start())?;
     serde_json::to_writer(&mut out, &maze.goals().map(pair).collect::<Vec<_>>())?;
     let name = name(maze).await;
@@ -87,7 +86,7 @@ async fn write(mut out: impl Write, maze: &Maze, algorithm: Option<Algorithm>) -
             let cell = maze.grid().cell(id);
             let moves = maze.moves(cell).map(|(to, cost)| Move { to: pair(to), cost }).collect();
             out.write_all(std::mem::replace(&mut before, ",").as_bytes())?;
-            let node = Node { at: pair(cell), h: in_moves(estimate.at(id)), moves };
+            let node = Node { at: pair(cell), h: guess.at(id), moves };
             serde_json::to_writer(&mut out, &node)?;
         }
         slices::pause().await;

@@ -1,8 +1,8 @@
 //! The verdict on an answer, with its first fault in a student's words.
 
-use std::collections::HashSet;
 use std::fmt;
 
+use super::repeats::Repeats;
 use super::replay::Replay;
 use super::rule::Rule;
 use super::{Algorithm, Answer, Place, Sentence, mistakes, path};
@@ -33,6 +33,11 @@ impl Verdict {
         self.fault.is_none()
     }
 
+    /// What a right answer could still do better.
+    pub fn remark(&self) -> Option<&Sentence> {
+        self.sentences.get(1).filter(|_| self.is_right())
+    }
+
     pub fn step(&self) -> Option<usize> {
         self.fault?.step
     }
@@ -59,11 +64,17 @@ pub(crate) async fn judge(maze: &Maze, algorithm: Algorithm, answer: &Answer) ->
         Ok(replay) => (path::check(&replay, algorithm, &answer.path).await.err(), Vec::new()),
         Err(finding) => (Some(finding), mistakes::likely(maze, algorithm, &answer.order).await),
     };
+    let (finding, remark) = match (finding, Repeats::of(&answer.order)) {
+        (None, Some(repeats)) if repeats.are_too_many() => {
+            (Some((Fault::default(), repeats.sentence())), None)
+        }
+        (finding, repeats) => (finding, repeats.map(|repeats| repeats.sentence())),
+    };
     let (fault, sentence) = finding.unzip();
     let right = if answer.path.is_empty() { "marking-right-no-route" } else { "marking-right" };
     let mut sentences = vec![sentence.unwrap_or(Sentence::new(right))];
     sentences.extend(mistakes.into_iter().map(Sentence::new));
-    sentences.extend(remark_on_repeats(&answer.order));
+    sentences.extend(remark);
     Verdict { fault, sentences }
 }
 
@@ -140,12 +151,4 @@ fn check_ending(replay: Replay, algorithm: Algorithm) -> Result<Replay, Finding>
     let sentence = sentence.counting("step", replay.latest.map_or(0, |(step, _)| step));
     let fault = Fault { step: None, wrong: goal, instead: Some(least) };
     Err((fault, naming(sentence, maze, Some(least))))
-}
-
-fn remark_on_repeats(order: &[Place]) -> Option<Sentence> {
-    let mut seen = HashSet::new();
-    let mut repeats = order.iter().zip(1_usize..).filter(|(it, _)| !seen.insert((it.0, it.1)));
-    let ((cell, step), count) = (repeats.next()?, 1 + repeats.count());
-    let sentence = Sentence::new(if count == 1 { "marking-repeat" } else { "marking-repeats" });
-    Some(sentence.counting("step", step).with("cell", cell).counting("count", count))
 }

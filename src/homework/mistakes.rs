@@ -4,7 +4,7 @@ use super::judge::follow;
 use super::replay::Replay;
 use super::rule::Rule;
 use super::{Algorithm, Place};
-use crate::maze::Maze;
+use crate::maze::{Diagonals, Maze};
 
 /// A message's name, and the rule that the mistaken search follows.
 type Mistake = (&'static str, Rule);
@@ -32,6 +32,10 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
             ("mistake-queue-for-heap", Rule::Moves),
             STACKS[0],
             STACKS[1],
+            ("mistake-cost-rounded", Rule::RoundedCostPlusGuess),
+            ("mistake-h-weighted", Rule::CostPlusHeavyGuess(1.2)),
+            ("mistake-h-weighted", Rule::CostPlusHeavyGuess(1.5)),
+            ("mistake-h-weighted", Rule::CostPlusHeavyGuess(2.0)),
         ],
         Algorithm::Dijkstra | Algorithm::Ucs => &[
             ("mistake-first-sight", Rule::Cost),
@@ -40,6 +44,7 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
             ("mistake-h-added", Rule::CostPlusGuess),
             STACKS[0],
             STACKS[1],
+            ("mistake-cost-rounded", Rule::RoundedCost),
         ],
         Algorithm::Greedy => &[
             ("mistake-goal-listed-early", Rule::Guess),
@@ -57,7 +62,7 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
 }
 
 /// The names of the messages about the first mistake that explains the order to its end, and about
-/// any that is as likely.
+/// any that is as likely, and then any hint.
 pub(super) async fn likely(
     maze: &Maze,
     algorithm: Algorithm,
@@ -77,7 +82,21 @@ pub(super) async fn likely(
             }
         }
     }
+    messages.extend(hint_about_h(maze, algorithm));
     messages
+}
+
+/// For a student who works out h, and assumes that every move is one step across or down.
+fn hint_about_h(maze: &Maze, algorithm: Algorithm) -> Option<&'static str> {
+    match algorithm {
+        Algorithm::Astar | Algorithm::Greedy if maze.diagonals() != Diagonals::Never => {
+            Some("marking-h-and-diagonals")
+        }
+        Algorithm::Astar | Algorithm::Greedy if !maze.portal_ids().is_empty() => {
+            Some("marking-h-and-portals")
+        }
+        _ => None,
+    }
 }
 
 fn has_ended(replay: &Replay) -> bool {

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::Guess;
 use super::rule::{Known, Rule, TIE};
 use crate::maze::{Id, Maze};
-use crate::solve::cost::in_moves;
-use crate::solve::{Estimate, Solver};
 
+#[derive(Clone)]
 pub(super) struct Replay<'a> {
     pub maze: &'a Maze,
     pub rule: Rule,
-    estimate: Estimate,
+    guess: Guess,
     known: HashMap<Id, Known>,
     /// By the bits of their rank, which sort as the ranks do.
     open: BTreeSet<(u64, Id)>,
@@ -20,12 +20,12 @@ pub(super) struct Replay<'a> {
 
 impl<'a> Replay<'a> {
     pub fn new(maze: &'a Maze, rule: Rule) -> Self {
-        let estimate = Estimate::new(maze, &Solver::ASTAR, maze.goal_ids());
+        let guess = Guess::new(maze);
         let start = maze.start_id();
-        let at_start = Known { guess: in_moves(estimate.at(start)), ..Known::default() };
+        let at_start = Known { guess: guess.at(start), ..Known::default() };
         let (known, open) =
             ([(start, at_start)].into(), [(rule.rank(&at_start).to_bits(), start)].into());
-        Self { maze, rule, estimate, known, open, latest: None }
+        Self { maze, rule, guess, known, open, latest: None }
     }
 
     /// `None` for a cell that is neither open nor taken.
@@ -68,13 +68,13 @@ impl<'a> Replay<'a> {
         self.known.insert(cell, Known { is_taken: true, ..from });
         self.latest = Some((step, cell));
         for (by, next) in self.maze.moves_from(cell) {
-            let price = self.maze.move_cost(by, next);
+            let price = self.rule.price(self.maze.move_cost(by, next));
             let (moves, cost) = (from.moves + 1, from.cost + price);
             let known = self.known.entry(next).or_insert_with(|| Known {
                 moves,
                 cost,
                 first_cost: from.first_cost + price,
-                guess: in_moves(self.estimate.at(next)),
+                guess: self.guess.at(next),
                 opened: step,
                 last_seen: step,
                 is_taken: false,

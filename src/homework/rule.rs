@@ -30,6 +30,10 @@ pub(super) enum Rule {
     MovesPlusGuess,
     FirstCost,
     FirstCostPlusGuess,
+    /// With this weight on h.
+    CostPlusHeavyGuess(f64),
+    RoundedCost,
+    RoundedCostPlusGuess,
 }
 
 /// Ranks that differ by no more than this are tied.
@@ -41,14 +45,23 @@ impl Rule {
         let latest_first = |step: usize| f64::from(u32::MAX) - step as f64;
         match self {
             Self::Moves => cell.moves.into(),
-            Self::Cost => cell.cost,
+            Self::Cost | Self::RoundedCost => cell.cost,
             Self::Guess => cell.guess,
-            Self::CostPlusGuess => cell.cost + cell.guess,
+            Self::CostPlusGuess | Self::RoundedCostPlusGuess => cell.cost + cell.guess,
+            Self::CostPlusHeavyGuess(weight) => cell.cost + weight * cell.guess,
             Self::BesideLatest => latest_first(cell.last_seen),
             Self::OpenedLast => latest_first(cell.opened),
             Self::MovesPlusGuess => f64::from(cell.moves) + cell.guess,
             Self::FirstCost => cell.first_cost,
             Self::FirstCostPlusGuess => cell.first_cost + cell.guess,
+        }
+    }
+
+    /// What the search takes a move to cost.
+    pub fn price(self, cost: f64) -> f64 {
+        match self {
+            Self::RoundedCost | Self::RoundedCostPlusGuess => cost.round(),
+            _ => cost,
         }
     }
 

@@ -3,23 +3,20 @@
 //! A seed's maze is kept only if a search with that mistake really fails on it, however it breaks
 //! ties. So another seed gives other mazes, and the same traps.
 
-use super::replay::Replay;
-use super::rule::{Rule, TIE};
-use super::{Algorithm, Answer, Place, judge};
+use super::Algorithm;
+use super::rule::Rule;
+use super::trials::{
+    STREAM, catches, catches_always, catches_deepening, first_sight_is_costly,
+    forgives_stale_entries, reaches_a_loop, route,
+};
 use crate::generate::{Dice, Recipe};
 use crate::maze::{Diagonals, Id, Maze};
-use crate::slices;
-use crate::solve::{Route, Solver};
+use crate::solve::Solver;
 
 pub(crate) struct Exercise {
     pub name: String,
     pub maze: Maze,
 }
-
-/// The stream that draws ends and ties. The generator and extras use low numbers.
-const STREAM: u64 = 2000;
-/// How many random tie-breaks a trap must catch, besides the oldest and the newest.
-const TIE_BREAKS: u64 = 12;
 
 struct Trap {
     name: &'static str,
@@ -42,8 +39,17 @@ const PLAIN: Trap = Trap {
 
 const MUDDY: Trap = Trap { extras: |recipe| recipe.with_loops(70).with_mud(35), ..PLAIN };
 
-/// Smallest first. Only a diagonal lets a second way into a cell cost less than the first did.
-const TRAPS: [Trap; 9] = [
+/// Every bend has a diagonal, so that routes differ by fractions and a small error changes the order.
+const CUT_CORNERS: Trap = Trap {
+    size: (7, 5),
+    extras: |recipe| recipe.with_loops(10),
+    diagonals: Diagonals::OneCorner,
+    ..PLAIN
+};
+
+/// A new trap goes last, so that a seed keeps the mazes that it had. Only a diagonal lets a second
+/// way into a cell cost less than the first did.
+const TRAPS: [Trap; 11] = [
     Trap { name: "start is goal", size: (3, 2), goals: 0, ..PLAIN },
     Trap {
         name: "one route",
@@ -100,6 +106,8 @@ const TRAPS: [Trap; 9] = [
         springs: |maze| {
             catches(maze, Algorithm::Ucs, Rule::FirstCost, false)
                 && catches(maze, Algorithm::Astar, Rule::FirstCostPlusGuess, false)
+                && catches_always(maze, Rule::Cost, Rule::FirstCost)
+                && catches_always(maze, Rule::CostPlusGuess, Rule::FirstCostPlusGuess)
         },
         ..MUDDY
     },
@@ -120,8 +128,24 @@ const TRAPS: [Trap; 9] = [
         name: "all together",
         size: (12, 9),
         extras: |recipe| recipe.with_loops(25).with_mud(25).with_portals(1),
-        springs: |maze| route(Solver::BFS, maze).is_some_and(|route| route.moves() > 12),
+        springs: |maze| {
+            route(Solver::BFS, maze).is_some_and(|route| route.moves() > 12)
+                && catches_deepening(maze)
+        },
         ..PLAIN
+    },
+    Trap {
+        name: "h counts as much as g",
+        springs: |maze| catches_always(maze, Rule::CostPlusGuess, Rule::CostPlusHeavyGuess(1.2)),
+        ..CUT_CORNERS
+    },
+    Trap {
+        name: "costs that are not whole",
+        springs: |maze| {
+            catches_always(maze, Rule::Cost, Rule::RoundedCost)
+                && catches_always(maze, Rule::CostPlusGuess, Rule::RoundedCostPlusGuess)
+        },
+        ..CUT_CORNERS
     },
 ];
 
@@ -129,7 +153,8 @@ pub(crate) fn suite(seed: u64) -> Vec<Exercise> {
     let exercise = |(trap, number): (&Trap, u64)| {
         let mut dice = Dice::new(seed, STREAM + number);
         let mazes = std::iter::repeat_with(|| trap.draw(&mut dice));
-        let maze = mazes.flatten().find(trap.springs).expect("the mazes never run out");
+        let is_fit = |maze: &Maze| (trap.springs)(maze) && forgives_stale_entries(maze);
+        let maze = mazes.flatten().find(is_fit).expect("the mazes never run out");
         Exercise { name: trap.name.into(), maze }
     };
     TRAPS.iter().zip(0..).map(exercise).collect()
@@ -148,72 +173,5 @@ impl Trap {
         maze.place_ends(start, &goals);
         maze.set_diagonals(self.diagonals);
         Some(maze)
-    }
-}
-
-fn route(solver: Solver, maze: &Maze) -> Option<Route> {
-    solver.solve(maze).ok()?.route().cloned()
-}
-
-/// In a maze with no route, where a search that forgets what it has seen then never ends.
-fn reaches_a_loop(maze: &Maze) -> bool {
-    let reached = order_by(maze, Rule::Moves, false, |_, tied| tied[0]);
-    let moves: usize = reached.iter().map(|&cell| maze.moves_from(cell).count()).sum();
-    moves / 2 >= reached.len()
-}
-
-/// The orders of a search by `rule`, one for each tie-break that is tried.
-fn orders(maze: &Maze, rule: Rule, stops_at_sight: bool) -> impl Iterator<Item = Vec<Id>> {
-    (0..TIE_BREAKS + 2).map(move |way| {
-        let mut dice = Dice::new(way, STREAM);
-        order_by(maze, rule, stops_at_sight, |replay, tied| {
-            tied.sort_by_key(|&cell| replay.known(cell).map(|known| known.opened));
-            match way {
-                0 => tied[0],
-                1 => tied[tied.len() - 1],
-                _ => tied[dice.index(tied).unwrap_or(0)],
-            }
-        })
-    })
-}
-
-/// Whether all those orders are wrong for the `algorithm`.
-fn catches(maze: &Maze, algorithm: Algorithm, rule: Rule, stops_at_sight: bool) -> bool {
-    orders(maze, rule, stops_at_sight).all(|order| {
-        let order = order.iter().map(|&cell| Place::of(maze, cell)).collect();
-        let fault =
-            slices::finish(judge(maze, algorithm, &Answer { order, path: Vec::new() })).fault;
-        // A fault in the path has neither.
-        fault.is_some_and(|fault| fault.step.is_some() || fault.instead.is_some())
-    })
-}
-
-/// Whether a search by `rule` always first sees the goal by a way that is not the cheapest.
-fn first_sight_is_costly(maze: &Maze, rule: Rule) -> bool {
-    let least = route(Solver::DIJKSTRA, maze).map_or(f64::INFINITY, |route| route.cost());
-    orders(maze, rule, true).all(|order| {
-        let mut replay = Replay::new(maze, rule);
-        order.iter().zip(1..).for_each(|(&cell, step)| replay.take(step, cell));
-        replay.known(maze.goal_ids()[0]).is_some_and(|goal| goal.cost > least + TIE)
-    })
-}
-
-/// The cells that a search by `rule` takes, when `choose` breaks its ties.
-fn order_by(
-    maze: &Maze,
-    rule: Rule,
-    stops_at_sight: bool,
-    mut choose: impl FnMut(&Replay, &mut [Id]) -> Id,
-) -> Vec<Id> {
-    let (mut replay, mut order) = (Replay::new(maze, rule), Vec::new());
-    loop {
-        let mut tied: Vec<Id> = replay.open_cells().take_while(|&it| replay.is_legal(it)).collect();
-        let has_seen_goal = stops_at_sight && replay.open_cells().any(|cell| maze.is_goal(cell));
-        if tied.is_empty() || has_seen_goal || replay.goal_taken().is_some() {
-            return order;
-        }
-        let cell = choose(&replay, &mut tied);
-        order.push(cell);
-        replay.take(order.len(), cell);
     }
 }

@@ -98,6 +98,9 @@ fn an_answer_is_read_as_programs_and_shells_write_it() {
         pretty.replace('\n', "\r\n"),
         format!("thinking\n{RIGHT}\n\n"),
         RIGHT.replace(",0]", ",0.0]"),
+        format!("{{\"order\": [], \"path\": []}}\n{RIGHT}\n{{'order': 5}}\ndone\n"),
+        format!("{RIGHT}done"),
+        RIGHT.replace(", ", ",\n"),
     ];
     let folder = Folder::with(&[MAZE]);
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16.collect()]) {

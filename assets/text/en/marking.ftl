@@ -5,6 +5,7 @@ marking-right = Right: every step is legal, and so is the path.
 marking-right-no-route = Right: every cell that can be reached was taken, and there is no route.
 marking-repeat = Step { $step } takes { $cell } a second time, so that step is ignored.
 marking-repeats = { $count } steps take a cell again, so they are ignored. The first is step { $step }, at { $cell }.
+marking-too-many-repeats = { $count } steps take a cell again, which is more than the number of different cells, { $cells }. The first is step { $step }, at { $cell }. This search should remember the cells that it has taken, and skip them.
 
 ## The order
 
@@ -48,4 +49,8 @@ mistake-queue-for-stack = Likely mistake: a queue instead of a stack. Your order
 mistake-cost-counted = Likely mistake: costs counted. Your order fits a search that takes the least cost, and not the fewest moves.
 mistake-h-added = Likely mistake: h added. Your order fits A*.
 mistake-g-added = Likely mistake: g added. Your order fits A*.
+mistake-cost-rounded = Likely mistake: costs rounded. Your order fits a search that turns each cost into a whole number.
+mistake-h-weighted = Likely mistake: h weighted. Your order fits a search in which h counts for more than g.
 mistake-fits-another = It also fits another mistake, and this maze cannot show which one you made.
+marking-h-and-diagonals = This maze has diagonal moves, so the Manhattan distance is too high for h. Use the h that the problem gives.
+marking-h-and-portals = This maze has portals, so a distance across the grid can be too high for h. Use the h that the problem gives.

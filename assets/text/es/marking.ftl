@@ -4,6 +4,7 @@ marking-right = Correcto: cada paso es válido, y también la ruta.
 marking-right-no-route = Correcto: se tomaron todas las celdas alcanzables, y no hay ruta.
 marking-repeat = El paso { $step } toma { $cell } por segunda vez, y se pasa por alto.
 marking-repeats = { $count } pasos repiten una celda, y se pasan por alto. El primero es el paso { $step }, en { $cell }.
+marking-too-many-repeats = { $count } pasos repiten una celda, y eso supera el número de celdas distintas, { $cells }. El primero es el paso { $step }, en { $cell }. Esta búsqueda debe recordar las celdas que ya tomó, y saltarlas.
 
 ## The order
 
@@ -47,4 +48,8 @@ mistake-queue-for-stack = Error probable: una cola en vez de una pila. Tu orden 
 mistake-cost-counted = Error probable: se cuentan los costos. Tu orden encaja con una búsqueda que toma el menor costo, y no los menos movimientos.
 mistake-h-added = Error probable: se suma h. Tu orden encaja con A*.
 mistake-g-added = Error probable: se suma g. Tu orden encaja con A*.
+mistake-cost-rounded = Error probable: se redondean los costos. Tu orden encaja con una búsqueda que convierte cada costo en un número entero.
+mistake-h-weighted = Error probable: se pondera h. Tu orden encaja con una búsqueda en que h pesa más que g.
 mistake-fits-another = También encaja con otro, y este laberinto no permite distinguirlos.
+marking-h-and-diagonals = Este laberinto tiene movimientos diagonales, así que la distancia Manhattan es demasiado alta para h. Usa la h que da el problema.
+marking-h-and-portals = Este laberinto tiene portales, así que una distancia sobre la cuadrícula puede ser demasiado alta para h. Usa la h que da el problema.

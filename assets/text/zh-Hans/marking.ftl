@@ -4,6 +4,7 @@ marking-right = 正确：每一步都合法，路径也合法。
 marking-right-no-route = 正确：所有可到达的格子都已取过，没有路径。
 marking-repeat = 第 { $step } 步再次取了 { $cell }，已略过。
 marking-repeats = 有 { $count } 步重复取了格子，均已略过。第一次在第 { $step } 步，格子 { $cell }。
+marking-too-many-repeats = 有 { $count } 步重复取了格子，多于不同格子的数量 { $cells }。第一次在第 { $step } 步，格子 { $cell }。这种搜索应记住已取的格子，并跳过它们。
 
 ## The order
 
@@ -47,4 +48,8 @@ mistake-queue-for-stack = 可能的错误：用队列代替了栈。你的顺序
 mistake-cost-counted = 可能的错误：计入了代价。你的顺序符合总取最小代价而不是最少步数的搜索。
 mistake-h-added = 可能的错误：多加了 h。你的顺序符合 A*。
 mistake-g-added = 可能的错误：多加了 g。你的顺序符合 A*。
+mistake-cost-rounded = 可能的错误：代价被取整。你的顺序符合把每步代价都变成整数的搜索。
+mistake-h-weighted = 可能的错误：给 h 加了权重。你的顺序符合 h 的权重大于 g 的搜索。
 mistake-fits-another = 它也符合另一种错误，这个迷宫无法区分两者。
+marking-h-and-diagonals = 这个迷宫可以斜向移动，用曼哈顿距离作 h 会过大。请使用问题给出的 h。
+marking-h-and-portals = 这个迷宫有传送门，用网格距离作 h 可能过大。请使用问题给出的 h。

@@ -3,10 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::generate::Dice;
-use crate::homework::{Algorithm, Answer, Place};
+use crate::homework::{Algorithm, Answer, Guess, Place};
 use crate::maze::{Id, Maze};
-use crate::solve::cost::in_moves;
-use crate::solve::{Estimate, Solver};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Student {
@@ -16,6 +14,10 @@ pub(super) struct Student {
     pub stops_at_sight: bool,
     /// Whether a stale entry is listed as taken once more.
     pub lists_repeats: bool,
+    /// What it takes a move to cost.
+    pub price: fn(f64) -> f64,
+    /// Its own h, from the columns and rows to the first goal.
+    pub own_guess: Option<fn(f64, f64) -> f64>,
 }
 
 impl Student {
@@ -30,6 +32,8 @@ impl Student {
                 marks_on_push: false,
                 stops_at_sight: false,
                 lists_repeats: false,
+                price: |cost| cost,
+                own_guess: None,
             },
             Algorithm::Bfs => Self::ranking(|depth, _, _| depth),
             Algorithm::Dijkstra | Algorithm::Ucs => Self::ranking(|_, g, _| g),
@@ -40,7 +44,11 @@ impl Student {
 
     /// The seed shuffles each cell's neighbours and breaks each tie.
     pub fn search(self, maze: &Maze, seed: u64) -> Answer {
-        let estimate = Estimate::new(maze, &Solver::ASTAR, maze.goal_ids());
+        let (given, goal) = (Guess::new(maze), Place::of(maze, maze.goal_ids()[0]));
+        let guess = |cell| match (self.own_guess, Place::of(maze, cell)) {
+            (Some(own), Place(x, y)) => own(x.abs_diff(goal.0).into(), y.abs_diff(goal.1).into()),
+            (None, _) => given.at(cell),
+        };
         let (mut dice, start) = (Dice::new(seed, 0), maze.start_id());
         let (mut open, mut order) = (vec![(0.0, 0.0, vec![start])], Vec::new());
         let (mut pushed, mut taken) = (HashMap::from([(start, 0.0)]), HashSet::new());
@@ -65,7 +73,7 @@ impl Student {
             }
             let mut moves: Vec<_> = maze.moves(maze.grid().cell(cell)).collect();
             while let Some((next, cost)) = dice.take(&mut moves) {
-                let (next, g) = (maze.grid().id(next).unwrap(), g + cost);
+                let (next, g) = (maze.grid().id(next).unwrap(), g + (self.price)(cost));
                 if taken.contains(&next) || (pushed.insert(next, g).is_some() && self.marks_on_push)
                 {
                     continue;
@@ -74,7 +82,7 @@ impl Student {
                 if self.stops_at_sight && maze.is_goal(next) {
                     return answer(&order, &onward);
                 }
-                let h = in_moves(estimate.at(next));
+                let h = guess(next);
                 open.push((self.rank.map_or(0.0, |rank| rank(path.len() as f64, g, h)), g, onward));
             }
         }

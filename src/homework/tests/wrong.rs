@@ -1,11 +1,12 @@
 //! A wrong search is caught, explained and named.
 
-use super::judged;
 use super::student::Student;
+use super::{judged, our_answer, seeds};
 use crate::homework::Algorithm::{self, *};
-use crate::homework::{Answer, Place, suite};
+use crate::homework::{Answer, Exercise, Place, suite};
 use crate::maze::Diagonals;
 use crate::maze::samples::drawn;
+use crate::solve::Solver;
 
 fn places(text: &str) -> Vec<Place> {
     let place = |(x, y): (&str, &str)| Place(x.parse().unwrap(), y.parse().unwrap());
@@ -53,6 +54,12 @@ fn each_fault_is_explained_at_its_step() {
     let repeating = Answer { order: places(&format!("0,0 {all}")), path: places(best) };
     let verdict = judged(&maze, Astar, &repeating);
     assert!(verdict.is_right() && verdict.to_string().contains("Step 2 takes 0,0 a second time"));
+    let after_repeats = |count| {
+        let order = places(&format!("{}{all}", "0,0 ".repeat(count)));
+        judged(&maze, Astar, &Answer { order, path: places(best) })
+    };
+    assert!(after_repeats(5).remark().is_some() && !after_repeats(6).is_right());
+    assert!(after_repeats(6).to_string().starts_with("6 steps take a cell again, which is more"));
 }
 
 #[test]
@@ -83,8 +90,29 @@ fn every_suite_catches_and_names_every_common_mistake() {
         (Dfs, Student::writing(Bfs), "a queue instead of a stack"),
         (Greedy, Student::writing(Astar), "g added"),
     ];
-    for seed in (0..20).chain([u64::MAX]) {
+    let pricing = |price, algorithm| Student { price, ..Student::writing(algorithm) };
+    // A small maze may fit a likelier mistake as well, so these need only be caught.
+    let nearly_right = [
+        (Astar, Student::ranking(|_, g, h| g + 1.2 * h)),
+        (Astar, pricing(f64::trunc, Astar)),
+        (Astar, pricing(f64::round, Astar)),
+        (Ucs, pricing(f64::trunc, Ucs)),
+        (Ucs, pricing(f64::round, Ucs)),
+    ];
+    for seed in seeds() {
         let suite = suite(seed);
+        for (number, (algorithm, student)) in nearly_right.into_iter().enumerate() {
+            let is_right = |it: &Exercise| {
+                judged(&it.maze, algorithm, &student.search(&it.maze, seed)).is_right()
+            };
+            assert!(!suite.iter().all(is_right), "search {number}, {seed}");
+        }
+        for (algorithm, solver) in [(Astar, Solver::IDA_STAR), (Bfs, Solver::IDS)] {
+            let is_right = |it: &Exercise| {
+                judged(&it.maze, algorithm, &our_answer(&it.maze, solver)).is_right()
+            };
+            assert!(!suite.iter().all(is_right), "{solver}, {seed}");
+        }
         for (algorithm, student, name) in mistakes {
             let mut verdicts =
                 suite.iter().map(|it| judged(&it.maze, algorithm, &student.search(&it.maze, seed)));
@@ -93,6 +121,23 @@ fn every_suite_catches_and_names_every_common_mistake() {
                 "{algorithm}, {name}, {seed}"
             );
         }
+    }
+}
+
+#[test]
+fn a_nearly_right_search_is_told_what_may_be_wrong() {
+    let astar = Student::writing(Astar);
+    let manhattan = Student { own_guess: Some(|across, down| across + down), ..astar };
+    let suites: Vec<_> = (0..4).flat_map(suite).collect();
+    for (student, advice) in [
+        (Student::ranking(|_, g, h| g + 1.2 * h), "h weighted"),
+        (Student { price: f64::trunc, ..astar }, "costs rounded"),
+        (manhattan, "the Manhattan distance is too high"),
+        (manhattan, "has portals"),
+    ] {
+        let mut verdicts =
+            suites.iter().map(|it| judged(&it.maze, Astar, &student.search(&it.maze, 1)));
+        assert!(verdicts.any(|it| it.to_string().contains(advice)), "{advice}");
     }
 }
 
