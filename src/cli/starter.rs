@@ -1,16 +1,22 @@
 //! `mazewright starter`.
 
+use std::fs;
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::{Failure, console};
+use crate::disk;
 
-/// Print a file for students to fill in; any other language needs only the JSON
+/// Write a file for students to fill in; any other language needs only the JSON
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  mazewright starter python > search.py")]
+#[command(after_help = "Example:\n  mazewright starter python -o search.py")]
 pub(super) struct Starter {
     #[arg(ignore_case = true)]
     language: Language,
+    /// The file to write, which must not hold anything else [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -20,10 +26,21 @@ enum Language {
 
 impl Starter {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let file = match self.language {
+        let starter = match self.language {
             Language::Python => include_bytes!("../../assets/homework/starter.py"),
         };
-        console::print(|out| out.write_all(file))?;
+        let Some(path) = self.output.filter(|path| !disk::is_standard_stream(path)) else {
+            console::print(|out| out.write_all(starter))?;
+            return Ok(ExitCode::SUCCESS);
+        };
+        if path.is_file() && !fs::read(&path).is_ok_and(|old| old.is_empty() || old == starter) {
+            let name = path.display();
+            return Err(format!(
+                "-o {name} already exists, and may be your work; name another file"
+            )
+            .into());
+        }
+        disk::replace(&path, |out| Ok(out.write_all(starter)?))?;
         Ok(ExitCode::SUCCESS)
     }
 }
