@@ -41,7 +41,7 @@ Examples:
   mazewright solve maze.png --solver bfs --json     find a route
   mazewright study --loops 10 --seeds 100 --solver dfs,astar --random-ends
   mazewright worksheet --size 15x15 --count 6 -o sheet.pdf
-  mazewright grade class/*.py --as bfs,astar --run 'python3 {}'
+  mazewright grade class/*.py --as bfs,astar --run \"python3 {}\"
 
 Exit status: 0 for success, 1 for no route, a failed scenario or a wrong answer, 2 for bad usage
 or input.";
@@ -74,6 +74,9 @@ enum Command {
 }
 
 pub(crate) fn run() -> ExitCode {
+    if let Some(status) = crate::submission::launch_if_asked() {
+        return status;
+    }
     let Arguments { command, play } = Arguments::parse();
     let status = match command {
         None => play.run(),

@@ -20,12 +20,15 @@ pub(crate) struct Marks<'a> {
     pub of: usize,
     /// Smallest maze first.
     pub failures: Vec<Failure<'a>>,
+    /// On the smallest maze that passed with one.
+    pub remark: Option<String>,
 }
 
 pub(crate) struct Failure<'a> {
     pub exercise: &'a Exercise,
     pub message: String,
-    /// `None` if the program gave no answer.
+    pub has_answered: bool,
+    /// `None` if the program gave no answer, or one too long to keep.
     pub run: Option<(Answer, Fault)>,
 }
 
@@ -43,7 +46,7 @@ pub(crate) async fn page(submission: &str, all: &[Marks<'_>], base_url: Option<&
         <style>\n{STYLE}</style>\n<h1>Feedback on {name}</h1>\n\
         <table>\n<tr><th>Algorithm<th>Mazes passed<th>Failed on\n"
     );
-    for marks @ Marks { algorithm, of, failures } in all {
+    for marks @ Marks { algorithm, of, failures, .. } in all {
         let failed: Vec<_> =
             failures.iter().map(|failure| escape(&failure.exercise.name)).collect();
         let (class, failed) =
@@ -58,12 +61,15 @@ pub(crate) async fn page(submission: &str, all: &[Marks<'_>], base_url: Option<&
         if let Some(smallest) = marks.failures.first() {
             page += &section(marks.algorithm, smallest, base_url).await;
         }
+        if let Some(remark) = &marks.remark {
+            page += &format!("<h2>{}: a remark</h2>\n<p>{}</p>\n", marks.algorithm, escape(remark));
+        }
     }
     page + "</html>\n"
 }
 
 async fn section(algorithm: Algorithm, failure: &Failure<'_>, base_url: Option<&str>) -> String {
-    let Failure { exercise: Exercise { name, maze }, message, run } = failure;
+    let Failure { exercise: Exercise { name, maze }, message, run, .. } = failure;
     let mut section = format!(
         "<h2>{algorithm}: the smallest maze that failed, “{}”</h2>\n<p class=\"fault\">{}</p>\n",
         escape(name),

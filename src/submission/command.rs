@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
 
@@ -26,19 +26,45 @@ impl CommandLine {
         self.program().contains(FILE)
     }
 
-    pub fn for_file(&self, file: &Path) -> Command {
+    /// The plain words of its arguments, among them the programs that `sh -c` or `env` would run.
+    pub(super) fn inner_words(&self) -> Vec<&str> {
+        let is_separator = |c: char| c.is_whitespace() || ";&|()<>`'\"".contains(c);
+        let words = self.0[1..].iter().flat_map(|argument| argument.split(is_separator));
+        words.filter(|word| !word.is_empty() && !word.contains(FILE)).collect()
+    }
+
+    /// The NAME of each `./NAME` in a script, which the script builds before it runs it.
+    pub(super) fn built_programs(&self) -> impl Iterator<Item = &str> {
+        let names = self.inner_words().into_iter().filter_map(|word| word.strip_prefix("./"));
+        names.filter(|name| !name.is_empty() && !name.contains(['/', '$', '*']))
+    }
+
+    /// For another working folder: each argument that names a file has its full path. Also those.
+    pub(super) fn with_full_paths(&self) -> (Self, Vec<PathBuf>) {
+        let (mut words, mut files) = (self.0.clone(), Vec::new());
+        for word in words[1..].iter_mut().filter(|word| Path::new(word).is_file()) {
+            if let Some(full) =
+                path::absolute(&*word).ok().and_then(|it| it.to_str().map(String::from))
+            {
+                files.push(PathBuf::from(&full));
+                *word = full;
+            }
+        }
+        (Self(words), files)
+    }
+
+    pub(super) fn words_for(&self, file: &Path) -> Vec<OsString> {
         let filled = |word: &String| {
             let parts: Vec<&OsStr> = word.split(FILE).map(OsStr::new).collect();
             parts.join(file.as_os_str())
         };
-        let words: Vec<OsString> = self.0.iter().map(filled).collect();
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        command
+        self.0.iter().map(filled).collect()
     }
 
     pub fn as_it_is(&self) -> Command {
-        self.for_file(Path::new(FILE))
+        let mut command = Command::new(self.program());
+        command.args(&self.0[1..]);
+        command
     }
 }
 

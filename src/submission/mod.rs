@@ -1,7 +1,13 @@
-//! Runs a student's program on a problem. It runs with the user's own rights: this is no sandbox.
+//! Runs a student's program on a problem: [`run`] for the user's own, and [`Runner`] for a class's.
 
+mod caps;
 mod command;
+mod installation;
+mod private_copy;
 mod processes;
+mod runner;
+mod sandbox;
+mod usage;
 
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -10,8 +16,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use caps::{Caps, MOST_THREADS, MOST_WRITTEN};
 pub(crate) use command::CommandLine;
 use processes::Family;
+pub(crate) use runner::Runner;
+pub(crate) use sandbox::launch_if_asked;
 
 use crate::formats::{answer, decode};
 use crate::homework::Answer;
@@ -24,12 +33,24 @@ const MOST_OUTPUT: usize = 8 << 20;
 const GRACE: Duration = Duration::from_millis(500);
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 const LONGEST_QUOTE: usize = 300;
+/// Otherwise Python prints to a pipe in the system's encoding, and crashes on a character it lacks.
+const UTF8_OUTPUT: (&str, &str) = ("PYTHONIOENCODING", "utf-8:backslashreplace");
 
 /// Why a program gave no answer that counts.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Trouble {
     #[error("it could not be started: {0}")]
     NotStarted(#[from] io::Error),
+    #[error("it could not be copied: {0}")]
+    NotCopied(io::Error),
+    #[error("it is a link to another file, which is followed only if --allow names that file")]
+    IsLink,
+    #[error("it was stopped for using more than {} MiB of memory", .0 >> 20)]
+    TooMuchMemory(u64),
+    #[error("it was stopped for having more than {MOST_THREADS} processes and threads")]
+    TooManyProcesses,
+    #[error("it was stopped for writing more than {} MiB", MOST_WRITTEN >> 20)]
+    WroteTooMuch,
     #[error("it was stopped at the time limit of {} s", .0.as_secs_f64())]
     TimedOut(Duration),
     #[error("it was stopped for printing more than {} MiB", MOST_OUTPUT >> 20)]
@@ -51,19 +72,31 @@ enum News {
     Flooded,
 }
 
-/// Nothing that the program started is running once this returns. Setting `stop` ends it early.
+/// Runs a program with the user's own rights. Setting `stop` ends it early.
 pub(crate) fn run(
-    mut command: Command,
+    command: Command,
     problem: Vec<u8>,
     timeout: Duration,
+    stop: &AtomicBool,
+) -> Result<Answer, Trouble> {
+    run_within(command, problem, Caps::on_time(timeout), stop)
+}
+
+/// Nothing that the program started is running once this returns.
+fn run_within(
+    mut command: Command,
+    problem: Vec<u8>,
+    caps: Caps,
     stop: &AtomicBool,
 ) -> Result<Answer, Trouble> {
     if stop.load(Ordering::Relaxed) {
         return Err(Trouble::Interrupted);
     }
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (family, child) = Family::spawn(command)?;
-    let (news, began) = (listen(child, problem)?, Instant::now());
+    command.envs([UTF8_OUTPUT]);
+    let (family, child) = Family::spawn(command, caps.is_for_a_confined_run())?;
+    let (timeout, mut meter) = (caps.timeout(), caps.start(child.id()));
+    let news = listen(child, problem)?;
     let (mut exit, mut streams) = (None, [None, None]);
     let status = loop {
         // The channel closes when the program and its pipes have, and only helpers may be left.
@@ -74,9 +107,10 @@ pub(crate) fn run(
             Err(mpsc::RecvTimeoutError::Disconnected) => thread::sleep(TIME_BETWEEN_LOOKS),
             Err(mpsc::RecvTimeoutError::Timeout) => {}
         }
+        meter.check_usage()?;
         match exit {
             _ if stop.load(Ordering::Relaxed) => return Err(Trouble::Interrupted),
-            None if began.elapsed() > timeout => return Err(Trouble::TimedOut(timeout)),
+            None if meter.is_late() => return Err(Trouble::TimedOut(timeout)),
             Some((status, _)) if streams.iter().all(Option::is_some) && family.has_ended() => {
                 break status;
             }

@@ -3,6 +3,8 @@
 mod classroom;
 #[cfg(unix)]
 mod completions;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod files;
 #[cfg(target_os = "linux")]
 mod grading;

@@ -6,6 +6,10 @@ use std::path::{Path, PathBuf};
 
 use crate::disk;
 
+/// In bytes. File systems take 255, and this leaves room for a number and the extension.
+const LONGEST_STEM: usize = 200;
+const LONGEST_EXTENSION: usize = 5;
+
 /// For each submission, its title and its page.
 pub(super) struct Pages(Vec<(String, PathBuf)>);
 
@@ -20,7 +24,9 @@ impl Pages {
         let mut used = HashSet::new();
         let page = |file: &PathBuf| {
             let own = shared.and_then(|shared| file.strip_prefix(shared).ok()).unwrap_or(file);
-            let stem = own.with_extension("").to_string_lossy().replace(['/', '\\', ':'], "-");
+            let stem = if has_extension(file) { own.with_extension("") } else { own.into() };
+            let mut stem = stem.to_string_lossy().replace(['/', '\\', ':'], "-");
+            stem.truncate(stem.floor_char_boundary(LONGEST_STEM));
             let numbered = (2..).map(|number| format!("{stem}-{number}"));
             let mut pages =
                 [stem.clone()].into_iter().chain(numbered).map(|name| folder.join(name + ".html"));
@@ -38,9 +44,15 @@ impl Pages {
         &self.0[index].0
     }
 
-    pub fn write(&self, index: usize, page: &str) -> Result<(), String> {
-        let path = &self.0[index].1;
-        let written = disk::replace_with(path, page.as_bytes());
-        written.map_err(|error| format!("cannot write {}: {error}", path.display()))
+    pub fn path(&self, index: usize) -> &Path {
+        &self.0[index].1
     }
+}
+
+/// What follows the dot in "Mary J. Smith" is not one.
+fn has_extension(file: &Path) -> bool {
+    let is_one = |text: &str| {
+        text.len() <= LONGEST_EXTENSION && text.chars().all(|c| c.is_ascii_alphanumeric())
+    };
+    !file.is_dir() && file.extension().and_then(|it| it.to_str()).is_some_and(is_one)
 }

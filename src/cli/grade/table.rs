@@ -1,0 +1,38 @@
+//! The marks as CSV.
+
+use std::path::PathBuf;
+
+use crate::cli::Failure;
+use crate::formats::feedback::Marks;
+
+pub(super) fn table<'a>(
+    files: impl Iterator<Item = (&'a PathBuf, &'a [Marks<'a>])>,
+) -> Result<Vec<u8>, Failure> {
+    let mut csv = csv::Writer::from_writer(Vec::new());
+    csv.write_record(["submission", "algorithm", "passed", "of", "first_fault", "remark"])?;
+    for (file, all) in files {
+        for marks in all {
+            let first = marks.failures.first();
+            let fault = first.map(|it| as_text(&about_maze(&it.exercise.name, &it.message)));
+            let (name, remark) =
+                (as_text(&file.to_string_lossy()), marks.remark.as_deref().map(as_text));
+            csv.serialize((name, marks.algorithm.name(), marks.passed(), marks.of, fault, remark))?;
+        }
+    }
+    Ok(csv.into_inner()?)
+}
+
+pub(super) fn about_maze(name: &str, message: &str) -> String {
+    format!("Maze \"{name}\". {message}")
+}
+
+/// A spreadsheet takes a cell that begins with a sign for a formula. Where its separator is not a
+/// comma, a cell can also begin in the middle of a field.
+fn as_text(field: &str) -> String {
+    let is_formula = |cell: &str| {
+        let cell = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        cell.starts_with(['=', '+', '-', '@'])
+    };
+    let cells = field.split_inclusive([';', '\t', '\r', '\n']);
+    cells.flat_map(|cell| [if is_formula(cell) { "'" } else { "" }, cell]).collect()
+}
