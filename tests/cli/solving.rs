@@ -27,7 +27,7 @@ fn no_route_exits_with_1() {
 }
 
 #[test]
-fn tracing_adds_the_order_and_changes_nothing_else() {
+fn tracing_adds_the_order_and_the_problem_and_changes_nothing_else() {
     let names: Vec<&str> = mazewright::Solver::all().map(|solver| solver.name()).collect();
     let command =
         format!("solve --generator tile-prim --seed 1 --json --solver {}", names.join(","));
@@ -36,6 +36,7 @@ fn tracing_adds_the_order_and_changes_nothing_else() {
     assert_eq!(traced.len(), names.len());
     for (plain, mut traced) in folder.succeed(&command).json_without_time().into_iter().zip(traced)
     {
+        traced.as_object_mut().unwrap().remove("problem").unwrap();
         let order = traced.as_object_mut().unwrap().remove("order").unwrap();
         assert_eq!(plain["expanded"], order.as_array().unwrap().len());
         assert_eq!(plain, traced);
