@@ -37,7 +37,8 @@ mod system {
             // Its own time and that of its ended children, each in user and in kernel mode.
             let stat = read("stat");
             let times = stat.rsplit(')').next().unwrap_or("").split_whitespace().skip(11).take(4);
-            usage.processor_time += times.flat_map(str::parse::<u32>).map(|it| TICK * it).sum();
+            usage.processor_time +=
+                times.flat_map(str::parse::<u32>).map(|it| TICK * it).sum::<Duration>();
             // They may be multiplying faster than they can be read.
             if usage.threads > MOST_THREADS {
                 break;
