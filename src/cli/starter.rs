@@ -33,7 +33,8 @@ impl Starter {
             console::print(|out| out.write_all(starter))?;
             return Ok(ExitCode::SUCCESS);
         };
-        if path.is_file() && !fs::read(&path).is_ok_and(|old| old.is_empty() || old == starter) {
+        let would_replace = path.is_file() && !disk::is_descriptor(&path);
+        if would_replace && !fs::read(&path).is_ok_and(|old| old.is_empty() || old == starter) {
             let name = path.display();
             return Err(format!(
                 "-o {name} already exists, and may be your work; name another file"

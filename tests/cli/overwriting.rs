@@ -105,4 +105,10 @@ fn an_open_descriptor_is_added_to() {
     let script =
         "{ echo a; \"$0\" convert m --format text -o /dev/stdout; echo b; } > log; cat log";
     assert_eq!(Folder::with(&[("m", "S#G")]).shell(script).out, "a\nS#G\nb\n");
+
+    let folder = Folder::with(&[("log", "old\n")]);
+    folder.shell("\"$0\" starter python -o /dev/stdout >> log");
+    assert!(
+        folder.read("log") == format!("old\n{}", folder.succeed("starter python").out).as_bytes()
+    );
 }
