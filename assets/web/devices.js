@@ -1,4 +1,4 @@
-// The speaker and gamepads. src/game/core/devices.rs is the other side.
+// The speaker and gamepads. src/game/core/devices/ is the other side.
 
 // Longer than any sound. A running context keeps the processor busy with silence.
 const QUIET_MS = 5000;

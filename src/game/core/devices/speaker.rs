@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use tinyaudio::{OutputDeviceParameters, run_output_device};
+#[cfg(target_os = "linux")]
+use tinyaudio_linux as tinyaudio;
 
 /// An open device keeps the processor busy with silence. This is longer than any sound.
 const QUIET_BEFORE_CLOSING: Duration = Duration::from_secs(5);

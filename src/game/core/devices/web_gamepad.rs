@@ -1,10 +1,9 @@
-//! The browser's speaker and gamepads, by way of `devices.js`.
+//! The browser's gamepads, by way of `devices.js`.
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {
-    pub(crate) fn play(samples: Vec<f32>, samples_a_second: u32);
     #[wasm_bindgen(js_name = watch_gamepads)]
     fn watch(report: &JsValue);
 }
