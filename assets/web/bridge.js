@@ -1,6 +1,6 @@
 // Files, links, the clipboard and storage. src/game/storage/web.rs is the other side.
 
-let report, mostBytes;
+let report, mostBytes, persistence;
 
 const say = (event, name = "", bytes = new Uint8Array()) => report(event, name, bytes);
 const sayText = (event, text) => say(event, "", new TextEncoder().encode(text));
@@ -31,14 +31,16 @@ function listen(callback, limit) {
   });
   // The browser keeps the Escape that ends full screen to itself.
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || say("left-full-screen"));
-  readFragment();
+  if (!mazewright.read_place()) readFragment();
 }
 
 function choose_file(purpose) {
   const input = document.getElementById("file");
   input.value = "";
   input.onchange = () => readFile(input.files[0], purpose);
-  input.click();
+  // WebKit heeds click() only within the gesture, and the game answers a frame later.
+  if (input.showPicker && navigator.userActivation?.isActive) input.showPicker();
+  else input.click();
 }
 
 async function paste() {
@@ -61,6 +63,7 @@ function download(name, bytes) {
 
 function share_link(link) {
   history.replaceState(null, "", link);
+  mazewright.note_link();
   copy(link, "copied");
 }
 
@@ -120,6 +123,8 @@ function read_stored(key) {
 
 function write_stored(key, text) {
   localStorage.setItem(key, text);
+  // Firefox asks the user, so this waits until there is work to lose.
+  if (/\/(mazes\/|records)/.test(key)) persistence ??= navigator.storage?.persist?.().catch(() => {});
 }
 
 function remove_stored(key) {

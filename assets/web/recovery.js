@@ -1,9 +1,5 @@
-// Says so when the game has stopped, and offers a reload that keeps the maze.
+// Says so when the game has stopped, and offers a reload.
 // src/game/page/recovery.rs is the other side.
-
-const KEY = "mazewright/recovery";
-
-let recovery;
 
 function offer_reload() {
   const dialog = document.getElementById("stopped");
@@ -15,19 +11,6 @@ function offer_reload() {
   dialog.oncancel = (event) => event.preventDefault();
   dialog.showModal();
   document.getElementById("status").textContent = text.textContent;
-  // Now, so that the browser's own Reload keeps the maze too.
-  sessionStorage.setItem(KEY, recovery);
-}
-
-function take_recovery() {
-  try {
-    const stored = sessionStorage.getItem(KEY);
-    sessionStorage.removeItem(KEY);
-    // A link in the address is the maze already.
-    return location.hash ? undefined : (stored ?? undefined);
-  } catch {
-    return undefined;
-  }
 }
 
 const isPanic = (problem) => problem instanceof WebAssembly.RuntimeError;
@@ -37,7 +20,5 @@ addEventListener("unhandledrejection", ({ reason }) => isPanic(reason) && offer_
 
 Object.assign((globalThis.mazewright ??= {}), {
   offer_reload,
-  take_recovery,
-  set_recovery: (json) => (recovery = json),
   set_words: (json) => (mazewright.words = JSON.parse(json)),
 });

@@ -124,6 +124,10 @@ impl Pieces {
         self.all.contains(&piece)
     }
 
+    pub fn has_dog_at(&self, cell: Id) -> bool {
+        self.dogs().any(|(_, dog)| dog == cell)
+    }
+
     pub fn has_ice(&self) -> bool {
         self.iter().any(|piece| matches!(piece, Piece::Ice(_)))
     }

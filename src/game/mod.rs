@@ -6,6 +6,7 @@ mod core;
 mod engine;
 mod frame_stats;
 mod generation;
+mod gpu_failure;
 mod input;
 #[cfg(target_arch = "wasm32")]
 mod page;
@@ -53,5 +54,5 @@ fn add_rules(app: &mut App, launch: Launch, store: Store) {
         .add_plugins((core::plugin, widgets::plugin, board::plugin, actors::plugin))
         .add_plugins((generation::plugin, pathfinding::plugin, player::plugin))
         .add_plugins((render::plugin, stage::plugin, storage::plugin, screens::plugin))
-        .add_plugins((input::plugin, startup::plugin));
+        .add_plugins((input::plugin, startup::plugin, gpu_failure::plugin));
 }

@@ -1,54 +1,81 @@
-//! The first maze: the one asked for, the one of My mazes that was left on screen, or a new one.
+//! The first maze and screen: those asked for, those that were left on screen, or a new maze.
 
 use crate::game::{generation::*, prelude::*, storage::*};
 use crate::launch::{Launch, Subject};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, begin);
+    app.add_systems(Startup, begin).add_systems(Last, note_screen.in_set(NotePlace));
 }
 
 #[derive(Resource)]
 pub(crate) struct Launching(pub Launch);
 
-/// Takes up the stored settings and records, and gives the maze that was left on screen.
-fn load(opening: &mut Opening) -> Option<(MazeId, KeptMaze)> {
-    let UserData { storage, mazes, progress, chosen, .. } = &mut opening.user_data;
-    let mut settings = storage.load_settings();
-    **progress = storage.load_progress();
-    if let Some(id) = mazes.migrate(storage).filter(|_| settings.drawing_is_current) {
-        let migrated = Settings { current_maze: Some(id), ..settings.clone() };
-        storage.change_settings(&settings, &migrated);
-        settings = migrated;
-    }
-    (chosen.0, *opening.preferences) = (settings.recipe, settings.preferences);
-    let id = settings.current_maze?;
-    mazes.refresh(storage);
-    mazes.get(&id).map(|entry| (id.clone(), entry.kept.clone()))
+#[derive(Serialize, Deserialize)]
+struct StoredScreen(#[serde(with = "As::<DisplayFromStr>")] Screen);
+
+impl Part for StoredScreen {
+    const NAME: &str = "screen";
 }
 
-fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
+fn note_screen(mut place: ResMut<Place>, screen: Res<State<Screen>>) {
+    place.note(Some(StoredScreen(**screen)));
+}
+
+/// Takes up the stored settings and records. Gives the one of My mazes that was on screen, if they
+/// are of a version that says so.
+fn load(opening: &mut Opening) -> Option<MazeId> {
+    let UserData { storage, mazes, progress, chosen, .. } = &mut opening.user_data;
+    let settings = storage.load_settings();
+    **progress = storage.load_progress();
+    let drawing = mazes.migrate(storage).filter(|_| settings.drawing_is_current);
+    (chosen.0, *opening.preferences) = (settings.recipe, settings.preferences);
+    drawing.or(settings.current_maze)
+}
+
+/// Puts back the maze that was left on screen, and gives that screen.
+fn resume(place: &mut Place, kept: Option<MazeId>, opening: &mut Opening) -> Option<Screen> {
+    if let Some(board) = place.take::<StoredBoard>() {
+        board.resume(opening)?;
+        return Some(place.take::<StoredScreen>().map_or(default(), |screen| screen.0));
+    }
+    let (id, UserData { storage, mazes, chosen, .. }) = (kept?, &mut opening.user_data);
+    mazes.refresh(storage);
+    let (kept, recipe) = (mazes.get(&id)?.kept.clone(), chosen.0.clone());
+    let recipe = Recipe { seed: Recipe::fresh_seed(), ..recipe };
+    let arrival = slices::finish(Arrival::of_kept(id, kept, recipe));
+    let screen = arrival.is_ok().then_some(Screen::Edit);
+    opening.receive(arrival);
+    screen
+}
+
+fn begin(mut launching: ResMut<Launching>, mut opening: Opening, mut place: ResMut<Place>) {
     #[cfg(not(target_arch = "wasm32"))]
     if let Some(program) = launching.0.program.take() {
         opening.commands.insert_resource(super::screens::compare::StudentProgram::new(program));
     }
     let Launch { subject, solvers, start, goals, diagonals, .. } = std::mem::take(&mut launching.0);
-    let left_on_screen = load(&mut opening).filter(|_| matches!(subject, Subject::Unspecified));
+    let has_places = start.is_some() || !goals.is_empty() || diagonals.is_some();
+    let (kept, mut resumed_screen) = (load(&mut opening), None);
+    if matches!(subject, Subject::Unspecified) {
+        let mut stored = opening.user_data.storage.load_place();
+        resumed_screen = resume(&mut stored, kept, &mut opening);
+        // Flags ask for something to be done with the maze, and not for what was being done.
+        if has_places || !solvers.is_empty() {
+            resumed_screen = resumed_screen.and(Some(default()));
+        } else if resumed_screen.is_some() {
+            *place = stored;
+        }
+    }
     opening.notices.take_from(&mut opening.user_data.storage.problems);
     let mut recipe = Recipe { seed: Recipe::fresh_seed(), ..opening.user_data.chosen.0.clone() };
-    let mut is_resumed = false;
-    if let Some((id, kept)) = left_on_screen {
-        let arrival = slices::finish(Arrival::of_kept(id, kept, recipe.clone()));
-        is_resumed = arrival.is_ok();
-        opening.receive(arrival);
-    }
-    let (mut rule, has_own_seed) = (diagonals, !matches!(subject, Subject::Unspecified));
+    let has_own_seed = resumed_screen.is_some() || !matches!(subject, Subject::Unspecified);
+    let mut rule = diagonals;
     let preset = match subject {
         Subject::Opened { name, bytes, path, options, mut opened } => {
             // The command line has printed them.
             opened.notes.clear();
             let mut input =
                 Input { path, reading: Reading::of(&options), ..Input::new(name, bytes) };
-            let has_places = start.is_some() || !goals.is_empty() || diagonals.is_some();
             if input.reading == default() && !has_places {
                 opening.user_data.storage.follow_chosen_reading(&mut input, &mut opened);
             }
@@ -60,8 +87,8 @@ fn begin(mut launching: ResMut<Launching>, mut opening: Opening) {
             opening.commands.trigger(Open::ReadFile(path, bytes));
             Some(None)
         }
-        Subject::Unspecified if is_resumed => {
-            opening.commands.trigger(ShowScreen(Screen::Edit));
+        Subject::Unspecified if let Some(screen) = resumed_screen => {
+            opening.commands.trigger(ShowScreen(screen));
             None
         }
         Subject::Unspecified => {

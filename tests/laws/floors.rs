@@ -15,7 +15,7 @@ const GAME_FLOORS: &[&[&str]] = &[
     &["generation", "pathfinding", "player"],
     &["render", "stage", "sound", "storage"],
     &["screens"],
-    &["panel", "input", "page", "window", "startup", "frame_stats"],
+    &["panel", "input", "page", "window", "startup", "frame_stats", "gpu_failure"],
 ];
 
 type Module = Vec<String>;

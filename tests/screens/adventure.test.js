@@ -62,12 +62,9 @@ test("browser: a level is won by a click and keys, and being caught is undone", 
 
 test("browser: on a phone a level is won by touch, and its stars survive a reload", async (t) => {
   const game = await open(t, "", PHONE);
-  const openLevels = async () => {
-    await game.says(/swipe/);
-    await game.tap(MENU_BUTTON);
-    await game.tap(LEVELS_CHIP);
-  };
-  await openLevels();
+  await game.says(/swipe/);
+  await game.tap(MENU_BUTTON);
+  await game.tap(LEVELS_CHIP);
   await game.says(/Garden 1: Supper time\. Stars so far: 0/);
   await game.tap(PLAY_BUTTON);
   await game.says(/Swipe or tap.*Moves: 0/);
@@ -82,9 +79,11 @@ test("browser: on a phone a level is won by touch, and its stars survive a reloa
   }
   await game.says(/You got the fish! Stars: 2 of 3/);
 
+  await game.rest();
   await game.page.reload();
-  await openLevels();
-  await game.says(/Garden 2/);
+  await game.says(/You got the fish! Stars: 2 of 3/);
+  await game.press("l");
+  await game.says(/Garden 1: Supper time\. Stars so far: 2/);
   assert.equal((await game.stored("records.json")).best["level/supper"].stars, 2);
 });
 

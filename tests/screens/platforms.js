@@ -34,9 +34,7 @@ const STEPS = {
     const settings = () => game.evaluate(() => JSON.parse(localStorage.getItem("mazewright/settings.json")).preferences);
     await eventually(async () => assert.equal((await settings()).arrows, true));
     await game.reload();
-    await game.says(/Carving|Walk/, 180);
-    await game.press("Enter");
-    await game.says(/Walk/);
+    await game.says(/Both found the same route/, 180);
     assert.equal((await settings()).arrows, true);
     // The key turns them off only if the game has started with them on.
     await game.press("v");

@@ -14,7 +14,7 @@ const { open } = chromium;
 test("storage: an edit outlasts a reload, a full store evicts nothing, and a backup has it all", async (t) => {
   const game = await open(t, linkToEditor());
   await drawAcrossTheRoute(game);
-  await eventually(async () => assert.ok((await game.stored("settings.json")).current_maze));
+  await eventually(async () => assert.ok((await game.stored("place.json")).parts.board.source.edited));
   await game.page.reload();
   await game.says(/route: 17 moves/);
 
@@ -54,4 +54,14 @@ test("storage: two tabs keep each other's records", async (t) => {
     await game.says(/A new record/);
   }
   await eventually(async () => assert.equal(Object.keys((await one.stored("records.json")).best).length, 2));
+});
+
+test("storage: the browser is asked to keep it once there is work in it, and a chosen file opens", async (t) => {
+  const game = await open(t);
+  await game.says(/Carving|Walk/);
+  await game.page.evaluate(() => void (navigator.storage.persist = async () => (globalThis.wasAsked = true)));
+  const [chooser] = await Promise.all([game.page.waitForEvent("filechooser"), game.press("ctrl+o")]);
+  await chooser.setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("S#.\n..G") });
+  await game.says(/Opened mine.txt/);
+  await game.page.waitForFunction(() => globalThis.wasAsked);
 });

@@ -43,10 +43,17 @@ test("browser: a problem is saved, and its answer dropped on the page", async (t
   await game.says(/Walk to the star/);
   await game.openSaveDialog();
   const [, problem] = await game.download(PROBLEM_BUTTON);
+  await eventually(async () => assert.ok((await game.keptMazes()).some(({ name }) => name.endsWith("problem.json"))));
+  await game.page.reload();
+  await game.says(/Walk to the star/);
   await game.drop("answer.json", String(execFileSync("python3", [submission(), "astar"], { input: problem })));
-  const [verdict] = await game.says(/The answer is wrong as A\*\. Step \d+: .* h ignored/);
+  await game.says(/The answer is wrong as A\*\. Step \d+: .* h ignored/);
+  await game.press("r");
+  await game.says(/The answer is for another maze/);
+  await game.press("ctrl+z");
+  await game.says(/The answer is wrong/);
   await game.drop("answer.json", '{"order": [[0,0],[1,0]], "path": [[0');
-  assert.ok((await game.says(/.*cut short/))[0].startsWith(verdict));
+  assert.doesNotMatch((await game.says(/.*cut short/))[0], /The answer is/);
 });
 
 test("browser: a link in a student's feedback opens their run at its wrong step", async (t) => {

@@ -6,7 +6,6 @@ page-answers = Answer key
 page-titled-answers = { $title }: answer key
 page-moves = { $count } moves
 page-one-move = 1 move
-page-no-route = no route found
 page-scan = Scan to play
 page-help-the-cat = Help the cat find the fish!
 page-disc-to-star = Find the way from the disc to the star.

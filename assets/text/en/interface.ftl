@@ -224,6 +224,8 @@ score = { $moves ->
    *[other] { $moves } moves
 } · { $clock }
 pane-searching = searching…
+pane-g-is-moves = g counts moves
+pane-g-is-cost = g is cost
 pane-found = ✓ found
 pane-shortest = ✓ found, shortest
 pane-cheapest = ✓ found, cheapest
@@ -258,7 +260,8 @@ list-from-start = from start
 list-from-goal = from goal
 numbers-sum = g { $g } + h { $h } = f { $f }
 numbers-guess = h { $h }
-numbers-so-far = g { $g }
+numbers-so-far = g { $g } (cost)
+numbers-moves = g { $g } (moves)
 facts-parent = reached from { $parent }
 facts-root = where the search began
 facts-open = opened at step { $opened }
@@ -507,7 +510,7 @@ kept-name = Name
 kept-unstored = Not stored. It will be lost when you leave, unless you export it or make room.
 kept-deleted = Deleted: { $name }
 delete = Delete
-page-stopped = The game has stopped, because of an error in the game or the graphics driver. Reload to get your maze back.
+page-stopped = The game has stopped, because of an error in the game or the graphics driver. Reload to go on where you were.
 page-reload = Reload
 page-copy-link = The browser did not allow copying. Copy it from here:
 

@@ -86,8 +86,8 @@ record-new = A new record, with { $stars } of 3 stars!
 record-none-hint = A run with a hint earns no stars and sets no record.
 record-none-solution = A run with the solution earns no stars and sets no record.
 record-none-overlay = A run with the arrows or the heat map on earns no stars and sets no record.
-record-none-other-screen = You looked at another screen, so this run earns no stars and sets no record.
-record-none-seen-without-fog = You have seen this maze without its fog, so it earns no stars and sets no record until you open the game again.
+record-none-seen-solved = You have been shown the way through this maze, so it earns no stars and sets no record.
+record-none-seen-without-fog = You have seen this maze without its fog, so it earns no stars and sets no record.
 record-none-moved = A run with a moved start or goal sets no record.
 
 ## Compare
@@ -266,5 +266,6 @@ backup-newer = { $name } is a backup from a newer Mazewright, so nothing was imp
 backup-damaged = { $name } is a damaged backup ({ $problem }), so nothing was imported.
 
 cannot-start = the game cannot start: { $cause }. The commands generate, solve, info and convert need no window; see mazewright --help.
+gpu-failed = The graphics card stopped working ({ $cause }), so the game saved and closed. Start it again to go on where you were.
 no-display = there is no display
 no-adapter = there is no graphics adapter

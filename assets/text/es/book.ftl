@@ -6,7 +6,6 @@ page-answers = Soluciones
 page-titled-answers = { $title }: soluciones
 page-moves = { $count } movimientos
 page-one-move = 1 movimiento
-page-no-route = no se encontró ruta
 page-scan = Escanea y juega
 page-help-the-cat = ¡Ayuda al gato a encontrar el pez!
 page-disc-to-star = Busca el camino del círculo a la estrella.

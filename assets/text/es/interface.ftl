@@ -222,6 +222,8 @@ score = { $moves ->
    *[other] { $moves } movimientos
 } · { $clock }
 pane-searching = buscando…
+pane-g-is-moves = g cuenta pasos
+pane-g-is-cost = g es el costo
 pane-found = ✓ hallada
 pane-shortest = ✓ la más corta
 pane-cheapest = ✓ la más barata
@@ -256,7 +258,8 @@ list-from-start = desde el inicio
 list-from-goal = desde la meta
 numbers-sum = g { $g } + h { $h } = f { $f }
 numbers-guess = h { $h }
-numbers-so-far = g { $g }
+numbers-so-far = g { $g } (costo)
+numbers-moves = g { $g } (pasos)
 facts-parent = alcanzada desde { $parent }
 facts-root = aquí empezó la búsqueda
 facts-open = abierta en el paso { $opened }
@@ -500,7 +503,7 @@ kept-name = Nombre
 kept-unstored = Sin guardar. Se perderá al salir, salvo que lo exportes o hagas sitio.
 kept-deleted = Borrado: { $name }
 delete = Borrar
-page-stopped = El juego se detuvo por un fallo propio o del controlador gráfico. Al recargar volverá tu laberinto.
+page-stopped = El juego se detuvo por un fallo propio o del controlador gráfico. Recarga para seguir donde estabas.
 page-reload = Recargar
 page-copy-link = El navegador no permitió copiar. Cópialo de aquí:
 

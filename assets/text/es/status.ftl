@@ -83,8 +83,8 @@ record-new = ¡Nuevo récord, con { $stars } de 3 estrellas!
 record-none-hint = Con una pista no hay estrellas ni récord.
 record-none-solution = Si ves la solución no hay estrellas ni récord.
 record-none-overlay = Con las flechas o el mapa de calor no hay estrellas ni récord.
-record-none-other-screen = Si miras otra pantalla no hay estrellas ni récord.
-record-none-seen-without-fog = Viste este laberinto sin niebla, así que en esta visita no da estrellas ni récord.
+record-none-seen-solved = Ya se te mostró el camino de este laberinto, así que no da estrellas ni récord.
+record-none-seen-without-fog = Viste este laberinto sin niebla, así que no da estrellas ni récord.
 record-none-moved = No hay récord si se movió el inicio o la meta.
 
 verdict-searching = { $solvers } { $count ->
@@ -256,5 +256,6 @@ backup-newer = { $name } es una copia de un Mazewright más reciente, así que n
 backup-damaged = { $name } es una copia dañada ({ $problem }), así que no se importó nada.
 
 cannot-start = el juego no puede iniciarse: { $cause }. Los comandos generate, solve, info y convert no necesitan ventana; consulta mazewright --help.
+gpu-failed = La tarjeta gráfica dejó de funcionar ({ $cause }), así que el juego guardó y se cerró. Ábrelo de nuevo para seguir donde estabas.
 no-display = no hay pantalla
 no-adapter = no hay adaptador gráfico

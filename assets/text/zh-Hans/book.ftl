@@ -6,7 +6,6 @@ page-answers = 答案
 page-titled-answers = { $title }：答案
 page-moves = { $count } 步
 page-one-move = 1 步
-page-no-route = 没有找到路线
 page-scan = 扫码游玩
 page-help-the-cat = 帮小猫找到小鱼吧！
 page-disc-to-star = 找出从圆点到星星的路。

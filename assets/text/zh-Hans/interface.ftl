@@ -216,6 +216,8 @@ you = 你
 you-long = 你自己的走法
 score = { $moves } 步 · { $clock }
 pane-searching = 搜索中…
+pane-g-is-moves = g 是步数
+pane-g-is-cost = g 是代价
 pane-found = ✓ 已找到
 pane-shortest = ✓ 已找到，最短
 pane-cheapest = ✓ 已找到，代价最小
@@ -250,7 +252,8 @@ list-from-start = 起点一侧
 list-from-goal = 终点一侧
 numbers-sum = g { $g } + h { $h } = f { $f }
 numbers-guess = h { $h }
-numbers-so-far = g { $g }
+numbers-so-far = g { $g }（代价）
+numbers-moves = g { $g }（步数）
 facts-parent = 从 { $parent } 到达
 facts-root = 搜索从这里开始
 facts-open = 第 { $opened } 步加入
@@ -488,7 +491,7 @@ kept-name = 名称
 kept-unstored = 未能存储。除非导出或腾出空间，否则退出后会丢失。
 kept-deleted = 已删除：{ $name }
 delete = 删除
-page-stopped = 游戏因自身或显卡驱动的故障而停止。重新加载后迷宫会恢复。
+page-stopped = 游戏因自身或显卡驱动的故障而停止。重新加载后即可继续。
 page-reload = 重新加载
 page-copy-link = 浏览器不允许复制。请从这里复制：
 

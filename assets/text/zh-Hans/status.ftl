@@ -71,8 +71,8 @@ record-new = 新纪录：{ $stars } 星（满分 3 星）！
 record-none-hint = 使用了提示，本次没有星星，也不计纪录。
 record-none-solution = 查看了答案，本次没有星星，也不计纪录。
 record-none-overlay = 开启了箭头或热力图，本次没有星星，也不计纪录。
-record-none-other-screen = 中途查看了其他页面，本次没有星星，也不计纪录。
-record-none-seen-without-fog = 你看过这个迷宫没有迷雾的样子，本次访问期间它没有星星，也不计纪录。
+record-none-seen-solved = 你看过这个迷宫的路线，它没有星星，也不计纪录。
+record-none-seen-without-fog = 你看过这个迷宫没有迷雾的样子，它没有星星，也不计纪录。
 record-none-moved = 起点或终点移动过，本次不计纪录。
 
 verdict-searching = { $solvers } 正在搜索，每步处理一格。按 P 暂停，按回车完成。
@@ -234,5 +234,6 @@ backup-newer = { $name } 是更新版本 Mazewright 的备份，未导入任何�
 backup-damaged = 备份 { $name } 已损坏（{ $problem }），未导入任何内容。
 
 cannot-start = 游戏无法启动：{ $cause }。generate、solve、info 和 convert 命令不需要窗口；参见 mazewright --help。
+gpu-failed = 显卡停止工作（{ $cause }），游戏已保存并关闭。重新打开即可继续。
 no-display = 没有显示器
 no-adapter = 没有图形适配器

@@ -46,10 +46,7 @@ fn walk(
         } else if walker.seconds > 0.0 {
             awake.keep();
         }
-        while let Some(cell) = walker.glide(&board.maze) {
-            trail.extend(cell);
-            sight.iter_mut().for_each(|sight| sight.look(&board.maze, cell));
-        }
+        walker.walk_on(&board.maze, &mut trail, sight.as_deref_mut());
     }
 }
 

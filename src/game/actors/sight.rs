@@ -26,7 +26,14 @@ impl Sight {
     }
 
     pub fn look(&mut self, maze: &Maze, from: Id) {
-        let is_new = |&cell: &Id| !std::mem::replace(&mut self.is_seen[cell as usize], true);
-        self.seen.extend(maze.in_view(from).into_iter().filter(is_new));
+        self.see(maze.in_view(from));
+    }
+
+    /// Cells that the maze does not have are passed over.
+    pub fn see(&mut self, cells: Vec<Id>) {
+        let is_new = |&cell: &Id| {
+            self.is_seen.get_mut(cell as usize).is_some_and(|seen| !std::mem::replace(seen, true))
+        };
+        self.seen.extend(cells.into_iter().filter(is_new));
     }
 }

@@ -1,6 +1,7 @@
 //! Someone who glides from cell to cell along queued moves.
 
 use super::run::PartOfRun;
+use super::sight::Sight;
 use super::trail::Trail;
 use crate::game::{board::*, prelude::*};
 
@@ -95,8 +96,35 @@ impl Walker {
         self.ahead.truncate(1);
     }
 
+    /// Makes these moves at once, as far as they are legal.
+    pub fn retrace(
+        &mut self,
+        cells: &[Id],
+        maze: &Maze,
+        trail: &mut Trail,
+        sight: Option<&mut Sight>,
+    ) {
+        self.follow(cells);
+        self.seconds = f32::INFINITY;
+        self.walk_on(maze, trail, sight);
+        self.seconds = 0.0;
+    }
+
+    /// Spends its time on the queued moves.
+    pub(super) fn walk_on(
+        &mut self,
+        maze: &Maze,
+        trail: &mut Trail,
+        mut sight: Option<&mut Sight>,
+    ) {
+        while let Some(cell) = self.glide(maze) {
+            trail.extend(cell);
+            sight.iter_mut().for_each(|sight| sight.look(maze, cell));
+        }
+    }
+
     /// Spends time on the next move, and gives the cell if it arrives there.
-    pub(super) fn glide(&mut self, maze: &Maze) -> Option<Id> {
+    fn glide(&mut self, maze: &Maze) -> Option<Id> {
         let &next = self.ahead.front().filter(|_| self.seconds > 0.0)?;
         let Some(dir) = maze.move_between(self.cell, next) else {
             self.seconds = 0.0;

@@ -1,7 +1,6 @@
 //! What a user can do to the board without the editor.
 
 use super::current::Board;
-use super::history::History;
 use crate::game::prelude::*;
 
 /// The pointer is at this place in the maze, or has left it.
@@ -33,10 +32,12 @@ pub(super) fn change_maze(
     (mut preferences, shown): (ResMut<Preferences>, Res<Presentation>),
 ) {
     let is_solid = |cell| board.carving.is_none() && board.maze.cost(cell).is_none();
+    let has_dog = |cell| board.maze.grid().id(cell).is_some_and(|id| board.pieces.has_dog_at(id));
     let (start, goals) = match *change {
         ChangeMaze::SetStart(cell) | ChangeMaze::SetGoal(cell) if is_solid(cell) => {
             return notices.tell(t!("notice-solid-end"));
         }
+        ChangeMaze::SetStart(cell) if has_dog(cell) => return notices.tell(t!("misplaced-taken")),
         ChangeMaze::SetStart(cell) => (Some(cell), Vec::new()),
         ChangeMaze::SetGoal(cell) => (None, vec![cell]),
         ChangeMaze::SwapEnds => {
@@ -53,8 +54,8 @@ pub(super) fn change_maze(
             board.checkpoint();
             return board.maze_mut().set_diagonals(rule);
         }
-        ChangeMaze::Undo => return board.travel(History::undo),
-        ChangeMaze::Redo => return board.travel(History::redo),
+        ChangeMaze::Undo => return board.undo(),
+        ChangeMaze::Redo => return board.redo(),
     };
     board.checkpoint();
     match shown.keeps_moved_ends && board.carving.is_none() {

@@ -1,9 +1,7 @@
 //! The board: the one maze that every screen shows.
 
-use bevy::math::FloatOrd;
-
 use super::carving::Carving;
-use super::geometry::centre_of;
+use super::geometry::nearest_open;
 use super::history::History;
 use super::snapshot::{MovedEnds, OwnEnds, Snapshot, Source, Stamp};
 use crate::game::prelude::*;
@@ -57,6 +55,8 @@ pub(crate) struct Board {
     unannounced: Option<Change>,
     /// The user's own maze and its history, while the board is lent to a lesson.
     aside: Option<Box<Board>>,
+    /// Work that undo has taken off the board, and that has yet to go into My mazes.
+    pub undone_work: Vec<Snapshot>,
 }
 
 /// A stand-in until the first maze, which undo never returns to.
@@ -72,9 +72,9 @@ impl Default for Board {
 
 impl Board {
     fn showing(now: Snapshot) -> Self {
-        let (carving, history, aside) = default();
+        let (carving, history, aside, undone_work) = default();
         let (revision, unannounced) = (Stamp::fresh(), Some(Change::Replaced));
-        Self { now, carving, history, revision, unannounced, aside }
+        Self { now, carving, history, revision, unannounced, aside, undone_work }
     }
 
     /// Whether the rest of the game has yet to hear of a change.
@@ -95,6 +95,11 @@ impl Board {
         }
     }
 
+    /// The user's own, also while a lesson's maze is shown.
+    pub fn own(&self) -> &Self {
+        self.aside.as_deref().unwrap_or(self)
+    }
+
     pub fn revision(&self) -> Stamp {
         self.revision
     }
@@ -108,6 +113,7 @@ impl Board {
 
     pub fn replace(&mut self, next: Snapshot) {
         self.take_back();
+        self.history.leave(&mut self.now);
         self.checkpoint();
         self.restore(next);
     }
@@ -154,12 +160,7 @@ impl Board {
     /// `before` is what had been moved until now.
     pub fn place_moved_ends(&mut self, before: MovedEnds) {
         let (maze, moved) = (&self.now.maze, &self.now.moved);
-        let nearest_open = |cell: Cell| {
-            let place = centre_of(maze.grid(), maze.grid().id(cell)?);
-            let distance = |&id: &u32| FloatOrd(centre_of(maze.grid(), id).distance_squared(place));
-            let open = maze.grid().ids().filter(|&id| maze.is_open(id));
-            maze.open_id(cell).ok().or_else(|| open.min_by_key(distance))
-        };
+        let nearest_open = |cell: Cell| nearest_open(maze, maze.grid().id(cell)?);
         let start = moved.start.and_then(nearest_open).unwrap_or(maze.start_id());
         let mut goals: Vec<_> = moved.goals.iter().copied().filter_map(nearest_open).collect();
         if goals.is_empty() {
@@ -185,11 +186,27 @@ impl Board {
         *self.edit(cells) = reset;
     }
 
-    /// Goes one step through the history.
-    pub(super) fn travel(&mut self, way: fn(&mut History, Option<Snapshot>) -> Option<Snapshot>) {
+    pub(super) fn undo(&mut self) {
         let now = self.finished();
-        if let Some(snapshot) = way(&mut self.history, now) {
-            self.restore(snapshot);
+        let Some(earlier) = self.history.undo(now.clone()) else { return };
+        match now.filter(|now| !now.is_superseded) {
+            Some(now) if now.identity != earlier.identity => {
+                let undone = self.history.leave_by_undo(&now);
+                self.undone_work.extend(Some(now).filter(Snapshot::is_users_work));
+                self.undone_work.extend(undone);
+            }
+            // With all of the work undone, the drawing is worth more than a blank page.
+            Some(now) if !earlier.is_users_work() => {
+                self.undone_work.extend(self.history.undone_work(now.identity).cloned());
+            }
+            _ => {}
+        }
+        self.restore(earlier);
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(later) = self.history.redo(self.finished()) {
+            self.restore(later);
         }
     }
 
@@ -206,8 +223,10 @@ impl Board {
 
     /// Moves them for good, as the editor does.
     pub fn edit_ends(&mut self, start: Option<Cell>, goals: Vec<Cell>) {
+        let (moves_start, moves_goals) = (start.is_some(), !goals.is_empty());
         self.move_ends(start, goals);
-        self.edit([]).mark_as_work();
+        self.now.mark_as_work();
+        self.now.adopt_ends(moves_start, moves_goals);
     }
 
     fn finished(&self) -> Option<Snapshot> {

@@ -1,6 +1,8 @@
 //! A grid's geometry in Bevy's vectors. A place is measured from the maze's top left corner, in
 //! units of about one cell.
 
+use bevy::math::FloatOrd;
+
 use crate::game::prelude::*;
 
 pub(crate) fn extent(grid: &Grid) -> Vec2 {
@@ -33,4 +35,14 @@ pub(crate) fn on_screen(compass: Dir) -> Vec2 {
 /// The places on the way from a cell's centre to its neighbour's, if that curves round a ring.
 pub(crate) fn curve_between(grid: &Grid, from: Id, to: Id) -> Option<Vec<Vec2>> {
     Some(grid.polyline(grid.arc_between(from, to)?).into_iter().map(Vec2::from).collect())
+}
+
+/// The cell itself if it is open.
+pub(super) fn nearest_open(maze: &Maze, cell: Id) -> Option<Id> {
+    if maze.is_open(cell) {
+        return Some(cell);
+    }
+    let place = centre_of(maze.grid(), cell);
+    let distance = |&id: &Id| FloatOrd(centre_of(maze.grid(), id).distance_squared(place));
+    maze.grid().ids().filter(|&id| maze.is_open(id)).min_by_key(distance)
 }

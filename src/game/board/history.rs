@@ -1,6 +1,9 @@
 //! Undo and redo, as whole mazes.
+//!
+//! One history runs through many documents. Undo changes only the one that the user was working
+//! on: the states of all others are marked as superseded, but for the one that My mazes keeps.
 
-use super::snapshot::Snapshot;
+use super::snapshot::{Snapshot, Stamp};
 use crate::game::prelude::*;
 
 /// 128 MiB of cells: eight of the largest mazes, or some 50,000 strokes on one of the default size.
@@ -17,10 +20,7 @@ pub(crate) struct History {
 impl History {
     /// Keeps the state that a change is about to replace.
     pub fn remember(&mut self, snapshot: Snapshot) {
-        // A drawing that was undone is still work, so a new change moves it behind, not away.
-        let undone =
-            std::mem::take(&mut self.later).into_iter().find(|later| later.is_users_work());
-        self.earlier.extend(undone.filter(|undone| undone.identity != snapshot.identity));
+        self.later.clear();
         self.earlier.push_back(snapshot);
         let cells = |kept: &Snapshot| u64::from(kept.maze.grid().len());
         while self.earlier.iter().map(cells).sum::<u64>() > MOST_CELLS
@@ -31,6 +31,39 @@ impl History {
             let dispensable = older.into_iter().position(|kept| !kept.is_users_work());
             self.earlier.remove(dispensable.unwrap_or(0));
         }
+    }
+
+    /// The furthest that redo could bring a document back to, if that is the user's work.
+    pub fn undone_work(&self, identity: Stamp) -> Option<&Snapshot> {
+        self.later.iter().find(|later| later.identity == identity && later.is_to_be_kept())
+    }
+
+    /// Another document is about to replace this one.
+    pub fn leave(&mut self, now: &mut Snapshot) {
+        now.is_superseded |= !now.is_users_work() && self.undone_work(now.identity).is_some();
+        if now.is_users_work() || now.is_superseded {
+            let own = self.earlier.iter_mut().filter(|earlier| earlier.identity == now.identity);
+            own.for_each(|earlier| earlier.is_superseded = true);
+        }
+    }
+
+    /// Undo has gone back past `first`, the first state of its document, which may well have been
+    /// one press too many. Gives all the work that was undone on the way, to be kept.
+    pub fn leave_by_undo(&mut self, first: &Snapshot) -> Option<Snapshot> {
+        let mut last = self.undone_work(first.identity)?.clone();
+        let mut undone = self.later.len();
+        if first.is_users_work() {
+            if last.clone().document_to_keep() == first.clone().document_to_keep() {
+                return None;
+            }
+            // Both are work, so each is a document.
+            (last.identity, undone) = (Stamp::fresh(), undone - 1);
+        }
+        let own = self.later[..undone].iter_mut().filter(|later| later.identity == first.identity);
+        for (steps_from_last, state) in own.enumerate() {
+            (state.identity, state.is_superseded) = (last.identity, steps_from_last > 0);
+        }
+        Some(last)
     }
 
     /// `now` is `None` for a maze still being carved, which is not worth returning to.

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::geometry::nearest_open;
 use crate::adventure::Pieces;
 use crate::formats::{Document, Overrides};
 use crate::game::prelude::*;
@@ -17,11 +18,14 @@ impl Stamp {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Its names are those of the stored place, so they must stay as they are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Source {
     Generated,
     Opened {
         name: String,
+        #[serde(with = "As::<Option<DisplayFromStr>>")]
         seed: Option<u64>,
     },
     /// Begun in the editor, on an empty grid.
@@ -35,9 +39,11 @@ pub(crate) enum Source {
 }
 
 /// The start and goals, where the user or a link has moved them from the generator's.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MovedEnds {
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub start: Option<Cell>,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub goals: Vec<Cell>,
 }
 
@@ -63,15 +69,27 @@ pub(crate) struct Snapshot {
     pub source: Source,
     pub moved: MovedEnds,
     pub(super) own_ends: Option<OwnEnds>,
-    /// Stays the same through edits.
+    /// Which document this is. It stays the same through edits, and storage, undo and records go by it.
     pub identity: Stamp,
+    /// Whether the document has a later state, which is the one that My mazes keeps. Undo may show
+    /// this one, and to change it begins another document.
+    pub is_superseded: bool,
 }
 
 impl Snapshot {
     pub fn new(maze: Arc<Maze>, recipe: Recipe, source: Source) -> Self {
-        let (pieces, next_recipe, preset, moved, own_ends) = default();
-        let identity = Stamp::fresh();
-        Self { maze, pieces, recipe, next_recipe, preset, source, moved, own_ends, identity }
+        Self {
+            maze,
+            pieces: default(),
+            recipe,
+            next_recipe: None,
+            preset: None,
+            source,
+            moved: default(),
+            own_ends: None,
+            identity: Stamp::fresh(),
+            is_superseded: false,
+        }
     }
 
     /// The panel keeps its `recipe` if the document has none.
@@ -95,16 +113,40 @@ impl Snapshot {
         matches!(self.source, Source::Edited { .. })
     }
 
+    /// Whether My mazes should hold the document as it is here.
+    pub fn is_to_be_kept(&self) -> bool {
+        self.is_users_work() && !self.is_superseded
+    }
+
     pub fn has_edited_cells(&self) -> bool {
         matches!(self.source, Source::Edited { only_ends: false, .. })
     }
 
-    /// The start and goals on screen become its own.
+    /// The first work on a maze makes the start and goals on screen its own. Later work does not.
     pub fn mark_as_work(&mut self) {
+        if !self.is_users_work() {
+            self.own_ends = None;
+        }
+        if std::mem::take(&mut self.is_superseded) {
+            self.identity = Stamp::fresh();
+        }
         let original = self.origin().clone();
         let only_ends = !self.has_edited_cells();
         self.source = Source::Edited { original: original.into(), only_ends };
-        self.own_ends = None;
+    }
+
+    /// Makes the start on screen its own, or the goals, or both.
+    pub(super) fn adopt_ends(&mut self, adopts_start: bool, adopts_goals: bool) {
+        let (maze, moved) = (&self.maze, &self.moved);
+        self.own_ends.take_if(|own| {
+            if adopts_start {
+                (own.start, own.moved.start) = (maze.start_id(), moved.start);
+            }
+            if adopts_goals {
+                (own.goals, own.moved.goals) = (maze.goal_ids().to_vec(), moved.goals.clone());
+            }
+            own.start == maze.start_id() && own.goals == maze.goal_ids()
+        });
     }
 
     pub fn mark_edited(&mut self) {
@@ -130,6 +172,9 @@ impl Snapshot {
 
     pub(super) fn reset_ends(&mut self) {
         if let Some(OwnEnds { start, goals, moved }) = self.own_ends.take() {
+            // They may have been painted over since.
+            let open = |cell| nearest_open(&self.maze, cell).unwrap_or(cell);
+            let (start, goals) = (open(start), goals.into_iter().map(open).collect::<Vec<_>>());
             Arc::make_mut(&mut self.maze).place_ends(start, &goals);
             self.moved = moved;
         }
@@ -154,6 +199,11 @@ impl Snapshot {
         *self.origin() == Source::Generated && !self.has_edited_cells()
     }
 
+    /// Whether its recipe and its moved ends say all that there is to it.
+    pub fn is_only_a_recipe(&self) -> bool {
+        self.source == Source::Generated && self.pieces.is_empty()
+    }
+
     pub fn document(&self) -> Document {
         let recipe = self.follows_recipe().then(|| self.recipe.clone());
         let (maze, pieces) = (self.maze.clone(), self.pieces.clone());
@@ -164,6 +214,11 @@ impl Snapshot {
     pub fn document_to_keep(mut self) -> Document {
         self.reset_ends();
         self.document()
+    }
+
+    /// What had been moved before the clicks, if clicks have moved an end.
+    pub fn moved_before_clicks(&self) -> Option<&MovedEnds> {
+        self.own_ends.as_ref().map(|own| &own.moved)
     }
 }
 

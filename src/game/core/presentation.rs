@@ -8,6 +8,7 @@ use super::phase::Phase;
 use super::preferences::Preferences;
 use super::states::Screen;
 use crate::formats::{Document, Switch};
+use crate::solve::Solver;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presentation>().add_systems(Update, reset.in_set(Phase::Prepare));
@@ -49,6 +50,8 @@ pub(crate) struct Presentation {
     pub mouse_hint: &'static str,
     /// The screen that a link made now opens.
     pub screen_in_links: Screen,
+    /// A lesson's solvers, which need not all have a pane yet.
+    pub solvers_in_links: Vec<Solver>,
     /// What such a link holds instead of the board: a teacher's lesson, as it was written.
     pub document_in_links: Option<Arc<Document>>,
 }

@@ -9,8 +9,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenRecipe>().add_observer(make);
 }
 
-/// The recipe that the user last chose in the panel, which the next launch starts from. A link, a
-/// file or an empty grid leaves it alone.
+/// The recipe that the user last chose in the panel, for a launch that has no place to go on from.
+/// A link, a file or an empty grid leaves it alone.
 #[derive(Resource)]
 pub(crate) struct ChosenRecipe(pub Recipe);
 
@@ -22,7 +22,7 @@ impl Default for ChosenRecipe {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) enum MakeMaze {
-    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "for a reload"))]
+    #[cfg_attr(not(test), expect(dead_code, reason = "tests ask for a maze by its recipe"))]
     Carve(Recipe),
     /// A change in the maze's settings. `drag` tells one drag of a slider from the next.
     Adjust {

@@ -29,8 +29,12 @@ pub(crate) struct PadButton {
 fn press_key(
     button: On<PadButton>,
     (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
-    mut events: MessageWriter<WindowEvent>,
+    (windows, mut events): (Query<&Window>, MessageWriter<WindowEvent>),
 ) {
+    // Unlike a keyboard, a gamepad speaks to every program at once.
+    if button.is_down && windows.iter().any(|window| !window.focused) {
+        return;
+    }
     let named = |key| (KeyCode::Unidentified(NativeKeyCode::Unidentified), key);
     let letter = |text: &str| named(Key::Character(text.into()));
     let (key_code, logical_key) = match (button.number, screen.is_adventure()) {

@@ -53,7 +53,11 @@ pub(super) fn pane_cards(
         for part in [above, below, whole.with_max_x(hole.left()), whole.with_min_x(hole.right())] {
             ui.painter().with_clip_rect(part).rect_filled(card.card, CARD_RADIUS, palette.surface);
         }
-        let titles = match shown.names_contestants {
+        let has_numbers = shown.search && (shown.numbers || shown.inspector);
+        let meaning_of_g = run.filter(|run| has_numbers && run.trace.len() > 0).map(|run| {
+            t!(if run.trace.counts_moves() { "pane-g-is-moves" } else { "pane-g-is-cost" })
+        });
+        let mut titles = match shown.names_contestants {
             true => {
                 let [name, about, result] =
                     contestant_titles(contestant, run, &searches, &board.maze);
@@ -70,6 +74,9 @@ pub(super) fn pane_cards(
                 [title, run.filter(|_| shown.search).and_then(pass_in_words).unwrap_or(size), score]
             }
         };
+        if let Some(meaning) = meaning_of_g {
+            titles[1] = format!("{meaning} · {}", titles[1]);
+        }
         let ink = if shown.names_contestants { contestant.colour(&palette) } else { palette.text };
         within(ui, card.header, ("header", pane.0))
             .horizontal_centered(|ui| header(ui, titles, ink));

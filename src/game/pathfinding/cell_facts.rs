@@ -12,6 +12,7 @@ pub(crate) fn numbers_in_words(facts: &Facts) -> String {
             t!("numbers-sum", g = cost(facts.g), h = cost(h), f = cost(f))
         }
         (Some(h), _) => t!("numbers-guess", h = cost(h)),
+        (None, _) if facts.counts_moves => t!("numbers-moves", g = cost(facts.g)),
         (None, _) => t!("numbers-so-far", g = cost(facts.g)),
     }
 }

@@ -73,7 +73,8 @@ pub(super) fn seek(
 ) {
     timeline.opens_at = None;
     match shown.timeline {
-        TimelineMode::Held => timeline.paused = true,
+        // The first step always takes the start, so there is nothing to predict in it.
+        TimelineMode::Held => (timeline.wanted, timeline.paused) = (timeline.wanted.max(1), true),
         TimelineMode::AtEnd => timeline.wanted = THE_END,
         TimelineMode::Watched | TimelineMode::Unwatched => {}
     }

@@ -19,6 +19,8 @@ pub(crate) struct Facts {
     pub side: Side,
     pub parent: Option<Id>,
     pub g: Cost,
+    /// Whether g is a number of moves, and not their cost.
+    pub counts_moves: bool,
     pub h: Option<Cost>,
     /// `None` for a solver that goes by no such number.
     pub f: Option<Cost>,
@@ -262,6 +264,11 @@ impl Trace {
         None
     }
 
+    /// Whether g is a number of moves, and not their cost.
+    pub fn counts_moves(&self) -> bool {
+        self.rankings.first().or(self.bounded_by.as_ref()).is_none_or(Ranking::counts_moves)
+    }
+
     /// The jumps made so far, oldest first.
     pub fn jumps(&self) -> impl DoubleEndedIterator<Item = [Id; 2]> {
         let made = self.jumps.partition_point(|&(step, _)| step <= self.step);
@@ -282,6 +289,7 @@ impl Trace {
             is_waiting: times.is_waiting_at(self.step),
             parent: Some(way.parent).filter(|&parent| parent != cell),
             g: way.g,
+            counts_moves: self.counts_moves(),
             h: ranking.and_then(|ranking| ranking.h(cell)),
             f: ranking.map(|ranking| ranking.f(way.g, cell)),
         })

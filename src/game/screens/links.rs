@@ -44,15 +44,14 @@ pub(super) fn follow_link(
         (_, solvers) => preferences.compared = preferences.adopt_conventions(solvers),
     }
     timeline.opens_at = view.step;
-    *homework = default();
     if let Some((algorithm, answer)) = view.answer.clone() {
         let (algorithm, keeps_solvers) = (Some(algorithm), !view.solvers.is_empty());
         homework.submit(Submission {
-            name: None,
             answer,
             algorithm,
             keeps_solvers,
             step: view.step,
+            ..default()
         });
     }
 }

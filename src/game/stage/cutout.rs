@@ -24,6 +24,7 @@ pub(crate) enum Layer {
     OnFloor,
     Things,
     Locks,
+    Dusk,
     Darkness,
     Shining,
     Animals,

@@ -1,87 +1,90 @@
-//! Fog, drawn as darkness round a lantern.
+//! Fog, drawn as darkness over all of a level that has not been seen.
+//!
+//! Light ends on top of the walls round a cell. Any further, and it would show where other walls
+//! join them from behind.
 
-use bevy_egui::egui::ecolor::{Rgba, linear_u8_from_linear_f32};
+use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, Stroke};
 
 use super::cutout::OnStage;
+use super::scenery::{WALL_WIDTH, path};
 use crate::game::{board::*, prelude::*};
 
-/// In cells. The picture has this much room round the maze too.
-pub(super) const LANTERN_REACH: f32 = 3.2;
-/// Light goes this far past a cell that was seen, to take in its walls.
-const SPILL: f32 = 0.2;
-/// How dark a seen place is, away from the lantern.
-const DUSK: f32 = 0.74;
-/// How much the lantern warms what is nearest to it.
-const GLOW: f32 = 0.22;
 /// One of the few colours this dark that a byte of linear light can hold.
-const NIGHT: Color32 = hex(0x0d0d1c);
-const FLAME: Color32 = hex(0xffb347);
-const MOST_TEXELS_A_SIDE: f32 = 320.0;
+pub(super) const NIGHT: Color32 = hex(0x0d0d1c);
+const TEXELS_A_CELL: f32 = 48.0;
+const MOST_TEXELS_A_SIDE: f32 = 1024.0;
+/// In texels: how far the edge of the light is blurred when the picture is enlarged.
+const BLUR: f32 = 1.25;
 
 #[derive(Component)]
 #[require(OnStage)]
 pub(crate) struct Darkness {
-    pub lantern: Vec2,
-    /// In cells.
+    /// In cells. Its corner lies at `TOP_OF_WALLS`.
     pub(super) size: Vec2,
-    pub(super) texels: UVec2,
-    /// For each texel, from 0 where nothing has been seen to 1.
-    seen: Vec<f32>,
+    light: Mask,
+}
+
+fn outline(maze: &Maze, cell: Id) -> Vec<Vec2> {
+    maze.grid().outline(cell).into_iter().map(Vec2::from).collect()
 }
 
 impl Darkness {
-    pub fn over(maze: &Maze, lantern: Vec2) -> Self {
-        let size = extent(maze.grid()) + 2.0 * LANTERN_REACH;
-        let texels = (size * (MOST_TEXELS_A_SIDE / size.max_element()).min(12.0)).as_uvec2();
-        let seen = vec![0.0; texels.element_product() as usize];
-        let mut darkness = Self { lantern, size, texels, seen };
-        for index in 0..darkness.seen.len() {
-            let place = darkness.place(index);
-            let is_outside =
-                |corner: Vec2| cell_under(maze, place + corner * SPILL * 0.6).is_none();
-            let corners = [Vec2::X, Vec2::Y, -Vec2::X, -2.0 * Vec2::Y];
-            darkness.seen[index] = f32::from(corners.into_iter().any(is_outside));
-        }
+    /// Only what lies outside the maze is lit, with the outer wall.
+    pub fn over(maze: &Maze) -> Self {
+        let (grid, size) = (maze.grid(), extent(maze.grid()));
+        let texels = (size * TEXELS_A_CELL.min(MOST_TEXELS_A_SIDE / size.max_element())).ceil();
+        let light = Mask::new(texels.x as u32, texels.y as u32).expect("the size is not zero");
+        let mut darkness = Self { size, light };
+        let inside = || grid.ids().filter(|&cell| !maze.is_outside(cell));
+        darkness.fill(path(inside().map(|cell| outline(maze, cell)), true));
+        darkness.light.invert();
+        let border = inside().flat_map(|cell| {
+            maze.border_sides(cell).into_iter().map(move |side| side_line(grid, cell, side))
+        });
+        darkness.light_walls(path(border, false));
         darkness
     }
 
-    fn place(&self, index: usize) -> Vec2 {
-        let texel = UVec2::new(index as u32 % self.texels.x, index as u32 / self.texels.x);
-        (texel.as_vec2() + 0.5) / self.texels.as_vec2() * self.size - LANTERN_REACH
-    }
-
     pub fn reveal(&mut self, maze: &Maze, cell: Id) {
-        let outline: Vec<_> = maze.grid().outline(cell).into_iter().map(Vec2::from).collect();
-        let sides = || outline.iter().zip(outline.iter().cycle().skip(1));
-        let bounds = outline.iter().fold(Rect::EMPTY, |all, &corner| all.union_point(corner));
-        let texel =
-            |place: Vec2| ((place + LANTERN_REACH) / self.size * self.texels.as_vec2()).as_uvec2();
-        let (low, high) = (texel(bounds.min - 3.0 * SPILL), texel(bounds.max + 3.0 * SPILL));
-        for y in low.y..=high.y {
-            for index in (low.x..=high.x).map(|x| (y * self.texels.x + x) as usize) {
-                let place = self.place(index);
-                let to_side = |(&a, &b)| Segment2d::new(a, b).closest_point(place).distance(place);
-                let is_inside = cell_under(maze, place) == Some(cell);
-                let gap =
-                    if is_inside { 0.0 } else { sides().map(to_side).fold(f32::MAX, f32::min) };
-                self.seen[index] = self.seen[index].max((1.8 - gap / SPILL).clamp(0.0, 1.0));
-            }
-        }
+        let outline = path([outline(maze, cell)], true);
+        self.fill(outline.clone());
+        self.light_walls(outline);
     }
 
-    /// In linear light, not sRGB: it covers the window, and a weak GPU filters that far faster.
+    pub(super) fn texels(&self) -> UVec2 {
+        UVec2::new(self.light.width(), self.light.height())
+    }
+
+    fn scale(&self) -> Vec2 {
+        self.texels().as_vec2() / self.size
+    }
+
+    fn fill(&mut self, shape: Option<Path>) {
+        let transform = tiny_skia::Transform::from_scale(self.scale().x, self.scale().y);
+        shape.iter().for_each(|it| self.light.fill_path(it, FillRule::Winding, true, transform));
+    }
+
+    fn light_walls(&mut self, lines: Option<Path>) {
+        let scale = self.scale().min_element();
+        let width = WALL_WIDTH - 2.0 * BLUR / scale;
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..default() };
+        self.fill(lines.and_then(|lines| lines.stroke(&stroke, scale)));
+    }
+
     pub(super) fn paint(&self) -> Vec<u8> {
-        let linear = |warmth| Rgba::from(NIGHT.lerp_to_gamma(FLAME, warmth as f32 / 255.0));
-        let colours: [_; 256] =
-            std::array::from_fn(|warmth| linear(warmth).to_array().map(linear_u8_from_linear_f32));
-        let texel = |(index, seen): (usize, &f32)| {
-            let far = (self.place(index).distance(self.lantern) / LANTERN_REACH).min(1.0);
-            let light = seen * seen * (1.0 - DUSK * far * far * (3.0 - 2.0 * far));
-            let glow = light * GLOW * (1.0 - far) * (1.0 - far);
-            let cover = 1.0 - light + glow;
-            let [red, green, blue, _] = colours[usize::from((255.0 * glow / cover) as u8)];
-            [red, green, blue, (255.0 * cover) as u8]
+        let [red, green, blue, _] = NIGHT.to_array();
+        self.light.data().iter().flat_map(|light| [red, green, blue, u8::MAX - light]).collect()
+    }
+
+    /// The most light, up to 255, of the texels that are blended to draw a place on top of the walls.
+    #[cfg(test)]
+    pub fn light_at(&self, place: Vec2) -> u8 {
+        let first = (place * self.scale() - 0.5).floor();
+        let light = |offset: Vec2| {
+            let texel = (first + offset).as_uvec2().min(self.texels() - 1);
+            self.light.data()[(texel.y * self.texels().x + texel.x) as usize]
         };
-        self.seen.iter().enumerate().flat_map(texel).collect()
+        [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(light).into_iter().fold(0, u8::max)
     }
 }

@@ -5,6 +5,7 @@
 mod backdrop;
 mod cutout;
 mod darkness;
+mod dusk;
 mod scenery;
 mod sprites;
 mod theme;
@@ -12,6 +13,7 @@ mod view;
 
 pub(crate) use cutout::*;
 pub(crate) use darkness::Darkness;
+pub(crate) use dusk::Dusk;
 pub(crate) use scenery::Scenery;
 pub(crate) use theme::Theme;
 pub(crate) use view::{Followed, StageView, ToggleWholeView};

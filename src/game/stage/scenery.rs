@@ -8,8 +8,10 @@ use crate::game::{board::*, prelude::*};
 use crate::generate::Dice;
 
 /// In cells, as are all lengths here.
-const WALL_WIDTH: f32 = 0.24;
+pub(super) const WALL_WIDTH: f32 = 0.24;
 const WALL_HEIGHT: f32 = 0.14;
+/// How far the top of a wall is drawn from its line.
+pub(super) const TOP_OF_WALLS: Vec2 = Vec2::new(0.0, -0.25 * WALL_HEIGHT);
 /// Room round the maze for the outer wall and its shadow.
 pub(super) const MARGIN: f32 = 0.4;
 
@@ -61,7 +63,7 @@ impl Scenery {
 
 type Line = Vec<Vec2>;
 
-fn path(lines: impl IntoIterator<Item = Line>, is_closed: bool) -> Option<Path> {
+pub(super) fn path(lines: impl IntoIterator<Item = Line>, is_closed: bool) -> Option<Path> {
     let mut path = PathBuilder::new();
     for line in lines {
         path.move_to(line[0].x, line[0].y);
@@ -280,7 +282,7 @@ impl Brush<'_> {
 
     /// Places on top of the walls, about `gap` apart, each with the way that its wall runs.
     fn along(lines: &[Line], gap: f32) -> Vec<(Vec2, Vec2)> {
-        let (mut places, top) = (Vec::new(), Vec2::new(0.0, -0.25 * WALL_HEIGHT));
+        let (mut places, top) = (Vec::new(), TOP_OF_WALLS);
         for line in lines {
             let mut ahead = gap / 2.0;
             for piece in line.windows(2) {
@@ -320,20 +322,21 @@ impl Brush<'_> {
 
     fn blocks(&mut self, lines: &[Line]) {
         let Colours { wall_top, on_walls, .. } = self.colours;
-        let (joint, lift) = (shaded(wall_top, -0.2), Vec2::new(0.0, -0.25 * WALL_HEIGHT));
+        let (joint, lift) = (shaded(wall_top, -0.2), TOP_OF_WALLS);
         self.stroke(self.outlines(&self.solid_cells(), 0.72).as_ref(), 0.02, joint, lift);
-        for (at, way) in Self::along(lines, 1.0 / 3.0) {
-            let (across, face) = (way.perp() * 0.1, at + way * 0.1 - Vec2::new(0.0, 0.03));
-            self.lines([vec![at - across, at + across]], 0.02, joint);
-            if self.dice.percent(40) {
-                self.lines(
-                    [vec![face - way * 0.02, face + way * 0.04]],
-                    0.05,
-                    shaded(wall_top, 0.18),
-                );
-            } else if self.dice.percent(9) {
-                let moss = self.near(at, 0.05);
-                self.dot(moss, 0.05, on_walls);
+        for line in lines {
+            for (at, way) in Self::along(std::slice::from_ref(line), 1.0 / 3.0) {
+                let (across, face) = (way.perp() * 0.1, at + way * 0.1 - Vec2::new(0.0, 0.03));
+                self.lines([vec![at - across, at + across]], 0.02, joint);
+                // On top of the wall that this one joins, a glint would give it away in the dark.
+                let is_at_end = line.last().is_some_and(|end| end.distance(face) < WALL_WIDTH);
+                if !is_at_end && self.dice.percent(55) {
+                    let glint = vec![face - way * 0.02, face + way * 0.04];
+                    self.lines([glint], 0.05, shaded(wall_top, 0.18));
+                } else if self.dice.percent(9) {
+                    let moss = self.near(at, 0.05);
+                    self.dot(moss, 0.05, on_walls);
+                }
             }
         }
     }

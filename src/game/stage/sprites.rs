@@ -1,19 +1,21 @@
-//! Gives the scenery, the darkness and each cut-out a sprite, and puts it where the view says.
+//! Gives the scenery, the dusk, the darkness and each cut-out a sprite, and puts it where the view says.
 
 use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::cutout::{Cutout, KeptInView, Layer, OnStage};
-use super::darkness::{Darkness, LANTERN_REACH};
-use super::scenery::{MARGIN, Scenery};
+use super::darkness::Darkness;
+use super::dusk::{Dusk, LANTERN_REACH};
+use super::scenery::{MARGIN, Scenery, TOP_OF_WALLS};
 use super::view::StageView;
 use crate::game::{prelude::*, widgets::*};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = ((show_scenery, show_decks).chain(), show_darkness, show_cutouts);
+    let systems = ((show_scenery, show_decks).chain(), show_dusk, show_darkness, show_cutouts);
     app.register_required_components::<Cutout, Sprite>()
         .register_required_components::<Darkness, Sprite>()
+        .register_required_components::<Dusk, Sprite>()
         .register_required_components::<Scenery, Sprite>()
         .add_systems(Update, systems.after(Phase::Paint).run_if(any_with_component::<Scenery>));
 }
@@ -88,16 +90,28 @@ fn show_darkness(
         sprite.image = images.reserve_handle();
     }
     if darkness.is_changed() {
-        let mut image = image(darkness.texels, darkness.paint());
+        images.insert(&sprite.image, image(darkness.texels(), darkness.paint())).ok();
+    }
+    sprite.custom_size = Some(darkness.size * view.cell_size);
+    let middle = view.pixel_at(darkness.size / 2.0 + TOP_OF_WALLS);
+    *transform = at_pixel(middle, Layer::Darkness as u8 as f32, &layout);
+}
+
+fn show_dusk(
+    dusk: Single<(Ref<Dusk>, &mut Sprite, &mut Transform)>,
+    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+) {
+    let (dusk, mut sprite, mut transform) = dusk.into_inner();
+    if dusk.is_added() {
+        let mut image = image(UVec2::splat(Dusk::TEXELS_A_SIDE), Dusk::paint());
         image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
-        images.insert(&sprite.image, image).ok();
+        sprite.image = images.add(image);
     }
     // It covers the window. Beyond its picture, the texels at the edge are repeated.
-    let texel =
-        |pixel| (view.place_at(pixel) + LANTERN_REACH) / darkness.size * darkness.texels.as_vec2();
-    sprite.rect = Some(Rect { min: texel(Vec2::ZERO), max: texel(layout.window) });
-    sprite.custom_size = Some(layout.window);
-    *transform = at_pixel(layout.window / 2.0, Layer::Darkness as u8 as f32, &layout);
+    let share = |pixel| (view.place_at(pixel) - dusk.lantern) / (2.0 * LANTERN_REACH) + 0.5;
+    let [min, max] = [Vec2::ZERO, layout.window].map(|it| share(it) * Dusk::TEXELS_A_SIDE as f32);
+    (sprite.rect, sprite.custom_size) = (Some(Rect { min, max }), Some(layout.window));
+    *transform = at_pixel(layout.window / 2.0, Layer::Dusk as u8 as f32, &layout);
 }
 
 fn show_cutouts(

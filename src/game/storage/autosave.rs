@@ -1,4 +1,4 @@
-//! Puts each opened maze, and each change to a maze, into My mazes.
+//! Puts each opened maze, and each change to a maze, into My mazes. Packing is done in a job.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -9,17 +9,19 @@ use crate::game::{board::*, prelude::*};
 
 #[derive(Resource, Default)]
 pub(crate) struct Autosave {
-    /// By the identity of a maze that has been on the board.
+    /// By the identity of a document that has been on the board.
     homes: HashMap<Stamp, Home>,
     /// The first may be being packed.
     waiting: VecDeque<Unsaved>,
     packing: Option<Job<KeptMaze>>,
-    /// The user's own maze, also while a lesson's is on the board.
+    /// Of the user's own maze, also while a lesson's is on the board.
     identity: Stamp,
     revision: Stamp,
+    /// Its cells, once nothing is waiting, unless it is just what its recipe makes.
+    pub(super) packed: String,
 }
 
-/// Where in My mazes a maze is.
+/// Where in My mazes a document is.
 struct Home {
     id: MazeId,
     /// Of the cells that this tab last read or wrote there.
@@ -31,22 +33,35 @@ struct Home {
 struct Unsaved {
     snapshot: Snapshot,
     name: String,
-    is_original: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    /// A maze as it was opened.
+    Original,
+    /// Work that undo took off the board.
+    Undone,
+    /// What is on the board. The next change to it takes its place in the queue.
+    OnBoard,
 }
 
 impl Unsaved {
+    fn new(snapshot: Snapshot, kind: Kind) -> Self {
+        Self { name: name_to_keep(&snapshot), snapshot, kind }
+    }
+
     fn pack(&self) -> impl Future<Output = KeptMaze> + use<> {
         let document = self.snapshot.clone().document_to_keep();
         KeptMaze::of(document, self.name.clone())
     }
 }
 
-fn checksum(kept: &KeptMaze) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(&kept.maze)
+fn checksum(packed: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(packed)
 }
 
 impl Autosave {
-    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn is_saving(&self) -> bool {
         !self.waiting.is_empty()
     }
@@ -57,51 +72,65 @@ impl Autosave {
         (entry.standing != Standing::Deleted).then_some(entry)
     }
 
-    /// The maze that the next launch goes on with.
-    pub(super) fn current_id(&self) -> Option<&MazeId> {
-        self.homes.get(&self.identity).filter(|home| !home.is_original).map(|home| &home.id)
+    /// The entry that holds the board just as it is, or did until it was deleted.
+    pub(super) fn home_of(&self, board: &Board) -> Option<&MazeId> {
+        let is_as_kept = |home: &&Home| home.is_original != board.is_users_work();
+        let home = self.homes.get(&board.identity).filter(is_as_kept);
+        home.filter(|_| !board.is_superseded).map(|home| &home.id)
     }
 
-    /// Keeps a maze that came from a file, the clipboard or a link.
+    /// Keeps a maze that came from a file, the clipboard or a link, or that was set as a problem.
     pub fn keep_original(&mut self, snapshot: Snapshot) {
-        let name = name_to_keep(&snapshot);
-        self.waiting.push_back(Unsaved { snapshot, name, is_original: true });
+        self.waiting.push_back(Unsaved::new(snapshot, Kind::Original));
     }
 
-    /// The maze on the board came from this one of My mazes, and its changes go there.
-    pub fn resume(&mut self, board: &Board, id: MazeId, kept: &KeptMaze) {
-        let home = Home { id, checksum: checksum(kept), is_original: false };
+    /// The maze on the board came from this one of My mazes. If it is work, its changes go there.
+    pub(super) fn resume(&mut self, board: &Board, id: MazeId, packed: &str) {
+        let home = Home { id, checksum: checksum(packed), is_original: !board.is_users_work() };
         self.homes.insert(board.identity, home);
         (self.identity, self.revision) = (board.identity, board.revision());
+        self.packed = packed.into();
     }
 
-    fn note_changes(&mut self, board: &Board) {
-        self.identity = board.identity;
-        if board.carving.is_some() || self.revision == board.revision() {
-            return;
-        }
-        self.revision = board.revision();
+    fn note_changes(&mut self, board: &mut Board) {
+        let (undone, board) = (std::mem::take(&mut board.undone_work), board.own());
+        let has_changed = board.carving.is_none() && self.revision != board.revision();
         let is_being_packed = self.packing.is_some() && self.waiting.len() == 1;
-        let is_its_change =
-            |it: &Unsaved| !it.is_original && it.snapshot.identity == board.identity;
-        self.waiting.pop_back_if(|last| !is_being_packed && is_its_change(last));
-        let has_begun = self.current_id().is_some() || self.waiting.iter().any(is_its_change);
-        if board.is_users_work() || has_begun {
-            let (snapshot, name) = (Snapshot::clone(board), name_to_keep(board));
-            self.waiting.push_back(Unsaved { snapshot, name, is_original: false });
+        if has_changed && !is_being_packed {
+            let is_its_own = |last: &mut Unsaved| last.snapshot.identity == board.identity;
+            self.waiting.pop_back_if(|last| last.kind == Kind::OnBoard && is_its_own(last));
+        }
+        self.waiting.extend(undone.into_iter().map(|work| Unsaved::new(work, Kind::Undone)));
+        self.identity = board.identity;
+        if has_changed {
+            self.revision = board.revision();
+            let was_just_opened = self.waiting.back().is_some_and(|last| {
+                last.snapshot.identity == board.identity
+                    && Arc::ptr_eq(&last.snapshot.maze, &board.maze)
+                    && !board.is_users_work()
+                    && last.kind == Kind::Original
+            });
+            if !board.is_only_a_recipe() && !was_just_opened {
+                self.waiting.push_back(Unsaved::new(Snapshot::clone(board), Kind::OnBoard));
+            }
         }
     }
 
     fn store(&mut self, kept: KeptMaze, mazes: &mut MyMazes, storage: &mut Storage) {
-        let Some(Unsaved { snapshot, is_original, .. }) = self.waiting.pop_front() else { return };
-        let (home, sum) = (self.homes.get(&snapshot.identity), checksum(&kept));
-        if home.is_some_and(|home| home.checksum == sum) {
+        let Some(Unsaved { snapshot, kind, .. }) = self.waiting.pop_front() else { return };
+        if snapshot.identity == self.identity {
+            self.packed.clone_from(&kept.maze);
+        }
+        let (home, sum) = (self.homes.get(&snapshot.identity), checksum(&kept.maze));
+        let is_original = kind == Kind::Original;
+        let is_wanted = is_original || snapshot.is_to_be_kept();
+        if !is_wanted || home.is_some_and(|home| home.checksum == sum) {
             return;
         }
         // If another tab has changed or deleted it since, both versions are kept.
         let own = home.filter(|home| !home.is_original).and_then(|home| {
             let stored = mazes.latest(&home.id, storage)?;
-            (checksum(&stored) == home.checksum).then(|| (home.id.clone(), stored.name))
+            (checksum(&stored.maze) == home.checksum).then(|| (home.id.clone(), stored.name))
         });
         let id = match own {
             Some((id, name)) => {
@@ -128,12 +157,10 @@ impl Autosave {
 
 pub(super) fn save(
     (mut autosave, mut mazes, mut storage): (ResMut<Autosave>, ResMut<MyMazes>, ResMut<Storage>),
-    (board, shown, mut awake): (Res<Board>, Res<Presentation>, ResMut<Awake>),
+    (mut board, shown, mut awake): (ResMut<Board>, Res<Presentation>, ResMut<Awake>),
     exits: MessageReader<AppExit>,
 ) {
-    if board.source != Source::Lesson {
-        autosave.note_changes(&board);
-    }
+    autosave.note_changes(board.bypass_change_detection());
     if !exits.is_empty() {
         return autosave.flush(&mut mazes, &mut storage);
     }

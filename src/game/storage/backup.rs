@@ -59,7 +59,7 @@ impl UserData<'_> {
             format: FORMAT.into(),
             mazes: mazes.iter().map(|entry| entry.kept.clone()).collect(),
             records: progress.clone(),
-            settings: Settings::new(chosen, None, preferences.clone()),
+            settings: Settings::new(chosen, preferences.clone()),
         };
         serde_json::to_vec_pretty(&Versioned { version: VERSION, value })
             .expect("stored types have only string keys")

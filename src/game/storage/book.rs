@@ -64,7 +64,7 @@ pub(super) fn chosen_book(
                 (contents.levels, contents.overrides) = (choices.difficulties(), overrides);
                 (contents, options)
             }
-            (None, None) => return Ok(Book::of_maze(&maze, choices.layout(), options).await),
+            (None, None) => return Book::of_maze(&maze, choices.layout(), options).await,
         };
         Book::new(&contents, choices.layout(), options).await
     }

@@ -2,6 +2,7 @@
 
 use bevy_egui::EguiClipboard;
 
+use super::autosave::Autosave;
 use super::backup::UserData;
 use super::book::{BookPreview, chosen_book, print_options, ready_book};
 use super::open::Opener;
@@ -104,7 +105,7 @@ fn request(
 fn begin(
     (mut exporter, mut board): (ResMut<Exporter>, ResMut<Board>),
     (view, mut notices, opener): (ViewNow, ResMut<Notices>, Res<Opener>),
-    preview: Res<BookPreview>,
+    (preview, mut autosave): (Res<BookPreview>, ResMut<Autosave>),
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried |= !exporter.queued.is_empty();
@@ -154,6 +155,11 @@ fn begin(
             }
         });
         let (name, revision) = (export.file_name(&board, preferences.book.ready), board.revision());
+        if export == Export::Maze(Format::Json) {
+            // Its answer may come days later, and can be checked on no other maze.
+            let source = Source::Opened { name: name.clone(), seed: board.seed() };
+            autosave.keep_original(Snapshot::new(board.maze.clone(), board.recipe.clone(), source));
+        }
         exporter.writing.push(Writing { export, name, revision, job });
     }
 }

@@ -42,16 +42,13 @@ pub(crate) struct Opener {
     pub(super) file: Option<OpenFile>,
     /// The board's revision when it last matched the page's address.
     pub(super) linked: Option<Stamp>,
+    /// A maze from before a reload, which matches the address as soon as it is carved.
+    pub(super) resumed: Option<Stamp>,
 }
 
 impl Opener {
     pub fn is_reading(&self) -> bool {
         !self.reading.is_empty() || !self.arrived.is_empty()
-    }
-
-    /// Leaves a link in the page's address although the board has changed, as a lesson's does.
-    pub fn keep_link(&mut self, board: &Board) {
-        self.linked = self.linked.and(Some(board.revision()));
     }
 
     /// The file that the maze on the board came from.
@@ -76,6 +73,10 @@ impl Opener {
 /// A maze has been opened. A link also says what was on screen.
 #[derive(Event)]
 pub(crate) struct MazeOpened(pub Option<View>);
+
+/// A file could not be read, as a maze or as an answer.
+#[derive(Event)]
+pub(crate) struct NotOpened;
 
 /// All that opening a maze may change.
 #[derive(SystemParam)]
@@ -102,7 +103,7 @@ impl Opening<'_, '_> {
             Ok(Arrival::Doubt(doubt)) => self.commands.trigger(doubt),
             Ok(Arrival::Kept(id, kept, snapshot)) => {
                 self.board.replace(snapshot);
-                self.user_data.autosave.resume(&self.board, id, &kept);
+                self.user_data.autosave.resume(&self.board, id, &kept.maze);
                 self.commands.trigger(MazeOpened(None));
             }
             Ok(Arrival::Mask(mask)) => {
@@ -111,7 +112,10 @@ impl Opening<'_, '_> {
                 self.queue.send(MakeMaze::Adjust { recipe, drag: None });
             }
             Ok(Arrival::Answer(opened)) => self.commands.trigger(opened),
-            Err(problem) => self.notices.warn(in_words(problem)),
+            Err(problem) => {
+                self.notices.warn(in_words(problem));
+                self.commands.trigger(NotOpened);
+            }
         }
     }
 
@@ -181,6 +185,8 @@ impl Opening<'_, '_> {
         match Backup::parse(&input.name, &input.bytes) {
             Ok(backup) => {
                 self.user_data.import(backup, &mut self.preferences, &mut self.notices);
+                let seed = self.board.panel_recipe().seed;
+                self.board.set_next_recipe(Recipe { seed, ..self.user_data.chosen.0.clone() });
                 self.notices.offer(t!("my-mazes"), ToggleDialog(Dialog::MyMazes));
             }
             Err(problem) => self.notices.warn(problem),
@@ -252,8 +258,12 @@ fn poll(mut opener: ResMut<Opener>, mut queue: ResMut<ActionQueue>, mut awake: R
     }
 }
 
-/// An address that no longer describes the maze would undo the changes on a reload.
+/// Whoever copies the address must get the maze that is on the board.
 fn forget_old_link(mut opener: ResMut<Opener>, board: Res<Board>) {
+    let is_carved = board.carving.is_none();
+    if let Some(resumed) = opener.resumed.take_if(|it| is_carved || *it != board.identity) {
+        opener.linked = Some(if resumed == board.identity { board.revision() } else { default() });
+    }
     if opener.linked.take_if(|linked| *linked != board.revision()).is_some() {
         platform::forget_link();
     }

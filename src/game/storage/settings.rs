@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::autosave::Autosave;
 use super::guard::{Storage, Unreadable, parse_versioned};
 use super::kept_maze::MazeId;
 use crate::game::{generation::*, prelude::*};
@@ -14,8 +13,8 @@ const VERSION: u32 = 2;
 pub(crate) struct Settings {
     #[serde(with = "StoredRecipe")]
     pub recipe: Recipe,
-    /// The one of My mazes that was on screen.
-    #[serde(default)]
+    /// The one of My mazes that was on screen, in a file from before there was a stored place.
+    #[serde(default, skip_serializing)]
     pub current_maze: Option<MazeId>,
     /// Version 1 had a single drawing, and said whether that was on screen.
     #[serde(default, skip_serializing)]
@@ -23,10 +22,10 @@ pub(crate) struct Settings {
     pub preferences: Preferences,
 }
 
-/// A recipe is stored without its seed, since each launch brings a new maze.
+/// All of a recipe but its seed.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Recipe")]
-pub(crate) struct StoredRecipe {
+pub(super) struct StoredRecipe {
     #[serde(skip)]
     seed: u64,
     #[serde(with = "As::<DisplayFromStr>")]
@@ -50,22 +49,25 @@ pub(crate) struct StoredRecipe {
     farthest_ends: bool,
 }
 
+pub(super) fn check_size(&Recipe { shape, width, height, .. }: &Recipe) -> Result<(), Unreadable> {
+    let grid = Grid::shaped(shape, width.into(), height.into(), MAX_GAME_SIDE);
+    grid.map(drop).map_err(|problem| Unreadable::Damaged(problem.to_string()))
+}
+
 impl Default for Settings {
     fn default() -> Self {
-        Self::new(&ChosenRecipe::default(), None, default())
+        Self::new(&ChosenRecipe::default(), default())
     }
 }
 
 impl Settings {
-    pub fn new(chosen: &ChosenRecipe, current: Option<MazeId>, preferences: Preferences) -> Self {
+    pub fn new(chosen: &ChosenRecipe, preferences: Preferences) -> Self {
         let recipe = Recipe { seed: 0, ..chosen.0.clone() };
-        Self { recipe, current_maze: current, drawing_is_current: false, preferences }
+        Self { recipe, current_maze: None, drawing_is_current: false, preferences }
     }
 
     pub(super) fn checked(self) -> Result<Self, Unreadable> {
-        let Recipe { shape, width, height, .. } = self.recipe;
-        Grid::shaped(shape, width.into(), height.into(), MAX_GAME_SIDE)
-            .map_err(|problem| Unreadable::Damaged(problem.to_string()))?;
+        check_size(&self.recipe)?;
         Ok(Self { preferences: self.preferences.within_limits(), ..self })
     }
 
@@ -74,7 +76,7 @@ impl Settings {
         let [mut merged, before, after] = [&self, before, after].map(|settings| json!(settings));
         let preferences = after["preferences"].as_object().into_iter().flat_map(|all| all.keys());
         let places = preferences.map(|name| format!("/preferences/{name}"));
-        for place in places.chain(["/recipe", "/current_maze"].map(String::from)) {
+        for place in places.chain(["/recipe".into()]) {
             if let Some((old, new)) = merged.pointer_mut(&place).zip(after.pointer(&place))
                 && before.pointer(&place) != Some(new)
             {
@@ -110,13 +112,13 @@ pub(super) fn save(
     mut storage: ResMut<Storage>,
     mut known: Local<Known>,
     (exits, buttons): (MessageReader<AppExit>, Res<ButtonInput<MouseButton>>),
-    (chosen, autosave, preferences): (Res<ChosenRecipe>, Res<Autosave>, Res<Preferences>),
+    (chosen, preferences): (Res<ChosenRecipe>, Res<Preferences>),
 ) {
     // Not at every step of a slider's drag.
     if exits.is_empty() && buttons.pressed(MouseButton::Left) {
         return;
     }
-    let now = Settings::new(&chosen, autosave.current_id().cloned(), preferences.clone());
+    let now = Settings::new(&chosen, preferences.clone());
     // What the game was launched with is not stored.
     let has_changed = known.tried.replace(now.clone()).is_some_and(|tried| tried != now);
     let stored = known.stored.get_or_insert_with(|| now.clone());

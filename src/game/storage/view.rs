@@ -12,10 +12,11 @@ pub(crate) struct ViewNow<'w> {
 }
 
 impl ViewNow<'_> {
-    /// Those of the panes or, where there are none, of the crowd or of Compare.
+    /// Those of the lesson or the panes or, where there are none, of the crowd or of Compare.
     pub fn solvers(&self, board: &Board) -> Vec<Solver> {
         let solvers = self.searches.solvers();
         match self.shown.screen_in_links {
+            _ if !self.shown.solvers_in_links.is_empty() => self.shown.solvers_in_links.clone(),
             _ if !solvers.is_empty() => solvers,
             Screen::Crowd => vec![self.preferences.in_course(self.preferences.solver, &board.maze)],
             _ => self.preferences.compared_in_course(&board.maze),

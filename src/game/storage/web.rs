@@ -10,6 +10,8 @@ use super::requests::{Open, Purpose};
 use crate::formats::{MAX_FILE_BYTES, ReadError, Written};
 use crate::game::prelude::*;
 
+const PLACE: &str = "place.json";
+
 mod bridge {
     use wasm_bindgen::prelude::*;
 
@@ -27,6 +29,8 @@ mod bridge {
         pub(crate) fn locales() -> Vec<String>;
         pub(crate) fn has_only_touch() -> bool;
         pub(crate) fn set_full_screen(is_full: bool);
+        pub(super) fn read_place() -> Option<String>;
+        pub(super) fn write_place(text: &str);
         #[wasm_bindgen(catch)]
         pub(super) fn list_stored(prefix: &str) -> Result<Vec<String>, js_sys::Error>;
         #[wasm_bindgen(catch)]
@@ -40,7 +44,8 @@ mod bridge {
     }
 }
 
-/// The browser's local storage, where a write either happens whole or not at all.
+/// The browser's local storage, where a write either happens whole or not at all. Each tab has
+/// its own place, which `place.js` keeps.
 pub(crate) struct Store;
 
 fn io_error(problem: js_sys::Error) -> io::Error {
@@ -59,11 +64,18 @@ impl Store {
     }
 
     pub fn read(&self, file: &str) -> io::Result<Option<Vec<u8>>> {
+        if file == PLACE {
+            return Ok(bridge::read_place().map(String::into_bytes));
+        }
         Ok(bridge::read_stored(&self.describe(file)).map_err(io_error)?.map(String::into_bytes))
     }
 
     pub fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
         let text = str::from_utf8(bytes).map_err(io::Error::other)?;
+        if file == PLACE {
+            bridge::write_place(text);
+            return Ok(());
+        }
         bridge::write_stored(&self.describe(file), text).map_err(io_error)
     }
 

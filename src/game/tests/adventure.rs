@@ -167,6 +167,16 @@ fn a_gamepad_goes_from_the_laboratory_into_a_level_and_plays_it() {
 }
 
 #[test]
+fn a_gamepad_does_nothing_while_another_window_is_in_use() {
+    for (focused, screen) in [(false, Screen::Play), (true, Screen::Map)] {
+        let mut game = Game::new();
+        game.app.world_mut().spawn(Window { focused, ..default() });
+        game.act(Action::unordered(PadButton { number: 9, is_down: true })).wait(0.1);
+        assert_eq!(game.screen(), screen);
+    }
+}
+
+#[test]
 fn a_level_at_rest_sleeps_and_with_reduced_motion_nothing_glides() {
     let mut game = Game::in_level("6x1", "yarn=1,0/fog=on");
     assert!(game.step(Dir::RIGHT).wait(0.1).get::<Awake>().is_moving());

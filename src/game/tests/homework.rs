@@ -36,25 +36,51 @@ fn an_answer_that_names_no_search_gets_the_best_fit_and_says_so() {
 }
 
 #[test]
-fn a_malformed_answer_gets_a_message_and_changes_nothing() {
-    let mut game = wrong_astar();
-    let before =
-        (game.board().revision(), game.get::<Homework>().run.clone(), game.preferences().clone());
+fn an_answer_that_cannot_be_read_gets_a_message_and_leaves_no_verdict() {
     for (name, text, cause) in [
+        ("a.json", "", "empty"),
+        ("a.txt", "", "empty"),
         ("a.json", "Traceback (most recent call last):", "JSON object"),
         ("a.txt", r#"{"order": [[0,0],[1,0]], "path": [[0,"#, "cut short"),
         ("a.txt", r#"{"order": [[0,0],[1,0]]}"#, "no \"path\""),
         ("a.json", r#"{"path": [[0,0],[1,0]]}"#, "no \"order\""),
         ("a.json", r#"{"start":[0,0],"goals":[],"cells":[]}"#, "a problem"),
     ] {
+        let mut game = with_answer(THROUGH_THE_MUD);
+        let revision = game.board().revision();
         game.read(name, text).assert_says(cause);
-        let after = (
-            game.board().revision(),
-            game.get::<Homework>().run.clone(),
-            game.preferences().clone(),
-        );
-        assert!(after == before, "{text}");
+        assert!(!game.status().contains("is right") && game.searches().student().is_none());
+        assert_eq!(game.board().revision(), revision);
     }
+}
+
+#[test]
+fn an_answer_for_another_maze_gets_no_verdict_until_that_is_opened() {
+    let problem = slices::finish(crate::formats::problem::name(&Game::on_tiles(MUD).maze()));
+    let mut game = Game::on_tiles("S#G/...");
+    game.read("answer.json", format!(r#"{{"problem": "{problem}", {THROUGH_THE_MUD}}}"#));
+    game.assert_says("is for another maze");
+    game.restart().assert_says("is for another maze");
+    assert!(game.searches().student().is_none());
+    game.read("mud.txt", MUD.replace('/', "\n")).assert_says("is right as DFS");
+    game.restart().assert_says("is right as DFS");
+}
+
+#[test]
+fn an_answer_that_names_no_maze_moves_to_one_that_is_opened_and_fits_it_better() {
+    let mut game = Game::on_tiles("S#G/...");
+    game.read("answer.json", format!("{{{THROUGH_THE_MUD}}}")).assert_says("not name its maze");
+    game.read("mud.txt", MUD.replace('/', "\n")).assert_says("is right as DFS");
+    game.read("other.txt", "S#.\n..G").assert_says("is for another maze");
+}
+
+#[test]
+fn predict_hides_no_verdict() {
+    let mut game = Game::on_tiles(MUD);
+    game.compare("astar").act(Predict::Toggle);
+    game.read("answer.json", format!(r#"{{"algorithm": "astar", {THROUGH_THE_MUD}}}"#));
+    game.assert_says("Step 2: you took 1,0");
+    game.act(Predict::Toggle).assert_says("The answer is wrong");
 }
 
 #[test]

@@ -71,3 +71,20 @@ fn a_level_is_kept_and_opens_from_a_file_or_link_ready_to_play() {
     game.quit();
     assert_eq!(Game::at(&home).board().pieces, pieces);
 }
+
+#[test]
+fn a_level_that_cannot_be_won_says_so_when_it_is_played() {
+    let mut game = Game::in_level("5x1", "dog=astar:3,0");
+    game.until(|game| game.status().contains("cannot be won"));
+}
+
+#[test]
+fn no_level_starts_on_a_dog() {
+    let mut game = Game::making_level("S.../...G");
+    game.put(Tool::Dog(Breed::Bfs), 2.5, 0.5).put(Tool::Start, 2.5, 0.5);
+    game.act(ChangeMaze::SetStart(Cell::new(2, 0))).assert_says("there already");
+    assert_eq!(game.maze().start_id(), 0);
+    game.read("link", "#v2/size=5x1/generator=empty/seed=1/dog=bfs:0,0/screen=level/end");
+    game.wait(0.1).assert_says("A dog stands on the start");
+    assert_eq!(game.screen(), Screen::Edit);
+}

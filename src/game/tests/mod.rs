@@ -5,6 +5,8 @@ mod arcade;
 mod classroom;
 mod clock;
 mod crowd;
+mod darkness;
+mod documents;
 mod editing;
 mod entities;
 mod files;
@@ -22,6 +24,7 @@ mod pathfinding;
 mod player;
 mod preview;
 mod puzzles;
+mod resuming;
 mod scoring;
 mod shapes;
 mod storage;
@@ -231,6 +234,18 @@ impl Game {
         self.app.update();
     }
 
+    fn come_to_rest(&mut self) -> &mut Self {
+        self.until(|game| !game.get::<Awake>().is_moving()).wait(0.04)
+    }
+
+    /// Quits, and starts again with the same files.
+    fn restart(&mut self) -> &mut Self {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.app.update();
+        self.app = Self::at(self._home.as_ref().unwrap()).app;
+        self.settle().wait(0.1).settle()
+    }
+
     fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> &mut Self {
         let mut preferences = self.preferences().clone();
         change(&mut preferences);
@@ -291,7 +306,8 @@ impl Game {
             let is_busy = carving.as_ref().is_some_and(|carving| carving.hurried)
                 || game.get::<Opener>().is_reading()
                 || game.app.world().get_resource().is_some_and(Preview::is_reading)
-                || game.get::<Homework>().is_judging()
+                || (game.screen() == Screen::Compare
+                    && game.get::<Homework>().is_judging(game.board()))
                 || game.get::<Exporter>().is_writing()
                 || (game.get::<Autosave>().is_saving() && !game.get::<Presentation>().is_drawing)
                 || !game.get::<ActionQueue>().is_empty();

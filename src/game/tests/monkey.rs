@@ -213,11 +213,13 @@ fn check_invariants(game: &Game) {
 
 #[test]
 fn a_monkey_breaks_nothing() {
-    let actions = std::env::var("MAZEWRIGHT_MONKEY").map_or(4000, |count| count.parse().unwrap());
-    for seed in 0..actions / ACTIONS_A_GAME {
+    let count = |text: String| text.parse().expect("MAZEWRIGHT_MONKEY is a number of actions");
+    let actions: u32 = std::env::var("MAZEWRIGHT_MONKEY").map_or(4000, count);
+    assert!(actions > 0, "MAZEWRIGHT_MONKEY=0 would test nothing");
+    for seed in 0..actions.div_ceil(ACTIONS_A_GAME) {
         let (mut game, mut monkey) = (Game::new(), Monkey(Dice::new(seed.into(), 0)));
         let (ctx, mut size) = (egui::Context::default(), [1280.0, 720.0]);
-        for _ in 0..ACTIONS_A_GAME {
+        for _ in 0..ACTIONS_A_GAME.min(actions - seed * ACTIONS_A_GAME) {
             // Several in one frame, at times, as keys and the panel can send them.
             for _ in 0..monkey.pick([1, 1, 1, 3]) {
                 let action = monkey.action(&game);

@@ -6,7 +6,7 @@ use super::*;
 
 impl Game {
     /// As the dialog lists them, in the order of their names.
-    fn kept(&mut self) -> Vec<(String, MazeId)> {
+    pub(super) fn kept(&mut self) -> Vec<(String, MazeId)> {
         self.settle().act(ToggleDialog(Dialog::MyMazes)).act(Dismiss);
         let mut kept: Vec<_> =
             self.get::<MyMazes>().iter().map(|e| (e.kept.name.clone(), e.id.clone())).collect();
@@ -28,7 +28,7 @@ impl Game {
         game
     }
 
-    fn paint(&mut self, x: f32) -> Arc<Maze> {
+    pub(super) fn paint(&mut self, x: f32) -> Arc<Maze> {
         self.stroke(Tool::Solid, &[(x, 1.5)]).settle().maze()
     }
 
@@ -82,13 +82,16 @@ fn ends_moved_in_the_editor_are_kept_and_stray_clicks_are_not() {
     game.show(Screen::Play).set_goal(9, 9).settle();
     assert_ne!(game.maze(), edited);
     game.quit();
-    assert_eq!(Game::at(&home).maze(), edited);
+    let mut game = Game::at(&home);
+    assert_eq!(game.kept_mazes(), std::slice::from_ref(&edited));
+    assert_eq!(game.act(ChangeMaze::ResetEnds).maze(), edited);
 }
 
 #[test]
 fn two_windows_that_change_one_drawing_keep_both_versions() {
     let home = tempfile::tempdir().unwrap();
     let mut one = Game::drawing_in(home.path());
+    one.come_to_rest();
     let mut other = Game::at(&home);
     assert_eq!(other.maze(), one.maze());
     let _ = (one.paint(5.5), other.paint(7.5));

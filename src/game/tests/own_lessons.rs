@@ -40,3 +40,12 @@ fn trying_a_lesson_leaves_the_teachers_maze_as_it_was() {
     assert_ne!(game.act(ChangeMaze::SwapEnds).maze(), maze);
     assert_eq!(game.show(Screen::Compare).maze(), maze);
 }
+
+#[test]
+fn a_lesson_that_begins_with_a_walk_is_shared_with_all_its_solvers() {
+    let mut game = Game::new();
+    let link = game.show(Screen::Learn).settle().link();
+    assert!(LESSONS[0].task == Task::Walk && LESSONS[0].solvers.len() > 1);
+    assert_eq!(Game::new().read("link", link).searches().solvers(), LESSONS[0].solvers);
+    assert_eq!(game.act(TryLesson).get::<CurrentLesson>().lesson().solvers, LESSONS[0].solvers);
+}

@@ -13,10 +13,49 @@ fn a_run_with_an_overlay_or_a_hint_has_no_stars() {
     let mut game = Game::carved(recipe("prim", 4, 4, 1));
     game.act(AskForHint).win().assert_says("with a hint earns no stars");
     assert_eq!((game.stars(), game.progress()), (None, &default()));
-    game.prefer(|it| it.heat_map = true)
-        .act(Restart)
-        .win()
-        .assert_says("the arrows or the heat map");
+    game.prefer(|it| it.heat_map = true).carve(recipe("prim", 4, 4, 2)).finish();
+    game.win().assert_says("the arrows or the heat map");
+}
+
+#[test]
+fn a_maze_that_was_seen_solved_earns_nothing_however_it_comes_back() {
+    let ways_to_see: [fn(&mut Game) -> &mut Game; 6] = [
+        |game| game.act(AskForHint).until(|game| !game.all::<HintDot>().is_empty()),
+        |game| game.act(WalkForMe).wait(0.1),
+        |game| game.act(ToggleSolution).act(ToggleSolution),
+        |game| game.prefer(|it| it.arrows = true).prefer(|it| it.arrows = false),
+        |game| game.show(Screen::Compare).show(Screen::Play),
+        |game| {
+            game.act(ChangeMaze::SwapEnds)
+                .act(ToggleSolution)
+                .act(ToggleSolution)
+                .act(ChangeMaze::ResetEnds)
+        },
+    ];
+    let ways_back: [fn(&mut Game) -> &mut Game; 4] = [
+        |game| game.act(Restart),
+        |game| game.adjust(recipe("prim", 4, 4, 1)).finish(),
+        |game| game.read("link", "#v1/size=4x4/generator=prim/seed=1/end"),
+        |game| game.act(Restart).restart(),
+    ];
+    for see in ways_to_see {
+        for come_back in ways_back {
+            let mut game = Game::carved(recipe("prim", 4, 4, 1));
+            come_back(see(&mut game)).settle().win().assert_says("shown the way");
+            assert_eq!((game.stars(), game.progress()), (None, &default()));
+            game.carve(recipe("prim", 4, 4, 2)).finish().win().assert_says("A new record");
+        }
+    }
+}
+
+#[test]
+fn a_solution_in_another_window_counts_too() {
+    let home = tempfile::tempdir().unwrap();
+    let [mut one, mut other] = [0; 2].map(|_| Game::at(&home));
+    one.carve(recipe("prim", 4, 4, 1)).finish();
+    other.carve(recipe("prim", 4, 4, 1)).finish().act(ToggleSolution);
+    let focus = bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: true };
+    one.send(focus).win().assert_says("shown the way");
 }
 
 #[test]
@@ -26,15 +65,17 @@ fn a_lost_race_has_no_stars() {
     let first = game.searches().runs[0].route().unwrap().ids()[..2].to_vec();
     game.walk(&first, 5.0).walk(&[first[1], first[0]], 5.0).wait(200.0).win();
     assert_eq!((game.stars(), game.progress()), (None, &default()));
+    game.prefer(|it| it.rival = None).act(Restart).win().assert_says("shown the way");
 }
 
 #[test]
 fn a_look_through_the_fog_is_not_undone_by_starting_again() {
-    let mut game = Game::carved(recipe("prim", 4, 4, 1));
+    let mut game = Game::carved(recipe("prim", 6, 6, 1));
     game.prefer(|it| it.fog = true).win().assert_says("without its fog");
     game.act(MakeMaze::New).settle().act(ToggleSolution).act(ToggleSolution).act(Restart).settle();
-    game.win().assert_says("seen this maze without its fog");
+    game.win().assert_says("shown the way");
     game.act(MakeMaze::New).settle().act(Restart).win().assert_says("A new record");
+    game.act(Restart).win().assert_says("without its fog");
 }
 
 #[test]

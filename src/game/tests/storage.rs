@@ -20,12 +20,12 @@ fn settings_and_an_edited_maze_survive_a_restart() {
 
     let mut game = Game::at(&home);
     assert_eq!((game.maze(), game.preferences()), (drawing.clone(), &preferences));
-    game.act(MakeMaze::New);
+    let seed = game.act(MakeMaze::New).board().recipe.seed;
     game.quit();
 
     let mut game = Game::at(&home);
-    let carving = &game.board().recipe;
-    assert_eq!(*carving, recipe("eller", 14, 9, carving.seed).with_mud(20));
+    assert_eq!(game.board().recipe, recipe("eller", 14, 9, seed).with_mud(20));
+    game.assert_says("Carving");
     assert_eq!(game.kept_mazes(), [drawing]);
 }
 
@@ -105,7 +105,7 @@ fn the_samples_of_a_teachers_and_a_parents_settings_open_whole() {
         let stored: serde_json::Value =
             serde_json::from_slice(&fs::read(home.path().join("settings.json")).unwrap()).unwrap();
         let game = Game::at(&home);
-        let opened = serde_json::json!(Settings::new(game.get(), None, game.preferences().clone()));
+        let opened = serde_json::json!(Settings::new(game.get(), game.preferences().clone()));
         for part in ["recipe", "preferences"] {
             for (name, value) in stored[part].as_object().unwrap() {
                 assert_eq!(&opened[part][name], value, "{name}");
@@ -148,7 +148,7 @@ fn two_windows_keep_each_others_records_ticks_and_settings() {
 }
 
 #[test]
-fn only_a_choice_in_the_panel_sets_the_next_launchs_maze() {
+fn only_a_choice_in_the_panel_sets_the_recipe_for_a_launch_with_no_place() {
     let home = tempfile::tempdir().unwrap();
     let mut game = Game::at(&home);
     game.adjust(recipe("prim", 9, 7, 1)).show(Screen::Edit).act(MakeMaze::EmptyGrid);
@@ -157,6 +157,7 @@ fn only_a_choice_in_the_panel_sets_the_next_launchs_maze() {
     game.read("wide.txt", format!("S#{}G", ".".repeat(2000)));
     game.read("link", "#v1/size=300x200/generator=eller/seed=1/end").act(ToggleArrows);
     game.quit();
+    fs::remove_file(home.path().join("place.json")).unwrap();
     let game = Game::at(&home);
     assert_eq!(game.board().recipe, recipe("prim", 9, 7, game.board().recipe.seed));
 }
@@ -176,7 +177,7 @@ fn a_damaged_or_newer_one_of_my_mazes_hides_no_other() {
 #[test]
 fn a_damaged_file_is_set_aside_and_the_game_works() {
     let home = tempfile::tempdir().unwrap();
-    for file in ["settings.json", "drawing.maze", "records.json"] {
+    for file in ["settings.json", "drawing.maze", "records.json", "place.json"] {
         fs::write(home.path().join(file), "{\"vers").unwrap();
         let mut game = Game::at(&home);
         game.assert_says(&format!("{file} is damaged"));

@@ -82,3 +82,28 @@ fn a_percentage_is_rounded_and_an_overestimate_is_shown() {
     let mut game = Game::on_tiles("S9...G/.####./......");
     game.compare("bfs").act(Playback::Finish).assert_says("4 more than the cheapest (+44.4%)");
 }
+
+#[test]
+fn there_is_no_luck_without_a_choice() {
+    for solvers in ["dfs,ids", "dfs,astar,ids"] {
+        let (text, _) = verdict("S.......G", solvers);
+        assert!(text.contains("fewe") && !text.contains("lucky"), "{text}");
+    }
+}
+
+#[test]
+fn g_says_what_it_counts() {
+    let mut game = Game::on_tiles("S5G");
+    game.compare("bfs,dijkstra").finish();
+    let words = |run: &Run| numbers_in_words(&run.trace.facts(2).unwrap());
+    let words: Vec<_> = game.searches().runs.iter().map(words).collect();
+    assert_eq!(words, ["g 2 (moves)", "g 6 (cost)"]);
+}
+
+#[test]
+fn predict_never_asks_for_the_start() {
+    let mut game = Game::carved(recipe("prim", 6, 6, 1));
+    game.compare("dfs").act(Predict::Toggle).act(MakeMaze::New).finish();
+    assert_eq!(game.timeline().step(), 1);
+    assert_eq!(game.act(Playback::StepBack).timeline().step(), 1);
+}

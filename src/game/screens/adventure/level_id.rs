@@ -13,7 +13,7 @@ const GATEWAY: usize = 5;
 /// How much harder each day of the week is than the one before, in levels of Endless.
 const HARDER_A_DAY: u32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LevelId {
     /// The world, and the level in it. All numbers here count from 0.
     World(usize, usize),
@@ -28,6 +28,9 @@ pub(crate) enum LevelId {
 pub(crate) struct Day(pub i32);
 
 impl Day {
+    /// No clock gives an earlier one.
+    pub const FIRST: Self = Self(time::UtcDateTime::UNIX_EPOCH.to_julian_day());
+
     pub fn today() -> Self {
         let now = time::UtcDateTime::from_unix_timestamp(unix_seconds());
         Self(now.unwrap_or(time::UtcDateTime::UNIX_EPOCH).to_julian_day())

@@ -6,6 +6,7 @@ mod hud;
 pub(crate) mod level;
 mod level_id;
 pub(crate) mod map;
+mod resume;
 pub(crate) mod scene;
 
 pub(crate) use commands::*;
@@ -15,6 +16,7 @@ use crate::game::{board::*, prelude::*, stage::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, scene::plugin, map::plugin, level::plugin, ending::plugin))
+        .add_plugins(resume::plugin)
         .add_systems(Update, present.in_set(Phase::Present));
     for screen in Screen::iter().filter(|screen| screen.is_adventure()) {
         app.add_systems(OnEnter(screen), (close_dialog, finish_carving))

@@ -1,34 +1,49 @@
 //! A student's answer, which gets a pane beside our own search of the same kind.
 
+use super::quiz::Quiz;
+use crate::formats::problem;
 use crate::game::{board::*, pathfinding::*, prelude::*, storage::*};
-use crate::homework::{Algorithm, Answer};
+use crate::homework::{Algorithm, Answer, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
+    // An old verdict must not be taken for that of the file that could not be read.
+    let forget = |_: On<NotOpened>, mut homework: ResMut<Homework>| *homework = default();
+    let note_opened = |_: On<MazeOpened>, mut homework: ResMut<Homework>, board: Res<Board>| {
+        homework.opened = Some(board.identity);
+    };
     app.init_resource::<Homework>()
-        .add_systems(Update, judge.in_set(Phase::Judge))
+        .add_systems(Update, judge.in_set(Phase::Judge).run_if(in_state(Screen::Compare)))
+        .add_systems(OnExit(Screen::Compare), stop_judging)
         .add_observer(open)
+        .add_observer(forget)
+        .add_observer(note_opened)
         .add_observer(change)
         .add_observer(show_judged);
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Homework {
-    /// It is kept when the maze changes, and shown again if that is undone.
+    /// It is kept when the maze changes, and checked whenever its own is on the board.
+    pub submission: Option<Arc<Submission>>,
     pub run: Option<Arc<StudentRun>>,
-    /// The file or program that it came from, if that is known.
-    pub name: Option<String>,
-    /// Whether nothing said which search it is.
-    pub is_guessed: bool,
-    /// Waits for a carving to end.
-    waiting: Option<Submission>,
-    judging: Option<Job<ShowJudged>>,
+    /// The board's revision when the submission was last held against it.
+    tried_on: Option<Stamp>,
+    /// The document that was opened last.
+    opened: Option<Stamp>,
+    judging: Option<Job<Option<ShowJudged>>>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Submission {
+    /// The file that it came from.
     pub name: Option<String>,
     pub answer: Answer,
+    /// `None` if nothing said which search it is.
     pub algorithm: Option<Algorithm>,
+    /// The name of its problem. If it gives none, that of the maze that it is first checked on.
+    pub problem: Option<String>,
+    /// Whether it came in a file that does not name its problem.
+    pub is_maze_assumed: bool,
     /// Whether a link or the command line has chosen the other panes.
     pub keeps_solvers: bool,
     /// Where the timeline opens, if not at the fault.
@@ -37,11 +52,13 @@ pub(crate) struct Submission {
 
 impl Homework {
     pub fn submit(&mut self, submission: Submission) {
-        (self.waiting, self.judging) = (Some(submission), None);
+        *self = Self { submission: Some(submission.into()), ..default() };
     }
 
-    pub fn is_judging(&self) -> bool {
-        self.waiting.is_some() || self.judging.is_some()
+    /// Whether the maze on the board is still to be tried, as it is while Compare is not up.
+    pub fn is_judging(&self, board: &Board) -> bool {
+        let is_untried = self.submission.is_some() && self.tried_on != Some(board.revision());
+        is_untried || self.judging.is_some()
     }
 
     pub fn run_on(&self, board: &Board) -> Option<&Arc<StudentRun>> {
@@ -63,8 +80,15 @@ fn open(
         let kept = Snapshot::new(board.maze.clone(), board.panel_recipe().clone(), source);
         board.replace(kept);
     }
-    let (name, answer) = (Some(name.clone()), file.answer.clone());
-    homework.submit(Submission { name, answer, algorithm: file.algorithm, ..default() });
+    board.carving.iter_mut().for_each(|carving| carving.hurried = true);
+    homework.submit(Submission {
+        name: Some(name.clone()),
+        answer: file.answer.clone(),
+        algorithm: file.algorithm,
+        problem: file.problem.clone(),
+        is_maze_assumed: file.problem.is_none(),
+        ..default()
+    });
     commands.trigger(ShowScreen(Screen::Compare));
 }
 
@@ -75,68 +99,103 @@ pub(crate) enum ChangeAnswer {
 }
 
 fn change(request: On<ChangeAnswer>, mut homework: ResMut<Homework>) {
-    match (*request, homework.run.clone()) {
-        (ChangeAnswer::CheckAs(algorithm), Some(run)) => {
-            let (name, answer) = (homework.name.clone(), run.answer.clone());
-            homework.submit(Submission { name, answer, algorithm: Some(algorithm), ..default() });
-        }
-        (ChangeAnswer::CheckAs(_), None) => {}
-        (ChangeAnswer::Remove, _) => *homework = default(),
+    match (*request, homework.submission.take()) {
+        (ChangeAnswer::CheckAs(algorithm), Some(old)) => homework.submit(Submission {
+            algorithm: Some(algorithm),
+            keeps_solvers: false,
+            step: None,
+            ..Arc::unwrap_or_clone(old)
+        }),
+        _ => *homework = default(),
     }
+}
+
+fn stop_judging(mut homework: ResMut<Homework>) {
+    (homework.judging, homework.tried_on) = (None, None);
 }
 
 fn judge(
-    (mut homework, mut board, preferences): (ResMut<Homework>, ResMut<Board>, Res<Preferences>),
+    (mut homework, board, preferences): (ResMut<Homework>, Res<Board>, Res<Preferences>),
     (mut queue, mut awake): (ResMut<ActionQueue>, ResMut<Awake>),
 ) {
-    if let Some(carving) = &mut board.carving {
-        carving.hurried |= homework.waiting.is_some();
-    } else if let Some(submission) = homework.waiting.take() {
+    let Some(submission) = homework.submission.clone() else { return };
+    if homework.tried_on.replace(board.revision()) != Some(board.revision()) {
         let on_screen = preferences.compared.iter().filter_map(|it| it.name().parse().ok());
         let candidates = on_screen.chain(Algorithm::all()).collect();
-        homework.judging = Some(Job::start(best_fit(board.maze.clone(), submission, candidates)));
+        // The maze that it was first checked on was a guess, and one that is opened may be a better one.
+        let may_move = submission.is_maze_assumed && homework.opened == Some(board.identity);
+        let to_beat =
+            may_move.then(|| homework.run.as_ref().map_or((0, false), |it| fit(&it.verdict)));
+        let is_due = board.carving.is_none() && homework.run_on(&board).is_none();
+        let maze = board.maze.clone();
+        homework.judging = is_due.then(|| Job::start(check(maze, submission, candidates, to_beat)));
     }
-    queue.extend(Job::poll(&mut homework.judging, &mut awake).map(Action::from));
+    homework.opened.take_if(|_| board.carving.is_none());
+    queue.extend(Job::poll(&mut homework.judging, &mut awake).flatten().map(Action::from));
 }
 
-/// Unless the answer says what it is, it is the first of the `candidates` that it follows longest.
-async fn best_fit(
+/// How far an answer is legal, and whether it is right.
+type Fit = (usize, bool);
+
+fn fit(verdict: &Verdict) -> Fit {
+    (verdict.step().unwrap_or(usize::MAX), verdict.is_right())
+}
+
+/// `None` if the answer is for another maze. Unless it says what it is, it is the first of the
+/// `candidates` that it follows longest.
+async fn check(
     maze: Arc<Maze>,
-    mut submission: Submission,
+    submission: Arc<Submission>,
     candidates: Vec<Algorithm>,
-) -> ShowJudged {
-    let answer = std::mem::take(&mut submission.answer);
+    to_beat: Option<Fit>,
+) -> Option<ShowJudged> {
+    let problem = problem::name(&maze).await;
+    let is_its_maze = submission.problem.as_ref().is_none_or(|own| *own == problem);
+    if !is_its_maze && to_beat.is_none() {
+        return None;
+    }
     let (mut algorithm, mut longest) = (submission.algorithm.unwrap_or(candidates[0]), None);
     for candidate in candidates.into_iter().filter(|_| submission.algorithm.is_none()) {
-        let verdict = crate::homework::judge(&maze, candidate, &answer).await;
-        let fit = Some((verdict.step().unwrap_or(usize::MAX), verdict.is_right()));
+        let fit = Some(fit(&crate::homework::judge(&maze, candidate, &submission.answer).await));
         if fit > longest {
             (algorithm, longest) = (candidate, fit);
         }
     }
-    ShowJudged(Arc::new(StudentRun::of(maze, algorithm, answer).await), submission)
+    let run = Arc::new(StudentRun::of(maze, algorithm, submission.answer.clone()).await);
+    (is_its_maze || Some(fit(&run.verdict)) > to_beat).then_some(ShowJudged {
+        run,
+        submission,
+        problem,
+    })
 }
 
 /// An action, so that the timeline is set in the frame that brings the pane.
 #[derive(Event, Clone)]
-struct ShowJudged(Arc<StudentRun>, Submission);
+struct ShowJudged {
+    run: Arc<StudentRun>,
+    submission: Arc<Submission>,
+    problem: String,
+}
 
 impl std::fmt::Debug for ShowJudged {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "ShowJudged({})", self.0.verdict)
+        write!(f, "ShowJudged({})", self.run.verdict)
     }
 }
 
 fn show_judged(
     judged: On<ShowJudged>,
     (mut homework, mut preferences): (ResMut<Homework>, ResMut<Preferences>),
-    (mut timeline, board): (ResMut<Timeline>, Res<Board>),
+    (mut timeline, mut quiz, board): (ResMut<Timeline>, ResMut<Quiz>, Res<Board>),
 ) {
-    let ShowJudged(run, submission) = &*judged;
-    (homework.run, homework.name) = (Some(run.clone()), submission.name.clone());
-    homework.is_guessed = submission.algorithm.is_none();
+    let ShowJudged { run, submission, problem } = &*judged;
+    if !homework.submission.as_ref().is_some_and(|latest| Arc::ptr_eq(latest, submission)) {
+        return;
+    }
+    let settled = Submission { problem: Some(problem.clone()), ..Submission::clone(submission) };
+    (homework.run, homework.submission) = (Some(run.clone()), Some(settled.into()));
     if homework.run_on(&board).is_some() {
-        timeline.opens_at = submission.step.or(run.fault_step());
+        (timeline.opens_at, quiz.is_on) = (submission.step.or(run.fault_step()), false);
         if !submission.keeps_solvers {
             preferences.compared = vec![run.algorithm.solver()];
         }

@@ -1,7 +1,7 @@
 //! What any screen that compares contestants shows, says and offers.
 
 use super::feedback::quiz_feedback;
-use super::marking::say_verdict;
+use super::marking::{right_or_wrong, say_verdict};
 use super::quiz::{Predict, Quiz};
 use super::verdict::verdict;
 use crate::game::screens::play::ToggleSolution;
@@ -34,7 +34,11 @@ pub(crate) fn describe_comparison(
     mut status: ResMut<Status>,
 ) {
     match searches.student() {
-        _ if quiz.is_on => quiz_feedback(&mut status, &quiz, &board.maze, &searches),
+        run if quiz.is_on => {
+            // Its reasons would give the next cells away.
+            run.into_iter().for_each(|run| status.say(right_or_wrong(run)));
+            quiz_feedback(&mut status, &quiz, &board.maze, &searches);
+        }
         Some(run) => say_verdict(&mut status, run, timeline.step()),
         None => verdict(&mut status, &searches, &board.maze, timeline.paused, best.0),
     }

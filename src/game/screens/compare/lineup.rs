@@ -21,7 +21,7 @@ fn toggle(_: On<ToggleCompare>, screen: Res<State<Screen>>, mut next: ResMut<Nex
 
 /// The cells that the player walked, and the board's revision at the time.
 #[derive(Resource, Default)]
-pub(super) struct ComparedRun(Option<(Arc<[Id]>, Stamp)>);
+pub(super) struct ComparedRun(pub Option<(Arc<[Id]>, Stamp)>);
 
 fn compare_run(
     _: On<CompareRun>,

@@ -4,11 +4,15 @@ use super::answer::{ChangeAnswer, Homework};
 use crate::game::{board::*, pathfinding::*, prelude::*, render::*, widgets::*};
 use crate::homework::Algorithm;
 
-pub(super) fn say_verdict(status: &mut Status, run: &StudentRun, step: u32) {
-    status.say(t!(
+pub(super) fn right_or_wrong(run: &StudentRun) -> String {
+    t!(
         if run.verdict.is_right() { "answer-is-right" } else { "answer-is-wrong" },
         algorithm = solver_name(run.algorithm.solver())
-    ));
+    )
+}
+
+pub(super) fn say_verdict(status: &mut Status, run: &StudentRun, step: u32) {
+    status.say(right_or_wrong(run));
     // The first sentence of a right verdict would only say so again.
     let sentences = run.verdict.sentences.iter().skip(run.verdict.is_right().into());
     sentences.for_each(|sentence| status.say(translated(sentence)));
@@ -18,10 +22,18 @@ pub(super) fn say_verdict(status: &mut Status, run: &StudentRun, step: u32) {
 }
 
 pub(super) fn say_caveats(mut status: ResMut<Status>, homework: Res<Homework>, board: Res<Board>) {
-    if homework.is_judging() {
+    let Some(submission) = &homework.submission else { return };
+    if homework.is_judging(&board) {
         status.text = t!("answer-judging");
-    } else if homework.run_on(&board).is_some() && homework.is_guessed {
-        status.say(t!("answer-guessed"));
+    } else if let Some(run) = homework.run_on(&board) {
+        if submission.algorithm.is_none() {
+            status.say(t!("answer-guessed"));
+        }
+        if submission.is_maze_assumed && !run.verdict.is_right() {
+            status.say(t!("answer-on-this-maze"));
+        }
+    } else if submission.name.is_some() {
+        status.text = format!("{} {}", t!("answer-for-other-maze"), status.text);
     }
 }
 
@@ -44,16 +56,15 @@ pub(super) fn answer_section(
     InMut(ui): InMut<Ui>,
     (mut controls, homework, board): (Controls, Res<Homework>, Res<Board>),
 ) {
-    let Some(run) = &homework.run else { return };
+    let Some(submission) = &homework.submission else { return };
     heading(ui, t!("answer-heading"));
-    homework.name.iter().for_each(|name| _ = ui.add(Label::new(name).truncate()));
-    if homework.run_on(&board).is_some() {
+    submission.name.iter().for_each(|name| _ = ui.add(Label::new(name).truncate()));
+    if let Some(run) = homework.run_on(&board) {
         let mut algorithm = run.algorithm;
         if choose_algorithm(ui, &mut algorithm) {
             controls.queue.send(ChangeAnswer::CheckAs(algorithm));
         }
-        note(ui, t!("answer-on-this-maze"));
-    } else {
+    } else if !homework.is_judging(&board) {
         note(ui, t!("answer-for-other-maze"));
     }
     controls.button(ui, t!("remove-answer"), "", ChangeAnswer::Remove);

@@ -8,6 +8,7 @@ mod marking;
 #[cfg(not(target_arch = "wasm32"))]
 mod program;
 mod quiz;
+mod resume;
 mod verdict;
 
 pub(crate) use answer::*;
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(program::plugin);
-    app.add_plugins((answer::plugin, lineup::plugin, quiz::plugin))
+    app.add_plugins((answer::plugin, lineup::plugin, quiz::plugin, resume::plugin))
         .init_resource::<BestRouteShown>()
         .add_observer(toggle_best_route)
         .add_systems(Update, systems.run_if(in_state(Screen::Compare)))

@@ -20,7 +20,7 @@ pub(crate) struct Quiz {
     /// The last answer, and the maze and step that it led to.
     last: Option<(Answer, Stamp, u32)>,
     /// The search that is asked about, and the furthest step of it that has been shown.
-    revealed: ((Stamp, Option<Solver>), u32),
+    pub(super) revealed: ((Stamp, Option<Solver>), u32),
 }
 
 /// A guess, beside the cell that really came next, both as they stood before that step.
@@ -78,10 +78,10 @@ fn predict(
         Predict::Toggle if shown.names_contestants => {
             *quiz = Quiz::new(!quiz.is_on);
             let first_is_over = searches.runs.first().is_some_and(|r| r.end_shown().is_some());
-            // The first step always takes the start, so there is nothing to predict in it.
             timeline.pause_at(if first_is_over && quiz.is_on { 1 } else { step.max(1) });
         }
-        Predict::Guess(cell) if quiz.is_on => {
+        // At step 0 the search has yet to arrive.
+        Predict::Guess(cell) if quiz.is_on && step > 0 => {
             let asked = searches.runs.first().zip(board.maze.grid().id(cell));
             let revealed = quiz.revealed.1;
             let answer = asked.and_then(|(run, id)| Answer::judge(&run.trace, id, revealed));
@@ -97,7 +97,11 @@ fn predict(
     }
 }
 
-fn note_what_is_shown(mut quiz: ResMut<Quiz>, searches: Res<Searches>, timeline: Res<Timeline>) {
+pub(super) fn note_what_is_shown(
+    mut quiz: ResMut<Quiz>,
+    searches: Res<Searches>,
+    timeline: Res<Timeline>,
+) {
     let search = (searches.of_revision, searches.runs.first().and_then(|run| run.solver));
     if quiz.revealed.0 != search {
         quiz.revealed = (search, 0);

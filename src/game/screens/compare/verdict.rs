@@ -15,6 +15,15 @@ impl Entrant<'_> {
         self.run.trace.len()
     }
 
+    /// Whether it is a DFS that never had to try some turning off its route.
+    fn was_lucky(&self, maze: &Maze) -> bool {
+        let Some(route) = self.run.route().filter(|_| self.solver.untuned() == Solver::DFS) else {
+            return false;
+        };
+        let mut turnings = route.ids()[..route.moves()].iter().flat_map(|&it| maze.moves_from(it));
+        turnings.any(|(_, cell)| self.run.trace.facts(cell).is_none())
+    }
+
     /// Whether it answered the question, one way or the other.
     fn has_answer(&self) -> bool {
         matches!(self.run.end, Some(Ok(Outcome::Found(_) | Outcome::NoPath)))
@@ -77,12 +86,12 @@ fn judge(
 ) {
     let Some(cheapest) = &analysis.cheapest else {
         status.say(t!("verdict-unreachable"));
-        return compare_work(status, entrants);
+        return compare_work(status, entrants, maze);
     };
     if cheapest.moves() == 0 {
         return status.say(t!("verdict-start-is-goal"));
     }
-    compare_work(status, entrants);
+    compare_work(status, entrants, maze);
     let found: Vec<_> = entrants.iter().filter_map(|e| Some((e, e.run.route()?))).collect();
     if found.is_empty() {
         return;
@@ -98,7 +107,7 @@ fn judge(
     }
 }
 
-fn compare_work(status: &mut Status, entrants: &[Entrant]) {
+fn compare_work(status: &mut Status, entrants: &[Entrant], maze: &Maze) {
     let mut ranked: Vec<_> = entrants.iter().filter(|entrant| entrant.has_answer()).collect();
     ranked.sort_by_key(|entrant| entrant.steps());
     let Some(steps) = ranked.first().map(|first| first.steps()) else { return };
@@ -115,10 +124,7 @@ fn compare_work(status: &mut Status, entrants: &[Entrant]) {
     let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.steps());
     let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
     status.say(t!(less, solvers, count, cells = steps, steps, others));
-    if winners
-        .iter()
-        .any(|winner| winner.solver.untuned() == Solver::DFS && winner.run.route().is_some())
-    {
+    if winners.iter().any(|winner| winner.was_lucky(maze)) {
         status.say(t!("verdict-lucky"));
         status.offer(t!("swap-ends"), ChangeMaze::SwapEnds);
     }

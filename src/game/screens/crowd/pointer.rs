@@ -118,4 +118,6 @@ fn drag(
         }
         (draw, _) => hand.editor.draw(draw, board, &mut notices),
     }
+    // A stroke on a superseded maze begins another document, and goes on in that.
+    hand.of_maze = board.identity;
 }

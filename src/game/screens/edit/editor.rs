@@ -60,6 +60,7 @@ impl Editor {
     }
 
     pub fn draw(&mut self, draw: Draw, board: &mut Board, notices: &mut Notices) {
+        self.forget_other_maze(board);
         match draw {
             Draw::PickTool(tool) => (self.tool, self.loose_portal) = (tool, None),
             Draw::Begin(place) => match &mut board.carving {
@@ -83,6 +84,14 @@ impl Editor {
                 edited.pieces.fog = fog;
             }
             Draw::Cancel | Draw::SetFog(_) => {}
+        }
+        // A stroke on a superseded maze begins another document, and goes on in that.
+        self.identity = board.identity;
+    }
+
+    fn forget_other_maze(&mut self, board: &Board) {
+        if self.identity != board.identity {
+            *self = Self { tool: self.tool, identity: board.identity, ..default() };
         }
     }
 
@@ -203,6 +212,9 @@ impl Stroke {
             in_way.into_iter().chain(board.pieces.iter().find(is_same_key)).collect();
         let mut changes: Vec<_> = removed.iter().copied().map(Change::RemovePiece).collect();
         if in_way != Some(piece) {
+            if matches!(piece, Piece::Dog(_, cell) if cell == board.maze.start_id()) {
+                return Err(Misplaced::Taken);
+            }
             let mut trial = board.pieces.clone();
             trial.retain(|other| !removed.contains(&other));
             trial.add(&board.maze, piece)?;
@@ -219,7 +231,7 @@ impl Stroke {
         let (maze, grid) = (&board.maze, *board.maze.grid());
         let Some(cell) = cell_under(maze, to).filter(|&cell| maze.is_open(cell)) else { return };
         match end {
-            End::Start if cell != maze.start_id() => {
+            End::Start if cell != maze.start_id() && !board.pieces.has_dog_at(cell) => {
                 self.before_change(board);
                 board.edit_ends(Some(grid.cell(cell)), Vec::new());
             }
@@ -261,9 +273,7 @@ fn draw(
 }
 
 fn forget_other_maze(mut editor: ResMut<Editor>, board: Res<Board>) {
-    if editor.identity != board.identity {
-        *editor = Editor { tool: editor.tool, identity: board.identity, ..default() };
-    }
+    editor.forget_other_maze(&board);
 }
 
 fn forget_undone(change: On<ChangeMaze>, mut editor: ResMut<Editor>) {

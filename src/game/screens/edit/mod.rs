@@ -9,6 +9,7 @@ mod tool;
 pub(crate) use editor::*;
 pub(crate) use tool::Tool;
 
+use crate::adventure::Breed;
 use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +48,9 @@ fn describe(
         Some(_) => t!("tool-portal-second"),
         None => t!(format!("tool-{}-hint", editor.tool)),
     });
+    if editor.tool == Tool::Dog(Breed::WallFollower) {
+        status.say(t!("wall-follower-sets-off"));
+    }
     if !board.pieces.is_empty() {
         return status.say(check.describe(&board));
     }

@@ -1,6 +1,7 @@
 //! Learn: lessons, each a comparison on a maze of its own, with one task for the student.
 
 mod lesson;
+mod resume;
 mod sections;
 mod task;
 mod writing;
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         (describe_walk.run_if(is_walking), describe_comparison.run_if(not(is_walking)), describe);
     let systems =
         (presenting.chain().in_set(Phase::Present), describing.chain().in_set(Phase::Describe));
-    app.add_plugins((task::plugin, writing::plugin))
+    app.add_plugins((task::plugin, resume::plugin, writing::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Learn)))
         .add_systems(OnExit(Screen::Learn), end_quiz)
         .add_section(Screen::Learn, Slot::Side, sections::lesson_list)
@@ -39,6 +40,7 @@ fn present(current: Res<CurrentLesson>, mut shown: ResMut<Presentation>, mut pan
     shown.has_timeline_controls &= !current.is_predicting();
     (shown.animates_search, shown.screen_in_links) = (true, Screen::Compare);
     shown.settings = &[SharedSettings::Speed, SharedSettings::Overlays, SharedSettings::Teaching];
+    shown.solvers_in_links.clone_from(&lesson.solvers);
     shown.document_in_links = lesson.document.clone();
     if shown.timeline != TimelineMode::Held {
         shown.mouse_hint = if lesson.task == Task::MoveGoal { "hint-goal" } else { "hint-zoom" };

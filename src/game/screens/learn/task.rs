@@ -13,7 +13,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Learn), resume)
         .add_systems(OnExit(Screen::Learn), |mut board: ResMut<Board>| board.take_back())
         .add_systems(Update, check_task.in_set(Phase::Judge).run_if(in_state(Screen::Learn)))
-        .add_systems(Update, keep_link.in_set(Phase::Carve).run_if(in_state(Screen::Learn)))
         .add_observer(open_own)
         .add_observer(open.run_if(in_state(Screen::Learn)))
         .add_observer(intercept.run_if(in_state(Screen::Learn)));
@@ -24,7 +23,7 @@ pub(crate) struct CurrentLesson {
     /// The lesson that is open, or was last. After all of ours comes the teacher's.
     pub index: usize,
     /// The teacher's lesson that was last opened.
-    own: Option<Arc<Lesson>>,
+    pub(super) own: Option<Arc<Lesson>>,
     /// Whether the screen bears out the lesson's conclusion.
     pub is_done: bool,
 }
@@ -84,13 +83,6 @@ fn open_own(
     // The first opens it from any other screen, and the second on this one.
     commands.trigger(ShowScreen(Screen::Learn));
     commands.trigger(OpenLesson(current.index));
-}
-
-/// So that a student who reloads the page is still in the teacher's lesson.
-fn keep_link(current: Res<CurrentLesson>, board: Res<Board>, mut opener: ResMut<Opener>) {
-    if current.lesson().document.is_some() {
-        opener.keep_link(&board);
-    }
 }
 
 fn open(

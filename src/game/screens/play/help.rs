@@ -1,7 +1,8 @@
-//! What gives the route away, so that a run earns no stars and no record.
+//! What gives the route away, so that no run on that maze earns stars or a record.
 
-use super::rules::Rules;
-use crate::game::{board::*, pathfinding::*, player::*, prelude::*};
+use super::hint::HintPart;
+use super::rival::Rival;
+use crate::game::{board::*, pathfinding::*, player::*, prelude::*, storage::*};
 
 pub(super) fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::Play);
@@ -9,56 +10,92 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SeenMazes>().add_systems(Update, systems.in_set(Phase::Judge));
 }
 
-/// The first help that the player has had.
-#[derive(Component, Clone, Copy, Debug, PartialEq, strum::Display)]
+/// The first help that the player has had. Its names are those of the stored place.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Help {
     Hint,
     Solution,
     /// The arrows or the heat map.
     Overlay,
-    OtherScreen,
-    /// Before this run. Going back to the start does not make anyone forget.
+    /// Before this run, or on another screen. Going back to the start does not make anyone forget.
+    SeenSolved,
     SeenWithoutFog,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct SeenMazes {
-    /// By their identity.
-    without_fog: HashSet<Stamp>,
-    /// The board's revision when another screen last showed it.
-    elsewhere: Option<Stamp>,
+    /// By their identity, so that an edit makes nobody forget.
+    documents: HashMap<Stamp, Seen>,
+    /// The board's revision, and what had been seen, when the store was last asked.
+    stored: Option<(Stamp, Seen)>,
 }
 
-fn look_elsewhere(
-    _: Populated<(), With<Pane>>,
-    (board, mut seen): (Res<Board>, ResMut<SeenMazes>),
-    players: Query<&Player, (With<Rules>, Allow<Disabled>)>,
-) {
-    if !players.iter().any(|player| player.has_won) {
-        seen.without_fog.insert(board.identity);
-        seen.elsewhere = Some(board.revision());
+/// What the user knows of the maze on the board, by its document and by its cells.
+#[derive(SystemParam)]
+pub(super) struct Knowledge<'w, 's> {
+    board: Res<'w, Board>,
+    seen: ResMut<'w, SeenMazes>,
+    storage: ResMut<'w, Storage>,
+    events: MessageReader<'w, 's, WindowEvent>,
+}
+
+impl Knowledge<'_, '_> {
+    fn add_to_document(&mut self, more: Seen) -> Seen {
+        let seen = self.seen.documents.entry(self.board.identity).or_default();
+        *seen = seen.or(more);
+        *seen
+    }
+
+    /// Gives all that is known, which another tab may have added to while this one was not in use.
+    fn add(&mut self, more: Seen) -> Seen {
+        let is_focus = |event: &&WindowEvent| matches!(event, WindowEvent::WindowFocused(_));
+        let was_away = self.events.read().filter(is_focus).count() > 0;
+        let (mut seen, revision) = (self.add_to_document(more), self.board.revision());
+        if self.board.carving.is_none() && (was_away || self.seen.stored != Some((revision, seen)))
+        {
+            let stored = self.storage.add_seen(Fingerprint::of(&self.board.maze), seen);
+            seen = self.add_to_document(stored);
+            self.seen.stored = Some((revision, seen));
+        }
+        seen
+    }
+}
+
+/// Every other screen with a pane shows a route.
+fn look_elsewhere(_: Populated<(), With<Pane>>, mut knowledge: Knowledge) {
+    let seen = Seen { walls: true, route: knowledge.board.carving.is_none() };
+    // Otherwise every stroke would be stored as a maze.
+    if knowledge.board.has_edited_cells() {
+        knowledge.add_to_document(seen);
+    } else {
+        knowledge.add(seen);
     }
 }
 
 pub(super) fn note_help(
-    players: Query<(Entity, &Player, &Guide)>,
-    (board, shown, mut seen): (Res<Board>, Res<Presentation>, ResMut<SeenMazes>),
-    mut commands: Commands,
+    player: Option<Single<(Entity, &Player, &Guide)>>,
+    (hints, rivals): (Query<(), HintPart>, Query<&Rival>),
+    (shown, mut knowledge, mut commands): (Res<Presentation>, Knowledge, Commands),
 ) {
-    let maze = board.identity;
-    let was_elsewhere = seen.elsewhere.take() == Some(board.revision());
-    for (entity, player, guide) in &players {
-        let help = match shown.fog {
-            _ if player.has_won => return,
-            _ if was_elsewhere => Some(Help::OtherScreen),
-            _ if shown.search || *guide != Guide::Off => Some(Help::Solution),
-            true => seen.without_fog.contains(&maze).then_some(Help::SeenWithoutFog),
-            false => (shown.arrows || shown.heat_map).then_some(Help::Overlay),
-        };
-        help.into_iter().for_each(|help| _ = commands.entity(entity).insert_if_new(help));
-    }
-    if !shown.fog {
-        seen.without_fog.insert(maze);
+    let Some(&(entity, player, guide)) = player.as_deref() else {
+        knowledge.add(Seen { walls: !shown.fog, route: false });
+        return;
+    };
+    let help = if shown.search || *guide != Guide::Off {
+        Some(Help::Solution)
+    } else if !hints.is_empty() {
+        Some(Help::Hint)
+    } else {
+        (!shown.fog && (shown.arrows || shown.heat_map)).then_some(Help::Overlay)
+    };
+    let route = help.is_some() || rivals.iter().any(|rival| rival.has_won);
+    let seen = knowledge.add(Seen { walls: !shown.fog, route });
+    let help = help
+        .or(seen.route.then_some(Help::SeenSolved))
+        .or((shown.fog && seen.walls).then_some(Help::SeenWithoutFog));
+    if let Some(help) = help.filter(|_| !player.has_won) {
+        commands.entity(entity).insert_if_new(help);
     }
 }

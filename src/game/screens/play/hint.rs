@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::Shape;
 
-use super::help::Help;
 use crate::game::{actors::*, board::*, player::*, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +16,7 @@ pub(crate) struct AskForHint;
 
 #[derive(Component)]
 #[require(PartOfRun)]
-struct FindingHint(Job<Option<Vec<Id>>>);
+pub(super) struct FindingHint(Job<Option<Vec<Id>>>);
 
 #[derive(Component)]
 #[require(PartOfRun)]
@@ -36,18 +35,18 @@ async fn next_cells(maze: Arc<Maze>, from: Id) -> Option<Vec<Id>> {
 
 fn ask(
     _: On<AskForHint>,
-    (player, board, mut commands): (Single<(Entity, &Player, &Walker)>, Res<Board>, Commands),
+    (walker, board, mut commands): (Single<&Walker, With<Player>>, Res<Board>, Commands),
 ) {
-    let (entity, player, walker) = *player;
     commands.spawn(FindingHint(Job::start(next_cells(board.maze.clone(), walker.bound_for()))));
-    if !player.has_won {
-        commands.entity(entity).insert_if_new(Help::Hint);
-    }
 }
 
-type HintPart = (Or<(With<HintDot>, With<FindingHint>)>, Allow<Disabled>);
+pub(super) type HintPart = Or<(With<HintDot>, With<FindingHint>)>;
 
-fn forget(mut changes: MazeChanges, parts: Query<Entity, HintPart>, mut commands: Commands) {
+fn forget(
+    mut changes: MazeChanges,
+    parts: Query<Entity, (HintPart, Allow<Disabled>)>,
+    mut commands: Commands,
+) {
     if changes.any() {
         parts.iter().for_each(|part| commands.entity(part).try_despawn());
     }

@@ -6,6 +6,7 @@ pub(crate) mod guide;
 mod help;
 mod hint;
 mod results;
+mod resume;
 pub(crate) mod rival;
 mod rules;
 pub(crate) mod score;
@@ -25,7 +26,7 @@ use crate::game::{board::*, pathfinding::*, player::*, prelude::*, widgets::*};
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(rules::begin_run).in_set(Phase::Present);
     app.add_plugins((rules::plugin, solution::plugin, help::plugin, score::plugin))
-        .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin))
+        .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin, resume::plugin))
         .add_systems(Update, present.run_if(in_state(Screen::Play)))
         .add_section(Screen::Play, Slot::Side, settings::modes)
         .add_section(Screen::Play, Slot::Controls, walk_controls)

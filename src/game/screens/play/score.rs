@@ -9,7 +9,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, score.in_set(Phase::Judge).after(note_help));
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+/// The field names are those of the stored place, so they must stay as they are.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Score {
     /// `None` for a run that had help or lost its race.
     pub stars: Option<u8>,

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct SolutionShown(pub bool);
 
 /// Where solvers are compared, it shows or hides a cheapest route instead.

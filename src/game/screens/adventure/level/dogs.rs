@@ -41,7 +41,7 @@ fn colour(breed: Breed, theme: Theme) -> Color32 {
 }
 
 fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
-    for (number, (breed, cell)) in game.level.pieces().dogs().enumerate() {
+    for (number, (breed, cell)) in game.level.dogs(&game.now()).enumerate() {
         let cutout =
             Cutout::new(Art::dog(breed, DogPose::Standing), Layer::Animals, Vec2::ZERO, SIZE);
         commands.spawn((Dog { number, breed, plan: Vec::new() }, Gait::at(cell), cutout));

@@ -14,16 +14,15 @@ struct Lantern(usize);
 
 fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
     if game.sight.is_some() {
-        commands.spawn(Darkness::over(game.level.maze(), Vec2::ZERO));
+        commands.spawn(Darkness::over(game.level.maze()));
+        commands.spawn(Dusk::default());
         commands.spawn((Lantern(0), Cutout::new(Art::LANTERN, Layer::Air, Vec2::ZERO, 0.36)));
     }
 }
 
 fn light(
-    (lantern, mut darkness): (
-        Single<(&mut Lantern, &mut Cutout), Without<Cat>>,
-        Single<&mut Darkness>,
-    ),
+    lantern: Single<(&mut Lantern, &mut Cutout), Without<Cat>>,
+    (mut darkness, mut dusk): (Single<&mut Darkness>, Single<&mut Dusk>),
     (game, cat): (Single<&Playthrough>, Single<&Cutout, With<Cat>>),
 ) {
     let (mut lantern, mut cutout) = lantern.into_inner();
@@ -32,8 +31,5 @@ fn light(
         darkness.reveal(game.level.maze(), cell);
     }
     cutout.place = cat.place + cat.size * Vec2::new(0.38, 0.24);
-    // Any change has the darkness painted again.
-    if darkness.lantern != cat.place {
-        darkness.lantern = cat.place;
-    }
+    dusk.lantern = cat.place;
 }

@@ -1,10 +1,11 @@
 //! Puts the chosen level on the stage: at once, or when it has been invented.
 
 use super::playthrough::Playthrough;
+use super::resume::StoredMoves;
 use crate::adventure::{Level, MOST_CELLS, Piece, Pieces};
 use crate::game::screens::adventure::scene::{Cat, set_scene};
 use crate::game::screens::adventure::{ChosenLevel, LevelId};
-use crate::game::{board::*, prelude::*, stage::*};
+use crate::game::{board::*, prelude::*, stage::*, storage::*};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (begin, finish).chain().in_set(Phase::Present);
@@ -33,8 +34,8 @@ fn begin(
     }
     commands.trigger(ClearStage);
     *loader = default();
-    if is_own && board.maze.grid().len() > MOST_CELLS {
-        commands.trigger(Notice::news(t!("misplaced-too-large", most = MOST_CELLS)));
+    if let Some(obstacle) = obstacle(&board).filter(|_| is_own) {
+        commands.trigger(Notice::news(obstacle));
         queue.send(ShowScreen(Screen::Edit));
     } else if let Some(carving) = board.carving.as_mut().filter(|_| is_own) {
         return carving.hurried = true;
@@ -46,16 +47,27 @@ fn begin(
     loader.wanted = wanted;
 }
 
+/// Why the maze on the board cannot be played as a level.
+fn obstacle(board: &Board) -> Option<String> {
+    if board.maze.grid().len() > MOST_CELLS {
+        return Some(t!("misplaced-too-large", most = MOST_CELLS));
+    }
+    board.pieces.has_dog_at(board.maze.start_id()).then(|| t!("level-starts-on-dog"))
+}
+
 fn finish(
-    (mut loader, mut awake): (ResMut<Loader>, ResMut<Awake>),
+    (mut loader, mut awake, mut place): (ResMut<Loader>, ResMut<Awake>, ResMut<Place>),
     (chosen, time, mut commands): (Res<ChosenLevel>, Res<Time<Real>>, Commands),
 ) {
     let Some((maze, pieces)) = Job::poll(&mut loader.job, &mut awake) else { return };
     let level = Level::new(&maze, &pieces).expect("its size was checked");
     let ice = maze.grid().ids().filter(|&cell| pieces.has(Piece::Ice(cell))).collect();
     let theme = chosen.0.theme().unwrap_or(Theme::suiting(&maze, &pieces));
-    let start = maze.start_id();
+    let mut game = Playthrough::new(chosen.0, level, time.elapsed_secs());
+    if let Some(moves) = place.take::<StoredMoves>() {
+        moves.resume(&mut game);
+    }
     set_scene(&mut commands, Scenery { maze, ice, theme });
-    commands.spawn(Cat::at(start));
-    commands.spawn(Playthrough::new(chosen.0, level, time.elapsed()));
+    commands.spawn(Cat::at(game.now().cat));
+    commands.spawn(game);
 }

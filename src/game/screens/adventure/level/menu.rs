@@ -38,9 +38,12 @@ fn answer(
 fn open_in_edit(
     _: On<OpenInEdit>,
     game: Single<&Playthrough>,
-    mut board: ResMut<Board>,
+    (mut board, progress): (ResMut<Board>, Res<Progress>),
     mut commands: Commands,
 ) {
+    if game.is_secret(&progress) {
+        return;
+    }
     if game.id != LevelId::Own {
         let source = Source::Opened { name: game.id.title(), seed: None };
         let maze = Arc::new(game.level.maze().clone());
@@ -51,9 +54,16 @@ fn open_in_edit(
     commands.trigger(ShowScreen(Screen::Edit));
 }
 
-pub(crate) fn pause_menu(InMut(ui): InMut<Ui>, mut controls: Controls, chosen: Res<ChosenLevel>) {
+pub(crate) fn pause_menu(
+    InMut(ui): InMut<Ui>,
+    (mut controls, chosen, progress): (Controls, Res<ChosenLevel>, Res<Progress>),
+    games: Query<&Playthrough>,
+) {
+    let is_secret = games.iter().any(|game| game.is_secret(&progress));
     let mut entry = |label, key: &str, action: Action| {
-        controls.send_if(button(ui, label, key, None, ui.available_width()), action);
+        let obstacle = (is_secret && action.is::<OpenInEdit>()).then(|| t!("dark-level-unwon"));
+        let width = ui.available_width();
+        controls.send_if(unless(ui, obstacle, |ui| button(ui, label, key, None, width)), action);
     };
     entry(t!("restart"), "R", Ask::Restart.into());
     if chosen.0 == LevelId::Own {

@@ -10,9 +10,11 @@ mod overlay;
 mod paw_prints;
 mod pickups;
 mod playthrough;
+mod resume;
 mod score;
 mod status;
 mod turns;
+mod unwinnable;
 
 #[cfg(test)]
 pub(crate) use self::{dogs::Dog, hint::Hint, menu::OpenInEdit, playthrough::Par, score::Score};
@@ -25,5 +27,11 @@ use crate::game::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, turns::plugin, hint::plugin, score::plugin, menu::plugin))
         .add_plugins((dogs::plugin, pickups::plugin, gates::plugin, paw_prints::plugin))
-        .add_plugins((fog::plugin, status::plugin, overlay::plugin));
+        .add_plugins((
+            fog::plugin,
+            status::plugin,
+            overlay::plugin,
+            resume::plugin,
+            unwinnable::plugin,
+        ));
 }

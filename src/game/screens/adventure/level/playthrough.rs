@@ -2,7 +2,7 @@
 
 use crate::adventure::{Level, Move, Position, Step, par};
 use crate::game::screens::adventure::{Day, LevelId};
-use crate::game::{actors::*, prelude::*, stage::*};
+use crate::game::{actors::*, prelude::*, stage::*, storage::*};
 
 #[derive(Component)]
 #[require(OnStage)]
@@ -11,14 +11,16 @@ pub(crate) struct Playthrough {
     pub level: Level,
     /// Each position, with the turns that had been taken by then.
     history: Vec<(Position, u32)>,
+    /// The moves between those.
+    chosen: Vec<Move>,
     pub par: Par,
     /// Under fog. Undo makes nobody forget.
     pub sight: Option<Sight>,
     pub is_hinted: bool,
     /// The name of a message about the last thing asked for.
     pub remark: Option<&'static str>,
-    /// By the real clock.
-    pub began: Duration,
+    /// In seconds of the real clock. It is negative for a level that was begun before the launch.
+    pub began: f32,
     /// A daily level that runs past midnight is not late.
     pub begun_on: Day,
 }
@@ -41,11 +43,12 @@ pub(super) struct Moved {
 pub(super) struct Rewound;
 
 impl Playthrough {
-    pub(super) fn new(id: LevelId, level: Level, began: Duration) -> Self {
+    pub(super) fn new(id: LevelId, level: Level, began: f32) -> Self {
         let mut copy = level.clone();
         Self {
             id,
             history: vec![(level.start(), 0)],
+            chosen: Vec::new(),
             par: Par::Searching(Job::start(async move { par(&mut copy).await })),
             sight: level.pieces().fog.then(|| Sight::from_start(level.maze())),
             is_hinted: false,
@@ -65,6 +68,10 @@ impl Playthrough {
         self.history.len() - 1
     }
 
+    pub(super) fn chosen(&self) -> &[Move] {
+        &self.chosen
+    }
+
     pub fn turns(&self) -> u32 {
         self.history[self.moves()].1
     }
@@ -77,10 +84,16 @@ impl Playthrough {
         self.sight.as_ref().is_none_or(|sight| sight.has_seen(cell))
     }
 
+    /// Whether to see all of it would spoil a level whose stars count.
+    pub(super) fn is_secret(&self, progress: &Progress) -> bool {
+        self.sight.is_some() && self.id != LevelId::Own && !self.id.is_won(progress)
+    }
+
     pub(super) fn play(&mut self, chosen: Move) -> Option<Moved> {
         let (from, mut steps) = (self.now(), Vec::new());
         let (next, turns) = self.level.play_and_tell(from, chosen, |step| steps.push(step))?;
         self.history.push((next, self.turns() + turns));
+        self.chosen.push(chosen);
         for step in &steps {
             if let (&Step::Cat(cell), Some(sight)) = (step, &mut self.sight) {
                 sight.look(self.level.maze(), cell);
@@ -93,6 +106,7 @@ impl Playthrough {
     /// Keeps only so many moves.
     pub(super) fn rewind_to(&mut self, moves: usize) -> Rewound {
         self.history.truncate(moves + 1);
+        self.chosen.truncate(moves);
         self.remark = None;
         Rewound
     }

@@ -51,7 +51,7 @@ fn score(
         progress.done.insert(day.late_key());
     }
     if let Some(key) = game.id.key() {
-        let seconds = (time.elapsed() - game.began).as_secs_f32();
+        let seconds = time.elapsed_secs() - game.began;
         progress
             .add_record(key, Record { stars: score.count(), seconds, moves: Some(game.turns()) });
     }

@@ -3,6 +3,7 @@
 use super::hint::Hint;
 use super::playthrough::Playthrough;
 use super::score::Score;
+use super::unwinnable::Unwinnable;
 use crate::adventure::{Aim, Ending, Move};
 use crate::game::screens::adventure::{ChosenLevel, Day, LevelId};
 use crate::game::{prelude::*, storage::*};
@@ -12,10 +13,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(
-    game: Option<Single<(&Playthrough, &Hint, Option<&Score>)>>,
+    game: Option<Single<(&Playthrough, &Hint, Option<&Score>, Has<Unwinnable>)>>,
     (chosen, progress, mut status): (Res<ChosenLevel>, Res<Progress>, ResMut<Status>),
 ) {
-    let Some(&(game, hint, score)) = game.as_deref() else {
+    let Some(&(game, hint, score, is_unwinnable)) = game.as_deref() else {
         return status.say(t!("status-making-level", title = chosen.0.title()));
     };
     let (now, maze, level) = (game.now(), game.level.maze(), &game.level);
@@ -36,6 +37,7 @@ fn describe(
             };
             if *aim == Aim::Fish { format!("{advice} {}", t!("hint-without-yarn")) } else { advice }
         }
+        _ if is_unwinnable => t!("level-cannot-be-won"),
         _ if maze.has_portal(now.cat) => t!("status-cat-on-portal"),
         _ => game.id.about(maze, level.pieces()),
     });

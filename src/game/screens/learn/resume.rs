@@ -1,0 +1,78 @@
+//! Learn's parts of the stored place: which lesson is open, a teacher's lesson, and how far the task is.
+
+use super::lesson::{LESSONS, Lesson};
+use super::task::CurrentLesson;
+use crate::formats;
+use crate::game::{board::*, prelude::*, storage::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let resume_task = resume_task.run_if(can_resume::<StoredTask>);
+    app.add_systems(PostStartup, resume_lesson)
+        .add_systems(Update, resume_task.in_set(Phase::Prepare))
+        .add_systems(Last, (note_lesson, note_teachers).in_set(NotePlace));
+}
+
+/// Its name, which a teacher's lesson does not have.
+#[derive(Serialize, Deserialize)]
+struct StoredLesson(String);
+
+impl Part for StoredLesson {
+    const NAME: &str = "lesson";
+}
+
+/// Packed as in a link.
+#[derive(Serialize, Deserialize)]
+struct TeachersLesson(String);
+
+impl Part for TeachersLesson {
+    const NAME: &str = "teachers-lesson";
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredTask {
+    moved: MovedEnds,
+    is_done: bool,
+}
+
+impl Part for StoredTask {
+    const NAME: &str = "task";
+}
+
+fn note_lesson(mut place: ResMut<Place>, current: Res<CurrentLesson>, board: Res<Board>) {
+    place.note(Some(StoredLesson(current.lesson().name.clone())));
+    let task = || StoredTask { moved: board.moved.clone(), is_done: current.is_done };
+    place.note((board.source == Source::Lesson).then(task));
+}
+
+fn note_teachers(
+    (mut place, current): (ResMut<Place>, Res<CurrentLesson>),
+    mut noted: Local<Option<Arc<Lesson>>>,
+) {
+    let Some(own) = &current.own else { return };
+    if noted.replace(own.clone()).is_none_or(|noted| !Arc::ptr_eq(&noted, own)) {
+        let pack = |document| slices::finish(formats::pack(document, usize::MAX)).ok();
+        place.note(own.document.as_deref().and_then(pack).map(TeachersLesson));
+    }
+}
+
+fn resume_lesson(mut place: ResMut<Place>, mut current: ResMut<CurrentLesson>) {
+    if let Some(TeachersLesson(packed)) = place.take() {
+        let document = slices::finish(formats::unpack("", &packed, MAX_GAME_SIDE)).ok();
+        current.own = document.and_then(|it| Lesson::of_teacher(it.into())).map(Arc::new);
+    }
+    if let Some(StoredLesson(name)) = place.take() {
+        let index = LESSONS.iter().chain(&current.own).position(|lesson| lesson.name == name);
+        current.index = index.unwrap_or(0);
+    }
+}
+
+fn resume_task(
+    mut place: ResMut<Place>,
+    mut current: ResMut<CurrentLesson>,
+    mut board: ResMut<Board>,
+) {
+    if let Some(task) = place.take::<StoredTask>().filter(|_| board.source == Source::Lesson) {
+        board.move_ends(task.moved.start, task.moved.goals);
+        current.is_done = task.is_done;
+    }
+}
