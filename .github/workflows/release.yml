@@ -21,12 +21,14 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since a program needs the C library that it was built with or a later one.
-          - { name: linux-x86_64, runner: ubuntu-22.04, features: "sound,gamepad" }
+          # A program needs the C library that it was built with or a later one, so it is built in
+          # an older system than any runner has.
+          - { name: linux-x86_64, runner: ubuntu-latest, container: "rust:1.95-bookworm", features: "sound,gamepad" }
           - { name: macos-arm64, runner: macos-latest }
           # With the C runtime linked in, it starts without the Visual C++ Redistributable.
           - { name: windows-x86_64, runner: windows-latest, rustflags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       # The levels and texts are compiled in, and must be the same bytes on every system.
       - run: git config --global core.autocrlf false
@@ -36,7 +38,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Install the headers for sound and gamepads
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev libudev-dev pkg-config
+        run: apt-get update && apt-get install -y libasound2-dev libudev-dev pkg-config
       - name: Build
         run: cargo build --release --locked --features "$FEATURES"
         env:
