@@ -126,7 +126,7 @@ fn steer_player(
     map: Res<Map>,
     mut player: Single<&mut Walker, With<Player>>,
 ) {
-    use KeyCode::*;
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, KeyA, KeyD, KeyS, KeyW};
     let Cell { x, y } = player.cell;
     let ways = [
         ([ArrowRight, KeyD], Cell::new(x + 1, y)),

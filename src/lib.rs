@@ -23,34 +23,24 @@
 mod adventure;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
-#[cfg(not(target_arch = "wasm32"))]
-mod disk;
-mod formats;
+mod document;
+mod export;
 #[cfg(feature = "game")]
 mod game;
 mod generate;
-mod homework;
-mod language;
-mod launch;
-mod lesson;
-mod levels;
+mod import;
 mod maze;
-mod names;
-mod preset;
-mod sets;
-mod slices;
 mod solve;
-mod study;
-#[cfg(not(target_arch = "wasm32"))]
-mod submission;
-mod symbols;
+mod teach;
 
-pub use formats::{Format, ReadError, ReadOptions, Role, WriteError};
+pub use document::{ReadError, Role, WriteError};
+pub use export::Format;
 pub use generate::{
     Difficulty, Generation, GenerationEvent, Generator, Mask, MaskError, Recipe, RecipeError,
 };
+pub use import::ReadOptions;
+pub use maze::names::UnknownName;
 pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
-pub use names::UnknownName;
 pub use solve::{
     DistanceField, Heuristic, Outcome, Refusal, Route, SearchEvent, Searcher, SearcherError,
     Solution, Solver, SolverError,
@@ -60,7 +50,7 @@ pub use solve::{
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
         not(target_arch = "wasm32") => cli::run(),
-        feature = "game" => game::run(launch::Launch::default()),
+        feature = "game" => game::run(cli::launch::Launch::default()),
         _ => std::process::ExitCode::FAILURE,
     }
 }

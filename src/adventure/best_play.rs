@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::level::{Ending, Level, Move, Position};
-use crate::slices;
+use crate::maze::slices;
 
 /// About two seconds' work and 30 MB.
 const MOST_WORK: u64 = 400_000;

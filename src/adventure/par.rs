@@ -3,7 +3,7 @@
 use super::best_play::{Aim, best_play};
 use super::level::{Ending, Level, Position, Step};
 use super::walk::walk;
-use crate::slices;
+use crate::maze::slices;
 
 /// A tenth more than the best play that takes all the yarn, or `None` if no such play is known.
 /// Under fog it adds what an explorer loses by not knowing the maze.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::maze::names::named;
 use crate::maze::{Id, Maze};
-use crate::names::named;
 
 /// A level is searched and painted whole, which bounds its size.
 pub(crate) const MOST_CELLS: u32 = 64 * 64;

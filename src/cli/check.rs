@@ -7,10 +7,11 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::source::Source;
-use super::{Failure, console, listing};
-use crate::formats::{answer, problem};
-use crate::homework::{Algorithm, judge};
-use crate::{disk, slices};
+use super::{Failure, console, disk, listing};
+use crate::document::answer;
+use crate::export::problem;
+use crate::maze::slices;
+use crate::teach::homework::{Algorithm, judge};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -11,12 +11,11 @@ use clap_complete::Shell;
 
 use super::solvers::Choice;
 use super::{Arguments, Failure, console};
-use crate::formats::{Format, Paper};
-use crate::generate::Generator;
-use crate::homework::Algorithm;
+use crate::export::{Format, Paper};
+use crate::generate::{Generator, Preset};
 use crate::maze::{Diagonals, Shape};
-use crate::preset::Preset;
 use crate::solve::{Heuristic, Solver, Ties};
+use crate::teach::homework::Algorithm;
 
 /// How clap_complete's script for bash begins to offer the names that a flag takes.
 const BASH_OFFER: &str = "COMPREPLY=($(compgen -W";

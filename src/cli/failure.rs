@@ -2,10 +2,10 @@
 
 use std::error::Error;
 
-use crate::formats::{Choices, ReadError, WriteError};
+use crate::document::{Choices, ReadError, WriteError};
 use crate::generate::RecipeError;
 use crate::solve::Refusal;
-use crate::study::Skipped;
+use crate::teach::study::Skipped;
 
 pub(super) type Failure = Box<dyn Error + Send + Sync>;
 

@@ -2,11 +2,10 @@
 
 use std::process::ExitCode;
 
-use super::Failure;
 use super::output::OutputFlags;
 use super::places::Places;
 use super::recipe::RecipeFlags;
-use super::source;
+use super::{Failure, source};
 
 const EXAMPLES: &str = "\
 Examples:

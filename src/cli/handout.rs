@@ -6,9 +6,8 @@ use super::Failure;
 use super::pdf_output::PdfOutput;
 use super::solvers::SolverFlags;
 use super::source::{self, Source};
-use crate::formats::{check_route, handout};
-use crate::maze::MAX_SIDE;
-use crate::slices;
+use crate::export::{check_route, handout};
+use crate::maze::{MAX_SIDE, slices};
 
 const EXAMPLE: &str = "\
 Example:

@@ -9,7 +9,7 @@ use super::console::Progress;
 use super::solve::pair;
 use super::source::Source;
 use super::{Failure, console};
-use crate::formats::Opened;
+use crate::import::Opened;
 
 /// Describe a maze
 #[derive(clap::Args)]

@@ -4,11 +4,14 @@ mod check;
 mod completions;
 mod console;
 mod convert;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod disk;
 mod failure;
 mod generate;
 mod grade;
 mod handout;
 mod info;
+pub(crate) mod launch;
 mod output;
 mod overwrite;
 mod pdf_output;
@@ -28,7 +31,6 @@ mod worksheet;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
 /// Bad usage or input. Its text is the whole message.
 use failure::Failure;
 
@@ -74,7 +76,7 @@ enum Command {
 }
 
 pub(crate) fn run() -> ExitCode {
-    if let Some(status) = crate::submission::launch_if_asked() {
+    if let Some(status) = crate::teach::submission::launch_if_asked() {
         return status;
     }
     let Arguments { command, play } = Arguments::parse();

@@ -8,11 +8,12 @@ use clap::Args;
 use super::console::Progress;
 use super::reading::Input;
 use super::solvers::SolverFlags;
-use super::{Failure, console, listing};
-use crate::disk;
-use crate::formats::{Document, Format, Holds, OwnPicture, Paper, View, WriteOptions, write_into};
-use crate::language::Language;
-use crate::preset::Preset;
+use super::{Failure, console, disk, listing};
+use crate::document::{Document, View};
+use crate::export::{Format, Holds, Paper, WriteOptions, write_into};
+use crate::generate::Preset;
+use crate::import::OwnPicture;
+use crate::teach::Language;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]

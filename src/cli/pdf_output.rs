@@ -3,9 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Failure, console, listing, output};
-use crate::disk;
-use crate::formats::{Paper, WriteOptions, Written};
+use super::{Failure, console, disk, listing, output};
+use crate::export::{Paper, WriteOptions, Written};
 
 #[derive(clap::Args)]
 pub(super) struct PdfOutput {

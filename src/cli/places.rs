@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::listing;
-use crate::formats::Overrides;
+use crate::document::Overrides;
 use crate::maze::{Cell, Diagonals};
 
 #[derive(Args, Default)]

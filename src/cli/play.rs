@@ -6,20 +6,19 @@ use std::time::Duration;
 
 use clap::CommandFactory;
 
+use super::launch::{Launch, MAX_GAME_SIDE, Program, Subject};
 use super::places::Places;
 use super::reading::{self, Input};
 use super::running::parse_timeout;
 use super::solvers::SolverFlags;
 use super::source::Source;
-use super::{Arguments, Failure, listing};
-use crate::disk;
-use crate::formats::{Overrides, ReadError, View};
+use super::{Arguments, Failure, disk, listing};
+use crate::document::{Overrides, ReadError, View};
 use crate::generate::Recipe;
-use crate::homework::Algorithm;
-use crate::launch::{Launch, MAX_GAME_SIDE, Program, Subject};
 use crate::maze::Shape;
 use crate::solve::{Refusal, Solver};
-use crate::submission::{CommandLine, USUAL_TIMEOUT};
+use crate::teach::homework::Algorithm;
+use crate::teach::submission::{CommandLine, USUAL_TIMEOUT};
 
 #[derive(clap::Args)]
 pub(super) struct Play {

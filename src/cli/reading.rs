@@ -7,11 +7,9 @@ use clap::Args;
 
 use super::console::Progress;
 use super::places::Places;
-use super::{Failure, console};
-use crate::disk;
-use crate::formats::{
-    Opened, ReadOptions, Role, Symbol, is_link, read_in_slices, read_link_in_slices,
-};
+use super::{Failure, console, disk};
+use crate::document::{Role, Symbol, is_link};
+use crate::import::{Opened, ReadOptions, read_in_slices, read_link_in_slices};
 use crate::maze::MAX_SIDE;
 
 #[derive(Args, Default)]

@@ -6,13 +6,12 @@ use clap::Args;
 
 use super::console::Progress;
 use super::places::Places;
-use super::{Failure, console, listing};
-use crate::disk;
-use crate::formats::book::Levels;
-use crate::formats::{parse_size, read_mask_in_slices};
-use crate::generate::{Difficulty, Generator, Mask, Recipe};
+use super::{Failure, console, disk, listing};
+use crate::document::parse_size;
+use crate::export::book::Levels;
+use crate::generate::{Difficulty, Generator, Mask, Preset, Recipe};
+use crate::import::read_mask_in_slices;
 use crate::maze::{Grid, Shape};
-use crate::preset::Preset;
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]

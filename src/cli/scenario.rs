@@ -9,9 +9,9 @@ use serde::Serialize;
 
 use super::reading::Reading;
 use super::solvers::SolverFlags;
-use super::{Failure, console, listing};
-use crate::disk;
-use crate::formats::scenario::{self, MapQueries, Query};
+use super::{Failure, console, disk, listing};
+use crate::import::scenario;
+use crate::import::scenario::{MapQueries, Query};
 use crate::maze::{Diagonals, Maze};
 use crate::solve::Searcher;
 

@@ -12,9 +12,8 @@ use super::console::Progress;
 use super::solvers::{Choice, SolverFlags};
 use super::source::Source;
 use super::{Failure, console};
-use crate::formats::problem;
-use crate::maze::{Cell, Maze};
-use crate::slices;
+use crate::export::problem;
+use crate::maze::{Cell, Maze, slices};
 use crate::solve::{Event, Refusal, Route, Solution, Solver};
 
 const EXAMPLES: &str = "\

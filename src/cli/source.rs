@@ -9,8 +9,9 @@ use super::places::Places;
 use super::reading::{Input, Reading};
 use super::recipe::RecipeFlags;
 use super::{Failure, console};
-use crate::formats::{Document, Opened};
+use crate::document::Document;
 use crate::generate::Recipe;
+use crate::import::Opened;
 use crate::maze::MAX_SIDE;
 
 const READ_AS_PLAIN_MAZE: &str = "this is a level, and is taken as a plain maze: its dogs, keys, gates, ice, yarn and fog are left out";

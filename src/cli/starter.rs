@@ -5,8 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::{Failure, console};
-use crate::disk;
+use super::{Failure, console, disk};
 
 /// Write a file for students to fill in; any other language needs only the JSON
 #[derive(clap::Args)]

@@ -5,15 +5,14 @@ use std::process::ExitCode;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use rayon::prelude::*;
+use rayon::prelude::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
 use super::solvers::SolverFlags;
 use super::source::Source;
 use super::{Failure, console, failure};
-use crate::maze::MAX_SIDE;
-use crate::slices;
+use crate::maze::{MAX_SIDE, slices};
 use crate::solve::Solver;
-use crate::study::{Mazes, Plan, Trial};
+use crate::teach::study::{Mazes, Plan, Trial};
 
 /// Rows are printed after so many seeds for each core, so that a long study shows them as it goes.
 const SEEDS_A_CORE: usize = 32;

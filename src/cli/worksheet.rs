@@ -6,13 +6,13 @@ use super::console::Progress;
 use super::pdf_output::PdfOutput;
 use super::places::Places;
 use super::recipe::RecipeFlags;
-use super::{Failure, listing};
-use crate::disk;
-use crate::formats::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook};
-use crate::formats::{Overrides, WriteOptions};
-use crate::language::Language;
+use super::{Failure, disk, listing};
+use crate::document::Overrides;
+use crate::export::WriteOptions;
+use crate::export::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook};
+use crate::generate::Preset;
 use crate::maze::MAX_SIDE;
-use crate::preset::Preset;
+use crate::teach::Language;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
 use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::core_pipeline::FullscreenShader;
 use bevy::core_pipeline::core_2d::Core2dPlugin;
 use bevy::core_pipeline::schedule::camera_driver;
-use bevy::core_pipeline::{FullscreenShader, tonemapping::TonemappingPlugin};
+use bevy::core_pipeline::tonemapping::TonemappingPlugin;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
 use bevy::render::{RenderApp, RenderPlugin};

@@ -27,11 +27,11 @@ mod window;
 
 use std::process::ExitCode;
 
-use prelude::*;
 use startup::Launching;
 use storage::{Storage, Store};
 
-use crate::launch::Launch;
+use crate::cli::launch::Launch;
+use crate::game::prelude::*;
 
 pub(crate) fn run(launch: Launch) -> ExitCode {
     let mut app = App::new();

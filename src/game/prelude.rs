@@ -21,11 +21,21 @@ pub(crate) use serde::{Deserialize, Serialize};
 pub(crate) use serde_with::{As, DisplayFromStr};
 pub(crate) use strum::IntoEnumIterator;
 
-pub(crate) use super::core::*;
-pub(crate) use crate::generate::{Builder, Difficulty, Generator, Mask, Recipe};
-pub(crate) use crate::launch::MAX_GAME_SIDE;
-pub(crate) use crate::maze::{Cell, Diagonals, Dir, Grid, Id, Link, Maze, Shape, Terrain};
-pub(crate) use crate::preset::Preset;
+pub(crate) use super::core::{
+    Action, ActionQueue, Awake, BookChoices, CROWD_UNITS, Dialog, Dismiss, Inbox, InboxSender,
+    Intercept, Job, Layout, MOST_PANES, Notice, Notices, Pace, Palette, Phase, Playback, Prefer,
+    Preferences, Presentation, Quit, RivalKind, RivalSpeed, SPEEDS, STUDY_SEEDS, Screen,
+    SetPresenting, SharedSettings, ShowScreen, Status, TEXT_SIZES, TimelineMode, ToggleArrows,
+    ToggleDialog, ToggleSidePanel, WORKSHEET_MAZES, amount, cell_name, clock_plugin, date_and_time,
+    devices, hex, in_words, is_touch, listed, local_time, number, order_in_words, refusal_reason,
+    seconds, seconds_held, sentences, short_cost, short_time, size_in_words, size_name,
+    solver_label, solver_name, solver_subtitle, speak_of_touch, stopwatch, t, translated,
+    typed_number, unix_seconds,
+};
+pub(crate) use crate::cli::launch::MAX_GAME_SIDE;
+pub(crate) use crate::export::symbols;
+pub(crate) use crate::generate::{Builder, Difficulty, Generator, Mask, Preset, Recipe};
+pub(crate) use crate::maze::{Cell, Diagonals, Dir, Grid, Id, Link, Maze, Shape, Terrain, slices};
 pub(crate) use crate::solve::cost::Cost;
 pub(crate) use crate::solve::{Memory, Outcome, Route, Side, Solver};
-pub(crate) use crate::{slices, symbols};
+pub(crate) use crate::teach::Language;

@@ -1,7 +1,11 @@
 //! The first maze and screen: those asked for, those that were left on screen, or a new maze.
 
-use crate::game::{generation::*, prelude::*, storage::*};
-use crate::launch::{Launch, Subject};
+use crate::cli::launch::{Launch, Subject};
+use crate::game::generation::{MazeStarted, choose_seed, start_carving};
+use crate::game::prelude::*;
+use crate::game::storage::{
+    Arrival, Input, MazeId, NotePlace, Open, Opening, Part, Place, Reading, StoredBoard, UserData,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, begin).add_systems(Last, note_screen.in_set(NotePlace));

@@ -5,7 +5,9 @@ use bevy::log::{Level, LogPlugin};
 use bevy::render::RenderPlugin;
 use bevy::window::{PrimaryWindow, WindowResizeConstraints};
 
-use crate::game::{engine, prelude::*, storage::*};
+use crate::game::engine;
+use crate::game::prelude::*;
+use crate::game::storage::platform;
 
 pub(super) fn plugin(app: &mut App) {
     let usual = Language::best_for(platform::locales());

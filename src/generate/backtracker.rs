@@ -4,8 +4,7 @@
 use super::stage::shade_by_visit;
 use super::visited_neighbours::VisitedNeighbours;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
-use crate::maze::{Id, Maze};
-use crate::sets::Sets;
+use crate::maze::{Id, Maze, Sets};
 
 pub(super) const ENTRY: Entry = Entry::carving("backtracker", |maze, _| {
     let mut neighbours = VisitedNeighbours::new(maze);

@@ -6,8 +6,7 @@ use std::collections::VecDeque;
 
 use super::dice::Sampler;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
-use crate::maze::{Dirs, Id, Maze, Terrain};
-use crate::sets::Sets;
+use crate::maze::{Dirs, Id, Maze, Sets, Terrain};
 
 pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
     let tiles = maze.grid().len();

@@ -2,8 +2,7 @@
 //! the first in reading order stays.
 
 use super::{Dice, Mask, Progress, RecipeError, Shade, Stage};
-use crate::maze::{Grid, Id, Maze};
-use crate::sets::Sets;
+use crate::maze::{Grid, Id, Maze, Sets};
 
 pub(super) struct Cut {
     mask: Mask,

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::{Recipe, RecipeError};
-use crate::maze::{Id, Maze, Sweep};
-use crate::slices;
+use crate::maze::{Id, Maze, Sweep, slices};
 
 /// A side passage wastes no more than this, since a person then sees that it leads nowhere.
 const DEEPEST_DETOUR: u8 = 10;

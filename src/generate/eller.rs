@@ -4,8 +4,7 @@
 use super::dice::Sampler;
 use super::stage::shade_by_visit;
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
-use crate::maze::{Cell, Dir, Id, Maze};
-use crate::sets::Sets;
+use crate::maze::{Cell, Dir, Id, Maze, Sets};
 
 pub(super) const ENTRY: Entry = Entry::carving("eller", |maze, _| {
     let width = maze.width();

@@ -5,8 +5,7 @@ use super::mainland::Mainland;
 use super::stage::shade_by_visit;
 use super::walls::{Wall, WallsToBreak};
 use super::{Act, Dice, Entry, Progress, Shade, Stage};
-use crate::maze::{Id, Maze};
-use crate::sets::Sets;
+use crate::maze::{Id, Maze, Sets};
 
 pub(super) const ENTRY: Entry =
     Entry::carving("kruskal", |maze, _| begin(maze, Sets::new(maze.grid().len())))

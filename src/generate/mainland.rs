@@ -3,8 +3,7 @@
 //! Soon after half of the walls are taken, nearly all cells are in one set. A bit for each cell then
 //! says that most walls lie inside that set, and the bits fit in the cache, where the sets do not.
 
-use crate::maze::Id;
-use crate::sets::Sets;
+use crate::maze::{Id, Sets};
 
 /// The share of the walls that are still to take when the cells are marked.
 const PERCENT_LEFT: usize = 43;

@@ -8,8 +8,8 @@ use super::bitmap::{Bitmap, from_hexadecimal};
 use super::cut::loses_nothing;
 use super::fit::Frame;
 use super::outlines::{OUTLINES, Outline};
+use crate::maze::names::{UnknownName, lookup};
 use crate::maze::{Grid, Id, MAX_SIDE, Shape};
-use crate::names::{UnknownName, lookup};
 
 /// Ends the text of a picture that keeps its proportions.
 const FITTED: &str = "-fit";

@@ -26,6 +26,7 @@ mod mask_tests;
 mod obstacles;
 mod outlines;
 mod pockets;
+mod preset;
 mod prim;
 mod recipe;
 mod sidewinder;
@@ -51,15 +52,15 @@ pub(crate) use difficulty::Ranking;
 pub use generation::{Generation, GenerationEvent};
 pub(crate) use mask::MOST_CHARACTERS;
 pub use mask::{Mask, MaskError};
+pub(crate) use preset::Preset;
 pub(crate) use recipe::Counted;
 pub use recipe::{Recipe, RecipeError};
 use stage::Stage;
 pub(crate) use stage::{Act, Progress, Shade, Step};
-
 use weave::BeginWoven;
 
+use crate::maze::names::named;
 use crate::maze::{Grid, Maze, Shape};
-use crate::names::named;
 
 /// Every generator. The first is the default.
 static TABLE: &[Entry] = &[

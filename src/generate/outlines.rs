@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use super::sketch::Sketch;
-use super::sketches::*;
+use super::sketches::{
+    APPLE, BOAT, BUTTERFLY, CAR, CAT, DUCK, FISH, FLOWER, HOUSE, MOON, ROCKET, TREE,
+};
 use crate::maze::heading;
 
 pub(super) enum Outline {

@@ -7,8 +7,7 @@
 use std::ops::Range;
 
 use super::{Dice, Progress, Stage};
-use crate::maze::{Id, Maze};
-use crate::sets::Sets;
+use crate::maze::{Id, Maze, Sets};
 
 pub(super) struct Pockets {
     unjoined: Range<Id>,

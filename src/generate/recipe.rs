@@ -1,8 +1,7 @@
 //! Everything that decides a generated maze.
 
 use super::{Builder, Generator, Mask, obstacles};
-use crate::maze::{Grid, MAX_SIDE, Maze, MazeError, Shape};
-use crate::slices;
+use crate::maze::{Grid, MAX_SIDE, Maze, MazeError, Shape, slices};
 
 /// A generator, a size, a seed and the extras. One recipe gives one maze, on every platform and
 /// in every release.

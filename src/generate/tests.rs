@@ -1,10 +1,10 @@
 //! What an animation relies on: the steps of a builder, and extras on a maze that already exists.
 
-use proptest::prelude::*;
+use proptest::prelude::{Just, Strategy, any, prop_assert, prop_assert_eq, prop_oneof, proptest};
 
-use super::*;
-use crate::maze::Terrain;
+use super::{Act, Builder, Generator, Progress, Recipe, RecipeError, Shade, Step};
 use crate::maze::samples::{plans, seeded, shaped_recipes};
+use crate::maze::{Maze, Terrain};
 
 /// How many thin walls, tiles and portal pairs differ.
 fn changes(old: &Maze, new: &Maze) -> [usize; 3] {

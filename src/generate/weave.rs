@@ -8,8 +8,7 @@ use super::dice::Sampler;
 use super::extras::share;
 use super::stage::shade_by_visit;
 use super::{Act, Dice, Progress, Shade, Stage};
-use crate::maze::{Dir, Dirs, Id, Maze};
-use crate::sets::Sets;
+use crate::maze::{Dir, Dirs, Id, Maze, Sets};
 
 /// Begins a generator among crossings, given the sets of cells that they connect.
 pub(super) type BeginWoven = fn(&Maze, Sets) -> Box<dyn Stage>;

@@ -11,17 +11,20 @@ mod grid;
 mod line_of_sight;
 mod links;
 mod moves;
+pub(crate) mod names;
 mod outlines;
 mod places;
 mod portals;
 pub(crate) mod rings;
 #[cfg(test)]
 pub(crate) mod samples;
+mod sets;
 mod shape;
 #[cfg(test)]
 mod shape_tests;
 mod sides;
 mod sight;
+pub(crate) mod slices;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -44,6 +47,7 @@ pub(crate) use geometry::{Edge, heading};
 pub(crate) use grid::{Grid, MAX_SIDE};
 pub(crate) use links::Link;
 pub use moves::Diagonals;
+pub(crate) use sets::Sets;
 pub use shape::Shape;
 pub(crate) use sweep::Sweep;
 use tunnels::Tunnels;

@@ -3,8 +3,8 @@
 use std::f64::consts::SQRT_2;
 use std::hint::select_unpredictable;
 
+use super::names::named;
 use super::{Cell, Dir, Dirs, Id, Maze, Terrain};
-use crate::names::named;
 
 /// When a diagonal move is allowed. A *way round* is the two straight moves that pass the corner
 /// on one side.

@@ -1,6 +1,6 @@
 //! The kinds of grid.
 
-use crate::names::named;
+use super::names::named;
 
 /// What the cells of a maze look like, and so which of them touch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]

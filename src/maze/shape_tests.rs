@@ -1,9 +1,9 @@
 //! The neighbours and the geometry of every shape agree with each other.
 
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, prop_assert_ne, proptest};
 
 use super::samples::{grids, seeded, shaped_mazes};
-use super::*;
+use super::{Cell, Grid, MAX_SIDE, Maze, Shape, heading, rings};
 
 fn distance(one: [f32; 2], other: [f32; 2]) -> f32 {
     (one[0] - other[0]).hypot(one[1] - other[1])

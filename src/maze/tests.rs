@@ -1,9 +1,9 @@
 //! A maze agrees with the rules of movement, and keeps true counts.
 
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert_eq, proptest};
 
 use super::samples::{drawn, plans, seeded};
-use super::*;
+use super::{Cell, Diagonals, Grid, MAX_SIDE, MazeError, Terrain};
 
 proptest! {
     #![proptest_config(seeded(1000))]

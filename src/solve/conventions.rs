@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::maze::names::named;
 use crate::maze::{Dir, Dirs, Id, Maze};
-use crate::names::named;
 
 /// Whatever is not set is done the solver's own way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -7,8 +7,7 @@ use super::cost::{self, Cost, STRAIGHT};
 use super::flood::{Costs, Flood};
 use super::square_flood::{self, SquareFlood, WAY_BITS};
 use super::visited::{pack, unpack};
-use crate::maze::{Cell, Dir, Grid, Id, Maze, MazeError};
-use crate::slices;
+use crate::maze::{Cell, Dir, Grid, Id, Maze, MazeError, slices};
 
 /// About a millisecond of work.
 const CELLS_IN_A_SLICE: usize = 1 << 15;

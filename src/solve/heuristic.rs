@@ -4,8 +4,8 @@ use super::Solver;
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
 use super::landmarks::Guide;
 use super::metric::{Bounds, Metric, Point};
+use crate::maze::names::named;
 use crate::maze::{Cell, Diagonals, Grid, Id, Maze};
-use crate::names::named;
 
 /// How a solver measures the distance to a goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -33,7 +33,7 @@ named!(Heuristic, "heuristic");
 impl Heuristic {
     /// Every heuristic.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        use Heuristic::*;
+        use Heuristic::{Auto, Chebyshev, Euclidean, Manhattan, Octile, Zero};
         [Auto, Manhattan, Euclidean, Octile, Chebyshev, Zero].into_iter()
     }
 

@@ -17,13 +17,14 @@ pub(super) mod scans;
 
 use std::sync::LazyLock;
 
+use direction_table::DirectionTable;
+use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
+
 use super::frontier::Frontier;
 use super::landmarks::Guide;
 use super::search::{End, Stepper};
 use super::{Begun, Entry, Estimate, Log, Promise, Ranking, Refusal, Side, Solver};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
-use direction_table::DirectionTable;
-use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
 
 pub(super) const ENTRY: Entry = Entry::new("jps", Promise::LeastCost, begin).checking(check);
 

@@ -7,8 +7,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
-use crate::sets::Sets;
+use crate::maze::{Diagonals, Dir, Dirs, Id, Maze, Sets};
 
 /// The label of solid cells.
 const NONE: u32 = 0;

@@ -3,8 +3,7 @@
 use super::cost::Cost;
 use super::landmarks::Guide;
 use super::{Outcome, Ranking, Route};
-use crate::maze::{Id, Maze};
-use crate::slices;
+use crate::maze::{Id, Maze, slices};
 
 const ADVANCES_IN_A_BATCH: u32 = 1 << 12;
 

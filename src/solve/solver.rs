@@ -7,9 +7,8 @@ use super::node_table::NodeTable;
 use super::{
     Begun, Conventions, Count, Entry, Heuristic, Memory, MoveOrder, Promise, Solution, TABLE,
 };
-use crate::maze::Maze;
-use crate::names::{UnknownName, lookup};
-use crate::slices;
+use crate::maze::names::{UnknownName, lookup};
+use crate::maze::{Maze, slices};
 
 /// About a millisecond of work for most solvers.
 const ADVANCES_IN_A_SLICE: u32 = 1 << 12;

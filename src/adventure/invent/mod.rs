@@ -11,8 +11,7 @@ use super::flaws::flaw;
 use super::level::Level;
 use super::pieces::Pieces;
 use crate::generate::Dice;
-use crate::maze::Maze;
-use crate::slices;
+use crate::maze::{Maze, slices};
 
 /// A level that takes more work to search is dropped, which keeps inventing and hints quick.
 const MOST_WORK: u64 = 30_000;

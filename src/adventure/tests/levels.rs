@@ -1,10 +1,15 @@
 //! The levels that ship, and those that are invented.
 
-use super::*;
+use super::{best, level, replay, verdict};
 use crate::adventure::flaws::{Flaw, flaw};
-use crate::formats::{self, Document, Format, WriteOptions};
-use crate::levels::WORLDS;
-use crate::maze::Maze;
+use crate::adventure::invent::invent;
+use crate::adventure::level::Ending;
+use crate::adventure::par::par;
+use crate::adventure::worlds::WORLDS;
+use crate::adventure::{Aim, Level, Lock, Verdict};
+use crate::document::Document;
+use crate::export::{Format, WriteOptions, write_in_slices};
+use crate::maze::{Maze, slices};
 
 fn flaw_in(level: &Level) -> Option<Flaw> {
     slices::finish(flaw(level.maze(), level.pieces()))
@@ -89,7 +94,7 @@ fn an_invented_level_is_the_same_in_every_release() {
         let (maze, pieces) = slices::finish(invent(2_461_404, difficulty));
         let (document, options) =
             (Document { pieces, ..Document::drawn(maze) }, WriteOptions::default());
-        let file = slices::finish(formats::write_in_slices(&document, Format::Maze, &options));
+        let file = slices::finish(write_in_slices(&document, Format::Maze, &options));
         let text = String::from_utf8(file.unwrap().bytes).unwrap();
         text.split_whitespace().last().unwrap().to_owned()
     });

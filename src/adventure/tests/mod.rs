@@ -5,10 +5,9 @@ mod rules;
 mod search;
 
 use super::best_play::Play;
-use super::*;
+use super::{Aim, Breed, Level, Lock, Move, Piece, Pieces, Position, Verdict, best_play};
 use crate::maze::samples::drawn;
-use crate::maze::{Diagonals, Dir, Id};
-use crate::slices;
+use crate::maze::{Diagonals, Dir, Id, slices};
 
 /// A tile map as [`drawn`] reads it, with pieces: `=` ice, `y` yarn, `k` a key, `L` a cell with a
 /// gate on its left, and the dogs `g`, `w`, `b` and `a`.

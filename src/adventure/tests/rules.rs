@@ -1,6 +1,10 @@
 //! What one move does.
 
-use super::*;
+use super::{after, level};
+use crate::adventure::Level;
+use crate::adventure::level::Ending;
+use crate::adventure::walk::walk;
+use crate::maze::{Dir, Id};
 
 /// Where the cat is after the moves, and the turns that they took.
 fn cat(rows: &str, moves: &str) -> Option<(Id, u32)> {

@@ -1,10 +1,14 @@
 //! The search for the best play, and the par that comes of it.
 
-use proptest::prelude::*;
+use proptest::prelude::{Strategy, prop, prop_assert, proptest};
 
-use super::*;
+use super::{best, level, replay, verdict};
 use crate::adventure::best_play::best_play_within;
+use crate::adventure::level::Ending;
+use crate::adventure::par::par;
+use crate::adventure::{Aim, Level, Position, Verdict};
 use crate::maze::samples::seeded;
+use crate::maze::slices;
 
 /// Tries every run of moves, and shares nothing with the search but the rules.
 fn can_win_within(level: &mut Level, at: Position, turns: u32, aim: Aim) -> bool {

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use same_file::Handle;
 
 use super::progress_log::ProgressLog;
-use crate::slices;
+use crate::maze::slices;
 
 /// Work that ends sooner shows nothing.
 const QUIET_START: Duration = Duration::from_millis(500);

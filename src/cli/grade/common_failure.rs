@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::formats::feedback::Marks;
+use crate::export::feedback::Marks;
 
 /// A note for the marker, if more than half never answered and all said the same.
 pub(super) fn common_failure<'a>(

@@ -11,24 +11,23 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use rayon::prelude::*;
+use common_failure::common_failure;
+use interrupt::Interrupt;
+use pages::Pages;
+use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
+use submissions::full_path;
+use table::{about_maze, table};
 
 use super::places::Places;
 use super::reading::Reading;
 use super::running::parse_timeout;
-use super::{Failure, console, listing};
-use crate::formats::feedback::{self, Marks};
-use crate::formats::problem;
+use super::{Failure, console, disk, listing};
+use crate::export::feedback::Marks;
+use crate::export::{feedback, problem};
 use crate::generate::Recipe;
-use crate::homework::{Algorithm, Exercise, judge, suite};
-use crate::maze::MAX_SIDE;
-use crate::submission::{CommandLine, Runner, Trouble, USUAL_TIMEOUT};
-use crate::{disk, slices};
-use common_failure::common_failure;
-use interrupt::Interrupt;
-use pages::Pages;
-use submissions::full_path;
-use table::{about_maze, table};
+use crate::maze::{MAX_SIDE, slices};
+use crate::teach::homework::{Algorithm, Exercise, judge, suite};
+use crate::teach::submission::{CommandLine, Runner, Trouble, USUAL_TIMEOUT};
 
 const AFTER_HELP: &str = "\
 Example:

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::disk;
+use crate::cli::disk;
 
 /// In bytes. File systems take 255, and this leaves room for a number and the extension.
 const LONGEST_STEM: usize = 200;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::cli::Failure;
-use crate::formats::feedback::Marks;
+use crate::export::feedback::Marks;
 
 pub(super) fn table<'a>(
     files: impl Iterator<Item = (&'a PathBuf, &'a [Marks<'a>])>,

@@ -9,13 +9,13 @@ mod speck;
 mod trail;
 mod walker;
 
-pub(crate) use figure::*;
-pub(crate) use movement::*;
-pub(crate) use run::*;
-pub(crate) use sight::*;
-pub(crate) use speck::*;
-pub(crate) use trail::*;
-pub(crate) use walker::*;
+pub(crate) use figure::{Figure, InLegend, Pen};
+pub(crate) use movement::{Steer, WalkingTime, move_walkers};
+pub(crate) use run::{PartOfRun, Restart};
+pub(crate) use sight::Sight;
+pub(crate) use speck::Speck;
+pub(crate) use trail::Trail;
+pub(crate) use walker::Walker;
 
 use crate::game::prelude::*;
 

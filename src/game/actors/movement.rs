@@ -5,7 +5,8 @@ use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use super::sight::Sight;
 use super::trail::Trail;
 use super::walker::Walker;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, centre_of};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WalkingTime>()

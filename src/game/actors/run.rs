@@ -1,6 +1,7 @@
 //! A run: one attempt at a maze, from the start.
 
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{MazeReplaced, announce_changes};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let restart = |mut commands: Commands| commands.trigger(Restart);

@@ -3,7 +3,8 @@
 use super::run::PartOfRun;
 use super::sight::Sight;
 use super::trail::Trail;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{centre_of, curve_between};
+use crate::game::prelude::*;
 
 #[derive(Component, Default)]
 #[require(Trail, Transform, PartOfRun)]

@@ -10,17 +10,21 @@ mod history;
 mod paged;
 mod snapshot;
 
-pub(crate) use carving::*;
-pub(crate) use cell_texture::*;
-pub(crate) use changes::*;
-pub(crate) use current::*;
+pub(crate) use carving::{Carving, Finishing};
+pub(crate) use cell_texture::{CellTexture, TEXTURE_TILE, shader_constants, texture_size};
+pub(crate) use changes::{ChangeMaze, PointAt};
+pub(crate) use current::{
+    Board, MazeChanges, MazeEdited, MazeReplaced, announce_changes, is_carving,
+};
 pub(crate) use fingerprint::Fingerprint;
-pub(crate) use geometry::*;
+pub(crate) use geometry::{
+    cell_under, centre_of, curve_between, extent, on_screen, places_between, side_line,
+};
 pub(crate) use paged::Paged;
-pub(crate) use snapshot::*;
+pub(crate) use snapshot::{MovedEnds, Snapshot, Source, Stamp, maze_name, name_to_keep};
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(current::plugin).add_observer(change_maze);
+    app.add_plugins(current::plugin).add_observer(changes::change_maze);
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::geometry::nearest_open;
 use crate::adventure::Pieces;
-use crate::formats::{Document, Overrides};
+use crate::document::{Document, Overrides};
 use crate::game::prelude::*;
 
 /// A value that is never given out twice. It tells one maze, or one state of a maze, from the next.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
 
-use crate::formats::book::{Layout, Levels, RISING, ReadyBook};
+use crate::export::book::{Layout, Levels, RISING, ReadyBook};
 use crate::generate::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

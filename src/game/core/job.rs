@@ -10,7 +10,7 @@ use bevy::tasks::futures_lite::future::yield_now;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::awake::Awake;
-use crate::slices;
+use crate::maze::slices;
 
 /// In a browser, a job has one turn a frame.
 const TURN: Duration = Duration::from_millis(8);

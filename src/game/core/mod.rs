@@ -18,24 +18,34 @@ mod states;
 mod status;
 mod words;
 
+pub(crate) use actions::{Action, ActionQueue, Intercept, Quit};
+pub(crate) use awake::{Awake, clock_plugin, seconds_held};
 use bevy::prelude::*;
+pub(crate) use book_choices::BookChoices;
+pub(crate) use calendar::{date_and_time, local_time, unix_seconds};
+pub(crate) use inbox::{Inbox, InboxSender};
+pub(crate) use job::{Job, stopwatch};
+pub(crate) use layout::{Layout, SetPresenting, ToggleSidePanel};
+pub(crate) use notices::{Notice, Notices};
+pub(crate) use pace::{Pace, Playback};
+pub(crate) use palette::{Palette, hex};
+pub(crate) use phase::Phase;
+pub(crate) use preferences::{
+    CROWD_UNITS, MOST_PANES, Prefer, Preferences, RivalKind, RivalSpeed, SPEEDS, STUDY_SEEDS,
+    TEXT_SIZES, ToggleArrows, WORKSHEET_MAZES,
+};
+pub(crate) use presentation::{Presentation, SharedSettings, TimelineMode};
+pub(crate) use states::{Dialog, Dismiss, Screen, ShowScreen, ToggleDialog};
+pub(crate) use status::Status;
+#[cfg(test)]
+pub(crate) use words::message_in;
+pub(crate) use words::{
+    Args, amount, cell_name, in_words, is_touch, listed, message, number, order_in_words,
+    refusal_reason, seconds, sentences, short_cost, short_time, size_in_words, size_name,
+    solver_label, solver_name, solver_subtitle, speak_of_touch, t, translated, typed_number,
+};
 
-pub(crate) use actions::*;
-pub(crate) use awake::*;
-pub(crate) use book_choices::*;
-pub(crate) use calendar::*;
-pub(crate) use inbox::*;
-pub(crate) use job::*;
-pub(crate) use layout::*;
-pub(crate) use notices::*;
-pub(crate) use pace::*;
-pub(crate) use palette::*;
-pub(crate) use phase::*;
-pub(crate) use preferences::*;
-pub(crate) use presentation::*;
-pub(crate) use states::*;
-pub(crate) use status::*;
-pub(crate) use words::*;
+pub(crate) use crate::teach::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, states::plugin, actions::plugin, awake::plugin, inbox::plugin))

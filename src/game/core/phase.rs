@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    use Phase::*;
+    use Phase::{
+        Act, Announce, Carve, Describe, Input, Judge, Move, Paint, Prepare, Present, Search,
+    };
     let phases =
         (Input, Move, Act, Prepare, Carve, Announce, Present, Search, Judge, Describe, Paint);
     app.configure_sets(Update, phases.chain());

@@ -8,12 +8,12 @@ use serde_with::{As, DisplayFromStr};
 use strum::{Display, EnumIter};
 
 use super::book_choices::BookChoices;
-use super::words::Language;
-use crate::formats::{Paper, Switch};
+use crate::document::Switch;
+use crate::export::Paper;
 use crate::generate::Difficulty;
-use crate::lesson::OwnLesson;
 use crate::maze::{Diagonals, Maze};
 use crate::solve::{Conventions, MoveOrder, Solver};
+use crate::teach::{Language, OwnLesson};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Preferences>()

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::phase::Phase;
 use super::preferences::Preferences;
 use super::states::Screen;
-use crate::formats::{Document, Switch};
+use crate::document::{Document, Switch};
 use crate::solve::Solver;
 
 pub(super) fn plugin(app: &mut App) {

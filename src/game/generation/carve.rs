@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::starting::{relaxed, start_carving};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, Carving, Finishing};
+use crate::game::prelude::*;
 use crate::generate::{Progress, RecipeError};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,7 +1,8 @@
 //! Choosing a new maze by its difficulty, and rating the one on the board.
 
-use crate::formats::Overrides;
-use crate::game::{board::*, prelude::*};
+use crate::document::Overrides;
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
 use crate::generate::{Ranking, RecipeError};
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,8 @@
 use super::carve::add_loops;
 use super::difficulty::choose_seed;
 use super::starting::{start_carving, start_drawing};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, Source, Stamp};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenRecipe>().add_observer(make);

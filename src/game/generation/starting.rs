@@ -1,6 +1,7 @@
 //! Puts the first state of a recipe on the board, or of the nearest recipe that can be made.
 
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, Carving, Snapshot, Source};
+use crate::game::prelude::*;
 use crate::generate::{Counted, RecipeError};
 use crate::maze::MazeError;
 

@@ -1,7 +1,12 @@
 //! The screen as the keys and the pointer meet it: what lies where, and what a click there means.
 
-use crate::game::screens::compare::*;
-use crate::game::{actors::*, board::*, player::*, prelude::*, render::*, stage::*};
+use crate::game::actors::Walker;
+use crate::game::board::{Board, ChangeMaze, PointAt, cell_under, centre_of};
+use crate::game::player::{Fog, Player};
+use crate::game::prelude::*;
+use crate::game::render::{Canvases, Look, MazeView};
+use crate::game::screens::compare::{Predict, Quiz};
+use crate::game::stage::{Scenery, StageView};
 
 /// Positions are in the window's logical pixels.
 #[derive(SystemParam)]

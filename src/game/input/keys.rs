@@ -4,18 +4,25 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::hit_test::HitTest;
 use super::stage;
+use crate::game::actors::Restart;
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::player::{Heading, Suspend, Walk};
+use crate::game::prelude::*;
+use crate::game::render::Look;
 use crate::game::screens::adventure::{Ask, ShowLevels};
 use crate::game::screens::compare::ToggleCompare;
 use crate::game::screens::play::{AskForHint, ToggleSolution};
-use crate::game::{
-    actors::*, board::*, generation::*, player::*, prelude::*, render::*, storage::*,
-};
+use crate::game::storage::{Open, Purpose};
 
 /// How long a direction key waits for a second one, where the two could mean a diagonal.
 const CHORD_TIME: Duration = Duration::from_millis(60);
 
 const LETTER_KEYS: [KeyCode; 26] = {
-    use KeyCode::*;
+    use KeyCode::{
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    };
     [
         KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
         KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
@@ -42,7 +49,9 @@ fn direction(key: KeyCode) -> Option<Dir> {
 }
 
 fn is_modifier(key: KeyCode) -> bool {
-    use KeyCode::*;
+    use KeyCode::{
+        AltLeft, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight,
+    };
     [ShiftLeft, ShiftRight, ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft]
         .contains(&key)
 }
@@ -64,7 +73,7 @@ impl Keyboard {
     }
 
     fn holds_command(&self) -> bool {
-        use KeyCode::*;
+        use KeyCode::{AltLeft, ControlLeft, ControlRight, SuperLeft, SuperRight};
         self.holds(&[ControlLeft, ControlRight, SuperLeft, SuperRight, AltLeft])
     }
 

@@ -9,8 +9,10 @@ mod stage;
 #[cfg(test)]
 pub(super) use self::gamepad::PadButton;
 pub(super) use self::gamepad::devices_plugin;
-use self::{hit_test::HitTest, keys::Keyboard, pointer::Pointer, stage::StagePointer};
-
+use self::hit_test::HitTest;
+use self::keys::Keyboard;
+use self::pointer::Pointer;
+use self::stage::StagePointer;
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

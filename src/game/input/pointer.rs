@@ -4,8 +4,9 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 
 use super::hit_test::HitTest;
+use crate::game::player::Walk;
+use crate::game::prelude::*;
 use crate::game::screens::edit::Draw;
-use crate::game::{player::*, prelude::*};
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
 const CLICK_SLOP: f32 = 4.0;

@@ -5,8 +5,10 @@ use bevy::input::touch::TouchPhase;
 
 use super::hit_test::HitTest;
 use super::pointer::{SWIPE_LENGTH, TAP_SLOP, compass};
+use crate::game::player::Walk;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::Ask;
-use crate::game::{player::*, prelude::*, stage::*};
+use crate::game::stage::ToggleWholeView;
 
 /// In logical pixels. A finger that goes on this far in the same direction makes another move.
 const DRAG_A_MOVE: f32 = 140.0;

@@ -3,10 +3,13 @@
 use async_channel::Receiver;
 use bevy_egui::egui::FontData;
 use bevy_egui::{EguiContext, EguiPostUpdateSet};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
+use crate::game::board::{Board, maze_name};
+use crate::game::prelude::*;
 use crate::game::screens::learn::CurrentLesson;
-use crate::game::{board::*, prelude::*, storage::*, widgets::*};
+use crate::game::storage::MyMazes;
+use crate::game::widgets::missing_characters;
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {
@@ -45,7 +48,7 @@ fn fetch_if_needed(
             if let Ok(bytes) = arriving.try_recv() {
                 let bytes: &'static [u8] = bytes.leak();
                 font.add(ctx, FontData::from_static(bytes));
-                crate::formats::lettering::add_fetched(font.file, bytes);
+                crate::export::lettering::add_fetched(font.file, bytes);
                 awake.keep();
             }
         } else if missing.iter().any(has) || (font.file == INTERFACE_FONT && shows_chinese) {

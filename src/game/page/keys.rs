@@ -1,6 +1,6 @@
 //! Tells the page when Tab should leave the game.
 
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::prelude::*;
 

@@ -2,7 +2,7 @@
 //! beforehand what to say.
 
 use serde_json::json;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::game::prelude::*;
 

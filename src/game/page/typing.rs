@@ -4,9 +4,10 @@
 use async_channel::Receiver;
 use bevy_egui::egui::{Event, ImeEvent, Key, Modifiers};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
-use crate::game::{prelude::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::widgets::TextFields;
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {

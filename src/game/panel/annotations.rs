@@ -1,7 +1,12 @@
 //! The text over and round a pane's cells, and what it says about the cell under the pointer.
 
 use super::rulers::rulers;
-use crate::game::{actors::*, pathfinding::*, player::*, prelude::*, render::*, widgets::*};
+use crate::game::actors::Walker;
+use crate::game::pathfinding::{Pane, Searches, Trace, cell_facts};
+use crate::game::player::Lead;
+use crate::game::prelude::*;
+use crate::game::render::{Canvas, Canvases, FOR_THREE_NUMBERS, Mark};
+use crate::game::widgets::{bold, plain};
 
 /// In logical pixels: the smallest cells that have room for their cost.
 const FOR_A_COST: f32 = 15.0;

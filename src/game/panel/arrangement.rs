@@ -3,7 +3,9 @@
 use bevy::math::FloatOrd;
 use bevy_egui::egui::{Rect, Vec2};
 
-use crate::game::{board::*, prelude::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::widgets::{GAP, PADDING};
 
 const HEADER: f32 = 28.0;
 /// The room for row and column numbers.

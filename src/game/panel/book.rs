@@ -3,9 +3,15 @@
 use bevy_egui::egui::{Key, Rect, TextureHandle, TextureOptions};
 
 use super::difficulty::difficulty_name;
-use crate::formats::Paper;
-use crate::formats::book::{Layout, ReadyBook};
-use crate::game::{board::*, prelude::*, storage::*, widgets::*};
+use crate::export::Paper;
+use crate::export::book::{Layout, ReadyBook};
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
+use crate::game::storage::{BookPreview, Export, Leaf};
+use crate::game::widgets::{
+    Choice, Controls, button, choose, heading, note, paragraph, row, share_of_row, slider_row,
+    text_field, unless,
+};
 
 const CHOICES_WIDTH: f32 = 290.0;
 /// In a dialog that is narrower, the choices are below the page.

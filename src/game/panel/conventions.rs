@@ -1,6 +1,7 @@
 //! The side panel's part about a course's conventions.
 
-use crate::game::{prelude::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::widgets::{Choice, choose, fold, unless};
 use crate::maze::Dirs;
 use crate::solve::{Conventions, MoveOrder, Ties};
 

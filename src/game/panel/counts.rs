@@ -1,6 +1,8 @@
 //! A contestant's live counts: in a row below its maze, or in a column beside it.
 
-use crate::game::{pathfinding::*, prelude::*, widgets::*};
+use crate::game::pathfinding::Run;
+use crate::game::prelude::*;
+use crate::game::widgets::plain;
 
 /// Each value with its label.
 fn counts(run: &Run) -> Vec<(String, String)> {

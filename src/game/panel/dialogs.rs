@@ -6,10 +6,16 @@ use super::display_settings::options_in_level;
 use super::my_mazes::my_mazes;
 use super::teaching::class_exports;
 use super::{book, preview};
-use crate::formats::Format;
+use crate::export::Format;
+use crate::game::board::Board;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::level::pause_menu;
 use crate::game::screens::learn::write_lesson;
-use crate::game::{board::*, prelude::*, storage::*, widgets::*};
+use crate::game::storage::{Export, Open, Opener, Preview, Purpose, ViewNow};
+use crate::game::widgets::{
+    Controls, button, heading, note, paragraph, reveal_focus, row, share_of_row, show_section,
+    text_field, unless,
+};
 
 /// Says whether a dialog is open.
 pub(super) fn show(ctx: &Context, world: &mut World) -> bool {

@@ -1,6 +1,8 @@
 //! The difficulty to ask of new mazes, and that of the maze on screen.
 
-use crate::game::{generation::*, prelude::*, widgets::*};
+use crate::game::generation::{Rated, Rating};
+use crate::game::prelude::*;
+use crate::game::widgets::{Choice, Controls, choose, row, star};
 
 const STAR_RADIUS: f32 = 6.0;
 

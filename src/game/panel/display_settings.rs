@@ -1,7 +1,10 @@
 //! The side panel's parts about speed, overlays, and the look and language of the game.
 
-use crate::formats::Switch;
-use crate::game::{prelude::*, widgets::*};
+use crate::document::Switch;
+use crate::game::prelude::*;
+use crate::game::widgets::{
+    Choice, DraftPreferences, TextFields, choose, heading, number_field, rail,
+};
 
 pub(super) fn speed_settings(
     InMut(ui): InMut<Ui>,

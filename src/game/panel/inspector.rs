@@ -6,7 +6,10 @@
 use bevy_egui::egui::Rect;
 
 use super::arrangement::WIDE_INSPECTOR;
-use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::pathfinding::Run;
+use crate::game::prelude::*;
+use crate::game::widgets::text_width;
 use crate::generate::Act;
 use crate::solve::{Conventions, Ties};
 

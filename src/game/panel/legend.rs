@@ -2,9 +2,13 @@
 
 use bevy_egui::egui::{Rect, Shape};
 
-use crate::game::{
-    actors::*, board::*, pathfinding::*, player::*, prelude::*, render::*, widgets::*,
-};
+use crate::game::actors::{Figure, InLegend, Pen, Speck};
+use crate::game::board::Board;
+use crate::game::pathfinding::{Contestant, Heat, Pane};
+use crate::game::player::Player;
+use crate::game::prelude::*;
+use crate::game::render::RouteLine;
+use crate::game::widgets::{plain, star};
 
 pub(super) fn legend(
     InMut(ui): InMut<Ui>,

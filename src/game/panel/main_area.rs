@@ -7,7 +7,12 @@ use super::bar::show_bar;
 use super::notices::notice_cards;
 use super::pane::{pane_cards, place_panes};
 use super::search_tree::search_trees;
-use crate::game::{pathfinding::*, prelude::*, stage::*, widgets::*};
+use crate::game::pathfinding::PaneViewport;
+use crate::game::prelude::*;
+use crate::game::stage::StageView;
+use crate::game::widgets::{
+    CARD_RADIUS, GAP, PADDING, Sections, Slot, show_section, show_slot, within,
+};
 
 /// Says whether Tab has come to the mazes.
 pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {

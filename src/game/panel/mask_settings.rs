@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::Key;
 
-use crate::game::{prelude::*, storage::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::storage::{Open, Purpose};
+use crate::game::widgets::{Choice, Controls, choose, draft, note, row, text_field};
 use crate::generate::{MOST_CHARACTERS, MaskError};
 
 #[derive(Clone, Copy, PartialEq)]

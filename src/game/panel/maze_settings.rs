@@ -2,7 +2,14 @@
 
 use super::difficulty::difficulty;
 use super::mask_settings::mask_settings;
-use crate::game::{board::*, generation::*, prelude::*, storage::*, widgets::*};
+use crate::game::board::{Board, ChangeMaze};
+use crate::game::generation::{MakeMaze, Rating};
+use crate::game::prelude::*;
+use crate::game::storage::{Autosave, MyMazes, Standing};
+use crate::game::widgets::{
+    Choice, Controls, button, choose, draft, fold, heading, note, row, select_all_on_focus,
+    slider_row, text_field, unless,
+};
 
 /// The slider's end. One letter names each pair.
 const MOST_PORTALS: u32 = 26;

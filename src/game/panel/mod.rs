@@ -30,7 +30,8 @@ pub(crate) mod tree_layout;
 use bevy_egui::egui::{LayerId, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
-use crate::game::{prelude::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::widgets::{DraftPreferences, TextFields, apply_theme, workarounds_plugin};
 
 pub(super) fn plugin(app: &mut App) {
     // `render/interface.rs` binds one texture at a time, as a browser must anyway.

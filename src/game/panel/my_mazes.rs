@@ -2,7 +2,11 @@
 
 use bevy_egui::egui::{ColorImage, Id, Layout, Rect, TextureHandle, TextureOptions, Vec2};
 
-use crate::game::{prelude::*, storage::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::storage::{
+    ChangeKept, Entry, ExportBackup, LONGEST_NAME, MyMazes, Open, Purpose, Standing, Thumbnail,
+};
+use crate::game::widgets::{Controls, button, draft, note, paragraph, share_of_row, text_field};
 
 const PICTURE: Vec2 = vec2(Thumbnail::SIZE.x as f32, Thumbnail::SIZE.y as f32);
 

@@ -1,7 +1,8 @@
 //! The notices, which float at the bottom of the panes, below every title.
 
 use super::arrangement::PaneCard;
-use crate::game::{prelude::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::widgets::{Controls, floating, paragraph};
 
 pub(super) fn notice_cards(
     InMut(ui): InMut<Ui>,

@@ -8,9 +8,14 @@ use super::arrangement::{
 };
 use super::counts::paint_counts;
 use super::inspector::Inspector;
-use crate::game::{
-    actors::*, board::*, pathfinding::*, player::*, prelude::*, render::*, storage::*, widgets::*,
-};
+use crate::game::actors::Walker;
+use crate::game::board::{Board, Source, extent, maze_name};
+use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, PaneViewport, Run, Searches};
+use crate::game::player::Player;
+use crate::game::prelude::*;
+use crate::game::render::Canvases;
+use crate::game::storage::{Autosave, Entry, MyMazes};
+use crate::game::widgets::{CARD_RADIUS, bold, within};
 use crate::solve::cost::in_moves;
 
 pub(super) fn place_panes(

@@ -3,8 +3,12 @@
 use bevy_egui::egui::{ComboBox, Key, Layout};
 
 use super::preview_sketch;
-use crate::formats::{Choices, Role, Symbol, SymbolUse};
-use crate::game::{prelude::*, storage::*, widgets::*};
+use crate::document::{Choices, Role, Symbol, SymbolUse};
+use crate::game::prelude::*;
+use crate::game::storage::{AcceptPreview, ChangeReading, Preview, Reading, Shown, Sketch};
+use crate::game::widgets::{
+    Choice, Controls, button, choose, heading, note, paragraph, reveal_focus, share_of_row, unless,
+};
 
 const CHOICES_WIDTH: f32 = 290.0;
 /// In a dialog that is narrower, the choices are below the maze.

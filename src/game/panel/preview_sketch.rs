@@ -1,10 +1,12 @@
 //! The maze in the preview, with its ends and the corners of the crop to drag.
 
-use bevy_egui::egui::{
-    CursorIcon, Rect, Shape, TextureHandle, TextureOptions, emath::RectTransform,
-};
+use bevy_egui::egui::emath::RectTransform;
+use bevy_egui::egui::{CursorIcon, Rect, Shape, TextureHandle, TextureOptions};
 
-use crate::game::{board::*, prelude::*, storage::*, widgets::*};
+use crate::game::board::Stamp;
+use crate::game::prelude::*;
+use crate::game::storage::{Preview, Reading, Shown, Sketch};
+use crate::game::widgets::star;
 
 /// More could not be told apart, to be dragged.
 const MOST_GOALS: usize = 64;

@@ -1,6 +1,9 @@
 //! The row and column numbers along a pane's edges. On a polar maze both count rings.
 
-use crate::game::{board::*, prelude::*, render::*, widgets::*};
+use crate::game::board::{centre_of, extent};
+use crate::game::prelude::*;
+use crate::game::render::Canvas;
+use crate::game::widgets::plain;
 
 /// In points: the least room between two numbers along an edge.
 const SPACING: f32 = 44.0;

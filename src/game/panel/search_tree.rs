@@ -5,7 +5,11 @@ use bevy_egui::egui::{Rect, Vec2};
 
 use super::arrangement::PaneCard;
 use super::tree_layout::{TreeNode, tree_of};
-use crate::game::{board::*, pathfinding::*, prelude::*, render::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::pathfinding::{Contestant, Facts, Pane, Run, Searches};
+use crate::game::prelude::*;
+use crate::game::render::MazeView;
+use crate::game::widgets::{plain, star};
 
 /// In points: the most room for a lane and a level, and the least for a node with its cell's name.
 const ROOMIEST: Vec2 = vec2(52.0, 44.0);

@@ -3,7 +3,11 @@
 use bevy_egui::egui::Popup;
 
 use super::conventions::conventions;
-use crate::game::{board::*, prelude::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::widgets::{
+    Choice, Controls, DraftPreferences, chip, choose, fold, heading, note, slider_row, unless,
+};
 use crate::solve::Heuristic;
 
 /// How many solvers have a chip even when they are not chosen. The rest are under More.

@@ -1,7 +1,10 @@
 //! The side panel's part for a teacher, and the buttons that it shares with Save.
 
-use crate::formats::{Format, handout};
-use crate::game::{board::*, prelude::*, storage::*, widgets::*};
+use crate::export::{Format, handout};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::storage::{Export, Open, Purpose, ViewNow};
+use crate::game::widgets::{Controls, button, fold, note, share_of_row, unless};
 
 pub(super) fn teaching(
     InMut(ui): InMut<Ui>,

@@ -2,7 +2,12 @@
 
 use bevy_egui::egui::Shape;
 
-use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::pathfinding::{Searches, StudentRun, Timeline};
+use crate::game::prelude::*;
+use crate::game::widgets::{
+    Controls, ICON_BUTTON, button, icon_button, plain, polygon, rail, text_width,
+};
 
 /// A bar narrower than this leaves out what can be done without.
 const ROOMY: f32 = 640.0;

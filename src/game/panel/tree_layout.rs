@@ -1,6 +1,7 @@
 //! Where the nodes of a search tree go: each leaf has a lane, and a parent is midway over its children.
 
-use crate::game::{pathfinding::*, prelude::*};
+use crate::game::pathfinding::{Facts, Trace};
+use crate::game::prelude::*;
 
 pub(crate) struct TreeNode {
     pub facts: Facts,

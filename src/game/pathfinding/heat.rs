@@ -2,7 +2,8 @@
 
 use std::num::NonZeroU8;
 
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
 use crate::solve::DistanceField;
 
 #[derive(Resource, Default)]

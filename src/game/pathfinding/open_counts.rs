@@ -29,7 +29,8 @@ impl OpenCounts {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{OpenCounts, tests};
+    use crate::game::prelude::*;
 
     #[test]
     fn every_count_is_kept() {

@@ -5,7 +5,8 @@ use super::searches::{Run, Searches};
 use super::student_run::StudentRun;
 use super::task::{Report, SearchTask};
 use super::timeline::Timeline;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, MazeChanges};
+use crate::game::prelude::*;
 
 /// Its place in the order of the panes, and of [`Searches::runs`].
 #[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,8 @@
 use super::analysis::MazeAnalysis;
 use super::student_run::StudentRun;
 use super::trace::Trace;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
 use crate::solve::cost::STRAIGHT;
 use crate::solve::{Event, Refusal};
 

@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 
 use super::ways::{PackedWay, Way, Ways};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{CellTexture, centre_of, shader_constants};
+use crate::game::prelude::*;
 
 /// A cell's two words in the search texture.
 ///

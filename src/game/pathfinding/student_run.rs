@@ -1,8 +1,8 @@
 //! A student's answer, judged and ready to be played in a pane.
 
 use crate::game::prelude::*;
-use crate::homework::{Algorithm, Answer, Verdict, events_of, judge};
 use crate::solve::{Event, Ranking};
+use crate::teach::homework::{Algorithm, Answer, Verdict, events_of, judge};
 
 pub(crate) struct StudentRun {
     /// The maze that it was judged on.

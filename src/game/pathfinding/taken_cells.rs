@@ -35,7 +35,8 @@ impl TakenCells {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{TakenCells, tests};
+    use crate::game::prelude::*;
 
     #[test]
     fn the_last_cell_of_the_largest_maze_is_kept_for_either_side() {

@@ -1,7 +1,8 @@
 //! The one position in time that all panes show.
 
 use super::searches::Searches;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
 
 const THE_END: u32 = u32::MAX;
 

@@ -1,7 +1,8 @@
 //! Times the panes' solvers, in searches of their own that record nothing.
 
 use super::searches::Searches;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
 use crate::solve::timing::time_to_solve;
 
 const LEAST_TIMED: Duration = Duration::from_millis(2);

@@ -8,7 +8,8 @@ use super::passes::{Pass, Passes};
 use super::side_history::{Arrow, SideHistory};
 use super::taken_cells::TakenCells;
 use super::ways::{Ticket, Way};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::CellTexture;
+use crate::game::prelude::*;
 use crate::solve::cost::{STRAIGHT, in_moves};
 use crate::solve::{Event, Ranking, Ties};
 

@@ -1,6 +1,7 @@
 //! The way by which a search reached each cell, in four bytes a cell.
 
-use crate::game::{board::*, prelude::*};
+use crate::game::board::Paged;
+use crate::game::prelude::*;
 use crate::solve::cost::STRAIGHT;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,8 +95,10 @@ impl Ways {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Ticket, Way, Ways, tests};
+    use crate::game::prelude::*;
     use crate::generate::Dice;
+    use crate::solve::cost::STRAIGHT;
 
     #[test]
     fn every_way_comes_back_as_it_was_stored_and_the_usual_ones_need_no_list() {

@@ -1,7 +1,8 @@
 //! What the screen may show.
 
 use super::state::Player;
-use crate::game::{actors::*, prelude::*};
+use crate::game::actors::Sight;
+use crate::game::prelude::*;
 
 /// Whatever draws a cell, or something in one, asks this first.
 #[derive(SystemParam)]

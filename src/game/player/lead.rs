@@ -2,7 +2,8 @@
 
 use super::moves::{Steered, SteeredItem};
 use super::state::Lead;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, PointAt, cell_under, centre_of, places_between};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (take_the_lead.in_set(Phase::Move), notice_resting.in_set(Phase::Judge));

@@ -5,7 +5,10 @@ use std::f32::consts::{PI, TAU};
 use bevy_egui::egui::Shape;
 
 use super::state::{Lead, Player};
-use crate::game::{actors::*, board::*, prelude::*, widgets::*};
+use crate::game::actors::{Figure, Pen};
+use crate::game::board::{Board, on_screen};
+use crate::game::prelude::*;
+use crate::game::widgets::polygon;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_figure.in_set(Phase::Paint));

@@ -4,7 +4,9 @@ use bevy::ecs::query::QueryData;
 
 use super::state::{Guide, Lead, MOVES_A_SECOND, Player};
 use super::steering::{Heading, way_towards};
-use crate::game::{actors::*, board::*, prelude::*};
+use crate::game::actors::{Sight, Steer, Walker, move_walkers};
+use crate::game::board::Board;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeldKeys>()

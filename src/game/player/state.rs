@@ -1,6 +1,8 @@
 //! The player's clock, and winning.
 
-use crate::game::{actors::*, board::*, prelude::*};
+use crate::game::actors::{Restart, Trail, Walker, WalkingTime, move_walkers};
+use crate::game::board::{Board, MazeEdited, announce_changes};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let moving = (pass_time.before(move_walkers), arrive.after(move_walkers));

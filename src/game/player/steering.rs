@@ -1,6 +1,7 @@
 //! From the direction of a key on screen to a side of a cell.
 
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{centre_of, on_screen, side_line};
+use crate::game::prelude::*;
 
 /// In radians. Sides this close to the nearest count as tied with it, and an open one wins.
 const TIE: f32 = 0.2;

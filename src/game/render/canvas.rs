@@ -5,7 +5,9 @@ use bevy_egui::egui::{Rect, Shape};
 
 use super::maze_view::MazeView;
 use super::placement::{Placement, Viewports};
-use crate::game::{actors::*, board::*, prelude::*};
+use crate::game::actors::Walker;
+use crate::game::board::{Board, cell_under, centre_of, curve_between};
+use crate::game::prelude::*;
 
 /// A longer line skips cells evenly. By then they are smaller than a pixel.
 const MOST_CORNERS: usize = 12_000;

@@ -1,6 +1,9 @@
 //! A cell's word in the maze's texture.
 
-use crate::game::{board::*, pathfinding::*, player::*, prelude::*};
+use crate::game::board::{Board, shader_constants};
+use crate::game::pathfinding::Heat;
+use crate::game::player::Fog;
+use crate::game::prelude::*;
 use crate::generate::Shade;
 use crate::maze::Dirs;
 

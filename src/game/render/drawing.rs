@@ -4,7 +4,11 @@ use bevy::math::FloatOrd;
 use bevy_egui::egui::Shape;
 
 use super::canvas::{Canvas, Canvases};
-use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*};
+use crate::game::actors::{Figure, Pen, Speck, Trail, Walker};
+use crate::game::board::{Board, Carving};
+use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, Run, Searches};
+use crate::game::player::{Fog, Player};
+use crate::game::prelude::*;
 
 /// In points: the smallest cells that have room for a stack's line, and for a dark edge to the route.
 const FOR_A_LINE: f32 = 4.0;

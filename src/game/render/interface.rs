@@ -190,7 +190,10 @@ pub(super) fn paint_interface<'w>(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use bevy_egui::egui::epaint::Mesh;
+
+    use super::{runs, tests};
+    use crate::game::prelude::*;
 
     #[test]
     fn only_a_large_opaque_area_without_a_picture_is_plain() {

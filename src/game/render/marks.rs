@@ -4,7 +4,11 @@ use bevy_egui::egui::Shape;
 use bevy_egui::egui::ecolor::Hsva;
 
 use super::canvas::Canvases;
-use crate::game::{actors::*, board::*, player::*, prelude::*, widgets::*};
+use crate::game::actors::{Figure, Pen};
+use crate::game::board::{Board, centre_of};
+use crate::game::player::Fog;
+use crate::game::prelude::*;
+use crate::game::widgets::{polygon, star};
 
 /// More marks of one kind than this would hide the maze.
 const MOST_MARKS: usize = 1000;

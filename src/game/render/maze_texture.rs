@@ -7,7 +7,10 @@ use std::ops::Range;
 
 use super::canvas::Canvases;
 use super::cell_word::word;
-use crate::game::{board::*, pathfinding::*, player::*, prelude::*};
+use crate::game::board::{Board, CellTexture, MazeEdited, MazeReplaced, Stamp};
+use crate::game::pathfinding::Heat;
+use crate::game::player::Fog;
+use crate::game::prelude::*;
 
 const CELLS_AT_ONCE: usize = 1 << 17;
 const SWEEP_TIME: Duration = Duration::from_millis(10);

@@ -1,7 +1,10 @@
 //! The zoom and pan that all panes share, and the cell that is pointed at.
 
 use super::placement::{LARGEST_CELL, Placement, Viewports, fitted_size};
-use crate::game::{actors::*, board::*, player::*, prelude::*};
+use crate::game::actors::Walker;
+use crate::game::board::{Board, cell_under, centre_of, extent, on_screen};
+use crate::game::player::Player;
+use crate::game::prelude::*;
 
 /// In points: cells smaller than the first are too small to play in, and are zoomed to the second.
 const PLAYABLE_CELLS: (f32, f32) = (11.0, 22.0);

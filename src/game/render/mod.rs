@@ -17,7 +17,6 @@ mod window_pass;
 
 use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy_egui::EguiPostUpdateSet;
-
 pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
 use drawing::Drawing;
 pub(crate) use drawing::RouteLine;
@@ -25,7 +24,9 @@ pub(crate) use marks::Mark;
 pub(crate) use maze_texture::MazeTexture;
 pub(crate) use maze_view::{Look, MazeView};
 
-use crate::game::{board::*, pathfinding::*, prelude::*};
+use crate::game::board::PointAt;
+use crate::game::pathfinding::Pane;
+use crate::game::prelude::*;
 
 const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650005");
 

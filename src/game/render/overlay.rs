@@ -12,7 +12,8 @@ use bevy_egui::egui::epaint::{self, Tessellator};
 
 use super::drawing::{Drawing, draw};
 use super::interface::without_depth;
-use crate::game::{pathfinding::*, prelude::*};
+use crate::game::pathfinding::Pane;
+use crate::game::prelude::*;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650003");
 

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::game::{board::*, pathfinding::*, prelude::*};
+use crate::game::board::extent;
+use crate::game::pathfinding::{Pane, PaneViewport};
+use crate::game::prelude::*;
 
 /// In points.
 pub(super) const LARGEST_CELL: f32 = 160.0;

@@ -17,7 +17,9 @@ use super::maze_texture::MazeTexture;
 use super::placement::Placement;
 use super::texture_window::{Needed, TextureWindow};
 use super::uploads::{Uploads, blank_image};
-use crate::game::{board::*, pathfinding::*, prelude::*};
+use crate::game::board::{Board, shader_constants};
+use crate::game::pathfinding::{Contestant, Pane, SEARCH_CONSTANTS, Searches};
+use crate::game::prelude::*;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650001");
 const SHAPES: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650002");

@@ -4,7 +4,8 @@
 //! and panning replaces only the tiles that come into view.
 
 use super::placement::Placement;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{CellTexture, Stamp, TEXTURE_TILE, texture_size};
+use crate::game::prelude::*;
 
 /// Of those that have changed, by the shift: a coarse tile is gathered from far more memory. A tile
 /// that comes into view never waits.
@@ -125,7 +126,9 @@ fn copy<const WORDS: usize>(cells: &CellTexture<WORDS>, tile: UVec2, shift: u32)
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Needed, Patch, TextureWindow, copy, tests};
+    use crate::game::board::CellTexture;
+    use crate::game::prelude::*;
     use crate::generate::Dice;
 
     const WHOLE: UVec2 = UVec2::new(700, 450);

@@ -11,7 +11,8 @@ use bevy::render::texture::GpuImage;
 use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
 
 use super::texture_window::{Needed, Patch, TextureWindow};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::CellTexture;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Uploads>();

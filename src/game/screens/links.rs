@@ -3,8 +3,11 @@
 use super::adventure::{ChosenLevel, LevelId};
 use super::compare::{Homework, Submission};
 use super::learn::OpenOwnLesson;
-use crate::formats::{Document, Switch};
-use crate::game::{board::*, pathfinding::*, prelude::*, storage::*};
+use crate::document::{Document, Switch};
+use crate::game::board::Board;
+use crate::game::pathfinding::Timeline;
+use crate::game::prelude::*;
+use crate::game::storage::MazeOpened;
 
 pub(super) fn follow_link(
     opened: On<MazeOpened>,

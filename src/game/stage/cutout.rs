@@ -1,6 +1,7 @@
 //! A picture that stands on the stage.
 
-use crate::game::{prelude::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::widgets::Art;
 
 /// It lasts until the stage is cleared.
 #[derive(Component, Default)]

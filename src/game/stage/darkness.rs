@@ -7,7 +7,8 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, Stroke};
 
 use super::cutout::OnStage;
 use super::scenery::{WALL_WIDTH, path};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{extent, side_line};
+use crate::game::prelude::*;
 
 /// One of the few colours this dark that a byte of linear light can hold.
 pub(super) const NIGHT: Color32 = hex(0x0d0d1c);

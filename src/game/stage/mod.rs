@@ -11,7 +11,7 @@ mod sprites;
 mod theme;
 mod view;
 
-pub(crate) use cutout::*;
+pub(crate) use cutout::{ClearStage, Cutout, KeptInView, Layer, OnStage};
 pub(crate) use darkness::Darkness;
 pub(crate) use dusk::Dusk;
 pub(crate) use scenery::Scenery;

@@ -4,7 +4,8 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap};
 
 use super::cutout::OnStage;
 use super::theme::{Colours, Theme};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{centre_of, extent, side_line};
+use crate::game::prelude::*;
 use crate::generate::Dice;
 
 /// In cells, as are all lengths here.

@@ -9,7 +9,8 @@ use super::darkness::Darkness;
 use super::dusk::{Dusk, LANTERN_REACH};
 use super::scenery::{MARGIN, Scenery, TOP_OF_WALLS};
 use super::view::StageView;
-use crate::game::{prelude::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::widgets::SHEETS;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = ((show_scenery, show_decks).chain(), show_dusk, show_darkness, show_cutouts);

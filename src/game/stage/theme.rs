@@ -1,7 +1,8 @@
 //! The look of each world.
 
 use crate::adventure::Pieces;
-use crate::game::{prelude::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::widgets::Art;
 
 /// In the order of the worlds.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumIter)]

@@ -2,7 +2,8 @@
 
 use super::cutout::Cutout;
 use super::scenery::Scenery;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::extent;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleWholeView>, mut view: ResMut<StageView>| view.shows_all ^= true;

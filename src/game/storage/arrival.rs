@@ -3,9 +3,11 @@
 use super::input::Input;
 use super::kept_maze::{KeptMaze, MazeId};
 use super::readings::Trust;
-use crate::formats::answer::{self, AnswerFile};
-use crate::formats::{self, Choices, Opened, ReadError, Symbol};
-use crate::game::{board::*, prelude::*};
+use crate::document::answer::AnswerFile;
+use crate::document::{Choices, ReadError, Symbol, SymbolUse, answer};
+use crate::game::board::Snapshot;
+use crate::game::prelude::*;
+use crate::import::{Opened, is_level};
 
 /// What has been read, and is ready to be shown.
 pub(crate) enum Arrival {
@@ -41,10 +43,10 @@ impl Arrival {
         trust: Trust,
         recipe: Recipe,
     ) -> Result<Self, ReadError> {
-        let is_level = formats::is_level(&input.bytes);
+        let is_level = is_level(&input.bytes);
         if is_level || !answer::has_its_keys(&input.bytes) {
             let may_be_answer = !is_level && answer::resembles(&input.name, &input.bytes);
-            let is_number = |it: &&formats::SymbolUse| matches!(it.symbol, Symbol::Number(_));
+            let is_number = |it: &&SymbolUse| matches!(it.symbol, Symbol::Number(_));
             let is_maze =
                 |choices: &Choices| !may_be_answer || choices.unknown().iter().all(is_number);
             match input.read().await {

@@ -5,7 +5,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::guard::Storage;
 use super::kept_maze::{KeptMaze, MazeId};
 use super::my_mazes::{Entry, MyMazes, Standing};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, Snapshot, Stamp, name_to_keep};
+use crate::game::prelude::*;
 
 #[derive(Resource, Default)]
 pub(crate) struct Autosave {

@@ -6,8 +6,9 @@ use super::kept_maze::KeptMaze;
 use super::my_mazes::{MyMazes, Standing};
 use super::progress::Progress;
 use super::settings::Settings;
-use crate::formats;
-use crate::game::{generation::*, prelude::*};
+use crate::document::lines::decode;
+use crate::game::generation::ChosenRecipe;
+use crate::game::prelude::*;
 
 const FORMAT: &str = "mazewright-backup";
 const VERSION: u32 = 1;
@@ -24,12 +25,12 @@ pub(crate) struct Backup {
 
 impl Backup {
     pub fn begins(bytes: &[u8]) -> bool {
-        formats::decode(&bytes[..bytes.len().min(HEAD)]).contains(FORMAT)
+        decode(&bytes[..bytes.len().min(HEAD)]).contains(FORMAT)
     }
 
     /// The error is a message for the user.
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        let parsed = parse_versioned::<Self>(formats::decode(bytes).as_bytes(), VERSION);
+        let parsed = parse_versioned::<Self>(decode(bytes).as_bytes(), VERSION);
         let checked =
             parsed.and_then(|backup| Ok(Self { settings: backup.settings.checked()?, ..backup }));
         checked.map_err(|unreadable| match unreadable {

@@ -3,9 +3,11 @@
 use bevy_egui::egui::ColorImage;
 
 use super::platform;
-use crate::formats::book::{Book, Contents, ReadyBook};
-use crate::formats::{WriteError, WriteOptions, lettering};
-use crate::game::{board::*, prelude::*};
+use crate::document::WriteError;
+use crate::export::book::{Book, Contents, ReadyBook};
+use crate::export::{WriteOptions, lettering};
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (make, paint).chain().in_set(Phase::Judge).run_if(in_state(Dialog::Book));

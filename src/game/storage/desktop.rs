@@ -9,8 +9,8 @@ use bevy_egui::EguiClipboard;
 use rfd::AsyncFileDialog;
 
 use super::requests::{Open, Purpose};
-use crate::disk;
-use crate::formats::Written;
+use crate::cli::disk;
+use crate::export::Written;
 use crate::game::prelude::*;
 
 /// The folder that holds what is kept across restarts.

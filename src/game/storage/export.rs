@@ -8,11 +8,11 @@ use super::book::{BookPreview, chosen_book, print_options, ready_book};
 use super::open::Opener;
 use super::platform;
 use super::view::ViewNow;
-use crate::formats::book::ReadyBook;
-use crate::formats::{
-    Document, Format, WriteError, WriteOptions, Written, handout, write_in_slices,
-};
-use crate::game::{board::*, prelude::*};
+use crate::document::{Document, WriteError};
+use crate::export::book::ReadyBook;
+use crate::export::{Format, WriteOptions, Written, handout, write_in_slices};
+use crate::game::board::{Board, Snapshot, Source, Stamp};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Exporter>()

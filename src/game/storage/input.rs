@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::formats::{self, Opened, ReadError, ReadOptions, Role, Symbol};
+use crate::document::{ReadError, Role, Symbol};
 use crate::game::prelude::*;
+use crate::import::{Opened, ReadOptions, read_in_slices};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Input {
@@ -96,8 +97,8 @@ impl Input {
         let options = self
             .path
             .iter()
-            .map(|path| crate::disk::files_beside(path))
+            .map(|path| crate::cli::disk::files_beside(path))
             .fold(options, ReadOptions::with_linked_files);
-        formats::read_in_slices(&self.name, &self.bytes, options).await
+        read_in_slices(&self.name, &self.bytes, options).await
     }
 }

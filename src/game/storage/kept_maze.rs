@@ -1,7 +1,8 @@
 //! One of My mazes, as it is stored.
 
 use super::thumbnail::Thumbnail;
-use crate::formats::{self, Document, ReadError};
+use crate::document::link::{pack, unpack};
+use crate::document::{Document, ReadError};
 use crate::game::prelude::*;
 
 /// In characters.
@@ -56,7 +57,7 @@ impl KeptMaze {
     pub(super) const VERSION: u32 = 1;
 
     pub async fn of(document: Document, name: String) -> Self {
-        let packed = formats::pack(&Document { view: None, ..document.clone() }, usize::MAX).await;
+        let packed = pack(&Document { view: None, ..document.clone() }, usize::MAX).await;
         Self {
             name: name.chars().take(LONGEST_NAME).collect(),
             saved: unix_seconds(),
@@ -68,6 +69,6 @@ impl KeptMaze {
     }
 
     pub async fn document(&self) -> Result<Document, ReadError> {
-        formats::unpack(&self.name, &self.maze, MAX_GAME_SIDE).await
+        unpack(&self.name, &self.maze, MAX_GAME_SIDE).await
     }
 }

@@ -32,7 +32,9 @@ pub(crate) use arrival::{AnswerOpened, Arrival};
 pub(crate) use autosave::Autosave;
 pub(crate) use backup::UserData;
 pub(crate) use book::{BookPreview, Leaf};
-pub(crate) use export::*;
+#[cfg(test)]
+pub(crate) use export::Exporter;
+pub(crate) use export::{Export, ExportBackup};
 pub(crate) use guard::Storage;
 pub(crate) use input::{Input, Reading};
 pub(crate) use kept_maze::{LONGEST_NAME, MazeId};

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::guard::{Storage, Unreadable, parse_versioned};
 use super::kept_maze::{KeptMaze, MazeId};
-use crate::formats::{self, ReadOptions};
 use crate::game::prelude::*;
+use crate::import::{ReadOptions, read_in_slices};
 
 pub(super) fn plugin(app: &mut App) {
     let refresh = |mut mazes: ResMut<MyMazes>, mut from: ResMut<Storage>| mazes.refresh(&mut from);
@@ -95,7 +95,7 @@ impl MyMazes {
     pub fn migrate(&mut self, storage: &mut Storage) -> Option<MazeId> {
         let opened = storage.load(OLD_DRAWING, |bytes| {
             let options = ReadOptions::within(MAX_GAME_SIDE);
-            let read = slices::finish(formats::read_in_slices(OLD_DRAWING, bytes, options));
+            let read = slices::finish(read_in_slices(OLD_DRAWING, bytes, options));
             read.map_err(|problem| match problem.is_from_newer_version() {
                 true => Unreadable::FromNewerVersion,
                 false => Unreadable::Damaged(problem.to_string()),

@@ -8,8 +8,11 @@ use super::input::Input;
 use super::kept_maze::MazeId;
 use super::platform;
 use super::requests::{Open, Purpose};
-use crate::formats::{self, Opened, OwnPicture, Placement, ReadError, View};
-use crate::game::{board::*, generation::*, prelude::*};
+use crate::document::{ReadError, View};
+use crate::game::board::{Board, MovedEnds, Snapshot, Stamp};
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::import::{Opened, OwnPicture, Placement, read_mask_in_slices};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opener>()
@@ -232,8 +235,7 @@ fn open(
             }
         }
         Open::Read(Purpose::Mask, name, bytes) => {
-            let read =
-                async move { formats::read_mask_in_slices(&name, &bytes).await.map(Arrival::Mask) };
+            let read = async move { read_mask_in_slices(&name, &bytes).await.map(Arrival::Mask) };
             opening.opener.start(read);
         }
         Open::Kept(id) => opening.read_kept(&id),

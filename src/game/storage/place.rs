@@ -9,7 +9,8 @@ use serde_json::Value;
 use super::autosave::Autosave;
 use super::guard::{Storage, parse_versioned};
 use super::open::Opener;
-use crate::game::{board::*, prelude::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
 
 const FILE: &str = "place.json";
 const VERSION: u32 = 1;

@@ -4,8 +4,9 @@ use super::arrival::{Arrival, Doubt};
 use super::input::{Input, Reading};
 use super::open::{MazeOpened, Opening};
 use super::sketch::{Backdrop, Sketch};
-use crate::formats::{Choices, Opened, ReadError};
+use crate::document::{Choices, ReadError};
 use crate::game::prelude::*;
+use crate::import::Opened;
 
 pub(super) fn plugin(app: &mut App) {
     let close = |_: On<MazeOpened>,

@@ -2,8 +2,8 @@
 
 use super::guard::{Storage, parse_versioned};
 use super::input::{Input, Reading};
-use crate::formats::Opened;
 use crate::game::prelude::*;
+use crate::import::Opened;
 
 const FILE: &str = "imports.json";
 const VERSION: u32 = 1;

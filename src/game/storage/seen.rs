@@ -1,7 +1,8 @@
 //! `seen.json`: what the user has been shown of the latest mazes, which no restart makes them forget.
 
 use super::guard::{Storage, parse_versioned};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::Fingerprint;
+use crate::game::prelude::*;
 
 const FILE: &str = "seen.json";
 const VERSION: u32 = 1;

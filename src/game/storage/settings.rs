@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::guard::{Storage, Unreadable, parse_versioned};
 use super::kept_maze::MazeId;
-use crate::game::{generation::*, prelude::*};
+use crate::game::generation::ChosenRecipe;
+use crate::game::prelude::*;
 
 const FILE: &str = "settings.json";
 const VERSION: u32 = 2;

@@ -4,8 +4,9 @@ use bevy_egui::egui::ColorImage;
 use bevy_egui::egui::ecolor::Hsva;
 use image::GenericImageView;
 
-use crate::formats::{self, Opened, Placement};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::Stamp;
+use crate::game::prelude::*;
+use crate::import::{Opened, Placement, decode_picture};
 
 /// The longer side of the image, in pixels.
 const SIDE: usize = 720;
@@ -31,7 +32,7 @@ pub(crate) struct Backdrop {
 
 impl Backdrop {
     pub(super) async fn of(bytes: &[u8]) -> Option<Self> {
-        let picture = formats::decode_picture(bytes).ok()?;
+        let picture = decode_picture(bytes).ok()?;
         let (extent, mut pixels) = (UVec2::from(picture.dimensions()).as_vec2(), Vec::new());
         let [columns, rows] = samples(extent, 1);
         let last = |at: f32, side: u32| (at as u32).min(side - 1);

@@ -6,8 +6,10 @@ use super::my_mazes::{MyMazes, Standing};
 use super::open::Opening;
 use super::place::{Part, Place};
 use super::settings::{StoredRecipe, check_size};
-use crate::formats;
-use crate::game::{board::*, generation::*, prelude::*};
+use crate::document::link::unpack;
+use crate::game::board::{Board, MovedEnds, Snapshot, Source};
+use crate::game::generation::start_carving;
+use crate::game::prelude::*;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredBoard {
@@ -90,7 +92,7 @@ impl StoredBoard {
         let (recipe, panel_recipe) = (self.recipe.checked()?, self.panel_recipe.checked()?);
         let Opening { board, notices, user_data, opener, .. } = opening;
         if let Cells::Packed(packed) = &self.cells {
-            let document = slices::finish(formats::unpack("", packed, MAX_GAME_SIDE)).ok()?;
+            let document = slices::finish(unpack("", packed, MAX_GAME_SIDE)).ok()?;
             let source = Some(self.source).filter(|source| *source != Source::Lesson)?;
             let mut snapshot = Snapshot::new(document.maze, recipe, source);
             (snapshot.pieces, snapshot.preset) = (document.pieces, self.preset);

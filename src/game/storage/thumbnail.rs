@@ -7,7 +7,8 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{cell_under, centre_of, extent};
+use crate::game::prelude::*;
 
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 const FLOOR: Rgba<u8> = Rgba([0x0f, 0x13, 0x1a, 0xff]);

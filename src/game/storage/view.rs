@@ -1,7 +1,9 @@
 //! What a link made now would say about the screen.
 
-use crate::formats::View;
-use crate::game::{board::*, pathfinding::*, prelude::*};
+use crate::document::View;
+use crate::game::board::Board;
+use crate::game::pathfinding::{Searches, Timeline};
+use crate::game::prelude::*;
 
 #[derive(SystemParam)]
 pub(crate) struct ViewNow<'w> {

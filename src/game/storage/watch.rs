@@ -7,7 +7,7 @@ use super::arrival::Arrival;
 use super::input::Input;
 use super::open::{Opener, Opening};
 use super::readings::Trust;
-use crate::disk;
+use crate::cli::disk;
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

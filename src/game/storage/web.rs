@@ -3,17 +3,18 @@
 use std::io;
 
 use bevy_egui::EguiClipboard;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 pub(crate) use self::bridge::{announce, forget_link, has_only_touch, locales, set_full_screen};
 use super::requests::{Open, Purpose};
-use crate::formats::{MAX_FILE_BYTES, ReadError, Written};
+use crate::document::{MAX_FILE_BYTES, ReadError};
+use crate::export::Written;
 use crate::game::prelude::*;
 
 const PLACE: &str = "place.json";
 
 mod bridge {
-    use wasm_bindgen::prelude::*;
+    use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
     #[wasm_bindgen(js_namespace = mazewright)]
     extern "C" {

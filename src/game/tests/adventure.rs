@@ -1,9 +1,19 @@
 //! Playing a level: turns, undo, taps, hints, stars, and what is on the stage.
 
-use super::*;
+use bevy::input::ButtonState::Pressed;
+use bevy::input::keyboard::Key;
+
+use super::Game;
 use crate::adventure::{Aim, Ending, Move, best_play};
 use crate::game::input::PadButton;
+use crate::game::player::{Walk, way_towards};
+use crate::game::prelude::*;
+use crate::game::screens::adventure::level::{Dog, Hint, Par, Playthrough, Score};
+use crate::game::screens::adventure::scene::Gait;
+use crate::game::screens::adventure::{Ask, ShowLevels};
+use crate::game::screens::play::score::stars;
 use crate::game::sound::Sound;
+use crate::game::stage::{Cutout, OnStage, StageView, ToggleWholeView};
 use crate::game::widgets::Art;
 use crate::maze::Dirs;
 

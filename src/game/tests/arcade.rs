@@ -1,4 +1,15 @@
-use super::*;
+use super::{Game, is_legal, recipe};
+use crate::game::actors::{Restart, Sight, Trail, Walker, WalkingTime, move_walkers};
+use crate::game::board::{Board, ChangeMaze, Snapshot, Source};
+use crate::game::player::{Player, Walk, way_towards};
+use crate::game::prelude::*;
+use crate::game::render::MazeTexture;
+use crate::game::screens::compare::ToggleCompare;
+use crate::game::screens::play::rival::Rival;
+use crate::game::screens::play::score::{Score, stars};
+use crate::game::screens::play::{AskForHint, CompareRun, HintDot, ToggleSolution};
+use crate::game::tests::RunScore;
+use crate::generate::Dice;
 use crate::maze::Dirs;
 
 fn route(solver: Solver, maze: &Maze) -> Option<Route> {

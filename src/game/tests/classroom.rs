@@ -1,5 +1,11 @@
-use super::*;
+use super::Game;
+use crate::game::board::ChangeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::compare::Predict;
+use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
+use crate::game::screens::play::ToggleSolution;
 use crate::solve::Solution;
+use crate::teach::Task;
 
 impl Game {
     fn guess(&mut self, x: u32, y: u32) -> &mut Self {
@@ -35,7 +41,7 @@ fn a_perfect_maze_has_one_route() {
 #[test]
 fn dfs_backs_up_early_and_its_last_stack_is_its_route() {
     let mut game = Game::new();
-    let maze = LESSONS[1].maze().to_bytes(crate::Format::Maze).unwrap();
+    let maze = LESSONS[1].maze().to_bytes(crate::export::Format::Maze).unwrap();
     game.read("stack.maze", maze).compare("dfs");
     assert!(game.act(Playback::Seek(9)).searches().runs[0].trace.stack().len() < 9);
     game.act(Playback::Finish);

@@ -1,6 +1,13 @@
 //! The frame that ends a sleep holds all of that sleep. `tests/screens` shows that it really does.
 
-use super::*;
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
+use bevy::time::TimeUpdateStrategy;
+
+use super::Game;
+use crate::game::actors::Walker;
+use crate::game::player::{Player, Suspend, Walk};
+use crate::game::prelude::*;
 
 impl Game {
     /// One frame, after the game has slept for so long.

@@ -1,5 +1,10 @@
-use super::*;
-use crate::game::screens::crowd::*;
+use super::{Game, is_legal, recipe};
+use crate::game::actors::Speck;
+use crate::game::board::ChangeMaze;
+use crate::game::prelude::*;
+use crate::game::render::RouteLine;
+use crate::game::screens::crowd::{Crowd, CrowdField, OwnSearches, Unit};
+use crate::game::screens::edit::{Draw, Tool};
 
 const ROOMS: &str = "S....#..../.....#..../........../.....#..../.....#...G";
 

@@ -1,6 +1,12 @@
 //! A dark level shows nothing that the cat has not seen.
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::board::{cell_under, centre_of, extent};
+use crate::game::prelude::*;
+use crate::game::screens::adventure::level::OpenInEdit;
+use crate::game::screens::adventure::{LevelId, PlayLevel};
+use crate::game::stage::Darkness;
+use crate::generate::Dice;
 
 /// In cells: half the width of a wall's top.
 const ON_A_WALL: f32 = 0.125;

@@ -1,6 +1,12 @@
 //! Which of My mazes a change goes to.
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::board::{ChangeMaze, Fingerprint};
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::edit::Tool;
+use crate::game::storage::{Autosave, ChangeKept, Export, MazeId, Open};
+use crate::generate::Dice;
 
 impl Game {
     fn begin_drawing(&mut self, columns: &[f32]) -> Arc<Maze> {

@@ -1,4 +1,8 @@
-use super::*;
+use super::{Game, recipe};
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::edit::{Draw, Tool};
 
 impl Game {
     fn editing(rows: &str) -> Self {

@@ -1,6 +1,10 @@
 //! Actors and panes as entities: when they come, and when they go.
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::actors::{Restart, Steer, Trail, Walker};
+use crate::game::board::{Board, ChangeMaze};
+use crate::game::prelude::*;
+use crate::game::screens::edit::Tool;
 
 #[test]
 fn an_edit_restarts_the_player_only_if_its_walk_is_no_longer_possible() {

@@ -1,11 +1,16 @@
-use super::*;
-use crate::formats::{self, View};
+use super::{Game, recipe};
+use crate::document::{Document, View};
+use crate::export::{Format, write_in_slices};
+use crate::game::prelude::*;
+use crate::game::screens::edit::Tool;
+use crate::game::storage::Export;
+use crate::import::read_in_slices;
 
 #[test]
 fn a_file_that_cannot_be_read_gets_the_readers_message_and_changes_nothing() {
     let mut game = Game::on_tiles("S.G");
     let (before, text) = (game.maze(), "+--+\n|SG|\n");
-    let read = slices::finish(formats::read_in_slices("bad.txt", text.as_bytes(), default()));
+    let read = slices::finish(read_in_slices("bad.txt", text.as_bytes(), default()));
     game.read("bad.txt", text).assert_says(&read.err().unwrap().to_string());
     game.read("wide.txt", ".".repeat(2049)).assert_says("2048");
     assert_eq!(game.maze(), before);
@@ -17,7 +22,7 @@ fn a_link_restores_the_maze_the_screen_the_solvers_and_the_step() {
     let solvers = vec!["bfs".parse().unwrap(), "astar:zero:2".parse().unwrap()];
     let view = View { screen: "compare", solvers: solvers.clone(), step: Some(4), ..default() };
     let document = Document { view: Some(view), ..Document::drawn(Maze::clone(&maze)) };
-    let link = slices::finish(formats::write_in_slices(&document, Format::Link, &default()));
+    let link = slices::finish(write_in_slices(&document, Format::Link, &default()));
 
     let mut game = Game::new();
     game.read("link", link.unwrap().bytes).wait(1.0);

@@ -1,4 +1,8 @@
-use super::*;
+use super::{Game, recipe};
+use crate::cli::launch::{Launch, Subject};
+use crate::game::board::{Carving, ChangeMaze};
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
 
 fn tick(game: &mut Game, ticks: u32) {
     (0..ticks).for_each(|_| game.app.world_mut().run_schedule(FixedUpdate));

@@ -1,7 +1,11 @@
 //! A student's answer in Compare: dropped, linked, or from a program.
 
-use super::*;
-use crate::homework::Algorithm;
+use super::Game;
+use crate::cli::launch::Launch;
+use crate::game::board::ChangeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::compare::{ChangeAnswer, Predict, RunAgain};
+use crate::teach::homework::Algorithm;
 
 const MUD: &str = "S5G/...";
 const THROUGH_THE_MUD: &str = r#""order": [[0,0],[1,0],[2,0]], "path": [[0,0],[1,0],[2,0]]"#;
@@ -56,7 +60,7 @@ fn an_answer_that_cannot_be_read_gets_a_message_and_leaves_no_verdict() {
 
 #[test]
 fn an_answer_for_another_maze_gets_no_verdict_until_that_is_opened() {
-    let problem = slices::finish(crate::formats::problem::name(&Game::on_tiles(MUD).maze()));
+    let problem = slices::finish(crate::export::problem::name(&Game::on_tiles(MUD).maze()));
     let mut game = Game::on_tiles("S#G/...");
     game.read("answer.json", format!(r#"{{"problem": "{problem}", {THROUGH_THE_MUD}}}"#));
     game.assert_says("is for another maze");
@@ -108,7 +112,7 @@ fn a_program_is_run_on_each_new_maze_and_its_crash_is_told() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("search"), script).unwrap();
     let command = format!("sh '{}/search'", folder.path().display()).parse().unwrap();
-    let program = crate::launch::Program {
+    let program = crate::cli::launch::Program {
         command,
         algorithm: Algorithm::Astar,
         timeout: Duration::from_secs(60),

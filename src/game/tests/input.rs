@@ -1,7 +1,15 @@
+use bevy::input::ButtonState;
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase::{self, Ended, Moved, Started};
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::pathfinding::PaneViewport;
+use crate::game::prelude::*;
+use crate::game::render::MazeView;
+use crate::game::render::placement::Placement;
+use crate::game::screens::edit::{Draw, Tool};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 

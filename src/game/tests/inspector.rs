@@ -1,4 +1,8 @@
-use super::*;
+use super::{Game, is_legal, recipe};
+use crate::game::panel::inspector::step_tags;
+use crate::game::pathfinding::Trace;
+use crate::game::prelude::*;
+use crate::generate::Dice;
 use crate::solve::cost::STRAIGHT;
 
 /// A whole search as the game records it.

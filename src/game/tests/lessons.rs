@@ -1,6 +1,12 @@
 //! A lesson draws its conclusion only when the screen bears it out, and strands nobody.
 
-use super::*;
+use super::Game;
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::compare::{Predict, Quiz};
+use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
+use crate::teach::Task;
 
 impl Game {
     fn in_lesson(name: &str) -> Self {

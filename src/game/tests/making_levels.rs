@@ -1,8 +1,13 @@
 //! Making a level in Edit, and passing it on.
 
-use super::*;
+use super::{Game, recipe};
 use crate::adventure::{Breed, Lock};
-use crate::formats::{Format, write_in_slices};
+use crate::export::{Format, write_in_slices};
+use crate::game::board::ChangeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::adventure::level::OpenInEdit;
+use crate::game::screens::adventure::{LevelId, PlayLevel};
+use crate::game::screens::edit::{Draw, Tool};
 
 impl Game {
     fn put(&mut self, tool: Tool, x: f32, y: f32) -> &mut Self {

@@ -42,23 +42,25 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::time::TimeUpdateStrategy;
 
 use self::worlds::FIRST_OF_LABYRINTH;
-use crate::formats::{Document, Format, write_in_slices};
-use crate::game::panel::{arrangement::PaneCard, inspector::step_tags, show_world};
+use crate::cli::launch::{Launch, Subject};
+use crate::document::Document;
+use crate::export::{Format, write_in_slices};
+use crate::game::actors::Walker;
+use crate::game::board::{Board, ChangeMaze};
+use crate::game::generation::MakeMaze;
+use crate::game::panel::arrangement::PaneCard;
+use crate::game::panel::inspector::step_tags;
+use crate::game::panel::show_world;
+use crate::game::pathfinding::{Searches, Timeline};
+use crate::game::player::{Player, Walk};
+use crate::game::prelude::*;
 use crate::game::render::placement::Placement;
-use crate::game::screens::adventure::{level::*, scene::*, *};
-use crate::game::screens::play::{
-    guide::*,
-    rival::*,
-    score::{Score as RunScore, stars},
-    *,
-};
-use crate::game::screens::{compare::*, edit::*, learn::*, study::trials::*};
-use crate::game::{
-    actors::*, board::*, generation::*, pathfinding::*, player::*, prelude::*, render::*, stage::*,
-    storage::*,
+use crate::game::screens::compare::Homework;
+use crate::game::screens::play::score::{Score as RunScore, stars};
+use crate::game::storage::{
+    AcceptPreview, Autosave, Exporter, Opener, Preview, Progress, Purpose, Store, ViewNow,
 };
 use crate::generate::Dice;
-use crate::launch::{Launch, Subject};
 
 /// A headless game in which no time passes unless a test says so.
 struct Game {

@@ -1,9 +1,32 @@
 //! Thousands of random actions, with the invariants checked after each.
 //! For a long run: `MAZEWRIGHT_MONKEY=100000 cargo test monkey`.
 
-use super::*;
+use super::{Game, is_legal, recipe};
+use crate::game::actors::{Restart, Trail, Walker};
+use crate::game::board::{PointAt, Source, extent};
+use crate::game::pathfinding::Contestant;
+use crate::game::player::{Player, Suspend};
+use crate::game::prelude::*;
+use crate::game::screens::adventure::level::{OpenInEdit, Playthrough};
+use crate::game::screens::adventure::scene::{Cat, Gait};
+use crate::game::screens::adventure::{
+    Ask, ChosenLevel, Day, LevelId, PlayLevel, ShowLevels, ShowOnMap,
+};
+use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare};
 use crate::game::screens::crowd::Unit;
+use crate::game::screens::edit::{Draw, Tool};
+use crate::game::screens::learn::{OpenLesson, TryLesson};
+use crate::game::screens::play::guide::WalkForMe;
+use crate::game::screens::play::{AskForHint, CompareRun, ToggleSolution};
+use crate::game::screens::study::trials::StudyRequest;
+use crate::game::stage::{Cutout, OnStage, Scenery, ToggleWholeView};
+use crate::game::storage::ChangeKept::Restore;
+use crate::game::storage::{
+    AcceptPreview, ChangeReading, Export, Leaf, MyMazes, Open, Purpose, Reading,
+};
+use crate::generate::Dice;
 use crate::solve::Heuristic;
+use crate::teach::Task;
 
 const ACTIONS_A_GAME: u32 = 1000;
 
@@ -72,7 +95,19 @@ impl Monkey {
     }
 
     fn action(&mut self, game: &Game) -> Action {
-        use {ChangeKept::*, ChangeMaze::*, Look::*, MakeMaze::*, Playback::*, Walk::*};
+        use crate::game::board::ChangeMaze::{
+            Redo, ResetEnds, SetDiagonals, SetGoal, SetStart, SwapEnds, Undo,
+        };
+        use crate::game::core::Playback::{
+            Finish, Seek, SeekDifference, StepBack, StepOn, TogglePause,
+        };
+        use crate::game::generation::MakeMaze::{
+            AddLoops, Adjust, Carve, EmptyGrid, New, UsePreset,
+        };
+        use crate::game::player::Walk::{Dash, Grab, Hold, Move, TakePortal};
+        use crate::game::render::Look::{Fit, MoveCursor, Pan, Zoom};
+        use crate::game::storage::ChangeKept::{Delete, Rename, Restore};
+
         macro_rules! one_of {
             ($($action:expr),* $(,)?) => {{
                 let actions = [$(Action::from($action)),*];
@@ -160,7 +195,7 @@ impl Monkey {
                 AcceptPreview,
                 ChangeReading(
                     Reading::default()
-                        .with_role(&crate::formats::Symbol::Other, crate::formats::Role::Floor)
+                        .with_role(&crate::document::Symbol::Other, crate::document::Role::Floor)
                 )
             ],
             29 => ShowScreen(self.pick([Screen::Play, Screen::Edit])).into(),
@@ -170,7 +205,7 @@ impl Monkey {
                 self.pick([Leaf::To(lesson), Leaf::OtherMazes]),
                 TryLesson,
                 SetPresenting(place.x < 2.0),
-                ChangeAnswer::CheckAs(self.pick(crate::homework::Algorithm::all()))
+                ChangeAnswer::CheckAs(self.pick(crate::teach::homework::Algorithm::all()))
             ],
         }
     }

@@ -1,8 +1,17 @@
 use std::fs;
+use std::path::Path;
 
 use bevy::ecs::system::RunSystemOnce;
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::edit::{Draw, Tool};
+use crate::game::storage::{
+    Autosave, ChangeKept, KeptMaze, MazeId, MyMazes, Open, Purpose, Standing, UserData,
+};
+use crate::game::tests::worlds::FIRST_OF_LABYRINTH;
 
 impl Game {
     /// As the dialog lists them, in the order of their names.
@@ -46,7 +55,7 @@ fn a_drawing_is_one_entry_that_no_other_maze_touches() {
     assert_eq!(game.kept_mazes(), std::slice::from_ref(&drawing));
 
     game.act(MakeMaze::New).finish().paint(7.5);
-    game.act(ChangeMaze::Undo).read("link", drawing.to_bytes(crate::Format::Link).unwrap());
+    game.act(ChangeMaze::Undo).read("link", drawing.to_bytes(crate::export::Format::Link).unwrap());
     let changed = game.paint(9.5);
     let kept = game.kept_mazes();
     assert!(kept.len() == 3 && kept.contains(&drawing) && kept.contains(&changed));
@@ -149,7 +158,7 @@ fn a_thumbnail_shows_the_maze_on_every_shape() {
     for shape in Shape::all() {
         let pictures = [1, 2].map(|seed| {
             let maze = recipe("prim", 8, 8, seed).with_shape(shape).generate().unwrap();
-            let kept = KeptMaze::of(crate::formats::Document::drawn(maze), "".into());
+            let kept = KeptMaze::of(crate::document::Document::drawn(maze), "".into());
             slices::finish(kept).thumbnail.picture().unwrap()
         });
         assert!(pictures[0] != pictures[1], "{shape}");

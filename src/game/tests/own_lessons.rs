@@ -1,6 +1,11 @@
 //! A lesson that a teacher writes.
 
-use super::*;
+use super::Game;
+use crate::game::board::ChangeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::compare::Predict;
+use crate::game::screens::learn::{CurrentLesson, LESSONS, TryLesson};
+use crate::teach::Task;
 
 const LINK: &str = include_str!("../../../tests/fixtures/version-2-lesson.link");
 

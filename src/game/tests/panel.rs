@@ -2,7 +2,13 @@ use bevy_egui::egui::accesskit::Role;
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::panel::arrangement::PaneCard;
+use crate::game::panel::show_world;
+use crate::game::pathfinding::PaneViewport;
+use crate::game::prelude::*;
+use crate::game::screens::adventure::LevelId;
+use crate::game::screens::learn::{CurrentLesson, OpenLesson, TaskCheck};
 
 impl Game {
     fn viewports(&self) -> Vec<Rect> {

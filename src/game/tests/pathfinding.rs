@@ -1,4 +1,8 @@
-use super::*;
+use super::{Game, recipe};
+use crate::game::generation::MakeMaze;
+use crate::game::pathfinding::Heat;
+use crate::game::prelude::*;
+use crate::game::screens::play::ToggleSolution;
 
 #[test]
 fn steps_reach_the_resource_before_a_large_search_has_ended() {

@@ -1,6 +1,14 @@
-use bevy::input::keyboard::NativeKey;
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::{Key, NativeKey};
+use bevy::time::TimeUpdateStrategy;
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::actors::{Trail, Walker};
+use crate::game::board::{ChangeMaze, PointAt};
+use crate::game::player::Walk;
+use crate::game::prelude::*;
+use crate::game::screens::compare::ToggleCompare;
+use crate::game::screens::play::guide::WalkForMe;
 
 impl Game {
     fn down(&mut self, key: KeyCode) -> &mut Self {
@@ -18,7 +26,7 @@ impl Game {
 
 #[test]
 fn no_press_is_lost_even_within_one_frame_and_none_passes_a_wall() {
-    use KeyCode::*;
+    use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, KeyA, KeyD, KeyS};
     let mut game = Game::on_tiles("S..#./##.#./G....");
     for key in [ArrowDown, KeyD, ArrowRight, ArrowRight, KeyS, KeyS, KeyA, ArrowLeft] {
         game.down(key).up(key);

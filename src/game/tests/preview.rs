@@ -1,13 +1,19 @@
 //! Files whose meaning is not certain, and files that are saved while they are open.
 
 use std::fs;
+use std::path::Path;
 
 use egui_kittest::kittest::Queryable;
 
 use super::panel::Screenful;
 use super::storage::home_with;
-use super::*;
-use crate::formats::{Role, Symbol};
+use super::{Game, recipe};
+use crate::cli::launch::{Launch, Subject};
+use crate::document::{Role, Symbol};
+use crate::export::Format;
+use crate::game::prelude::*;
+use crate::game::screens::edit::Tool;
+use crate::game::storage::{AcceptPreview, ChangeReading, Input, Open, Opener, Preview};
 
 const UNKNOWN: &str = "q?.\n.q.";
 
@@ -89,7 +95,7 @@ fn the_choice_holds_when_the_command_line_opens_a_file_that_is_not_in_doubt() {
 
     let (name, bytes) = (String::from("a.txt"), Arc::new(Vec::from(text)));
     let opened = slices::finish(Input::new(name.clone(), bytes.clone()).read()).unwrap().into();
-    let options = crate::ReadOptions::default().with_cells();
+    let options = crate::import::ReadOptions::default().with_cells();
     let subject = Subject::Opened { name, bytes, path: None, options, opened };
     let later = Game::launch_in(home.path(), Launch { subject, ..default() });
     assert_eq!(*later.maze(), tiles("S3G\n..."));

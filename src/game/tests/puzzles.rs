@@ -3,7 +3,14 @@
 use bevy_egui::egui::accesskit::Role;
 
 use super::panel::Screenful;
-use super::*;
+use super::{Game, recipe};
+use crate::game::actors::Walker;
+use crate::game::board::ChangeMaze;
+use crate::game::generation::{ChosenRecipe, Rated, Rating};
+use crate::game::prelude::*;
+use crate::game::screens::edit::{Draw, Tool};
+use crate::game::screens::play::rival::Rival;
+use crate::game::storage::{BookPreview, Leaf};
 
 impl Game {
     fn rated(&mut self) -> Rated {

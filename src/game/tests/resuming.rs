@@ -1,7 +1,20 @@
 //! A restart goes on where the user was.
 
 use super::storage::home_with;
-use super::*;
+use super::{Game, recipe};
+use crate::cli::launch::{Launch, Subject};
+use crate::game::actors::{Sight, Trail, Walker};
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::player::{Player, Suspend};
+use crate::game::prelude::*;
+use crate::game::screens::adventure::scene::Gait;
+use crate::game::screens::adventure::{Ask, ChosenLevel, Day, LevelId, PlayLevel};
+use crate::game::screens::compare::Predict;
+use crate::game::screens::edit::{Draw, Tool};
+use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
+use crate::game::screens::play::{CompareRun, ToggleSolution};
+use crate::teach::Task;
 
 const TEACHERS_LESSON: &str = include_str!("../../../tests/fixtures/version-2-lesson.link");
 

@@ -1,6 +1,14 @@
 //! What a run in free play earns.
 
-use super::*;
+use super::{Game, recipe};
+use crate::game::actors::Restart;
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::play::guide::WalkForMe;
+use crate::game::screens::play::score::{Score, stars};
+use crate::game::screens::play::{AskForHint, HintDot, ToggleSolution};
+use crate::game::tests::RunScore;
 
 impl Game {
     fn stars(&self) -> Option<u8> {

@@ -1,4 +1,10 @@
-use super::*;
+use super::{Game, recipe};
+use crate::game::board::{ChangeMaze, PointAt, centre_of, extent};
+use crate::game::player::way_towards;
+use crate::game::prelude::*;
+use crate::game::screens::edit::Tool;
+use crate::game::storage::Purpose;
+use crate::generate::Dice;
 use crate::maze::Dirs;
 
 fn other_shapes() -> impl Iterator<Item = Shape> {

@@ -1,5 +1,8 @@
-use super::*;
-use crate::study::Trial;
+use super::{Game, recipe};
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::screens::study::trials::{Study, StudyRequest};
+use crate::teach::study::Trial;
 
 impl Game {
     fn study(&mut self, solvers: &str, seeds: u32) -> Vec<Trial> {

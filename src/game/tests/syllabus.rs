@@ -1,7 +1,13 @@
 //! Iterative deepening, a course's conventions, the search tree, and presenting.
 
-use super::*;
+use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::Key;
+
+use super::{Game, recipe};
+use crate::game::panel::arrangement::PaneCard;
 use crate::game::panel::tree_layout::tree_of;
+use crate::game::prelude::*;
+use crate::game::screens::compare::Predict;
 use crate::solve::cost::STRAIGHT;
 
 #[test]

@@ -1,7 +1,11 @@
 use std::fs;
 
-use super::*;
+use crate::game::core::{Args, message_in};
+use crate::game::prelude::*;
+use crate::game::screens::edit::Tool;
+use crate::game::screens::learn::LESSONS;
 use crate::game::widgets::{SCRIPT_FONTS, ScriptFont, lines_as_seen};
+use crate::teach::Task;
 
 fn contents_under(folder: &str) -> Vec<String> {
     let mut paths = vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)];
@@ -31,7 +35,7 @@ fn every_message_that_the_code_names_exists() {
 
 #[test]
 fn every_algorithm_and_lesson_has_its_words() {
-    let levels = crate::levels::WORLDS.iter().flat_map(|world| world.levels);
+    let levels = crate::adventure::WORLDS.iter().flat_map(|world| world.levels);
     let mut names = Vec::new();
     names.extend(Tool::for_levels().map(|tool| format!("tool-{tool}-hint")));
     names.extend(crate::adventure::Breed::all().map(|breed| format!("caught-by-{breed}")));

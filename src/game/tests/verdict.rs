@@ -1,4 +1,9 @@
-use super::*;
+use super::{Game, recipe};
+use crate::game::generation::MakeMaze;
+use crate::game::pathfinding::{Run, numbers_in_words};
+use crate::game::prelude::*;
+use crate::game::screens::compare::Predict;
+use crate::game::screens::play::ToggleSolution;
 
 /// The status, and the labels of its buttons.
 fn verdict(rows: &str, solvers: &str) -> (String, Vec<String>) {

@@ -1,8 +1,14 @@
 //! The map: unlocking, records, Endless, Daily and the ending.
 
-use super::*;
+use super::Game;
+use crate::adventure::WORLDS;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::map::{Stop, result_to_copy};
-use crate::levels::WORLDS;
+use crate::game::screens::adventure::{
+    Ask, ChosenLevel, Day, LevelId, PlayLevel, ShowLevels, ShowOnMap,
+};
+use crate::game::screens::play::score::stars;
+use crate::game::storage::{Progress, Record};
 
 pub(super) const FIRST_OF_LABYRINTH: LevelId = LevelId::World(3, 0);
 

@@ -12,17 +12,26 @@ mod text_fields;
 mod theme;
 mod workarounds;
 
-pub(crate) use art::*;
-pub(crate) use basic::*;
-pub(crate) use controls::*;
-pub(crate) use fonts::*;
-pub(crate) use lists::*;
-pub(crate) use right_to_left::*;
-pub(crate) use sections::*;
-pub(crate) use shapes::*;
-pub(crate) use text_fields::*;
-pub(crate) use theme::*;
-pub(crate) use workarounds::*;
+pub(crate) use art::{Art, CatPose, CatView, DogPose, SHEETS};
+pub(crate) use basic::{
+    ICON_BUTTON, button, chip, floating, fold, heading, icon_button, note, number_field, paragraph,
+    rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within,
+};
+pub(crate) use controls::{Controls, DraftPreferences};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use fonts::SCRIPT_FONTS;
+#[cfg(test)]
+pub(crate) use fonts::ScriptFont;
+pub(crate) use fonts::{bold, missing_characters, plain};
+pub(crate) use lists::{Choice, choose};
+#[cfg(test)]
+pub(crate) use right_to_left::lines_as_seen;
+pub(crate) use right_to_left::{is_set_from_the_right, own_paragraph};
+pub(crate) use sections::{AddSection, Sections, Slot, show_section, show_slot};
+pub(crate) use shapes::{polygon, star, three_stars};
+pub(crate) use text_fields::{TextFields, draft, select_all_on_focus, text_area, text_field};
+pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme};
+pub(crate) use workarounds::workarounds_plugin;
 
 use crate::game::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use proptest::prelude::*;
+use proptest::prelude::{Just, Strategy, any, prop_assert_eq, prop_oneof, proptest};
 use proptest::sample::select;
 
 use super::{recorded, solver, taken};

@@ -1,7 +1,7 @@
 //! The heuristics are safe and useful on every shape.
 
 use pathfinding::prelude::dijkstra_all;
-use proptest::prelude::*;
+use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use proptest::sample::Index;
 
 use crate::generate::{Generator, Recipe};

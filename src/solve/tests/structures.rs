@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use proptest::collection::vec;
-use proptest::prelude::*;
+use proptest::prelude::{Strategy, any, prop_assert_eq, prop_oneof, proptest};
 use proptest::sample::{Index, select};
 
 use super::solver;
@@ -13,8 +13,7 @@ use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain};
 use crate::solve::jps::scans::{Place, Scans};
 use crate::solve::node_table::NodeTable;
 use crate::solve::open_list::OpenList;
-use crate::solve::{Ranking, Ties};
-use crate::solve::{Searcher, Solver};
+use crate::solve::{Ranking, Searcher, Solver, Ties};
 
 /// Tile maps with water, from crowded to so bare that a run crosses several words.
 fn wide_maps() -> impl Strategy<Value = Maze> {

@@ -1,6 +1,6 @@
 //! The browser's gamepads, by way of `devices.js`.
 
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
-use crate::language::Language;
+use crate::teach::Language;
 
 pub(crate) type Args<'a> = fluent_bundle::FluentArgs<'a>;
 

@@ -2,10 +2,10 @@
 
 use super::bundle::{Args, grouped, message, t};
 use super::numbers::amount;
-use crate::homework::{Sentence, Word};
-use crate::language::Language;
 use crate::maze::{Grid, Id, Maze, Shape};
 use crate::solve::{Conventions, Heuristic, MoveOrder, Refusal, Solver};
+use crate::teach::Language;
+use crate::teach::homework::{Sentence, Word};
 
 pub(crate) fn size_name(grid: &Grid) -> String {
     size_in_words(grid.shape(), grid.size())

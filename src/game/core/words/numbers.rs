@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::bundle::grouped;
-use crate::language::Language;
 use crate::solve::cost::{Cost, in_moves};
+use crate::teach::Language;
 
 pub(crate) fn number(count: impl TryInto<u64>) -> String {
     grouped(count.try_into().unwrap_or(0))

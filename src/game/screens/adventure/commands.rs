@@ -1,7 +1,8 @@
 //! What a player can ask of the adventure, and the level that was last chosen.
 
 use super::level_id::LevelId;
-use crate::game::{prelude::*, storage::*};
+use crate::game::prelude::*;
+use crate::game::storage::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ChosenLevel(LevelId::World(0, 0)))

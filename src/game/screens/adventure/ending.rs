@@ -4,9 +4,12 @@ use super::commands::{Ask, ShowLevels};
 use super::hud::{Hud, HudButton, INK, inside, tall_pill, words};
 use super::level_id::LevelId;
 use super::scene::{Burst, set_scene};
-use crate::adventure::Breed;
-use crate::game::{prelude::*, sound::*, stage::*, storage::*, widgets::*};
-use crate::levels::WORLDS;
+use crate::adventure::{Breed, WORLDS};
+use crate::game::prelude::*;
+use crate::game::sound::Sound;
+use crate::game::stage::{Cutout, Layer, Scenery, Theme};
+use crate::game::storage::Progress;
+use crate::game::widgets::{AddSection, Art, DogPose, Slot, bold};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Ending), spawn)

@@ -4,7 +4,9 @@ use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Galley, Rect, TextFormat};
 
 use super::commands::Ask;
-use crate::game::{prelude::*, stage::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::stage::StageView;
+use crate::game::widgets::{Art, bold, plain};
 
 /// The height of a pill, which is also enough for a finger.
 pub(super) const HIGH: f32 = 44.0;

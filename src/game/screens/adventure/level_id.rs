@@ -2,9 +2,10 @@
 
 use time::Date;
 
-use crate::adventure::{Pieces, invent};
-use crate::game::{prelude::*, stage::*, storage::*};
-use crate::levels::WORLDS;
+use crate::adventure::{Pieces, WORLDS, invent};
+use crate::game::prelude::*;
+use crate::game::stage::Theme;
+use crate::game::storage::{Progress, Record};
 
 /// The worlds before this one follow each other. This one is open from the beginning.
 const LABYRINTH: usize = 3;

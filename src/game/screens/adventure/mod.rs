@@ -9,10 +9,12 @@ pub(crate) mod map;
 mod resume;
 pub(crate) mod scene;
 
-pub(crate) use commands::*;
-pub(crate) use level_id::*;
+pub(crate) use commands::{Ask, ChosenLevel, PlayLevel, ShowLevels, ShowOnMap};
+pub(crate) use level_id::{Day, LevelId, world_name};
 
-use crate::game::{board::*, prelude::*, stage::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::stage::ClearStage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, scene::plugin, map::plugin, level::plugin, ending::plugin))

@@ -2,8 +2,9 @@
 
 use super::commands::ChosenLevel;
 use super::level_id::{Day, LevelId};
-use crate::game::{prelude::*, storage::*};
-use crate::levels::WORLDS;
+use crate::adventure::WORLDS;
+use crate::game::prelude::*;
+use crate::game::storage::{NotePlace, Part, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostStartup, resume).add_systems(Last, note.in_set(NotePlace));

@@ -1,9 +1,12 @@
 //! A student's answer, which gets a pane beside our own search of the same kind.
 
 use super::quiz::Quiz;
-use crate::formats::problem;
-use crate::game::{board::*, pathfinding::*, prelude::*, storage::*};
-use crate::homework::{Algorithm, Answer, Verdict};
+use crate::export::problem;
+use crate::game::board::{Board, Snapshot, Source, Stamp};
+use crate::game::pathfinding::{StudentRun, Timeline};
+use crate::game::prelude::*;
+use crate::game::storage::{AnswerOpened, MazeOpened, NotOpened};
+use crate::teach::homework::{Algorithm, Answer, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     // An old verdict must not be taken for that of the file that could not be read.
@@ -156,7 +159,8 @@ async fn check(
     }
     let (mut algorithm, mut longest) = (submission.algorithm.unwrap_or(candidates[0]), None);
     for candidate in candidates.into_iter().filter(|_| submission.algorithm.is_none()) {
-        let fit = Some(fit(&crate::homework::judge(&maze, candidate, &submission.answer).await));
+        let fit =
+            Some(fit(&crate::teach::homework::judge(&maze, candidate, &submission.answer).await));
         if fit > longest {
             (algorithm, longest) = (candidate, fit);
         }

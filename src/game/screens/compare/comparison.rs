@@ -4,8 +4,11 @@ use super::feedback::quiz_feedback;
 use super::marking::{right_or_wrong, say_verdict};
 use super::quiz::{Predict, Quiz};
 use super::verdict::verdict;
+use crate::game::board::Board;
+use crate::game::pathfinding::{Searches, Timeline};
+use crate::game::prelude::*;
 use crate::game::screens::play::ToggleSolution;
-use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
+use crate::game::widgets::{Controls, button};
 
 #[derive(Resource, Default)]
 pub(crate) struct BestRouteShown(pub bool);

@@ -1,7 +1,8 @@
 //! What the game says about a prediction.
 
 use super::quiz::{Answer, Quiz};
-use crate::game::{pathfinding::*, prelude::*};
+use crate::game::pathfinding::{Searches, Trace, numbers_in_words};
+use crate::game::prelude::*;
 
 pub(super) fn quiz_feedback(status: &mut Status, quiz: &Quiz, maze: &Maze, searches: &Searches) {
     let first = searches.runs.first().and_then(|run| Some((run, run.solver?)));

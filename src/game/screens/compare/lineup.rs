@@ -1,8 +1,13 @@
 //! Who has a pane: the chosen solvers, and perhaps the player's finished run and a student's.
 
 use super::answer::Homework;
+use crate::game::actors::Trail;
+use crate::game::board::{Board, Stamp};
+use crate::game::generation::MazeStarted;
+use crate::game::pathfinding::{Contestant, Panes};
+use crate::game::player::Player;
+use crate::game::prelude::*;
 use crate::game::screens::play::CompareRun;
-use crate::game::{actors::*, board::*, generation::*, pathfinding::*, player::*, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ComparedRun>()

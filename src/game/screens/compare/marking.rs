@@ -1,8 +1,12 @@
 //! What the screen says and draws about a student's answer.
 
 use super::answer::{ChangeAnswer, Homework};
-use crate::game::{board::*, pathfinding::*, prelude::*, render::*, widgets::*};
-use crate::homework::Algorithm;
+use crate::game::board::Board;
+use crate::game::pathfinding::{Searches, StudentRun};
+use crate::game::prelude::*;
+use crate::game::render::Canvases;
+use crate::game::widgets::{Choice, Controls, choose, heading, note};
+use crate::teach::homework::Algorithm;
 
 pub(super) fn right_or_wrong(run: &StudentRun) -> String {
     t!(

@@ -11,14 +11,22 @@ mod quiz;
 mod resume;
 mod verdict;
 
-pub(crate) use answer::*;
-pub(crate) use comparison::*;
+#[cfg(test)]
+pub(crate) use answer::ChangeAnswer;
+pub(crate) use answer::{Homework, Submission};
+pub(crate) use comparison::{
+    BestRouteShown, compare_controls, describe_comparison, present_comparison,
+};
 pub(crate) use lineup::ToggleCompare;
+#[cfg(test)]
+pub(crate) use program::RunAgain;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use program::*;
+pub(crate) use program::StudentProgram;
 pub(crate) use quiz::{Predict, Quiz, end_quiz, mark_answer};
 
-use crate::game::{board::*, prelude::*, widgets::*};
+use crate::game::board::is_carving;
+use crate::game::prelude::*;
+use crate::game::widgets::{AddSection, Slot, show_section};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (
@@ -32,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(program::plugin);
     app.add_plugins((answer::plugin, lineup::plugin, quiz::plugin, resume::plugin))
         .init_resource::<BestRouteShown>()
-        .add_observer(toggle_best_route)
+        .add_observer(comparison::toggle_best_route)
         .add_systems(Update, systems.run_if(in_state(Screen::Compare)))
         .add_systems(OnExit(Screen::Compare), end_quiz)
         .add_section(Screen::Compare, Slot::Controls, compare_controls)

@@ -5,11 +5,14 @@ use std::thread::{self, JoinHandle};
 
 use super::answer::{Homework, Submission};
 use super::marking::choose_algorithm;
-use crate::formats::problem;
-use crate::game::{board::*, prelude::*, widgets::*};
-use crate::homework::{Algorithm, Answer};
-use crate::launch::Program;
-use crate::submission::{self, Trouble};
+use crate::cli::launch::Program;
+use crate::export::problem;
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
+use crate::game::widgets::{Controls, heading};
+use crate::teach::homework::{Algorithm, Answer};
+use crate::teach::submission;
+use crate::teach::submission::Trouble;
 
 pub(super) fn plugin(app: &mut App) {
     let has_program = resource_exists::<StudentProgram>;

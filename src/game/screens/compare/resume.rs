@@ -4,8 +4,12 @@ use super::answer::{Homework, Submission};
 use super::comparison::BestRouteShown;
 use super::lineup::{ComparedRun, show_panes};
 use super::quiz::{Quiz, note_what_is_shown};
-use crate::game::{board::*, pathfinding::*, prelude::*, storage::*};
-use crate::homework::{self, Algorithm, Answer};
+use crate::game::board::{Board, Fingerprint};
+use crate::game::pathfinding::{Searches, Timeline};
+use crate::game::prelude::*;
+use crate::game::storage::{NotePlace, Part, Place, can_resume};
+use crate::teach::homework;
+use crate::teach::homework::{Algorithm, Answer};
 
 pub(super) fn plugin(app: &mut App) {
     let resume_run = resume_run.run_if(can_resume::<StoredRun>).before(show_panes);

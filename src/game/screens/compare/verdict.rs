@@ -1,7 +1,10 @@
 //! What a comparison shows, worked out from its results.
 
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::pathfinding::{MazeAnalysis, Run, Searches};
+use crate::game::prelude::*;
 use crate::game::screens::play::ToggleSolution;
-use crate::game::{board::*, generation::*, pathfinding::*, prelude::*};
 use crate::solve::Promise;
 
 struct Entrant<'a> {

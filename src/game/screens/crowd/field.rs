@@ -2,7 +2,9 @@
 
 use std::iter::successors;
 
-use crate::game::{board::*, prelude::*, render::*};
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
+use crate::game::render::RouteLine;
 use crate::solve::DistanceField;
 use crate::solve::timing::time_of;
 

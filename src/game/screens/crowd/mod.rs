@@ -7,8 +7,18 @@ mod sections;
 mod units;
 
 #[cfg(test)]
-pub(crate) use self::{field::*, own_routes::*, units::*};
-use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
+pub(crate) use field::CrowdField;
+#[cfg(test)]
+pub(crate) use own_routes::OwnSearches;
+#[cfg(test)]
+pub(crate) use units::Crowd;
+#[cfg(test)]
+pub(crate) use units::Unit;
+
+use crate::game::board::is_carving;
+use crate::game::pathfinding::{Contestant, Panes};
+use crate::game::prelude::*;
+use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     let steering = (units::clear, field::keep_up, units::fill, own_routes::search).chain();

@@ -1,7 +1,8 @@
 //! A search for each unit, within a few milliseconds of every frame.
 
 use super::units::{OwnRoute, Unit};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Board, MazeEdited, MazeReplaced, Stamp};
+use crate::game::prelude::*;
 use crate::maze::Edit;
 use crate::solve::{Refusal, Searcher, Solution};
 

@@ -1,7 +1,9 @@
 //! What a drag does to a crowd's maze: it carries the goal or the start, or draws as the editor does.
 
+use crate::game::board::{Board, ChangeMaze, Stamp, cell_under, centre_of};
+use crate::game::prelude::*;
+use crate::game::render::Canvases;
 use crate::game::screens::edit::{Draw, Editor, Tool};
-use crate::game::{board::*, prelude::*, render::*};
 
 /// How near a press must be to a mark, in cells and in points. Marks stay large on a large map.
 const GRIP: (f32, f32) = (0.4, 10.0);

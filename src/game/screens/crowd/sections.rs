@@ -4,8 +4,11 @@ use super::field::CrowdField;
 use super::own_routes::{OwnSearches, Round};
 use super::pointer::Hand;
 use super::units::Crowd;
+use crate::game::actors::Speck;
+use crate::game::board::{Board, ChangeMaze};
+use crate::game::prelude::*;
 use crate::game::screens::edit::{Draw, Tool};
-use crate::game::{actors::*, board::*, prelude::*, widgets::*};
+use crate::game::widgets::{Controls, button, chip, heading, note, slider_row};
 
 pub(super) fn side(
     InMut(ui): InMut<Ui>,

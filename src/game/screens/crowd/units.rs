@@ -1,7 +1,9 @@
 //! The units: where they appear, and how they walk.
 
 use super::field::CrowdField;
-use crate::game::{actors::*, board::*, prelude::*};
+use crate::game::actors::Speck;
+use crate::game::board::{Board, Stamp, centre_of};
+use crate::game::prelude::*;
 use crate::generate::Dice;
 
 /// How many cells are drawn in search of one from which the goal can be reached.

@@ -1,7 +1,8 @@
 //! What each tool does along a straight piece of a stroke, on any shape.
 
 use crate::adventure::{Piece, Pieces};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::{Snapshot, cell_under, centre_of, places_between, side_line};
+use crate::game::prelude::*;
 
 /// How near the eraser must come to a wall.
 const ERASER_REACH: f32 = 0.2;

@@ -5,7 +5,9 @@ use super::brush::{
 };
 use super::tool::Tool;
 use crate::adventure::{MOST_CELLS, Misplaced, Piece};
-use crate::game::{board::*, prelude::*, render::*};
+use crate::game::board::{Board, ChangeMaze, Stamp, cell_under, centre_of};
+use crate::game::prelude::*;
+use crate::game::render::Mark;
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (forget_other_maze, show_loose_portal).chain().in_set(Phase::Judge);

@@ -6,11 +6,14 @@ mod pieces;
 mod sections;
 mod tool;
 
-pub(crate) use editor::*;
+pub(crate) use editor::{Draw, Editor};
 pub(crate) use tool::Tool;
 
 use crate::adventure::Breed;
-use crate::game::{board::*, pathfinding::*, prelude::*, widgets::*};
+use crate::game::board::{Board, is_carving};
+use crate::game::pathfinding::{Contestant, Panes, Searches};
+use crate::game::prelude::*;
+use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     let systems =

@@ -4,8 +4,14 @@ use super::brush::wall_under;
 use super::editor::{Draw, Editor};
 use super::tool::Tool;
 use crate::adventure::MOST_CELLS;
+use crate::game::board::{Board, ChangeMaze, side_line};
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::render::Canvases;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
-use crate::game::{board::*, generation::*, prelude::*, render::*, widgets::*};
+use crate::game::widgets::{
+    Art, Controls, DogPose, chip, heading, icon_button, note, share_of_row, slider_row, unless,
+};
 
 pub(super) fn tools(
     InMut(ui): InMut<Ui>,

@@ -2,7 +2,8 @@
 
 use super::brush::wall_under;
 use crate::adventure::{Breed, Lock, Piece};
-use crate::game::{board::*, prelude::*};
+use crate::game::board::cell_under;
+use crate::game::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -25,7 +26,7 @@ pub(crate) enum Tool {
 
 impl Tool {
     pub fn for_mazes(cost: u8) -> [Self; 8] {
-        use Tool::*;
+        use Tool::{Bridge, Cost, Erase, Goal, Portal, Solid, Start, Wall};
         [Wall, Solid, Erase, Cost(cost), Portal, Bridge, Start, Goal]
     }
 

@@ -1,10 +1,11 @@
 //! Lessons. Ours are data in `assets/lessons.json`, with their words in the Fluent files, and a
 //! teacher's come in a link or file.
 
-use crate::formats::{self, Document, ReadOptions};
+use crate::document::Document;
 use crate::game::prelude::*;
-use crate::lesson::OwnLesson;
-pub(crate) use crate::lesson::Task;
+use crate::import::{ReadOptions, read_in_slices};
+use crate::teach::OwnLesson;
+pub(crate) use crate::teach::Task;
 
 pub(crate) static LESSONS: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
     let lessons: Vec<Lesson> =
@@ -67,7 +68,7 @@ impl Lesson {
             return document.maze.clone();
         }
         let text = self.maze.join("\n");
-        let read = formats::read_in_slices(&self.name, text.as_bytes(), ReadOptions::default());
+        let read = read_in_slices(&self.name, text.as_bytes(), ReadOptions::default());
         slices::finish(read).expect("a lesson's maze parses").document.maze
     }
 }

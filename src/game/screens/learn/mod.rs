@@ -6,13 +6,26 @@ mod sections;
 mod task;
 mod writing;
 
-pub(crate) use lesson::*;
-pub(crate) use task::*;
-pub(crate) use writing::*;
+#[cfg(test)]
+pub(crate) use lesson::LESSONS;
+#[cfg(test)]
+pub(crate) use task::OpenLesson;
+pub(crate) use task::{CurrentLesson, OpenOwnLesson};
+#[cfg(test)]
+pub(crate) use writing::TaskCheck;
+#[cfg(test)]
+pub(crate) use writing::TryLesson;
+pub(crate) use writing::write_lesson;
 
 use super::compare::{describe_comparison, end_quiz, mark_answer, present_comparison};
 use super::play::describe_walk;
-use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*, widgets::*};
+use crate::game::actors::Restart;
+use crate::game::board::Board;
+use crate::game::pathfinding::{Contestant, Panes};
+use crate::game::player::Player;
+use crate::game::prelude::*;
+use crate::game::widgets::{AddSection, Slot};
+pub(crate) use crate::teach::Task;
 
 pub(super) fn plugin(app: &mut App) {
     let is_walking = |current: Res<CurrentLesson>| current.is_walking();

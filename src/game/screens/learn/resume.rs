@@ -2,8 +2,10 @@
 
 use super::lesson::{LESSONS, Lesson};
 use super::task::CurrentLesson;
-use crate::formats;
-use crate::game::{board::*, prelude::*, storage::*};
+use crate::document::link::{pack, unpack};
+use crate::game::board::{Board, MovedEnds, Source};
+use crate::game::prelude::*;
+use crate::game::storage::{NotePlace, Part, Place, can_resume};
 
 pub(super) fn plugin(app: &mut App) {
     let resume_task = resume_task.run_if(can_resume::<StoredTask>);
@@ -50,14 +52,14 @@ fn note_teachers(
 ) {
     let Some(own) = &current.own else { return };
     if noted.replace(own.clone()).is_none_or(|noted| !Arc::ptr_eq(&noted, own)) {
-        let pack = |document| slices::finish(formats::pack(document, usize::MAX)).ok();
+        let pack = |document| slices::finish(pack(document, usize::MAX)).ok();
         place.note(own.document.as_deref().and_then(pack).map(TeachersLesson));
     }
 }
 
 fn resume_lesson(mut place: ResMut<Place>, mut current: ResMut<CurrentLesson>) {
     if let Some(TeachersLesson(packed)) = place.take() {
-        let document = slices::finish(formats::unpack("", &packed, MAX_GAME_SIDE)).ok();
+        let document = slices::finish(unpack("", &packed, MAX_GAME_SIDE)).ok();
         current.own = document.and_then(|it| Lesson::of_teacher(it.into())).map(Arc::new);
     }
     if let Some(StoredLesson(name)) = place.take() {

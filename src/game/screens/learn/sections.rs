@@ -1,10 +1,18 @@
 //! The list of lessons, the card that teaches one, and the buttons for its task.
 
-use super::lesson::{LESSONS, Task};
+use super::lesson::LESSONS;
 use super::task::{CurrentLesson, OpenLesson};
+use crate::game::board::ChangeMaze;
+use crate::game::generation::MakeMaze;
+use crate::game::pathfinding::Searches;
+use crate::game::prelude::*;
 use crate::game::screens::compare::compare_controls;
 use crate::game::screens::play::walk_controls;
-use crate::game::{board::*, generation::*, pathfinding::*, prelude::*, storage::*, widgets::*};
+use crate::game::storage::Progress;
+use crate::game::widgets::{
+    Controls, bold, heading, own_paragraph, paragraph, plain, show_section,
+};
+use crate::teach::Task;
 
 pub(super) fn lesson_list(
     InMut(ui): InMut<Ui>,

@@ -1,10 +1,15 @@
 //! Taking a lesson: opening it, keeping its maze as it is, and seeing that its task is done.
 
-use super::lesson::{LESSONS, Lesson, Task};
-use crate::formats::Document;
+use super::lesson::{LESSONS, Lesson};
+use crate::document::Document;
+use crate::game::board::{Board, ChangeMaze, Snapshot, Source};
+use crate::game::generation::MakeMaze;
+use crate::game::pathfinding::{Searches, Timeline};
+use crate::game::player::Player;
+use crate::game::prelude::*;
 use crate::game::screens::compare::{BestRouteShown, Predict, Quiz};
-use crate::game::{board::*, generation::*, pathfinding::*, player::*, prelude::*, storage::*};
-use crate::lesson::OwnLesson;
+use crate::game::storage::Progress;
+use crate::teach::{OwnLesson, Task};
 
 pub(super) fn plugin(app: &mut App) {
     let resume =

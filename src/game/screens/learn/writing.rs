@@ -1,10 +1,17 @@
 //! The dialog in which a teacher writes a lesson on the maze and solvers that are on screen.
 
-use super::lesson::{Task, instruction};
+use super::lesson::instruction;
 use super::task::{CurrentLesson, OpenOwnLesson};
-use crate::formats::{Document, Format};
-use crate::game::{board::*, prelude::*, storage::*, widgets::*};
-use crate::lesson::OwnLesson;
+use crate::document::Document;
+use crate::export::Format;
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
+use crate::game::storage::{Export, ViewNow};
+use crate::game::widgets::{
+    Choice, Controls, button, choose, is_set_from_the_right, missing_characters, note, paragraph,
+    row, share_of_row, slider_row, text_area, text_field, unless,
+};
+use crate::teach::{OwnLesson, Task};
 
 pub(super) fn plugin(app: &mut App) {
     let checking = check_task.in_set(Phase::Judge).run_if(in_state(Dialog::WriteLesson));

@@ -5,7 +5,11 @@ use bevy::ecs::query::QueryData;
 use super::help::Help;
 use super::rival::Rival;
 use super::score::Score;
-use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*};
+use crate::game::actors::{Trail, Walker};
+use crate::game::board::Board;
+use crate::game::pathfinding::Searches;
+use crate::game::player::{Guide, Lead, Player};
+use crate::game::prelude::*;
 
 #[derive(QueryData)]
 pub(crate) struct Runner {

@@ -4,7 +4,11 @@ use super::attempt::Attempt;
 use super::guide::WalkForMe;
 use super::hint::AskForHint;
 use super::solution::ToggleSolution;
-use crate::game::{actors::*, pathfinding::*, player::*, prelude::*, widgets::*};
+use crate::game::actors::Restart;
+use crate::game::pathfinding::Run;
+use crate::game::player::Walk;
+use crate::game::prelude::*;
+use crate::game::widgets::Controls;
 
 pub(crate) fn walk_controls(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Controls) {
     if attempt.board.maze.has_portal(attempt.runner.walker.bound_for()) {

@@ -2,7 +2,11 @@
 
 use super::help::note_help;
 use super::rules::{Rules, spawn_run};
-use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*};
+use crate::game::actors::Walker;
+use crate::game::board::{Board, Stamp};
+use crate::game::pathfinding::Searches;
+use crate::game::player::{Guide, MOVES_A_SECOND};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (send_cat, set_off).chain().in_set(Phase::Judge).before(note_help);

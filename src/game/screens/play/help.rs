@@ -2,7 +2,11 @@
 
 use super::hint::HintPart;
 use super::rival::Rival;
-use crate::game::{board::*, pathfinding::*, player::*, prelude::*, storage::*};
+use crate::game::board::{Board, Fingerprint, Stamp};
+use crate::game::pathfinding::Pane;
+use crate::game::player::{Guide, Player};
+use crate::game::prelude::*;
+use crate::game::storage::{Seen, Storage};
 
 pub(super) fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::Play);

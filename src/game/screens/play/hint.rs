@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::Shape;
 
-use crate::game::{actors::*, board::*, player::*, prelude::*};
+use crate::game::actors::{Figure, PartOfRun, Walker};
+use crate::game::board::{Board, MazeChanges, centre_of};
+use crate::game::player::Player;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)

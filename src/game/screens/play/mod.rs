@@ -15,13 +15,19 @@ mod solution;
 mod status;
 
 pub(crate) use controls::walk_controls;
-pub(crate) use hint::*;
+pub(crate) use hint::AskForHint;
+#[cfg(test)]
+pub(crate) use hint::HintDot;
 pub(crate) use results::CompareRun;
 pub(crate) use rules::Rules;
 pub(crate) use solution::{SolutionShown, ToggleSolution};
 pub(crate) use status::describe_walk;
 
-use crate::game::{board::*, pathfinding::*, player::*, prelude::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::pathfinding::{Contestant, Panes};
+use crate::game::player::Player;
+use crate::game::prelude::*;
+use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(rules::begin_run).in_set(Phase::Present);

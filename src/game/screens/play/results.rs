@@ -1,9 +1,13 @@
 //! What the game says at the end of a run, and the card that shows it.
 
 use super::attempt::Attempt;
-use crate::game::{
-    actors::*, board::*, generation::*, player::*, prelude::*, storage::*, widgets::*,
-};
+use crate::game::actors::Restart;
+use crate::game::board::{MovedEnds, extent};
+use crate::game::generation::MakeMaze;
+use crate::game::player::Guide;
+use crate::game::prelude::*;
+use crate::game::storage::Record;
+use crate::game::widgets::{Controls, bold, floating, paragraph, three_stars};
 
 /// Opens Compare with the finished run as one of the panes.
 #[derive(Event, Clone, Debug)]

@@ -6,7 +6,11 @@ use super::help::{Help, note_help};
 use super::rival::Rival;
 use super::score::Score;
 use super::solution::SolutionShown;
-use crate::game::{actors::*, board::*, player::*, prelude::*, storage::*};
+use crate::game::actors::{Sight, Trail, Walker, WalkingTime};
+use crate::game::board::{Board, Fingerprint};
+use crate::game::player::{Guide, Player};
+use crate::game::prelude::*;
+use crate::game::storage::{NotePlace, Part, Place, can_resume};
 
 pub(super) fn plugin(app: &mut App) {
     let resume_walk = resume_walk.run_if(can_resume::<StoredWalk>).before(note_help);

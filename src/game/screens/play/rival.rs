@@ -1,7 +1,11 @@
 //! Rivals. They walk, and know only what they have seen.
 
 use super::rules::Rules;
-use crate::game::{actors::*, board::*, player::*, prelude::*, widgets::*};
+use crate::game::actors::{Figure, InLegend, Sight, Steer, Walker};
+use crate::game::board::Board;
+use crate::game::player::Player;
+use crate::game::prelude::*;
+use crate::game::widgets::polygon;
 use crate::solve::{Event, Search};
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,6 +1,9 @@
 //! The rules of a run, and spawning the player who plays under them.
 
-use crate::game::{actors::*, board::*, player::*, prelude::*};
+use crate::game::actors::{PartOfRun, Restart, Sight};
+use crate::game::board::Board;
+use crate::game::player::Player;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (hide_carving.in_set(Phase::Prepare), begin_run.in_set(Phase::Present));

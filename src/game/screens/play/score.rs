@@ -3,7 +3,12 @@
 use super::help::{Help, note_help};
 use super::rival::Rival;
 use super::rules::Rules;
-use crate::game::{actors::*, board::*, pathfinding::*, player::*, prelude::*, storage::*};
+use crate::game::actors::Walker;
+use crate::game::board::{Board, MovedEnds};
+use crate::game::pathfinding::Searches;
+use crate::game::player::Player;
+use crate::game::prelude::*;
+use crate::game::storage::{Progress, Record};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, score.in_set(Phase::Judge).after(note_help));

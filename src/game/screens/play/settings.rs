@@ -1,8 +1,10 @@
 //! The side panel's part about Play: its rules, and the way to the adventure.
 
 use super::rules::Rules;
+use crate::game::board::Board;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::{Day, LevelId, ShowLevels, ShowOnMap};
-use crate::game::{board::*, prelude::*, widgets::*};
+use crate::game::widgets::{Choice, Controls, chip, choose, fold, unless};
 
 pub(super) fn modes(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
     ui.add_space(2.0);

@@ -1,6 +1,8 @@
 //! Whether Play shows the search and its route.
 
-use crate::game::{generation::*, prelude::*, storage::*};
+use crate::game::generation::MazeStarted;
+use crate::game::prelude::*;
+use crate::game::storage::MazeOpened;
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleSolution>, mut shown: ResMut<SolutionShown>| shown.0 ^= true;

@@ -2,7 +2,9 @@
 
 use super::attempt::Attempt;
 use super::results::{win_details, win_summary};
-use crate::game::{board::*, player::*, prelude::*};
+use crate::game::board::{Source, is_carving};
+use crate::game::player::Guide;
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (describe_walk, announce_swiping.run_if(is_carving)).in_set(Phase::Describe);

@@ -5,7 +5,9 @@ mod sections;
 mod summary;
 pub(crate) mod trials;
 
-use crate::game::{board::*, prelude::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(Phase::Prepare).before(Phase::Carve);

@@ -4,8 +4,9 @@ use bevy_egui::egui::Rect;
 use egui_plot::{BoxElem, BoxPlot, BoxSpread, Plot, PlotUi, Points};
 
 use super::trials::Study;
-use crate::game::{prelude::*, widgets::*};
-use crate::study::Trial;
+use crate::game::prelude::*;
+use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, bold, note, plain, within};
+use crate::teach::study::Trial;
 
 /// What a solver scored in a trial, if it has a score there.
 type Measure = fn(&Trial, usize) -> Option<f64>;

@@ -3,7 +3,9 @@
 use bevy_egui::egui::ProgressBar;
 
 use super::trials::{Study, StudyRequest};
-use crate::game::{board::*, prelude::*, widgets::*};
+use crate::game::board::Board;
+use crate::game::prelude::*;
+use crate::game::widgets::{Controls, DraftPreferences, button, heading, slider_row, unless};
 
 pub(super) fn side(InMut(ui): InMut<Ui>, mut draft: ResMut<DraftPreferences>, board: Res<Board>) {
     heading(ui, t!("screen-study"));

@@ -1,8 +1,9 @@
 //! What a study shows, worked out from its trials.
 
 use super::trials::{Question, Study};
-use crate::game::{board::*, prelude::*};
-use crate::study::{Skipped, Trial};
+use crate::game::board::{Board, maze_name};
+use crate::game::prelude::*;
+use crate::teach::study::{Skipped, Trial};
 
 pub(super) fn describe(
     mut status: ResMut<Status>,

@@ -2,9 +2,12 @@
 
 use async_channel::Receiver;
 
-use crate::formats::{Overrides, Written};
-use crate::game::{board::*, prelude::*, storage::*};
-use crate::study::{Mazes, Plan, Trial};
+use crate::document::Overrides;
+use crate::export::Written;
+use crate::game::board::{Board, maze_name};
+use crate::game::prelude::*;
+use crate::game::storage::platform;
+use crate::teach::study::{Mazes, Plan, Trial};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Study>()

@@ -2,8 +2,11 @@
 
 use super::playthrough::{Moved, Playthrough, Rewound};
 use crate::adventure::{Breed, Ending, Step};
+use crate::game::board::centre_of;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Cat, Gait, Mood};
-use crate::game::{board::*, prelude::*, stage::*, widgets::*};
+use crate::game::stage::{Cutout, KeptInView, Layer, Scenery, Theme};
+use crate::game::widgets::{Art, DogPose};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (plan.in_set(Phase::Judge), draw.in_set(Phase::Describe)))

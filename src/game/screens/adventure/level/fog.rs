@@ -1,8 +1,10 @@
 //! The darkness of a level with fog, and the lantern that the cat carries in it.
 
 use super::playthrough::Playthrough;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::Cat;
-use crate::game::{prelude::*, stage::*, widgets::*};
+use crate::game::stage::{Cutout, Darkness, Dusk, Layer};
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, light.in_set(Phase::Paint)).add_observer(spawn);

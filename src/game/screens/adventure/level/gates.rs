@@ -1,8 +1,12 @@
 //! Gates, which swing open for the cat and shut again behind it.
 
 use super::playthrough::Playthrough;
+use crate::game::board::side_line;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Cat, Gait, frame_seconds};
-use crate::game::{board::*, prelude::*, sound::*, stage::*, widgets::*};
+use crate::game::sound::Sound;
+use crate::game::stage::{Cutout, Layer};
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, swing.in_set(Phase::Judge)).add_observer(spawn);

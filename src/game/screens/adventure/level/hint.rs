@@ -2,8 +2,11 @@
 
 use super::playthrough::{Moved, Playthrough, Rewound};
 use crate::adventure::{Aim, Level, Move, Position, Step, Verdict, best_play};
+use crate::game::board::centre_of;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::Ask;
-use crate::game::{board::*, prelude::*, stage::*, widgets::*};
+use crate::game::stage::{Cutout, Layer};
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |_: On<Rewound>, mut hint: Single<&mut Hint>| **hint = Hint::None;

@@ -3,9 +3,12 @@
 use super::playthrough::Playthrough;
 use super::resume::StoredMoves;
 use crate::adventure::{Level, MOST_CELLS, Piece, Pieces};
+use crate::game::board::{Board, Stamp};
+use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Cat, set_scene};
 use crate::game::screens::adventure::{ChosenLevel, LevelId};
-use crate::game::{board::*, prelude::*, stage::*, storage::*};
+use crate::game::stage::{ClearStage, Scenery, Theme};
+use crate::game::storage::Place;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (begin, finish).chain().in_set(Phase::Present);

@@ -2,8 +2,11 @@
 
 use super::playthrough::Playthrough;
 use super::score::Score;
+use crate::game::board::{Board, Snapshot, Source};
+use crate::game::prelude::*;
 use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId, PlayLevel};
-use crate::game::{board::*, prelude::*, storage::*, widgets::*};
+use crate::game::storage::{Export, Progress};
+use crate::game::widgets::{Controls, button, unless};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer.run_if(in_state(Screen::Level))).add_observer(open_in_edit);

@@ -16,12 +16,12 @@ mod status;
 mod turns;
 mod unwinnable;
 
-#[cfg(test)]
-pub(crate) use self::{dogs::Dog, hint::Hint, menu::OpenInEdit, playthrough::Par, score::Score};
 pub(crate) use menu::pause_menu;
 #[cfg(test)]
 pub(crate) use playthrough::Playthrough;
 
+#[cfg(test)]
+pub(crate) use self::{dogs::Dog, hint::Hint, menu::OpenInEdit, playthrough::Par, score::Score};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

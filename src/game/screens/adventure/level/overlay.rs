@@ -6,9 +6,15 @@ use super::dogs::Dog;
 use super::playthrough::Playthrough;
 use super::score::Score;
 use crate::adventure::Ending;
-use crate::game::screens::adventure::hud::*;
+use crate::game::player::Walk;
+use crate::game::prelude::*;
+use crate::game::screens::adventure::hud::{
+    FAINT_INK, HIGH, Hud, HudButton, INK, SPACE, blank_pill, inside, is_narrow, pill, tall_pill,
+    words,
+};
 use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId};
-use crate::game::{player::*, prelude::*, stage::*, widgets::*};
+use crate::game::stage::{Cutout, ToggleWholeView};
+use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(Screen::Level, Slot::Centre, name_tags).add_section(

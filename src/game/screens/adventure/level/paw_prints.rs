@@ -2,8 +2,11 @@
 
 use super::playthrough::{Playthrough, Rewound};
 use crate::adventure::Piece;
+use crate::game::board::centre_of;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Arrived, Cat, Gait};
-use crate::game::{board::*, prelude::*, stage::*, widgets::*};
+use crate::game::stage::{Cutout, Layer};
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(leave).add_observer(take_back);

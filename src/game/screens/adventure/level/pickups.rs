@@ -1,8 +1,12 @@
 //! What lies in a level: the fish, yarn, keys and portals.
 
 use super::playthrough::Playthrough;
+use crate::game::board::centre_of;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
-use crate::game::{board::*, prelude::*, sound::*, stage::*, widgets::*};
+use crate::game::sound::Sound;
+use crate::game::stage::{Cutout, KeptInView, Layer};
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pop.in_set(Phase::Judge)).add_observer(spawn);

@@ -1,8 +1,11 @@
 //! A level being played: every position so far, so that undo is free.
 
 use crate::adventure::{Level, Move, Position, Step, par};
+use crate::game::actors::Sight;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::{Day, LevelId};
-use crate::game::{actors::*, prelude::*, stage::*, storage::*};
+use crate::game::stage::OnStage;
+use crate::game::storage::Progress;
 
 #[derive(Component)]
 #[require(OnStage)]

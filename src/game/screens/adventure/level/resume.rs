@@ -2,8 +2,10 @@
 
 use super::playthrough::Playthrough;
 use crate::adventure::Move;
+use crate::game::board::Fingerprint;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::Day;
-use crate::game::{board::*, prelude::*, storage::*};
+use crate::game::storage::{NotePlace, Part, Place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, note.in_set(NotePlace));

@@ -2,9 +2,13 @@
 
 use super::playthrough::{Par, Playthrough, Rewound};
 use crate::adventure::Ending;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::LevelId;
 use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
-use crate::game::{prelude::*, sound::*, stage::*, storage::*, widgets::*};
+use crate::game::sound::Sound;
+use crate::game::stage::Cutout;
+use crate::game::storage::{Progress, Record};
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (receive_par, score, react, celebrate).chain().in_set(Phase::Judge))

@@ -5,8 +5,9 @@ use super::playthrough::Playthrough;
 use super::score::Score;
 use super::unwinnable::Unwinnable;
 use crate::adventure::{Aim, Ending, Move};
+use crate::game::prelude::*;
 use crate::game::screens::adventure::{ChosenLevel, Day, LevelId};
-use crate::game::{prelude::*, storage::*};
+use crate::game::storage::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Level)));

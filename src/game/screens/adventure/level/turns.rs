@@ -2,9 +2,12 @@
 
 use super::playthrough::{Moved, Playthrough, Rewound};
 use crate::adventure::{Ending, Move, Position, Step, walk};
+use crate::game::board::{cell_under, on_screen};
+use crate::game::player::{Heading, SECONDS_BEFORE_REPEAT, Walk, way_towards};
+use crate::game::prelude::*;
 use crate::game::screens::adventure::Ask;
 use crate::game::screens::adventure::scene::{Cat, Gait};
-use crate::game::{board::*, player::*, prelude::*, sound::*};
+use crate::game::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Playthrough, Errand>()

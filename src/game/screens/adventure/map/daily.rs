@@ -2,8 +2,9 @@
 
 use bevy_egui::EguiClipboard;
 
+use crate::game::prelude::*;
 use crate::game::screens::adventure::{Ask, ChosenLevel, Day, LevelId};
-use crate::game::{prelude::*, storage::*};
+use crate::game::storage::{Progress, platform};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy);

@@ -7,7 +7,6 @@ mod stops;
 
 #[cfg(test)]
 pub(crate) use self::{daily::result_to_copy, stops::Stop};
-
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,11 +4,17 @@ use bevy_egui::egui::Rect;
 
 use super::page::Page;
 use super::stops::{STOP_SIZE, Stop};
-use crate::game::screens::adventure::hud::*;
+use crate::game::prelude::*;
+use crate::game::screens::adventure::hud::{
+    FAINT_INK, HIGH, Hud, HudButton, INK, SPACE, blank_pill, inside, is_narrow, pill, row_width,
+    words,
+};
 use crate::game::screens::adventure::{
     Ask, ChosenLevel, Day, LevelId, PlayLevel, ShowOnMap, world_name,
 };
-use crate::game::{prelude::*, stage::*, storage::*, widgets::*};
+use crate::game::stage::Cutout;
+use crate::game::storage::Progress;
+use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Map)))

@@ -1,8 +1,10 @@
 //! A page of the map, laid out as a small maze with a level in some of its cells.
 
+use crate::adventure::WORLDS;
+use crate::game::prelude::*;
 use crate::game::screens::adventure::{Day, LevelId};
-use crate::game::{prelude::*, stage::*, storage::*};
-use crate::levels::WORLDS;
+use crate::game::stage::{Scenery, Theme};
+use crate::game::storage::Progress;
 
 const ENDLESS_A_PAGE: u32 = 12;
 const DAYS_A_WEEK: u32 = 7;

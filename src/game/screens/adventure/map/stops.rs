@@ -3,9 +3,15 @@
 use bevy::math::FloatOrd;
 
 use super::page::{Page, Plan};
+use crate::game::board::{centre_of, on_screen};
+use crate::game::player::{Heading, Walk};
+use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Cat, Gait, set_scene};
 use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId, PlayLevel};
-use crate::game::{board::*, player::*, prelude::*, sound::*, stage::*, storage::*, widgets::*};
+use crate::game::sound::Sound;
+use crate::game::stage::{Cutout, Layer, OnStage, Scenery};
+use crate::game::storage::Progress;
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     let on_map = || in_state(Screen::Map);

@@ -1,7 +1,9 @@
 //! How the cat looks: it turns, walks and blinks, and dozes off when it is left alone.
 
 use super::gait::{Gait, frame_seconds};
-use crate::game::{prelude::*, stage::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::stage::{Cutout, Followed, Layer, Scenery};
+use crate::game::widgets::{Art, CatPose, CatView};
 
 pub(super) fn plugin(app: &mut App) {
     let wake = |_: On<Intercept>, mut cat: Single<&mut Cat>| cat.seconds_alone = 0.0;

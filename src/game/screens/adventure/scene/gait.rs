@@ -1,6 +1,8 @@
 //! How an animal is seen to go from cell to cell. The rules have already decided where it goes.
 
-use crate::game::{board::*, prelude::*, stage::*};
+use crate::game::board::centre_of;
+use crate::game::prelude::*;
+use crate::game::stage::{Layer, Scenery};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, walk.in_set(Phase::Move));

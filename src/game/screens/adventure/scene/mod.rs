@@ -8,7 +8,9 @@ pub(crate) use cat::{Cat, Mood};
 pub(crate) use gait::{Arrived, Gait, frame_seconds};
 pub(crate) use sparks::Burst;
 
-use crate::game::{board::*, prelude::*, stage::*};
+use crate::game::board::extent;
+use crate::game::prelude::*;
+use crate::game::stage::{ClearStage, Cutout, Layer, Scenery};
 use crate::generate::Dice;
 
 pub(super) fn plugin(app: &mut App) {

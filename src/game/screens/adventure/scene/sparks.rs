@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 
 use super::gait::frame_seconds;
-use crate::game::{prelude::*, stage::*, widgets::*};
+use crate::game::prelude::*;
+use crate::game::stage::{Cutout, Layer};
+use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fly.in_set(Phase::Move)).add_observer(burst);

@@ -1,0 +1,55 @@
+//! What the command line asks the game to open with.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::generate::{Preset, Recipe};
+use crate::import::{Opened, ReadOptions};
+use crate::maze::{Cell, Diagonals};
+use crate::solve::Solver;
+
+/// The most cells along a side of a maze in the game, which keeps each in a texture.
+pub(crate) const MAX_GAME_SIDE: u32 = 2048;
+
+#[derive(Default)]
+pub(crate) struct Launch {
+    pub subject: Subject,
+    /// Empty unless solvers were asked for.
+    pub solvers: Vec<Solver>,
+    pub start: Option<Cell>,
+    pub goals: Vec<Cell>,
+    pub diagonals: Option<Diagonals>,
+    pub frame_stats: bool,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub program: Option<Program>,
+}
+
+/// A student's program. Only the command line can name one: no link, file or setting holds it.
+#[cfg(not(target_arch = "wasm32"))]
+#[derive(Clone)]
+pub(crate) struct Program {
+    pub command: crate::teach::submission::CommandLine,
+    pub algorithm: crate::teach::homework::Algorithm,
+    pub timeout: std::time::Duration,
+}
+
+#[derive(Default)]
+pub(crate) enum Subject {
+    #[default]
+    Unspecified,
+    /// Checked but not generated, so that the game can animate it.
+    Recipe(Recipe),
+    Preset(Preset, Recipe),
+    /// A file or link, with the start, goals and diagonals already applied.
+    Opened {
+        name: String,
+        bytes: Arc<Vec<u8>>,
+        /// Where it is, unless it is a link or came through a pipe.
+        path: Option<PathBuf>,
+        options: ReadOptions,
+        opened: Box<Opened>,
+    },
+    /// A file for the game to ask about.
+    #[cfg(not(target_arch = "wasm32"))]
+    Doubtful(PathBuf, Arc<Vec<u8>>),
+}

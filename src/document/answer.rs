@@ -1,0 +1,152 @@
+//! A student's answer: one JSON object with an `order` and a `path`.
+
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::error::{Fault, ReadError};
+use super::excerpt::excerpt;
+use super::lines::{Line, decode, filled_lines};
+use crate::export::problem;
+use crate::teach::homework::{Algorithm, Answer, Place};
+
+pub(crate) struct AnswerFile {
+    pub answer: Answer,
+    /// What the file says that it ran, as the starter and `solve --json` do.
+    pub algorithm: Option<Algorithm>,
+    /// The [name](problem::name) of the problem that it says it answers.
+    pub problem: Option<String>,
+    /// What was skipped.
+    pub note: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    order: Option<Vec<Pair>>,
+    /// Null is taken for empty.
+    #[serde(default, deserialize_with = "given")]
+    path: Option<Option<Vec<Pair>>>,
+    algorithm: Option<Value>,
+    solver: Option<Value>,
+    problem: Option<Value>,
+    cells: Option<IgnoredAny>,
+}
+
+fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}
+
+struct Pair(Place);
+
+impl<'de> Deserialize<'de> for Pair {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(from)?;
+        let whole = |it: &Value| it.as_f64().filter(|it| it.fract() == 0.0).map(|it| it as i32);
+        let place = match value.as_array().map(Vec::as_slice) {
+            Some([x, y]) => whole(x).zip(whole(y)),
+            _ => None,
+        };
+        let refusal =
+            || D::Error::custom(format!("a cell is [x, y], not {}", excerpt(&value.to_string())));
+        place.map(|(x, y)| Self(Place(x, y))).ok_or_else(refusal)
+    }
+}
+
+/// Whether a file that opens as nothing else was probably meant as an answer.
+pub(crate) fn resembles(name: &str, bytes: &[u8]) -> bool {
+    let text = decode(&bytes[..bytes.len().min(1 << 10)]);
+    let first_key = text.trim_start().strip_prefix('{').map(str::trim_start);
+    name.to_ascii_lowercase().ends_with(".json")
+        || first_key.is_some_and(|it| it.starts_with(['"', '\'']))
+}
+
+/// Whether it has an answer's keys. Ask this first, since a list of cells can pass for a 0/1 matrix.
+pub(crate) fn has_its_keys(bytes: &[u8]) -> bool {
+    let text = decode(bytes);
+    let has = |key: &str| {
+        text.match_indices(key).any(|(at, _)| {
+            let after = text[at + key.len()..].strip_prefix(['"', '\'']);
+            text[..at].ends_with(['"', '\''])
+                && after.is_some_and(|it| it.trim_start().starts_with(':'))
+        })
+    };
+    has("order") || (has("path") && !has("maze") && !has("grid"))
+}
+
+/// The answer is the last line that is one, among a program's other output, or else the whole file.
+pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<AnswerFile, ReadError> {
+    let text = decode(bytes);
+    let mut lines = filled_lines(&text);
+    let first = lines.next().ok_or_else(|| Fault::new("the answer is empty").of(name))?;
+    let last = lines.last();
+    let whole = || parse(Line { text: text.trim(), ..first });
+    let read = match (last_answer(&text), last) {
+        (Some((number, Ok(file))), Some(_)) => {
+            let note = format!("line {number} is the answer, and the others were skipped");
+            Ok(AnswerFile { note: Some(note), ..file })
+        }
+        (Some((_, read)), None) => read,
+        // Its first line may be only the beginning of an answer that is laid out over several.
+        (Some((number, Err(_))), _) if number == first.number => whole(),
+        (Some((_, Err(fault))), _) => Err(fault),
+        (None, Some(last)) if last.text.starts_with('{') => parse(last),
+        (None, _) => whole(),
+    };
+    read.map_err(|fault| fault.of(name))
+}
+
+/// A program's answer, which is the last line of its output that is one.
+pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
+    let text = decode(output);
+    let last = filled_lines(&text).last().ok_or("it printed no answer")?;
+    let read = last_answer(&text).map_or_else(|| parse(last), |(_, read)| read);
+    let unreadable =
+        |fault: Fault| format!("its output is not an answer: {}", fault.of("").cause());
+    Ok(read.map_err(unreadable)?.answer)
+}
+
+/// The last line that is an answer, with its number. Without one, the last that was meant as one.
+fn last_answer(text: &str) -> Option<(usize, Result<AnswerFile, Fault>)> {
+    let is_meant = |line: &Line| line.text.starts_with('{') && has_its_keys(line.text.as_bytes());
+    let meant: Vec<Line> = filled_lines(text).filter(is_meant).collect();
+    let mut reads = meant.into_iter().rev().map(|line| (line.number, parse(line)));
+    let last = reads.next()?;
+    if last.1.is_ok() { Some(last) } else { reads.find(|(_, read)| read.is_ok()).or(Some(last)) }
+}
+
+fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
+    let fault = |cause: &str| Fault::on_line(number, cause);
+    if !text.starts_with('{') {
+        return Err(fault(&format!("an answer is a JSON object, not {}", excerpt(text))));
+    } else if text.starts_with("{'") {
+        return Err(fault("this is Python's notation, not JSON; print it with json.dumps"));
+    }
+    // What follows the object is ignored: a program may print more without ending the line.
+    let fields =
+        Fields::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
+            let cause = error.to_string();
+            let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+            let cause = if error.is_eof() { "the answer is cut short" } else { cause };
+            Fault::at(number + error.line().saturating_sub(1), error.column(), cause)
+        })?;
+    let places = |pairs: Vec<Pair>| pairs.into_iter().map(|pair| pair.0).collect();
+    let answer = match (fields.order, fields.path) {
+        (Some(order), Some(path)) => {
+            Answer { order: places(order), path: places(path.unwrap_or_default()) }
+        }
+        (None, _) if fields.cells.is_some() => {
+            return Err(fault("this is a problem, not an answer"));
+        }
+        (None, _) if fields.solver.is_some() => {
+            return Err(fault("the answer has no \"order\"; give solve --trace"));
+        }
+        (None, _) => return Err(fault("the answer has no \"order\"")),
+        (_, None) => return Err(fault("the answer has no \"path\"; without a route it is []")),
+    };
+    let named = fields.algorithm.or(fields.solver);
+    let algorithm = named.and_then(|name| name.as_str()?.split(':').next()?.parse().ok());
+    // A program may use the field for something of its own, such as a file's name.
+    let problem = fields.problem.as_ref().and_then(Value::as_str);
+    let problem = problem.filter(|text| problem::is_name(text)).map(String::from);
+    Ok(AnswerFile { answer, algorithm, problem, note: None })
+}

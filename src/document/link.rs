@@ -1,0 +1,198 @@
+//! A maze in the fragment of a URL: `#v1/`, then fields or a compressed `.maze` file, then `/end`.
+//!
+//! A recipe's fields may be edited by hand, so they carry no checksum; the closing word shows that
+//! none were cut off. Slashes separate them, because `&` is special in a shell.
+
+use std::io::{self, Read, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use percent_encoding::percent_decode_str;
+
+use super::contents::{Document, Overrides};
+use super::error::{Cause, Fault, ReadError, Rejected, WriteError};
+use super::excerpt::excerpt;
+use super::fields::{Fields, check_version, version_for};
+use super::limits::MAX_LINK_LENGTH;
+use super::lines::{Line, decode};
+use super::maze_file;
+use super::view::View;
+use crate::export::{Entry, Holds, Input, Job, Reader};
+use crate::generate::Recipe;
+use crate::import::Opened;
+use crate::maze::{Grid, slices};
+
+pub(crate) const ENTRY: Entry = Entry {
+    takes_base_url: true,
+    ..Entry::new("link", Holds::Everything, |job| Box::pin(write(job)))
+};
+
+pub(crate) const READER: Reader =
+    Reader { recognises: |input| begins(input.first), read: |input| Box::pin(read_file(input)) };
+
+/// How much is compressed or expanded between pauses.
+const CHUNK: usize = 1 << 14;
+
+/// A `.maze` file is no longer than this for each cell, even if all are goals and portals.
+const MOST_BYTES_A_CELL: usize = 32;
+
+/// And no longer than this besides, for a lesson or a student's answer.
+const MOST_BYTES_OF_A_VIEW: usize = 1 << 20;
+
+/// The address and the fragment, which is still percent-encoded, as its `#` may be.
+fn split(link: &str) -> Option<(&str, &str)> {
+    link.split_once('#').or_else(|| link.rsplit_once("%23"))
+}
+
+/// The fragment as it was written, up to just past the limit. Mail and chat programs break long
+/// lines and percent-encode punctuation.
+fn restore(fragment: &str) -> String {
+    let visible = |text: &str, most: usize| -> String {
+        text.chars().filter(|c| !c.is_whitespace()).take(most).collect()
+    };
+    let encoded = visible(fragment, "%00".len() * (MAX_LINK_LENGTH + 1));
+    visible(&percent_decode_str(&encoded).decode_utf8_lossy(), MAX_LINK_LENGTH + 1)
+}
+
+/// Whether an argument that names no file is meant as a link.
+pub(crate) fn is_link(argument: &str) -> bool {
+    split(argument).is_some()
+}
+
+/// Whether a text that begins with this line is a link.
+fn begins(first: Line) -> bool {
+    let Some((url, fragment)) = split(first.text) else { return false };
+    let fragment = restore(fragment);
+    let version = fragment.split_once('/').and_then(|(first, _)| first.strip_prefix(['v', 'V']));
+    !url.contains(char::is_whitespace) && version.is_some_and(|text| text.parse::<u32>().is_ok())
+}
+
+async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteError> {
+    let version = version_for(document);
+    let fitting = |body: String| {
+        Some(format!("v{version}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
+    };
+    let is_long = document.view.as_ref().is_some_and(View::has_long_fields);
+    let mut fragment = match &document.recipe {
+        Some(_) if is_long => fitting(format!("maze={}", pack(document, MAX_LINK_LENGTH).await?)),
+        Some(recipe) => fitting(spell_out(document, recipe).await?),
+        None => None,
+    };
+    if fragment.is_none() {
+        // A photograph as a mask can be far longer than the cells that it gave.
+        let cells = pack(&Document { recipe: None, ..document.clone() }, MAX_LINK_LENGTH).await?;
+        fragment = fitting(format!("maze={cells}"));
+    }
+    let fragment = fragment.ok_or(WriteError::new(Cause::TooLargeForLink))?;
+    let page = options.base_url.as_ref().and_then(|url| url.split('#').next()).unwrap_or("");
+    Ok(writeln!(out, "{page}#{fragment}")?)
+}
+
+/// The recipe, and only what differs from the maze that it makes.
+async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
+    let mut fields = Fields::of(document);
+    fields.portals.clear();
+    // Farthest ends are written as the cells that they are, which every version can hold.
+    let plain = Recipe { farthest_ends: false, ..recipe.clone() };
+    fields.places = Overrides::of(&document.maze, &plain).await?;
+    Ok(fields.pairs().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("/"))
+}
+
+/// The `.maze` file, compressed and in Base64. It gives up once that is over `limit` bytes.
+pub(crate) async fn pack(document: &Document, limit: usize) -> Result<String, WriteError> {
+    let mut file = Vec::new();
+    maze_file::write(&mut file, document).await?;
+    if file.len() > longest_file(document.maze.grid()) {
+        return Err(WriteError::new(Cause::TooLargeForLink));
+    }
+    let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+    for chunk in file.chunks(CHUNK) {
+        encoder.write_all(chunk)?;
+        if encoder.get_ref().len() > limit {
+            return Err(WriteError::new(Cause::TooLargeForLink));
+        }
+        slices::pause().await;
+    }
+    Ok(BASE64.encode(encoder.finish()?))
+}
+
+/// Reads what [`pack`] gave. `name` is only for the error message.
+pub(crate) async fn unpack(name: &str, packed: &str, max_side: u32) -> Result<Document, ReadError> {
+    read_packed(packed, max_side).await.map_err(|fault| fault.of(name))
+}
+
+async fn read_packed(packed: &str, max_side: u32) -> Result<Document, Fault> {
+    maze_file::read(&decode(&expand(packed, max_side).await?), max_side).await
+}
+
+async fn read_file(Input { text, first, options }: Input<'_>) -> Result<Opened, Fault> {
+    read(text, options.max_side)
+        .await
+        .map(Opened::exact)
+        .map_err(|fault| fault.at_line(first.number))
+}
+
+pub(crate) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {
+    let fragment = restore(split(link).map_or(link, |(_, fragment)| fragment));
+    let (version, body) = fragment.split_once('/').unwrap_or((&fragment, ""));
+    let Some(version) = version.strip_prefix(['v', 'V']) else {
+        let start = excerpt(&format!("#{fragment}"));
+        return Err(Fault::new(format!("a Mazewright link has \"#v1/\" where this has {start}")));
+    };
+    check_version("link", version)?;
+    if fragment.len() > MAX_LINK_LENGTH {
+        return Err(Fault::new(format!(
+            "the link is over the limit of {MAX_LINK_LENGTH} characters"
+        )));
+    }
+    let whole = body.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case("end"));
+    let (body, _) = whole.ok_or_else(|| {
+        Fault::new(
+            "the link is cut short, or something was added: it does not finish with \"/end\"",
+        )
+    })?;
+    match body.strip_prefix("maze=") {
+        Some(packed) => read_packed(packed, max_side).await,
+        None => follow_recipe(body, max_side).await,
+    }
+}
+
+async fn follow_recipe(body: &str, max_side: u32) -> Result<Document, Fault> {
+    let mut fields = Fields::default();
+    for field in body.split('/') {
+        let (key, value) = field.split_once('=').unwrap_or((field, ""));
+        let taken = fields.take(key, value, max_side);
+        taken.map_err(|(Rejected::Unknown(cause) | Rejected::Invalid(cause))| Fault::new(cause))?;
+    }
+    let recipe = fields.recipe()?.ok_or_else(|| Fault::new("the link names no generator"))?;
+    let is_amended = !fields.portals.is_empty();
+    let mut document = fields.complete(recipe.generate_in_slices().await?)?;
+    document.recipe.take_if(|_| is_amended);
+    Ok(document)
+}
+
+fn longest_file(grid: &Grid) -> usize {
+    MOST_BYTES_OF_A_VIEW + grid.len() as usize * MOST_BYTES_A_CELL
+}
+
+/// Decompresses, but no more than a maze of the size in the file's first lines could need.
+async fn expand(packed: &str, max_side: u32) -> Result<Vec<u8>, Fault> {
+    let damaged = || Fault::new("the link is damaged: part of it was changed or lost");
+    let packed = BASE64.decode(packed).map_err(|_| damaged())?;
+    let (mut decoder, mut file) = (ZlibDecoder::new(&packed[..]), Vec::new());
+    let mut more = |file: &mut Vec<u8>| -> io::Result<bool> {
+        Ok(decoder.by_ref().take(CHUNK as u64).read_to_end(file)? > 0)
+    };
+    more(&mut file).map_err(|_| damaged())?;
+    let grid = maze_file::claimed_grid(&decode(&file), max_side)?.ok_or_else(damaged)?;
+    while more(&mut file).map_err(|_| damaged())? {
+        if file.len() > longest_file(&grid) {
+            return Err(damaged());
+        }
+        slices::pause().await;
+    }
+    Ok(file)
+}

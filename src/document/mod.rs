@@ -1,0 +1,28 @@
+//! Our own `.maze` files and links: a maze with all that is kept beside it.
+
+pub(crate) mod answer;
+mod choices;
+mod contents;
+mod error;
+mod excerpt;
+mod fields;
+mod legend;
+mod limits;
+mod lines;
+pub(crate) mod link;
+pub(crate) mod maze_file;
+mod pieces;
+mod view;
+
+pub(crate) use choices::{Choices, SymbolUse, first_few};
+pub(crate) use contents::{Document, Overrides};
+pub(crate) use error::Fault;
+pub use error::{ReadError, WriteError};
+pub(crate) use excerpt::{excerpt, excerpt_of_path};
+pub(crate) use fields::{parse_size, recipe_in_words};
+pub use legend::Role;
+pub(crate) use legend::{Legend, Symbol, is_emoji_style};
+pub(crate) use limits::MAX_FILE_BYTES;
+pub(crate) use lines::{Line, after_word, decode, filled_lines, lines};
+pub(crate) use link::is_link;
+pub(crate) use view::{Switch, View};

@@ -1,0 +1,193 @@
+//! What the game was showing, and its fields in files and links.
+
+use strum::VariantArray;
+
+use super::error::{Rejected, name};
+use super::excerpt::excerpt;
+use crate::maze::names;
+use crate::maze::names::named;
+use crate::solve::{Conventions, Memory, Solver};
+use crate::teach::OwnLesson;
+use crate::teach::homework::{Algorithm, Answer, Place};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct View {
+    /// One of [`View::SCREENS`].
+    pub screen: &'static str,
+    pub solvers: Vec<Solver>,
+    /// The timeline's step.
+    pub step: Option<u32>,
+    /// Those that are on. `None` leaves them all as the reader has them.
+    pub switches: Option<Vec<Switch>>,
+    pub lesson: Option<OwnLesson>,
+    /// A student's run, and what it is checked as.
+    pub answer: Option<(Algorithm, Answer)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Switch {
+    Inspector,
+    Arrows,
+    Numbers,
+    Heat,
+    Tree,
+    Waypoints,
+}
+
+named!(Switch, "switch");
+
+impl Switch {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// How many cells of an answer go on one line.
+const CELLS_A_LINE: usize = 16;
+const NO_SWITCH: &str = "none";
+
+impl Default for View {
+    fn default() -> Self {
+        let (solvers, step, switches, lesson, answer) = Default::default();
+        Self { screen: Self::SCREENS[0], solvers, step, switches, lesson, answer }
+    }
+}
+
+impl View {
+    pub const MAX_SOLVERS: usize = 4;
+    /// What a link or file may name. The first is the default.
+    pub const SCREENS: [&str; 7] = ["play", "compare", "edit", "learn", "study", "crowd", "level"];
+
+    pub(crate) fn fits_version_1(&self) -> bool {
+        let is_old = |&solver: &Solver| {
+            let is_new_name = solver.memory() == Memory::Passes || solver.untuned() == Solver::UCS;
+            !is_new_name && solver.conventions == Conventions::NONE
+        };
+        let has_new_fields = self.switches.is_some() || self.has_long_fields();
+        !["crowd", "level"].contains(&self.screen)
+            && !has_new_fields
+            && self.solvers.iter().all(is_old)
+    }
+
+    /// Whether it holds a lesson or an answer, which a link must compress.
+    pub fn has_long_fields(&self) -> bool {
+        self.lesson.is_some() || self.answer.is_some()
+    }
+
+    pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
+        let mut pairs = vec![("screen", self.screen.to_owned())];
+        let solvers = self.solvers.iter().take(Self::MAX_SOLVERS);
+        pairs.extend(solvers.map(|solver| ("solver", solver.to_string())));
+        pairs.extend(self.step.map(|step| ("step", step.to_string())));
+        if let Some(switches) = &self.switches {
+            let on: Vec<_> = switches.iter().map(|switch| switch.name()).collect();
+            pairs.push(("show", if on.is_empty() { NO_SWITCH.into() } else { on.join(",") }));
+        }
+        if let Some(OwnLesson { title, text, task, conclusion }) = &self.lesson {
+            pairs.push(("task", task.to_string()));
+            // As JSON strings, so that a line break or a space at an end stays what it is.
+            let texts = [("title", title), ("text", text), ("conclusion", conclusion)];
+            pairs.extend(texts.map(|(key, text)| (key, serde_json::json!(text).to_string())));
+        }
+        if let Some((algorithm, Answer { order, path })) = &self.answer {
+            pairs.push(("answer", algorithm.to_string()));
+            let line = |cells: &[Place]| cells.iter().map(Place::to_string).collect::<Vec<_>>();
+            for (key, cells) in [("order", order), ("path", path)] {
+                pairs.extend(cells.chunks(CELLS_A_LINE).map(|cells| (key, line(cells).join(";"))));
+            }
+        }
+        pairs
+    }
+
+    /// Why the fields, each of which is valid, do not go together.
+    pub fn conflict(&self) -> Option<String> {
+        let task = self.lesson.as_ref()?.task;
+        let needed = task.solvers_needed();
+        (self.solvers.len() < needed)
+            .then(|| format!("the task {task} needs {needed} solver fields"))
+    }
+}
+
+/// The fields of a view, as they are read.
+#[derive(Default)]
+pub(crate) struct ViewFields {
+    /// `None` until it has a field.
+    pub view: Option<View>,
+    has_screen: bool,
+}
+
+impl ViewFields {
+    /// The keys of a lesson's texts, whose limits are in characters.
+    pub const TEXTS: [&str; 3] = ["title", "text", "conclusion"];
+
+    pub fn of(view: &Option<View>) -> Self {
+        Self { view: view.clone(), has_screen: view.is_some() }
+    }
+
+    /// Whether the field is given too often, or `None` if it is not one of a view's.
+    pub fn take(&mut self, key: &str, value: &str) -> Result<Option<bool>, Rejected> {
+        let others = ["screen", "solver", "step", "show", "task", "answer", "order", "path"];
+        if !others.contains(&key) && !Self::TEXTS.contains(&key) {
+            return Ok(None);
+        }
+        let view = self.view.get_or_insert_default();
+        let expected = |what| Rejected::Invalid(format!("{key} is {what}, not {}", excerpt(value)));
+        let follows = |first| Rejected::Invalid(format!("{key} must follow {first}"));
+        Ok(Some(match key {
+            "screen" => {
+                let known = names::lookup("screen", value, View::SCREENS.into_iter(), |name| name);
+                view.screen = known.map_err(|error| Rejected::Unknown(error.to_string()))?;
+                std::mem::replace(&mut self.has_screen, true)
+            }
+            "solver" => {
+                view.solvers.push(name(value)?);
+                view.solvers.len() > View::MAX_SOLVERS
+            }
+            "step" => {
+                view.step.replace(value.parse().map_err(|_| expected("a whole number"))?).is_some()
+            }
+            "show" => {
+                let on = value.split(',').filter(|word| !word.eq_ignore_ascii_case(NO_SWITCH));
+                view.switches.replace(on.map(name).collect::<Result<_, _>>()?).is_some()
+            }
+            "task" => view
+                .lesson
+                .replace(OwnLesson { task: name(value)?, ..OwnLesson::default() })
+                .is_some(),
+            "answer" => view.answer.replace((name(value)?, Answer::default())).is_some(),
+            "order" | "path" => {
+                let (_, answer) = view.answer.as_mut().ok_or_else(|| follows("answer"))?;
+                let cells = if key == "order" { &mut answer.order } else { &mut answer.path };
+                for word in value.split(';') {
+                    cells.push(place(word).ok_or_else(|| expected("cells, X,Y;X,Y"))?);
+                }
+                false
+            }
+            _ => {
+                let lesson = view.lesson.as_mut().ok_or_else(|| follows("task"))?;
+                let (field, longest) = match key {
+                    "title" => (&mut lesson.title, OwnLesson::LONGEST_TITLE),
+                    "text" => (&mut lesson.text, OwnLesson::LONGEST_TEXT),
+                    _ => (&mut lesson.conclusion, OwnLesson::LONGEST_TEXT),
+                };
+                let text: String =
+                    serde_json::from_str(value).map_err(|_| expected("quoted text"))?;
+                if text.chars().count() > longest {
+                    let cause = format!("{key} is over the limit of {longest} characters");
+                    return Err(Rejected::Invalid(cause));
+                }
+                !std::mem::replace(field, text).is_empty()
+            }
+        }))
+    }
+}
+
+fn place(text: &str) -> Option<Place> {
+    let (x, y) = text.split_once(',')?;
+    Some(Place(x.trim().parse().ok()?, y.trim().parse().ok()?))
+}

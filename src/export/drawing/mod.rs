@@ -1,0 +1,24 @@
+//! The one geometric drawing that SVG, PNG, PDF and GIF are all made from.
+//!
+//! Only `draw` and its parts know what a maze looks like; the formats know only shapes.
+
+mod cat_and_fish;
+mod cell_symbols;
+mod colour;
+mod draw;
+mod figure;
+pub(super) mod labelled;
+pub(crate) mod lettering;
+pub(super) mod raster;
+pub(super) mod samples;
+mod scale;
+mod shapes;
+mod text_mask;
+mod tracing;
+mod weave;
+
+pub(crate) use colour::Colour;
+pub(super) use figure::Figure;
+pub(super) use scale::Scale;
+use shapes::BATCH;
+pub(super) use shapes::{Drawing, Layer, Shape, polygon, polyline};

@@ -1,0 +1,107 @@
+//! Lays figures out on a sheet of paper. Lengths are in points.
+
+use tiny_skia::{Point, Rect};
+
+use crate::export::drawing::{Colour, Drawing, Shape, lettering};
+use crate::export::writer::Paper;
+use crate::maze::Maze;
+
+pub(crate) const MARGIN: f32 = 36.0;
+const TITLE_SIZE: f32 = 18.0;
+const TEXT_SIZE: f32 = 11.0;
+/// Between two figures.
+const GAP: f32 = 12.0;
+
+/// Keeps the cells of a small maze to about 30 mm.
+const MOST_ENLARGEMENT: f32 = 3.5;
+
+/// What goes above the figures is added from the top down, and what goes below from the bottom up.
+pub(crate) struct Page {
+    pub drawing: Drawing,
+    /// Where the room for figures begins and ends.
+    top: f32,
+    pub(super) bottom: f32,
+}
+
+/// The room for one figure and its caption.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Slot {
+    /// How much a figure is enlarged to fill it, less the room `below`.
+    pub(super) fn scale_for(self, figure: &Drawing, below: f32) -> f32 {
+        (self.width / figure.width).min((self.height - below) / figure.height).min(MOST_ENLARGEMENT)
+    }
+}
+
+impl Page {
+    pub fn new(paper: Paper, is_landscape: bool) -> Self {
+        let (short, long) = paper.points();
+        let (width, height) = if is_landscape { (long, short) } else { (short, long) };
+        Self { drawing: Drawing::blank(width, height), top: MARGIN, bottom: height - MARGIN }
+    }
+
+    /// Whether a maze is clearly wider than tall.
+    pub fn is_wide(maze: &Maze) -> bool {
+        let [width, height] = maze.extent();
+        5.0 * (width + 2.5) > 6.0 * (height + 2.5)
+    }
+
+    pub(super) fn width(&self) -> f32 {
+        self.drawing.width - 2.0 * MARGIN
+    }
+
+    fn write_centred(&mut self, text: &str, baseline: f32, size: f32) {
+        let anchor = Point::from_xy(self.drawing.width / 2.0, baseline);
+        self.drawing.write(text, anchor, size, self.width());
+    }
+
+    pub fn title(&mut self, title: &str) {
+        self.write_centred(title, self.top + TITLE_SIZE, TITLE_SIZE);
+        self.top += 1.8 * TITLE_SIZE;
+    }
+
+    pub fn instruction(&mut self, text: &str) {
+        self.write_centred(text, self.top + TEXT_SIZE, TEXT_SIZE);
+        self.top += 1.8 * TEXT_SIZE;
+    }
+
+    /// A label, and a line to write on with room above it for a child's letters.
+    pub fn name_line(&mut self, label: &str) {
+        let (baseline, left) =
+            (self.top + 16.0, MARGIN + TEXT_SIZE * lettering::width(label) + 6.0);
+        self.drawing.write_from(label, Point::from_xy(MARGIN, baseline), TEXT_SIZE);
+        let line = Rect::from_xywh(left, baseline + 1.0, 240.0, 0.7);
+        self.drawing.add(vec![(Colour::BLACK, Shape::Rectangles(Vec::from_iter(line)))]);
+        self.top += 30.0;
+    }
+
+    pub fn footer(&mut self, text: &str) {
+        self.write_centred(text, self.bottom + 8.0, 9.0);
+        self.bottom -= 8.0;
+    }
+
+    /// One of the equal parts of the room that is left, counted in reading order.
+    pub fn slot(&self, index: usize, [across, down]: [usize; 2]) -> Slot {
+        let share = |whole: f32, parts: usize| (whole + GAP) / parts as f32;
+        let (width, height) = (share(self.width(), across), share(self.bottom - self.top, down));
+        let (column, row) = ((index % across) as f32, (index / across) as f32);
+        let (left, top) = (MARGIN + column * width, self.top + row * height);
+        Slot { left, top, width: width - GAP, height: height - GAP }
+    }
+
+    /// Puts a figure in the middle of a slot, less the room `below` it, and gives that room.
+    pub fn place(&mut self, figure: Drawing, slot: Slot, below: f32) -> Slot {
+        let (room, scale) = (slot.height - below, slot.scale_for(&figure, below));
+        let (width, height) = (scale * figure.width, scale * figure.height);
+        let (left, top) =
+            (slot.left + (slot.width - width) / 2.0, slot.top + (room - height) / 2.0);
+        self.drawing.place(figure, scale, Point::from_xy(left, top));
+        Slot { top: top + height, height: below, ..slot }
+    }
+}

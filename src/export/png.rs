@@ -1,0 +1,59 @@
+//! A maze as PNG.
+
+use std::io::Write;
+
+use tiny_skia::Pixmap;
+
+use super::drawing::{Figure, Scale, lettering, raster};
+use super::entry::{Entry, Holds, Job};
+use crate::cli::launch::MAX_GAME_SIDE;
+use crate::document::WriteError;
+use crate::maze::{MAX_SIDE, slices};
+
+pub(crate) const ENTRY: Entry =
+    Entry { is_binary: true, ..Entry::new("png", Holds::Picture, |job| Box::pin(write(job))) };
+
+async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+    let (maze, title) = (&*document.maze, options.printable_title());
+    let route = options.route(maze, notes).await?;
+    if let Some(picture) = &options.on_picture {
+        notes.extend(title.map(|_| "the picture has no room for a title".into()));
+        return encode(out, &picture.with_route(maze, route.as_ref()).await?).await;
+    }
+    notes.extend(title.as_deref().and_then(lettering::missing_note));
+    // Within the limits, so that it can be opened again.
+    let scale = Scale::within(*maze.grid(), Scale::needs_thin(maze), &[MAX_GAME_SIDE, MAX_SIDE]);
+    if maze.grid().is_square() && scale.size().iter().any(|&side| side > MAX_SIDE) {
+        notes.push(format!("at over {MAX_SIDE} pixels a side, this PNG cannot be opened again"));
+    }
+    if maze.tunnel_count() > 0 {
+        notes.push(match scale.is_detailed() {
+            true => "a picture with bridges does not open again as the same maze".into(),
+            false => "at this size a bridge is only a grey cell; an SVG or a PDF draws it".into(),
+        });
+    }
+    let figure = Figure::new(maze, scale, route.as_ref());
+    let drawing = Figure { cat_and_fish: options.cat_and_fish, ..figure }.draw().await;
+    encode(out, &raster::paint(&drawing.titled(title.as_deref())).await?).await
+}
+
+async fn encode(mut out: impl Write, pixmap: &Pixmap) -> Result<(), WriteError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgb);
+    // Most rows of a maze repeat the one above.
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+    let mut writer = encoder.write_header().map_err(WriteError::other)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(WriteError::other)?;
+    let mut colours = Vec::new();
+    for row in pixmap.pixels().chunks(pixmap.width() as usize) {
+        colours.clear();
+        row.iter().for_each(|pixel| colours.extend([pixel.red(), pixel.green(), pixel.blue()]));
+        stream.write_all(&colours)?;
+        slices::pause().await;
+    }
+    stream.finish().map_err(WriteError::other)?;
+    writer.finish().map_err(WriteError::other)?;
+    Ok(out.write_all(&file)?)
+}

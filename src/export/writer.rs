@@ -1,0 +1,96 @@
+//! What every writer takes and gives.
+
+use strum::VariantArray;
+
+use crate::import::OwnPicture;
+use crate::maze::Maze;
+use crate::maze::names::named;
+use crate::solve::{Refusal, Route, Solver};
+use crate::teach::Language;
+
+/// More would be too small to read.
+const LONGEST_TITLE: usize = 500;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+named!(Paper, "paper size");
+
+impl Paper {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its short side and its long one.
+    pub(crate) fn points(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WriteOptions {
+    pub solution: bool,
+    pub title: Option<String>,
+    /// The first finds the solution. A GIF shows them all side by side, instead of the generation.
+    pub solvers: Vec<Solver>,
+    pub paper: Paper,
+    pub base_url: Option<String>,
+    /// Of the words on a page.
+    pub language: Language,
+    /// Whether a still picture has a cat at the start and a fish at the goal.
+    pub cat_and_fish: bool,
+    /// A PNG is this picture with the solution on it, instead of a drawing.
+    pub on_picture: Option<OwnPicture>,
+}
+
+impl WriteOptions {
+    pub(crate) fn solver(&self) -> Solver {
+        self.solvers.first().copied().unwrap_or_default()
+    }
+
+    /// The title as one line, without the control characters that XML forbids.
+    pub(crate) fn printable_title(&self) -> Option<String> {
+        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+        let mut title = self.title.as_ref()?.replace(is_unprintable, " ");
+        if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
+            title.replace_range(cut.., "…");
+        }
+        Some(title.trim().to_string()).filter(|title| !title.is_empty())
+    }
+
+    /// The route to draw, if a solution is wanted and there is one.
+    pub(crate) async fn route(
+        &self,
+        maze: &Maze,
+        notes: &mut Vec<String>,
+    ) -> Result<Option<Route>, Refusal> {
+        if !self.solution {
+            return Ok(None);
+        }
+        let solver = self.solver();
+        let route = solver.solve_in_slices(maze).await?.route().cloned();
+        if route.is_none() {
+            notes.push(format!("{solver} found no route, so no solution is drawn"));
+        }
+        Ok(route)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Written {
+    pub bytes: Vec<u8>,
+    /// What the format could not hold.
+    pub notes: Vec<String>,
+}

@@ -1,0 +1,216 @@
+//! Reads a picture of a square maze cell by cell.
+//!
+//! Each guess at the grid is checked against the ink: a cell must be all wall or all floor, and a
+//! side must be walled or open from end to end. So a maze of another shape is given no cells.
+
+use super::grid_lines::{Profile, completions};
+use super::measure::Widths;
+use super::outline::{Ground, Outline};
+use super::plane::{Area, Plane};
+use crate::maze::{Cell, Dir, Grid, MAX_SIDE, Maze, Terrain, slices};
+
+/// A wall that is less thick than this share of a corridor is a thin one.
+const THIN: f32 = 0.8;
+
+pub(super) struct Cells {
+    pub maze: Maze,
+    /// The lines round the columns, and those round the rows, in the outline's pixels.
+    pub lines: [Vec<f32>; 2],
+    /// The corner of cell 0,0, with its outer wall.
+    pub corner: [usize; 2],
+}
+
+impl Cells {
+    pub async fn find(outline: &Outline) -> Option<Self> {
+        let widths @ Widths { wall, corridor, .. } = outline.widths;
+        if wall.max(corridor) < 1.5 {
+            return None;
+        }
+        let ink = outline.ground.map(|it| it == Ground::Wall).await;
+        let area = if outline.wall.is_some() { without_arrows(&ink, corridor) } else { ink.area() };
+        let found = |maze, lines: [Vec<f32>; 2], read: Area| {
+            let moved =
+                |axis: usize| lines[axis].iter().map(|at| at + read.low[axis] as f32).collect();
+            Self { maze, lines: [0, 1].map(moved), corner: area.low }
+        };
+        if wall < THIN * corridor {
+            let area = without_thick_border(&ink, area, widths);
+            let (ground, [across, down]) = measure(outline, &ink, area).await;
+            for lines in completions(&[across.walls(widths), down.walls(widths)], 2.0 * wall) {
+                let reader = Reader { ground: &ground, lines: &lines, wall };
+                if let Some(maze) = reader.read().await.filter(has_corridors) {
+                    return Some(found(without_ruling(maze), lines, area));
+                }
+            }
+        }
+        let (ground, [across, down]) = measure(outline, &ink, area).await;
+        for size in [wall.min(corridor), wall.max(corridor)] {
+            let Some(edges) = across.tile_edges(size).zip(down.tile_edges(size)) else { continue };
+            for lines in completions(&edges.into(), 0.3 * wall.min(corridor)) {
+                let reader = Reader { ground: &ground, lines: &lines, wall: 0.0 };
+                if let Some(maze) = reader.read().await {
+                    return Some(found(maze, lines, area));
+                }
+            }
+        }
+        None
+    }
+}
+
+async fn measure(
+    outline: &Outline,
+    ink: &Plane<bool>,
+    area: Area,
+) -> (Plane<Ground>, [Profile; 2]) {
+    let ink = ink.cropped(area).await;
+    let across = Profile::across(&ink, outline.widths).await;
+    let down = Profile::across(&ink.transposed().await, outline.widths).await;
+    (outline.ground.cropped(area).await, [across, down])
+}
+
+/// Lines between all the open cells only set tiles apart, as on squared paper.
+fn without_ruling(mut maze: Maze) -> Maze {
+    let grid = *maze.grid();
+    if grid.ids().all(|id| !maze.is_open(id) || maze.exits(id).is_empty()) {
+        for id in grid.ids() {
+            maze.walls(id).into_iter().for_each(|side| maze.set_side(id, side, false));
+        }
+    }
+    maze
+}
+
+/// Whether some cells lie between two thin walls. Hexagons pass for squares of half their width,
+/// none of which does.
+fn has_corridors(maze: &Maze) -> bool {
+    let has_them = |side: Dir| {
+        let walled = maze.grid().ids().map(|id| maze.walls(id)).filter(|walls| walls.has(side));
+        walled.clone().count() < 12 || walled.clone().any(|walls| walls.has(side.opposite()))
+    };
+    maze.thin_walls() > 0 && has_them(Dir::LEFT) && has_them(Dir::UP)
+}
+
+/// How much ink a column (axis 0) or a row (axis 1) has.
+fn ink_in_line(ink: &Plane<bool>, axis: usize, line: usize) -> f32 {
+    let pixel = |at| if axis == 0 { ink[[line, at]] } else { ink[[at, line]] };
+    (0..ink.size()[1 - axis]).filter(|&at| pixel(at)).count() as f32
+}
+
+/// The area without the outer rows and columns that have less ink than one side of a cell.
+fn without_arrows(ink: &Plane<bool>, corridor: f32) -> Area {
+    let [columns, rows] = [0, 1].map(|axis| {
+        let has_wall = |&line: &usize| ink_in_line(ink, axis, line) >= 0.8 * corridor;
+        let mut lines = 0..ink.size()[axis];
+        let first = lines.clone().find(has_wall).unwrap_or(0);
+        first..lines.rfind(has_wall).unwrap_or(first) + 1
+    });
+    Area { low: [columns.start, rows.start], high: [columns.end, rows.end] }
+}
+
+/// The area with only so much of a thick outer wall as the other walls have.
+fn without_thick_border(ink: &Plane<bool>, mut area: Area, widths: Widths) -> Area {
+    for axis in [0, 1] {
+        let is_wall =
+            |&line: &usize| ink_in_line(ink, axis, line) >= 0.7 * area.side(1 - axis) as f32;
+        let thicknesses = [
+            area.span(axis).take_while(is_wall).count(),
+            area.span(axis).rev().take_while(is_wall).count(),
+        ];
+        // One as thick as a cell is a row of solid ones.
+        let is_thick = |it: usize| {
+            it as f32 > widths.wall + 1.5
+                && (it as f32) < widths.corridor
+                && 3 * it < area.side(axis)
+        };
+        let [low, high] =
+            thicknesses.map(|it| if is_thick(it) { it - widths.wall.round() as usize } else { 0 });
+        (area.low[axis], area.high[axis]) = (area.low[axis] + low, area.high[axis] - high);
+    }
+    area
+}
+
+struct Reader<'a> {
+    ground: &'a Plane<Ground>,
+    lines: &'a [Vec<f32>; 2],
+    /// How thick thin walls are, or 0 between tiles.
+    wall: f32,
+}
+
+impl Reader<'_> {
+    async fn read(&self) -> Option<Maze> {
+        let [width, height] = self.lines.each_ref().map(|lines| lines.len() as u64 - 1);
+        let grid = Grid::within(width, height, MAX_SIDE).ok().filter(|grid| grid.len() > 1)?;
+        let (mut maze, mut clear, mut unclear) = (Maze::open(grid), 0, 0);
+        let mut is_wall = |share: f32| {
+            clear += usize::from(share >= 0.75);
+            unclear += usize::from(0.25 < share && share < 0.75);
+            share > 0.5
+        };
+        for y in 0..grid.height() {
+            for id in grid.row(y) {
+                let inside = self.inside(grid.cell(id));
+                let walls = inside.each().filter(|&it| self.ground[it] == Ground::Wall).count();
+                let share = walls as f32 / inside.pixels() as f32;
+                // A thin wall through the middle of a cell covers little of it.
+                let is_crossed = self.wall > 0.0 && share < 0.25 && self.is_crossed(inside);
+                if is_wall(if is_crossed { 0.5 } else { share })
+                    || self.ground[inside.middle()] == Ground::Outside
+                {
+                    maze.set_terrain(id, Terrain::SOLID);
+                }
+                for (axis, side) in [(0, Dir::LEFT), (1, Dir::UP)] {
+                    let is_between_floors =
+                        grid.beyond(id, side).is_some_and(|it| maze.is_open(it))
+                            && maze.is_open(id);
+                    if self.wall > 0.0 && is_between_floors {
+                        maze.set_side(id, side, is_wall(self.walled_share(grid.cell(id), axis)));
+                    }
+                }
+            }
+            slices::pause().await;
+        }
+        // A letter may stand in the start and in the goal.
+        let allowed = clear / 30 + if clear >= 12 { 2 } else { 0 };
+        (clear > 0 && unclear <= allowed && maze.open_cells() > 1).then_some(maze)
+    }
+
+    /// The pixels between two places on an axis. There is at least one.
+    fn between(&self, axis: usize, from: f32, to: f32) -> [usize; 2] {
+        let (first, last) = ((from - 0.5).ceil(), (to - 0.5).floor());
+        let ends = if first <= last { [first, last] } else { [(from + to) / 2.0; 2] };
+        let [first, last] = ends.map(|at| (at as usize).min(self.ground.size()[axis] - 1));
+        [first, last + 1]
+    }
+
+    /// The pixels of a cell that are well away from its sides.
+    fn inside(&self, Cell { x, y }: Cell) -> Area {
+        let [columns, rows] = [(0, x as usize), (1, y as usize)].map(|(axis, at)| {
+            let (from, to) = (self.lines[axis][at], self.lines[axis][at + 1]);
+            let inset = self.wall / 2.0 + (0.17 * (to - from - self.wall)).max(0.9);
+            self.between(axis, from + inset, to - inset)
+        });
+        Area { low: [columns[0], rows[0]], high: [columns[1], rows[1]] }
+    }
+
+    fn is_crossed(&self, inside: Area) -> bool {
+        [0, 1].into_iter().any(|axis| self.covered_share(inside, axis) == 1.0)
+    }
+
+    /// How much of the left or top side of a cell has a wall along it.
+    fn walled_share(&self, cell: Cell, axis: usize) -> f32 {
+        let (mut band, at) = (self.inside(cell), [cell.x, cell.y][axis] as usize);
+        let (line, pitch) = (self.lines[axis][at], self.lines[axis][at + 1] - self.lines[axis][at]);
+        let reach = self.wall / 2.0 + 0.15 * (pitch - self.wall);
+        [band.low[axis], band.high[axis]] = self.between(axis, line - reach, line + reach);
+        self.covered_share(band, axis)
+    }
+
+    /// The share of the lines through an area, along an axis, that meet a wall.
+    fn covered_share(&self, area: Area, axis: usize) -> f32 {
+        let is_wall = |along, across| {
+            self.ground[if axis == 0 { [along, across] } else { [across, along] }] == Ground::Wall
+        };
+        let covered =
+            area.span(1 - axis).filter(|&line| area.span(axis).any(|at| is_wall(at, line)));
+        covered.count() as f32 / area.side(1 - axis) as f32
+    }
+}

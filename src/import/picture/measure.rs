@@ -1,0 +1,73 @@
+//! How wide the walls and corridors of a picture are, and how far each pixel is from a wall.
+
+use super::plane::{Plane, runs};
+use crate::maze::slices;
+
+/// A large picture is measured along this many rows and columns.
+const MOST_LINES: usize = 512;
+
+/// In pixels. A line through a maze crosses walls and corridors far more often than it runs along
+/// one, so the usual length of a run is their width.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Widths {
+    pub wall: f32,
+    pub corridor: f32,
+    /// The median, which is more than `corridor` where there are also rooms or slanted walls.
+    pub usual_corridor: usize,
+}
+
+impl Widths {
+    pub async fn of(ink: &Plane<bool>) -> Self {
+        let mut lengths = [Vec::new(), Vec::new()];
+        for axis in [0, 1] {
+            let (length, lines) = (ink.size()[axis], ink.size()[1 - axis]);
+            // An odd step does not keep to the walls of a maze of single pixels.
+            for line in (0..lines).step_by((lines / MOST_LINES) | 1) {
+                let pixel = |at| if axis == 0 { ink[[at, line]] } else { ink[[line, at]] };
+                for (is_ink, run) in runs(&(0..length).map(pixel).collect::<Vec<_>>()) {
+                    if is_ink || run.start > 0 && run.end < length {
+                        lengths[usize::from(is_ink)].push(run.len() as f32);
+                    }
+                }
+                slices::pause().await;
+            }
+        }
+        let [corridor, wall] = lengths.each_mut().map(|lengths| shortest_common(lengths).0);
+        let usual_corridor = lengths[0].get(lengths[0].len() / 2).map_or(1, |&it| it as usize);
+        Self { wall, corridor, usual_corridor }
+    }
+}
+
+/// The mean of the shortest lengths that are common, and how many those are. It sorts them.
+pub(super) fn shortest_common(lengths: &mut [f32]) -> (f32, usize) {
+    lengths.sort_unstable_by(f32::total_cmp);
+    let Some(&short) = lengths.get(lengths.len() / 5) else { return (1.0, 0) };
+    let alike = lengths.iter().filter(|&&it| 0.6 * short <= it && it <= 1.55 * short);
+    let count = alike.clone().count();
+    ((alike.map(|&it| f64::from(it)).sum::<f64>() / count as f64) as f32, count)
+}
+
+/// `distances` counts a step as this much, and a diagonal step as one more.
+pub(super) const STEP: u16 = 3;
+
+/// How far each pixel is from the nearest one that is set.
+pub(super) async fn distances(sources: &Plane<bool>) -> Plane<u16> {
+    let mut all = sources.map(|is_source| if is_source { 0 } else { u16::MAX - STEP - 1 }).await;
+    let width = all.width;
+    // One sweep from the top left, and one back.
+    for _ in 0..2 {
+        let mut above = vec![u16::MAX - STEP - 1; width + 2];
+        for row in all.values.chunks_mut(width) {
+            let mut left = above[0];
+            for (x, own) in row.iter_mut().enumerate() {
+                let (straight, diagonal) = (left.min(above[x + 1]), above[x].min(above[x + 2]));
+                *own = (*own).min(straight + STEP).min(diagonal + STEP + 1);
+                left = *own;
+            }
+            above[1..=width].copy_from_slice(row);
+            slices::pause().await;
+        }
+        all.values.reverse();
+    }
+    all
+}

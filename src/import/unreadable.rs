@@ -1,0 +1,64 @@
+//! Files that people may take for mazes, and what to tell them.
+
+use image::ImageFormat;
+
+use crate::document::Fault;
+use crate::export::problem;
+
+const SAVE_AS_PNG: &str = "save the picture as PNG";
+const USE_MAZE_OR_PNG: &str = "use a .maze file or a PNG";
+const SAVE_AS_CSV: &str = "save the sheet as CSV";
+
+/// How a file begins, what it is, and what to do instead.
+const BEGINNINGS: &[(&[u8], &str, &str)] = &[
+    (b"%PDF", "a PDF", USE_MAZE_OR_PNG),
+    (b"%!PS", "PostScript", USE_MAZE_OR_PNG),
+    (b"PK\x03\x04", "a workbook or ZIP archive", SAVE_AS_CSV),
+    (b"\xd0\xcf\x11\xe0", "an Excel or Word file", SAVE_AS_CSV),
+    (b"\x1f\x8b", "a gzip archive", "unpack it first"),
+    (b"7z\xbc\xaf", "a 7z archive", "unpack it first"),
+    (b"\x93NUMPY", "a NumPy file", "save the array with savetxt"),
+    (b"8BPS", "a Photoshop file", SAVE_AS_PNG),
+    (b"gimp xcf", "a GIMP file", SAVE_AS_PNG),
+    (b"\xff\x0a", "JPEG XL", SAVE_AS_PNG),
+    (b"[gd_scene", "a Godot scene", "export the map as CSV or PNG"),
+    (b"{\\rtf", "rich text", "save it as plain text"),
+    (b"from_x,", "a list of edges", "use a .maze file"),
+];
+
+fn refusal(what: &str, advice: &str) -> Fault {
+    Fault::on_line(1, format!("{what} cannot be opened; {advice}"))
+}
+
+pub(crate) fn check_bytes(bytes: &[u8]) -> Result<(), Fault> {
+    if let Some((_, what, advice)) = BEGINNINGS.iter().find(|it| bytes.starts_with(it.0)) {
+        return Err(refusal(what, advice));
+    }
+    // Text may begin with the letters that name a format, but has no zero byte.
+    let what = match (image::guess_format(bytes), bytes.get(4..12)) {
+        _ if !bytes.iter().take(32).any(|&byte| byte == 0) => return Ok(()),
+        (Ok(ImageFormat::Pnm), _) => return Ok(()),
+        (Ok(format), _) => format!("{format:?}").to_uppercase(),
+        (_, Some(b"ftypheic" | b"ftypheix" | b"ftypmif1")) => "HEIC".into(),
+        (_, Some(b"JXL \r\n\x87\n")) => "JPEG XL".into(),
+        (_, Some([0xe0, 0xa5, ..])) => "Aseprite".into(),
+        _ => return Ok(()),
+    };
+    Err(refusal(&format!("a picture in the {what} format"), SAVE_AS_PNG))
+}
+
+/// For text that no reader has recognised.
+pub(crate) fn check_text(text: &str) -> Result<(), Fault> {
+    let head = text[..text.floor_char_boundary(4096)].trim_start().to_ascii_lowercase();
+    let is_markup = ["<?xml", "<svg", "<!", "<html"].iter().any(|tag| head.starts_with(tag));
+    match () {
+        () if is_markup && head.contains("<html") => Err(refusal("an HTML page", USE_MAZE_OR_PNG)),
+        () if is_markup && head.contains("<svg") => Err(refusal("an SVG", USE_MAZE_OR_PNG)),
+        () if is_markup => Err(refusal("XML that is no Tiled map", USE_MAZE_OR_PNG)),
+        () if head.starts_with(problem::BEGINNING) && text.contains("\"moves\"") => {
+            Err(refusal("a homework problem", "use a .maze file"))
+        }
+        () if head.contains('\0') => Err(refusal("this binary file", USE_MAZE_OR_PNG)),
+        () => Ok(()),
+    }
+}

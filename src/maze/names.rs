@@ -1,0 +1,51 @@
+//! Looking up generators, solvers, formats and rules by the names that people type.
+
+/// A name that is not among the valid ones. The message lists those.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {kind} \"{given}\"; the valid names are {}", valid.join(", "))]
+pub struct UnknownName {
+    kind: &'static str,
+    given: String,
+    valid: Vec<&'static str>,
+}
+
+impl UnknownName {
+    pub(crate) fn new(kind: &'static str, given: &str, valid: &[&'static str]) -> Self {
+        Self { kind, given: given.into(), valid: valid.into() }
+    }
+}
+
+/// Finds `given` among `choices`, in any letter case.
+pub(crate) fn lookup<T: Copy>(
+    kind: &'static str,
+    given: &str,
+    choices: impl Iterator<Item = T> + Clone,
+    name: impl Fn(T) -> &'static str,
+) -> Result<T, UnknownName> {
+    let found = choices.clone().find(|&choice| name(choice).eq_ignore_ascii_case(given.trim()));
+    found.ok_or_else(|| UnknownName {
+        kind,
+        given: given.into(),
+        valid: choices.map(name).collect(),
+    })
+}
+
+/// Implements `FromStr` and `Display` for a type that has `all()` and `name()`.
+macro_rules! named {
+    ($type:ty, $kind:literal) => {
+        impl std::str::FromStr for $type {
+            type Err = $crate::UnknownName;
+
+            fn from_str(given: &str) -> Result<Self, Self::Err> {
+                $crate::maze::names::lookup($kind, given, Self::all(), Self::name)
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+    };
+}
+pub(crate) use named;
