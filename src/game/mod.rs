@@ -25,11 +25,11 @@ mod tests;
 mod widgets;
 mod window;
 
+use self::input::devices_plugin;
 use std::process::ExitCode;
 
-use startup::Launching;
-use storage::{Storage, Store};
-
+use self::startup::Launching;
+use self::storage::{Storage, Store};
 use crate::cli::launch::Launch;
 use crate::game::prelude::*;
 
@@ -41,7 +41,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
     }
     add_rules(&mut app, launch, Store::of_user());
     app.add_plugins((render::gpu_plugin, stage::gpu_plugin, panel::plugin))
-        .add_plugins((sound::plugin, input::devices_plugin));
+        .add_plugins((sound::plugin, devices_plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(page::plugin);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -29,8 +29,8 @@ pub(crate) use super::core::{
     ToggleDialog, ToggleSidePanel, WORKSHEET_MAZES, amount, cell_name, clock_plugin, date_and_time,
     devices, hex, in_words, is_touch, listed, local_time, number, order_in_words, refusal_reason,
     seconds, seconds_held, sentences, short_cost, short_time, size_in_words, size_name,
-    solver_label, solver_name, solver_subtitle, speak_of_touch, stopwatch, t, translated,
-    typed_number, unix_seconds,
+    solver_label, solver_name, solver_subtitle, stopwatch, t, translated, typed_number,
+    unix_seconds, use_touch_wording,
 };
 pub(crate) use crate::cli::launch::MAX_GAME_SIDE;
 pub(crate) use crate::export::symbols;

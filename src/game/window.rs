@@ -12,7 +12,7 @@ use crate::game::storage::platform;
 pub(super) fn plugin(app: &mut App) {
     let usual = Language::best_for(platform::locales());
     usual.speak();
-    speak_of_touch(platform::has_only_touch());
+    use_touch_wording(platform::has_only_touch());
     let any_size = WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() };
     let window = Window {
         title: t!("name"),
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 /// from under it.
 fn follow_device(mut events: MessageReader<WindowEvent>, layout: Res<Layout>) {
     for event in events.read() {
-        speak_of_touch(match event {
+        use_touch_wording(match event {
             WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => true,
             WindowEvent::MouseButtonInput(input) if !input.state.is_pressed() => false,
             // A phone has a keyboard while text is typed.
@@ -74,8 +74,8 @@ fn close_own_console() {
 #[cfg(not(target_arch = "wasm32"))]
 fn add_explaining_failure(app: &mut App, plugins: bevy::app::PluginGroupBuilder) -> &mut App {
     /// Names the message for a panic from here on. Each has its own type, as a plugin group needs.
-    struct Blame<const PLACE: u8>(Option<&'static str>);
-    impl<const PLACE: u8> Plugin for Blame<PLACE> {
+    struct ExplainPanic<const PLACE: u8>(Option<&'static str>);
+    impl<const PLACE: u8> Plugin for ExplainPanic<PLACE> {
         fn build(&self, _: &mut App) {
             let cause = self.0.map(|id| t!(id));
             std::panic::set_hook(Box::new(move |panic| {
@@ -88,10 +88,10 @@ fn add_explaining_failure(app: &mut App, plugins: bevy::app::PluginGroupBuilder)
     let usual_hook = std::panic::take_hook();
     app.add_plugins(
         plugins
-            .add_before::<bevy::winit::WinitPlugin>(Blame::<0>(Some("no-display")))
-            .add_after::<bevy::winit::WinitPlugin>(Blame::<1>(None))
-            .add_before::<RenderPlugin>(Blame::<2>(Some("no-adapter")))
-            .add_after::<RenderPlugin>(Blame::<3>(None)),
+            .add_before::<bevy::winit::WinitPlugin>(ExplainPanic::<0>(Some("no-display")))
+            .add_after::<bevy::winit::WinitPlugin>(ExplainPanic::<1>(None))
+            .add_before::<RenderPlugin>(ExplainPanic::<2>(Some("no-adapter")))
+            .add_after::<RenderPlugin>(ExplainPanic::<3>(None)),
     );
     std::panic::set_hook(usual_hook);
     app
@@ -133,9 +133,11 @@ fn fill_screen_when_presenting(
 }
 
 fn announce_status(
-    (status, notices): (Res<Status>, Res<Notices>),
+    status: Res<Status>,
+    notices: Res<Notices>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    (mut awake, mut announced): (ResMut<Awake>, Local<String>),
+    mut awake: ResMut<Awake>,
+    mut announced: Local<String>,
 ) {
     let status = status.spoken(&notices);
     if status != *announced {

@@ -28,8 +28,10 @@ impl ChangeMaze {
 
 pub(super) fn change_maze(
     change: On<ChangeMaze>,
-    (mut board, mut notices): (ResMut<Board>, ResMut<Notices>),
-    (mut preferences, shown): (ResMut<Preferences>, Res<Presentation>),
+    mut board: ResMut<Board>,
+    mut notices: ResMut<Notices>,
+    mut preferences: ResMut<Preferences>,
+    shown: Res<Presentation>,
 ) {
     let is_solid = |cell| board.carving.is_none() && board.maze.cost(cell).is_none();
     let has_dog = |cell| board.maze.grid().id(cell).is_some_and(|id| board.pieces.has_dog_at(id));

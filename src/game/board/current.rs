@@ -53,7 +53,7 @@ pub(crate) struct Board {
     /// Changes whenever anything in the maze does.
     revision: Stamp,
     unannounced: Option<Change>,
-    /// The user's own maze and its history, while the board is lent to a lesson.
+    /// The user's own maze and its history, while a lesson's maze is shown.
     aside: Option<Box<Board>>,
     /// Work that undo has taken off the board, and that has yet to go into My mazes.
     pub undone_work: Vec<Snapshot>,
@@ -82,13 +82,13 @@ impl Board {
         self.unannounced.is_some()
     }
 
-    /// Shows another maze, with a history of its own, until it is taken back or replaced.
-    pub fn lend(&mut self, snapshot: Snapshot) {
-        self.take_back();
+    /// Shows another maze, with a history of its own, until [`Self::restore_own`] or the next maze.
+    pub fn show_temporarily(&mut self, snapshot: Snapshot) {
+        self.restore_own();
         self.aside = Some(Box::new(std::mem::replace(self, Self::showing(snapshot))));
     }
 
-    pub fn take_back(&mut self) {
+    pub fn restore_own(&mut self) {
         if let Some(own) = self.aside.take() {
             *self = *own;
             self.alter();
@@ -112,7 +112,7 @@ impl Board {
     }
 
     pub fn replace(&mut self, next: Snapshot) {
-        self.take_back();
+        self.restore_own();
         self.history.leave(&mut self.now);
         self.checkpoint();
         self.restore(next);
@@ -234,9 +234,12 @@ impl Board {
     }
 
     fn restore(&mut self, snapshot: Snapshot) {
-        match differing_cells(&self.now, &snapshot).filter(|_| self.carving.is_none()) {
-            Some(cells) => *self.edit(cells) = snapshot,
-            None => *self.alter() = snapshot,
+        if self.carving.is_none()
+            && let Some(cells) = differing_cells(&self.now, &snapshot)
+        {
+            *self.edit(cells) = snapshot;
+        } else {
+            *self.alter() = snapshot;
         }
         self.carving = None;
     }

@@ -42,7 +42,7 @@ pub(crate) use words::message_in;
 pub(crate) use words::{
     Args, amount, cell_name, in_words, is_touch, listed, message, number, order_in_words,
     refusal_reason, seconds, sentences, short_cost, short_time, size_in_words, size_name,
-    solver_label, solver_name, solver_subtitle, speak_of_touch, t, translated, typed_number,
+    solver_label, solver_name, solver_subtitle, t, translated, typed_number, use_touch_wording,
 };
 
 pub(crate) use crate::teach::Language;

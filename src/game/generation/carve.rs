@@ -95,8 +95,10 @@ impl Deadline {
 }
 
 fn carve_on_tick(
-    (mut board, mut notices): (ResMut<Board>, ResMut<Notices>),
-    (pace, deadline): (Res<Pace>, Res<Deadline>),
+    mut board: ResMut<Board>,
+    mut notices: ResMut<Notices>,
+    pace: Res<Pace>,
+    deadline: Res<Deadline>,
 ) {
     if board.carving.as_ref().is_some_and(|carving| !carving.paused && !carving.hurried) {
         work(&mut board, &mut notices, |c, maze| c.step(maze, pace.steps_a_tick, *deadline));
@@ -133,8 +135,10 @@ fn hurry(mut board: ResMut<Board>, mut notices: ResMut<Notices>, mut awake: ResM
 }
 
 fn describe(
-    (board, shown): (Res<Board>, Res<Presentation>),
-    (mut status, mut pace): (ResMut<Status>, ResMut<Pace>),
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    mut status: ResMut<Status>,
+    mut pace: ResMut<Pace>,
 ) {
     let Some(carving) = board.carving.as_ref().filter(|_| !shown.has_stage) else { return };
     let id = match carving {

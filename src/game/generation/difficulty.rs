@@ -50,8 +50,10 @@ pub(crate) fn choose_seed(board: &mut Board, preferences: &Preferences) {
 }
 
 fn take_choice(
-    (mut board, mut rating): (ResMut<Board>, ResMut<Rating>),
-    (mut awake, mut notices): (ResMut<Awake>, ResMut<Notices>),
+    mut board: ResMut<Board>,
+    mut rating: ResMut<Rating>,
+    mut awake: ResMut<Awake>,
+    mut notices: ResMut<Notices>,
 ) {
     let Some((wanted, job)) = board.carving.as_ref().and_then(|it| it.choosing.as_ref()) else {
         return;
@@ -79,8 +81,10 @@ fn take_choice(
 }
 
 fn rate(
-    (mut rating, mut awake): (ResMut<Rating>, ResMut<Awake>),
-    (board, shown): (Res<Board>, Res<Presentation>),
+    mut rating: ResMut<Rating>,
+    mut awake: ResMut<Awake>,
+    board: Res<Board>,
+    shown: Res<Presentation>,
 ) {
     if board.carving.is_some() || shown.is_drawing || shown.has_stage {
         (rating.latest, rating.job, rating.of_revision) = (None, None, Stamp::default());

@@ -45,8 +45,10 @@ pub(crate) struct MazeStarted {
 
 fn make(
     request: On<MakeMaze>,
-    (mut board, mut notices): (ResMut<Board>, ResMut<Notices>),
-    (preferences, shown): (Res<Preferences>, Res<Presentation>),
+    mut board: ResMut<Board>,
+    mut notices: ResMut<Notices>,
+    preferences: Res<Preferences>,
+    shown: Res<Presentation>,
     mut chosen: ResMut<ChosenRecipe>,
     mut last_drag: Local<Option<(f64, Stamp)>>,
     mut commands: Commands,
@@ -55,13 +57,13 @@ fn make(
     let (old, seed) = (|| board.panel_recipe().clone(), Recipe::fresh_seed);
     let (recipe, preset) = match (action, board.preset) {
         (MakeMaze::Carve(recipe) | MakeMaze::Adjust { recipe, .. }, preset) => {
-            (recipe.clone(), preset.filter(|_| recipe.generator == board.recipe.generator))
+            (recipe.clone(), if recipe.generator == board.recipe.generator { preset } else { None })
         }
         (MakeMaze::New, Some(preset)) if preset.recipe(board.recipe.seed) == old() => {
             (preset.telling_recipe(seed()), Some(preset))
         }
         (MakeMaze::New, preset) => {
-            let preset = preset.filter(|_| old().generator == board.recipe.generator);
+            let preset = if old().generator == board.recipe.generator { preset } else { None };
             (Recipe { seed: seed(), ..old() }, preset)
         }
         (&MakeMaze::UsePreset(size), preset) if size.is_size() => {

@@ -28,8 +28,10 @@ pub(crate) struct PadButton {
 
 fn press_key(
     button: On<PadButton>,
-    (screen, dialog): (Res<State<Screen>>, Res<State<Dialog>>),
-    (windows, mut events): (Query<&Window>, MessageWriter<WindowEvent>),
+    screen: Res<State<Screen>>,
+    dialog: Res<State<Dialog>>,
+    windows: Query<&Window>,
+    mut events: MessageWriter<WindowEvent>,
 ) {
     // Unlike a keyboard, a gamepad speaks to every program at once.
     if button.is_down && windows.iter().any(|window| !window.focused) {

@@ -10,7 +10,7 @@ use crate::game::generation::MakeMaze;
 use crate::game::player::{Heading, Suspend, Walk};
 use crate::game::prelude::*;
 use crate::game::render::Look;
-use crate::game::screens::adventure::{Ask, ShowLevels};
+use crate::game::screens::adventure::{AdventureAction, ShowLevels};
 use crate::game::screens::compare::ToggleCompare;
 use crate::game::screens::play::{AskForHint, ToggleSolution};
 use crate::game::storage::{Open, Purpose};
@@ -103,7 +103,7 @@ impl Keyboard {
 
     fn command(&self, input: &KeyboardInput, has_stage: bool) -> Option<Action> {
         Some(match character(input)? {
-            'z' if has_stage => Ask::Undo.into(),
+            'z' if has_stage => AdventureAction::Undo.into(),
             // These would be about a maze that is not on screen.
             'y' | 's' if has_stage => return None,
             'z' if self.holds_shift() => ChangeMaze::Redo.into(),
@@ -166,7 +166,8 @@ fn is_allowed_under(dialog: Dialog, action: &Action) -> bool {
     matches!(dialog, Dialog::None | Dialog::Drawer)
         || action.is::<Dismiss>()
         || action.is::<Quit>()
-        || (dialog == Dialog::Pause && (action.is::<Ask>() || action.is::<ToggleDialog>()))
+        || (dialog == Dialog::Pause
+            && (action.is::<AdventureAction>() || action.is::<ToggleDialog>()))
         || (matches!(dialog, Dialog::Open | Dialog::Preview) && action.is::<Open>())
         || action.get::<ToggleDialog>().is_some_and(|toggled| toggled.0 == dialog)
 }

@@ -7,8 +7,9 @@ mod pointer;
 mod stage;
 
 #[cfg(test)]
-pub(super) use self::gamepad::PadButton;
-pub(super) use self::gamepad::devices_plugin;
+pub(crate) use gamepad::PadButton;
+pub(crate) use gamepad::devices_plugin;
+
 use self::hit_test::HitTest;
 use self::keys::Keyboard;
 use self::pointer::Pointer;
@@ -23,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read(
     mut events: MessageReader<WindowEvent>,
-    (mut keyboard, mut pointer): (Local<Keyboard>, Local<Pointer>),
+    mut keyboard: Local<Keyboard>,
+    mut pointer: Local<Pointer>,
     mut stage_pointer: Local<StagePointer>,
-    (mut hit_test, mut awake): (HitTest, ResMut<Awake>),
+    mut hit_test: HitTest,
+    mut awake: ResMut<Awake>,
 ) {
     for event in events.read() {
         keyboard.take(event, &mut hit_test);

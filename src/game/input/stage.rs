@@ -7,7 +7,7 @@ use super::hit_test::HitTest;
 use super::pointer::{SWIPE_LENGTH, TAP_SLOP, compass};
 use crate::game::player::Walk;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::Ask;
+use crate::game::screens::adventure::AdventureAction;
 use crate::game::stage::ToggleWholeView;
 
 /// In logical pixels. A finger that goes on this far in the same direction makes another move.
@@ -20,22 +20,22 @@ pub(super) fn shortcut(
     has_focus: bool,
 ) -> Option<Action> {
     Some(match (key, letter) {
-        (_, Some('z' | 'u')) => Ask::Undo.into(),
+        (_, Some('z' | 'u')) => AdventureAction::Undo.into(),
         _ if is_repeat => return None,
-        (Key::Enter, _) if !has_focus => Ask::Confirm.into(),
-        (Key::Space, _) if !has_focus => Ask::Wait.into(),
-        (Key::Backspace, _) => Ask::Back.into(),
-        (Key::Escape, _) | (_, Some('p')) => Ask::Escape.into(),
-        (Key::Home, _) | (_, Some('r')) => Ask::Restart.into(),
-        (Key::PageUp, _) | (_, Some(',')) => Ask::TurnPage(-1).into(),
-        (Key::PageDown, _) | (_, Some('.')) => Ask::TurnPage(1).into(),
+        (Key::Enter, _) if !has_focus => AdventureAction::Confirm.into(),
+        (Key::Space, _) if !has_focus => AdventureAction::Wait.into(),
+        (Key::Backspace, _) => AdventureAction::Back.into(),
+        (Key::Escape, _) | (_, Some('p')) => AdventureAction::Escape.into(),
+        (Key::Home, _) | (_, Some('r')) => AdventureAction::Restart.into(),
+        (Key::PageUp, _) | (_, Some(',')) => AdventureAction::TurnPage(-1).into(),
+        (Key::PageDown, _) | (_, Some('.')) => AdventureAction::TurnPage(1).into(),
         (Key::F1, _) | (_, Some('?')) => ToggleDialog(Dialog::Help).into(),
         (_, Some('e')) => Walk::TakePortal.into(),
-        (_, Some('h')) => Ask::Hint.into(),
-        (_, Some('l')) => Ask::Leave.into(),
-        (_, Some('m')) => Ask::ToggleSound.into(),
-        (_, Some('v')) => Ask::TogglePlans.into(),
-        (_, Some('c')) => Ask::CopyResult.into(),
+        (_, Some('h')) => AdventureAction::Hint.into(),
+        (_, Some('l')) => AdventureAction::Leave.into(),
+        (_, Some('m')) => AdventureAction::ToggleSound.into(),
+        (_, Some('v')) => AdventureAction::TogglePlans.into(),
+        (_, Some('c')) => AdventureAction::CopyResult.into(),
         (_, Some('f')) => ToggleWholeView.into(),
         _ => return None,
     })
@@ -86,7 +86,10 @@ impl StagePointer {
         } else if let Some(press) = self.press.take().filter(|_| phase == TouchPhase::Ended) {
             let is_click = press.swiped.is_none() && travel.length() <= 2.0 * TAP_SLOP;
             hit_test.send_some(
-                hit_test.place_on_stage(press.origin).filter(|_| is_click).map(Ask::GoTo),
+                hit_test
+                    .place_on_stage(press.origin)
+                    .filter(|_| is_click)
+                    .map(AdventureAction::GoTo),
             );
         }
     }

@@ -24,8 +24,12 @@ fn fetch_if_needed(
     mut context: Single<&mut EguiContext>,
     mut asked_for: Local<HashMap<&'static str, Receiver<Vec<u8>>>>,
     mut awake: ResMut<Awake>,
-    (preferences, board, notices): (Res<Preferences>, Res<Board>, Res<Notices>),
-    (mazes, inbox, lesson): (Res<MyMazes>, Res<Inbox>, Res<CurrentLesson>),
+    preferences: Res<Preferences>,
+    board: Res<Board>,
+    notices: Res<Notices>,
+    mazes: Res<MyMazes>,
+    inbox: Res<Inbox>,
+    lesson: Res<CurrentLesson>,
 ) {
     let ctx = context.get_mut();
     if ctx.cumulative_pass_nr() <= 1 {
@@ -39,9 +43,11 @@ fn fetch_if_needed(
     // Any menu may be the list of languages.
     let lacks_own_words = !missing_characters(ctx, Language::current().own_name()).is_empty();
     let shows_chinese = lacks_own_words || ctx.any_popup_open();
+    let mut missing: Vec<char> = Vec::new();
     // The game's own words, as in a notice, must not fetch the large font.
-    let missing: Vec<char> =
-        texts.filter(|_| !lacks_own_words).flat_map(|text| missing_characters(ctx, text)).collect();
+    if !lacks_own_words {
+        missing.extend(texts.flat_map(|text| missing_characters(ctx, text)));
+    }
     for font in SCRIPT_FONTS {
         let has = |c: &char| font.characters.iter().any(|range| range.contains(c));
         if let Some(arriving) = asked_for.get(font.file) {

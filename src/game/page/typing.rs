@@ -65,7 +65,8 @@ fn report_fields(mut context: Single<&mut EguiContext>) {
         [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|edge| edge * ctx.zoom_factor())
     };
     let fields = TextFields::of(ctx).0;
-    let focused = ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused());
+    let focused =
+        if ctx.text_edit_focused() { ctx.memory(|memory| memory.focused()) } else { None };
     let focused = fields.iter().filter(|(id, _)| Some(*id) == focused);
     let all: Vec<_> = fields.iter().flat_map(|&(_, rect)| edges(rect)).collect();
     set_text_fields(&all, &focused.flat_map(|&(_, rect)| edges(rect)).collect::<Vec<_>>());

@@ -13,8 +13,11 @@ const FOR_A_COST: f32 = 15.0;
 
 pub(super) fn annotate(
     InMut(ui): InMut<Ui>,
-    (panes, canvases): (Query<&Pane>, Canvases),
-    (searches, shown, palette): (Res<Searches>, Res<Presentation>, Res<Palette>),
+    panes: Query<&Pane>,
+    canvases: Canvases,
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
+    palette: Res<Palette>,
     marks: Query<(&Mark, &Transform)>,
     walkers: Query<(&Transform, Option<&Lead>), With<Walker>>,
 ) {
@@ -31,8 +34,11 @@ pub(super) fn annotate(
                 _ => {}
             }
         }
-        let trace = searches.runs.get(pane.0).filter(|_| shown.search).map(|run| &run.trace);
-        if let Some(trace) = trace.filter(|_| over.canvas.has_numbers) {
+        let trace =
+            if shown.search { searches.runs.get(pane.0).map(|run| &run.trace) } else { None };
+        if over.canvas.has_numbers
+            && let Some(trace) = trace
+        {
             over.numbers(trace);
         }
         if shown.search || shown.editing {
@@ -41,7 +47,9 @@ pub(super) fn annotate(
         if let Some(cell) = canvases.pointed_cell() {
             over.painter
                 .add(over.canvas.outline(cell, Stroke::new(1.5, palette.text.gamma_multiply(0.8))));
-            trace.filter(|_| !is_leading).into_iter().for_each(|trace| over.facts(trace, cell));
+            if !is_leading && let Some(trace) = trace {
+                over.facts(trace, cell);
+            }
         }
     }
 }
@@ -75,7 +83,7 @@ impl Annotator<'_> {
             let square = canvas.square(facts.cell, inside, 0.0);
             let (f, share) = (facts.f.unwrap_or(facts.g), if has_three { 0.28 } else { 0.42 });
             write(square.center(), Align2::CENTER_CENTER, f, [share, 0.6], ink);
-            if let Some(h) = facts.h.filter(|_| has_three) {
+            if has_three && let Some(h) = facts.h {
                 let faint = ink.gamma_multiply(0.75);
                 write(square.left_bottom(), Align2::LEFT_BOTTOM, facts.g, [0.2, 0.3], faint);
                 write(square.right_bottom(), Align2::RIGHT_BOTTOM, h, [0.2, 0.3], faint);

@@ -60,8 +60,11 @@ fn status_line(InMut(ui): InMut<Ui>, status: Res<Status>, shown: Res<Presentatio
 /// Says what was asked for and has no room.
 fn left_out(
     InMut(ui): InMut<Ui>,
-    (cards, canvases): (Query<&PaneCard>, Canvases),
-    (shown, board, palette): (Res<Presentation>, Res<Board>, Res<Palette>),
+    cards: Query<&PaneCard>,
+    canvases: Canvases,
+    shown: Res<Presentation>,
+    board: Res<Board>,
+    palette: Res<Palette>,
 ) {
     let Some((card, canvas)) = cards.iter().next().zip(canvases.get(0)) else { return };
     let wants_numbers = shown.numbers && shown.search;
@@ -87,7 +90,9 @@ fn offers(InMut(ui): InMut<Ui>, mut controls: Controls, status: Res<Status>) {
 
 fn view_controls(
     InMut(ui): InMut<Ui>,
-    (mut controls, board, view): (Controls, Res<Board>, Res<MazeView>),
+    mut controls: Controls,
+    board: Res<Board>,
+    view: Res<MazeView>,
 ) {
     if board.can_reset_ends() && board.source != Source::Lesson {
         controls.button(ui, t!("reset-ends"), "", ChangeMaze::ResetEnds);

@@ -7,7 +7,7 @@ use crate::export::Paper;
 use crate::export::book::{Layout, ReadyBook};
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
-use crate::game::storage::{BookPreview, Export, Leaf};
+use crate::game::storage::{BookPreview, ChangeBookPreview, Export};
 use crate::game::widgets::{
     Choice, Controls, button, choose, heading, note, paragraph, row, share_of_row, slider_row,
     text_field, unless,
@@ -40,7 +40,8 @@ pub(super) fn paper(ui: &mut Ui, preferences: &mut Preferences) {
 pub(super) fn show(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
-    (preview, board): (Res<BookPreview>, Res<Board>),
+    preview: Res<BookPreview>,
+    board: Res<Board>,
 ) {
     let (controls, width) = (&mut controls, ui.available_width());
     let height = (ui.ctx().content_rect().height() - 190.0).clamp(60.0, 640.0);
@@ -63,7 +64,8 @@ pub(super) fn show(
 pub(super) fn buttons(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
-    (preview, board): (Res<BookPreview>, Res<Board>),
+    preview: Res<BookPreview>,
+    board: Res<Board>,
 ) {
     ui.horizontal_wrapped(|ui| {
         let problem = preview.book.clone().and_then(Result::err);
@@ -72,7 +74,7 @@ pub(super) fn buttons(
         controls.send_if(save, Export::Worksheet);
         let is_one_maze = controls.preferences.book.ready.is_none() && !board.follows_recipe();
         let obstacle = is_one_maze.then(|| t!("book-of-one"));
-        controls.button_unless(ui, obstacle, t!("other-mazes"), "", Leaf::OtherMazes);
+        controls.button_unless(ui, obstacle, t!("other-mazes"), "", ChangeBookPreview::OtherMazes);
         controls.button(ui, t!("close"), &t!("key-escape"), Dismiss);
     });
 }
@@ -83,7 +85,9 @@ fn pages(ui: &mut Ui, size: egui::Vec2, controls: &mut Controls, preview: &BookP
     ui.painter().rect_filled(room, 6, controls.palette.raised);
     let room = room.shrink(8.0);
     let pixels = (Vec2::new(room.width(), room.height()) * ui.pixels_per_point()).as_uvec2();
-    controls.queue.extend((pixels != preview.room).then(|| Leaf::Resize(pixels).into()));
+    controls
+        .queue
+        .extend((pixels != preview.room).then(|| ChangeBookPreview::Resize(pixels).into()));
     if let Some(texture) = texture(ui, preview) {
         let size = texture.size_vec2() * (room.size() / texture.size_vec2()).min_elem();
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -105,7 +109,9 @@ fn pages(ui: &mut Ui, size: egui::Vec2, controls: &mut Controls, preview: &BookP
             let turn = unless(ui, obstacle, |ui| button(ui, label, "", None, 0.0));
             let is_pressed =
                 turn.clicked() || (is_free && ui.input(|input| input.key_pressed(key)));
-            controls.queue.extend(to.filter(|_| is_pressed).map(|to| Leaf::To(to).into()));
+            if is_pressed && let Some(page) = to {
+                controls.queue.send(ChangeBookPreview::TurnTo(page));
+            }
         }
         if preview.is_busy() {
             ui.weak(t!("making-book"));

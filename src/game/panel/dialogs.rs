@@ -9,7 +9,7 @@ use super::{book, preview};
 use crate::export::Format;
 use crate::game::board::Board;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level::pause_menu;
+use crate::game::screens::adventure::pause_menu;
 use crate::game::screens::learn::write_lesson;
 use crate::game::storage::{Export, Open, Opener, Preview, Purpose, ViewNow};
 use crate::game::widgets::{
@@ -95,7 +95,8 @@ fn open(InMut(ui): InMut<Ui>, mut controls: Controls, opener: Res<Opener>, board
 fn save(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
-    (board, opener): (Res<Board>, Res<Opener>),
+    board: Res<Board>,
+    opener: Res<Opener>,
     view: ViewNow,
 ) {
     let controls = &mut controls;

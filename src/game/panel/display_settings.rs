@@ -8,7 +8,8 @@ use crate::game::widgets::{
 
 pub(super) fn speed_settings(
     InMut(ui): InMut<Ui>,
-    (mut preferences, pace): (ResMut<DraftPreferences>, Res<Pace>),
+    mut preferences: ResMut<DraftPreferences>,
+    pace: Res<Pace>,
 ) {
     heading(ui, t!("speed"));
     let mut speed = preferences.speed.unwrap_or(pace.steps_a_second);

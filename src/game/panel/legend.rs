@@ -12,10 +12,16 @@ use crate::game::widgets::{plain, star};
 
 pub(super) fn legend(
     InMut(ui): InMut<Ui>,
-    (board, shown, palette): (Res<Board>, Res<Presentation>, Res<Palette>),
-    (heat, status, route_lines): (Res<Heat>, Res<Status>, Query<&RouteLine>),
-    (panes, players): (Query<(&Pane, &Contestant)>, Query<(), With<Player>>),
-    (figures, specks): (Query<(&InLegend, &Figure)>, Query<&Speck>),
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    palette: Res<Palette>,
+    heat: Res<Heat>,
+    status: Res<Status>,
+    route_lines: Query<&RouteLine>,
+    panes: Query<(&Pane, &Contestant)>,
+    players: Query<(), With<Player>>,
+    figures: Query<(&InLegend, &Figure)>,
+    specks: Query<&Speck>,
 ) {
     let height = ui.spacing().interact_size.y;
     let mut entry = |label: String, shape: &dyn Fn(Rect) -> Shape| {
@@ -45,7 +51,10 @@ pub(super) fn legend(
             entry(t!(name).to_lowercase(), &|rect| figure.draw(&pen(rect.center())));
         }
         let second = panes.iter().sort::<&Pane>().take(2).next_back();
-        if let Some(colour) = second.filter(|_| shown.search).map(|(_, it)| it.colour(&palette)) {
+        if shown.search
+            && let Some((_, contestant)) = second
+        {
+            let colour = contestant.colour(&palette);
             entry(t!("legend-expanded"), &square(palette.tint(colour, 0.45)));
             entry(t!("legend-open"), &|at| Shape::circle_stroke(at.center(), 4.0, (1.2, colour)));
         }
@@ -79,7 +88,9 @@ pub(super) fn legend(
                 Shape::Vec(vec![planks, rail(deck.left()), rail(deck.right())])
             });
         }
-        if let Some(map) = heat.map.as_ref().filter(|_| !shown.fog) {
+        if !shown.fog
+            && let Some(map) = &heat.map
+        {
             let label = t!("legend-heat", farthest = amount(map.farthest));
             entry(label, &square(Color32::from_rgb(217, 77, 102)));
         }

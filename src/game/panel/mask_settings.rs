@@ -73,6 +73,9 @@ fn text(ui: &mut Ui, stored: &mut String, recipe: &mut Recipe) {
             Err(error) => _ = ui.data_mut(|data| data.insert_temp(problem, in_words(error))),
         }
     }
-    let problem = ui.data(|data| data.get_temp(problem)).filter(|_| !stored.is_empty());
-    problem.into_iter().for_each(|problem| note(ui, problem));
+    if !stored.is_empty()
+        && let Some(problem) = ui.data(|data| data.get_temp(problem))
+    {
+        note(ui, problem);
+    }
 }

@@ -17,8 +17,11 @@ const MOST_PORTALS: u32 = 26;
 pub(super) fn maze_settings(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
-    (board, autosave, mazes): (Res<Board>, Res<Autosave>, Res<MyMazes>),
-    (rating, shown): (Res<Rating>, Res<Presentation>),
+    board: Res<Board>,
+    autosave: Res<Autosave>,
+    mazes: Res<MyMazes>,
+    rating: Res<Rating>,
+    shown: Res<Presentation>,
 ) {
     let (controls, board) = (&mut controls, &*board);
     let mut recipe = board.panel_recipe().clone();
@@ -27,7 +30,7 @@ pub(super) fn maze_settings(
     } else {
         heading(ui, t!("next-maze"));
         let is_stored =
-            autosave.entry_of(board, &mazes).map(|it| it.standing) == Some(Standing::Stored);
+            autosave.listing_of(board, &mazes).map(|it| it.standing) == Some(Standing::Stored);
         note(ui, if is_stored { t!("next-maze-about-kept") } else { t!("next-maze-about") });
     }
     presets(ui, controls, board);
@@ -44,7 +47,11 @@ pub(super) fn maze_settings(
     unless(ui, (!board.follows_panel() || seed.is_none()).then(|| t!("seed-fixed")), |ui| {
         row(ui, t!("seed"), |ui| seed_field(ui, &mut seed))
     });
-    recipe.seed = seed.filter(|_| seed != board.seed()).unwrap_or(recipe.seed);
+    if seed != board.seed()
+        && let Some(typed) = seed
+    {
+        recipe.seed = typed;
+    }
     is_regenerated |= difficulty(ui, controls, &rating, shown.fog);
     fold(ui, t!("more-maze"), |ui| {
         ui.checkbox(&mut recipe.farthest_ends, t!("farthest-ends"))

@@ -1,7 +1,7 @@
 //! The panel plugin: all that egui draws. It reads the game, and answers with actions.
 
 mod annotations;
-pub(crate) mod arrangement;
+mod arrangement;
 mod bar;
 mod book;
 mod conventions;
@@ -9,7 +9,7 @@ mod counts;
 mod dialogs;
 mod difficulty;
 mod display_settings;
-pub(crate) mod inspector;
+mod inspector;
 mod legend;
 mod main_area;
 mod mask_settings;
@@ -25,7 +25,14 @@ mod side;
 mod solver_settings;
 mod teaching;
 mod timeline;
-pub(crate) mod tree_layout;
+mod tree_layout;
+
+#[cfg(test)]
+pub(crate) use arrangement::PaneCard;
+#[cfg(test)]
+pub(crate) use inspector::step_tags;
+#[cfg(test)]
+pub(crate) use tree_layout::tree_of;
 
 use bevy_egui::egui::{LayerId, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};

@@ -4,7 +4,7 @@ use bevy_egui::egui::{ColorImage, Id, Layout, Rect, TextureHandle, TextureOption
 
 use crate::game::prelude::*;
 use crate::game::storage::{
-    ChangeKept, Entry, ExportBackup, LONGEST_NAME, MyMazes, Open, Purpose, Standing, Thumbnail,
+    ChangeKept, ExportBackup, LONGEST_NAME, ListedMaze, MyMazes, Open, Purpose, Standing, Thumbnail,
 };
 use crate::game::widgets::{Controls, button, draft, note, paragraph, share_of_row, text_field};
 
@@ -60,7 +60,12 @@ pub(super) fn my_mazes(InMut(ui): InMut<Ui>, mut controls: Controls, mazes: Res<
     ui.data_mut(|data| data.insert_temp(Id::NULL, shown));
 }
 
-fn paint_thumbnail(ui: &Ui, picture: &Response, texture: Option<&TextureHandle>, entry: &Entry) {
+fn paint_thumbnail(
+    ui: &Ui,
+    picture: &Response,
+    texture: Option<&TextureHandle>,
+    entry: &ListedMaze,
+) {
     let is_deleted = entry.standing == Standing::Deleted;
     if let Some(texture) = texture {
         let tint = Color32::WHITE.gamma_multiply(if is_deleted { 0.2 } else { 1.0 });
@@ -73,8 +78,8 @@ fn paint_thumbnail(ui: &Ui, picture: &Response, texture: Option<&TextureHandle>,
     }
 }
 
-fn kept(ui: &mut Ui, controls: &mut Controls, entry: &Entry, picture: Response) {
-    let (Entry { id, kept, standing }, field) = (entry, ui.id().with("name"));
+fn kept(ui: &mut Ui, controls: &mut Controls, entry: &ListedMaze, picture: Response) {
+    let (ListedMaze { id, kept, standing }, field) = (entry, ui.id().with("name"));
     let mut name = draft(ui, field).unwrap_or_else(|| kept.name.clone());
     let typed = text_field(ui, field, &mut name, |field| {
         field.char_limit(LONGEST_NAME).hint_text(t!("kept-name"))
@@ -96,7 +101,7 @@ fn kept(ui: &mut Ui, controls: &mut Controls, entry: &Entry, picture: Response) 
     });
 }
 
-fn deleted(ui: &mut Ui, controls: &mut Controls, Entry { id, kept, .. }: &Entry) {
+fn deleted(ui: &mut Ui, controls: &mut Controls, ListedMaze { id, kept, .. }: &ListedMaze) {
     ui.add(Label::new(t!("kept-deleted", name = kept.name.as_str())).truncate());
     controls.button(ui, t!("undo"), "", ChangeKept::Restore(id.clone()));
 }

@@ -6,7 +6,9 @@ use crate::game::widgets::{Controls, floating, paragraph};
 
 pub(super) fn notice_cards(
     InMut(ui): InMut<Ui>,
-    (mut controls, notices, cards): (Controls, Res<Notices>, Query<&PaneCard>),
+    mut controls: Controls,
+    notices: Res<Notices>,
+    cards: Query<&PaneCard>,
 ) {
     if notices.is_empty() {
         return;

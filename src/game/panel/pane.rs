@@ -14,14 +14,16 @@ use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, PaneViewport, Run
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::render::Canvases;
-use crate::game::storage::{Autosave, Entry, MyMazes};
+use crate::game::storage::{Autosave, ListedMaze, MyMazes};
 use crate::game::widgets::{CARD_RADIUS, bold, within};
 use crate::solve::cost::in_moves;
 
 pub(super) fn place_panes(
     InMut(ui): InMut<Ui>,
     mut panes: Query<(Entity, &Pane, &mut PaneViewport)>,
-    (board, shown, layout): (Res<Board>, Res<Presentation>, Res<Layout>),
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    layout: Res<Layout>,
     mut commands: Commands,
 ) {
     let (size, scale) = (extent(board.maze.grid()), layout.point_scale);
@@ -44,8 +46,12 @@ pub(super) fn pane_cards(
     InMut(ui): InMut<Ui>,
     panes: Query<(&Pane, &Contestant, &PaneCard)>,
     canvases: Canvases,
-    (board, searches, shown, palette): (Res<Board>, Res<Searches>, Res<Presentation>, Res<Palette>),
-    (autosave, mazes): (Res<Autosave>, Res<MyMazes>),
+    board: Res<Board>,
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
+    palette: Res<Palette>,
+    autosave: Res<Autosave>,
+    mazes: Res<MyMazes>,
     players: Query<(&Player, &Walker)>,
 ) {
     for (pane, contestant, card) in &panes {
@@ -66,7 +72,8 @@ pub(super) fn pane_cards(
             true => {
                 let [name, about, result] =
                     contestant_titles(contestant, run, &searches, &board.maze);
-                let waypoints = run.and_then(Run::waypoints_shown).filter(|_| shown.waypoints);
+                let waypoints =
+                    if shown.waypoints { run.and_then(Run::waypoints_shown) } else { None };
                 [
                     name,
                     waypoints.map_or(about, |all| t!("pane-waypoints", count = all.len())),
@@ -75,8 +82,9 @@ pub(super) fn pane_cards(
             }
             false => {
                 let [title, size, score] =
-                    maze_titles(&board, autosave.entry_of(&board, &mazes), players.iter().next());
-                [title, run.filter(|_| shown.search).and_then(pass_in_words).unwrap_or(size), score]
+                    maze_titles(&board, autosave.listing_of(&board, &mazes), players.iter().next());
+                let pass = if shown.search { run.and_then(pass_in_words) } else { None };
+                [title, pass.unwrap_or(size), score]
             }
         };
         if let Some(meaning) = meaning_of_g {
@@ -159,9 +167,14 @@ fn pane_result(run: &Run, analysis: Option<&MazeAnalysis>) -> String {
     }
 }
 
-fn maze_titles(board: &Board, kept: Option<&Entry>, player: Option<(&Player, &Walker)>) -> Titles {
+fn maze_titles(
+    board: &Board,
+    kept: Option<&ListedMaze>,
+    player: Option<(&Player, &Walker)>,
+) -> Titles {
     // It may have been renamed since it came on the board.
-    let kept = kept.filter(|_| board.is_users_work() && *board.origin() != Source::Generated);
+    let has_own_name = board.is_users_work() && *board.origin() != Source::Generated;
+    let kept = if has_own_name { kept } else { None };
     let title = kept.map_or_else(|| maze_name(board), |entry| entry.kept.name.clone());
     let size = size_name(board.maze.grid());
     let is_edited = board.has_edited_cells() && kept.is_none();

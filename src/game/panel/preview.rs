@@ -70,7 +70,7 @@ pub(super) fn buttons(InMut(ui): InMut<Ui>, mut controls: Controls, preview: Res
 
 fn choices(ui: &mut Ui, preview: &Preview, reading: &mut Reading, palette: &Palette) {
     ui.add(Label::new(RichText::new(preview.input.short_name()).strong()).truncate());
-    let summary = preview.summary().filter(|_| preview.is_answered());
+    let summary = if preview.is_answered() { preview.summary() } else { None };
     let is_sound = summary.is_some() && preview.shown.as_ref().is_some_and(|it| it.route.is_some());
     let colour = if is_sound || preview.is_reading() { palette.text } else { palette.problem };
     paragraph(ui, RichText::new(summary.or(preview.obstacle()).unwrap_or_default()).color(colour));
@@ -82,10 +82,14 @@ fn choices(ui: &mut Ui, preview: &Preview, reading: &mut Reading, palette: &Pale
         picture(ui, preview, reading);
     }
     symbols(ui, &preview.choices, reading);
-    let Some(Shown { opened, .. }) = preview.shown.as_ref().filter(|_| preview.is_answered())
-    else {
-        return;
-    };
+    if preview.is_answered()
+        && let Some(Shown { opened, .. }) = &preview.shown
+    {
+        ends_and_notes(ui, preview, opened, reading);
+    }
+}
+
+fn ends_and_notes(ui: &mut Ui, preview: &Preview, opened: &Opened, reading: &mut Reading) {
     heading(ui, t!("preview-ends"));
     note(
         ui,

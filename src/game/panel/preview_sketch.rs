@@ -59,9 +59,10 @@ fn handle(ui: &Ui, name: String, index: usize, at: Pos2, bounds: Rect) -> (Pos2,
         .interact(grip, ui.id().with((&name, index)), Sense::DRAG)
         .on_hover_cursor(CursorIcon::Grab);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, &name));
-    let pointer =
-        response.interact_pointer_pos().filter(|_| response.dragged() || response.drag_stopped());
-    let now = pointer.map_or(at, |pointer| bounds.clamp(pointer));
+    let now = match response.interact_pointer_pos() {
+        Some(pointer) if response.dragged() || response.drag_stopped() => bounds.clamp(pointer),
+        _ => at,
+    };
     // A click is no drag.
     (now, response.drag_stopped() && !ui.input(|input| input.pointer.any_click()))
 }

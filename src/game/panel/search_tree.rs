@@ -21,7 +21,9 @@ const REACH: f32 = 16.0;
 pub(super) fn search_trees(
     InMut(ui): InMut<Ui>,
     panes: Query<(&Pane, &Contestant, &PaneCard)>,
-    (board, searches, palette): (Res<Board>, Res<Searches>, Res<Palette>),
+    board: Res<Board>,
+    searches: Res<Searches>,
+    palette: Res<Palette>,
     mut view: ResMut<MazeView>,
 ) {
     let trees = panes.iter().filter_map(|(pane, contestant, card)| {
@@ -62,8 +64,10 @@ impl<'a> Tree<'a> {
     }
 
     fn cell_under_pointer(&self, ui: &Ui) -> Option<Id> {
-        let pointer =
-            ui.ctx().pointer_hover_pos().filter(|_| ui.rect_contains_pointer(self.rect))?;
+        if !ui.rect_contains_pointer(self.rect) {
+            return None;
+        }
+        let pointer = ui.ctx().pointer_hover_pos()?;
         let distances = self.places.iter().map(|place| FloatOrd(place.distance(pointer)));
         let (distance, node) = distances.zip(&self.nodes).min_by_key(|&(distance, _)| distance)?;
         (distance.0 <= REACH).then_some(node.facts.cell)
@@ -132,9 +136,8 @@ impl<'a> Tree<'a> {
             palette.text,
         );
         painter.extend(is_goal.then(|| star(node.left_top(), 6.0, palette.goal, Stroke::NONE)));
-        if let Some(f) =
-            facts.f.filter(|_| self.pitch.x >= ROOMIEST.x - 6.0 || self.pitch.y >= 32.0)
-        {
+        let has_room_for_f = self.pitch.x >= ROOMIEST.x - 6.0 || self.pitch.y >= 32.0;
+        if has_room_for_f && let Some(f) = facts.f {
             painter.text(
                 node.right_top() + vec2(-3.0, 1.0),
                 Align2::LEFT_BOTTOM,

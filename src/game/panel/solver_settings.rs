@@ -26,7 +26,8 @@ fn obstacle(solver: Solver, board: &Board) -> Option<String> {
 
 pub(super) fn one_solver(
     InMut(ui): InMut<Ui>,
-    (mut draft, board): (ResMut<DraftPreferences>, Res<Board>),
+    mut draft: ResMut<DraftPreferences>,
+    board: Res<Board>,
 ) {
     heading(ui, t!("solver"));
     let choices = Solver::all().map(|value| {

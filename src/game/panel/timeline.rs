@@ -64,7 +64,9 @@ pub(super) fn carving_controls(InMut(ui): InMut<Ui>, mut controls: Controls, boa
 pub(super) fn timeline_controls(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
-    (timeline, searches, shown): (Res<Timeline>, Res<Searches>, Res<Presentation>),
+    timeline: Res<Timeline>,
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
 ) {
     if !shown.has_timeline_controls {
         return;

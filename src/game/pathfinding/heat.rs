@@ -31,8 +31,10 @@ impl HeatMap {
 }
 
 pub(super) fn measure(
-    (board, shown): (Res<Board>, Res<Presentation>),
-    (mut heat, mut awake): (ResMut<Heat>, ResMut<Awake>),
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    mut heat: ResMut<Heat>,
+    mut awake: ResMut<Awake>,
 ) {
     let wanted = (shown.heat_map && board.carving.is_none()).then(|| board.revision());
     if heat.of_revision != wanted {

@@ -29,7 +29,7 @@ impl OpenCounts {
 
 #[cfg(test)]
 mod tests {
-    use super::{OpenCounts, tests};
+    use super::OpenCounts;
     use crate::game::prelude::*;
 
     #[test]

@@ -55,9 +55,12 @@ impl Panes<'_, '_> {
 
 /// Begins every search again when the maze or the panes change.
 pub(super) fn start(
-    (board, shown): (Res<Board>, Res<Presentation>),
-    (mut searches, mut timeline): (ResMut<Searches>, ResMut<Timeline>),
-    (mut changes, mut removed): (MazeChanges, RemovedComponents<Pane>),
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    mut searches: ResMut<Searches>,
+    mut timeline: ResMut<Timeline>,
+    mut changes: MazeChanges,
+    mut removed: RemovedComponents<Pane>,
     panes: Query<(Entity, &Pane, Ref<Contestant>)>,
     mut commands: Commands,
 ) {
@@ -90,7 +93,9 @@ const TIME_TO_READ: Duration = Duration::from_millis(24);
 const TIME_TO_READ_AHEAD: Duration = Duration::from_millis(3);
 
 pub(super) fn receive(
-    (mut searches, timeline, shown): (ResMut<Searches>, Res<Timeline>, Res<Presentation>),
+    mut searches: ResMut<Searches>,
+    timeline: Res<Timeline>,
+    shown: Res<Presentation>,
     mut awake: ResMut<Awake>,
     tasks: Query<(Entity, &Pane, &SearchTask)>,
     mut commands: Commands,
@@ -106,7 +111,7 @@ pub(super) fn receive(
         let run = &mut searches.runs[pane.0];
         for report in task.reports(time, count) {
             match report {
-                Report::Begun { rankings, bounded_by } => {
+                Report::Started { rankings, bounded_by } => {
                     (run.trace.rankings, run.trace.bounded_by) =
                         (rankings, bounded_by.map(|it| *it));
                 }

@@ -85,7 +85,7 @@ impl Run {
 
     /// How the search ended, if the timeline has come that far.
     pub fn end_shown(&self) -> Option<&Result<Outcome, Refusal>> {
-        self.end.as_ref().filter(|_| self.trace.step() == self.trace.len())
+        if self.trace.step() == self.trace.len() { self.end.as_ref() } else { None }
     }
 
     /// The sentence for a search that ended without an answer.

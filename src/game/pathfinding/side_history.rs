@@ -36,7 +36,7 @@ impl Times {
         if self.0[1] & TAKEN_ON_JOINING != 0 {
             return self.joined();
         }
-        self.left().filter(|_| self.0[1] & TAKEN_ON_LEAVING != 0)
+        if self.0[1] & TAKEN_ON_LEAVING != 0 { self.left() } else { None }
     }
 
     fn arrow(self) -> Arrow {
@@ -135,12 +135,12 @@ impl SideHistory {
 
     /// A better way to a cell that is open.
     pub fn improve(&mut self, cell: Id, way: Way, arrow: Arrow) {
-        let (step, way) = (way.ticket.step, Some((self.ways.pack(cell, None, way), arrow)));
+        let (step, way) = (way.found_at.step, Some((self.ways.pack(cell, None, way), arrow)));
         self.revisions.push(Revision { step, cell, way, times: None });
     }
 
     pub fn join(&mut self, cell: Id, way: Way, arrow: Arrow, taken: bool) {
-        let step = way.ticket.step;
+        let step = way.found_at.step;
         let times = Times([step + 1, if taken { TAKEN_ON_JOINING } else { 0 }]);
         let way = self.ways.pack(cell, Some(step), way);
         if self.times(cell).joined().is_some() {

@@ -35,7 +35,7 @@ impl TakenCells {
 
 #[cfg(test)]
 mod tests {
-    use super::{TakenCells, tests};
+    use super::TakenCells;
     use crate::game::prelude::*;
 
     #[test]

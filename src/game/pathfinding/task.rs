@@ -22,7 +22,7 @@ const ADVANCES_UNTIMED: u32 = 128;
 const MOST_STEPS_IN_PASSES: usize = 1_000_000;
 
 pub(super) enum Report {
-    Begun { rankings: Vec<Ranking>, bounded_by: Option<Box<Ranking>> },
+    Started { rankings: Vec<Ranking>, bounded_by: Option<Box<Ranking>> },
     Events(Vec<Event>),
     Ended(Result<Outcome, Refusal>),
 }
@@ -62,7 +62,7 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
         Err(refusal) => return out.send(Report::Ended(Err(refusal))).await,
     };
     let (rankings, bounded_by) = (begun.rankings, begun.bounded_by.map(Box::new));
-    out.send(Report::Begun { rankings, bounded_by }).await?;
+    out.send(Report::Started { rankings, bounded_by }).await?;
     let mut steps_left =
         if solver.memory() == Memory::Passes { MOST_STEPS_IN_PASSES } else { usize::MAX };
     let (mut search, mut events) = (begun.search, begun.opening);

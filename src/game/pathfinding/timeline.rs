@@ -39,7 +39,9 @@ impl Timeline {
 
 pub(super) fn play_on_tick(
     mut timeline: ResMut<Timeline>,
-    (searches, pace, shown): (Res<Searches>, Res<Pace>, Res<Presentation>),
+    searches: Res<Searches>,
+    pace: Res<Pace>,
+    shown: Res<Presentation>,
 ) {
     if !timeline.paused && shown.is_watched() {
         let next = timeline.wanted.saturating_add(pace.steps_a_tick).min(searches.length());
@@ -50,7 +52,8 @@ pub(super) fn play_on_tick(
 pub(super) fn control(
     playback: On<Playback>,
     mut timeline: ResMut<Timeline>,
-    (searches, shown): (Res<Searches>, Res<Presentation>),
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
 ) {
     let (length, step) = (searches.length(), timeline.wanted.min(searches.length()));
     match *playback {
@@ -68,7 +71,8 @@ pub(super) fn control(
 }
 
 pub(super) fn seek(
-    (mut timeline, mut searches): (ResMut<Timeline>, ResMut<Searches>),
+    mut timeline: ResMut<Timeline>,
+    mut searches: ResMut<Searches>,
     mut awake: ResMut<Awake>,
     shown: Res<Presentation>,
 ) {
@@ -87,7 +91,9 @@ pub(super) fn seek(
 
 pub(super) fn set_pace(
     mut pace: ResMut<Pace>,
-    (board, searches, shown): (Res<Board>, Res<Searches>, Res<Presentation>),
+    board: Res<Board>,
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
 ) {
     pace.expected_steps = f64::from(match searches.length() {
         _ if board.carving.is_some() => return,

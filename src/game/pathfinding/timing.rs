@@ -9,13 +9,16 @@ const LEAST_TIMED: Duration = Duration::from_millis(2);
 
 /// It waits until no other search is running beside it.
 pub(super) fn measure(
-    (mut searches, mut awake): (ResMut<Searches>, ResMut<Awake>),
-    (board, shown): (Res<Board>, Res<Presentation>),
+    mut searches: ResMut<Searches>,
+    mut awake: ResMut<Awake>,
+    board: Res<Board>,
+    shown: Res<Presentation>,
 ) {
     let is_due = shown.names_contestants && searches.are_complete() && searches.analysis.is_some();
     if is_due && !std::mem::replace(&mut searches.is_timed, true) {
         let runs = searches.runs.iter();
-        let solvers: Vec<_> = runs.map(|run| run.solver.filter(|_| !run.is_cut_short())).collect();
+        let solvers: Vec<_> =
+            runs.map(|run| if run.is_cut_short() { None } else { run.solver }).collect();
         searches.timing = Some(Job::start(times(board.maze.clone(), solvers)));
     }
     if let Some(times) = Job::poll(&mut searches.timing, &mut awake) {

@@ -7,7 +7,7 @@ use super::open_counts::OpenCounts;
 use super::passes::{Pass, Passes};
 use super::side_history::{Arrow, SideHistory};
 use super::taken_cells::TakenCells;
-use super::ways::{Ticket, Way};
+use super::ways::{FoundAt, Way};
 use crate::game::board::CellTexture;
 use crate::game::prelude::*;
 use crate::solve::cost::{STRAIGHT, in_moves};
@@ -51,7 +51,7 @@ pub(crate) struct Trace {
     jumps: Vec<(u32, [Id; 2])>,
     visited: u32,
     /// For the next way that is found.
-    ticket: Ticket,
+    found_at: FoundAt,
     step: u32,
     /// For a solver that walks, its way from the start to the cell that it stands in.
     stack: Vec<Id>,
@@ -73,7 +73,7 @@ impl Trace {
             open_counts: default(),
             jumps: Vec::new(),
             visited: 0,
-            ticket: default(),
+            found_at: default(),
             step: 0,
             stack: Vec::new(),
         }
@@ -97,7 +97,7 @@ impl Trace {
 
     fn take(&mut self, side: Side, cell: Id) {
         let step = self.len() + 1;
-        self.ticket = Ticket { step, earlier: 0 };
+        self.found_at = FoundAt { step, earlier: 0 };
         self.taken.push(side, cell);
         self.open_counts.end_step();
         if self.walks() {
@@ -111,7 +111,7 @@ impl Trace {
         }
         let was_open = times.is_open();
         if !was_open {
-            let from_nowhere = Way { parent: cell, g: 0, ticket: Ticket { step, earlier: 0 } };
+            let from_nowhere = Way { parent: cell, g: 0, found_at: FoundAt { step, earlier: 0 } };
             history.join(cell, from_nowhere, Arrow::NONE, false);
         }
         history.leave(cell, step, true);
@@ -127,8 +127,8 @@ impl Trace {
             true if self.portals.contains(&[parent, cell]) => Arrow::PORTAL,
             _ => Arrow::between(&self.grid, parent, cell),
         };
-        let way = Way { parent, g, ticket: self.ticket };
-        self.ticket.earlier += 1;
+        let way = Way { parent, g, found_at: self.found_at };
+        self.found_at.earlier += 1;
         let times = self.history_mut(side).latest_times(cell);
         if times.is_open() {
             self.history_mut(side).improve(cell, way, arrow);
@@ -166,7 +166,7 @@ impl Trace {
     fn restack(&mut self) {
         // A walker that finds no route ends by backing out of every cell.
         let has_backed_out = self.step == self.len() && self.open_counts.after(self.step) == 0;
-        let current = self.taken_at(self.step).filter(|_| !has_backed_out);
+        let current = if has_backed_out { None } else { self.taken_at(self.step) };
         let (Some((_, mut cell)), [Some(history), _]) = (current, &self.sides) else {
             return self.stack.clear();
         };
@@ -311,8 +311,10 @@ impl Trace {
 
     /// The side whose turn is next.
     pub fn next_side(&self) -> Side {
-        let next = self.taken_at(self.step + 1).filter(|_| self.is_two_way());
-        next.map_or(Side::Main, |(side, _)| side)
+        match self.taken_at(self.step + 1) {
+            Some((side, _)) if self.is_two_way() => side,
+            _ => Side::Main,
+        }
     }
 
     /// The top of the stack, or the first of the open list in the order that they will be taken,
@@ -326,8 +328,8 @@ impl Trace {
             return (top.collect(), self.stack.len());
         };
         let rank = |cell| {
-            let Way { g, ticket, .. } = history.way(cell);
-            let age = u64::from(ticket.step) << 32 | u64::from(ticket.earlier);
+            let Way { g, found_at, .. } = history.way(cell);
+            let age = u64::from(found_at.step) << 32 | u64::from(found_at.earlier);
             let is_oldest_first = ranking.ties(self.ties) == Ties::Oldest;
             (ranking.f(g, cell), if is_oldest_first { age } else { !age }, cell)
         };

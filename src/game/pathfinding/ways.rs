@@ -9,19 +9,19 @@ pub(super) struct Way {
     /// The cell itself, where a search began.
     pub parent: Id,
     pub g: Cost,
-    pub ticket: Ticket,
+    pub found_at: FoundAt,
 }
 
 /// When a way was found, which breaks ties: the step, and how many that step had found before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ticket {
+pub(super) struct FoundAt {
     pub step: u32,
     pub earlier: u32,
 }
 
 /// The usual way comes from the next cell, costs a whole number of moves, and is found as its cell
 /// joins the search. Its word holds, from the top, that cost, the side of the parent plus one, and
-/// [`Ticket::earlier`]. Any other way's word is [`UNUSUAL`] plus its place in a list.
+/// [`FoundAt::earlier`]. Any other way's word is [`UNUSUAL`] plus its place in a list.
 #[derive(Clone, Copy)]
 pub(super) struct PackedWay(u32);
 
@@ -35,8 +35,8 @@ const CELL_LIMIT: u64 = (MAX_GAME_SIDE as u64).pow(2);
 pub(super) struct Ways {
     grid: Grid,
     words: Paged<u32>,
-    /// The cost and the parent in one word, and the ticket.
-    unusual: Vec<(u64, Ticket)>,
+    /// The cost and the parent in one word, and when it was found.
+    unusual: Vec<(u64, FoundAt)>,
 }
 
 impl Ways {
@@ -46,20 +46,22 @@ impl Ways {
 
     /// `joined` is the step that [`get`](Self::get) will be given for this way, if that is known.
     pub fn pack(&mut self, cell: Id, joined: Option<u32>, way: Way) -> PackedWay {
-        let Way { parent, g, ticket } = way;
+        let Way { parent, g, found_at } = way;
         let moves = g / STRAIGHT;
-        let fits = joined == Some(ticket.step)
-            && ticket.earlier <= FOUR_BITS
+        let fits = joined == Some(found_at.step)
+            && found_at.earlier <= FOUR_BITS
             && g.is_multiple_of(STRAIGHT)
             && moves < u64::from(UNUSUAL >> MOVES_SHIFT);
         let side = match parent == cell {
             true => Some(0),
             false => self.side_towards(cell, parent).map(|side| u32::from(side.index()) + 1),
         };
-        PackedWay(match side.filter(|_| fits) {
-            Some(side) => (moves as u32) << MOVES_SHIFT | side << SIDE_SHIFT | ticket.earlier,
-            None => {
-                self.unusual.push((g * CELL_LIMIT + u64::from(parent), ticket));
+        PackedWay(match side {
+            Some(side) if fits => {
+                (moves as u32) << MOVES_SHIFT | side << SIDE_SHIFT | found_at.earlier
+            }
+            _ => {
+                self.unusual.push((g * CELL_LIMIT + u64::from(parent), found_at));
                 UNUSUAL + self.unusual.len() as u32 - 1
             }
         })
@@ -81,21 +83,21 @@ impl Ways {
     pub fn get(&self, cell: Id, joined: u32) -> Way {
         let word = self.words.get(cell);
         if let Some(place) = word.checked_sub(UNUSUAL) {
-            let (both, ticket) = self.unusual[place as usize];
-            return Way { parent: (both % CELL_LIMIT) as Id, g: both / CELL_LIMIT, ticket };
+            let (both, found_at) = self.unusual[place as usize];
+            return Way { parent: (both % CELL_LIMIT) as Id, g: both / CELL_LIMIT, found_at };
         }
         let side = (word >> SIDE_SHIFT & FOUR_BITS).checked_sub(1);
         Way {
             parent: side.map_or(cell, |side| self.grid.step(cell, Dir::from_index(side as u8))),
             g: Cost::from(word >> MOVES_SHIFT) * STRAIGHT,
-            ticket: Ticket { step: joined, earlier: word & FOUR_BITS },
+            found_at: FoundAt { step: joined, earlier: word & FOUR_BITS },
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Ticket, Way, Ways, tests};
+    use super::{FoundAt, Way, Ways};
     use crate::game::prelude::*;
     use crate::generate::Dice;
     use crate::solve::cost::STRAIGHT;
@@ -114,16 +116,16 @@ mod tests {
             };
             for cell in grid.ids() {
                 for parent in maze.neighbour_ids(cell).chain([cell]) {
-                    let ticket = Ticket { step: 7, earlier: 15 };
-                    store(&mut ways, cell, Way { parent, g: 4_000_000 * STRAIGHT, ticket });
+                    let found_at = FoundAt { step: 7, earlier: 15 };
+                    store(&mut ways, cell, Way { parent, g: 4_000_000 * STRAIGHT, found_at });
                 }
             }
             assert!(ways.unusual.is_empty());
             for _ in 0..2000 {
                 let [cell, parent] = [(); 2].map(|()| dice.below(grid.len()));
                 let g = Cost::from(dice.below(1 << 24)) * STRAIGHT + Cost::from(dice.below(2));
-                let ticket = Ticket { step: 7 + dice.below(2), earlier: dice.below(20) };
-                store(&mut ways, cell, Way { parent, g, ticket });
+                let found_at = FoundAt { step: 7 + dice.below(2), earlier: dice.below(20) };
+                store(&mut ways, cell, Way { parent, g, found_at });
             }
         }
     }

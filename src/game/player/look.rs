@@ -18,15 +18,16 @@ const SPARKS: u32 = 28;
 
 fn choose_figure(
     player: Single<(Entity, &Player, &Lead)>,
-    (board, preferences): (Res<Board>, Res<Preferences>),
+    board: Res<Board>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     let (entity, player, &Lead { is_leading, .. }) = *player;
     let (moves, is_cat) = (!preferences.reduced_motion, board.preset == Some(Preset::CatAndFish));
-    let bump = player.bump.as_ref().filter(|_| moves);
+    let bump = if moves { player.bump.as_ref() } else { None };
     let push =
         bump.map_or(Vec2::ZERO, |(dir, timer)| on_screen(*dir) * (timer.fraction() * PI).sin());
-    let celebration = player.celebration.as_ref().filter(|_| moves).map(Timer::fraction);
+    let celebration = if moves { player.celebration.as_ref().map(Timer::fraction) } else { None };
     commands.entity(entity).insert(Figure::new(move |pen| {
         let (at, radius) =
             (pen.at + vec2(push.x, push.y) * pen.size(0.14, 2.0), pen.size(0.33, 5.0));

@@ -122,7 +122,8 @@ fn hold(walk: On<Walk>, mut held: ResMut<HeldKeys>) {
 
 fn count_held_time(
     _: Single<(), With<Player>>,
-    (mut held, mut awake): (ResMut<HeldKeys>, ResMut<Awake>),
+    mut held: ResMut<HeldKeys>,
+    mut awake: ResMut<Awake>,
     time: Res<Time<Real>>,
 ) {
     if let Some((_, seconds)) = &mut held.0 {
@@ -133,7 +134,9 @@ fn count_held_time(
 
 fn repeat_and_keep_up(
     mut steered: Single<Steered>,
-    (board, held, queue): (Res<Board>, Res<HeldKeys>, Res<ActionQueue>),
+    board: Res<Board>,
+    held: Res<HeldKeys>,
+    queue: Res<ActionQueue>,
 ) {
     // Otherwise one slow frame between a press and its release would count as holding the key.
     let is_held_throughout = !queue.iter().any(Action::is::<Walk>);

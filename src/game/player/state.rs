@@ -66,7 +66,8 @@ pub(crate) struct Lead {
 fn pass_time(
     player: Single<(&mut Player, &Walker)>,
     time: Res<Time<Real>>,
-    (mut walking_time, mut awake): (ResMut<WalkingTime>, ResMut<Awake>),
+    mut walking_time: ResMut<WalkingTime>,
+    mut awake: ResMut<Awake>,
 ) {
     let (mut player, walker) = player.into_inner();
     player.bump.take_if(|(_, timer)| timer.tick(time.delta()).is_finished());

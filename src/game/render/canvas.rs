@@ -194,7 +194,10 @@ impl Canvas<'_> {
     pub fn beside_bridge(&self, walker: &Walker, shape: Shape) -> Shape {
         let bridge =
             walker.stride().and_then(|(to, _)| self.maze.bridge_between(walker.cell(), to));
-        let Some(bridge) = bridge.filter(|_| self.cell_size() >= FOR_A_CURVE) else { return shape };
+        let Some(bridge) = bridge else { return shape };
+        if self.cell_size() < FOR_A_CURVE {
+            return shape;
+        }
         let mut whole = Mesh::default();
         Tessellator::new(self.scale, default(), [1, 1], Vec::new())
             .tessellate_shape(shape, &mut whole);

@@ -100,7 +100,7 @@ pub(super) fn word(board: &Board, heat: &Heat, fog: &Fog, cell: Id) -> u32 {
         Terrain::WATER => WATER,
         ground => u32::from(ground.cost()) << COST_SHIFT,
     };
-    let heat = heat.map.as_ref().filter(|_| !fog.is_down());
+    let heat = if fog.is_down() { None } else { heat.map.as_ref() };
     let (shade, level) = match board.carving.as_ref().map(|c| c.builder.shade(maze, cell)) {
         Some(Shade::Plain) => (0, 0),
         Some(Shade::Unreached) => (UNREACHED, 0),

@@ -30,11 +30,16 @@ pub(crate) struct Drawing {
 
 pub(super) fn draw(
     mut panes: Query<(&Pane, &Contestant, &mut Drawing)>,
-    (canvases, fog, board): (Canvases, Fog, Res<Board>),
-    (searches, shown, palette): (Res<Searches>, Res<Presentation>, Res<Palette>),
+    canvases: Canvases,
+    fog: Fog,
+    board: Res<Board>,
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
+    palette: Res<Palette>,
     players: Query<(&Walker, &Trail, &Transform), With<Player>>,
     figures: Query<(&Figure, &Transform, Option<&Walker>, Has<Player>)>,
-    (specks, ways): (Query<(&Speck, &Transform)>, Query<&RouteLine>),
+    specks: Query<(&Speck, &Transform)>,
+    ways: Query<&RouteLine>,
 ) {
     // Another's moves would give away walls that the player has not seen.
     let is_hidden = |walker: &Walker| {
@@ -49,22 +54,29 @@ pub(super) fn draw(
             continue;
         };
         let mut lines = Lines { canvas, palette: &palette, shapes: Vec::new() };
-        if let Some(carving) = board.carving.as_ref().filter(|_| !fog.is_down()) {
+        if !fog.is_down()
+            && let Some(carving) = &board.carving
+        {
             lines.carving(carving);
         }
-        let run = searches.runs.get(pane.0);
-        if let Some(run) = run.filter(|_| shown.search) {
-            lines.search(run, contestant.colour(&palette));
-        }
-        if let Some(route) = run.and_then(Run::route_shown).filter(|_| shown.route) {
-            let is_behind = shown.waypoints && run.and_then(Run::waypoints_shown).is_some();
-            let colour = if is_behind { palette.muted } else { palette.text };
-            lines.route(route, colour, searches.analysis.as_ref().filter(|_| shown.best_route));
-        }
-        if let Some(cells) =
-            run.and_then(Run::waypoints_shown).filter(|_| shown.route && shown.waypoints)
-        {
-            lines.waypoints(cells);
+        if let Some(run) = searches.runs.get(pane.0) {
+            if shown.search {
+                lines.search(run, contestant.colour(&palette));
+            }
+            if shown.route
+                && let Some(route) = run.route_shown()
+            {
+                let waypoints = if shown.waypoints { run.waypoints_shown() } else { None };
+                let analysis = if shown.best_route { searches.analysis.as_ref() } else { None };
+                lines.route(
+                    route,
+                    if waypoints.is_some() { palette.muted } else { palette.text },
+                    analysis,
+                );
+                if let Some(cells) = waypoints {
+                    lines.waypoints(cells);
+                }
+            }
         }
         lines.crowd(&specks);
         for RouteLine(cells) in &ways {

@@ -63,7 +63,9 @@ struct Batch {
 }
 
 fn make_pipelines(
-    (mut interface, egui, cache): (ResMut<Interface>, Res<EguiPipeline>, Res<PipelineCache>),
+    mut interface: ResMut<Interface>,
+    egui: Res<EguiPipeline>,
+    cache: Res<PipelineCache>,
     view: Single<&ExtractedView, With<ExtractedCamera>>,
 ) {
     let target_format = view.target_format;
@@ -97,7 +99,8 @@ pub(super) fn without_depth() -> DepthStencilState {
 fn gather(
     mut interface: ResMut<Interface>,
     egui: Query<(&mut EguiRenderOutput, &EguiPixelsPerPoint, &ExtractedView)>,
-    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
 ) {
     let Interface { vertices, indices, batches, .. } = &mut *interface;
     vertices.clear();
@@ -192,7 +195,7 @@ pub(super) fn paint_interface<'w>(
 mod tests {
     use bevy_egui::egui::epaint::Mesh;
 
-    use super::{runs, tests};
+    use super::runs;
     use crate::game::prelude::*;
 
     #[test]

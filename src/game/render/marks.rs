@@ -68,7 +68,9 @@ fn fish(centre: Pos2, radius: f32, colour: Color32) -> Shape {
 }
 
 pub(super) fn show(
-    (board, fog, canvases): (Res<Board>, Fog, Canvases),
+    board: Res<Board>,
+    fog: Fog,
+    canvases: Canvases,
     mut shown: Local<(Vec<(Mark, Vec2)>, Vec<Entity>)>,
     mut commands: Commands,
 ) {
@@ -81,9 +83,12 @@ pub(super) fn show(
     let goal = if board.preset == Some(Preset::CatAndFish) { Mark::Fish } else { Mark::Goal };
     let goals =
         maze.goal_ids().iter().map(|&cell| (goal, cell)).filter(is_in_view).take(MOST_MARKS);
-    let ends = goals.chain([(Mark::Start, maze.start_id())]).filter(|_| board.carving.is_none());
-    let marks = portals.chain(ends).map(|(mark, cell)| (mark, centre_of(maze.grid(), cell)));
-    let marks: Vec<_> = marks.collect();
+    let mut marks: Vec<_> = portals.collect();
+    if board.carving.is_none() {
+        marks.extend(goals.chain([(Mark::Start, maze.start_id())]));
+    }
+    let marks: Vec<_> =
+        marks.into_iter().map(|(mark, cell)| (mark, centre_of(maze.grid(), cell))).collect();
     if marks != shown.0 {
         shown.1.iter().for_each(|&entity| commands.entity(entity).despawn());
         let entities = marks.iter().map(|&(mark, at)| commands.spawn(mark.at(at)).id()).collect();

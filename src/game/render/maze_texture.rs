@@ -27,15 +27,19 @@ pub(crate) struct MazeTexture {
 }
 
 pub(super) fn repaint(
-    (mut texture, mut awake): (ResMut<MazeTexture>, ResMut<Awake>),
-    (mut replaced, mut edited): (MessageReader<MazeReplaced>, MessageReader<MazeEdited>),
-    (board, heat, fog): (Res<Board>, Res<Heat>, Fog),
+    mut texture: ResMut<MazeTexture>,
+    mut awake: ResMut<Awake>,
+    mut replaced: MessageReader<MazeReplaced>,
+    mut edited: MessageReader<MazeEdited>,
+    board: Res<Board>,
+    heat: Res<Heat>,
+    fog: Fog,
     canvases: Canvases,
 ) {
     let (texture, grid, began) = (&mut *texture, *board.maze.grid(), Instant::now());
     let (looker, seen) = fog.progress().unzip();
     // A sweep would leave parts of the old maze on screen for some frames.
-    let subject = (board.identity, fog.is_down(), looker.filter(|_| fog.is_down()));
+    let subject = (board.identity, fog.is_down(), if fog.is_down() { looker } else { None });
     let is_another = std::mem::replace(&mut texture.subject, subject) != subject;
     let is_large = grid.len() as usize > CELLS_AT_ONCE;
     texture.cells.take_if(|old| *old.grid() != grid || (is_another && is_large));

@@ -133,9 +133,13 @@ pub(super) fn look(how: On<Look>, mut view: ResMut<MazeView>, board: Res<Board>,
 
 /// Keeps a walking player in view, and zooms in on one whose cells would be too small.
 pub(super) fn follow(
-    (mut view, mut awake): (ResMut<MazeView>, ResMut<Awake>),
-    (board, shown, preferences): (Res<Board>, Res<Presentation>, Res<Preferences>),
-    (panes, time): (Viewports, Res<Time<Real>>),
+    mut view: ResMut<MazeView>,
+    mut awake: ResMut<Awake>,
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    preferences: Res<Preferences>,
+    panes: Viewports,
+    time: Res<Time<Real>>,
     players: Query<(Entity, &Player, &Walker)>,
 ) {
     let (maze, layout) = (&*board.maze, &*panes.layout);

@@ -9,21 +9,25 @@ mod marks;
 mod maze_texture;
 mod maze_view;
 mod overlay;
-pub(crate) mod placement;
+mod placement;
 mod quads;
 mod texture_window;
 mod uploads;
 mod window_pass;
 
-use bevy::asset::{load_internal_asset, uuid_handle};
-use bevy_egui::EguiPostUpdateSet;
 pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
-use drawing::Drawing;
 pub(crate) use drawing::RouteLine;
 pub(crate) use marks::Mark;
+#[cfg(test)]
 pub(crate) use maze_texture::MazeTexture;
 pub(crate) use maze_view::{Look, MazeView};
+#[cfg(test)]
+pub(crate) use placement::Placement;
 
+use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy_egui::EguiPostUpdateSet;
+
+use self::drawing::Drawing;
 use crate::game::board::PointAt;
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;

@@ -56,8 +56,10 @@ impl Material2d for OverlayMaterial {
 
 fn add_overlay(
     pane: On<Add, Pane>,
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<OverlayMaterial>>),
-    (layout, mut unchanging): (Res<Layout>, Local<Option<Handle<Mesh>>>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<OverlayMaterial>>,
+    layout: Res<Layout>,
+    mut unchanging: Local<Option<Handle<Mesh>>>,
     mut commands: Commands,
 ) {
     // Without one that stays, Bevy makes its buffers anew in each frame that replaces every mesh.
@@ -86,8 +88,11 @@ fn mesh_of(shapes: &[epaint::Shape], layout: &Layout) -> Mesh {
 fn tessellate(
     overlays: Query<(&ChildOf, &Mesh2d, &MeshMaterial2d<OverlayMaterial>)>,
     drawings: Query<Ref<Drawing>>,
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<OverlayMaterial>>),
-    (layout, mut awake, mut window): (Res<Layout>, ResMut<Awake>, Local<Vec2>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<OverlayMaterial>>,
+    layout: Res<Layout>,
+    mut awake: ResMut<Awake>,
+    mut window: Local<Vec2>,
 ) {
     let is_resized = std::mem::replace(&mut *window, layout.window) != layout.window;
     for (pane, mesh, material) in &overlays {

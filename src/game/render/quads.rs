@@ -175,7 +175,8 @@ struct SideWindows([TextureWindow; 2]);
 
 fn add_quad(
     pane: On<Add, Pane>,
-    (quads, mut materials): (Res<Quads>, ResMut<Assets<PaneMaterial>>),
+    quads: Res<Quads>,
+    mut materials: ResMut<Assets<PaneMaterial>>,
     mut commands: Commands,
 ) {
     let material = MeshMaterial2d(materials.add(quads.unused.clone()));
@@ -185,11 +186,19 @@ fn add_quad(
 
 fn show(
     panes: Query<(&Pane, &Contestant, &MeshMaterial2d<PaneMaterial>, &mut SideWindows)>,
-    (quads, canvases, board): (Res<Quads>, Canvases, Res<Board>),
-    (shown, palette): (Res<Presentation>, Res<Palette>),
-    (ground, searches, mut ground_window): (Res<MazeTexture>, Res<Searches>, Local<TextureWindow>),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<PaneMaterial>>),
-    (mut uploads, mut awake, mut clear): (ResMut<Uploads>, ResMut<Awake>, ResMut<ClearColor>),
+    quads: Res<Quads>,
+    canvases: Canvases,
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    palette: Res<Palette>,
+    ground: Res<MazeTexture>,
+    searches: Res<Searches>,
+    mut ground_window: Local<TextureWindow>,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<PaneMaterial>>,
+    mut uploads: ResMut<Uploads>,
+    mut awake: ResMut<Awake>,
+    mut clear: ResMut<ClearColor>,
 ) {
     let colour = |colour: Color32| Vec4::from_array(colour.to_normalized_gamma_f32());
     let flag = |flag: u32, is_set: bool| flag * u32::from(is_set);
@@ -225,7 +234,9 @@ fn show(
                 | flag(IS_EVENLY_WALLED, is_minute && has_many_walls && !shown.fog);
             let (mut step, mut since) = (0, 0);
             material.ground = ground;
-            if let Some(run) = searches.runs.get(pane.0).filter(|_| search_flags != 0) {
+            if search_flags != 0
+                && let Some(run) = searches.runs.get(pane.0)
+            {
                 (step, since) = (run.trace.step(), run.trace.first_step_shown());
                 let ([main, second], windows) = (run.trace.textures(), &mut windows.0);
                 if let Some(main) = main {

@@ -126,7 +126,7 @@ fn copy<const WORDS: usize>(cells: &CellTexture<WORDS>, tile: UVec2, shift: u32)
 
 #[cfg(test)]
 mod tests {
-    use super::{Needed, Patch, TextureWindow, copy, tests};
+    use super::{Needed, Patch, TextureWindow, copy};
     use crate::game::board::CellTexture;
     use crate::game::prelude::*;
     use crate::generate::Dice;

@@ -11,10 +11,14 @@ use crate::game::storage::MazeOpened;
 
 pub(super) fn follow_link(
     opened: On<MazeOpened>,
-    (screen, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    (mut preferences, mut timeline): (ResMut<Preferences>, ResMut<Timeline>),
-    (board, mut level): (Res<Board>, ResMut<ChosenLevel>),
-    (mut homework, mut commands): (ResMut<Homework>, Commands),
+    screen: Res<State<Screen>>,
+    mut next: ResMut<NextState<Screen>>,
+    mut preferences: ResMut<Preferences>,
+    mut timeline: ResMut<Timeline>,
+    board: Res<Board>,
+    mut level: ResMut<ChosenLevel>,
+    mut homework: ResMut<Homework>,
+    mut commands: Commands,
 ) {
     if let Some(on) = opened.0.as_ref().and_then(|view| view.switches.as_ref()) {
         Switch::all().for_each(|switch| *preferences.switch_mut(switch) = on.contains(&switch));

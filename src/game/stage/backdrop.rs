@@ -6,8 +6,8 @@ use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use super::cutout::OnStage;
 use super::scenery::Scenery;
+use super::stage_sprite::OnStage;
 use crate::game::prelude::*;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650006");
@@ -37,7 +37,8 @@ impl Material2d for Backdrop {
 
 fn show(
     sceneries: Query<&Scenery, Added<Scenery>>,
-    (mut meshes, mut materials): (ResMut<Assets<Mesh>>, ResMut<Assets<Backdrop>>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Backdrop>>,
     mut commands: Commands,
 ) {
     for scenery in &sceneries {

@@ -5,8 +5,8 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Path, Stroke};
 
-use super::cutout::OnStage;
 use super::scenery::{WALL_WIDTH, path};
+use super::stage_sprite::OnStage;
 use crate::game::board::{extent, side_line};
 use crate::game::prelude::*;
 

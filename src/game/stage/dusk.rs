@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::ecolor::{Rgba, linear_u8_from_linear_f32};
 
-use super::cutout::OnStage;
 use super::darkness::NIGHT;
+use super::stage_sprite::OnStage;
 use crate::game::prelude::*;
 
 /// In cells.

@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap};
 
-use super::cutout::OnStage;
+use super::stage_sprite::OnStage;
 use super::theme::{Colours, Theme};
 use crate::game::board::{centre_of, extent, side_line};
 use crate::game::prelude::*;

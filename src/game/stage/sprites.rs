@@ -4,17 +4,17 @@ use bevy::asset::RenderAssetUsages;
 use bevy::image::ImageSampler;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::cutout::{Cutout, KeptInView, Layer, OnStage};
 use super::darkness::Darkness;
 use super::dusk::{Dusk, LANTERN_REACH};
 use super::scenery::{MARGIN, Scenery, TOP_OF_WALLS};
+use super::stage_sprite::{KeptInView, Layer, OnStage, StageSprite};
 use super::view::StageView;
 use crate::game::prelude::*;
 use crate::game::widgets::SHEETS;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = ((show_scenery, show_decks).chain(), show_dusk, show_darkness, show_cutouts);
-    app.register_required_components::<Cutout, Sprite>()
+    app.register_required_components::<StageSprite, Sprite>()
         .register_required_components::<Darkness, Sprite>()
         .register_required_components::<Dusk, Sprite>()
         .register_required_components::<Scenery, Sprite>()
@@ -41,7 +41,9 @@ fn at_pixel(pixel: Vec2, depth: f32, layout: &Layout) -> Transform {
 
 fn show_scenery(
     scenery: Single<(Ref<Scenery>, &mut Sprite, &mut Transform)>,
-    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+    view: Res<StageView>,
+    layout: Res<Layout>,
+    mut images: ResMut<Assets<Image>>,
     mut painted_at: Local<f32>,
 ) {
     let (scenery, mut sprite, mut transform) = scenery.into_inner();
@@ -65,7 +67,9 @@ struct Deck(Id);
 fn show_decks(
     scenery: Single<(Ref<Scenery>, &Sprite), Without<Deck>>,
     decks: Query<(&Deck, &mut Sprite, &mut Transform)>,
-    (view, layout, images): (Res<StageView>, Res<Layout>, Res<Assets<Image>>),
+    view: Res<StageView>,
+    layout: Res<Layout>,
+    images: Res<Assets<Image>>,
     mut commands: Commands,
 ) {
     let (scenery, Sprite { image, .. }) = scenery.into_inner();
@@ -84,7 +88,9 @@ fn show_decks(
 
 fn show_darkness(
     darkness: Single<(Ref<Darkness>, &mut Sprite, &mut Transform)>,
-    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+    view: Res<StageView>,
+    layout: Res<Layout>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let (darkness, mut sprite, mut transform) = darkness.into_inner();
     if darkness.is_added() {
@@ -100,7 +106,9 @@ fn show_darkness(
 
 fn show_dusk(
     dusk: Single<(Ref<Dusk>, &mut Sprite, &mut Transform)>,
-    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+    view: Res<StageView>,
+    layout: Res<Layout>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let (dusk, mut sprite, mut transform) = dusk.into_inner();
     if dusk.is_added() {
@@ -116,8 +124,10 @@ fn show_dusk(
 }
 
 fn show_cutouts(
-    cutouts: Query<(&Cutout, Has<KeptInView>, &mut Sprite, &mut Transform)>,
-    (view, layout, mut images): (Res<StageView>, Res<Layout>, ResMut<Assets<Image>>),
+    cutouts: Query<(&StageSprite, Has<KeptInView>, &mut Sprite, &mut Transform)>,
+    view: Res<StageView>,
+    layout: Res<Layout>,
+    mut images: ResMut<Assets<Image>>,
     mut sheet: Local<Option<Handle<Image>>>,
 ) {
     let side = SHEETS[0].width();

@@ -1,7 +1,7 @@
 //! The camera. It shows the whole maze if its cells are large enough, and otherwise follows the cat.
 
-use super::cutout::Cutout;
 use super::scenery::Scenery;
+use super::stage_sprite::StageSprite;
 use crate::game::board::extent;
 use crate::game::prelude::*;
 
@@ -69,9 +69,13 @@ impl StageView {
 }
 
 fn frame(
-    (scenery, followed): (Single<Ref<Scenery>>, Query<&Cutout, With<Followed>>),
-    (mut view, mut awake, layout): (ResMut<StageView>, ResMut<Awake>, Res<Layout>),
-    (time, chosen): (Res<Time<Real>>, Res<Preferences>),
+    scenery: Single<Ref<Scenery>>,
+    followed: Query<&StageSprite, With<Followed>>,
+    mut view: ResMut<StageView>,
+    mut awake: ResMut<Awake>,
+    layout: Res<Layout>,
+    time: Res<Time<Real>>,
+    chosen: Res<Preferences>,
 ) {
     if scenery.is_added() {
         view.frames_to_snap = 3;
@@ -79,7 +83,7 @@ fn frame(
     }
     let (maze, room, scale) = (extent(scenery.maze.grid()), view.room, layout.window_scale);
     let fitting = (room.size() / (maze + RIM)).min_element().clamp(1.0, LARGEST_CELL * scale);
-    let focus = followed.iter().next().map(|cutout| cutout.place);
+    let focus = followed.iter().next().map(|sprite| sprite.place);
     view.can_follow = focus.is_some() && fitting < SMALLEST_CELL * scale;
     let size = if view.can_follow && !view.shows_all { FOLLOWING_CELL * scale } else { fitting };
     // Along a side that fits there is no slack, and the maze is centred.

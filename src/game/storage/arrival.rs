@@ -3,8 +3,8 @@
 use super::input::Input;
 use super::kept_maze::{KeptMaze, MazeId};
 use super::readings::Trust;
-use crate::document::answer::AnswerFile;
-use crate::document::{Choices, ReadError, Symbol, SymbolUse, answer};
+use crate::document::answer::{self, AnswerFile};
+use crate::document::{Choices, ReadError, Symbol, SymbolUse};
 use crate::game::board::Snapshot;
 use crate::game::prelude::*;
 use crate::import::{Opened, is_level};
@@ -14,7 +14,7 @@ pub(crate) enum Arrival {
     File(Input, Box<Opened>, Snapshot),
     /// The file on the board, after another program has saved it.
     Saved(Input, Box<Opened>, Snapshot),
-    Doubt(Doubt),
+    Uncertain(UncertainFile),
     Kept(MazeId, KeptMaze, Snapshot),
     Mask(Mask),
     Answer(AnswerOpened),
@@ -22,7 +22,7 @@ pub(crate) enum Arrival {
 
 /// A file whose meaning is not certain, and what came of reading it if that has been tried.
 #[derive(Event, Clone)]
-pub(crate) struct Doubt(pub Input, pub Option<Result<Arc<Opened>, ReadError>>);
+pub(crate) struct UncertainFile(pub Input, pub Option<Result<Arc<Opened>, ReadError>>);
 
 /// A student's answer has been read. It is for the maze that is on the board.
 #[derive(Event)]
@@ -54,12 +54,12 @@ impl Arrival {
                     let asks =
                         trust == Trust::Outdated || trust == Trust::Unasked && opened.is_doubtful;
                     return Ok(match asks || !opened.choices.unknown().is_empty() {
-                        true => Self::Doubt(Doubt(input, Some(Ok(opened.into())))),
+                        true => Self::Uncertain(UncertainFile(input, Some(Ok(opened.into())))),
                         false => Self::of_opened(input, opened, recipe).await,
                     });
                 }
                 Err(problem) if !may_be_answer && problem.choices().is_some() => {
-                    return Ok(Self::Doubt(Doubt(input, Some(Err(problem)))));
+                    return Ok(Self::Uncertain(UncertainFile(input, Some(Err(problem)))));
                 }
                 Err(problem) if !may_be_answer => return Err(problem),
                 _ => {}

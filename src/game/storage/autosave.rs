@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::guard::Storage;
 use super::kept_maze::{KeptMaze, MazeId};
-use super::my_mazes::{Entry, MyMazes, Standing};
+use super::my_mazes::{ListedMaze, MyMazes, Standing};
 use crate::game::board::{Board, Snapshot, Stamp, name_to_keep};
 use crate::game::prelude::*;
 
@@ -68,16 +68,16 @@ impl Autosave {
     }
 
     /// Which of My mazes the maze on the board is, or was opened as.
-    pub fn entry_of<'a>(&self, board: &Board, mazes: &'a MyMazes) -> Option<&'a Entry> {
+    pub fn listing_of<'a>(&self, board: &Board, mazes: &'a MyMazes) -> Option<&'a ListedMaze> {
         let entry = mazes.get(&self.homes.get(&board.identity)?.id)?;
         (entry.standing != Standing::Deleted).then_some(entry)
     }
 
     /// The entry that holds the board just as it is, or did until it was deleted.
     pub(super) fn home_of(&self, board: &Board) -> Option<&MazeId> {
-        let is_as_kept = |home: &&Home| home.is_original != board.is_users_work();
-        let home = self.homes.get(&board.identity).filter(is_as_kept);
-        home.filter(|_| !board.is_superseded).map(|home| &home.id)
+        let home = self.homes.get(&board.identity)?;
+        let is_as_kept = home.is_original != board.is_users_work() && !board.is_superseded;
+        is_as_kept.then_some(&home.id)
     }
 
     /// Keeps a maze that came from a file, the clipboard or a link, or that was set as a problem.
@@ -157,8 +157,12 @@ impl Autosave {
 }
 
 pub(super) fn save(
-    (mut autosave, mut mazes, mut storage): (ResMut<Autosave>, ResMut<MyMazes>, ResMut<Storage>),
-    (mut board, shown, mut awake): (ResMut<Board>, Res<Presentation>, ResMut<Awake>),
+    mut autosave: ResMut<Autosave>,
+    mut mazes: ResMut<MyMazes>,
+    mut storage: ResMut<Storage>,
+    mut board: ResMut<Board>,
+    shown: Res<Presentation>,
+    mut awake: ResMut<Awake>,
     exits: MessageReader<AppExit>,
 ) {
     autosave.note_changes(board.bypass_change_detection());

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
             *preview = BookPreview { seed: preview.seed, ..default() };
         })
         .add_systems(OnEnter(Dialog::Book), |mut preview: ResMut<BookPreview>| preview.seed = None)
-        .add_observer(leaf);
+        .add_observer(change);
 }
 
 /// All that WebGL2 promises.
@@ -104,23 +104,27 @@ impl BookPreview {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Leaf {
-    To(usize),
+pub(crate) enum ChangeBookPreview {
+    TurnTo(usize),
     OtherMazes,
     Resize(UVec2),
 }
 
-fn leaf(leaf: On<Leaf>, mut preview: ResMut<BookPreview>) {
-    match *leaf {
-        Leaf::To(page) => preview.page = page.min(preview.pages().saturating_sub(1)),
-        Leaf::OtherMazes => preview.seed = Some(Recipe::fresh_seed()),
-        Leaf::Resize(room) => preview.room = room,
+fn change(change: On<ChangeBookPreview>, mut preview: ResMut<BookPreview>) {
+    match *change {
+        ChangeBookPreview::TurnTo(page) => {
+            preview.page = page.min(preview.pages().saturating_sub(1))
+        }
+        ChangeBookPreview::OtherMazes => preview.seed = Some(Recipe::fresh_seed()),
+        ChangeBookPreview::Resize(room) => preview.room = room,
     }
 }
 
 fn make(
-    (mut preview, mut awake): (ResMut<BookPreview>, ResMut<Awake>),
-    (mut board, preferences): (ResMut<Board>, Res<Preferences>),
+    mut preview: ResMut<BookPreview>,
+    mut awake: ResMut<Awake>,
+    mut board: ResMut<Board>,
+    preferences: Res<Preferences>,
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried = true;

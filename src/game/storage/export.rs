@@ -103,9 +103,13 @@ fn request(
 }
 
 fn begin(
-    (mut exporter, mut board): (ResMut<Exporter>, ResMut<Board>),
-    (view, mut notices, opener): (ViewNow, ResMut<Notices>, Res<Opener>),
-    (preview, mut autosave): (Res<BookPreview>, ResMut<Autosave>),
+    mut exporter: ResMut<Exporter>,
+    mut board: ResMut<Board>,
+    view: ViewNow,
+    mut notices: ResMut<Notices>,
+    opener: Res<Opener>,
+    preview: Res<BookPreview>,
+    mut autosave: ResMut<Autosave>,
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried |= !exporter.queued.is_empty();
@@ -121,7 +125,7 @@ fn begin(
             Export::Handout => solvers.retain(|&solver| handout::can_trace(solver)),
             _ => solvers.clear(),
         }
-        let on_picture = opener.picture(&board).filter(|_| export == Export::OnPicture);
+        let on_picture = if export == Export::OnPicture { opener.picture(&board) } else { None };
         let mut options = WriteOptions {
             solution: preferences.save_solution || export == Export::OnPicture,
             solvers,
@@ -173,8 +177,11 @@ fn is_too_slow_to_film(solvers: &[Solver], maze: &Maze) -> bool {
 }
 
 fn finish(
-    (mut exporter, mut opener): (ResMut<Exporter>, ResMut<Opener>),
-    (mut notices, mut awake, inbox): (ResMut<Notices>, ResMut<Awake>, Res<Inbox>),
+    mut exporter: ResMut<Exporter>,
+    mut opener: ResMut<Opener>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+    inbox: Res<Inbox>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
 ) {
     exporter.writing.retain(|Writing { export, name, revision, job }| {
@@ -202,7 +209,9 @@ pub(crate) struct ExportBackup;
 
 fn export_backup(
     _: On<ExportBackup>,
-    (mut user_data, preferences, inbox): (UserData, Res<Preferences>, Res<Inbox>),
+    mut user_data: UserData,
+    preferences: Res<Preferences>,
+    inbox: Res<Inbox>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
     let name = format!("mazewright-backup-{}.json", local_time(unix_seconds()).date());

@@ -123,7 +123,9 @@ impl Storage {
 }
 
 pub(super) fn report_problems(
-    (mut storage, mut notices, mut awake): (ResMut<Storage>, ResMut<Notices>, ResMut<Awake>),
+    mut storage: ResMut<Storage>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
 ) {
     if !storage.problems.is_empty() {
         notices.take_from(&mut storage.problems);

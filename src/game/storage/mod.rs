@@ -31,14 +31,16 @@ mod watch;
 pub(crate) use arrival::{AnswerOpened, Arrival};
 pub(crate) use autosave::Autosave;
 pub(crate) use backup::UserData;
-pub(crate) use book::{BookPreview, Leaf};
+pub(crate) use book::{BookPreview, ChangeBookPreview};
 #[cfg(test)]
 pub(crate) use export::Exporter;
 pub(crate) use export::{Export, ExportBackup};
 pub(crate) use guard::Storage;
 pub(crate) use input::{Input, Reading};
+#[cfg(test)]
+pub(crate) use kept_maze::KeptMaze;
 pub(crate) use kept_maze::{LONGEST_NAME, MazeId};
-pub(crate) use my_mazes::{ChangeKept, Entry, MyMazes, Standing};
+pub(crate) use my_mazes::{ChangeKept, ListedMaze, MyMazes, Standing};
 pub(crate) use open::{MazeOpened, NotOpened, Opener, Opening};
 pub(crate) use place::{NotePlace, Part, Place, can_resume};
 pub(crate) use platform::Store;
@@ -46,12 +48,12 @@ pub(crate) use preview::{AcceptPreview, ChangeReading, Preview, Shown};
 pub(crate) use progress::{Progress, Record};
 pub(crate) use requests::{Open, Purpose};
 pub(crate) use seen::Seen;
+#[cfg(test)]
+pub(crate) use settings::Settings;
 pub(crate) use sketch::Sketch;
 pub(crate) use stored_board::StoredBoard;
 pub(crate) use thumbnail::Thumbnail;
 pub(crate) use view::ViewNow;
-#[cfg(test)]
-pub(crate) use {kept_maze::KeptMaze, settings::Settings};
 
 use crate::game::prelude::*;
 

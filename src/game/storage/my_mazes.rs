@@ -26,7 +26,7 @@ pub(crate) enum Standing {
     Deleted,
 }
 
-pub(crate) struct Entry {
+pub(crate) struct ListedMaze {
     pub id: MazeId,
     pub kept: KeptMaze,
     pub standing: Standing,
@@ -34,22 +34,24 @@ pub(crate) struct Entry {
 
 /// Newest first. Another tab may change the store at any time, so this is read again before use.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct MyMazes(Vec<Entry>);
+pub(crate) struct MyMazes(Vec<ListedMaze>);
 
 fn load(id: &MazeId, storage: &mut Storage) -> Option<KeptMaze> {
     storage.load(&id.file(), |bytes| parse_versioned(bytes, KeptMaze::VERSION))
 }
 
 impl MyMazes {
-    pub fn get(&self, id: &MazeId) -> Option<&Entry> {
+    pub fn get(&self, id: &MazeId) -> Option<&ListedMaze> {
         self.iter().find(|entry| entry.id == *id)
     }
 
     pub fn refresh(&mut self, storage: &mut Storage) {
         self.0.retain(|entry| entry.standing == Standing::Unstored);
         for id in storage.list(MazeId::FOLDER).iter().filter_map(|file| MazeId::of_file(file)) {
-            if let Some(kept) = load(&id, storage).filter(|_| self.get(&id).is_none()) {
-                self.0.push(Entry { id, kept, standing: Standing::Stored });
+            if let Some(kept) = load(&id, storage)
+                && self.get(&id).is_none()
+            {
+                self.0.push(ListedMaze { id, kept, standing: Standing::Stored });
             }
         }
         self.0.sort_by_cached_key(|entry| (Reverse(entry.kept.saved), entry.kept.name.clone()));
@@ -65,8 +67,8 @@ impl MyMazes {
         let is_stored = storage.write(&id.file(), KeptMaze::VERSION, &kept);
         let standing = if is_stored { Standing::Stored } else { Standing::Unstored };
         match self.0.iter_mut().find(|entry| entry.id == id) {
-            Some(entry) => *entry = Entry { id, kept, standing },
-            None => self.0.insert(0, Entry { id, kept, standing }),
+            Some(entry) => *entry = ListedMaze { id, kept, standing },
+            None => self.0.insert(0, ListedMaze { id, kept, standing }),
         }
     }
 

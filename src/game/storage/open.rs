@@ -2,7 +2,7 @@
 
 use bevy_egui::EguiClipboard;
 
-use super::arrival::{Arrival, Doubt};
+use super::arrival::{Arrival, UncertainFile};
 use super::backup::{Backup, UserData};
 use super::input::Input;
 use super::kept_maze::MazeId;
@@ -103,7 +103,7 @@ impl Opening<'_, '_> {
                 self.keep_file(input, *opened);
             }
             Ok(Arrival::Saved(input, opened, snapshot)) => self.update(input, *opened, snapshot),
-            Ok(Arrival::Doubt(doubt)) => self.commands.trigger(doubt),
+            Ok(Arrival::Uncertain(uncertain)) => self.commands.trigger(uncertain),
             Ok(Arrival::Kept(id, kept, snapshot)) => {
                 self.board.replace(snapshot);
                 self.user_data.autosave.resume(&self.board, id, &kept.maze);
@@ -209,7 +209,8 @@ impl Opening<'_, '_> {
 fn open(
     request: On<Open>,
     mut opening: Opening,
-    (inbox, mut dialog): (Res<Inbox>, ResMut<NextState<Dialog>>),
+    inbox: Res<Inbox>,
+    mut dialog: ResMut<NextState<Dialog>>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
 ) {
     if matches!(*request, Open::ChooseFile(_) | Open::Paste | Open::Kept(_)) {
@@ -231,7 +232,7 @@ fn open(
         }
         Open::Preview => {
             if let Some(file) = opening.opener.file(&opening.board).filter(|it| it.has_choices) {
-                opening.commands.trigger(Doubt(file.input.clone(), None));
+                opening.commands.trigger(UncertainFile(file.input.clone(), None));
             }
         }
         Open::Read(Purpose::Mask, name, bytes) => {

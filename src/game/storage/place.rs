@@ -54,7 +54,7 @@ impl Place {
     }
 
     pub fn peek<T: Part>(&self) -> Option<T> {
-        T::deserialize(self.parts.get(T::NAME).filter(|_| self.has::<T>())?).ok()
+        if self.has::<T>() { T::deserialize(self.parts.get(T::NAME)?).ok() } else { None }
     }
 
     pub fn take<T: Part>(&mut self) -> Option<T> {
@@ -86,8 +86,13 @@ pub(super) struct LastNoted {
 
 pub(super) fn is_due(
     mut last: Local<LastNoted>,
-    (time, awake, exits): (Res<Time<Real>>, Res<Awake>, MessageReader<AppExit>),
-    (board, autosave, opener, queue): (Res<Board>, Res<Autosave>, Res<Opener>, Res<ActionQueue>),
+    time: Res<Time<Real>>,
+    awake: Res<Awake>,
+    exits: MessageReader<AppExit>,
+    board: Res<Board>,
+    autosave: Res<Autosave>,
+    opener: Res<Opener>,
+    queue: Res<ActionQueue>,
 ) -> bool {
     last.has_moved_since |= awake.is_moving();
     // The parts must all be about one maze, and the next launch must be able to make it.

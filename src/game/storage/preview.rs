@@ -1,6 +1,6 @@
 //! The preview of a file whose meaning is not certain. The board changes only once it is accepted.
 
-use super::arrival::{Arrival, Doubt};
+use super::arrival::{Arrival, UncertainFile};
 use super::input::{Input, Reading};
 use super::open::{MazeOpened, Opening};
 use super::sketch::{Backdrop, Sketch};
@@ -119,8 +119,13 @@ impl Preview {
     }
 }
 
-fn begin(doubt: On<Doubt>, mut commands: Commands, mut dialog: ResMut<NextState<Dialog>>) {
-    let (Doubt(input, read), (shown, problem, choices, backdrop, job)) = (doubt.clone(), default());
+fn begin(
+    uncertain: On<UncertainFile>,
+    mut commands: Commands,
+    mut dialog: ResMut<NextState<Dialog>>,
+) {
+    let (UncertainFile(input, read), (shown, problem, choices, backdrop, job)) =
+        (uncertain.clone(), default());
     let mut preview = Preview { input, shown, problem, choices, backdrop, job };
     preview.refresh(read);
     commands.insert_resource(preview);

@@ -14,7 +14,9 @@ impl Storage {
 }
 
 pub(super) fn save(
-    (mut storage, mut progress, mut awake): (ResMut<Storage>, ResMut<Progress>, ResMut<Awake>),
+    mut storage: ResMut<Storage>,
+    mut progress: ResMut<Progress>,
+    mut awake: ResMut<Awake>,
     mut events: MessageReader<WindowEvent>,
     mut merged: Local<Progress>,
 ) {

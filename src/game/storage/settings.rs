@@ -112,8 +112,10 @@ pub(super) struct Known {
 pub(super) fn save(
     mut storage: ResMut<Storage>,
     mut known: Local<Known>,
-    (exits, buttons): (MessageReader<AppExit>, Res<ButtonInput<MouseButton>>),
-    (chosen, preferences): (Res<ChosenRecipe>, Res<Preferences>),
+    exits: MessageReader<AppExit>,
+    buttons: Res<ButtonInput<MouseButton>>,
+    chosen: Res<ChosenRecipe>,
+    preferences: Res<Preferences>,
 ) {
     // Not at every step of a slider's drag.
     if exits.is_empty() && buttons.pressed(MouseButton::Left) {

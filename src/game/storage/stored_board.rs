@@ -5,7 +5,8 @@ use super::kept_maze::MazeId;
 use super::my_mazes::{MyMazes, Standing};
 use super::open::Opening;
 use super::place::{Part, Place};
-use super::settings::{StoredRecipe, check_size};
+use super::settings::StoredRecipe;
+use super::settings::check_size;
 use crate::document::link::unpack;
 use crate::game::board::{Board, MovedEnds, Snapshot, Source};
 use crate::game::generation::start_carving;
@@ -62,7 +63,9 @@ impl SeededRecipe {
 
 pub(super) fn note(
     mut place: ResMut<Place>,
-    (board, autosave, mazes): (Res<Board>, Res<Autosave>, Res<MyMazes>),
+    board: Res<Board>,
+    autosave: Res<Autosave>,
+    mazes: Res<MyMazes>,
 ) {
     let board = board.own();
     let cells = match &board.carving {

@@ -8,12 +8,12 @@ use crate::adventure::{Aim, Ending, Move, best_play};
 use crate::game::input::PadButton;
 use crate::game::player::{Walk, way_towards};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level::{Dog, Hint, Par, Playthrough, Score};
-use crate::game::screens::adventure::scene::Gait;
-use crate::game::screens::adventure::{Ask, ShowLevels};
-use crate::game::screens::play::score::stars;
+use crate::game::screens::adventure::{
+    AdventureAction, Dog, Gait, Hint, Par, Playthrough, Score, ShowLevels,
+};
+use crate::game::screens::play::stars;
 use crate::game::sound::Sound;
-use crate::game::stage::{Cutout, OnStage, StageView, ToggleWholeView};
+use crate::game::stage::{OnStage, StageSprite, StageView, ToggleWholeView};
 use crate::game::widgets::Art;
 use crate::maze::Dirs;
 
@@ -41,11 +41,11 @@ impl Game {
     }
 
     fn tap(&mut self, x: u32, y: u32) -> &mut Self {
-        self.act(Ask::GoTo(UVec2::new(x, y).as_vec2() + 0.5)).wait(3.0)
+        self.act(AdventureAction::GoTo(UVec2::new(x, y).as_vec2() + 0.5)).wait(3.0)
     }
 
     fn count_of(&self, art: Art) -> usize {
-        self.all::<Cutout>().iter().filter(|it| it.art == art && it.size.y > 0.0).count()
+        self.all::<StageSprite>().iter().filter(|it| it.art == art && it.size.y > 0.0).count()
     }
 
     /// Presses the keys of the best play.
@@ -57,7 +57,7 @@ impl Game {
             let means_it =
                 |&key: &Dir| way_towards(level.maze(), here, key).map(Move::Go) == Some(chosen);
             self.act(match chosen {
-                Move::Wait => Action::from(Ask::Wait),
+                Move::Wait => Action::from(AdventureAction::Wait),
                 Move::Go(Dir::PORTAL) => Walk::TakePortal.into(),
                 Move::Go(_) => Walk::Dash(Dirs::COMPASS.into_iter().find(means_it).unwrap()).into(),
             });
@@ -78,13 +78,13 @@ fn a_maze_that_was_being_carved_stays_out_of_the_adventure() {
 fn dogs_move_only_when_the_cat_does_and_undo_takes_both_back() {
     let mut game = Game::in_level("9x1", "goal=0,0/start=1,0/dog=bfs:8,0");
     game.wait(5.0).assert_says("The BFS dog is at 8,0");
-    game.step(Dir::RIGHT).act(Ask::Wait).step(Dir::UP).wait(1.0);
+    game.step(Dir::RIGHT).act(AdventureAction::Wait).step(Dir::UP).wait(1.0);
     game.assert_says("Moves: 2. Yarn: 0. The cat is at 2,0. Par: 2. The BFS dog is at 6,0");
     assert_eq!(game.one::<Dog>().plan, [6, 5, 4, 3, 2]);
     game.step(Dir::RIGHT).step(Dir::RIGHT).wait(1.0).assert_says("Caught! The BFS dog");
     assert_eq!((game.count_of(Art::STARTLED_CAT), game.step(Dir::LEFT).cat()), (1, (4, 0)));
-    game.act(Ask::Confirm).assert_says("Moves: 3. Yarn: 0. The cat is at 3,0");
-    game.act(Ask::Restart).assert_says("Moves: 0");
+    game.act(AdventureAction::Confirm).assert_says("Moves: 3. Yarn: 0. The cat is at 3,0");
+    game.act(AdventureAction::Restart).assert_says("Moves: 0");
     assert_eq!((game.count_of(Art::STARTLED_CAT), game.count_of(Art::PAW)), (0, 0));
 }
 
@@ -106,7 +106,10 @@ fn a_tap_goes_round_the_fish_waits_on_the_cat_and_does_not_reach_into_the_dark()
     let mut game = Game::in_level("3x2", "goal=1,0/yarn=2,0");
     game.tap(2, 0).assert_says("Moves: 4. Yarn: 1");
     game.tap(2, 0).assert_says("Moves: 5");
-    assert_eq!((game.count_of(Art::YARN), game.act(Ask::Restart).count_of(Art::YARN)), (0, 1));
+    assert_eq!(
+        (game.count_of(Art::YARN), game.act(AdventureAction::Restart).count_of(Art::YARN)),
+        (0, 1)
+    );
 
     let mut game = Game::in_level("5x5", "fog=on/yarn=2,2/dog=wall-follower:3,3");
     game.tap(2, 2).assert_says("cannot see that far");
@@ -126,7 +129,7 @@ fn a_gate_wants_the_key_of_its_own_shape() {
 fn the_stars_are_for_the_fish_the_yarn_and_par() {
     let stars = |waits: usize, taps: &[(u32, u32)]| {
         let mut game = Game::in_level("4x2", "goal=3,0/yarn=1,1");
-        (0..waits).for_each(|_| _ = game.act(Ask::Wait));
+        (0..waits).for_each(|_| _ = game.act(AdventureAction::Wait));
         taps.iter().for_each(|&(x, y)| _ = game.tap(x, y));
         game.one::<Score>().stars
     };
@@ -138,25 +141,30 @@ fn the_stars_are_for_the_fish_the_yarn_and_par() {
 #[test]
 fn following_hints_wins_without_the_par_star_and_a_lost_cause_is_named() {
     let mut game = Game::in_level("6x1", "yarn=2,0");
-    game.act(Ask::Hint).until(|game| matches!(game.one(), Hint::Moves(..)));
+    game.act(AdventureAction::Hint).until(|game| matches!(game.one(), Hint::Moves(..)));
     for _ in 0..5 {
         game.assert_says("Hint: go to the green ring");
-        let ring = game.all::<Cutout>().iter().find(|it| it.art == Art::RING).unwrap().place;
-        game.act(Ask::GoTo(ring)).wait(0.5);
+        let ring = game.all::<StageSprite>().iter().find(|it| it.art == Art::RING).unwrap().place;
+        game.act(AdventureAction::GoTo(ring)).wait(0.5);
     }
     assert_eq!(game.one::<Score>().stars, [true, true, false]);
-    assert_eq!(game.act(Ask::Restart).play_best().one::<Score>().stars, [true; 3]);
+    assert_eq!(game.act(AdventureAction::Restart).play_best().one::<Score>().stars, [true; 3]);
 
     let mut game = Game::in_level("6x1", "dog=astar:4,0");
-    game.act(Ask::Wait).act(Ask::Hint).until(|game| game.status().contains("no way to win"));
+    game.act(AdventureAction::Wait)
+        .act(AdventureAction::Hint)
+        .until(|game| game.status().contains("no way to win"));
 }
 
 #[test]
 fn nothing_moves_behind_the_pause_menu() {
     let mut game = Game::in_level("6x1", "yarn=2,0");
-    game.step(Dir::RIGHT).act(Ask::Escape).act(Ask::Wait).act(Ask::Undo);
+    game.step(Dir::RIGHT)
+        .act(AdventureAction::Escape)
+        .act(AdventureAction::Wait)
+        .act(AdventureAction::Undo);
     game.key(KeyCode::ArrowRight, Key::ArrowRight, Pressed).wait(1.0).assert_says("Moves: 1.");
-    assert_eq!(game.act(Ask::Back).wait(0.1).screen(), Screen::Edit);
+    assert_eq!(game.act(AdventureAction::Back).wait(0.1).screen(), Screen::Edit);
     assert!(game.all::<OnStage>().is_empty() && *game.get::<State<Dialog>>() == Dialog::None);
 }
 
@@ -193,7 +201,10 @@ fn a_level_at_rest_sleeps_and_with_reduced_motion_nothing_glides() {
     game.wait(15.0);
     assert!((0..400).all(|_| !game.wait(0.02).get::<Awake>().is_moving()));
 
-    game.act(Ask::Restart).prefer(|it| it.reduced_motion = true).step(Dir::RIGHT).wait(0.02);
+    game.act(AdventureAction::Restart)
+        .prefer(|it| it.reduced_motion = true)
+        .step(Dir::RIGHT)
+        .wait(0.02);
     assert!(game.one::<Gait>().is_at_rest() && game.count_of(Art::YARN) == 0);
     assert_eq!(game.tap(5, 0).level().now().ending, Some(Ending::Won));
 }

@@ -5,10 +5,9 @@ use crate::game::player::{Player, Walk, way_towards};
 use crate::game::prelude::*;
 use crate::game::render::MazeTexture;
 use crate::game::screens::compare::ToggleCompare;
-use crate::game::screens::play::rival::Rival;
-use crate::game::screens::play::score::{Score, stars};
-use crate::game::screens::play::{AskForHint, CompareRun, HintDot, ToggleSolution};
-use crate::game::tests::RunScore;
+use crate::game::screens::play::{
+    AskForHint, CompareRun, HintDot, Rival, Score as RunScore, ToggleSolution, stars,
+};
 use crate::generate::Dice;
 use crate::maze::Dirs;
 

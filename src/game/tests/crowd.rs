@@ -17,9 +17,9 @@ impl Game {
     /// Runs frames until every unit has heard of the latest change.
     fn routed(&mut self) -> &mut Self {
         self.until(|game| {
-            let (made, searches) = (&game.get::<CrowdField>().latest, game.get::<OwnSearches>());
+            let (timed, searches) = (&game.get::<CrowdField>().latest, game.get::<OwnSearches>());
             let are_searched = searches.round.as_ref().is_some_and(|it| it.done == it.units);
-            made.as_ref().is_some_and(|made| made.of_revision == game.board().revision())
+            timed.as_ref().is_some_and(|timed| timed.of_revision == game.board().revision())
                 && (!game.preferences().crowd_searches
                     || are_searched
                     || searches.refusal().is_some())

@@ -3,8 +3,7 @@
 use super::{Game, recipe};
 use crate::game::board::{cell_under, centre_of, extent};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level::OpenInEdit;
-use crate::game::screens::adventure::{LevelId, PlayLevel};
+use crate::game::screens::adventure::{LevelId, OpenInEdit, PlayLevel};
 use crate::game::stage::Darkness;
 use crate::generate::Dice;
 

@@ -25,7 +25,7 @@ impl Game {
     }
 
     fn entry_on_screen(&self) -> Option<MazeId> {
-        self.get::<Autosave>().entry_of(self.board(), self.get()).map(|entry| entry.id.clone())
+        self.get::<Autosave>().listing_of(self.board(), self.get()).map(|entry| entry.id.clone())
     }
 }
 

@@ -1,5 +1,4 @@
-use bevy::input::ButtonState;
-use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::ButtonState::{self, Pressed, Released};
 use bevy::input::keyboard::Key;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase::{self, Ended, Moved, Started};
@@ -7,8 +6,7 @@ use bevy::input::touch::TouchPhase::{self, Ended, Moved, Started};
 use super::{Game, recipe};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
-use crate::game::render::MazeView;
-use crate::game::render::placement::Placement;
+use crate::game::render::{MazeView, Placement};
 use crate::game::screens::edit::{Draw, Tool};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;

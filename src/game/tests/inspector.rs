@@ -1,5 +1,5 @@
 use super::{Game, is_legal, recipe};
-use crate::game::panel::inspector::step_tags;
+use crate::game::panel::step_tags;
 use crate::game::pathfinding::Trace;
 use crate::game::prelude::*;
 use crate::generate::Dice;
@@ -128,7 +128,7 @@ fn a_cell_can_be_opened_and_closed_again_and_again() {
             // Steps go on arriving while an earlier one is shown.
             trace.seek(2);
         }
-        let backing_out = dive.iter().rev().filter(|_| dive.len() < 4);
+        let backing_out = dive.iter().rev().take(if dive.len() < 4 { dive.len() } else { 0 });
         backing_out.for_each(|&cell| trace.extend(&[Dropped { side, cell }]));
     }
     for step in wanderings(trace.len()) {

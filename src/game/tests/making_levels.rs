@@ -5,8 +5,7 @@ use crate::adventure::{Breed, Lock};
 use crate::export::{Format, write_in_slices};
 use crate::game::board::ChangeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level::OpenInEdit;
-use crate::game::screens::adventure::{LevelId, PlayLevel};
+use crate::game::screens::adventure::{LevelId, OpenInEdit, PlayLevel};
 use crate::game::screens::edit::{Draw, Tool};
 
 impl Game {

@@ -41,22 +41,17 @@ use bevy::input::InputPlugin;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::time::TimeUpdateStrategy;
 
-use self::worlds::FIRST_OF_LABYRINTH;
 use crate::cli::launch::{Launch, Subject};
 use crate::document::Document;
 use crate::export::{Format, write_in_slices};
 use crate::game::actors::Walker;
 use crate::game::board::{Board, ChangeMaze};
 use crate::game::generation::MakeMaze;
-use crate::game::panel::arrangement::PaneCard;
-use crate::game::panel::inspector::step_tags;
 use crate::game::panel::show_world;
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::player::{Player, Walk};
 use crate::game::prelude::*;
-use crate::game::render::placement::Placement;
 use crate::game::screens::compare::Homework;
-use crate::game::screens::play::score::{Score as RunScore, stars};
 use crate::game::storage::{
     AcceptPreview, Autosave, Exporter, Opener, Preview, Progress, Purpose, Store, ViewNow,
 };

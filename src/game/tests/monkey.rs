@@ -7,22 +7,19 @@ use crate::game::board::{PointAt, Source, extent};
 use crate::game::pathfinding::Contestant;
 use crate::game::player::{Player, Suspend};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level::{OpenInEdit, Playthrough};
-use crate::game::screens::adventure::scene::{Cat, Gait};
 use crate::game::screens::adventure::{
-    Ask, ChosenLevel, Day, LevelId, PlayLevel, ShowLevels, ShowOnMap,
+    AdventureAction, Cat, ChosenLevel, Day, Gait, LevelId, OpenInEdit, PlayLevel, Playthrough,
+    ShowLevels, ShowOnMap,
 };
 use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare};
 use crate::game::screens::crowd::Unit;
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::screens::learn::{OpenLesson, TryLesson};
-use crate::game::screens::play::guide::WalkForMe;
-use crate::game::screens::play::{AskForHint, CompareRun, ToggleSolution};
-use crate::game::screens::study::trials::StudyRequest;
-use crate::game::stage::{Cutout, OnStage, Scenery, ToggleWholeView};
-use crate::game::storage::ChangeKept::Restore;
+use crate::game::screens::play::{AskForHint, CompareRun, ToggleSolution, WalkForMe};
+use crate::game::screens::study::StudyRequest;
+use crate::game::stage::{OnStage, Scenery, StageSprite, ToggleWholeView};
 use crate::game::storage::{
-    AcceptPreview, ChangeReading, Export, Leaf, MyMazes, Open, Purpose, Reading,
+    AcceptPreview, ChangeBookPreview, ChangeReading, Export, MyMazes, Open, Purpose, Reading,
 };
 use crate::generate::Dice;
 use crate::solve::Heuristic;
@@ -145,10 +142,32 @@ impl Monkey {
             let on_stage = game.all::<Scenery>().first().map_or(place, |it| self.place(&it.maze));
             return match self.0.below(10) {
                 0..4 => one_of![Move(dir.into()), Move(dir.into()), Dash(dir), TakePortal],
-                4..7 => one_of![Ask::GoTo(on_stage), Ask::GoTo(on_stage), Ask::Wait, Ask::Confirm],
-                7 => one_of![Ask::Undo, Ask::Back, Ask::Hint, Hold(Some(dir.into())), Hold(None)],
-                8 => one_of![Ask::Restart, Ask::TurnPage(1), Ask::TogglePlans, ToggleWholeView],
-                _ => one_of![Ask::Escape, Ask::Leave, Ask::CopyResult, OpenInEdit, Dismiss],
+                4..7 => one_of![
+                    AdventureAction::GoTo(on_stage),
+                    AdventureAction::GoTo(on_stage),
+                    AdventureAction::Wait,
+                    AdventureAction::Confirm
+                ],
+                7 => one_of![
+                    AdventureAction::Undo,
+                    AdventureAction::Back,
+                    AdventureAction::Hint,
+                    Hold(Some(dir.into())),
+                    Hold(None)
+                ],
+                8 => one_of![
+                    AdventureAction::Restart,
+                    AdventureAction::TurnPage(1),
+                    AdventureAction::TogglePlans,
+                    ToggleWholeView
+                ],
+                _ => one_of![
+                    AdventureAction::Escape,
+                    AdventureAction::Leave,
+                    AdventureAction::CopyResult,
+                    OpenInEdit,
+                    Dismiss
+                ],
             };
         }
         match self.0.below(31) {
@@ -202,7 +221,7 @@ impl Monkey {
             _ => one_of![
                 SeekDifference,
                 StudyRequest::Cancel,
-                self.pick([Leaf::To(lesson), Leaf::OtherMazes]),
+                self.pick([ChangeBookPreview::TurnTo(lesson), ChangeBookPreview::OtherMazes]),
                 TryLesson,
                 SetPresenting(place.x < 2.0),
                 ChangeAnswer::CheckAs(self.pick(crate::teach::homework::Algorithm::all()))
@@ -217,7 +236,7 @@ fn check_invariants(game: &Game) {
     assert_eq!(searches.of_revision, board.revision());
     assert_eq!(board.source == Source::Lesson, game.screen() == Screen::Learn);
     assert!(game.screen().is_adventure() || game.all::<OnStage>().is_empty());
-    assert!(game.all::<Cutout>().iter().all(|it| it.place.is_finite() && it.size.is_finite()));
+    assert!(game.all::<StageSprite>().iter().all(|it| it.place.is_finite() && it.size.is_finite()));
     assert!(game.all::<Scenery>().len() <= 1 && game.all::<Cat>().len() <= 1);
     for playthrough in game.all::<Playthrough>() {
         let (level, now) = (&playthrough.level, playthrough.now());

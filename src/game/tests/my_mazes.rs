@@ -3,6 +3,7 @@ use std::path::Path;
 
 use bevy::ecs::system::RunSystemOnce;
 
+use super::worlds::FIRST_OF_LABYRINTH;
 use super::{Game, recipe};
 use crate::game::board::ChangeMaze;
 use crate::game::generation::MakeMaze;
@@ -11,7 +12,6 @@ use crate::game::screens::edit::{Draw, Tool};
 use crate::game::storage::{
     Autosave, ChangeKept, KeptMaze, MazeId, MyMazes, Open, Purpose, Standing, UserData,
 };
-use crate::game::tests::worlds::FIRST_OF_LABYRINTH;
 
 impl Game {
     /// As the dialog lists them, in the order of their names.
@@ -130,7 +130,7 @@ fn a_maze_that_cannot_be_stored_is_marked_and_still_exported() {
     fs::write(home.path().join("mazes"), "in the folder's way").unwrap();
     let mut game = Game::drawing_in(home.path());
     game.assert_says("Could not write");
-    let entry = game.get::<Autosave>().entry_of(game.board(), game.get()).unwrap();
+    let entry = game.get::<Autosave>().listing_of(game.board(), game.get()).unwrap();
     assert_eq!(entry.standing, Standing::Unstored);
     assert_eq!(Game::new().read("backup.json", game.backup()).kept_mazes(), [game.maze()]);
 }

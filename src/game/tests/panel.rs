@@ -3,8 +3,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{Game, recipe};
-use crate::game::panel::arrangement::PaneCard;
-use crate::game::panel::show_world;
+use crate::game::panel::{PaneCard, show_world};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::LevelId;

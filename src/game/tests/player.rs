@@ -8,7 +8,7 @@ use crate::game::board::{ChangeMaze, PointAt};
 use crate::game::player::Walk;
 use crate::game::prelude::*;
 use crate::game::screens::compare::ToggleCompare;
-use crate::game::screens::play::guide::WalkForMe;
+use crate::game::screens::play::WalkForMe;
 
 impl Game {
     fn down(&mut self, key: KeyCode) -> &mut Self {

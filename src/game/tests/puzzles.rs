@@ -9,8 +9,8 @@ use crate::game::board::ChangeMaze;
 use crate::game::generation::{ChosenRecipe, Rated, Rating};
 use crate::game::prelude::*;
 use crate::game::screens::edit::{Draw, Tool};
-use crate::game::screens::play::rival::Rival;
-use crate::game::storage::{BookPreview, Leaf};
+use crate::game::screens::play::Rival;
+use crate::game::storage::{BookPreview, ChangeBookPreview};
 
 impl Game {
     fn rated(&mut self) -> Rated {
@@ -118,6 +118,7 @@ fn the_preview_follows_the_choices_and_turns_its_pages() {
     assert!(shown(screen.click("Previous")).1 == first);
     assert!(shown(screen.click("Other mazes")).1 != first);
     assert_eq!(shown(screen.choose("Book", "Ages 4 to 6")).0, 12 + 3);
-    let game = screen.0.state_mut().act(Leaf::To(14)).prefer(|it| it.book.per_page = 6);
+    let game =
+        screen.0.state_mut().act(ChangeBookPreview::TurnTo(14)).prefer(|it| it.book.per_page = 6);
     assert_eq!((shown(game).0, game.get::<BookPreview>().page), (2 + 2, 3));
 }

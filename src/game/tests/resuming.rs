@@ -8,8 +8,9 @@ use crate::game::board::ChangeMaze;
 use crate::game::generation::MakeMaze;
 use crate::game::player::{Player, Suspend};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::scene::Gait;
-use crate::game::screens::adventure::{Ask, ChosenLevel, Day, LevelId, PlayLevel};
+use crate::game::screens::adventure::{
+    AdventureAction, ChosenLevel, Day, Gait, LevelId, PlayLevel,
+};
 use crate::game::screens::compare::Predict;
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
@@ -112,11 +113,16 @@ fn a_level_keeps_its_moves_its_dogs_and_what_was_seen() {
     let dark = LevelId::all_in(2).find(|it| it.key().unwrap() == "level/glowing-eyes").unwrap();
     let mut game = Game::new();
     for level in [dark, LevelId::Endless(3), LevelId::Daily(Day::today())] {
-        game.act(PlayLevel(level)).wait(0.1).play_best().act(Ask::Undo).act(Ask::Undo).wait(1.0);
+        game.act(PlayLevel(level))
+            .wait(0.1)
+            .play_best()
+            .act(AdventureAction::Undo)
+            .act(AdventureAction::Undo)
+            .wait(1.0);
         let moves = game.resumes(look).level().moves();
-        assert!(moves > 3 && game.act(Ask::Undo).level().moves() == moves - 1);
+        assert!(moves > 3 && game.act(AdventureAction::Undo).level().moves() == moves - 1);
     }
-    game.act(Ask::Leave).resumes(|game| game.get::<ChosenLevel>().0);
+    game.act(AdventureAction::Leave).resumes(|game| game.get::<ChosenLevel>().0);
 }
 
 #[test]

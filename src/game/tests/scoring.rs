@@ -5,10 +5,9 @@ use crate::game::actors::Restart;
 use crate::game::board::ChangeMaze;
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::play::guide::WalkForMe;
-use crate::game::screens::play::score::{Score, stars};
-use crate::game::screens::play::{AskForHint, HintDot, ToggleSolution};
-use crate::game::tests::RunScore;
+use crate::game::screens::play::{
+    AskForHint, HintDot, Score as RunScore, ToggleSolution, WalkForMe, stars,
+};
 
 impl Game {
     fn stars(&self) -> Option<u8> {

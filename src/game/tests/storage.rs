@@ -1,6 +1,7 @@
 use std::fs;
 use std::path::Path;
 
+use super::worlds::FIRST_OF_LABYRINTH;
 use super::{Game, recipe};
 use crate::game::generation::{ChosenRecipe, MakeMaze};
 use crate::game::prelude::*;
@@ -8,7 +9,6 @@ use crate::game::screens::adventure::{Day, LevelId};
 use crate::game::screens::edit::Tool;
 use crate::game::screens::learn::OpenLesson;
 use crate::game::storage::{MyMazes, Settings};
-use crate::game::tests::worlds::FIRST_OF_LABYRINTH;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 

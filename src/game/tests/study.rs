@@ -1,7 +1,7 @@
 use super::{Game, recipe};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::study::trials::{Study, StudyRequest};
+use crate::game::screens::study::{Study, StudyRequest};
 use crate::teach::study::Trial;
 
 impl Game {

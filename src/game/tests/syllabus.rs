@@ -4,8 +4,7 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key;
 
 use super::{Game, recipe};
-use crate::game::panel::arrangement::PaneCard;
-use crate::game::panel::tree_layout::tree_of;
+use crate::game::panel::{PaneCard, tree_of};
 use crate::game::prelude::*;
 use crate::game::screens::compare::Predict;
 use crate::solve::cost::STRAIGHT;

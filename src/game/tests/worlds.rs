@@ -3,18 +3,18 @@
 use super::Game;
 use crate::adventure::WORLDS;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::map::{Stop, result_to_copy};
 use crate::game::screens::adventure::{
-    Ask, ChosenLevel, Day, LevelId, PlayLevel, ShowLevels, ShowOnMap,
+    AdventureAction, ChosenLevel, Day, LevelId, PlayLevel, ShowLevels, ShowOnMap, Stop,
+    result_to_copy,
 };
-use crate::game::screens::play::score::stars;
+use crate::game::screens::play::stars;
 use crate::game::storage::{Progress, Record};
 
 pub(super) const FIRST_OF_LABYRINTH: LevelId = LevelId::World(3, 0);
 
 impl Game {
     pub(super) fn win_level(&mut self, level: LevelId) -> &mut Self {
-        self.act(PlayLevel(level)).act(Ask::Restart).play_best()
+        self.act(PlayLevel(level)).act(AdventureAction::Restart).play_best()
     }
 
     /// How many of the Labyrinth's levels are behind the player.
@@ -34,32 +34,40 @@ fn every_level_earns_three_stars_by_keys_and_leads_on_to_an_ending() {
     for (world, levels) in WORLDS.iter().map(|world| world.levels).enumerate() {
         for level in LevelId::all_in(world) {
             if game.screen() == Screen::Map {
-                game.act(Ask::Confirm);
+                game.act(AdventureAction::Confirm);
             }
             assert_eq!((game.chosen(), level.obstacle(game.progress())), (level, None));
             assert_eq!(level.stars(game.play_best().progress()), 3, "{}", level.title());
-            if game.act(Ask::Confirm).screen() == Screen::Ending {
+            if game.act(AdventureAction::Confirm).screen() == Screen::Ending {
                 assert!(world >= 2 && level == LevelId::World(world, levels.len() - 1));
                 game.assert_says(if world == 2 { "117 of 177" } else { "177 of 177" });
-                game.act(Ask::Confirm);
+                game.act(AdventureAction::Confirm);
             }
         }
     }
     assert_eq!((game.screen(), game.chosen()), (Screen::Map, LevelId::Endless(0)));
-    game.act(Ask::Confirm).play_best().act(Ask::Confirm).until_playable().assert_says("Endless 2");
+    game.act(AdventureAction::Confirm)
+        .play_best()
+        .act(AdventureAction::Confirm)
+        .until_playable()
+        .assert_says("Endless 2");
 }
 
 #[test]
 fn the_map_leads_only_to_levels_that_are_open() {
     let mut game = Game::new();
     assert_eq!(game.act(ShowLevels).step(Dir::RIGHT).chosen(), LevelId::World(0, 0));
-    game.act(Ask::TurnPage(1)).act(Ask::Confirm).assert_says("Win Garden 6 first");
+    game.act(AdventureAction::TurnPage(1))
+        .act(AdventureAction::Confirm)
+        .assert_says("Win Garden 6 first");
     assert_eq!((game.screen(), game.all::<Stop>().len()), (Screen::Map, 12));
 
-    game.win_level(LevelId::World(0, 0)).act(Ask::Leave).wait(0.1);
+    game.win_level(LevelId::World(0, 0)).act(AdventureAction::Leave).wait(0.1);
     assert_eq!(game.step(Dir::RIGHT).step(Dir::RIGHT).chosen(), LevelId::World(0, 1));
-    game.win_level(LevelId::World(0, 5)).act(Ask::Leave).act(Ask::TurnPage(1));
-    assert_eq!(game.act(Ask::Confirm).screen(), Screen::Level);
+    game.win_level(LevelId::World(0, 5))
+        .act(AdventureAction::Leave)
+        .act(AdventureAction::TurnPage(1));
+    assert_eq!(game.act(AdventureAction::Confirm).screen(), Screen::Level);
 }
 
 #[test]
@@ -104,7 +112,10 @@ fn the_calendar_has_every_day_of_its_month_and_turns_back() {
 fn the_adventure_leaves_the_maze_on_the_board_alone() {
     let mut game = Game::on_tiles("S....G");
     let maze = game.step(Dir::RIGHT).wait(0.5).maze();
-    game.win_level(FIRST_OF_LABYRINTH).act(Ask::Leave).act(Ask::Escape).wait(0.1);
+    game.win_level(FIRST_OF_LABYRINTH)
+        .act(AdventureAction::Leave)
+        .act(AdventureAction::Escape)
+        .wait(0.1);
     assert_eq!(
         (game.screen(), game.maze(), game.player_cell()),
         (Screen::Play, maze, Cell::new(1, 0))

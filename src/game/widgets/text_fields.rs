@@ -32,7 +32,7 @@ impl TextFields {
 
 /// The text of a field while it has the focus, which the game may not have taken over yet.
 pub(crate) fn draft(ui: &Ui, id: Id) -> Option<String> {
-    ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)))
+    if ui.memory(|memory| memory.has_focus(id)) { ui.data(|data| data.get_temp(id)) } else { None }
 }
 
 /// A line of text as wide as there is room for. `style` may change how it looks.

@@ -29,7 +29,7 @@ static BUNDLES: LazyLock<Vec<FluentBundle<FluentResource>>> =
 static IS_TOUCH: AtomicBool = AtomicBool::new(false);
 
 /// From now on, a message that has a `.touch` attribute says that instead.
-pub(crate) fn speak_of_touch(is_touch: bool) {
+pub(crate) fn use_touch_wording(is_touch: bool) {
     IS_TOUCH.store(is_touch, Ordering::Relaxed);
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn message(id: &str, args: &Args) -> String {
 pub(crate) fn message_in(language: Language, id: &str, args: &Args) -> String {
     let (bundle, mut problems) = (&BUNDLES[language.index()], Vec::new());
     let pattern = bundle.get_message(id).and_then(|message| {
-        let for_touch = message.get_attribute("touch").filter(|_| is_touch());
+        let for_touch = if is_touch() { message.get_attribute("touch") } else { None };
         for_touch.map(|attribute| attribute.value()).or(message.value())
     });
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut problems));

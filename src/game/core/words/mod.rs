@@ -6,7 +6,7 @@ mod numbers;
 
 #[cfg(test)]
 pub(crate) use bundle::message_in;
-pub(crate) use bundle::{Args, is_touch, message, speak_of_touch, t};
+pub(crate) use bundle::{Args, is_touch, message, t, use_touch_wording};
 pub(crate) use names::{
     cell_name, in_words, listed, order_in_words, refusal_reason, sentences, size_in_words,
     size_name, solver_label, solver_name, solver_subtitle, translated,

@@ -18,7 +18,7 @@ pub(crate) struct ChosenLevel(pub LevelId);
 
 /// Each screen of the adventure answers those that mean something on it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Ask {
+pub(crate) enum AdventureAction {
     Wait,
     Undo,
     Restart,
@@ -63,10 +63,10 @@ fn go_on(_: On<ShowLevels>, progress: Res<Progress>, mut commands: Commands) {
     commands.trigger(ShowOnMap(LevelId::furthest(&progress)));
 }
 
-fn toggle(asked: On<Ask>, mut preferences: ResMut<Preferences>) {
+fn toggle(asked: On<AdventureAction>, mut preferences: ResMut<Preferences>) {
     match *asked {
-        Ask::ToggleSound => preferences.mute ^= true,
-        Ask::TogglePlans => preferences.dog_plans ^= true,
+        AdventureAction::ToggleSound => preferences.mute ^= true,
+        AdventureAction::TogglePlans => preferences.dog_plans ^= true,
         _ => {}
     }
 }

@@ -1,13 +1,13 @@
 //! The ending: the cat asleep after its supper, with the dogs round it.
 
-use super::commands::{Ask, ShowLevels};
+use super::commands::{AdventureAction, ShowLevels};
 use super::hud::{Hud, HudButton, INK, inside, tall_pill, words};
 use super::level_id::LevelId;
 use super::scene::{Burst, set_scene};
 use crate::adventure::{Breed, WORLDS};
 use crate::game::prelude::*;
 use crate::game::sound::Sound;
-use crate::game::stage::{Cutout, Layer, Scenery, Theme};
+use crate::game::stage::{Layer, Scenery, StageSprite, Theme};
 use crate::game::storage::Progress;
 use crate::game::widgets::{AddSection, Art, DogPose, Slot, bold};
 
@@ -22,16 +22,16 @@ fn spawn(mut commands: Commands) {
     let maze = Maze::open(Grid::new(5, 3).expect("the size is valid"));
     set_scene(&mut commands, Scenery { maze, ice: Vec::new(), theme: Theme::Garden });
     let (middle, pink) = (Vec2::new(2.5, 1.6), hex(0xff6f9c));
-    commands.spawn(Cutout::new(Art::GLOW, Layer::Floor, middle, 2.8));
-    commands.spawn(Cutout::new(Art::SLEEPING_CAT, Layer::Animals, middle, 1.7));
+    commands.spawn(StageSprite::new(Art::GLOW, Layer::Floor, middle, 2.8));
+    commands.spawn(StageSprite::new(Art::SLEEPING_CAT, Layer::Animals, middle, 1.7));
     for (breed, place) in Breed::all().zip([[0.9, 0.85], [4.1, 0.85], [0.9, 2.2], [4.1, 2.2]]) {
         let (art, place) = (Art::dog(breed, DogPose::Triumphant), Vec2::from(place));
-        commands.spawn(Cutout::new(art, Layer::Animals, place, 1.05));
+        commands.spawn(StageSprite::new(art, Layer::Animals, place, 1.05));
         let heart = place.move_towards(middle, 0.65) - Vec2::new(0.0, 0.35);
-        commands.spawn(Cutout::new(Art::HEART, Layer::Air, heart, 0.3).tinted(pink));
+        commands.spawn(StageSprite::new(Art::HEART, Layer::Air, heart, 0.3).tinted(pink));
     }
     for x in [2.05, 2.5, 2.95] {
-        commands.spawn(Cutout::new(Art::YARN, Layer::Things, Vec2::new(x, 2.62), 0.42));
+        commands.spawn(StageSprite::new(Art::YARN, Layer::Things, Vec2::new(x, 2.62), 0.42));
     }
     commands.trigger(Burst { art: Art::HEART, tint: pink, at: middle, count: 20, reach: 3.0 });
     commands.trigger(Sound::Win);
@@ -50,8 +50,9 @@ fn show(InMut(ui): InMut<Ui>, mut hud: Hud) {
     hud.leave_room(ui, top, bottom);
 }
 
-fn leave(asked: On<Ask>, mut commands: Commands) {
-    if matches!(*asked, Ask::Confirm | Ask::Back | Ask::Escape) {
+fn leave(asked: On<AdventureAction>, mut commands: Commands) {
+    if matches!(*asked, AdventureAction::Confirm | AdventureAction::Back | AdventureAction::Escape)
+    {
         commands.trigger(ShowLevels);
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Galley, Rect, TextFormat};
 
-use super::commands::Ask;
+use super::commands::AdventureAction;
 use crate::game::prelude::*;
 use crate::game::stage::StageView;
 use crate::game::widgets::{Art, bold, plain};
@@ -42,13 +42,13 @@ impl HudButton {
 
     /// The one that Enter presses.
     pub fn main(label: String) -> Self {
-        Self { key: t!("key-enter"), ..Self::text(label, true, Ask::Confirm) }
+        Self { key: t!("key-enter"), ..Self::text(label, true, AdventureAction::Confirm) }
     }
 
     pub fn mute(preferences: &Preferences) -> Self {
         match preferences.mute {
-            true => Self::icon(Art::SILENCE, t!("sound-on"), "M", Ask::ToggleSound),
-            false => Self::icon(Art::SOUND, t!("sound-off"), "M", Ask::ToggleSound),
+            true => Self::icon(Art::SILENCE, t!("sound-on"), "M", AdventureAction::ToggleSound),
+            false => Self::icon(Art::SOUND, t!("sound-off"), "M", AdventureAction::ToggleSound),
         }
     }
 

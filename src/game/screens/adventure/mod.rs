@@ -3,14 +3,21 @@
 mod commands;
 mod ending;
 mod hud;
-pub(crate) mod level;
+mod level;
 mod level_id;
-pub(crate) mod map;
+mod map;
 mod resume;
-pub(crate) mod scene;
+mod scene;
 
-pub(crate) use commands::{Ask, ChosenLevel, PlayLevel, ShowLevels, ShowOnMap};
-pub(crate) use level_id::{Day, LevelId, world_name};
+pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels, ShowOnMap};
+pub(crate) use level::pause_menu;
+#[cfg(test)]
+pub(crate) use level::{Dog, Hint, OpenInEdit, Par, Playthrough, Score};
+pub(crate) use level_id::{Day, LevelId};
+#[cfg(test)]
+pub(crate) use map::{Stop, result_to_copy};
+#[cfg(test)]
+pub(crate) use scene::{Cat, Gait};
 
 use crate::game::board::Board;
 use crate::game::prelude::*;

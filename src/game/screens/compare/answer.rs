@@ -72,7 +72,9 @@ impl Homework {
 
 fn open(
     opened: On<AnswerOpened>,
-    (mut homework, mut board, mut notices): (ResMut<Homework>, ResMut<Board>, ResMut<Notices>),
+    mut homework: ResMut<Homework>,
+    mut board: ResMut<Board>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     let AnswerOpened { name, file } = &*opened;
@@ -118,8 +120,11 @@ fn stop_judging(mut homework: ResMut<Homework>) {
 }
 
 fn judge(
-    (mut homework, board, preferences): (ResMut<Homework>, Res<Board>, Res<Preferences>),
-    (mut queue, mut awake): (ResMut<ActionQueue>, ResMut<Awake>),
+    mut homework: ResMut<Homework>,
+    board: Res<Board>,
+    preferences: Res<Preferences>,
+    mut queue: ResMut<ActionQueue>,
+    mut awake: ResMut<Awake>,
 ) {
     let Some(submission) = homework.submission.clone() else { return };
     if homework.tried_on.replace(board.revision()) != Some(board.revision()) {
@@ -158,11 +163,15 @@ async fn check(
         return None;
     }
     let (mut algorithm, mut longest) = (submission.algorithm.unwrap_or(candidates[0]), None);
-    for candidate in candidates.into_iter().filter(|_| submission.algorithm.is_none()) {
-        let fit =
-            Some(fit(&crate::teach::homework::judge(&maze, candidate, &submission.answer).await));
-        if fit > longest {
-            (algorithm, longest) = (candidate, fit);
+    if submission.algorithm.is_none() {
+        for candidate in candidates {
+            let fit =
+                Some(fit(
+                    &crate::teach::homework::judge(&maze, candidate, &submission.answer).await
+                ));
+            if fit > longest {
+                (algorithm, longest) = (candidate, fit);
+            }
         }
     }
     let run = Arc::new(StudentRun::of(maze, algorithm, submission.answer.clone()).await);
@@ -189,8 +198,11 @@ impl std::fmt::Debug for ShowJudged {
 
 fn show_judged(
     judged: On<ShowJudged>,
-    (mut homework, mut preferences): (ResMut<Homework>, ResMut<Preferences>),
-    (mut timeline, mut quiz, board): (ResMut<Timeline>, ResMut<Quiz>, Res<Board>),
+    mut homework: ResMut<Homework>,
+    mut preferences: ResMut<Preferences>,
+    mut timeline: ResMut<Timeline>,
+    mut quiz: ResMut<Quiz>,
+    board: Res<Board>,
 ) {
     let ShowJudged { run, submission, problem } = &*judged;
     if !homework.submission.as_ref().is_some_and(|latest| Arc::ptr_eq(latest, submission)) {

@@ -15,13 +15,16 @@ pub(crate) struct BestRouteShown(pub bool);
 
 pub(super) fn toggle_best_route(
     _: On<ToggleSolution>,
-    (mut best, shown): (ResMut<BestRouteShown>, Res<Presentation>),
+    mut best: ResMut<BestRouteShown>,
+    shown: Res<Presentation>,
 ) {
     best.0 ^= shown.names_contestants;
 }
 
 pub(crate) fn present_comparison(
-    (mut shown, best, quiz): (ResMut<Presentation>, Res<BestRouteShown>, Res<Quiz>),
+    mut shown: ResMut<Presentation>,
+    best: Res<BestRouteShown>,
+    quiz: Res<Quiz>,
 ) {
     (shown.search, shown.route, shown.best_route) = (true, true, best.0);
     (shown.names_contestants, shown.has_timeline_controls) = (true, true);
@@ -32,8 +35,11 @@ pub(crate) fn present_comparison(
 }
 
 pub(crate) fn describe_comparison(
-    (board, searches, timeline): (Res<Board>, Res<Searches>, Res<Timeline>),
-    (quiz, best): (Res<Quiz>, Res<BestRouteShown>),
+    board: Res<Board>,
+    searches: Res<Searches>,
+    timeline: Res<Timeline>,
+    quiz: Res<Quiz>,
+    best: Res<BestRouteShown>,
     mut status: ResMut<Status>,
 ) {
     match searches.student() {
@@ -49,7 +55,9 @@ pub(crate) fn describe_comparison(
 
 pub(crate) fn compare_controls(
     InMut(ui): InMut<Ui>,
-    (mut controls, quiz, searches): (Controls, Res<Quiz>, Res<Searches>),
+    mut controls: Controls,
+    quiz: Res<Quiz>,
+    searches: Res<Searches>,
 ) {
     let predict = button(ui, t!("predict"), "", quiz.is_on.then_some(controls.palette.accent), 0.0);
     controls.send_if(predict.on_hover_text(t!("predict-about")), Predict::Toggle);

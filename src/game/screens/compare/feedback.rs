@@ -35,7 +35,9 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
             t!("quiz-not-oldest", guess, next)
         }
         (Some(wrong), Some(right))
-            if let Some(ties) = trace.ties.filter(|_| wrong.is_waiting && wrong.f == right.f) =>
+            if wrong.is_waiting
+                && wrong.f == right.f
+                && let Some(ties) = trace.ties =>
         {
             t!(format!("quiz-tie-{ties}"), guess, next)
         }

@@ -30,8 +30,10 @@ pub(super) struct ComparedRun(pub Option<(Arc<[Id]>, Stamp)>);
 
 fn compare_run(
     _: On<CompareRun>,
-    (player, board): (Single<(&Player, &Trail)>, Res<Board>),
-    (mut run, mut commands): (ResMut<ComparedRun>, Commands),
+    player: Single<(&Player, &Trail)>,
+    board: Res<Board>,
+    mut run: ResMut<ComparedRun>,
+    mut commands: Commands,
 ) {
     if player.0.has_won {
         run.0 = Some((player.1.cells().into(), board.revision()));
@@ -40,15 +42,20 @@ fn compare_run(
 }
 
 fn use_preset(started: On<MazeStarted>, mut chosen: ResMut<Preferences>, mut commands: Commands) {
-    if let Some(rivals) = started.preset.filter(|_| started.is_chosen).and_then(Preset::rivals) {
+    if started.is_chosen
+        && let Some(rivals) = started.preset.and_then(Preset::rivals)
+    {
         chosen.compared = rivals.into();
         commands.trigger(ShowScreen(Screen::Compare));
     }
 }
 
 pub(super) fn show_panes(
-    (mut panes, mut shown): (Panes, ResMut<Presentation>),
-    (preferences, board, run): (Res<Preferences>, Res<Board>, Res<ComparedRun>),
+    mut panes: Panes,
+    mut shown: ResMut<Presentation>,
+    preferences: Res<Preferences>,
+    board: Res<Board>,
+    run: Res<ComparedRun>,
     homework: Res<Homework>,
 ) {
     use SharedSettings as Shared;

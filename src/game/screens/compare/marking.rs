@@ -1,6 +1,7 @@
 //! What the screen says and draws about a student's answer.
 
 use super::answer::{ChangeAnswer, Homework};
+use super::quiz::mark_cells;
 use crate::game::board::Board;
 use crate::game::pathfinding::{Searches, StudentRun};
 use crate::game::prelude::*;
@@ -44,21 +45,25 @@ pub(super) fn say_caveats(mut status: ResMut<Status>, homework: Res<Homework>, b
 /// A cross on the wrong cell, and a frame round one that should have come, at the step of the fault.
 pub(super) fn mark_fault(
     InMut(ui): InMut<Ui>,
-    (searches, canvases, palette): (Res<Searches>, Canvases, Res<Palette>),
+    searches: Res<Searches>,
+    canvases: Canvases,
+    palette: Res<Palette>,
 ) {
     for (pane, run) in searches.runs.iter().enumerate() {
         let student = run.student.as_ref().filter(|it| it.fault_step() == Some(run.trace.step()));
         if let Some((fault, canvas)) =
             student.and_then(|it| it.verdict.fault).zip(canvases.get(pane))
         {
-            super::quiz::mark_cells(ui, &canvas, &palette, fault.instead, fault.wrong);
+            mark_cells(ui, &canvas, &palette, fault.instead, fault.wrong);
         }
     }
 }
 
 pub(super) fn answer_section(
     InMut(ui): InMut<Ui>,
-    (mut controls, homework, board): (Controls, Res<Homework>, Res<Board>),
+    mut controls: Controls,
+    homework: Res<Homework>,
+    board: Res<Board>,
 ) {
     let Some(submission) = &homework.submission else { return };
     heading(ui, t!("answer-heading"));

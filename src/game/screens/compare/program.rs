@@ -11,8 +11,7 @@ use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 use crate::game::widgets::{Controls, heading};
 use crate::teach::homework::{Algorithm, Answer};
-use crate::teach::submission;
-use crate::teach::submission::Trouble;
+use crate::teach::submission::{self, Trouble};
 
 pub(super) fn plugin(app: &mut App) {
     let has_program = resource_exists::<StudentProgram>;
@@ -72,8 +71,10 @@ impl Drop for Running {
 }
 
 fn run(
-    (mut student, mut homework): (ResMut<StudentProgram>, ResMut<Homework>),
-    (board, mut awake): (Res<Board>, ResMut<Awake>),
+    mut student: ResMut<StudentProgram>,
+    mut homework: ResMut<Homework>,
+    board: Res<Board>,
+    mut awake: ResMut<Awake>,
 ) {
     let wanted = board.carving.is_none().then(|| board.revision());
     if std::mem::replace(&mut student.asked_about, wanted) != wanted {

@@ -60,8 +60,9 @@ impl Quiz {
 
     /// The last answer, while the screen still shows the step that it led to.
     pub fn answer(&self, searches: &Searches) -> Option<Answer> {
-        let (answer, revision, step) = self.last.filter(|_| self.is_on)?;
-        (revision == searches.of_revision && step == searches.step_shown()).then_some(answer)
+        let (answer, revision, step) = self.last?;
+        (self.is_on && revision == searches.of_revision && step == searches.step_shown())
+            .then_some(answer)
     }
 }
 
@@ -73,8 +74,11 @@ pub(crate) enum Predict {
 
 fn predict(
     request: On<Predict>,
-    (mut quiz, mut timeline): (ResMut<Quiz>, ResMut<Timeline>),
-    (board, searches, shown): (Res<Board>, Res<Searches>, Res<Presentation>),
+    mut quiz: ResMut<Quiz>,
+    mut timeline: ResMut<Timeline>,
+    board: Res<Board>,
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
 ) {
     let step = timeline.step();
     match *request {
@@ -119,7 +123,10 @@ pub(crate) fn end_quiz(mut quiz: ResMut<Quiz>) {
 /// Marks the last guess and the cell that came next, in the first pane.
 pub(crate) fn mark_answer(
     InMut(ui): InMut<Ui>,
-    (quiz, searches, canvases, palette): (Res<Quiz>, Res<Searches>, Canvases, Res<Palette>),
+    quiz: Res<Quiz>,
+    searches: Res<Searches>,
+    canvases: Canvases,
+    palette: Res<Palette>,
 ) {
     let Some((answer, canvas)) = quiz.answer(&searches).zip(canvases.get(0)) else {
         return;

@@ -8,8 +8,7 @@ use crate::game::board::{Board, Fingerprint};
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::prelude::*;
 use crate::game::storage::{NotePlace, Part, Place, can_resume};
-use crate::teach::homework;
-use crate::teach::homework::{Algorithm, Answer};
+use crate::teach::homework::{self, Algorithm, Answer};
 
 pub(super) fn plugin(app: &mut App) {
     let resume_run = resume_run.run_if(can_resume::<StoredRun>).before(show_panes);
@@ -44,9 +43,13 @@ impl Part for StoredSearch {
 }
 
 fn note_search(
-    (mut place, board, shown): (ResMut<Place>, Res<Board>, Res<Presentation>),
-    (searches, timeline): (Res<Searches>, Res<Timeline>),
-    (quiz, best): (Res<Quiz>, Res<BestRouteShown>),
+    mut place: ResMut<Place>,
+    board: Res<Board>,
+    shown: Res<Presentation>,
+    searches: Res<Searches>,
+    timeline: Res<Timeline>,
+    quiz: Res<Quiz>,
+    best: Res<BestRouteShown>,
 ) {
     place.note((shown.is_watched() && board.carving.is_none()).then(|| StoredSearch {
         maze: Fingerprint::of(&board.maze),
@@ -61,9 +64,15 @@ fn note_search(
 }
 
 fn resume_search(
-    (mut place, board, homework): (ResMut<Place>, Res<Board>, Res<Homework>),
-    (mut quiz, mut best, mut timeline): (ResMut<Quiz>, ResMut<BestRouteShown>, ResMut<Timeline>),
-    (queue, screen, mut awake): (Res<ActionQueue>, Res<State<Screen>>, ResMut<Awake>),
+    mut place: ResMut<Place>,
+    board: Res<Board>,
+    homework: Res<Homework>,
+    mut quiz: ResMut<Quiz>,
+    mut best: ResMut<BestRouteShown>,
+    mut timeline: ResMut<Timeline>,
+    queue: Res<ActionQueue>,
+    screen: Res<State<Screen>>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     awake.keep();

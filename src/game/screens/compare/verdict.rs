@@ -20,9 +20,10 @@ impl Entrant<'_> {
 
     /// Whether it is a DFS that never had to try some turning off its route.
     fn was_lucky(&self, maze: &Maze) -> bool {
-        let Some(route) = self.run.route().filter(|_| self.solver.untuned() == Solver::DFS) else {
+        if self.solver.untuned() != Solver::DFS {
             return false;
-        };
+        }
+        let Some(route) = self.run.route() else { return false };
         let mut turnings = route.ids()[..route.moves()].iter().flat_map(|&it| maze.moves_from(it));
         turnings.any(|(_, cell)| self.run.trace.facts(cell).is_none())
     }
@@ -48,9 +49,12 @@ pub(super) fn verdict(
     let entrant =
         |(index, (run, &solver))| Entrant { label: solver_label(&solvers, index), solver, run };
     let entrants: Vec<Entrant> = runs.iter().zip(&solvers).enumerate().map(entrant).collect();
-    match searches.analysis.as_ref().filter(|_| searches.are_played_out()) {
-        Some(analysis) => judge(status, &entrants, analysis, maze, is_best_shown),
-        None => report_progress(status, &entrants, is_paused),
+    if searches.are_played_out()
+        && let Some(analysis) = &searches.analysis
+    {
+        judge(status, &entrants, analysis, maze, is_best_shown);
+    } else {
+        report_progress(status, &entrants, is_paused);
     }
     let failures = entrants.iter().filter_map(|it| it.run.failure(&it.label));
     failures.for_each(|failure| status.say(failure));

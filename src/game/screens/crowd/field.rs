@@ -23,18 +23,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct CrowdField {
     /// It may be a few edits behind the maze, but is never of another one.
-    pub latest: Option<Made>,
-    making: Option<Job<Made>>,
+    pub latest: Option<TimedField>,
+    making: Option<Job<TimedField>>,
 }
 
-pub(crate) struct Made {
+pub(crate) struct TimedField {
     pub field: DistanceField,
     pub time: Duration,
     pub of_revision: Stamp,
     from_start: Vec<Id>,
 }
 
-impl Made {
+impl TimedField {
     async fn of(maze: Arc<Maze>, of_revision: Stamp) -> Self {
         let make = || DistanceField::towards(&maze, maze.goal_ids());
         let (field, mut time) = time_of(make, stopwatch, LEAST_TIME).await;
@@ -49,19 +49,22 @@ impl Made {
 
 /// A field that is being made is left to finish, or none would be while the goal is dragged.
 pub(super) fn keep_up(
-    (mut field, mut awake, board): (ResMut<CrowdField>, ResMut<Awake>, Res<Board>),
+    mut field: ResMut<CrowdField>,
+    mut awake: ResMut<Awake>,
+    board: Res<Board>,
     mut line: Single<&mut RouteLine>,
 ) {
     if board.carving.is_some() || field.latest.is_none() {
         line.0.clear();
     }
-    if let Some(mut made) = Job::poll(&mut field.making, &mut awake) {
-        line.0 = std::mem::take(&mut made.from_start);
-        field.latest = Some(made);
+    if let Some(mut timed) = Job::poll(&mut field.making, &mut awake) {
+        line.0 = std::mem::take(&mut timed.from_start);
+        field.latest = Some(timed);
     }
-    let is_current = field.latest.as_ref().is_some_and(|made| made.of_revision == board.revision());
+    let is_current =
+        field.latest.as_ref().is_some_and(|timed| timed.of_revision == board.revision());
     if !is_current && field.making.is_none() && board.carving.is_none() {
-        field.making = Some(Job::start(Made::of(board.maze.clone(), board.revision())));
+        field.making = Some(Job::start(TimedField::of(board.maze.clone(), board.revision())));
         awake.keep();
     }
 }

@@ -11,9 +11,7 @@ pub(crate) use field::CrowdField;
 #[cfg(test)]
 pub(crate) use own_routes::OwnSearches;
 #[cfg(test)]
-pub(crate) use units::Crowd;
-#[cfg(test)]
-pub(crate) use units::Unit;
+pub(crate) use units::{Crowd, Unit};
 
 use crate::game::board::is_carving;
 use crate::game::pathfinding::{Contestant, Panes};
@@ -35,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_section(Screen::Crowd, Slot::Controls, sections::buttons);
 }
 
-fn present((mut shown, mut panes): (ResMut<Presentation>, Panes), hand: Res<pointer::Hand>) {
+fn present(mut shown: ResMut<Presentation>, mut panes: Panes, hand: Res<pointer::Hand>) {
     panes.show(Screen::Crowd, [Contestant::Nobody]);
     *shown = Presentation {
         editing: true,

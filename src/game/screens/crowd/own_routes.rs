@@ -71,9 +71,12 @@ impl OwnSearches {
 }
 
 pub(super) fn search(
-    (mut searches, mut awake): (ResMut<OwnSearches>, ResMut<Awake>),
-    (board, chosen): (Res<Board>, Res<Preferences>),
-    (mut replaced, mut edited): (MessageReader<MazeReplaced>, MessageReader<MazeEdited>),
+    mut searches: ResMut<OwnSearches>,
+    mut awake: ResMut<Awake>,
+    board: Res<Board>,
+    chosen: Res<Preferences>,
+    mut replaced: MessageReader<MazeReplaced>,
+    mut edited: MessageReader<MazeEdited>,
     mut units: Query<(Entity, &Unit, &mut OwnRoute)>,
     followers: Query<Entity, (With<Unit>, Without<OwnRoute>)>,
     mut commands: Commands,

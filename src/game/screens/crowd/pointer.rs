@@ -98,7 +98,8 @@ fn open_cell_near(maze: &Maze, place: Vec2, reach: f32) -> Option<Id> {
 
 fn drag(
     draw: On<Draw>,
-    (mut hand, mut notices): (ResMut<Hand>, ResMut<Notices>),
+    mut hand: ResMut<Hand>,
+    mut notices: ResMut<Notices>,
     mut world: ParamSet<(Canvases, ResMut<Board>)>,
 ) {
     let cell_size = world.p0().get(0).map_or(f32::MAX, |canvas| canvas.cell_size());

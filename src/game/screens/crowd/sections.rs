@@ -44,7 +44,9 @@ fn milliseconds(time: Duration) -> String {
 /// The switch between the two ways to steer, each with how long it took to route the whole crowd.
 pub(super) fn times(
     InMut(ui): InMut<Ui>,
-    (mut controls, field, searches): (Controls, Res<CrowdField>, Res<OwnSearches>),
+    mut controls: Controls,
+    field: Res<CrowdField>,
+    searches: Res<OwnSearches>,
 ) {
     let of_searches = match &searches.round {
         _ if searches.refusal().is_some() => t!("pane-refused"),
@@ -54,7 +56,7 @@ pub(super) fn times(
         Some(round) => milliseconds(round.time),
         None => t!("crowd-not-timed"),
     };
-    let of_field = field.latest.as_ref().map_or("–".into(), |made| milliseconds(made.time));
+    let of_field = field.latest.as_ref().map_or("–".into(), |timed| milliseconds(timed.time));
     let solver = solver_name(controls.preferences.solver);
     let ways =
         [(false, t!("crowd-field"), of_field), (true, t!("crowd-searches", solver), of_searches)];
@@ -88,11 +90,14 @@ pub(super) fn buttons(
 }
 
 pub(super) fn describe(
-    (field, searches, hand): (Res<CrowdField>, Res<OwnSearches>, Res<Hand>),
-    (crowd, mut status): (Res<Crowd>, ResMut<Status>),
+    field: Res<CrowdField>,
+    searches: Res<OwnSearches>,
+    hand: Res<Hand>,
+    crowd: Res<Crowd>,
+    mut status: ResMut<Status>,
     specks: Query<&Speck>,
 ) {
-    let Some(made) = &field.latest else { return status.say(t!("status-routing")) };
+    let Some(timed) = &field.latest else { return status.say(t!("status-routing")) };
     let (count, stuck) = (specks.iter().len(), specks.iter().filter(|it| it.is_stuck).count());
     status.say(match searches.refusal() {
         Some(refusal) => t!("cannot-choose", reason = refusal_reason(refusal)),
@@ -104,7 +109,7 @@ pub(super) fn describe(
         Tool::Goal => t!("crowd-goal-hint"),
         tool => t!(format!("tool-{tool}-hint")),
     });
-    status.details.push(format!("{}: {}.", t!("crowd-field"), milliseconds(made.time)));
+    status.details.push(format!("{}: {}.", t!("crowd-field"), milliseconds(timed.time)));
     if let Some(round) = searches.round.as_ref().filter(|round| round.done == round.units) {
         let name = t!("crowd-searches", solver = solver_name(round.solver));
         status.details.push(format!("{name}: {}.", milliseconds(round.time)));

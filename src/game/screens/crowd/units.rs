@@ -86,7 +86,7 @@ fn random_cell(maze: &Maze, field: &CrowdField, dice: &mut Dice) -> Id {
         let cell = dice.below(maze.grid().len());
         if maze.is_open(cell) && !maze.is_goal(cell) {
             found = cell;
-            if field.latest.as_ref().is_some_and(|made| made.field.cost_at(cell).is_some()) {
+            if field.latest.as_ref().is_some_and(|timed| timed.field.cost_at(cell).is_some()) {
                 break;
             }
         }
@@ -96,7 +96,9 @@ fn random_cell(maze: &Maze, field: &CrowdField, dice: &mut Dice) -> Id {
 
 /// Sends the units away when there is another maze.
 pub(super) fn clear(
-    (mut crowd, mut field, board): (ResMut<Crowd>, ResMut<CrowdField>, Res<Board>),
+    mut crowd: ResMut<Crowd>,
+    mut field: ResMut<CrowdField>,
+    board: Res<Board>,
     units: Query<Entity, With<Unit>>,
     mut commands: Commands,
 ) {
@@ -110,8 +112,10 @@ pub(super) fn clear(
 
 /// Brings the crowd to the size that is chosen.
 pub(super) fn fill(
-    (mut crowd, field): (ResMut<Crowd>, Res<CrowdField>),
-    (board, chosen): (Res<Board>, Res<Preferences>),
+    mut crowd: ResMut<Crowd>,
+    field: Res<CrowdField>,
+    board: Res<Board>,
+    chosen: Res<Preferences>,
     units: Query<Entity, With<Unit>>,
     mut commands: Commands,
 ) {
@@ -129,11 +133,14 @@ pub(super) fn fill(
 }
 
 pub(super) fn walk(
-    (mut crowd, mut awake): (ResMut<Crowd>, ResMut<Awake>),
-    (field, board, time): (Res<CrowdField>, Res<Board>, Res<Time<Real>>),
+    mut crowd: ResMut<Crowd>,
+    mut awake: ResMut<Awake>,
+    field: Res<CrowdField>,
+    board: Res<Board>,
+    time: Res<Time<Real>>,
     mut units: Query<(&mut Unit, Option<&mut OwnRoute>, &mut Speck, &mut Transform)>,
 ) {
-    let (maze, Some(made)) = (&*board.maze, &field.latest) else { return };
+    let (maze, Some(timed)) = (&*board.maze, &field.latest) else { return };
     let is_moving = crowd.was_moving && !crowd.is_paused;
     let seconds = if is_moving { time.delta_secs().min(LONGEST_FRAME) } else { 0.0 };
     // In moves a second, so that a large map is crossed about as soon as a small one.
@@ -151,7 +158,7 @@ pub(super) fn walk(
             }
             let next = unit.next.or_else(|| match &mut own {
                 Some(own) => own.ahead.pop_front(),
-                None => made.field.next_id(unit.cell),
+                None => timed.field.next_id(unit.cell),
             });
             // Its directions may be from before a wall was drawn.
             let Some((next, dir)) =
@@ -175,7 +182,8 @@ pub(super) fn walk(
         let is_hidden = is_in_tunnel && 2.0 * (unit.progress - 0.5).abs() < symbols::HALF_A_BRIDGE;
         transform.scale = if is_hidden { Vec3::ZERO } else { Vec3::ONE };
         speck.heading = heading.unwrap_or(speck.heading);
-        speck.is_stuck = own.map_or(made.field.cost_at(unit.cell).is_none(), |own| own.is_hopeless);
+        speck.is_stuck =
+            own.map_or(timed.field.cost_at(unit.cell).is_none(), |own| own.is_hopeless);
         has_way |= !speck.is_stuck;
     }
     crowd.was_moving = has_way && !crowd.is_paused;

@@ -59,7 +59,7 @@ impl Change {
             Self::RemovePiece(piece) => pieces.retain(|other| other != piece),
         }
         let is_walled_up = |[one, other]: [Id; 2]| {
-            let side = maze.grid().touching(one, other).filter(|_| one != other);
+            let side = if one == other { None } else { maze.grid().touching(one, other) };
             !maze.is_open(one) || side.is_some_and(|side| !maze.exits(one).has(side))
         };
         pieces.retain(|piece| !is_walled_up(piece.cells()));

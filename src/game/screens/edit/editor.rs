@@ -221,8 +221,11 @@ impl Stroke {
             trial.retain(|other| !removed.contains(&other));
             trial.add(&board.maze, piece)?;
             let [one, other] = piece.cells();
-            let side = board.maze.grid().touching(one, other).filter(|_| one != other);
-            changes.extend(side.map(|side| Change::Wall(one, side, false)));
+            if one != other
+                && let Some(side) = board.maze.grid().touching(one, other)
+            {
+                changes.push(Change::Wall(one, side, false));
+            }
             changes.push(Change::AddPiece(piece));
         }
         self.apply(board, changes);
@@ -269,7 +272,9 @@ impl Stroke {
 
 fn draw(
     draw: On<Draw>,
-    (mut editor, mut board, mut notices): (ResMut<Editor>, ResMut<Board>, ResMut<Notices>),
+    mut editor: ResMut<Editor>,
+    mut board: ResMut<Board>,
+    mut notices: ResMut<Notices>,
 ) {
     editor.draw(*draw, &mut board, &mut notices);
 }
@@ -288,7 +293,8 @@ fn forget_undone(change: On<ChangeMaze>, mut editor: ResMut<Editor>) {
 struct LoosePortal(Id);
 
 fn show_loose_portal(
-    (editor, board): (Res<Editor>, Res<Board>),
+    editor: Res<Editor>,
+    board: Res<Board>,
     shown: Query<(Entity, &LoosePortal)>,
     mut commands: Commands,
 ) {

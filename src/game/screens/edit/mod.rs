@@ -27,8 +27,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn present(
-    (mut shown, mut panes): (ResMut<Presentation>, Panes),
-    (preferences, editor, board): (Res<Preferences>, Res<Editor>, Res<Board>),
+    mut shown: ResMut<Presentation>,
+    mut panes: Panes,
+    preferences: Res<Preferences>,
+    editor: Res<Editor>,
+    board: Res<Board>,
 ) {
     panes.show(
         Screen::Edit,
@@ -44,8 +47,11 @@ fn present(
 }
 
 fn describe(
-    (editor, searches, mut status): (Res<Editor>, Res<Searches>, ResMut<Status>),
-    (board, check): (Res<Board>, Res<pieces::LevelCheck>),
+    editor: Res<Editor>,
+    searches: Res<Searches>,
+    mut status: ResMut<Status>,
+    board: Res<Board>,
+    check: Res<pieces::LevelCheck>,
 ) {
     status.say(match editor.loose_portal {
         Some(_) => t!("tool-portal-second"),

@@ -99,10 +99,14 @@ pub(super) fn history(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<B
 
 pub(super) fn wall_cursor(
     InMut(ui): InMut<Ui>,
-    (canvases, editor, palette): (Canvases, Res<Editor>, Res<Palette>),
+    canvases: Canvases,
+    editor: Res<Editor>,
+    palette: Res<Palette>,
 ) {
-    let place = canvases.view.pointer.filter(|_| matches!(editor.tool, Tool::Wall | Tool::Gate(_)));
-    let Some((canvas, place)) = canvases.get(0).zip(place) else { return };
+    if !matches!(editor.tool, Tool::Wall | Tool::Gate(_)) {
+        return;
+    }
+    let Some((canvas, place)) = canvases.get(0).zip(canvases.view.pointer) else { return };
     if let Some((cell, side)) = wall_under(canvas.maze, place) {
         let line = side_line(canvas.maze.grid(), cell, side).into_iter().map(|at| canvas.point(at));
         let stroke = (canvas.size(0.14, 2.5).min(7.0), palette.accent);

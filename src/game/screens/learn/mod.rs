@@ -8,14 +8,14 @@ mod writing;
 
 #[cfg(test)]
 pub(crate) use lesson::LESSONS;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use task::CurrentLesson;
 #[cfg(test)]
 pub(crate) use task::OpenLesson;
-pub(crate) use task::{CurrentLesson, OpenOwnLesson};
-#[cfg(test)]
-pub(crate) use writing::TaskCheck;
-#[cfg(test)]
-pub(crate) use writing::TryLesson;
+pub(crate) use task::OpenOwnLesson;
 pub(crate) use writing::write_lesson;
+#[cfg(test)]
+pub(crate) use writing::{TaskCheck, TryLesson};
 
 use super::compare::{describe_comparison, end_quiz, mark_answer, present_comparison};
 use super::play::describe_walk;
@@ -25,7 +25,7 @@ use crate::game::pathfinding::{Contestant, Panes};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::widgets::{AddSection, Slot};
-pub(crate) use crate::teach::Task;
+use crate::teach::Task;
 
 pub(super) fn plugin(app: &mut App) {
     let is_walking = |current: Res<CurrentLesson>| current.is_walking();
@@ -62,7 +62,9 @@ fn present(current: Res<CurrentLesson>, mut shown: ResMut<Presentation>, mut pan
 
 /// There is a player for as long as the task is to walk.
 fn provide_player(
-    (current, board, players): (Res<CurrentLesson>, Res<Board>, Query<&Player>),
+    current: Res<CurrentLesson>,
+    board: Res<Board>,
+    players: Query<&Player>,
     mut commands: Commands,
 ) {
     if current.is_walking() && players.is_empty() {

@@ -47,7 +47,8 @@ fn note_lesson(mut place: ResMut<Place>, current: Res<CurrentLesson>, board: Res
 }
 
 fn note_teachers(
-    (mut place, current): (ResMut<Place>, Res<CurrentLesson>),
+    mut place: ResMut<Place>,
+    current: Res<CurrentLesson>,
     mut noted: Local<Option<Arc<Lesson>>>,
 ) {
     let Some(own) = &current.own else { return };
@@ -73,7 +74,9 @@ fn resume_task(
     mut current: ResMut<CurrentLesson>,
     mut board: ResMut<Board>,
 ) {
-    if let Some(task) = place.take::<StoredTask>().filter(|_| board.source == Source::Lesson) {
+    if let Some(task) = place.take::<StoredTask>()
+        && board.source == Source::Lesson
+    {
         board.move_ends(task.moved.start, task.moved.goals);
         current.is_done = task.is_done;
     }

@@ -16,7 +16,9 @@ use crate::teach::Task;
 
 pub(super) fn lesson_list(
     InMut(ui): InMut<Ui>,
-    (mut controls, current, progress): (Controls, Res<CurrentLesson>, Res<Progress>),
+    mut controls: Controls,
+    current: Res<CurrentLesson>,
+    progress: Res<Progress>,
 ) {
     heading(ui, t!("lessons"));
     ui.scope(|ui| {
@@ -36,7 +38,9 @@ pub(super) fn lesson_list(
 
 pub(super) fn lesson_card(
     InMut(ui): InMut<Ui>,
-    (mut controls, current, searches): (Controls, Res<CurrentLesson>, Res<Searches>),
+    mut controls: Controls,
+    current: Res<CurrentLesson>,
+    searches: Res<Searches>,
 ) {
     let (lesson, next) = (current.lesson(), current.index + 1);
     let large = |text: String| RichText::new(text).size(13.5);

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         |it: Res<CurrentLesson>, mut commands: Commands| commands.trigger(OpenLesson(it.index));
     app.init_resource::<CurrentLesson>()
         .add_systems(OnEnter(Screen::Learn), resume)
-        .add_systems(OnExit(Screen::Learn), |mut board: ResMut<Board>| board.take_back())
+        .add_systems(OnExit(Screen::Learn), |mut board: ResMut<Board>| board.restore_own())
         .add_systems(Update, check_task.in_set(Phase::Judge).run_if(in_state(Screen::Learn)))
         .add_observer(open_own)
         .add_observer(open.run_if(in_state(Screen::Learn)))
@@ -79,7 +79,8 @@ pub(crate) struct OpenOwnLesson(pub Arc<Document>);
 
 fn open_own(
     opened: On<OpenOwnLesson>,
-    (mut current, mut dialog): (ResMut<CurrentLesson>, ResMut<NextState<Dialog>>),
+    mut current: ResMut<CurrentLesson>,
+    mut dialog: ResMut<NextState<Dialog>>,
     mut commands: Commands,
 ) {
     let Some(lesson) = Lesson::of_teacher(opened.0.clone()) else { return };
@@ -92,8 +93,11 @@ fn open_own(
 
 fn open(
     chosen: On<OpenLesson>,
-    (mut current, mut board): (ResMut<CurrentLesson>, ResMut<Board>),
-    (mut quiz, mut timeline, mut best): (ResMut<Quiz>, ResMut<Timeline>, ResMut<BestRouteShown>),
+    mut current: ResMut<CurrentLesson>,
+    mut board: ResMut<Board>,
+    mut quiz: ResMut<Quiz>,
+    mut timeline: ResMut<Timeline>,
+    mut best: ResMut<BestRouteShown>,
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
     let Some(lesson) = current.all().nth(chosen.0).cloned() else { return };
@@ -102,7 +106,7 @@ fn open(
         dialog.set(Dialog::None);
     }
     let snapshot = Snapshot::new(lesson.maze(), board.panel_recipe().clone(), Source::Lesson);
-    board.lend(snapshot);
+    board.show_temporarily(snapshot);
     (current.index, current.is_done) = (chosen.0, false);
     (*quiz, best.0) = (Quiz::new(current.is_predicting()), false);
     // Paused, so that the student can read first.
@@ -119,9 +123,14 @@ fn intercept(mut next: On<Intercept>, current: Res<CurrentLesson>, mut notices: 
 }
 
 fn check_task(
-    (mut current, mut quiz, mut timeline): (ResMut<CurrentLesson>, ResMut<Quiz>, ResMut<Timeline>),
-    (mut progress, mut awake): (ResMut<Progress>, ResMut<Awake>),
-    (searches, best, players): (Res<Searches>, Res<BestRouteShown>, Query<&Player>),
+    mut current: ResMut<CurrentLesson>,
+    mut quiz: ResMut<Quiz>,
+    mut timeline: ResMut<Timeline>,
+    mut progress: ResMut<Progress>,
+    mut awake: ResMut<Awake>,
+    searches: Res<Searches>,
+    best: Res<BestRouteShown>,
+    players: Query<&Player>,
 ) {
     let (lesson, was_done) = (current.lesson().clone(), current.is_done);
     let (played_out, runs) = (searches.are_played_out(), &searches.runs);

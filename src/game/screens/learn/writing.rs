@@ -30,8 +30,10 @@ pub(crate) struct TaskCheck {
 }
 
 fn check_task(
-    (mut check, mut awake): (ResMut<TaskCheck>, ResMut<Awake>),
-    (mut board, view): (ResMut<Board>, ViewNow),
+    mut check: ResMut<TaskCheck>,
+    mut awake: ResMut<Awake>,
+    mut board: ResMut<Board>,
+    view: ViewNow,
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried = true;
@@ -49,7 +51,7 @@ fn check_task(
 #[derive(Event, Clone, Debug)]
 pub(crate) struct TryLesson;
 
-fn try_lesson(_: On<TryLesson>, (board, view): (Res<Board>, ViewNow), mut commands: Commands) {
+fn try_lesson(_: On<TryLesson>, board: Res<Board>, view: ViewNow, mut commands: Commands) {
     let document = Document { view: Some(view.of_lesson(&board)), ..board.document() };
     if board.carving.is_none() && document.view.as_ref().is_some_and(|it| it.conflict().is_none()) {
         commands.trigger(OpenOwnLesson(Arc::new(document)));
@@ -58,15 +60,18 @@ fn try_lesson(_: On<TryLesson>, (board, view): (Res<Board>, ViewNow), mut comman
 
 pub(crate) fn write_lesson(
     InMut(ui): InMut<Ui>,
-    (mut controls, check, current): (Controls, Res<TaskCheck>, Res<CurrentLesson>),
-    (board, view): (Res<Board>, ViewNow),
+    mut controls: Controls,
+    check: Res<TaskCheck>,
+    current: Res<CurrentLesson>,
+    board: Res<Board>,
+    view: ViewNow,
 ) {
     let solvers = view.solvers(&board);
     let names = listed((0..solvers.len()).map(|index| solver_label(&solvers, index)));
     note(ui, t!("write-lesson-about", size = size_name(board.maze.grid()), solvers = names));
     let draft = &mut controls.preferences.lesson_draft;
-    let opened = current.own_words().filter(|_| view.shown.document_in_links.is_some());
-    if let Some(opened) = opened
+    if view.shown.document_in_links.is_some()
+        && let Some(opened) = current.own_words()
         && button(ui, t!("use-opened-lesson"), "", None, 0.0).clicked()
     {
         draft.clone_from(opened);
@@ -77,7 +82,9 @@ pub(crate) fn write_lesson(
         Some(false) => Some(t!(format!("task-{}-unfair", draft.task.name()))),
         Some(true) => None,
     };
-    if let Some(why) = obstacle.as_ref().filter(|_| check.is_fair == Some(false)) {
+    if check.is_fair == Some(false)
+        && let Some(why) = &obstacle
+    {
         paragraph(ui, RichText::new(why).color(controls.palette.problem));
     }
     ui.horizontal(|ui| {

@@ -24,7 +24,8 @@ pub(crate) struct WalkForMe;
 /// The cat goes for its fish unasked, once on each maze.
 fn send_cat(
     mut guide: Single<&mut Guide>,
-    (board, shown): (Res<Board>, Res<Presentation>),
+    board: Res<Board>,
+    shown: Res<Presentation>,
     mut known: Local<Stamp>,
 ) {
     let is_new = std::mem::replace(&mut *known, board.revision()) != board.revision();
@@ -36,7 +37,9 @@ fn send_cat(
 /// Starts again along the route, once it is known and any search on show has found it.
 fn set_off(
     player: Single<(&mut Guide, &Rules)>,
-    (board, searches, shown): (Res<Board>, Res<Searches>, Res<Presentation>),
+    board: Res<Board>,
+    searches: Res<Searches>,
+    shown: Res<Presentation>,
     mut commands: Commands,
 ) {
     let (mut guide, &rules) = player.into_inner();

@@ -80,8 +80,11 @@ fn look_elsewhere(_: Populated<(), With<Pane>>, mut knowledge: Knowledge) {
 
 pub(super) fn note_help(
     player: Option<Single<(Entity, &Player, &Guide)>>,
-    (hints, rivals): (Query<(), HintPart>, Query<&Rival>),
-    (shown, mut knowledge, mut commands): (Res<Presentation>, Knowledge, Commands),
+    hints: Query<(), HintPart>,
+    rivals: Query<&Rival>,
+    shown: Res<Presentation>,
+    mut knowledge: Knowledge,
+    mut commands: Commands,
 ) {
     let Some(&(entity, player, guide)) = player.as_deref() else {
         knowledge.add(Seen { walls: !shown.fog, route: false });
@@ -99,7 +102,9 @@ pub(super) fn note_help(
     let help = help
         .or(seen.route.then_some(Help::SeenSolved))
         .or((shown.fog && seen.walls).then_some(Help::SeenWithoutFog));
-    if let Some(help) = help.filter(|_| !player.has_won) {
+    if !player.has_won
+        && let Some(help) = help
+    {
         commands.entity(entity).insert_if_new(help);
     }
 }

@@ -38,7 +38,9 @@ async fn next_cells(maze: Arc<Maze>, from: Id) -> Option<Vec<Id>> {
 
 fn ask(
     _: On<AskForHint>,
-    (walker, board, mut commands): (Single<&Walker, With<Player>>, Res<Board>, Commands),
+    walker: Single<&Walker, With<Player>>,
+    board: Res<Board>,
+    mut commands: Commands,
 ) {
     commands.spawn(FindingHint(Job::start(next_cells(board.maze.clone(), walker.bound_for()))));
 }
@@ -56,8 +58,11 @@ fn forget(
 }
 
 fn lay_dots(
-    (finding, old_dots): (Query<(Entity, &FindingHint)>, Query<Entity, With<HintDot>>),
-    (board, mut notices, mut awake): (Res<Board>, ResMut<Notices>, ResMut<Awake>),
+    finding: Query<(Entity, &FindingHint)>,
+    old_dots: Query<Entity, With<HintDot>>,
+    board: Res<Board>,
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let result = |(entity, job): (_, &FindingHint)| Some((entity, job.0.result(&mut awake)?));

@@ -2,27 +2,34 @@
 
 mod attempt;
 mod controls;
-pub(crate) mod guide;
+mod guide;
 mod help;
 mod hint;
 mod results;
 mod resume;
-pub(crate) mod rival;
+mod rival;
 mod rules;
-pub(crate) mod score;
+mod score;
 mod settings;
 mod solution;
 mod status;
 
 pub(crate) use controls::walk_controls;
+#[cfg(test)]
+pub(crate) use guide::WalkForMe;
 pub(crate) use hint::AskForHint;
 #[cfg(test)]
 pub(crate) use hint::HintDot;
 pub(crate) use results::CompareRun;
-pub(crate) use rules::Rules;
-pub(crate) use solution::{SolutionShown, ToggleSolution};
+#[cfg(test)]
+pub(crate) use rival::Rival;
+#[cfg(test)]
+pub(crate) use score::{Score, stars};
+pub(crate) use solution::ToggleSolution;
 pub(crate) use status::describe_walk;
 
+use self::rules::Rules;
+use self::solution::SolutionShown;
 use crate::game::board::Board;
 use crate::game::pathfinding::{Contestant, Panes};
 use crate::game::player::Player;
@@ -41,8 +48,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn present(
-    (mut shown, mut panes): (ResMut<Presentation>, Panes),
-    (board, preferences, solution): (Res<Board>, Res<Preferences>, Res<SolutionShown>),
+    mut shown: ResMut<Presentation>,
+    mut panes: Panes,
+    board: Res<Board>,
+    preferences: Res<Preferences>,
+    solution: Res<SolutionShown>,
     player: Option<Single<&Player>>,
 ) {
     panes.show(

@@ -28,7 +28,9 @@ pub(super) fn win_summary(attempt: &Attempt) -> String {
             Some(fewest) if fewest < moves => t!("won-shortest-is", moves = fewest),
             _ => t!("won-shortest"),
         });
-        if let Some(cheapest) = analysis.cheapest.as_ref().filter(|_| !analysis.moves_are_costs) {
+        if !analysis.moves_are_costs
+            && let Some(cheapest) = &analysis.cheapest
+        {
             let (cost, best) = (amount(runner.walker.cost), amount(cheapest.cost()));
             sentences.push(t!("won-cost", cost, best));
         }
@@ -39,18 +41,22 @@ pub(super) fn win_summary(attempt: &Attempt) -> String {
 /// The lines under the summary: the race, the solvers' work, and the record.
 pub(super) fn win_details(attempt: &Attempt) -> Vec<String> {
     let Attempt { runner, rivals, board, searches, .. } = attempt;
-    let own_score = runner.score.filter(|_| *runner.guide == Guide::Off);
-    let Some((score, analysis)) = own_score.zip(searches.analysis.as_ref()) else { return vec![] };
+    if *runner.guide != Guide::Off {
+        return vec![];
+    }
+    let Some((score, analysis)) = runner.score.zip(searches.analysis.as_ref()) else {
+        return vec![];
+    };
     let race = if attempt.is_race_lost() { "race-lost" } else { "race-won" };
     let raced = (!rivals.is_empty()).then(|| t!(race));
     let [dfs, astar] = analysis.expanded;
     let visited = t!("won-visited", visited = runner.trail.visited(), dfs, astar);
     let has_moved_ends = board.follows_recipe() && board.moved != MovedEnds::default();
     let beats = |best: Record, stars| stars > best.stars || runner.player.seconds < best.seconds;
-    let record = match (runner.help, score.earlier, score.stars.filter(|_| score.counts)) {
+    let record = match (runner.help, score.earlier, score.stars) {
         (Some(help), ..) => Some(t!(format!("record-none-{help}"))),
         _ if has_moved_ends => Some(t!("record-none-moved")),
-        (_, best, Some(stars)) if best.is_none_or(|best| beats(best, stars)) => {
+        (_, best, Some(stars)) if score.counts && best.is_none_or(|best| beats(best, stars)) => {
             Some(t!("record-new", stars))
         }
         (_, best, _) => best.map(Record::describe),

@@ -54,7 +54,9 @@ struct Walked {
 }
 
 fn note(
-    (mut place, board, solution): (ResMut<Place>, Res<Board>, Res<SolutionShown>),
+    mut place: ResMut<Place>,
+    board: Res<Board>,
+    solution: Res<SolutionShown>,
     players: Query<Walked, Allow<Disabled>>,
     rivals: Query<(&Rival, &Walker), Allow<Disabled>>,
 ) {
@@ -79,10 +81,13 @@ fn resume_solution(mut place: ResMut<Place>, mut shown: ResMut<SolutionShown>) {
 
 /// It waits for a player, since the user may have been on another screen.
 fn resume_walk(
-    (mut place, board): (ResMut<Place>, Res<Board>),
+    mut place: ResMut<Place>,
+    board: Res<Board>,
     player: Option<Single<(Entity, &mut Player, &mut Walker, &mut Trail, Option<&mut Sight>)>>,
-    (rivals, mut walking_time): (Query<&mut Rival>, ResMut<WalkingTime>),
-    (mut awake, mut commands): (ResMut<Awake>, Commands),
+    rivals: Query<&mut Rival>,
+    mut walking_time: ResMut<WalkingTime>,
+    mut awake: ResMut<Awake>,
+    mut commands: Commands,
 ) {
     let Some(player) = player else { return };
     let (entity, mut player, mut walker, mut trail, mut sight) = player.into_inner();
@@ -103,7 +108,9 @@ fn resume_walk(
     if let Some(help) = walk.help {
         run.insert(help);
     }
-    if let Some(score) = walk.score.filter(|_| player.has_won) {
+    if player.has_won
+        && let Some(score) = walk.score
+    {
         run.insert(score);
     }
     awake.keep();

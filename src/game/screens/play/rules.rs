@@ -24,7 +24,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub fn of(board: &Board, preferences: &Preferences) -> Self {
-        let rival = preferences.rival.filter(|_| Self::can_race(&board.maze));
+        let rival = if Self::can_race(&board.maze) { preferences.rival } else { None };
         Self { fog: preferences.fog, rival: rival.zip(Some(preferences.rival_speed)) }
     }
 
@@ -44,7 +44,9 @@ pub(super) fn spawn_run(commands: &mut Commands, maze: &Maze, rules: Rules) -> E
 }
 
 pub(super) fn begin_run(
-    (current, board, preferences): (Query<&Rules>, Res<Board>, Res<Preferences>),
+    current: Query<&Rules>,
+    board: Res<Board>,
+    preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
     let rules = Rules::of(&board, &preferences);

@@ -50,13 +50,18 @@ fn key(board: &Board, rules: Rules) -> Option<String> {
 
 fn score(
     player: Single<(Entity, &Player, &Walker, &Rules, Has<Help>), Without<Score>>,
-    (board, searches, mut progress): (Res<Board>, Res<Searches>, ResMut<Progress>),
+    board: Res<Board>,
+    searches: Res<Searches>,
+    mut progress: ResMut<Progress>,
     rivals: Query<&Rival>,
     mut commands: Commands,
 ) {
     let (entity, player, walker, &rules, had_help) = *player;
     let cheapest = searches.analysis.as_ref().and_then(|analysis| analysis.cheapest.as_ref());
-    let Some(cheapest) = cheapest.filter(|_| player.has_won && walker.moves() > 0) else { return };
+    let Some(cheapest) = cheapest else { return };
+    if !player.has_won || walker.moves() == 0 {
+        return;
+    }
 
     let is_beaten = rivals.iter().any(|rival| rival.has_won);
     let stars = (!had_help && !is_beaten).then(|| stars(walker.cost, cheapest.cost()));

@@ -23,7 +23,8 @@ pub(crate) struct ToggleSolution;
 
 fn follow_preset(
     started: On<MazeStarted>,
-    (mut shown, mut preferences): (ResMut<SolutionShown>, ResMut<Preferences>),
+    mut shown: ResMut<SolutionShown>,
+    mut preferences: ResMut<Preferences>,
     mut commands: Commands,
 ) {
     shown.0 = matches!(started.preset, Some(Preset::Blocks | Preset::CatAndFish));

@@ -25,7 +25,9 @@ pub(crate) fn describe_walk(attempt: Attempt, mut status: ResMut<Status>) {
     }
     let run = searches.runs.first();
     let solver = run.and_then(|run| run.solver).map(solver_name).unwrap_or_default();
-    if let Some(run) = run.filter(|_| shown.search) {
+    if shown.search
+        && let Some(run) = run
+    {
         let (solver, cells, steps) = (solver.as_str(), run.cells(), run.trace.len());
         let sentence = match run.end_shown() {
             Some(Ok(Outcome::Found(route))) => {

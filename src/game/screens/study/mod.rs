@@ -3,7 +3,10 @@
 mod plots;
 mod sections;
 mod summary;
-pub(crate) mod trials;
+mod trials;
+
+#[cfg(test)]
+pub(crate) use trials::{Study, StudyRequest};
 
 use crate::game::board::Board;
 use crate::game::prelude::*;

@@ -40,7 +40,9 @@ fn quantile(values: &[f64], share: f64) -> f64 {
 
 pub(super) fn plots(
     InMut(ui): InMut<Ui>,
-    (study, preferences, palette): (Res<Study>, Res<Preferences>, Res<Palette>),
+    study: Res<Study>,
+    preferences: Res<Preferences>,
+    palette: Res<Palette>,
     mut shows_memory: Local<bool>,
 ) {
     // Those that the results are of, whichever are chosen now.

@@ -7,7 +7,9 @@ use crate::teach::study::{Skipped, Trial};
 
 pub(super) fn describe(
     mut status: ResMut<Status>,
-    (study, board, preferences): (Res<Study>, Res<Board>, Res<Preferences>),
+    study: Res<Study>,
+    board: Res<Board>,
+    preferences: Res<Preferences>,
 ) {
     let next = Question::asked_by(&board, &preferences);
     status.text.clear();

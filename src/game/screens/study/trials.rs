@@ -96,7 +96,9 @@ pub(crate) enum StudyRequest {
 fn handle(
     request: On<StudyRequest>,
     mut study: ResMut<Study>,
-    (board, preferences, inbox): (Res<Board>, Res<Preferences>, Res<Inbox>),
+    board: Res<Board>,
+    preferences: Res<Preferences>,
+    inbox: Res<Inbox>,
 ) {
     match (*request, &study.question) {
         // A maze that has no recipe must be whole before it is studied.

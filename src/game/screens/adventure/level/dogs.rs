@@ -5,7 +5,7 @@ use crate::adventure::{Breed, Ending, Step};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Cat, Gait, Mood};
-use crate::game::stage::{Cutout, KeptInView, Layer, Scenery, Theme};
+use crate::game::stage::{KeptInView, Layer, Scenery, StageSprite, Theme};
 use crate::game::widgets::{Art, DogPose};
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,9 +45,9 @@ fn colour(breed: Breed, theme: Theme) -> Color32 {
 
 fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
     for (number, (breed, cell)) in game.level.dogs(&game.now()).enumerate() {
-        let cutout =
-            Cutout::new(Art::dog(breed, DogPose::Standing), Layer::Animals, Vec2::ZERO, SIZE);
-        commands.spawn((Dog { number, breed, plan: Vec::new() }, Gait::at(cell), cutout));
+        let sprite =
+            StageSprite::new(Art::dog(breed, DogPose::Standing), Layer::Animals, Vec2::ZERO, SIZE);
+        commands.spawn((Dog { number, breed, plan: Vec::new() }, Gait::at(cell), sprite));
     }
 }
 
@@ -71,9 +71,12 @@ fn go_back(_: On<Rewound>, dogs: Query<(&Dog, &mut Gait)>, game: Single<&Playthr
 }
 
 fn plan(
-    (mut game, dogs): (Single<&mut Playthrough>, Query<&mut Dog>),
-    (dots, chosen): (Query<Entity, With<PlanDot>>, Res<Preferences>),
-    (scenery, mut commands): (Single<&Scenery>, Commands),
+    mut game: Single<&mut Playthrough>,
+    dogs: Query<&mut Dog>,
+    dots: Query<Entity, With<PlanDot>>,
+    chosen: Res<Preferences>,
+    scenery: Single<&Scenery>,
+    mut commands: Commands,
 ) {
     if !game.is_changed() && !chosen.is_changed() {
         return;
@@ -102,16 +105,21 @@ fn plan(
                     false => (0.08, 0.8),
                 };
                 let tint = colour(dog.breed, scenery.theme).gamma_multiply(strength);
-                commands.spawn((PlanDot, Cutout::new(Art::DISC, layer, place, size).tinted(tint)));
+                commands
+                    .spawn((PlanDot, StageSprite::new(Art::DISC, layer, place, size).tinted(tint)));
             }
         }
     }
 }
 
-fn draw(dogs: Query<(&Dog, &Gait, &mut Cutout)>, game: Single<&Playthrough>, cat: Single<&Cat>) {
+fn draw(
+    dogs: Query<(&Dog, &Gait, &mut StageSprite)>,
+    game: Single<&Playthrough>,
+    cat: Single<&Cat>,
+) {
     let now = game.now();
     let cells: Vec<_> = game.level.dogs(&now).map(|(_, cell)| cell).collect();
-    for (dog, gait, mut cutout) in dogs {
+    for (dog, gait, mut sprite) in dogs {
         let has_caught =
             cat.mood == Mood::Startled && now.ending == Some(Ending::Caught(dog.number as u8));
         let is_stuck = dog.plan.len() == 1 || now.turns_to_wade(dog.number) > 0;
@@ -129,9 +137,9 @@ fn draw(dogs: Query<(&Dog, &Gait, &mut Cutout)>, game: Single<&Playthrough>, cat
         let aside = Vec2::new(0.24, 0.0) * (before_it + usize::from(has_caught)) as f32;
         let mirror = if gait.is_under_way() && gait.facing.x < 0.0 { -1.0 } else { 1.0 };
         let is_seen = game.can_see(gait.cell) || has_caught;
-        cutout.art = if is_seen { Art::dog(dog.breed, pose) } else { Art::EYES };
-        cutout.size = Vec2::new(mirror, 1.0) * if is_seen { SIZE } else { SIZE / 2.0 };
-        cutout.layer = gait.layer(game.level.maze());
-        cutout.place = gait.pose(game.level.maze()).0 + aside - Vec2::new(0.0, 0.05);
+        sprite.art = if is_seen { Art::dog(dog.breed, pose) } else { Art::EYES };
+        sprite.size = Vec2::new(mirror, 1.0) * if is_seen { SIZE } else { SIZE / 2.0 };
+        sprite.layer = gait.layer(game.level.maze());
+        sprite.place = gait.pose(game.level.maze()).0 + aside - Vec2::new(0.0, 0.05);
     }
 }

@@ -3,7 +3,7 @@
 use super::playthrough::Playthrough;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::Cat;
-use crate::game::stage::{Cutout, Darkness, Dusk, Layer};
+use crate::game::stage::{Darkness, Dusk, Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,20 +18,22 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
     if game.sight.is_some() {
         commands.spawn(Darkness::over(game.level.maze()));
         commands.spawn(Dusk::default());
-        commands.spawn((Lantern(0), Cutout::new(Art::LANTERN, Layer::Air, Vec2::ZERO, 0.36)));
+        commands.spawn((Lantern(0), StageSprite::new(Art::LANTERN, Layer::Air, Vec2::ZERO, 0.36)));
     }
 }
 
 fn light(
-    lantern: Single<(&mut Lantern, &mut Cutout), Without<Cat>>,
-    (mut darkness, mut dusk): (Single<&mut Darkness>, Single<&mut Dusk>),
-    (game, cat): (Single<&Playthrough>, Single<&Cutout, With<Cat>>),
+    lantern: Single<(&mut Lantern, &mut StageSprite), Without<Cat>>,
+    mut darkness: Single<&mut Darkness>,
+    mut dusk: Single<&mut Dusk>,
+    game: Single<&Playthrough>,
+    cat: Single<&StageSprite, With<Cat>>,
 ) {
-    let (mut lantern, mut cutout) = lantern.into_inner();
+    let (mut lantern, mut sprite) = lantern.into_inner();
     let seen = game.sight.as_ref().map_or(&[][..], |sight| sight.seen());
     for &cell in &seen[std::mem::replace(&mut lantern.0, seen.len())..] {
         darkness.reveal(game.level.maze(), cell);
     }
-    cutout.place = cat.place + cat.size * Vec2::new(0.38, 0.24);
+    sprite.place = cat.place + cat.size * Vec2::new(0.38, 0.24);
     dusk.lantern = cat.place;
 }

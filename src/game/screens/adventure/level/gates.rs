@@ -5,7 +5,7 @@ use crate::game::board::side_line;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Cat, Gait, frame_seconds};
 use crate::game::sound::Sound;
-use crate::game::stage::{Cutout, Layer};
+use crate::game::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,23 +36,26 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
         let line = side_line(grid, cells[0], side);
         let (hinge, span) = (line[0], line[line.len() - 1] - line[0]);
         let gate = Gate { cells, hinge, span, open: 0.0, is_bar: true };
-        let bar = Cutout::new(Art::GATE, Layer::Things, hinge, 1.0);
-        commands.spawn((gate, Cutout { size: Vec2::new(span.length() - 0.12, 0.8), ..bar }));
+        let bar = StageSprite::new(Art::GATE, Layer::Things, hinge, 1.0);
+        commands.spawn((gate, StageSprite { size: Vec2::new(span.length() - 0.12, 0.8), ..bar }));
         commands.spawn((
             Gate { is_bar: false, ..gate },
-            Cutout::new(Art::lock(lock), Layer::Locks, hinge, 0.42),
+            StageSprite::new(Art::lock(lock), Layer::Locks, hinge, 0.42),
         ));
     }
 }
 
 fn swing(
-    (gates, gait): (Query<(&mut Gate, &mut Cutout)>, Single<&Gait, With<Cat>>),
-    (time, chosen, mut awake): (Res<Time<Real>>, Res<Preferences>, ResMut<Awake>),
+    gates: Query<(&mut Gate, &mut StageSprite)>,
+    gait: Single<&Gait, With<Cat>>,
+    time: Res<Time<Real>>,
+    chosen: Res<Preferences>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (seconds, stride) =
         (frame_seconds(&time, &chosen), gait.ahead.front().map(|&to| [gait.cell, to]));
-    for (mut gate, mut cutout) in gates {
+    for (mut gate, mut sprite) in gates {
         let ([one, other], was_open) = (gate.cells, gate.open);
         let (wanted, duration) = match stride {
             Some(stride) if stride == [one, other] => (-1.0, SECONDS_TO_OPEN),
@@ -65,7 +68,7 @@ fn swing(
             commands.trigger(Sound::Gate);
         }
         let span = Vec2::from_angle(gate.open * WIDE_OPEN).rotate(gate.span);
-        cutout.place = gate.hinge + span / 2.0;
-        cutout.angle = if gate.is_bar { span.to_angle() } else { 0.0 };
+        sprite.place = gate.hinge + span / 2.0;
+        sprite.angle = if gate.is_bar { span.to_angle() } else { 0.0 };
     }
 }

@@ -4,8 +4,8 @@ use super::playthrough::{Moved, Playthrough, Rewound};
 use crate::adventure::{Aim, Level, Move, Position, Step, Verdict, best_play};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::Ask;
-use crate::game::stage::{Cutout, Layer};
+use crate::game::screens::adventure::commands::AdventureAction;
+use crate::game::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,9 +37,9 @@ async fn search(mut level: Level, from: Position) -> (Verdict, Aim) {
     }
 }
 
-fn ask(asked: On<Ask>, game: Single<(&Playthrough, &mut Hint)>) {
+fn ask(asked: On<AdventureAction>, game: Single<(&Playthrough, &mut Hint)>) {
     let (game, mut hint) = game.into_inner();
-    if *asked == Ask::Hint && game.now().ending.is_none() {
+    if *asked == AdventureAction::Hint && game.now().ending.is_none() {
         *hint = Hint::Searching(Job::start(search(game.level.clone(), game.now())));
     }
 }
@@ -69,7 +69,8 @@ fn follow(moved: On<Moved>, mut hint: Single<&mut Hint>) {
 /// Rings the cell that the next move enters first.
 fn mark(
     game: Single<(&mut Playthrough, &Hint), Changed<Hint>>,
-    (marks, mut commands): (Query<Entity, With<HintMark>>, Commands),
+    marks: Query<Entity, With<HintMark>>,
+    mut commands: Commands,
 ) {
     marks.iter().for_each(|mark| commands.entity(mark).despawn());
     let (mut game, Hint::Moves(moves, _)) = game.into_inner() else { return };
@@ -78,6 +79,8 @@ fn mark(
         cells.extend(if let Step::Cat(cell) = step { Some(cell) } else { None })
     });
     let place = centre_of(game.level.maze().grid(), cells.first().copied().unwrap_or(now.cat));
-    commands
-        .spawn((HintMark, Cutout::new(Art::RING, Layer::Air, place, 0.85).tinted(hex(0x12b36b))));
+    commands.spawn((
+        HintMark,
+        StageSprite::new(Art::RING, Layer::Air, place, 0.85).tinted(hex(0x12b36b)),
+    ));
 }

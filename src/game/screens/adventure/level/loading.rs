@@ -5,8 +5,9 @@ use super::resume::StoredMoves;
 use crate::adventure::{Level, MOST_CELLS, Piece, Pieces};
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
+use crate::game::screens::adventure::commands::ChosenLevel;
+use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Cat, set_scene};
-use crate::game::screens::adventure::{ChosenLevel, LevelId};
 use crate::game::stage::{ClearStage, Scenery, Theme};
 use crate::game::storage::Place;
 
@@ -28,7 +29,8 @@ fn begin(
     mut loader: ResMut<Loader>,
     mut board: ResMut<Board>,
     chosen: Res<ChosenLevel>,
-    (mut queue, mut commands): (ResMut<ActionQueue>, Commands),
+    mut queue: ResMut<ActionQueue>,
+    mut commands: Commands,
 ) {
     let (id, is_own) = (chosen.0, chosen.0 == LevelId::Own);
     let wanted = Some((id, if is_own { board.revision() } else { default() }));
@@ -37,10 +39,10 @@ fn begin(
     }
     commands.trigger(ClearStage);
     *loader = default();
-    if let Some(obstacle) = obstacle(&board).filter(|_| is_own) {
+    if is_own && let Some(obstacle) = obstacle(&board) {
         commands.trigger(Notice::news(obstacle));
         queue.send(ShowScreen(Screen::Edit));
-    } else if let Some(carving) = board.carving.as_mut().filter(|_| is_own) {
+    } else if is_own && let Some(carving) = &mut board.carving {
         return carving.hurried = true;
     } else {
         let (maze, pieces) = (board.maze.clone(), board.pieces.clone());
@@ -59,8 +61,12 @@ fn obstacle(board: &Board) -> Option<String> {
 }
 
 fn finish(
-    (mut loader, mut awake, mut place): (ResMut<Loader>, ResMut<Awake>, ResMut<Place>),
-    (chosen, time, mut commands): (Res<ChosenLevel>, Res<Time<Real>>, Commands),
+    mut loader: ResMut<Loader>,
+    mut awake: ResMut<Awake>,
+    mut place: ResMut<Place>,
+    chosen: Res<ChosenLevel>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
 ) {
     let Some((maze, pieces)) = Job::poll(&mut loader.job, &mut awake) else { return };
     let level = Level::new(&maze, &pieces).expect("its size was checked");

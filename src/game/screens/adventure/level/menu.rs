@@ -4,7 +4,8 @@ use super::playthrough::Playthrough;
 use super::score::Score;
 use crate::game::board::{Board, Snapshot, Source};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId, PlayLevel};
+use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel, PlayLevel};
+use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::storage::{Export, Progress};
 use crate::game::widgets::{Controls, button, unless};
 
@@ -17,19 +18,25 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct OpenInEdit;
 
 fn answer(
-    asked: On<Ask>,
-    (chosen, scores): (Res<ChosenLevel>, Query<&Score>),
-    (dialog, mut next_dialog): (Res<State<Dialog>>, ResMut<NextState<Dialog>>),
+    asked: On<AdventureAction>,
+    chosen: Res<ChosenLevel>,
+    scores: Query<&Score>,
+    dialog: Res<State<Dialog>>,
+    mut next_dialog: ResMut<NextState<Dialog>>,
     mut commands: Commands,
 ) {
     let (id, is_paused) = (chosen.0, *dialog != Dialog::None);
     let way_out = ShowScreen(if id == LevelId::Own { Screen::Edit } else { Screen::Map });
     match *asked {
-        Ask::Escape | Ask::Confirm | Ask::Restart if is_paused => next_dialog.set(Dialog::None),
-        Ask::Escape => next_dialog.set(Dialog::Pause),
-        Ask::Leave => commands.trigger(way_out),
-        Ask::Back if is_paused => commands.trigger(way_out),
-        Ask::Confirm if !scores.is_empty() => match id.next() {
+        AdventureAction::Escape | AdventureAction::Confirm | AdventureAction::Restart
+            if is_paused =>
+        {
+            next_dialog.set(Dialog::None)
+        }
+        AdventureAction::Escape => next_dialog.set(Dialog::Pause),
+        AdventureAction::Leave => commands.trigger(way_out),
+        AdventureAction::Back if is_paused => commands.trigger(way_out),
+        AdventureAction::Confirm if !scores.is_empty() => match id.next() {
             Some(next) => commands.trigger(PlayLevel(next)),
             None if id.is_last() => commands.trigger(ShowScreen(Screen::Ending)),
             None => commands.trigger(way_out),
@@ -41,7 +48,8 @@ fn answer(
 fn open_in_edit(
     _: On<OpenInEdit>,
     game: Single<&Playthrough>,
-    (mut board, progress): (ResMut<Board>, Res<Progress>),
+    mut board: ResMut<Board>,
+    progress: Res<Progress>,
     mut commands: Commands,
 ) {
     if game.is_secret(&progress) {
@@ -59,7 +67,9 @@ fn open_in_edit(
 
 pub(crate) fn pause_menu(
     InMut(ui): InMut<Ui>,
-    (mut controls, chosen, progress): (Controls, Res<ChosenLevel>, Res<Progress>),
+    mut controls: Controls,
+    chosen: Res<ChosenLevel>,
+    progress: Res<Progress>,
     games: Query<&Playthrough>,
 ) {
     let is_secret = games.iter().any(|game| game.is_secret(&progress));
@@ -68,11 +78,11 @@ pub(crate) fn pause_menu(
         let width = ui.available_width();
         controls.send_if(unless(ui, obstacle, |ui| button(ui, label, key, None, width)), action);
     };
-    entry(t!("restart"), "R", Ask::Restart.into());
+    entry(t!("restart"), "R", AdventureAction::Restart.into());
     if chosen.0 == LevelId::Own {
         entry(t!("copy-link"), "", Export::LINK.into());
     } else {
-        entry(t!("to-map"), &t!("key-backspace"), Ask::Leave.into());
+        entry(t!("to-map"), &t!("key-backspace"), AdventureAction::Leave.into());
     }
     entry(t!("open-in-edit"), "", OpenInEdit.into());
     entry(t!("help-title"), "F1", ToggleDialog(Dialog::Help).into());

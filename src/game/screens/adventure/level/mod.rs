@@ -16,12 +16,18 @@ mod status;
 mod turns;
 mod unwinnable;
 
+#[cfg(test)]
+pub(crate) use dogs::Dog;
+#[cfg(test)]
+pub(crate) use hint::Hint;
+#[cfg(test)]
+pub(crate) use menu::OpenInEdit;
 pub(crate) use menu::pause_menu;
 #[cfg(test)]
-pub(crate) use playthrough::Playthrough;
-
+pub(crate) use playthrough::{Par, Playthrough};
 #[cfg(test)]
-pub(crate) use self::{dogs::Dog, hint::Hint, menu::OpenInEdit, playthrough::Par, score::Score};
+pub(crate) use score::Score;
+
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

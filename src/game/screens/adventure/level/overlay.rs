@@ -8,12 +8,13 @@ use super::score::Score;
 use crate::adventure::Ending;
 use crate::game::player::Walk;
 use crate::game::prelude::*;
+use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel};
 use crate::game::screens::adventure::hud::{
     FAINT_INK, HIGH, Hud, HudButton, INK, SPACE, blank_pill, inside, is_narrow, pill, tall_pill,
     words,
 };
-use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId};
-use crate::game::stage::{Cutout, ToggleWholeView};
+use crate::game::screens::adventure::level_id::LevelId;
+use crate::game::stage::{StageSprite, ToggleWholeView};
 use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,22 +32,22 @@ fn name_tags(
     InMut(ui): InMut<Ui>,
     hud: Hud,
     game: Single<&Playthrough>,
-    dogs: Query<(&Dog, &Cutout)>,
+    dogs: Query<(&Dog, &StageSprite)>,
 ) {
     let (room, mut taken) = (hud.layout.to_points(hud.view.room()), Vec::<Rect>::new());
     let size = (hud.cell_size() * 0.16).clamp(9.0, 12.0).round();
-    for (dog, cutout) in dogs.iter().filter(|(_, cutout)| cutout.art != Art::EYES) {
+    for (dog, sprite) in dogs.iter().filter(|(_, sprite)| sprite.art != Art::EYES) {
         let name = solver_name(dog.breed.solver());
         let turns = game.now().turns_to_wade(dog.number);
         let wading = if turns > 0 { t!("dog-wading", count = turns) } else { String::new() };
         let text = words(ui, &[(&name, bold(size), INK), (&wading, plain(size), hex(0xffd75e))]);
         let (padding, mut at) =
-            (vec2(0.6, 0.15) * size, hud.point_at(cutout.place - Vec2::Y * 0.42));
+            (vec2(0.6, 0.15) * size, hud.point_at(sprite.place - Vec2::Y * 0.42));
         let tag = |at| Align2::CENTER_BOTTOM.anchor_size(at, text.size() + 2.0 * padding);
         while let Some(other) = taken.iter().find(|other| other.intersects(tag(at))) {
             at.y = other.top() - 1.0;
         }
-        if room.contains(hud.point_at(cutout.place)) {
+        if room.contains(hud.point_at(sprite.place)) {
             at.x += (ui.max_rect().left() - tag(at).left()).max(0.0)
                 - (tag(at).right() - ui.max_rect().right()).max(0.0);
             taken.push(pill(ui, at, Align2::CENTER_BOTTOM, text, padding));
@@ -56,7 +57,8 @@ fn name_tags(
 
 fn bars(
     InMut(ui): InMut<Ui>,
-    (mut hud, chosen): (Hud, Res<ChosenLevel>),
+    mut hud: Hud,
+    chosen: Res<ChosenLevel>,
     game: Option<Single<(&Playthrough, Option<&Score>)>>,
 ) {
     let (inside, id) = (inside(ui), chosen.0);
@@ -65,9 +67,10 @@ fn bars(
         ui,
         inside.left_top(),
         Align2::LEFT_TOP,
-        &[HudButton::icon(Art::BACK, leave, "", Ask::Leave)],
+        &[HudButton::icon(Art::BACK, leave, "", AdventureAction::Leave)],
     );
-    let pause = [HudButton::icon(Art::PAUSE, t!("pause"), &t!("key-escape"), Ask::Escape)];
+    let pause =
+        [HudButton::icon(Art::PAUSE, t!("pause"), &t!("key-escape"), AdventureAction::Escape)];
     let pause = hud.row(ui, inside.right_top(), Align2::RIGHT_TOP, &pause);
     let Some(&(game, score)) = game.as_deref() else {
         hud.footer(ui, &[]);
@@ -128,13 +131,16 @@ fn held(ui: &Ui, game: &Playthrough, left: f32, right: f32) -> Rect {
 }
 
 fn buttons(game: &Playthrough, is_won: bool, hud: &Hud) -> Vec<HudButton> {
-    let mut undo = HudButton::icon(Art::UNDO, t!("undo"), "Z", Ask::Undo);
+    let mut undo = HudButton::icon(Art::UNDO, t!("undo"), "Z", AdventureAction::Undo);
     // Being caught moves no button, or a second tap on Undo would land on another.
     undo.is_highlighted = matches!(game.now().ending, Some(Ending::Caught(_)));
-    let mut buttons = vec![undo, HudButton::icon(Art::RESTART, t!("restart"), "R", Ask::Restart)];
+    let mut buttons =
+        vec![undo, HudButton::icon(Art::RESTART, t!("restart"), "R", AdventureAction::Restart)];
     if is_won {
         let copy = matches!(game.id, LevelId::Daily(_));
-        buttons.extend(copy.then(|| HudButton::text(t!("copy-result"), false, Ask::CopyResult)));
+        buttons.extend(
+            copy.then(|| HudButton::text(t!("copy-result"), false, AdventureAction::CopyResult)),
+        );
         buttons.push(HudButton::main(match game.id.next() {
             Some(_) => t!("next-level"),
             None if game.id.is_last() => t!("go-on"),
@@ -142,8 +148,13 @@ fn buttons(game: &Playthrough, is_won: bool, hud: &Hud) -> Vec<HudButton> {
         }));
         return buttons;
     }
-    buttons.push(HudButton::icon(Art::HOURGLASS, t!("wait"), &t!("key-space"), Ask::Wait));
-    buttons.push(HudButton::icon(Art::BULB, t!("hint"), "H", Ask::Hint));
+    buttons.push(HudButton::icon(
+        Art::HOURGLASS,
+        t!("wait"),
+        &t!("key-space"),
+        AdventureAction::Wait,
+    ));
+    buttons.push(HudButton::icon(Art::BULB, t!("hint"), "H", AdventureAction::Hint));
     if !game.level.maze().portal_ids().is_empty() {
         buttons.push(HudButton::icon(Art::PORTAL, t!("take-portal"), "E", Walk::TakePortal));
     }

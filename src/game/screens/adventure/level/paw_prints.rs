@@ -5,7 +5,7 @@ use crate::adventure::Piece;
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Arrived, Cat, Gait};
-use crate::game::stage::{Cutout, Layer};
+use crate::game::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,26 +26,27 @@ fn ink(age: usize) -> Color32 {
 
 fn leave(
     step: On<Arrived>,
-    (cats, game): (Query<&Gait, With<Cat>>, Single<&Playthrough>),
-    prints: Query<(Entity, &PawPrint, &mut Cutout)>,
+    cats: Query<&Gait, With<Cat>>,
+    game: Single<&Playthrough>,
+    prints: Query<(Entity, &PawPrint, &mut StageSprite)>,
     mut commands: Commands,
 ) {
     let (grid, Ok(gait)) = (game.level.maze().grid(), cats.get(step.entity)) else { return };
     let [from, to] = [step.from, step.to].map(|cell| centre_of(grid, cell));
     let paws = [(0.2, step.from, 1.0), (0.7, step.to, -1.0)]
         .map(|(share, cell, side)| (cell, from.lerp(to, share) + gait.facing.perp() * 0.08 * side));
-    for (entity, print, mut cutout) in prints {
+    for (entity, print, mut sprite) in prints {
         // Two prints in one place would be a smudge.
-        let is_clear = paws.iter().all(|(_, place)| place.distance(cutout.place) > SIZE);
+        let is_clear = paws.iter().all(|(_, place)| place.distance(sprite.place) > SIZE);
         match game.moves().saturating_sub(print.0) {
-            age @ ..MOVES_TO_FADE if is_clear => cutout.tint = ink(age),
+            age @ ..MOVES_TO_FADE if is_clear => sprite.tint = ink(age),
             _ => commands.entity(entity).try_despawn(),
         }
     }
     let is_on_ground = game.level.maze().link_between(step.from, step.to).is_none();
     for (cell, place) in paws {
         if is_on_ground && !game.level.pieces().has(Piece::Ice(cell)) {
-            let print = Cutout::new(Art::PAW, Layer::Floor, place, SIZE).tinted(ink(0));
+            let print = StageSprite::new(Art::PAW, Layer::Floor, place, SIZE).tinted(ink(0));
             commands.spawn((PawPrint(game.moves()), print.turned(gait.facing.perp().to_angle())));
         }
     }

@@ -5,7 +5,7 @@ use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
 use crate::game::sound::Sound;
-use crate::game::stage::{Cutout, KeptInView, Layer};
+use crate::game::stage::{KeptInView, Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ struct Pickup {
     cell: Id,
     /// `None` for the fish.
     sound: Option<Sound>,
-    at_rest: Cutout,
+    at_rest: StageSprite,
     /// From 0 while it lies there to 1 when it is gone.
     popped: f32,
 }
@@ -34,7 +34,8 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
     for (cell, art, size, sound) in yarn.chain(keys).chain(fish) {
         // Even in the dark, the cat knows where the fish is.
         let layer = if sound.is_none() { Layer::Shining } else { Layer::Things };
-        let at_rest = Cutout::new(art, layer, centre_of(maze.grid(), cell) + Vec2::Y * 0.03, size);
+        let at_rest =
+            StageSprite::new(art, layer, centre_of(maze.grid(), cell) + Vec2::Y * 0.03, size);
         let popped = f32::from(sound.is_some() && !game.level.has_pickup(cell, &game.now()));
         let mut pickup = commands.spawn((Pickup { cell, sound, at_rest, popped }, at_rest));
         pickup.insert_if(KeptInView, || game.can_see(cell) || sound.is_none());
@@ -42,27 +43,32 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
     for (pair, ends) in maze.portal_ids().iter().enumerate() {
         let tint = hex(PORTAL_COLOURS[pair % PORTAL_COLOURS.len()]);
         for place in ends.map(|end| centre_of(maze.grid(), end) + Vec2::Y * 0.03) {
-            commands.spawn(Cutout::new(Art::PORTAL, Layer::Floor, place, 0.74).tinted(tint));
+            commands.spawn(StageSprite::new(Art::PORTAL, Layer::Floor, place, 0.74).tinted(tint));
             let marks = (pair % 6 + 1) as f32;
             for mark in 0..marks as u32 {
                 let way = Vec2::from_angle(std::f32::consts::TAU * (mark as f32 / marks - 0.25));
-                commands.spawn(Cutout::new(Art::SPARKLE, Layer::OnFloor, place + way * 0.24, 0.22));
+                commands.spawn(StageSprite::new(
+                    Art::SPARKLE,
+                    Layer::OnFloor,
+                    place + way * 0.24,
+                    0.22,
+                ));
             }
         }
     }
 }
 
 fn pop(
-    (pickups, game, cat): (
-        Query<(&mut Pickup, &mut Cutout)>,
-        Single<&Playthrough>,
-        Single<(&Cat, &Gait)>,
-    ),
-    (time, chosen, mut awake): (Res<Time<Real>>, Res<Preferences>, ResMut<Awake>),
+    pickups: Query<(&mut Pickup, &mut StageSprite)>,
+    game: Single<&Playthrough>,
+    cat: Single<(&Cat, &Gait)>,
+    time: Res<Time<Real>>,
+    chosen: Res<Preferences>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (cat, gait) = *cat;
-    for (mut pickup, mut cutout) in pickups {
+    for (mut pickup, mut sprite) in pickups {
         let Pickup { cell, sound, at_rest, popped } = *pickup;
         // It waits for the cat that is seen, which is a little behind the game.
         let is_taken = match sound {
@@ -72,7 +78,10 @@ fn pop(
             }
             None => cat.mood == Mood::Happy && gait.cell == cell,
         };
-        if let Some(sound) = sound.filter(|_| is_taken && popped == 0.0) {
+        if is_taken
+            && popped == 0.0
+            && let Some(sound) = sound
+        {
             commands.trigger(sound);
             commands.trigger(Burst {
                 art: Art::SPARKLE,
@@ -87,7 +96,7 @@ fn pop(
         awake.keep_if(std::mem::replace(&mut pickup.popped, popped) != popped);
         let swell = (1.0 + 3.0 * popped) * (1.0 - popped);
         let is_hidden = sound.is_some() && !game.can_see(cell);
-        *cutout = Cutout {
+        *sprite = StageSprite {
             place: at_rest.place - Vec2::Y * 0.8 * popped,
             size: at_rest.size * if is_hidden { 0.0 } else { swell },
             layer: if is_taken { Layer::Air } else { at_rest.layer },

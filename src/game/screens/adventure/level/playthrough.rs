@@ -3,7 +3,7 @@
 use crate::adventure::{Level, Move, Position, Step, par};
 use crate::game::actors::Sight;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{Day, LevelId};
+use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::stage::OnStage;
 use crate::game::storage::Progress;
 

@@ -4,7 +4,7 @@ use super::playthrough::Playthrough;
 use crate::adventure::Move;
 use crate::game::board::Fingerprint;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::Day;
+use crate::game::screens::adventure::level_id::Day;
 use crate::game::storage::{NotePlace, Part, Place};
 
 pub(super) fn plugin(app: &mut App) {

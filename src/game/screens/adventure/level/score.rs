@@ -3,10 +3,10 @@
 use super::playthrough::{Par, Playthrough, Rewound};
 use crate::adventure::Ending;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::LevelId;
+use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
 use crate::game::sound::Sound;
-use crate::game::stage::Cutout;
+use crate::game::stage::StageSprite;
 use crate::game::storage::{Progress, Record};
 use crate::game::widgets::Art;
 
@@ -41,7 +41,9 @@ fn receive_par(mut game: Single<&mut Playthrough>, mut awake: ResMut<Awake>) {
 
 fn score(
     game: Single<(Entity, &Playthrough), Without<Score>>,
-    (mut progress, time, mut commands): (ResMut<Progress>, Res<Time<Real>>, Commands),
+    mut progress: ResMut<Progress>,
+    time: Res<Time<Real>>,
+    mut commands: Commands,
 ) {
     let (entity, game) = *game;
     let (Some(Ending::Won), &Par::Known(par)) = (game.now().ending, &game.par) else { return };
@@ -64,11 +66,14 @@ fn score(
 
 /// The cat knows how it ended once every animal has come to rest.
 fn react(
-    (game, cat, gaits): (Single<&Playthrough>, Single<(&mut Cat, &Cutout)>, Query<&Gait>),
+    game: Single<&Playthrough>,
+    cat: Single<(&mut Cat, &StageSprite)>,
+    gaits: Query<&Gait>,
     mut commands: Commands,
 ) {
-    let (mut cat, cutout) = cat.into_inner();
-    let mood = match game.now().ending.filter(|_| gaits.iter().all(Gait::is_at_rest)) {
+    let (mut cat, sprite) = cat.into_inner();
+    let mood = match game.now().ending {
+        _ if !gaits.iter().all(Gait::is_at_rest) => Mood::Calm,
         Some(Ending::Won) => Mood::Happy,
         Some(Ending::Caught(_)) => Mood::Startled,
         None => Mood::Calm,
@@ -82,7 +87,7 @@ fn react(
             commands.trigger(Burst {
                 art: Art::HEART,
                 tint: hex(0xff6f9c),
-                at: cutout.place,
+                at: sprite.place,
                 count: 10,
                 reach: 1.4,
             });

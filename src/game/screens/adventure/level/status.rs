@@ -6,7 +6,8 @@ use super::score::Score;
 use super::unwinnable::Unwinnable;
 use crate::adventure::{Aim, Ending, Move};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{ChosenLevel, Day, LevelId};
+use crate::game::screens::adventure::commands::ChosenLevel;
+use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::storage::Progress;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +16,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(
     game: Option<Single<(&Playthrough, &Hint, Option<&Score>, Has<Unwinnable>)>>,
-    (chosen, progress, mut status): (Res<ChosenLevel>, Res<Progress>, ResMut<Status>),
+    chosen: Res<ChosenLevel>,
+    progress: Res<Progress>,
+    mut status: ResMut<Status>,
 ) {
     let Some(&(game, hint, score, is_unwinnable)) = game.as_deref() else {
         return status.say(t!("status-making-level", title = chosen.0.title()));

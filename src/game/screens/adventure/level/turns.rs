@@ -5,7 +5,7 @@ use crate::adventure::{Ending, Move, Position, Step, walk};
 use crate::game::board::{cell_under, on_screen};
 use crate::game::player::{Heading, SECONDS_BEFORE_REPEAT, Walk, way_towards};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::Ask;
+use crate::game::screens::adventure::commands::AdventureAction;
 use crate::game::screens::adventure::scene::{Cat, Gait};
 use crate::game::sound::Sound;
 
@@ -125,27 +125,31 @@ fn steer(walk: On<Walk>, mut turns: Turns) {
     };
 }
 
-fn answer(asked: On<Ask>, mut turns: Turns, dialog: Res<State<Dialog>>) {
+fn answer(asked: On<AdventureAction>, mut turns: Turns, dialog: Res<State<Dialog>>) {
     *turns.game.1 = Errand::None;
     let (now, earlier) = (turns.game.0.now(), turns.game.0.moves().saturating_sub(1));
     match *asked {
-        Ask::Restart => {
+        AdventureAction::Restart => {
             turns.game.0.is_hinted = false;
             turns.rewind_to(0);
         }
         _ if *dialog != Dialog::None => {}
-        Ask::Undo | Ask::Back => turns.rewind_to(earlier),
-        Ask::Confirm if matches!(now.ending, Some(Ending::Caught(_))) => turns.rewind_to(earlier),
-        Ask::Confirm => _ = turns.play(Move::Go(Dir::PORTAL)),
-        Ask::Wait => _ = turns.play(Move::Wait),
-        Ask::GoTo(place) => turns.go_to(place),
+        AdventureAction::Undo | AdventureAction::Back => turns.rewind_to(earlier),
+        AdventureAction::Confirm if matches!(now.ending, Some(Ending::Caught(_))) => {
+            turns.rewind_to(earlier)
+        }
+        AdventureAction::Confirm => _ = turns.play(Move::Go(Dir::PORTAL)),
+        AdventureAction::Wait => _ = turns.play(Move::Wait),
+        AdventureAction::GoTo(place) => turns.go_to(place),
         _ => {}
     }
 }
 
 fn go_on(
     mut turns: Turns,
-    (time, queue, mut awake): (Res<Time<Real>>, Res<ActionQueue>, ResMut<Awake>),
+    time: Res<Time<Real>>,
+    queue: Res<ActionQueue>,
+    mut awake: ResMut<Awake>,
 ) {
     // Otherwise one slow frame between a press and its release would count as holding the key.
     let is_ready = turns.cat.1.is_at_rest() && queue.is_empty();

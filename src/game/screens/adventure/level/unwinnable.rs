@@ -3,7 +3,7 @@
 use super::playthrough::Playthrough;
 use crate::adventure::{Aim, Verdict, best_play};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::LevelId;
+use crate::game::screens::adventure::level_id::LevelId;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, receive.in_set(Phase::Judge)).add_observer(check);

@@ -3,7 +3,8 @@
 use bevy_egui::EguiClipboard;
 
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{Ask, ChosenLevel, Day, LevelId};
+use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel};
+use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::storage::{Progress, platform};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,11 +24,13 @@ pub(crate) fn result_to_copy(day: Day, progress: &Progress) -> Option<String> {
 }
 
 fn copy(
-    asked: On<Ask>,
-    (chosen, progress, inbox): (Res<ChosenLevel>, Res<Progress>, Res<Inbox>),
+    asked: On<AdventureAction>,
+    chosen: Res<ChosenLevel>,
+    progress: Res<Progress>,
+    inbox: Res<Inbox>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
 ) {
-    if let (Ask::CopyResult, LevelId::Daily(day)) = (*asked, chosen.0)
+    if let (AdventureAction::CopyResult, LevelId::Daily(day)) = (*asked, chosen.0)
         && let Some(result) = result_to_copy(day, &progress)
     {
         platform::copy_result(&result, inbox.sender(), clipboard.as_deref_mut());

@@ -6,7 +6,10 @@ mod page;
 mod stops;
 
 #[cfg(test)]
-pub(crate) use self::{daily::result_to_copy, stops::Stop};
+pub(crate) use daily::result_to_copy;
+#[cfg(test)]
+pub(crate) use stops::Stop;
+
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,14 +5,15 @@ use bevy_egui::egui::Rect;
 use super::page::Page;
 use super::stops::{STOP_SIZE, Stop};
 use crate::game::prelude::*;
+use crate::game::screens::adventure::commands::{
+    AdventureAction, ChosenLevel, PlayLevel, ShowOnMap,
+};
 use crate::game::screens::adventure::hud::{
     FAINT_INK, HIGH, Hud, HudButton, INK, SPACE, blank_pill, inside, is_narrow, pill, row_width,
     words,
 };
-use crate::game::screens::adventure::{
-    Ask, ChosenLevel, Day, LevelId, PlayLevel, ShowOnMap, world_name,
-};
-use crate::game::stage::Cutout;
+use crate::game::screens::adventure::level_id::{Day, LevelId, world_name};
+use crate::game::stage::StageSprite;
 use crate::game::storage::Progress;
 use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
 
@@ -44,7 +45,8 @@ fn describe(mut status: ResMut<Status>, chosen: Res<ChosenLevel>, progress: Res<
 
 fn bars(InMut(ui): InMut<Ui>, mut hud: Hud, chosen: Res<ChosenLevel>, progress: Res<Progress>) {
     let (inside, page) = (inside(ui), Page::of(chosen.0));
-    let leave = [HudButton::icon(Art::BACK, t!("free-play"), &t!("key-escape"), Ask::Leave)];
+    let leave =
+        [HudButton::icon(Art::BACK, t!("free-play"), &t!("key-escape"), AdventureAction::Leave)];
     let back = hud.row(ui, inside.left_top(), Align2::LEFT_TOP, &leave);
     if devices::HAS_SOUND {
         let mute = [HudButton::mute(&hud.preferences)];
@@ -78,7 +80,7 @@ fn bars(InMut(ui): InMut<Ui>, mut hud: Hud, chosen: Res<ChosenLevel>, progress: 
         .filter_map(|(level, label)| Some(HudButton::text(label, false, ShowOnMap(level?))))
         .collect();
     if matches!(chosen.0, LevelId::Daily(_)) && chosen.0.record(&progress).is_some() {
-        buttons.push(HudButton::text(t!("copy-result"), false, Ask::CopyResult));
+        buttons.push(HudButton::text(t!("copy-result"), false, AdventureAction::CopyResult));
     }
     buttons
         .extend(chosen.0.obstacle(&progress).is_none().then(|| HudButton::main(t!("play-level"))));
@@ -111,14 +113,16 @@ fn heading(ui: &Ui, top: Pos2, page: Page, progress: &Progress) -> f32 {
 
 fn stops(
     InMut(ui): InMut<Ui>,
-    (mut hud, stops): (Hud, Query<(&Stop, &Cutout)>),
-    (chosen, progress): (Res<ChosenLevel>, Res<Progress>),
+    mut hud: Hud,
+    stops: Query<(&Stop, &StageSprite)>,
+    chosen: Res<ChosenLevel>,
+    progress: Res<Progress>,
 ) {
     let (cell_size, mut stops) = (hud.cell_size(), stops.iter().collect::<Vec<_>>());
     let font = bold((cell_size * 0.24).clamp(8.0, 26.0).round());
     stops.sort_by_key(|(stop, _)| stop.cell);
-    for (Stop { level, cell }, cutout) in stops {
-        let (at, obstacle) = (hud.point_at(cutout.place), level.obstacle(&progress));
+    for (Stop { level, cell }, sprite) in stops {
+        let (at, obstacle) = (hud.point_at(sprite.place), level.obstacle(&progress));
         let label = match *level {
             LevelId::Daily(day) => Some(u32::from(day.date().day())),
             LevelId::World(_, index) if obstacle.is_none() => Some(index as u32 + 1),
@@ -126,7 +130,9 @@ fn stops(
             _ => None,
         };
         // The cat stands on the chosen one.
-        if let Some(label) = label.filter(|_| *level != chosen.0) {
+        if *level != chosen.0
+            && let Some(label) = label
+        {
             ui.painter().text(at, Align2::CENTER_CENTER, label, font.clone(), INK);
         }
         let rect = Rect::from_center_size(at, vec2(cell_size, cell_size));

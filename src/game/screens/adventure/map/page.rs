@@ -2,7 +2,7 @@
 
 use crate::adventure::WORLDS;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{Day, LevelId};
+use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::stage::{Scenery, Theme};
 use crate::game::storage::Progress;
 

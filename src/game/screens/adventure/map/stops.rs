@@ -6,10 +6,11 @@ use super::page::{Page, Plan};
 use crate::game::board::{centre_of, on_screen};
 use crate::game::player::{Heading, Walk};
 use crate::game::prelude::*;
+use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel, PlayLevel};
+use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Cat, Gait, set_scene};
-use crate::game::screens::adventure::{Ask, ChosenLevel, LevelId, PlayLevel};
 use crate::game::sound::Sound;
-use crate::game::stage::{Cutout, Layer, OnStage, Scenery};
+use crate::game::stage::{Layer, OnStage, Scenery, StageSprite};
 use crate::game::storage::Progress;
 use crate::game::widgets::Art;
 
@@ -36,8 +37,11 @@ pub(crate) struct Stop {
 struct LaidOut(Page, bool, Vec<(u8, bool)>);
 
 fn lay_out(
-    (laid_out, layout): (Query<&LaidOut>, Res<Layout>),
-    (mut chosen, progress, mut commands): (ResMut<ChosenLevel>, Res<Progress>, Commands),
+    laid_out: Query<&LaidOut>,
+    layout: Res<Layout>,
+    mut chosen: ResMut<ChosenLevel>,
+    progress: Res<Progress>,
+    mut commands: Commands,
 ) {
     if chosen.0 == LevelId::Own {
         chosen.0 = LevelId::furthest(&progress);
@@ -61,19 +65,19 @@ fn lay_out(
         };
         commands.spawn((
             Stop { level, cell },
-            Cutout::new(Art::DISC, Layer::Floor, place, STOP_SIZE).tinted(tint),
+            StageSprite::new(Art::DISC, Layer::Floor, place, STOP_SIZE).tinted(tint),
         ));
         if is_open {
-            commands.spawn(Cutout::new(Art::RING, Layer::OnFloor, place, STOP_SIZE * 1.08));
+            commands.spawn(StageSprite::new(Art::RING, Layer::OnFloor, place, STOP_SIZE * 1.08));
         } else if !matches!(level, LevelId::Daily(_)) {
-            commands.spawn(Cutout::new(Art::PADLOCK, Layer::OnFloor, place, 0.32));
+            commands.spawn(StageSprite::new(Art::PADLOCK, Layer::OnFloor, place, 0.32));
         }
         for star in 0..stars {
             let aside = 0.22 * (f32::from(star) - f32::from(stars - 1) / 2.0);
             let at = place + Vec2::new(aside, 0.32 - aside * aside);
             // Its dark rim sets it off from the sand.
-            let rim = Cutout::new(Art::STAR, Layer::Things, at, 0.32).tinted(hex(0x5c3008));
-            commands.spawn_batch([rim, Cutout::new(Art::STAR, Layer::Air, at, 0.25)]);
+            let rim = StageSprite::new(Art::STAR, Layer::Things, at, 0.32).tinted(hex(0x5c3008));
+            commands.spawn_batch([rim, StageSprite::new(Art::STAR, Layer::Air, at, 0.25)]);
         }
         if level == chosen.0 {
             commands.spawn(Cat::at(cell));
@@ -82,8 +86,11 @@ fn lay_out(
 }
 
 fn lead_cat(
-    (mut gait, scenery): (Single<&mut Gait, With<Cat>>, Single<&Scenery>),
-    (stops, chosen, mut commands): (Query<&Stop>, Res<ChosenLevel>, Commands),
+    mut gait: Single<&mut Gait, With<Cat>>,
+    scenery: Single<&Scenery>,
+    stops: Query<&Stop>,
+    chosen: Res<ChosenLevel>,
+    mut commands: Commands,
 ) {
     let bound_for = gait.ahead.back().copied().unwrap_or(gait.cell);
     let Some(stop) = stops.iter().find(|stop| stop.level == chosen.0 && stop.cell != bound_for)
@@ -100,7 +107,7 @@ fn lead_cat(
 /// Goes to the nearest stop in that direction. Past the side of the page lies the next page.
 fn steer(
     walk: On<Walk>,
-    stops: Query<(&Stop, &Cutout)>,
+    stops: Query<(&Stop, &StageSprite)>,
     mut chosen: ResMut<ChosenLevel>,
     progress: Res<Progress>,
 ) {
@@ -114,27 +121,32 @@ fn steer(
     let level = match nearest {
         Some((stop, _)) => Some(stop.level).filter(|level| level.obstacle(&progress).is_none()),
         None if dir == Dir::UP => before,
-        None => after.filter(|_| dir == Dir::DOWN),
+        None if dir == Dir::DOWN => after,
+        None => None,
     };
     chosen.0 = level.unwrap_or(chosen.0);
 }
 
 fn answer(
-    asked: On<Ask>,
+    asked: On<AdventureAction>,
     mut chosen: ResMut<ChosenLevel>,
     progress: Res<Progress>,
     mut commands: Commands,
 ) {
     match *asked {
-        Ask::Confirm | Ask::Wait if chosen.0.obstacle(&progress).is_none() => {
+        AdventureAction::Confirm | AdventureAction::Wait
+            if chosen.0.obstacle(&progress).is_none() =>
+        {
             commands.trigger(PlayLevel(chosen.0));
         }
-        Ask::TurnPage(pages) => {
+        AdventureAction::TurnPage(pages) => {
             let tabs = Page::tabs(&progress);
             let tab = (Page::of(chosen.0).tab() as i32 + pages).rem_euclid(tabs.len() as i32);
             chosen.0 = tabs[tab as usize];
         }
-        Ask::Leave | Ask::Back | Ask::Escape => commands.trigger(ShowScreen(Screen::Play)),
+        AdventureAction::Leave | AdventureAction::Back | AdventureAction::Escape => {
+            commands.trigger(ShowScreen(Screen::Play))
+        }
         _ => {}
     }
 }

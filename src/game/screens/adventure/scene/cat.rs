@@ -2,7 +2,7 @@
 
 use super::gait::{Gait, frame_seconds};
 use crate::game::prelude::*;
-use crate::game::stage::{Cutout, Followed, Layer, Scenery};
+use crate::game::stage::{Followed, Layer, Scenery, StageSprite};
 use crate::game::widgets::{Art, CatPose, CatView};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,7 +41,7 @@ pub(crate) enum Mood {
 impl Cat {
     pub fn at(cell: Id) -> impl Bundle {
         let art = Art::cat(CatView::Front, CatPose::Standing);
-        (Self::default(), Gait::at(cell), Cutout::new(art, Layer::Animals, Vec2::ZERO, SIZE))
+        (Self::default(), Gait::at(cell), StageSprite::new(art, Layer::Animals, Vec2::ZERO, SIZE))
     }
 
     pub fn bump(&mut self) {
@@ -69,8 +69,8 @@ fn pass_time(
     }
 }
 
-fn draw(cat: Single<(&Cat, &Gait, &mut Cutout)>, scenery: Single<&Scenery>) {
-    let (cat, gait, mut cutout) = cat.into_inner();
+fn draw(cat: Single<(&Cat, &Gait, &mut StageSprite)>, scenery: Single<&Scenery>) {
+    let (cat, gait, mut sprite) = cat.into_inner();
     let is_dozing = cat.seconds_alone >= SECONDS_TO_DOZE;
     let view = match gait.facing {
         Vec2 { x, .. } if x.abs() > 0.4 && !is_dozing => CatView::Side,
@@ -92,7 +92,7 @@ fn draw(cat: Single<(&Cat, &Gait, &mut Cutout)>, scenery: Single<&Scenery>) {
         Mood::Startled => (Art::STARTLED_CAT, Vec2::new(-0.22, 0.06)),
     };
     let mirror = if view == CatView::Side && gait.facing.x < 0.0 { -1.0 } else { 1.0 };
-    (cutout.art, cutout.layer) = (art, gait.layer(&scenery.maze));
-    cutout.place = place + nudge + aside - Vec2::new(0.0, 0.06);
-    cutout.size = Vec2::new(mirror, 1.0) * SIZE * share;
+    (sprite.art, sprite.layer) = (art, gait.layer(&scenery.maze));
+    sprite.place = place + nudge + aside - Vec2::new(0.0, 0.06);
+    sprite.size = Vec2::new(mirror, 1.0) * SIZE * share;
 }

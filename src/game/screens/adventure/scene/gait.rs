@@ -70,8 +70,11 @@ impl Gait {
 }
 
 fn walk(
-    (animals, scenery): (Query<(Entity, &mut Gait)>, Single<&Scenery>),
-    (time, chosen, mut awake): (Res<Time<Real>>, Res<Preferences>, ResMut<Awake>),
+    animals: Query<(Entity, &mut Gait)>,
+    scenery: Single<&Scenery>,
+    time: Res<Time<Real>>,
+    chosen: Res<Preferences>,
+    mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (maze, grid) = (&scenery.maze, scenery.maze.grid());

@@ -10,7 +10,7 @@ pub(crate) use sparks::Burst;
 
 use crate::game::board::extent;
 use crate::game::prelude::*;
-use crate::game::stage::{ClearStage, Cutout, Layer, Scenery};
+use crate::game::stage::{ClearStage, Layer, Scenery, StageSprite};
 use crate::generate::Dice;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub(super) fn set_scene(commands: &mut Commands, scenery: Scenery) {
     let mut share = || dice.below(1000) as f32 / 1000.0;
     for &art in scenery.theme.ornaments().iter().cycle().take(ORNAMENTS) {
         let place = Vec2::new(share(), share()) * size - SURROUNDINGS;
-        let ornament = Cutout::new(art, Layer::Surroundings, place, 0.15 + 0.17 * share());
+        let ornament = StageSprite::new(art, Layer::Surroundings, place, 0.15 + 0.17 * share());
         commands.spawn(ornament.tinted(Color32::from_white_alpha(7)));
     }
     commands.spawn(scenery);

@@ -35,7 +35,7 @@ pub(crate) enum Layer {
 /// Measured in cells.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 #[require(OnStage)]
-pub(crate) struct Cutout {
+pub(crate) struct StageSprite {
     pub art: Art,
     pub layer: Layer,
     pub place: Vec2,
@@ -46,7 +46,7 @@ pub(crate) struct Cutout {
     pub tint: Color32,
 }
 
-impl Cutout {
+impl StageSprite {
     pub fn new(art: Art, layer: Layer, place: Vec2, size: f32) -> Self {
         Self { art, layer, place, size: Vec2::splat(size), angle: 0.0, tint: Color32::WHITE }
     }
