@@ -8,7 +8,7 @@ mod excerpt;
 mod fields;
 mod legend;
 mod limits;
-mod lines;
+pub(crate) mod lines;
 pub(crate) mod link;
 pub(crate) mod maze_file;
 mod pieces;

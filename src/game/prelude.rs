@@ -22,15 +22,14 @@ pub(crate) use serde_with::{As, DisplayFromStr};
 pub(crate) use strum::IntoEnumIterator;
 
 pub(crate) use super::core::{
-    Action, ActionQueue, Awake, BookChoices, CROWD_UNITS, Dialog, Dismiss, Inbox, InboxSender,
-    Intercept, Job, Layout, MOST_PANES, Notice, Notices, Pace, Palette, Phase, Playback, Prefer,
-    Preferences, Presentation, Quit, RivalKind, RivalSpeed, SPEEDS, STUDY_SEEDS, Screen,
-    SetPresenting, SharedSettings, ShowScreen, Status, TEXT_SIZES, TimelineMode, ToggleArrows,
-    ToggleDialog, ToggleSidePanel, WORKSHEET_MAZES, amount, cell_name, clock_plugin, date_and_time,
-    devices, hex, in_words, is_touch, listed, local_time, number, order_in_words, refusal_reason,
-    seconds, seconds_held, sentences, short_cost, short_time, size_in_words, size_name,
-    solver_label, solver_name, solver_subtitle, stopwatch, t, translated, typed_number,
-    unix_seconds, use_touch_wording,
+    Action, ActionQueue, AddSettings, Awake, Dialog, Dismiss, Draft, Inbox, InboxSender, Intercept,
+    Job, Layout, MOST_PANES, Notice, Notices, Pace, Palette, Phase, Playback, Preferences,
+    Presentation, Quit, SPEEDS, Screen, SetPresenting, Settings, SharedSettings, ShowScreen,
+    Status, TEXT_SIZES, TimelineMode, ToggleArrows, ToggleDialog, ToggleSidePanel, amount,
+    cell_name, clamp_to, clock_plugin, date_and_time, devices, difficulty_name, hex, in_words,
+    is_touch, listed, local_time, number, order_in_words, refusal_reason, seconds, seconds_held,
+    sentences, short_cost, short_time, size_in_words, size_name, solver_label, solver_name,
+    solver_subtitle, stopwatch, t, translated, typed_number, unix_seconds, use_touch_wording,
 };
 pub(crate) use crate::cli::launch::MAX_GAME_SIDE;
 pub(crate) use crate::export::symbols;

@@ -1,5 +1,7 @@
 //! What a user can do to the board without the editor.
 
+use std::fmt::Debug;
+
 use super::current::Board;
 use crate::game::prelude::*;
 

@@ -1,5 +1,7 @@
 //! Knows a maze again by its cells, however it came on the board.
 
+use std::fmt::Debug;
+
 use crate::game::prelude::*;
 use crate::maze::Dirs;
 

@@ -1,5 +1,6 @@
 //! Short messages about something that just happened.
 
+use std::fmt::Debug;
 use std::time::Duration;
 
 use bevy::prelude::*;

@@ -1,5 +1,7 @@
 //! The order of a frame's `Update`.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,43 +1,37 @@
-//! The user's settings, apart from the recipe. They are kept across restarts.
+//! The settings that many features share. Those of one feature are in its own folder.
 
+use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
-use strum::{Display, EnumIter};
 
-use super::book_choices::BookChoices;
+use super::settings::{AddSettings, Settings, clamp_to};
 use crate::document::Switch;
-use crate::export::Paper;
 use crate::generate::Difficulty;
 use crate::maze::{Diagonals, Maze};
 use crate::solve::{Conventions, MoveOrder, Solver};
-use crate::teach::{Language, OwnLesson};
+use crate::teach::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>()
-        .add_observer(prefer)
+    app.add_settings::<Preferences>()
         .add_observer(|_: On<ToggleArrows>, mut chosen: ResMut<Preferences>| chosen.arrows ^= true);
 }
 
 pub(crate) const MOST_PANES: usize = 4;
 pub(crate) const SPEEDS: RangeInclusive<f64> = 1.0..=10_000_000.0;
 pub(crate) const TEXT_SIZES: RangeInclusive<u32> = 80..=200;
-pub(crate) const STUDY_SEEDS: RangeInclusive<u32> = 1..=1000;
-pub(crate) const CROWD_UNITS: RangeInclusive<u32> = 1..=10_000;
-pub(crate) const WORKSHEET_MAZES: RangeInclusive<u32> = 1..=100;
 
-/// The field names are those of the stored settings, so they must stay as they are.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Preferences {
     /// Steps a second, or `None` to follow the maze.
     pub speed: Option<f64>,
-    /// The solver of Play, Edit and Crowd.
+    /// For the screens that have one solver.
     #[serde(with = "As::<DisplayFromStr>")]
     pub solver: Solver,
-    /// The solvers of Compare and Study.
+    /// For those that have several.
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub compared: Vec<Solver>,
     /// For every solver that has none of its own.
@@ -60,47 +54,10 @@ pub(crate) struct Preferences {
     pub light_theme: bool,
     /// In percent.
     pub text_size: u32,
-    #[serde(with = "As::<DisplayFromStr>")]
-    pub paper: Paper,
-    pub save_solution: bool,
-    pub title: String,
-    pub cat_and_fish: bool,
-    pub worksheet_mazes: u32,
-    pub book: BookChoices,
-    pub lesson_draft: OwnLesson,
-    pub study_seeds: u32,
-    pub study_fixed_ends: bool,
-    pub crowd_units: u32,
-    /// Whether each unit has a search of its own, and does not follow the field.
-    pub crowd_searches: bool,
-    pub fog: bool,
-    pub rival: Option<RivalKind>,
-    pub rival_speed: RivalSpeed,
-    pub run_to_junction: bool,
     pub reduced_motion: bool,
-    pub mute: bool,
-    pub dog_plans: bool,
     /// `None` follows the system or the browser.
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub language: Option<Language>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumIter)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum RivalKind {
-    WallFollower,
-    Explorer,
-    Planner,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumIter)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum RivalSpeed {
-    Slow,
-    Medium,
-    Fast,
 }
 
 impl Default for Preferences {
@@ -122,24 +79,7 @@ impl Default for Preferences {
             waypoints: false,
             light_theme: false,
             text_size: 100,
-            paper: Paper::default(),
-            save_solution: false,
-            title: String::new(),
-            cat_and_fish: false,
-            worksheet_mazes: 6,
-            book: BookChoices::default(),
-            lesson_draft: OwnLesson::default(),
-            study_seeds: 200,
-            study_fixed_ends: false,
-            crowd_units: 500,
-            crowd_searches: false,
-            fog: false,
-            rival: None,
-            rival_speed: RivalSpeed::Medium,
-            run_to_junction: false,
             reduced_motion: false,
-            mute: false,
-            dog_plans: true,
             language: None,
         }
     }
@@ -183,19 +123,14 @@ impl Preferences {
             Switch::Waypoints => &mut self.waypoints,
         }
     }
+}
 
-    /// Brings every value into the range that the panel offers.
-    pub fn within_limits(mut self) -> Self {
-        let clamp =
-            |value: u32, range: RangeInclusive<u32>| value.clamp(*range.start(), *range.end());
+impl Settings for Preferences {
+    fn within_limits(mut self) -> Self {
         let speed = self.speed.filter(|speed| speed.is_finite());
         self.speed = speed.map(|speed| speed.clamp(*SPEEDS.start(), *SPEEDS.end()));
-        self.text_size = clamp(self.text_size, TEXT_SIZES);
-        self.study_seeds = clamp(self.study_seeds, STUDY_SEEDS);
-        self.crowd_units = clamp(self.crowd_units, CROWD_UNITS);
-        self.worksheet_mazes = clamp(self.worksheet_mazes, WORKSHEET_MAZES);
+        self.text_size = clamp_to(self.text_size, TEXT_SIZES);
         self.difficulty = self.difficulty.and_then(Difficulty::new).map(Difficulty::level);
-        self.book = self.book.within_limits();
         self.compared.truncate(MOST_PANES);
         if self.compared.is_empty() {
             self.compared = Self::default().compared;
@@ -205,11 +140,4 @@ impl Preferences {
 }
 
 #[derive(Event, Clone, Debug)]
-pub(crate) struct Prefer(pub Preferences);
-
-#[derive(Event, Clone, Debug)]
 pub(crate) struct ToggleArrows;
-
-fn prefer(chosen: On<Prefer>, mut preferences: ResMut<Preferences>) {
-    *preferences = chosen.0.clone().within_limits();
-}

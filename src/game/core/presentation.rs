@@ -1,5 +1,6 @@
 //! What the screen that is up wants shown. Lower floors read this, and never ask which screen it is.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 
 use bevy::prelude::*;

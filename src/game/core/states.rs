@@ -1,5 +1,7 @@
 //! Which screen is up, and which dialog lies over it.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,5 +1,7 @@
 //! Choosing a new maze by its difficulty, and rating the one on the board.
 
+use std::fmt::Debug;
+
 use crate::document::Overrides;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;

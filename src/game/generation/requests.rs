@@ -1,5 +1,7 @@
 //! What a user can ask for: a maze from the panel's settings, a preset, or an empty grid.
 
+use std::fmt::Debug;
+
 use super::carve::add_loops;
 use super::difficulty::choose_seed;
 use super::starting::{start_carving, start_drawing};

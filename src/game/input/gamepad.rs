@@ -1,5 +1,7 @@
 //! A gamepad's buttons stand for keys, so they hold, repeat and combine just as those do.
 
+use std::fmt::Debug;
+
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 
@@ -9,13 +11,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(press_key);
 }
 
-/// Listens to real gamepads.
-pub(crate) fn devices_plugin(app: &mut App) {
-    app.add_systems(Startup, |inbox: Res<Inbox>| {
-        let inbox = inbox.sender();
-        devices::watch_gamepads(move |number, is_down| {
-            inbox.send(Action::unordered(PadButton { number, is_down }));
-        });
+pub(super) fn listen(inbox: Res<Inbox>) {
+    let inbox = inbox.sender();
+    devices::watch_gamepads(move |number, is_down| {
+        inbox.send(Action::unordered(PadButton { number, is_down }));
     });
 }
 

@@ -4,9 +4,9 @@ use crate::game::actors::Walker;
 use crate::game::board::{Board, ChangeMaze, PointAt, cell_under, centre_of};
 use crate::game::player::{Fog, Player};
 use crate::game::prelude::*;
-use crate::game::render::{Canvases, Look, MazeView};
 use crate::game::screens::compare::{Predict, Quiz};
-use crate::game::stage::{Scenery, StageView};
+use crate::game::view::laboratory::{Canvases, Look, MazeView};
+use crate::game::view::stage::{Scenery, StageView};
 
 /// Positions are in the window's logical pixels.
 #[derive(SystemParam)]

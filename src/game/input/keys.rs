@@ -9,11 +9,11 @@ use crate::game::board::ChangeMaze;
 use crate::game::generation::MakeMaze;
 use crate::game::player::{Heading, Suspend, Walk};
 use crate::game::prelude::*;
-use crate::game::render::Look;
 use crate::game::screens::adventure::{AdventureAction, ShowLevels};
 use crate::game::screens::compare::ToggleCompare;
 use crate::game::screens::play::{AskForHint, ToggleSolution};
 use crate::game::storage::{Open, Purpose};
+use crate::game::view::laboratory::Look;
 
 /// How long a direction key waits for a second one, where the two could mean a diagonal.
 const CHORD_TIME: Duration = Duration::from_millis(60);

@@ -8,7 +8,6 @@ mod stage;
 
 #[cfg(test)]
 pub(crate) use gamepad::PadButton;
-pub(crate) use gamepad::devices_plugin;
 
 use self::hit_test::HitTest;
 use self::keys::Keyboard;
@@ -39,9 +38,14 @@ fn read(
     pointer.pass_time(&mut hit_test, &mut awake);
 }
 
+/// Listens to real gamepads.
+pub(super) fn devices_plugin(app: &mut App) {
+    app.add_systems(Startup, gamepad::listen);
+}
+
 #[cfg(not(target_arch = "wasm32"))]
 fn take_dropped_file(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {
-    use super::storage::{Purpose, platform};
+    use crate::game::storage::{Purpose, platform};
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             platform::read_file(path_buf.clone(), inbox.sender(), Purpose::Maze);

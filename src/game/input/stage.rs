@@ -8,7 +8,7 @@ use super::pointer::{SWIPE_LENGTH, TAP_SLOP, compass};
 use crate::game::player::Walk;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::AdventureAction;
-use crate::game::stage::ToggleWholeView;
+use crate::game::view::stage::ToggleWholeView;
 
 /// In logical pixels. A finger that goes on this far in the same direction makes another move.
 const DRAG_A_MOVE: f32 = 140.0;

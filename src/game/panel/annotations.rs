@@ -5,7 +5,7 @@ use crate::game::actors::Walker;
 use crate::game::pathfinding::{Pane, Searches, Trace, cell_facts};
 use crate::game::player::Lead;
 use crate::game::prelude::*;
-use crate::game::render::{Canvas, Canvases, FOR_THREE_NUMBERS, Mark};
+use crate::game::view::laboratory::{Canvas, Canvases, FOR_THREE_NUMBERS, Mark};
 use crate::game::widgets::{bold, plain};
 
 /// In logical pixels: the smallest cells that have room for their cost.

@@ -2,12 +2,13 @@
 
 use super::arrangement::{MOST_CELLS_IN_A_TREE, PaneCard, wants_inspector, wants_tree};
 use super::legend::legend;
+use super::slots::show_slot;
 use super::timeline::{carving_controls, timeline_controls};
 use crate::game::board::{Board, ChangeMaze, Source};
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
-use crate::game::render::{Canvases, FOR_THREE_NUMBERS, Look, MazeView};
-use crate::game::widgets::{Controls, Slot, paragraph, show_section, show_slot};
+use crate::game::view::laboratory::{Canvases, FOR_THREE_NUMBERS, Look, MazeView};
+use crate::game::widgets::{Controls, Slot, paragraph, show_section};
 
 /// A bar narrower than this is on a phone, where the legend would take too much of the height.
 const LEAST_FOR_LEGEND: f32 = 440.0;

@@ -28,10 +28,6 @@ pub(super) fn difficulty(
     list.inner && controls.preferences.difficulty.is_some()
 }
 
-pub(super) fn difficulty_name(level: Option<u8>) -> String {
-    level.map_or_else(|| t!("difficulty-any"), |level| t!(format!("difficulty-{level}")))
-}
-
 fn rated(ui: &mut Ui, rated: Option<Rated>, palette: &Palette) -> Response {
     if let Some(difficulty) = rated.and_then(|it| it.difficulty) {
         let size = vec2(11.0, 2.0) * STAR_RADIUS;

@@ -1,14 +1,13 @@
 //! The side panel's parts about speed, overlays, and the look and language of the game.
 
 use crate::document::Switch;
+use crate::game::player::PlayerSettings;
 use crate::game::prelude::*;
-use crate::game::widgets::{
-    Choice, DraftPreferences, TextFields, choose, heading, number_field, rail,
-};
+use crate::game::widgets::{TextFields, heading, language_and_text_size, number_field, rail};
 
 pub(super) fn speed_settings(
     InMut(ui): InMut<Ui>,
-    mut preferences: ResMut<DraftPreferences>,
+    mut preferences: ResMut<Draft<Preferences>>,
     pace: Res<Pace>,
 ) {
     heading(ui, t!("speed"));
@@ -37,7 +36,7 @@ pub(super) fn speed_settings(
     });
 }
 
-pub(super) fn overlay_settings(InMut(ui): InMut<Ui>, mut draft: ResMut<DraftPreferences>) {
+pub(super) fn overlay_settings(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft<Preferences>>) {
     let preferences = &mut draft.0;
     heading(ui, t!("show"));
     ui.horizontal_wrapped(|ui| {
@@ -49,25 +48,13 @@ pub(super) fn overlay_settings(InMut(ui): InMut<Ui>, mut draft: ResMut<DraftPref
     });
 }
 
-pub(super) fn options(InMut(ui): InMut<Ui>, mut preferences: ResMut<DraftPreferences>) {
-    ui.checkbox(&mut preferences.run_to_junction, t!("run-to-junction"));
+pub(super) fn options(
+    InMut(ui): InMut<Ui>,
+    mut preferences: ResMut<Draft<Preferences>>,
+    mut player: ResMut<Draft<PlayerSettings>>,
+) {
+    ui.checkbox(&mut player.run_to_junction, t!("run-to-junction"));
     ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
     ui.checkbox(&mut preferences.light_theme, t!("light-theme"));
     language_and_text_size(ui, &mut preferences);
-}
-
-pub(super) fn options_in_level(InMut(ui): InMut<Ui>, mut preferences: ResMut<DraftPreferences>) {
-    ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
-    language_and_text_size(ui, &mut preferences);
-}
-
-fn language_and_text_size(ui: &mut Ui, preferences: &mut Preferences) {
-    let own =
-        Language::all().map(|language| Choice::new(Some(language), language.own_name().into()));
-    let languages = [Choice::new(None, t!("language-usual"))].into_iter().chain(own);
-    choose(ui, t!("language"), &mut preferences.language, languages);
-    let (least, most) = TEXT_SIZES.into_inner();
-    let sizes = BTreeSet::from([least, 100, 125, 150, 175, most, preferences.text_size]);
-    let sizes = sizes.into_iter().map(|size| Choice::new(size, format!("{size}%")));
-    choose(ui, t!("text-size"), &mut preferences.text_size, sizes);
 }

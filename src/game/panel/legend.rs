@@ -7,7 +7,7 @@ use crate::game::board::Board;
 use crate::game::pathfinding::{Contestant, Heat, Pane};
 use crate::game::player::Player;
 use crate::game::prelude::*;
-use crate::game::render::RouteLine;
+use crate::game::view::laboratory::RouteLine;
 use crate::game::widgets::{plain, star};
 
 pub(super) fn legend(

@@ -7,12 +7,11 @@ use super::bar::show_bar;
 use super::notices::notice_cards;
 use super::pane::{pane_cards, place_panes};
 use super::search_tree::search_trees;
+use super::slots::{sections_in, show_slot};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
-use crate::game::stage::StageView;
-use crate::game::widgets::{
-    CARD_RADIUS, GAP, PADDING, Sections, Slot, show_section, show_slot, within,
-};
+use crate::game::view::stage::StageView;
+use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, Slot, show_section, within};
 
 /// Says whether Tab has come to the mazes.
 pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
@@ -21,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
         world.query::<&mut PaneViewport>().iter_mut(world).for_each(|mut pane| pane.0 = None);
         return false;
     }
-    if !Sections::in_slot(world, Slot::Above).is_empty() {
+    if !sections_in(world, Slot::Above).is_empty() {
         let above =
             card(ui, "above", room, Align2::CENTER_TOP, |ui| show_slot(ui, world, Slot::Above));
         room.min.y = above.bottom() + GAP;

@@ -1,27 +1,26 @@
-//! The panel plugin: all that egui draws. It reads the game, and answers with actions.
+//! The panel plugin: the frame of the interface, and the sections that the screens share. It reads
+//! the game, and answers with actions.
 
 mod annotations;
 mod arrangement;
 mod bar;
-mod book;
 mod conventions;
 mod counts;
 mod dialogs;
 mod difficulty;
 mod display_settings;
+mod help;
 mod inspector;
 mod legend;
 mod main_area;
 mod mask_settings;
 mod maze_settings;
-mod my_mazes;
 mod notices;
 mod pane;
-mod preview;
-mod preview_sketch;
 mod rulers;
 mod search_tree;
 mod side;
+mod slots;
 mod solver_settings;
 mod teaching;
 mod timeline;
@@ -37,10 +36,16 @@ pub(crate) use tree_layout::tree_of;
 use bevy_egui::egui::{LayerId, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
+use crate::game::core::AllSettings;
 use crate::game::prelude::*;
-use crate::game::widgets::{DraftPreferences, TextFields, apply_theme, workarounds_plugin};
+use crate::game::widgets::{TextFields, apply_theme, workarounds_plugin};
 
+/// The part that needs no window.
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(help::plugin);
+}
+
+pub(super) fn egui_plugin(app: &mut App) {
     // `render/interface.rs` binds one texture at a time, as a browser must anyway.
     #[allow(clippy::needless_update, reason = "it has more fields where a user turns on bevy_ui")]
     let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
@@ -49,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Draws the whole interface, and reports where things ended up.
 pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
-    let (ctx, preferences) = (ui.ctx().clone(), world.resource::<Preferences>().clone());
+    let ctx = ui.ctx().clone();
     let mut layout = world.resource_mut::<Layout>();
     layout.point_scale = ctx.pixels_per_point();
     layout.window_scale = layout.point_scale / ctx.zoom_factor();
@@ -59,7 +64,7 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     if !apply_theme(&ctx, world, vec2(window.x, window.y)) {
         return;
     }
-    world.insert_resource(DraftPreferences(preferences.clone()));
+    AllSettings::begin_drafts(world);
     let queued_before = world.resource::<ActionQueue>().len();
     TextFields::forget(&ctx);
 
@@ -71,9 +76,9 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     };
     let has_dialog = dialogs::show(&ctx, world);
 
-    let draft = world.resource::<DraftPreferences>().0.clone();
-    if draft != preferences {
-        world.resource_mut::<ActionQueue>().insert(queued_before, Prefer(draft).into());
+    // A button that was clicked in this frame must find the settings as they are shown.
+    for change in AllSettings::end_drafts(world) {
+        world.resource_mut::<ActionQueue>().insert(queued_before, change);
     }
     let floating = ctx.memory(|memory| memory.areas().visible_layer_ids()).into_iter();
     let floating = floating.filter(|layer| layer.order == Order::Middle);

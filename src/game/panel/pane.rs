@@ -13,8 +13,8 @@ use crate::game::board::{Board, Source, extent, maze_name};
 use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, PaneViewport, Run, Searches};
 use crate::game::player::Player;
 use crate::game::prelude::*;
-use crate::game::render::Canvases;
 use crate::game::storage::{Autosave, ListedMaze, MyMazes};
+use crate::game::view::laboratory::Canvases;
 use crate::game::widgets::{CARD_RADIUS, bold, within};
 use crate::solve::cost::in_moves;
 

@@ -2,7 +2,7 @@
 
 use crate::game::board::{centre_of, extent};
 use crate::game::prelude::*;
-use crate::game::render::Canvas;
+use crate::game::view::laboratory::Canvas;
 use crate::game::widgets::plain;
 
 /// In points: the least room between two numbers along an edge.

@@ -8,7 +8,7 @@ use super::tree_layout::{TreeNode, tree_of};
 use crate::game::board::Board;
 use crate::game::pathfinding::{Contestant, Facts, Pane, Run, Searches};
 use crate::game::prelude::*;
-use crate::game::render::MazeView;
+use crate::game::view::laboratory::MazeView;
 use crate::game::widgets::{plain, star};
 
 /// In points: the most room for a lane and a level, and the least for a node with its cell's name.

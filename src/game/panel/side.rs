@@ -4,13 +4,14 @@ use bevy_egui::egui::Rect;
 
 use super::display_settings::{options, overlay_settings, speed_settings};
 use super::maze_settings::maze_settings;
+use super::slots::show_slot;
 use super::solver_settings::{compared_solvers, one_solver};
 use super::teaching::teaching;
 use crate::game::prelude::*;
-use crate::game::storage::Export;
+use crate::game::saving::Export;
 use crate::game::widgets::{
     Controls, ICON_BUTTON, Slot, bold, button, fold, icon_button, plain, reveal_focus,
-    share_of_row, show_section, show_slot, text_width, within,
+    share_of_row, show_section, text_width, within,
 };
 
 const WIDTH: f32 = 268.0;

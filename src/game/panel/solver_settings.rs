@@ -6,7 +6,7 @@ use super::conventions::conventions;
 use crate::game::board::Board;
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    Choice, Controls, DraftPreferences, chip, choose, fold, heading, note, slider_row, unless,
+    Choice, Controls, chip, choose, fold, heading, note, slider_row, unless,
 };
 use crate::solve::Heuristic;
 
@@ -26,7 +26,7 @@ fn obstacle(solver: Solver, board: &Board) -> Option<String> {
 
 pub(super) fn one_solver(
     InMut(ui): InMut<Ui>,
-    mut draft: ResMut<DraftPreferences>,
+    mut draft: ResMut<Draft<Preferences>>,
     board: Res<Board>,
 ) {
     heading(ui, t!("solver"));

@@ -30,7 +30,6 @@ impl OpenCounts {
 #[cfg(test)]
 mod tests {
     use super::OpenCounts;
-    use crate::game::prelude::*;
 
     #[test]
     fn every_count_is_kept() {

@@ -8,7 +8,7 @@ mod state;
 mod steering;
 
 pub(crate) use fog::Fog;
-pub(crate) use moves::{SECONDS_BEFORE_REPEAT, Walk};
+pub(crate) use moves::{PlayerSettings, SECONDS_BEFORE_REPEAT, Walk};
 pub(crate) use state::{Guide, Lead, MOVES_A_SECOND, Player, Suspend};
 pub(crate) use steering::{Heading, way_towards};
 

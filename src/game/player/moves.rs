@@ -1,5 +1,7 @@
 //! Steering the player by keys and swipes.
 
+use std::fmt::Debug;
+
 use bevy::ecs::query::QueryData;
 
 use super::state::{Guide, Lead, MOVES_A_SECOND, Player};
@@ -9,7 +11,8 @@ use crate::game::board::Board;
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HeldKeys>()
+    app.add_settings::<PlayerSettings>()
+        .init_resource::<HeldKeys>()
         .add_systems(Update, count_held_time.in_set(Phase::Move).before(move_walkers))
         .add_systems(Steer, repeat_and_keep_up)
         .add_observer(hold)
@@ -20,6 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 /// Well over the fifth of a second that a slow tap lasts.
 pub(crate) const SECONDS_BEFORE_REPEAT: f32 = 0.28;
 const SECONDS_A_BUMP: f32 = 0.16;
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct PlayerSettings {
+    pub run_to_junction: bool,
+}
+
+impl Settings for PlayerSettings {}
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Walk {
@@ -92,7 +103,12 @@ impl SteeredItem<'_, '_> {
     }
 }
 
-fn steer(walk: On<Walk>, mut player: Single<Steered>, board: Res<Board>, chosen: Res<Preferences>) {
+fn steer(
+    walk: On<Walk>,
+    mut player: Single<Steered>,
+    board: Res<Board>,
+    chosen: Res<PlayerSettings>,
+) {
     match *walk {
         Walk::Move(heading) => player.press(&board.maze, heading, chosen.run_to_junction),
         Walk::Dash(dir) => player.press(&board.maze, dir.into(), true),

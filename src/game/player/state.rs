@@ -1,5 +1,7 @@
 //! The player's clock, and winning.
 
+use std::fmt::Debug;
+
 use crate::game::actors::{Restart, Trail, Walker, WalkingTime, move_walkers};
 use crate::game::board::{Board, MazeEdited, announce_changes};
 use crate::game::prelude::*;

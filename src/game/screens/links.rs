@@ -5,9 +5,9 @@ use super::compare::{Homework, Submission};
 use super::learn::OpenOwnLesson;
 use crate::document::{Document, Switch};
 use crate::game::board::Board;
+use crate::game::opening::MazeOpened;
 use crate::game::pathfinding::Timeline;
 use crate::game::prelude::*;
-use crate::game::storage::MazeOpened;
 
 pub(super) fn follow_link(
     opened: On<MazeOpened>,

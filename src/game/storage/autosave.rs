@@ -19,7 +19,7 @@ pub(crate) struct Autosave {
     identity: Stamp,
     revision: Stamp,
     /// Its cells, once nothing is waiting, unless it is just what its recipe makes.
-    pub(super) packed: String,
+    pub packed: String,
 }
 
 /// Where in My mazes a document is.
@@ -74,7 +74,7 @@ impl Autosave {
     }
 
     /// The entry that holds the board just as it is, or did until it was deleted.
-    pub(super) fn home_of(&self, board: &Board) -> Option<&MazeId> {
+    pub fn home_of(&self, board: &Board) -> Option<&MazeId> {
         let home = self.homes.get(&board.identity)?;
         let is_as_kept = home.is_original != board.is_users_work() && !board.is_superseded;
         is_as_kept.then_some(&home.id)
@@ -86,7 +86,7 @@ impl Autosave {
     }
 
     /// The maze on the board came from this one of My mazes. If it is work, its changes go there.
-    pub(super) fn resume(&mut self, board: &Board, id: MazeId, packed: &str) {
+    pub fn resume(&mut self, board: &Board, id: MazeId, packed: &str) {
         let home = Home { id, checksum: checksum(packed), is_original: !board.is_users_work() };
         self.homes.insert(board.identity, home);
         (self.identity, self.revision) = (board.identity, board.revision());

@@ -1,14 +1,23 @@
 //! One file that holds all that is stored: My mazes, the records and the settings.
 
+use std::fmt::Debug;
+
 use super::autosave::Autosave;
 use super::guard::{Storage, Unreadable, Versioned, parse_versioned};
 use super::kept_maze::KeptMaze;
 use super::my_mazes::{MyMazes, Standing};
+use super::platform;
 use super::progress::Progress;
-use super::settings::Settings;
+use super::settings::StoredSettings;
 use crate::document::lines::decode;
+use crate::export::Written;
+use crate::game::core::{AllSettings, LoadSettings};
 use crate::game::generation::ChosenRecipe;
 use crate::game::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(export_backup);
+}
 
 const FORMAT: &str = "mazewright-backup";
 const VERSION: u32 = 1;
@@ -20,7 +29,7 @@ pub(crate) struct Backup {
     format: String,
     mazes: Vec<KeptMaze>,
     records: Progress,
-    settings: Settings,
+    settings: StoredSettings,
 }
 
 impl Backup {
@@ -29,10 +38,10 @@ impl Backup {
     }
 
     /// The error is a message for the user.
-    pub fn parse(name: &str, bytes: &[u8]) -> Result<Self, String> {
+    pub fn parse(name: &str, bytes: &[u8], settings: &AllSettings) -> Result<Self, String> {
         let parsed = parse_versioned::<Self>(decode(bytes).as_bytes(), VERSION);
-        let checked =
-            parsed.and_then(|backup| Ok(Self { settings: backup.settings.checked()?, ..backup }));
+        let checked = parsed
+            .and_then(|backup| Ok(Self { settings: backup.settings.checked(settings)?, ..backup }));
         checked.map_err(|unreadable| match unreadable {
             Unreadable::FromNewerVersion => t!("backup-newer", name),
             Unreadable::Damaged(problem) => t!("backup-damaged", name, problem),
@@ -48,11 +57,12 @@ pub(crate) struct UserData<'w> {
     pub autosave: ResMut<'w, Autosave>,
     pub progress: ResMut<'w, Progress>,
     pub chosen: ResMut<'w, ChosenRecipe>,
+    pub settings: Res<'w, AllSettings>,
 }
 
 impl UserData<'_> {
-    pub fn export(&mut self, preferences: &Preferences) -> Vec<u8> {
-        let Self { storage, mazes, autosave, progress, chosen } = self;
+    pub fn export(&mut self) -> Vec<u8> {
+        let Self { storage, mazes, autosave, progress, chosen, settings } = self;
         autosave.flush(mazes, storage);
         mazes.refresh(storage);
         progress.merge(storage.load_progress());
@@ -60,14 +70,14 @@ impl UserData<'_> {
             format: FORMAT.into(),
             mazes: mazes.iter().map(|entry| entry.kept.clone()).collect(),
             records: progress.clone(),
-            settings: Settings::new(chosen, preferences.clone()),
+            settings: StoredSettings::new(chosen, settings.fields.clone()),
         };
         serde_json::to_vec_pretty(&Versioned { version: VERSION, value })
             .expect("stored types have only string keys")
     }
 
     /// Adds its mazes and records to those that are here, and takes its settings.
-    pub fn import(&mut self, backup: Backup, preferences: &mut Preferences, notices: &mut Notices) {
+    pub fn import(&mut self, backup: Backup, notices: &mut Notices, commands: &mut Commands) {
         let Self { storage, mazes, progress, chosen, .. } = self;
         mazes.refresh(storage);
         let count = backup.mazes.len();
@@ -80,8 +90,25 @@ impl UserData<'_> {
             added += usize::from(mazes.get(&id).is_some_and(|it| it.standing == Standing::Stored));
         }
         progress.merge(backup.records);
-        (chosen.0, *preferences) = (backup.settings.recipe, backup.settings.preferences);
+        chosen.0 = backup.settings.recipe;
+        commands.trigger(LoadSettings(backup.settings.preferences));
         notices.take_from(&mut storage.problems);
         notices.tell(t!("backup-imported", added, known, records));
     }
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ExportBackup;
+
+fn export_backup(
+    _: On<ExportBackup>,
+    mut user_data: UserData,
+
+    inbox: Res<Inbox>,
+    mut dialog: ResMut<NextState<Dialog>>,
+) {
+    let name = format!("mazewright-backup-{}.json", local_time(unix_seconds()).date());
+    let bytes = user_data.export();
+    platform::save(name, Written { bytes, notes: Vec::new() }, inbox.sender());
+    dialog.set(Dialog::None);
 }

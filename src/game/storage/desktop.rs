@@ -93,7 +93,7 @@ pub(crate) fn read_file(path: PathBuf, inbox: InboxSender, purpose: Purpose) {
 
 // On macOS, opening a dialog waits for the main thread, which waits for the frame. So this and
 // `save` open theirs inside the task.
-pub(super) fn choose_file(inbox: InboxSender, purpose: Purpose) {
+pub(crate) fn choose_file(inbox: InboxSender, purpose: Purpose) {
     let choose = async move {
         let dialog = AsyncFileDialog::new().set_title(t!("open-title")).pick_file();
         match dialog.await {
@@ -127,7 +127,7 @@ fn nothing_chosen() -> Notice {
     Notice::news(t!(if cfg!(target_os = "linux") { "notice-no-dialog" } else { "notice-no-file" }))
 }
 
-pub(super) fn paste(inbox: InboxSender, clipboard: Option<&mut EguiClipboard>) {
+pub(crate) fn paste(inbox: InboxSender, clipboard: Option<&mut EguiClipboard>) {
     match clipboard.and_then(EguiClipboard::get_text).filter(|text| !text.is_empty()) {
         Some(text) => inbox.send(Purpose::Maze.read(t!("pasted-text"), text.into())),
         None => match pasted_picture() {
@@ -146,7 +146,7 @@ fn pasted_picture() -> Option<Vec<u8>> {
     Some(png)
 }
 
-pub(super) fn share_link(link: &str, inbox: InboxSender, clipboard: Option<&mut EguiClipboard>) {
+pub(crate) fn share_link(link: &str, inbox: InboxSender, clipboard: Option<&mut EguiClipboard>) {
     clipboard.into_iter().for_each(|clipboard| clipboard.set_text(link));
     inbox.send(Notice::news(t!("notice-link-copied-desktop")));
 }
@@ -156,7 +156,7 @@ pub(crate) fn copy_result(result: &str, inbox: InboxSender, clipboard: Option<&m
     inbox.send(Notice::news(t!("notice-result-copied")));
 }
 
-pub(super) fn forget_link() {}
+pub(crate) fn forget_link() {}
 
 pub(crate) fn page_address() -> Option<String> {
     None

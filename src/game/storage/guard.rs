@@ -23,7 +23,7 @@ pub(super) struct Versioned<T> {
 }
 
 /// Reads JSON whose `version` field is at most `newest`.
-pub(super) fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Loaded<T> {
+pub(crate) fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Loaded<T> {
     #[derive(Deserialize)]
     struct Header {
         version: u32,
@@ -55,7 +55,7 @@ impl Storage {
     }
 
     /// `None` if there is no such file, or it cannot be used, which the user is told once.
-    pub(super) fn load<T>(&mut self, file: &str, parse: impl Fn(&[u8]) -> Loaded<T>) -> Option<T> {
+    pub fn load<T>(&mut self, file: &str, parse: impl Fn(&[u8]) -> Loaded<T>) -> Option<T> {
         let place = self.store.describe(file);
         let left_alone = match self.store.read(file).map(|bytes| bytes.map(|bytes| parse(&bytes))) {
             Ok(None) => return None,
@@ -86,7 +86,7 @@ impl Storage {
     }
 
     /// Says whether it was written.
-    pub(super) fn write(&mut self, file: &str, version: u32, value: &impl Serialize) -> bool {
+    pub fn write(&mut self, file: &str, version: u32, value: &impl Serialize) -> bool {
         if self.off_limits.contains(file) {
             return false;
         }

@@ -1,5 +1,7 @@
 //! One of My mazes, as it is stored.
 
+use std::fmt::Debug;
+
 use super::thumbnail::Thumbnail;
 use crate::document::link::{pack, unpack};
 use crate::document::{Document, ReadError};
@@ -50,7 +52,7 @@ pub(crate) struct KeptMaze {
     pub size: (u32, u32),
     pub thumbnail: Thumbnail,
     /// The `.maze` file, compressed as in a link.
-    pub(super) maze: String,
+    pub maze: String,
 }
 
 impl KeptMaze {

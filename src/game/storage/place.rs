@@ -3,21 +3,17 @@
 //! Each feature has a [`Part`] of it. A system in [`NotePlace`] notes the part, and after the next
 //! launch another takes it, as soon as the maze is ready for it.
 
+use std::fmt::Debug;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::autosave::Autosave;
 use super::guard::{Storage, parse_versioned};
-use super::open::Opener;
 use crate::game::board::Board;
 use crate::game::prelude::*;
 
 const FILE: &str = "place.json";
 const VERSION: u32 = 1;
-
-/// While the game does not come to rest. A page gets no last frame to save in, and a disk is slow.
-const INTERVAL: Duration =
-    Duration::from_millis(if cfg!(target_arch = "wasm32") { 250 } else { 5000 });
 
 /// Its name and its fields are those of the stored file, so they must stay as they are.
 pub(crate) trait Part: Serialize + DeserializeOwned {
@@ -76,39 +72,6 @@ impl Storage {
         // Written again even if nothing changes, since a new tab has yet to store its own.
         Place { waiting: place.parts.keys().cloned().collect(), has_changed: true, ..place }
     }
-}
-
-#[derive(Default)]
-pub(super) struct LastNoted {
-    at: Duration,
-    has_moved_since: bool,
-}
-
-pub(super) fn is_due(
-    mut last: Local<LastNoted>,
-    time: Res<Time<Real>>,
-    awake: Res<Awake>,
-    exits: MessageReader<AppExit>,
-    board: Res<Board>,
-    autosave: Res<Autosave>,
-    opener: Res<Opener>,
-    queue: Res<ActionQueue>,
-) -> bool {
-    last.has_moved_since |= awake.is_moving();
-    // The parts must all be about one maze, and the next launch must be able to make it.
-    let is_in_between = board
-        .own()
-        .carving
-        .as_ref()
-        .is_some_and(|carving| carving.choosing.is_some() || !board.own().is_only_a_recipe());
-    let is_busy = autosave.is_saving() || opener.is_reading() || !queue.is_empty();
-    let has_come_to_rest = last.has_moved_since && !awake.is_moving();
-    let is_time = has_come_to_rest || time.elapsed() > last.at + INTERVAL;
-    let is_due = !is_in_between && (!exits.is_empty() || (is_time && !is_busy));
-    if is_due {
-        *last = LastNoted { at: time.elapsed(), has_moved_since: false };
-    }
-    is_due
 }
 
 pub(super) fn save(mut place: ResMut<Place>, mut storage: ResMut<Storage>) {

@@ -1,9 +1,12 @@
 //! `settings.json`. A write changes only what this tab changed, and leaves the rest as it finds it.
 
+use std::fmt::Debug;
+
 use serde_json::{Value, json};
 
 use super::guard::{Storage, Unreadable, parse_versioned};
 use super::kept_maze::MazeId;
+use crate::game::core::{AllSettings, SettingsFields};
 use crate::game::generation::ChosenRecipe;
 use crate::game::prelude::*;
 
@@ -11,7 +14,7 @@ const FILE: &str = "settings.json";
 const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Settings {
+pub(crate) struct StoredSettings {
     #[serde(with = "StoredRecipe")]
     pub recipe: Recipe,
     /// The one of My mazes that was on screen, in a file from before there was a stored place.
@@ -20,13 +23,13 @@ pub(crate) struct Settings {
     /// Version 1 had a single drawing, and said whether that was on screen.
     #[serde(default, skip_serializing)]
     pub drawing_is_current: bool,
-    pub preferences: Preferences,
+    pub preferences: SettingsFields,
 }
 
 /// All of a recipe but its seed.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Recipe")]
-pub(super) struct StoredRecipe {
+pub(crate) struct StoredRecipe {
     #[serde(skip)]
     seed: u64,
     #[serde(with = "As::<DisplayFromStr>")]
@@ -50,26 +53,23 @@ pub(super) struct StoredRecipe {
     farthest_ends: bool,
 }
 
-pub(super) fn check_size(&Recipe { shape, width, height, .. }: &Recipe) -> Result<(), Unreadable> {
+pub(crate) fn check_size(&Recipe { shape, width, height, .. }: &Recipe) -> Result<(), Unreadable> {
     let grid = Grid::shaped(shape, width.into(), height.into(), MAX_GAME_SIDE);
     grid.map(drop).map_err(|problem| Unreadable::Damaged(problem.to_string()))
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self::new(&ChosenRecipe::default(), default())
-    }
-}
-
-impl Settings {
-    pub fn new(chosen: &ChosenRecipe, preferences: Preferences) -> Self {
+impl StoredSettings {
+    pub fn new(chosen: &ChosenRecipe, preferences: SettingsFields) -> Self {
         let recipe = Recipe { seed: 0, ..chosen.0.clone() };
         Self { recipe, current_maze: None, drawing_is_current: false, preferences }
     }
 
-    pub(super) fn checked(self) -> Result<Self, Unreadable> {
+    pub(super) fn checked(self, all: &AllSettings) -> Result<Self, Unreadable> {
         check_size(&self.recipe)?;
-        Ok(Self { preferences: self.preferences.within_limits(), ..self })
+        let preferences = all
+            .complete(&self.preferences)
+            .map_err(|problem| Unreadable::Damaged(problem.to_string()))?;
+        Ok(Self { preferences, ..self })
     }
 
     /// These settings, with what changed from `before` to `after`.
@@ -89,24 +89,32 @@ impl Settings {
 }
 
 impl Storage {
-    pub fn load_settings(&mut self) -> Settings {
-        let parse = |bytes: &[u8]| parse_versioned::<Settings>(bytes, VERSION)?.checked();
-        self.load(FILE, parse).unwrap_or_default()
+    pub fn load_settings(&mut self, all: &AllSettings) -> StoredSettings {
+        let parse = |bytes: &[u8]| parse_versioned::<StoredSettings>(bytes, VERSION)?.checked(all);
+        self.load(FILE, parse).unwrap_or_else(|| {
+            let defaults = all.complete(&default()).expect("every field has a default");
+            StoredSettings::new(&default(), defaults)
+        })
     }
 
     /// Says whether they were written.
-    pub fn change_settings(&mut self, before: &Settings, after: &Settings) -> bool {
-        let merged = self.load_settings().with_changes(before, after);
+    fn change_settings(
+        &mut self,
+        before: &StoredSettings,
+        after: &StoredSettings,
+        all: &AllSettings,
+    ) -> bool {
+        let merged = self.load_settings(all).with_changes(before, after);
         self.write(FILE, VERSION, &merged)
     }
 }
 
 #[derive(Default)]
-pub(super) struct Known {
+pub(crate) struct Known {
     /// As this tab last stored them, or was launched with.
-    stored: Option<Settings>,
+    stored: Option<StoredSettings>,
     /// As it last tried to, which may have failed.
-    tried: Option<Settings>,
+    tried: Option<StoredSettings>,
 }
 
 pub(super) fn save(
@@ -115,17 +123,17 @@ pub(super) fn save(
     exits: MessageReader<AppExit>,
     buttons: Res<ButtonInput<MouseButton>>,
     chosen: Res<ChosenRecipe>,
-    preferences: Res<Preferences>,
+    all: Res<AllSettings>,
 ) {
     // Not at every step of a slider's drag.
     if exits.is_empty() && buttons.pressed(MouseButton::Left) {
         return;
     }
-    let now = Settings::new(&chosen, preferences.clone());
+    let now = StoredSettings::new(&chosen, all.fields.clone());
     // What the game was launched with is not stored.
     let has_changed = known.tried.replace(now.clone()).is_some_and(|tried| tried != now);
     let stored = known.stored.get_or_insert_with(|| now.clone());
-    if has_changed && storage.change_settings(stored, &now) {
+    if has_changed && storage.change_settings(stored, &now, &all) {
         *stored = now;
     }
 }

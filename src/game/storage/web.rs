@@ -118,7 +118,7 @@ pub(super) fn listen(inbox: InboxSender) {
     bridge::listen(&report.into_js_value(), MAX_FILE_BYTES as f64);
 }
 
-pub(super) fn choose_file(_: InboxSender, purpose: Purpose) {
+pub(crate) fn choose_file(_: InboxSender, purpose: Purpose) {
     bridge::choose_file(if purpose == Purpose::Mask { "mask" } else { "maze" });
 }
 
@@ -127,11 +127,11 @@ pub(crate) fn save(name: String, written: Written, inbox: InboxSender) {
     inbox.send(Notice::news(t!("notice-saved", name, notes = sentences(&written.notes))));
 }
 
-pub(super) fn paste(_: InboxSender, _: Option<&mut EguiClipboard>) {
+pub(crate) fn paste(_: InboxSender, _: Option<&mut EguiClipboard>) {
     bridge::paste();
 }
 
-pub(super) fn share_link(link: &str, _: InboxSender, _: Option<&mut EguiClipboard>) {
+pub(crate) fn share_link(link: &str, _: InboxSender, _: Option<&mut EguiClipboard>) {
     bridge::share_link(link);
 }
 

@@ -11,9 +11,8 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::{
     AdventureAction, Dog, Gait, Hint, Par, Playthrough, Score, ShowLevels,
 };
-use crate::game::screens::play::stars;
-use crate::game::sound::Sound;
-use crate::game::stage::{OnStage, StageSprite, StageView, ToggleWholeView};
+use crate::game::view::Sound;
+use crate::game::view::stage::{OnStage, StageSprite, StageView, ToggleWholeView};
 use crate::game::widgets::Art;
 use crate::maze::Dirs;
 

@@ -1,13 +1,14 @@
 use super::{Game, is_legal, recipe};
 use crate::game::actors::{Restart, Sight, Trail, Walker, WalkingTime, move_walkers};
 use crate::game::board::{Board, ChangeMaze, Snapshot, Source};
-use crate::game::player::{Player, Walk, way_towards};
+use crate::game::player::{Player, PlayerSettings, Walk, way_towards};
 use crate::game::prelude::*;
-use crate::game::render::MazeTexture;
 use crate::game::screens::compare::ToggleCompare;
 use crate::game::screens::play::{
-    AskForHint, CompareRun, HintDot, Rival, Score as RunScore, ToggleSolution, stars,
+    AskForHint, CompareRun, HintDot, PlaySettings, Rival, RivalKind, RivalSpeed, Score as RunScore,
+    ToggleSolution, stars,
 };
+use crate::game::view::laboratory::MazeTexture;
 use crate::generate::Dice;
 use crate::maze::Dirs;
 
@@ -59,7 +60,7 @@ impl Game {
 #[test]
 fn fog_reveals_open_corridors_with_their_walls_and_remembers_them() {
     let mut game = Game::on_tiles("S...#./#.##../#....G");
-    game.prefer(|it| it.fog = true);
+    game.set::<PlaySettings>(|it| it.fog = true);
     let seen = |game: &Game| -> String {
         let mark = |cell| if game.one::<Sight>().has_seen(cell) { 'o' } else { '?' };
         (0..18).map(mark).collect()
@@ -73,13 +74,13 @@ fn fog_reveals_open_corridors_with_their_walls_and_remembers_them() {
 #[test]
 fn under_fog_the_carving_and_the_unseen_leave_no_mark_on_the_texture() {
     let mut game = Game::carving(recipe("kruskal", 600, 600, 1));
-    game.prefer(|it| it.fog = true);
+    game.set::<PlaySettings>(|it| it.fog = true);
     assert!(game.board().carving.is_some(), "it must still be carving for this to show anything");
     assert!(game.ground().iter().all(|&word| word == 0 || word == 6 << 12));
 
     let looks = ["S..#./#.#../#...G", "S..#5/#.###/#.#.G"].map(|rows| {
         let mut game = Game::on_tiles(rows);
-        game.prefer(|it| (it.fog, it.heat_map) = (true, true)).wait(0.2);
+        game.set::<PlaySettings>(|it| it.fog = true).prefer(|it| it.heat_map = true).wait(0.2);
         (game.ground(), game.status(), game.get::<Pace>().steps_a_second)
     });
     assert_eq!(looks[0], looks[1]);
@@ -127,7 +128,9 @@ fn the_explorer_and_the_planner_walk_to_any_goal_that_can_be_reached() {
 #[test]
 fn the_clock_and_the_rival_wait_for_the_first_move_and_stop_on_pause_or_loss_of_focus() {
     let mut game = Game::on_tiles("S............G");
-    game.prefer(|p| (p.rival, p.rival_speed) = (Some(RivalKind::Planner), RivalSpeed::Slow));
+    game.set::<PlaySettings>(|p| {
+        (p.rival, p.rival_speed) = (Some(RivalKind::Planner), RivalSpeed::Slow)
+    });
     let progress = |game: &mut Game| {
         let have_all_moved = game.wait(1.0).all::<Walker>().iter().all(|walker| walker.cell() > 0);
         (game.one::<Player>().seconds.round(), have_all_moved)
@@ -176,7 +179,7 @@ fn a_hint_shows_the_next_few_cells_and_a_press_can_run_to_the_junction() {
     let dots =
         |game: &Game| game.all::<HintDot>().iter().map(|dot| dot.cell).collect::<BTreeSet<_>>();
     assert_eq!(dots(&game), [1, 7, 8, 9, 3].into());
-    game.prefer(|it| it.run_to_junction = true).step(Dir::RIGHT);
+    game.set::<PlayerSettings>(|it| it.run_to_junction = true).step(Dir::RIGHT);
     assert_eq!(game.wait(1.0).player_cell(), Cell::new(1, 1));
     assert_eq!(dots(&game), [8, 9, 3].into());
 }

@@ -8,6 +8,7 @@ use super::Game;
 use crate::game::actors::Walker;
 use crate::game::player::{Player, Suspend, Walk};
 use crate::game::prelude::*;
+use crate::game::screens::play::{PlaySettings, RivalKind};
 
 impl Game {
     /// One frame, after the game has slept for so long.
@@ -21,7 +22,7 @@ impl Game {
 #[test]
 fn a_sleep_before_a_key_is_no_time_on_the_clock_or_the_key() {
     let mut game = Game::on_tiles("S............G");
-    game.prefer(|it| it.rival = Some(RivalKind::Planner));
+    game.set::<PlaySettings>(|it| it.rival = Some(RivalKind::Planner));
     game.key(KeyCode::ArrowRight, Key::ArrowRight, Pressed).wake_after(25).wait(0.2);
     game.key(KeyCode::ArrowRight, Key::ArrowRight, Released).wait(0.2);
     assert!(game.one::<Player>().seconds < 0.5);

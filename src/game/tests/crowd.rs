@@ -2,15 +2,15 @@ use super::{Game, is_legal, recipe};
 use crate::game::actors::Speck;
 use crate::game::board::ChangeMaze;
 use crate::game::prelude::*;
-use crate::game::render::RouteLine;
-use crate::game::screens::crowd::{Crowd, CrowdField, OwnSearches, Unit};
+use crate::game::screens::crowd::{Crowd, CrowdField, CrowdSettings, OwnSearches, Unit};
 use crate::game::screens::edit::{Draw, Tool};
+use crate::game::view::laboratory::RouteLine;
 
 const ROOMS: &str = "S....#..../.....#..../........../.....#..../.....#...G";
 
 impl Game {
     fn crowd(&mut self, units: u32, searches: bool) -> &mut Self {
-        self.prefer(|it| (it.crowd_units, it.crowd_searches) = (units, searches));
+        self.set::<CrowdSettings>(|it| (it.crowd_units, it.crowd_searches) = (units, searches));
         self.show(Screen::Crowd).routed()
     }
 
@@ -20,7 +20,7 @@ impl Game {
             let (timed, searches) = (&game.get::<CrowdField>().latest, game.get::<OwnSearches>());
             let are_searched = searches.round.as_ref().is_some_and(|it| it.done == it.units);
             timed.as_ref().is_some_and(|timed| timed.of_revision == game.board().revision())
-                && (!game.preferences().crowd_searches
+                && (!game.get::<CrowdSettings>().crowd_searches
                     || are_searched
                     || searches.refusal().is_some())
         })
@@ -89,7 +89,7 @@ fn a_dragged_goal_is_one_step_to_undo_and_not_the_users_work() {
 #[test]
 fn the_time_of_the_searches_is_shown_only_while_it_holds() {
     let mut game = Game::on_tiles(ROOMS);
-    game.crowd(50, true).prefer(|it| it.crowd_searches = false).wait(0.1);
+    game.crowd(50, true).set::<CrowdSettings>(|it| it.crowd_searches = false).wait(0.1);
     game.assert_says("One field: ");
     game.assert_says("A search each: A*: ");
     game.drag_with(Tool::Goal, (0.5, 4.5), (0.5, 4.5));
@@ -135,8 +135,12 @@ fn links_and_settings_bring_back_the_crowd_and_the_waypoints() {
     assert_eq!(waypoints, [0, game.maze().grid().len() - 1]);
 
     let home = super::storage::home_with("stored-v2-crowd");
-    let chosen = Game::at(&home).preferences().clone();
-    assert_eq!((chosen.crowd_units, chosen.crowd_searches, chosen.waypoints), (2000, true, true));
+    let game = Game::at(&home);
+    assert_eq!(
+        *game.get::<CrowdSettings>(),
+        CrowdSettings { crowd_units: 2000, crowd_searches: true }
+    );
+    assert!(game.preferences().waypoints);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{Game, recipe};
 use crate::game::board::{cell_under, centre_of, extent};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::{LevelId, OpenInEdit, PlayLevel};
-use crate::game::stage::Darkness;
+use crate::game::view::stage::Darkness;
 use crate::generate::Dice;
 
 /// In cells: half the width of a wall's top.

@@ -4,8 +4,9 @@ use super::{Game, recipe};
 use crate::game::board::{ChangeMaze, Fingerprint};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
+use crate::game::saving::Export;
 use crate::game::screens::edit::Tool;
-use crate::game::storage::{Autosave, ChangeKept, Export, MazeId, Open};
+use crate::game::storage::{Autosave, ChangeKept, MazeId, Open};
 use crate::generate::Dice;
 
 impl Game {

@@ -2,8 +2,8 @@ use super::{Game, recipe};
 use crate::document::{Document, View};
 use crate::export::{Format, write_in_slices};
 use crate::game::prelude::*;
+use crate::game::saving::Export;
 use crate::game::screens::edit::Tool;
-use crate::game::storage::Export;
 use crate::import::read_in_slices;
 
 #[test]

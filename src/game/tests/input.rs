@@ -6,8 +6,8 @@ use bevy::input::touch::TouchPhase::{self, Ended, Moved, Started};
 use super::{Game, recipe};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
-use crate::game::render::{MazeView, Placement};
 use crate::game::screens::edit::{Draw, Tool};
+use crate::game::view::laboratory::{MazeView, Placement};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 

@@ -36,26 +36,26 @@ mod worlds;
 
 use std::path::Path;
 
-use bevy::input::ButtonState::{self, Pressed, Released};
-use bevy::input::InputPlugin;
 use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::{ButtonState, InputPlugin};
 use bevy::time::TimeUpdateStrategy;
 
 use crate::cli::launch::{Launch, Subject};
 use crate::document::Document;
 use crate::export::{Format, write_in_slices};
 use crate::game::actors::Walker;
+use crate::game::app::Launching;
 use crate::game::board::{Board, ChangeMaze};
+use crate::game::core::Prefer;
 use crate::game::generation::MakeMaze;
+use crate::game::opening::{AcceptPreview, Opener, Preview};
 use crate::game::panel::show_world;
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::player::{Player, Walk};
 use crate::game::prelude::*;
+use crate::game::saving::ViewNow;
 use crate::game::screens::compare::Homework;
-use crate::game::storage::{
-    AcceptPreview, Autosave, Exporter, Opener, Preview, Progress, Purpose, Store, ViewNow,
-};
-use crate::generate::Dice;
+use crate::game::storage::{Autosave, Progress, Purpose, Storage, Store, Writing};
 
 /// A headless game in which no time passes unless a test says so.
 struct Game {
@@ -86,8 +86,10 @@ impl Game {
         app.add_plugins((MinimalPlugins, InputPlugin, bevy::state::app::StatesPlugin))
             .add_message::<WindowEvent>()
             .add_message::<FileDragAndDrop>()
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-        super::add_rules(&mut app, launch, Store::at(home));
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
+            .insert_resource(Launching(launch))
+            .insert_resource(Storage::new(Store::at(home)))
+            .add_plugins(super::rules_plugin);
         app.update();
         Self { app, _home: None }
     }
@@ -244,9 +246,13 @@ impl Game {
     }
 
     fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) -> &mut Self {
-        let mut preferences = self.preferences().clone();
-        change(&mut preferences);
-        self.act(Prefer(preferences))
+        self.set(change)
+    }
+
+    fn set<S: Settings>(&mut self, change: impl FnOnce(&mut S)) -> &mut Self {
+        let mut settings = self.get::<S>().clone();
+        change(&mut settings);
+        self.act(Prefer(settings))
     }
 
     /// Shows these solvers on Compare, with their searches received and not yet played.
@@ -305,7 +311,7 @@ impl Game {
                 || game.app.world().get_resource().is_some_and(Preview::is_reading)
                 || (game.screen() == Screen::Compare
                     && game.get::<Homework>().is_judging(game.board()))
-                || game.get::<Exporter>().is_writing()
+                || !game.all::<Writing>().is_empty()
                 || (game.get::<Autosave>().is_saving() && !game.get::<Presentation>().is_drawing)
                 || !game.get::<ActionQueue>().is_empty();
             !is_busy

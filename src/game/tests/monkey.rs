@@ -1,26 +1,30 @@
 //! Thousands of random actions, with the invariants checked after each.
 //! For a long run: `MAZEWRIGHT_MONKEY=100000 cargo test monkey`.
 
-use super::{Game, is_legal, recipe};
+use super::{Game, is_legal};
 use crate::game::actors::{Restart, Trail, Walker};
 use crate::game::board::{PointAt, Source, extent};
+use crate::game::books::{BookSettings, ChangeBookPreview};
+use crate::game::core::Prefer;
+use crate::game::opening::{AcceptPreview, ChangeReading, Reading};
 use crate::game::pathfinding::Contestant;
-use crate::game::player::{Player, Suspend};
+use crate::game::player::{Player, PlayerSettings, Suspend};
 use crate::game::prelude::*;
+use crate::game::saving::Export;
 use crate::game::screens::adventure::{
     AdventureAction, Cat, ChosenLevel, Day, Gait, LevelId, OpenInEdit, PlayLevel, Playthrough,
     ShowLevels, ShowOnMap,
 };
 use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare};
-use crate::game::screens::crowd::Unit;
+use crate::game::screens::crowd::{CrowdSettings, Unit};
 use crate::game::screens::edit::{Draw, Tool};
-use crate::game::screens::learn::{OpenLesson, TryLesson};
-use crate::game::screens::play::{AskForHint, CompareRun, ToggleSolution, WalkForMe};
-use crate::game::screens::study::StudyRequest;
-use crate::game::stage::{OnStage, Scenery, StageSprite, ToggleWholeView};
-use crate::game::storage::{
-    AcceptPreview, ChangeBookPreview, ChangeReading, Export, MyMazes, Open, Purpose, Reading,
+use crate::game::screens::learn::{LessonSettings, OpenLesson, TryLesson};
+use crate::game::screens::play::{
+    AskForHint, CompareRun, PlaySettings, RivalKind, ToggleSolution, WalkForMe,
 };
+use crate::game::screens::study::{StudyRequest, StudySettings};
+use crate::game::storage::{MyMazes, Open, Purpose};
+use crate::game::view::stage::{OnStage, Scenery, StageSprite, ToggleWholeView};
 use crate::generate::Dice;
 use crate::solve::Heuristic;
 use crate::teach::Task;
@@ -57,25 +61,42 @@ impl Monkey {
     }
 
     fn preferences(&mut self) -> Preferences {
-        let mut chosen = Preferences { study_seeds: 3, ..default() };
+        let mut chosen = Preferences::default();
         let mut solver = || self.pick(Solver::all()).with_heuristic(self.pick(Heuristic::all()));
         (chosen.solver, chosen.compared) = (solver(), vec![solver(), solver(), solver(), solver()]);
         chosen.compared.truncate(self.pick(1..=4));
         [chosen.arrows, chosen.inspector, chosen.numbers, chosen.heat_map, chosen.animate_search] =
             [0; 5].map(|_| self.0.percent(50));
-        [chosen.search_tree, chosen.waypoints, chosen.crowd_searches] =
-            [0; 3].map(|_| self.0.percent(50));
-        chosen.crowd_units = self.pick([1, 20, 200]);
+        [chosen.search_tree, chosen.waypoints] = [0; 2].map(|_| self.0.percent(50));
         chosen.conventions =
             self.pick(["", "", "oldest:early-goal", "newest:u.r.d.l"]).parse().unwrap();
         chosen.difficulty = self.pick([None, None, None, Some(5)]);
-        (chosen.worksheet_mazes, chosen.book.mix_shapes) = (2, self.0.percent(50));
-        chosen.lesson_draft.task = self.pick(Task::all());
         chosen.speed = self.pick([None, Some(1.0), Some(500.0), Some(1e7)]);
-        [chosen.fog, chosen.run_to_junction, chosen.reduced_motion] =
-            [0; 3].map(|_| self.0.percent(25));
-        chosen.rival = self.pick([None].into_iter().chain(RivalKind::iter().map(Some)));
+        chosen.reduced_motion = self.0.percent(25);
         chosen
+    }
+
+    /// A change to the settings of one feature.
+    fn own_settings(&mut self) -> Action {
+        let rival = self.pick([None].into_iter().chain(RivalKind::iter().map(Some)));
+        let play = PlaySettings { fog: self.0.percent(25), rival, ..default() };
+        let crowd = CrowdSettings {
+            crowd_units: self.pick([1, 20, 200]),
+            crowd_searches: self.0.percent(50),
+        };
+        let mut book = BookSettings { worksheet_mazes: 2, ..default() };
+        book.book.mix_shapes = self.0.percent(50);
+        let mut lesson = LessonSettings::default();
+        lesson.lesson_draft.task = self.pick(Task::all());
+        let player = PlayerSettings { run_to_junction: self.0.percent(25) };
+        self.pick([
+            Prefer(play.clone()).into(),
+            Prefer(play).into(),
+            Prefer(crowd).into(),
+            Prefer(book).into(),
+            Prefer(lesson).into(),
+            Prefer(player).into(),
+        ])
     }
 
     fn level(&mut self) -> LevelId {
@@ -102,8 +123,8 @@ impl Monkey {
             AddLoops, Adjust, Carve, EmptyGrid, New, UsePreset,
         };
         use crate::game::player::Walk::{Dash, Grab, Hold, Move, TakePortal};
-        use crate::game::render::Look::{Fit, MoveCursor, Pan, Zoom};
         use crate::game::storage::ChangeKept::{Delete, Rename, Restore};
+        use crate::game::view::laboratory::Look::{Fit, MoveCursor, Pan, Zoom};
 
         macro_rules! one_of {
             ($($action:expr),* $(,)?) => {{
@@ -170,7 +191,7 @@ impl Monkey {
                 ],
             };
         }
-        match self.0.below(31) {
+        match self.0.below(33) {
             0 => one_of![Carve(self.recipe()), Adjust { recipe: self.recipe(), drag }],
             1 => Prefer(self.preferences()).into(),
             2 => ShowScreen(self.pick(Screen::iter())).into(),
@@ -217,6 +238,7 @@ impl Monkey {
                         .with_role(&crate::document::Symbol::Other, crate::document::Role::Floor)
                 )
             ],
+            30 | 31 => self.own_settings(),
             29 => ShowScreen(self.pick([Screen::Play, Screen::Edit])).into(),
             _ => one_of![
                 SeekDifference,
@@ -272,6 +294,8 @@ fn a_monkey_breaks_nothing() {
     assert!(actions > 0, "MAZEWRIGHT_MONKEY=0 would test nothing");
     for seed in 0..actions.div_ceil(ACTIONS_A_GAME) {
         let (mut game, mut monkey) = (Game::new(), Monkey(Dice::new(seed.into(), 0)));
+        game.set::<StudySettings>(|it| it.study_seeds = 3);
+        game.set::<BookSettings>(|it| it.worksheet_mazes = 2);
         let (ctx, mut size) = (egui::Context::default(), [1280.0, 720.0]);
         for _ in 0..ACTIONS_A_GAME.min(actions - seed * ACTIONS_A_GAME) {
             // Several in one frame, at times, as keys and the panel can send them.

@@ -42,7 +42,7 @@ impl Game {
     }
 
     fn backup(&mut self) -> Vec<u8> {
-        let export = |mut all: UserData, preferences: Res<Preferences>| all.export(&preferences);
+        let export = |mut all: UserData| all.export();
         self.app.world_mut().run_system_once(export).unwrap()
     }
 }

@@ -4,7 +4,7 @@ use super::Game;
 use crate::game::board::ChangeMaze;
 use crate::game::prelude::*;
 use crate::game::screens::compare::Predict;
-use crate::game::screens::learn::{CurrentLesson, LESSONS, TryLesson};
+use crate::game::screens::learn::{CurrentLesson, LESSONS, LessonSettings, TryLesson};
 use crate::teach::Task;
 
 const LINK: &str = include_str!("../../../tests/fixtures/version-2-lesson.link");
@@ -40,7 +40,7 @@ fn the_task_of_each_of_our_lessons_is_fair_there_and_not_where_it_cannot_be_done
 fn trying_a_lesson_leaves_the_teachers_maze_as_it_was() {
     let mut game = Game::on_tiles("S../..G");
     let maze = game.compare("dfs,bfs").maze();
-    game.prefer(|it| it.lesson_draft.task = Task::SwapEnds).act(TryLesson).settle();
+    game.set::<LessonSettings>(|it| it.lesson_draft.task = Task::SwapEnds).act(TryLesson).settle();
     assert_eq!(game.searches().solvers(), [Solver::DFS, Solver::BFS]);
     assert_ne!(game.act(ChangeMaze::SwapEnds).maze(), maze);
     assert_eq!(game.show(Screen::Compare).maze(), maze);

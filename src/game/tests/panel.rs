@@ -3,6 +3,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::{Game, recipe};
+use crate::game::books::PrintSettings;
 use crate::game::panel::{PaneCard, show_world};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
@@ -92,7 +93,7 @@ fn a_weight_takes_a_decimal_comma_and_typing_at_the_save_dialog_is_the_title() {
     screen.click("Save");
     screen.0.event(egui::Event::Text("Rosa".into()));
     screen.0.run_steps(4);
-    assert_eq!(screen.0.state().preferences().title, "Rosa");
+    assert_eq!(screen.0.state().get::<PrintSettings>().title, "Rosa");
 }
 
 #[test]

@@ -11,9 +11,10 @@ use super::{Game, recipe};
 use crate::cli::launch::{Launch, Subject};
 use crate::document::{Role, Symbol};
 use crate::export::Format;
+use crate::game::opening::{AcceptPreview, ChangeReading, Input, Opener, Preview};
 use crate::game::prelude::*;
 use crate::game::screens::edit::Tool;
-use crate::game::storage::{AcceptPreview, ChangeReading, Input, Open, Opener, Preview};
+use crate::game::storage::Open;
 
 const UNKNOWN: &str = "q?.\n.q.";
 

@@ -6,11 +6,11 @@ use super::panel::Screenful;
 use super::{Game, recipe};
 use crate::game::actors::Walker;
 use crate::game::board::ChangeMaze;
+use crate::game::books::{BookPreview, BookSettings, ChangeBookPreview};
 use crate::game::generation::{ChosenRecipe, Rated, Rating};
 use crate::game::prelude::*;
 use crate::game::screens::edit::{Draw, Tool};
-use crate::game::screens::play::Rival;
-use crate::game::storage::{BookPreview, ChangeBookPreview};
+use crate::game::screens::play::{PlaySettings, Rival, RivalKind, RivalSpeed};
 
 impl Game {
     fn rated(&mut self) -> Rated {
@@ -60,7 +60,7 @@ fn the_player_walks_under_a_bridge_at_full_size_and_pays_for_it() {
 fn every_rival_finds_its_way_through_a_weave() {
     for kind in RivalKind::iter() {
         let mut game = Game::new();
-        game.prefer(|it| (it.rival, it.rival_speed) = (Some(kind), RivalSpeed::Fast));
+        game.set::<PlaySettings>(|it| (it.rival, it.rival_speed) = (Some(kind), RivalSpeed::Fast));
         game.carve(recipe("kruskal", 8, 7, 3).with_weave(100)).finish();
         let way_out = game.maze().ways_out(0).first().unwrap();
         assert!(game.step(way_out).wait(40.0).one::<Rival>().has_won, "{kind}");
@@ -118,7 +118,10 @@ fn the_preview_follows_the_choices_and_turns_its_pages() {
     assert!(shown(screen.click("Previous")).1 == first);
     assert!(shown(screen.click("Other mazes")).1 != first);
     assert_eq!(shown(screen.choose("Book", "Ages 4 to 6")).0, 12 + 3);
-    let game =
-        screen.0.state_mut().act(ChangeBookPreview::TurnTo(14)).prefer(|it| it.book.per_page = 6);
+    let game = screen
+        .0
+        .state_mut()
+        .act(ChangeBookPreview::TurnTo(14))
+        .set::<BookSettings>(|it| it.book.per_page = 6);
     assert_eq!((shown(game).0, game.get::<BookPreview>().page), (2 + 2, 3));
 }

@@ -14,7 +14,7 @@ use crate::game::screens::adventure::{
 use crate::game::screens::compare::Predict;
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
-use crate::game::screens::play::{CompareRun, ToggleSolution};
+use crate::game::screens::play::{CompareRun, PlaySettings, RivalKind, ToggleSolution};
 use crate::teach::Task;
 
 const TEACHERS_LESSON: &str = include_str!("../../../tests/fixtures/version-2-lesson.link");
@@ -73,7 +73,7 @@ fn a_maze_of_any_source_comes_back_as_what_it_was() {
 #[test]
 fn a_walk_goes_on_with_its_clock_its_fog_and_its_rival() {
     let mut game = Game::new();
-    game.prefer(|it| (it.fog, it.rival) = (true, Some(RivalKind::Explorer)));
+    game.set::<PlaySettings>(|it| (it.fog, it.rival) = (true, Some(RivalKind::Explorer)));
     game.carve(recipe("backtracker", 14, 10, 1)).settle().walk_part_of_the_way(6).act(Suspend);
     let look = |game: &Game| {
         let mut cells: Vec<_> = game.all::<Walker>().iter().map(|it| it.cell()).collect();

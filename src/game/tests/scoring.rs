@@ -6,7 +6,7 @@ use crate::game::board::ChangeMaze;
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
 use crate::game::screens::play::{
-    AskForHint, HintDot, Score as RunScore, ToggleSolution, WalkForMe, stars,
+    AskForHint, HintDot, PlaySettings, RivalKind, Score as RunScore, ToggleSolution, WalkForMe,
 };
 
 impl Game {
@@ -68,17 +68,17 @@ fn a_solution_in_another_window_counts_too() {
 #[test]
 fn a_lost_race_has_no_stars() {
     let mut game = Game::carved(recipe("kruskal", 11, 8, 1));
-    game.prefer(|it| it.rival = Some(RivalKind::WallFollower)).settle();
+    game.set::<PlaySettings>(|it| it.rival = Some(RivalKind::WallFollower)).settle();
     let first = game.searches().runs[0].route().unwrap().ids()[..2].to_vec();
     game.walk(&first, 5.0).walk(&[first[1], first[0]], 5.0).wait(200.0).win();
     assert_eq!((game.stars(), game.progress()), (None, &default()));
-    game.prefer(|it| it.rival = None).act(Restart).win().assert_says("shown the way");
+    game.set::<PlaySettings>(|it| it.rival = None).act(Restart).win().assert_says("shown the way");
 }
 
 #[test]
 fn a_look_through_the_fog_is_not_undone_by_starting_again() {
     let mut game = Game::carved(recipe("prim", 6, 6, 1));
-    game.prefer(|it| it.fog = true).win().assert_says("without its fog");
+    game.set::<PlaySettings>(|it| it.fog = true).win().assert_says("without its fog");
     game.act(MakeMaze::New).settle().act(ToggleSolution).act(ToggleSolution).act(Restart).settle();
     game.win().assert_says("shown the way");
     game.act(MakeMaze::New).settle().act(Restart).win().assert_says("A new record");

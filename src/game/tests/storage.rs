@@ -3,12 +3,14 @@ use std::path::Path;
 
 use super::worlds::FIRST_OF_LABYRINTH;
 use super::{Game, recipe};
+use crate::game::core::AllSettings;
 use crate::game::generation::{ChosenRecipe, MakeMaze};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{Day, LevelId};
+use crate::game::screens::adventure::{AdventureSettings, Day, LevelId};
 use crate::game::screens::edit::Tool;
 use crate::game::screens::learn::OpenLesson;
-use crate::game::storage::{MyMazes, Settings};
+use crate::game::storage::{MyMazes, StoredSettings};
+use crate::game::view::SoundSettings;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -68,9 +70,9 @@ pub(super) fn home_with(fixture: &str) -> tempfile::TempDir {
 fn assert_has_the_sample(game: &mut Game) {
     let read = |file: &str| fs::read(Path::new(FIXTURES).join("stored-v1").join(file)).unwrap();
     let json = |file| serde_json::from_slice::<serde_json::Value>(&read(file)).unwrap();
-    let (preferences, progress) = (game.preferences(), game.progress());
+    let (preferences, progress) = (&game.get::<AllSettings>().fields, game.progress());
     for (name, stored) in json("settings.json")["preferences"].as_object().unwrap() {
-        assert_eq!(&serde_json::json!(preferences)[name], stored, "{name}");
+        assert_eq!(&preferences[name], stored, "{name}");
     }
     assert_eq!(serde_json::json!(progress.best), json("records.json")["best"]);
     let chosen = game.app.world().resource::<ChosenRecipe>();
@@ -100,7 +102,7 @@ fn the_sample_of_the_adventures_records_and_settings_opens_whole() {
     let home = home_with("stored-v2-adventure");
     let game = Game::at(&home);
     let (progress, christmas) = (game.progress(), Day(2_461_400));
-    assert!(game.preferences().mute && !game.preferences().dog_plans);
+    assert!(game.get::<SoundSettings>().mute && !game.get::<AdventureSettings>().dog_plans);
     assert_eq!(LevelId::World(0, 0).record(progress).unwrap().moves, Some(25));
     assert_eq!(LevelId::reached_in_endless(progress), LevelId::Endless(1));
     assert_eq!(LevelId::Daily(Day(christmas.0 - 1)).stars(progress), 1);
@@ -113,7 +115,10 @@ fn the_samples_of_a_teachers_and_a_parents_settings_open_whole() {
         let stored: serde_json::Value =
             serde_json::from_slice(&fs::read(home.path().join("settings.json")).unwrap()).unwrap();
         let game = Game::at(&home);
-        let opened = serde_json::json!(Settings::new(game.get(), game.preferences().clone()));
+        let opened = serde_json::json!(StoredSettings::new(
+            game.get(),
+            game.get::<AllSettings>().fields.clone()
+        ));
         for part in ["recipe", "preferences"] {
             for (name, value) in stored[part].as_object().unwrap() {
                 assert_eq!(&opened[part][name], value, "{name}");

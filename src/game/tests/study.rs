@@ -1,12 +1,12 @@
 use super::{Game, recipe};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::study::{Study, StudyRequest};
+use crate::game::screens::study::{Study, StudyRequest, StudySettings};
 use crate::teach::study::Trial;
 
 impl Game {
     fn study(&mut self, solvers: &str, seeds: u32) -> Vec<Trial> {
-        self.compare(solvers).prefer(|it| it.study_seeds = seeds);
+        self.compare(solvers).set::<StudySettings>(|it| it.study_seeds = seeds);
         self.show(Screen::Study).act(Dismiss).act(StudyRequest::Run);
         self.until(|game| !game.get::<Study>().is_running()).get::<Study>().trials.clone()
     }
@@ -30,7 +30,7 @@ fn a_study_fills_in_the_background_and_outlasts_its_settings() {
 #[test]
 fn a_study_can_be_cancelled() {
     let mut game = Game::carved(recipe("wilson", 300, 300, 1));
-    game.prefer(|it| it.study_seeds = 1000).show(Screen::Study);
+    game.set::<StudySettings>(|it| it.study_seeds = 1000).show(Screen::Study);
     game.act(StudyRequest::Run).until(|game| !game.get::<Study>().trials.is_empty());
     game.act(StudyRequest::Cancel);
     let study = game.get::<Study>();
@@ -75,7 +75,7 @@ fn fixed_ends_are_a_links_and_a_maze_without_room_for_them_is_left_out() {
     let mut game = Game::carved(recipe("caves", 12, 12, 1));
     let goal = game.maze().grid().cell(game.maze().start_id() + 12);
     game.read("link", format!("#v1/size=12x12/generator=caves/seed=1/goal={goal}/end"));
-    let trials = game.prefer(|it| it.study_fixed_ends = true).study("astar", 30);
+    let trials = game.set::<StudySettings>(|it| it.study_fixed_ends = true).study("astar", 30);
     let searched: Vec<_> = trials.iter().filter_map(|trial| trial.searches.as_ref().ok()).collect();
     assert!((1..30).contains(&searched.len()) && searched.iter().all(|run| run.ends[1] == goal));
     game.assert_says(&format!("was solid: {}.", 30 - searched.len()));

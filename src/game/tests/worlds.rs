@@ -7,7 +7,6 @@ use crate::game::screens::adventure::{
     AdventureAction, ChosenLevel, Day, LevelId, PlayLevel, ShowLevels, ShowOnMap, Stop,
     result_to_copy,
 };
-use crate::game::screens::play::stars;
 use crate::game::storage::{Progress, Record};
 
 pub(super) const FIRST_OF_LABYRINTH: LevelId = LevelId::World(3, 0);

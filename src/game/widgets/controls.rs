@@ -3,14 +3,10 @@
 use super::basic::{button, unless};
 use crate::game::prelude::*;
 
-/// A copy for widgets to change. It becomes an action if they do.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct DraftPreferences(pub Preferences);
-
 #[derive(SystemParam)]
 pub(crate) struct Controls<'w> {
     pub palette: Res<'w, Palette>,
-    pub preferences: ResMut<'w, DraftPreferences>,
+    pub preferences: ResMut<'w, Draft<Preferences>>,
     pub queue: ResMut<'w, ActionQueue>,
 }
 

@@ -16,17 +16,15 @@ pub(crate) enum Slot {
     Controls,
 }
 
-type Section = SystemId<InMut<'static, Ui>>;
+pub(crate) type Section = SystemId<InMut<'static, Ui>>;
 
 #[derive(Resource, Default)]
 pub(crate) struct Sections(Vec<(Screen, Slot, Section)>);
 
 impl Sections {
-    /// Those of the screen that is up.
-    pub fn in_slot(world: &World, slot: Slot) -> Vec<Section> {
-        let wanted = (**world.resource::<State<Screen>>(), slot);
-        let all = world.resource::<Self>().0.iter();
-        all.filter(|entry| (entry.0, entry.1) == wanted).map(|entry| entry.2).collect()
+    pub fn in_slot(&self, screen: Screen, slot: Slot) -> Vec<Section> {
+        let wanted = self.0.iter().filter(|&&(on, at, _)| (on, at) == (screen, slot));
+        wanted.map(|&(.., section)| section).collect()
     }
 }
 
@@ -46,17 +44,13 @@ impl AddSection for App {
     }
 }
 
-pub(crate) fn show_slot(ui: &mut Ui, world: &mut World, slot: Slot) {
-    Sections::in_slot(world, slot).into_iter().for_each(|section| run(ui, world, section));
-}
-
 pub(crate) fn show_section<M>(ui: &mut Ui, world: &mut World, section: impl IntoSection<M>) {
     let section = world.register_system_cached(section);
-    run(ui, world, section);
+    run_section(ui, world, section);
 }
 
 /// Like any system, a section is skipped while an entity that it needs is missing.
-fn run(ui: &mut Ui, world: &mut World, section: Section) {
+pub(crate) fn run_section(ui: &mut Ui, world: &mut World, section: Section) {
     match world.run_system_with(section, ui) {
         Ok(()) | Err(RegisteredSystemError::Skipped(_)) => {}
         Err(problem) => panic!("a section could not run: {problem}"),

@@ -122,3 +122,7 @@ pub(crate) fn refusal_reason(refusal: Refusal) -> String {
         Refusal::CutCorners => t!("refusal-corners"),
     }
 }
+
+pub(crate) fn difficulty_name(level: Option<u8>) -> String {
+    level.map_or_else(|| t!("difficulty-any"), |level| t!(format!("difficulty-{level}")))
+}

@@ -1,16 +1,34 @@
 //! What a player can ask of the adventure, and the level that was last chosen.
 
+use std::fmt::Debug;
+
 use super::level_id::LevelId;
 use crate::game::prelude::*;
 use crate::game::storage::Progress;
+use crate::game::view::SoundSettings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ChosenLevel(LevelId::World(0, 0)))
+    app.add_settings::<AdventureSettings>()
+        .insert_resource(ChosenLevel(LevelId::World(0, 0)))
         .add_observer(play)
         .add_observer(show_on_map)
         .add_observer(go_on)
         .add_observer(toggle);
 }
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct AdventureSettings {
+    pub dog_plans: bool,
+}
+
+impl Default for AdventureSettings {
+    fn default() -> Self {
+        Self { dog_plans: true }
+    }
+}
+
+impl Settings for AdventureSettings {}
 
 /// The one that is being played, or that the cat stands on in the map.
 #[derive(Resource)]
@@ -63,10 +81,14 @@ fn go_on(_: On<ShowLevels>, progress: Res<Progress>, mut commands: Commands) {
     commands.trigger(ShowOnMap(LevelId::furthest(&progress)));
 }
 
-fn toggle(asked: On<AdventureAction>, mut preferences: ResMut<Preferences>) {
+fn toggle(
+    asked: On<AdventureAction>,
+    mut sound: ResMut<SoundSettings>,
+    mut settings: ResMut<AdventureSettings>,
+) {
     match *asked {
-        AdventureAction::ToggleSound => preferences.mute ^= true,
-        AdventureAction::TogglePlans => preferences.dog_plans ^= true,
+        AdventureAction::ToggleSound => sound.mute ^= true,
+        AdventureAction::TogglePlans => settings.dog_plans ^= true,
         _ => {}
     }
 }

@@ -6,9 +6,9 @@ use super::level_id::LevelId;
 use super::scene::{Burst, set_scene};
 use crate::adventure::{Breed, WORLDS};
 use crate::game::prelude::*;
-use crate::game::sound::Sound;
-use crate::game::stage::{Layer, Scenery, StageSprite, Theme};
 use crate::game::storage::Progress;
+use crate::game::view::Sound;
+use crate::game::view::stage::{Layer, Scenery, StageSprite, Theme};
 use crate::game::widgets::{AddSection, Art, DogPose, Slot, bold};
 
 pub(super) fn plugin(app: &mut App) {

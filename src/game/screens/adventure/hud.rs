@@ -5,7 +5,8 @@ use bevy_egui::egui::{Galley, Rect, TextFormat};
 
 use super::commands::AdventureAction;
 use crate::game::prelude::*;
-use crate::game::stage::StageView;
+use crate::game::view::SoundSettings;
+use crate::game::view::stage::StageView;
 use crate::game::widgets::{Art, bold, plain};
 
 /// The height of a pill, which is also enough for a finger.
@@ -45,8 +46,8 @@ impl HudButton {
         Self { key: t!("key-enter"), ..Self::text(label, true, AdventureAction::Confirm) }
     }
 
-    pub fn mute(preferences: &Preferences) -> Self {
-        match preferences.mute {
+    pub fn mute(sound: &SoundSettings) -> Self {
+        match sound.mute {
             true => Self::icon(Art::SILENCE, t!("sound-on"), "M", AdventureAction::ToggleSound),
             false => Self::icon(Art::SOUND, t!("sound-off"), "M", AdventureAction::ToggleSound),
         }
@@ -132,7 +133,7 @@ pub(super) struct Hud<'w> {
     pub queue: ResMut<'w, ActionQueue>,
     pub view: ResMut<'w, StageView>,
     pub layout: Res<'w, Layout>,
-    pub preferences: Res<'w, Preferences>,
+
     status: Res<'w, Status>,
     awake: ResMut<'w, Awake>,
 }

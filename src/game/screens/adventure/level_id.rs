@@ -1,11 +1,13 @@
 //! Which levels there are, what they are called, and which of them a player has unlocked.
 
+use std::fmt::Debug;
+
 use time::Date;
 
 use crate::adventure::{Pieces, WORLDS, invent};
 use crate::game::prelude::*;
-use crate::game::stage::Theme;
 use crate::game::storage::{Progress, Record};
+use crate::game::view::stage::Theme;
 
 /// The worlds before this one follow each other. This one is open from the beginning.
 const LABYRINTH: usize = 3;

@@ -9,8 +9,9 @@ mod map;
 mod resume;
 mod scene;
 
+#[cfg(test)]
+pub(crate) use commands::AdventureSettings;
 pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels, ShowOnMap};
-pub(crate) use level::pause_menu;
 #[cfg(test)]
 pub(crate) use level::{Dog, Hint, OpenInEdit, Par, Playthrough, Score};
 pub(crate) use level_id::{Day, LevelId};
@@ -21,7 +22,7 @@ pub(crate) use scene::{Cat, Gait};
 
 use crate::game::board::Board;
 use crate::game::prelude::*;
-use crate::game::stage::ClearStage;
+use crate::game::view::stage::ClearStage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, scene::plugin, map::plugin, level::plugin, ending::plugin))

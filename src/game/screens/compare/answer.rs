@@ -1,11 +1,13 @@
 //! A student's answer, which gets a pane beside our own search of the same kind.
 
+use std::fmt::Debug;
+
 use super::quiz::Quiz;
 use crate::export::problem;
 use crate::game::board::{Board, Snapshot, Source, Stamp};
+use crate::game::opening::{AnswerOpened, MazeOpened, NotOpened};
 use crate::game::pathfinding::{StudentRun, Timeline};
 use crate::game::prelude::*;
-use crate::game::storage::{AnswerOpened, MazeOpened, NotOpened};
 use crate::teach::homework::{Algorithm, Answer, Verdict};
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use super::quiz::mark_cells;
 use crate::game::board::Board;
 use crate::game::pathfinding::{Searches, StudentRun};
 use crate::game::prelude::*;
-use crate::game::render::Canvases;
+use crate::game::view::laboratory::Canvases;
 use crate::game::widgets::{Choice, Controls, choose, heading, note};
 use crate::teach::homework::Algorithm;
 

@@ -20,9 +20,10 @@ pub(crate) use comparison::{
 pub(crate) use lineup::ToggleCompare;
 #[cfg(test)]
 pub(crate) use program::RunAgain;
+pub(crate) use quiz::{Predict, Quiz, end_quiz, mark_answer};
+
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use program::StudentProgram;
-pub(crate) use quiz::{Predict, Quiz, end_quiz, mark_answer};
 
 use crate::game::board::is_carving;
 use crate::game::prelude::*;

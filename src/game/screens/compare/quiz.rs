@@ -1,9 +1,11 @@
 //! Predict: the search waits, and the student clicks the cell that the first pane takes next.
 
+use std::fmt::Debug;
+
 use crate::game::board::{Board, Stamp};
 use crate::game::pathfinding::{Facts, Searches, Timeline, Trace};
 use crate::game::prelude::*;
-use crate::game::render::{Canvas, Canvases};
+use crate::game::view::laboratory::{Canvas, Canvases};
 
 pub(super) fn plugin(app: &mut App) {
     let run_on = |playback: On<Playback>, mut quiz: ResMut<Quiz>| {

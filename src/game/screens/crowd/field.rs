@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
-use crate::game::render::RouteLine;
+use crate::game::view::laboratory::RouteLine;
 use crate::solve::DistanceField;
 use crate::solve::timing::time_of;
 

@@ -4,12 +4,14 @@ mod field;
 mod own_routes;
 mod pointer;
 mod sections;
+mod settings;
 mod units;
 
 #[cfg(test)]
 pub(crate) use field::CrowdField;
 #[cfg(test)]
 pub(crate) use own_routes::OwnSearches;
+pub(crate) use settings::CrowdSettings;
 #[cfg(test)]
 pub(crate) use units::{Crowd, Unit};
 
@@ -26,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         steering.in_set(Phase::Search),
         sections::describe.run_if(not(is_carving)).in_set(Phase::Describe),
     );
-    app.add_plugins((field::plugin, own_routes::plugin, pointer::plugin, units::plugin))
+    app.add_settings::<CrowdSettings>()
+        .add_plugins((field::plugin, own_routes::plugin, pointer::plugin, units::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Crowd)))
         .add_section(Screen::Crowd, Slot::Side, sections::side)
         .add_section(Screen::Crowd, Slot::Above, sections::times)

@@ -1,5 +1,6 @@
 //! A search for each unit, within a few milliseconds of every frame.
 
+use super::settings::CrowdSettings;
 use super::units::{OwnRoute, Unit};
 use crate::game::board::{Board, MazeEdited, MazeReplaced, Stamp};
 use crate::game::prelude::*;
@@ -75,6 +76,7 @@ pub(super) fn search(
     mut awake: ResMut<Awake>,
     board: Res<Board>,
     chosen: Res<Preferences>,
+    settings: Res<CrowdSettings>,
     mut replaced: MessageReader<MazeReplaced>,
     mut edited: MessageReader<MazeEdited>,
     mut units: Query<(Entity, &Unit, &mut OwnRoute)>,
@@ -88,7 +90,7 @@ pub(super) fn search(
     searches
         .round
         .take_if(|it| (it.of_revision, it.solver, it.units) != (board.revision(), solver, count));
-    if !chosen.crowd_searches || count == 0 {
+    if !settings.crowd_searches || count == 0 {
         units.iter().for_each(|(unit, ..)| _ = commands.entity(unit).remove::<OwnRoute>());
         let round = searches.round.take().filter(|round| round.done == round.units);
         return *searches = OwnSearches { round, ..default() };

@@ -2,8 +2,8 @@
 
 use crate::game::board::{Board, ChangeMaze, Stamp, cell_under, centre_of};
 use crate::game::prelude::*;
-use crate::game::render::Canvases;
 use crate::game::screens::edit::{Draw, Editor, Tool};
+use crate::game::view::laboratory::Canvases;
 
 /// How near a press must be to a mark, in cells and in points. Marks stay large on a large map.
 const GRIP: (f32, f32) = (0.4, 10.0);

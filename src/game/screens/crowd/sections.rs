@@ -3,6 +3,7 @@
 use super::field::CrowdField;
 use super::own_routes::{OwnSearches, Round};
 use super::pointer::Hand;
+use super::settings::{CROWD_UNITS, CrowdSettings};
 use super::units::Crowd;
 use crate::game::actors::Speck;
 use crate::game::board::{Board, ChangeMaze};
@@ -13,11 +14,12 @@ use crate::game::widgets::{Controls, button, chip, heading, note, slider_row};
 pub(super) fn side(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
+    mut settings: ResMut<Draft<CrowdSettings>>,
     hand: Res<Hand>,
     crowd: Res<Crowd>,
 ) {
     heading(ui, t!("screen-crowd"));
-    slider_row(ui, "crowd-units", &mut controls.preferences.crowd_units, CROWD_UNITS, "");
+    slider_row(ui, "crowd-units", &mut settings.crowd_units, CROWD_UNITS, "");
     note(ui, t!("crowd-arrivals", count = crowd.arrivals));
     ui.horizontal_wrapped(|ui| {
         for tool in
@@ -44,7 +46,8 @@ fn milliseconds(time: Duration) -> String {
 /// The switch between the two ways to steer, each with how long it took to route the whole crowd.
 pub(super) fn times(
     InMut(ui): InMut<Ui>,
-    mut controls: Controls,
+    controls: Controls,
+    mut settings: ResMut<Draft<CrowdSettings>>,
     field: Res<CrowdField>,
     searches: Res<OwnSearches>,
 ) {
@@ -62,13 +65,13 @@ pub(super) fn times(
         [(false, t!("crowd-field"), of_field), (true, t!("crowd-searches", solver), of_searches)];
     ui.columns(2, |columns| {
         for (ui, (is_searches, name, time)) in columns.iter_mut().zip(ways) {
-            let is_chosen = controls.preferences.crowd_searches == is_searches;
+            let is_chosen = settings.crowd_searches == is_searches;
             let fill = is_chosen.then_some(controls.palette.accent);
             if button(ui, name, "", fill, ui.available_width())
                 .on_hover_text(t!("crowd-time-about"))
                 .clicked()
             {
-                controls.preferences.crowd_searches = is_searches;
+                settings.crowd_searches = is_searches;
             }
             ui.vertical_centered(|ui| {
                 ui.add(Label::new(RichText::new(time).size(16.0)).truncate())

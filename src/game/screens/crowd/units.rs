@@ -1,6 +1,7 @@
 //! The units: where they appear, and how they walk.
 
 use super::field::CrowdField;
+use super::settings::CrowdSettings;
 use crate::game::actors::Speck;
 use crate::game::board::{Board, Stamp, centre_of};
 use crate::game::prelude::*;
@@ -115,7 +116,7 @@ pub(super) fn fill(
     mut crowd: ResMut<Crowd>,
     field: Res<CrowdField>,
     board: Res<Board>,
-    chosen: Res<Preferences>,
+    chosen: Res<CrowdSettings>,
     units: Query<Entity, With<Unit>>,
     mut commands: Commands,
 ) {

@@ -1,5 +1,7 @@
 //! Turns strokes of a tool into changes that can be undone.
 
+use std::fmt::Debug;
+
 use super::brush::{
     Change, bridge_at, erasures_along, ice_along, terrain_along, wall_under, walls_along,
 };
@@ -7,7 +9,7 @@ use super::tool::Tool;
 use crate::adventure::{MOST_CELLS, Misplaced, Piece};
 use crate::game::board::{Board, ChangeMaze, Stamp, cell_under, centre_of};
 use crate::game::prelude::*;
-use crate::game::render::Mark;
+use crate::game::view::laboratory::Mark;
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (forget_other_maze, show_loose_portal).chain().in_set(Phase::Judge);

@@ -5,7 +5,7 @@ use bevy_egui::egui::Shape;
 use crate::adventure::{Aim, Level, Piece, Verdict, best_play};
 use crate::game::board::{Board, Stamp, side_line};
 use crate::game::prelude::*;
-use crate::game::render::Canvases;
+use crate::game::view::laboratory::Canvases;
 use crate::game::widgets::{AddSection, Art, DogPose, Slot};
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,8 +7,8 @@ use crate::adventure::MOST_CELLS;
 use crate::game::board::{Board, ChangeMaze, side_line};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::render::Canvases;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
+use crate::game::view::laboratory::Canvases;
 use crate::game::widgets::{
     Art, Controls, DogPose, chip, heading, icon_button, note, share_of_row, slider_row, unless,
 };

@@ -8,14 +8,16 @@ mod writing;
 
 #[cfg(test)]
 pub(crate) use lesson::LESSONS;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use task::CurrentLesson;
 #[cfg(test)]
 pub(crate) use task::OpenLesson;
 pub(crate) use task::OpenOwnLesson;
-pub(crate) use writing::write_lesson;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use writing::LessonSettings;
 #[cfg(test)]
 pub(crate) use writing::{TaskCheck, TryLesson};
+
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use task::CurrentLesson;
 
 use super::compare::{describe_comparison, end_quiz, mark_answer, present_comparison};
 use super::play::describe_walk;

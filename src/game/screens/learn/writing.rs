@@ -1,25 +1,37 @@
 //! The dialog in which a teacher writes a lesson on the maze and solvers that are on screen.
 
+use std::fmt::Debug;
+
 use super::lesson::instruction;
 use super::task::{CurrentLesson, OpenOwnLesson};
 use crate::document::Document;
 use crate::export::Format;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
-use crate::game::storage::{Export, ViewNow};
+use crate::game::saving::{Export, ViewNow};
 use crate::game::widgets::{
-    Choice, Controls, button, choose, is_set_from_the_right, missing_characters, note, paragraph,
-    row, share_of_row, slider_row, text_area, text_field, unless,
+    AddDialog, Choice, Controls, button, choose, is_set_from_the_right, missing_characters, note,
+    paragraph, row, share_of_row, slider_row, text_area, text_field, unless,
 };
 use crate::teach::{OwnLesson, Task};
 
 pub(super) fn plugin(app: &mut App) {
     let checking = check_task.in_set(Phase::Judge).run_if(in_state(Dialog::WriteLesson));
-    app.init_resource::<TaskCheck>()
+    app.add_settings::<LessonSettings>()
+        .init_resource::<TaskCheck>()
+        .add_dialog(Dialog::WriteLesson, "write-lesson-title", 480.0, write_lesson)
         .add_systems(Update, checking)
         .add_systems(OnExit(Dialog::WriteLesson), |mut check: ResMut<TaskCheck>| *check = default())
         .add_observer(try_lesson);
 }
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct LessonSettings {
+    pub lesson_draft: OwnLesson,
+}
+
+impl Settings for LessonSettings {}
 
 /// Whether the task can be done, so that no class is given a lesson that never ends.
 #[derive(Resource, Default)]
@@ -34,12 +46,13 @@ fn check_task(
     mut awake: ResMut<Awake>,
     mut board: ResMut<Board>,
     view: ViewNow,
+    settings: Res<LessonSettings>,
 ) {
     if let Some(carving) = &mut board.carving {
         return carving.hurried = true;
     }
     let (task, solvers, maze) =
-        (view.preferences.lesson_draft.task, view.solvers(&board), board.maze.clone());
+        (settings.lesson_draft.task, view.solvers(&board), board.maze.clone());
     let of = Some((task, board.revision(), solvers.clone()));
     if check.of != of {
         let checking = Some(Job::start(async move { task.is_fair(&maze, &solvers).await }));
@@ -51,16 +64,24 @@ fn check_task(
 #[derive(Event, Clone, Debug)]
 pub(crate) struct TryLesson;
 
-fn try_lesson(_: On<TryLesson>, board: Res<Board>, view: ViewNow, mut commands: Commands) {
-    let document = Document { view: Some(view.of_lesson(&board)), ..board.document() };
+fn try_lesson(
+    _: On<TryLesson>,
+    board: Res<Board>,
+    view: ViewNow,
+    settings: Res<LessonSettings>,
+    mut commands: Commands,
+) {
+    let view = view.of_lesson(&board, settings.lesson_draft.clone());
+    let document = Document { view: Some(view), ..board.document() };
     if board.carving.is_none() && document.view.as_ref().is_some_and(|it| it.conflict().is_none()) {
         commands.trigger(OpenOwnLesson(Arc::new(document)));
     }
 }
 
-pub(crate) fn write_lesson(
+fn write_lesson(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
+    mut settings: ResMut<Draft<LessonSettings>>,
     check: Res<TaskCheck>,
     current: Res<CurrentLesson>,
     board: Res<Board>,
@@ -69,7 +90,7 @@ pub(crate) fn write_lesson(
     let solvers = view.solvers(&board);
     let names = listed((0..solvers.len()).map(|index| solver_label(&solvers, index)));
     note(ui, t!("write-lesson-about", size = size_name(board.maze.grid()), solvers = names));
-    let draft = &mut controls.preferences.lesson_draft;
+    let draft = &mut settings.lesson_draft;
     if view.shown.document_in_links.is_some()
         && let Some(opened) = current.own_words()
         && button(ui, t!("use-opened-lesson"), "", None, 0.0).clicked()
@@ -91,8 +112,8 @@ pub(crate) fn write_lesson(
         let width = share_of_row(ui, 3);
         for (label, action) in [
             (t!("try-lesson"), Action::from(TryLesson)),
-            (t!("copy-lesson-link"), Export::Lesson(Format::Link).into()),
-            (t!("save-lesson-file"), Export::Lesson(Format::Maze).into()),
+            (t!("copy-lesson-link"), Export::Lesson(Format::Link, draft.clone()).into()),
+            (t!("save-lesson-file"), Export::Lesson(Format::Maze, draft.clone()).into()),
         ] {
             controls.send_if(
                 unless(ui, obstacle.clone(), |ui| button(ui, label, "", None, width)),

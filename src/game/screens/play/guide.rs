@@ -1,5 +1,7 @@
 //! "Walk it for me": a walker that the solver's route steers.
 
+use std::fmt::Debug;
+
 use super::help::note_help;
 use super::rules::{Rules, spawn_run};
 use crate::game::actors::Walker;

@@ -1,5 +1,7 @@
 //! A hint: the next few cells of a cheapest route from where the player stands.
 
+use std::fmt::Debug;
+
 use bevy_egui::egui::Shape;
 
 use crate::game::actors::{Figure, PartOfRun, Walker};

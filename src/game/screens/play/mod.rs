@@ -25,6 +25,9 @@ pub(crate) use results::CompareRun;
 pub(crate) use rival::Rival;
 #[cfg(test)]
 pub(crate) use score::{Score, stars};
+pub(crate) use settings::PlaySettings;
+#[cfg(test)]
+pub(crate) use settings::{RivalKind, RivalSpeed};
 pub(crate) use solution::ToggleSolution;
 pub(crate) use status::describe_walk;
 
@@ -38,7 +41,8 @@ use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(rules::begin_run).in_set(Phase::Present);
-    app.add_plugins((rules::plugin, solution::plugin, help::plugin, score::plugin))
+    app.add_settings::<PlaySettings>()
+        .add_plugins((rules::plugin, solution::plugin, help::plugin, score::plugin))
         .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin, resume::plugin))
         .add_systems(Update, present.run_if(in_state(Screen::Play)))
         .add_section(Screen::Play, Slot::Side, settings::modes)
@@ -52,6 +56,7 @@ fn present(
     mut panes: Panes,
     board: Res<Board>,
     preferences: Res<Preferences>,
+    settings: Res<PlaySettings>,
     solution: Res<SolutionShown>,
     player: Option<Single<&Player>>,
 ) {
@@ -61,7 +66,7 @@ fn present(
     );
     let has_won = player.is_some_and(|player| player.has_won);
     (shown.search, shown.route) = (solution.0, solution.0);
-    shown.fog = Rules::of(&board, &preferences).fog && !solution.0 && !has_won;
+    shown.fog = Rules::of(&board, &settings).fog && !solution.0 && !has_won;
     shown.settings = SharedSettings::FOR_ONE_SOLVER;
     if solution.0 || shown.arrows {
         (shown.timeline, shown.has_timeline_controls) = (TimelineMode::Watched, !shown.fog);

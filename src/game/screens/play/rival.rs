@@ -1,6 +1,7 @@
 //! Rivals. They walk, and know only what they have seen.
 
 use super::rules::Rules;
+use super::settings::{RivalKind, RivalSpeed};
 use crate::game::actors::{Figure, InLegend, Sight, Steer, Walker};
 use crate::game::board::Board;
 use crate::game::player::Player;

@@ -1,5 +1,8 @@
 //! The rules of a run, and spawning the player who plays under them.
 
+use std::fmt::Debug;
+
+use super::settings::{PlaySettings, RivalKind, RivalSpeed};
 use crate::game::actors::{PartOfRun, Restart, Sight};
 use crate::game::board::Board;
 use crate::game::player::Player;
@@ -23,9 +26,9 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub fn of(board: &Board, preferences: &Preferences) -> Self {
-        let rival = if Self::can_race(&board.maze) { preferences.rival } else { None };
-        Self { fog: preferences.fog, rival: rival.zip(Some(preferences.rival_speed)) }
+    pub fn of(board: &Board, settings: &PlaySettings) -> Self {
+        let rival = if Self::can_race(&board.maze) { settings.rival } else { None };
+        Self { fog: settings.fog, rival: rival.zip(Some(settings.rival_speed)) }
     }
 
     pub fn can_race(maze: &Maze) -> bool {
@@ -46,18 +49,18 @@ pub(super) fn spawn_run(commands: &mut Commands, maze: &Maze, rules: Rules) -> E
 pub(super) fn begin_run(
     current: Query<&Rules>,
     board: Res<Board>,
-    preferences: Res<Preferences>,
+    settings: Res<PlaySettings>,
     mut commands: Commands,
 ) {
-    let rules = Rules::of(&board, &preferences);
+    let rules = Rules::of(&board, &settings);
     if board.carving.is_none() && current.single().ok() != Some(&rules) {
         spawn_run(&mut commands, &board.maze, rules);
     }
 }
 
 /// Under fog there is nothing of it to watch.
-fn hide_carving(mut board: ResMut<Board>, preferences: Res<Preferences>) {
-    board.carving.iter_mut().for_each(|carving| carving.hurried |= preferences.fog);
+fn hide_carving(mut board: ResMut<Board>, settings: Res<PlaySettings>) {
+    board.carving.iter_mut().for_each(|carving| carving.hurried |= settings.fog);
 }
 
 /// A look at another screen does not end the run. No system sees its entities meanwhile.

@@ -1,4 +1,6 @@
-//! The side panel's part about Play: its rules, and the way to the adventure.
+//! Play's settings, and its part of the side panel.
+
+use std::fmt::Debug;
 
 use super::rules::Rules;
 use crate::game::board::Board;
@@ -6,25 +8,63 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::{Day, LevelId, ShowLevels, ShowOnMap};
 use crate::game::widgets::{Choice, Controls, chip, choose, fold, unless};
 
-pub(super) fn modes(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct PlaySettings {
+    pub fog: bool,
+    pub rival: Option<RivalKind>,
+    pub rival_speed: RivalSpeed,
+}
+
+impl Settings for PlaySettings {}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display, strum::EnumIter,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum RivalKind {
+    WallFollower,
+    Explorer,
+    Planner,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, strum::Display, strum::EnumIter,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum RivalSpeed {
+    Slow,
+    #[default]
+    Medium,
+    Fast,
+}
+
+pub(super) fn modes(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    mut settings: ResMut<Draft<PlaySettings>>,
+    board: Res<Board>,
+) {
     ui.add_space(2.0);
     ui.horizontal_wrapped(|ui| {
         chip(ui, t!("free-play"), Some(controls.palette.accent));
         controls.send_if(chip(ui, t!("levels"), None), ShowLevels);
         controls.send_if(chip(ui, t!("daily"), None), ShowOnMap(LevelId::Daily(Day::today())));
     });
-    fold(ui, t!("fog-and-rival"), |ui| rules(ui, &mut controls.preferences, &board));
+    fold(ui, t!("fog-and-rival"), |ui| rules(ui, &mut settings, &board));
 }
 
-fn rules(ui: &mut Ui, preferences: &mut Preferences, board: &Board) {
-    ui.checkbox(&mut preferences.fog, t!("fog")).on_hover_text(t!("fog-about"));
+fn rules(ui: &mut Ui, settings: &mut PlaySettings, board: &Board) {
+    ui.checkbox(&mut settings.fog, t!("fog")).on_hover_text(t!("fog-about"));
     let kinds = [None].into_iter().chain(RivalKind::iter().map(Some)).map(|kind| {
         Choice::explained(kind, kind.map_or("rival-none".into(), |kind| format!("rival-{kind}")))
     });
     let too_large = (!Rules::can_race(&board.maze)).then(|| t!("too-large-to-race"));
-    unless(ui, too_large, |ui| choose(ui, t!("rival"), &mut preferences.rival, kinds).response);
+    unless(ui, too_large, |ui| choose(ui, t!("rival"), &mut settings.rival, kinds).response);
     let speeds = RivalSpeed::iter().map(|speed| Choice::new(speed, t!(format!("rival-{speed}"))));
-    unless(ui, preferences.rival.is_none().then(|| t!("no-rival")), |ui| {
-        choose(ui, t!("rival-pace"), &mut preferences.rival_speed, speeds).response
+    unless(ui, settings.rival.is_none().then(|| t!("no-rival")), |ui| {
+        choose(ui, t!("rival-pace"), &mut settings.rival_speed, speeds).response
     });
 }

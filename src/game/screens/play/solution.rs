@@ -1,8 +1,10 @@
 //! Whether Play shows the search and its route.
 
+use std::fmt::Debug;
+
 use crate::game::generation::MazeStarted;
+use crate::game::opening::MazeOpened;
 use crate::game::prelude::*;
-use crate::game::storage::MazeOpened;
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleSolution>, mut shown: ResMut<SolutionShown>| shown.0 ^= true;

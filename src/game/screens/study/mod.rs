@@ -2,9 +2,11 @@
 
 mod plots;
 mod sections;
+mod settings;
 mod summary;
 mod trials;
 
+pub(crate) use settings::StudySettings;
 #[cfg(test)]
 pub(crate) use trials::{Study, StudyRequest};
 
@@ -15,7 +17,8 @@ use crate::game::widgets::{AddSection, Slot};
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(Phase::Prepare).before(Phase::Carve);
     let systems = (present, summary::describe.in_set(Phase::Describe));
-    app.add_plugins(trials::plugin)
+    app.add_settings::<StudySettings>()
+        .add_plugins(trials::plugin)
         .add_systems(Update, systems.run_if(in_state(Screen::Study)))
         .add_section(Screen::Study, Slot::Side, sections::side)
         .add_section(Screen::Study, Slot::Controls, sections::buttons)

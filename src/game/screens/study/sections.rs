@@ -1,13 +1,18 @@
-//! Study's settings and buttons.
+//! Study's part of the side panel, and its buttons.
 
 use bevy_egui::egui::ProgressBar;
 
+use super::settings::{STUDY_SEEDS, StudySettings};
 use super::trials::{Study, StudyRequest};
 use crate::game::board::Board;
 use crate::game::prelude::*;
-use crate::game::widgets::{Controls, DraftPreferences, button, heading, slider_row, unless};
+use crate::game::widgets::{Controls, button, heading, slider_row, unless};
 
-pub(super) fn side(InMut(ui): InMut<Ui>, mut draft: ResMut<DraftPreferences>, board: Res<Board>) {
+pub(super) fn side(
+    InMut(ui): InMut<Ui>,
+    mut draft: ResMut<Draft<StudySettings>>,
+    board: Res<Board>,
+) {
     heading(ui, t!("screen-study"));
     let has_recipe = board.follows_recipe();
     let name = if has_recipe { "study-mazes" } else { "study-pairs" };

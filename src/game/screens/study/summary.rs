@@ -1,5 +1,6 @@
 //! What a study shows, worked out from its trials.
 
+use super::settings::StudySettings;
 use super::trials::{Question, Study};
 use crate::game::board::{Board, maze_name};
 use crate::game::prelude::*;
@@ -10,8 +11,9 @@ pub(super) fn describe(
     study: Res<Study>,
     board: Res<Board>,
     preferences: Res<Preferences>,
+    settings: Res<StudySettings>,
 ) {
-    let next = Question::asked_by(&board, &preferences);
+    let next = Question::asked_by(&board, &preferences, &settings);
     status.text.clear();
     let Some(question) = &study.question else {
         let name = maze_name(&board);

@@ -1,7 +1,10 @@
 //! A study: the compared solvers, run in the background over many seeds.
 
+use std::fmt::Debug;
+
 use async_channel::Receiver;
 
+use super::settings::StudySettings;
 use crate::document::Overrides;
 use crate::export::Written;
 use crate::game::board::{Board, maze_name};
@@ -35,9 +38,9 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub fn asked_by(board: &Board, preferences: &Preferences) -> Self {
+    pub fn asked_by(board: &Board, preferences: &Preferences, settings: &StudySettings) -> Self {
         let (mazes, random_ends) = match board.follows_recipe() {
-            true => (Mazes::Generated(board.recipe.clone()), !preferences.study_fixed_ends),
+            true => (Mazes::Generated(board.recipe.clone()), !settings.study_fixed_ends),
             false => (Mazes::One(board.maze.clone()), true),
         };
         let mut overrides = board.overrides();
@@ -51,7 +54,7 @@ impl Question {
             overrides,
             is_timed: true,
         };
-        Self { plan, first_seed: board.seed().unwrap_or(1), seeds: preferences.study_seeds }
+        Self { plan, first_seed: board.seed().unwrap_or(1), seeds: settings.study_seeds }
     }
 
     /// "mazes" or "pairs" of a start and a goal, for messages to choose their words by.
@@ -98,12 +101,16 @@ fn handle(
     mut study: ResMut<Study>,
     board: Res<Board>,
     preferences: Res<Preferences>,
+    settings: Res<StudySettings>,
     inbox: Res<Inbox>,
 ) {
     match (*request, &study.question) {
         // A maze that has no recipe must be whole before it is studied.
         (StudyRequest::Run, _) if board.carving.is_none() || board.follows_recipe() => {
-            *study = Study::start(Question::asked_by(&board, &preferences), maze_name(&board));
+            *study = Study::start(
+                Question::asked_by(&board, &preferences, &settings),
+                maze_name(&board),
+            );
         }
         (StudyRequest::Cancel, _) => (study.running, study.arriving) = (None, None),
         (StudyRequest::Save, Some(question)) => {

@@ -4,8 +4,9 @@ use super::playthrough::{Moved, Playthrough, Rewound};
 use crate::adventure::{Breed, Ending, Step};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
+use crate::game::screens::adventure::commands::AdventureSettings;
 use crate::game::screens::adventure::scene::{Cat, Gait, Mood};
-use crate::game::stage::{KeptInView, Layer, Scenery, StageSprite, Theme};
+use crate::game::view::stage::{KeptInView, Layer, Scenery, StageSprite, Theme};
 use crate::game::widgets::{Art, DogPose};
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,7 +75,7 @@ fn plan(
     mut game: Single<&mut Playthrough>,
     dogs: Query<&mut Dog>,
     dots: Query<Entity, With<PlanDot>>,
-    chosen: Res<Preferences>,
+    chosen: Res<AdventureSettings>,
     scenery: Single<&Scenery>,
     mut commands: Commands,
 ) {

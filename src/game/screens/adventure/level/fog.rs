@@ -3,7 +3,7 @@
 use super::playthrough::Playthrough;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::Cat;
-use crate::game::stage::{Darkness, Dusk, Layer, StageSprite};
+use crate::game::view::stage::{Darkness, Dusk, Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

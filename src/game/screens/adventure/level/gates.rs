@@ -4,8 +4,8 @@ use super::playthrough::Playthrough;
 use crate::game::board::side_line;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Cat, Gait, frame_seconds};
-use crate::game::sound::Sound;
-use crate::game::stage::{Layer, StageSprite};
+use crate::game::view::Sound;
+use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

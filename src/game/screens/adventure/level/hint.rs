@@ -5,7 +5,7 @@ use crate::adventure::{Aim, Level, Move, Position, Step, Verdict, best_play};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::AdventureAction;
-use crate::game::stage::{Layer, StageSprite};
+use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

@@ -8,8 +8,8 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::ChosenLevel;
 use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Cat, set_scene};
-use crate::game::stage::{ClearStage, Scenery, Theme};
 use crate::game::storage::Place;
+use crate::game::view::stage::{ClearStage, Scenery, Theme};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (begin, finish).chain().in_set(Phase::Present);

@@ -1,16 +1,27 @@
 //! Pausing a level, leaving it, and going on to the next.
 
+use std::fmt::Debug;
+
 use super::playthrough::Playthrough;
 use super::score::Score;
 use crate::game::board::{Board, Snapshot, Source};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel, PlayLevel};
+use crate::game::saving::Export;
+use crate::game::screens::adventure::commands::{
+    AdventureAction, AdventureSettings, ChosenLevel, PlayLevel,
+};
 use crate::game::screens::adventure::level_id::LevelId;
-use crate::game::storage::{Export, Progress};
-use crate::game::widgets::{Controls, button, unless};
+use crate::game::storage::Progress;
+use crate::game::view::SoundSettings;
+use crate::game::widgets::{AddDialog, Controls, button, language_and_text_size, unless};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(answer.run_if(in_state(Screen::Level))).add_observer(open_in_edit);
+    app.add_observer(answer.run_if(in_state(Screen::Level))).add_observer(open_in_edit).add_dialog(
+        Dialog::Pause,
+        "pause",
+        280.0,
+        pause_menu,
+    );
 }
 
 /// Puts a copy of the level on the board.
@@ -65,12 +76,14 @@ fn open_in_edit(
     commands.trigger(ShowScreen(Screen::Edit));
 }
 
-pub(crate) fn pause_menu(
+fn pause_menu(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
     chosen: Res<ChosenLevel>,
     progress: Res<Progress>,
     games: Query<&Playthrough>,
+    mut sound: ResMut<Draft<SoundSettings>>,
+    mut settings: ResMut<Draft<AdventureSettings>>,
 ) {
     let is_secret = games.iter().any(|game| game.is_secret(&progress));
     let mut entry = |label, key: &str, action: Action| {
@@ -87,10 +100,12 @@ pub(crate) fn pause_menu(
     entry(t!("open-in-edit"), "", OpenInEdit.into());
     entry(t!("help-title"), "F1", ToggleDialog(Dialog::Help).into());
     ui.add_space(6.0);
-    let mut has_sound = !controls.preferences.mute && devices::HAS_SOUND;
+    let mut has_sound = !sound.mute && devices::HAS_SOUND;
     let obstacle = (!devices::HAS_SOUND).then(|| t!("built-without-sound"));
     if unless(ui, obstacle, |ui| ui.checkbox(&mut has_sound, t!("sound"))).changed() {
-        controls.preferences.mute = !has_sound;
+        sound.mute = !has_sound;
     }
-    ui.checkbox(&mut controls.preferences.dog_plans, t!("dog-plans"));
+    ui.checkbox(&mut settings.dog_plans, t!("dog-plans"));
+    ui.checkbox(&mut controls.preferences.reduced_motion, t!("reduced-motion"));
+    language_and_text_size(ui, &mut controls.preferences);
 }

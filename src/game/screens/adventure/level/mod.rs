@@ -22,7 +22,6 @@ pub(crate) use dogs::Dog;
 pub(crate) use hint::Hint;
 #[cfg(test)]
 pub(crate) use menu::OpenInEdit;
-pub(crate) use menu::pause_menu;
 #[cfg(test)]
 pub(crate) use playthrough::{Par, Playthrough};
 #[cfg(test)]

@@ -14,7 +14,7 @@ use crate::game::screens::adventure::hud::{
     words,
 };
 use crate::game::screens::adventure::level_id::LevelId;
-use crate::game::stage::{StageSprite, ToggleWholeView};
+use crate::game::view::stage::{StageSprite, ToggleWholeView};
 use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use crate::adventure::Piece;
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Arrived, Cat, Gait};
-use crate::game::stage::{Layer, StageSprite};
+use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

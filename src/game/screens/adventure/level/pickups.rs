@@ -4,8 +4,8 @@ use super::playthrough::Playthrough;
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
-use crate::game::sound::Sound;
-use crate::game::stage::{KeptInView, Layer, StageSprite};
+use crate::game::view::Sound;
+use crate::game::view::stage::{KeptInView, Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,8 +4,8 @@ use crate::adventure::{Level, Move, Position, Step, par};
 use crate::game::actors::Sight;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::{Day, LevelId};
-use crate::game::stage::OnStage;
 use crate::game::storage::Progress;
+use crate::game::view::stage::OnStage;
 
 #[derive(Component)]
 #[require(OnStage)]

@@ -1,13 +1,15 @@
 //! The end of a level: its stars, its record, and the cat's joy or fright.
 
+use std::fmt::Debug;
+
 use super::playthrough::{Par, Playthrough, Rewound};
 use crate::adventure::Ending;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
-use crate::game::sound::Sound;
-use crate::game::stage::StageSprite;
 use crate::game::storage::{Progress, Record};
+use crate::game::view::Sound;
+use crate::game::view::stage::StageSprite;
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,7 +7,7 @@ use crate::game::player::{Heading, SECONDS_BEFORE_REPEAT, Walk, way_towards};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::AdventureAction;
 use crate::game::screens::adventure::scene::{Cat, Gait};
-use crate::game::sound::Sound;
+use crate::game::view::Sound;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Playthrough, Errand>()

@@ -13,8 +13,9 @@ use crate::game::screens::adventure::hud::{
     words,
 };
 use crate::game::screens::adventure::level_id::{Day, LevelId, world_name};
-use crate::game::stage::StageSprite;
 use crate::game::storage::Progress;
+use crate::game::view::SoundSettings;
+use crate::game::view::stage::StageSprite;
 use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,13 +44,19 @@ fn describe(mut status: ResMut<Status>, chosen: Res<ChosenLevel>, progress: Res<
     }
 }
 
-fn bars(InMut(ui): InMut<Ui>, mut hud: Hud, chosen: Res<ChosenLevel>, progress: Res<Progress>) {
+fn bars(
+    InMut(ui): InMut<Ui>,
+    mut hud: Hud,
+    chosen: Res<ChosenLevel>,
+    progress: Res<Progress>,
+    sound: Res<SoundSettings>,
+) {
     let (inside, page) = (inside(ui), Page::of(chosen.0));
     let leave =
         [HudButton::icon(Art::BACK, t!("free-play"), &t!("key-escape"), AdventureAction::Leave)];
     let back = hud.row(ui, inside.left_top(), Align2::LEFT_TOP, &leave);
     if devices::HAS_SOUND {
-        let mute = [HudButton::mute(&hud.preferences)];
+        let mute = [HudButton::mute(&sound)];
         hud.row(ui, inside.right_top(), Align2::RIGHT_TOP, &mute);
     }
     let tab = |level| {

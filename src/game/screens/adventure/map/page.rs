@@ -1,10 +1,12 @@
 //! A page of the map, laid out as a small maze with a level in some of its cells.
 
+use std::fmt::Debug;
+
 use crate::adventure::WORLDS;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::{Day, LevelId};
-use crate::game::stage::{Scenery, Theme};
 use crate::game::storage::Progress;
+use crate::game::view::stage::{Scenery, Theme};
 
 const ENDLESS_A_PAGE: u32 = 12;
 const DAYS_A_WEEK: u32 = 7;

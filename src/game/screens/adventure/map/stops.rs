@@ -9,9 +9,9 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel, PlayLevel};
 use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Cat, Gait, set_scene};
-use crate::game::sound::Sound;
-use crate::game::stage::{Layer, OnStage, Scenery, StageSprite};
 use crate::game::storage::Progress;
+use crate::game::view::Sound;
+use crate::game::view::stage::{Layer, OnStage, Scenery, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

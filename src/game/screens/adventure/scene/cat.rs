@@ -2,7 +2,7 @@
 
 use super::gait::{Gait, frame_seconds};
 use crate::game::prelude::*;
-use crate::game::stage::{Followed, Layer, Scenery, StageSprite};
+use crate::game::view::stage::{Followed, Layer, Scenery, StageSprite};
 use crate::game::widgets::{Art, CatPose, CatView};
 
 pub(super) fn plugin(app: &mut App) {

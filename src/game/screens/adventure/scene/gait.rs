@@ -2,7 +2,7 @@
 
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
-use crate::game::stage::{Layer, Scenery};
+use crate::game::view::stage::{Layer, Scenery};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, walk.in_set(Phase::Move));

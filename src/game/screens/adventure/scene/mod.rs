@@ -10,7 +10,7 @@ pub(crate) use sparks::Burst;
 
 use crate::game::board::extent;
 use crate::game::prelude::*;
-use crate::game::stage::{ClearStage, Layer, Scenery, StageSprite};
+use crate::game::view::stage::{ClearStage, Layer, Scenery, StageSprite};
 use crate::generate::Dice;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::gait::frame_seconds;
 use crate::game::prelude::*;
-use crate::game::stage::{Layer, StageSprite};
+use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {

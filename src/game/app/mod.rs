@@ -1,0 +1,28 @@
+//! The program round the game: its window or page, its first maze, and what to do when it cannot draw.
+
+mod engine;
+mod frame_stats;
+mod gpu_failure;
+#[cfg(target_arch = "wasm32")]
+mod page;
+mod startup;
+mod window;
+
+pub(crate) use startup::Launching;
+
+use crate::game::prelude::*;
+
+/// The part that needs no window.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((startup::plugin, gpu_failure::plugin));
+}
+
+/// Bevy and the window. It comes before all other plugins.
+pub(super) fn window_plugin(app: &mut App) {
+    app.add_plugins((window::plugin, clock_plugin));
+    if app.world().resource::<Launching>().0.frame_stats {
+        app.add_plugins(frame_stats::plugin);
+    }
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(page::plugin);
+}

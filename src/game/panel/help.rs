@@ -1,0 +1,23 @@
+//! The Help dialog.
+
+use bevy_egui::egui::Grid;
+
+use crate::game::prelude::*;
+use crate::game::widgets::{AddDialog, paragraph};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_dialog(Dialog::Help, "help-title", 560.0, help);
+}
+
+fn help(InMut(ui): InMut<Ui>, shown: Res<Presentation>) {
+    let controls = if shown.has_stage { t!("adventure-controls") } else { t!("help-controls") };
+    let column = (ui.available_width() - 16.0) / 2.0;
+    let grid = Grid::new("controls").spacing(vec2(16.0, 5.0)).min_row_height(0.0);
+    grid.max_col_width(column).show(ui, |ui| {
+        for (input, effect) in controls.lines().filter_map(|it| it.split_once(" | ")) {
+            paragraph(ui, input);
+            paragraph(ui, RichText::new(effect).weak());
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,99 @@
+//! The start, the goals and the portals that are in view, as entities.
+
+use std::fmt::Debug;
+
+use bevy_egui::egui::Shape;
+use bevy_egui::egui::ecolor::Hsva;
+
+use super::canvas::Canvases;
+use crate::game::actors::{Figure, Pen};
+use crate::game::board::{Board, centre_of};
+use crate::game::player::Fog;
+use crate::game::prelude::*;
+use crate::game::widgets::{polygon, star};
+
+/// More marks of one kind than this would hide the maze.
+const MOST_MARKS: usize = 1000;
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mark {
+    Start,
+    Goal,
+    /// The cat's goal.
+    Fish,
+    /// An end of the pair with this number.
+    Portal(usize),
+}
+
+impl Mark {
+    pub fn at(self, place: Vec2) -> impl Bundle {
+        let depth = match self {
+            Self::Portal(_) => 0.0,
+            Self::Start => 1.0,
+            Self::Goal | Self::Fish => 2.0,
+        };
+        let figure = Figure::new(move |pen| self.draw(pen));
+        (self, figure, Transform::from_translation(place.extend(depth)))
+    }
+
+    pub fn portal_radius(cell_size: f32) -> f32 {
+        (0.5 * cell_size).max(7.0)
+    }
+
+    fn draw(self, pen: &Pen) -> Shape {
+        // Where cells show numbers, the ends are smaller and keep out of their way.
+        let (shrink, lift) = if pen.has_numbers { (0.4, 0.3 * pen.cell_size) } else { (1.0, 0.0) };
+        let (at, palette) = (pen.at - vec2(0.0, lift), pen.palette);
+        let (start_radius, goal_radius) =
+            (pen.size(0.32 * shrink, 4.5), pen.size(0.44 * shrink, 7.0));
+        match self {
+            Self::Start => Shape::Vec(vec![
+                Shape::circle_filled(at, start_radius, palette.start),
+                Shape::circle_stroke(at, start_radius, (1.5, palette.floor)),
+            ]),
+            Self::Goal => star(at, goal_radius, palette.goal, Stroke::new(2.5, palette.goal_edge)),
+            Self::Fish => fish(at, goal_radius, palette.goal),
+            Self::Portal(pair) => {
+                let colour = Hsva::new((0.78 + 0.723 * pair as f32).fract(), 0.75, 0.95, 1.0);
+                polygon(pen.at, Self::portal_radius(pen.cell_size), &symbols::PORTAL, colour.into())
+            }
+        }
+    }
+}
+
+fn fish(centre: Pos2, radius: f32, colour: Color32) -> Shape {
+    Shape::Vec(vec![
+        polygon(centre, radius, &[[0.3, 0.0], [1.0, -0.55], [1.0, 0.55]], colour),
+        Shape::ellipse_filled(centre - vec2(0.22 * radius, 0.0), radius * vec2(0.75, 0.48), colour),
+        Shape::circle_filled(centre + radius * vec2(-0.58, -0.1), 0.1 * radius, Color32::BLACK),
+    ])
+}
+
+pub(super) fn show(
+    board: Res<Board>,
+    fog: Fog,
+    canvases: Canvases,
+    mut shown: Local<(Vec<(Mark, Vec2)>, Vec<Entity>)>,
+    mut commands: Commands,
+) {
+    let (maze, canvas) = (&board.maze, canvases.get(0));
+    let is_in_view = |&(_, cell): &(Mark, Id)| canvas.as_ref().is_none_or(|it| it.is_visible(cell));
+    let pairs = maze.portal_ids().iter().enumerate();
+    let portals = pairs.flat_map(|(pair, ends)| ends.map(|cell| (Mark::Portal(pair), cell)));
+    let portals =
+        portals.filter(|&(_, cell)| fog.may_see(cell)).filter(is_in_view).take(MOST_MARKS);
+    let goal = if board.preset == Some(Preset::CatAndFish) { Mark::Fish } else { Mark::Goal };
+    let goals =
+        maze.goal_ids().iter().map(|&cell| (goal, cell)).filter(is_in_view).take(MOST_MARKS);
+    let mut marks: Vec<_> = portals.collect();
+    if board.carving.is_none() {
+        marks.extend(goals.chain([(Mark::Start, maze.start_id())]));
+    }
+    let marks: Vec<_> =
+        marks.into_iter().map(|(mark, cell)| (mark, centre_of(maze.grid(), cell))).collect();
+    if marks != shown.0 {
+        shown.1.iter().for_each(|&entity| commands.entity(entity).despawn());
+        let entities = marks.iter().map(|&(mark, at)| commands.spawn(mark.at(at)).id()).collect();
+        *shown = (marks, entities);
+    }
+}

@@ -1,0 +1,57 @@
+//! What Bevy draws in each pane: a quad for the cells, and over it a mesh of lines and figures.
+//! And the one pass that puts them, and the interface, in the window.
+
+mod canvas;
+mod cell_word;
+mod drawing;
+mod interface;
+mod marks;
+mod maze_texture;
+mod maze_view;
+mod overlay;
+mod placement;
+mod quads;
+mod texture_window;
+mod uploads;
+mod window_pass;
+
+pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
+pub(crate) use drawing::RouteLine;
+pub(crate) use marks::Mark;
+pub(crate) use maze_texture::MazeTexture;
+pub(crate) use maze_view::{Look, MazeView};
+#[cfg(test)]
+pub(crate) use placement::Placement;
+
+use bevy::asset::{load_internal_asset, uuid_handle};
+use bevy_egui::EguiPostUpdateSet;
+
+use self::drawing::Drawing;
+use crate::game::board::PointAt;
+use crate::game::pathfinding::Pane;
+use crate::game::prelude::*;
+
+const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650005");
+
+/// The part that needs no graphics adapter.
+pub(super) fn plugin(app: &mut App) {
+    let painting = (maze_view::follow, maze_texture::repaint, marks::show);
+    app.init_resource::<MazeView>()
+        .init_resource::<MazeTexture>()
+        .register_required_components::<Pane, Drawing>()
+        .add_systems(Update, painting.chain().in_set(Phase::Paint))
+        .add_systems(PostUpdate, drawing::draw.after(EguiPostUpdateSet::EndPass))
+        .add_observer(maze_view::look)
+        .add_observer(|at: On<PointAt>, mut view: ResMut<MazeView>| view.pointer = at.0);
+}
+
+pub(super) fn gpu_plugin(app: &mut App) {
+    load_internal_asset!(
+        app,
+        COLOUR_SHADER,
+        "../../../../assets/shaders/colour.wgsl",
+        Shader::from_wgsl
+    );
+    app.add_plugins((quads::plugin, overlay::plugin, uploads::plugin))
+        .add_plugins((interface::plugin, window_pass::plugin));
+}
