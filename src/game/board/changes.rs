@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use super::current::Board;
+use super::drawing::KeepsMovedEnds;
 use crate::game::prelude::*;
 
 /// The pointer is at this place in the maze, or has left it.
@@ -33,7 +34,7 @@ pub(super) fn change_maze(
     mut board: ResMut<Board>,
     mut notices: ResMut<Notices>,
     mut preferences: ResMut<Preferences>,
-    shown: Res<Presentation>,
+    keepers: Query<&KeepsMovedEnds>,
 ) {
     let is_solid = |cell| board.carving.is_none() && board.maze.cost(cell).is_none();
     let has_dog = |cell| board.maze.grid().id(cell).is_some_and(|id| board.pieces.has_dog_at(id));
@@ -62,8 +63,9 @@ pub(super) fn change_maze(
         ChangeMaze::Redo => return board.redo(),
     };
     board.checkpoint();
-    match shown.keeps_moved_ends && board.carving.is_none() {
-        true => board.edit_ends(start, goals),
-        false => board.move_ends(start, goals),
+    if !keepers.is_empty() && board.carving.is_none() {
+        board.edit_ends(start, goals);
+    } else {
+        board.move_ends(start, goals);
     }
 }

@@ -4,6 +4,7 @@ mod carving;
 mod cell_texture;
 mod changes;
 mod current;
+mod drawing;
 mod fingerprint;
 mod geometry;
 mod history;
@@ -16,6 +17,7 @@ pub(crate) use changes::{ChangeMaze, PointAt};
 pub(crate) use current::{
     Board, MazeChanges, MazeEdited, MazeReplaced, announce_changes, is_carving,
 };
+pub(crate) use drawing::{Drawable, KeepsMovedEnds, MidStroke};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use geometry::{
     cell_under, centre_of, curve_between, extent, on_screen, places_between, side_line,

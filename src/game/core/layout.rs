@@ -5,17 +5,12 @@ use std::fmt::Debug;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 
-use super::states::{Dialog, Screen};
+use super::states::Dialog;
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleSidePanel>, mut layout: ResMut<Layout>| layout.hides_side ^= true;
     let unmeasured = Layout { window: Vec2::ONE, window_scale: 1.0, point_scale: 1.0, ..default() };
-    app.insert_resource(unmeasured)
-        .add_observer(toggle)
-        .add_observer(present)
-        // A level has no button or key to end it.
-        .add_systems(OnEnter(Screen::Map), stop_presenting)
-        .add_systems(OnEnter(Screen::Level), stop_presenting);
+    app.insert_resource(unmeasured).add_observer(toggle).add_observer(present);
 }
 
 fn present(
@@ -27,10 +22,6 @@ fn present(
     if on.0 {
         dialog.set(Dialog::None);
     }
-}
-
-fn stop_presenting(mut layout: ResMut<Layout>) {
-    layout.is_presenting = false;
 }
 
 #[derive(Event, Clone, Debug)]

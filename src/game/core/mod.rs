@@ -28,11 +28,11 @@ pub(crate) use inbox::{Inbox, InboxSender};
 pub(crate) use job::{Job, stopwatch};
 pub(crate) use layout::{Layout, SetPresenting, ToggleSidePanel};
 pub(crate) use notices::{Notice, Notices};
-pub(crate) use pace::{Pace, Playback};
+pub(crate) use pace::{Pace, Playback, TimelineMode};
 pub(crate) use palette::{Palette, hex};
 pub(crate) use phase::Phase;
 pub(crate) use preferences::{MOST_PANES, Preferences, SPEEDS, TEXT_SIZES, ToggleArrows};
-pub(crate) use presentation::{Presentation, SharedSettings, TimelineMode};
+pub(crate) use presentation::{Presentation, SharedSettings};
 pub(crate) use settings::{
     AddSettings, AllSettings, Draft, LoadSettings, Prefer, Settings, SettingsFields, clamp_to,
 };

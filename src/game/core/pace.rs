@@ -50,3 +50,27 @@ fn set_tick_rate(chosen: Res<Preferences>, mut pace: ResMut<Pace>, mut ticks: Re
     }
     (pace.steps_a_second, pace.steps_a_tick) = (speed, steps_a_tick as u32);
 }
+
+/// What the screen does with the searches' timeline. The screen's entity has it.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum TimelineMode {
+    /// Nothing shows the searches, so they wait at their beginning.
+    #[default]
+    Unwatched,
+    Watched,
+    /// Watched side by side.
+    Compared,
+    /// Compared, and kept paused.
+    Held,
+    AtEnd,
+}
+
+impl TimelineMode {
+    pub fn is_watched(self) -> bool {
+        self == Self::Watched || self.is_compared()
+    }
+
+    pub fn is_compared(self) -> bool {
+        matches!(self, Self::Compared | Self::Held)
+    }
+}

@@ -1,15 +1,12 @@
-//! What the screen that is up wants shown. Lower floors read this, and never ask which screen it is.
+//! What the screen that is up wants shown. It decides how things look, and never how they behave.
 
 use std::fmt::Debug;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::phase::Phase;
 use super::preferences::Preferences;
-use super::states::Screen;
-use crate::document::{Document, Switch};
-use crate::solve::Solver;
+use crate::document::Switch;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presentation>().add_systems(Update, reset.in_set(Phase::Prepare));
@@ -34,38 +31,17 @@ pub(crate) struct Presentation {
     pub inspector: bool,
     pub search_tree: bool,
     pub fog: bool,
-    /// Whether the left button draws.
-    pub editing: bool,
-    /// Whether moved ends become part of the maze.
-    pub keeps_moved_ends: bool,
-    /// Whether a stroke is under way.
-    pub is_drawing: bool,
+    /// A grid to draw on, and what each cell costs.
+    pub editing_grid: bool,
     /// Whether a pane is titled and counted by its contestant, and not by the maze.
     pub names_contestants: bool,
-    pub timeline: TimelineMode,
+
     pub has_timeline_controls: bool,
-    pub animates_search: bool,
+
     /// The side panel's sections below the screen's own.
     pub settings: &'static [SharedSettings],
     /// The name of the message about what the mouse does.
     pub mouse_hint: &'static str,
-    /// The screen that a link made now opens.
-    pub screen_in_links: Screen,
-    /// A lesson's solvers, which need not all have a pane yet.
-    pub solvers_in_links: Vec<Solver>,
-    /// What such a link holds instead of the board: a teacher's lesson, as it was written.
-    pub document_in_links: Option<Arc<Document>>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum TimelineMode {
-    /// Nothing shows the searches, so they wait at their beginning.
-    #[default]
-    Unwatched,
-    Watched,
-    /// Watched, and kept paused.
-    Held,
-    AtEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,13 +70,9 @@ impl Presentation {
         };
         Switch::all().filter(is_on).collect()
     }
-
-    pub fn is_watched(&self) -> bool {
-        matches!(self.timeline, TimelineMode::Watched | TimelineMode::Held)
-    }
 }
 
-fn reset(mut shown: ResMut<Presentation>, chosen: Res<Preferences>, screen: Res<State<Screen>>) {
+fn reset(mut shown: ResMut<Presentation>, chosen: Res<Preferences>) {
     *shown = Presentation {
         waypoints: chosen.waypoints,
         arrows: chosen.arrows,
@@ -108,9 +80,9 @@ fn reset(mut shown: ResMut<Presentation>, chosen: Res<Preferences>, screen: Res<
         numbers: chosen.numbers,
         inspector: chosen.inspector,
         search_tree: chosen.search_tree,
-        animates_search: chosen.animate_search,
+
         mouse_hint: "hint-clicks",
-        screen_in_links: **screen,
+
         ..default()
     };
 }

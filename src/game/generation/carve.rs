@@ -134,13 +134,8 @@ fn hurry(mut board: ResMut<Board>, mut notices: ResMut<Notices>, mut awake: ResM
     }
 }
 
-fn describe(
-    board: Res<Board>,
-    shown: Res<Presentation>,
-    mut status: ResMut<Status>,
-    mut pace: ResMut<Pace>,
-) {
-    let Some(carving) = board.carving.as_ref().filter(|_| !shown.has_stage) else { return };
+fn describe(board: Res<Board>, mut status: ResMut<Status>, mut pace: ResMut<Pace>) {
+    let Some(carving) = &board.carving else { return };
     let id = match carving {
         Carving { choosing: Some(_), .. } => "status-choosing",
         Carving { hurried: true, .. } => "status-finishing",

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use crate::document::Overrides;
-use crate::game::board::{Board, Stamp};
+use crate::game::board::{Board, MidStroke, Stamp};
 use crate::game::prelude::*;
 use crate::generate::{Ranking, RecipeError};
 
@@ -87,8 +87,9 @@ fn rate(
     mut awake: ResMut<Awake>,
     board: Res<Board>,
     shown: Res<Presentation>,
+    strokes: Query<&MidStroke>,
 ) {
-    if board.carving.is_some() || shown.is_drawing || shown.has_stage {
+    if board.carving.is_some() || !strokes.is_empty() || shown.has_stage {
         (rating.latest, rating.job, rating.of_revision) = (None, None, Stamp::default());
         return;
     }

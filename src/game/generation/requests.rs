@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use super::carve::add_loops;
 use super::difficulty::choose_seed;
 use super::starting::{start_carving, start_drawing};
-use crate::game::board::{Board, Source, Stamp};
+use crate::game::board::{Board, Drawable, Source, Stamp};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +50,7 @@ fn make(
     mut board: ResMut<Board>,
     mut notices: ResMut<Notices>,
     preferences: Res<Preferences>,
-    shown: Res<Presentation>,
+    editors: Query<&Drawable>,
     mut chosen: ResMut<ChosenRecipe>,
     mut last_drag: Local<Option<(f64, Stamp)>>,
     mut commands: Commands,
@@ -94,7 +94,7 @@ fn make(
         matches!(action, MakeMaze::Carve(_)) || (is_adjustment && recipe.seed != board.recipe.seed);
     let is_same_drag = drag.is_some() && *last_drag == drag.zip(Some(board.identity));
     let history = is_same_drag.then(|| std::mem::take(&mut board.history));
-    let is_blank = board.source == Source::Drawn && shown.editing;
+    let is_blank = board.source == Source::Drawn && !editors.is_empty();
     if *action == MakeMaze::EmptyGrid || (is_adjustment && is_blank) {
         start_drawing(&mut board, recipe, &mut notices);
     } else {

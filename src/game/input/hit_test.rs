@@ -1,7 +1,7 @@
 //! The screen as the keys and the pointer meet it: what lies where, and what a click there means.
 
 use crate::game::actors::Walker;
-use crate::game::board::{Board, ChangeMaze, PointAt, cell_under, centre_of};
+use crate::game::board::{Board, ChangeMaze, Drawable, PointAt, cell_under, centre_of};
 use crate::game::player::{Fog, Player};
 use crate::game::prelude::*;
 use crate::game::screens::compare::{Predict, Quiz};
@@ -16,7 +16,8 @@ pub(super) struct HitTest<'w, 's> {
     pub layout: Res<'w, Layout>,
     pub view: Res<'w, MazeView>,
     pub board: Res<'w, Board>,
-    pub shown: Res<'w, Presentation>,
+    pub screen: Res<'w, State<Screen>>,
+    editors: Query<'w, 's, &'static Drawable>,
     pub dialog: Res<'w, State<Dialog>>,
     pub player: Option<Single<'w, 's, (&'static Player, &'static Walker)>>,
     pub notices: Res<'w, Notices>,
@@ -38,6 +39,10 @@ impl HitTest<'_, '_> {
 
     pub fn point_at(&mut self, place: Option<Vec2>) {
         self.send(Action::unordered(PointAt(place)));
+    }
+
+    pub fn is_drawable(&self) -> bool {
+        !self.editors.is_empty()
     }
 
     pub fn pane_at(&self, position: Vec2) -> Option<usize> {

@@ -101,11 +101,11 @@ impl Keyboard {
         earlier
     }
 
-    fn command(&self, input: &KeyboardInput, has_stage: bool) -> Option<Action> {
+    fn command(&self, input: &KeyboardInput, is_adventure: bool) -> Option<Action> {
         Some(match character(input)? {
-            'z' if has_stage => AdventureAction::Undo.into(),
+            'z' if is_adventure => AdventureAction::Undo.into(),
             // These would be about a maze that is not on screen.
-            'y' | 's' if has_stage => return None,
+            'y' | 's' if is_adventure => return None,
             'z' if self.holds_shift() => ChangeMaze::Redo.into(),
             'z' => ChangeMaze::Undo.into(),
             'y' => ChangeMaze::Redo.into(),
@@ -123,7 +123,7 @@ fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
     let (layout, about) = (&hit_test.layout, hit_test.view.centre(hit_test.board.maze.grid()));
     let closes_something =
         *hit_test.dialog != Dialog::None || hit_test.notices.iter().any(Notice::is_problem);
-    if hit_test.shown.has_stage && !(input.logical_key == Key::Escape && closes_something) {
+    if hit_test.screen.is_adventure() && !(input.logical_key == Key::Escape && closes_something) {
         return stage::shortcut(
             &input.logical_key,
             character(input),
@@ -211,18 +211,18 @@ impl Keyboard {
     fn action(&mut self, input: &KeyboardInput, hit_test: &mut HitTest) -> Option<Action> {
         let is_taken = hit_test.layout.is_typing || hit_test.layout.has_menu;
         let moves_cursor =
-            !hit_test.shown.has_stage && (self.holds_shift() || hit_test.player.is_none());
+            !hit_test.screen.is_adventure() && (self.holds_shift() || hit_test.player.is_none());
         let shortcut = shortcut(input, hit_test);
         // Some layouts have a shortcut's letter where WASD is. Only walking wins that clash.
         match direction(input.key_code).filter(|_| !(moves_cursor && shortcut.is_some())) {
             Some(_) if !input.state.is_pressed() => self.flush(),
             _ if !input.state.is_pressed() || is_taken => None,
-            _ if self.holds_command() => self.command(input, hit_test.shown.has_stage),
+            _ if self.holds_command() => self.command(input, hit_test.screen.is_adventure()),
             Some(_) if !moves_player(hit_test) => None,
             Some(dir) if moves_cursor => Some(Action::unordered(Look::MoveCursor(dir))),
             Some(_) if input.repeat => None,
             Some(dir) => self.press_direction(dir, hit_test.time.elapsed()),
-            None if character(input) == Some('g') && !hit_test.shown.has_stage => {
+            None if character(input) == Some('g') && !hit_test.screen.is_adventure() => {
                 let button =
                     if self.holds_shift() { MouseButton::Right } else { MouseButton::Left };
                 hit_test.view.pointer.and_then(|place| hit_test.click_at(place, button))

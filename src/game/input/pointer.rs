@@ -104,7 +104,7 @@ impl Pointer {
         let Some(pane) = hit_test.pane_at(self.position) else { return };
         let slop = if touched.is_some() { 2.0 * TAP_SLOP } else { 0.0 };
         let gesture = match button {
-            MouseButton::Left if hit_test.shown.editing => Gesture::Undecided,
+            MouseButton::Left if hit_test.is_drawable() => Gesture::Undecided,
             MouseButton::Left if hit_test.is_on_player(pane, self.position, slop) => {
                 hit_test.send(Walk::Grab);
                 Gesture::Lead

@@ -41,7 +41,7 @@ pub(super) fn annotate(
         {
             over.numbers(trace);
         }
-        if shown.search || shown.editing {
+        if shown.search || shown.editing_grid {
             over.costs();
         }
         if let Some(cell) = canvases.pointed_cell() {

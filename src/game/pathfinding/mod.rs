@@ -23,7 +23,7 @@ pub(crate) use panes::{Contestant, Pane, PaneViewport, Panes};
 pub(crate) use searches::{Run, Searches};
 pub(crate) use side_history::SEARCH_CONSTANTS;
 pub(crate) use student_run::StudentRun;
-pub(crate) use timeline::Timeline;
+pub(crate) use timeline::{AlwaysAnimated, Timeline};
 pub(crate) use trace::{Facts, Trace};
 
 use crate::game::prelude::*;

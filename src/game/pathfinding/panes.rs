@@ -4,7 +4,7 @@ use super::analysis::MazeAnalysis;
 use super::searches::{Run, Searches};
 use super::student_run::StudentRun;
 use super::task::{Report, SearchTask};
-use super::timeline::Timeline;
+use super::timeline::{AlwaysAnimated, Timeline};
 use crate::game::board::{Board, MazeChanges};
 use crate::game::prelude::*;
 
@@ -56,7 +56,8 @@ impl Panes<'_, '_> {
 /// Begins every search again when the maze or the panes change.
 pub(super) fn start(
     board: Res<Board>,
-    shown: Res<Presentation>,
+    preferences: Res<Preferences>,
+    always_animated: Query<&AlwaysAnimated>,
     mut searches: ResMut<Searches>,
     mut timeline: ResMut<Timeline>,
     mut changes: MazeChanges,
@@ -70,7 +71,7 @@ pub(super) fn start(
     }
     let (maze, count) = (&board.maze, panes.count());
     *searches = Searches { of_revision: board.revision(), ..default() };
-    timeline.restart(shown.animates_search);
+    timeline.restart(preferences.animate_search || !always_animated.is_empty());
     for (pane, _, contestant) in panes.iter().sort::<&Pane>() {
         match &*contestant {
             _ if board.carving.is_some() => _ = commands.entity(pane).remove::<SearchTask>(),
@@ -95,7 +96,7 @@ const TIME_TO_READ_AHEAD: Duration = Duration::from_millis(3);
 pub(super) fn receive(
     mut searches: ResMut<Searches>,
     timeline: Res<Timeline>,
-    shown: Res<Presentation>,
+    mode: Single<&TimelineMode>,
     mut awake: ResMut<Awake>,
     tasks: Query<(Entity, &Pane, &SearchTask)>,
     mut commands: Commands,
@@ -104,7 +105,7 @@ pub(super) fn receive(
         searches.analysis = Some(analysis);
     }
     let (compared_up_to, count) = (searches.length(), tasks.count());
-    let is_ahead = shown.is_watched() && !timeline.paused && !timeline.wants(compared_up_to);
+    let is_ahead = mode.is_watched() && !timeline.paused && !timeline.wants(compared_up_to);
     let time = if is_ahead { TIME_TO_READ_AHEAD } else { TIME_TO_READ };
     for (entity, pane, task) in &tasks {
         awake.keep();

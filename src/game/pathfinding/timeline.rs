@@ -16,6 +16,10 @@ pub(crate) struct Timeline {
     pub opens_at: Option<u32>,
 }
 
+/// While an entity has this, a search plays from its beginning, whatever the user prefers.
+#[derive(Component)]
+pub(crate) struct AlwaysAnimated;
+
 impl Timeline {
     pub fn step(&self) -> u32 {
         self.step
@@ -41,9 +45,9 @@ pub(super) fn play_on_tick(
     mut timeline: ResMut<Timeline>,
     searches: Res<Searches>,
     pace: Res<Pace>,
-    shown: Res<Presentation>,
+    mode: Single<&TimelineMode>,
 ) {
-    if !timeline.paused && shown.is_watched() {
+    if !timeline.paused && mode.is_watched() {
         let next = timeline.wanted.saturating_add(pace.steps_a_tick).min(searches.length());
         timeline.wanted = timeline.wanted.max(next);
     }
@@ -53,11 +57,11 @@ pub(super) fn control(
     playback: On<Playback>,
     mut timeline: ResMut<Timeline>,
     searches: Res<Searches>,
-    shown: Res<Presentation>,
+    mode: Single<&TimelineMode>,
 ) {
     let (length, step) = (searches.length(), timeline.wanted.min(searches.length()));
     match *playback {
-        _ if !shown.is_watched() || searches.runs.is_empty() => {}
+        _ if !mode.is_watched() || searches.runs.is_empty() => {}
         Playback::Finish => timeline.wanted = THE_END,
         Playback::TogglePause if searches.are_complete() && step == length => {
             (timeline.wanted, timeline.paused) = (0, false);
@@ -74,19 +78,19 @@ pub(super) fn seek(
     mut timeline: ResMut<Timeline>,
     mut searches: ResMut<Searches>,
     mut awake: ResMut<Awake>,
-    shown: Res<Presentation>,
+    mode: Single<&TimelineMode>,
 ) {
     timeline.opens_at = None;
-    match shown.timeline {
+    match **mode {
         // The first step always takes the start, so there is nothing to predict in it.
         TimelineMode::Held => (timeline.wanted, timeline.paused) = (timeline.wanted.max(1), true),
         TimelineMode::AtEnd => timeline.wanted = THE_END,
-        TimelineMode::Watched | TimelineMode::Unwatched => {}
+        TimelineMode::Watched | TimelineMode::Compared | TimelineMode::Unwatched => {}
     }
     timeline.step = timeline.wanted.min(searches.length());
     searches.runs.iter_mut().for_each(|run| run.trace.seek(timeline.step));
     let is_playing = !timeline.paused && !searches.runs.is_empty() && !searches.are_played_out();
-    awake.keep_if(shown.is_watched() && is_playing);
+    awake.keep_if(mode.is_watched() && is_playing);
 }
 
 pub(super) fn set_pace(

@@ -108,8 +108,8 @@ fn follow_edits(
     }
 }
 
-fn pause(playback: On<Playback>, mut player: Single<&mut Player>, shown: Res<Presentation>) {
-    player.is_paused ^= *playback == Playback::TogglePause && !shown.is_watched();
+fn pause(playback: On<Playback>, mut player: Single<&mut Player>, mode: Single<&TimelineMode>) {
+    player.is_paused ^= *playback == Playback::TogglePause && !mode.is_watched();
 }
 
 /// The user's attention is elsewhere: in a dialog or another window.

@@ -9,7 +9,7 @@ mod view_now;
 pub(crate) use dialog::class_exports;
 pub(crate) use export::Export;
 pub(crate) use stored_board::StoredBoard;
-pub(crate) use view_now::ViewNow;
+pub(crate) use view_now::{SharedAs, ViewNow};
 
 use crate::game::prelude::*;
 use crate::game::storage::NotePlace;

@@ -6,41 +6,57 @@ use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::prelude::*;
 use crate::teach::OwnLesson;
 
+/// What a link made on a screen leads to. The screen's entity has it.
+#[derive(Component)]
+pub(crate) struct SharedAs {
+    pub screen: Screen,
+    /// In place of those of the panes, unless it is empty.
+    pub solvers: Vec<Solver>,
+    /// In place of the board: a teacher's lesson, as it was written.
+    pub document: Option<Arc<Document>>,
+}
+
+impl SharedAs {
+    pub fn screen(screen: Screen) -> Self {
+        Self { screen, solvers: Vec::new(), document: None }
+    }
+}
+
 #[derive(SystemParam)]
-pub(crate) struct ViewNow<'w> {
-    pub shown: Res<'w, Presentation>,
+pub(crate) struct ViewNow<'w, 's> {
+    pub shared_as: Single<'w, 's, &'static SharedAs>,
+    mode: Single<'w, 's, &'static TimelineMode>,
+    shown: Res<'w, Presentation>,
     preferences: Res<'w, Preferences>,
     searches: Res<'w, Searches>,
     timeline: Res<'w, Timeline>,
 }
 
-impl ViewNow<'_> {
-    /// Those of the lesson or the panes or, where there are none, of the crowd or of Compare.
+impl ViewNow<'_, '_> {
+    /// Those of the screen or its panes or, where there are none, of Compare.
     pub fn solvers(&self, board: &Board) -> Vec<Solver> {
-        let solvers = self.searches.solvers();
-        match self.shown.screen_in_links {
-            _ if !self.shown.solvers_in_links.is_empty() => self.shown.solvers_in_links.clone(),
-            _ if !solvers.is_empty() => solvers,
-            Screen::Crowd => vec![self.preferences.in_course(self.preferences.solver, &board.maze)],
-            _ => self.preferences.compared_in_course(&board.maze),
+        if !self.shared_as.solvers.is_empty() {
+            return self.shared_as.solvers.clone();
         }
+        let solvers = self.searches.solvers();
+        if solvers.is_empty() { self.preferences.compared_in_course(&board.maze) } else { solvers }
     }
 
     pub fn document_in_link(&self, board: &Board) -> Document {
-        match &self.shown.document_in_links {
+        match &self.shared_as.document {
             Some(lesson) => Document::clone(lesson),
             None => Document { view: Some(self.of_screen(board)), ..board.document() },
         }
     }
 
     pub fn of_screen(&self, board: &Board) -> View {
-        let (shown, on) = (&self.shown, self.shown.switches_on());
+        let switches = self.shown.switches_on();
         View {
-            screen: shown.screen_in_links.into(),
+            screen: self.shared_as.screen.into(),
             solvers: self.solvers(board),
-            step: shown.is_watched().then(|| self.timeline.step()),
-            // A link that only shares a maze then stays one that every release opens.
-            switches: (shown.names_contestants || !on.is_empty()).then_some(on),
+            step: self.mode.is_watched().then(|| self.timeline.step()),
+            // A link that only shares a maze leaves the overlays of whoever opens it alone.
+            switches: (self.mode.is_compared() || !switches.is_empty()).then_some(switches),
             lesson: None,
             answer: self.searches.student().map(|run| (run.algorithm, run.answer.clone())),
         }

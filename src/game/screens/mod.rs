@@ -10,9 +10,20 @@ pub(crate) mod play;
 pub(crate) mod study;
 
 use crate::game::prelude::*;
+use crate::game::saving::SharedAs;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
         .add_plugins((crowd::plugin, adventure::plugin))
         .add_observer(links::follow_link);
+    // The screen's own entity says how the lower floors behave while it is up.
+    for screen in Screen::iter() {
+        app.add_systems(OnEnter(screen), move |mut commands: Commands| {
+            commands.spawn((
+                TimelineMode::default(),
+                SharedAs::screen(screen),
+                DespawnOnExit(screen),
+            ));
+        });
+    }
 }

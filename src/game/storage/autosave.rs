@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::guard::Storage;
 use super::kept_maze::{KeptMaze, MazeId};
 use super::my_mazes::{ListedMaze, MyMazes, Standing};
-use crate::game::board::{Board, Snapshot, Stamp, name_to_keep};
+use crate::game::board::{Board, MidStroke, Snapshot, Stamp, name_to_keep};
 use crate::game::prelude::*;
 
 #[derive(Resource, Default)]
@@ -161,7 +161,7 @@ pub(super) fn save(
     mut mazes: ResMut<MyMazes>,
     mut storage: ResMut<Storage>,
     mut board: ResMut<Board>,
-    shown: Res<Presentation>,
+    strokes: Query<&MidStroke>,
     mut awake: ResMut<Awake>,
     exits: MessageReader<AppExit>,
 ) {
@@ -172,7 +172,7 @@ pub(super) fn save(
     if let Some(kept) = Job::poll(&mut autosave.packing, &mut awake) {
         autosave.store(kept, &mut mazes, &mut storage);
     }
-    if autosave.packing.is_none() && !shown.is_drawing {
+    if autosave.packing.is_none() && strokes.is_empty() {
         autosave.packing = autosave.waiting.front().map(|first| Job::start(first.pack()));
     }
     awake.keep_if(autosave.packing.is_some());

@@ -45,7 +45,7 @@ use crate::document::Document;
 use crate::export::{Format, write_in_slices};
 use crate::game::actors::Walker;
 use crate::game::app::Launching;
-use crate::game::board::{Board, ChangeMaze};
+use crate::game::board::{Board, ChangeMaze, MidStroke};
 use crate::game::core::Prefer;
 use crate::game::generation::MakeMaze;
 use crate::game::opening::{AcceptPreview, Opener, Preview};
@@ -312,7 +312,7 @@ impl Game {
                 || (game.screen() == Screen::Compare
                     && game.get::<Homework>().is_judging(game.board()))
                 || !game.all::<Writing>().is_empty()
-                || (game.get::<Autosave>().is_saving() && !game.get::<Presentation>().is_drawing)
+                || (game.get::<Autosave>().is_saving() && game.all::<MidStroke>().is_empty())
                 || !game.get::<ActionQueue>().is_empty();
             !is_busy
                 && searches.are_complete()

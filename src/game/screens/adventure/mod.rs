@@ -22,14 +22,17 @@ pub(crate) use scene::{Cat, Gait};
 
 use crate::game::board::Board;
 use crate::game::prelude::*;
+use crate::game::saving::SharedAs;
 use crate::game::view::stage::ClearStage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((commands::plugin, scene::plugin, map::plugin, level::plugin, ending::plugin))
         .add_plugins(resume::plugin)
-        .add_systems(Update, present.in_set(Phase::Present));
+        .add_systems(OnEnter(Screen::Map), stop_presenting)
+        .add_systems(OnEnter(Screen::Level), stop_presenting);
     for screen in Screen::iter().filter(|screen| screen.is_adventure()) {
         app.add_systems(OnEnter(screen), (close_dialog, finish_carving))
+            .add_systems(Update, present.in_set(Phase::Present).run_if(in_state(screen)))
             .add_systems(OnExit(screen), (close_dialog, clear));
     }
 }
@@ -47,11 +50,22 @@ fn clear(mut commands: Commands) {
     commands.trigger(ClearStage);
 }
 
-fn present(mut shown: ResMut<Presentation>, screen: Res<State<Screen>>, chosen: Res<ChosenLevel>) {
-    if screen.is_adventure() {
-        // A link holds the maze on the board, which only one's own level is.
-        let is_own = *screen == Screen::Level && chosen.0 == LevelId::Own;
-        shown.screen_in_links = if is_own { Screen::Level } else { Screen::Play };
-        shown.has_stage = true;
-    }
+/// A level has no button or key to end it.
+fn stop_presenting(mut layout: ResMut<Layout>) {
+    layout.is_presenting = false;
+}
+
+fn present(
+    mut shown: ResMut<Presentation>,
+    mut shared_as: Single<&mut SharedAs>,
+    mut status: ResMut<Status>,
+    screen: Res<State<Screen>>,
+    chosen: Res<ChosenLevel>,
+) {
+    shown.has_stage = true;
+    // A carving on the board is not on the stage.
+    status.text.clear();
+    // A link holds the maze on the board, which only one's own level is.
+    let is_own = *screen == Screen::Level && chosen.0 == LevelId::Own;
+    shared_as.screen = if is_own { Screen::Level } else { Screen::Play };
 }

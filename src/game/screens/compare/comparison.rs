@@ -16,19 +16,20 @@ pub(crate) struct BestRouteShown(pub bool);
 pub(super) fn toggle_best_route(
     _: On<ToggleSolution>,
     mut best: ResMut<BestRouteShown>,
-    shown: Res<Presentation>,
+    mode: Single<&TimelineMode>,
 ) {
-    best.0 ^= shown.names_contestants;
+    best.0 ^= mode.is_compared();
 }
 
 pub(crate) fn present_comparison(
     mut shown: ResMut<Presentation>,
+    mut mode: Single<&mut TimelineMode>,
     best: Res<BestRouteShown>,
     quiz: Res<Quiz>,
 ) {
     (shown.search, shown.route, shown.best_route) = (true, true, best.0);
     (shown.names_contestants, shown.has_timeline_controls) = (true, true);
-    shown.timeline = if quiz.is_on { TimelineMode::Held } else { TimelineMode::Watched };
+    **mode = if quiz.is_on { TimelineMode::Held } else { TimelineMode::Compared };
     if quiz.is_on {
         shown.mouse_hint = "hint-predict";
     }

@@ -80,11 +80,11 @@ fn predict(
     mut timeline: ResMut<Timeline>,
     board: Res<Board>,
     searches: Res<Searches>,
-    shown: Res<Presentation>,
+    mode: Single<&TimelineMode>,
 ) {
     let step = timeline.step();
     match *request {
-        Predict::Toggle if shown.names_contestants => {
+        Predict::Toggle if mode.is_compared() => {
             *quiz = Quiz::new(!quiz.is_on);
             let first_is_over = searches.runs.first().is_some_and(|r| r.end_shown().is_some());
             timeline.pause_at(if first_is_over && quiz.is_on { 1 } else { step.max(1) });

@@ -45,13 +45,13 @@ impl Part for StoredSearch {
 fn note_search(
     mut place: ResMut<Place>,
     board: Res<Board>,
-    shown: Res<Presentation>,
+    mode: Single<&TimelineMode>,
     searches: Res<Searches>,
     timeline: Res<Timeline>,
     quiz: Res<Quiz>,
     best: Res<BestRouteShown>,
 ) {
-    place.note((shown.is_watched() && board.carving.is_none()).then(|| StoredSearch {
+    place.note((mode.is_watched() && board.carving.is_none()).then(|| StoredSearch {
         maze: Fingerprint::of(&board.maze),
         paused_at: timeline.paused.then(|| timeline.step()),
         is_played_out: searches.are_played_out(),

@@ -2,7 +2,6 @@
 
 mod field;
 mod own_routes;
-mod pointer;
 mod sections;
 mod settings;
 mod units;
@@ -15,9 +14,11 @@ pub(crate) use settings::CrowdSettings;
 #[cfg(test)]
 pub(crate) use units::{Crowd, Unit};
 
-use crate::game::board::is_carving;
+use super::edit::{Editor, Tool, add_editor};
+use crate::game::board::{Board, is_carving};
 use crate::game::pathfinding::{Contestant, Panes};
 use crate::game::prelude::*;
+use crate::game::saving::SharedAs;
 use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,22 +29,29 @@ pub(super) fn plugin(app: &mut App) {
         steering.in_set(Phase::Search),
         sections::describe.run_if(not(is_carving)).in_set(Phase::Describe),
     );
+    add_editor(app, Screen::Crowd, Editor::with_tool(Tool::Goal));
     app.add_settings::<CrowdSettings>()
-        .add_plugins((field::plugin, own_routes::plugin, pointer::plugin, units::plugin))
+        .add_plugins((field::plugin, own_routes::plugin, units::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Crowd)))
         .add_section(Screen::Crowd, Slot::Side, sections::side)
         .add_section(Screen::Crowd, Slot::Above, sections::times)
         .add_section(Screen::Crowd, Slot::Controls, sections::buttons);
 }
 
-fn present(mut shown: ResMut<Presentation>, mut panes: Panes, hand: Res<pointer::Hand>) {
+fn present(
+    mut shown: ResMut<Presentation>,
+    mut panes: Panes,
+    mut shared_as: Single<&mut SharedAs>,
+    preferences: Res<Preferences>,
+    board: Res<Board>,
+) {
     panes.show(Screen::Crowd, [Contestant::Nobody]);
+    shared_as.solvers = vec![preferences.in_course(preferences.solver, &board.maze)];
     *shown = Presentation {
-        editing: true,
-        is_drawing: hand.is_down(),
+        editing_grid: true,
         settings: &[SharedSettings::Maze, SharedSettings::OneSolver],
         mouse_hint: "hint-edit",
-        screen_in_links: Screen::Crowd,
+
         ..default()
     };
 }

@@ -2,20 +2,19 @@
 
 use super::field::CrowdField;
 use super::own_routes::{OwnSearches, Round};
-use super::pointer::Hand;
 use super::settings::{CROWD_UNITS, CrowdSettings};
 use super::units::Crowd;
 use crate::game::actors::Speck;
 use crate::game::board::{Board, ChangeMaze};
 use crate::game::prelude::*;
-use crate::game::screens::edit::{Draw, Tool};
+use crate::game::screens::edit::{Draw, Editor, Tool};
 use crate::game::widgets::{Controls, button, chip, heading, note, slider_row};
 
 pub(super) fn side(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
     mut settings: ResMut<Draft<CrowdSettings>>,
-    hand: Res<Hand>,
+    editor: Single<&Editor>,
     crowd: Res<Crowd>,
 ) {
     heading(ui, t!("screen-crowd"));
@@ -25,7 +24,7 @@ pub(super) fn side(
         for tool in
             [Tool::Goal, Tool::Wall, Tool::Solid, Tool::Cost(Terrain::MUD.cost()), Tool::Erase]
         {
-            let fill = (tool == hand.editor.tool).then_some(controls.palette.accent);
+            let fill = (tool == editor.tool).then_some(controls.palette.accent);
             let name =
                 if let Tool::Cost(_) = tool { t!("crowd-mud") } else { t!(format!("tool-{tool}")) };
             controls.send_if(chip(ui, name, fill), Draw::PickTool(tool));
@@ -95,7 +94,7 @@ pub(super) fn buttons(
 pub(super) fn describe(
     field: Res<CrowdField>,
     searches: Res<OwnSearches>,
-    hand: Res<Hand>,
+    editor: Single<&Editor>,
     crowd: Res<Crowd>,
     mut status: ResMut<Status>,
     specks: Query<&Speck>,
@@ -108,7 +107,7 @@ pub(super) fn describe(
         None if crowd.is_paused => t!("crowd-paused", count),
         None => t!("crowd-walking", count),
     });
-    status.say(match hand.editor.tool {
+    status.say(match editor.tool {
         Tool::Goal => t!("crowd-goal-hint"),
         tool => t!(format!("tool-{tool}-hint")),
     });

@@ -2,22 +2,34 @@
 
 use std::fmt::Debug;
 
-use super::brush::{
-    Change, bridge_at, erasures_along, ice_along, terrain_along, wall_under, walls_along,
-};
+use super::brush::{Change, bridge_at, wall_under};
+use super::carrying::{Carrying, End};
+use super::stroke::Stroke;
 use super::tool::Tool;
-use crate::adventure::{MOST_CELLS, Misplaced, Piece};
-use crate::game::board::{Board, ChangeMaze, Stamp, cell_under, centre_of};
+use crate::adventure::MOST_CELLS;
+use crate::game::board::{
+    Board, ChangeMaze, Drawable, KeepsMovedEnds, MidStroke, Stamp, cell_under, centre_of,
+};
 use crate::game::prelude::*;
-use crate::game::view::laboratory::Mark;
+use crate::game::view::laboratory::{Canvases, Mark};
 
 pub(super) fn plugin(app: &mut App) {
     let follow = (forget_other_maze, show_loose_portal).chain().in_set(Phase::Judge);
-    app.init_resource::<Editor>()
+    app.add_systems(Update, mark_stroke.in_set(Phase::Present))
         .add_systems(Update, follow.run_if(in_state(Screen::Edit)))
-        .add_systems(OnExit(Screen::Edit), |mut editor: ResMut<Editor>| editor.drop_stroke())
-        .add_observer(draw.run_if(in_state(Screen::Edit)))
+        .add_observer(draw)
         .add_observer(forget_undone);
+}
+
+/// Gives a screen an editor. It is disabled while the screen is not up, and so keeps its tool.
+pub(crate) fn add_editor(app: &mut App, screen: Screen, editor: impl Bundle) {
+    let editor = app.world_mut().spawn((editor, Disabled)).id();
+    let take_up = move |mut commands: Commands| _ = commands.entity(editor).remove::<Disabled>();
+    let put_down = move |mut in_use: Single<&mut Editor>, mut commands: Commands| {
+        in_use.stroke = None;
+        commands.entity(editor).insert(Disabled);
+    };
+    app.add_systems(OnEnter(screen), take_up).add_systems(OnExit(screen), put_down);
 }
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -31,10 +43,8 @@ pub(crate) enum Draw {
     SetFog(bool),
 }
 
-/// In cells from the centre. Further out, a press is meant for the cell's walls.
-const GRIP: f32 = 0.36;
-
-#[derive(Resource, Default)]
+#[derive(Component, Default)]
+#[require(Drawable)]
 pub(crate) struct Editor {
     pub tool: Tool,
     /// The end of a portal that waits for its partner.
@@ -44,32 +54,18 @@ pub(crate) struct Editor {
     identity: Stamp,
 }
 
-struct Stroke {
-    began: Vec2,
-    reached: Vec2,
-    holding: Option<End>,
-    /// Whether it has had its checkpoint, which it takes on its first change.
-    has_changed: bool,
-}
-
-#[derive(Clone, Copy)]
-enum End {
-    Start,
-    Goal(Id),
-}
-
 impl Editor {
-    pub fn is_drawing(&self) -> bool {
-        self.stroke.is_some()
+    pub fn with_tool(tool: Tool) -> Self {
+        Self { tool, ..default() }
     }
 
-    pub fn draw(&mut self, draw: Draw, board: &mut Board, notices: &mut Notices) {
+    fn draw(&mut self, draw: Draw, carrying: Carrying, board: &mut Board, notices: &mut Notices) {
         self.forget_other_maze(board);
         match draw {
             Draw::PickTool(tool) => (self.tool, self.loose_portal) = (tool, None),
             Draw::Begin(place) => match &mut board.carving {
                 Some(carving) => carving.hurried = true,
-                None => self.begin(board, place, notices),
+                None => self.begin(board, place, carrying, notices),
             },
             Draw::Continue(place) => {
                 let Editor { stroke, tool, .. } = self;
@@ -99,24 +95,16 @@ impl Editor {
         }
     }
 
-    /// Ends the stroke, as if it had never begun, and leaves what it drew.
-    pub fn drop_stroke(&mut self) {
-        self.stroke = None;
-    }
-
-    fn begin(&mut self, board: &mut Board, place: Vec2, notices: &mut Notices) {
+    fn begin(&mut self, board: &mut Board, place: Vec2, carrying: Carrying, notices: &mut Notices) {
         let maze = &board.maze;
         let cell = cell_under(maze, place);
-        let gripped = cell.filter(|&cell| centre_of(maze.grid(), cell).distance(place) < GRIP);
-        let holding = match (self.tool, gripped) {
-            (Tool::Start, _) => Some(End::Start),
-            (Tool::Goal, _) => cell.filter(|&cell| maze.is_open(cell)).map(End::Goal),
-            (Tool::Portal | Tool::Bridge, _) | (_, None) => None,
-            (_, Some(cell)) if maze.is_goal(cell) => Some(End::Goal(cell)),
-            (_, Some(cell)) => (cell == maze.start_id()).then_some(End::Start),
-        };
-        let mut stroke = Stroke { began: place, reached: place, holding, has_changed: false };
+        let holding = carrying.end_at(self.tool, maze, place);
+        let mut stroke =
+            Stroke { began: place, reached: place, holding, carrying, has_changed: false };
         match (self.tool, cell) {
+            _ if holding.is_some() && matches!(carrying, Carrying::Moves { .. }) => {
+                stroke.extend(board, self.tool, place)
+            }
             (Tool::Portal, Some(cell)) => {
                 if self.place_portal(board, &mut stroke, cell) {
                     notices.tell(t!("notice-portal-touches"));
@@ -159,7 +147,9 @@ impl Editor {
                     wall.map(|(cell, side)| Change::Wall(cell, side, !maze.walls(cell).has(side)));
                 stroke.apply(board, toggled.into_iter().collect());
             }
-            (Tool::Goal, Some(End::Goal(goal))) if maze.goal_ids().len() > 1 => {
+            (Tool::Goal, Some(End::Goal(goal)))
+                if matches!(stroke.carrying, Carrying::Edits) && maze.goal_ids().len() > 1 =>
+            {
                 let others = maze.goals().filter(|&cell| cell != maze.grid().cell(goal)).collect();
                 stroke.before_change(board);
                 board.edit_ends(None, others);
@@ -190,104 +180,34 @@ impl Editor {
     }
 }
 
-impl Stroke {
-    fn extend(&mut self, board: &mut Board, tool: Tool, to: Vec2) {
-        let (maze, from) = (&board.maze, std::mem::replace(&mut self.reached, to));
-        let changes = match (self.holding, tool) {
-            (Some(end), _) => return self.carry(board, end, to),
-            (_, Tool::Wall) => walls_along(maze, from, to),
-            (_, Tool::Solid) => terrain_along(maze, from, to, Terrain::SOLID),
-            (_, Tool::Cost(cost)) => {
-                terrain_along(maze, from, to, Terrain::ground(cost).unwrap_or(Terrain::MUD))
-            }
-            (_, Tool::Erase) => erasures_along(maze, &board.pieces, from, to),
-            (_, Tool::Ice) => ice_along(maze, from, to),
-            _ => return,
-        };
-        self.apply(board, changes);
-    }
-
-    /// A click on the same piece takes it away, and on another replaces that.
-    fn place(&mut self, board: &mut Board, piece: Piece) -> Result<(), Misplaced> {
-        let in_way = board.pieces.iter().find(|other| other.is_in_way_of(piece));
-        // There is one key of a shape, so placing it again moves it.
-        let is_same_key = |other: &Piece| matches!((piece, *other), (Piece::Key(a, _), Piece::Key(b, _)) if a == b);
-        let removed: Vec<_> =
-            in_way.into_iter().chain(board.pieces.iter().find(is_same_key)).collect();
-        let mut changes: Vec<_> = removed.iter().copied().map(Change::RemovePiece).collect();
-        if in_way != Some(piece) {
-            if matches!(piece, Piece::Dog(_, cell) if cell == board.maze.start_id()) {
-                return Err(Misplaced::Taken);
-            }
-            let mut trial = board.pieces.clone();
-            trial.retain(|other| !removed.contains(&other));
-            trial.add(&board.maze, piece)?;
-            let [one, other] = piece.cells();
-            if one != other
-                && let Some(side) = board.maze.grid().touching(one, other)
-            {
-                changes.push(Change::Wall(one, side, false));
-            }
-            changes.push(Change::AddPiece(piece));
-        }
-        self.apply(board, changes);
-        Ok(())
-    }
-
-    fn carry(&mut self, board: &mut Board, end: End, to: Vec2) {
-        let (maze, grid) = (&board.maze, *board.maze.grid());
-        let Some(cell) = cell_under(maze, to).filter(|&cell| maze.is_open(cell)) else { return };
-        match end {
-            End::Start if cell != maze.start_id() && !board.pieces.has_dog_at(cell) => {
-                self.before_change(board);
-                board.edit_ends(Some(grid.cell(cell)), Vec::new());
-            }
-            End::Goal(held) if !maze.is_goal(cell) => {
-                let moved = |&goal| grid.cell(if goal == held { cell } else { goal });
-                let goals = maze.goal_ids().iter().map(moved).collect();
-                self.before_change(board);
-                board.edit_ends(None, goals);
-                self.holding = Some(End::Goal(cell));
-            }
-            End::Start | End::Goal(_) => {}
-        }
-    }
-
-    fn apply(&mut self, board: &mut Board, changes: Vec<Change>) {
-        for change in changes {
-            if change.would_alter(board) {
-                self.before_change(board);
-                let cells = change.cells(&board.maze);
-                let edited = board.edit(cells);
-                edited.mark_edited();
-                change.apply(Arc::make_mut(&mut edited.maze), &mut edited.pieces);
-            }
-        }
-    }
-
-    fn before_change(&mut self, board: &mut Board) {
-        if !std::mem::replace(&mut self.has_changed, true) {
-            board.checkpoint();
-        }
-    }
-}
-
 fn draw(
     draw: On<Draw>,
-    mut editor: ResMut<Editor>,
-    mut board: ResMut<Board>,
+    editor: Single<(&mut Editor, Has<KeepsMovedEnds>)>,
     mut notices: ResMut<Notices>,
+    mut panes_or_board: ParamSet<(Canvases, ResMut<Board>)>,
 ) {
-    editor.draw(*draw, &mut board, &mut notices);
+    let (mut editor, keeps_moved_ends) = editor.into_inner();
+    let cell_size = panes_or_board.p0().get(0).map_or(f32::MAX, |canvas| canvas.cell_size());
+    let carrying = if keeps_moved_ends { Carrying::Edits } else { Carrying::moves(cell_size) };
+    editor.draw(*draw, carrying, &mut panes_or_board.p1(), &mut notices);
 }
 
-fn forget_other_maze(mut editor: ResMut<Editor>, board: Res<Board>) {
+fn mark_stroke(editor: Single<(Entity, &Editor, Has<MidStroke>)>, mut commands: Commands) {
+    let (entity, editor, is_marked) = *editor;
+    if editor.stroke.is_some() != is_marked {
+        commands.entity(entity).remove::<MidStroke>().insert_if(MidStroke, || !is_marked);
+    }
+}
+
+fn forget_other_maze(mut editor: Single<&mut Editor>, board: Res<Board>) {
     editor.forget_other_maze(&board);
 }
 
-fn forget_undone(change: On<ChangeMaze>, mut editor: ResMut<Editor>) {
+fn forget_undone(change: On<ChangeMaze>, editors: Query<&mut Editor, Allow<Disabled>>) {
     if matches!(*change, ChangeMaze::Undo | ChangeMaze::Redo) {
-        (editor.stroke, editor.loose_portal) = (None, None);
+        for mut editor in editors {
+            (editor.stroke, editor.loose_portal) = (None, None);
+        }
     }
 }
 
@@ -295,7 +215,7 @@ fn forget_undone(change: On<ChangeMaze>, mut editor: ResMut<Editor>) {
 struct LoosePortal(Id);
 
 fn show_loose_portal(
-    editor: Res<Editor>,
+    editor: Single<&Editor>,
     board: Res<Board>,
     shown: Query<(Entity, &LoosePortal)>,
     mut commands: Commands,

@@ -1,23 +1,27 @@
 //! Edit: drawing on the maze, with the route kept up to date.
 
 mod brush;
+mod carrying;
 mod editor;
 mod pieces;
 mod sections;
+mod stroke;
 mod tool;
 
-pub(crate) use editor::{Draw, Editor};
+pub(crate) use editor::{Draw, Editor, add_editor};
 pub(crate) use tool::Tool;
 
 use crate::adventure::Breed;
-use crate::game::board::{Board, is_carving};
+use crate::game::board::{Board, KeepsMovedEnds, is_carving};
 use crate::game::pathfinding::{Contestant, Panes, Searches};
 use crate::game::prelude::*;
+use crate::game::saving::SharedAs;
 use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
         (present.in_set(Phase::Present), describe.run_if(not(is_carving)).in_set(Phase::Describe));
+    add_editor(app, Screen::Edit, (Editor::default(), KeepsMovedEnds));
     app.add_plugins((editor::plugin, pieces::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Edit)))
         .add_section(Screen::Edit, Slot::Side, sections::tools)
@@ -29,25 +33,25 @@ pub(super) fn plugin(app: &mut App) {
 fn present(
     mut shown: ResMut<Presentation>,
     mut panes: Panes,
+    mut mode: Single<&mut TimelineMode>,
+    mut shared_as: Single<&mut SharedAs>,
     preferences: Res<Preferences>,
-    editor: Res<Editor>,
     board: Res<Board>,
 ) {
     panes.show(
         Screen::Edit,
         [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze))],
     );
-    (shown.editing, shown.keeps_moved_ends, shown.is_drawing) = (true, true, editor.is_drawing());
+    **mode = TimelineMode::AtEnd;
+    shown.editing_grid = true;
     // A solver's route knows nothing of dogs and gates.
-    (shown.route, shown.timeline) = (board.pieces.is_empty(), TimelineMode::AtEnd);
-    if !board.pieces.is_empty() {
-        shown.screen_in_links = Screen::Level;
-    }
+    shown.route = board.pieces.is_empty();
+    shared_as.screen = if board.pieces.is_empty() { Screen::Edit } else { Screen::Level };
     (shown.settings, shown.mouse_hint) = (SharedSettings::FOR_ONE_SOLVER, "hint-edit");
 }
 
 fn describe(
-    editor: Res<Editor>,
+    editor: Single<&Editor>,
     searches: Res<Searches>,
     mut status: ResMut<Status>,
     board: Res<Board>,

@@ -16,7 +16,7 @@ use crate::game::widgets::{
 pub(super) fn tools(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
-    editor: Res<Editor>,
+    editor: Single<&Editor>,
     board: Res<Board>,
 ) {
     heading(ui, t!("tools"));
@@ -42,7 +42,7 @@ pub(super) fn tools(
 pub(super) fn level_tools(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
-    editor: Res<Editor>,
+    editor: Single<&Editor>,
     board: Res<Board>,
 ) {
     heading(ui, t!("make-a-level"));
@@ -100,7 +100,7 @@ pub(super) fn history(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<B
 pub(super) fn wall_cursor(
     InMut(ui): InMut<Ui>,
     canvases: Canvases,
-    editor: Res<Editor>,
+    editor: Single<&Editor>,
     palette: Res<Palette>,
 ) {
     if !matches!(editor.tool, Tool::Wall | Tool::Gate(_)) {

@@ -23,9 +23,10 @@ use super::compare::{describe_comparison, end_quiz, mark_answer, present_compari
 use super::play::describe_walk;
 use crate::game::actors::Restart;
 use crate::game::board::Board;
-use crate::game::pathfinding::{Contestant, Panes};
+use crate::game::pathfinding::{AlwaysAnimated, Contestant, Panes};
 use crate::game::player::Player;
 use crate::game::prelude::*;
+use crate::game::saving::SharedAs;
 use crate::game::widgets::{AddSection, Slot};
 use crate::teach::Task;
 
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         (presenting.chain().in_set(Phase::Present), describing.chain().in_set(Phase::Describe));
     app.add_plugins((task::plugin, resume::plugin, writing::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Learn)))
+        .add_systems(OnEnter(Screen::Learn), animate_searches)
         .add_systems(OnExit(Screen::Learn), end_quiz)
         .add_section(Screen::Learn, Slot::Side, sections::lesson_list)
         .add_section(Screen::Learn, Slot::Above, sections::lesson_card)
@@ -45,7 +47,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_section(Screen::Learn, Slot::Centre, mark_answer);
 }
 
-fn present(current: Res<CurrentLesson>, mut shown: ResMut<Presentation>, mut panes: Panes) {
+fn animate_searches(mut commands: Commands) {
+    commands.spawn((AlwaysAnimated, DespawnOnExit(Screen::Learn)));
+}
+
+fn present(
+    current: Res<CurrentLesson>,
+    mut shown: ResMut<Presentation>,
+    mut mode: Single<&mut TimelineMode>,
+    mut shared_as: Single<&mut SharedAs>,
+    mut panes: Panes,
+) {
     let lesson = current.lesson();
     let solvers = if current.is_walking() { &lesson.solvers[..1] } else { &lesson.solvers };
     panes.show(Screen::Learn, solvers.iter().copied().map(Contestant::Solver));
@@ -53,11 +65,17 @@ fn present(current: Res<CurrentLesson>, mut shown: ResMut<Presentation>, mut pan
     shown.numbers |= lesson.numbers;
     shown.inspector |= lesson.inspector;
     shown.has_timeline_controls &= !current.is_predicting();
-    (shown.animates_search, shown.screen_in_links) = (true, Screen::Compare);
+
     shown.settings = &[SharedSettings::Speed, SharedSettings::Overlays, SharedSettings::Teaching];
-    shown.solvers_in_links.clone_from(&lesson.solvers);
-    shown.document_in_links = lesson.document.clone();
-    if shown.timeline != TimelineMode::Held {
+    **shared_as = SharedAs {
+        screen: Screen::Compare,
+        solvers: lesson.solvers.clone(),
+        document: lesson.document.clone(),
+    };
+    if current.is_walking() {
+        **mode = TimelineMode::Unwatched;
+    }
+    if **mode != TimelineMode::Held {
         shown.mouse_hint = if lesson.task == Task::MoveGoal { "hint-goal" } else { "hint-zoom" };
     }
 }

@@ -91,7 +91,7 @@ fn write_lesson(
     let names = listed((0..solvers.len()).map(|index| solver_label(&solvers, index)));
     note(ui, t!("write-lesson-about", size = size_name(board.maze.grid()), solvers = names));
     let draft = &mut settings.lesson_draft;
-    if view.shown.document_in_links.is_some()
+    if view.shared_as.document.is_some()
         && let Some(opened) = current.own_words()
         && button(ui, t!("use-opened-lesson"), "", None, 0.0).clicked()
     {

@@ -17,11 +17,16 @@ pub(crate) fn walk_controls(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls
     controls.button(ui, t!("restart"), "", Restart);
 }
 
-pub(super) fn help_controls(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Controls) {
+pub(super) fn help_controls(
+    InMut(ui): InMut<Ui>,
+    attempt: Attempt,
+    mode: Single<&TimelineMode>,
+    mut controls: Controls,
+) {
     let Attempt { runner, shown, searches, .. } = &attempt;
     if !shown.search {
         controls.button(ui, t!("hint"), "H", AskForHint);
-        if runner.walker.has_set_off() && !runner.player.has_won && !shown.is_watched() {
+        if runner.walker.has_set_off() && !runner.player.has_won && !mode.is_watched() {
             let label = if runner.player.is_paused { t!("resume") } else { t!("pause") };
             controls.button(ui, label, "P", Playback::TogglePause);
         }

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::help::note_help;
 use super::rules::{Rules, spawn_run};
+use super::solution::SolutionShown;
 use crate::game::actors::Walker;
 use crate::game::board::{Board, Stamp};
 use crate::game::pathfinding::Searches;
@@ -27,11 +28,11 @@ pub(crate) struct WalkForMe;
 fn send_cat(
     mut guide: Single<&mut Guide>,
     board: Res<Board>,
-    shown: Res<Presentation>,
+    solution: Res<SolutionShown>,
     mut known: Local<Stamp>,
 ) {
     let is_new = std::mem::replace(&mut *known, board.revision()) != board.revision();
-    if is_new && shown.search && board.preset == Some(Preset::CatAndFish) {
+    if is_new && solution.0 && board.preset == Some(Preset::CatAndFish) {
         **guide = Guide::Waiting;
     }
 }
@@ -41,12 +42,12 @@ fn set_off(
     player: Single<(&mut Guide, &Rules)>,
     board: Res<Board>,
     searches: Res<Searches>,
-    shown: Res<Presentation>,
+    solution: Res<SolutionShown>,
     mut commands: Commands,
 ) {
     let (mut guide, &rules) = player.into_inner();
     let Some(run) = searches.runs.first() else { return };
-    let end = if shown.search { run.end_shown() } else { run.end.as_ref() };
+    let end = if solution.0 { run.end_shown() } else { run.end.as_ref() };
     if *guide != Guide::Waiting || end.is_none() {
         return;
     }

@@ -53,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn present(
     mut shown: ResMut<Presentation>,
+    mut mode: Single<&mut TimelineMode>,
     mut panes: Panes,
     board: Res<Board>,
     preferences: Res<Preferences>,
@@ -68,7 +69,7 @@ fn present(
     (shown.search, shown.route) = (solution.0, solution.0);
     shown.fog = Rules::of(&board, &settings).fog && !solution.0 && !has_won;
     shown.settings = SharedSettings::FOR_ONE_SOLVER;
-    if solution.0 || shown.arrows {
-        (shown.timeline, shown.has_timeline_controls) = (TimelineMode::Watched, !shown.fog);
-    }
+    let is_watched = solution.0 || preferences.arrows;
+    **mode = if is_watched { TimelineMode::Watched } else { TimelineMode::Unwatched };
+    shown.has_timeline_controls = is_watched && !shown.fog;
 }

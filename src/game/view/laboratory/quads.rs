@@ -206,8 +206,8 @@ fn show(
     let Some(ground) = &ground.cells else { return };
     let (maze, layout) = (&board.maze, &canvases.viewports.layout);
     let has_many_walls = board.carving.is_none() && maze.thin_walls() > maze.open_cells() / 2;
-    let maze_flags = flag(SHOW_GRID, (maze.is_tile_map() && !shown.fog) || shown.editing)
-        | flag(IS_EDITING, shown.editing)
+    let maze_flags = flag(SHOW_GRID, (maze.is_tile_map() && !shown.fog) || shown.editing_grid)
+        | flag(IS_EDITING, shown.editing_grid)
         | flag(HAS_MUD, maze.has_mud())
         | flag(HAS_BRIDGES, maze.tunnel_count() > 0)
         | flag(IS_MASKED, maze.is_masked())
