@@ -1,13 +1,28 @@
-//! How an entity looks.
+//! How an entity looks in the laboratory.
 
 use bevy_egui::egui::Shape;
 
+use super::pose::Pose;
 use crate::game::prelude::*;
 
-/// Drawn in every pane. Its `Transform` holds a place in the maze, with a higher z in front.
+/// Drawn in every pane.
 #[derive(Component)]
-#[require(Transform)]
-pub(crate) struct Figure(Box<dyn Fn(&Pen) -> Shape + Send + Sync>);
+#[require(Pose)]
+pub(crate) struct Figure {
+    pub depth: Depth,
+    draw: Box<dyn Fn(&Pen) -> Shape + Send + Sync>,
+}
+
+/// From the back to the front.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    Portal,
+    Start,
+    Goal,
+    Hint,
+    Actor,
+    Player,
+}
 
 /// The name of the message that explains a figure in the legend.
 #[derive(Component)]
@@ -17,7 +32,7 @@ pub(crate) struct InLegend(pub &'static str);
 pub(crate) struct Pen<'a> {
     pub at: Pos2,
     pub cell_size: f32,
-    /// From its `Transform`.
+    /// From its [`Pose`].
     pub scale: f32,
     /// Whether g, h and f are written in the cells.
     pub has_numbers: bool,
@@ -32,11 +47,11 @@ impl Pen<'_> {
 }
 
 impl Figure {
-    pub fn new(draw: impl Fn(&Pen) -> Shape + Send + Sync + 'static) -> Self {
-        Self(Box::new(draw))
+    pub fn new(depth: Depth, draw: impl Fn(&Pen) -> Shape + Send + Sync + 'static) -> Self {
+        Self { depth, draw: Box::new(draw) }
     }
 
     pub fn draw(&self, pen: &Pen) -> Shape {
-        self.0(pen)
+        (self.draw)(pen)
     }
 }

@@ -6,15 +6,16 @@ use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 
 use super::sight::Sight;
 use super::trail::Trail;
-use super::walker::Walker;
-use crate::game::board::{Board, centre_of};
+use super::walker::{Protagonist, Walker};
+use crate::game::board::MazeOnScreen;
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    let mut steer = Schedule::new(Steer);
+    steer.set_executor(SingleThreadedExecutor::new());
     app.init_resource::<WalkingTime>()
-        .init_schedule(Steer)
-        .edit_schedule(Steer, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()))
-        .add_systems(Update, (move_walkers.in_set(Phase::Move), place.in_set(Phase::Paint)));
+        .add_schedule(steer)
+        .add_systems(Update, move_walkers.in_set(Phase::Move));
 }
 
 /// The schedule of the systems that queue moves. It runs again whenever a walker has made all of
@@ -22,49 +23,78 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Steer;
 
-/// The seconds that all walkers get in this frame. Whoever keeps the run's clock sets it.
+/// The seconds that all walkers get in this frame. The screen's clock sets it.
 #[derive(Resource, Default)]
 pub(crate) struct WalkingTime(pub f32);
 
+/// The protagonist has come to the next cell.
+#[derive(Event)]
+pub(crate) struct Arrived {
+    pub from: Id,
+    pub to: Id,
+}
+
 pub(crate) fn move_walkers(world: &mut World, walkers: &mut QueryState<&mut Walker>) -> Result {
     let seconds = std::mem::take(&mut world.resource_mut::<WalkingTime>().0);
-    walkers.iter_mut(world).for_each(|mut walker| walker.seconds = seconds);
+    for mut walker in walkers.iter_mut(world) {
+        walker.seconds = seconds;
+    }
     loop {
         world.run_schedule(Steer);
         world.run_system_cached(walk)?;
-        if walkers.iter(world).all(|walker| walker.seconds <= 0.0) {
+        if !walkers.iter(world).any(Walker::has_time_left) {
             return Ok(());
         }
     }
 }
 
 fn walk(
-    board: Res<Board>,
+    maze: MazeOnScreen,
+    walkers: Query<(&mut Walker, Option<&mut Trail>, Option<&mut Sight>, Has<Protagonist>)>,
     mut awake: ResMut<Awake>,
-    mut walkers: Query<(&mut Walker, &mut Trail, Option<&mut Sight>)>,
+    mut commands: Commands,
 ) {
-    for (mut walker, mut trail, mut sight) in &mut walkers {
-        if walker.queued() == 0 {
+    for (mut walker, mut trail, mut sight, is_protagonist) in walkers {
+        // Nothing has steered it, so it stands for the rest of the frame.
+        if walker.is_at_rest() {
             walker.seconds = 0.0;
-        } else if walker.seconds > 0.0 {
-            awake.keep();
         }
-        walker.walk_on(&board.maze, &mut trail, sight.as_deref_mut());
+        awake.keep_if(walker.has_time_left());
+        let mut from = walker.cell();
+        while walker.glide(&maze) {
+            let to = walker.cell();
+            remember(to, &maze, trail.as_deref_mut(), sight.as_deref_mut());
+            if is_protagonist {
+                commands.trigger(Arrived { from, to });
+            }
+            from = to;
+        }
     }
 }
 
-/// A walker shrinks into a portal, and grows out of its partner.
-fn place(board: Res<Board>, chosen: Res<Preferences>, walkers: Query<(&Walker, &mut Transform)>) {
-    let maze = &*board.maze;
-    for (walker, mut transform) in walkers {
-        let (place, scale) = match walker.stride() {
-            _ if chosen.reduced_motion => (centre_of(maze.grid(), walker.cell()), 1.0),
-            Some((next, progress)) if maze.is_leap(walker.cell(), next) => {
-                (walker.place(maze), (2.0 * progress - 1.0).abs())
-            }
-            _ => (walker.place(maze), 1.0),
-        };
-        transform.translation = place.extend(transform.translation.z);
-        transform.scale = Vec3::splat(scale);
+fn remember(cell: Id, maze: &Maze, trail: Option<&mut Trail>, sight: Option<&mut Sight>) {
+    if let Some(trail) = trail {
+        trail.extend(cell);
+    }
+    if let Some(sight) = sight {
+        sight.look(maze, cell);
+    }
+}
+
+impl Walker {
+    /// Makes these moves at once, as far as they are legal.
+    pub fn retrace(
+        &mut self,
+        cells: &[Id],
+        maze: &Maze,
+        trail: &mut Trail,
+        mut sight: Option<&mut Sight>,
+    ) {
+        self.follow(cells.iter().copied());
+        self.seconds = f32::INFINITY;
+        while self.glide(maze) {
+            remember(self.cell(), maze, Some(trail), sight.as_deref_mut());
+        }
+        self.seconds = 0.0;
     }
 }

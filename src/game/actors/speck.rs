@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::{Mesh, Shape};
 
+use super::pose::Pose;
 use crate::game::prelude::*;
 
 /// Past this many in view, their edges are not smoothed.
 const MOST_SMOOTH: usize = 1500;
 
-/// A dart that points where it is going, or a square if it is stuck. Its `Transform` holds its place.
+/// A dart that points where it is going, or a square if it is stuck.
 #[derive(Component, Clone, Copy)]
-#[require(Transform)]
+#[require(Pose)]
 pub(crate) struct Speck {
     /// Of length 1.
     pub heading: Vec2,

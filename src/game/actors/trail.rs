@@ -1,5 +1,6 @@
 //! Where a walker has been.
 
+use super::walker::Walker;
 use crate::game::prelude::*;
 
 /// A thread from the start, which is wound back in when the walker returns to it.
@@ -15,7 +16,7 @@ pub(crate) struct Trail {
 }
 
 impl Trail {
-    pub(super) fn starting_at(cell: Id) -> Self {
+    pub fn starting_at(cell: Id) -> Self {
         let mut trail = Self::default();
         trail.extend(cell);
         trail
@@ -34,6 +35,13 @@ impl Trail {
         }
         branch[1..].reverse();
         self.abandoned.push(branch);
+    }
+
+    /// Whether all of a walker's moves, made and queued, are legal in this maze and start at its start.
+    pub fn fits(&self, walker: &Walker, maze: &Maze) -> bool {
+        let cells = || self.cells.iter().chain(walker.ahead());
+        let is_legal = |(&from, &to): (&Id, &Id)| maze.move_between(from, to).is_some();
+        cells().next() == Some(&maze.start_id()) && cells().zip(cells().skip(1)).all(is_legal)
     }
 
     pub fn cells(&self) -> &[Id] {

@@ -9,6 +9,7 @@ mod fingerprint;
 mod geometry;
 mod history;
 mod paged;
+mod scene;
 mod snapshot;
 
 pub(crate) use carving::{Carving, Finishing};
@@ -23,6 +24,7 @@ pub(crate) use geometry::{
     cell_under, centre_of, curve_between, extent, on_screen, places_between, side_line,
 };
 pub(crate) use paged::Paged;
+pub(crate) use scene::{MazeOnScreen, SceneMaze};
 pub(crate) use snapshot::{MovedEnds, Snapshot, Source, Stamp, maze_name, name_to_keep};
 
 use crate::game::prelude::*;

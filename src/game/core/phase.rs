@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     use Phase::{
-        Act, Announce, Carve, Describe, Input, Judge, Move, Paint, Prepare, Present, Search,
+        Act, Announce, Carve, Describe, Input, Judge, Move, Paint, Pose, Prepare, Present, Search,
     };
     let phases =
-        (Input, Move, Act, Prepare, Carve, Announce, Present, Search, Judge, Describe, Paint);
+        (Input, Move, Act, Prepare, Carve, Announce, Present, Search, Judge, Pose, Describe, Paint);
     app.configure_sets(Update, phases.chain());
 }
 
@@ -32,6 +32,8 @@ pub(crate) enum Phase {
     Search,
     /// All that depends on the searches and the walkers.
     Judge,
+    /// Each walker is given the place where it is drawn.
+    Pose,
     /// The screen writes the status line.
     Describe,
     /// The view, the marks and the textures.

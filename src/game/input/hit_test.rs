@@ -2,9 +2,10 @@
 
 use crate::game::actors::Walker;
 use crate::game::board::{Board, ChangeMaze, Drawable, PointAt, cell_under, centre_of};
-use crate::game::player::{Fog, Player};
+use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::screens::compare::{Predict, Quiz};
+use crate::game::view::Fog;
 use crate::game::view::laboratory::{Canvases, Look, MazeView};
 use crate::game::view::stage::{Scenery, StageView};
 

@@ -1,7 +1,7 @@
 //! The text over and round a pane's cells, and what it says about the cell under the pointer.
 
 use super::rulers::rulers;
-use crate::game::actors::Walker;
+use crate::game::actors::{Figure, Pose, Walker};
 use crate::game::pathfinding::{Pane, Searches, Trace, cell_facts};
 use crate::game::player::Lead;
 use crate::game::prelude::*;
@@ -18,18 +18,17 @@ pub(super) fn annotate(
     searches: Res<Searches>,
     shown: Res<Presentation>,
     palette: Res<Palette>,
-    marks: Query<(&Mark, &Transform)>,
-    walkers: Query<(&Transform, Option<&Lead>), With<Walker>>,
+    marks: Query<(&Mark, &Pose)>,
+    walkers: Query<(&Pose, Option<&Lead>), (With<Walker>, With<Figure>)>,
 ) {
     let is_leading = walkers.iter().any(|(_, lead)| lead.is_some_and(|lead| lead.is_leading));
-    let is_uncovered =
-        |mark: Vec2| walkers.iter().all(|(it, _)| it.translation.xy().distance(mark) > 0.5);
+    let is_uncovered = |mark: Vec2| walkers.iter().all(|(it, _)| it.place.distance(mark) > 0.5);
     for (pane, canvas) in panes.iter().filter_map(|pane| Some((pane, canvases.get(pane.0)?))) {
         rulers(ui, &canvas, canvases.pointed_cell(), &palette);
         let painter = ui.painter().with_clip_rect(canvas.rect);
         let over = Annotator { painter, canvas, palette: &palette };
-        for (mark, transform) in &marks {
-            match (*mark, transform.translation.xy()) {
+        for (mark, pose) in &marks {
+            match (*mark, pose.place) {
                 (Mark::Portal(pair), at) if is_uncovered(at) => over.portal_letters(pair, at),
                 _ => {}
             }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use bevy_egui::egui::Shape;
 
 use super::state::{Lead, Player};
-use crate::game::actors::{Figure, Pen};
+use crate::game::actors::{Depth, Figure, Pen};
 use crate::game::board::{Board, on_screen};
 use crate::game::prelude::*;
 use crate::game::widgets::polygon;
@@ -28,7 +28,7 @@ fn choose_figure(
     let push =
         bump.map_or(Vec2::ZERO, |(dir, timer)| on_screen(*dir) * (timer.fraction() * PI).sin());
     let celebration = if moves { player.celebration.as_ref().map(Timer::fraction) } else { None };
-    commands.entity(entity).insert(Figure::new(move |pen| {
+    commands.entity(entity).insert(Figure::new(Depth::Player, move |pen| {
         let (at, radius) =
             (pen.at + vec2(push.x, push.y) * pen.size(0.14, 2.0), pen.size(0.33, 5.0));
         let Palette { accent, text, .. } = *pen.palette;

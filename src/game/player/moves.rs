@@ -4,24 +4,18 @@ use std::fmt::Debug;
 
 use bevy::ecs::query::QueryData;
 
-use super::state::{Guide, Lead, MOVES_A_SECOND, Player};
-use super::steering::{Heading, way_towards};
-use crate::game::actors::{Sight, Steer, Walker, move_walkers};
+use super::heading::{Heading, way_towards};
+use super::key_repeat::HeldKeys;
+use super::state::{GAIT, Guide, Lead, Player};
+use super::walk::Walk;
+use crate::game::actors::{Sight, Steer, Walker};
 use crate::game::board::Board;
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_settings::<PlayerSettings>()
-        .init_resource::<HeldKeys>()
-        .add_systems(Update, count_held_time.in_set(Phase::Move).before(move_walkers))
-        .add_systems(Steer, repeat_and_keep_up)
-        .add_observer(hold)
-        .add_observer(steer)
-        .add_observer(|_: On<Add, Player>, mut held: ResMut<HeldKeys>| held.0 = None);
+    app.add_settings::<PlayerSettings>().add_observer(steer).add_systems(Steer, repeat_held_keys);
 }
 
-/// Well over the fifth of a second that a slow tap lasts.
-pub(crate) const SECONDS_BEFORE_REPEAT: f32 = 0.28;
 const SECONDS_A_BUMP: f32 = 0.16;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,18 +25,6 @@ pub(crate) struct PlayerSettings {
 }
 
 impl Settings for PlayerSettings {}
-
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Walk {
-    Move(Heading),
-    /// These keys are now held, or none is.
-    Hold(Option<Heading>),
-    /// Runs to the next junction.
-    Dash(Dir),
-    TakePortal,
-    /// The pointer takes the lead at once, without resting on the player first.
-    Grab,
-}
 
 #[derive(QueryData)]
 #[query_data(mutable)]
@@ -69,6 +51,7 @@ impl SteeredItem<'_, '_> {
     fn take_over(&mut self) {
         if *self.guide == Guide::Walking {
             self.walker.stop();
+            self.walker.gait = GAIT;
         }
         (*self.guide, self.player.is_paused) = (Guide::Off, false);
     }
@@ -119,53 +102,17 @@ fn steer(
     *player.lead = default();
 }
 
-/// The keys that are held, and for how many seconds.
-#[derive(Resource, Default)]
-struct HeldKeys(Option<(Heading, f32)>);
-
-fn hold(walk: On<Walk>, mut held: ResMut<HeldKeys>) {
-    held.0 = match (*walk, held.0) {
-        // Adding a key to one already held, or taking it away, does not break the stride.
-        (Walk::Hold(Some(now)), Some((old, seconds))) if old.earlier.or(now.earlier).is_some() => {
-            Some((now, seconds))
-        }
-        (Walk::Hold(now), _) => now.map(|heading| (heading, 0.0)),
-        // A key that is pressed again was not being held.
-        (Walk::Move(pressed), Some((before, _))) if pressed == before => Some((before, 0.0)),
-        (_, before) => before,
-    };
-}
-
-fn count_held_time(
-    _: Single<(), With<Player>>,
-    mut held: ResMut<HeldKeys>,
-    mut awake: ResMut<Awake>,
-    time: Res<Time<Real>>,
-) {
-    if let Some((_, seconds)) = &mut held.0 {
-        *seconds += seconds_held(time.delta_secs());
-        awake.keep();
-    }
-}
-
-fn repeat_and_keep_up(
+fn repeat_held_keys(
     mut steered: Single<Steered>,
     board: Res<Board>,
     held: Res<HeldKeys>,
     queue: Res<ActionQueue>,
 ) {
-    // Otherwise one slow frame between a press and its release would count as holding the key.
-    let is_held_throughout = !queue.iter().any(Action::is::<Walk>);
-    let is_idle = steered.walker.queued() == 0 && !steered.player.is_paused;
-    let may_repeat = is_held_throughout && is_idle && steered.is_listening(&board.maze);
-    if let Some((heading, SECONDS_BEFORE_REPEAT..)) = held.0.filter(|_| may_repeat) {
-        // Two held keys slide along a wall, and round a corner.
-        let choices = [heading.diagonal(), Some(heading.latest), heading.earlier];
-        choices.into_iter().flatten().any(|compass| steered.go_towards(&board.maze, compass));
-    }
-    if *steered.guide != Guide::Walking {
-        // The further behind the hand, the faster, so that it never trails for long.
-        let behind = steered.walker.queued().saturating_sub(1) as f32;
-        steered.walker.speed = (1.0 + 0.6 * behind) * MOVES_A_SECOND;
+    let is_idle = steered.walker.is_at_rest() && !steered.player.is_paused;
+    if is_idle
+        && steered.is_listening(&board.maze)
+        && let Some(heading) = held.repeating(&queue)
+    {
+        heading.choices().any(|compass| steered.go_towards(&board.maze, compass));
     }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use crate::game::actors::{Restart, Trail, Walker, WalkingTime, move_walkers};
+use crate::game::actors::{
+    Gait, PartOfRun, Protagonist, Restart, Trail, Walker, WalkingTime, move_walkers,
+};
 use crate::game::board::{Board, MazeEdited, announce_changes};
 use crate::game::prelude::*;
 
@@ -15,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(suspend);
 }
 
-pub(crate) const MOVES_A_SECOND: f32 = 10.0;
+pub(super) const GAIT: Gait = Gait { moves_a_second: 10.0, catch_up: 0.6, drag: None };
 /// While the clock runs the game wakes every second. A longer gap is a hidden tab or a closed lid.
 const LONGEST_SECONDS_A_FRAME: f32 = 1.5;
 /// So that nobody jumps far in one slow frame.
@@ -23,7 +25,7 @@ const LONGEST_WALK_A_FRAME: f32 = 0.25;
 const SECONDS_OF_CELEBRATION: f32 = 1.2;
 
 #[derive(Component, Default)]
-#[require(Guide, Lead)]
+#[require(Protagonist, PartOfRun, Guide, Lead)]
 pub(crate) struct Player {
     /// Since the first move, pauses left out.
     pub seconds: f32,
@@ -36,9 +38,9 @@ pub(crate) struct Player {
 
 impl Player {
     pub fn at_start(maze: &Maze) -> impl Bundle {
-        let (start, in_front) = (maze.start_id(), Transform::from_xyz(0.0, 0.0, 5.0));
+        let start = maze.start_id();
         let player = Self { has_won: maze.is_goal(start), ..default() };
-        (player, Walker::at(start, MOVES_A_SECOND), in_front)
+        (player, Walker::at(start, GAIT), Trail::starting_at(start))
     }
 
     pub fn is_clock_running(&self, walker: &Walker) -> bool {
@@ -94,13 +96,13 @@ fn arrive(player: Single<(&mut Player, &Walker)>, board: Res<Board>) {
 fn follow_edits(
     mut edits: MessageReader<MazeEdited>,
     players: Query<(&Player, &Walker, &Trail, &Guide), Allow<Disabled>>,
-    others: Query<(), (With<Walker>, Without<Player>, Allow<Disabled>)>,
+    others: Query<(), (With<Walker>, With<PartOfRun>, Without<Player>, Allow<Disabled>)>,
     board: Res<Board>,
     mut commands: Commands,
 ) {
     let can_walk_on = |(player, walker, trail, guide): (&Player, &Walker, &Trail, &Guide)| {
         let is_over = player.has_won || board.maze.is_goal(walker.bound_for());
-        !is_over && *guide == Guide::Off && walker.fits(trail, &board.maze)
+        !is_over && *guide == Guide::Off && trail.fits(walker, &board.maze)
     };
     let is_edited = edits.read().count() > 0;
     if is_edited && !(others.is_empty() && players.iter().all(can_walk_on)) {

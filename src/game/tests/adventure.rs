@@ -5,11 +5,12 @@ use bevy::input::keyboard::Key;
 
 use super::Game;
 use crate::adventure::{Aim, Ending, Move, best_play};
+use crate::game::actors::Walker;
 use crate::game::input::PadButton;
 use crate::game::player::{Walk, way_towards};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::{
-    AdventureAction, Dog, Gait, Hint, Par, Playthrough, Score, ShowLevels,
+    AdventureAction, Dog, Hint, Par, Playthrough, Score, ShowLevels,
 };
 use crate::game::view::Sound;
 use crate::game::view::stage::{OnStage, StageSprite, StageView, ToggleWholeView};
@@ -204,7 +205,7 @@ fn a_level_at_rest_sleeps_and_with_reduced_motion_nothing_glides() {
         .prefer(|it| it.reduced_motion = true)
         .step(Dir::RIGHT)
         .wait(0.02);
-    assert!(game.one::<Gait>().is_at_rest() && game.count_of(Art::YARN) == 0);
+    assert!(game.one::<Walker>().is_at_rest() && game.count_of(Art::YARN) == 0);
     assert_eq!(game.tap(5, 0).level().now().ending, Some(Ending::Won));
 }
 

@@ -1,8 +1,8 @@
 use super::{Game, is_legal, recipe};
-use crate::game::actors::Speck;
+use crate::game::actors::{Speck, Walker};
 use crate::game::board::ChangeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::crowd::{Crowd, CrowdField, CrowdSettings, OwnSearches, Unit};
+use crate::game::screens::crowd::{Crowd, CrowdField, CrowdSettings, OwnSearches};
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::view::laboratory::RouteLine;
 
@@ -32,7 +32,7 @@ impl Game {
     }
 
     fn unit_cells(&self) -> Vec<Id> {
-        self.all::<Unit>().iter().map(|unit| unit.cell).collect()
+        self.all::<Walker>().iter().map(|walker| walker.cell()).collect()
     }
 
     fn stuck(&self) -> usize {

@@ -1,10 +1,12 @@
 //! Actors and panes as entities: when they come, and when they go.
 
 use super::{Game, recipe};
-use crate::game::actors::{Restart, Steer, Trail, Walker};
-use crate::game::board::{Board, ChangeMaze};
+use crate::game::actors::{Depth, Figure, Gait, Pose, Steer, Walker};
+use crate::game::board::{Board, ChangeMaze, MazeOnScreen};
 use crate::game::prelude::*;
 use crate::game::screens::edit::Tool;
+use crate::game::view::stage::{Layer, StageSprite};
+use crate::game::widgets::Art;
 
 #[test]
 fn an_edit_restarts_the_player_only_if_its_walk_is_no_longer_possible() {
@@ -39,16 +41,21 @@ fn edits_and_their_undoing_repaint_every_cell_that_they_alter() {
 }
 
 #[test]
-fn a_new_kind_of_actor_is_a_component_and_a_system() {
+fn one_actor_walks_in_both_looks() {
     #[derive(Component)]
     struct Snail;
-    let crawl = |mut snail: Single<&mut Walker, With<Snail>>, board: Res<Board>| {
-        _ = snail.wants_move() && snail.go(&board.maze, Dir::RIGHT);
+    let crawl = |mut snail: Single<&mut Walker, With<Snail>>, maze: MazeOnScreen| {
+        _ = snail.wants_move() && snail.go(&maze, Dir::RIGHT);
     };
-    let mut game = Game::on_tiles("S...G/.....");
-    let snail =
-        game.app.add_systems(Steer, crawl).world_mut().spawn((Snail, Walker::at(5, 2.0))).id();
-    game.step(Dir::RIGHT).wait(1.6);
-    assert_eq!(game.app.world().get::<Trail>(snail).unwrap().cells(), [5, 6, 7, 8]);
-    assert!(game.act(Restart).all::<Snail>().is_empty());
+    for mut game in [Game::on_tiles("S...G/....."), Game::in_level("5x2", "yarn=2,0")] {
+        let figure =
+            Figure::new(Depth::Actor, |pen| egui::Shape::circle_filled(pen.at, 3.0, Color32::RED));
+        let sprite = StageSprite::new(Art::YARN, Layer::Animals, Vec2::ZERO, 0.5);
+        let snail = (Snail, Walker::at(5, Gait::steady(2.0)), figure, sprite);
+        let snail = game.app.add_systems(Steer, crawl).world_mut().spawn(snail).id();
+        let snail = game.step(Dir::RIGHT).wait(3.0).app.world().entity(snail);
+        let places =
+            [snail.get::<Pose>().unwrap().place, snail.get::<StageSprite>().unwrap().place];
+        assert_eq!(places, [Vec2::new(4.5, 1.5); 2]);
+    }
 }

@@ -12,11 +12,11 @@ use crate::game::player::{Player, PlayerSettings, Suspend};
 use crate::game::prelude::*;
 use crate::game::saving::Export;
 use crate::game::screens::adventure::{
-    AdventureAction, Cat, ChosenLevel, Day, Gait, LevelId, OpenInEdit, PlayLevel, Playthrough,
+    AdventureAction, Cat, ChosenLevel, Day, LevelId, OpenInEdit, PlayLevel, Playthrough,
     ShowLevels, ShowOnMap,
 };
 use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare};
-use crate::game::screens::crowd::{CrowdSettings, Unit};
+use crate::game::screens::crowd::CrowdSettings;
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::screens::learn::{LessonSettings, OpenLesson, TryLesson};
 use crate::game::screens::play::{
@@ -263,18 +263,20 @@ fn check_invariants(game: &Game) {
     for playthrough in game.all::<Playthrough>() {
         let (level, now) = (&playthrough.level, playthrough.now());
         let mut cells: Vec<_> = level.dogs(&now).map(|(_, cell)| cell).chain([now.cat]).collect();
-        let bound_for = |gait: &&Gait| gait.ahead.back().copied().unwrap_or(gait.cell);
-        let mut shown: Vec<_> = game.all::<Gait>().iter().map(bound_for).collect();
+        let mut shown: Vec<_> = game.all::<Walker>().into_iter().map(Walker::bound_for).collect();
         [&mut cells, &mut shown].into_iter().for_each(|list| list.sort_unstable());
         assert!(cells == shown && playthrough.id == game.get::<ChosenLevel>().0);
     }
     assert!(board.pieces.iter().all(|piece| piece.cells().iter().all(|&cell| maze.is_open(cell))));
     if board.carving.is_some() {
-        return assert!(searches.runs.is_empty() && game.all::<Walker>().is_empty());
+        return assert!(
+            searches.runs.is_empty()
+                && (game.screen().is_adventure() || game.all::<Walker>().is_empty())
+        );
     }
     let contestants = game.all::<Contestant>().into_iter().filter(|&it| *it != Contestant::Nobody);
     assert_eq!(searches.runs.len(), contestants.count());
-    assert!(game.all::<Unit>().iter().all(|unit| maze.is_open(unit.cell)));
+
     assert!(game.screen() != Screen::Play || game.all::<Player>().len() == 1);
     assert!(maze.goal_ids().iter().chain([&maze.start_id()]).all(|&end| maze.is_open(end)));
     for route in
@@ -284,7 +286,8 @@ fn check_invariants(game: &Game) {
         assert!(maze.is_goal(route.ids()[route.moves()]));
     }
     assert!(game.all::<Trail>().iter().all(|trail| is_legal(&maze, trail.cells())));
-    assert!(game.all::<Walker>().iter().all(|walker| maze.is_open(walker.cell())));
+    let walked = game.all::<Scenery>().first().map_or(&maze, |scenery| &scenery.maze).clone();
+    assert!(game.all::<Walker>().iter().all(|walker| walked.is_open(walker.cell())));
 }
 
 #[test]

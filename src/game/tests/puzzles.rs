@@ -4,7 +4,7 @@ use bevy_egui::egui::accesskit::Role;
 
 use super::panel::Screenful;
 use super::{Game, recipe};
-use crate::game::actors::Walker;
+use crate::game::actors::{Pose, Walker};
 use crate::game::board::ChangeMaze;
 use crate::game::books::{BookPreview, BookSettings, ChangeBookPreview};
 use crate::game::generation::{ChosenRecipe, Rated, Rating};
@@ -49,8 +49,8 @@ fn the_bridge_tool_builds_and_turns_and_the_eraser_fills_in() {
 fn the_player_walks_under_a_bridge_at_full_size_and_pays_for_it() {
     let mut game = Game::at_a_crossing();
     game.show(Screen::Play).settle().step(Dir::RIGHT).wait(0.5).step(Dir::RIGHT).wait(0.1);
-    let Transform { translation, scale, .. } = *game.of_player();
-    assert!(translation.x > 1.6 && translation.x < 3.4 && scale == Vec3::ONE, "{translation}");
+    let Pose { place, scale } = *game.of_player();
+    assert!(place.x > 1.6 && place.x < 3.4 && scale == 1.0, "{place}");
     assert_eq!(game.wait(0.5).player_cell(), Cell::new(3, 1));
     let walker: &Walker = game.of_player();
     assert_eq!((walker.moves(), walker.cost), (2, 3.0));

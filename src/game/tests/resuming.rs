@@ -8,9 +8,7 @@ use crate::game::board::ChangeMaze;
 use crate::game::generation::MakeMaze;
 use crate::game::player::{Player, Suspend};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{
-    AdventureAction, ChosenLevel, Day, Gait, LevelId, PlayLevel,
-};
+use crate::game::screens::adventure::{AdventureAction, ChosenLevel, Day, LevelId, PlayLevel};
 use crate::game::screens::compare::Predict;
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
@@ -105,10 +103,10 @@ fn a_search_keeps_its_step_and_predict_its_score() {
 #[test]
 fn a_level_keeps_its_moves_its_dogs_and_what_was_seen() {
     let look = |game: &Game| {
-        let (level, gaits) = (game.level(), game.all::<Gait>());
-        let mut cells: Vec<_> = gaits.iter().map(|gait| gait.cell).collect();
+        let (level, walkers) = (game.level(), game.all::<Walker>());
+        let mut cells: Vec<_> = walkers.iter().map(|walker| walker.cell()).collect();
         cells.sort_unstable();
-        (level.id, level.now(), cells, level.sight.as_ref().map(|sight| sight.seen().len()))
+        (level.id, level.now(), cells, game.all::<Sight>().first().map(|sight| sight.seen().len()))
     };
     let dark = LevelId::all_in(2).find(|it| it.key().unwrap() == "level/glowing-eyes").unwrap();
     let mut game = Game::new();

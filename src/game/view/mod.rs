@@ -1,9 +1,11 @@
 //! How the game is seen and heard. It has two looks: the laboratory's panes and the adventure's stage.
 
+mod fog;
 pub(crate) mod laboratory;
 mod sound;
 pub(crate) mod stage;
 
+pub(crate) use fog::Fog;
 pub(crate) use sound::{Sound, SoundSettings};
 
 use crate::game::prelude::*;

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands) {
     let maze = Maze::open(Grid::new(5, 3).expect("the size is valid"));
-    set_scene(&mut commands, Scenery { maze, ice: Vec::new(), theme: Theme::Garden });
+    set_scene(&mut commands, Scenery { maze: maze.into(), ice: Vec::new(), theme: Theme::Garden });
     let (middle, pink) = (Vec2::new(2.5, 1.6), hex(0xff6f9c));
     commands.spawn(StageSprite::new(Art::GLOW, Layer::Floor, middle, 2.8));
     commands.spawn(StageSprite::new(Art::SLEEPING_CAT, Layer::Animals, middle, 1.7));

@@ -18,7 +18,7 @@ pub(crate) use level_id::{Day, LevelId};
 #[cfg(test)]
 pub(crate) use map::{Stop, result_to_copy};
 #[cfg(test)]
-pub(crate) use scene::{Cat, Gait};
+pub(crate) use scene::Cat;
 
 use crate::game::board::Board;
 use crate::game::prelude::*;

@@ -12,9 +12,10 @@ pub(crate) use field::CrowdField;
 pub(crate) use own_routes::OwnSearches;
 pub(crate) use settings::CrowdSettings;
 #[cfg(test)]
-pub(crate) use units::{Crowd, Unit};
+pub(crate) use units::Crowd;
 
 use super::edit::{Editor, Tool, add_editor};
+use crate::game::actors::{Steer, move_walkers, pose_walkers};
 use crate::game::board::{Board, is_carving};
 use crate::game::pathfinding::{Contestant, Panes};
 use crate::game::prelude::*;
@@ -24,7 +25,10 @@ use crate::game::widgets::{AddSection, Slot};
 pub(super) fn plugin(app: &mut App) {
     let steering = (units::clear, field::keep_up, units::fill, own_routes::search).chain();
     let systems = (
-        units::walk.run_if(not(is_carving)).in_set(Phase::Judge),
+        units::keep_time.in_set(Phase::Move).before(move_walkers),
+        // Again, for the edits of this frame.
+        units::steer.in_set(Phase::Judge),
+        units::show.in_set(Phase::Pose).after(pose_walkers),
         present.in_set(Phase::Present),
         steering.in_set(Phase::Search),
         sections::describe.run_if(not(is_carving)).in_set(Phase::Describe),
@@ -33,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_settings::<CrowdSettings>()
         .add_plugins((field::plugin, own_routes::plugin, units::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Crowd)))
+        .add_systems(Steer, units::steer.run_if(in_state(Screen::Crowd)))
         .add_section(Screen::Crowd, Slot::Side, sections::side)
         .add_section(Screen::Crowd, Slot::Above, sections::times)
         .add_section(Screen::Crowd, Slot::Controls, sections::buttons);

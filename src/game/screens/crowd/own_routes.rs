@@ -2,6 +2,7 @@
 
 use super::settings::CrowdSettings;
 use super::units::{OwnRoute, Unit};
+use crate::game::actors::Walker;
 use crate::game::board::{Board, MazeEdited, MazeReplaced, Stamp};
 use crate::game::prelude::*;
 use crate::maze::Edit;
@@ -79,7 +80,7 @@ pub(super) fn search(
     settings: Res<CrowdSettings>,
     mut replaced: MessageReader<MazeReplaced>,
     mut edited: MessageReader<MazeEdited>,
-    mut units: Query<(Entity, &Unit, &mut OwnRoute)>,
+    mut units: Query<(Entity, &Walker, &mut OwnRoute)>,
     followers: Query<Entity, (With<Unit>, Without<OwnRoute>)>,
     mut commands: Commands,
 ) {
@@ -116,7 +117,7 @@ pub(super) fn search(
     }
     let is_lost = |own: &OwnRoute| own.ahead.is_empty() && !own.is_hopeless;
     let lost =
-        units.iter().filter(|(_, unit, own)| is_lost(own) && !maze.is_goal(unit.bound_for()));
+        units.iter().filter(|(_, walker, own)| is_lost(own) && !maze.is_goal(walker.bound_for()));
     searches.enqueue(lost.map(|(unit, ..)| unit));
     awake.keep_if(!searches.queue.is_empty());
     take_turns(&mut searches, maze, &mut units);
@@ -126,7 +127,7 @@ pub(super) fn search(
 fn take_turns(
     searches: &mut OwnSearches,
     maze: &Maze,
-    units: &mut Query<(Entity, &Unit, &mut OwnRoute)>,
+    units: &mut Query<(Entity, &Walker, &mut OwnRoute)>,
 ) {
     let OwnSearches { searcher: Some(Ok(searcher)), round: Some(round), queue, has_begun } =
         searches
@@ -135,9 +136,9 @@ fn take_turns(
     };
     let (began, mut counted) = (Instant::now(), Duration::ZERO);
     while counted < TIME_A_FRAME
-        && let Some(Ok((_, unit, mut own))) = queue.front().map(|&unit| units.get_mut(unit))
+        && let Some(Ok((_, walker, mut own))) = queue.front().map(|&unit| units.get_mut(unit))
     {
-        let from = maze.grid().cell(unit.bound_for());
+        let from = maze.grid().cell(walker.bound_for());
         if !std::mem::replace(has_begun, true) {
             // It stands until it has its answer, which leads on from here.
             own.ahead.clear();

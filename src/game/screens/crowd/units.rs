@@ -1,8 +1,8 @@
-//! The units: where they appear, and how they walk.
+//! The units: where they appear, and which way they go.
 
 use super::field::CrowdField;
 use super::settings::CrowdSettings;
-use crate::game::actors::Speck;
+use crate::game::actors::{Gait, Pose, Speck, Walker, WalkingTime};
 use crate::game::board::{Board, Stamp, centre_of};
 use crate::game::prelude::*;
 use crate::generate::Dice;
@@ -43,15 +43,9 @@ impl Default for Crowd {
     }
 }
 
+/// A walker of the crowd.
 #[derive(Component)]
 pub(crate) struct Unit {
-    pub cell: Id,
-    /// The cell that it is entering.
-    next: Option<Id>,
-    /// How much of that move is done, from 0 to 1.
-    progress: f32,
-    /// Its speed, over that of the crowd.
-    pace: f32,
     /// From the middle of the way, so that a crowd fills a passage.
     lane: Vec2,
 }
@@ -59,25 +53,10 @@ pub(crate) struct Unit {
 /// What a unit follows instead of the field.
 #[derive(Component, Default)]
 pub(crate) struct OwnRoute {
-    /// The cells to enter after [`Unit::bound_for`].
+    /// The cells to enter after [`Walker::bound_for`].
     pub ahead: VecDeque<Id>,
     /// Whether its search found none.
     pub is_hopeless: bool,
-}
-
-impl Unit {
-    pub fn bound_for(&self) -> Id {
-        self.next.unwrap_or(self.cell)
-    }
-
-    /// Where it is, and which way it moves. Through a portal it is at one end or the other.
-    fn place_and_heading(&self, maze: &Maze) -> (Vec2, Option<Vec2>) {
-        let [from, to] = [self.cell, self.bound_for()].map(|cell| centre_of(maze.grid(), cell));
-        match maze.is_leap(self.cell, self.bound_for()) {
-            false => (from.lerp(to, self.progress), (to - from).try_normalize()),
-            true => (from.lerp(to, self.progress.round()), None),
-        }
-    }
 }
 
 /// An open cell that is not a goal and, if one is soon found, can reach one.
@@ -122,69 +101,88 @@ pub(super) fn fill(
 ) {
     let wanted = if field.latest.is_some() { chosen.crowd_units as usize } else { 0 };
     units.iter().skip(wanted).for_each(|unit| commands.entity(unit).despawn());
+    // So that a large map is crossed about as soon as a small one.
+    let moves_a_second = 2.0 + (board.maze.grid().len() as f32).sqrt() / 12.0;
     let mut new_unit = || {
         let cell = random_cell(&board.maze, &field, &mut crowd.dice);
         let [pace, x, y, brightness] = [(); 4].map(|()| crowd.dice.below(1001) as f32 / 1000.0);
         let lane = (2.0 * Vec2::new(x, y) - 1.0) * WIDEST_LANE;
-        let unit = Unit { cell, next: None, progress: 0.0, pace: 0.75 + 0.5 * pace, lane };
+        let walker = Walker::at(cell, Gait::steady(moves_a_second * (0.75 + 0.5 * pace)));
         let speck = Speck { heading: Vec2::X, is_stuck: false, brightness };
-        (unit, speck, DespawnOnExit(Screen::Crowd))
+        (Unit { lane }, walker, speck, DespawnOnExit(Screen::Crowd))
     };
     commands.spawn_batch((units.iter().len()..wanted).map(|_| new_unit()).collect::<Vec<_>>());
 }
 
-pub(super) fn walk(
+pub(super) fn keep_time(
+    crowd: Res<Crowd>,
+    time: Res<Time<Real>>,
+    mut walking_time: ResMut<WalkingTime>,
+) {
+    if crowd.was_moving && !crowd.is_paused {
+        walking_time.0 = time.delta_secs().min(LONGEST_FRAME);
+    }
+}
+
+/// Gives each unit its next move. One that has arrived, or was walled in, begins again elsewhere.
+pub(super) fn steer(
+    mut crowd: ResMut<Crowd>,
+    field: Res<CrowdField>,
+    board: Res<Board>,
+    units: Query<(&mut Walker, Option<&mut OwnRoute>), With<Unit>>,
+) {
+    let (maze, Some(timed)) = (&*board.maze, &field.latest) else { return };
+    for (mut walker, mut own) in units {
+        let has_arrived = maze.is_goal(walker.cell()) && walker.has_time_left();
+        if has_arrived || !maze.is_open(walker.cell()) {
+            crowd.arrivals += u64::from(has_arrived);
+            *walker = Walker::at(random_cell(maze, &field, &mut crowd.dice), walker.gait);
+            if let Some(own) = &mut own {
+                **own = default();
+            }
+        }
+        if walker.is_at_rest() {
+            let next = match &mut own {
+                Some(own) => own.ahead.pop_front(),
+                None => timed.field.next_id(walker.cell()),
+            };
+            walker.follow(next);
+        }
+        // Its directions may be from before a wall was drawn.
+        if walker.stride().is_some_and(|(next, _)| maze.move_between(walker.cell(), next).is_none())
+        {
+            walker.turn_back();
+            if let Some(own) = &mut own {
+                own.ahead.clear();
+            }
+        }
+    }
+}
+
+pub(super) fn show(
     mut crowd: ResMut<Crowd>,
     mut awake: ResMut<Awake>,
     field: Res<CrowdField>,
     board: Res<Board>,
-    time: Res<Time<Real>>,
-    mut units: Query<(&mut Unit, Option<&mut OwnRoute>, &mut Speck, &mut Transform)>,
+    units: Query<(&Unit, &Walker, Option<&OwnRoute>, &mut Speck, &mut Pose)>,
 ) {
     let (maze, Some(timed)) = (&*board.maze, &field.latest) else { return };
-    let is_moving = crowd.was_moving && !crowd.is_paused;
-    let seconds = if is_moving { time.delta_secs().min(LONGEST_FRAME) } else { 0.0 };
-    // In moves a second, so that a large map is crossed about as soon as a small one.
-    let speed = 2.0 + (maze.grid().len() as f32).sqrt() / 12.0;
     let mut has_way = false;
-    for (mut unit, mut own, mut speck, mut transform) in &mut units {
-        let mut budget = seconds * speed * unit.pace;
-        loop {
-            let has_arrived = maze.is_goal(unit.cell) && budget > 0.0;
-            if has_arrived || !maze.is_open(unit.cell) {
-                crowd.arrivals += u64::from(has_arrived);
-                (unit.cell, unit.next, budget) =
-                    (random_cell(maze, &field, &mut crowd.dice), None, 0.0);
-                own.iter_mut().for_each(|own| **own = default());
+    for (unit, walker, own, mut speck, mut pose) in units {
+        *pose = Pose::at(walker.place(maze) + unit.lane);
+        if let Some((next, progress)) = walker.stride()
+            && !maze.is_leap(walker.cell(), next)
+        {
+            let [from, to] = [walker.cell(), next].map(|cell| centre_of(maze.grid(), cell));
+            speck.heading = (to - from).normalize();
+            if 2.0 * (progress - 0.5).abs() < symbols::HALF_A_BRIDGE
+                && walker.bridge_above(maze).is_some()
+            {
+                pose.scale = 0.0;
             }
-            let next = unit.next.or_else(|| match &mut own {
-                Some(own) => own.ahead.pop_front(),
-                None => timed.field.next_id(unit.cell),
-            });
-            // Its directions may be from before a wall was drawn.
-            let Some((next, dir)) =
-                next.and_then(|to| Some((to, maze.move_between(unit.cell, to)?)))
-            else {
-                (unit.next, unit.progress) = (None, 0.0);
-                own.iter_mut().for_each(|own| own.ahead.clear());
-                break;
-            };
-            let cost = maze.move_cost(dir, next) as f32;
-            let needed = (1.0 - unit.progress) * cost;
-            if budget < needed {
-                (unit.next, unit.progress) = (Some(next), unit.progress + budget / cost);
-                break;
-            }
-            (unit.cell, unit.next, unit.progress, budget) = (next, None, 0.0, budget - needed);
         }
-        let (place, heading) = unit.place_and_heading(maze);
-        transform.translation = (place + unit.lane).extend(0.0);
-        let is_in_tunnel = maze.bridge_between(unit.cell, unit.bound_for()).is_some();
-        let is_hidden = is_in_tunnel && 2.0 * (unit.progress - 0.5).abs() < symbols::HALF_A_BRIDGE;
-        transform.scale = if is_hidden { Vec3::ZERO } else { Vec3::ONE };
-        speck.heading = heading.unwrap_or(speck.heading);
         speck.is_stuck =
-            own.map_or(timed.field.cost_at(unit.cell).is_none(), |own| own.is_hopeless);
+            own.map_or(timed.field.cost_at(walker.cell()).is_none(), |own| own.is_hopeless);
         has_way |= !speck.is_stuck;
     }
     crowd.was_moving = has_way && !crowd.is_paused;

@@ -5,10 +5,10 @@ use std::fmt::Debug;
 use super::help::note_help;
 use super::rules::{Rules, spawn_run};
 use super::solution::SolutionShown;
-use crate::game::actors::Walker;
+use crate::game::actors::{Gait, Walker};
 use crate::game::board::{Board, Stamp};
 use crate::game::pathfinding::Searches;
-use crate::game::player::{Guide, MOVES_A_SECOND};
+use crate::game::player::Guide;
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How long the walk takes at most.
 const SECONDS_A_WALK: f32 = 12.0;
+/// In moves a second.
+const SLOWEST_WALK: f32 = 7.0;
 
 #[derive(Event, Clone, Debug)]
 pub(crate) struct WalkForMe;
@@ -56,7 +58,7 @@ fn set_off(
     let player = spawn_run(&mut commands, &board.maze, rules);
     let mut player = commands.entity(player);
     player.insert(Guide::Walking).entry::<Walker>().and_modify(move |mut walker| {
-        walker.speed = (cells.len() as f32 / SECONDS_A_WALK).max(0.7 * MOVES_A_SECOND);
-        walker.follow(&cells);
+        walker.gait = Gait::steady((cells.len() as f32 / SECONDS_A_WALK).max(SLOWEST_WALK));
+        walker.follow(cells);
     });
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use bevy_egui::egui::Shape;
 
-use crate::game::actors::{Figure, PartOfRun, Walker};
+use crate::game::actors::{Depth, Figure, PartOfRun, Pose, Walker};
 use crate::game::board::{Board, MazeChanges, centre_of};
 use crate::game::player::Player;
 use crate::game::prelude::*;
@@ -72,11 +72,11 @@ fn lay_dots(
     old_dots.iter().chain([entity]).for_each(|old| commands.entity(old).try_despawn());
     let Some(cells) = cells else { return notices.tell(t!("verdict-unreachable")) };
     for (order, cell) in cells.into_iter().enumerate() {
-        let dot = Figure::new(move |pen| {
+        let dot = Figure::new(Depth::Hint, move |pen| {
             let colour = pen.palette.goal.gamma_multiply(1.0 - 0.14 * order as f32);
             Shape::circle_filled(pen.at, pen.size(0.14, 2.5), colour)
         });
-        let place = Transform::from_translation(centre_of(board.maze.grid(), cell).extend(3.0));
+        let place = Pose::at(centre_of(board.maze.grid(), cell));
         commands.spawn((HintDot { cell, order }, dot, place));
     }
 }

@@ -70,7 +70,8 @@ fn note(
         is_guided: *walked.guide == Guide::Walking,
         help: walked.help.copied(),
         score: walked.score.copied(),
-        rival_seconds: rival.map_or(0.0, |(_, walker)| walker.cost as f32 / walker.speed),
+        rival_seconds:
+            rival.map_or(0.0, |(_, walker)| walker.cost as f32 / walker.gait.moves_a_second),
         is_race_lost: rival.is_some_and(|(rival, _)| rival.has_won),
     }));
 }

@@ -2,7 +2,7 @@
 
 use super::rules::Rules;
 use super::settings::{RivalKind, RivalSpeed};
-use crate::game::actors::{Figure, InLegend, Sight, Steer, Walker};
+use crate::game::actors::{Depth, Figure, Gait, InLegend, PartOfRun, Sight, Steer, Trail, Walker};
 use crate::game::board::Board;
 use crate::game::player::Player;
 use crate::game::prelude::*;
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(PartOfRun)]
 pub(crate) struct Rival {
     mind: Mind,
     /// It has arrived, or has nothing left to try.
@@ -52,12 +53,12 @@ impl Rival {
         let shape = [[0.0, -1.0], [0.95, 0.7], [-0.95, 0.7]];
         (
             Self { mind, has_stopped: false, has_won: false },
-            Walker::at(maze.start_id(), moves_a_second),
+            Walker::at(maze.start_id(), Gait::steady(moves_a_second)),
+            Trail::starting_at(maze.start_id()),
             Sight::from_start(maze),
-            Figure::new(move |pen| {
+            Figure::new(Depth::Actor, move |pen| {
                 polygon(pen.at, pen.size(0.46, 7.0), &shape, pen.palette.problem)
             }),
-            Transform::from_xyz(0.0, 0.0, 4.0),
             InLegend("rival"),
         )
     }
@@ -74,7 +75,7 @@ fn steer(mut rivals: Query<(&mut Rival, &mut Walker, &Sight)>, board: Res<Board>
         let (maze, here) = (&board.maze, walker.cell());
         if walker.wants_move() && !rival.has_stopped {
             match (!maze.is_goal(here)).then(|| rival.mind.next_cell(maze, here, sight)).flatten() {
-                Some(next) => walker.follow(&[next]),
+                Some(next) => walker.follow([next]),
                 None => rival.has_stopped = true,
             }
         }

@@ -192,9 +192,7 @@ impl Canvas<'_> {
 
     /// A shape that goes with a walker, less any part that is under a bridge.
     pub fn beside_bridge(&self, walker: &Walker, shape: Shape) -> Shape {
-        let bridge =
-            walker.stride().and_then(|(to, _)| self.maze.bridge_between(walker.cell(), to));
-        let Some(bridge) = bridge else { return shape };
+        let Some(bridge) = walker.bridge_above(self.maze) else { return shape };
         if self.cell_size() < FOR_A_CURVE {
             return shape;
         }

@@ -2,8 +2,8 @@
 
 use crate::game::board::{Board, shader_constants};
 use crate::game::pathfinding::Heat;
-use crate::game::player::Fog;
 use crate::game::prelude::*;
+use crate::game::view::fog::Fog;
 use crate::generate::Shade;
 use crate::maze::Dirs;
 

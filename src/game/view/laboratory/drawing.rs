@@ -1,14 +1,14 @@
 //! All that lies over the cells of a pane: the search's lines, the route, the trail, the crowd and the figures.
 
-use bevy::math::FloatOrd;
 use bevy_egui::egui::Shape;
 
 use super::canvas::{Canvas, Canvases};
-use crate::game::actors::{Figure, Pen, Speck, Trail, Walker};
+use crate::game::actors::{Figure, Pen, Pose, Speck, Trail, Walker};
 use crate::game::board::{Board, Carving};
 use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, Run, Searches};
-use crate::game::player::{Fog, Player};
+use crate::game::player::Player;
 use crate::game::prelude::*;
+use crate::game::view::fog::Fog;
 
 /// In points: the smallest cells that have room for a stack's line, and for a dark edge to the route.
 const FOR_A_LINE: f32 = 4.0;
@@ -36,9 +36,9 @@ pub(super) fn draw(
     searches: Res<Searches>,
     shown: Res<Presentation>,
     palette: Res<Palette>,
-    players: Query<(&Walker, &Trail, &Transform), With<Player>>,
-    figures: Query<(&Figure, &Transform, Option<&Walker>, Has<Player>)>,
-    specks: Query<(&Speck, &Transform)>,
+    players: Query<(&Walker, &Trail, &Pose), With<Player>>,
+    figures: Query<(&Figure, &Pose, Option<&Walker>, Has<Player>)>,
+    specks: Query<(&Speck, &Pose)>,
     ways: Query<&RouteLine>,
 ) {
     // Another's moves would give away walls that the player has not seen.
@@ -47,7 +47,7 @@ pub(super) fn draw(
     };
     let mut figures: Vec<_> = figures.iter().collect();
     figures.retain(|&(.., walker, is_player)| is_player || !walker.is_some_and(is_hidden));
-    figures.sort_by_key(|(_, transform, ..)| FloatOrd(transform.translation.z));
+    figures.sort_by_key(|(figure, ..)| figure.depth);
     for (pane, contestant, mut drawing) in &mut panes {
         let Some(canvas) = &canvases.get(pane.0) else {
             drawing.set_if_neq(default());
@@ -86,12 +86,12 @@ pub(super) fn draw(
                 0.0,
             ));
         }
-        for (walker, trail, transform) in &players {
-            lines.trail(walker, trail, transform, if shown.search { -0.22 } else { 0.0 });
+        for (walker, trail, pose) in &players {
+            lines.trail(walker, trail, pose, if shown.search { -0.22 } else { 0.0 });
         }
         let (cell_size, has_numbers) = (canvas.cell_size(), canvas.has_numbers);
-        lines.shapes.extend(figures.iter().map(|(figure, transform, walker, _)| {
-            let (at, scale) = (canvas.point(transform.translation.xy()), transform.scale.x);
+        lines.shapes.extend(figures.iter().map(|(figure, pose, walker, _)| {
+            let (at, scale) = (canvas.point(pose.place), pose.scale);
             let shape = figure.draw(&Pen { at, cell_size, scale, has_numbers, palette: &palette });
             walker.iter().fold(shape, |shape, walker| canvas.beside_bridge(walker, shape))
         }));
@@ -155,13 +155,13 @@ impl Lines<'_> {
     }
 
     /// The more there are to a cell, the smaller they are drawn.
-    fn crowd(&mut self, specks: &Query<(&Speck, &Transform)>) {
+    fn crowd(&mut self, specks: &Query<(&Speck, &Pose)>) {
         let Self { canvas, palette, shapes } = self;
         let to_a_cell = specks.iter().len() as f32 / canvas.maze.open_cells() as f32;
         let radius = canvas.size((0.16 / to_a_cell.sqrt().sqrt()).min(0.4), 2.2);
         let view = canvas.rect.expand(radius);
-        let shown = specks.iter().filter(|(_, at)| at.scale != Vec3::ZERO);
-        let placed = shown.map(|(&speck, at)| (speck, canvas.point(at.translation.xy())));
+        let shown = specks.iter().filter(|(_, pose)| pose.scale > 0.0);
+        let placed = shown.map(|(&speck, pose)| (speck, canvas.point(pose.place)));
         let in_view: Vec<_> = placed.filter(|&(_, at)| view.contains(at)).collect();
         shapes
             .extend((!in_view.is_empty()).then(|| Speck::all_as_shape(&in_view, radius, palette)));
@@ -186,16 +186,16 @@ impl Lines<'_> {
     }
 
     /// `aside` moves the trail off the centre line, to run beside a route.
-    fn trail(&mut self, walker: &Walker, trail: &Trail, transform: &Transform, aside: f32) {
+    fn trail(&mut self, walker: &Walker, trail: &Trail, pose: &Pose, aside: f32) {
         let Self { canvas, palette, shapes } = self;
         let stroke = Stroke::new(canvas.size(0.16, 1.5).min(7.0), palette.accent);
         let faded = Stroke { color: palette.tint(palette.accent, 0.4), ..stroke };
         shapes.extend(trail.abandoned().iter().map(|branch| canvas.line(branch, faded, aside)));
         shapes.push(canvas.line(trail.thread(), stroke, aside));
         // A walker that is not at its full size is in a portal.
-        if transform.scale == Vec3::ONE {
+        if pose.scale == 1.0 {
             let shift = egui::Vec2::splat(aside * canvas.cell_size());
-            let ends = [canvas.centre(walker.cell()), canvas.point(transform.translation.xy())];
+            let ends = [canvas.centre(walker.cell()), canvas.point(pose.place)];
             let latest = Shape::line_segment(ends.map(|end| end + shift), stroke);
             shapes.push(canvas.beside_bridge(walker, latest));
         }

@@ -6,10 +6,10 @@ use bevy_egui::egui::Shape;
 use bevy_egui::egui::ecolor::Hsva;
 
 use super::canvas::Canvases;
-use crate::game::actors::{Figure, Pen};
+use crate::game::actors::{Depth, Figure, Pen, Pose};
 use crate::game::board::{Board, centre_of};
-use crate::game::player::Fog;
 use crate::game::prelude::*;
+use crate::game::view::fog::Fog;
 use crate::game::widgets::{polygon, star};
 
 /// More marks of one kind than this would hide the maze.
@@ -28,12 +28,12 @@ pub(crate) enum Mark {
 impl Mark {
     pub fn at(self, place: Vec2) -> impl Bundle {
         let depth = match self {
-            Self::Portal(_) => 0.0,
-            Self::Start => 1.0,
-            Self::Goal | Self::Fish => 2.0,
+            Self::Portal(_) => Depth::Portal,
+            Self::Start => Depth::Start,
+            Self::Goal | Self::Fish => Depth::Goal,
         };
-        let figure = Figure::new(move |pen| self.draw(pen));
-        (self, figure, Transform::from_translation(place.extend(depth)))
+        let figure = Figure::new(depth, move |pen| self.draw(pen));
+        (self, figure, Pose::at(place))
     }
 
     pub fn portal_radius(cell_size: f32) -> f32 {

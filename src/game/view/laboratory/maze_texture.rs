@@ -9,8 +9,8 @@ use super::canvas::Canvases;
 use super::cell_word::word;
 use crate::game::board::{Board, CellTexture, MazeEdited, MazeReplaced, Stamp};
 use crate::game::pathfinding::Heat;
-use crate::game::player::Fog;
 use crate::game::prelude::*;
+use crate::game::view::fog::Fog;
 
 const CELLS_AT_ONCE: usize = 1 << 17;
 const SWEEP_TIME: Duration = Duration::from_millis(10);
@@ -22,6 +22,8 @@ pub(crate) struct MazeTexture {
     subject: (Stamp, bool, Option<Entity>),
     /// Whether there was a heat map, and how many cells had been seen.
     painted: (bool, usize),
+    /// Whether the maze has changed behind the stage.
+    has_missed_change: bool,
     next_row: u32,
     rows_left: u32,
 }
@@ -35,11 +37,17 @@ pub(super) fn repaint(
     heat: Res<Heat>,
     fog: Fog,
     canvases: Canvases,
+    shown: Res<Presentation>,
 ) {
+    // The fog is then that of another maze.
+    if shown.has_stage {
+        texture.has_missed_change |= replaced.read().count() + edited.read().count() > 0;
+        return;
+    }
     let (texture, grid, began) = (&mut *texture, *board.maze.grid(), Instant::now());
-    let (looker, seen) = fog.progress().unzip();
+
     // A sweep would leave parts of the old maze on screen for some frames.
-    let subject = (board.identity, fog.is_down(), if fog.is_down() { looker } else { None });
+    let subject = (board.identity, fog.is_down(), fog.viewer());
     let is_another = std::mem::replace(&mut texture.subject, subject) != subject;
     let is_large = grid.len() as usize > CELLS_AT_ONCE;
     texture.cells.take_if(|old| *old.grid() != grid || (is_another && is_large));
@@ -56,9 +64,10 @@ pub(super) fn repaint(
         }
     };
 
-    let state = (heat.map.is_some(), seen.unwrap_or(0));
+    let state = (heat.map.is_some(), fog.lifted().len());
     let is_stale = std::mem::replace(&mut texture.painted, state) != state;
-    if replaced.read().count() > 0 || is_stale || is_another {
+    let has_missed_change = std::mem::take(&mut texture.has_missed_change);
+    if replaced.read().count() > 0 || has_missed_change || is_stale || is_another {
         let whole = [0..grid.width(), 0..grid.height()];
         let seen = canvases.get(0).map(|canvas| canvas.placement.visible(&grid));
         let is_few =

@@ -155,7 +155,7 @@ pub(super) fn follow(
     }
     let Some((pane, (.., walker))) = panes.get(0).zip(playing) else { return };
     let (frame, place) = (Frame { maze, pane, layout }, walker.place(maze));
-    view.is_following |= walker.queued() > 0;
+    view.is_following |= !walker.is_at_rest();
     if walker.has_set_off() && std::mem::replace(&mut view.offered_to, player) != player {
         let points = view.placement(maze, pane, layout).cell_size / layout.point_scale;
         if points < PLAYABLE_CELLS.0 && !shown.search {

@@ -35,7 +35,8 @@ const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-7061
 
 /// The part that needs no graphics adapter.
 pub(super) fn plugin(app: &mut App) {
-    let painting = (maze_view::follow, maze_texture::repaint, marks::show);
+    let painting =
+        (maze_view::follow, maze_texture::repaint, marks::show.run_if(any_with_component::<Pane>));
     app.init_resource::<MazeView>()
         .init_resource::<MazeTexture>()
         .register_required_components::<Pane, Drawing>()

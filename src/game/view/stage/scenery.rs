@@ -24,7 +24,7 @@ const WATER: Color32 = hex(0x5b9fd6);
 #[derive(Component)]
 #[require(OnStage)]
 pub(crate) struct Scenery {
-    pub maze: Maze,
+    pub maze: Arc<Maze>,
     pub ice: Vec<Id>,
     pub theme: Theme,
 }

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::scenery::Scenery;
 use super::stage_sprite::StageSprite;
+use crate::game::actors::Protagonist;
 use crate::game::board::extent;
 use crate::game::prelude::*;
 
@@ -22,10 +23,6 @@ const LARGEST_CELL: f32 = 128.0;
 const RIM: f32 = 0.4;
 /// The share of the way that is left after a second.
 const EASING: f32 = 0.0002;
-
-/// The view keeps this entity in its middle.
-#[derive(Component, Default)]
-pub(crate) struct Followed;
 
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ToggleWholeView;
@@ -72,7 +69,7 @@ impl StageView {
 
 fn frame(
     scenery: Single<Ref<Scenery>>,
-    followed: Query<&StageSprite, With<Followed>>,
+    followed: Query<&StageSprite, With<Protagonist>>,
     mut view: ResMut<StageView>,
     mut awake: ResMut<Awake>,
     layout: Res<Layout>,

@@ -2,10 +2,12 @@
 
 use super::playthrough::{Moved, Playthrough, Rewound};
 use crate::adventure::{Breed, Ending, Step};
+use crate::game::actors::Walker;
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::AdventureSettings;
-use crate::game::screens::adventure::scene::{Cat, Gait, Mood};
+use crate::game::screens::adventure::scene::{ANIMAL_GAIT, Cat, Mood};
+use crate::game::view::Fog;
 use crate::game::view::stage::{KeptInView, Layer, Scenery, StageSprite, Theme};
 use crate::game::widgets::{Art, DogPose};
 
@@ -48,27 +50,32 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
     for (number, (breed, cell)) in game.level.dogs(&game.now()).enumerate() {
         let sprite =
             StageSprite::new(Art::dog(breed, DogPose::Standing), Layer::Animals, Vec2::ZERO, SIZE);
-        commands.spawn((Dog { number, breed, plan: Vec::new() }, Gait::at(cell), sprite));
+        commands.spawn((
+            Dog { number, breed, plan: Vec::new() },
+            Walker::at(cell, ANIMAL_GAIT),
+            sprite,
+        ));
     }
 }
 
-fn set_off(moved: On<Moved>, dogs: Query<(&Dog, &mut Gait)>) {
+fn set_off(moved: On<Moved>, dogs: Query<(&Dog, &mut Walker)>) {
     let cats_steps = moved.steps.iter().filter(|step| matches!(step, Step::Cat(_))).count();
-    for (dog, mut gait) in dogs {
+    for (dog, mut walker) in dogs {
         // So that it is seen to answer the cat's move.
-        if gait.is_at_rest() {
-            gait.delay = 0.09 * (cats_steps as f32).sqrt();
+        if walker.is_at_rest() {
+            walker.delay = 0.09 * (cats_steps as f32).sqrt();
         }
-        gait.ahead.extend(moved.steps.iter().filter_map(|&step| match step {
+        walker.follow(moved.steps.iter().filter_map(|&step| match step {
             Step::Dog(number, cell) if number == dog.number => Some(cell),
             _ => None,
         }));
     }
 }
 
-fn go_back(_: On<Rewound>, dogs: Query<(&Dog, &mut Gait)>, game: Single<&Playthrough>) {
+fn go_back(_: On<Rewound>, dogs: Query<(&Dog, &mut Walker)>, game: Single<&Playthrough>) {
     let cells: Vec<_> = game.level.dogs(&game.now()).map(|(_, cell)| cell).collect();
-    dogs.into_iter().for_each(|(dog, mut gait)| *gait = Gait::at(cells[dog.number]));
+    dogs.into_iter()
+        .for_each(|(dog, mut walker)| *walker = Walker::at(cells[dog.number], ANIMAL_GAIT));
 }
 
 fn plan(
@@ -77,6 +84,7 @@ fn plan(
     dots: Query<Entity, With<PlanDot>>,
     chosen: Res<AdventureSettings>,
     scenery: Single<&Scenery>,
+    fog: Fog,
     mut commands: Commands,
 ) {
     if !game.is_changed() && !chosen.is_changed() {
@@ -88,7 +96,7 @@ fn plan(
     for mut dog in dogs {
         dog.plan = game.level.plan(dog.number, &now);
         let is_shown = chosen.dog_plans && now.ending.is_none();
-        let seen = dog.plan.iter().take_while(|&&cell| is_shown && game.can_see(cell));
+        let seen = dog.plan.iter().take_while(|&&cell| is_shown && fog.may_see(cell));
         let aside = Vec2::splat(0.13 * (dog.number as f32 - (count - 1) as f32 / 2.0));
         let cells: Vec<Id> = seen.take(MOST_STEPS_SHOWN).copied().collect();
         let is_wading = now.turns_to_wade(dog.number) > 0;
@@ -114,17 +122,18 @@ fn plan(
 }
 
 fn draw(
-    dogs: Query<(&Dog, &Gait, &mut StageSprite)>,
+    dogs: Query<(&Dog, &Walker, &mut StageSprite)>,
     game: Single<&Playthrough>,
     cat: Single<&Cat>,
+    fog: Fog,
 ) {
     let now = game.now();
     let cells: Vec<_> = game.level.dogs(&now).map(|(_, cell)| cell).collect();
-    for (dog, gait, mut sprite) in dogs {
+    for (dog, walker, mut sprite) in dogs {
         let has_caught =
             cat.mood == Mood::Startled && now.ending == Some(Ending::Caught(dog.number as u8));
         let is_stuck = dog.plan.len() == 1 || now.turns_to_wade(dog.number) > 0;
-        let pose = match gait.is_under_way() {
+        let pose = match walker.is_under_way() {
             true => DogPose::Running,
             false if has_caught => DogPose::Triumphant,
             false if (is_stuck && now.ending.is_none()) || cat.mood == Mood::Happy => {
@@ -136,11 +145,11 @@ fn draw(
         let before_it =
             cells[..dog.number].iter().filter(|&&cell| cell == cells[dog.number]).count();
         let aside = Vec2::new(0.24, 0.0) * (before_it + usize::from(has_caught)) as f32;
-        let mirror = if gait.is_under_way() && gait.facing.x < 0.0 { -1.0 } else { 1.0 };
-        let is_seen = game.can_see(gait.cell) || has_caught;
+        let mirror = if walker.is_under_way() && walker.facing.x < 0.0 { -1.0 } else { 1.0 };
+        let is_seen = fog.may_see(walker.cell()) || has_caught;
         sprite.art = if is_seen { Art::dog(dog.breed, pose) } else { Art::EYES };
         sprite.size = Vec2::new(mirror, 1.0) * if is_seen { SIZE } else { SIZE / 2.0 };
-        sprite.layer = gait.layer(game.level.maze());
-        sprite.place = gait.pose(game.level.maze()).0 + aside - Vec2::new(0.0, 0.05);
+
+        sprite.place += aside - Vec2::new(0.0, 0.05);
     }
 }

@@ -1,9 +1,10 @@
 //! Gates, which swing open for the cat and shut again behind it.
 
 use super::playthrough::Playthrough;
+use crate::game::actors::Walker;
 use crate::game::board::side_line;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::scene::{Cat, Gait, frame_seconds};
+use crate::game::screens::adventure::scene::{Cat, frame_seconds};
 use crate::game::view::Sound;
 use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
@@ -47,14 +48,14 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
 
 fn swing(
     gates: Query<(&mut Gate, &mut StageSprite)>,
-    gait: Single<&Gait, With<Cat>>,
+    walker: Single<&Walker, With<Cat>>,
     time: Res<Time<Real>>,
     chosen: Res<Preferences>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
     let (seconds, stride) =
-        (frame_seconds(&time, &chosen), gait.ahead.front().map(|&to| [gait.cell, to]));
+        (frame_seconds(&time, &chosen), walker.stride().map(|(to, _)| [walker.cell(), to]));
     for (mut gate, mut sprite) in gates {
         let ([one, other], was_open) = (gate.cells, gate.open);
         let (wanted, duration) = match stride {

@@ -3,6 +3,7 @@
 use super::playthrough::Playthrough;
 use super::resume::StoredMoves;
 use crate::adventure::{Level, MOST_CELLS, Piece, Pieces};
+use crate::game::actors::Sight;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::ChosenLevel;
@@ -12,7 +13,7 @@ use crate::game::storage::Place;
 use crate::game::view::stage::{ClearStage, Scenery, Theme};
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (begin, finish).chain().in_set(Phase::Present);
+    let systems = (begin, finish, present).chain().in_set(Phase::Present);
     app.add_systems(Update, systems.run_if(in_state(Screen::Level)))
         .add_systems(OnExit(Screen::Level), |mut loader: ResMut<Loader>| *loader = default())
         .init_resource::<Loader>();
@@ -73,10 +74,18 @@ fn finish(
     let ice = maze.grid().ids().filter(|&cell| pieces.has(Piece::Ice(cell))).collect();
     let theme = chosen.0.theme().unwrap_or(Theme::suiting(&maze, &pieces));
     let mut game = Playthrough::new(chosen.0, level, time.elapsed_secs());
+    let mut sight = pieces.fog.then(|| Sight::from_start(&maze));
     if let Some(moves) = place.take::<StoredMoves>() {
-        moves.resume(&mut game);
+        moves.resume(&mut game, sight.as_mut());
     }
-    set_scene(&mut commands, Scenery { maze, ice, theme });
-    commands.spawn(Cat::at(game.now().cat));
+    set_scene(&mut commands, Scenery { maze: maze.into(), ice, theme });
+    let mut cat = commands.spawn(Cat::at(game.now().cat));
+    if let Some(sight) = sight {
+        cat.insert(sight);
+    }
     commands.spawn(game);
+}
+
+fn present(game: Single<&Playthrough>, mut shown: ResMut<Presentation>) {
+    shown.fog = game.level.pieces().fog;
 }

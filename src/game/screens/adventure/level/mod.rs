@@ -1,9 +1,9 @@
 //! A level of the adventure. The rules are in `crate::adventure`; this shows them and keeps score.
 
 mod dogs;
-mod fog;
 mod gates;
 mod hint;
+mod lantern;
 mod loading;
 mod menu;
 mod overlay;
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, turns::plugin, hint::plugin, score::plugin, menu::plugin))
         .add_plugins((dogs::plugin, pickups::plugin, gates::plugin, paw_prints::plugin))
         .add_plugins((
-            fog::plugin,
+            lantern::plugin,
             status::plugin,
             overlay::plugin,
             resume::plugin,

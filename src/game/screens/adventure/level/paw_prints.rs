@@ -2,9 +2,9 @@
 
 use super::playthrough::{Playthrough, Rewound};
 use crate::adventure::Piece;
+use crate::game::actors::Arrived;
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::scene::{Arrived, Cat, Gait};
 use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
@@ -26,15 +26,16 @@ fn ink(age: usize) -> Color32 {
 
 fn leave(
     step: On<Arrived>,
-    cats: Query<&Gait, With<Cat>>,
+
     game: Single<&Playthrough>,
     prints: Query<(Entity, &PawPrint, &mut StageSprite)>,
     mut commands: Commands,
 ) {
-    let (grid, Ok(gait)) = (game.level.maze().grid(), cats.get(step.entity)) else { return };
+    let grid = game.level.maze().grid();
     let [from, to] = [step.from, step.to].map(|cell| centre_of(grid, cell));
+    let across = (to - from).normalize().perp();
     let paws = [(0.2, step.from, 1.0), (0.7, step.to, -1.0)]
-        .map(|(share, cell, side)| (cell, from.lerp(to, share) + gait.facing.perp() * 0.08 * side));
+        .map(|(share, cell, side)| (cell, from.lerp(to, share) + across * 0.08 * side));
     for (entity, print, mut sprite) in prints {
         // Two prints in one place would be a smudge.
         let is_clear = paws.iter().all(|(_, place)| place.distance(sprite.place) > SIZE);
@@ -47,7 +48,7 @@ fn leave(
     for (cell, place) in paws {
         if is_on_ground && !game.level.pieces().has(Piece::Ice(cell)) {
             let print = StageSprite::new(Art::PAW, Layer::Floor, place, SIZE).tinted(ink(0));
-            commands.spawn((PawPrint(game.moves()), print.turned(gait.facing.perp().to_angle())));
+            commands.spawn((PawPrint(game.moves()), print.turned(across.to_angle())));
         }
     }
 }

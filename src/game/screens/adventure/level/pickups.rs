@@ -1,11 +1,12 @@
 //! What lies in a level: the fish, yarn, keys and portals.
 
 use super::playthrough::Playthrough;
+use crate::game::actors::{Sight, Walker};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
-use crate::game::view::Sound;
+use crate::game::screens::adventure::scene::{Burst, Cat, Mood, frame_seconds};
 use crate::game::view::stage::{KeptInView, Layer, StageSprite};
+use crate::game::view::{Fog, Sound};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +27,12 @@ struct Pickup {
     popped: f32,
 }
 
-fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
+fn spawn(
+    _: On<Add, Playthrough>,
+    game: Single<&Playthrough>,
+    sight: Single<Option<&Sight>, With<Cat>>,
+    mut commands: Commands,
+) {
     let (maze, pieces) = (game.level.maze(), game.level.pieces());
     let yarn = pieces.yarn().map(|cell| (cell, Art::YARN, 0.54, Some(Sound::Yarn)));
     let keys = pieces.keys().map(|(lock, cell)| (cell, Art::key(lock), 0.72, Some(Sound::Key)));
@@ -38,7 +44,9 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
             StageSprite::new(art, layer, centre_of(maze.grid(), cell) + Vec2::Y * 0.03, size);
         let popped = f32::from(sound.is_some() && !game.level.has_pickup(cell, &game.now()));
         let mut pickup = commands.spawn((Pickup { cell, sound, at_rest, popped }, at_rest));
-        pickup.insert_if(KeptInView, || game.can_see(cell) || sound.is_none());
+        pickup.insert_if(KeptInView, || {
+            sight.is_none_or(|sight| sight.has_seen(cell)) || sound.is_none()
+        });
     }
     for (pair, ends) in maze.portal_ids().iter().enumerate() {
         let tint = hex(PORTAL_COLOURS[pair % PORTAL_COLOURS.len()]);
@@ -61,22 +69,23 @@ fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Comm
 fn pop(
     pickups: Query<(&mut Pickup, &mut StageSprite)>,
     game: Single<&Playthrough>,
-    cat: Single<(&Cat, &Gait)>,
+    cat: Single<(&Cat, &Walker)>,
+    fog: Fog,
     time: Res<Time<Real>>,
     chosen: Res<Preferences>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let (cat, gait) = *cat;
+    let (cat, walker) = *cat;
     for (mut pickup, mut sprite) in pickups {
         let Pickup { cell, sound, at_rest, popped } = *pickup;
         // It waits for the cat that is seen, which is a little behind the game.
         let is_taken = match sound {
             Some(_) => {
                 !game.level.has_pickup(cell, &game.now())
-                    && (popped > 0.0 || !gait.ahead.contains(&cell))
+                    && (popped > 0.0 || !walker.ahead().contains(&cell))
             }
-            None => cat.mood == Mood::Happy && gait.cell == cell,
+            None => cat.mood == Mood::Happy && walker.cell() == cell,
         };
         if is_taken
             && popped == 0.0
@@ -95,7 +104,7 @@ fn pop(
         let popped = if is_taken { (popped + step).min(1.0) } else { 0.0 };
         awake.keep_if(std::mem::replace(&mut pickup.popped, popped) != popped);
         let swell = (1.0 + 3.0 * popped) * (1.0 - popped);
-        let is_hidden = sound.is_some() && !game.can_see(cell);
+        let is_hidden = sound.is_some() && !fog.may_see(cell);
         *sprite = StageSprite {
             place: at_rest.place - Vec2::Y * 0.8 * popped,
             size: at_rest.size * if is_hidden { 0.0 } else { swell },

@@ -1,7 +1,6 @@
 //! A level being played: every position so far, so that undo is free.
 
 use crate::adventure::{Level, Move, Position, Step, par};
-use crate::game::actors::Sight;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::storage::Progress;
@@ -17,8 +16,7 @@ pub(crate) struct Playthrough {
     /// The moves between those.
     chosen: Vec<Move>,
     pub par: Par,
-    /// Under fog. Undo makes nobody forget.
-    pub sight: Option<Sight>,
+
     pub is_hinted: bool,
     /// The name of a message about the last thing asked for.
     pub remark: Option<&'static str>,
@@ -53,7 +51,7 @@ impl Playthrough {
             history: vec![(level.start(), 0)],
             chosen: Vec::new(),
             par: Par::Searching(Job::start(async move { par(&mut copy).await })),
-            sight: level.pieces().fog.then(|| Sight::from_start(level.maze())),
+
             is_hinted: false,
             remark: None,
             began,
@@ -83,13 +81,9 @@ impl Playthrough {
         if let Par::Known(par) = self.par { par } else { None }
     }
 
-    pub fn can_see(&self, cell: Id) -> bool {
-        self.sight.as_ref().is_none_or(|sight| sight.has_seen(cell))
-    }
-
     /// Whether to see all of it would spoil a level whose stars count.
     pub(super) fn is_secret(&self, progress: &Progress) -> bool {
-        self.sight.is_some() && self.id != LevelId::Own && !self.id.is_won(progress)
+        self.level.pieces().fog && self.id != LevelId::Own && !self.id.is_won(progress)
     }
 
     pub(super) fn play(&mut self, chosen: Move) -> Option<Moved> {
@@ -97,11 +91,7 @@ impl Playthrough {
         let (next, turns) = self.level.play_and_tell(from, chosen, |step| steps.push(step))?;
         self.history.push((next, self.turns() + turns));
         self.chosen.push(chosen);
-        for step in &steps {
-            if let (&Step::Cat(cell), Some(sight)) = (step, &mut self.sight) {
-                sight.look(self.level.maze(), cell);
-            }
-        }
+
         self.remark = None;
         Some(Moved { chosen, steps })
     }

@@ -2,9 +2,11 @@
 
 use super::playthrough::Playthrough;
 use crate::adventure::Move;
+use crate::game::actors::Sight;
 use crate::game::board::Fingerprint;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::Day;
+use crate::game::screens::adventure::scene::Cat;
 use crate::game::storage::{NotePlace, Part, Place};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,11 +33,16 @@ fn number(chosen: Move) -> Option<u8> {
     if let Move::Go(dir) = chosen { Some(dir.index()) } else { None }
 }
 
-fn note(mut place: ResMut<Place>, game: Option<Single<&Playthrough>>, time: Res<Time<Real>>) {
+fn note(
+    mut place: ResMut<Place>,
+    game: Option<Single<&Playthrough>>,
+    sight: Option<Single<&Sight, With<Cat>>>,
+    time: Res<Time<Real>>,
+) {
     place.note(game.map(|game| StoredMoves {
         maze: Fingerprint::of(game.level.maze()),
         moves: game.chosen().iter().copied().map(number).collect(),
-        seen: game.sight.as_ref().map_or(Vec::new(), |sight| sight.seen().to_vec()),
+        seen: sight.as_ref().map_or(Vec::new(), |sight| sight.seen().to_vec()),
         is_hinted: game.is_hinted,
         seconds: (time.elapsed_secs() - game.began).ceil(),
         begun_on: game.begun_on,
@@ -44,7 +51,7 @@ fn note(mut place: ResMut<Place>, game: Option<Single<&Playthrough>>, time: Res<
 
 impl StoredMoves {
     /// Plays them again in a level that has just begun, if it is theirs.
-    pub fn resume(self, game: &mut Playthrough) {
+    pub fn resume(self, game: &mut Playthrough, sight: Option<&mut Sight>) {
         if self.maze != Fingerprint::of(game.level.maze()) {
             return;
         }
@@ -54,7 +61,7 @@ impl StoredMoves {
                 break;
             }
         }
-        if let Some(sight) = &mut game.sight {
+        if let Some(sight) = sight {
             sight.see(self.seen);
         }
         (game.is_hinted, game.begun_on) = (self.is_hinted, self.begun_on);

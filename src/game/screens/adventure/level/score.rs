@@ -4,9 +4,10 @@ use std::fmt::Debug;
 
 use super::playthrough::{Par, Playthrough, Rewound};
 use crate::adventure::Ending;
+use crate::game::actors::Walker;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::LevelId;
-use crate::game::screens::adventure::scene::{Burst, Cat, Gait, Mood, frame_seconds};
+use crate::game::screens::adventure::scene::{Burst, Cat, Mood, frame_seconds};
 use crate::game::storage::{Progress, Record};
 use crate::game::view::Sound;
 use crate::game::view::stage::StageSprite;
@@ -70,12 +71,12 @@ fn score(
 fn react(
     game: Single<&Playthrough>,
     cat: Single<(&mut Cat, &StageSprite)>,
-    gaits: Query<&Gait>,
+    walkers: Query<&Walker>,
     mut commands: Commands,
 ) {
     let (mut cat, sprite) = cat.into_inner();
     let mood = match game.now().ending {
-        _ if !gaits.iter().all(Gait::is_at_rest) => Mood::Calm,
+        _ if !walkers.iter().all(Walker::is_at_rest) => Mood::Calm,
         Some(Ending::Won) => Mood::Happy,
         Some(Ending::Caught(_)) => Mood::Startled,
         None => Mood::Calm,

@@ -87,7 +87,8 @@ impl Page {
             Self::Endless(first) => Theme::iter().cycle().nth((first / ENDLESS_A_PAGE) as usize),
             Self::Month(_) => None,
         };
-        let scenery = Scenery { maze, ice: Vec::new(), theme: theme.unwrap_or(Theme::Garden) };
+        let scenery =
+            Scenery { maze: maze.into(), ice: Vec::new(), theme: theme.unwrap_or(Theme::Garden) };
         Plan { scenery, stops: levels.into_iter().zip(cells).collect() }
     }
 }

@@ -3,12 +3,13 @@
 use bevy::math::FloatOrd;
 
 use super::page::{Page, Plan};
+use crate::game::actors::Walker;
 use crate::game::board::{centre_of, on_screen};
 use crate::game::player::{Heading, Walk};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel, PlayLevel};
 use crate::game::screens::adventure::level_id::LevelId;
-use crate::game::screens::adventure::scene::{Cat, Gait, set_scene};
+use crate::game::screens::adventure::scene::{Cat, set_scene};
 use crate::game::storage::Progress;
 use crate::game::view::Sound;
 use crate::game::view::stage::{Layer, OnStage, Scenery, StageSprite};
@@ -86,21 +87,22 @@ fn lay_out(
 }
 
 fn lead_cat(
-    mut gait: Single<&mut Gait, With<Cat>>,
+    mut walker: Single<&mut Walker, With<Cat>>,
     scenery: Single<&Scenery>,
     stops: Query<&Stop>,
     chosen: Res<ChosenLevel>,
     mut commands: Commands,
 ) {
-    let bound_for = gait.ahead.back().copied().unwrap_or(gait.cell);
+    let bound_for = walker.bound_for();
     let Some(stop) = stops.iter().find(|stop| stop.level == chosen.0 && stop.cell != bound_for)
     else {
         return;
     };
-    let mut maze = scenery.maze.clone();
+    let mut maze = Maze::clone(&scenery.maze);
     maze.place_ends(bound_for, &[stop.cell]);
     let solution = Solver::BFS.solve(&maze).expect("bfs refuses no maze");
-    gait.ahead.extend(solution.route().map_or(&[stop.cell][..], |route| &route.ids()[1..]));
+    let route = solution.route().expect("the stops of a page are joined");
+    walker.follow(route.ids()[1..].iter().copied());
     commands.trigger(Sound::Step);
 }
 

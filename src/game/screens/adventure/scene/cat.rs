@@ -1,8 +1,9 @@
 //! How the cat looks: it turns, walks and blinks, and dozes off when it is left alone.
 
-use super::gait::{Gait, frame_seconds};
+use super::{ANIMAL_GAIT, frame_seconds};
+use crate::game::actors::{Pose, Protagonist, Walker};
 use crate::game::prelude::*;
-use crate::game::view::stage::{Followed, Layer, Scenery, StageSprite};
+use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::{Art, CatPose, CatView};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,7 +21,7 @@ const SECONDS_A_BUMP: f32 = 0.18;
 const SECONDS_TO_DOZE: f32 = 14.0;
 
 #[derive(Component, Default)]
-#[require(Followed)]
+#[require(Protagonist)]
 pub(crate) struct Cat {
     pub mood: Mood,
     /// Seconds left of a bump against what it faces.
@@ -41,7 +42,11 @@ pub(crate) enum Mood {
 impl Cat {
     pub fn at(cell: Id) -> impl Bundle {
         let art = Art::cat(CatView::Front, CatPose::Standing);
-        (Self::default(), Gait::at(cell), StageSprite::new(art, Layer::Animals, Vec2::ZERO, SIZE))
+        (
+            Self::default(),
+            Walker::at(cell, ANIMAL_GAIT),
+            StageSprite::new(art, Layer::Animals, Vec2::ZERO, SIZE),
+        )
     }
 
     pub fn bump(&mut self) {
@@ -69,30 +74,30 @@ fn pass_time(
     }
 }
 
-fn draw(cat: Single<(&Cat, &Gait, &mut StageSprite)>, scenery: Single<&Scenery>) {
-    let (cat, gait, mut sprite) = cat.into_inner();
+fn draw(cat: Single<(&Cat, &Walker, &Pose, &mut StageSprite)>) {
+    let (cat, walker, &Pose { scale, .. }, mut sprite) = cat.into_inner();
     let is_dozing = cat.seconds_alone >= SECONDS_TO_DOZE;
-    let view = match gait.facing {
+    let view = match walker.facing {
         Vec2 { x, .. } if x.abs() > 0.4 && !is_dozing => CatView::Side,
         Vec2 { y, .. } if y < 0.0 && !is_dozing => CatView::Back,
         _ => CatView::Front,
     };
-    let pose = match gait.progress < 0.5 {
-        true if gait.is_under_way() => CatPose::OnLeftFoot,
-        false if gait.is_under_way() => CatPose::OnRightFoot,
+    let pose = match walker.stride() {
+        Some((_, ..0.5)) => CatPose::OnLeftFoot,
+        Some(_) => CatPose::OnRightFoot,
         _ if is_dozing || cat.since_blink < 0.0 => CatPose::Blinking,
         _ => CatPose::Standing,
     };
-    let (place, share) = gait.pose(&scenery.maze);
-    let nudge = (cat.bump / SECONDS_A_BUMP * std::f32::consts::PI).sin() * 0.13 * gait.facing;
+
+    let nudge = (cat.bump / SECONDS_A_BUMP * std::f32::consts::PI).sin() * 0.13 * walker.facing;
     let (art, aside) = match cat.mood {
         Mood::Calm => (Art::cat(view, pose), Vec2::ZERO),
         Mood::Happy => (Art::HAPPY_CAT, Vec2::ZERO),
         // Clear of the dog in its cell.
         Mood::Startled => (Art::STARTLED_CAT, Vec2::new(-0.22, 0.06)),
     };
-    let mirror = if view == CatView::Side && gait.facing.x < 0.0 { -1.0 } else { 1.0 };
-    (sprite.art, sprite.layer) = (art, gait.layer(&scenery.maze));
-    sprite.place = place + nudge + aside - Vec2::new(0.0, 0.06);
-    sprite.size = Vec2::new(mirror, 1.0) * SIZE * share;
+    let mirror = if view == CatView::Side && walker.facing.x < 0.0 { -1.0 } else { 1.0 };
+    sprite.art = art;
+    sprite.place += nudge + aside - Vec2::new(0.0, 0.06);
+    sprite.size = Vec2::new(mirror, 1.0) * SIZE * scale;
 }

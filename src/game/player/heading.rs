@@ -22,6 +22,11 @@ impl From<Dir> for Heading {
 }
 
 impl Heading {
+    /// The directions to try, in order. So two held keys slide along a wall, and round a corner.
+    pub fn choices(self) -> impl Iterator<Item = Dir> {
+        [self.diagonal(), Some(self.latest), self.earlier].into_iter().flatten()
+    }
+
     pub fn diagonal(self) -> Option<Dir> {
         let ((dx, dy), (ex, ey)) = (self.latest.delta(), self.earlier?.delta());
         Dir::towards(dx + ex, dy + ey)

@@ -3,6 +3,7 @@
 use super::playthrough::Playthrough;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::Cat;
+use crate::game::view::Fog;
 use crate::game::view::stage::{Darkness, Dusk, Layer, StageSprite};
 use crate::game::widgets::Art;
 
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Lantern(usize);
 
 fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
-    if game.sight.is_some() {
+    if game.level.pieces().fog {
         commands.spawn(Darkness::over(game.level.maze()));
         commands.spawn(Dusk::default());
         commands.spawn((Lantern(0), StageSprite::new(Art::LANTERN, Layer::Air, Vec2::ZERO, 0.36)));
@@ -27,10 +28,11 @@ fn light(
     mut darkness: Single<&mut Darkness>,
     mut dusk: Single<&mut Dusk>,
     game: Single<&Playthrough>,
+    fog: Fog,
     cat: Single<&StageSprite, With<Cat>>,
 ) {
     let (mut lantern, mut sprite) = lantern.into_inner();
-    let seen = game.sight.as_ref().map_or(&[][..], |sight| sight.seen());
+    let seen = fog.lifted();
     for &cell in &seen[std::mem::replace(&mut lantern.0, seen.len())..] {
         darkness.reveal(game.level.maze(), cell);
     }
