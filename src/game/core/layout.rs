@@ -56,6 +56,11 @@ impl Layout {
         (pixel / self.window * 2.0 - 1.0) * Vec2::new(1.0, -1.0)
     }
 
+    /// Bevy's camera measures in logical pixels, from the middle of the window and upwards.
+    pub fn to_world(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.window / 2.0) / self.window_scale * Vec2::new(1.0, -1.0)
+    }
+
     pub fn to_points(&self, Rect { min, max }: Rect) -> egui::Rect {
         egui::Rect { min: pos2(min.x, min.y), max: pos2(max.x, max.y) } / self.point_scale
     }

@@ -4,7 +4,7 @@ mod gamepad;
 mod hit_test;
 mod keys;
 mod pointer;
-mod stage;
+mod shortcuts;
 
 #[cfg(test)]
 pub(crate) use gamepad::PadButton;
@@ -12,7 +12,7 @@ pub(crate) use gamepad::PadButton;
 use self::hit_test::HitTest;
 use self::keys::Keyboard;
 use self::pointer::Pointer;
-use self::stage::StagePointer;
+
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,14 +25,13 @@ fn read(
     mut events: MessageReader<WindowEvent>,
     mut keyboard: Local<Keyboard>,
     mut pointer: Local<Pointer>,
-    mut stage_pointer: Local<StagePointer>,
+
     mut hit_test: HitTest,
     mut awake: ResMut<Awake>,
 ) {
     for event in events.read() {
         keyboard.take(event, &mut hit_test);
         pointer.take(event, &mut hit_test);
-        stage_pointer.take(event, &mut hit_test);
     }
     keyboard.pass_time(&mut hit_test, &mut awake);
     pointer.pass_time(&mut hit_test, &mut awake);

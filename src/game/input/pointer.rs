@@ -1,17 +1,21 @@
-//! The mouse and touch, over the panes.
+//! The mouse and touch, over the panes and the stage.
 
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 
-use super::hit_test::HitTest;
+use super::hit_test::{HitTest, Surface};
 use crate::game::player::Walk;
 use crate::game::prelude::*;
 use crate::game::screens::edit::Draw;
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
 const CLICK_SLOP: f32 = 4.0;
-pub(super) const TAP_SLOP: f32 = 12.0;
-pub(super) const SWIPE_LENGTH: f32 = 24.0;
+const TAP_SLOP: f32 = 12.0;
+const SWIPE_LENGTH: f32 = 24.0;
+/// On the stage every move is a turn, so it takes more to make one, and far more to make it again.
+const STAGE_SLOP: f32 = 24.0;
+const STAGE_SWIPE_LENGTH: f32 = 30.0;
+const STAGE_DRAG_A_MOVE: f32 = 140.0;
 const SECONDS_A_LONG_PRESS: f32 = 0.6;
 /// A second finger that lands within this of the first was meant with it.
 const SECONDS_TO_PINCH: f32 = 0.5;
@@ -28,8 +32,8 @@ pub(super) struct Pointer {
 
 struct Press {
     button: MouseButton,
-    /// The pane where it began, which it belongs to even when it strays outside.
-    pane: usize,
+    /// Where it began, which it belongs to even when it strays outside.
+    surface: Surface,
     origin: Vec2,
     gesture: Gesture,
     /// For how many seconds a finger has been down. `None` for the mouse.
@@ -45,24 +49,49 @@ enum Gesture {
     Undecided,
     Stroke,
     Lead,
-    /// A finger away from the player, and the way that it last sent the player.
+    /// A finger away from the player, or any drag on the stage, and the way that it last went.
     Swipe(Option<Dir>),
 }
 
 impl Press {
     fn click(&self, button: MouseButton, hit_test: &mut HitTest) {
-        let place = hit_test.place(self.pane, self.origin);
+        let place = hit_test.place(self.surface, self.origin);
         hit_test.send_some(place.and_then(|place| hit_test.click_at(place, button)));
+    }
+
+    /// How far it may move and still be a click.
+    fn slop(&self) -> f32 {
+        match (self.surface, self.touched) {
+            (Surface::Stage, _) => STAGE_SLOP,
+            (_, Some(_)) => TAP_SLOP,
+            (_, None) => CLICK_SLOP,
+        }
+    }
+
+    fn swipe(&mut self, last: Option<Dir>, position: Vec2, hit_test: &mut HitTest) {
+        let dir = compass(position - self.origin, hit_test.has_slanted_moves());
+        let length = match self.surface {
+            Surface::Pane(_) => SWIPE_LENGTH,
+            Surface::Stage if dir == last => STAGE_DRAG_A_MOVE,
+            Surface::Stage => STAGE_SWIPE_LENGTH,
+        };
+        if position.distance(self.origin) > length {
+            (self.origin, self.gesture) = (position, Gesture::Swipe(dir));
+            // In a pane, one swipe already runs to the next junction.
+            if dir != last || self.surface == Surface::Stage {
+                hit_test.send_some(dir.map(Walk::Dash));
+            }
+        }
     }
 
     fn begin_stroke(&mut self, hit_test: &mut HitTest) {
         self.gesture = Gesture::Stroke;
-        hit_test.send_some(hit_test.place(self.pane, self.origin).map(Draw::Begin));
+        hit_test.send_some(hit_test.place(self.surface, self.origin).map(Draw::Begin));
     }
 }
 
 /// The nearest of four directions, or of eight.
-pub(super) fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
+fn compass(travel: Vec2, has_corners: bool) -> Option<Dir> {
     let least = travel.abs().max_element() * if has_corners { 0.414 } else { 1.0 };
     let part = |length: f32| if length.abs() >= least { length.signum() as i32 } else { 0 };
     Dir::towards(part(travel.x), part(travel.y))
@@ -88,9 +117,12 @@ impl Pointer {
         }
     }
 
-    /// A finger held still is the right button.
+    /// A finger held still in a pane is the right button.
     pub fn pass_time(&mut self, hit_test: &mut HitTest, awake: &mut Awake) {
-        let Some(Press { touched: Some(held), .. }) = &mut self.press else { return };
+        let Some(Press { touched: Some(held), surface: Surface::Pane(_), .. }) = &mut self.press
+        else {
+            return;
+        };
         *held += seconds_held(hit_test.time.delta_secs());
         if *held < SECONDS_A_LONG_PRESS {
             awake.keep();
@@ -101,18 +133,21 @@ impl Pointer {
 
     fn press(&mut self, button: MouseButton, touched: Option<f32>, hit_test: &mut HitTest) {
         self.cancel(hit_test);
-        let Some(pane) = hit_test.pane_at(self.position) else { return };
+        let Some(surface) = hit_test.surface_at(self.position) else { return };
+        if surface == Surface::Stage && button != MouseButton::Left {
+            return;
+        }
         let slop = if touched.is_some() { 2.0 * TAP_SLOP } else { 0.0 };
         let gesture = match button {
             MouseButton::Left if hit_test.is_drawable() => Gesture::Undecided,
-            MouseButton::Left if hit_test.is_on_player(pane, self.position, slop) => {
+            MouseButton::Left if hit_test.is_on_player(surface, self.position, slop) => {
                 hit_test.send(Walk::Grab);
                 Gesture::Lead
             }
             _ => Gesture::Click,
         };
         let press =
-            self.press.insert(Press { button, pane, origin: self.position, gesture, touched });
+            self.press.insert(Press { button, surface, origin: self.position, gesture, touched });
         if press.gesture == Gesture::Undecided && touched.is_none() {
             press.begin_stroke(hit_test);
         }
@@ -121,9 +156,10 @@ impl Pointer {
     fn move_to(&mut self, position: Vec2, hit_test: &mut HitTest) {
         let mut from = std::mem::replace(&mut self.position, position);
         if let Some(press) = &mut self.press {
-            let slop = if press.touched.is_some() { TAP_SLOP } else { CLICK_SLOP };
+            let slop = press.slop();
             if press.gesture == Gesture::Click && position.distance(press.origin) > slop {
-                let swipes = press.touched.is_some() && hit_test.player.is_some();
+                let swipes = press.surface == Surface::Stage
+                    || (press.touched.is_some() && hit_test.player.is_some());
                 (press.gesture, from) =
                     (if swipes { Gesture::Swipe(None) } else { Gesture::Pan }, press.origin);
             }
@@ -132,21 +168,15 @@ impl Pointer {
             }
             match press.gesture {
                 Gesture::Pan => return hit_test.pan(position - from),
-                Gesture::Swipe(last) if position.distance(press.origin) > SWIPE_LENGTH => {
-                    let travel = position - std::mem::replace(&mut press.origin, position);
-                    let dir = compass(travel, hit_test.has_slanted_moves());
-                    press.gesture = Gesture::Swipe(dir);
-                    return hit_test.send_some(dir.filter(|_| dir != last).map(Walk::Dash));
-                }
-                Gesture::Swipe(_) => return,
+                Gesture::Swipe(last) => return press.swipe(last, position, hit_test),
                 Gesture::Stroke => {
-                    let place = hit_test.place(press.pane, position);
+                    let place = hit_test.place(press.surface, position);
                     hit_test.send_some(place.map(Draw::Continue));
                 }
                 Gesture::Click | Gesture::Undecided | Gesture::Lead => {}
             }
         }
-        hit_test.point_at(hit_test.place_under(position));
+        hit_test.point_at(hit_test.place_in_pane(position));
     }
 
     fn release(&mut self, button: MouseButton, hit_test: &mut HitTest) {
@@ -169,6 +199,12 @@ impl Pointer {
     }
 
     fn touch(&mut self, touch: &TouchInput, hit_test: &mut HitTest) {
+        // The stage cannot be pinched, so there the latest finger is the one that counts.
+        if touch.phase == TouchPhase::Started
+            && hit_test.surface_at(touch.position) == Some(Surface::Stage)
+        {
+            self.fingers.clear();
+        }
         let before = self.pinch();
         match (touch.phase, self.fingers.iter().position(|&(id, _)| id == touch.id)) {
             (TouchPhase::Started, _) if self.fingers.is_empty() => {
@@ -188,7 +224,7 @@ impl Pointer {
             (TouchPhase::Moved, Some(finger)) => {
                 self.fingers[finger].1 = touch.position;
                 if let Some(((from, old_gap), (to, gap))) = before.zip(self.pinch()) {
-                    if hit_test.pane_at(to).is_some() {
+                    if hit_test.place_in_pane(to).is_some() {
                         hit_test.zoom(gap / old_gap, from);
                         hit_test.pan(to - from);
                     }

@@ -7,7 +7,8 @@ use super::timeline::{carving_controls, timeline_controls};
 use crate::game::board::{Board, ChangeMaze, Source};
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
-use crate::game::view::laboratory::{Canvases, FOR_THREE_NUMBERS, Look, MazeView};
+use crate::game::view::MazeCamera;
+use crate::game::view::laboratory::{Canvases, FOR_THREE_NUMBERS, Look, PaneCamera};
 use crate::game::widgets::{Controls, Slot, paragraph, show_section};
 
 /// A bar narrower than this is on a phone, where the legend would take too much of the height.
@@ -93,12 +94,12 @@ fn view_controls(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
     board: Res<Board>,
-    view: Res<MazeView>,
+    camera: Single<&MazeCamera, With<PaneCamera>>,
 ) {
     if board.can_reset_ends() && board.source != Source::Lesson {
         controls.button(ui, t!("reset-ends"), "", ChangeMaze::ResetEnds);
     }
-    if view.is_zoomed() {
+    if camera.is_zoomed() {
         controls.button(ui, t!("fit"), "F", Look::Fit);
     }
 }

@@ -10,7 +10,7 @@ use super::search_tree::search_trees;
 use super::slots::{sections_in, show_slot};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
-use crate::game::view::stage::StageView;
+use crate::game::view::stage::StageCamera;
 use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, Slot, show_section, within};
 
 /// Says whether Tab has come to the mazes.
@@ -43,7 +43,8 @@ pub(super) fn show_stage(ui: &mut Ui, world: &mut World) -> bool {
         return false;
     }
     show_slot(ui, world, Slot::Centre);
-    let room = world.resource::<Layout>().to_points(world.resource::<StageView>().room());
+    let room = world.query::<&StageCamera>().single(world).map_or(default(), |camera| camera.room);
+    let room = world.resource::<Layout>().to_points(room);
     show_section(&mut within(ui, room, "centre"), world, notice_cards);
     last_tab_stop(ui, room)
 }

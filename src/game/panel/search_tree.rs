@@ -8,7 +8,7 @@ use super::tree_layout::{TreeNode, tree_of};
 use crate::game::board::Board;
 use crate::game::pathfinding::{Contestant, Facts, Pane, Run, Searches};
 use crate::game::prelude::*;
-use crate::game::view::laboratory::MazeView;
+use crate::game::view::Pointed;
 use crate::game::widgets::{plain, star};
 
 /// In points: the most room for a lane and a level, and the least for a node with its cell's name.
@@ -24,15 +24,15 @@ pub(super) fn search_trees(
     board: Res<Board>,
     searches: Res<Searches>,
     palette: Res<Palette>,
-    mut view: ResMut<MazeView>,
+    mut pointed: ResMut<Pointed>,
 ) {
     let trees = panes.iter().filter_map(|(pane, contestant, card)| {
         let run = searches.runs.get(pane.0)?;
         Some(Tree::new(card.tree?, run, &board.maze, contestant.colour(&palette)))
     });
     let trees: Vec<Tree> = trees.collect();
-    view.pointed_in_tree = trees.iter().find_map(|tree| tree.cell_under_pointer(ui));
-    trees.iter().for_each(|tree| tree.paint(ui, view.pointed_cell(&board.maze), &palette));
+    pointed.in_tree = trees.iter().find_map(|tree| tree.cell_under_pointer(ui));
+    trees.iter().for_each(|tree| tree.paint(ui, pointed.cell(&board.maze), &palette));
 }
 
 struct Tree<'a> {

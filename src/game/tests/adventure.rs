@@ -12,8 +12,8 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::{
     AdventureAction, Dog, Hint, Par, Playthrough, Score, ShowLevels,
 };
-use crate::game::view::Sound;
-use crate::game::view::stage::{OnStage, StageSprite, StageView, ToggleWholeView};
+use crate::game::view::stage::{OnStage, StageSprite, ToggleWholeView};
+use crate::game::view::{Placement, Sound};
 use crate::game::widgets::Art;
 use crate::maze::Dirs;
 
@@ -214,8 +214,8 @@ fn the_view_follows_the_cat_only_where_the_level_does_not_fit() {
     let (mut game, ctx) = (Game::in_level("30x3", "yarn=1,0"), egui::Context::default());
     let look = |game: &mut Game, size| {
         (0..4).for_each(|_| game.wait(0.5).draw(&ctx, size));
-        let view = game.get::<StageView>();
-        [0.5, 29.5].map(|x| view.room().contains(view.pixel_at(Vec2::new(x, 0.5))))
+        let view = game.one::<Placement>();
+        [0.5, 29.5].map(|x| view.pane.contains(view.pixel_at(Vec2::new(x, 0.5))))
     };
     assert_eq!(look(&mut game, [1280.0, 720.0]), [true, true]);
     assert_eq!(look(&mut game, [390.0, 844.0]), [true, false]);

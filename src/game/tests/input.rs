@@ -7,7 +7,8 @@ use super::{Game, recipe};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
 use crate::game::screens::edit::{Draw, Tool};
-use crate::game::view::laboratory::{MazeView, Placement};
+use crate::game::view::laboratory::PaneCamera;
+use crate::game::view::{MazeCamera, Placement, Room};
 
 const WINDOW: Entity = Entity::PLACEHOLDER;
 
@@ -23,8 +24,13 @@ impl Game {
     }
 
     pub(super) fn placement(&self) -> Placement {
-        let viewport = self.all::<PaneViewport>()[0].0.unwrap();
-        self.get::<MazeView>().placement(&self.maze(), viewport, self.get())
+        let (world, rect) = (self.app.world(), self.all::<PaneViewport>()[0].0.unwrap());
+        let mut cameras = world.try_query_filtered::<&MazeCamera, With<PaneCamera>>().unwrap();
+        cameras.single(world).unwrap().placement(Room {
+            maze: &self.maze(),
+            rect,
+            layout: self.get(),
+        })
     }
 
     fn hover(&mut self, x: f32, y: f32) -> &mut Self {
@@ -199,4 +205,22 @@ fn shift_reaches_a_shortcut_that_lies_under_wasd() {
     assert_eq!(game.tap_key(KeyCode::KeyD, "E").wait(0.5).player_cell(), Cell::new(3, 0), "Dvorak");
     game.key(KeyCode::ShiftLeft, Key::Shift, Released).compare("bfs").act(Playback::Seek(3));
     assert_eq!(game.tap_key(KeyCode::KeyW, ",").timeline().step(), 2);
+}
+
+#[test]
+fn on_the_stage_a_drag_is_one_move_until_it_goes_on_far_and_a_click_walks_there() {
+    let (mut game, ctx) = (Game::in_level("9x1", "yarn=7,0"), egui::Context::default());
+    (0..4).for_each(|_| game.wait(0.5).draw(&ctx, [1280.0, 720.0]));
+    game.finger(1, Started, 300.0, 360.0)
+        .finger(1, Moved, 340.0, 360.0)
+        .finger(1, Moved, 440.0, 360.0);
+    game.assert_says("The cat is at 1,0");
+    game.finger(1, Moved, 490.0, 360.0)
+        .finger(1, Ended, 490.0, 360.0)
+        .assert_says("The cat is at 2,0");
+
+    let cell = game.wait(1.0).one::<Placement>().pixel_at(Vec2::new(5.5, 0.5)).into();
+    game.drag(MouseButton::Right, cell, cell).wait(1.0).assert_says("The cat is at 2,0");
+    game.finger(2, Started, cell.0, cell.1).wait(1.0).assert_says("The cat is at 2,0");
+    game.finger(2, Ended, cell.0, cell.1).wait(1.0).assert_says("The cat is at 5,0");
 }

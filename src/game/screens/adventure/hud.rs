@@ -5,8 +5,8 @@ use bevy_egui::egui::{Galley, Rect, TextFormat};
 
 use super::commands::AdventureAction;
 use crate::game::prelude::*;
-use crate::game::view::SoundSettings;
-use crate::game::view::stage::StageView;
+use crate::game::view::stage::StageCamera;
+use crate::game::view::{Placement, SoundSettings};
 use crate::game::widgets::{Art, bold, plain};
 
 /// The height of a pill, which is also enough for a finger.
@@ -129,16 +129,17 @@ fn ends_double_click(clicked: &egui::Response, has_label: bool) -> bool {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Hud<'w> {
+pub(super) struct Hud<'w, 's> {
     pub queue: ResMut<'w, ActionQueue>,
-    pub view: ResMut<'w, StageView>,
+    pub camera: Single<'w, 's, &'static mut StageCamera>,
+    placement: Single<'w, 's, &'static Placement>,
     pub layout: Res<'w, Layout>,
 
     status: Res<'w, Status>,
     awake: ResMut<'w, Awake>,
 }
 
-impl Hud<'_> {
+impl Hud<'_, '_> {
     pub fn row(&mut self, ui: &Ui, at: Pos2, anchor: Align2, buttons: &[HudButton]) -> Rect {
         let row = anchor.anchor_size(at, vec2(row_width(ui, buttons), HIGH));
         let mut corner = row.min;
@@ -201,15 +202,16 @@ impl Hud<'_> {
     pub fn leave_room(&mut self, ui: &Ui, top: f32, bottom: f32) {
         let (sides, top) = (inside(ui).expand(4.0).x_range(), top + SPACE);
         let room = Rect::from_x_y_ranges(sides, top..=(bottom - SPACE).max(top));
-        self.view.set_room(self.layout.to_pixels(room), &mut self.awake);
+        let room = self.layout.to_pixels(room);
+        self.awake.keep_if(std::mem::replace(&mut self.camera.room, room) != room);
     }
 
     pub fn point_at(&self, place: Vec2) -> Pos2 {
-        self.view.point_at(place, &self.layout)
+        (self.placement.pixel_at(place) / self.layout.point_scale).to_array().into()
     }
 
     /// In points.
     pub fn cell_size(&self) -> f32 {
-        self.view.cell_size / self.layout.point_scale
+        self.placement.cell_size / self.layout.point_scale
     }
 }

@@ -106,7 +106,7 @@ pub(super) fn wall_cursor(
     if !matches!(editor.tool, Tool::Wall | Tool::Gate(_)) {
         return;
     }
-    let Some((canvas, place)) = canvases.get(0).zip(canvases.view.pointer) else { return };
+    let Some((canvas, place)) = canvases.get(0).zip(canvases.pointed.place) else { return };
     if let Some((cell, side)) = wall_under(canvas.maze, place) {
         let line = side_line(canvas.maze.grid(), cell, side).into_iter().map(|at| canvas.point(at));
         let stroke = (canvas.size(0.14, 2.5).min(7.0), palette.accent);

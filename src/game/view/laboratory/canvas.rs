@@ -3,11 +3,14 @@
 use bevy_egui::egui::epaint::{Mesh, Tessellator, Vertex};
 use bevy_egui::egui::{Rect, Shape};
 
-use super::maze_view::MazeView;
-use super::placement::{Placement, Viewports};
+use super::pane_camera::PaneCamera;
+use super::viewports::Viewports;
 use crate::game::actors::Walker;
 use crate::game::board::{Board, cell_under, centre_of, curve_between};
 use crate::game::prelude::*;
+use crate::game::view::camera::MazeCamera;
+use crate::game::view::placement::Placement;
+use crate::game::view::pointed::Pointed;
 
 /// A longer line skips cells evenly. By then they are smaller than a pixel.
 const MOST_CORNERS: usize = 12_000;
@@ -21,7 +24,8 @@ pub(crate) const FOR_THREE_NUMBERS: f32 = 34.0;
 #[derive(SystemParam)]
 pub(crate) struct Canvases<'w, 's> {
     pub viewports: Viewports<'w, 's>,
-    pub view: Res<'w, MazeView>,
+    pub camera: Single<'w, 's, &'static MazeCamera, With<PaneCamera>>,
+    pub pointed: Res<'w, Pointed>,
     board: Res<'w, Board>,
     shown: Res<'w, Presentation>,
 }
@@ -29,7 +33,7 @@ pub(crate) struct Canvases<'w, 's> {
 impl Canvases<'_, '_> {
     pub fn get(&self, pane: usize) -> Option<Canvas<'_>> {
         let (maze, layout) = (&*self.board.maze, &*self.viewports.layout);
-        let placement = self.view.placement(maze, self.viewports.get(pane)?, layout);
+        let placement = self.camera.placement(self.viewports.room(pane, maze)?);
         let (scale, logical_cell_size) =
             (layout.point_scale, placement.cell_size / layout.window_scale);
         let rect = layout.to_points(placement.pane);
@@ -39,7 +43,7 @@ impl Canvases<'_, '_> {
     }
 
     pub fn pointed_cell(&self) -> Option<Id> {
-        self.view.pointed_cell(&self.board.maze)
+        self.pointed.cell(&self.board.maze)
     }
 }
 

@@ -7,27 +7,24 @@ mod drawing;
 mod interface;
 mod marks;
 mod maze_texture;
-mod maze_view;
 mod overlay;
-mod placement;
+mod pane_camera;
 mod quads;
 mod texture_window;
 mod uploads;
+mod viewports;
 mod window_pass;
 
 pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
 pub(crate) use drawing::RouteLine;
 pub(crate) use marks::Mark;
 pub(crate) use maze_texture::MazeTexture;
-pub(crate) use maze_view::{Look, MazeView};
-#[cfg(test)]
-pub(crate) use placement::Placement;
+pub(crate) use pane_camera::{Look, PaneCamera};
 
 use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy_egui::EguiPostUpdateSet;
 
 use self::drawing::Drawing;
-use crate::game::board::PointAt;
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
 
@@ -35,15 +32,16 @@ const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-7061
 
 /// The part that needs no graphics adapter.
 pub(super) fn plugin(app: &mut App) {
-    let painting =
-        (maze_view::follow, maze_texture::repaint, marks::show.run_if(any_with_component::<Pane>));
-    app.init_resource::<MazeView>()
+    let painting = (
+        pane_camera::follow,
+        maze_texture::repaint,
+        marks::show.run_if(any_with_component::<Pane>),
+    );
+    app.add_plugins(pane_camera::plugin)
         .init_resource::<MazeTexture>()
         .register_required_components::<Pane, Drawing>()
         .add_systems(Update, painting.chain().in_set(Phase::Paint))
-        .add_systems(PostUpdate, drawing::draw.after(EguiPostUpdateSet::EndPass))
-        .add_observer(maze_view::look)
-        .add_observer(|at: On<PointAt>, mut view: ResMut<MazeView>| view.pointer = at.0);
+        .add_systems(PostUpdate, drawing::draw.after(EguiPostUpdateSet::EndPass));
 }
 
 pub(super) fn gpu_plugin(app: &mut App) {

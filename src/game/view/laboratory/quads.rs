@@ -14,12 +14,12 @@ use super::canvas::{Canvas, Canvases};
 use super::cell_word::CELL_CONSTANTS;
 use super::interface::without_depth;
 use super::maze_texture::MazeTexture;
-use super::placement::Placement;
 use super::texture_window::{Needed, TextureWindow};
 use super::uploads::{Uploads, blank_image};
 use crate::game::board::{Board, shader_constants};
 use crate::game::pathfinding::{Contestant, Pane, SEARCH_CONSTANTS, Searches};
 use crate::game::prelude::*;
+use crate::game::view::placement::Placement;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650001");
 const SHAPES: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650002");

@@ -5,9 +5,9 @@
 
 use std::fmt::Debug;
 
-use super::placement::Placement;
 use crate::game::board::{CellTexture, Stamp, TEXTURE_TILE, texture_size};
 use crate::game::prelude::*;
+use crate::game::view::placement::Placement;
 
 /// Of those that have changed, by the shift: a coarse tile is gathered from far more memory. A tile
 /// that comes into view never waits.

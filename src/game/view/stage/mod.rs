@@ -7,22 +7,22 @@ mod darkness;
 mod dusk;
 mod scenery;
 mod sprites;
+mod stage_camera;
 mod stage_sprite;
 mod theme;
-mod view;
 mod walkers;
 
 pub(crate) use darkness::Darkness;
 pub(crate) use dusk::Dusk;
 pub(crate) use scenery::Scenery;
+pub(crate) use stage_camera::{StageCamera, ToggleWholeView};
 pub(crate) use stage_sprite::{ClearStage, KeptInView, Layer, OnStage, StageSprite};
 pub(crate) use theme::Theme;
-pub(crate) use view::{StageView, ToggleWholeView};
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((view::plugin, walkers::plugin)).add_observer(stage_sprite::clear);
+    app.add_plugins((stage_camera::plugin, walkers::plugin)).add_observer(stage_sprite::clear);
 }
 
 pub(super) fn gpu_plugin(app: &mut App) {

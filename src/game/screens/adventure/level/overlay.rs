@@ -34,7 +34,7 @@ fn name_tags(
     game: Single<&Playthrough>,
     dogs: Query<(&Dog, &StageSprite)>,
 ) {
-    let (room, mut taken) = (hud.layout.to_points(hud.view.room()), Vec::<Rect>::new());
+    let (room, mut taken) = (hud.layout.to_points(hud.camera.room), Vec::<Rect>::new());
     let size = (hud.cell_size() * 0.16).clamp(9.0, 12.0).round();
     for (dog, sprite) in dogs.iter().filter(|(_, sprite)| sprite.art != Art::EYES) {
         let name = solver_name(dog.breed.solver());
@@ -158,7 +158,7 @@ fn buttons(game: &Playthrough, is_won: bool, hud: &Hud) -> Vec<HudButton> {
     if !game.level.maze().portal_ids().is_empty() {
         buttons.push(HudButton::icon(Art::PORTAL, t!("take-portal"), "E", Walk::TakePortal));
     }
-    if hud.view.can_follow {
+    if hud.camera.can_follow {
         buttons.push(HudButton::icon(Art::FIT, t!("whole-level"), "F", ToggleWholeView));
     }
     buttons
