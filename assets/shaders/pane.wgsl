@@ -6,11 +6,12 @@
 // and there are variants that leave out what they cannot need: SHAPED unless cells are squares, FADED
 // where they are too small for walls, MINUTE where one sample will do, and PLAIN without the EXTRAS.
 
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
 #import mazewright::colour::to_linear
 #import mazewright::shapes::{Spot, locate, nearest_side}
 
 struct Pane {
-    // The quad's top left and bottom right, in clip space.
+    // The quad's top left and bottom right, in pixels.
     corners: vec4<f32>,
     // In pixels: the outer corner of the outer wall, a cell's size, and a wall's width.
     placement: vec4<f32>,
@@ -64,12 +65,6 @@ fn shape() -> u32 {
 #else
     return SQUARE;
 #endif
-}
-
-@vertex
-fn vertex(@location(0) corner: vec3<f32>) -> @builtin(position) vec4<f32> {
-    let along = vec2(corner.x + 0.5, 0.5 - corner.y);
-    return vec4(mix(pane.corners.xy, pane.corners.zw, along), 0.5, 1.0);
 }
 
 // What a search has done to a cell by the step shown.
@@ -314,8 +309,9 @@ fn shaped_colour(pixel: vec2<f32>) -> vec3<f32> {
 }
 
 @fragment
-fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
-    let pixel = position.xy - pane.placement.xy;
+fn fragment(quad: VertexOutput) -> @location(0) vec4<f32> {
+    // From the quad, and not from the screen, so that any camera sees the same picture.
+    let pixel = floor(mix(pane.corners.xy, pane.corners.zw, quad.uv)) + 0.5 - pane.placement.xy;
 #ifndef SHAPED
     let srgb = square_colour(pixel);
 #else ifdef FADED

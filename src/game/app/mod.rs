@@ -1,8 +1,8 @@
 //! The program round the game: its window or page, its first maze, and what to do when it cannot draw.
 
-mod engine;
 mod frame_stats;
 mod gpu_failure;
+mod one_thread;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod startup;

@@ -4,8 +4,9 @@ use bevy::input::touch::TouchPhase;
 use bevy::log::{Level, LogPlugin};
 use bevy::render::RenderPlugin;
 use bevy::window::{PrimaryWindow, WindowResizeConstraints};
+use bevy_egui::PrimaryEguiContext;
 
-use super::engine;
+use super::one_thread::OneThreadASchedule;
 use crate::game::prelude::*;
 use crate::game::storage::platform;
 
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         fit_canvas_to_parent: true,
         ..default()
     };
-    let plugins = engine::plugins()
+    let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() })
         // A game that sleeps between inputs would not wake for a shader that is ready later.
@@ -35,11 +36,19 @@ pub(super) fn plugin(app: &mut App) {
     add_explaining_failure(app, plugins).add_systems(Update, set_icon);
     #[cfg(windows)]
     close_own_console();
-    let speak = move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
+    let choose_language =
+        move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
     // Bevy passes a title on in `Last`, and can lose one that is set after that.
-    app.add_systems(PreUpdate, follow_device)
-        .add_systems(Update, speak.in_set(Phase::Prepare))
+    app.add_plugins(OneThreadASchedule)
+        .add_systems(Startup, spawn_camera)
+        .add_systems(PreUpdate, follow_device)
+        .add_systems(Update, choose_language.in_set(Phase::Prepare))
         .add_systems(PostUpdate, (announce_status, fill_screen_when_presenting));
+}
+
+/// Lines and walls smooth their own edges, so it takes one sample a pixel.
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, PrimaryEguiContext));
 }
 
 /// The words follow the device last used. They change as it is released, so that no button moves

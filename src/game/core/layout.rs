@@ -52,13 +52,16 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn to_clip_space(&self, pixel: Vec2) -> Vec2 {
-        (pixel / self.window * 2.0 - 1.0) * Vec2::new(1.0, -1.0)
-    }
-
     /// Bevy's camera measures in logical pixels, from the middle of the window and upwards.
     pub fn to_world(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.window / 2.0) / self.window_scale * Vec2::new(1.0, -1.0)
+    }
+
+    /// Lays a square of side 1 over these pixels.
+    pub fn stretch_over(&self, rect: Rect, depth: f32) -> Transform {
+        let size = rect.size() / self.window_scale;
+        Transform::from_translation(self.to_world(rect.center()).extend(depth))
+            .with_scale(size.extend(1.0))
     }
 
     pub fn to_points(&self, Rect { min, max }: Rect) -> egui::Rect {

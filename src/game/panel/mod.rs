@@ -33,6 +33,7 @@ pub(crate) use inspector::step_tags;
 #[cfg(test)]
 pub(crate) use tree_layout::tree_of;
 
+use bevy_egui::EguiGlobalSettings;
 use bevy_egui::egui::{LayerId, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
@@ -46,10 +47,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn egui_plugin(app: &mut App) {
-    // `render/interface.rs` binds one texture at a time, as a browser must anyway.
+    // One texture at a time, as in a browser. The interface has too few to gain from more.
     #[allow(clippy::needless_update, reason = "it has more fields where a user turns on bevy_ui")]
     let egui = EguiPlugin { bindless_mode_array_size: None, ..default() };
-    app.add_plugins((egui, workarounds_plugin)).add_systems(EguiPrimaryContextPass, draw);
+    app.add_plugins((egui, workarounds_plugin))
+        // The window's own camera has the interface, however many others there are.
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
+        .add_systems(EguiPrimaryContextPass, draw);
 }
 
 /// Draws the whole interface, and reports where things ended up.

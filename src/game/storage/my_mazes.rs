@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::fmt::Debug;
 
-use super::guard::{Storage, Unreadable, parse_versioned};
-use super::kept_maze::{KeptMaze, MazeId};
 use crate::game::prelude::*;
 use crate::import::{ReadOptions, read_in_slices};
+use super::guard::{Storage, Unreadable, parse_versioned};
+use super::kept_maze::{KeptMaze, MazeId};
 
 pub(super) fn plugin(app: &mut App) {
     let refresh = |mut mazes: ResMut<MyMazes>, mut from: ResMut<Storage>| mazes.refresh(&mut from);

@@ -17,12 +17,22 @@ pub(crate) use pointed::Pointed;
 pub(crate) use sound::{Sound, SoundSettings};
 
 use crate::game::prelude::*;
+use bevy::asset::{load_internal_asset, uuid_handle};
 
 /// The part that needs no graphics adapter.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pointed::plugin, laboratory::plugin, stage::plugin, sound::plugin));
 }
 
+const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650005");
+
 pub(super) fn devices_plugin(app: &mut App) {
+    load_internal_asset!(
+        app,
+        COLOUR_SHADER,
+        "../../../assets/shaders/colour.wgsl",
+        Shader::from_wgsl
+    );
+
     app.add_plugins((laboratory::gpu_plugin, stage::gpu_plugin, sound::speaker_plugin));
 }

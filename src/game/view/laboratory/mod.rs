@@ -1,10 +1,9 @@
-//! What Bevy draws in each pane: a quad for the cells, and over it a mesh of lines and figures.
-//! And the one pass that puts them, and the interface, in the window.
+//! The laboratory's look. In each pane Bevy draws a quad for the cells, and over it a mesh of lines
+//! and figures.
 
 mod canvas;
 mod cell_word;
 mod drawing;
-mod interface;
 mod marks;
 mod maze_texture;
 mod overlay;
@@ -13,7 +12,6 @@ mod quads;
 mod texture_window;
 mod uploads;
 mod viewports;
-mod window_pass;
 
 pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
 pub(crate) use drawing::RouteLine;
@@ -21,14 +19,11 @@ pub(crate) use marks::Mark;
 pub(crate) use maze_texture::MazeTexture;
 pub(crate) use pane_camera::{Look, PaneCamera};
 
-use bevy::asset::{load_internal_asset, uuid_handle};
 use bevy_egui::EguiPostUpdateSet;
 
-use self::drawing::Drawing;
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
-
-const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650005");
+use self::drawing::Drawing;
 
 /// The part that needs no graphics adapter.
 pub(super) fn plugin(app: &mut App) {
@@ -45,12 +40,5 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn gpu_plugin(app: &mut App) {
-    load_internal_asset!(
-        app,
-        COLOUR_SHADER,
-        "../../../../assets/shaders/colour.wgsl",
-        Shader::from_wgsl
-    );
-    app.add_plugins((quads::plugin, overlay::plugin, uploads::plugin))
-        .add_plugins((interface::plugin, window_pass::plugin));
+    app.add_plugins((quads::plugin, overlay::plugin, uploads::plugin));
 }

@@ -2,18 +2,15 @@
 
 use bevy::asset::{AssetEventSystems, load_internal_asset, uuid_handle};
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::mesh::{Indices, MeshVertexBufferLayoutRef, PrimitiveTopology};
-use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-};
+use bevy::mesh::{Indices, PrimitiveTopology};
+use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
-use bevy_egui::egui::epaint::{self, Tessellator};
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy_egui::egui::epaint::{Tessellator, self};
 
-use super::drawing::{Drawing, draw};
-use super::interface::without_depth;
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
+use super::drawing::{Drawing, draw};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650003");
 
@@ -26,25 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
 struct OverlayMaterial {
-    /// The pane's top left and bottom right, in pixels.
+    /// The pane's lowest and highest corner, in the world.
     #[uniform(0)]
     viewport: Vec4,
 }
 
 impl Material2d for OverlayMaterial {
-    fn specialize(
-        pipeline: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        _: Material2dKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        pipeline.depth_stencil = Some(without_depth());
-        Ok(())
-    }
-
-    fn vertex_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
     }
@@ -66,7 +50,8 @@ fn add_overlay(
     unchanging.get_or_insert_with(|| meshes.add(mesh_of(&[], &layout)));
     let mesh = Mesh2d(meshes.add(mesh_of(&[], &layout)));
     let material = MeshMaterial2d(materials.add(OverlayMaterial::default()));
-    commands.spawn((mesh, material, NoFrustumCulling, ChildOf(pane.entity)));
+    let over_cells = Transform::from_xyz(0.0, 0.0, 1.0);
+    commands.spawn((mesh, material, over_cells, NoFrustumCulling, ChildOf(pane.entity)));
 }
 
 fn mesh_of(shapes: &[epaint::Shape], layout: &Layout) -> Mesh {
@@ -74,8 +59,7 @@ fn mesh_of(shapes: &[epaint::Shape], layout: &Layout) -> Mesh {
     let mut flat = epaint::Mesh { indices: vec![0; 3], vertices: vec![default()], ..default() };
     let mut tessellator = Tessellator::new(layout.point_scale, default(), [1, 1], Vec::new());
     shapes.iter().for_each(|shape| tessellator.tessellate_shape(shape.clone(), &mut flat));
-    let corner =
-        |at: Pos2| layout.to_clip_space(Vec2::new(at.x, at.y) * layout.point_scale).extend(0.0);
+    let corner = |at: Pos2| layout.to_world(Vec2::new(at.x, at.y) * layout.point_scale).extend(0.0);
     let vertices =
         flat.vertices.iter().map(|it| (corner(it.pos), it.color.to_normalized_gamma_f32()));
     let (corners, colours): (Vec<_>, Vec<_>) = vertices.unzip();
@@ -92,14 +76,17 @@ fn tessellate(
     mut materials: ResMut<Assets<OverlayMaterial>>,
     layout: Res<Layout>,
     mut awake: ResMut<Awake>,
-    mut window: Local<Vec2>,
+    mut window: Local<(Vec2, f32)>,
 ) {
-    let is_resized = std::mem::replace(&mut *window, layout.window) != layout.window;
+    let now = (layout.window, layout.window_scale);
+    let is_resized = std::mem::replace(&mut *window, now) != now;
     for (pane, mesh, material) in &overlays {
         let changed = drawings.get(pane.parent()).ok().filter(|it| it.is_changed() || is_resized);
         let Some(drawing) = changed else { continue };
         meshes.insert(mesh, mesh_of(&drawing.shapes, &layout)).ok();
-        let Rect { min, max } = drawing.viewport;
+        let [one, other] =
+            [drawing.viewport.min, drawing.viewport.max].map(|pixel| layout.to_world(pixel));
+        let Rect { min, max } = Rect::from_corners(one, other);
         let viewport = Vec4::from((min, max));
         if materials.get(material).is_some_and(|old| old.viewport != viewport) {
             materials.insert(material, OverlayMaterial { viewport }).ok();

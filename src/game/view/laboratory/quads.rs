@@ -12,7 +12,6 @@ use bevy_egui::EguiPostUpdateSet;
 
 use super::canvas::{Canvas, Canvases};
 use super::cell_word::CELL_CONSTANTS;
-use super::interface::without_depth;
 use super::maze_texture::MazeTexture;
 use super::texture_window::{Needed, TextureWindow};
 use super::uploads::{Uploads, blank_image};
@@ -42,9 +41,13 @@ pub(super) fn plugin(app: &mut App) {
     let (ground, main_side) = (empty.clone(), empty.clone());
     let unused = PaneMaterial { pane: default(), ground, main_side, second_side: empty };
     let square = app.world_mut().add_asset(Rectangle::new(1.0, 1.0));
+    // The panel has just said where the panes are.
+    let show = show.after(EguiPostUpdateSet::EndPass);
     app.add_plugins(Material2dPlugin::<PaneMaterial>::default())
         .insert_resource(Quads { square, unused })
-        .add_systems(PostUpdate, show.after(EguiPostUpdateSet::EndPass).before(AssetEventSystems))
+        .register_required_components::<Pane, Transform>()
+        .register_required_components::<Pane, Visibility>()
+        .add_systems(PostUpdate, show.before(AssetEventSystems).before(TransformSystems::Propagate))
         .add_observer(add_quad);
 }
 
@@ -149,12 +152,8 @@ impl Material2d for PaneMaterial {
         if let Some(fragment) = &mut pipeline.fragment {
             fragment.shader_defs.extend(names);
         }
-        pipeline.depth_stencil = Some(without_depth());
-        Ok(())
-    }
 
-    fn vertex_shader() -> ShaderRef {
-        SHADER.into()
+        Ok(())
     }
 
     fn fragment_shader() -> ShaderRef {
@@ -165,13 +164,15 @@ impl Material2d for PaneMaterial {
 #[derive(Resource)]
 struct Quads {
     square: Handle<Mesh>,
-    /// Has no size and one empty texel, so it draws nothing.
+    /// For a pane that has no room. Its textures are one empty texel.
     unused: PaneMaterial,
 }
 
 /// What the GPU holds of each side of the pane's search.
 #[derive(Component, Default)]
 struct SideWindows([TextureWindow; 2]);
+
+const NOWHERE: Transform = Transform::from_scale(Vec3::ZERO);
 
 fn add_quad(
     pane: On<Add, Pane>,
@@ -181,11 +182,12 @@ fn add_quad(
 ) {
     let material = MeshMaterial2d(materials.add(quads.unused.clone()));
     let quad = (Mesh2d(quads.square.clone()), material, NoFrustumCulling);
-    commands.entity(pane.entity).insert((quad, SideWindows::default()));
+    commands.spawn((quad, NOWHERE, SideWindows::default(), ChildOf(pane.entity)));
 }
 
 fn show(
-    panes: Query<(&Pane, &Contestant, &MeshMaterial2d<PaneMaterial>, &mut SideWindows)>,
+    panes: Query<(&Pane, &Contestant)>,
+    placed: Query<(&ChildOf, &MeshMaterial2d<PaneMaterial>, &mut Transform, &mut SideWindows)>,
     quads: Res<Quads>,
     canvases: Canvases,
     board: Res<Board>,
@@ -221,7 +223,9 @@ fn show(
         let needed = Needed::for_pane(&canvas.placement, maze.grid(), is_minute(&canvas.placement));
         (needed, uploads.sync((&mut ground_window, ground), needed, &mut images))
     });
-    for (pane, contestant, handle, mut windows) in panes {
+    for (child_of, handle, mut transform, mut windows) in placed {
+        let Ok((pane, contestant)) = panes.get(child_of.parent()) else { continue };
+        *transform = NOWHERE;
         let mut material = quads.unused.clone();
         if let Some((canvas, (needed, ground))) = canvases.get(pane.0).zip(in_view.clone()) {
             let Canvas { placement, has_numbers, .. } = canvas;
@@ -250,9 +254,10 @@ fn show(
                 }
             }
             let Placement { origin, cell_size, wall_width, .. } = placement;
-            let Rect { min, max } = placement.covered(maze.grid(), layout);
+            let covered = placement.covered(maze.grid(), layout);
+            *transform = layout.stretch_over(covered, 0.0);
             material.pane = PaneUniform {
-                corners: (layout.to_clip_space(min), layout.to_clip_space(max)).into(),
+                corners: (covered.min, covered.max).into(),
                 placement: (origin, cell_size, wall_width).into(),
                 size_and_time: UVec4::new(maze.width(), maze.height(), step, flags),
                 since_and_window: (UVec2::new(since, needed.shift), needed.size - 1).into(),
