@@ -39,6 +39,11 @@ impl Carving {
         }
     }
 
+    /// Whether a job must end before it can go on.
+    pub fn is_waiting(&self) -> bool {
+        self.choosing.is_some() || self.finishing.is_some()
+    }
+
     /// A guess, from 0 to 1, since only the usual number of steps is known. It never says "all".
     pub fn share_done(&self) -> f32 {
         let in_background = self.finishing.as_ref().map(|it| it.steps.load(Ordering::Relaxed));

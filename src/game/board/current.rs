@@ -149,6 +149,13 @@ impl Board {
         Arc::make_mut(&mut self.alter().maze)
     }
 
+    /// Has any carving finished as soon as it can be.
+    pub fn hurry_carving(&mut self) {
+        if let Some(carving) = &mut self.carving {
+            carving.hurried = true;
+        }
+    }
+
     /// The carving together with the maze that it works on.
     pub fn carving_mut(&mut self) -> Option<(&mut Carving, &mut Maze)> {
         let carving = self.carving.as_mut()?;

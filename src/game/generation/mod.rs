@@ -2,6 +2,8 @@
 
 mod carve;
 mod difficulty;
+mod hurry;
+mod loops;
 mod requests;
 mod starting;
 
@@ -12,5 +14,5 @@ pub(crate) use starting::start_carving;
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((carve::plugin, difficulty::plugin, requests::plugin));
+    app.add_plugins((carve::plugin, hurry::plugin, difficulty::plugin, requests::plugin));
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::Debug;
 
-use super::carve::add_loops;
 use super::difficulty::choose_seed;
+use super::loops::add_loops;
 use super::starting::{start_carving, start_drawing};
 use crate::game::board::{Board, Drawable, Source, Stamp};
 use crate::game::prelude::*;
@@ -45,70 +45,86 @@ pub(crate) struct MazeStarted {
     pub is_chosen: bool,
 }
 
+impl MakeMaze {
+    /// The recipe that it asks for, and the preset that this still belongs to.
+    fn recipe(&self, board: &Board) -> (Recipe, Option<Preset>) {
+        let shown = board.panel_recipe().clone();
+        let preset_of = |recipe: &Recipe| {
+            if recipe.generator == board.recipe.generator { board.preset } else { None }
+        };
+        match *self {
+            Self::Carve(ref recipe) | Self::Adjust { ref recipe, .. } => {
+                (recipe.clone(), preset_of(recipe))
+            }
+            Self::New
+                if let Some(preset) = board.preset
+                    && preset.recipe(board.recipe.seed) == shown =>
+            {
+                (preset.telling_recipe(Recipe::fresh_seed()), Some(preset))
+            }
+            Self::New => {
+                (Recipe { seed: Recipe::fresh_seed(), ..shown.clone() }, preset_of(&shown))
+            }
+            Self::UsePreset(size) if size.is_size() => {
+                let Recipe { shape, width, height, .. } = size.recipe(0);
+                (Recipe { shape, mask: None, width, height, ..shown }, board.preset)
+            }
+            Self::UsePreset(preset) => (preset.telling_recipe(Recipe::fresh_seed()), Some(preset)),
+            Self::EmptyGrid | Self::AddLoops => (shown, None),
+        }
+    }
+
+    /// Whether it changes the settings of the maze, and does not ask for another.
+    fn is_adjustment(&self) -> bool {
+        matches!(self, Self::Adjust { .. })
+            || matches!(self, Self::UsePreset(preset) if preset.is_size())
+    }
+}
+
 fn make(
     request: On<MakeMaze>,
     mut board: ResMut<Board>,
     mut notices: ResMut<Notices>,
+    mut chosen: ResMut<ChosenRecipe>,
     preferences: Res<Preferences>,
     editors: Query<&Drawable>,
-    mut chosen: ResMut<ChosenRecipe>,
     mut last_drag: Local<Option<(f64, Stamp)>>,
     mut commands: Commands,
 ) {
-    let action = request.event();
-    let (old, seed) = (|| board.panel_recipe().clone(), Recipe::fresh_seed);
-    let (recipe, preset) = match (action, board.preset) {
-        (MakeMaze::Carve(recipe) | MakeMaze::Adjust { recipe, .. }, preset) => {
-            (recipe.clone(), if recipe.generator == board.recipe.generator { preset } else { None })
-        }
-        (MakeMaze::New, Some(preset)) if preset.recipe(board.recipe.seed) == old() => {
-            (preset.telling_recipe(seed()), Some(preset))
-        }
-        (MakeMaze::New, preset) => {
-            let preset = if old().generator == board.recipe.generator { preset } else { None };
-            (Recipe { seed: seed(), ..old() }, preset)
-        }
-        (&MakeMaze::UsePreset(size), preset) if size.is_size() => {
-            let Recipe { shape, width, height, .. } = size.recipe(0);
-            (Recipe { shape, mask: None, width, height, ..old() }, preset)
-        }
-        (&MakeMaze::UsePreset(preset), _) => (preset.telling_recipe(seed()), Some(preset)),
-        (MakeMaze::EmptyGrid, _) => (old(), None),
-        (MakeMaze::AddLoops, _) => return add_loops(&mut board, &mut notices),
-    };
-    let (is_adjustment, drag) = match *action {
-        MakeMaze::Adjust { drag, .. } => (true, drag),
-        MakeMaze::UsePreset(preset) => (preset.is_size(), None),
-        _ => (false, None),
-    };
-    let is_from_panel = matches!(action, MakeMaze::Adjust { .. } | MakeMaze::UsePreset(_));
+    if *request == MakeMaze::AddLoops {
+        return add_loops(&mut board, &mut notices);
+    }
+    let (recipe, preset) = request.recipe(&board);
+    let is_adjustment = request.is_adjustment();
+    let is_from_panel = matches!(*request, MakeMaze::Adjust { .. } | MakeMaze::UsePreset(_));
     if is_from_panel {
         chosen.0 = recipe.clone();
     }
+    // A slider must not replace a maze that was edited or opened.
     if is_adjustment && !board.follows_panel() {
         return board.set_next_recipe(recipe);
     }
-
     // A seed that was typed is wanted as it is.
-    let has_own_seed =
-        matches!(action, MakeMaze::Carve(_)) || (is_adjustment && recipe.seed != board.recipe.seed);
+    let has_own_seed = matches!(*request, MakeMaze::Carve(_))
+        || (is_adjustment && recipe.seed != board.recipe.seed);
+    // All of one drag is one step of undo, so the history is kept out of the rest of it.
+    let drag = if let MakeMaze::Adjust { drag, .. } = *request { drag } else { None };
     let is_same_drag = drag.is_some() && *last_drag == drag.zip(Some(board.identity));
     let history = is_same_drag.then(|| std::mem::take(&mut board.history));
-    let is_blank = board.source == Source::Drawn && !editors.is_empty();
-    if *action == MakeMaze::EmptyGrid || (is_adjustment && is_blank) {
+
+    let stays_blank = is_adjustment && board.source == Source::Drawn && !editors.is_empty();
+    if *request == MakeMaze::EmptyGrid || stays_blank {
         start_drawing(&mut board, recipe, &mut notices);
     } else {
         start_carving(&mut board, recipe, preset, &mut notices);
     }
-    // All of one drag is one step of undo.
     if let Some(history) = history {
         board.history = history;
     }
     *last_drag = drag.zip(Some(board.identity));
-
     board.maze_mut().set_diagonals(preferences.diagonals);
     if !has_own_seed {
         choose_seed(&mut board, &preferences);
     }
-    commands.trigger(MazeStarted { preset, is_chosen: !is_adjustment && is_from_panel });
+    commands.trigger(MazeStarted { preset, is_chosen: is_from_panel && !is_adjustment });
 }

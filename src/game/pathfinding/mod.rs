@@ -8,6 +8,7 @@ mod panes;
 mod passes;
 mod searches;
 mod side_history;
+mod streaming;
 mod student_run;
 mod taken_cells;
 mod task;
@@ -30,7 +31,8 @@ use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
-        (panes::start, panes::receive, timeline::seek, timeline::set_pace, heat::measure).chain();
+        (streaming::start, streaming::receive, timeline::seek, timeline::set_pace, heat::measure)
+            .chain();
     app.init_resource::<Searches>()
         .init_resource::<Timeline>()
         .init_resource::<Heat>()

@@ -57,28 +57,33 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
         // Only waiting on a full channel gives a browser its thread back.
         out.send(Report::Events(Vec::new())).await?;
     }
-    let begun = match solver.begin(maze) {
-        Ok(begun) => begun,
+    let (mut search, mut events) = match solver.begin(maze) {
+        Ok(new) => {
+            let bounded_by = new.bounded_by.map(Box::new);
+            out.send(Report::Started { rankings: new.rankings, bounded_by }).await?;
+            (new.search, new.opening)
+        }
         Err(refusal) => return out.send(Report::Ended(Err(refusal))).await,
     };
-    let (rankings, bounded_by) = (begun.rankings, begun.bounded_by.map(Box::new));
-    out.send(Report::Started { rankings, bounded_by }).await?;
-    let mut steps_left =
-        if solver.memory() == Memory::Passes { MOST_STEPS_IN_PASSES } else { usize::MAX };
-    let (mut search, mut events) = (begun.search, begun.opening);
+    let mut steps = 0;
     let mut turn_began = Instant::now();
     loop {
         // Lists that grow would leave holes in the heap. The last advances may pass the limit.
         events.reserve(EVENTS_A_REPORT + 8 * ADVANCES_UNTIMED as usize);
-        let (began, mut outcome) = (Instant::now(), None);
-        while outcome.is_none() && events.len() < EVENTS_A_REPORT && began.elapsed() < TIME_A_REPORT
+        let report_began = Instant::now();
+        let mut outcome = None;
+        while outcome.is_none()
+            && events.len() < EVENTS_A_REPORT
+            && report_began.elapsed() < TIME_A_REPORT
         {
             outcome = search.record(maze, ADVANCES_UNTIMED, &mut events);
         }
-        let steps = events.iter().filter(|event| matches!(event, Event::Taken { .. })).count();
-        steps_left = steps_left.saturating_sub(steps);
-        outcome = outcome.or((steps_left == 0).then_some(Outcome::GaveUp));
+        steps += events.iter().filter(|event| matches!(event, Event::Taken { .. })).count();
         out.send(Report::Events(std::mem::take(&mut events))).await?;
+
+        if solver.memory() == Memory::Passes && steps >= MOST_STEPS_IN_PASSES {
+            outcome.get_or_insert(Outcome::GaveUp);
+        }
         if let Some(outcome) = outcome {
             return out.send(Report::Ended(Ok(outcome))).await;
         }

@@ -37,7 +37,9 @@ impl Timeline {
     pub(super) fn restart(&mut self, animated: bool) {
         let opens_at = self.opens_at;
         *self = Self { wanted: if animated { 0 } else { THE_END }, ..default() };
-        opens_at.into_iter().for_each(|step| self.pause_at(step));
+        if let Some(step) = opens_at {
+            self.pause_at(step);
+        }
     }
 }
 
@@ -88,7 +90,9 @@ pub(super) fn seek(
         TimelineMode::Watched | TimelineMode::Compared | TimelineMode::Unwatched => {}
     }
     timeline.step = timeline.wanted.min(searches.length());
-    searches.runs.iter_mut().for_each(|run| run.trace.seek(timeline.step));
+    for run in &mut searches.runs {
+        run.trace.seek(timeline.step);
+    }
     let is_playing = !timeline.paused && !searches.runs.is_empty() && !searches.are_played_out();
     awake.keep_if(mode.is_watched() && is_playing);
 }

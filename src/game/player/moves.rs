@@ -48,12 +48,14 @@ impl SteeredItem<'_, '_> {
         self.is_listening(maze) && self.walker.go(maze, dir)
     }
 
+    /// Any move of the user's ends "Walk it for me", and a pause.
     fn take_over(&mut self) {
         if *self.guide == Guide::Walking {
             self.walker.stop();
             self.walker.gait = GAIT;
         }
-        (*self.guide, self.player.is_paused) = (Guide::Off, false);
+        *self.guide = Guide::Off;
+        self.player.is_paused = false;
     }
 
     fn go_towards(&mut self, maze: &Maze, compass: Dir) -> bool {
@@ -61,6 +63,7 @@ impl SteeredItem<'_, '_> {
         way_towards(maze, self.walker.bound_for(), compass).is_some_and(|dir| self.go(maze, dir))
     }
 
+    /// Two keys are a diagonal move if there is one, and otherwise a move each.
     fn press(&mut self, maze: &Maze, heading: Heading, runs_on: bool) {
         let mut behind = self.walker.bound_for();
         if !heading.diagonal().is_some_and(|diagonal| self.go_towards(maze, diagonal)) {
@@ -72,9 +75,15 @@ impl SteeredItem<'_, '_> {
                 }
             }
         }
-        // On round the bends of a corridor, as far as the next choice. A ring has none.
+        if runs_on {
+            self.run_to_junction(maze, behind);
+        }
+    }
+
+    /// On round the bends of a corridor, as far as the next choice. A ring has none.
+    fn run_to_junction(&mut self, maze: &Maze, mut behind: Id) {
         let began = behind;
-        while runs_on && self.walker.bound_for() != began {
+        while self.walker.bound_for() != began {
             let here = self.walker.bound_for();
             let onward = maze.ways_out(here).keep(|dir| maze.follow(here, dir) != behind);
             let only_way = onward.first().filter(|&dir| onward.len() == 1 && dir != Dir::PORTAL);

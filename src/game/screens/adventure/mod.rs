@@ -43,7 +43,7 @@ fn close_dialog(mut dialog: ResMut<NextState<Dialog>>) {
 
 /// Nobody is watching it, and it would keep the game awake.
 fn finish_carving(mut board: ResMut<Board>) {
-    board.carving.iter_mut().for_each(|carving| carving.hurried = true);
+    board.hurry_carving();
 }
 
 fn clear(mut commands: Commands) {

@@ -87,7 +87,7 @@ fn open(
         let kept = Snapshot::new(board.maze.clone(), board.panel_recipe().clone(), source);
         board.replace(kept);
     }
-    board.carving.iter_mut().for_each(|carving| carving.hurried = true);
+    board.hurry_carving();
     homework.submit(Submission {
         name: Some(name.clone()),
         answer: file.answer.clone(),

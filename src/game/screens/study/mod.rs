@@ -28,5 +28,5 @@ pub(super) fn plugin(app: &mut App) {
 /// It has no panes, and so no carving to watch.
 fn present(mut shown: ResMut<Presentation>, mut board: ResMut<Board>) {
     shown.settings = &[SharedSettings::Maze, SharedSettings::ComparedSolvers];
-    board.carving.iter_mut().for_each(|carving| carving.hurried = true);
+    board.hurry_carving();
 }

@@ -6,11 +6,11 @@ use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
-use bevy_egui::egui::epaint::{Tessellator, self};
+use bevy_egui::egui::epaint::{self, Tessellator};
 
+use super::drawing::{Drawing, draw};
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
-use super::drawing::{Drawing, draw};
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650003");
 

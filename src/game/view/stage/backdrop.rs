@@ -5,9 +5,9 @@ use bevy::render::render_resource::AsBindGroup;
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dPlugin};
 
-use crate::game::prelude::*;
 use super::scenery::Scenery;
 use super::stage_sprite::OnStage;
+use crate::game::prelude::*;
 
 const SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650006");
 

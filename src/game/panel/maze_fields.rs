@@ -1,0 +1,60 @@
+//! The maze's settings that need more than a slider: its preset, its generator and its seed.
+
+use crate::game::board::Board;
+use crate::game::generation::MakeMaze;
+use crate::game::prelude::*;
+use crate::game::widgets::{
+    Choice, Controls, choose, draft, note, select_all_on_focus, text_field,
+};
+
+pub(super) fn presets(ui: &mut Ui, controls: &mut Controls, board: &Board) {
+    let recipe = board.panel_recipe();
+    let fits = |preset: &Preset| {
+        let Recipe { width, height, .. } = preset.recipe(0);
+        let is_plain = recipe.shape == Shape::Square && recipe.mask.is_none();
+        preset.is_size() && is_plain && (width, height) == (recipe.width, recipe.height)
+    };
+    let exact = board.preset.filter(|preset| preset.recipe(recipe.seed) == *recipe);
+    let mut current = exact.or(Preset::all().find(fits));
+    let choices = Preset::all().map(|preset| {
+        let about = (!preset.is_size()).then(|| t!(format!("preset-{preset}-about")));
+        Choice::new(Some(preset), t!(format!("preset-{preset}"))).about(about)
+    });
+    let choices = choices.chain([Choice::new(None, t!("preset-custom")).unlisted()]);
+    if choose(ui, t!("preset"), &mut current, choices).inner {
+        controls.queue.extend(current.map(|preset| MakeMaze::UsePreset(preset).into()));
+    }
+}
+
+/// Says whether one was chosen, even if it is the one that the recipe had.
+pub(super) fn generators(ui: &mut Ui, board: &Board, recipe: &mut Recipe) -> bool {
+    let (shape, is_masked) = (recipe.shape, recipe.mask.is_some());
+    let choices = Generator::all().map(|generator| {
+        let obstacle = (!generator.works_on(shape, is_masked)).then(|| t!("only-whole-squares"));
+        Choice::explained(generator, format!("generator-{generator}")).unless(obstacle)
+    });
+    let is_chosen = choose(ui, t!("generator"), &mut recipe.generator, choices).inner;
+    // The note on the maze that stays takes its room.
+    if board.follows_panel() {
+        note(ui, t!(format!("generator-{}-about", recipe.generator)));
+    }
+    is_chosen
+}
+
+/// A seed has more digits than egui's number field can hold, so it is typed as text.
+pub(super) fn seed_field(ui: &mut Ui, seed: &mut Option<u64>) -> Response {
+    let id = ui.id().with("seed");
+    let mut text = draft(ui, id).or(seed.map(|seed| seed.to_string())).unwrap_or_default();
+    let is_valid = text.trim().parse::<u64>().is_ok() || text.is_empty();
+    let colour = (!is_valid).then(|| ui.visuals().error_fg_color);
+    let field =
+        text_field(ui, id, &mut text, |it| it.hint_text(t!("seed-none")).text_color_opt(colour));
+    let response = select_all_on_focus(field);
+    if !is_valid {
+        response.show_tooltip_text(t!("seed-invalid", most = u64::MAX.to_string()));
+    }
+    if response.changed() {
+        *seed = text.trim().parse().ok().or(*seed);
+    }
+    response
+}
