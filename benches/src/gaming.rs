@@ -4,6 +4,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
+#[cfg(feature = "northstar")]
 use bevy_northstar::CardinalGrid;
 use grid_pathfinding::PathingGrid;
 use mazewright::{Maze, Searcher};
@@ -24,28 +25,39 @@ const ROUNDS: u32 = 3;
 type Timing = Fallible<(f64, String)>;
 type Contestant = (&'static str, fn(&Level) -> Timing);
 
+/// Ours, bevy_northstar, and another peer if one can do the task.
 macro_rules! contestants {
-    ($task:ident: $($pathfinder:ty),+) => { &[$((<$pathfinder>::NAME, $task::<$pathfinder>)),+] };
-    ($task:ident) => { contestants!($task: Searcher, CardinalGrid, PathingGrid) };
+    ($task:ident $(, $peer:ty)?) => {
+        &[
+            (Searcher::NAME, $task::<Searcher>),
+            #[cfg(feature = "northstar")]
+            (CardinalGrid::NAME, $task::<CardinalGrid>),
+            $((<$peer>::NAME, $task::<$peer>))?
+        ]
+    };
 }
 
 /// Ours comes first, and is set against the quickest of the others.
 const CONTESTS: [(&str, &[Contestant], Target); 9] = [
-    ("Building", contestants!(building), Target::TimesAtLeast(10.0)),
-    ("A query, `jps`", contestants!(on_floor), Target::TimesAtLeast(15.0)),
-    (
-        "A query with 30% mud, scattered",
-        contestants!(in_scattered_mud: Searcher, CardinalGrid),
-        Target::TimesAtLeast(3.0),
-    ),
+    ("Building", contestants!(building, PathingGrid), Target::TimesAtLeast(10.0)),
+    ("A query, `jps`", contestants!(on_floor, PathingGrid), Target::TimesAtLeast(15.0)),
+    ("A query with 30% mud, scattered", contestants!(in_scattered_mud), Target::TimesAtLeast(3.0)),
     (
         "A query with 30% mud, in patches",
-        contestants!(in_patches_of_mud: Searcher, CardinalGrid),
+        contestants!(in_patches_of_mud),
         Target::TimesAtLeast(3.0),
     ),
-    ("Opening or shutting one tile", contestants!(editing), Target::TimesAtLeast(50.0)),
-    ("Shutting a door, then reachability", contestants!(shutting), Target::TimesAtLeast(3.0)),
-    ("A sealed goal", contestants!(sealed), Target::TimesAtLeast(1.0)),
+    (
+        "Opening or shutting one tile",
+        contestants!(editing, PathingGrid),
+        Target::TimesAtLeast(50.0),
+    ),
+    (
+        "Shutting a door, then reachability",
+        contestants!(shutting, PathingGrid),
+        Target::TimesAtLeast(3.0),
+    ),
+    ("A sealed goal", contestants!(sealed, PathingGrid), Target::TimesAtLeast(1.0)),
     (
         "200 units by a field, against 200 `astar` searches",
         &[("field", crowds::by_field), ("astar", crowds::by_astar)],
@@ -59,6 +71,9 @@ const CONTESTS: [(&str, &[Contestant], Target); 9] = [
 ];
 
 pub fn against_peers(folder: &Path) -> Fallible<Vec<Row>> {
+    if !cfg!(feature = "northstar") {
+        return Err("the contests of a game need the feature `northstar`".into());
+    }
     let mut ratios = CONTESTS.map(|_| Vec::new());
     for name in MAPS {
         let (maze, queries) = maps::load(folder, name, QUERIES)?;

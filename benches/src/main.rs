@@ -7,6 +7,8 @@ mod generating;
 mod level;
 mod maps;
 mod memory;
+#[cfg(feature = "northstar")]
+mod northstar;
 mod pathfinders;
 mod searching;
 

@@ -1,6 +1,5 @@
-//! Three pathfinders for games behind one interface, each with four-way moves.
+//! Pathfinders for games behind one interface, each with four-way moves.
 
-use bevy_northstar::prelude::{CardinalGrid, GridSettingsBuilder, Nav, Path, PathfindArgs};
 use grid_pathfinding::PathingGrid;
 use grid_util::grid::ValueGrid;
 use grid_util::point::Point;
@@ -12,8 +11,8 @@ use crate::maps::Query;
 /// A game's own copy of its map: what each tile costs, or `None` if it is solid.
 #[derive(Clone)]
 pub struct Tiles {
-    width: u32,
-    height: u32,
+    pub width: u32,
+    pub height: u32,
     costs: Vec<Option<u8>>,
     has_mud: bool,
 }
@@ -30,11 +29,11 @@ impl Tiles {
         Ok(Maze::from_costs(self.width, self.height, |cell| self.cost(cell))?)
     }
 
-    fn cost(&self, cell: Cell) -> Option<u8> {
+    pub fn cost(&self, cell: Cell) -> Option<u8> {
         self.costs[(cell.y * self.width + cell.x) as usize]
     }
 
-    fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(|y| (0..self.width).map(move |x| Cell::new(x, y)))
     }
 }
@@ -85,53 +84,6 @@ impl Pathfinder for Searcher {
 
     fn is_reachable(&mut self, query: &Query) -> bool {
         self.is_reachable(query.start, query.goal)
-    }
-}
-
-fn position(cell: Cell) -> [u32; 3] {
-    [cell.x, cell.y, 0]
-}
-
-impl Pathfinder for CardinalGrid {
-    const NAME: &str = "bevy_northstar";
-    const IS_EXACT: bool = false;
-    type Route = Path;
-
-    fn build(tiles: &Tiles) -> Fallible<Self> {
-        let settings = GridSettingsBuilder::new_2d(tiles.width, tiles.height).chunk_size(16);
-        let mut grid = Self::new(&settings.build());
-        for cell in tiles.cells().filter(|&cell| tiles.cost(cell) != Some(1)) {
-            let nav = tiles.cost(cell).map_or(Nav::Impassable, |cost| Nav::Passable(cost.into()));
-            grid.set_nav(position(cell).into(), nav);
-        }
-        grid.build();
-        Ok(grid)
-    }
-
-    fn route(&mut self, query: &Query) -> Fallible<Option<Path>> {
-        let ends = PathfindArgs::new(position(query.start).into(), position(query.goal).into());
-        Ok(self.pathfind(&mut ends.refined()))
-    }
-
-    /// Its routes leave out the start.
-    fn cells(route: Path, query: &Query) -> Vec<Cell> {
-        let onward = route.into_iter().map(|at| Cell::new(at.x, at.y));
-        let mut cells: Vec<Cell> = [query.start].into_iter().chain(onward).collect();
-        cells.dedup();
-        cells
-    }
-
-    fn set_tile(&mut self, cell: Cell, is_open: bool) -> Fallible<()> {
-        self.set_nav(
-            position(cell).into(),
-            if is_open { Nav::Passable(1) } else { Nav::Impassable },
-        );
-        self.build();
-        Ok(())
-    }
-
-    fn is_reachable(&mut self, query: &Query) -> bool {
-        self.is_path_viable(position(query.start).into(), position(query.goal).into())
     }
 }
 
