@@ -49,7 +49,7 @@ pub use solve::{
 /// Runs the `mazewright` program, with the arguments of this process.
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
-        not(target_arch = "wasm32") => cli::run(),
+        not(target_arch = "wasm32") => cli::run(None),
         feature = "game" => game::run(cli::launch::Launch::default()),
         _ => std::process::ExitCode::FAILURE,
     }

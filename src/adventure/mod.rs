@@ -12,7 +12,6 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 mod walk;
-mod worlds;
 
 pub(crate) use best_play::{Aim, Verdict, best_play};
 pub(crate) use invent::invent;
@@ -20,4 +19,3 @@ pub(crate) use level::{Ending, Level, Move, Position, Step};
 pub(crate) use par::par;
 pub(crate) use pieces::{Breed, Lock, MOST_CELLS, Misplaced, Piece, Pieces};
 pub(crate) use walk::walk;
-pub(crate) use worlds::WORLDS;

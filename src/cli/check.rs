@@ -6,12 +6,14 @@ use std::process::ExitCode;
 
 use serde_json::json;
 
+use super::flags::listing;
 use super::source::Source;
-use super::{Failure, console, disk, listing};
+use super::{Failure, console, disk};
 use crate::document::answer;
-use crate::export::problem;
 use crate::maze::slices;
-use crate::teach::homework::{Algorithm, judge};
+use crate::teach::homework::Algorithm;
+use crate::teach::homework::problem;
+use crate::teach::marking::judge;
 
 const EXAMPLES: &str = "\
 Examples:

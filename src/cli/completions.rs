@@ -6,15 +6,16 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, Command, CommandFactory, ValueHint};
+use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
 use super::solvers::Choice;
-use super::{Arguments, Failure, console};
+use super::{Failure, console};
 use crate::export::{Format, Paper};
-use crate::generate::{Generator, Preset};
+use crate::generate::Generator;
 use crate::maze::{Diagonals, Shape};
 use crate::solve::{Heuristic, Solver, Ties};
+use crate::teach::Preset;
 use crate::teach::homework::Algorithm;
 
 /// How clap_complete's script for bash begins to offer the names that a flag takes.
@@ -27,9 +28,9 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<ExitCode, Failure> {
+    pub fn run(self, program: Command) -> Result<ExitCode, Failure> {
         // Into memory first, since clap_complete panics on a closed pipe.
-        let (mut command, mut script) = (with_offers(Arguments::command()), Vec::new());
+        let (mut command, mut script) = (with_offers(program), Vec::new());
         clap_complete::generate(self.shell, &mut command, "mazewright", &mut script);
         let mut script = String::from_utf8(script)?;
         if self.shell == Shell::Bash {

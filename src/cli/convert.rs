@@ -3,10 +3,15 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use super::Failure;
+use super::disk;
+use super::output::Output;
 use super::output::OutputFlags;
 use super::places::Places;
+use super::reading::Input;
 use super::reading::Reading;
-use super::{Failure, overwrite};
+use crate::export::Format;
+use crate::import::is_maze_file;
 use crate::maze::MAX_SIDE;
 
 const EXAMPLES: &str = "\
@@ -35,9 +40,20 @@ impl Convert {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut output = self.output.check()?;
         let input = self.reading.open(&self.input, &self.places, MAX_SIDE)?;
-        overwrite::allow_if_maze_file(&input, &output);
+        allow_if_maze_file(&input, &output);
         output.draw_on(&input);
         output.write(&input.opened.document)?;
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// The one case in which `-o` may name a file that was read. Any other file may hold more than
+/// the maze that was read from it.
+fn allow_if_maze_file(input: &Input, output: &Output) {
+    if let Some(file) = output.file
+        && output.format == Format::Maze
+        && is_maze_file(&input.bytes)
+    {
+        disk::allow_rewriting(file);
     }
 }

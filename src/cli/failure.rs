@@ -7,6 +7,7 @@ use crate::generate::RecipeError;
 use crate::solve::Refusal;
 use crate::teach::study::Skipped;
 
+/// Bad usage or input. Its text is the whole message.
 pub(super) type Failure = Box<dyn Error + Send + Sync>;
 
 /// The library's message, with the flag that the user would change.

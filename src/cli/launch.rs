@@ -3,13 +3,11 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::generate::{Preset, Recipe};
+use crate::generate::Recipe;
 use crate::import::{Opened, ReadOptions};
 use crate::maze::{Cell, Diagonals};
 use crate::solve::Solver;
-
-/// The most cells along a side of a maze in the game, which keeps each in a texture.
-pub(crate) const MAX_GAME_SIDE: u32 = 2048;
+use crate::teach::Preset;
 
 #[derive(Default)]
 pub(crate) struct Launch {
@@ -28,7 +26,7 @@ pub(crate) struct Launch {
 #[cfg(not(target_arch = "wasm32"))]
 #[derive(Clone)]
 pub(crate) struct Program {
-    pub command: crate::teach::submission::CommandLine,
+    pub command: crate::cli::submission::CommandLine,
     pub algorithm: crate::teach::homework::Algorithm,
     pub timeout: std::time::Duration,
 }

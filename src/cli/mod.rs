@@ -4,34 +4,32 @@ mod check;
 mod completions;
 mod console;
 mod convert;
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod disk;
 mod failure;
+mod flags;
 mod generate;
 mod grade;
 mod handout;
 mod info;
 pub(crate) mod launch;
 mod output;
-mod overwrite;
 mod pdf_output;
 mod places;
 mod play;
 mod reading;
 mod recipe;
-mod running;
 mod scenario;
 mod solve;
 mod solvers;
 mod source;
 mod starter;
 mod study;
+pub(crate) mod submission;
 mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
-/// Bad usage or input. Its text is the whole message.
+use clap::{CommandFactory, Parser, Subcommand};
 use failure::Failure;
 
 const EXAMPLES: &str = "\
@@ -75,13 +73,14 @@ enum Command {
     Completions(completions::Completions),
 }
 
-pub(crate) fn run() -> ExitCode {
-    if let Some(status) = crate::teach::submission::launch_if_asked() {
+/// Runs the command in the arguments of this process. With none it opens the `game`, if there is one.
+pub(crate) fn run(game: Option<play::Game>) -> ExitCode {
+    if let Some(status) = submission::launch_if_asked() {
         return status;
     }
     let Arguments { command, play } = Arguments::parse();
     let status = match command {
-        None => play.run(),
+        None => play.run(&Arguments::command(), game),
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
@@ -93,15 +92,10 @@ pub(crate) fn run() -> ExitCode {
         Some(Command::Starter(command)) => command.run(),
         Some(Command::Check(command)) => command.run(),
         Some(Command::Grade(command)) => command.run(),
-        Some(Command::Completions(command)) => command.run(),
+        Some(Command::Completions(command)) => command.run(Arguments::command()),
     };
     status.unwrap_or_else(|failure| {
         console::tell("error", failure::with_flag(&*failure));
         ExitCode::from(2)
     })
-}
-
-/// A flag's help, followed by the names that it takes.
-fn listing<T: ToString>(help: &str, names: impl Iterator<Item = T>) -> String {
-    format!("{help}: {}", names.map(|name| name.to_string()).collect::<Vec<_>>().join(", "))
 }

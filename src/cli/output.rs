@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::console::Progress;
+use super::flags::listing;
 use super::reading::Input;
 use super::solvers::SolverFlags;
-use super::{Failure, console, disk, listing};
+use super::{Failure, console, disk};
 use crate::document::{Document, View};
 use crate::export::{Format, Holds, Paper, WriteOptions, write_into};
-use crate::generate::Preset;
 use crate::import::OwnPicture;
 use crate::teach::Language;
+use crate::teach::Preset;
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]

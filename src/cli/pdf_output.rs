@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Failure, console, disk, listing, output};
+use super::flags::listing;
+use super::{Failure, console, disk, output};
 use crate::export::{Paper, WriteOptions, Written};
 
 #[derive(clap::Args)]

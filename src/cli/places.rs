@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use super::listing;
-use crate::document::Overrides;
+use super::flags::listing;
+use crate::generate::Overrides;
 use crate::maze::{Cell, Diagonals};
 
 #[derive(Args, Default)]

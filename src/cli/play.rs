@@ -4,21 +4,29 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::CommandFactory;
+use clap::Command;
 
-use super::launch::{Launch, MAX_GAME_SIDE, Program, Subject};
+use super::flags::listing;
+use super::flags::parse_timeout;
+use super::launch::{Launch, Program, Subject};
 use super::places::Places;
 use super::reading::{self, Input};
-use super::running::parse_timeout;
 use super::solvers::SolverFlags;
 use super::source::Source;
-use super::{Arguments, Failure, disk, listing};
-use crate::document::{Overrides, ReadError, View};
+use super::{Failure, disk};
+use crate::cli::submission::{CommandLine, USUAL_TIMEOUT};
+use crate::document::MAX_GAME_SIDE;
+use crate::document::{ReadError, View};
+use crate::generate::Overrides;
 use crate::generate::Recipe;
 use crate::maze::Shape;
 use crate::solve::{Refusal, Solver};
 use crate::teach::homework::Algorithm;
-use crate::teach::submission::{CommandLine, USUAL_TIMEOUT};
+
+const NO_GAME: &str = "this build has no game; `mazewright --help` lists the commands that it has";
+
+/// Opens the game. It is handed in, so that the command line knows nothing of Bevy.
+pub(crate) type Game = fn(Launch) -> ExitCode;
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -41,7 +49,8 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<ExitCode, Failure> {
+    /// `commands` are for telling a user who has misspelt one.
+    pub fn run(self, commands: &Command, game: Option<Game>) -> Result<ExitCode, Failure> {
         let choices = if self.solvers.is_given() { self.solvers.choices()? } else { Vec::new() };
         let mut solvers: Vec<Solver> = choices.iter().map(|choice| choice.solver).collect();
         let program = self.program(&solvers)?;
@@ -51,7 +60,7 @@ impl Play {
         if solvers.len() > View::MAX_SOLVERS {
             return Err(format!("--solver: the game compares at most {}", View::MAX_SOLVERS).into());
         }
-        let subject = self.subject()?;
+        let subject = self.subject(commands, game.is_some())?;
         if let Subject::Opened { opened, .. } = &subject {
             solvers.iter().try_for_each(|solver| solver.check(&opened.document.maze))?;
         }
@@ -62,7 +71,8 @@ impl Play {
             return Err(Refusal::OrderNeedsSquares.into());
         }
         let Places { start, goals, diagonals, .. } = self.source.places;
-        open(Launch {
+        let open = game.ok_or(NO_GAME)?;
+        Ok(open(Launch {
             subject,
             solvers,
             start,
@@ -70,7 +80,7 @@ impl Play {
             diagonals,
             program,
             frame_stats: self.frame_stats,
-        })
+        }))
     }
 
     fn program(&self, solvers: &[Solver]) -> Result<Option<Program>, Failure> {
@@ -83,11 +93,11 @@ impl Play {
         Ok(Some(Program { command, algorithm, timeout: self.timeout.unwrap_or(USUAL_TIMEOUT) }))
     }
 
-    fn subject(&self) -> Result<Subject, Failure> {
+    fn subject(&self, commands: &Command, has_game: bool) -> Result<Subject, Failure> {
         let Source { recipe: flags, places, .. } = &self.source;
         if let Some(input) = self.source.input()? {
-            refuse_misspelt_command(input)?;
-            return self.file(input);
+            refuse_misspelt_command(input, commands)?;
+            return self.file(input, has_game);
         }
         if flags.first_given().is_none() && places.ends.is_none() {
             return Ok(Subject::Unspecified);
@@ -103,7 +113,7 @@ impl Play {
 
     /// A file whose meaning is not certain is left to the game's preview, unless flags say what is
     /// wanted of it.
-    fn file(&self, input: &Path) -> Result<Subject, Failure> {
+    fn file(&self, input: &Path, has_game: bool) -> Result<Subject, Failure> {
         let Source { reading: flags, places, .. } = &self.source;
         let mut options = flags.options(input, MAX_GAME_SIDE)?;
         // The ends of a picture are given in pixels, unless --cells is.
@@ -116,8 +126,10 @@ impl Play {
             Err(error) => error.downcast_ref().and_then(ReadError::choices).is_some(),
         };
         let is_told = flags.is_given() || places.overrides() != Overrides::default();
-        if let Some(path) =
-            path.clone().filter(|_| is_doubtful && !is_told && cfg!(feature = "game"))
+        if has_game
+            && is_doubtful
+            && !is_told
+            && let Some(path) = path
         {
             return Ok(Subject::Doubtful(path, disk::read(input)?.1.into()));
         }
@@ -126,23 +138,13 @@ impl Play {
     }
 }
 
-fn refuse_misspelt_command(input: &Path) -> Result<(), String> {
+fn refuse_misspelt_command(input: &Path, commands: &Command) -> Result<(), String> {
     let is_word = |word: &&str| word.chars().all(char::is_alphabetic);
     match input.to_str().filter(is_word) {
         Some(word) if !input.exists() && !disk::is_standard_stream(input) => Err(listing(
             &format!("\"{word}\" is neither a file nor one of the commands"),
-            Arguments::command().get_subcommands().map(clap::Command::get_name),
+            commands.get_subcommands().map(Command::get_name),
         )),
         _ => Ok(()),
     }
-}
-
-#[cfg(feature = "game")]
-fn open(launch: Launch) -> Result<ExitCode, Failure> {
-    Ok(crate::game::run(launch))
-}
-
-#[cfg(not(feature = "game"))]
-fn open(_: Launch) -> Result<ExitCode, Failure> {
-    Err("this build has no game; `mazewright --help` lists the commands that it has".into())
 }

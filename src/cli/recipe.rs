@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::console::Progress;
+use super::flags::listing;
 use super::places::Places;
-use super::{Failure, console, disk, listing};
+use super::{Failure, console, disk};
 use crate::document::parse_size;
 use crate::export::book::Levels;
-use crate::generate::{Difficulty, Generator, Mask, Preset, Recipe};
+use crate::generate::{Difficulty, Generator, Mask, Recipe};
 use crate::import::read_mask_in_slices;
 use crate::maze::{Grid, Shape};
+use crate::teach::Preset;
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]

@@ -7,9 +7,10 @@ use std::time::Instant;
 
 use serde::Serialize;
 
+use super::flags::listing;
 use super::reading::Reading;
 use super::solvers::SolverFlags;
-use super::{Failure, console, disk, listing};
+use super::{Failure, console, disk};
 use crate::import::scenario;
 use crate::import::scenario::{MapQueries, Query};
 use crate::maze::{Diagonals, Maze};

@@ -12,9 +12,9 @@ use super::console::Progress;
 use super::solvers::{Choice, SolverFlags};
 use super::source::Source;
 use super::{Failure, console};
-use crate::export::problem;
 use crate::maze::{Cell, Maze, slices};
 use crate::solve::{Event, Refusal, Route, Solution, Solver};
+use crate::teach::homework::problem;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use clap::Args;
 
-use super::{Failure, console, listing};
+use super::flags::listing;
+use super::{Failure, console};
 use crate::solve::{Conventions, Heuristic, MoveOrder, Solver, SolverError, Ties};
 
 #[derive(Args)]

@@ -3,16 +3,17 @@
 use std::process::ExitCode;
 
 use super::console::Progress;
+use super::flags::listing;
 use super::pdf_output::PdfOutput;
 use super::places::Places;
 use super::recipe::RecipeFlags;
-use super::{Failure, disk, listing};
-use crate::document::Overrides;
+use super::{Failure, disk};
 use crate::export::WriteOptions;
 use crate::export::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook};
-use crate::generate::Preset;
+use crate::generate::Overrides;
 use crate::maze::MAX_SIDE;
 use crate::teach::Language;
+use crate::teach::Preset;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -5,9 +5,9 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::error::{Fault, ReadError};
-use super::excerpt::excerpt;
+use super::lines::excerpt;
 use super::lines::{Line, decode, filled_lines};
-use crate::export::problem;
+use crate::teach::homework::problem;
 use crate::teach::homework::{Algorithm, Answer, Place};
 
 pub(crate) struct AnswerFile {

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 
-use super::contents::{Document, Overrides};
+use super::contents::Document;
 use super::error::{Fault, Rejected, name};
-use super::excerpt::excerpt;
+use super::lines::excerpt;
 use super::pieces::PieceFields;
 use super::view::{View, ViewFields};
+use crate::generate::Overrides;
 use crate::generate::{Generator, Mask, MaskError, Recipe};
 use crate::maze::{Cell, Diagonals, Grid, Maze, Shape};
 

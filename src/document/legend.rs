@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::excerpt::excerpt;
+use super::lines::excerpt;
 use crate::maze::Terrain;
 use crate::maze::names::UnknownName;
 

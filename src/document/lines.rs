@@ -1,8 +1,6 @@
-//! Numbered lines of text, and the titles that people put above a grid.
+//! Numbered lines of text, the titles that people put above a grid, and quotes for messages.
 
 use std::borrow::Cow;
-
-use super::excerpt::excerpt;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Line<'a> {
@@ -73,4 +71,17 @@ pub(crate) fn filled_lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone
 pub(crate) fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     first.eq_ignore_ascii_case(word).then(|| rest.trim())
+}
+
+/// The start of some input, made fit to quote in a one-line message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut rest = text.trim().chars();
+    let printable = |c: char| if c.is_control() { c.escape_debug().to_string() } else { c.into() };
+    let start: String = rest.by_ref().take(40).map(printable).collect();
+    format!("\"{start}{}\"", if rest.next().is_some() { "…" } else { "" })
+}
+
+/// The end of a path says more than its beginning.
+pub(crate) fn excerpt_of_path(path: &str) -> String {
+    excerpt(&path[path.ceil_char_boundary(path.len().saturating_sub(40))..])
 }

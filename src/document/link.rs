@@ -12,26 +12,17 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use percent_encoding::percent_decode_str;
 
-use super::contents::{Document, Overrides};
+use super::contents::Document;
 use super::error::{Cause, Fault, ReadError, Rejected, WriteError};
-use super::excerpt::excerpt;
 use super::fields::{Fields, check_version, version_for};
 use super::limits::MAX_LINK_LENGTH;
+use super::lines::excerpt;
 use super::lines::{Line, decode};
 use super::maze_file;
 use super::view::View;
-use crate::export::{Entry, Holds, Input, Job, Reader};
+use crate::generate::Overrides;
 use crate::generate::Recipe;
-use crate::import::Opened;
 use crate::maze::{Grid, slices};
-
-pub(crate) const ENTRY: Entry = Entry {
-    takes_base_url: true,
-    ..Entry::new("link", Holds::Everything, |job| Box::pin(write(job)))
-};
-
-pub(crate) const READER: Reader =
-    Reader { recognises: |input| begins(input.first), read: |input| Box::pin(read_file(input)) };
 
 /// How much is compressed or expanded between pauses.
 const CHUNK: usize = 1 << 14;
@@ -63,14 +54,19 @@ pub(crate) fn is_link(argument: &str) -> bool {
 }
 
 /// Whether a text that begins with this line is a link.
-fn begins(first: Line) -> bool {
+pub(crate) fn begins(first: Line) -> bool {
     let Some((url, fragment)) = split(first.text) else { return false };
     let fragment = restore(fragment);
     let version = fragment.split_once('/').and_then(|(first, _)| first.strip_prefix(['v', 'V']));
     !url.contains(char::is_whitespace) && version.is_some_and(|text| text.parse::<u32>().is_ok())
 }
 
-async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteError> {
+/// The link follows `base_url`, in place of any fragment that it has.
+pub(crate) async fn write(
+    mut out: impl Write,
+    document: &Document,
+    base_url: Option<&str>,
+) -> Result<(), WriteError> {
     let version = version_for(document);
     let fitting = |body: String| {
         Some(format!("v{version}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
@@ -87,7 +83,7 @@ async fn write(Job { out, document, options, .. }: Job<'_>) -> Result<(), WriteE
         fragment = fitting(format!("maze={cells}"));
     }
     let fragment = fragment.ok_or(WriteError::new(Cause::TooLargeForLink))?;
-    let page = options.base_url.as_ref().and_then(|url| url.split('#').next()).unwrap_or("");
+    let page = base_url.and_then(|url| url.split('#').next()).unwrap_or("");
     Ok(writeln!(out, "{page}#{fragment}")?)
 }
 
@@ -126,13 +122,6 @@ pub(crate) async fn unpack(name: &str, packed: &str, max_side: u32) -> Result<Do
 
 async fn read_packed(packed: &str, max_side: u32) -> Result<Document, Fault> {
     maze_file::read(&decode(&expand(packed, max_side).await?), max_side).await
-}
-
-async fn read_file(Input { text, first, options }: Input<'_>) -> Result<Opened, Fault> {
-    read(text, options.max_side)
-        .await
-        .map(Opened::exact)
-        .map_err(|fault| fault.at_line(first.number))
 }
 
 pub(crate) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {

@@ -6,22 +6,10 @@ use flate2::Crc;
 
 use super::contents::Document;
 use super::error::{Fault, Rejected, WriteError};
-use super::excerpt::excerpt;
 use super::fields::{Fields, check_version, version_for};
+use super::lines::excerpt;
 use super::lines::{Line, after_word, filled_lines};
-use crate::export::{Entry, Holds, Reader};
-use crate::import::Opened;
 use crate::maze::{Dir, Grid, Id, Maze, Shape, Terrain, slices};
-
-pub(crate) const ENTRY: Entry =
-    Entry::new("maze", Holds::Everything, |job| Box::pin(write(job.out, job.document)));
-
-pub(crate) const READER: Reader = Reader {
-    recognises: |input| after_word(input.first.text, SIGNATURE).is_some(),
-    read: |input| {
-        Box::pin(async move { read(input.text, input.options.max_side).await.map(Opened::exact) })
-    },
-};
 
 const SIGNATURE: &str = "mazewright-maze";
 
@@ -59,6 +47,11 @@ impl Checksum {
     fn text(&self) -> String {
         format!("{:08x}", self.0.sum())
     }
+}
+
+/// Whether a text that begins with this line is a `.maze` file.
+pub(crate) fn begins(first: Line) -> bool {
+    after_word(first.text, SIGNATURE).is_some()
 }
 
 pub(crate) async fn write(mut out: impl Write, document: &Document) -> Result<(), WriteError> {

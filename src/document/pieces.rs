@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::error::Fault;
-use super::excerpt::excerpt;
+use super::lines::excerpt;
 use crate::adventure::{Piece, Pieces};
 use crate::maze::{Cell, Grid, Maze};
 

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::error::{Rejected, name};
-use super::excerpt::excerpt;
+use super::lines::excerpt;
 use crate::maze::names;
 use crate::maze::names::named;
 use crate::solve::{Conventions, Memory, Solver};

@@ -1,15 +1,18 @@
 //! A maze being generated or searched, sampled into a bounded number of frames.
 
-use super::drawing::{Colour, Figure, Scale, lettering};
-use super::entry::{Entry, Holds, Job};
+use super::drawing::{Colour, Figure, Scale};
 use super::gif::{GifEncoder, MOST_PIXELS_A_SIDE};
+use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
+use crate::generate::lettering;
 use crate::generate::{Builder, Progress, Recipe, Shade};
 use crate::maze::{Id, Maze, slices};
 use crate::solve::{Event, Search, Solution, Solver};
 
-pub(crate) const ENTRY: Entry =
-    Entry { is_binary: true, ..Entry::new("gif", Holds::Animation, |job| Box::pin(write(job))) };
+pub(super) const SPEC: FormatSpec = FormatSpec {
+    is_binary: true,
+    ..FormatSpec::new("gif", Holds::Animation, |job| Box::pin(write(job)))
+};
 
 /// The size to stay within, where the maze allows.
 const COMFORTABLE_SIDE: u32 = 720;
@@ -26,7 +29,7 @@ const LAST_FRAME: u16 = 300;
 
 const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
 
-async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     let recipe = document.recipe.as_ref().filter(|_| options.solvers.is_empty());

@@ -1,13 +1,15 @@
 //! Every legal move as a row of CSV, for other programs to search.
 
-use super::entry::{Entry, Holds, Job};
+use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
 use crate::maze::slices;
 
-pub(crate) const ENTRY: Entry =
-    Entry { extension: "csv", ..Entry::new("edges", Holds::Moves, |job| Box::pin(write(job))) };
+pub(super) const SPEC: FormatSpec = FormatSpec {
+    extension: "csv",
+    ..FormatSpec::new("edges", Holds::Moves, |job| Box::pin(write(job)))
+};
 
-async fn write(Job { out, document, .. }: Job<'_>) -> Result<(), WriteError> {
+async fn write(WriteJob { out, document, .. }: WriteJob<'_>) -> Result<(), WriteError> {
     let maze = &*document.maze;
     // Formatting a float costs more than the rest of a row, and there are few different costs.
     let mut costs: Vec<(f64, String)> = Vec::new();

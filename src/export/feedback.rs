@@ -4,13 +4,15 @@ use quick_xml::escape::escape;
 
 use super::drawing::Colour;
 use super::drawing::labelled::Labelled;
-use super::write::{Format, write_in_slices};
+use super::format::{Format, write_in_slices};
+use super::svg;
 use super::writer::WriteOptions;
-use super::{problem, svg};
 use crate::document::{Document, Switch, View};
 use crate::maze::{Diagonals, Maze};
-use crate::solve::{Estimate, Solver};
-use crate::teach::homework::{Algorithm, Answer, Exercise, Fault};
+use crate::solve::{Estimate, Solver, Tuning};
+use crate::teach::homework::problem;
+use crate::teach::homework::{Algorithm, Answer};
+use crate::teach::marking::{Exercise, Fault};
 
 /// A larger maze is not drawn, and its problem is not quoted.
 const MOST_CELLS_SHOWN: u32 = 400;
@@ -125,7 +127,7 @@ async fn link(
 }
 
 async fn picture(maze: &Maze, Fault { wrong, instead, .. }: Fault) -> String {
-    let estimate = Estimate::new(maze, &Solver::ASTAR, maze.goal_ids());
+    let estimate = Estimate::new(maze, &Tuning::DEFAULT, maze.goal_ids());
     let marks = [(wrong, Colour::ROUTE, "Red"), (instead, Colour::WAVE, "Blue")];
     let ringed: Vec<_> =
         marks.iter().filter_map(|&(cell, colour, _)| Some((cell?, colour))).collect();

@@ -13,7 +13,7 @@ pub(crate) const MOST_PIXELS_A_SIDE: u32 = 1100;
 const TRANSPARENT: u8 = 255;
 
 pub(crate) struct GifEncoder {
-    /// Begun at the first frame, which sets the size.
+    /// NewSearch at the first frame, which sets the size.
     encoder: Option<Encoder<Vec<u8>>>,
     palette: Vec<Colour>,
     /// For each colour met so far, at six bits a channel, its place in the palette.

@@ -1,6 +1,6 @@
 //! What a format cannot hold, and the note that says so.
 
-use crate::maze::{Maze, Terrain};
+use crate::maze::Maze;
 
 /// The note for a format that leaves out each of `things` that is paired with `true`.
 pub(crate) fn left_out(format: &str, things: &[(bool, &str)]) -> Option<String> {
@@ -18,8 +18,4 @@ pub(crate) fn list_in_words(items: &[&str], conjunction: &str) -> Option<String>
 
 pub(crate) fn has_mud(maze: &Maze) -> bool {
     !maze.has_equal_costs() || maze.least_cost() > 1
-}
-
-pub(crate) fn row_has_water(maze: &Maze, y: u32) -> bool {
-    maze.grid().row(y).any(|id| maze.terrain(id) == Terrain::WATER)
 }

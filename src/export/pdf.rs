@@ -8,23 +8,24 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::drawing::lettering::{Font, Glyph};
-use super::drawing::{Colour, Drawing, Figure, Layer, Shape, lettering};
-use super::entry::{Entry, Holds, Job};
+use super::drawing::{Colour, Drawing, Figure, Layer, Shape};
 use super::page::Page;
 use super::pdf_font::PdfFont;
+use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
+use crate::generate::lettering;
+use crate::generate::lettering::{Font, Glyph};
 use crate::maze::slices;
 
-pub(crate) const ENTRY: Entry = Entry {
+pub(super) const SPEC: FormatSpec = FormatSpec {
     is_binary: true,
     takes_paper: true,
-    ..Entry::new("pdf", Holds::Picture, |job| Box::pin(write(job)))
+    ..FormatSpec::new("pdf", Holds::Picture, |job| Box::pin(write(job)))
 };
 
 const PAGE_TREE: Ref = Ref::new(1);
 
-async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));

@@ -9,7 +9,7 @@ use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
-use super::drawing::lettering::{Font, Glyph};
+use crate::generate::lettering::{Font, Glyph};
 
 pub(crate) struct PdfFont {
     pub font: &'static Font,

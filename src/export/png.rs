@@ -4,16 +4,19 @@ use std::io::Write;
 
 use tiny_skia::Pixmap;
 
-use super::drawing::{Figure, Scale, lettering, raster};
-use super::entry::{Entry, Holds, Job};
-use crate::cli::launch::MAX_GAME_SIDE;
+use super::drawing::{Figure, Scale, raster};
+use super::writer::{FormatSpec, Holds, WriteJob};
+use crate::document::MAX_GAME_SIDE;
 use crate::document::WriteError;
+use crate::generate::lettering;
 use crate::maze::{MAX_SIDE, slices};
 
-pub(crate) const ENTRY: Entry =
-    Entry { is_binary: true, ..Entry::new("png", Holds::Picture, |job| Box::pin(write(job))) };
+pub(super) const SPEC: FormatSpec = FormatSpec {
+    is_binary: true,
+    ..FormatSpec::new("png", Holds::Picture, |job| Box::pin(write(job)))
+};
 
-async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
     if let Some(picture) = &options.on_picture {

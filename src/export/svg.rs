@@ -8,13 +8,14 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 use tiny_skia::{Path, PathSegment, Point, Rect};
 
 use super::drawing::{Colour, Drawing, Figure, Layer, Shape};
-use super::entry::{Entry, Holds, Job};
+use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
 use crate::maze::slices;
 
-pub(crate) const ENTRY: Entry = Entry::new("svg", Holds::Picture, |job| Box::pin(write(job)));
+pub(super) const SPEC: FormatSpec =
+    FormatSpec::new("svg", Holds::Picture, |job| Box::pin(write(job)));
 
-async fn write(Job { out, document, options, notes }: Job<'_>) -> Result<(), WriteError> {
+async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
     let drawing = Figure::for_print(maze, route.as_ref(), options.cat_and_fish).draw().await;

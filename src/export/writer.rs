@@ -1,15 +1,58 @@
 //! What every writer takes and gives.
 
+use std::io::Write;
+
 use strum::VariantArray;
 
+use crate::document::{Document, WriteError};
 use crate::import::OwnPicture;
 use crate::maze::Maze;
 use crate::maze::names::named;
+use crate::maze::slices::BoxedFuture;
 use crate::solve::{Refusal, Route, Solver};
 use crate::teach::Language;
 
 /// More would be too small to read.
 const LONGEST_TITLE: usize = 500;
+
+/// What a format's file says of it, for the table of formats.
+pub(crate) struct FormatSpec {
+    pub name: &'static str,
+    pub extension: &'static str,
+    pub holds: Holds,
+    pub is_binary: bool,
+    pub takes_paper: bool,
+    pub takes_base_url: bool,
+    pub write: Writer,
+}
+
+/// What a format holds of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holds {
+    Everything,
+    /// The cells of a square maze. Some mazes can be read again unchanged.
+    SquareGrid,
+    Moves,
+    Picture,
+    Animation,
+}
+
+type Writer = for<'a> fn(WriteJob<'a>) -> BoxedFuture<'a, Result<(), WriteError>>;
+
+/// A maze to write, and where the bytes and the notes go.
+pub(crate) struct WriteJob<'a> {
+    pub out: &'a mut (dyn Write + Send),
+    pub document: &'a Document,
+    pub options: &'a WriteOptions,
+    pub notes: &'a mut Vec<String>,
+}
+
+impl FormatSpec {
+    pub const fn new(name: &'static str, holds: Holds, write: Writer) -> Self {
+        let (is_binary, takes_paper, takes_base_url) = (false, false, false);
+        Self { name, extension: name, holds, is_binary, takes_paper, takes_base_url, write }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

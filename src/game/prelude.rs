@@ -31,10 +31,10 @@ pub(crate) use super::core::{
     sentences, short_cost, short_time, size_in_words, size_name, solver_label, solver_name,
     solver_subtitle, stopwatch, t, translated, typed_number, unix_seconds, use_touch_wording,
 };
-pub(crate) use crate::cli::launch::MAX_GAME_SIDE;
+pub(crate) use crate::document::MAX_GAME_SIDE;
 pub(crate) use crate::export::symbols;
-pub(crate) use crate::generate::{Builder, Difficulty, Generator, Mask, Preset, Recipe};
+pub(crate) use crate::generate::{Builder, Difficulty, Generator, Mask, Recipe};
 pub(crate) use crate::maze::{Cell, Diagonals, Dir, Grid, Id, Link, Maze, Shape, Terrain, slices};
 pub(crate) use crate::solve::cost::Cost;
 pub(crate) use crate::solve::{Memory, Outcome, Route, Side, Solver};
-pub(crate) use crate::teach::Language;
+pub(crate) use crate::teach::{Language, Preset};

@@ -2,10 +2,10 @@
 //! time. Every perfect maze is equally likely, but the last few cells take long to find.
 
 use super::stage::{is_visited, shade_by_visit};
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("aldous-broder", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("aldous-broder", |maze, _| {
     Box::new(AldousBroder { walker: maze.start_id(), unvisited: maze.open_cells() - 1 })
 })
 .taking(|cells, _| 0.48 * cells * cells.ln().powi(2))

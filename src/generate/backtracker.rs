@@ -3,10 +3,10 @@
 
 use super::stage::shade_by_visit;
 use super::visited_neighbours::VisitedNeighbours;
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Id, Maze, Sets};
 
-pub(super) const ENTRY: Entry = Entry::carving("backtracker", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("backtracker", |maze, _| {
     let mut neighbours = VisitedNeighbours::new(maze);
     neighbours.visit(maze, maze.start_id());
     Box::new(Backtracker { trail: vec![maze.start_id()], neighbours, backed_up: false })

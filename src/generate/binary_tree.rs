@@ -1,11 +1,11 @@
 //! Binary tree: each cell breaks its upper or its left wall. It needs no memory, but is biased:
 //! every route drifts to the top left. Square grids only.
 
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Dirs, Id, Maze};
 
-pub(super) const ENTRY: Entry =
-    Entry::carving("binary-tree", |_, _| Box::new(BinaryTree { next: 1 }));
+pub(super) const SPEC: GeneratorSpec =
+    GeneratorSpec::carving("binary-tree", |_, _| Box::new(BinaryTree { next: 1 }));
 
 struct BinaryTree {
     next: Id,

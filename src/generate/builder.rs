@@ -1,18 +1,34 @@
 //! Runs a recipe's mask, crossings, generator and extras in turn, one step or many steps at a time.
 
-use super::cut::Cut;
+use super::cut::MaskCut;
 use super::empty::Empty;
 use super::extras::EXTRAS;
 use super::far_ends::FarEnds;
 use super::pockets::Pockets;
 use super::weave::Weave;
 use super::{Dice, Mask, Progress, Recipe, RecipeError, Shade, Stage};
-use crate::maze::{Id, Maze};
+use crate::maze::{Id, Maze, slices};
 
 /// About a millisecond of work.
 const ADVANCES_IN_A_HURRY: u32 = 1 << 14;
 /// Enough to cut all but a large grid to its mask before it is first drawn.
 const ADVANCES_BEFORE_SHOWING: u32 = 1 << 17;
+
+impl Recipe {
+    /// Makes the maze.
+    pub fn generate(&self) -> Result<Maze, RecipeError> {
+        slices::finish(self.generate_in_slices())
+    }
+
+    pub(crate) async fn generate_in_slices(&self) -> Result<Maze, RecipeError> {
+        let (mut builder, mut maze) = Builder::new(self)?;
+        builder.go_unwatched();
+        while !builder.hurry(&mut maze)? {
+            slices::pause().await;
+        }
+        Ok(maze)
+    }
+}
 
 /// Builds a maze step by step. The caller holds the maze, so that it can be drawn meanwhile.
 pub(crate) struct Builder {
@@ -37,15 +53,15 @@ enum Ends {
 impl Builder {
     /// A builder, and the untouched maze that it works on.
     pub fn new(recipe: &Recipe) -> Result<(Self, Maze), RecipeError> {
-        let entry = recipe.generator.entry();
-        let mut maze = (entry.blank)(recipe.check()?);
-        let tiled = entry.tiled && maze.grid().is_square();
+        let spec = recipe.generator.spec();
+        let mut maze = (spec.blank)(recipe.check()?);
+        let tiled = spec.tiled && maze.grid().is_square();
         let mut builder = Self::starting_with(recipe, tiled, Ends::FirstAndLast);
         let Some(mask) = recipe.mask.clone() else {
             builder.begin_generator(&maze);
             return Ok((builder, maze));
         };
-        (builder.stage, builder.is_cutting) = (Box::new(Cut::new(&maze, mask)), true);
+        (builder.stage, builder.is_cutting) = (Box::new(MaskCut::new(&maze, mask)), true);
         if builder.stage.advance_many(&mut maze, &mut builder.dice, ADVANCES_BEFORE_SHOWING) {
             builder.end_stage(&mut maze)?;
         }
@@ -73,10 +89,10 @@ impl Builder {
     }
 
     fn begin_generator(&mut self, maze: &Maze) {
-        let (entry, percent) = (self.recipe.generator.entry(), self.recipe.weave);
-        (self.stage, self.stage_name) = match entry.begin_woven.filter(|_| percent > 0) {
+        let (spec, percent) = (self.recipe.generator.spec(), self.recipe.weave);
+        (self.stage, self.stage_name) = match spec.begin_woven.filter(|_| percent > 0) {
             Some(woven) => (Box::new(Weave::new(maze, percent, woven)) as _, Weave::NAME),
-            None => ((entry.begin)(maze, &self.recipe), entry.name),
+            None => ((spec.begin)(maze, &self.recipe.parameters()), spec.name),
         };
     }
 
@@ -102,7 +118,7 @@ impl Builder {
     /// Moves on to the next stage, and says whether there was none.
     fn end_stage(&mut self, maze: &mut Maze) -> Result<bool, RecipeError> {
         if let Some(shortfall) = self.stage.shortfall() {
-            return Err(shortfall);
+            return Err(shortfall.into());
         }
         if std::mem::take(&mut self.is_cutting) {
             maze.place_default_ends()?;
@@ -171,7 +187,7 @@ impl Builder {
         // An outline keeps between a third and two thirds of them.
         let cells = if recipe.mask.is_some() { (0.6 * cells).ceil() } else { cells };
         let extras = EXTRAS.iter().map(|extra| (extra.steps)((extra.amount)(recipe).into(), cells));
-        (recipe.generator.entry().steps)(cells, recipe) + extras.sum::<f64>()
+        (recipe.generator.spec().steps)(cells, &recipe.parameters()) + extras.sum::<f64>()
     }
 
     /// The names of all generators and extras.

@@ -5,10 +5,10 @@
 use std::collections::VecDeque;
 
 use super::dice::Sampler;
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Dirs, Id, Maze, Sets, Terrain};
 
-pub(super) const ENTRY: Entry = Entry::tiling("caves", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::tiling("caves", |maze, _| {
     let tiles = maze.grid().len();
     // Smoothing fills tiles from the edges inwards, which would leave little of a small map open.
     let for_edges = OPEN_FOR_EDGES_PERCENT * (maze.width() + maze.height());

@@ -3,10 +3,10 @@
 
 use std::ops::Range;
 
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Cell, Dir, Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("division", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("division", |maze, _| {
     let whole = [0..maze.width(), 0..maze.height()];
     Box::new(Division { waiting: vec![whole.clone()], chamber: whole, unbuilt: Vec::new() })
 })

@@ -3,10 +3,10 @@
 
 use super::dice::Sampler;
 use super::stage::shade_by_visit;
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Cell, Dir, Id, Maze, Sets};
 
-pub(super) const ENTRY: Entry = Entry::carving("eller", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("eller", |maze, _| {
     let width = maze.width();
     Box::new(Eller { y: 0, x: 0, row: Sets::new(width), descent: None })
 });

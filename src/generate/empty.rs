@@ -1,9 +1,9 @@
 //! Empty: no walls at all, to draw on or to watch a solver in the open.
 
-use super::{Dice, Entry, Progress, Stage};
+use super::{Dice, GeneratorSpec, Progress, Stage};
 use crate::maze::Maze;
 
-pub(super) const ENTRY: Entry = Entry::tiling("empty", |_, _| Box::new(Empty))
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::tiling("empty", |_, _| Box::new(Empty))
     .starting_from(Maze::open)
     .taking(|_, _| 0.0)
     .on_any_grid();

@@ -2,13 +2,18 @@
 //! Never branching is the backtracker; always branching looks much like Prim.
 
 use super::stage::{carve_onward, shade_by_growth};
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("growing-tree", |maze, recipe| {
-    Box::new(GrowingTree { active: vec![maze.start_id()], retired: 0, branching: recipe.branching })
-})
-.on_any_grid();
+pub(super) const SPEC: GeneratorSpec =
+    GeneratorSpec::carving("growing-tree", |maze, parameters| {
+        Box::new(GrowingTree {
+            active: vec![maze.start_id()],
+            retired: 0,
+            branching: parameters.branching,
+        })
+    })
+    .on_any_grid();
 
 /// Holds the place of a cell that has left the list, so that the rest stay in order of age.
 const RETIRED: Id = Id::MAX;

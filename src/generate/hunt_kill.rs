@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::stage::{carve_onward, is_visited, shade_by_visit, visited_sides};
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("hunt-kill", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("hunt-kill", |maze, _| {
     let walker = Some(maze.start_id());
     Box::new(HuntKill { walker, hunter: 0, has_passed_any: false, behind: BinaryHeap::new() })
 })

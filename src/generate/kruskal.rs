@@ -4,11 +4,11 @@
 use super::mainland::Mainland;
 use super::stage::shade_by_visit;
 use super::walls::{Wall, WallsToBreak};
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Id, Maze, Sets};
 
-pub(super) const ENTRY: Entry =
-    Entry::carving("kruskal", |maze, _| begin(maze, Sets::new(maze.grid().len())))
+pub(super) const SPEC: GeneratorSpec =
+    GeneratorSpec::carving("kruskal", |maze, _| begin(maze, Sets::new(maze.grid().len())))
         .on_any_grid()
         .weaving(begin);
 

@@ -5,7 +5,6 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::bitmap::{Bitmap, from_hexadecimal};
-use super::cut::loses_nothing;
 use super::fit::Frame;
 use super::outlines::{OUTLINES, Outline};
 use crate::maze::names::{UnknownName, lookup};
@@ -19,9 +18,6 @@ const SPELLING: &str = "-text-";
 
 /// In a text.
 pub(crate) const MOST_CHARACTERS: usize = 24;
-
-/// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
-const ROOMY_ROWS: u32 = 24;
 
 /// A figure that is laid over a grid. The maze keeps the largest connected part of the cells whose
 /// centres it covers.
@@ -96,19 +92,6 @@ impl Mask {
         !self.keeps_proportions()
     }
 
-    /// A size in its proportions, as a recipe states it, at which it is easy to make out and loses
-    /// no cell. A picture that is in pieces loses some at any size.
-    pub(crate) fn roomy_size(&self, shape: Shape) -> (u32, u32) {
-        let size = |rows| self.frame().grid_size(shape, rows);
-        let is_whole = |&(width, height): &(u32, u32)| {
-            let grid = Grid::shaped(shape, width.into(), height.into(), MAX_SIDE);
-            // Trying the vast grid of a very long picture would keep the caller waiting.
-            grid.is_ok_and(|grid| grid.len() > 1 << 20 || loses_nothing(self, grid))
-        };
-        // A sharp corner can strand a cell at one size and not at the next.
-        (ROOMY_ROWS..ROOMY_ROWS + 12).map(size).find(is_whole).unwrap_or_else(|| size(ROOMY_ROWS))
-    }
-
     /// A picture that is stretched over the grid.
     pub(crate) fn picture(bitmap: Bitmap) -> Self {
         Self(Source::Picture { bitmap: Arc::new(bitmap), is_fitted: false })
@@ -118,7 +101,7 @@ impl Mask {
         Self(Source::Text { bitmap: Arc::new(bitmap), text: text.into() })
     }
 
-    fn frame(&self) -> Frame {
+    pub(super) fn frame(&self) -> Frame {
         match &self.0 {
             Source::Picture { bitmap, .. } | Source::Text { bitmap, .. } => {
                 Frame::rectangle(bitmap.size())

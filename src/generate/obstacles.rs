@@ -2,24 +2,30 @@
 //! goal a random other open tile, which may be walled in.
 
 use super::dice::Sampler;
-use super::{Act, Counted, Dice, Entry, Progress, Recipe, Stage};
+use super::{Act, Counted, Dice, GeneratorSpec, Parameters, Progress, Stage};
 use crate::maze::{Id, Maze, Terrain};
 
-pub(super) const ENTRY: Entry = Entry::tiling("obstacles", |maze, recipe| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::tiling("obstacles", |maze, parameters| {
     let left = maze.grid().len().saturating_sub(2);
-    Box::new(Obstacles { goal: None, next: 1, sampler: Sampler { wanted: count(recipe), left } })
+    Box::new(Obstacles {
+        goal: None,
+        next: 1,
+        sampler: Sampler { wanted: count(parameters), left },
+    })
 })
 .starting_from(Maze::open)
-.checking(|recipe| Counted::Obstacles.check(count(recipe), most_obstacles(recipe)))
-.taking(|cells, recipe| recipe.obstacles.map_or(cells * 5.0 / 16.0, f64::from));
+.checking(|parameters| Counted::Obstacles.check(count(parameters), most_obstacles(parameters)))
+.taking(|cells, parameters| parameters.obstacles.map_or(cells * 5.0 / 16.0, f64::from));
 
 /// Every tile but the start and the goal.
-fn most_obstacles(recipe: &Recipe) -> u32 {
-    (recipe.width * recipe.height).saturating_sub(2)
+fn most_obstacles(parameters: &Parameters) -> u32 {
+    (parameters.width * parameters.height).saturating_sub(2)
 }
 
-pub(super) fn count(recipe: &Recipe) -> u32 {
-    recipe.obstacles.unwrap_or((recipe.width * recipe.height * 5 / 16).min(most_obstacles(recipe)))
+pub(super) fn count(parameters: &Parameters) -> u32 {
+    parameters
+        .obstacles
+        .unwrap_or((parameters.width * parameters.height * 5 / 16).min(most_obstacles(parameters)))
 }
 
 struct Obstacles {

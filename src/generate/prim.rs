@@ -1,10 +1,10 @@
 //! Prim: joins a random frontier cell to a random neighbour in the maze. It grows outwards on all
 //! sides, and leaves many short dead ends.
 
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Dirs, Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("prim", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("prim", |maze, _| {
     let places = vec![Place::Outside; maze.grid().len() as usize];
     Box::new(Prim { places, frontier: Vec::new(), planted: false })
 })

@@ -1,7 +1,7 @@
 //! Everything that decides a generated maze.
 
-use super::{Builder, Generator, Mask, obstacles};
-use crate::maze::{Grid, MAX_SIDE, Maze, MazeError, Shape, slices};
+use super::{Counted, Generator, Mask, Parameters, Shortfall, obstacles};
+use crate::maze::{Grid, MAX_SIDE, MazeError, Shape};
 
 /// A generator, a size, a seed and the extras. One recipe gives one maze, on every platform and
 /// in every release.
@@ -75,25 +75,20 @@ pub enum RecipeError {
     },
 }
 
-/// What a recipe can ask for too many of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Counted {
-    Obstacles,
-    Blocks,
-    Portals,
-}
-
-impl Counted {
-    pub(super) fn check(self, asked: u32, most: u32) -> Result<(), RecipeError> {
-        let problem = RecipeError::NoRoom { what: self.into(), asked, most, counted: self };
-        if asked > most { Err(problem) } else { Ok(()) }
+impl From<Shortfall> for RecipeError {
+    fn from(shortfall: Shortfall) -> Self {
+        match shortfall {
+            Shortfall::EmptyMask => Self::EmptyMask,
+            Shortfall::NoRoom { counted, asked, most } => {
+                Self::NoRoom { what: counted.into(), asked, most, counted }
+            }
+        }
     }
 }
 
 /// The names of the generators that work on any grid.
 fn general() -> String {
-    let general = Generator::all().filter(|generator| generator.entry().general);
+    let general = Generator::all().filter(|generator| generator.spec().general);
     general.map(Generator::name).collect::<Vec<_>>().join(", ")
 }
 
@@ -179,13 +174,13 @@ impl Recipe {
     }
 
     /// Gives this share of the places that could have one a crossing: a straight corridor with a
-    /// [tunnel](Maze::tunnels) under it. It needs squares, and a generator that
+    /// [tunnel](crate::Maze::tunnels) under it. It needs squares, and a generator that
     /// [can weave](Generator::can_weave).
     pub fn with_weave(self, percent: u32) -> Self {
         Self { weave: percent, ..self }
     }
 
-    /// Puts the ends [as far apart as they go](Maze::set_farthest_ends). The cells stay the same.
+    /// Puts the ends [as far apart as they go](crate::Maze::set_farthest_ends). The cells stay the same.
     pub fn with_farthest_ends(self) -> Self {
         Self { farthest_ends: true, ..self }
     }
@@ -195,23 +190,14 @@ impl Recipe {
         self.seed
     }
 
-    /// Makes the maze.
-    pub fn generate(&self) -> Result<Maze, RecipeError> {
-        slices::finish(self.generate_in_slices())
-    }
-
-    pub(crate) async fn generate_in_slices(&self) -> Result<Maze, RecipeError> {
-        let (mut builder, mut maze) = Builder::new(self)?;
-        builder.go_unwatched();
-        while !builder.hurry(&mut maze)? {
-            slices::pause().await;
-        }
-        Ok(maze)
-    }
-
     /// How many solid tiles the `obstacles` generator would place.
     pub(crate) fn obstacle_count(&self) -> u32 {
-        obstacles::count(self)
+        obstacles::count(&self.parameters())
+    }
+
+    pub(super) fn parameters(&self) -> Parameters {
+        let Self { width, height, branching, obstacles, .. } = *self;
+        Parameters { width, height, branching, obstacles }
     }
 
     pub(crate) fn grid(&self) -> Result<Grid, MazeError> {
@@ -247,7 +233,11 @@ impl Recipe {
         }
         Counted::Blocks.check(self.blocks, grid.inner_sides())?;
         Counted::Portals.check(self.portals, grid.len() / 2)?;
-        (self.generator.entry().check)(self)?;
+        let least = generator.spec().least_side;
+        if self.width.min(self.height) < least {
+            return Err(RecipeError::TooSmall { generator, least });
+        }
+        (generator.spec().check)(&self.parameters())?;
         Ok(grid)
     }
 }

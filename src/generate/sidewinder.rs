@@ -1,11 +1,11 @@
 //! Sidewinder: carves each row into runs, and joins each run to the row above at one random cell.
 //! The top row is one corridor. Square grids only.
 
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Dir, Id, Maze};
 
-pub(super) const ENTRY: Entry =
-    Entry::carving("sidewinder", |_, _| Box::new(Sidewinder { run_start: 0, next: 0 }));
+pub(super) const SPEC: GeneratorSpec =
+    GeneratorSpec::carving("sidewinder", |_, _| Box::new(Sidewinder { run_start: 0, next: 0 }));
 
 struct Sidewinder {
     run_start: Id,

@@ -1,6 +1,6 @@
 //! What every generator and extra is: a stepper that changes a maze a little at a time.
 
-use super::{Dice, RecipeError};
+use super::{Dice, Shortfall};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
 /// One visible step of making a maze.
@@ -75,7 +75,7 @@ pub(super) trait Stage: Send + Sync {
     }
 
     /// Once done: why the stage could not do all that it was asked to.
-    fn shortfall(&self) -> Option<RecipeError> {
+    fn shortfall(&self) -> Option<Shortfall> {
         None
     }
 

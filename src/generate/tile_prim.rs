@@ -1,19 +1,14 @@
 //! Prim on tiles: starts solid, and from 1,1 opens random candidate tiles that have at most one
 //! open neighbour. The way in is a gap at 0,1 and the way out a gap in the right border.
 
-use super::{Act, Dice, Entry, Progress, RecipeError, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Dir, Id, Maze, Terrain};
 
-pub(super) const ENTRY: Entry = Entry::tiling("tile-prim", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::tiling("tile-prim", |maze, _| {
     let listed = vec![false; maze.grid().len() as usize];
     Box::new(TilePrim { candidates: vec![maze.grid().at(1, 1)], listed, start: None, goal: None })
 })
-.checking(|recipe| {
-    if recipe.width < 3 || recipe.height < 3 {
-        return Err(RecipeError::TooSmall { generator: recipe.generator, least: 3 });
-    }
-    Ok(())
-})
+.needing_sides_of(3)
 .taking(|cells, _| 0.6 * cells);
 
 struct TilePrim {

@@ -2,10 +2,10 @@
 //! cell drawn uniformly from all the visited ones that still have an unvisited neighbour.
 
 use super::stage::{carve_onward, shade_by_growth};
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("walk-jump", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("walk-jump", |maze, _| {
     Box::new(WalkJump { walker: Some(maze.start_id()), visited: vec![maze.start_id()] })
 })
 .on_any_grid();

@@ -6,12 +6,10 @@
 
 use super::dice::Sampler;
 use super::extras::share;
+use super::spec::BeginWoven;
 use super::stage::shade_by_visit;
 use super::{Act, Dice, Progress, Shade, Stage};
 use crate::maze::{Dir, Dirs, Id, Maze, Sets};
-
-/// Begins a generator among crossings, given the sets of cells that they connect.
-pub(super) type BeginWoven = fn(&Maze, Sets) -> Box<dyn Stage>;
 
 pub(super) struct Weave {
     percent: u32,

@@ -1,10 +1,10 @@
 //! Wilson: wanders from an unvisited cell, erasing each loop as it closes, until it meets the maze;
 //! then carves what is left of the walk. Every perfect maze is equally likely.
 
-use super::{Act, Dice, Entry, Progress, Shade, Stage};
+use super::{Act, Dice, GeneratorSpec, Progress, Shade, Stage};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::carving("wilson", |maze, _| {
+pub(super) const SPEC: GeneratorSpec = GeneratorSpec::carving("wilson", |maze, _| {
     let grid = maze.grid();
     let mut places = vec![Place::Outside; grid.len() as usize];
     // Any root gives the same odds, and the first walk finds the middle soonest.

@@ -1,10 +1,26 @@
-//! What every reader gives.
+//! What every reader takes and gives.
 
 use super::ends::Guessed;
+use super::options::ReadOptions;
 use super::placement::Placement;
 use super::tally::SymbolId;
-use crate::document::{Choices, Document};
+use crate::document::{Choices, Document, Fault, Line};
 use crate::maze::Maze;
+use crate::maze::slices::BoxedFuture;
+
+/// A text format's line in the table of readers.
+pub(crate) struct Reader {
+    pub recognises: fn(Input) -> bool,
+    pub read: for<'a> fn(Input<'a>) -> BoxedFuture<'a, Result<Opened, Fault>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Input<'a> {
+    pub text: &'a str,
+    /// The first line that is not blank.
+    pub first: Line<'a>,
+    pub options: &'a ReadOptions,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Opened {

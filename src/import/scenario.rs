@@ -1,7 +1,7 @@
 //! The `.scen` files of the Moving AI benchmarks: routes to find, with their published lengths.
 
 use crate::document::{Fault, Line, ReadError, after_word, decode, excerpt, filled_lines};
-use crate::export::Reader;
+use crate::import::reader::Reader;
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, MazeError};
 use crate::solve::Outcome;
 

@@ -3,7 +3,7 @@
 use image::ImageFormat;
 
 use crate::document::Fault;
-use crate::export::problem;
+use crate::teach::homework::problem;
 
 const SAVE_AS_PNG: &str = "save the picture as PNG";
 const USE_MAZE_OR_PNG: &str = "use a .maze file or a PNG";

@@ -2,9 +2,6 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::str::FromStr;
-
-use super::MazeError;
 
 /// A cell's number in reading order. Algorithms use these to index flat arrays.
 pub(crate) type Id = u32;
@@ -42,15 +39,5 @@ impl PartialOrd for Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{},{}", self.x, self.y)
-    }
-}
-
-impl FromStr for Cell {
-    type Err = MazeError;
-
-    fn from_str(text: &str) -> Result<Self, MazeError> {
-        text.split_once(',')
-            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
-            .ok_or_else(|| MazeError::NotACell(text.into()))
     }
 }

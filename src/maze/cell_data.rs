@@ -82,3 +82,11 @@ impl CellData {
 pub(super) fn set_bits(byte: &mut u8, bits: u8, on: bool) {
     *byte = if on { *byte | bits } else { *byte & !bits };
 }
+
+/// For each cell, a bit for each side where a tunnel begins, and above those a bit for each rail.
+/// Most mazes have no tunnel, and then it takes no memory.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Tunnels {
+    pub cells: Vec<u8>,
+    pub count: u32,
+}

@@ -1,7 +1,5 @@
 //! Directions, and sets of them.
 
-use super::Link;
-
 /// A way out of a cell. The numbering is the order in which solvers try them.
 ///
 /// The compass names are those of a square, and a triangle's sides go by the first four. A hexagon
@@ -235,4 +233,13 @@ impl Iterator for DirsIter {
         self.0.0 &= self.0.0 - 1;
         Some(dir)
     }
+}
+
+/// A link leads both ways, and no two cells are joined by more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    /// A leap to anywhere. Nothing lies between its ends.
+    Portal,
+    /// A walk under one cell, the bridge, to the cell beyond it.
+    Tunnel,
 }

@@ -1,15 +1,7 @@
 //! Links: moves between cells that do not touch.
 
+use super::Link;
 use super::{Dir, Dirs, Id, Maze};
-
-/// A link leads both ways, and no two cells are joined by more than one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Link {
-    /// A leap to anywhere. Nothing lies between its ends.
-    Portal,
-    /// A walk under one cell, the bridge, to the cell beyond it.
-    Tunnel,
-}
 
 impl Maze {
     pub(crate) fn has_links(&self) -> bool {

@@ -3,39 +3,8 @@
 use std::f64::consts::SQRT_2;
 use std::hint::select_unpredictable;
 
-use super::names::named;
+use super::Diagonals;
 use super::{Cell, Dir, Dirs, Id, Maze, Terrain};
-
-/// When a diagonal move is allowed. A *way round* is the two straight moves that pass the corner
-/// on one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Diagonals {
-    /// Never.
-    #[default]
-    Never,
-    /// When both ways round are open.
-    NoCorners,
-    /// When at least one way round is open.
-    OneCorner,
-    /// As `OneCorner`, and also between two solid tiles that touch at that corner.
-    Squeeze,
-}
-
-named!(Diagonals, "diagonal rule");
-
-impl Diagonals {
-    /// Every rule, strictest first.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Never, Self::NoCorners, Self::OneCorner, Self::Squeeze].into_iter()
-    }
-
-    /// The name that the command line and files use.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
 
 impl Maze {
     /// Every legal move out of `cell` with its cost, in the order that solvers try them.

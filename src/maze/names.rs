@@ -34,7 +34,7 @@ pub(crate) fn lookup<T: Copy>(
 macro_rules! named {
     ($type:ty, $kind:literal) => {
         impl std::str::FromStr for $type {
-            type Err = $crate::UnknownName;
+            type Err = $crate::maze::names::UnknownName;
 
             fn from_str(given: &str) -> Result<Self, Self::Err> {
                 $crate::maze::names::lookup($kind, given, Self::all(), Self::name)

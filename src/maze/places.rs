@@ -1,5 +1,7 @@
 //! The marked cells of a maze: its start and its goals.
 
+use std::str::FromStr;
+
 use super::cell_data::{GOAL, set_bits};
 use super::{Cell, Id, Maze, MazeError};
 
@@ -126,5 +128,15 @@ impl Maze {
 
     pub(super) fn flag(&mut self, id: Id, flag: u8, on: bool) {
         set_bits(&mut self.cells[id as usize].contents, flag, on);
+    }
+}
+
+impl FromStr for Cell {
+    type Err = MazeError;
+
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        text.split_once(',')
+            .and_then(|(x, y)| Some(Self::new(x.trim().parse().ok()?, y.trim().parse().ok()?)))
+            .ok_or_else(|| MazeError::NotACell(text.into()))
     }
 }

@@ -55,3 +55,6 @@ pub(crate) fn finish_unless<T>(work: impl Future<Output = T>, stop: &AtomicBool)
     let turns = std::iter::repeat(()).take_while(|()| !stop.load(Ordering::Relaxed));
     turns.filter_map(|()| resume(work.as_mut())).next()
 }
+
+/// Every `async fn` returns a different type of future, so a table of them needs them boxed.
+pub(crate) type BoxedFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;

@@ -3,16 +3,9 @@
 //! Those two cells are the tunnel's mouths. The walls between them and the bridge are its rails, and
 //! it lasts while they stand. No cell is both a bridge and a mouth.
 
+use super::cell_data::Tunnels;
 use super::cell_data::set_bits;
 use super::{Cell, Dir, Dirs, Id, Maze, MazeError};
-
-/// For each cell, a bit for each side where a tunnel begins, and above those a bit for each rail.
-/// Most mazes have no tunnel, and then it takes no memory.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub(super) struct Tunnels {
-    cells: Vec<u8>,
-    count: u32,
-}
 
 const RAILS_SHIFT: u32 = 4;
 

@@ -4,13 +4,13 @@
 //! cost of the move made. The closer the guess, the fewer cells it expands. A weight above 1
 //! trades the promise for speed; the route then costs at most that many times the best.
 
-use super::{Entry, Estimate, Promise, Ranking, best_first};
+use super::{Estimate, Promise, Ranking, SolverSpec, best_first};
 
-pub(super) const ENTRY: Entry = Entry::new("astar", Promise::LeastCost, |maze, solver| {
+pub(super) const SPEC: SolverSpec = SolverSpec::new("astar", Promise::LeastCost, |maze, tuning| {
     best_first::begin(
         maze,
-        solver,
-        Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids())),
+        tuning,
+        Ranking::CostPlusGuess(Estimate::new(maze, tuning, maze.goal_ids())),
     )
 })
 .tunable()

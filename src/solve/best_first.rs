@@ -6,15 +6,15 @@
 use super::frontier::{Frontier, Way};
 use super::landmarks::Guide;
 use super::search::{End, Stepper};
-use super::{Begun, Log, Ranking, Side, Solver};
+use super::{Log, NewSearch, Ranking, Side, Tuning};
 use crate::maze::{Id, Maze};
 
-pub(super) fn begin(maze: &Maze, solver: &Solver, ranking: Ranking) -> Begun {
-    let (conventions, start, mut opening) = (solver.conventions, &[maze.start_id()], Vec::new());
+pub(super) fn begin(maze: &Maze, tuning: &Tuning, ranking: Ranking) -> NewSearch {
+    let (conventions, start, mut opening) = (tuning.conventions, &[maze.start_id()], Vec::new());
     let frontier =
         Frontier::new(maze, Side::Main, ranking.clone(), conventions, start, &mut opening);
     let search = BestFirst { frontier, early_goal: conventions.early_goal };
-    Begun::spreading(search, opening, vec![ranking])
+    NewSearch::spreading(search, opening, vec![ranking])
 }
 
 pub(super) struct BestFirst {

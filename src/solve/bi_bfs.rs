@@ -2,10 +2,11 @@
 //!
 //! It promises the fewest moves. In the open, two small discs cover half the area of one large one.
 
-use super::{Entry, Promise, Ranking, two_way};
+use super::{Promise, Ranking, SolverSpec, two_way};
 
-pub(super) const ENTRY: Entry = Entry::new("bi-bfs", Promise::FewestMoves, |maze, solver| {
-    two_way::begin(maze, solver, Ranking::Moves, Ranking::Moves)
-})
-.two_way()
-.with_ties_and_move_order();
+pub(super) const SPEC: SolverSpec =
+    SolverSpec::new("bi-bfs", Promise::FewestMoves, |maze, tuning| {
+        two_way::begin(maze, tuning, Ranking::Moves, Ranking::Moves)
+    })
+    .two_way()
+    .with_ties_and_move_order();

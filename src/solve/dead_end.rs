@@ -7,23 +7,24 @@
 use super::best_first::BestFirst;
 use super::frontier::Frontier;
 use super::search::{End, Stepper};
-use super::{Begun, Entry, Event, Log, Promise, Ranking, Side};
+use super::{Event, Log, NewSearch, Promise, Ranking, Side, SolverSpec};
 use crate::maze::{Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::new("dead-end", Promise::AnyRoute, |maze, solver| {
-    let mut opening = Vec::new();
-    let frontier = Frontier::new(
-        maze,
-        Side::Main,
-        Ranking::Moves,
-        solver.conventions,
-        &[maze.start_id()],
-        &mut opening,
-    );
-    let tracer = BestFirst { frontier, early_goal: false };
-    let search = DeadEnd { tracer, scanned: 0, following: None };
-    Begun::spreading(search, opening, vec![Ranking::Moves])
-});
+pub(super) const SPEC: SolverSpec =
+    SolverSpec::new("dead-end", Promise::AnyRoute, |maze, tuning| {
+        let mut opening = Vec::new();
+        let frontier = Frontier::new(
+            maze,
+            Side::Main,
+            Ranking::Moves,
+            tuning.conventions,
+            &[maze.start_id()],
+            &mut opening,
+        );
+        let tracer = BestFirst { frontier, early_goal: false };
+        let search = DeadEnd { tracer, scanned: 0, following: None };
+        NewSearch::spreading(search, opening, vec![Ranking::Moves])
+    });
 
 struct DeadEnd {
     /// Its closed cells are the filled ones, so it never enters them.

@@ -12,20 +12,20 @@ use std::collections::BinaryHeap;
 use super::cost::Cost;
 use super::node_table::NodeTable;
 use super::search::{End, Stepper};
-use super::{Begun, Event, Log, MoveOrder, Ranking, Side, Solver};
+use super::{Event, Log, MoveOrder, NewSearch, Ranking, Side, Tuning};
 use crate::maze::{Dirs, Id, Maze};
 
-pub(super) fn begin(maze: &Maze, solver: &Solver, ranking: Ranking) -> Begun {
+pub(super) fn begin(maze: &Maze, tuning: &Tuning, ranking: Ranking) -> NewSearch {
     let search = Deepening {
         ranking: ranking.clone(),
-        order: solver.conventions.order,
+        order: tuning.conventions.order,
         bound: None,
         best_ways: NodeTable::new(maze),
         stack: Vec::new(),
         turned_away: BinaryHeap::new(),
         peak: 0,
     };
-    Begun { bounded_by: Some(ranking), ..Begun::walking(search) }
+    NewSearch { bounded_by: Some(ranking), ..NewSearch::walking(search) }
 }
 
 struct Deepening {

@@ -5,11 +5,11 @@
 
 use super::search::{End, Stepper};
 use super::walk::Walk;
-use super::{Begun, Entry, Log, Memory, MoveOrder, Promise};
+use super::{Log, Memory, MoveOrder, NewSearch, Promise, SolverSpec};
 use crate::maze::Maze;
 
-pub(super) const ENTRY: Entry = Entry::new("dfs", Promise::AnyRoute, |maze, solver| {
-    Begun::walking(Dfs { walk: Walk::new(maze), order: solver.conventions.order })
+pub(super) const SPEC: SolverSpec = SolverSpec::new("dfs", Promise::AnyRoute, |maze, tuning| {
+    NewSearch::walking(Dfs { walk: Walk::new(maze), order: tuning.conventions.order })
 })
 .remembering(Memory::Stack)
 .with_move_order();

@@ -3,13 +3,13 @@
 //! It promises a route if there is one, and no more. It ignores costs, so it goes through mud and
 //! deep into any dead end that points at the goal. In the open it is the quickest of all.
 
-use super::{Entry, Estimate, Promise, Ranking, best_first};
+use super::{Estimate, Promise, Ranking, SolverSpec, best_first};
 
-pub(super) const ENTRY: Entry = Entry::new("greedy", Promise::AnyRoute, |maze, solver| {
+pub(super) const SPEC: SolverSpec = SolverSpec::new("greedy", Promise::AnyRoute, |maze, tuning| {
     best_first::begin(
         maze,
-        solver,
-        Ranking::GuessLeft(Estimate::new(maze, solver, maze.goal_ids())),
+        tuning,
+        Ranking::GuessLeft(Estimate::new(maze, tuning, maze.goal_ids())),
     )
 })
 .tunable()

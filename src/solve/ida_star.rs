@@ -3,12 +3,13 @@
 //! It promises the least cost whenever A* does. It makes a pass for each value that f takes on the
 //! way, so mud and diagonals, which give f many values, make it slow.
 
-use super::{Entry, Estimate, Memory, Promise, Ranking, deepening};
+use super::{Estimate, Memory, Promise, Ranking, SolverSpec, deepening};
 
-pub(super) const ENTRY: Entry = Entry::new("ida-star", Promise::LeastCost, |maze, solver| {
-    let estimate = Estimate::new(maze, solver, maze.goal_ids());
-    deepening::begin(maze, solver, Ranking::CostPlusGuess(estimate))
-})
-.remembering(Memory::Passes)
-.tunable()
-.with_move_order();
+pub(super) const SPEC: SolverSpec =
+    SolverSpec::new("ida-star", Promise::LeastCost, |maze, tuning| {
+        let estimate = Estimate::new(maze, tuning, maze.goal_ids());
+        deepening::begin(maze, tuning, Ranking::CostPlusGuess(estimate))
+    })
+    .remembering(Memory::Passes)
+    .tunable()
+    .with_move_order();

@@ -3,10 +3,10 @@
 //! It promises the fewest moves, as BFS does, while its stack holds only one route. It pays in
 //! time, since each pass repeats all those before it.
 
-use super::{Entry, Memory, Promise, Ranking, deepening};
+use super::{Memory, Promise, Ranking, SolverSpec, deepening};
 
-pub(super) const ENTRY: Entry = Entry::new("ids", Promise::FewestMoves, |maze, solver| {
-    deepening::begin(maze, solver, Ranking::Moves)
+pub(super) const SPEC: SolverSpec = SolverSpec::new("ids", Promise::FewestMoves, |maze, tuning| {
+    deepening::begin(maze, tuning, Ranking::Moves)
 })
 .remembering(Memory::Passes)
 .with_move_order();

@@ -23,10 +23,11 @@ use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
 use super::frontier::Frontier;
 use super::landmarks::Guide;
 use super::search::{End, Stepper};
-use super::{Begun, Entry, Estimate, Log, Promise, Ranking, Refusal, Side, Solver};
+use super::{Estimate, Log, NewSearch, Promise, Ranking, Refusal, Side, SolverSpec, Tuning};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 
-pub(super) const ENTRY: Entry = Entry::new("jps", Promise::LeastCost, begin).checking(check);
+pub(super) const SPEC: SolverSpec =
+    SolverSpec::new("jps", Promise::LeastCost, begin).checking(check);
 
 struct Jps {
     frontier: Frontier,
@@ -98,24 +99,24 @@ fn check(maze: &Maze) -> Result<(), Refusal> {
     }
 }
 
-fn begin(maze: &Maze, solver: &Solver) -> Begun {
+fn begin(maze: &Maze, tuning: &Tuning) -> NewSearch {
     static TABLES: LazyLock<[DirectionTable; 2]> = LazyLock::new(|| {
         [Diagonals::Never, Diagonals::NoCorners]
             .map(|rule| DirectionTable::new(|back, ways| worth_trying(rule, back, ways)))
     });
-    let ranking = Ranking::CostPlusGuess(Estimate::new(maze, solver, maze.goal_ids()));
+    let ranking = Ranking::CostPlusGuess(Estimate::new(maze, tuning, maze.goal_ids()));
     let (start, mut opening) = (maze.start_id(), Vec::new());
     let search = Jps {
         frontier: Frontier::new(
             maze,
             Side::Main,
             ranking.clone(),
-            solver.conventions,
+            tuning.conventions,
             &[start],
             &mut opening,
         ),
         jumps: Jumps::new(maze),
         worth_trying: &TABLES[usize::from(maze.diagonals() != Diagonals::Never)],
     };
-    Begun::spreading(search, opening, vec![ranking])
+    NewSearch::spreading(search, opening, vec![ranking])
 }

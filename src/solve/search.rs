@@ -128,7 +128,7 @@ fn outcome(maze: &Maze, end: End) -> Outcome {
 }
 
 /// A search that has taken no step yet, with what is needed to make sense of its events.
-pub(crate) struct Begun {
+pub(crate) struct NewSearch {
     pub search: Box<dyn Search>,
     /// What happened before the first step: the opening of the start, and perhaps the goals.
     pub opening: Vec<Event>,
@@ -138,7 +138,7 @@ pub(crate) struct Begun {
     pub bounded_by: Option<Ranking>,
 }
 
-impl Begun {
+impl NewSearch {
     pub(super) fn walking(stepper: impl Stepper + 'static) -> Self {
         Self::spreading(stepper, Vec::new(), Vec::new())
     }

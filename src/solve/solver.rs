@@ -4,8 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::node_table::NodeTable;
+use super::table::TABLE;
 use super::{
-    Begun, Conventions, Count, Entry, Heuristic, Memory, MoveOrder, Promise, Solution, TABLE,
+    Conventions, Count, Heuristic, Memory, MoveOrder, NewSearch, Promise, Refusal, Solution,
+    SolverSpec, Tuning,
 };
 use crate::maze::names::{UnknownName, lookup};
 use crate::maze::{Maze, slices};
@@ -52,25 +54,6 @@ pub enum SolverError {
     Convention(&'static str, String),
 }
 
-/// Why a solver cannot work on a maze. Only `jps` refuses, and a solver given an order of neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Refusal {
-    #[error("jps needs a tile map, and this maze has thin walls")]
-    ThinWalls,
-    #[error("jps needs every cell to have the same cost, and this maze has mud")]
-    UnequalCosts,
-    #[error("jps cannot take portals, and this maze has some")]
-    Portals,
-    #[error("jps needs diagonals to be never or no-corners")]
-    CutCorners,
-    #[error("jps needs a square grid, and this maze has another shape")]
-    NotSquare,
-    #[error("an order of neighbours needs a square grid, and this maze has another shape")]
-    OrderNeedsSquares,
-}
-
 #[allow(missing_docs, reason = "each is the solver of that name, untuned")]
 impl Solver {
     pub const DFS: Self = Self::named("dfs");
@@ -93,7 +76,8 @@ impl Solver {
     pub(crate) const MAX_WEIGHT: f64 = 1000.0;
 
     const fn at(index: usize) -> Self {
-        Self { index, heuristic: Heuristic::Auto, weight: 1.0, conventions: Conventions::NONE }
+        let Tuning { heuristic, weight, conventions } = Tuning::DEFAULT;
+        Self { index, heuristic, weight, conventions }
     }
 
     /// For constants, where a name that is not in the table does not compile.
@@ -112,7 +96,7 @@ impl Solver {
 
     /// The algorithm's name, as the command line and links use it.
     pub fn name(self) -> &'static str {
-        self.entry().name
+        self.spec().name
     }
 
     /// Sets the heuristic of `astar`, `bi-astar`, `greedy` or `ida-star`. Others stay as they are.
@@ -130,12 +114,12 @@ impl Solver {
 
     /// Follows those of the `conventions` that it can, where it has none of its own.
     pub(crate) fn following(self, conventions: Conventions) -> Self {
-        let (Conventions { ties, order, early_goal }, entry) =
-            (self.conventions.or(conventions), self.entry());
+        let (Conventions { ties, order, early_goal }, spec) =
+            (self.conventions.or(conventions), self.spec());
         let conventions = Conventions {
-            ties: ties.filter(|_| entry.takes_ties),
-            order: if entry.takes_move_order { order } else { MoveOrder::default() },
-            early_goal: early_goal && entry.takes_early_goal,
+            ties: ties.filter(|_| spec.takes_ties),
+            order: if spec.takes_move_order { order } else { MoveOrder::default() },
+            early_goal: early_goal && spec.takes_early_goal,
         };
         Self { conventions, ..self }
     }
@@ -177,37 +161,37 @@ impl Solver {
 
     /// Await this just before a search begins, so that making its tables does not stall a frame.
     pub(crate) async fn warm_up_memory(self, maze: &Maze) {
-        let Entry { memory, is_two_way, .. } = *self.entry();
+        let SolverSpec { memory, is_two_way, .. } = *self.spec();
         if matches!(memory, Memory::OpenList | Memory::Passes) {
             slices::warm_up_memory(NodeTable::bytes(maze) * (1 + usize::from(is_two_way))).await;
         }
     }
 
     /// A search to run a step at a time.
-    pub(crate) fn begin(self, maze: &Maze) -> Result<Begun, Refusal> {
+    pub(crate) fn begin(self, maze: &Maze) -> Result<NewSearch, Refusal> {
         self.check(maze)?;
         Ok(self.begin_unchecked(maze))
     }
 
     /// For a maze that has passed [`check`](Self::check).
-    pub(super) fn begin_unchecked(self, maze: &Maze) -> Begun {
-        (self.entry().begin)(maze, &self)
+    pub(super) fn begin_unchecked(self, maze: &Maze) -> NewSearch {
+        (self.spec().begin)(maze, &self.tuning())
     }
 
     pub(crate) fn check(self, maze: &Maze) -> Result<(), Refusal> {
         if !self.conventions.order.is_usual() && !maze.grid().is_square() {
             return Err(Refusal::OrderNeedsSquares);
         }
-        (self.entry().check)(maze)
+        (self.spec().check)(maze)
     }
 
     /// What the algorithm promises when it is untuned.
     pub(crate) fn promise(self) -> Promise {
-        self.entry().promise
+        self.spec().promise
     }
 
     pub(crate) fn memory(self) -> Memory {
-        self.entry().memory
+        self.spec().memory
     }
 
     /// Whether it may enter a cell many times, so that there can be more steps than cells.
@@ -216,7 +200,7 @@ impl Solver {
     }
 
     pub(crate) fn is_tunable(self) -> bool {
-        self.entry().tunable
+        self.spec().tunable
     }
 
     /// Whether a closer guess makes it quicker and leaves its route as cheap.
@@ -224,11 +208,15 @@ impl Solver {
         [Self::ASTAR, Self::JPS].contains(&self.with_conventions(Conventions::NONE))
     }
 
+    pub(crate) fn tuning(self) -> Tuning {
+        Tuning { heuristic: self.heuristic, weight: self.weight, conventions: self.conventions }
+    }
+
     pub(crate) fn untuned(self) -> Self {
         Self::at(self.index)
     }
 
-    fn entry(self) -> &'static Entry {
+    fn spec(self) -> &'static SolverSpec {
         &TABLE[self.index]
     }
 }

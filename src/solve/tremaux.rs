@@ -6,12 +6,12 @@
 
 use super::search::{End, Stepper};
 use super::walk::Walk;
-use super::{Begun, Entry, Event, Log, Memory, Promise, Side};
+use super::{Event, Log, Memory, NewSearch, Promise, Side, SolverSpec};
 use crate::maze::{Dirs, Maze};
 
-pub(super) const ENTRY: Entry = Entry::new("tremaux", Promise::AnyRoute, |maze, _| {
+pub(super) const SPEC: SolverSpec = SolverSpec::new("tremaux", Promise::AnyRoute, |maze, _| {
     let chalk = vec![Dirs::NONE; maze.grid().len() as usize];
-    Begun::walking(Tremaux { walk: Walk::new(maze), chalk, turning_back: false })
+    NewSearch::walking(Tremaux { walk: Walk::new(maze), chalk, turning_back: false })
 })
 .remembering(Memory::Chalk);
 

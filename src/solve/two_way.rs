@@ -6,13 +6,18 @@
 use super::cost::Cost;
 use super::frontier::{Frontier, Way};
 use super::search::{End, Stepper};
-use super::{Begun, Log, Ranking, Side, Solver};
+use super::{Log, NewSearch, Ranking, Side, Tuning};
 use crate::maze::{Id, Maze};
 
-pub(super) fn begin(maze: &Maze, solver: &Solver, forward: Ranking, backward: Ranking) -> Begun {
+pub(super) fn begin(
+    maze: &Maze,
+    tuning: &Tuning,
+    forward: Ranking,
+    backward: Ranking,
+) -> NewSearch {
     let (rankings, mut opening) = (vec![forward.clone(), backward.clone()], Vec::new());
     let mut frontier = |side, ranking, roots: &[Id]| {
-        Frontier::new(maze, side, ranking, solver.conventions, roots, &mut opening)
+        Frontier::new(maze, side, ranking, tuning.conventions, roots, &mut opening)
     };
     let search = TwoWay {
         forward: frontier(Side::Main, forward, &[maze.start_id()]),
@@ -21,7 +26,7 @@ pub(super) fn begin(maze: &Maze, solver: &Solver, forward: Ranking, backward: Ra
         best: None,
         peak: 0,
     };
-    Begun::spreading(search, opening, rankings)
+    NewSearch::spreading(search, opening, rankings)
 }
 
 struct TwoWay {

@@ -8,11 +8,11 @@
 use super::cost::STRAIGHT;
 use super::search::{End, Stepper};
 use super::visited::VisitedCells;
-use super::{Begun, Entry, Event, Log, Memory, Promise, Side};
+use super::{Event, Log, Memory, NewSearch, Promise, Side, SolverSpec};
 use crate::maze::{Dir, Id, Maze, Shape};
 
-pub(super) const ENTRY: Entry = Entry::new("wall-follower", Promise::None, |maze, _| {
-    Begun::walking(WallFollower {
+pub(super) const SPEC: SolverSpec = SolverSpec::new("wall-follower", Promise::None, |maze, _| {
+    NewSearch::walking(WallFollower {
         visited: VisitedCells::new(maze),
         depths: vec![0; maze.grid().len() as usize],
         here: None,

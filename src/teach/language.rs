@@ -75,7 +75,7 @@ impl Language {
         Self(CURRENT.load(Ordering::Relaxed))
     }
 
-    pub fn speak(self) {
+    pub fn make_current(self) {
         CURRENT.store(self.0, Ordering::Relaxed);
     }
 

@@ -3,9 +3,11 @@
 pub(crate) mod homework;
 mod language;
 mod lesson;
+pub(crate) mod marking;
+mod preset;
 pub(crate) mod study;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) mod submission;
 
 pub(crate) use language::Language;
 pub(crate) use lesson::{OwnLesson, Task};
+
+pub(crate) use preset::Preset;

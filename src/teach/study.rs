@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::document::Overrides;
+use crate::generate::Overrides;
 use crate::generate::{Dice, Recipe, RecipeError};
 use crate::maze::{Cell, Id, Maze, MazeError, slices};
 use crate::solve::timing::{Clock, time_to_solve};
@@ -200,10 +200,10 @@ mod tests {
     use std::time::Duration;
 
     use super::{Mazes, Plan, tests};
-    use crate::document::Overrides;
-    use crate::generate::Preset;
+    use crate::generate::Overrides;
     use crate::maze::slices;
     use crate::solve::{Route, Solver};
+    use crate::teach::Preset;
 
     #[test]
     fn the_best_cost_is_the_cheapest_route_whichever_solvers_are_tried() {

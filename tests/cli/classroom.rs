@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::*;
+use super::Folder;
 
 fn rows(csv: &str) -> Vec<Vec<&str>> {
     assert_eq!(csv.lines().next(), Some("seed,solver,outcome,moves,cost,expanded"));

@@ -1,6 +1,10 @@
 //! What a shell offers after a flag.
 
-use super::*;
+use std::fs;
+
+use assert_cmd::Command;
+
+use super::Folder;
 
 #[test]
 fn bash_offers_names_after_a_flag_and_files_only_where_one_is_meant() {

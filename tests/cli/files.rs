@@ -2,7 +2,9 @@
 
 use mazewright::{Cell, Diagonals, Format, Maze};
 
-use super::*;
+use std::fs;
+
+use super::Folder;
 
 const MAZE_FILE: &str = include_str!("../fixtures/version-1.maze");
 const CELLS_LINK: &str = include_str!("../fixtures/version-1-cells.link");

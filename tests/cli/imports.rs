@@ -1,6 +1,6 @@
 //! Legends, layers and pictures.
 
-use super::*;
+use super::Folder;
 
 const MAP: &str = r#"<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
 <tileset firstgid="1" source="../elsewhere/tiles.tsx"/>

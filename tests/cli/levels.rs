@@ -1,6 +1,6 @@
 //! A level of the adventure on the command line.
 
-use super::*;
+use super::Folder;
 
 const LEVEL: &str = include_str!("../fixtures/version-2.maze");
 

@@ -1,6 +1,10 @@
 //! `-o` that names a file which the command reads.
 
-use super::*;
+use std::fs;
+
+use serde_json::Value;
+
+use super::Folder;
 
 const SHEET: &str = "0,1\n0,0\n";
 

@@ -1,6 +1,10 @@
 //! Weaves, difficulty, text masks and books.
 
-use super::*;
+use std::fs;
+
+use serde_json::Value;
+
+use super::Folder;
 
 fn info(folder: &Folder, flags: &str) -> Value {
     folder.succeed(&format!("info {flags} --json")).json().remove(0)

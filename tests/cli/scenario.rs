@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use super::*;
+use serde_json::Value;
+
+use super::{Folder, Ran};
 
 const POND: &str = "type octile\nheight 2\nwidth 6\nmap\n.SGWW@\n...WW.\n";
 

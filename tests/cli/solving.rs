@@ -2,7 +2,10 @@
 
 use serde_json::json;
 
-use super::*;
+use assert_cmd::Command;
+use serde_json::Value;
+
+use super::{Folder, PROGRAM};
 
 #[test]
 fn solve_prints_a_line_of_json_for_each_solver() {

@@ -2,7 +2,7 @@
 
 use mazewright::{Format, Generator, Solver};
 
-use super::*;
+use super::Folder;
 
 #[test]
 fn help_lists_every_name() {

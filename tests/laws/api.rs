@@ -1,6 +1,11 @@
 //! What a program that uses the library can count on.
 
-use mazewright::*;
+use mazewright::{
+    Cell, Diagonals, DistanceField, Format, Generation, GenerationEvent, Generator, Heuristic,
+    Mask, MaskError, Maze, MazeError, Outcome, ReadError, Recipe, RecipeError, Refusal, Route,
+    SearchEvent, Searcher, SearcherError, Shape, Solution, Solver, SolverError, UnknownName,
+    WriteError,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 

@@ -4,7 +4,7 @@ use mazewright::{Cell, Difficulty, Generator, Maze, Recipe, RecipeError, Solver}
 use proptest::prelude::*;
 
 use crate::cases::{mazes, seeded, shaped_recipes, woven_recipes};
-use crate::oracle::*;
+use crate::oracle::{fewest_moves, moves_from, next_cells, open_cells};
 
 fn perfect_recipes() -> impl Strategy<Value = Recipe> {
     let all = prop_oneof![shaped_recipes(), woven_recipes()];

@@ -4,7 +4,7 @@ use mazewright::{Cell, Maze, Recipe, RecipeError, Solver};
 use proptest::prelude::*;
 
 use crate::cases::{percentages, plain_recipes, recipe, seeded};
-use crate::oracle::*;
+use crate::oracle::{cells, dead_ends, is_inner, open_beside, open_cells, passages};
 
 fn share(total: usize, percent: u32) -> usize {
     (total as f64 * f64::from(percent) / 100.0).round() as usize

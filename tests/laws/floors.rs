@@ -1,9 +1,24 @@
-//! Imports run one way: down the floors of the game, and never in a circle.
+//! Imports run one way: along the folders of the crate, down the floors of the game, and never in
+//! a circle. And each names what it imports.
 //!
 //! This reads the sources as text, so it needs no Bevy build.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+
+/// The folders of `src/`. Each imports only from those before it.
+const FOLDERS: &[&str] = &[
+    "maze",
+    "generate",
+    "solve",
+    "adventure",
+    "teach",
+    "document",
+    "import",
+    "export",
+    "cli",
+    "game",
+];
 
 /// From the ground up. A module imports only from floors below its own.
 const GAME_FLOORS: &[&[&str]] = &[
@@ -24,12 +39,20 @@ type Module = Vec<String>;
 struct Sources(BTreeMap<Module, Vec<String>>);
 
 fn tokens(source: &str) -> Vec<String> {
-    // In a file's own tests, the first `super` is that file.
-    let (code, tests) = source.split_once("\nmod tests {").unwrap_or((source, ""));
-    let tests = tests.replace("super::", "self::").replace("self::self::", "super::");
-    let source = format!("{code}\n{tests}");
-    let code = source.lines().map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>();
-    let spaced = code.join(" ").replace("::", "§").chars().fold(String::new(), |text, c| match c {
+    let (mut code, mut is_in_inner_module) = (Vec::new(), false);
+    for line in source.lines().map(|line| line.split("//").next().unwrap()) {
+        is_in_inner_module |= line.starts_with("mod ") && line.contains('{');
+        // In a module inside a file, such as its tests, the first `super` is that file.
+        code.push(if is_in_inner_module {
+            line.replace("super::", "self::").replace("self::self::", "super::")
+        } else {
+            line.to_owned()
+        });
+        is_in_inner_module &= line != "}";
+    }
+    // Neither the lifetime nor the scope of a visibility declares or imports anything.
+    let code = code.join(" ").replace("'static", "").replace("pub(in crate", "pub(in_crate");
+    let spaced = code.replace("::", "§").chars().fold(String::new(), |text, c| match c {
         _ if c.is_ascii_alphanumeric() || c == '_' => text + &c.to_string(),
         _ => text + &format!(" {c} "),
     });
@@ -58,6 +81,43 @@ fn paths(tokens: &mut &[String]) -> Vec<Module> {
     paths(tokens).into_iter().map(|rest| [vec![first.clone()], rest].concat()).collect()
 }
 
+/// The name and the text of every Rust file in a folder of the project, but not what Cargo built.
+fn rust_files(folder: &str) -> Vec<(String, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (mut waiting, mut files) = (vec![folder.to_owned()], Vec::new());
+    while let Some(name) = waiting.pop() {
+        let path = root.join(&name);
+        if name.ends_with(".rs") {
+            files.push((name, std::fs::read_to_string(path).unwrap()));
+        } else if path.is_dir() && !name.ends_with("/target") {
+            let entries = std::fs::read_dir(path).unwrap();
+            waiting
+                .extend(entries.map(|it| format!("{name}/{}", it.unwrap().file_name().display())));
+        }
+    }
+    files
+}
+
+/// What a file imports with a `*`, unless that is a module named `prelude`.
+fn globs(source: &str) -> Vec<String> {
+    // Only lines that begin an import count, since prose and test data may hold one too.
+    let begins_import = |line: &&str| {
+        let mut words = line.split_whitespace();
+        words.find(|word| !word.starts_with("pub")) == Some("use")
+    };
+    let mut found = Vec::new();
+    for line in source.lines().filter(begins_import) {
+        let rest = &source[line.as_ptr().addr() - source.as_ptr().addr()..];
+        let import = tokens(rest.split_once("use ").unwrap().1.split(';').next().unwrap());
+        for path in paths(&mut &import[..]).iter().map(|path| path.join("::")) {
+            if path.ends_with('*') && !format!("::{path}").ends_with("::prelude::*") {
+                found.push(path);
+            }
+        }
+    }
+    found
+}
+
 impl Sources {
     fn of<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
         let mut modules = BTreeMap::<Module, Vec<String>>::new();
@@ -70,19 +130,12 @@ impl Sources {
         Self(modules)
     }
 
-    fn read(folder: &str) -> Self {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        let (mut waiting, mut files) = (vec![folder.to_owned()], Vec::new());
-        while let Some(name) = waiting.pop() {
-            match std::fs::read_dir(root.join(&name)) {
-                _ if name.ends_with("/tests") => {}
-                Ok(entries) => waiting.extend(
-                    entries.map(|it| format!("{name}/{}", it.unwrap().file_name().display())),
-                ),
-                Err(_) => files.push((std::fs::read_to_string(root.join(&name)).unwrap(), name)),
-            }
-        }
-        Self::of(files.iter().map(|(source, name)| (&**name, &**source)))
+    /// Leaves out the folders named `tests`, which may use any part of the crate.
+    fn read(folders: &[&str]) -> Self {
+        let mut files: Vec<_> =
+            folders.iter().flat_map(|folder| rust_files(&format!("src/{folder}"))).collect();
+        files.retain(|(name, _)| !name.contains("/tests/"));
+        Self::of(files.iter().map(|(name, source)| (&name["src/".len()..], &**source)))
     }
 
     fn declares(tokens: &[String], name: &str) -> bool {
@@ -153,6 +206,18 @@ impl Sources {
         }
     }
 
+    fn imports_from_later_folders(&self) -> Vec<String> {
+        let place = |module: &Module| {
+            let place = FOLDERS.iter().position(|folder| *folder == module[0]);
+            place.unwrap_or_else(|| panic!("{} is not among the folders", module[0]))
+        };
+        let imports = self.imports().into_iter();
+        imports
+            .filter(|(from, to)| place(to) > place(from))
+            .map(|(from, to)| format!("{} -> {}", from.join("/"), to.join("/")))
+            .collect()
+    }
+
     fn upward_imports(&self) -> Vec<String> {
         let floor = |module: &Module| {
             let Some(name) = module.get(1) else { return GAME_FLOORS.len() };
@@ -169,24 +234,55 @@ impl Sources {
 
 #[test]
 fn the_game_imports_only_from_lower_floors() {
-    let game = Sources::read("game");
+    let game = Sources::read(&["game"]);
     assert!(game.imports().len() > 300);
     assert_eq!(game.upward_imports(), [""; 0]);
 }
 
 #[test]
-fn neither_the_game_nor_the_formats_import_in_a_circle() {
-    for folder in ["game", "formats"] {
-        assert_eq!(Sources::read(folder).circles(), [""; 0]);
+fn no_modules_import_in_a_circle() {
+    // The order of the folders rules out a circle between them.
+    for folder in FOLDERS {
+        assert_eq!(Sources::read(&[folder]).circles(), [""; 0]);
     }
 }
 
 #[test]
-fn the_formats_know_nothing_of_what_uses_them() {
-    let is_user = |pair: &[String]| ["cli", "game"].contains(&&*pair[0]) && pair[1] == "::";
-    for (module, tokens) in Sources::read("formats").0 {
-        assert!(!tokens.windows(2).any(is_user), "{module:?}");
+fn a_folder_imports_only_from_those_before_it() {
+    assert_eq!(Sources::read(FOLDERS).imports_from_later_folders(), [""; 0]);
+}
+
+#[test]
+fn all_but_two_files_are_in_those_folders() {
+    let is_in_one =
+        |name: &String| FOLDERS.iter().any(|it| name.starts_with(&format!("src/{it}/")));
+    let names = rust_files("src").into_iter().map(|(name, _)| name);
+    let loose: BTreeSet<String> = names.filter(|name| !is_in_one(name)).collect();
+    assert_eq!(Vec::from_iter(loose), ["src/lib.rs", "src/main.rs"]);
+}
+
+#[test]
+fn only_a_prelude_is_imported_with_a_glob() {
+    let mut found = Vec::new();
+    for (name, source) in ["src", "tests", "examples", "benches"].into_iter().flat_map(rust_files) {
+        found.extend(globs(&source).into_iter().map(|glob| format!("{name}: {glob}")));
     }
+    assert_eq!(found, [""; 0]);
+}
+
+#[test]
+fn a_glob_is_found_in_a_list_and_in_a_function() {
+    let source = "pub(crate) use a::{\n b::*,\n prelude::*,\n};\nfn f() {\n    use Side::*;\n}";
+    assert_eq!(globs(source), ["a::b::*", "Side::*"]);
+}
+
+#[test]
+fn an_import_from_a_later_folder_is_found() {
+    let sources = Sources::of([
+        ("maze/mod.rs", "pub struct Maze(crate::solve::Solver);"),
+        ("solve/mod.rs", "use crate::maze::Maze; pub struct Solver;"),
+    ]);
+    assert_eq!(sources.imports_from_later_folders(), ["maze -> solve"]);
 }
 
 #[test]
@@ -207,7 +303,7 @@ fn the_tests_inside_a_file_count_and_their_super_is_that_file() {
     let sources = Sources::of([
         ("game/mod.rs", "mod board; mod player;"),
         ("game/player.rs", "pub struct Player;"),
-        ("game/board.rs", "\nmod tests { use super::*; use super::super::player::Player; }"),
+        ("game/board.rs", "\nmod tests { use super::Board; use super::super::player::Player; }"),
     ]);
     assert_eq!(sources.upward_imports(), ["game/board -> game/player"]);
 }

@@ -3,7 +3,9 @@
 use mazewright::{Cell, Generator, Maze, Recipe, RecipeError};
 
 use crate::cases::{perfect_generators, recipe, sizes};
-use crate::oracle::*;
+use crate::oracle::{
+    cells, dead_ends, is_connected, is_inner, is_tree, next_cells, open_beside, open_cells,
+};
 
 /// A few mazes of every size from `least` a side.
 fn mazes_by(generator: &str, least: u32) -> impl Iterator<Item = (Recipe, Maze)> {

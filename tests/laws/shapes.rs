@@ -6,7 +6,7 @@ use mazewright::{
 use proptest::prelude::*;
 
 use crate::cases::{Ground, grounds, percentages, recipe, seeded};
-use crate::oracle::*;
+use crate::oracle::{dead_ends, is_tree, next_cells, open_cells, passages};
 
 fn carvers() -> impl Iterator<Item = Generator> {
     Generator::all().filter(|by| by.works_on(Shape::Hex, true) && !by.makes_tiles())

@@ -10,7 +10,9 @@ use proptest::sample::{Index, select};
 use crate::cases::{
     mazes, perfect_generators, recipe, seeded, shaped_recipes, with_ends, woven_recipes,
 };
-use crate::oracle::*;
+use crate::oracle::{
+    fewest_moves, is_goal, is_tunnel, least_cost, next_cells, open_beside, open_cells,
+};
 
 const TOLERANCE: f64 = 1e-5;
 

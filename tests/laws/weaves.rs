@@ -4,7 +4,7 @@ use mazewright::{Cell, Generator, Maze, MazeError, Recipe, RecipeError, Shape};
 use proptest::prelude::*;
 
 use crate::cases::{percentages, seeded, woven_recipes};
-use crate::oracle::*;
+use crate::oracle::{cost_of_walk, is_tree, next_cells};
 
 /// A tunnel costs 1 more than entering, and the cell over it is a straight corridor across it.
 fn assert_crossings_are_sound(maze: &Maze) {

@@ -5,9 +5,9 @@ use crate::adventure::flaws::{Flaw, flaw};
 use crate::adventure::invent::invent;
 use crate::adventure::level::Ending;
 use crate::adventure::par::par;
-use crate::adventure::worlds::WORLDS;
 use crate::adventure::{Aim, Level, Lock, Verdict};
 use crate::document::Document;
+use crate::document::WORLDS;
 use crate::export::{Format, WriteOptions, write_in_slices};
 use crate::maze::{Maze, slices};
 

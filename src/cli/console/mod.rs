@@ -1,24 +1,16 @@
 //! Standard output and standard error, either of which may be a pipe that has closed.
 
+mod messages;
 mod progress;
 mod progress_log;
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write};
 
+pub(super) use messages::{note, tell};
 pub(super) use progress::{Progress, TICK, progress};
 use serde::Serialize;
 
 use super::Failure;
-
-pub(super) fn tell(kind: &str, message: impl Display) {
-    // If standard error is gone, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{kind}: {message}");
-}
-
-pub(super) fn note(message: impl Display) {
-    tell("note", message);
-}
 
 /// Writes to standard output, and says whether anyone is still reading.
 pub(super) fn print(

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{is_descriptor, is_same_file, name_of};
+use same_file::Handle;
+
+use super::is_descriptor;
 
 /// Noted where they are read, so that no command has to know what a map or a recipe brings in.
 static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
@@ -34,4 +36,20 @@ pub(crate) fn allow_rewriting(output: &Path) {
     if !is_descriptor(output) {
         inputs().retain(|input| !is_same_file(input, output));
     }
+}
+
+pub(crate) fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub(super) fn name_of(input: &Path) -> String {
+    if is_standard_stream(input) { "standard input".into() } else { input.display().to_string() }
+}
+
+/// Whether replacing `output` would replace what `input` reads, by whatever name or link.
+pub(crate) fn is_same_file(input: &Path, output: &Path) -> bool {
+    // Opening a pipe would wait for its other end.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+    let input = if is_standard_stream(input) { Handle::stdin().ok() } else { open(input) };
+    input.is_some() && input == open(output)
 }

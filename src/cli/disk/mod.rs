@@ -11,18 +11,10 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use descriptors::is_descriptor;
 use descriptors::open_descriptor;
-pub(crate) use inputs::{allow_rewriting, refuse_if_read};
-use same_file::Handle;
+use inputs::name_of;
+pub(crate) use inputs::{allow_rewriting, is_same_file, is_standard_stream, refuse_if_read};
 
 use crate::document::{MAX_FILE_BYTES, ReadError, WriteError};
-
-pub(crate) fn is_standard_stream(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-fn name_of(input: &Path) -> String {
-    if is_standard_stream(input) { "standard input".into() } else { input.display().to_string() }
-}
 
 /// The name for messages, and the bytes, of a file or of standard input.
 pub(crate) fn read(path: &Path) -> Result<(String, Vec<u8>), String> {
@@ -64,14 +56,6 @@ fn read_within_limit(path: &Path) -> io::Result<Option<Vec<u8>>> {
         (source.take(MAX_FILE_BYTES), Vec::with_capacity(length as usize));
     source.read_to_end(&mut bytes)?;
     Ok((source.into_inner().read(&mut [0])? == 0).then_some(bytes))
-}
-
-/// Whether replacing `output` would replace what `input` reads, by whatever name or link.
-pub(crate) fn is_same_file(input: &Path, output: &Path) -> bool {
-    // Opening a pipe would wait for its other end.
-    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let input = if is_standard_stream(input) { Handle::stdin().ok() } else { open(input) };
-    input.is_some() && input == open(output)
 }
 
 /// For the command line: it refuses a file that was read, and from here on, an interrupt removes

@@ -18,16 +18,19 @@ use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelI
 use submissions::full_path;
 use table::{about_maze, table};
 
+use super::flags::listing;
+use super::flags::parse_timeout;
 use super::places::Places;
 use super::reading::Reading;
-use super::running::parse_timeout;
-use super::{Failure, console, disk, listing};
+use super::{Failure, console, disk};
+use crate::cli::submission::{CommandLine, RunError, Runner, USUAL_TIMEOUT};
+use crate::export::feedback;
 use crate::export::feedback::Marks;
-use crate::export::{feedback, problem};
 use crate::generate::Recipe;
 use crate::maze::{MAX_SIDE, slices};
-use crate::teach::homework::{Algorithm, Exercise, judge, suite};
-use crate::teach::submission::{CommandLine, Runner, Trouble, USUAL_TIMEOUT};
+use crate::teach::homework::Algorithm;
+use crate::teach::homework::problem;
+use crate::teach::marking::{Exercise, judge, suite};
 
 const AFTER_HELP: &str = "\
 Example:
@@ -230,11 +233,11 @@ impl Grade {
                     && answer.order.len() + answer.path.len() <= MOST_CELLS_KEPT;
                 (verdict.to_string(), is_kept.then_some((answer, fault)))
             }
-            Err(Trouble::NotStarted(cause)) if !self.run.runs_file_itself() => {
+            Err(RunError::NotStarted(cause)) if !self.run.runs_file_itself() => {
                 return Err(format!("--run: cannot start {}: {cause}", self.run.program()).into());
             }
-            Err(trouble @ Trouble::Interrupted) => return Err(trouble.into()),
-            Err(trouble) => (format!("The program failed: {trouble}"), None),
+            Err(error @ RunError::Interrupted) => return Err(error.into()),
+            Err(error) => (format!("The program failed: {error}"), None),
         };
         Ok(Run::Failed(feedback::Failure { exercise, message, has_answered, run }))
     }

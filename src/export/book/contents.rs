@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::mix;
-use crate::document::{Document, Overrides, WriteError};
+use crate::document::{Document, WriteError};
+use crate::generate::Overrides;
 use crate::generate::{Difficulty, Ranking, Recipe, RecipeError};
 use crate::maze::{MAX_SIDE, Maze, slices};
 

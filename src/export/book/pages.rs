@@ -6,23 +6,24 @@ use tiny_skia::{Pixmap, Point};
 use super::contents::Puzzle;
 use super::{Contents, Layout};
 use crate::document::{Document, WriteError, recipe_in_words};
-use crate::export::drawing::{Drawing, Figure, lettering, raster};
+use crate::export::drawing::{Drawing, Figure, raster};
+use crate::export::format::{Format, write_in_slices};
 use crate::export::page::{Caption, Page, qr_code};
 use crate::export::pdf::PdfDocument;
 use crate::export::printable::no_route;
-use crate::export::write::{Format, write_in_slices};
 use crate::export::writer::{WriteOptions, Written};
+use crate::generate::lettering;
 use crate::maze::Maze;
 
 pub(crate) struct Book {
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<PrintedPuzzle>,
     layout: Layout,
     options: WriteOptions,
     is_landscape: bool,
     pub notes: Vec<String>,
 }
 
-pub(super) struct Entry {
+pub(super) struct PrintedPuzzle {
     pub puzzle: Puzzle,
     /// The settings that make it again.
     pub small_print: String,
@@ -50,7 +51,7 @@ impl Book {
         for puzzle in contents.choose(&mut notes, count).await? {
             let words = |recipe| recipe_in_words(recipe, &contents.overrides_for(recipe));
             let small_print = puzzle.document.recipe.as_ref().map(words).unwrap_or_default();
-            entries.push(Entry { puzzle, small_print, code: None });
+            entries.push(PrintedPuzzle { puzzle, small_print, code: None });
         }
         Ok(Self::bind(entries, layout, options, notes).await)
     }
@@ -63,12 +64,12 @@ impl Book {
     ) -> Result<Self, WriteError> {
         let score = maze.difficulty_in_slices().await.ok_or_else(no_route)?;
         let puzzle = Puzzle { document: Document::drawn(maze.clone()), score, stars: None };
-        let entry = Entry { puzzle, small_print: maze.grid().size_in_words(), code: None };
+        let entry = PrintedPuzzle { puzzle, small_print: maze.grid().size_in_words(), code: None };
         Ok(Self::bind(vec![entry], Layout { per_page: 1, ..layout }, options, Vec::new()).await)
     }
 
     async fn bind(
-        mut entries: Vec<Entry>,
+        mut entries: Vec<PrintedPuzzle>,
         layout: Layout,
         options: WriteOptions,
         mut notes: Vec<String>,
@@ -174,7 +175,7 @@ impl Book {
         Ok(page.drawing)
     }
 
-    fn head_puzzles(&self, page: &mut Page, entries: &[Entry]) {
+    fn head_puzzles(&self, page: &mut Page, entries: &[PrintedPuzzle]) {
         if self.layout.name_line {
             page.name_line(&self.say("page-name", &[]));
         }
@@ -193,8 +194,8 @@ impl Book {
         });
     }
 
-    async fn puzzle<'a>(&self, entry: &'a Entry, label: String) -> (Drawing, Caption<'a>) {
-        let Entry { puzzle: Puzzle { document, stars, .. }, small_print, code } = entry;
+    async fn puzzle<'a>(&self, entry: &'a PrintedPuzzle, label: String) -> (Drawing, Caption<'a>) {
+        let PrintedPuzzle { puzzle: Puzzle { document, stars, .. }, small_print, code } = entry;
         let code = code.as_ref().map(|code| (code, self.say("page-scan", &[])));
         let figure = Figure::for_print(&document.maze, None, self.options.cat_and_fish);
         (figure.draw().await, Caption { label, stars: *stars, small_print, code })
@@ -202,7 +203,7 @@ impl Book {
 
     async fn answer<'a>(
         &self,
-        Entry { puzzle, small_print, .. }: &'a Entry,
+        PrintedPuzzle { puzzle, small_print, .. }: &'a PrintedPuzzle,
         label: String,
     ) -> Result<(Drawing, Caption<'a>), WriteError> {
         let maze = &*puzzle.document.maze;

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{Contents, Layout, RISING};
-use crate::document::Overrides;
 use crate::export::writer::WriteOptions;
+use crate::generate::Overrides;
 use crate::generate::{Generator, Recipe};
 use crate::maze::Shape;
 use crate::maze::names::named;

@@ -1,13 +1,15 @@
 use std::collections::BTreeSet;
 
 use super::{Book, Contents, Layout, RISING, ReadyBook};
-use crate::export::drawing::{Shape as Drawn, lettering};
-use crate::export::write::{Format, write_in_slices};
+use crate::export::drawing::Shape as Drawn;
+use crate::export::format::{Format, write_in_slices};
 use crate::export::writer::WriteOptions;
-use crate::generate::{Generator, Preset, Recipe};
+use crate::generate::lettering;
+use crate::generate::{Generator, Recipe};
 use crate::maze::{Maze, Shape, slices};
 use crate::solve::Solver;
 use crate::teach::Language;
+use crate::teach::Preset;
 
 pub(crate) fn book(contents: &Contents, layout: Layout, options: WriteOptions) -> Book {
     slices::finish(Book::new(contents, layout, options)).unwrap()

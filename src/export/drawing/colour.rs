@@ -1,5 +1,6 @@
 //! The colours of a drawing.
 
+use crate::import::{OUR_GOAL_COLOUR, OUR_START_COLOUR};
 use crate::maze::Terrain;
 
 /// Red, green and blue.
@@ -13,8 +14,8 @@ impl Colour {
     pub const WHITE: Self = Self([255, 255, 255]);
     pub const BLACK: Self = Self([0, 0, 0]);
     pub const ROUTE: Self = Self([213, 50, 30]);
-    pub const START: Self = Self([60, 185, 130]);
-    pub const GOAL: Self = Self([235, 150, 10]);
+    pub const START: Self = Self(OUR_START_COLOUR);
+    pub const GOAL: Self = Self(OUR_GOAL_COLOUR);
     pub const PORTAL: Self = Self([165, 125, 225]);
     pub const WATER: Self = Self([200, 228, 250]);
     pub const WAVE: Self = Self([90, 160, 220]);

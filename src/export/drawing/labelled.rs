@@ -2,8 +2,9 @@
 
 use tiny_skia::{PathBuilder, Point};
 
-use super::{Colour, Drawing, Figure, Scale, Shape, lettering, polygon};
+use super::{Colour, Drawing, Figure, Scale, Shape, polygon};
 use crate::export::symbols;
+use crate::generate::lettering;
 use crate::maze::{Id, Maze, Shape as GridShape, Terrain};
 use crate::solve::Route;
 use crate::solve::cost::{Cost, in_moves};

@@ -8,12 +8,10 @@ mod colour;
 mod draw;
 mod figure;
 pub(super) mod labelled;
-pub(crate) mod lettering;
 pub(crate) mod raster;
 pub(super) mod samples;
 mod scale;
 mod shapes;
-mod text_mask;
 mod tracing;
 mod weave;
 

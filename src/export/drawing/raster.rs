@@ -4,8 +4,9 @@ use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Pixmap, PremultipliedColorU8, Rect, Stroke, Transform,
 };
 
-use super::{Colour, Drawing, Layer, Shape, lettering};
+use super::{Colour, Drawing, Layer, Shape};
 use crate::document::WriteError;
+use crate::generate::lettering;
 use crate::maze::slices;
 
 pub(crate) async fn paint(drawing: &Drawing) -> Result<Pixmap, WriteError> {

@@ -2,7 +2,8 @@
 
 use tiny_skia::{Path, PathBuilder, Point, Rect};
 
-use super::{Colour, lettering};
+use super::Colour;
+use crate::generate::lettering;
 
 /// Shapes on white, with y running down.
 pub(crate) struct Drawing {

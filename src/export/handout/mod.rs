@@ -7,11 +7,12 @@ mod steps;
 use sheets::Sheets;
 use steps::{Row, Steps};
 
+use super::drawing::Drawing;
 use super::drawing::labelled::{Labelled, cost_text};
-use super::drawing::{Drawing, lettering};
 use super::pdf::PdfDocument;
 use super::writer::{WriteOptions, Written};
 use crate::document::WriteError;
+use crate::generate::lettering;
 use crate::maze::{Grid, Id, Maze};
 use crate::solve::cost::{Cost, STRAIGHT};
 use crate::solve::{Estimate, Memory, Solver};
@@ -95,7 +96,7 @@ impl<'a> Exercise<'a> {
                 "{solver} takes {count} steps here, and the limit of a handout is {MOST_STEPS}"
             )));
         }
-        let estimate = Estimate::new(maze, &solver, maze.goal_ids());
+        let estimate = Estimate::new(maze, &solver.tuning(), maze.goal_ids());
         Ok(Self { maze, solver, estimate, steps: Steps::of(solver, maze).await? })
     }
 

@@ -2,9 +2,10 @@
 
 use tiny_skia::{Point, Rect};
 
-use crate::export::drawing::{Colour, Drawing, Shape, lettering};
+use crate::export::drawing::{Colour, Drawing, Shape};
 use crate::export::page::MARGIN;
 use crate::export::writer::Paper;
+use crate::generate::lettering;
 
 const TEXT: f32 = 9.5;
 const LINE: f32 = 12.5;

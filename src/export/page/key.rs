@@ -3,8 +3,8 @@
 use tiny_skia::Point;
 
 use super::sheet::{MARGIN, Page};
-use crate::export::drawing::lettering;
 use crate::export::drawing::samples::Sample;
+use crate::generate::lettering;
 use crate::maze::{Maze, Terrain, slices};
 use crate::teach::Language;
 

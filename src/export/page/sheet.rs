@@ -2,8 +2,9 @@
 
 use tiny_skia::{Point, Rect};
 
-use crate::export::drawing::{Colour, Drawing, Shape, lettering};
+use crate::export::drawing::{Colour, Drawing, Shape};
 use crate::export::writer::Paper;
+use crate::generate::lettering;
 use crate::maze::Maze;
 
 pub(crate) const MARGIN: f32 = 36.0;

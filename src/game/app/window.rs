@@ -12,7 +12,7 @@ use crate::game::storage::platform;
 
 pub(super) fn plugin(app: &mut App) {
     let usual = Language::best_for(platform::locales());
-    usual.speak();
+    usual.make_current();
     use_touch_wording(platform::has_only_touch());
     let any_size = WindowResizeConstraints { min_width: 1.0, min_height: 1.0, ..default() };
     let window = Window {
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(windows)]
     close_own_console();
     let choose_language =
-        move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).speak();
+        move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).make_current();
     // Bevy passes a title on in `Last`, and can lose one that is set after that.
     app.add_plugins(OneThreadASchedule)
         .add_systems(Startup, spawn_camera)

@@ -4,7 +4,8 @@ use std::fmt::Debug;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::adventure::Pieces;
-use crate::document::{Document, Overrides};
+use crate::document::Document;
+use crate::generate::Overrides;
 use crate::game::prelude::*;
 use super::geometry::nearest_open;
 

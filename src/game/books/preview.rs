@@ -9,7 +9,7 @@ use super::printing::PrintSettings;
 use super::settings::BookSettings;
 use crate::document::WriteError;
 use crate::export::book::Book;
-use crate::export::lettering;
+use crate::generate::lettering;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::document::Overrides;
+use crate::generate::Overrides;
 use crate::game::board::{Board, MidStroke, Stamp};
 use crate::game::prelude::*;
 use crate::generate::{Ranking, RecipeError};

@@ -2,7 +2,11 @@
 
 use crate::game::prelude::*;
 use crate::solve::{Event, Ranking};
-use crate::teach::homework::{Algorithm, Answer, Verdict, events_of, judge};
+use crate::teach::homework::Algorithm;
+use crate::teach::homework::Answer;
+use crate::teach::marking::Verdict;
+use crate::teach::marking::events_of;
+use crate::teach::marking::judge;
 
 pub(crate) struct StudentRun {
     /// The maze that it was judged on.

@@ -9,7 +9,7 @@ use super::my_mazes::{MyMazes, Standing};
 use super::platform;
 use super::progress::Progress;
 use super::settings::StoredSettings;
-use crate::document::lines::decode;
+use crate::document::decode;
 use crate::export::Written;
 use crate::game::core::{AllSettings, LoadSettings};
 use crate::game::generation::ChosenRecipe;

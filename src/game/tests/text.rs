@@ -35,7 +35,7 @@ fn every_message_that_the_code_names_exists() {
 
 #[test]
 fn every_algorithm_and_lesson_has_its_words() {
-    let levels = crate::adventure::WORLDS.iter().flat_map(|world| world.levels);
+    let levels = crate::document::WORLDS.iter().flat_map(|world| world.levels);
     let mut names = Vec::new();
     names.extend(Tool::for_levels().map(|tool| format!("tool-{tool}-hint")));
     names.extend(crate::adventure::Breed::all().map(|breed| format!("caught-by-{breed}")));

@@ -1,7 +1,7 @@
 //! The map: unlocking, records, Endless, Daily and the ending.
 
 use super::Game;
-use crate::adventure::WORLDS;
+use crate::document::WORLDS;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::{
     AdventureAction, ChosenLevel, Day, LevelId, PlayLevel, ShowLevels, ShowOnMap, Stop,

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
-use crate::export::lettering;
+use crate::generate::lettering;
 use crate::game::prelude::*;
 
 pub(crate) fn plain(size: f32) -> FontId {

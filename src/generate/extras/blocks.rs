@@ -2,7 +2,7 @@
 
 use super::Extra;
 use crate::generate::dice::Sampler;
-use crate::generate::{Act, Counted, Dice, Progress, RecipeError, Stage};
+use crate::generate::{Act, Counted, Dice, Progress, Shortfall, Stage};
 use crate::maze::{Dirs, Id, Maze};
 
 pub(super) const EXTRA: Extra = Extra {
@@ -54,7 +54,7 @@ impl Stage for Blocks {
         Act::Build.at(self.cell)
     }
 
-    fn shortfall(&self) -> Option<RecipeError> {
+    fn shortfall(&self) -> Option<Shortfall> {
         let (asked, most) = (self.asked, self.passages);
         Counted::Blocks.check(asked, most).err()
     }

@@ -1,7 +1,7 @@
 //! Portals: joins pairs of random open cells that do not touch and are no bridges.
 
 use super::Extra;
-use crate::generate::{Act, Counted, Dice, Progress, RecipeError, Stage};
+use crate::generate::{Act, Counted, Dice, Progress, Shortfall, Stage};
 use crate::maze::{Id, Maze};
 
 pub(super) const EXTRA: Extra = Extra {
@@ -66,7 +66,7 @@ impl Stage for Portals {
         Progress::Working
     }
 
-    fn shortfall(&self) -> Option<RecipeError> {
+    fn shortfall(&self) -> Option<Shortfall> {
         let (asked, most) = (self.asked, self.placed);
         Counted::Portals.check(asked, most).err()
     }

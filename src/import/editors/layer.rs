@@ -22,17 +22,17 @@ pub(super) struct Layer {
     pub chunks: Vec<Chunk>,
     /// Shapes, whose cells have the number 1.
     pub objects: Vec<Object>,
-    pub facts: Arc<BTreeMap<u32, Facts>>,
+    pub tile_properties: Arc<BTreeMap<u32, TileProperties>>,
 }
 
 /// What a level says about a kind of tile.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Facts {
+pub(super) struct TileProperties {
     pub is_wall: bool,
     pub cost: Option<i64>,
 }
 
-impl Facts {
+impl TileProperties {
     pub fn add_property(&mut self, name: &str, value: &str) {
         match name.trim().to_ascii_lowercase().as_str() {
             "collides" | "solid" => {

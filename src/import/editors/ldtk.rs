@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::json::parse_json;
-use super::layer::{Chunk, Data, Facts, Layer, names_walls};
+use super::layer::{Chunk, Data, Layer, TileProperties, names_walls};
 use super::level::{Level, ask_for_layer, find_name};
 use super::objects::Object;
 use crate::document::{Choices, Fault, decode, excerpt, excerpt_of_path};
@@ -187,15 +187,16 @@ impl JsonLayer<Vec<u32>> {
         let is_wall = |name: &str| names_walls(name) || name.eq_ignore_ascii_case("solid");
         let values = own.flat_map(|it| &it.int_grid_values);
         let walls = values.filter(|it| it.identifier.as_deref().is_some_and(is_wall));
-        let facts =
-            Arc::new(walls.map(|it| (it.value, Facts { is_wall: true, cost: None })).collect());
+        let tile_properties = Arc::new(
+            walls.map(|it| (it.value, TileProperties { is_wall: true, cost: None })).collect(),
+        );
         let (size, data) = ([self.width, self.height], Data::Numbers(self.int_grid_csv));
         let chunks = vec![Chunk { corner: [0, 0], size, data }];
         Layer {
             is_walls: names_walls(&self.name),
             name: self.name,
             chunks,
-            facts,
+            tile_properties,
             objects: Vec::new(),
         }
     }

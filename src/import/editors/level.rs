@@ -104,7 +104,7 @@ impl Level {
 
     /// Whether anything says which tiles are walls.
     fn is_settled(&self) -> bool {
-        self.layers.iter().any(|layer| layer.is_walls || !layer.facts.is_empty())
+        self.layers.iter().any(|layer| layer.is_walls || !layer.tile_properties.is_empty())
     }
 
     fn why_unsettled(&self) -> String {
@@ -138,11 +138,15 @@ impl Level {
         }
         for it in &mut tally.symbols {
             let Symbol::Number(number) = it.symbol else { continue };
-            it.role = match layer.facts.get(&(number as u32)) {
+            it.role = match layer.tile_properties.get(&(number as u32)) {
                 _ if number == 0 => Some(Role::Floor),
-                facts if layer.is_walls || facts.is_some_and(|it| it.is_wall) => Some(Role::Wall),
-                Some(facts) => Role::of_cost(facts.cost.unwrap_or(1)),
-                None if layer.facts.is_empty() || self.is_missing(number as u32) => None,
+                tile_properties
+                    if layer.is_walls || tile_properties.is_some_and(|it| it.is_wall) =>
+                {
+                    Some(Role::Wall)
+                }
+                Some(tile_properties) => Role::of_cost(tile_properties.cost.unwrap_or(1)),
+                None if layer.tile_properties.is_empty() || self.is_missing(number as u32) => None,
                 None => Some(Role::Floor),
             };
         }
@@ -151,7 +155,7 @@ impl Level {
         choices.symbols.clone_from(&tally.symbols);
         choices.layer.get_or_insert(layer.name.clone());
         if !choices.unknown().is_empty() && !options.is_preview {
-            let why = match layer.facts.is_empty() || !self.missing.is_empty() {
+            let why = match layer.tile_properties.is_empty() || !self.missing.is_empty() {
                 true => self.why_unsettled(),
                 false => "a cost must be 1 to 9".into(),
             };
@@ -183,10 +187,11 @@ impl Level {
             for y in 0..self.grid.height() {
                 let tiles = self.grid.row(y).map(|id| (id, numbers[id as usize]));
                 for (id, number) in tiles.filter(|&(_, number)| number != 0) {
-                    let facts = layer.facts.get(&number).copied().unwrap_or_default();
-                    if layer.is_walls || facts.is_wall {
+                    let tile_properties =
+                        layer.tile_properties.get(&number).copied().unwrap_or_default();
+                    if layer.is_walls || tile_properties.is_wall {
                         maze.set_terrain(id, Terrain::SOLID);
-                    } else if let Some(cost) = facts.cost.filter(|_| maze.is_open(id)) {
+                    } else if let Some(cost) = tile_properties.cost.filter(|_| maze.is_open(id)) {
                         let cause = || format!("tile {number} has a cost of {cost}, not 1 to 9");
                         let refusal = || ask_for_layer(&cause(), self.choices.clone());
                         maze.set_terrain(id, Role::of_cost(cost).ok_or_else(refusal)?.terrain());
@@ -235,7 +240,7 @@ impl Level {
 fn walls_note(layers: &[&Layer]) -> String {
     let named: Vec<_> =
         layers.iter().filter(|it| it.is_walls).map(|it| excerpt(&it.name)).collect();
-    let has_facts = layers.iter().any(|it| !it.is_walls && !it.facts.is_empty());
+    let has_facts = layers.iter().any(|it| !it.is_walls && !it.tile_properties.is_empty());
     let by_name =
         (!named.is_empty()).then(|| format!("all that is on {}", first_few(named.into_iter())));
     let by_facts = has_facts.then(|| "the tiles that are marked as solid".into());

@@ -15,9 +15,9 @@ mod tmx;
 use std::collections::BTreeMap;
 
 use self::json::has_key;
-use self::layer::Facts;
+use self::layer::TileProperties;
 use crate::document::{Fault, decode};
-use crate::export::Reader;
+use crate::import::reader::Reader;
 
 pub(super) const TMX: Reader = Reader {
     recognises: |input| tmx::recognises(input.text),
@@ -48,7 +48,7 @@ pub(crate) fn is_level(bytes: &[u8]) -> bool {
     has_key(&text, &tmj::KEYS) || has_key(&text, &ldtk::KEYS)
 }
 
-fn parse_tileset(text: &str) -> Result<BTreeMap<u32, Facts>, Fault> {
+fn parse_tileset(text: &str) -> Result<BTreeMap<u32, TileProperties>, Fault> {
     if text.trim_start().starts_with('{') {
         tmj::parse_tileset(text)
     } else {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::layer::{Facts, Layer, NUMBER_BITS};
+use super::layer::{Layer, NUMBER_BITS, TileProperties};
 use super::level::Level;
 use super::objects::{Form, Object};
 use crate::document::{Choices, Fault, decode, excerpt, excerpt_of_path, first_few};
@@ -14,7 +14,7 @@ use crate::maze::Grid;
 const MOST_LINKED_TILESETS: usize = 256;
 
 /// A map in either format may link to a tileset in either.
-type ParseTileset = fn(&str) -> Result<BTreeMap<u32, Facts>, Fault>;
+type ParseTileset = fn(&str) -> Result<BTreeMap<u32, TileProperties>, Fault>;
 
 #[derive(Default)]
 pub(super) struct Map {
@@ -51,7 +51,7 @@ pub(super) struct Tileset {
     pub first: u32,
     /// The file that it is in, unless that is the map.
     pub source: Option<String>,
-    pub tiles: BTreeMap<u32, Facts>,
+    pub tiles: BTreeMap<u32, TileProperties>,
 }
 
 pub(super) fn only_tileset() -> Fault {
@@ -107,7 +107,7 @@ pub(super) async fn open(
             "the map is over the limit of {MOST_LINKED_TILESETS} tilesets"
         )));
     }
-    let (mut facts, mut missing) = (BTreeMap::new(), Vec::new());
+    let (mut tile_properties, mut missing) = (BTreeMap::new(), Vec::new());
     for Tileset { first, source, tiles } in &tilesets {
         let linked =
             source.as_deref().map(|path| load_tileset(path, parse_tileset, options)).transpose()?;
@@ -116,13 +116,18 @@ pub(super) async fn open(
             missing.push((*first..next.unwrap_or(u32::MAX), path.clone()));
         }
         let linked = linked.flatten();
-        let tiles = linked.as_ref().unwrap_or(tiles).iter().filter(|it| *it.1 != Facts::default());
-        facts.extend(tiles.map(|(id, facts)| (first.saturating_add(*id), *facts)));
+        let tiles =
+            linked.as_ref().unwrap_or(tiles).iter().filter(|it| *it.1 != TileProperties::default());
+        tile_properties.extend(
+            tiles.map(|(id, tile_properties)| (first.saturating_add(*id), *tile_properties)),
+        );
     }
 
-    let (facts, mut markers) = (Arc::new(facts), Vec::new());
+    let (tile_properties, mut markers) = (Arc::new(tile_properties), Vec::new());
     let is_solid = |object: &mut Object| match object.form {
-        Form::Tile(tile) => facts.get(&(tile & NUMBER_BITS)).is_some_and(|it: &Facts| it.is_wall),
+        Form::Tile(tile) => {
+            tile_properties.get(&(tile & NUMBER_BITS)).is_some_and(|it: &TileProperties| it.is_wall)
+        }
         _ => false,
     };
     let others = layers.iter_mut().filter(|layer| !layer.is_walls);
@@ -142,7 +147,7 @@ pub(super) async fn open(
             notes.push(format!("the lines and points on {} were left out", excerpt(&layer.name)));
         }
         if !layer.chunks.is_empty() {
-            layer.facts = facts.clone();
+            layer.tile_properties = tile_properties.clone();
         }
     }
     layers.retain(|layer| !layer.chunks.is_empty() || !layer.objects.is_empty());
@@ -161,7 +166,7 @@ fn load_tileset(
     path: &str,
     parse: ParseTileset,
     options: &ReadOptions,
-) -> Result<Option<BTreeMap<u32, Facts>>, Fault> {
+) -> Result<Option<BTreeMap<u32, TileProperties>>, Fault> {
     let Some(bytes) = options.linked_file(path) else { return Ok(None) };
     parse(&decode(&bytes)).map(Some).map_err(|fault| Fault::new(fault.of(&excerpt_of_path(path))))
 }

@@ -8,7 +8,7 @@ use serde::de::{Deserializer, IgnoredAny, SeqAccess, Visitor};
 use serde_json::Value;
 
 use super::json::parse_json;
-use super::layer::{Chunk, Data, Facts, Layer, names_walls};
+use super::layer::{Chunk, Data, Layer, TileProperties, names_walls};
 use super::objects::{Form, Object};
 use super::tiled::{Header, Map, Tileset, only_tileset};
 use crate::document::Fault;
@@ -59,16 +59,16 @@ pub(super) fn parse(text: &str, options: &ReadOptions) -> Result<Map, Fault> {
     Ok(map)
 }
 
-pub(super) fn parse_tileset(text: &str) -> Result<BTreeMap<u32, Facts>, Fault> {
+pub(super) fn parse_tileset(text: &str) -> Result<BTreeMap<u32, TileProperties>, Fault> {
     Ok(tileset(&parse_json(text, "tileset")?).tiles)
 }
 
 fn add_layers(layers: Vec<JsonLayer>, is_in_walls: bool, map: &mut Map) {
     for mut layer in layers {
         map.add_offset(&layer.name, [layer.offsetx, layer.offsety]);
-        let mut facts = Facts::default();
-        add_properties(&mut facts, &layer.properties);
-        let is_walls = is_in_walls || facts.is_wall || names_walls(&layer.name);
+        let mut tile_properties = TileProperties::default();
+        add_properties(&mut tile_properties, &layer.properties);
+        let is_walls = is_in_walls || tile_properties.is_wall || names_walls(&layer.name);
         add_layers(std::mem::take(&mut layer.layers), is_walls, map);
         let (name, compression) = (layer.name.clone(), layer.compression.clone());
         let objects = layer.objects.iter().map(object).collect();
@@ -104,23 +104,23 @@ fn plain(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
-fn add_properties(facts: &mut Facts, properties: &Value) {
+fn add_properties(tile_properties: &mut TileProperties, properties: &Value) {
     for (name, property) in entries(properties, "name") {
-        facts.add_property(&name, &plain(property.get("value").unwrap_or(property)));
+        tile_properties.add_property(&name, &plain(property.get("value").unwrap_or(property)));
     }
 }
 
 fn tileset(json: &Value) -> Tileset {
-    let mut tiles = BTreeMap::<u32, Facts>::new();
+    let mut tiles = BTreeMap::<u32, TileProperties>::new();
     let with_numbers = |key| {
         entries(&json[key], "id")
             .into_iter()
             .filter_map(|(id, tile)| Some((id.parse().ok()?, tile)))
     };
     for (id, tile) in with_numbers("tiles") {
-        let facts = tiles.entry(id).or_default();
-        facts.is_wall |= !tile["objectgroup"]["objects"][0].is_null();
-        add_properties(facts, &tile["properties"]);
+        let tile_properties = tiles.entry(id).or_default();
+        tile_properties.is_wall |= !tile["objectgroup"]["objects"][0].is_null();
+        add_properties(tile_properties, &tile["properties"]);
     }
     for (id, properties) in with_numbers("tileproperties") {
         add_properties(tiles.entry(id).or_default(), properties);

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::layer::{Chunk, Data, Facts, Layer, names_walls};
+use super::layer::{Chunk, Data, Layer, TileProperties, names_walls};
 use super::objects::{Form, Object};
 use super::tiled::{Header, Map, Tileset, only_tileset};
 use crate::document::{Fault, excerpt};
@@ -33,7 +33,7 @@ pub(super) fn parse(text: &str, options: &ReadOptions) -> Result<Map, Fault> {
     Parser { options: Some(options), ..Parser::default() }.parse(text)
 }
 
-pub(super) fn parse_tileset(text: &str) -> Result<BTreeMap<u32, Facts>, Fault> {
+pub(super) fn parse_tileset(text: &str) -> Result<BTreeMap<u32, TileProperties>, Fault> {
     let tileset = Parser::default().parse(text)?.tilesets.pop();
     Ok(tileset.ok_or_else(|| Fault::new("this is not a tileset"))?.tiles)
 }
@@ -161,10 +161,10 @@ impl Parser<'_> {
         else {
             return Ok(());
         };
-        let facts = tileset.tiles.entry(tile.number("id")?).or_default();
+        let tile_properties = tileset.tiles.entry(tile.number("id")?).or_default();
         match &*element.tag {
-            "object" => facts.is_wall = true,
-            "property" => facts.add_property(element.text("name"), element.text("value")),
+            "object" => tile_properties.is_wall = true,
+            "property" => tile_properties.add_property(element.text("name"), element.text("value")),
             _ => {}
         }
         Ok(())
@@ -198,9 +198,9 @@ impl Parser<'_> {
                 }
             }
             ("properties", "property") if matches!(&*above.tag, "layer" | "objectgroup") => {
-                let mut facts = Facts::default();
-                facts.add_property(element.text("name"), element.text("value"));
-                layer.is_walls |= facts.is_wall;
+                let mut tile_properties = TileProperties::default();
+                tile_properties.add_property(element.text("name"), element.text("value"));
+                layer.is_walls |= tile_properties.is_wall;
             }
             ("objectgroup", "object") => layer.objects.push(Object {
                 names: ["name", "type", "class"].map(|name| element.text(name).into()).into(),

@@ -1,10 +1,9 @@
 //! The start and goals of a pictured maze: two marks, or else two gaps, or else one gap and the centre.
 
-use super::marks::{Hue, Mark};
+use super::marks::{Hue, Mark, OUR_GOAL_COLOUR, OUR_START_COLOUR};
 use super::outline::Outline;
 use super::plane::{Area, Pixel};
 use super::regions::Region;
-use crate::export::Colour;
 use crate::import::ends::Guessed;
 
 /// More marks of one colour are a kind of tile or of treasure.
@@ -133,7 +132,7 @@ fn spots(outline: &Outline, marks: &[Mark], hue: Hue) -> Vec<Spot> {
         inside.into_iter().filter(|mark| hue < Hue::Green || !is_arrow(mark)).map(|mark| {
             let middle = mark.area.middle();
             // Our own pictures have always opened from gap to gap.
-            let is_ours = (mark.is_like(Colour::START) || mark.is_like(Colour::GOAL))
+            let is_ours = (mark.is_like(OUR_START_COLOUR) || mark.is_like(OUR_GOAL_COLOUR))
                 && outline.gaps.len() == 2
                 && outline.wall.as_ref().is_some_and(|wall| wall.is_rectangle);
             let gap =

@@ -5,8 +5,11 @@ use super::plane::{Area, Plane};
 use super::regions::{Joined, Regions};
 use super::tones::{Rgb, Tones};
 use crate::document::Role;
-use crate::export::Colour;
 use crate::maze::slices;
+
+/// What our own pictures draw the ends in.
+pub(crate) const OUR_START_COLOUR: Rgb = [60, 185, 130];
+pub(crate) const OUR_GOAL_COLOUR: Rgb = [235, 150, 10];
 
 /// What a mark is drawn in. Of two, the earlier is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,7 +84,7 @@ pub(super) struct Mark {
 
 impl Mark {
     /// Whether our own pictures draw it so.
-    pub fn is_like(&self, Colour(own): Colour) -> bool {
+    pub fn is_like(&self, own: Rgb) -> bool {
         self.colour.iter().zip(own).all(|(part, own)| part.abs_diff(own) < 24)
     }
 }
@@ -171,7 +174,7 @@ impl Marks {
             );
         }
         // In our own pictures, red is the route.
-        if [Colour::START, Colour::GOAL]
+        if [OUR_START_COLOUR, OUR_GOAL_COLOUR]
             .iter()
             .all(|&own| all.iter().any(|it: &Mark| it.is_like(own)))
         {

@@ -1,7 +1,7 @@
 //! How wide the walls and corridors of a picture are, and how far each pixel is from a wall.
 
 use super::plane::{Plane, runs};
-use crate::maze::slices;
+use crate::maze::{Maze, slices};
 
 /// A large picture is measured along this many rows and columns.
 const MOST_LINES: usize = 512;
@@ -70,4 +70,11 @@ pub(super) async fn distances(sources: &Plane<bool>) -> Plane<u16> {
         all.values.reverse();
     }
     all
+}
+
+/// For each tile of a maze that was read by the pixel, how many pixels away the nearest wall is.
+pub(crate) async fn clearances(maze: &Maze) -> Vec<u16> {
+    let (grid, size) = (*maze.grid(), [maze.width() as usize, maze.height() as usize]);
+    let walls = Plane::from_fn(size, |[x, y]| !maze.is_open(grid.at(x as u32, y as u32))).await;
+    distances(&walls).await.map(|distance| distance / STEP).await.values
 }

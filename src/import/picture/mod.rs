@@ -13,7 +13,6 @@ mod mask;
 mod measure;
 mod outline;
 mod outside;
-mod overlay;
 mod palette;
 mod plane;
 mod regions;
@@ -21,7 +20,10 @@ mod survey;
 mod tones;
 
 pub(crate) use decode::{decode_picture, is_picture};
+pub(crate) use marks::{OUR_GOAL_COLOUR, OUR_START_COLOUR};
 pub(crate) use mask::read_mask_in_slices;
+pub(crate) use measure::clearances;
+pub(crate) use tones::opaque_pixels;
 
 use self::ends::{Ends, Spot};
 use self::outline::{Ground, Outline};

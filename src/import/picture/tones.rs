@@ -27,6 +27,13 @@ pub(super) async fn colours(picture: &DynamicImage, area: Area) -> Plane<Rgb> {
     Plane::from_fn(area.size(), |at| on_black(pixel(at))).await
 }
 
+/// A whole picture as the reader sees it, as RGBA bytes to draw on.
+pub(crate) async fn opaque_pixels(picture: &DynamicImage) -> Vec<u8> {
+    let whole = Area { low: [0, 0], high: [picture.width() as usize, picture.height() as usize] };
+    let opaque = colours(picture, whole).await.map(|[r, g, b]| [r, g, b, 255]).await;
+    opaque.values.into_flattened()
+}
+
 fn faded(part: u8, opacity: u8) -> u8 {
     (u32::from(part) * u32::from(opacity)).div_ceil(255) as u8
 }

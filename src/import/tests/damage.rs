@@ -13,7 +13,7 @@ use super::{
 use crate::document::Document;
 use crate::export::Format;
 use crate::import::options::ReadOptions;
-use crate::import::read::read_in_slices;
+use crate::import::read_in_slices;
 use crate::import::reader::Opened;
 use crate::import::scenario;
 use crate::maze::{Maze, slices};

@@ -1,7 +1,8 @@
 //! Files and links that hold a level's pieces.
 
 use super::{assert_refused, generated, open, recipe, save};
-use crate::adventure::{Breed, Lock, Piece, WORLDS};
+use crate::adventure::{Breed, Lock, Piece};
+use crate::document::WORLDS;
 use crate::export::Format;
 
 const FILE: &str = include_str!("../../../tests/fixtures/version-2.maze");

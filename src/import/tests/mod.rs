@@ -20,7 +20,7 @@ use proptest::prelude::{ProptestConfig, Strategy, any, prop, prop_oneof};
 use proptest::test_runner::RngSeed;
 
 use super::options::ReadOptions;
-use super::read::read_in_slices;
+use super::read_in_slices;
 use super::reader::Opened;
 use crate::document::{Document, ReadError, Switch, View};
 use crate::export::{Format, WriteOptions, Written, write_in_slices};

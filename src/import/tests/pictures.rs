@@ -11,7 +11,7 @@ use crate::export::drawing::{Figure, Scale, Shape, raster};
 use crate::export::{Colour, Format, WriteOptions};
 use crate::generate::Recipe;
 use crate::import::options::ReadOptions;
-use crate::import::read::read_in_slices;
+use crate::import::read_in_slices;
 use crate::maze::slices;
 
 proptest! {

@@ -10,7 +10,7 @@ use crate::document::Document;
 use crate::export::book::book;
 use crate::export::{Format, WriteOptions, book, write_in_slices};
 use crate::generate::Recipe;
-use crate::import::read::{read_in_slices, read_link_in_slices};
+use crate::import::{read_in_slices, read_link_in_slices};
 use crate::maze::{Cell, slices};
 
 proptest! {

@@ -3,7 +3,7 @@
 use super::{assert_refused, generated, maze_in, moves, open, recipe, save};
 use crate::export::Format;
 use crate::import::options::ReadOptions;
-use crate::import::read::read_in_slices;
+use crate::import::read_in_slices;
 use crate::maze::{Cell, Diagonals, slices};
 
 const ROWS: [&str; 5] = ["######", "#S..##", "###..#", "#G...#", "######"];

@@ -1,13 +1,11 @@
 //! Thin walls drawn with `-` and `|` between posts of `+` or, for micromouse, `o`.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
 
 use crate::document::{Fault, Legend, Line, Role, Symbol};
-use crate::export::{has_mud, left_out, row_has_water};
 use crate::import::ends::{Guessed, MarkedEnds, gaps};
 use crate::import::options::ReadOptions;
-use crate::maze::{Diagonals, Dir, Grid, Id, Maze, slices};
+use crate::maze::{Dir, Grid, Id, Maze, slices};
 
 /// What people draw a route with. Like letters, these mean nothing in a cell.
 const TRAIL: &str = ".*·<>^";
@@ -180,43 +178,4 @@ impl Lattice<'_> {
     fn mark(&mut self, letter: char, cell: Id, line: Line, at: usize) -> Result<(), Fault> {
         mark(&mut self.ends, self.legend, (letter, cell), (line.number, at + 1))
     }
-}
-
-pub(super) async fn write(
-    mut out: impl Write,
-    maze: &Maze,
-    notes: &mut Vec<String>,
-) -> io::Result<()> {
-    let mut has_water = false;
-    writeln!(out, "+{}", "--+".repeat(maze.width() as usize))?;
-    for y in 0..maze.height() {
-        let (mut cells, mut below) = (String::from("|"), String::from("+"));
-        for id in maze.grid().row(y) {
-            cells.push_str(match (id == maze.start_id(), maze.is_goal(id)) {
-                (true, true) => "SG",
-                (true, false) => "S ",
-                (false, true) => "G ",
-                (false, false) => "  ",
-            });
-            cells.push(if maze.exits(id).has(Dir::RIGHT) { ' ' } else { '|' });
-            below.push_str(if maze.exits(id).has(Dir::DOWN) { "  +" } else { "--+" });
-        }
-        writeln!(out, "{cells}\n{below}")?;
-        has_water |= row_has_water(maze, y);
-        slices::pause().await;
-    }
-    let lost = [
-        (has_mud(maze), "costs"),
-        (has_water, "water"),
-        (
-            maze.grid().ids().any(|id| !maze.is_open(id) && !maze.is_outside(id)),
-            "solid tiles (they are walled in)",
-        ),
-        (maze.is_masked(), "the mask (cells outside it are walled in)"),
-        (!maze.portal_ids().is_empty(), "portals"),
-        (maze.tunnel_count() > 0, "tunnels"),
-        (maze.diagonals() != Diagonals::Never, "the diagonal rule"),
-    ];
-    notes.extend(left_out("a lattice", &lost));
-    Ok(())
 }

@@ -18,20 +18,7 @@ use table::Table;
 
 use super::options::ReadOptions;
 use super::reader::Opened;
-use crate::document::{Fault, Line, WriteError, lines};
-use crate::export::{Entry, Holds, Job};
-
-pub(crate) const ENTRY: Entry =
-    Entry { extension: "txt", ..Entry::new("text", Holds::SquareGrid, |job| Box::pin(write(job))) };
-
-async fn write(Job { out, document, notes, .. }: Job<'_>) -> Result<(), WriteError> {
-    let maze = &*document.maze;
-    if maze.is_tile_map() {
-        Ok(tiles::write(out, maze, notes).await?)
-    } else {
-        Ok(lattice::write(out, maze, notes).await?)
-    }
-}
+use crate::document::{Fault, Line, lines};
 
 pub(super) async fn read(text: &str, options: &ReadOptions) -> Result<Opened, Fault> {
     let mut opened = read_cells(text, options).await?;

@@ -5,11 +5,13 @@ mod event;
 mod routes;
 mod snapshot;
 mod stepping;
+mod stepping_state;
 
 use std::fmt;
 
 pub use event::SearchEvent;
-use stepping::Stepping;
+use snapshot::restart_search;
+use stepping_state::Stepping;
 
 use super::landmarks::Landmarks;
 use super::regions::Regions;
@@ -180,20 +182,6 @@ impl Searcher {
                 return Solution { outcome, expanded: steps.0, peak_open: self.search.peak_open() };
             }
         }
-    }
-}
-
-/// Begins a search again between the ends of `maze`, in the same memory if the solver can.
-fn restart_search(
-    search: &mut Box<dyn Search>,
-    solver: Solver,
-    maze: &Maze,
-    opening: &mut Vec<Event>,
-) {
-    opening.clear();
-    if !search.restart(maze, opening) {
-        let begun = solver.begin_unchecked(maze);
-        (*search, *opening) = (begun.search, begun.opening);
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Searcher, SearcherError};
 use crate::maze::{Cell, Id, Maze, MazeError, Shape};
 use crate::solve::cost::in_moves;
 use crate::solve::regions::Regions;
-use crate::solve::{Estimate, Outcome, Route, Solution, Solver};
+use crate::solve::{Estimate, Outcome, Route, Solution, Solver, Tuning};
 
 /// A step of a search takes longer than a flood does for this many cells.
 const CREDIT_A_STEP: i64 = 2;
@@ -102,7 +102,7 @@ impl Searcher {
         }
         self.spend_credit(start);
         self.restart(start, &goals);
-        let plain_guess = Estimate::new(&self.walkable, &Solver::ASTAR, &goals).at(start);
+        let plain_guess = Estimate::new(&self.walkable, &Tuning::DEFAULT, &goals).at(start);
         let is_detour = |cost: f64| cost > DETOUR * in_moves(plain_guess);
         let guide = self.landmarks.guide(&self.walkable);
         self.search.set_guide(guide.filter(|guide| is_detour(in_moves(guide.at(start)))));

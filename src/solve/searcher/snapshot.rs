@@ -1,8 +1,7 @@
 //! A stepped search's own map and working memory, which edits and other searches leave alone.
 
-use super::restart_search;
 use crate::maze::{Edit, Id, Maze};
-use crate::solve::{Begun, Event, Search, Solver};
+use crate::solve::{Event, NewSearch, Search, Solver};
 
 /// Past about one edit for so many cells, a new copy is quicker than catching up.
 const CELLS_A_MISSED_EDIT: usize = 64;
@@ -21,7 +20,7 @@ impl Snapshot {
     /// Begins a search on `current`, between its own ends. The `old` snapshot saves copying it.
     pub fn begin(old: Option<Self>, solver: Solver, current: &Maze) -> Self {
         let Some(Self { mut maze, mut search, mut events, missed: Some(missed) }) = old else {
-            let Begun { search, opening, .. } = solver.begin_unchecked(current);
+            let NewSearch { search, opening, .. } = solver.begin_unchecked(current);
             return Self {
                 maze: current.clone(),
                 search,
@@ -47,5 +46,19 @@ impl Snapshot {
 
     pub fn is_current(&self) -> bool {
         self.missed.as_ref().is_some_and(Vec::is_empty)
+    }
+}
+
+/// Begins a search again between the ends of `maze`, in the same memory if the solver can.
+pub(super) fn restart_search(
+    search: &mut Box<dyn Search>,
+    solver: Solver,
+    maze: &Maze,
+    opening: &mut Vec<Event>,
+) {
+    opening.clear();
+    if !search.restart(maze, opening) {
+        let new_search = solver.begin_unchecked(maze);
+        (*search, *opening) = (new_search.search, new_search.opening);
     }
 }

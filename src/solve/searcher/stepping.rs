@@ -1,60 +1,15 @@
 //! A search that runs for a budget of steps, and resumes.
 
 use super::snapshot::Snapshot;
+use super::stepping_state::{Progress, RUNS_THAT_EDITS_END, Stepping};
 use super::{SearchEvent, Searcher};
 use crate::maze::{Cell, Edit, Id, Maze, MazeError};
 use crate::solve::{Count, Log, Outcome, Route, Solution};
 
 /// Events are passed on after so many advances, so that few wait in memory.
 const ADVANCES_IN_A_BATCH: u32 = 1024;
-/// So many runs are cut short by an edit. Later ones go on, or a busy map would never let one end.
-const RUNS_THAT_EDITS_END: u32 = 2;
 /// Edits could spoil the answer of every run, so after so many it is found within one call.
 const MOST_RUNS: u32 = 5;
-
-/// The search that `resume` carries on.
-pub(super) struct Stepping {
-    start: Id,
-    goals: Vec<Id>,
-    progress: Progress,
-    /// How often it has begun.
-    runs: u32,
-    /// Made by the first run, and kept from one search to the next.
-    snapshot: Option<Snapshot>,
-}
-
-enum Progress {
-    NotBegun,
-    Running(Count),
-    Ended(Solution),
-}
-
-impl Stepping {
-    pub fn new(maze: &Maze) -> Self {
-        Self {
-            start: maze.start_id(),
-            goals: maze.goal_ids().to_vec(),
-            progress: Progress::NotBegun,
-            runs: 0,
-            snapshot: None,
-        }
-    }
-
-    pub fn note_edit(&mut self, edit: Edit) {
-        self.snapshot.iter_mut().for_each(|snapshot| snapshot.note_edit(edit));
-        match self.progress {
-            Progress::Ended(_) => (self.progress, self.runs) = (Progress::NotBegun, 0),
-            _ if self.runs <= RUNS_THAT_EDITS_END => self.progress = Progress::NotBegun,
-            _ => {}
-        }
-    }
-
-    /// The goals that are open, unless the start is solid.
-    fn open_goals(&self, maze: &Maze) -> Vec<Id> {
-        let goals = self.goals.iter().copied();
-        goals.filter(|&goal| maze.is_open(goal) && maze.is_open(self.start)).collect()
-    }
-}
 
 impl Searcher {
     /// Sets the ends of the search that [`resume`](Self::resume) runs. All must be open. Until this

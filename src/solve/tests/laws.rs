@@ -9,7 +9,7 @@ use proptest::sample::select;
 use super::{recorded, taken};
 use crate::maze::samples::{Plan, plans, seeded};
 use crate::maze::{Cell, Maze};
-use crate::solve::{Estimate, Event, Heuristic, Outcome, Promise, Route, Solver, cost};
+use crate::solve::{Estimate, Event, Heuristic, Outcome, Promise, Route, Solver, Tuning, cost};
 
 fn solvers_for(maze: &Maze) -> impl Iterator<Item = Solver> {
     Solver::all().filter(|solver| solver.check(maze).is_ok())
@@ -64,7 +64,7 @@ proptest! {
     fn auto_is_consistent(plan in plans()) {
         let maze = plan.maze();
         for targets in [maze.goal_ids(), &[maze.start_id()]] {
-            let h = Estimate::new(&maze, &Solver::ASTAR, targets);
+            let h = Estimate::new(&maze, &Tuning::DEFAULT, targets);
             prop_assert!(targets.iter().all(|&target| h.at(target) == 0));
             for from in maze.grid().ids() {
                 for (dir, to) in maze.moves_from(from) {

@@ -7,7 +7,7 @@ use proptest::sample::Index;
 use crate::generate::{Generator, Recipe};
 use crate::maze::samples::{grids, seeded, shaped_mazes};
 use crate::maze::{Id, Maze, Shape};
-use crate::solve::{Estimate, Heuristic, Solver, cost};
+use crate::solve::{Estimate, Heuristic, Solver, Tuning, cost};
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -15,7 +15,7 @@ proptest! {
     #[test]
     fn auto_is_consistent_and_so_never_overestimates(maze in shaped_mazes()) {
         for targets in [maze.goal_ids(), &[maze.start_id()]] {
-            let h = Estimate::new(&maze, &Solver::ASTAR, targets);
+            let h = Estimate::new(&maze, &Tuning::DEFAULT, targets);
             prop_assert!(targets.iter().all(|&target| h.at(target) == 0));
             for from in maze.grid().ids() {
                 for (_, to) in maze.moves_from(from) {
@@ -29,7 +29,7 @@ proptest! {
     fn with_no_walls_auto_is_exact_and_the_straight_line_is_safe(grid in grids(), goal: Index) {
         let (maze, goal) = (Maze::open(grid), goal.index(grid.len() as usize) as Id);
         let [auto, straight] = [Heuristic::Auto, Heuristic::Euclidean]
-            .map(|heuristic| Estimate::new(&maze, &Solver::ASTAR.with_heuristic(heuristic), &[goal]));
+            .map(|heuristic| Estimate::new(&maze, &Solver::ASTAR.with_heuristic(heuristic).tuning(), &[goal]));
         let moves = |&from: &Id| maze.moves_from(from).map(|(_, to)| (to, cost::STRAIGHT));
         for (cell, (_, least)) in dijkstra_all(&goal, moves) {
             prop_assert_eq!(auto.at(cell), least, "{} to {}", grid.cell(cell), grid.cell(goal));

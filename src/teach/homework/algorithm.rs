@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use super::rule::Rule;
 use crate::maze::names::named;
 use crate::solve::Solver;
 
@@ -38,21 +37,5 @@ impl Algorithm {
             Self::Astar => Solver::ASTAR,
             Self::Greedy => Solver::GREEDY,
         }
-    }
-
-    /// A right answer keeps one of these throughout.
-    pub(super) fn rules(self) -> &'static [Rule] {
-        match self {
-            Self::Bfs => &[Rule::Moves],
-            Self::Dfs => &[Rule::BesideLatest, Rule::OpenedLast],
-            Self::Dijkstra | Self::Ucs => &[Rule::Cost],
-            Self::Astar => &[Rule::CostPlusGuess],
-            Self::Greedy => &[Rule::Guess],
-        }
-    }
-
-    /// Whether its promise holds if it ends as soon as a goal is open.
-    pub(super) fn may_stop_early(self) -> bool {
-        matches!(self, Self::Bfs | Self::Dfs | Self::Greedy)
     }
 }

@@ -57,7 +57,7 @@ fn fetch_if_needed(
             if let Ok(bytes) = arriving.try_recv() {
                 let bytes: &'static [u8] = bytes.leak();
                 font.add(ctx, FontData::from_static(bytes));
-                crate::export::lettering::add_fetched(font.file, bytes);
+                crate::generate::lettering::add_fetched(font.file, bytes);
                 awake.keep();
             }
         } else if missing.iter().any(has) || (font.file == INTERFACE_FONT && shows_chinese) {

@@ -5,7 +5,8 @@ use super::numbers::amount;
 use crate::maze::{Grid, Id, Maze, Shape};
 use crate::solve::{Conventions, Heuristic, MoveOrder, Refusal, Solver};
 use crate::teach::Language;
-use crate::teach::homework::{Sentence, Word};
+use crate::teach::marking::Sentence;
+use crate::teach::marking::Word;
 
 pub(crate) fn size_name(grid: &Grid) -> String {
     size_in_words(grid.shape(), grid.size())

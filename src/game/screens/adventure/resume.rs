@@ -2,7 +2,7 @@
 
 use super::commands::ChosenLevel;
 use super::level_id::{Day, LevelId};
-use crate::adventure::WORLDS;
+use crate::document::WORLDS;
 use crate::game::prelude::*;
 use crate::game::storage::{NotePlace, Part, Place};
 

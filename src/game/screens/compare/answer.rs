@@ -3,12 +3,14 @@
 use std::fmt::Debug;
 
 use super::quiz::Quiz;
-use crate::export::problem;
+use crate::teach::homework::problem;
 use crate::game::board::{Board, Snapshot, Source, Stamp};
 use crate::game::opening::{AnswerOpened, MazeOpened, NotOpened};
 use crate::game::pathfinding::{StudentRun, Timeline};
 use crate::game::prelude::*;
-use crate::teach::homework::{Algorithm, Answer, Verdict};
+use crate::teach::homework::Algorithm;
+use crate::teach::homework::Answer;
+use crate::teach::marking::Verdict;
 
 pub(super) fn plugin(app: &mut App) {
     // An old verdict must not be taken for that of the file that could not be read.
@@ -169,7 +171,7 @@ async fn check(
         for candidate in candidates {
             let fit =
                 Some(fit(
-                    &crate::teach::homework::judge(&maze, candidate, &submission.answer).await
+                    &crate::teach::marking::judge(&maze, candidate, &submission.answer).await
                 ));
             if fit > longest {
                 (algorithm, longest) = (candidate, fit);

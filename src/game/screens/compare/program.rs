@@ -7,12 +7,13 @@ use std::thread::{self, JoinHandle};
 use super::answer::{Homework, Submission};
 use super::marking::choose_algorithm;
 use crate::cli::launch::Program;
-use crate::export::problem;
+use crate::teach::homework::problem;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 use crate::game::widgets::{Controls, heading};
 use crate::teach::homework::{Algorithm, Answer};
-use crate::teach::submission::{self, Trouble};
+use crate::cli::submission;
+use crate::cli::submission::RunError;
 
 pub(super) fn plugin(app: &mut App) {
     let has_program = resource_exists::<StudentProgram>;
@@ -27,18 +28,18 @@ pub(crate) struct StudentProgram {
     /// The board's revision when it was last run.
     asked_about: Option<Stamp>,
     running: Option<Running>,
-    trouble: Option<Trouble>,
+    error: Option<RunError>,
 }
 
 impl StudentProgram {
     pub fn new(program: Program) -> Self {
-        Self { program, asked_about: None, running: None, trouble: None }
+        Self { program, asked_about: None, running: None, error: None }
     }
 }
 
 struct Running {
     stop: Arc<AtomicBool>,
-    thread: Option<JoinHandle<Result<Answer, Trouble>>>,
+    thread: Option<JoinHandle<Result<Answer, RunError>>>,
 }
 
 impl Running {
@@ -50,7 +51,7 @@ impl Running {
             let problem = slices::finish_unless(problem::set_for(&maze, algorithm), &stopped);
             submission::run(
                 command.as_it_is(),
-                problem.ok_or(Trouble::Interrupted)?,
+                problem.ok_or(RunError::Interrupted)?,
                 timeout,
                 &stopped,
             )
@@ -58,7 +59,7 @@ impl Running {
         Ok(Self { stop, thread: Some(thread) })
     }
 
-    fn result(&mut self) -> Option<Result<Answer, Trouble>> {
+    fn result(&mut self) -> Option<Result<Answer, RunError>> {
         self.thread.take_if(|thread| thread.is_finished())?.join().ok()
     }
 }
@@ -79,10 +80,10 @@ fn run(
 ) {
     let wanted = board.carving.is_none().then(|| board.revision());
     if std::mem::replace(&mut student.asked_about, wanted) != wanted {
-        (student.running, student.trouble) = (None, None);
+        (student.running, student.error) = (None, None);
         match wanted.map(|_| Running::start(&student.program, board.maze.clone())).transpose() {
             Ok(running) => student.running = running,
-            Err(cause) => student.trouble = Some(cause.into()),
+            Err(cause) => student.error = Some(cause.into()),
         }
     }
     awake.keep_if(student.running.is_some());
@@ -93,16 +94,16 @@ fn run(
             let algorithm = Some(student.program.algorithm);
             homework.submit(Submission { answer, algorithm, keeps_solvers: true, ..default() });
         }
-        Err(trouble) => (student.trouble, *homework) = (Some(trouble), default()),
+        Err(error) => (student.error, *homework) = (Some(error), default()),
     }
 }
 
 fn describe(student: Res<StudentProgram>, mut status: ResMut<Status>) {
     if student.running.is_some() {
         (status.text, status.offers) = (t!("program-running"), Vec::new());
-    } else if let Some(trouble) = &student.trouble {
+    } else if let Some(error) = &student.error {
         (status.text, status.offers) =
-            (t!("program-failed", cause = trouble.to_string()), Vec::new());
+            (t!("program-failed", cause = error.to_string()), Vec::new());
         status.offer(t!("run-again"), RunAgain(student.program.algorithm));
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use async_channel::Receiver;
 
 use super::settings::StudySettings;
-use crate::document::Overrides;
+use crate::generate::Overrides;
 use crate::export::Written;
 use crate::game::board::{Board, maze_name};
 use crate::game::prelude::*;

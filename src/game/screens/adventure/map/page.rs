@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use crate::adventure::WORLDS;
+use crate::document::WORLDS;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::storage::Progress;

@@ -1,0 +1,169 @@
+//! The table of the formats that can be written.
+
+use std::io::Write;
+
+use super::losses::{left_out, list_in_words};
+use super::printable::check_route;
+use super::writer::{FormatSpec, Holds, WriteJob};
+use super::writer::{WriteOptions, Written};
+use super::{animation, edges, moving_ai, pdf, png, svg, text};
+use crate::document::{Document, WriteError, link, maze_file};
+use crate::maze::names::named;
+use crate::maze::{Maze, slices};
+use crate::teach::homework::problem;
+
+/// Every format, in the order that they are listed to people.
+static TABLE: &[(Format, FormatSpec)] = &[
+    (Format::Maze, MAZE_FILE),
+    (Format::Link, LINK),
+    (Format::Text, text::SPEC),
+    (Format::Edges, edges::SPEC),
+    (Format::Json, PROBLEM),
+    (Format::Map, moving_ai::SPEC),
+    (Format::Svg, svg::SPEC),
+    (Format::Png, png::SPEC),
+    (Format::Pdf, pdf::SPEC),
+    (Format::Gif, animation::SPEC),
+];
+
+const MAZE_FILE: FormatSpec = FormatSpec::new("maze", Holds::Everything, |job| {
+    Box::pin(maze_file::write(job.out, job.document))
+});
+
+const LINK: FormatSpec = FormatSpec {
+    takes_base_url: true,
+    ..FormatSpec::new("link", Holds::Everything, |job| {
+        Box::pin(link::write(job.out, job.document, job.options.base_url.as_deref()))
+    })
+};
+
+const PROBLEM: FormatSpec = FormatSpec::new("json", Holds::Moves, |job| {
+    Box::pin(async move { Ok(problem::write(job.out, &job.document.maze, None).await?) })
+});
+
+/// A format that a maze can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumCount))]
+#[non_exhaustive]
+pub enum Format {
+    /// Mazewright's own file, which holds everything.
+    Maze,
+    /// The fragment of a URL, which holds everything.
+    Link,
+    /// Tile text for a tile map, and a `+--+` lattice for thin walls.
+    Text,
+    /// CSV, with a row for every legal move.
+    Edges,
+    /// A Moving AI map.
+    Map,
+    /// A picture to print at any size.
+    Svg,
+    /// A picture in pixels, which can be read again.
+    Png,
+    /// A page to print.
+    Pdf,
+    /// An animation of the maze being made or searched.
+    Gif,
+    /// A problem for a student's search: every open cell with its moves and its heuristic.
+    Json,
+}
+
+named!(Format, "format");
+
+impl Format {
+    /// Every format.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        TABLE.iter().map(|&(format, _)| format)
+    }
+
+    /// The name that the command line uses.
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    /// The usual ending of a file's name, without the dot.
+    pub fn extension(self) -> &'static str {
+        self.spec().extension
+    }
+
+    pub(crate) fn holds(self) -> Holds {
+        self.spec().holds
+    }
+
+    /// Whether it can show a title and a solution.
+    pub(crate) fn is_picture(self) -> bool {
+        matches!(self.holds(), Holds::Picture | Holds::Animation)
+    }
+
+    pub(crate) fn is_binary(self) -> bool {
+        self.spec().is_binary
+    }
+
+    pub(crate) fn takes_paper(self) -> bool {
+        self.spec().takes_paper
+    }
+
+    pub(crate) fn takes_base_url(self) -> bool {
+        self.spec().takes_base_url
+    }
+
+    /// The names of the formats that are `wanted`, as "a, b or c" if `conjunction` is "or".
+    pub(crate) fn list(wanted: impl Fn(Self) -> bool, conjunction: &str) -> String {
+        let names: Vec<_> = Self::all().filter(|&format| wanted(format)).map(Self::name).collect();
+        list_in_words(&names, conjunction).unwrap_or_default()
+    }
+
+    fn spec(self) -> &'static FormatSpec {
+        let line = TABLE.iter().find(|&&(format, _)| format == self);
+        &line.expect("every format is in the table").1
+    }
+}
+
+pub(crate) async fn write_in_slices(
+    document: &Document,
+    format: Format,
+    options: &WriteOptions,
+) -> Result<Written, WriteError> {
+    let mut bytes = Vec::new();
+    let notes = write_into(&mut bytes, document, format, options).await?;
+    Ok(Written { bytes, notes })
+}
+
+/// Writes as it goes, since a list of edges can run to gigabytes, and gives the notes.
+pub(crate) async fn write_into(
+    out: &mut (impl Write + Send),
+    document: &Document,
+    format: Format,
+    options: &WriteOptions,
+) -> Result<Vec<String>, WriteError> {
+    let holds_any_shape = |format: Format| format.holds() != Holds::SquareGrid;
+    if !document.maze.grid().is_square() && !holds_any_shape(format) {
+        let (shape, others) = (document.maze.shape(), Format::list(holds_any_shape, "or"));
+        return Err(WriteError::other(format!(
+            "the {format} format holds only square mazes, and this one is {shape}; use {others}"
+        )));
+    }
+    let loses_pieces = format.holds() != Holds::Everything && !document.pieces.is_empty();
+    let view = document.view.as_ref().filter(|_| format.holds() != Holds::Everything);
+    let losses = [
+        (loses_pieces, "a level's pieces"),
+        (view.is_some_and(|view| view.lesson.is_some()), "a lesson"),
+        (view.is_some_and(|view| view.answer.is_some()), "a student's answer"),
+    ];
+    let mut notes = Vec::from_iter(left_out(format.name(), &losses));
+    // With its solution it is an answer, which says so if there is no route.
+    if format.holds() == Holds::Picture && !options.solution {
+        notes.extend(check_route(document, format.takes_paper()).await?);
+    }
+    (format.spec().write)(WriteJob { out, document, options, notes: &mut notes }).await?;
+    Ok(notes)
+}
+
+impl Maze {
+    /// Writes the maze. Only [`Format::Maze`] and [`Format::Link`] hold everything about it.
+    /// [`Format::Pdf`] is a puzzle to print, and refuses a maze with no route.
+    pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
+        let (document, options) = (Document::drawn(self.clone()), WriteOptions::default());
+        Ok(slices::finish(write_in_slices(&document, format, &options))?.bytes)
+    }
+}

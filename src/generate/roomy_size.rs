@@ -1,0 +1,32 @@
+//! The size of maze that suits a mask.
+
+use super::Mask;
+use super::cut::MaskCut;
+use crate::maze::{Grid, MAX_SIDE, Maze, Shape};
+
+/// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
+const ROOMY_ROWS: u32 = 24;
+
+impl Mask {
+    /// A size in its proportions, as a recipe states it, at which it is easy to make out and loses
+    /// no cell. A picture that is in pieces loses some at any size.
+    pub(crate) fn roomy_size(&self, shape: Shape) -> (u32, u32) {
+        let size = |rows| self.frame().grid_size(shape, rows);
+        let is_whole = |&(width, height): &(u32, u32)| {
+            let grid = Grid::shaped(shape, width.into(), height.into(), MAX_SIDE);
+            // Trying the vast grid of a very long picture would keep the caller waiting.
+            grid.is_ok_and(|grid| grid.len() > 1 << 20 || loses_nothing(self, grid))
+        };
+        // A sharp corner can strand a cell at one size and not at the next.
+        (ROOMY_ROWS..ROOMY_ROWS + 12).map(size).find(is_whole).unwrap_or_else(|| size(ROOMY_ROWS))
+    }
+}
+
+/// Whether the cells that a mask covers are all one part.
+fn loses_nothing(mask: &Mask, grid: Grid) -> bool {
+    let maze = Maze::walled(grid);
+    let mut cut = MaskCut::new(&maze, mask.clone());
+    grid.ids().for_each(|cell| cut.join(&maze, cell));
+    let mut covered = grid.ids().filter(|&cell| cut.covered[cell as usize]);
+    covered.next().is_some_and(|first| cut.parts.size(first) as usize == 1 + covered.count())
+}

@@ -1,0 +1,21 @@
+//! Why a generator or an extra could not do all that was asked. The user sees a `RecipeError`.
+
+pub(super) enum Shortfall {
+    EmptyMask,
+    NoRoom { counted: Counted, asked: u32, most: u32 },
+}
+
+/// What a recipe can ask for too many of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Counted {
+    Obstacles,
+    Blocks,
+    Portals,
+}
+
+impl Counted {
+    pub(super) fn check(self, asked: u32, most: u32) -> Result<(), Shortfall> {
+        if asked > most { Err(Shortfall::NoRoom { counted: self, asked, most }) } else { Ok(()) }
+    }
+}

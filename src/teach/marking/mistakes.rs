@@ -1,0 +1,109 @@
+//! The searches that students write by accident. A wrong order that wholly fits one is named.
+
+use super::order::follow;
+use super::replay::Replay;
+use super::rule::Rule;
+use crate::maze::{Diagonals, Maze};
+use crate::teach::homework::{Algorithm, Place};
+
+/// A message's name, and the rule that the mistaken search follows.
+type Mistake = (&'static str, Rule);
+
+/// A small maze often cannot tell these apart, and none is likelier than the others.
+const IGNORING: [Mistake; 3] = [
+    ("mistake-h-ignored", Rule::Cost),
+    ("mistake-cost-ignored", Rule::MovesPlusGuess),
+    ("mistake-g-ignored", Rule::Guess),
+];
+const STACKS: [Mistake; 2] = [
+    ("mistake-stack-for-queue", Rule::BesideLatest),
+    ("mistake-stack-for-queue", Rule::OpenedLast),
+];
+
+/// The likeliest first. That is the right rule, ended as soon as a goal is seen.
+fn of(algorithm: Algorithm) -> &'static [Mistake] {
+    match algorithm {
+        Algorithm::Astar => &[
+            ("mistake-first-sight", Rule::CostPlusGuess),
+            IGNORING[0],
+            IGNORING[1],
+            IGNORING[2],
+            ("mistake-first-way-kept", Rule::FirstCostPlusGuess),
+            ("mistake-queue-for-heap", Rule::Moves),
+            STACKS[0],
+            STACKS[1],
+            ("mistake-cost-rounded", Rule::RoundedCostPlusGuess),
+            ("mistake-h-weighted", Rule::CostPlusHeavyGuess(1.2)),
+            ("mistake-h-weighted", Rule::CostPlusHeavyGuess(1.5)),
+            ("mistake-h-weighted", Rule::CostPlusHeavyGuess(2.0)),
+        ],
+        Algorithm::Dijkstra | Algorithm::Ucs => &[
+            ("mistake-first-sight", Rule::Cost),
+            ("mistake-cost-ignored", Rule::Moves),
+            ("mistake-first-way-kept", Rule::FirstCost),
+            ("mistake-h-added", Rule::CostPlusGuess),
+            STACKS[0],
+            STACKS[1],
+            ("mistake-cost-rounded", Rule::RoundedCost),
+        ],
+        Algorithm::Greedy => &[
+            ("mistake-goal-listed-early", Rule::Guess),
+            ("mistake-g-added", Rule::CostPlusGuess),
+            IGNORING[0],
+        ],
+        Algorithm::Bfs => &[
+            ("mistake-goal-listed-early", Rule::Moves),
+            STACKS[0],
+            STACKS[1],
+            ("mistake-cost-counted", Rule::Cost),
+        ],
+        Algorithm::Dfs => &[("mistake-queue-for-stack", Rule::Moves)],
+    }
+}
+
+/// The names of the messages about the first mistake that explains the order to its end, and about
+/// any that is as likely, and then any hint.
+pub(super) async fn likely(
+    maze: &Maze,
+    algorithm: Algorithm,
+    order: &[Place],
+) -> Vec<&'static str> {
+    let mut messages = Vec::new();
+    for &mistake @ (message, rule) in of(algorithm) {
+        if !messages.is_empty() && !IGNORING.contains(&mistake) {
+            break;
+        }
+        let replay = follow(maze, rule, order, |replay, cell| replay.is_goal_just_seen(cell)).await;
+        if replay.is_ok_and(|replay| has_ended(&replay)) {
+            messages.extend((!messages.is_empty()).then_some("mistake-fits-another"));
+            messages.push(message);
+            if !IGNORING.contains(&mistake) {
+                break;
+            }
+        }
+    }
+    messages.extend(hint_about_h(maze, algorithm));
+    messages
+}
+
+/// For a student who works out h, and assumes that every move is one step across or down.
+fn hint_about_h(maze: &Maze, algorithm: Algorithm) -> Option<&'static str> {
+    match algorithm {
+        Algorithm::Astar | Algorithm::Greedy if maze.diagonals() != Diagonals::Never => {
+            Some("marking-h-and-diagonals")
+        }
+        Algorithm::Astar | Algorithm::Greedy if !maze.portal_ids().is_empty() => {
+            Some("marking-h-and-portals")
+        }
+        _ => None,
+    }
+}
+
+fn has_ended(replay: &Replay) -> bool {
+    let may_end_at = |cell| {
+        replay.is_goal_just_seen(cell) || (replay.maze.is_goal(cell) && replay.is_legal(cell))
+    };
+    replay.goal_taken().is_some()
+        || replay.open_cells().next().is_none()
+        || replay.open_cells().any(may_end_at)
+}

@@ -1,0 +1,83 @@
+//! Checks the order in which an answer took its cells.
+
+use super::Sentence;
+use super::replay::Replay;
+use super::rule::Rule;
+use super::verdict::{Fault, Finding};
+use crate::maze::{Id, Maze, slices};
+use crate::teach::homework::{Algorithm, Place};
+
+/// Replays an order up to its first illegal entry. An open cell that is `excused` may come any time.
+pub(super) async fn follow<'a>(
+    maze: &'a Maze,
+    rule: Rule,
+    order: &[Place],
+    excused: fn(&Replay, Id) -> bool,
+) -> Result<Replay<'a>, Finding> {
+    let mut replay = Replay::new(maze, rule);
+    for (&place, step) in order.iter().zip(1_usize..) {
+        let wrong = place.find(maze);
+        let (sentence, instead) = match (wrong, replay.goal_taken()) {
+            (None, _) => (Sentence::new("marking-not-a-cell"), None),
+            (Some(cell), _) if replay.is_taken(cell) => continue,
+            (_, Some(goal)) => (Sentence::new("marking-after-goal"), Some(goal)),
+            (Some(cell), _) if replay.known(cell).is_none() => match step {
+                1 => (Sentence::new("marking-not-start"), Some(maze.start_id())),
+                _ => (Sentence::new("marking-not-open"), None),
+            },
+            (Some(cell), _) if replay.is_legal(cell) || excused(&replay, cell) => {
+                replay.take(step, cell);
+                if step.is_multiple_of(1024) {
+                    slices::pause().await;
+                }
+                continue;
+            }
+            (Some(cell), _) => {
+                let least = replay.open_cells().next().unwrap_or(cell);
+                (out_of_turn(&replay, cell, least), Some(least))
+            }
+        };
+        let sentence = naming(sentence.counting("step", step).with("cell", place), maze, instead);
+        return Err((Fault { step: Some(step), wrong, instead }, sentence));
+    }
+    Ok(replay)
+}
+
+fn naming(sentence: Sentence, maze: &Maze, other: Option<Id>) -> Sentence {
+    other.into_iter().fold(sentence, |it, other| it.with("other", Place::of(maze, other)))
+}
+
+/// Why one open cell may not come before another.
+fn out_of_turn(replay: &Replay, cell: Id, least: Id) -> Sentence {
+    let [taken, better] = [cell, least].map(|id| replay.known(id).copied().unwrap_or_default());
+    let ranks = [("rank", replay.rule.rank(&taken)), ("least", replay.rule.rank(&better))];
+    match replay.rule {
+        Rule::BesideLatest => {
+            Sentence::new("marking-not-deepest").counting("later", better.last_seen)
+        }
+        Rule::OpenedLast => Sentence::new("marking-not-newest")
+            .counting("earlier", taken.opened)
+            .counting("later", better.opened),
+        Rule::Moves => Sentence::new("marking-not-nearest").contrasting(ranks),
+        rule => Sentence::new("marking-not-least").with("letter", rule.letter()).contrasting(ranks),
+    }
+}
+
+pub(super) fn check_ending(replay: Replay, algorithm: Algorithm) -> Result<Replay, Finding> {
+    let maze = replay.maze;
+    let least = replay.open_cells().next().filter(|_| replay.goal_taken().is_none());
+    let Some(least) = least else { return Ok(replay) };
+    let goal = replay.open_cells().find(|&cell| maze.is_goal(cell));
+    let sentence = match goal {
+        Some(goal) if algorithm.may_stop_early() || replay.is_legal(goal) => return Ok(replay),
+        Some(goal) => {
+            let sentence = out_of_turn(&replay, goal, least).with("cell", Place::of(maze, goal));
+            Sentence { message: "marking-stopped-at-sight", ..sentence }
+        }
+        None if replay.latest.is_none() => Sentence::new("marking-empty-order"),
+        None => Sentence::new("marking-stopped"),
+    };
+    let sentence = sentence.counting("step", replay.latest.map_or(0, |(step, _)| step));
+    let fault = Fault { step: None, wrong: goal, instead: Some(least) };
+    Err((fault, naming(sentence, maze, Some(least))))
+}

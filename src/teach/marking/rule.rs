@@ -1,0 +1,96 @@
+//! Which open cell may come next. Every rule, those of DFS too, takes the least of some rank.
+
+use crate::teach::homework::Algorithm;
+
+/// What a search has learnt about a cell. A taken cell keeps what it had when it was taken.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Known {
+    /// The fewest moves, and the least cost, of any way through taken cells.
+    pub moves: u32,
+    pub cost: f64,
+    /// The cost if no cheaper way ever replaced the first.
+    pub first_cost: f64,
+    pub guess: f64,
+    /// The steps at which a neighbour was first taken, and last. For the start, 0.
+    pub opened: usize,
+    pub last_seen: usize,
+    pub is_taken: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Rule {
+    Moves,
+    Cost,
+    Guess,
+    CostPlusGuess,
+    /// DFS by recursion, or with cells marked as they are popped: an untaken neighbour of the
+    /// latest taken cell that has one.
+    BesideLatest,
+    /// DFS with cells marked as they are pushed: one of those that were first opened last.
+    OpenedLast,
+    // No right search follows these.
+    MovesPlusGuess,
+    FirstCost,
+    FirstCostPlusGuess,
+    /// With this weight on h.
+    CostPlusHeavyGuess(f64),
+    RoundedCost,
+    RoundedCostPlusGuess,
+}
+
+/// Ranks that differ by no more than this are tied.
+pub(super) const TIE: f64 = 1e-6;
+
+impl Rule {
+    /// Never negative.
+    pub fn rank(self, cell: &Known) -> f64 {
+        let latest_first = |step: usize| f64::from(u32::MAX) - step as f64;
+        match self {
+            Self::Moves => cell.moves.into(),
+            Self::Cost | Self::RoundedCost => cell.cost,
+            Self::Guess => cell.guess,
+            Self::CostPlusGuess | Self::RoundedCostPlusGuess => cell.cost + cell.guess,
+            Self::CostPlusHeavyGuess(weight) => cell.cost + weight * cell.guess,
+            Self::BesideLatest => latest_first(cell.last_seen),
+            Self::OpenedLast => latest_first(cell.opened),
+            Self::MovesPlusGuess => f64::from(cell.moves) + cell.guess,
+            Self::FirstCost => cell.first_cost,
+            Self::FirstCostPlusGuess => cell.first_cost + cell.guess,
+        }
+    }
+
+    /// What the search takes a move to cost.
+    pub fn price(self, cost: f64) -> f64 {
+        match self {
+            Self::RoundedCost | Self::RoundedCostPlusGuess => cost.round(),
+            _ => cost,
+        }
+    }
+
+    /// What textbooks call the rank.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Cost | Self::FirstCost => "g",
+            Self::Guess => "h",
+            _ => "f",
+        }
+    }
+}
+
+impl Algorithm {
+    /// A right answer keeps one of these throughout.
+    pub(super) fn rules(self) -> &'static [Rule] {
+        match self {
+            Self::Bfs => &[Rule::Moves],
+            Self::Dfs => &[Rule::BesideLatest, Rule::OpenedLast],
+            Self::Dijkstra | Self::Ucs => &[Rule::Cost],
+            Self::Astar => &[Rule::CostPlusGuess],
+            Self::Greedy => &[Rule::Guess],
+        }
+    }
+
+    /// Whether its promise holds if it ends as soon as a goal is open.
+    pub(super) fn may_stop_early(self) -> bool {
+        matches!(self, Self::Bfs | Self::Dfs | Self::Greedy)
+    }
+}

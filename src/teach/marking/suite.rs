@@ -1,0 +1,177 @@
+//! The mazes that a class is graded on. Each is a trap for a common mistake.
+//!
+//! A seed's maze is kept only if a search with that mistake really fails on it, however it breaks
+//! ties. So another seed gives other mazes, and the same traps.
+
+use super::rule::Rule;
+use super::trials::{
+    STREAM, catches, catches_always, catches_deepening, first_sight_is_costly,
+    forgives_stale_entries, reaches_a_loop, route,
+};
+use crate::generate::{Dice, Recipe};
+use crate::maze::{Diagonals, Id, Maze};
+use crate::solve::Solver;
+use crate::teach::homework::Algorithm;
+
+pub(crate) struct Exercise {
+    pub name: String,
+    pub maze: Maze,
+}
+
+struct Trap {
+    name: &'static str,
+    size: (u32, u32),
+    extras: fn(Recipe) -> Recipe,
+    diagonals: Diagonals,
+    /// With none, the start is the goal.
+    goals: usize,
+    springs: fn(&Maze) -> bool,
+}
+
+const PLAIN: Trap = Trap {
+    name: "",
+    size: (5, 4),
+    extras: |recipe| recipe.with_loops(50),
+    diagonals: Diagonals::Never,
+    goals: 1,
+    springs: |_| true,
+};
+
+const MUDDY: Trap = Trap { extras: |recipe| recipe.with_loops(70).with_mud(35), ..PLAIN };
+
+/// Every bend has a diagonal, so that routes differ by fractions and a small error changes the order.
+const CUT_CORNERS: Trap = Trap {
+    size: (7, 5),
+    extras: |recipe| recipe.with_loops(10),
+    diagonals: Diagonals::OneCorner,
+    ..PLAIN
+};
+
+/// A new trap goes last, so that a seed keeps the mazes that it had. Only a diagonal lets a second
+/// way into a cell cost less than the first did.
+const TRAPS: [Trap; 11] = [
+    Trap { name: "start is goal", size: (3, 2), goals: 0, ..PLAIN },
+    Trap {
+        name: "one route",
+        size: (4, 3),
+        extras: |recipe| recipe,
+        springs: |maze| {
+            catches(maze, Algorithm::Astar, Rule::Cost, false)
+                && catches(maze, Algorithm::Dfs, Rule::Moves, false)
+        },
+        ..PLAIN
+    },
+    Trap {
+        name: "no route",
+        size: (4, 4),
+        extras: |recipe| recipe.with_loops(100).with_blocks(8),
+        springs: |maze| route(Solver::BFS, maze).is_none() && reaches_a_loop(maze),
+        ..PLAIN
+    },
+    Trap {
+        name: "goal first seen by a costly way",
+        size: (4, 4),
+        diagonals: Diagonals::NoCorners,
+        springs: |maze| {
+            first_sight_is_costly(maze, Rule::Cost)
+                && first_sight_is_costly(maze, Rule::CostPlusGuess)
+                && route(Solver::BFS, maze).is_some_and(|route| route.moves() > 1)
+        },
+        ..MUDDY
+    },
+    Trap {
+        name: "loops",
+        springs: |maze| {
+            catches(maze, Algorithm::Bfs, Rule::BesideLatest, true)
+                && catches(maze, Algorithm::Bfs, Rule::OpenedLast, true)
+                && catches(maze, Algorithm::Astar, Rule::Guess, false)
+                && catches(maze, Algorithm::Greedy, Rule::CostPlusGuess, false)
+        },
+        ..PLAIN
+    },
+    Trap {
+        name: "mud",
+        springs: |maze| {
+            let moves = |solver| route(solver, maze).map(|route| route.moves());
+            moves(Solver::BFS) < moves(Solver::DIJKSTRA)
+                && catches(maze, Algorithm::Ucs, Rule::Moves, false)
+                && catches(maze, Algorithm::Astar, Rule::MovesPlusGuess, false)
+                && catches(maze, Algorithm::Bfs, Rule::Cost, false)
+        },
+        ..MUDDY
+    },
+    Trap {
+        name: "cheaper way to an open cell",
+        diagonals: Diagonals::NoCorners,
+        springs: |maze| {
+            catches(maze, Algorithm::Ucs, Rule::FirstCost, false)
+                && catches(maze, Algorithm::Astar, Rule::FirstCostPlusGuess, false)
+                && catches_always(maze, Rule::Cost, Rule::FirstCost)
+                && catches_always(maze, Rule::CostPlusGuess, Rule::FirstCostPlusGuess)
+        },
+        ..MUDDY
+    },
+    Trap {
+        name: "several goals",
+        size: (6, 5),
+        goals: 3,
+        // A search that heads only for the first goal in the list misses the nearest.
+        springs: |maze| {
+            [Solver::BFS, Solver::DIJKSTRA].into_iter().all(|solver| {
+                let route = route(solver, maze).filter(|route| route.moves() > 2);
+                route.is_some_and(|route| route.ids().last() != maze.goal_ids().first())
+            })
+        },
+        ..MUDDY
+    },
+    Trap {
+        name: "all together",
+        size: (12, 9),
+        extras: |recipe| recipe.with_loops(25).with_mud(25).with_portals(1),
+        springs: |maze| {
+            route(Solver::BFS, maze).is_some_and(|route| route.moves() > 12)
+                && catches_deepening(maze)
+        },
+        ..PLAIN
+    },
+    Trap {
+        name: "h counts as much as g",
+        springs: |maze| catches_always(maze, Rule::CostPlusGuess, Rule::CostPlusHeavyGuess(1.2)),
+        ..CUT_CORNERS
+    },
+    Trap {
+        name: "costs that are not whole",
+        springs: |maze| {
+            catches_always(maze, Rule::Cost, Rule::RoundedCost)
+                && catches_always(maze, Rule::CostPlusGuess, Rule::RoundedCostPlusGuess)
+        },
+        ..CUT_CORNERS
+    },
+];
+
+pub(crate) fn suite(seed: u64) -> Vec<Exercise> {
+    let exercise = |(trap, number): (&Trap, u64)| {
+        let mut dice = Dice::new(seed, STREAM + number);
+        let mazes = std::iter::repeat_with(|| trap.draw(&mut dice));
+        let is_fit = |maze: &Maze| (trap.springs)(maze) && forgives_stale_entries(maze);
+        let maze = mazes.flatten().find(is_fit).expect("the mazes never run out");
+        Exercise { name: trap.name.into(), maze }
+    };
+    TRAPS.iter().zip(0..).map(exercise).collect()
+}
+
+impl Trap {
+    fn draw(&self, dice: &mut Dice) -> Option<Maze> {
+        let (width, height) = self.size;
+        let recipe =
+            Recipe::new("kruskal".parse().ok()?, width, height, dice.below(u32::MAX).into());
+        let mut maze = (self.extras)(recipe).generate().ok()?;
+        let mut cells: Vec<Id> = maze.grid().ids().collect();
+        let start = dice.take(&mut cells)?;
+        let goals =
+            if self.goals == 0 { vec![start] } else { dice.take_many(&mut cells, self.goals) };
+        maze.place_ends(start, &goals);
+        maze.set_diagonals(self.diagonals);
+        Some(maze)
+    }
+}
