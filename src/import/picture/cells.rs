@@ -4,13 +4,43 @@
 //! side must be walled or open from end to end. So a maze of another shape is given no cells.
 
 use super::grid_lines::{Profile, completions};
-use super::measure::Widths;
+use super::measure::{NARROWEST_DRAWN, Widths};
 use super::outline::{Ground, Outline};
 use super::plane::{Area, Plane};
 use crate::maze::{Cell, Dir, Grid, MAX_SIDE, Maze, Terrain, slices};
 
 /// A wall that is less thick than this share of a corridor is a thin one.
-const THIN: f32 = 0.8;
+const THIN_WALL_SHARE: f32 = 0.8;
+/// In wall thicknesses: the narrowest cell between thin walls.
+const NARROWEST_CELL: f32 = 2.0;
+/// The narrowest tile, as a share of a wall or a corridor, whichever is narrower.
+const NARROWEST_TILE: f32 = 0.3;
+/// With fewer walls on one side of cells, a maze may have no corridor by chance.
+const WALLS_THAT_IMPLY_A_CORRIDOR: usize = 12;
+/// In corridor widths: the least ink in a row or column that has a wall, and not just an arrow.
+const LEAST_INK_OF_A_WALL: f32 = 0.8;
+/// The share of a row or column that is ink, if it is part of the outer wall.
+const OUTER_WALL_INK_SHARE: f32 = 0.7;
+/// In pixels: how much thicker than the other walls a thick outer wall is.
+const THICK_BORDER_EXCESS: f32 = 1.5;
+/// The picture is more than so many times as wide as a thick outer wall.
+const BORDERS_IN_A_SIDE: usize = 3;
+/// A cell or side with at least this share of ink is clearly a wall.
+const CLEARLY_WALL: f32 = 0.75;
+/// With at most this share it is clearly open.
+const CLEARLY_OPEN: f32 = 0.25;
+/// Between those two, it is read as a wall above this share.
+const LIKELIER_WALL: f32 = 0.5;
+/// One unclear cell or side is allowed for so many clear walls.
+const CLEAR_WALLS_AN_UNCLEAR_ONE: usize = 30;
+/// A maze with so many clear walls may have two unclear cells more, for letters.
+const CLEAR_WALLS_FOR_LETTERS: usize = 12;
+/// The share of a cell's width, at each side, that is too near the wall to count as its inside.
+const INSET_SHARE: f32 = 0.17;
+/// The least of that, in pixels.
+const LEAST_INSET: f32 = 0.9;
+/// How far from a grid line its wall may lie, as a share of a cell's width.
+const WALL_OFFSET_SHARE: f32 = 0.15;
 
 pub(super) struct Cells {
     pub maze: Maze,
@@ -23,7 +53,7 @@ pub(super) struct Cells {
 impl Cells {
     pub async fn find(outline: &Outline) -> Option<Self> {
         let widths @ Widths { wall, corridor, .. } = outline.widths;
-        if wall.max(corridor) < 1.5 {
+        if wall.max(corridor) < NARROWEST_DRAWN {
             return None;
         }
         let ink = outline.ground.map(|it| it == Ground::Wall).await;
@@ -33,10 +63,12 @@ impl Cells {
                 |axis: usize| lines[axis].iter().map(|at| at + read.low[axis] as f32).collect();
             Self { maze, lines: [0, 1].map(moved), corner: area.low }
         };
-        if wall < THIN * corridor {
+        if wall < THIN_WALL_SHARE * corridor {
             let area = without_thick_border(&ink, area, widths);
             let (ground, [across, down]) = measure(outline, &ink, area).await;
-            for lines in completions(&[across.walls(widths), down.walls(widths)], 2.0 * wall) {
+            for lines in
+                completions(&[across.walls(widths), down.walls(widths)], NARROWEST_CELL * wall)
+            {
                 let reader = Reader { ground: &ground, lines: &lines, wall };
                 if let Some(maze) = reader.read().await.filter(has_corridors) {
                     return Some(found(without_ruling(maze), lines, area));
@@ -46,7 +78,7 @@ impl Cells {
         let (ground, [across, down]) = measure(outline, &ink, area).await;
         for size in [wall.min(corridor), wall.max(corridor)] {
             let Some(edges) = across.tile_edges(size).zip(down.tile_edges(size)) else { continue };
-            for lines in completions(&edges.into(), 0.3 * wall.min(corridor)) {
+            for lines in completions(&edges.into(), NARROWEST_TILE * wall.min(corridor)) {
                 let reader = Reader { ground: &ground, lines: &lines, wall: 0.0 };
                 if let Some(maze) = reader.read().await {
                     return Some(found(maze, lines, area));
@@ -84,7 +116,8 @@ fn without_ruling(mut maze: Maze) -> Maze {
 fn has_corridors(maze: &Maze) -> bool {
     let has_them = |side: Dir| {
         let walled = maze.grid().ids().map(|id| maze.walls(id)).filter(|walls| walls.has(side));
-        walled.clone().count() < 12 || walled.clone().any(|walls| walls.has(side.opposite()))
+        walled.clone().count() < WALLS_THAT_IMPLY_A_CORRIDOR
+            || walled.clone().any(|walls| walls.has(side.opposite()))
     };
     maze.thin_walls() > 0 && has_them(Dir::LEFT) && has_them(Dir::UP)
 }
@@ -98,7 +131,8 @@ fn ink_in_line(ink: &Plane<bool>, axis: usize, line: usize) -> f32 {
 /// The area without the outer rows and columns that have less ink than one side of a cell.
 fn without_arrows(ink: &Plane<bool>, corridor: f32) -> Area {
     let [columns, rows] = [0, 1].map(|axis| {
-        let has_wall = |&line: &usize| ink_in_line(ink, axis, line) >= 0.8 * corridor;
+        let has_wall =
+            |&line: &usize| ink_in_line(ink, axis, line) >= LEAST_INK_OF_A_WALL * corridor;
         let mut lines = 0..ink.size()[axis];
         let first = lines.clone().find(has_wall).unwrap_or(0);
         first..lines.rfind(has_wall).unwrap_or(first) + 1
@@ -109,17 +143,18 @@ fn without_arrows(ink: &Plane<bool>, corridor: f32) -> Area {
 /// The area with only so much of a thick outer wall as the other walls have.
 fn without_thick_border(ink: &Plane<bool>, mut area: Area, widths: Widths) -> Area {
     for axis in [0, 1] {
-        let is_wall =
-            |&line: &usize| ink_in_line(ink, axis, line) >= 0.7 * area.side(1 - axis) as f32;
+        let is_wall = |&line: &usize| {
+            ink_in_line(ink, axis, line) >= OUTER_WALL_INK_SHARE * area.side(1 - axis) as f32
+        };
         let thicknesses = [
             area.span(axis).take_while(is_wall).count(),
             area.span(axis).rev().take_while(is_wall).count(),
         ];
         // One as thick as a cell is a row of solid ones.
         let is_thick = |it: usize| {
-            it as f32 > widths.wall + 1.5
+            it as f32 > widths.wall + THICK_BORDER_EXCESS
                 && (it as f32) < widths.corridor
-                && 3 * it < area.side(axis)
+                && BORDERS_IN_A_SIDE * it < area.side(axis)
         };
         let [low, high] =
             thicknesses.map(|it| if is_thick(it) { it - widths.wall.round() as usize } else { 0 });
@@ -141,9 +176,9 @@ impl Reader<'_> {
         let grid = Grid::within(width, height, MAX_SIDE).ok().filter(|grid| grid.len() > 1)?;
         let (mut maze, mut clear, mut unclear) = (Maze::open(grid), 0, 0);
         let mut is_wall = |share: f32| {
-            clear += usize::from(share >= 0.75);
-            unclear += usize::from(0.25 < share && share < 0.75);
-            share > 0.5
+            clear += usize::from(share >= CLEARLY_WALL);
+            unclear += usize::from(CLEARLY_OPEN < share && share < CLEARLY_WALL);
+            share > LIKELIER_WALL
         };
         for y in 0..grid.height() {
             for id in grid.row(y) {
@@ -151,8 +186,8 @@ impl Reader<'_> {
                 let walls = inside.each().filter(|&it| self.ground[it] == Ground::Wall).count();
                 let share = walls as f32 / inside.pixels() as f32;
                 // A thin wall through the middle of a cell covers little of it.
-                let is_crossed = self.wall > 0.0 && share < 0.25 && self.is_crossed(inside);
-                if is_wall(if is_crossed { 0.5 } else { share })
+                let is_crossed = self.wall > 0.0 && share < CLEARLY_OPEN && self.is_crossed(inside);
+                if is_wall(if is_crossed { LIKELIER_WALL } else { share })
                     || self.ground[inside.middle()] == Ground::Outside
                 {
                     maze.set_terrain(id, Terrain::SOLID);
@@ -169,7 +204,8 @@ impl Reader<'_> {
             slices::pause().await;
         }
         // A letter may stand in the start and in the goal.
-        let allowed = clear / 30 + if clear >= 12 { 2 } else { 0 };
+        let allowed = clear / CLEAR_WALLS_AN_UNCLEAR_ONE
+            + if clear >= CLEAR_WALLS_FOR_LETTERS { 2 } else { 0 };
         (clear > 0 && unclear <= allowed && maze.open_cells() > 1).then_some(maze)
     }
 
@@ -185,7 +221,7 @@ impl Reader<'_> {
     fn inside(&self, Cell { x, y }: Cell) -> Area {
         let [columns, rows] = [(0, x as usize), (1, y as usize)].map(|(axis, at)| {
             let (from, to) = (self.lines[axis][at], self.lines[axis][at + 1]);
-            let inset = self.wall / 2.0 + (0.17 * (to - from - self.wall)).max(0.9);
+            let inset = self.wall / 2.0 + (INSET_SHARE * (to - from - self.wall)).max(LEAST_INSET);
             self.between(axis, from + inset, to - inset)
         });
         Area { low: [columns[0], rows[0]], high: [columns[1], rows[1]] }
@@ -199,7 +235,7 @@ impl Reader<'_> {
     fn walled_share(&self, cell: Cell, axis: usize) -> f32 {
         let (mut band, at) = (self.inside(cell), [cell.x, cell.y][axis] as usize);
         let (line, pitch) = (self.lines[axis][at], self.lines[axis][at + 1] - self.lines[axis][at]);
-        let reach = self.wall / 2.0 + 0.15 * (pitch - self.wall);
+        let reach = self.wall / 2.0 + WALL_OFFSET_SHARE * (pitch - self.wall);
         [band.low[axis], band.high[axis]] = self.between(axis, line - reach, line + reach);
         self.covered_share(band, axis)
     }

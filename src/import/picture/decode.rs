@@ -11,19 +11,23 @@ use crate::maze::MAX_SIDE;
 const MOST_PNG_BYTES: u64 = 16 << 20;
 /// The other decoders count a whole frame.
 const MOST_BYTES: u64 = 160 << 20;
+/// A BMP has a zero byte within so many, and text has none.
+const BMP_HEADER_BYTES: usize = 18;
+/// How far into a file a PNM's header is looked for.
+const PNM_HEADER_BYTES: usize = 4096;
 
 fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
     // A title above a maze in text may begin with `BM` or `P2` too.
     image::guess_format(bytes).ok().filter(|format| match format {
         ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP => true,
-        ImageFormat::Bmp => bytes.iter().take(18).any(|&byte| byte == 0),
+        ImageFormat::Bmp => bytes.iter().take(BMP_HEADER_BYTES).any(|&byte| byte == 0),
         ImageFormat::Pnm => has_pnm_header(bytes),
         _ => false,
     })
 }
 
 fn has_pnm_header(bytes: &[u8]) -> bool {
-    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(4096)]);
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(PNM_HEADER_BYTES)]);
     let lines = head.lines().map(|line| line.split('#').next().unwrap_or_default());
     let words: Vec<&str> = lines.flat_map(str::split_whitespace).take(3).collect();
     let is_size = |word: &str| word.parse::<u64>().is_ok_and(|size| size > 0);

@@ -8,6 +8,14 @@ use crate::import::ends::Guessed;
 
 /// More marks of one colour are a kind of tile or of treasure.
 pub(super) const MOST_GOALS: usize = 8;
+/// In corridor widths: the widest gap whose middle lies inside one cell.
+const WIDEST_GAP_OF_ONE_CELL: f32 = 1.5;
+/// A mark is oblong, as an arrow is, if its length is over this percentage of its width.
+const OBLONG_PERCENT: usize = 120;
+/// How many marks of its colour are searched for the one that an arrow points at.
+const MOST_MARKS_BY_AN_ARROW: usize = 4 * MOST_GOALS;
+/// In corridor widths: how far from a gap a mark outside the maze may be.
+const FARTHEST_FROM_A_GAP: usize = 2;
 
 /// Where an end is, in the outline's pixels.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +31,8 @@ impl Spot {
     }
 
     fn in_gap(gap: &Region, outline: &Outline) -> Self {
-        let is_narrow = gap.area.longest() as f32 <= 1.5 * outline.widths.corridor;
+        let is_narrow =
+            gap.area.longest() as f32 <= WIDEST_GAP_OF_ONE_CELL * outline.widths.corridor;
         Self { pixel: gap.first, in_cell: if is_narrow { gap.area.middle() } else { gap.first } }
     }
 }
@@ -119,11 +128,11 @@ fn spots(outline: &Outline, marks: &[Mark], hue: Hue) -> Vec<Spot> {
             other.area.shortest() * mark.area.longest()
                 > mark.area.shortest() * other.area.longest()
         };
-        let is_oblong = 5 * mark.area.longest() > 6 * mark.area.shortest();
+        let is_oblong = 100 * mark.area.longest() > OBLONG_PERCENT * mark.area.shortest();
         is_oblong
             && own
                 .iter()
-                .take(4 * MOST_GOALS)
+                .take(MOST_MARKS_BY_AN_ARROW)
                 .any(|it| is_squarer(it) && it.area.distance(mark.area) <= corridor)
     };
     let (inside, outside): (Vec<&Mark>, Vec<&Mark>) =
@@ -141,7 +150,8 @@ fn spots(outline: &Outline, marks: &[Mark], hue: Hue) -> Vec<Spot> {
         });
     let mut spots: Vec<Spot> = inside.collect();
     if spots.is_empty() {
-        let gaps = outside.iter().filter_map(|mark| gap_within(mark.area, 2 * corridor));
+        let gaps =
+            outside.iter().filter_map(|mark| gap_within(mark.area, FARTHEST_FROM_A_GAP * corridor));
         spots = gaps.map(|gap| Spot::in_gap(gap, outline)).collect();
         spots.sort_by_key(|spot| [spot.pixel[1], spot.pixel[0]]);
         spots.dedup();

@@ -10,6 +10,30 @@ use crate::maze::slices;
 /// What our own pictures draw the ends in.
 pub(crate) const OUR_START_COLOUR: Rgb = [60, 185, 130];
 pub(crate) const OUR_GOAL_COLOUR: Rgb = [235, 150, 10];
+/// A mark has a pixel whose red, green and blue differ by this much.
+const STRONG: u8 = 100;
+/// It takes in the pixels round it whose parts differ by this much.
+const TINTED: u8 = 70;
+/// A colour is one of our own if each of its parts is nearer to that than this.
+const OWN_COLOUR_TOLERANCE: u8 = 24;
+/// The picture is at least so many times as long as a mark.
+const MARKS_IN_A_SIDE: usize = 3;
+/// A mark is at most so many times as long as it is wide.
+const LONGEST_MARK: usize = 4;
+/// A route and the walls together cover at most this percentage of the area of the walls.
+const ROUTE_AREA_PERCENT: usize = 125;
+/// A route fills at most this percentage of the box round it, unless it is straight.
+const ROUTE_FILL_PERCENT: usize = 50;
+/// A straight route is more than so many times as long as it is wide.
+const SHORTEST_STRAIGHT_ROUTE: usize = 8;
+/// Three or more marks of one colour cover at most this percentage of the picture.
+const MARKS_COVER_PERCENT: usize = 5;
+/// Routes have at most this percentage of the pixels that the walls have.
+const ROUTE_INK_PERCENT: usize = 150;
+/// A mark has at least this percentage of the pixels of the largest of its colour.
+const SMALLEST_MARK_PERCENT: usize = 20;
+/// It falls short of the boldest of its colour by at most one part in so many.
+const BOLDNESS_PARTS: u8 = 3;
 
 /// What a mark is drawn in. Of two, the earlier is the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,10 +88,6 @@ impl Hue {
     }
 }
 
-/// A mark has a strong pixel, and takes in the tinted ones round it.
-const STRONG: u8 = 100;
-const TINTED: u8 = 70;
-
 fn strength([red, green, blue]: Rgb) -> u8 {
     red.max(green).max(blue) - red.min(green).min(blue)
 }
@@ -85,7 +105,7 @@ pub(super) struct Mark {
 impl Mark {
     /// Whether our own pictures draw it so.
     pub fn is_like(&self, own: Rgb) -> bool {
-        self.colour.iter().zip(own).all(|(part, own)| part.abs_diff(own) < 24)
+        self.colour.iter().zip(own).all(|(part, own)| part.abs_diff(own) < OWN_COLOUR_TOLERANCE)
     }
 }
 
@@ -136,14 +156,15 @@ impl Marks {
         let (mut all, mut has_drawn_route) = (Vec::new(), false);
         let walls = light.min(dark);
         let is_compact = |it: &Mark| {
-            it.area.longest() <= (whole.longest() / 3).max(2)
-                && it.area.longest() <= 4 * it.area.shortest()
+            it.area.longest() <= (whole.longest() / MARKS_IN_A_SIDE).max(2)
+                && it.area.longest() <= LONGEST_MARK * it.area.shortest()
         };
         let is_route = |it: &Mark| {
-            let is_among_walls =
-                |walls: Area| 4 * walls.union(it.area).pixels() <= 5 * walls.pixels();
-            let is_thin =
-                2 * it.size <= it.area.pixels() || it.area.longest() > 8 * it.area.shortest();
+            let is_among_walls = |walls: Area| {
+                100 * walls.union(it.area).pixels() <= ROUTE_AREA_PERCENT * walls.pixels()
+            };
+            let is_thin = 100 * it.size <= ROUTE_FILL_PERCENT * it.area.pixels()
+                || it.area.longest() > SHORTEST_STRAIGHT_ROUTE * it.area.shortest();
             is_thin && dark_area.is_some_and(is_among_walls)
         };
         for hue in [Hue::NamedStart, Hue::NamedGoal].into_iter().chain(Hue::GUESSED) {
@@ -159,19 +180,21 @@ impl Marks {
             let are_marks = is_named
                 || !are_specks
                     && own().all(is_compact)
-                    && (own().count() <= 2 || 20 * size <= whole.pixels());
+                    && (own().count() <= 2 || 100 * size <= MARKS_COVER_PERCENT * whole.pixels());
             let are_lines = !are_marks
-                && 2 * size <= 3 * walls
+                && 100 * size <= ROUTE_INK_PERCENT * walls
                 && !own().all(is_compact)
                 && own().all(|it| is_compact(it) || is_route(it));
             own().for_each(|it| is_drawn_on[it.region] = are_marks || are_lines);
             has_drawn_route |= are_lines;
             let largest = own().map(|it| it.size).max().unwrap_or(0);
             let boldest = own().map(|it| strength(it.colour)).max().unwrap_or(0);
-            let is_bold = |it: &&Mark| strength(it.colour) >= boldest - boldest / 3;
-            all.extend(
-                own().filter(|it| are_marks && 5 * it.size >= largest && (is_named || is_bold(it))),
-            );
+            let is_bold = |it: &&Mark| strength(it.colour) >= boldest - boldest / BOLDNESS_PARTS;
+            all.extend(own().filter(|it| {
+                are_marks
+                    && 100 * it.size >= SMALLEST_MARK_PERCENT * largest
+                    && (is_named || is_bold(it))
+            }));
         }
         // In our own pictures, red is the route.
         if [OUR_START_COLOUR, OUR_GOAL_COLOUR]

@@ -7,6 +7,9 @@ use crate::document::{Fault, MAX_FILE_BYTES, ReadError};
 use crate::generate::{Bitmap, Mask};
 use crate::maze::{MAX_SIDE, slices};
 
+/// A pixel is dark if it is more than this far from white, out of 255.
+const HALF_DARK: u32 = 127;
+
 /// The dark area of a picture, margin and all. `name` is only for the error message.
 pub(crate) async fn read_mask_in_slices(name: &str, bytes: &[u8]) -> Result<Mask, ReadError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
@@ -38,5 +41,5 @@ async fn read_mask(bytes: &[u8]) -> Result<Mask, Fault> {
 /// Whether a pixel is darker than mid-grey when laid on white.
 fn is_dark(pixel: image::Rgba<u8>) -> bool {
     let [light, opacity] = pixel.to_luma_alpha().0.map(u32::from);
-    (255 - light) * opacity > 127 * 255
+    (255 - light) * opacity > HALF_DARK * 255
 }

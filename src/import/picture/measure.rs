@@ -1,10 +1,18 @@
 //! How wide the walls and corridors of a picture are, and how far each pixel is from a wall.
 
+use std::ops::RangeInclusive;
+
 use super::plane::{Plane, runs};
 use crate::maze::{Maze, slices};
 
 /// A large picture is measured along this many rows and columns.
 const MOST_LINES: usize = 512;
+/// In pixels: anything narrower is taken for a single pixel, and so for a tile.
+pub(super) const NARROWEST_DRAWN: f32 = 1.5;
+/// The short length that counts as common is one in so many of the way up the sorted lengths.
+const SHORT_QUANTILE: usize = 5;
+/// The lengths that are like that one, as multiples of it.
+const ALIKE: RangeInclusive<f32> = 0.6..=1.55;
 
 /// In pixels. A line through a maze crosses walls and corridors far more often than it runs along
 /// one, so the usual length of a run is their width.
@@ -41,8 +49,9 @@ impl Widths {
 /// The mean of the shortest lengths that are common, and how many those are. It sorts them.
 pub(super) fn shortest_common(lengths: &mut [f32]) -> (f32, usize) {
     lengths.sort_unstable_by(f32::total_cmp);
-    let Some(&short) = lengths.get(lengths.len() / 5) else { return (1.0, 0) };
-    let alike = lengths.iter().filter(|&&it| 0.6 * short <= it && it <= 1.55 * short);
+    let Some(&short) = lengths.get(lengths.len() / SHORT_QUANTILE) else { return (1.0, 0) };
+    let alike =
+        lengths.iter().filter(|&&it| ALIKE.start() * short <= it && it <= ALIKE.end() * short);
     let count = alike.clone().count();
     ((alike.map(|&it| f64::from(it)).sum::<f64>() / count as f64) as f32, count)
 }

@@ -26,6 +26,7 @@ pub(crate) use measure::clearances;
 pub(crate) use tones::opaque_pixels;
 
 use self::ends::{Ends, Spot};
+use self::measure::NARROWEST_DRAWN;
 use self::outline::{Ground, Outline};
 use self::plane::Area;
 use self::survey::{Reading, Survey};
@@ -51,8 +52,8 @@ pub(super) async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Opened, 
     let refused = |fault: Fault, choices: &Choices| fault.with_choices(choices.clone());
 
     let area = outline.area.moved(crop.low);
-    let cells_on_offer = cells.as_ref().map(|it| *it.maze.grid()).filter(|_| !options.cells);
-    let cells = cells.filter(|_| options.cells);
+    let (cells, cells_on_offer) =
+        if options.cells { (cells, None) } else { (None, cells.map(|it| *it.maze.grid())) };
     let is_by_pixel = cells.is_none();
     let (mut maze, lines, corner) = match cells {
         Some(cells) => (cells.maze, cells.lines, cells.corner),
@@ -146,12 +147,16 @@ async fn by_pixel(outline: &Outline) -> Result<Maze, Fault> {
 /// Gives each open cell the cost that the legend has for the colour at its centre.
 async fn add_costs(maze: &mut Maze, survey: &Survey, placement: &Placement, crop: Area) {
     let (grid, palette) = (*maze.grid(), &survey.palette);
-    let has_costs = palette.roles.iter().any(|role| matches!(role, Some(Role::Cost(_))));
-    for y in (0..grid.height()).filter(|_| has_costs) {
+    if !palette.roles.iter().any(|role| matches!(role, Some(Role::Cost(_)))) {
+        return;
+    }
+    for y in 0..grid.height() {
         for id in grid.row(y) {
             let centre = placement.centre(grid.cell(id));
             let role = palette.role_at([0, 1].map(|axis| centre[axis] as usize - crop.low[axis]));
-            if let Some(cost @ Role::Cost(_)) = role.filter(|_| maze.is_open(id)) {
+            if maze.is_open(id)
+                && let Some(cost @ Role::Cost(_)) = role
+            {
                 maze.set_terrain(id, cost.terrain());
             }
         }
@@ -164,7 +169,8 @@ fn usual_ends(maze: &Maze, outline: &Outline, is_by_pixel: bool) -> [Id; 2] {
     let smallest = outline.widths.usual_corridor.pow(2) / 2;
     let counts = |&id: &Id| {
         let cell = maze.grid().cell(id);
-        let room = outline.rooms.at([cell.x as usize, cell.y as usize]).filter(|_| is_by_pixel);
+        let room =
+            if is_by_pixel { outline.rooms.at([cell.x as usize, cell.y as usize]) } else { None };
         maze.is_open(id) && room.is_none_or(|room| outline.rooms.all[room].size >= smallest)
     };
     let (first, last) = (maze.grid().ids().find(counts), maze.grid().ids().rfind(counts));
@@ -187,7 +193,7 @@ fn notes(
     if !placement.is_by_pixel {
         let kind = if maze.is_tile_map() { "tiles" } else { "cells with thin walls" };
         notes.push(format!("{size} {kind} were found, beginning at the picture's pixel {x},{y}"));
-    } else if options.cells && outline.widths.corridor >= 1.5 {
+    } else if options.cells && outline.widths.corridor >= NARROWEST_DRAWN {
         notes.push("no square grid was found, so each pixel is a tile".into());
     }
     if let Some(wall) = &outline.wall {

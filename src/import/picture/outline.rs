@@ -7,6 +7,38 @@ use super::regions::{Joined, Region, Regions};
 
 /// An outline with more is no outer wall, unless it is a rectangle that is nearly all wall.
 pub(super) const MOST_GAPS: usize = 4;
+/// A maze has more than this share of its floor in one room.
+pub(super) const LEAST_MAIN_SHARE: f32 = 0.8;
+/// Ink beyond a maze, such as a caption, is at most this percentage of the ink in its walls.
+const INK_BEYOND_PERCENT: usize = 150;
+/// In pixels: two walls and a corridor.
+const NARROWEST_MAZE: usize = 3;
+/// The maze is at least so many times as long as the radius of the disc that finds its outside.
+const RADII_IN_A_SIDE: usize = 4;
+/// In pixels: the greatest radius of that disc.
+const LARGEST_RADIUS: usize = 256;
+/// A maze's width and height together are at least so many times the length of its gaps.
+const GAPS_IN_TWO_SIDES: usize = 3;
+/// A maze's area is at most so many times that of its main room.
+const MAIN_ROOMS_IN_THE_AREA: usize = 6;
+/// The floor is at least so many times as large as the pockets that open only to the outside.
+const POCKETS_IN_THE_FLOOR: usize = 8;
+/// The same where marks make it likelier to be a maze.
+const POCKETS_IN_A_MARKED_FLOOR: usize = 2;
+/// A room is minor if it has under this percentage of the area of the main or the largest one.
+const MINOR_ROOM_PERCENT: usize = 10;
+/// It may be a speck if it has under this percentage.
+const SPECK_PERCENT: usize = 5;
+/// In corridor widths: the widest gap that is a way in.
+const WIDEST_GAP: usize = 3;
+/// In corridor widths: a piece of ink that is half this long is a wall even in a thin maze.
+const LONG_WALL: usize = 4;
+/// The percentage of a rectangle's border that may be open, if it has one or two gaps.
+const OPEN_PERCENT_TWO_GAPS: usize = 50;
+/// The same with up to [`MOST_GAPS`].
+const OPEN_PERCENT_FEW_GAPS: usize = 25;
+/// The same with more.
+const OPEN_PERCENT_MANY_GAPS: usize = 15;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ground {
@@ -52,7 +84,9 @@ impl Outline {
             (0..pieces.all.len()).filter(|&it| wanted(it)).map(|it| pieces.all[it].size).sum()
         };
         let beyond = inked(&|it| area.union(pieces.all[it].area) != area);
-        if 2 * beyond > 3 * inked(&|it| is_body[it]) || area.shortest() < 3 {
+        if 100 * beyond > INK_BEYOND_PERCENT * inked(&|it| is_body[it])
+            || area.shortest() < NARROWEST_MAZE
+        {
             return None;
         }
         let walls = ink.cropped(area).await;
@@ -62,7 +96,9 @@ impl Outline {
         if !is_rectangle {
             let mut body = Plane::filled(ink.size(), false);
             pieces.paint(&mut body, |it| is_body[it].then_some(true)).await;
-            let radius = (widths.usual_corridor + 1).min(area.longest() / 4).clamp(1, 256);
+            let radius = (widths.usual_corridor + 1)
+                .min(area.longest() / RADII_IN_A_SIDE)
+                .clamp(1, LARGEST_RADIUS);
             let outside = outside::find(&body.cropped(area).await, radius).await;
             let all = ground.values.iter_mut().zip(outside.values);
             all.filter(|(_, is_outside)| *is_outside).for_each(|(it, _)| *it = Ground::Outside);
@@ -75,12 +111,22 @@ impl Outline {
         // Obstacles in a field may happen to enclose something too, but little, or with wide gaps,
         // or with as much again in the pockets between them.
         let gap_length: usize = outline.gaps.iter().map(|gap| gap.area.longest()).sum();
-        let is_shut =
-            outline.gaps.len() <= MOST_GAPS && 3 * gap_length <= area.side(0) + area.side(1);
-        let is_roomy = 6 * main >= area.pixels();
+        let is_shut = outline.gaps.len() <= MOST_GAPS
+            && GAPS_IN_TWO_SIDES * gap_length <= area.side(0) + area.side(1);
+        let is_roomy = MAIN_ROOMS_IN_THE_AREA * main >= area.pixels();
         let is_sound = match is_rectangle {
             true => beyond == 0 || is_roomy && outline.gaps.len() <= MOST_GAPS,
-            false => is_shut && is_roomy && pockets <= all / if is_marked { 2 } else { 8 },
+            false => {
+                is_shut
+                    && is_roomy
+                    && pockets
+                        <= all
+                            / if is_marked {
+                                POCKETS_IN_A_MARKED_FLOOR
+                            } else {
+                                POCKETS_IN_THE_FLOOR
+                            }
+            }
         };
         is_sound.then_some(outline)
     }
@@ -101,7 +147,9 @@ impl Outline {
         let room_of = |gap: &Region| rooms.at(gap.first).unwrap_or(0);
         let (size, largest) = (|room: usize| rooms.all[room].size, rooms.largest()?);
         let entered = openings.iter().map(room_of).max_by_key(|&room| size(room));
-        let main = entered.filter(|&room| 10 * size(room) >= size(largest)).unwrap_or(largest);
+        let main = entered
+            .filter(|&room| 100 * size(room) >= MINOR_ROOM_PERCENT * size(largest))
+            .unwrap_or(largest);
         let main_gaps = openings.iter().filter(|gap| room_of(gap) == main).count();
 
         let (corridor, whole) = (self.widths.usual_corridor, self.ground.area());
@@ -110,7 +158,8 @@ impl Outline {
         };
         let is_speck = |gap: &Region| {
             let Region { area, size: own, .. } = rooms.all[room_of(gap)];
-            20 * own < size(main) && (is_in_corner(area) || 2 * own < corridor * corridor)
+            100 * own < SPECK_PERCENT * size(main)
+                && (is_in_corner(area) || 2 * own < corridor * corridor)
         };
         let is_pocket = |gap: &Region| match is_rectangle {
             _ if room_of(gap) == main => false,
@@ -118,8 +167,8 @@ impl Outline {
             // A maze that is cut in two has a gap in each half.
             false => {
                 main_gaps > 1
-                    || 10 * size(room_of(gap)) < size(main)
-                    || gap.area.longest() > 3 * corridor
+                    || 100 * size(room_of(gap)) < MINOR_ROOM_PERCENT * size(main)
+                    || gap.area.longest() > WIDEST_GAP * corridor
             }
         };
         let (pockets, mut gaps): (Vec<Region>, Vec<Region>) =
@@ -156,8 +205,8 @@ fn body(pieces: &[Region], largest: usize, corridor: usize) -> (Area, Vec<bool>)
     for _ in 0..MOST_PASSES {
         let before = area;
         for piece in pieces.iter().map(|piece| piece.area) {
-            let is_long =
-                2 * piece.longest() >= area.shortest().max(area.longest().min(4 * corridor));
+            let is_long = 2 * piece.longest()
+                >= area.shortest().max(area.longest().min(LONG_WALL * corridor));
             if is_long && area.distance(piece) <= reach && piece.margin_round(area) <= 2 * reach {
                 area = area.union(piece);
             }
@@ -181,11 +230,11 @@ fn is_rectangle(walls: &Plane<bool>, corridor: usize) -> bool {
     let runs = sides.iter().flat_map(|side| side.split(|&wall| wall));
     let gaps: Vec<usize> = runs.map(<[bool]>::len).filter(|&length| length > 0).collect();
     let (open, all) = (gaps.iter().sum::<usize>(), 2 * (width + height));
-    let are_short = gaps.iter().all(|&length| length <= 3 * corridor + 2);
+    let are_short = gaps.iter().all(|&length| length <= WIDEST_GAP * corridor + 2);
     let most_percent = match gaps.len() {
-        ..=2 => 50,
-        3..=MOST_GAPS => 25,
-        _ => 15,
+        ..=2 => OPEN_PERCENT_TWO_GAPS,
+        3..=MOST_GAPS => OPEN_PERCENT_FEW_GAPS,
+        _ => OPEN_PERCENT_MANY_GAPS,
     };
     are_short && 100 * open <= most_percent * all
 }

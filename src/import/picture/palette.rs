@@ -6,9 +6,15 @@ use crate::document::{Legend, Role, Symbol, SymbolUse};
 use crate::maze::slices;
 
 /// A picture with more has blends or noise, and its colours are gathered into at most so many.
-const MOST: usize = 24;
+const MOST_COLOURS: usize = 24;
 /// Colours that are nearer than this look like one, after compression.
-const NEAR: f32 = 64.0;
+const SAME_COLOUR: f32 = 64.0;
+/// A pixel is on no edge if its green is nearer than this to that of its neighbours.
+const FLAT_TOLERANCE: u8 = 24;
+/// A blend lies between colours that each have over this percentage of its own pixels.
+const BLENDED_COUNT_PERCENT: usize = 10;
+/// The way from one of those to the other is less than this much longer through the blend.
+const MOST_BLEND_DETOUR: f32 = SAME_COLOUR / 3.0;
 
 pub(super) struct Palette {
     /// The most frequent first.
@@ -56,7 +62,7 @@ impl Palette {
                 Symbol::Colour(named) => Some((nearest(&colours, named), named)),
                 _ => None,
             };
-            match found.filter(|&(place, named)| distance(colours[place], named) <= NEAR) {
+            match found.filter(|&(place, named)| distance(colours[place], named) <= SAME_COLOUR) {
                 Some((place, named)) if roles[place].is_none() || colours[place] == named => {
                     roles[place] = Some(role)
                 }
@@ -116,7 +122,7 @@ async fn exact_colours(pixels: &Plane<Rgb>) -> Option<Vec<Rgb>> {
         for &colour in row {
             match counts.iter().position(|it| it.1 == colour) {
                 Some(place) => counts[place].0 += 1,
-                None if counts.len() == MOST => return None,
+                None if counts.len() == MOST_COLOURS => return None,
                 None => counts.push((1, colour)),
             }
         }
@@ -141,8 +147,9 @@ async fn main_colours(pixels: &Plane<Rgb>) -> Vec<Rgb> {
     for (y, row) in pixels.rows().enumerate() {
         for (x, &colour) in row.iter().enumerate() {
             let (group, lead) = &mut bins[bin(colour)];
-            let is_alike =
-                |pixel| pixels.get(pixel).is_some_and(|it| it[1].abs_diff(colour[1]) < 24);
+            let is_alike = |pixel| {
+                pixels.get(pixel).is_some_and(|it| it[1].abs_diff(colour[1]) < FLAT_TOLERANCE)
+            };
             group.colour = if *lead == 0 { colour } else { group.colour };
             group.count += 1;
             group.flat += usize::from(is_alike([x + 1, y]) && is_alike([x, y + 1]));
@@ -154,7 +161,7 @@ async fn main_colours(pixels: &Plane<Rgb>) -> Vec<Rgb> {
     bins.sort_unstable_by(|one, other| other.cmp(one));
     let mut groups: Vec<Group> = Vec::new();
     for (bin, _) in bins {
-        match groups.iter_mut().find(|it| distance(it.colour, bin.colour) <= NEAR) {
+        match groups.iter_mut().find(|it| distance(it.colour, bin.colour) <= SAME_COLOUR) {
             Some(group) => {
                 (group.count, group.flat) = (group.count + bin.count, group.flat + bin.flat)
             }
@@ -164,13 +171,16 @@ async fn main_colours(pixels: &Plane<Rgb>) -> Vec<Rgb> {
     // What lies between two colours, and is found mostly on edges, is only where they meet.
     let is_blend = |own: &Group| {
         let others = || {
-            groups.iter().filter(|it| *it != own && 10 * it.count > own.count).map(|it| it.colour)
+            groups
+                .iter()
+                .filter(|it| *it != own && 100 * it.count > BLENDED_COUNT_PERCENT * own.count)
+                .map(|it| it.colour)
         };
         let detour = |a, b| distance(a, own.colour) + distance(own.colour, b) - distance(a, b);
         2 * own.flat < own.count
-            && others().any(|one| others().any(|other| detour(one, other) < NEAR / 3.0))
+            && others().any(|one| others().any(|other| detour(one, other) < MOST_BLEND_DETOUR))
     };
     let mut kept: Vec<_> = groups.iter().copied().filter(|it| !is_blend(it)).collect();
     kept.sort_unstable_by(|one, other| other.cmp(one));
-    kept.into_iter().take(MOST).map(|group| group.colour).collect()
+    kept.into_iter().take(MOST_COLOURS).map(|group| group.colour).collect()
 }

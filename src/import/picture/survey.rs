@@ -1,17 +1,42 @@
 //! Decides what is ink in a picture, and where in it the maze is.
 
+use std::ops::Range;
+
 use super::cells::Cells;
 use super::ends::MOST_GOALS;
 use super::frames;
 use super::marks::{Hue, Marks};
-use super::measure::Widths;
-use super::outline::{MOST_GAPS, OuterWall, Outline};
+use super::measure::{NARROWEST_DRAWN, Widths};
+use super::outline::{LEAST_MAIN_SHARE, MOST_GAPS, OuterWall, Outline};
 use super::palette::Palette;
 use super::plane::{Area, Plane, runs};
 use super::tones::{Rgb, Split, Tones};
 use crate::document::Role;
 use crate::import::options::ReadOptions;
 use crate::maze::slices;
+
+/// In pixels: thinner walls may be too pale to be ink throughout.
+const PALE_WALL: f32 = 2.5;
+/// In wall thicknesses: the narrowest corridor between such walls.
+const CORRIDOR_OF_PALE_WALLS: f32 = 2.0;
+/// A mark is square if it fills at least this percentage of the box round it.
+const SQUARE_FILL_PERCENT: usize = 90;
+/// A dark border has at most one light pixel in so many.
+const BORDER_PIXELS_A_LIGHT_ONE: usize = 200;
+/// Of walls and corridors, one is clearly wider if it is so many times the other.
+const CLEARLY_WIDER: f32 = 1.35;
+/// They are equally wide if neither is so many times the other.
+const EQUALLY_WIDE: f32 = 1.2;
+/// In wall thicknesses: a margin that is too wide to be an outer wall.
+const WIDE_MARGIN: f32 = 1.5;
+/// A maze with light walls is at least so many corridors across.
+const FEWEST_CORRIDORS: f32 = 3.0;
+/// The same for one of light tiles, of which there is less other evidence.
+const FEWEST_CORRIDORS_OF_TILES: f32 = 5.0;
+/// The percentage of such a maze that is floor.
+const FLOOR_PERCENT_OF_TILES: Range<usize> = 30..60;
+/// More than this share of that floor is one room.
+const MAIN_SHARE_OF_TILES: f32 = 0.98;
 
 /// What is known of a picture's colours.
 pub(super) struct Survey {
@@ -61,8 +86,10 @@ impl Survey {
         }
         // Thin lines that were scaled down are pale, and leak.
         let Widths { wall, corridor, .. } = reading.outline.widths;
-        let lacks_cells = options.cells && reading.cells.is_none() && corridor >= 1.5;
-        if lacks_cells || wall < 2.5 && corridor >= 2.0 * wall && !reading.is_shut() {
+        let lacks_cells = options.cells && reading.cells.is_none() && corridor >= NARROWEST_DRAWN;
+        if lacks_cells
+            || wall < PALE_WALL && corridor >= CORRIDOR_OF_PALE_WALLS * wall && !reading.is_shut()
+        {
             let faint =
                 self.read_as(Split { is_inverted: reading.is_inverted, takes_faint: true }).await;
             let merit = |it: &Reading| (options.cells && it.cells.is_some(), it.is_shut());
@@ -78,7 +105,7 @@ impl Survey {
         let mut has_restored = false;
         for hue in Hue::GUESSED {
             let own = self.marks.all.iter().filter(|it| it.hue == hue);
-            let own = own.filter(|it| 10 * it.size >= 9 * it.area.pixels());
+            let own = own.filter(|it| 100 * it.size >= SQUARE_FILL_PERCENT * it.area.pixels());
             let inside = own.filter(|it| outline.area.union(it.area) == outline.area);
             if inside.count() > MOST_GOALS {
                 has_restored |= self.marks.keep_as_ink(hue);
@@ -129,13 +156,13 @@ fn has_dark_border(ink: &Plane<bool>) -> bool {
     let [right, bottom] = ink.size().map(|side| side - 1);
     let across = (0..right).flat_map(|x| [[x, 0], [x, bottom]]);
     let light = across.chain((0..bottom).flat_map(|y| [[0, y], [right, y]])).filter(|&it| !ink[it]);
-    200 * light.count() <= 2 * (right + bottom)
+    BORDER_PIXELS_A_LIGHT_ONE * light.count() <= 2 * (right + bottom)
 }
 
 /// Whether the dark part looks like paper: it is all round, or is far wider than the light part.
 fn may_be_inverted(dark: &Reading) -> bool {
     let Widths { wall, corridor, .. } = dark.outline.widths;
-    has_dark_border(&dark.ink) || wall >= 1.35 * corridor
+    has_dark_border(&dark.ink) || wall >= CLEARLY_WIDER * corridor
 }
 
 /// Whether the light part is an outer wall and the corridors in it. The light corridors of a maze
@@ -144,10 +171,10 @@ fn is_light_maze(Reading { ink, outline, cells, .. }: &Reading) -> bool {
     let Some(OuterWall { main_share, .. }) = outline.wall else { return false };
     let Widths { wall, corridor, .. } = outline.widths;
     let (margin, gaps) = (ink.area().margin_round(outline.area) as f32, outline.gaps.len());
-    let is_thin = corridor >= 1.35 * wall && (margin > 0.0 || cells.is_some());
-    let is_in_wide_margin = margin >= 1.5 * wall && gaps > 0;
-    let is_maze_sized = outline.area.shortest() as f32 >= 3.0 * (wall + corridor);
-    gaps <= 2 && main_share > 0.8 && is_maze_sized && (is_thin || is_in_wide_margin)
+    let is_thin = corridor >= CLEARLY_WIDER * wall && (margin > 0.0 || cells.is_some());
+    let is_in_wide_margin = margin >= WIDE_MARGIN * wall && gaps > 0;
+    let is_maze_sized = outline.area.shortest() as f32 >= FEWEST_CORRIDORS * (wall + corridor);
+    gaps <= 2 && main_share > LEAST_MAIN_SHARE && is_maze_sized && (is_thin || is_in_wide_margin)
 }
 
 /// The same where nothing sets the tiles apart from a margin: a light wall runs round one dark
@@ -156,8 +183,13 @@ fn is_maze_of_light_tiles(Reading { outline, .. }: &Reading) -> bool {
     let Some(OuterWall { main_share, is_rectangle: true, .. }) = outline.wall else { return false };
     let Widths { wall, corridor, .. } = outline.widths;
     let floor: usize = outline.rooms.all.iter().map(|room| room.size).sum();
-    let is_maze_sized = outline.area.shortest() as f32 >= 5.0 * (wall + corridor);
-    let is_half = (30..60).contains(&(100 * floor / outline.area.pixels()));
-    let is_even = wall.max(corridor) < 1.2 * wall.min(corridor);
-    outline.gaps.len() <= 2 && main_share > 0.98 && is_maze_sized && is_half && is_even
+    let is_maze_sized =
+        outline.area.shortest() as f32 >= FEWEST_CORRIDORS_OF_TILES * (wall + corridor);
+    let is_half = FLOOR_PERCENT_OF_TILES.contains(&(100 * floor / outline.area.pixels()));
+    let is_even = wall.max(corridor) < EQUALLY_WIDE * wall.min(corridor);
+    outline.gaps.len() <= 2
+        && main_share > MAIN_SHARE_OF_TILES
+        && is_maze_sized
+        && is_half
+        && is_even
 }

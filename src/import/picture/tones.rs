@@ -4,6 +4,39 @@ use image::{DynamicImage, GenericImageView};
 
 use super::plane::{Area, Pixel, Plane};
 
+/// A pixel with more opacity than this is solid.
+const HALF_OPAQUE: u8 = 127;
+/// A darker tone than this can be seen on white.
+const SHOWS_ON_WHITE: u8 = 220;
+/// If no tone reaches this, the brightest part of each colour stands for its tone.
+const DIM_PICTURE: u8 = 100;
+/// The shares of the pixels that are darker than the tones taken as the darkest and lightest.
+const EXTREME_QUANTILES: [f64; 2] = [0.0005, 0.9995];
+/// With less between those two tones, a picture has no ink and paper of its own to tell apart.
+const LEAST_CONTRAST: i32 = 40;
+/// In a photograph, paper begins this percentage of the way from the darkest to the lightest.
+const PHOTOGRAPH_SPLIT_PERCENT: i32 = 60;
+/// Where paper begins in any other picture, if that has tones on both sides of it.
+const MID_GREY: i32 = 128;
+/// A picture that does not reach below the first tone and above the second is split halfway.
+const AROUND_MID_GREY: [i32; 2] = [117, 138];
+/// Two pixels that share a line have together at least this percentage of ink's least depth.
+const SHARED_LINE_PERCENT: i32 = 130;
+/// Those on either side of them have at most this percentage.
+const BESIDE_A_LINE_PERCENT: i32 = 40;
+/// Shared lines are looked for only if ink is more than this deep.
+const LEAST_DEPTH_FOR_LINES: i32 = 20;
+/// In pixels: the light on a picture is measured only in blocks of at least this side.
+const SMALLEST_BLOCK: usize = 8;
+/// The share of a block that is darker than the tone taken as its light.
+const LIGHT_QUANTILE: f64 = 0.9;
+/// A block is paper if its median tone is at least this.
+const DARKEST_PAPER: f32 = 70.0;
+/// And at least this share of its light.
+const PAPER_EVENNESS: f32 = 0.8;
+/// A photograph's blocks of paper have at least so many different lights.
+const FEWEST_LIGHTS: usize = 16;
+
 pub(super) type Rgb = [u8; 3];
 
 /// A part of a picture as it looks on white or, if nothing of it would show there, on black.
@@ -13,10 +46,10 @@ pub(super) async fn colours(picture: &DynamicImage, area: Area) -> Plane<Rgb> {
         |[x, y]: Pixel| picture.get_pixel((area.low[0] + x) as u32, (area.low[1] + y) as u32).0;
     let on_white = Plane::from_fn(area.size(), |at| {
         let [colour @ .., opacity] = pixel(at);
-        (has_clear, has_solid) = (has_clear || opacity == 0, has_solid || opacity > 127);
+        (has_clear, has_solid) = (has_clear || opacity == 0, has_solid || opacity > HALF_OPAQUE);
         let colour =
             if opacity == 255 { colour } else { colour.map(|part| !faded(!part, opacity)) };
-        has_dark = has_dark || lightness(colour) < 220;
+        has_dark = has_dark || lightness(colour) < SHOWS_ON_WHITE;
         colour
     })
     .await;
@@ -63,18 +96,24 @@ impl Tones {
     pub async fn of(colours: &Plane<Rgb>) -> Self {
         let mut plane = colours.map(lightness).await;
         // Blue lines are hardly lighter than the black that they are on.
-        if plane.values.iter().all(|&tone| tone < 100) {
+        if plane.values.iter().all(|&tone| tone < DIM_PICTURE) {
             plane = colours.map(|[red, green, blue]| red.max(green).max(blue)).await;
         }
         let is_photograph = even_out_light(&mut plane).await;
         let counts = histogram(plane.values.iter().copied());
-        let [darkest, lightest] = [0.0005, 0.9995].map(|share| i32::from(quantile(&counts, share)));
+        let [darkest, lightest] =
+            EXTREME_QUANTILES.map(|share| i32::from(quantile(&counts, share)));
         let middle = match lightest - darkest {
-            contrast if is_photograph && contrast >= 40 => darkest + contrast * 3 / 5,
-            contrast if contrast >= 40 && (darkest > 117 || lightest < 138) => {
+            contrast if is_photograph && contrast >= LEAST_CONTRAST => {
+                darkest + contrast * PHOTOGRAPH_SPLIT_PERCENT / 100
+            }
+            contrast
+                if contrast >= LEAST_CONTRAST
+                    && (darkest > AROUND_MID_GREY[0] || lightest < AROUND_MID_GREY[1]) =>
+            {
                 darkest + contrast / 2
             }
-            _ => 128,
+            _ => MID_GREY,
         };
         Self { plane, darkest, lightest, middle }
     }
@@ -100,12 +139,14 @@ impl Tones {
                         .get([x.wrapping_add_signed(steps * dx), y.wrapping_add_signed(steps * dy)])
                 };
                 let [before, next, after] = [-1, 1, 2].map(|steps| at(steps).map_or(0, depth));
-                next <= own && 10 * (own + next) >= 13 * half && 5 * before.max(after) <= 2 * half
+                next <= own
+                    && 100 * (own + next) >= SHARED_LINE_PERCENT * half
+                    && 100 * before.max(after) <= BESIDE_A_LINE_PERCENT * half
             })
         };
         Plane::from_fn(self.plane.size(), |pixel| match depth(self.plane[pixel]) {
             own if own >= least => true,
-            own => half > 20 && 2 * own > half && is_shared_line(pixel, own),
+            own => half > LEAST_DEPTH_FOR_LINES && 2 * own > half && is_shared_line(pixel, own),
         })
         .await
     }
@@ -128,20 +169,21 @@ fn quantile(counts: &[usize; 256], share: f64) -> u8 {
 async fn even_out_light(tones: &mut Plane<u8>) -> bool {
     const BLOCKS: usize = 12;
     let size = tones.size();
-    if size[0].min(size[1]) < 8 * BLOCKS {
+    if size[0].min(size[1]) < SMALLEST_BLOCK * BLOCKS {
         return false;
     }
     let blocks = Plane::from_fn([BLOCKS; 2], |block| {
         let [low, high] =
             [0, 1].map(|end| [0, 1].map(|axis| (block[axis] + end) * size[axis] / BLOCKS));
         let counts = histogram(Area { low, high }.each().step_by(3).map(|pixel| tones[pixel]));
-        [0.5, 0.9].map(|share| f32::from(quantile(&counts, share)))
+        [0.5, LIGHT_QUANTILE].map(|share| f32::from(quantile(&counts, share)))
     })
     .await;
-    let is_paper = |&&[median, light]: &&[f32; 2]| median >= 70.0 && median >= 0.8 * light;
+    let is_paper =
+        |&&[median, light]: &&[f32; 2]| median >= DARKEST_PAPER && median >= PAPER_EVENNESS * light;
     let papers = histogram(blocks.values.iter().filter(is_paper).map(|&[_, light]| light as u8));
     let is_mostly_paper = 3 * papers.iter().sum::<usize>() >= 2 * BLOCKS * BLOCKS;
-    if !is_mostly_paper || papers.iter().filter(|&&count| count > 0).count() < 16 {
+    if !is_mostly_paper || papers.iter().filter(|&&count| count > 0).count() < FEWEST_LIGHTS {
         return false;
     }
     let dimmest = f32::from(quantile(&papers, 0.0));
