@@ -136,7 +136,9 @@ fn steer_player(
     ];
     let is_wanted = |held| keys.any_pressed(held) || keys.any_just_pressed(held);
     let way = ways.into_iter().find(|&(held, to)| is_wanted(held) && map.maze().cost(to).is_some());
-    if let Some((_, next)) = way.filter(|_| player.is_still) {
+    if player.is_still
+        && let Some((_, next)) = way
+    {
         player.cell = next;
     }
 }

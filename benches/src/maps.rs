@@ -39,8 +39,10 @@ fn parse(line: &str) -> Fallible<Query> {
 impl Query {
     /// What a route costs, if it joins the query's ends by legal moves.
     pub fn cost_of(&self, route: &[Cell], maze: &Maze) -> Option<f64> {
-        let joins_ends = (route.first(), route.last()) == (Some(&self.start), Some(&self.goal));
+        if (route.first(), route.last()) != (Some(&self.start), Some(&self.goal)) {
+            return None;
+        }
         let step = |pair: &[Cell]| maze.moves(pair[0]).find(|&(next, _)| next == pair[1]);
-        route.windows(2).map(|pair| Some(step(pair)?.1)).sum::<Option<f64>>().filter(|_| joins_ends)
+        route.windows(2).map(|pair| Some(step(pair)?.1)).sum()
     }
 }

@@ -19,7 +19,10 @@ pub(crate) fn walk(
         if wanted(&at) {
             return Some(search.play());
         }
-        for chosen in level.moves(&at).filter(|_| known(at.cat)) {
+        if !known(at.cat) {
+            continue;
+        }
+        for chosen in level.moves(&at) {
             let mut first = None;
             let moved = level.move_cat(at, chosen, &mut |step| _ = first.get_or_insert(step));
             let is_blind = matches!(first, Some(Step::Cat(cell))

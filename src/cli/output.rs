@@ -144,7 +144,7 @@ impl Output<'_> {
 
     /// Gives --on-picture its picture, if that is what the input is.
     pub fn draw_on(&mut self, Input { bytes, opened, .. }: &Input) {
-        let placement = opened.placement.clone().filter(|_| self.on_picture);
+        let placement = if self.on_picture { opened.placement.clone() } else { None };
         self.options.on_picture =
             placement.map(|placement| OwnPicture { bytes: bytes.clone(), placement });
     }

@@ -213,7 +213,9 @@ impl RecipeFlags {
             Some(preset) => preset.telling_recipe(seed),
         };
         let mask = self.mask()?;
-        if let Some(text) = mask.as_ref().filter(|_| self.mask_text.is_some()) {
+        if self.mask_text.is_some()
+            && let Some(text) = &mask
+        {
             recipe.shape = self.shape.unwrap_or(recipe.shape);
             (recipe.width, recipe.height) = text.roomy_size(recipe.shape);
         }

@@ -90,7 +90,10 @@ impl Symbol {
         let word = word.trim();
         let whole = word.parse().ok().filter(|number: &i64| number.to_string() == word);
         let decimal = || {
-            let number = word.parse::<f64>().ok().filter(|_| word.contains(['.', 'e', 'E']))?;
+            if !word.contains(['.', 'e', 'E']) {
+                return None;
+            }
+            let number: f64 = word.parse().ok()?;
             (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
         };
         match whole.or_else(decimal) {

@@ -29,7 +29,7 @@ impl Line<'_> {
         let words = self.text.split(|c: char| c.is_whitespace() || ",;\"".contains(c));
         let number = |word: &str| {
             let is_plain = word.len() <= 4 && (word == "0" || !word.starts_with(['0', '+']));
-            word.parse().ok().filter(|_| is_plain)
+            if is_plain { word.parse().ok() } else { None }
         };
         let words = words.filter(|word| !word.is_empty());
         let numbers: Vec<usize> = words.take(MOST + 1).map(number).collect::<Option<_>>()?;

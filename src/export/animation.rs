@@ -32,7 +32,7 @@ const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
-    let recipe = document.recipe.as_ref().filter(|_| options.solvers.is_empty());
+    let recipe = if options.solvers.is_empty() { document.recipe.as_ref() } else { None };
     let is_thin =
         Scale::needs_thin(maze) || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
     let side = COMFORTABLE_SIDE.min(MOST_PIXELS_A_SIDE / options.solvers.len().max(1) as u32);
@@ -120,8 +120,8 @@ impl Animation {
             let mut drawings = Vec::new();
             for playback in &mut playbacks {
                 playback.play_to(maze, step).await;
-                let route =
-                    playback.solution.route().filter(|_| step >= playback.solution.expanded());
+                let has_ended = step >= playback.solution.expanded();
+                let route = if has_ended { playback.solution.route() } else { None };
                 let tint = |cell: Id| playback.tints[cell as usize];
                 let figure = Figure { tint: &tint, ..Figure::new(maze, self.scale, route) };
                 drawings.push(figure.draw().await.titled(playback.caption.as_deref()));
@@ -157,7 +157,9 @@ impl Playback {
 
     async fn play_to(&mut self, maze: &Maze, step: u64) {
         let mut events = Vec::new();
-        while let Some(search) = self.search.as_mut().filter(|_| self.steps < step) {
+        while self.steps < step
+            && let Some(search) = &mut self.search
+        {
             // An advance takes at most one step, so this cannot overshoot.
             let advances = (step - self.steps).min(ADVANCES_IN_A_SLICE.into()) as u32;
             if search.record(maze, advances, &mut events).is_some() {

@@ -144,7 +144,7 @@ pub(crate) async fn write_into(
         )));
     }
     let loses_pieces = format.holds() != Holds::Everything && !document.pieces.is_empty();
-    let view = document.view.as_ref().filter(|_| format.holds() != Holds::Everything);
+    let view = if format.holds() == Holds::Everything { None } else { document.view.as_ref() };
     let losses = [
         (loses_pieces, "a level's pieces"),
         (view.is_some_and(|view| view.lesson.is_some()), "a lesson"),

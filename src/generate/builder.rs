@@ -90,9 +90,11 @@ impl Builder {
 
     fn begin_generator(&mut self, maze: &Maze) {
         let (spec, percent) = (self.recipe.generator.spec(), self.recipe.weave);
-        (self.stage, self.stage_name) = match spec.begin_woven.filter(|_| percent > 0) {
-            Some(woven) => (Box::new(Weave::new(maze, percent, woven)) as _, Weave::NAME),
-            None => ((spec.begin)(maze, &self.recipe.parameters()), spec.name),
+        (self.stage, self.stage_name) = match spec.begin_woven {
+            Some(woven) if percent > 0 => {
+                (Box::new(Weave::new(maze, percent, woven)) as _, Weave::NAME)
+            }
+            _ => ((spec.begin)(maze, &self.recipe.parameters()), spec.name),
         };
     }
 

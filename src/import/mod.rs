@@ -104,10 +104,10 @@ async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Opened, Fault> {
             text::read(&text, options).await?
         }
     };
-    let used = opened.choices.symbols.iter().map(|it| &it.symbol);
-    opened
-        .notes
-        .extend(options.legend.unused_note(used).filter(|_| !opened.cell_symbols.is_empty()));
+    if !opened.cell_symbols.is_empty() {
+        let used = opened.choices.symbols.iter().map(|it| &it.symbol);
+        opened.notes.extend(options.legend.unused_note(used));
+    }
     Ok(opened)
 }
 

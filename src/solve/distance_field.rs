@@ -75,7 +75,8 @@ impl DistanceField {
     }
 
     async fn flooded(maze: &Maze, sources: &[Id], is_towards_sources: bool) -> Self {
-        let words = match SquareFlood::new(maze, sources).filter(|_| is_towards_sources) {
+        let square_flood = if is_towards_sources { SquareFlood::new(maze, sources) } else { None };
+        let words = match square_flood {
             Some(mut flood) => {
                 in_slices(|| flood.advance(maze)).await;
                 Words::Whole(flood.words)

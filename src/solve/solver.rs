@@ -117,7 +117,7 @@ impl Solver {
         let (Conventions { ties, order, early_goal }, spec) =
             (self.conventions.or(conventions), self.spec());
         let conventions = Conventions {
-            ties: ties.filter(|_| spec.takes_ties),
+            ties: if spec.takes_ties { ties } else { None },
             order: if spec.takes_move_order { order } else { MoveOrder::default() },
             early_goal: early_goal && spec.takes_early_goal,
         };

@@ -118,7 +118,9 @@ impl Plan {
         let (mut results, mut best_cost) = (Vec::new(), None);
         for &solver in &self.solvers {
             let mut result = figures(solver, maze).await;
-            if let Some(figures) = result.as_mut().ok().filter(|_| self.is_timed) {
+            if self.is_timed
+                && let Ok(figures) = &mut result
+            {
                 figures.time = time_to_solve(solver, maze, clock, LEAST_TIMED).await.ok();
             }
             if solver.promise() == Promise::LeastCost && solver == solver.untuned() {

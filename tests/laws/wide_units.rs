@@ -62,7 +62,7 @@ proptest! {
         };
         for cell in maze.cells() {
             let costliest = tiles(cell).filter_map(|tile| maze.cost(tile)).max();
-            prop_assert_eq!(wide.cost(cell), costliest.filter(|_| fits(cell)));
+            prop_assert_eq!(wide.cost(cell), if fits(cell) { costliest } else { None });
             for next in maze.neighbours(cell) {
                 let all_move = tiles(cell).zip(tiles(next)).all(|(from, to)| can_move(from, to));
                 let is_legal = next_cells(&wide, cell).any(|it| it == next);

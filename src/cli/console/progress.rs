@@ -71,7 +71,7 @@ impl Progress {
     pub fn beside_output(self) -> Self {
         let streams_meet = io::stdout().is_terminal() && io::stderr().is_terminal()
             || Handle::stdout().ok() == Handle::stderr().ok();
-        Self { shown_from: self.shown_from.filter(|_| !streams_meet), ..self }
+        if streams_meet { Self { shown_from: None, ..self } } else { self }
     }
 
     pub fn set_count(&self, count: u64) {

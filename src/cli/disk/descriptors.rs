@@ -20,7 +20,7 @@ fn descriptor(path: &Path) -> Option<PathBuf> {
         let folder = fs::canonicalize(link.parent()?).ok()?;
         let holds_descriptors =
             folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd");
-        link.file_name().filter(|_| holds_descriptors).map(|number| folder.join(number))
+        if holds_descriptors { Some(folder.join(link.file_name()?)) } else { None }
     })
 }
 

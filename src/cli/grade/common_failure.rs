@@ -14,10 +14,12 @@ pub(super) fn common_failure<'a>(
         let failures = || all.iter().flat_map(|marks| &marks.failures);
         let runs: usize = all.iter().map(|marks| marks.of).sum();
         let never_answered = failures().filter(|failure| !failure.has_answered).count() == runs;
-        if let Some(first) = failures().next().filter(|_| never_answered) {
-            let message = match file.file_name().filter(|_| file.extension().is_some()) {
-                Some(name) => first.message.replace(&*name.to_string_lossy(), "FILE"),
-                None => first.message.clone(),
+        if never_answered && let Some(first) = failures().next() {
+            let message = match file.file_name() {
+                Some(name) if file.extension().is_some() => {
+                    first.message.replace(&*name.to_string_lossy(), "FILE")
+                }
+                _ => first.message.clone(),
             };
             *counts.entry(message).or_default() += 1;
         }

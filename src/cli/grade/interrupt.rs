@@ -21,7 +21,7 @@ impl Interrupt {
             _ => None,
         };
         // Under `nohup`, which ignores the hangup, standard error is never a terminal.
-        let hangup = hangup.filter(|_| io::stderr().is_terminal());
+        let hangup = if io::stderr().is_terminal() { hangup } else { None };
         for signal in [SIGINT, SIGTERM].into_iter().chain(hangup) {
             flag::register_usize(signal, interrupt.signal.clone(), signal as usize)?;
             flag::register(signal, interrupt.stop.clone())?;

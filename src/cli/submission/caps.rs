@@ -69,8 +69,10 @@ pub(super) struct Meter {
 
 impl Meter {
     pub fn check_usage(&mut self) -> Result<(), RunError> {
-        let is_due = self.measured.elapsed() >= TIME_BETWEEN_MEASURES;
-        let Some(most_memory) = self.caps.memory.filter(|_| is_due) else { return Ok(()) };
+        let Some(most_memory) = self.caps.memory else { return Ok(()) };
+        if self.measured.elapsed() < TIME_BETWEEN_MEASURES {
+            return Ok(());
+        }
         let before = std::mem::replace(&mut self.usage, measure(self.group));
         self.measured = Instant::now();
         if self.usage.processor_time > before.processor_time {

@@ -41,7 +41,8 @@ impl Runner {
             Some(Installation { program, paths }) => (Some(program), paths),
             None => (None, Vec::new()),
         };
-        let interpreters = INTERPRETERS.into_iter().filter(|_| command.runs_file_itself());
+        let interpreters =
+            if command.runs_file_itself() { INTERPRETERS.to_vec() } else { Vec::new() };
         let others =
             command.inner_words().into_iter().chain(interpreters).flat_map(Installation::of);
         installed.extend(others.flat_map(|installation| installation.paths));

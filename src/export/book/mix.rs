@@ -45,7 +45,7 @@ fn variant(like: &Recipe, shape: Shape, (width, height): (u32, u32), mask: Optio
     let can_stay = like.generator.works_on(shape, mask.is_some());
     Recipe {
         generator: if can_stay { like.generator } else { Generator::default() },
-        obstacles: like.obstacles.filter(|_| can_stay),
+        obstacles: if can_stay { like.obstacles } else { None },
         weave: if shape == Shape::Square { like.weave } else { 0 },
         width: width.max(1),
         height: height.max(1),

@@ -199,7 +199,7 @@ impl<'a> CellSymbols<'a> {
     /// An arrow outside each door.
     fn arrows(&self, shapes: &mut Shapes) {
         let [way_in, way_out] = self.figure.doors();
-        let way_out = way_out.filter(|_| way_out != way_in);
+        let way_out = if way_out == way_in { None } else { way_out };
         for (door, tail, tip, colour) in
             [(way_in, 1.5, 0.7, Colour::START), (way_out, 0.7, 1.5, Colour::GOAL)]
         {

@@ -74,6 +74,9 @@ impl<'a> Figure<'a> {
     /// The way in at the start and the way out at a goal, where those are on the border. With no
     /// other gaps, a picture that is opened again has the same ends.
     pub(super) fn doors(&self) -> [Option<Door>; 2] {
+        if !self.shows_ends {
+            return [None, None];
+        }
         let (maze, grid) = (self.maze, self.maze.grid());
         // Picks the border side that points most nearly along `facing`, or else opposite to it.
         let door = |cell, facing: Point| {
@@ -82,9 +85,7 @@ impl<'a> Figure<'a> {
                 let along = door.offset(grid).dot(facing);
                 (along > 0.0, along.abs())
             };
-            doors
-                .max_by(|one, other| fit(one).partial_cmp(&fit(other)).unwrap_or(Ordering::Equal))
-                .filter(|_| self.shows_ends)
+            doors.max_by(|one, other| fit(one).partial_cmp(&fit(other)).unwrap_or(Ordering::Equal))
         };
         let (up, down) = (Point::from_xy(-1.0, -2.0), Point::from_xy(1.0, 2.0));
         [door(maze.start_id(), up), maze.goal_ids().iter().find_map(|&goal| door(goal, down))]

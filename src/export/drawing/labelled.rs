@@ -89,12 +89,15 @@ impl Labelled<'_> {
         let mut shapes = vec![write(name, 0.09, 0.26), write(guess, 0.32, 0.17)];
         shapes.extend(above.map(|text| write(text, -0.21, 0.17)));
         let circle = |Point { x, y }, radius| PathBuilder::from_circle(x, y, radius * size);
-        let disc = circle(at(-beside, 0.0), 0.08).filter(|_| id == maze.start_id());
-        shapes.extend(disc.map(|disc| (Colour::START, Shape::Fill(disc))));
-        let star = polygon(symbols::star().map(|[x, y]| at(beside + 0.02 + 0.12 * x, 0.12 * y)));
-        shapes.extend(
-            star.filter(|_| maze.is_goal(id)).map(|star| (Colour::GOAL, Shape::Fill(star))),
-        );
+        if id == maze.start_id() {
+            let disc = circle(at(-beside, 0.0), 0.08);
+            shapes.extend(disc.map(|disc| (Colour::START, Shape::Fill(disc))));
+        }
+        if maze.is_goal(id) {
+            let star =
+                polygon(symbols::star().map(|[x, y]| at(beside + 0.02 + 0.12 * x, 0.12 * y)));
+            shapes.extend(star.map(|star| (Colour::GOAL, Shape::Fill(star))));
+        }
         for &(_, colour) in self.ringed.iter().filter(|(cell, _)| *cell == id) {
             shapes
                 .extend(circle(at(0.0, 0.0), 0.43).map(|ring| (colour, Shape::Stroke(ring, 1.0))));

@@ -119,7 +119,9 @@ impl Scale {
 }
 
 fn rectangle(across: Range<u32>, down: Range<u32>) -> Option<Rect> {
+    if across.is_empty() || down.is_empty() {
+        return None;
+    }
     let (left, top) = (across.start as f32, down.start as f32);
     Rect::from_ltrb(left, top, across.end as f32, down.end as f32)
-        .filter(|_| !across.is_empty() && !down.is_empty())
 }

@@ -109,7 +109,7 @@ impl<'a> Exercise<'a> {
 
     async fn figure(&self, shows_route: bool) -> Drawing {
         let (name, guess) = (&|cell| self.name(cell), &|cell| self.estimate.at(cell));
-        let route = self.steps.outcome.route().filter(|_| shows_route);
+        let route = if shows_route { self.steps.outcome.route() } else { None };
         Labelled { maze: self.maze, name, guess, route, ringed: &[] }.draw().await
     }
 
@@ -165,7 +165,7 @@ impl<'a> Exercise<'a> {
         if let Some((h, f)) = ranking.and_then(|it| Some((it.h(*cell)?, it.f(*g, *cell)))) {
             cells.extend([h, f].map(cost_text));
         }
-        let open_list = ranking.filter(|_| self.solver.memory() == Memory::OpenList);
+        let open_list = if self.solver.memory() == Memory::OpenList { ranking } else { None };
         let entry = |&(cell, g): &(Id, Cost)| match open_list {
             Some(ranking) => {
                 format!("{}\u{a0}({})", self.name(cell), cost_text(ranking.f(g, cell)))

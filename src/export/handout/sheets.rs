@@ -122,7 +122,7 @@ impl Sheets {
     fn row(&mut self, cells: &[String], height: f32, is_header: bool) {
         let (top, width) = (self.y, self.width());
         let left = |column: usize| MARGIN + column as f32 * COLUMN;
-        let whole = Rect::from_xywh(MARGIN, top, width, height).filter(|_| is_header);
+        let whole = if is_header { Rect::from_xywh(MARGIN, top, width, height) } else { None };
         let shade = Colour::RULE.mixed(Colour::WHITE, 0.7);
         let upright = (0..cells.len()).map(left).chain([MARGIN + width]);
         let upright = upright.map(|x| Rect::from_xywh(x, top, 0.5, height));

@@ -112,7 +112,9 @@ fn stars(difficulty: Difficulty, first: Point) -> Vec<(Colour, Shape)> {
         let centre = first + Point::from_xy(2.1 * STAR_RADIUS * f32::from(place), 0.0);
         let corner = |[x, y]: [f32; 2]| centre + Point::from_xy(STAR_RADIUS * x, STAR_RADIUS * y);
         let star = polygon(symbols::star().map(corner));
-        shapes.extend(star.clone().filter(|_| each <= difficulty).map(Shape::Fill));
+        if each <= difficulty {
+            shapes.extend(star.clone().map(Shape::Fill));
+        }
         shapes.extend(star.map(|star| Shape::Stroke(star, 0.6)));
     }
     shapes.into_iter().map(|shape| (Colour::BLACK, shape)).collect()

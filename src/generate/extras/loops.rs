@@ -49,7 +49,9 @@ impl Stage for Loops {
         }
         let cell = self.cell;
         let untried = maze.plain_walls(cell).among(maze.grid().forward(cell)).without(self.tried);
-        if let Some(side) = untried.first().filter(|_| !self.tiled) {
+        if !self.tiled
+            && let Some(side) = untried.first()
+        {
             self.tried = self.tried.with(side);
             if self.sampler.picks(dice) {
                 return Act::Carve.at(maze.carve(cell, side));

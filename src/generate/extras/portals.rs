@@ -31,7 +31,10 @@ impl Portals {
     fn split_a_pair(&mut self, maze: &mut Maze, dice: &mut Dice) -> Progress {
         let own = &maze.portal_ids()[maze.portal_ids().len() - self.placed as usize..];
         let may_help = self.unpaired.len() >= 2 && self.splits < MOST_SPLITS;
-        let Some(index) = dice.index(own).filter(|_| may_help) else { return Progress::Done };
+        if !may_help {
+            return Progress::Done;
+        }
+        let Some(index) = dice.index(own) else { return Progress::Done };
         let pair = own[index];
         maze.remove_portal_at(pair[0]);
         self.free.extend(pair);

@@ -118,7 +118,9 @@ pub(super) async fn open(text: &str, options: &ReadOptions) -> Result<Opened, Fa
     if count > 1 && named.is_none() {
         notes.push(format!("of the {count} levels, only {} was read", excerpt(&level.identifier)));
     }
-    if let Some(path) = level.external_rel_path.take().filter(|_| level.layer_instances.is_none()) {
+    if let Some(path) = level.external_rel_path.take()
+        && level.layer_instances.is_none()
+    {
         let name = excerpt_of_path(&path);
         let bytes = options.linked_file(&path).ok_or_else(|| {
             Fault::new(format!(

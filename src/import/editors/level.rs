@@ -191,7 +191,9 @@ impl Level {
                         layer.tile_properties.get(&number).copied().unwrap_or_default();
                     if layer.is_walls || tile_properties.is_wall {
                         maze.set_terrain(id, Terrain::SOLID);
-                    } else if let Some(cost) = tile_properties.cost.filter(|_| maze.is_open(id)) {
+                    } else if maze.is_open(id)
+                        && let Some(cost) = tile_properties.cost
+                    {
                         let cause = || format!("tile {number} has a cost of {cost}, not 1 to 9");
                         let refusal = || ask_for_layer(&cause(), self.choices.clone());
                         maze.set_terrain(id, Role::of_cost(cost).ok_or_else(refusal)?.terrain());

@@ -126,7 +126,8 @@ impl Parser<'_> {
         if !self.open.iter().any(|it| it.tag == "tileset") && element.tag != "imagelayer" {
             self.map.add_offset(element.text("name"), element.pair("offsetx", "offsety")?);
         }
-        match (&*element.tag, self.options.filter(|_| self.open.is_empty())) {
+        let options_at_root = if self.open.is_empty() { self.options } else { None };
+        match (&*element.tag, options_at_root) {
             ("map", Some(options)) => {
                 let [width, height] = element.pair("width", "height")?;
                 let [tilewidth, tileheight] = element.pair("tilewidth", "tileheight")?;

@@ -92,7 +92,8 @@ fn draw(maze: &Maze, style: Style) -> Vec<u8> {
             wall(x, y, if stands { to_x } else { x }, if stands { to_y } else { y });
         }
     }
-    for left in (0..4).map(|letter| margin + 7.0 * letter as f32).filter(|_| style.has_caption) {
+    let letters = if style.has_caption { 4 } else { 0 };
+    for left in (0..letters).map(|letter| margin + 7.0 * letter as f32) {
         fill(left, bottom + below - 9.0, left + 3.0, bottom + below);
     }
     pixmap.fill(paper);

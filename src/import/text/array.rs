@@ -25,7 +25,7 @@ pub(super) fn find(text: &str) -> Option<usize> {
         let offset = line.text.as_ptr().addr() - text.as_ptr().addr();
         let head = &line.text[..line.text.floor_char_boundary(LONGEST_DECLARATION)];
         // The brackets of a type, as in `int maze[7][7] =`, come before the equals sign.
-        let value = head.find('=').filter(|_| !head.starts_with(OPENERS)).unwrap_or(0);
+        let value = if head.starts_with(OPENERS) { 0 } else { head.find('=').unwrap_or(0) };
         let brackets = head[value..].match_indices(OPENERS).map(move |(at, _)| offset + value + at);
         brackets.filter(move |&at| {
             let inside = skip_filler(&text[at + 1..]);
@@ -46,7 +46,10 @@ fn name_before(text: &str, at: usize) -> &str {
 /// The rows of a matrix as MATLAB has it, `[0 1; 1 0]`, if the text has one near its top.
 pub(super) fn matlab_rows(text: &str, max_side: u32) -> Option<Vec<Line<'_>>> {
     let (head, rest) = text.split_once('[').filter(|(head, _)| head.len() < MOST_BYTES_ABOVE)?;
-    let body = rest.split_once(']').filter(|_| head.trim_end().ends_with('='))?.0;
+    if !head.trim_end().ends_with('=') {
+        return None;
+    }
+    let (body, _) = rest.split_once(']')?;
     let above = head.matches('\n').count();
     let rows = filled_lines(body).flat_map(|line| {
         line.text
@@ -147,7 +150,8 @@ pub(super) async fn read(
     let above = cursor.take(start).rsplit_once(['\n', '\r']).map_or("", |(above, _)| above);
     let is_object =
         text.trim_start().strip_prefix('{').is_some_and(|it| it.trim_start().starts_with('"'));
-    for line in filled_lines(above).filter(|_| !is_object) {
+    let titles = if is_object { "" } else { above };
+    for line in filled_lines(titles) {
         if !line.is_title() && line.numbers().is_none() && !line.text.contains(['=', '{', '/']) {
             return Err(Fault::on_line(line.number, "this is not part of the array below it"));
         }

@@ -48,7 +48,13 @@ pub(super) fn give_roles(table: &mut Table, options: &ReadOptions) -> Result<Mea
     let is_no_cost = |it: &SymbolUse| matches!(it.symbol, Symbol::Number(..=0 | 10..));
     let has_costs = !unassigned(table).any(is_no_cost);
     give(table, |symbol| match symbol {
-        Symbol::Number(cost) => Role::of_cost(*cost).filter(|_| has_costs),
+        Symbol::Number(cost) => {
+            if has_costs {
+                Role::of_cost(*cost)
+            } else {
+                None
+            }
+        }
         _ => usual_role(symbol),
     });
 
@@ -57,7 +63,8 @@ pub(super) fn give_roles(table: &mut Table, options: &ReadOptions) -> Result<Mea
             let choices = Choices::of(table.tally.symbols.clone());
             let odd =
                 table.find(|it| it.role.is_none() && !matches!(it.symbol, Symbol::Number(0..=9)));
-            let (line, column, cause) = clash.filter(|_| odd.is_none()).unwrap_or_else(|| {
+            let clash = if odd.is_none() { clash } else { None };
+            let (line, column, cause) = clash.unwrap_or_else(|| {
                 let (line, column, symbol) = odd.unwrap_or((line, column, symbol));
                 (line, column, format!("{} has no known meaning", symbol.quoted()))
             });
@@ -133,7 +140,7 @@ fn clash(table: &Table) -> Option<(usize, usize, String)> {
          and costs in tile text are 1 to 9",
         mistake.2, usual.2, usual.0
     );
-    Some((mistake.0, mistake.1, cause)).filter(|_| mistake.2.to_string().len() < 4)
+    (mistake.2.to_string().len() < 4).then_some((mistake.0, mistake.1, cause))
 }
 
 /// The roles that the dialects of courses give, if the table is in one.

@@ -53,7 +53,7 @@ fn counts(names: &[&str], place: Place, fewest: usize) -> bool {
 fn column_names<'a>(line: &Line<'a>, place: Place, fewest: usize) -> Option<Vec<&'a str>> {
     let names: Vec<&str> = words(line.text).collect();
     let has_corner = names.first().is_some_and(|corner| number_place(corner).is_none());
-    let choices = [Some(&names[..]), names.get(1..).filter(|_| has_corner)];
+    let choices = [Some(&names[..]), if has_corner { names.get(1..) } else { None }];
     choices.into_iter().flatten().find(|names| counts(names, place, fewest)).map(Vec::from)
 }
 
@@ -88,10 +88,11 @@ pub(super) fn skip_letters<'a>(
     let are_cells = |names: &[&str]| names.iter().all(|name| legend.names(name));
     let is_filled = |line: &Line| !table::is_empty(line);
     for at in [lines.iter().rposition(is_filled), lines.iter().position(is_filled)] {
-        let Some(at) = at.filter(|_| lines.iter().filter(|it| is_filled(it)).count() > 1) else {
-            continue;
-        };
-        if column_names(&lines[at], letter_place, FEWEST).is_some_and(|names| !are_cells(&names)) {
+        let Some(at) = at else { continue };
+        if lines.iter().filter(|it| is_filled(it)).count() > 1
+            && column_names(&lines[at], letter_place, FEWEST)
+                .is_some_and(|names| !are_cells(&names))
+        {
             notes.push(lines.remove(at).skipped_as("the names of the columns"));
         }
     }

@@ -31,7 +31,8 @@ pub(super) fn mark(
     (line, column): (usize, usize),
 ) -> Result<(), Fault> {
     let named = legend.role(&Symbol::Text(symbol.to_string().into()), &|_| false);
-    match (named.filter(|_| legend.names_char(symbol)), symbol) {
+    let named = if legend.names_char(symbol) { named } else { None };
+    match (named, symbol) {
         (Some(Role::Start), _) | (None, 'S' | 's') => ends.mark_start(cell, line, column)?,
         (Some(Role::Goal), _) | (None, 'G' | 'g') => ends.mark_goal(cell),
         _ => {}

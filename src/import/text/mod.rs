@@ -47,7 +47,8 @@ async fn read_cells(text: &str, options: &ReadOptions) -> Result<Opened, Fault> 
 
     let first = lines.iter().position(|line| !line.is_blank()).unwrap_or(0);
     let (top, below) = (lines[first], &lines[first + 1..]);
-    let Some([a, b]) = top.size().filter(|_| !below.iter().all(Line::is_blank)) else {
+    let size = if below.iter().all(Line::is_blank) { None } else { top.size() };
+    let Some([a, b]) = size else {
         return read_grid(lines, options, notes).await;
     };
     let mut opened = read_grid(below, options, notes.clone()).await;

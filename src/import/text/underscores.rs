@@ -93,5 +93,9 @@ fn pitch(rows: &[Line], bars: &BTreeSet<usize>, left: usize) -> Option<usize> {
     };
     let mut fitting = (2..=WIDEST).filter(fits);
     // With only the outer walls to go by, cells are of the usual width.
-    if bars.len() > 2 { fitting.next_back() } else { fitting.next().filter(|_| bars.len() == 2) }
+    match bars.len() {
+        ..2 => None,
+        2 => fitting.next(),
+        _ => fitting.next_back(),
+    }
 }

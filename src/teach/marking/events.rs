@@ -32,11 +32,13 @@ async fn spreading(maze: &Maze, ranking: &Ranking, cells: &[Id]) -> Vec<Event> {
         events.push(Event::Taken { side: MAIN, cell: parent });
         let (so_far, is_taken) = known.entry(parent).or_default();
         let (so_far, is_repeat) = (*so_far, std::mem::replace(is_taken, true));
-        for (by, cell) in maze.moves_from(parent).filter(|_| !is_repeat && !maze.is_goal(parent)) {
-            let g = so_far + ranking.move_cost(maze, by, cell);
-            if known.get(&cell).is_none_or(|&(before, is_taken)| !is_taken && g < before) {
-                known.insert(cell, (g, false));
-                events.push(Event::Reached { side: MAIN, cell, parent, g });
+        if !is_repeat && !maze.is_goal(parent) {
+            for (by, cell) in maze.moves_from(parent) {
+                let g = so_far + ranking.move_cost(maze, by, cell);
+                if known.get(&cell).is_none_or(|&(before, is_taken)| !is_taken && g < before) {
+                    known.insert(cell, (g, false));
+                    events.push(Event::Reached { side: MAIN, cell, parent, g });
+                }
             }
         }
         if step.is_multiple_of(1024) {

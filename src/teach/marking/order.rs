@@ -65,7 +65,10 @@ fn out_of_turn(replay: &Replay, cell: Id, least: Id) -> Sentence {
 
 pub(super) fn check_ending(replay: Replay, algorithm: Algorithm) -> Result<Replay, Finding> {
     let maze = replay.maze;
-    let least = replay.open_cells().next().filter(|_| replay.goal_taken().is_none());
+    if replay.goal_taken().is_some() {
+        return Ok(replay);
+    }
+    let least = replay.open_cells().next();
     let Some(least) = least else { return Ok(replay) };
     let goal = replay.open_cells().find(|&cell| maze.is_goal(cell));
     let sentence = match goal {

@@ -31,7 +31,7 @@ impl Verdict {
 
     /// What a right answer could still do better.
     pub fn remark(&self) -> Option<&Sentence> {
-        self.sentences.get(1).filter(|_| self.is_right())
+        if self.is_right() { self.sentences.get(1) } else { None }
     }
 
     pub fn step(&self) -> Option<usize> {

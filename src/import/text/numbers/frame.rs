@@ -112,7 +112,7 @@ impl Frame {
             ((after, before), self.left.checked_sub(self.stride))
         } else {
             let (before, after) = text.split_at(place(self.right + 1));
-            let separator = self.separator.filter(|_| self.right + 1 < columns.len());
+            let separator = if self.right + 1 < columns.len() { self.separator } else { None };
             let before = separator.and_then(|c| before.strip_suffix(c)).unwrap_or(before);
             ((before, after), Some(self.right + self.stride))
         };
