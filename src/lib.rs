@@ -14,30 +14,56 @@
 //! In a game, make the map with [`Maze::from_costs`]. Keep it in a [`Searcher`] for routes on a map
 //! that changes, and use a [`DistanceField`] when many units have one goal.
 //!
-//! The default feature `game` adds the game, and with it Bevy. A library user wants
-//! `default-features = false`.
+//! | Feature | Adds |
+//! |---|---|
+//! | None | Mazes, generators and solvers |
+//! | `files` | Reading and writing: `Maze::from_bytes` and `Maze::to_bytes` |
+//! | `cli` | `files`, and the `mazewright` program with its commands |
+//! | `game`, the default | `cli`, and the game, with Bevy |
+//!
+//! A library user wants `default-features = false`, and `features = ["files"]` to read or write.
 
-// Only the desktop game's build uses every part, so it alone can tell what is dead.
-#![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
-mod adventure;
-#[cfg(not(target_arch = "wasm32"))]
-mod cli;
-mod document;
-mod export;
-#[cfg(feature = "game")]
-mod game;
-mod generate;
-mod import;
+// A folder imports only from those above it.
 mod maze;
+
+mod generate;
+
 mod solve;
+
+#[cfg(feature = "files")]
+mod adventure;
+
+#[cfg(feature = "files")]
 mod teach;
 
+#[cfg(feature = "files")]
+mod document;
+
+#[cfg(feature = "files")]
+mod import;
+
+#[cfg(feature = "files")]
+mod export;
+
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod cli;
+/// A web page has no command line. It needs only the type that says what the game opens with.
+#[cfg(all(feature = "game", target_arch = "wasm32"))]
+mod cli {
+    pub(crate) mod launch;
+}
+
+#[cfg(feature = "game")]
+mod game;
+
+#[cfg(feature = "files")]
 pub use document::{ReadError, Role, WriteError};
+#[cfg(feature = "files")]
 pub use export::Format;
 pub use generate::{
     Difficulty, Generation, GenerationEvent, Generator, Mask, MaskError, Recipe, RecipeError,
 };
+#[cfg(feature = "files")]
 pub use import::ReadOptions;
 pub use maze::names::UnknownName;
 pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
@@ -47,11 +73,13 @@ pub use solve::{
 };
 
 /// Runs the `mazewright` program, with the arguments of this process.
+#[cfg(feature = "cli")]
 pub fn run() -> std::process::ExitCode {
     cfg_select! {
-        not(target_arch = "wasm32") => cli::run(None),
-        feature = "game" => game::run(cli::launch::Launch::default()),
-        _ => std::process::ExitCode::FAILURE,
+        all(target_arch = "wasm32", feature = "game") => game::run(cli::launch::Launch::default()),
+        target_arch = "wasm32" => std::process::ExitCode::FAILURE,
+        feature = "game" => cli::run(Some(game::run)),
+        _ => cli::run(None),
     }
 }
 

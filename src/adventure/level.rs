@@ -46,6 +46,7 @@ impl Position {
         (self.held & YARN_BITS).count_ones() as usize
     }
 
+    #[cfg(feature = "game")]
     pub fn turns_to_wade(&self, dog: usize) -> u8 {
         self.wading[dog]
     }

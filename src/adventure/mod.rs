@@ -1,21 +1,40 @@
 //! The adventure's rules: a cat, a fish, and dogs that move when the cat does.
 //!
 //! It has no clock and no screen, so the game, the hints and the tests all play by the same code.
+//! A `.maze` file holds the `pieces`. Only the game plays them, but their tests need no Bevy.
 
+#[cfg(any(test, feature = "game"))]
 mod best_play;
+#[cfg(any(test, feature = "game"))]
 mod dogs;
+#[cfg(any(test, feature = "game"))]
 mod flaws;
+#[cfg(any(test, feature = "game"))]
 mod invent;
+#[cfg(any(test, feature = "game"))]
 mod level;
+#[cfg(any(test, feature = "game"))]
 mod par;
 mod pieces;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "game"))]
 mod walk;
 
+#[cfg(any(test, feature = "game"))]
 pub(crate) use best_play::{Aim, Verdict, best_play};
+#[cfg(feature = "game")]
 pub(crate) use invent::invent;
-pub(crate) use level::{Ending, Level, Move, Position, Step};
+#[cfg(feature = "game")]
+pub(crate) use level::{Ending, Step};
+#[cfg(any(test, feature = "game"))]
+pub(crate) use level::{Level, Move, Position};
+#[cfg(feature = "game")]
 pub(crate) use par::par;
-pub(crate) use pieces::{Breed, Lock, MOST_CELLS, Misplaced, Piece, Pieces};
+#[cfg(any(test, feature = "game"))]
+pub(crate) use pieces::{Breed, Lock};
+#[cfg(feature = "game")]
+pub(crate) use pieces::{MOST_CELLS, Misplaced};
+pub(crate) use pieces::{Piece, Pieces};
+#[cfg(feature = "game")]
 pub(crate) use walk::walk;

@@ -120,14 +120,17 @@ impl Pieces {
         self.all.iter().copied()
     }
 
+    #[cfg(any(test, feature = "game"))]
     pub fn has(&self, piece: Piece) -> bool {
         self.all.contains(&piece)
     }
 
+    #[cfg(feature = "game")]
     pub fn has_dog_at(&self, cell: Id) -> bool {
         self.dogs().any(|(_, dog)| dog == cell)
     }
 
+    #[cfg(feature = "game")]
     pub fn has_ice(&self) -> bool {
         self.iter().any(|piece| matches!(piece, Piece::Ice(_)))
     }
@@ -152,6 +155,7 @@ impl Pieces {
         })
     }
 
+    #[cfg(any(test, feature = "game"))]
     pub fn retain(&mut self, mut wanted: impl FnMut(Piece) -> bool) {
         self.all.retain(|&piece| wanted(piece));
     }
@@ -164,6 +168,7 @@ impl Pieces {
         self.iter().filter_map(|it| if let Piece::Key(a, b) = it { Some((a, b)) } else { None })
     }
 
+    #[cfg(any(test, feature = "game"))]
     pub fn gates(&self) -> impl Iterator<Item = (Lock, [Id; 2])> {
         self.iter().filter_map(|it| if let Piece::Gate(a, b) = it { Some((a, b)) } else { None })
     }

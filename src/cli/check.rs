@@ -11,8 +11,7 @@ use super::source::Source;
 use super::{Failure, console, disk};
 use crate::document::answer;
 use crate::maze::slices;
-use crate::teach::homework::Algorithm;
-use crate::teach::homework::problem;
+use crate::teach::homework::{Algorithm, problem};
 use crate::teach::marking::judge;
 
 const EXAMPLES: &str = "\

@@ -3,13 +3,10 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Failure;
-use super::disk;
-use super::output::Output;
-use super::output::OutputFlags;
+use super::output::{Output, OutputFlags};
 use super::places::Places;
-use super::reading::Input;
-use super::reading::Reading;
+use super::reading::{Input, Reading};
+use super::{Failure, disk};
 use crate::export::Format;
 use crate::import::is_maze_file;
 use crate::maze::MAX_SIDE;

@@ -11,6 +11,7 @@ mod generate;
 mod grade;
 mod handout;
 mod info;
+#[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the game reads its fields"))]
 pub(crate) mod launch;
 mod output;
 mod pdf_output;

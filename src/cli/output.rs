@@ -13,8 +13,7 @@ use super::{Failure, console, disk};
 use crate::document::{Document, View};
 use crate::export::{Format, Holds, Paper, WriteOptions, write_into};
 use crate::import::OwnPicture;
-use crate::teach::Language;
-use crate::teach::Preset;
+use crate::teach::{Language, Preset};
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]

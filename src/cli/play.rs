@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use clap::Command;
 
-use super::flags::listing;
-use super::flags::parse_timeout;
+use super::flags::{listing, parse_timeout};
 use super::launch::{Launch, Program, Subject};
 use super::places::Places;
 use super::reading::{self, Input};
@@ -15,10 +14,8 @@ use super::solvers::SolverFlags;
 use super::source::Source;
 use super::{Failure, disk};
 use crate::cli::submission::{CommandLine, USUAL_TIMEOUT};
-use crate::document::MAX_GAME_SIDE;
-use crate::document::{ReadError, View};
-use crate::generate::Overrides;
-use crate::generate::Recipe;
+use crate::document::{MAX_GAME_SIDE, ReadError, View};
+use crate::generate::{Overrides, Recipe};
 use crate::maze::Shape;
 use crate::solve::{Refusal, Solver};
 use crate::teach::homework::Algorithm;

@@ -94,12 +94,12 @@ fn size(text: &str) -> Result<Size, &'static str> {
     sides.or_else(|| text.trim().parse().ok().map(Size::Rings)).ok_or(SIZE_ADVICE)
 }
 
-/// A file wins over an outline of its name, but for the first three, which have always won.
+/// A file wins over an outline of its name.
 fn outline(given: &Path) -> Option<Mask> {
     let is_named = |outline: &Mask| {
         outline.name().is_some_and(|name| given.as_os_str().eq_ignore_ascii_case(name))
     };
-    Mask::outlines().find(is_named).filter(|outline| outline.fits_version_1() || !given.is_file())
+    if given.is_file() { None } else { Mask::outlines().find(is_named) }
 }
 
 fn mask(given: &Path) -> Result<Mask, Failure> {

@@ -12,8 +12,7 @@ use crate::export::WriteOptions;
 use crate::export::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook};
 use crate::generate::Overrides;
 use crate::maze::MAX_SIDE;
-use crate::teach::Language;
-use crate::teach::Preset;
+use crate::teach::{Language, Preset};
 
 const EXAMPLES: &str = "\
 Examples:

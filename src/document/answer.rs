@@ -5,14 +5,13 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::error::{Fault, ReadError};
-use super::lines::excerpt;
-use super::lines::{Line, decode, filled_lines};
-use crate::teach::homework::problem;
-use crate::teach::homework::{Algorithm, Answer, Place};
+use super::lines::{Line, decode, excerpt, filled_lines};
+use crate::teach::homework::{Algorithm, Answer, Place, problem};
 
 pub(crate) struct AnswerFile {
     pub answer: Answer,
     /// What the file says that it ran, as the starter and `solve --json` do.
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "`check` is told by --as"))]
     pub algorithm: Option<Algorithm>,
     /// The [name](problem::name) of the problem that it says it answers.
     pub problem: Option<String>,
@@ -53,6 +52,7 @@ impl<'de> Deserialize<'de> for Pair {
 }
 
 /// Whether a file that opens as nothing else was probably meant as an answer.
+#[cfg(feature = "game")]
 pub(crate) fn resembles(name: &str, bytes: &[u8]) -> bool {
     let text = decode(&bytes[..bytes.len().min(1 << 10)]);
     let first_key = text.trim_start().strip_prefix('{').map(str::trim_start);

@@ -26,6 +26,7 @@ impl Document {
         Self { maze: Arc::new(maze), recipe: None, seed: None, view: None, pieces }
     }
 
+    #[cfg(any(test, feature = "cli"))]
     pub fn generated(maze: Maze, recipe: Recipe) -> Self {
         Self { seed: Some(recipe.seed), recipe: Some(recipe), ..Self::drawn(maze) }
     }

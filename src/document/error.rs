@@ -24,21 +24,25 @@ impl ReadError {
     }
 
     /// Whether it was read as a matrix, and might have been right with 0 and 1 the other way round.
+    #[cfg(feature = "cli")]
     pub(crate) fn may_need_walls_flipped(&self) -> bool {
         self.fault.may_need_walls_flipped
     }
 
     /// What could be chosen otherwise, if a legend or another layer may open the file.
+    #[cfg(feature = "cli")]
     pub(crate) fn choices(&self) -> Option<&Choices> {
         self.fault.choices.as_deref()
     }
 
     /// The message without the input's name.
+    #[cfg(feature = "cli")]
     pub(crate) fn cause(&self) -> &str {
         &self.fault.message
     }
 
     /// Whether the input seems valid, but needs a later release.
+    #[cfg(any(test, feature = "game"))]
     pub(crate) fn is_from_newer_version(&self) -> bool {
         self.fault.is_newer
     }
@@ -148,11 +152,13 @@ impl WriteError {
         Self(Cause::Other(cause.to_string()))
     }
 
+    #[cfg(any(test, feature = "game"))]
     pub(crate) fn is_too_large_for_link(&self) -> bool {
         matches!(self.0, Cause::TooLargeForLink)
     }
 
     /// The error of the recipe or the solver, if one of those is what failed.
+    #[cfg(feature = "cli")]
     pub(crate) fn fault_in_settings(&self) -> Option<&(dyn std::error::Error + 'static)> {
         match &self.0 {
             Cause::Recipe(error) => Some(error),
@@ -162,6 +168,7 @@ impl WriteError {
     }
 
     /// The I/O error, if writing to the output is what failed.
+    #[cfg(feature = "cli")]
     pub(crate) fn output_error(&self) -> Option<&io::Error> {
         if let Cause::Output(error) = &self.0 { Some(error) } else { None }
     }

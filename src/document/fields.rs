@@ -7,22 +7,13 @@ use super::error::{Fault, Rejected, name};
 use super::lines::excerpt;
 use super::pieces::PieceFields;
 use super::view::{View, ViewFields};
-use crate::generate::Overrides;
-use crate::generate::{Generator, Mask, MaskError, Recipe};
-use crate::maze::{Cell, Diagonals, Grid, Maze, Shape};
+use crate::generate::{Generator, Mask, MaskError, Overrides, Recipe};
+#[cfg(feature = "cli")]
+use crate::maze::Diagonals;
+use crate::maze::{Cell, Grid, Maze, Shape};
 
-/// The newest version of both formats. A release reads every version up to its own.
-const VERSION: u32 = 2;
-
-/// The oldest version that can hold a document, so that older releases open whatever they can.
-pub(crate) fn version_for(document: &Document) -> u32 {
-    let view_fits = document.view.as_ref().is_none_or(View::fits_version_1);
-    let recipe_fits = document.recipe.as_ref().is_none_or(|recipe| {
-        recipe.weave == 0 && recipe.mask.as_ref().is_none_or(Mask::fits_version_1)
-    });
-    let maze_fits = document.pieces.is_empty() && document.maze.tunnel_count() == 0;
-    if maze_fits && recipe_fits && view_fits { 1 } else { 2 }
-}
+/// The version of both formats that is written. Every version up to it is read.
+pub(super) const VERSION: u32 = 2;
 
 /// Only a mask or a lesson's text can be longer. The limit keeps messages that quote a value short.
 const LONGEST_VALUE: usize = 2000;
@@ -47,6 +38,7 @@ fn unless(value: u32, default: u32) -> Option<u32> {
 }
 
 /// What it takes to make a maze again, by the names of the command line, for small print.
+#[cfg(feature = "cli")]
 pub(crate) fn recipe_in_words(recipe: &Recipe, places: &Overrides) -> String {
     let mut grid = vec![recipe.generator.to_string()];
     grid.extend((recipe.shape != Shape::Square).then(|| recipe.shape.to_string()));

@@ -1,4 +1,4 @@
-//! A maze in the fragment of a URL: `#v1/`, then fields or a compressed `.maze` file, then `/end`.
+//! A maze in the fragment of a URL: `#v2/`, then fields or a compressed `.maze` file, then `/end`.
 //!
 //! A recipe's fields may be edited by hand, so they carry no checksum; the closing word shows that
 //! none were cut off. Slashes separate them, because `&` is special in a shell.
@@ -13,15 +13,13 @@ use flate2::write::ZlibEncoder;
 use percent_encoding::percent_decode_str;
 
 use super::contents::Document;
-use super::error::{Cause, Fault, ReadError, Rejected, WriteError};
-use super::fields::{Fields, check_version, version_for};
+use super::error::{Cause, Fault, Rejected, WriteError};
+use super::fields::{Fields, VERSION, check_version};
 use super::limits::MAX_LINK_LENGTH;
-use super::lines::excerpt;
-use super::lines::{Line, decode};
+use super::lines::{Line, decode, excerpt};
 use super::maze_file;
 use super::view::View;
-use crate::generate::Overrides;
-use crate::generate::Recipe;
+use crate::generate::{Overrides, Recipe};
 use crate::maze::{Grid, slices};
 
 /// How much is compressed or expanded between pauses.
@@ -49,6 +47,7 @@ fn restore(fragment: &str) -> String {
 }
 
 /// Whether an argument that names no file is meant as a link.
+#[cfg(feature = "cli")]
 pub(crate) fn is_link(argument: &str) -> bool {
     split(argument).is_some()
 }
@@ -67,9 +66,8 @@ pub(crate) async fn write(
     document: &Document,
     base_url: Option<&str>,
 ) -> Result<(), WriteError> {
-    let version = version_for(document);
     let fitting = |body: String| {
-        Some(format!("v{version}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
+        Some(format!("v{VERSION}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
     };
     let is_long = document.view.as_ref().is_some_and(View::has_long_fields);
     let mut fragment = match &document.recipe {
@@ -91,7 +89,7 @@ pub(crate) async fn write(
 async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
     let mut fields = Fields::of(document);
     fields.portals.clear();
-    // Farthest ends are written as the cells that they are, which every version can hold.
+    // Farthest ends are written as the cells that they are, since no field asks for them.
     let plain = Recipe { farthest_ends: false, ..recipe.clone() };
     fields.places = Overrides::of(&document.maze, &plain).await?;
     Ok(fields.pairs().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("/"))
@@ -116,7 +114,12 @@ pub(crate) async fn pack(document: &Document, limit: usize) -> Result<String, Wr
 }
 
 /// Reads what [`pack`] gave. `name` is only for the error message.
-pub(crate) async fn unpack(name: &str, packed: &str, max_side: u32) -> Result<Document, ReadError> {
+#[cfg(feature = "game")]
+pub(crate) async fn unpack(
+    name: &str,
+    packed: &str,
+    max_side: u32,
+) -> Result<Document, super::ReadError> {
     read_packed(packed, max_side).await.map_err(|fault| fault.of(name))
 }
 

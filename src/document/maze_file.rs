@@ -6,9 +6,8 @@ use flate2::Crc;
 
 use super::contents::Document;
 use super::error::{Fault, Rejected, WriteError};
-use super::fields::{Fields, check_version, version_for};
-use super::lines::excerpt;
-use super::lines::{Line, after_word, filled_lines};
+use super::fields::{Fields, VERSION, check_version};
+use super::lines::{Line, after_word, excerpt, filled_lines};
 use crate::maze::{Dir, Grid, Id, Maze, Shape, Terrain, slices};
 
 const SIGNATURE: &str = "mazewright-maze";
@@ -60,7 +59,7 @@ pub(crate) async fn write(mut out: impl Write, document: &Document) -> Result<()
         sum.add(line);
         out.write_all(line).and_then(|()| out.write_all(b"\n"))
     };
-    put(format!("{SIGNATURE} {}", version_for(document)).as_bytes())?;
+    put(format!("{SIGNATURE} {VERSION}").as_bytes())?;
     if maze.grid().is_square() {
         put(b"shape square")?;
     }

@@ -1,5 +1,6 @@
 //! Our own `.maze` files and links: a maze with all that is kept beside it.
 
+#[cfg(feature = "cli")]
 pub(crate) mod answer;
 mod choices;
 mod contents;
@@ -12,19 +13,22 @@ pub(crate) mod link;
 pub(crate) mod maze_file;
 mod pieces;
 mod view;
+#[cfg(any(test, feature = "game"))]
 mod worlds;
 
 pub(crate) use choices::{Choices, SymbolUse, first_few};
 pub(crate) use contents::Document;
 pub(crate) use error::Fault;
 pub use error::{ReadError, WriteError};
+#[cfg(feature = "cli")]
 pub(crate) use fields::{parse_size, recipe_in_words};
 pub use legend::Role;
 pub(crate) use legend::{Legend, Symbol, is_emoji_style};
 pub(crate) use limits::{MAX_FILE_BYTES, MAX_GAME_SIDE};
-pub(crate) use lines::{Line, after_word, decode, filled_lines, lines};
-pub(crate) use lines::{excerpt, excerpt_of_path};
+pub(crate) use lines::{Line, after_word, decode, excerpt, excerpt_of_path, filled_lines, lines};
+#[cfg(feature = "cli")]
 pub(crate) use link::is_link;
+#[cfg(any(test, feature = "cli"))]
 pub(crate) use view::{Switch, View};
-
+#[cfg(any(test, feature = "game"))]
 pub(crate) use worlds::WORLDS;

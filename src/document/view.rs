@@ -6,7 +6,7 @@ use super::error::{Rejected, name};
 use super::lines::excerpt;
 use crate::maze::names;
 use crate::maze::names::named;
-use crate::solve::{Conventions, Memory, Solver};
+use crate::solve::Solver;
 use crate::teach::OwnLesson;
 use crate::teach::homework::{Algorithm, Answer, Place};
 
@@ -62,17 +62,6 @@ impl View {
     pub const MAX_SOLVERS: usize = 4;
     /// What a link or file may name. The first is the default.
     pub const SCREENS: [&str; 7] = ["play", "compare", "edit", "learn", "study", "crowd", "level"];
-
-    pub(crate) fn fits_version_1(&self) -> bool {
-        let is_old = |&solver: &Solver| {
-            let is_new_name = solver.memory() == Memory::Passes || solver.untuned() == Solver::UCS;
-            !is_new_name && solver.conventions == Conventions::NONE
-        };
-        let has_new_fields = self.switches.is_some() || self.has_long_fields();
-        !["crowd", "level"].contains(&self.screen)
-            && !has_new_fields
-            && self.solvers.iter().all(is_old)
-    }
 
     /// Whether it holds a lesson or an answer, which a link must compress.
     pub fn has_long_fields(&self) -> bool {

@@ -3,6 +3,7 @@
 use super::{Document, maze_file};
 use crate::maze::{MAX_SIDE, slices};
 
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the game names one"))]
 pub(crate) struct World {
     pub name: &'static str,
     pub levels: &'static [LevelFile],

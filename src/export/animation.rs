@@ -4,8 +4,7 @@ use super::drawing::{Colour, Figure, Scale};
 use super::gif::{GifEncoder, MOST_PIXELS_A_SIDE};
 use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
-use crate::generate::lettering;
-use crate::generate::{Builder, Progress, Recipe, Shade};
+use crate::generate::{Builder, Progress, Recipe, Shade, lettering};
 use crate::maze::{Id, Maze, slices};
 use crate::solve::{Event, Search, Solution, Solver};
 

@@ -9,9 +9,8 @@ use super::svg;
 use super::writer::WriteOptions;
 use crate::document::{Document, Switch, View};
 use crate::maze::{Diagonals, Maze};
-use crate::solve::{Estimate, Solver, Tuning};
-use crate::teach::homework::problem;
-use crate::teach::homework::{Algorithm, Answer};
+use crate::solve::{Estimate, Tuning};
+use crate::teach::homework::{Algorithm, Answer, problem};
 use crate::teach::marking::{Exercise, Fault};
 
 /// A larger maze is not drawn, and its problem is not quoted.

@@ -4,8 +4,7 @@ use std::io::Write;
 
 use super::losses::{left_out, list_in_words};
 use super::printable::check_route;
-use super::writer::{FormatSpec, Holds, WriteJob};
-use super::writer::{WriteOptions, Written};
+use super::writer::{FormatSpec, Holds, WriteJob, WriteOptions, Written};
 use super::{animation, edges, moving_ai, pdf, png, svg, text};
 use crate::document::{Document, WriteError, link, maze_file};
 use crate::maze::names::named;
@@ -91,10 +90,12 @@ impl Format {
     }
 
     /// Whether it can show a title and a solution.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_picture(self) -> bool {
         matches!(self.holds(), Holds::Picture | Holds::Animation)
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn is_binary(self) -> bool {
         self.spec().is_binary
     }
@@ -103,6 +104,7 @@ impl Format {
         self.spec().takes_paper
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn takes_base_url(self) -> bool {
         self.spec().takes_base_url
     }

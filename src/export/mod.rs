@@ -1,12 +1,15 @@
 //! Mazes to bytes, one module for each format. Nothing here touches a file or a clock.
 
 mod animation;
+#[cfg(feature = "cli")]
 pub(crate) mod book;
 pub(crate) mod drawing;
 mod edges;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod feedback;
 mod format;
 mod gif;
+#[cfg(feature = "cli")]
 pub(crate) mod handout;
 mod losses;
 mod moving_ai;
@@ -23,6 +26,13 @@ mod writer;
 
 pub(crate) use drawing::Colour;
 pub use format::Format;
-pub(crate) use format::{write_in_slices, write_into};
+#[cfg(any(test, feature = "game"))]
+pub(crate) use format::write_in_slices;
+#[cfg(feature = "cli")]
+pub(crate) use format::write_into;
+#[cfg(feature = "cli")]
 pub(crate) use printable::check_route;
-pub(crate) use writer::{Holds, Paper, WriteOptions, Written};
+#[cfg(feature = "cli")]
+pub(crate) use writer::{Holds, Paper};
+#[cfg(any(test, feature = "cli"))]
+pub(crate) use writer::{WriteOptions, Written};

@@ -6,8 +6,7 @@ use tiny_skia::Pixmap;
 
 use super::drawing::{Figure, Scale, raster};
 use super::writer::{FormatSpec, Holds, WriteJob};
-use crate::document::MAX_GAME_SIDE;
-use crate::document::WriteError;
+use crate::document::{MAX_GAME_SIDE, WriteError};
 use crate::generate::lettering;
 use crate::maze::{MAX_SIDE, slices};
 

@@ -7,6 +7,7 @@ use std::f32::consts::PI;
 pub(crate) const PORTAL: [[f32; 2]; 4] = [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]];
 
 /// In cells: from the middle of a bridge on screen to either of its rails.
+#[cfg(feature = "game")]
 pub(crate) const HALF_A_BRIDGE: f32 = 0.29;
 
 pub(crate) fn star() -> [[f32; 2]; 10] {

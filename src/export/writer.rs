@@ -16,6 +16,7 @@ use crate::teach::Language;
 const LONGEST_TITLE: usize = 500;
 
 /// What a format's file says of it, for the table of formats.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some fields are for flags"))]
 pub(crate) struct FormatSpec {
     pub name: &'static str,
     pub extension: &'static str,
@@ -132,6 +133,7 @@ impl WriteOptions {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "`to_bytes` gives no notes"))]
 pub(crate) struct Written {
     pub bytes: Vec<u8>,
     /// What the format could not hold.

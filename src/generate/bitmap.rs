@@ -42,6 +42,7 @@ impl Bitmap {
         self.bits[byte] |= 1 << (x % 8);
     }
 
+    #[cfg(any(feature = "cli", all(test, feature = "files")))]
     pub fn is_all_light(&self) -> bool {
         self.bits.iter().all(|&byte| byte == 0)
     }

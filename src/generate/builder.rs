@@ -47,6 +47,7 @@ pub(crate) struct Builder {
 enum Ends {
     FirstAndLast,
     At(Id, Id),
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the game amends a maze"))]
     Unchanged,
 }
 
@@ -69,6 +70,7 @@ impl Builder {
     }
 
     /// A builder that applies only the recipe's extras, to a maze that already exists.
+    #[cfg(any(test, feature = "game"))]
     pub fn amending(maze: &Maze, recipe: &Recipe) -> Self {
         Self::starting_with(recipe, maze.is_tile_map(), Ends::Unchanged)
     }
@@ -166,24 +168,29 @@ impl Builder {
     }
 
     /// Whether a large grid is still being cut to its mask.
+    #[cfg(feature = "files")]
     pub fn is_cutting(&self) -> bool {
         self.is_cutting
     }
 
     /// The name of the generator or extra at work.
+    #[cfg(any(test, feature = "game"))]
     pub fn stage_name(&self) -> &'static str {
         self.stage_name
     }
 
+    #[cfg_attr(not(feature = "files"), allow(dead_code, reason = "only for drawing"))]
     pub fn shade(&self, maze: &Maze, cell: Id) -> Shade {
         if maze.is_outside(cell) { Shade::Plain } else { self.stage.shade(maze, cell) }
     }
 
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only for drawing"))]
     pub fn trail(&self) -> &[Id] {
         self.stage.trail()
     }
 
     /// Roughly how many steps a recipe takes. It sets a pace, and never affects the maze.
+    #[cfg(any(test, feature = "game"))]
     pub fn expected_steps(recipe: &Recipe) -> f64 {
         let cells = f64::from(recipe.grid().map_or(1, |grid| grid.len()));
         // An outline keeps between a third and two thirds of them.
@@ -193,7 +200,7 @@ impl Builder {
     }
 
     /// The names of all generators and extras.
-    #[cfg(test)]
+    #[cfg(all(test, feature = "game"))]
     pub fn stage_names() -> impl Iterator<Item = &'static str> {
         let generators = super::Generator::all().map(|g| g.name());
         generators.chain(EXTRAS.iter().map(|extra| extra.name)).chain([Weave::NAME])

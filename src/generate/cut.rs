@@ -2,7 +2,7 @@
 //! the first in reading order stays.
 
 use super::{Dice, Mask, Progress, Shade, Shortfall, Stage};
-use crate::maze::{Grid, Id, Maze, Sets};
+use crate::maze::{Id, Maze, Sets};
 
 pub(super) struct MaskCut {
     mask: Mask,

@@ -73,6 +73,7 @@ impl Dice {
     }
 
     /// What calling [`take`](Self::take) up to `most` times would give.
+    #[cfg(any(feature = "cli", all(test, feature = "files")))]
     pub fn take_many<T>(&mut self, items: &mut Vec<T>, most: usize) -> Vec<T> {
         (0..most).map_while(|_| self.take(items)).collect()
     }

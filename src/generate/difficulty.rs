@@ -125,6 +125,7 @@ impl Ranking {
     pub const SEEDS: u64 = SEEDS as u64;
 
     /// Whether it is worth making a ranking that nobody asked for, only to show stars.
+    #[cfg(feature = "cli")]
     pub fn is_quick(recipe: &Recipe) -> bool {
         recipe.grid().is_ok_and(|grid| grid.len() <= 10_000)
     }
@@ -156,6 +157,7 @@ impl Ranking {
     }
 
     /// The fifth that a score falls in. Among equal scores it counts as the middle one.
+    #[cfg(feature = "cli")]
     pub fn difficulty_of(&self, score: u64) -> Difficulty {
         let below = self.0.partition_point(|&(other, _)| other < score);
         let not_above = self.0.partition_point(|&(other, _)| other <= score);

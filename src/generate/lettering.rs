@@ -30,6 +30,7 @@ static BUILT_IN: LazyLock<Vec<Font>> = LazyLock::new(|| {
 static FETCHED: [OnceLock<Font>; 2] = [const { OnceLock::new() }; 2];
 const CHINESE_NAMES: [&str; 2] = ["NotoSansSC-Regular", "NotoSansSC-Common"];
 
+#[cfg_attr(not(feature = "files"), allow(dead_code, reason = "a PDF embeds the file"))]
 pub(crate) struct Font {
     pub name: &'static str,
     pub file: &'static [u8],
@@ -58,6 +59,7 @@ pub(crate) fn add_fetched(file_name: &str, file: &'static [u8]) {
 pub(crate) struct Glyph {
     pub font: &'static Font,
     pub id: GlyphId,
+    #[cfg_attr(not(feature = "files"), allow(dead_code, reason = "a PDF names its letters"))]
     pub shows: char,
 }
 
@@ -77,6 +79,7 @@ impl Glyph {
     }
 }
 
+#[cfg(feature = "game")]
 pub(crate) fn is_in_plain_font(c: char) -> bool {
     BUILT_IN[0].face.glyph_index(c).is_some()
 }

@@ -87,11 +87,6 @@ impl Mask {
         }
     }
 
-    /// Whether a release that reads only version 1 of the formats knows it.
-    pub(crate) fn fits_version_1(&self) -> bool {
-        !self.keeps_proportions()
-    }
-
     /// A picture that is stretched over the grid.
     pub(crate) fn picture(bitmap: Bitmap) -> Self {
         Self(Source::Picture { bitmap: Arc::new(bitmap), is_fitted: false })

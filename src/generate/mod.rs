@@ -25,10 +25,12 @@ mod mainland;
 mod mask;
 mod obstacles;
 mod outlines;
+#[cfg(feature = "files")]
 mod overrides;
 mod pockets;
 mod prim;
 mod recipe;
+#[cfg(any(test, feature = "cli"))]
 mod roomy_size;
 mod shortfall;
 mod sidewinder;
@@ -50,17 +52,17 @@ pub(crate) use bitmap::Bitmap;
 pub(crate) use builder::Builder;
 pub(crate) use dice::Dice;
 pub use difficulty::Difficulty;
+#[cfg(feature = "cli")]
 pub(crate) use difficulty::Ranking;
 pub use generation::{Generation, GenerationEvent};
+pub use generator::Generator;
 pub(crate) use mask::MOST_CHARACTERS;
 pub use mask::{Mask, MaskError};
+#[cfg(feature = "files")]
+pub(crate) use overrides::Overrides;
 pub use recipe::{Recipe, RecipeError};
-use stage::Stage;
-pub(crate) use stage::{Act, Progress, Shade, Step};
-
-pub use generator::Generator;
 pub(crate) use shortfall::Counted;
 use shortfall::Shortfall;
 use spec::{GeneratorSpec, Parameters};
-
-pub(crate) use overrides::Overrides;
+use stage::Stage;
+pub(crate) use stage::{Act, Progress, Shade, Step};

@@ -1,6 +1,6 @@
 //! A start, goals and a diagonal rule that a user asks for in place of a maze's own.
 
-use super::{Ranking, Recipe, RecipeError};
+use super::{Recipe, RecipeError};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError};
 
 /// A start, goals and a diagonal rule, each of which replaces a maze's own if it is given.
@@ -33,9 +33,10 @@ impl Overrides {
     }
 
     /// Ranks a recipe's seeds by the difficulty that they have with these applied.
-    pub async fn rank(&self, recipe: &Recipe) -> Result<Ranking, RecipeError> {
+    #[cfg(feature = "cli")]
+    pub async fn rank(&self, recipe: &Recipe) -> Result<super::Ranking, RecipeError> {
         self.check(&recipe.check()?)?;
-        Ranking::of(recipe, |maze| self.apply(maze).is_ok()).await
+        super::Ranking::of(recipe, |maze| self.apply(maze).is_ok()).await
     }
 
     /// Refuses what can be seen to be wrong before a maze is made.

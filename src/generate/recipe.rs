@@ -1,6 +1,6 @@
 //! Everything that decides a generated maze.
 
-use super::{Counted, Generator, Mask, Parameters, Shortfall, obstacles};
+use super::{Counted, Generator, Mask, Parameters, Shortfall};
 use crate::maze::{Grid, MAX_SIDE, MazeError, Shape};
 
 /// A generator, a size, a seed and the extras. One recipe gives one maze, on every platform and
@@ -98,10 +98,12 @@ fn weaving() -> String {
 }
 
 impl Recipe {
+    #[cfg(feature = "cli")]
     pub(crate) const DEFAULT_SIZE: (u32, u32) = (30, 20);
     pub(crate) const DEFAULT_BRANCHING: u32 = 50;
 
     /// A seed that nobody chose, short enough to read out to a class.
+    #[cfg(feature = "cli")]
     pub(crate) fn fresh_seed() -> u64 {
         rand::random_range(0..1_000_000_000)
     }
@@ -191,8 +193,9 @@ impl Recipe {
     }
 
     /// How many solid tiles the `obstacles` generator would place.
+    #[cfg(feature = "game")]
     pub(crate) fn obstacle_count(&self) -> u32 {
-        obstacles::count(&self.parameters())
+        super::obstacles::count(&self.parameters())
     }
 
     pub(super) fn parameters(&self) -> Parameters {

@@ -2,6 +2,7 @@
 
 use super::Mask;
 use super::cut::MaskCut;
+use super::fit::Frame;
 use crate::maze::{Grid, MAX_SIDE, Maze, Shape};
 
 /// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
@@ -29,4 +30,25 @@ fn loses_nothing(mask: &Mask, grid: Grid) -> bool {
     grid.ids().for_each(|cell| cut.join(&maze, cell));
     let mut covered = grid.ids().filter(|&cell| cut.covered[cell as usize]);
     covered.next().is_some_and(|first| cut.parts.size(first) as usize == 1 + covered.count())
+}
+
+impl Frame {
+    /// The size, as a recipe states it, at which the figure is so many rows high. One that would
+    /// be over the limit stops there.
+    fn grid_size(self, shape: Shape, rows: u32) -> (u32, u32) {
+        let [width, height] = self.size;
+        if shape == Shape::Polar {
+            let rings = (f64::from(rows) * self.diameter / height / 2.0) as u32;
+            let rings = rings.min(MAX_SIDE / 2);
+            return (rings, rings);
+        }
+        // Cells of other shapes are not as wide as they are high, so two grids are measured.
+        let extent = |columns| {
+            let grid = Grid::shaped(shape, columns, rows.into(), MAX_SIDE);
+            grid.map_or([columns as f64, rows.into()], |grid| grid.exact_extent())
+        };
+        let ([of_two, grid_height], [of_three, _]) = (extent(2), extent(3));
+        let more = (grid_height * width / height - of_two) / (of_three - of_two);
+        ((more.ceil() as u32).min(MAX_SIDE - 2) + 2, rows)
+    }
 }

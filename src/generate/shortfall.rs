@@ -1,18 +1,25 @@
 //! Why a generator or an extra could not do all that was asked. The user sees a `RecipeError`.
 
+use crate::maze::names::variant_names;
+
 pub(super) enum Shortfall {
     EmptyMask,
     NoRoom { counted: Counted, asked: u32, most: u32 },
 }
 
 /// What a recipe can ask for too many of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Obstacles,
     Blocks,
     Portals,
 }
+
+variant_names!(Counted {
+    Obstacles => "obstacles",
+    Blocks => "blocks",
+    Portals => "portals",
+});
 
 impl Counted {
     pub(super) fn check(self, asked: u32, most: u32) -> Result<(), Shortfall> {

@@ -29,6 +29,7 @@ pub(super) struct GeneratorSpec {
     pub begin_woven: Option<BeginWoven>,
     pub check: fn(&Parameters) -> Result<(), Shortfall>,
     /// Roughly how many steps it takes for so many cells.
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "it paces the animation"))]
     pub steps: fn(f64, &Parameters) -> f64,
 }
 

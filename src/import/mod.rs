@@ -9,18 +9,22 @@ mod options;
 mod picture;
 mod placement;
 mod reader;
+#[cfg(feature = "cli")]
 pub(crate) mod scenario;
+mod scenario_lines;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod text;
 mod unreadable;
 
+#[cfg(feature = "game")]
 pub(crate) use editors::is_level;
 pub use options::ReadOptions;
+#[cfg(feature = "cli")]
+pub(crate) use picture::read_mask_in_slices;
 pub(crate) use picture::{
     OUR_GOAL_COLOUR, OUR_START_COLOUR, clearances, decode_picture, opaque_pixels,
-    read_mask_in_slices,
 };
 pub(crate) use placement::{OwnPicture, Placement};
 pub(crate) use reader::Opened;
@@ -39,7 +43,7 @@ static READERS: &[Reader] = &[
     MAZE_FILE,
     LINK,
     moving_ai::READER,
-    scenario::READER,
+    scenario_lines::READER,
 ];
 
 const MAZE_FILE: Reader = Reader {
@@ -75,6 +79,7 @@ pub(crate) async fn read_in_slices(
     read(bytes, &options).await.map_err(|fault| fault.of(name))
 }
 
+#[cfg(any(test, feature = "cli"))]
 pub(crate) async fn read_link_in_slices(
     link: &str,
     options: ReadOptions,
@@ -83,6 +88,7 @@ pub(crate) async fn read_link_in_slices(
 }
 
 /// Whether it is one of our own `.maze` files, whatever its name.
+#[cfg(feature = "cli")]
 pub(crate) fn is_maze_file(bytes: &[u8]) -> bool {
     filled_lines(&decode(bytes)).next().is_some_and(maze_file::begins)
 }

@@ -27,6 +27,7 @@ pub(crate) struct Placement {
 
 impl Placement {
     /// As if each cell were a pixel of a picture with no margin.
+    #[cfg(feature = "game")]
     pub fn of_grid(grid: &Grid) -> Self {
         let lines =
             [grid.width(), grid.height()].map(|side| (0..=side).map(|at| at as f32).collect());

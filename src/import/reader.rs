@@ -23,6 +23,7 @@ pub(crate) struct Input<'a> {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "`from_bytes` takes only the maze"))]
 pub(crate) struct Opened {
     pub document: Document,
     /// What was skipped or assumed.

@@ -1,18 +1,10 @@
 //! The `.scen` files of the Moving AI benchmarks: routes to find, with their published lengths.
 
-use crate::document::{Fault, Line, ReadError, after_word, decode, excerpt, filled_lines};
-use crate::import::reader::Reader;
-use crate::maze::{Cell, Grid, MAX_SIDE, Maze, MazeError};
+pub(crate) use super::scenario_lines::Query;
+use super::scenario_lines::{is_version, read_query};
+use crate::document::{Fault, Line, ReadError, decode, excerpt, filled_lines};
+use crate::maze::{Cell, Grid, Maze, MazeError};
 use crate::solve::Outcome;
-
-/// A scenario is not a maze, so this only tells the user what to do with one.
-pub(crate) const READER: Reader = Reader {
-    recognises: |input| is_scenario(input.text),
-    read: |input| {
-        let advice = "this is a scenario, not a maze; run it with `mazewright scenario`";
-        Box::pin(async move { Err(Fault::on_line(input.first.number, advice)) })
-    },
-};
 
 pub(crate) struct Scenario {
     pub maps: Vec<MapQueries>,
@@ -27,13 +19,6 @@ pub(crate) struct MapQueries {
     pub queries: Vec<Query>,
 }
 
-pub(crate) struct Query {
-    pub line: usize,
-    /// The start and the goal, or `None` if a coordinate is negative or too large for any map.
-    pub ends: Option<(Cell, Cell)>,
-    pub length: f64,
-}
-
 impl Query {
     pub fn is_matched_by(&self, outcome: &Outcome) -> bool {
         let has_no_route = self.length == 0.0 && self.ends.is_some_and(|(from, to)| from != to);
@@ -45,16 +30,6 @@ impl Query {
             Outcome::GaveUp => false,
         }
     }
-}
-
-fn is_version(line: &Line) -> bool {
-    after_word(line.text, "version").is_some_and(|version| version.parse::<f64>().is_ok())
-}
-
-fn is_scenario(text: &str) -> bool {
-    let mut lines = filled_lines(text);
-    lines.next().is_some_and(|line| is_version(&line))
-        && lines.next().is_some_and(|line| line.is_title() && read_query(line).is_ok())
 }
 
 pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<Scenario, ReadError> {
@@ -83,37 +58,6 @@ fn read_text(text: &str) -> Result<Scenario, Fault> {
         return Err(Fault::new("the scenario is empty: no query follows its version"));
     }
     Ok(Scenario { maps, notes })
-}
-
-fn read_query(line: Line<'_>) -> Result<(&str, Grid, Query), Fault> {
-    let misshapen = || {
-        let parts = "bucket, map, width, height, start x and y, goal x and y, length";
-        Fault::on_line(line.number, format!("a query has nine parts: {parts}"))
-    };
-    let wrong =
-        |what, word| Fault::on_line(line.number, format!("{} is not {what}", excerpt(word)));
-    // Taken from both ends, because a map's name may have spaces in it.
-    let (bucket, mut path) = line.text.split_once(char::is_whitespace).ok_or_else(misshapen)?;
-    let mut words = [""; 7];
-    for word in words.iter_mut().rev() {
-        (path, *word) = path.trim().rsplit_once(char::is_whitespace).ok_or_else(misshapen)?;
-    }
-    let name = path.trim().trim_matches('"').rsplit(['/', '\\']).next().unwrap_or(path);
-    let last_word = name.rsplit_once(char::is_whitespace).map(|(_, word)| word);
-    if last_word.is_some_and(|word| word.parse::<f64>().is_ok()) {
-        return Err(misshapen());
-    }
-    let whole = |word| str::parse::<i64>(word).map_err(|_| wrong("a whole number", word));
-    let side = |word| str::parse::<u64>(word).map_err(|_| wrong("a width or height", word));
-    let cell = |x: i64, y: i64| Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?));
-    let [width, height, from_x, from_y, to_x, to_y, length] = words;
-    whole(bucket)?;
-    let grid = Grid::within(side(width)?, side(height)?, MAX_SIDE)
-        .map_err(|error| Fault::on_line(line.number, error))?;
-    let ends = cell(whole(from_x)?, whole(from_y)?).zip(cell(whole(to_x)?, whole(to_y)?));
-    let parsed = length.parse().ok().filter(|length| (0.0..f64::INFINITY).contains(length));
-    let length = parsed.ok_or_else(|| wrong("a length, such as 4.41", length))?;
-    Ok((name, grid, Query { line: line.number, ends, length }))
 }
 
 /// A tile map stretched or shrunk to another size, as some scenarios assume.

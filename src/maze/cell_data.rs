@@ -17,8 +17,10 @@ impl Terrain {
     pub const FLOOR: Self = Self(1);
     pub const MUD: Self = Self(5);
     /// Costs 1, and connects only to water.
+    #[cfg(any(test, feature = "files"))]
     pub const WATER: Self = Self(WATER | 1);
 
+    #[cfg(any(test, feature = "files"))]
     pub fn ground(cost: u8) -> Option<Self> {
         (1..=9).contains(&cost).then_some(Self(cost))
     }

@@ -34,6 +34,7 @@ impl Maze {
     }
 
     /// Nearly all that a copy of it takes.
+    #[cfg(feature = "game")]
     pub(crate) fn bytes_of_cells(&self) -> usize {
         size_of_val(self.cells.as_slice())
     }
@@ -182,11 +183,13 @@ impl Maze {
         self.data(id).contents & OUTSIDE != 0
     }
 
+    #[cfg(feature = "files")]
     pub(crate) fn is_masked(&self) -> bool {
         self.outside_cells > 0
     }
 
     /// Whether exactly one legal move leaves the cell.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_dead_end(&self, id: Id) -> bool {
         self.ways_out(id).len() == 1
     }

@@ -1,11 +1,10 @@
 //! The rules for diagonal moves.
 
-use super::names::named;
+use super::names::{named, variant_names};
 
 /// When a diagonal move is allowed. A *way round* is the two straight moves that pass the corner
 /// on one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Diagonals {
     /// Never.
@@ -18,6 +17,13 @@ pub enum Diagonals {
     /// As `OneCorner`, and also between two solid tiles that touch at that corner.
     Squeeze,
 }
+
+variant_names!(Diagonals {
+    Never => "never",
+    NoCorners => "no-corners",
+    OneCorner => "one-corner",
+    Squeeze => "squeeze",
+});
 
 named!(Diagonals, "diagonal rule");
 

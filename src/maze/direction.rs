@@ -17,7 +17,9 @@ impl Dir {
     const FIRST_TUNNEL: u8 = 8;
     pub const PORTAL: Self = Self(12);
 
+    #[cfg(feature = "files")]
     pub const HEX_DOWN_RIGHT: Self = Self(2);
+    #[cfg(feature = "files")]
     pub const HEX_DOWN_LEFT: Self = Self(4);
 
     pub const CLOCKWISE: Self = Self(0);

@@ -22,6 +22,7 @@ impl Maze {
     }
 
     /// The cell that is the most moves from the nearest of one or more `cells`.
+    #[cfg(feature = "files")]
     pub(crate) fn farthest_from(&self, cells: &[Id]) -> Id {
         let mut sweep = Sweep::new(self);
         cells.iter().for_each(|&cell| _ = sweep.reach(cell, ()));

@@ -166,6 +166,7 @@ impl Grid {
     }
 
     /// The way from a cell's centre to its neighbour's, if that runs round a ring.
+    #[cfg(feature = "files")]
     pub fn arc_between(&self, from: Id, to: Id) -> Option<Edge> {
         if self.shape() != Shape::Polar || from == 0 {
             return None;

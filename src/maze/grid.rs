@@ -83,6 +83,7 @@ impl Grid {
     }
 
     /// The size as people read it.
+    #[cfg(feature = "files")]
     pub fn size_in_words(&self) -> String {
         match (self.shape, self.size()) {
             (Shape::Polar, (1, _)) => "1 ring".into(),

@@ -1,7 +1,6 @@
 //! Links: moves between cells that do not touch.
 
-use super::Link;
-use super::{Dir, Dirs, Id, Maze};
+use super::{Dir, Dirs, Id, Link, Maze};
 
 impl Maze {
     pub(crate) fn has_links(&self) -> bool {

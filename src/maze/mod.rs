@@ -21,6 +21,7 @@ pub(crate) mod rings;
 mod sets;
 mod shape;
 mod sides;
+#[cfg(any(feature = "game", all(test, feature = "files")))]
 mod sight;
 pub(crate) mod slices;
 mod sweep;

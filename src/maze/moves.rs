@@ -3,8 +3,7 @@
 use std::f64::consts::SQRT_2;
 use std::hint::select_unpredictable;
 
-use super::Diagonals;
-use super::{Cell, Dir, Dirs, Id, Maze, Terrain};
+use super::{Cell, Diagonals, Dir, Dirs, Id, Maze, Terrain};
 
 impl Maze {
     /// Every legal move out of `cell` with its cost, in the order that solvers try them.
@@ -77,6 +76,7 @@ impl Maze {
     }
 
     /// Whether the fewest moves are always the least cost.
+    #[cfg(feature = "game")]
     pub(crate) fn has_equal_moves(&self) -> bool {
         self.has_equal_costs() && self.diagonals == Diagonals::Never && self.tunnel_count() == 0
     }

@@ -10,6 +10,7 @@ pub struct UnknownName {
 }
 
 impl UnknownName {
+    #[cfg(feature = "files")]
     pub(crate) fn new(kind: &'static str, given: &str, valid: &[&'static str]) -> Self {
         Self { kind, given: given.into(), valid: valid.into() }
     }
@@ -49,3 +50,25 @@ macro_rules! named {
     };
 }
 pub(crate) use named;
+
+/// Lets each variant of an enum become its name with `into`. strum's `IntoStaticStr` does the same,
+/// but would add four crates to a build with no features, so only the folders of `files` use that.
+macro_rules! variant_names {
+    ($type:ty { $($variant:ident => $name:literal),+ $(,)? }) => {
+        impl From<&$type> for &'static str {
+            fn from(value: &$type) -> Self {
+                type Enum = $type;
+                match value {
+                    $(Enum::$variant { .. } => $name),+
+                }
+            }
+        }
+
+        impl From<$type> for &'static str {
+            fn from(value: $type) -> Self {
+                Self::from(&value)
+            }
+        }
+    };
+}
+pub(crate) use variant_names;

@@ -1,10 +1,9 @@
 //! The kinds of grid.
 
-use super::names::named;
+use super::names::{named, variant_names};
 
 /// What the cells of a maze look like, and so which of them touch.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Shape {
     /// Rows and columns of squares.
@@ -17,6 +16,13 @@ pub enum Shape {
     /// Rings round one centre cell. `y` is the ring, and `x` counts clockwise from the top.
     Polar,
 }
+
+variant_names!(Shape {
+    Square => "square",
+    Hex => "hex",
+    Triangle => "triangle",
+    Polar => "polar",
+});
 
 named!(Shape, "shape");
 

@@ -6,6 +6,7 @@
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
+#[cfg(feature = "game")]
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Waker};
 
@@ -18,6 +19,7 @@ pub(crate) async fn pause() {
 
 /// Await this just before making a table of so many bytes. A browser can take several frames over
 /// memory that is used for the first time. That happens here, and the table then reuses the memory.
+#[cfg(feature = "cli")]
 pub(crate) async fn warm_up_memory(bytes: usize) {
     const SLICE: usize = 1 << 18;
     if cfg!(target_arch = "wasm32") && bytes > 8 * SLICE {
@@ -50,6 +52,7 @@ pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
 }
 
 /// The same, but gives up once `stop` is set.
+#[cfg(feature = "game")]
 pub(crate) fn finish_unless<T>(work: impl Future<Output = T>, stop: &AtomicBool) -> Option<T> {
     let mut work = pin!(work);
     let turns = std::iter::repeat(()).take_while(|()| !stop.load(Ordering::Relaxed));
@@ -57,4 +60,5 @@ pub(crate) fn finish_unless<T>(work: impl Future<Output = T>, stop: &AtomicBool)
 }
 
 /// Every `async fn` returns a different type of future, so a table of them needs them boxed.
+#[cfg(feature = "files")]
 pub(crate) type BoxedFuture<'a, T> = Pin<Box<dyn Future<Output = T> + Send + 'a>>;

@@ -3,8 +3,7 @@
 //! Those two cells are the tunnel's mouths. The walls between them and the bridge are its rails, and
 //! it lasts while they stand. No cell is both a bridge and a mouth.
 
-use super::cell_data::Tunnels;
-use super::cell_data::set_bits;
+use super::cell_data::{Tunnels, set_bits};
 use super::{Cell, Dir, Dirs, Id, Maze, MazeError};
 
 const RAILS_SHIFT: u32 = 4;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::maze::names::named;
+use crate::maze::names::{named, variant_names};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
 /// Whatever is not set is done the solver's own way.
@@ -30,6 +30,7 @@ impl Conventions {
     }
 
     /// Each one that is set, by itself.
+    #[cfg(feature = "game")]
     pub fn parts(self) -> impl Iterator<Item = Self> + Clone {
         let Self { ties, order, early_goal } = self;
         let parts = [
@@ -41,6 +42,7 @@ impl Conventions {
     }
 
     /// Only the parts that are `wanted`.
+    #[cfg(feature = "game")]
     pub fn keep(self, wanted: impl Fn(Self) -> bool) -> Self {
         self.parts().filter(|&part| wanted(part)).fold(Self::NONE, Self::or)
     }
@@ -78,12 +80,16 @@ impl fmt::Display for Conventions {
 }
 
 /// Which of the open cells with the least f is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ties {
     Newest,
     Oldest,
 }
+
+variant_names!(Ties {
+    Newest => "newest",
+    Oldest => "oldest",
+});
 
 named!(Ties, "tie-break");
 
@@ -136,6 +142,7 @@ impl MoveOrder {
     }
 
     /// The names of all the moves that a square may have, in this order.
+    #[cfg(feature = "cli")]
     pub fn names(self, has_diagonals: bool) -> impl Iterator<Item = &'static str> {
         let mut ways = if has_diagonals { Dirs::COMPASS } else { Dirs::STRAIGHT };
         let dirs =

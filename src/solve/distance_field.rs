@@ -70,6 +70,7 @@ impl DistanceField {
     }
 
     /// Its costs are those of getting from `start` to each cell, which differ where there is mud.
+    #[cfg(feature = "game")]
     pub(crate) async fn away_from(maze: &Maze, start: Id) -> Self {
         Self::flooded(maze, &[start], false).await
     }
@@ -106,6 +107,7 @@ impl DistanceField {
     }
 
     /// The cost of the cell that is farthest, of those that can be reached.
+    #[cfg(feature = "game")]
     pub(crate) fn highest_cost(&self) -> f64 {
         self.grid.ids().filter_map(|cell| self.cost_at(cell)).fold(0.0, f64::max)
     }

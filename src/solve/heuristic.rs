@@ -1,12 +1,11 @@
 //! Guesses at the cost that is left.
 
 use super::cost::{Cost, DIAGONAL, STRAIGHT};
-use crate::maze::names::named;
+use crate::maze::names::{named, variant_names};
 use crate::maze::{Diagonals, Maze};
 
 /// How a solver measures the distance to a goal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
     /// The distance if there were no walls, allowing for portals: on squares Manhattan or octile,
@@ -24,6 +23,15 @@ pub enum Heuristic {
     /// No guess, which turns A* into Dijkstra.
     Zero,
 }
+
+variant_names!(Heuristic {
+    Auto => "auto",
+    Manhattan => "manhattan",
+    Euclidean => "euclidean",
+    Octile => "octile",
+    Chebyshev => "chebyshev",
+    Zero => "zero",
+});
 
 named!(Heuristic, "heuristic");
 

@@ -39,6 +39,7 @@ mod square_flood;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "cli")]
 pub(crate) mod timing;
 mod tremaux;
 mod tuning;
@@ -46,6 +47,8 @@ mod two_way;
 mod visited;
 mod walk;
 mod wall_follower;
+#[cfg(feature = "cli")]
+mod watching;
 mod waypoints;
 
 pub(crate) use conventions::{Conventions, MoveOrder, Ties};

@@ -30,6 +30,7 @@ impl NodeTable {
         Self { words: vec![0; maze.grid().len() as usize], stamp: ONE_SEARCH }
     }
 
+    #[cfg(feature = "cli")]
     pub fn bytes(maze: &Maze) -> usize {
         maze.grid().len() as usize * size_of::<u64>()
     }

@@ -2,11 +2,11 @@
 
 use std::f64::consts::SQRT_2;
 
+use crate::maze::names::variant_names;
 use crate::maze::{Cell, Grid, Id, Maze};
 
 /// How a search ended.
-#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Outcome {
     /// It reached a goal.
@@ -16,6 +16,12 @@ pub enum Outcome {
     /// It stopped without knowing, as a wall follower does once it is going round in circles.
     GaveUp,
 }
+
+variant_names!(Outcome {
+    Found => "found",
+    NoPath => "no-path",
+    GaveUp => "gave-up",
+});
 
 impl Outcome {
     /// `found`, `no-path` or `gave-up`.

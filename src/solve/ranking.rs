@@ -27,6 +27,7 @@ impl Ranking {
         if matches!(self, Self::Moves) { STRAIGHT } else { cost::of_move(maze, dir, entered) }
     }
 
+    #[cfg(feature = "cli")]
     pub fn h(&self, cell: Id) -> Option<Cost> {
         match self {
             Self::Moves | Self::CostSoFar => None,

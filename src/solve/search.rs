@@ -3,9 +3,7 @@
 use super::cost::Cost;
 use super::landmarks::Guide;
 use super::{Outcome, Ranking, Route};
-use crate::maze::{Id, Maze, slices};
-
-const ADVANCES_IN_A_BATCH: u32 = 1 << 12;
+use crate::maze::{Id, Maze};
 
 /// Which half of a search an event belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +126,7 @@ fn outcome(maze: &Maze, end: End) -> Outcome {
 }
 
 /// A search that has taken no step yet, with what is needed to make sense of its events.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "rankings are for display"))]
 pub(crate) struct NewSearch {
     pub search: Box<dyn Search>,
     /// What happened before the first step: the opening of the start, and perhaps the goals.
@@ -149,30 +148,5 @@ impl NewSearch {
         rankings: Vec<Ranking>,
     ) -> Self {
         Self { search: Box::new(stepper), opening, rankings, bounded_by: None }
-    }
-
-    /// Every event from the opening on. The search runs as they are taken, so few wait in memory.
-    pub(crate) fn events(self, maze: &Maze) -> impl Iterator<Item = Event> {
-        let (Self { mut search, opening, .. }, mut has_ended) = (self, false);
-        let batches = std::iter::from_fn(move || {
-            (!has_ended).then(|| {
-                let mut batch = Vec::new();
-                has_ended = search.record(maze, ADVANCES_IN_A_BATCH, &mut batch).is_some();
-                batch
-            })
-        });
-        opening.into_iter().chain(batches.flatten())
-    }
-
-    /// Runs the search to its end, and tells `watch` of every event from the opening on.
-    pub(crate) async fn watch(mut self, maze: &Maze, mut watch: impl FnMut(Event)) -> Outcome {
-        loop {
-            let outcome = self.search.record(maze, ADVANCES_IN_A_BATCH, &mut self.opening);
-            self.opening.drain(..).for_each(&mut watch);
-            match outcome {
-                Some(outcome) => return outcome,
-                None => slices::pause().await,
-            }
-        }
     }
 }

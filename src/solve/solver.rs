@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::node_table::NodeTable;
 use super::table::TABLE;
 use super::{
-    Conventions, Count, Heuristic, Memory, MoveOrder, NewSearch, Promise, Refusal, Solution,
-    SolverSpec, Tuning,
+    Conventions, Count, Heuristic, MoveOrder, NewSearch, Refusal, Solution, SolverSpec, Tuning,
 };
+#[cfg(any(test, feature = "cli"))]
+use super::{Memory, Promise};
 use crate::maze::names::{UnknownName, lookup};
 use crate::maze::{Maze, slices};
 
@@ -159,14 +159,6 @@ impl Solver {
         }
     }
 
-    /// Await this just before a search begins, so that making its tables does not stall a frame.
-    pub(crate) async fn warm_up_memory(self, maze: &Maze) {
-        let SolverSpec { memory, is_two_way, .. } = *self.spec();
-        if matches!(memory, Memory::OpenList | Memory::Passes) {
-            slices::warm_up_memory(NodeTable::bytes(maze) * (1 + usize::from(is_two_way))).await;
-        }
-    }
-
     /// A search to run a step at a time.
     pub(crate) fn begin(self, maze: &Maze) -> Result<NewSearch, Refusal> {
         self.check(maze)?;
@@ -186,15 +178,18 @@ impl Solver {
     }
 
     /// What the algorithm promises when it is untuned.
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn promise(self) -> Promise {
         self.spec().promise
     }
 
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn memory(self) -> Memory {
         self.spec().memory
     }
 
     /// Whether it may enter a cell many times, so that there can be more steps than cells.
+    #[cfg(feature = "game")]
     pub(crate) fn revisits_cells(self) -> bool {
         matches!(self.memory(), Memory::Passes | Memory::Chalk | Memory::Nothing)
     }
@@ -216,7 +211,7 @@ impl Solver {
         Self::at(self.index)
     }
 
-    fn spec(self) -> &'static SolverSpec {
+    pub(super) fn spec(self) -> &'static SolverSpec {
         &TABLE[self.index]
     }
 }

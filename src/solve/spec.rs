@@ -27,6 +27,7 @@ pub(crate) enum Memory {
 }
 
 /// What a solver's file says of it: its name, what it promises and takes, and how it begins.
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some fields are for display"))]
 pub(super) struct SolverSpec {
     pub name: &'static str,
     pub promise: Promise,

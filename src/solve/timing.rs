@@ -4,8 +4,9 @@ use std::future::poll_fn;
 use std::pin::pin;
 use std::time::Duration;
 
-use super::{Refusal, Solver};
-use crate::maze::Maze;
+use super::node_table::NodeTable;
+use super::{Memory, Refusal, Solver, SolverSpec};
+use crate::maze::{Maze, slices};
 
 /// The time since any fixed moment.
 pub(crate) type Clock = fn() -> Duration;
@@ -57,6 +58,16 @@ pub(crate) async fn time_of<F: Future>(
         times += 1;
         if spent >= at_least || times == MOST_SEARCHES {
             return (result, spent / times);
+        }
+    }
+}
+
+impl Solver {
+    /// Await this just before a search begins, so that making its tables does not stall a frame.
+    pub(crate) async fn warm_up_memory(self, maze: &Maze) {
+        let SolverSpec { memory, is_two_way, .. } = *self.spec();
+        if matches!(memory, Memory::OpenList | Memory::Passes) {
+            slices::warm_up_memory(NodeTable::bytes(maze) * (1 + usize::from(is_two_way))).await;
         }
     }
 }

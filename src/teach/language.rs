@@ -1,19 +1,25 @@
-//! The languages of the game and of printed pages, and which one the game is speaking.
+//! The languages of the game and of printed pages.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::maze::names::named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Language(usize);
+pub(crate) struct Language(pub(super) usize);
 
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the game writes numbers"))]
 pub(crate) struct Translation {
     tag: &'static str,
     /// What its own speakers call it.
-    own_name: &'static str,
+    pub(super) own_name: &'static str,
     pub digit_group: char,
     pub decimal_mark: char,
     pub files: [&'static str; 9],
+    /// Those files, parsed when a message is first asked for.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 macro_rules! translation {
@@ -34,19 +40,17 @@ macro_rules! translation {
                 include_str!(concat!("../../assets/text/", $tag, "/marking.ftl")),
                 include_str!(concat!("../../assets/text/", $tag, "/book.ftl")),
             ],
+            bundle: OnceLock::new(),
         }
     };
 }
 
 /// The first is the default.
-static TRANSLATIONS: &[Translation] = &[
+static TRANSLATIONS: [Translation; 3] = [
     translation!("en", "English", ',', '.'),
     translation!("es", "Español", '\u{a0}', ','),
     translation!("zh-Hans", "简体中文", ',', '.'),
 ];
-
-/// Text is made in many places that have no access to the world, tasks among them.
-static CURRENT: AtomicUsize = AtomicUsize::new(0);
 
 named!(Language, "language");
 
@@ -59,39 +63,27 @@ impl Language {
         self.translation().tag
     }
 
-    pub fn own_name(self) -> &'static str {
-        self.translation().own_name
+    /// A message of a printed page or a verdict, with its variables filled in.
+    pub fn message(self, id: &str, variables: &[(&str, &str)]) -> String {
+        let bundle = self.translation().bundle.get_or_init(|| self.parse());
+        let (arguments, mut problems) =
+            (FluentArgs::from_iter(variables.iter().copied()), Vec::new());
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut problems));
+        debug_assert!(text.is_some() && problems.is_empty(), "the message {id}: {problems:?}");
+        text.map_or(id.into(), Into::into)
     }
 
-    /// The first of a user's locales, such as `es-MX`, that the game can speak.
-    pub fn best_for(locales: impl IntoIterator<Item = String>) -> Self {
-        let language = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
-        let spoken =
-            |locale: String| Self::all().find(|own| language(own.name()) == language(&locale));
-        locales.into_iter().find_map(spoken).unwrap_or_default()
-    }
-
-    pub fn current() -> Self {
-        Self(CURRENT.load(Ordering::Relaxed))
-    }
-
-    pub fn make_current(self) {
-        CURRENT.store(self.0, Ordering::Relaxed);
-    }
-
-    /// A message of one line that uses nothing of Fluent but variables. It serves the command line,
-    /// which is built without Fluent.
-    pub fn plain(self, message: &str, variables: &[(&str, &str)]) -> String {
-        let lines = self.translation().files.into_iter().rev().flat_map(str::lines);
-        let mut messages = lines.filter_map(|line| line.split_once(" = "));
-        let pattern = messages.find(|&(name, _)| name == message).map(|(_, pattern)| pattern);
-        debug_assert!(pattern.is_some(), "the message {message}");
-        let fill = |text: String, &(name, word)| text.replace(&format!("{{ ${name} }}"), word);
-        variables.iter().fold(pattern.unwrap_or(message).into(), fill)
-    }
-
-    pub fn index(self) -> usize {
-        self.0
+    fn parse(self) -> FluentBundle<FluentResource> {
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![self.name().parse().expect("a language tag")]);
+        // The fonts have no glyphs for the marks that isolate a variable's direction.
+        bundle.set_use_isolating(false);
+        for text in self.translation().files {
+            let resource = FluentResource::try_new(text.into()).expect("the Fluent files parse");
+            bundle.add_resource(resource).expect("no message is defined twice");
+        }
+        bundle
     }
 
     pub fn translation(self) -> &'static Translation {

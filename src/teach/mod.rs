@@ -1,13 +1,22 @@
 //! Lessons, studies, and marking a student's own search.
 
+#[cfg(feature = "game")]
+mod current_language;
+#[cfg(feature = "game")]
+mod fair_task;
 pub(crate) mod homework;
 mod language;
 mod lesson;
+#[cfg(feature = "cli")]
 pub(crate) mod marking;
+#[cfg(feature = "cli")]
 mod preset;
+#[cfg(feature = "cli")]
 pub(crate) mod study;
 
 pub(crate) use language::Language;
-pub(crate) use lesson::{OwnLesson, Task};
-
+pub(crate) use lesson::OwnLesson;
+#[cfg(any(test, feature = "game"))]
+pub(crate) use lesson::Task;
+#[cfg(feature = "cli")]
 pub(crate) use preset::Preset;

@@ -39,6 +39,7 @@ impl Preset {
     }
 
     /// Whether it sets a size and nothing else.
+    #[cfg(feature = "game")]
     pub fn is_size(self) -> bool {
         matches!(self, Self::Small | Self::Medium | Self::Large)
     }
@@ -80,6 +81,7 @@ impl Preset {
     }
 
     /// The solvers that it is about, if it is about a comparison.
+    #[cfg(feature = "game")]
     pub fn rivals(self) -> Option<[Solver; 2]> {
         (self == Self::Swamp).then_some([Solver::BFS, Solver::DIJKSTRA])
     }
@@ -102,7 +104,7 @@ impl Preset {
 
 #[cfg(test)]
 mod tests {
-    use super::{Preset, tests};
+    use super::Preset;
 
     #[test]
     fn every_preset_shows_its_point_from_any_seed() {

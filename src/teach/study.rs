@@ -3,8 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::generate::Overrides;
-use crate::generate::{Dice, Recipe, RecipeError};
+use crate::generate::{Dice, Overrides, Recipe, RecipeError};
 use crate::maze::{Cell, Id, Maze, MazeError, slices};
 use crate::solve::timing::{Clock, time_to_solve};
 use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
@@ -51,6 +50,7 @@ pub(crate) struct Trial {
 pub(crate) struct Searches {
     pub ends: [Cell; 2],
     /// The cost of the cheapest route.
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only for the charts"))]
     pub best_cost: Option<f64>,
     /// One for each solver.
     pub results: Vec<Result<Figures, Refusal>>,
@@ -60,6 +60,7 @@ pub(crate) struct Searches {
 #[derive(Clone, Debug)]
 pub(crate) struct Figures {
     outcome: &'static str,
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only for the charts"))]
     pub gave_up: bool,
     pub moves: Option<usize>,
     pub cost: Option<f64>,
@@ -85,6 +86,7 @@ impl Trial {
     }
 
     /// The figures of a solver that found a route, or showed that there is none.
+    #[cfg(feature = "game")]
     pub fn answer(&self, solver: usize) -> Option<&Figures> {
         self.result(solver)?.as_ref().ok().filter(|figures| !figures.gave_up)
     }
@@ -201,7 +203,7 @@ async fn draw_ends(maze: &mut Maze, seed: u64) {
 mod tests {
     use std::time::Duration;
 
-    use super::{Mazes, Plan, tests};
+    use super::{Mazes, Plan};
     use crate::generate::Overrides;
     use crate::maze::slices;
     use crate::solve::{Route, Solver};

@@ -1,8 +1,8 @@
 //! `generate` and `convert`: what they write, and what they leave alone.
 
-use mazewright::{Cell, Diagonals, Format, Maze};
-
 use std::fs;
+
+use mazewright::{Cell, Diagonals, Format, Maze};
 
 use super::Folder;
 
@@ -26,7 +26,10 @@ fn files_and_links_of_version_1_always_open_to_the_same_maze() {
         assert_eq!(moves(1, 0), "2,0=5.0 2,1=1.4 3,2=1.0");
         assert_eq!(moves(4, 0), "4,1=1.0");
         let copy = Folder::with(&[("old", text)]).succeed("convert old --format maze").out;
-        assert!(copy.lines().skip(1).eq(MAZE_FILE.lines().skip(1)), "{copy}");
+        // The copy has another version, and so another checksum.
+        let is_content =
+            |line: &&str| !line.starts_with("mazewright-") && !line.starts_with("end ");
+        assert!(copy.lines().filter(is_content).eq(MAZE_FILE.lines().filter(is_content)), "{copy}");
     }
 }
 

@@ -44,8 +44,7 @@ fn a_picture_or_mask_is_never_written_over() {
     folder.refuse("convert cat.png --format maze -o cat.png", "same file");
     assert!(folder.read("cat.png") == cat && folder.read("cat") == cat);
 
-    // An outline's name is not a file's.
-    fs::write(folder.path("heart"), "old").unwrap();
+    // An outline is no file, so the output may take its name.
     folder.succeed("generate --mask heart --format svg -o heart");
 }
 

@@ -1,8 +1,7 @@
 //! `scenario`.
 
-use serde_json::json;
-
 use serde_json::Value;
+use serde_json::json;
 
 use super::{Folder, Ran};
 

@@ -1,9 +1,8 @@
 //! `solve` and `info`.
 
-use serde_json::json;
-
 use assert_cmd::Command;
 use serde_json::Value;
+use serde_json::json;
 
 use super::{Folder, PROGRAM};
 

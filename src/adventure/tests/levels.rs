@@ -6,8 +6,7 @@ use crate::adventure::invent::invent;
 use crate::adventure::level::Ending;
 use crate::adventure::par::par;
 use crate::adventure::{Aim, Level, Lock, Verdict};
-use crate::document::Document;
-use crate::document::WORLDS;
+use crate::document::{Document, WORLDS};
 use crate::export::{Format, WriteOptions, write_in_slices};
 use crate::maze::{Maze, slices};
 

@@ -7,7 +7,7 @@ mod search;
 use super::best_play::Play;
 use super::{Aim, Breed, Level, Lock, Move, Piece, Pieces, Position, Verdict, best_play};
 use crate::maze::samples::drawn;
-use crate::maze::{Diagonals, Dir, Id, slices};
+use crate::maze::{Diagonals, Dir, slices};
 
 /// A tile map as [`drawn`] reads it, with pieces: `=` ice, `y` yarn, `k` a key, `L` a cell with a
 /// gate on its left, and the dogs `g`, `w`, `b` and `a`.

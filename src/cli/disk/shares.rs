@@ -37,7 +37,7 @@ mod tests {
 
     use nix::errno::Errno;
 
-    use super::{ignore_unsupported, sync, tests};
+    use super::{ignore_unsupported, sync};
 
     #[test]
     fn a_missing_call_is_skipped_and_a_real_failure_is_reported() {

@@ -18,8 +18,7 @@ use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelI
 use submissions::full_path;
 use table::{about_maze, table};
 
-use super::flags::listing;
-use super::flags::parse_timeout;
+use super::flags::{listing, parse_timeout};
 use super::places::Places;
 use super::reading::Reading;
 use super::{Failure, console, disk};
@@ -28,8 +27,7 @@ use crate::export::feedback;
 use crate::export::feedback::Marks;
 use crate::generate::Recipe;
 use crate::maze::{MAX_SIDE, slices};
-use crate::teach::homework::Algorithm;
-use crate::teach::homework::problem;
+use crate::teach::homework::{Algorithm, problem};
 use crate::teach::marking::{Exercise, judge, suite};
 
 const AFTER_HELP: &str = "\

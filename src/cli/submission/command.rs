@@ -3,6 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::{self, Path, PathBuf};
+#[cfg(feature = "game")]
 use std::process::Command;
 use std::str::FromStr;
 
@@ -61,6 +62,7 @@ impl CommandLine {
         self.0.iter().map(filled).collect()
     }
 
+    #[cfg(feature = "game")]
     pub fn as_it_is(&self) -> Command {
         let mut command = Command::new(self.program());
         command.args(&self.0[1..]);

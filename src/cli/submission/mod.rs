@@ -13,6 +13,7 @@ mod usage;
 
 pub(crate) use command::CommandLine;
 pub(crate) use limits::{RunError, USUAL_TIMEOUT};
+#[cfg(feature = "game")]
 pub(crate) use run::run;
 pub(crate) use runner::Runner;
 pub(crate) use sandbox::launch_if_asked;

@@ -28,6 +28,7 @@ enum ProcessEvent {
 }
 
 /// Runs a program with the user's own rights. Setting `stop` ends it early.
+#[cfg(feature = "game")]
 pub(crate) fn run(
     command: Command,
     problem: Vec<u8>,

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::mix;
 use crate::document::{Document, WriteError};
-use crate::generate::Overrides;
-use crate::generate::{Difficulty, Ranking, Recipe, RecipeError};
+use crate::generate::{Difficulty, Overrides, Ranking, Recipe, RecipeError};
 use crate::maze::{MAX_SIDE, Maze, slices};
 
 /// The difficulty of a book's first maze, and of its last.

@@ -12,5 +12,3 @@ pub(crate) use contents::{Contents, Levels, MOST_MAZES, RISING};
 pub(crate) use layout::Layout;
 pub(crate) use pages::Book;
 pub(crate) use ready::ReadyBook;
-#[cfg(test)]
-pub(crate) use tests::book;

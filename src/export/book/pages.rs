@@ -1,12 +1,17 @@
 //! A book's pages, drawn one at a time for its PDF or for a preview.
 
 use qrcodegen::QrCode;
+#[cfg(feature = "game")]
 use tiny_skia::{Pixmap, Point};
 
 use super::contents::Puzzle;
 use super::{Contents, Layout};
-use crate::document::{Document, WriteError, recipe_in_words};
-use crate::export::drawing::{Drawing, Figure, raster};
+#[cfg(any(test, feature = "game"))]
+use crate::document::Document;
+use crate::document::{WriteError, recipe_in_words};
+#[cfg(feature = "game")]
+use crate::export::drawing::raster;
+use crate::export::drawing::{Drawing, Figure};
 use crate::export::format::{Format, write_in_slices};
 use crate::export::page::{Caption, Page, qr_code};
 use crate::export::pdf::PdfDocument;
@@ -31,6 +36,7 @@ pub(super) struct PrintedPuzzle {
 }
 
 impl Book {
+    #[cfg(any(test, feature = "game"))]
     pub async fn new(
         contents: &Contents,
         layout: Layout,
@@ -57,6 +63,7 @@ impl Book {
     }
 
     /// A book of this one maze, for which there is no recipe.
+    #[cfg(any(test, feature = "game"))]
     pub async fn of_maze(
         maze: &Maze,
         layout: Layout,
@@ -111,6 +118,7 @@ impl Book {
         self.puzzle_pages() + self.entries.len().div_ceil(self.answers_a_page())
     }
 
+    #[cfg(any(test, feature = "game"))]
     pub async fn to_pdf(&self) -> Result<Written, WriteError> {
         self.to_pdf_counting(|_| {}).await
     }
@@ -127,6 +135,7 @@ impl Book {
     }
 
     /// A page as large as fits in a width and height in pixels.
+    #[cfg(feature = "game")]
     pub async fn picture_of_page(
         &self,
         index: usize,
@@ -140,7 +149,7 @@ impl Book {
     }
 
     fn say(&self, message: &str, variables: &[(&str, &str)]) -> String {
-        self.options.language.plain(message, variables)
+        self.options.language.message(message, variables)
     }
 
     pub(super) async fn page(&self, index: usize) -> Result<Drawing, WriteError> {

@@ -4,8 +4,7 @@ use strum::VariantArray;
 
 use super::{Contents, Layout, RISING};
 use crate::export::writer::WriteOptions;
-use crate::generate::Overrides;
-use crate::generate::{Generator, Recipe};
+use crate::generate::{Generator, Overrides, Recipe};
 use crate::maze::Shape;
 use crate::maze::names::named;
 
@@ -40,7 +39,7 @@ impl ReadyBook {
 
     /// The options with this book's pictures, and its title unless they have one.
     pub fn options(self, given: WriteOptions) -> WriteOptions {
-        let own_title = || given.language.plain(&format!("book-{self}-title"), &[]);
+        let own_title = || given.language.message(&format!("book-{self}-title"), &[]);
         WriteOptions {
             title: Some(given.printable_title().unwrap_or_else(own_title)),
             cat_and_fish: given.cat_and_fish || self.has_cat_and_fish(),

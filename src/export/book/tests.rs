@@ -4,12 +4,10 @@ use super::{Book, Contents, Layout, RISING, ReadyBook};
 use crate::export::drawing::Shape as Drawn;
 use crate::export::format::{Format, write_in_slices};
 use crate::export::writer::WriteOptions;
-use crate::generate::lettering;
-use crate::generate::{Generator, Recipe};
+use crate::generate::{Generator, Recipe, lettering};
 use crate::maze::{Maze, Shape, slices};
 use crate::solve::Solver;
-use crate::teach::Language;
-use crate::teach::Preset;
+use crate::teach::{Language, Preset};
 
 pub(crate) fn book(contents: &Contents, layout: Layout, options: WriteOptions) -> Book {
     slices::finish(Book::new(contents, layout, options)).unwrap()

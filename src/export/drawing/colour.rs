@@ -24,6 +24,7 @@ impl Colour {
 
     /// What lies between the corridors of a weave.
     pub const GROUND: Self = Self([204, 204, 204]);
+    #[cfg(feature = "cli")]
     pub const SMALL_PRINT: Self = Self([85, 85, 85]);
 
     /// The lines of a grid or a table.

@@ -7,6 +7,7 @@ mod cell_symbols;
 mod colour;
 mod draw;
 mod figure;
+#[cfg(feature = "cli")]
 pub(super) mod labelled;
 pub(crate) mod raster;
 pub(super) mod samples;

@@ -64,6 +64,7 @@ impl Scale {
         self.wall as f32
     }
 
+    #[cfg(feature = "cli")]
     pub(super) fn margin(&self) -> f32 {
         self.margin as f32
     }

@@ -6,8 +6,7 @@ use tiny_skia::{Point, Rect};
 use super::sheet::{Page, Slot};
 use crate::export::drawing::{Colour, Drawing, Shape, polygon};
 use crate::export::symbols;
-use crate::generate::Difficulty;
-use crate::generate::lettering;
+use crate::generate::{Difficulty, lettering};
 
 const LABEL: f32 = 12.0;
 const SMALL_PRINT: f32 = 6.5;

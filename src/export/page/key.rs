@@ -33,7 +33,7 @@ fn entries(mazes: &[&Maze]) -> Vec<(Sample, &'static str)> {
 impl Page {
     /// Takes no room if the mazes need no key.
     pub fn key(&mut self, mazes: &[&Maze], language: Language) {
-        let worded = |(sample, message)| (sample, language.plain(message, &[]));
+        let worded = |(sample, message)| (sample, language.message(message, &[]));
         let entries: Vec<(Sample, String)> = entries(mazes).into_iter().map(worded).collect();
         let width_of =
             |(_, text): &(Sample, String)| PICTURE + 5.0 * SPACE + TEXT * lettering::width(text);

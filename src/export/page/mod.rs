@@ -1,8 +1,14 @@
 //! A printed page of mazes, with their captions and a key.
 
+#[cfg(feature = "cli")]
 mod caption;
 mod key;
 mod sheet;
+#[cfg(feature = "cli")]
+mod text_lines;
 
+#[cfg(feature = "cli")]
 pub(super) use caption::{Caption, qr_code};
-pub(super) use sheet::{MARGIN, Page};
+#[cfg(feature = "cli")]
+pub(super) use sheet::MARGIN;
+pub(super) use sheet::Page;

@@ -1,15 +1,13 @@
 //! Lays figures out on a sheet of paper. Lengths are in points.
 
-use tiny_skia::{Point, Rect};
+use tiny_skia::Point;
 
-use crate::export::drawing::{Colour, Drawing, Shape};
+use crate::export::drawing::Drawing;
 use crate::export::writer::Paper;
-use crate::generate::lettering;
 use crate::maze::Maze;
 
 pub(crate) const MARGIN: f32 = 36.0;
 const TITLE_SIZE: f32 = 18.0;
-const TEXT_SIZE: f32 = 11.0;
 /// Between two figures.
 const GAP: f32 = 12.0;
 
@@ -20,7 +18,7 @@ const MOST_ENLARGEMENT: f32 = 3.5;
 pub(crate) struct Page {
     pub drawing: Drawing,
     /// Where the room for figures begins and ends.
-    top: f32,
+    pub(super) top: f32,
     pub(super) bottom: f32,
 }
 
@@ -57,7 +55,7 @@ impl Page {
         self.drawing.width - 2.0 * MARGIN
     }
 
-    fn write_centred(&mut self, text: &str, baseline: f32, size: f32) {
+    pub(super) fn write_centred(&mut self, text: &str, baseline: f32, size: f32) {
         let anchor = Point::from_xy(self.drawing.width / 2.0, baseline);
         self.drawing.write(text, anchor, size, self.width());
     }
@@ -65,26 +63,6 @@ impl Page {
     pub fn title(&mut self, title: &str) {
         self.write_centred(title, self.top + TITLE_SIZE, TITLE_SIZE);
         self.top += 1.8 * TITLE_SIZE;
-    }
-
-    pub fn instruction(&mut self, text: &str) {
-        self.write_centred(text, self.top + TEXT_SIZE, TEXT_SIZE);
-        self.top += 1.8 * TEXT_SIZE;
-    }
-
-    /// A label, and a line to write on with room above it for a child's letters.
-    pub fn name_line(&mut self, label: &str) {
-        let (baseline, left) =
-            (self.top + 16.0, MARGIN + TEXT_SIZE * lettering::width(label) + 6.0);
-        self.drawing.write_from(label, Point::from_xy(MARGIN, baseline), TEXT_SIZE);
-        let line = Rect::from_xywh(left, baseline + 1.0, 240.0, 0.7);
-        self.drawing.add(vec![(Colour::BLACK, Shape::Rectangles(Vec::from_iter(line)))]);
-        self.top += 30.0;
-    }
-
-    pub fn footer(&mut self, text: &str) {
-        self.write_centred(text, self.bottom + 8.0, 9.0);
-        self.bottom -= 8.0;
     }
 
     /// One of the equal parts of the room that is left, counted in reading order.

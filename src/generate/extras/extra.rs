@@ -10,6 +10,7 @@ pub(in crate::generate) struct Extra {
     /// Takes the amount, and whether the maze is built from tiles.
     pub begin: fn(&Maze, u32, bool) -> Box<dyn Stage>,
     /// Roughly how many steps an amount takes in a maze of so many cells.
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "it paces the animation"))]
     pub steps: fn(f64, f64) -> f64,
 }
 

@@ -28,7 +28,7 @@ fn the_outlines_keep_their_order_and_only_the_first_three_stretch() {
     let names = |keep: fn(&Mask) -> bool| {
         Mask::outlines().filter(keep).map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(names(Mask::fits_version_1), "heart ring star");
+    assert_eq!(names(|mask| !mask.keeps_proportions()), "heart ring star");
     assert_eq!(
         names(Mask::keeps_proportions),
         "cat fish house tree rocket butterfly car boat moon flower apple duck"
@@ -88,7 +88,7 @@ fn a_picture_that_keeps_its_proportions_is_centred_and_as_large_as_fits() {
 fn the_text_of_a_picture_says_whether_it_keeps_its_proportions() {
     for kept in [false, true] {
         let mask = dark(9, 5).with_proportions(!kept).with_proportions(kept);
-        assert_eq!((mask.keeps_proportions(), mask.fits_version_1()), (kept, !kept));
+        assert_eq!(mask.keeps_proportions(), kept);
         let text = mask.to_string();
         assert!(text.starts_with("9x5-") && !text.contains(['/', '=', ' ']), "{text}");
         assert_eq!(text.to_uppercase().parse(), Ok(mask));

@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 
 use self::json::has_key;
 use self::layer::TileProperties;
-use crate::document::{Fault, decode};
+use crate::document::Fault;
 use crate::import::reader::Reader;
 
 pub(super) const TMX: Reader = Reader {
@@ -43,8 +43,9 @@ pub(super) const LDTK: Reader = Reader {
 };
 
 /// Whether it is a level in JSON, which has keys of every kind.
+#[cfg(feature = "game")]
 pub(crate) fn is_level(bytes: &[u8]) -> bool {
-    let text = decode(bytes);
+    let text = crate::document::decode(bytes);
     has_key(&text, &tmj::KEYS) || has_key(&text, &ldtk::KEYS)
 }
 

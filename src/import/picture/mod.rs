@@ -9,6 +9,7 @@ mod ends;
 mod frames;
 mod grid_lines;
 mod marks;
+#[cfg(any(test, feature = "cli"))]
 mod mask;
 mod measure;
 mod outline;
@@ -21,6 +22,7 @@ mod tones;
 
 pub(crate) use decode::{decode_picture, is_picture};
 pub(crate) use marks::{OUR_GOAL_COLOUR, OUR_START_COLOUR};
+#[cfg(any(test, feature = "cli"))]
 pub(crate) use mask::read_mask_in_slices;
 pub(crate) use measure::clearances;
 pub(crate) use tones::opaque_pixels;

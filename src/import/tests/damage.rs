@@ -15,7 +15,6 @@ use crate::export::Format;
 use crate::import::options::ReadOptions;
 use crate::import::read_in_slices;
 use crate::import::reader::Opened;
-use crate::import::scenario;
 use crate::maze::{Maze, slices};
 
 const SAMPLES: [&str; 11] = [
@@ -92,7 +91,8 @@ proptest! {
                 Err(error) => prop_assert!(error.to_string().len() < 1000),
             }
         }
-        if let Ok(scenario) = scenario::read("sample", &bytes) {
+        #[cfg(feature = "cli")]
+        if let Ok(scenario) = crate::import::scenario::read("sample", &bytes) {
             prop_assert!(scenario.maps.iter().all(|map| !map.queries.is_empty()));
         }
     }
@@ -136,11 +136,11 @@ fn a_damaged_picture_is_refused_or_unchanged() {
 #[test]
 fn a_newer_version_is_told_from_damage() {
     let is_newer = |text: String| open(text).unwrap_err().is_from_newer_version();
-    assert!(is_newer(small_file().replace("maze 1", "maze 3")));
+    assert!(is_newer(small_file().replace("maze 2", "maze 3")));
     assert!(is_newer("#v3/anything".into()));
     assert!(is_newer(summed(&small_file().replace("square", "octagon"))));
     assert!(!is_newer(small_file().replace("square", "octagon")));
-    assert!(!is_newer(small_file().replace("maze 1", "maze one")));
+    assert!(!is_newer(small_file().replace("maze 2", "maze one")));
 }
 
 #[test]

@@ -39,13 +39,6 @@ fn every_level_comes_back_from_a_file_and_a_link() {
 }
 
 #[test]
-fn a_plain_maze_is_still_written_for_older_releases() {
-    let plain = generated(recipe("prim", 3, 3));
-    assert!(save(&plain, Format::Maze).starts_with(b"mazewright-maze 1\n"));
-    assert!(save(&plain, Format::Link).starts_with(b"#v1/"));
-}
-
-#[test]
 fn a_piece_that_cannot_stand_is_refused_with_the_cause() {
     for (fields, naming) in [
         ("dog=poodle:1,1", "poodle"),
@@ -60,4 +53,11 @@ fn a_piece_that_cannot_stand_is_refused_with_the_cause() {
         assert_refused(format!("#v2/size=4x4/generator=prim/seed=1/{fields}/end"), naming);
     }
     assert_refused("#v2/size=65x64/generator=prim/seed=1/yarn=1,1/end", "at most 4096 cells");
+}
+
+#[test]
+fn even_a_plain_maze_is_written_in_the_current_version() {
+    let plain = generated(recipe("prim", 3, 3));
+    assert!(save(&plain, Format::Maze).starts_with(b"mazewright-maze 2\n"));
+    assert!(save(&plain, Format::Link).starts_with(b"#v2/"));
 }

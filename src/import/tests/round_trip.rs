@@ -3,12 +3,11 @@
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 
 use super::{
-    any_document, any_drawn, assert_refused, encoded, generated, maze_in, moves, open, recipe,
-    save, save_with, seeded,
+    any_document, any_drawn, assert_refused, generated, maze_in, moves, open, recipe, save,
+    save_with, seeded,
 };
 use crate::document::Document;
-use crate::export::book::book;
-use crate::export::{Format, WriteOptions, book, write_in_slices};
+use crate::export::{Format, WriteOptions, write_in_slices};
 use crate::generate::Recipe;
 use crate::import::{read_in_slices, read_link_in_slices};
 use crate::maze::{Cell, slices};
@@ -52,7 +51,7 @@ fn a_recipe_link_is_short_and_can_be_edited() {
     let options = WriteOptions { base_url, ..WriteOptions::default() };
     let link = save_with(&generated(recipe("prim", 9, 6).with_loops(10)), Format::Link, &options);
     let link = String::from_utf8(link.bytes).unwrap();
-    assert_eq!(link, "https://example.org/maze/#v1/size=9x6/generator=prim/seed=7/loops=10/end\n");
+    assert_eq!(link, "https://example.org/maze/#v2/size=9x6/generator=prim/seed=7/loops=10/end\n");
     let edited = recipe("prim", 4, 3).with_loops(10).generate().unwrap();
     assert_eq!(maze_in(link.replace("9x6", "4x3")), edited);
 }
@@ -97,9 +96,13 @@ fn sliced_work_can_be_sent_to_a_task_and_pauses_often() {
     }
     let link = String::from_utf8(save(&document, Format::Link)).unwrap();
     assert!(pauses(read_link_in_slices(&link, Default::default())) >= 40);
-    let contents = book::Contents::new(&recipe, 2, false).unwrap();
-    let book = book::Book::new(&contents, Default::default(), options);
-    assert!(pauses(async { book.await.unwrap().to_pdf().await }) >= 40);
+    #[cfg(feature = "cli")]
+    {
+        use crate::export::book;
+        let contents = book::Contents::new(&recipe, 2, false).unwrap();
+        let book = book::Book::new(&contents, Default::default(), options);
+        assert!(pauses(async { book.await.unwrap().to_pdf().await }) >= 40);
+    }
 }
 
 #[test]
@@ -124,7 +127,7 @@ fn a_link_survives_percent_encoding() {
 fn a_link_keeps_ends_that_were_moved_out_of_a_pocket_or_into_one() {
     let mut document = generated(Recipe { seed: 23, ..recipe("caves", 30, 20).with_loops(10) });
     let link = String::from_utf8(save(&document, Format::Link)).unwrap();
-    assert_eq!(link, "#v1/size=30x20/generator=caves/seed=23/loops=10/end\n");
+    assert_eq!(link, "#v2/size=30x20/generator=caves/seed=23/loops=10/end\n");
     assert_eq!(open(link).unwrap().document, document);
     std::sync::Arc::make_mut(&mut document.maze).place_default_ends().unwrap();
     assert_eq!(moves(&document.maze), None);

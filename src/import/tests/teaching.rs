@@ -49,16 +49,6 @@ fn link(fields: &str) -> String {
 }
 
 #[test]
-fn a_link_says_version_2_only_for_what_version_1_cannot_hold() {
-    let version = |fields| save(&open(link(fields)).unwrap().document, Format::Link)[2];
-    assert_eq!(version("screen=compare/solver=astar:zero:2/step=3"), b'1');
-    assert_eq!(
-        ["show=none", "solver=ids", "solver=ucs", "solver=bfs:early-goal"].map(version),
-        [b'2'; 4]
-    );
-}
-
-#[test]
 fn a_lesson_that_cannot_work_is_refused_and_no_field_names_a_command() {
     let long = format!("solver=bfs/task=watch/text=\"{}\"", "字".repeat(1001));
     for (fields, cause) in [

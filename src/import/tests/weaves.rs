@@ -1,6 +1,6 @@
 //! Bridges in files, links and pictures.
 
-use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
+use proptest::prelude::{prop_assert_eq, proptest};
 
 use super::{generated, maze_in, open, recipe, save, save_with, seeded};
 use crate::document::Document;
@@ -18,13 +18,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn tunnels_are_stored_and_alone_need_version_2(plan in plans()) {
+    fn tunnels_are_stored(plan in plans()) {
         let document = Document::drawn(plan.maze());
-        let version = if document.maze.tunnel_count() > 0 { 2 } else { 1 };
-        for (format, start) in [(Format::Maze, "mazewright-maze "), (Format::Link, "#v")] {
+        for format in [Format::Maze, Format::Link] {
             let bytes = save(&document, format);
-            let says_version = bytes.starts_with(format!("{start}{version}").as_bytes());
-            prop_assert!(says_version);
             prop_assert_eq!(&open(bytes).unwrap().document, &document);
         }
     }
@@ -42,13 +39,11 @@ fn the_stored_weaves_open() {
 }
 
 #[test]
-fn farthest_ends_fit_version_1_and_a_new_outline_does_not() {
+fn farthest_ends_are_written_as_their_cells() {
     let farthest = generated(recipe("prim", 9, 9).with_farthest_ends());
     let link = String::from_utf8(save(&farthest, Format::Link)).unwrap();
-    assert!(link.starts_with("#v1/") && link.contains("/start="), "{link}");
+    assert!(link.contains("/start="), "{link}");
     assert_eq!(maze_in(link), *farthest.maze);
-    let cat = generated(recipe("prim", 20, 20).with_mask("cat".parse().unwrap()));
-    assert!(save(&cat, Format::Link).starts_with(b"#v2/"));
 }
 
 #[test]

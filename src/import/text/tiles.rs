@@ -4,7 +4,7 @@ use super::table::Table;
 use crate::document::{Choices, Fault};
 use crate::import::reader::Opened;
 use crate::import::tally::BLANK;
-use crate::maze::{Grid, Maze, slices};
+use crate::maze::{Grid, slices};
 
 pub(super) async fn read(
     table: &Table,

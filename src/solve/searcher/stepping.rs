@@ -1,9 +1,9 @@
 //! A search that runs for a budget of steps, and resumes.
 
 use super::snapshot::Snapshot;
-use super::stepping_state::{Progress, RUNS_THAT_EDITS_END, Stepping};
+use super::stepping_state::{Progress, Stepping};
 use super::{SearchEvent, Searcher};
-use crate::maze::{Cell, Edit, Id, Maze, MazeError};
+use crate::maze::{Cell, Id, Maze, MazeError};
 use crate::solve::{Count, Log, Outcome, Route, Solution};
 
 /// Events are passed on after so many advances, so that few wait in memory.
@@ -66,6 +66,7 @@ impl Searcher {
     }
 
     /// As `resume`, but quicker, since it records nothing.
+    #[cfg(feature = "game")]
     pub(crate) fn resume_unwatched(&mut self, steps: u32) -> Option<Solution> {
         self.go_on(steps, None::<fn(SearchEvent)>)
     }

@@ -5,7 +5,7 @@ use crate::maze::{Edit, Id, Maze};
 use crate::solve::{Count, Solution};
 
 /// So many runs are cut short by an edit. Later ones go on, or a busy map would never let one end.
-pub(super) const RUNS_THAT_EDITS_END: u32 = 2;
+const RUNS_THAT_EDITS_END: u32 = 2;
 
 /// The search that `resume` carries on.
 pub(super) struct Stepping {

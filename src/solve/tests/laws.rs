@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use pathfinding::prelude::{bfs, dijkstra};
-use proptest::prelude::{Just, Strategy, any, prop_assert, prop_assert_eq, prop_oneof, proptest};
+use proptest::prelude::{Just, Strategy, prop_assert, prop_assert_eq, prop_oneof, proptest};
 use proptest::sample::select;
 
 use super::{recorded, taken};

@@ -3,7 +3,6 @@
 use strum::VariantArray;
 
 use crate::maze::names::named;
-use crate::solve::Solver;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -25,17 +24,5 @@ impl Algorithm {
 
     pub fn name(self) -> &'static str {
         self.into()
-    }
-
-    /// Our own search of this kind.
-    pub fn solver(self) -> Solver {
-        match self {
-            Self::Bfs => Solver::BFS,
-            Self::Dfs => Solver::DFS,
-            Self::Dijkstra => Solver::DIJKSTRA,
-            Self::Ucs => Solver::UCS,
-            Self::Astar => Solver::ASTAR,
-            Self::Greedy => Solver::GREEDY,
-        }
     }
 }

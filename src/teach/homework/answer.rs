@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+#[cfg(feature = "cli")]
 use crate::maze::{Cell, Id, Maze};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -17,12 +18,14 @@ pub(crate) struct Answer {
 pub(crate) struct Place(pub i32, pub i32);
 
 impl Place {
+    #[cfg(feature = "cli")]
     pub fn of(maze: &Maze, id: Id) -> Self {
         let Cell { x, y } = maze.grid().cell(id);
         Self(x as i32, y as i32)
     }
 
     /// The open cell that is there, if any is.
+    #[cfg(feature = "cli")]
     pub fn find(self, maze: &Maze) -> Option<Id> {
         maze.open_id(Cell::new(self.0.try_into().ok()?, self.1.try_into().ok()?)).ok()
     }

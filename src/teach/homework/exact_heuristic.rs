@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use crate::maze::{Id, Maze};
 use crate::solve::cost::{Cost, STRAIGHT};
-use crate::solve::{Estimate, Solver, Tuning};
+use crate::solve::{Estimate, Tuning};
 
 const DIAGONAL: Cost = (STRAIGHT as f64 * SQRT_2).round() as Cost;
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Algorithm, ExactHeuristic};
 use crate::maze::{Cell, Maze, slices};
-use crate::solve::{Estimate, Solver, Tuning};
+use crate::solve::{Estimate, Tuning};
 
 pub(crate) const BEGINNING: &str = "{\"start\":";
 
@@ -54,11 +54,13 @@ pub(crate) async fn name(maze: &Maze) -> String {
     format!("{:0DIGITS_IN_A_NAME$x}", hash >> (64 - 4 * DIGITS_IN_A_NAME))
 }
 
+#[cfg(feature = "cli")]
 pub(crate) fn is_name(text: &str) -> bool {
     text.len() == DIGITS_IN_A_NAME && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 /// The problem that a submission is given, which names the algorithm to run.
+#[cfg(feature = "cli")]
 pub(crate) async fn set_for(maze: &Maze, algorithm: Algorithm) -> Vec<u8> {
     let mut bytes = Vec::new();
     write(&mut bytes, maze, Some(algorithm)).await.expect("writing to memory cannot fail");

@@ -3,6 +3,7 @@
 //! `judge` draws the `verdict`. For that, `order` takes an answer through a `replay` under one
 //! `rule`, and `mistakes` tries the rules of the searches that students write by accident.
 
+#[cfg(any(test, feature = "game"))]
 mod events;
 mod judge;
 mod mistakes;
@@ -12,14 +13,23 @@ mod repeats;
 mod replay;
 mod rule;
 mod sentence;
+#[cfg(not(target_arch = "wasm32"))]
 mod suite;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_arch = "wasm32"))]
 mod trials;
 mod verdict;
 
+#[cfg(feature = "game")]
 pub(crate) use events::events_of;
 pub(crate) use judge::judge;
-pub(crate) use sentence::{Sentence, Word};
+pub(crate) use sentence::Sentence;
+#[cfg(feature = "game")]
+pub(crate) use sentence::Word;
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) use suite::{Exercise, suite};
-pub(crate) use verdict::{Fault, Verdict};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use verdict::Fault;
+#[cfg(any(test, feature = "game"))]
+pub(crate) use verdict::Verdict;

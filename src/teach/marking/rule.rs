@@ -1,5 +1,6 @@
 //! Which open cell may come next. Every rule, those of DFS too, takes the least of some rank.
 
+use crate::solve::Solver;
 use crate::teach::homework::Algorithm;
 
 /// What a search has learnt about a cell. A taken cell keeps what it had when it was taken.
@@ -78,6 +79,18 @@ impl Rule {
 }
 
 impl Algorithm {
+    /// Our own search of this kind.
+    pub fn solver(self) -> Solver {
+        match self {
+            Self::Bfs => Solver::BFS,
+            Self::Dfs => Solver::DFS,
+            Self::Dijkstra => Solver::DIJKSTRA,
+            Self::Ucs => Solver::UCS,
+            Self::Astar => Solver::ASTAR,
+            Self::Greedy => Solver::GREEDY,
+        }
+    }
+
     /// A right answer keeps one of these throughout.
     pub(super) fn rules(self) -> &'static [Rule] {
         match self {

@@ -49,6 +49,6 @@ impl fmt::Display for Sentence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = self.words.iter();
         let words = words.map(|(name, Word::Text(word) | Word::Number(word))| (*name, &**word));
-        f.write_str(&Language::default().plain(self.message, &words.collect::<Vec<_>>()))
+        f.write_str(&Language::default().message(self.message, &words.collect::<Vec<_>>()))
     }
 }
