@@ -16,7 +16,7 @@ pub enum SearchEvent {
     /// this `cost`. Where the search begins, a cell is its own parent.
     #[non_exhaustive]
     Opened { cell: Cell, parent: Cell, cost: f64, from_goals: bool },
-    /// A cell is taken up. [`Solution::expanded`] counts these.
+    /// A cell is taken up. [`Solution::expanded`](crate::Solution::expanded) counts these.
     #[non_exhaustive]
     Expanded { cell: Cell, from_goals: bool },
     /// A cell leaves the open list or stack without being taken up.
