@@ -24,13 +24,15 @@ const FOLDERS: &[&str] = &[
 const GAME_FLOORS: &[&[&str]] = &[
     &["core"],
     &["prelude"],
-    &["widgets", "engine"],
+    &["widgets"],
     &["board"],
     &["actors"],
     &["generation", "pathfinding", "player"],
-    &["render", "stage", "sound", "storage"],
+    &["view", "storage"],
+    &["opening", "books"],
+    &["saving"],
     &["screens"],
-    &["panel", "input", "page", "window", "startup", "frame_stats", "gpu_failure"],
+    &["panel", "input", "app"],
 ];
 
 type Module = Vec<String>;

@@ -1,10 +1,10 @@
 //! The board: the one maze that every screen shows.
 
-use crate::game::prelude::*;
 use super::carving::Carving;
 use super::geometry::nearest_open;
 use super::history::History;
 use super::snapshot::{MovedEnds, OwnEnds, Snapshot, Source, Stamp};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Board>()

@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::geometry::nearest_open;
 use crate::adventure::Pieces;
 use crate::document::Document;
-use crate::generate::Overrides;
 use crate::game::prelude::*;
-use super::geometry::nearest_open;
+use crate::generate::Overrides;
 
 /// A value that is never given out twice. It tells one maze, or one state of a maze, from the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

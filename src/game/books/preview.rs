@@ -9,9 +9,9 @@ use super::printing::PrintSettings;
 use super::settings::BookSettings;
 use crate::document::WriteError;
 use crate::export::book::Book;
-use crate::generate::lettering;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
+use crate::generate::lettering;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (make, paint).chain().in_set(Phase::Judge).run_if(in_state(Dialog::Book));

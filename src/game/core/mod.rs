@@ -33,8 +33,10 @@ pub(crate) use palette::{Palette, hex};
 pub(crate) use phase::Phase;
 pub(crate) use preferences::{MOST_PANES, Preferences, SPEEDS, TEXT_SIZES, ToggleArrows};
 pub(crate) use presentation::{Presentation, SharedSettings};
+#[cfg(test)]
+pub(crate) use settings::Prefer;
 pub(crate) use settings::{
-    AddSettings, AllSettings, Draft, LoadSettings, Prefer, Settings, SettingsFields, clamp_to,
+    AddSettings, AllSettings, Draft, LoadSettings, Settings, SettingsFields, clamp_to,
 };
 pub(crate) use states::{Dialog, Dismiss, Screen, ShowScreen, ToggleDialog};
 pub(crate) use status::Status;

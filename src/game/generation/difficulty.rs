@@ -2,9 +2,9 @@
 
 use std::fmt::Debug;
 
-use crate::generate::Overrides;
 use crate::game::board::{Board, MidStroke, Stamp};
 use crate::game::prelude::*;
+use crate::generate::Overrides;
 use crate::generate::{Ranking, RecipeError};
 
 pub(super) fn plugin(app: &mut App) {

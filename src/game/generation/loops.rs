@@ -1,8 +1,8 @@
 //! "Add loops": opens walls in the maze as it stands, at once.
 
+use super::hurry::hurry_on;
 use crate::game::board::{Board, Carving};
 use crate::game::prelude::*;
-use super::hurry::hurry_on;
 
 /// What "Add loops" removes, in percent of the walls.
 const ADDED_LOOPS: u32 = 10;

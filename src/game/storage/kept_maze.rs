@@ -70,6 +70,15 @@ impl KeptMaze {
         }
     }
 
+    /// One maze is packed differently by releases that write different versions.
+    pub(super) fn has_same_cells(&self, other: &Self) -> bool {
+        let unpacked = |kept: &Self| slices::finish(kept.document()).ok();
+        let looks_alike =
+            (self.shape, self.size, &self.thumbnail) == (other.shape, other.size, &other.thumbnail);
+        self.maze == other.maze
+            || (looks_alike && unpacked(self).is_some_and(|own| Some(own) == unpacked(other)))
+    }
+
     pub async fn document(&self) -> Result<Document, ReadError> {
         unpack(&self.name, &self.maze, MAX_GAME_SIDE).await
     }

@@ -27,9 +27,9 @@ pub(crate) use platform::Store;
 pub(crate) use progress::{Progress, Record};
 pub(crate) use requests::{Open, Purpose};
 pub(crate) use seen::Seen;
-pub(crate) use settings::{StoredRecipe, check_size};
 #[cfg(test)]
 pub(crate) use settings::StoredSettings;
+pub(crate) use settings::{StoredRecipe, check_size};
 pub(crate) use thumbnail::Thumbnail;
 pub(crate) use writing::{SaveAs, Writing, file_stem};
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::fmt::Debug;
 
-use crate::game::prelude::*;
-use crate::import::{ReadOptions, read_in_slices};
 use super::guard::{Storage, Unreadable, parse_versioned};
 use super::kept_maze::{KeptMaze, MazeId};
+use crate::game::prelude::*;
+use crate::import::{ReadOptions, read_in_slices};
 
 pub(super) fn plugin(app: &mut App) {
     let refresh = |mut mazes: ResMut<MyMazes>, mut from: ResMut<Storage>| mazes.refresh(&mut from);
@@ -75,7 +75,7 @@ impl MyMazes {
 
     /// The one with the very same cells, in a list that is fresh.
     pub(super) fn twin_of(&self, kept: &KeptMaze) -> Option<MazeId> {
-        self.iter().find(|entry| entry.kept.maze == kept.maze).map(|entry| entry.id.clone())
+        self.iter().find(|entry| entry.kept.has_same_cells(kept)).map(|entry| entry.id.clone())
     }
 
     /// Adds it to a list that is fresh, under a name that tells it from the others.

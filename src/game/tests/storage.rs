@@ -227,3 +227,11 @@ fn a_write_that_fails_is_reported_and_keeps_the_old_file() {
     game.prefer(|it| it.inspector = true).assert_says("Could not write");
     assert!(game.preferences().inspector && fs::read(&file).unwrap() == old);
 }
+
+#[test]
+fn a_maze_that_was_kept_in_version_1_is_not_kept_again() {
+    let home = home_with("stored-v2");
+    let mut game = Game::at(&home);
+    let drawing = fs::read(Path::new(FIXTURES).join("stored-v1/drawing.maze")).unwrap();
+    assert_eq!(game.read("drawing.maze", drawing).kept_mazes().len(), 1);
+}

@@ -1,7 +1,7 @@
 //! A feature adds its own dialog, and the panel gives it a frame.
 
-use crate::game::prelude::*;
 use super::sections::{IntoSection, Section};
+use crate::game::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(crate) struct DialogParts {

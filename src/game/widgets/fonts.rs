@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
-use crate::generate::lettering;
 use crate::game::prelude::*;
+use crate::generate::lettering;
 
 pub(crate) fn plain(size: f32) -> FontId {
     FontId::proportional(size)

@@ -15,17 +15,20 @@ mod theme;
 mod workarounds;
 
 pub(crate) use art::{Art, CatPose, CatView, DogPose, SHEETS};
-pub(crate) use basic::{ICON_BUTTON, button, chip, floating, fold, heading, icon_button, note, number_field, paragraph, rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within};
+pub(crate) use basic::{
+    ICON_BUTTON, button, chip, floating, fold, heading, icon_button, note, number_field, paragraph,
+    rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within,
+};
 pub(crate) use controls::Controls;
 pub(crate) use dialogs::{AddDialog, DialogParts, Dialogs};
-pub(crate) use fonts::{bold, missing_characters, plain};
 #[cfg(test)]
 pub(crate) use fonts::ScriptFont;
+pub(crate) use fonts::{bold, missing_characters, plain};
 pub(crate) use language::language_and_text_size;
 pub(crate) use lists::{Choice, choose};
-pub(crate) use right_to_left::{is_set_from_the_right, own_paragraph};
 #[cfg(test)]
 pub(crate) use right_to_left::lines_as_seen;
+pub(crate) use right_to_left::{is_set_from_the_right, own_paragraph};
 pub(crate) use sections::{AddSection, Section, Sections, Slot, run_section, show_section};
 pub(crate) use shapes::{polygon, star, three_stars};
 pub(crate) use text_fields::{TextFields, draft, select_all_on_focus, text_area, text_field};

@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use time::Date;
 
 use crate::adventure::Pieces;
-use crate::document::WORLDS;
 use crate::adventure::invent;
+use crate::document::WORLDS;
 use crate::game::prelude::*;
 use crate::game::storage::{Progress, Record};
 use crate::game::view::stage::Theme;

@@ -9,9 +9,9 @@ mod map;
 mod resume;
 mod scene;
 
-pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels, ShowOnMap};
 #[cfg(test)]
 pub(crate) use commands::AdventureSettings;
+pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels, ShowOnMap};
 #[cfg(test)]
 pub(crate) use level::{Dog, Hint, OpenInEdit, Par, Playthrough, Score};
 pub(crate) use level_id::{Day, LevelId};

@@ -3,13 +3,13 @@
 use std::fmt::Debug;
 
 use super::quiz::Quiz;
-use crate::teach::homework::problem;
 use crate::game::board::{Board, Snapshot, Source, Stamp};
 use crate::game::opening::{AnswerOpened, MazeOpened, NotOpened};
 use crate::game::pathfinding::{StudentRun, Timeline};
 use crate::game::prelude::*;
 use crate::teach::homework::Algorithm;
 use crate::teach::homework::Answer;
+use crate::teach::homework::problem;
 use crate::teach::marking::Verdict;
 
 pub(super) fn plugin(app: &mut App) {
@@ -170,9 +170,9 @@ async fn check(
     if submission.algorithm.is_none() {
         for candidate in candidates {
             let fit =
-                Some(fit(
-                    &crate::teach::marking::judge(&maze, candidate, &submission.answer).await
-                ));
+                Some(
+                    fit(&crate::teach::marking::judge(&maze, candidate, &submission.answer).await),
+                );
             if fit > longest {
                 (algorithm, longest) = (candidate, fit);
             }

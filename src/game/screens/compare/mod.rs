@@ -11,10 +11,12 @@ mod quiz;
 mod resume;
 mod verdict;
 
-pub(crate) use answer::{Homework, Submission};
 #[cfg(test)]
 pub(crate) use answer::ChangeAnswer;
-pub(crate) use comparison::{BestRouteShown, compare_controls, describe_comparison, present_comparison};
+pub(crate) use answer::{Homework, Submission};
+pub(crate) use comparison::{
+    BestRouteShown, compare_controls, describe_comparison, present_comparison,
+};
 pub(crate) use lineup::ToggleCompare;
 #[cfg(test)]
 pub(crate) use program::RunAgain;

@@ -7,13 +7,11 @@ use std::thread::{self, JoinHandle};
 use super::answer::{Homework, Submission};
 use super::marking::choose_algorithm;
 use crate::cli::launch::Program;
-use crate::teach::homework::problem;
+use crate::cli::submission::{self, RunError};
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 use crate::game::widgets::{Controls, heading};
-use crate::teach::homework::{Algorithm, Answer};
-use crate::cli::submission;
-use crate::cli::submission::RunError;
+use crate::teach::homework::{Algorithm, Answer, problem};
 
 pub(super) fn plugin(app: &mut App) {
     let has_program = resource_exists::<StudentProgram>;

@@ -14,13 +14,13 @@ pub(crate) use settings::CrowdSettings;
 #[cfg(test)]
 pub(crate) use units::Crowd;
 
+use super::edit::{Editor, Tool, add_editor};
 use crate::game::actors::{Steer, move_walkers, pose_walkers};
 use crate::game::board::{Board, is_carving};
 use crate::game::pathfinding::{Contestant, Panes};
 use crate::game::prelude::*;
 use crate::game::saving::SharedAs;
 use crate::game::widgets::{AddSection, Slot};
-use super::edit::{Editor, Tool, add_editor};
 
 pub(super) fn plugin(app: &mut App) {
     let steering = (units::clear, field::keep_up, units::fill, own_routes::search).chain();

@@ -10,14 +10,12 @@ mod writing;
 pub(crate) use lesson::LESSONS;
 #[cfg(test)]
 pub(crate) use task::OpenLesson;
-pub(crate) use task::OpenOwnLesson;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use writing::LessonSettings;
+pub(crate) use task::{CurrentLesson, OpenOwnLesson};
 #[cfg(test)]
 pub(crate) use writing::{TaskCheck, TryLesson};
 
 #[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use task::CurrentLesson;
+pub(crate) use writing::LessonSettings;
 
 use super::compare::{describe_comparison, end_quiz, mark_answer, present_comparison};
 use super::play::describe_walk;

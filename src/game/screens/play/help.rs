@@ -2,13 +2,13 @@
 
 use std::fmt::Debug;
 
+use super::hint::HintPart;
+use super::rival::Rival;
 use crate::game::board::{Board, Fingerprint, Stamp};
 use crate::game::pathfinding::Pane;
 use crate::game::player::{Guide, Player};
 use crate::game::prelude::*;
 use crate::game::storage::{Seen, Storage};
-use super::hint::HintPart;
-use super::rival::Rival;
 
 pub(super) fn plugin(app: &mut App) {
     let in_play = || in_state(Screen::Play);

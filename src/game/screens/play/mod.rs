@@ -31,13 +31,13 @@ pub(crate) use settings::{RivalKind, RivalSpeed};
 pub(crate) use solution::ToggleSolution;
 pub(crate) use status::describe_walk;
 
+use self::rules::Rules;
+use self::solution::SolutionShown;
 use crate::game::board::Board;
 use crate::game::pathfinding::{Contestant, Panes};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::widgets::{AddSection, Slot};
-use self::rules::Rules;
-use self::solution::SolutionShown;
 
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(rules::begin_run).in_set(Phase::Present);

@@ -5,11 +5,11 @@ use std::fmt::Debug;
 use async_channel::Receiver;
 
 use super::settings::StudySettings;
-use crate::generate::Overrides;
 use crate::export::Written;
 use crate::game::board::{Board, maze_name};
 use crate::game::prelude::*;
 use crate::game::storage::platform;
+use crate::generate::Overrides;
 use crate::teach::study::{Mazes, Plan, Trial};
 
 pub(super) fn plugin(app: &mut App) {

@@ -21,9 +21,9 @@ pub(crate) use pane_camera::{Look, PaneCamera};
 
 use bevy_egui::EguiPostUpdateSet;
 
+use self::drawing::Drawing;
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
-use self::drawing::Drawing;
 
 /// The part that needs no graphics adapter.
 pub(super) fn plugin(app: &mut App) {

@@ -2,14 +2,17 @@
 
 use bevy::asset::RenderAssetUsages;
 use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::{Extent3d, Origin3d, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{
+    Extent3d, Origin3d, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension,
+    TextureFormat,
+};
 use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
 use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
 
+use super::texture_window::{Needed, Patch, TextureWindow};
 use crate::game::board::CellTexture;
 use crate::game::prelude::*;
-use super::texture_window::{Needed, Patch, TextureWindow};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Uploads>();
