@@ -10,11 +10,12 @@ mod window;
 
 pub(crate) use startup::Launching;
 
+use self::one_thread::OneThreadASchedule;
 use crate::game::prelude::*;
 
 /// The part that needs no window.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((startup::plugin, gpu_failure::plugin));
+    app.add_plugins((startup::plugin, gpu_failure::plugin, OneThreadASchedule));
 }
 
 /// Bevy and the window. It comes before all other plugins.

@@ -6,7 +6,6 @@ use bevy::render::RenderPlugin;
 use bevy::window::{PrimaryWindow, WindowResizeConstraints};
 use bevy_egui::PrimaryEguiContext;
 
-use super::one_thread::OneThreadASchedule;
 use crate::game::prelude::*;
 use crate::game::storage::platform;
 
@@ -39,8 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     let choose_language =
         move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).make_current();
     // Bevy passes a title on in `Last`, and can lose one that is set after that.
-    app.add_plugins(OneThreadASchedule)
-        .add_systems(Startup, spawn_camera)
+    app.add_systems(Startup, spawn_camera)
         .add_systems(PreUpdate, follow_device)
         .add_systems(Update, choose_language.in_set(Phase::Prepare))
         .add_systems(PostUpdate, (announce_status, fill_screen_when_presenting));

@@ -2,7 +2,7 @@ use super::{Game, is_legal, recipe};
 use crate::game::actors::{Speck, Walker};
 use crate::game::board::ChangeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::crowd::{Crowd, CrowdField, CrowdSettings, OwnSearches};
+use crate::game::screens::crowd::{Crowd, CrowdField, CrowdSettings, OwnSearches, Unit};
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::view::laboratory::RouteLine;
 
@@ -32,7 +32,9 @@ impl Game {
     }
 
     fn unit_cells(&self) -> Vec<Id> {
-        self.all::<Walker>().iter().map(|walker| walker.cell()).collect()
+        let world = self.app.world();
+        let mut units = world.try_query_filtered::<&Walker, With<Unit>>().unwrap();
+        units.iter(world).map(Walker::cell).collect()
     }
 
     fn stuck(&self) -> usize {

@@ -89,7 +89,8 @@ impl Game {
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
             .insert_resource(Launching(launch))
             .insert_resource(Storage::new(Store::at(home)))
-            .add_plugins(super::rules_plugin);
+            .add_plugins(super::rules_plugin)
+            .finish();
         app.update();
         Self { app, _home: None }
     }

@@ -254,7 +254,8 @@ impl Monkey {
 
 fn check_invariants(game: &Game) {
     let (board, searches, maze) = (game.board(), game.searches(), game.maze());
-    assert!(!game.status().is_empty() && game.timeline().step() <= searches.length());
+    assert!(!game.status().is_empty(), "{:?} says nothing", game.screen());
+    assert!(game.timeline().step() <= searches.length());
     assert_eq!(searches.of_revision, board.revision());
     assert_eq!(board.source == Source::Lesson, game.screen() == Screen::Learn);
     assert!(game.screen().is_adventure() || game.all::<OnStage>().is_empty());

@@ -12,7 +12,7 @@ pub(crate) use field::CrowdField;
 pub(crate) use own_routes::OwnSearches;
 pub(crate) use settings::CrowdSettings;
 #[cfg(test)]
-pub(crate) use units::Crowd;
+pub(crate) use units::{Crowd, Unit};
 
 use super::edit::{Editor, Tool, add_editor};
 use crate::game::actors::{Steer, move_walkers, pose_walkers};
@@ -25,7 +25,6 @@ use crate::game::widgets::{AddSection, Slot};
 pub(super) fn plugin(app: &mut App) {
     let steering = (units::clear, field::keep_up, units::fill, own_routes::search).chain();
     let systems = (
-        units::keep_time.in_set(Phase::Move).before(move_walkers),
         // Again, for the edits of this frame.
         units::steer.in_set(Phase::Judge),
         units::show.in_set(Phase::Pose).after(pose_walkers),
@@ -33,10 +32,13 @@ pub(super) fn plugin(app: &mut App) {
         steering.in_set(Phase::Search),
         sections::describe.run_if(not(is_carving)).in_set(Phase::Describe),
     );
+    // It has a condition of its own, since the screen can change after it has run.
+    let keep_time = units::keep_time.in_set(Phase::Move).before(move_walkers);
     add_editor(app, Screen::Crowd, Editor::with_tool(Tool::Goal));
     app.add_settings::<CrowdSettings>()
         .add_plugins((field::plugin, own_routes::plugin, units::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Crowd)))
+        .add_systems(Update, keep_time.run_if(in_state(Screen::Crowd)))
         .add_systems(Steer, units::steer.run_if(in_state(Screen::Crowd)))
         .add_section(Screen::Crowd, Slot::Side, sections::side)
         .add_section(Screen::Crowd, Slot::Above, sections::times)
