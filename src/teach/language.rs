@@ -17,9 +17,16 @@ pub(crate) struct Translation {
     pub(super) own_name: &'static str,
     pub digit_group: char,
     pub decimal_mark: char,
-    pub files: [&'static str; 9],
+    /// One for each feature that has words of its own, and a few that they share.
+    files: &'static [&'static str],
     /// Those files, parsed when a message is first asked for.
     bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+macro_rules! texts {
+    ($tag:literal: $($name:literal),+) => {
+        &[$(include_str!(concat!("../../assets/text/", $tag, "/", $name, ".ftl"))),+]
+    };
 }
 
 macro_rules! translation {
@@ -29,17 +36,10 @@ macro_rules! translation {
             own_name: $own_name,
             digit_group: $digit_group,
             decimal_mark: $decimal_mark,
-            files: [
-                include_str!(concat!("../../assets/text/", $tag, "/interface.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/status.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/algorithms.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/lessons.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/adventure.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/levels.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/teaching.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/marking.ftl")),
-                include_str!(concat!("../../assets/text/", $tag, "/book.ftl")),
-            ],
+            files: texts!($tag:
+                "interface", "status", "algorithms", "teaching", "marking", "levels", "storage", "opening",
+                "saving", "book", "play", "compare", "edit", "lessons", "study", "crowd", "adventure"
+            ),
             bundle: OnceLock::new(),
         }
     };
@@ -74,12 +74,12 @@ impl Language {
         text.map_or(id.into(), Into::into)
     }
 
-    fn parse(self) -> FluentBundle<FluentResource> {
+    pub fn parse(self) -> FluentBundle<FluentResource> {
         let mut bundle =
             FluentBundle::new_concurrent(vec![self.name().parse().expect("a language tag")]);
         // The fonts have no glyphs for the marks that isolate a variable's direction.
         bundle.set_use_isolating(false);
-        for text in self.translation().files {
+        for &text in self.translation().files {
             let resource = FluentResource::try_new(text.into()).expect("the Fluent files parse");
             bundle.add_resource(resource).expect("no message is defined twice");
         }

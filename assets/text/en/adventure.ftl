@@ -136,3 +136,7 @@ level-yarn-too-large = With all the yarn, it is too large to check.
 level-cannot-be-won = This level cannot be won.
 level-starts-on-dog = A dog stands on the start. Move one of them to play this level.
 level-too-large = This level is too large to check whether it can be won.
+
+## Buttons and notices
+
+screen-edit = Edit

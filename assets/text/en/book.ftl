@@ -1,4 +1,5 @@
-# Printed pages. Each message is one line, and uses nothing of Fluent but variables.
+## Printed pages
+
 page-maze = Maze { $number }
 page-name = Name
 page-number = Page { $number } of { $count }
@@ -17,3 +18,32 @@ key-water = Water: it joins only water
 book-4-6-title = My first mazes
 book-7-10-title = Mazes for explorers
 book-adults-title = Hard mazes
+
+## The dialog
+
+difficulty-rising = Rising from 1 to 5
+paper-a4 = A4
+paper-letter = Letter
+book = Book
+make-a-book = Make a book, with a preview…
+book-4-6 = Ages 4 to 6
+book-7-10 = Ages 7 to 10
+book-adults = Adults
+book-4-6-about = Twelve small mazes with wide paths, in which a cat looks for a fish.
+book-7-10-about = Twelve mazes of many shapes, some with bridges, mud or portals.
+book-adults-about = Twelve large mazes, from hard to very hard.
+book-own = Like the maze on screen
+book-own-about = Different mazes with the same settings, and then their answers.
+book-of-one = No generator can make more like this maze, so the book has only it and its answer.
+mix-shapes = Mix shapes
+book-pages = Pages
+per-page = On a page
+with-name-line = A line for a name
+with-page-numbers = Page numbers
+always-cat-and-fish = This book always has them.
+previous-page = Previous
+next-page = Next
+no-more-pages = There are no more pages.
+making-book = Drawing…
+other-mazes = Other mazes
+save-book = Save PDF

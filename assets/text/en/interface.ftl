@@ -8,32 +8,11 @@ list-comma = ,{" "}
 menu = Menu
 screen-play = Play
 screen-compare = Compare
-screen-edit = Edit
 screen-learn = Learn
-screen-study = Study
-screen-crowd = Crowd
 
 free-play = Free play
-levels = Levels
 daily = Daily
-fog-and-rival = Fog and rival
 fog = Fog
-fog-about = You see only along open corridors, and remember what you have seen.
-rival = Rival
-rival-none = None
-rival-none-about = Nobody races you.
-rival-wall-follower = Wall follower
-rival-wall-follower-about = Keeps its left hand on the wall.
-rival-explorer = Explorer
-rival-explorer-about = Searches depth first, and must walk back out of every dead end.
-rival-planner = Planner
-rival-planner-about = Goes straight for the goal, and plans again with A* whenever it finds a wall.
-rival-pace = Its pace
-rival-slow = Slow
-rival-medium = Medium
-rival-fast = Fast
-no-rival = Choose a rival first.
-too-large-to-race = Races are for mazes of up to 40,000 cells.
 
 maze = Maze
 preset = Preset
@@ -105,7 +84,6 @@ difficulty-2 = 2, easy
 difficulty-3 = 3, medium
 difficulty-4 = 4, hard
 difficulty-5 = 5, hardest
-difficulty-rising = Rising from 1 to 5
 this-maze = This maze
 rating-score = score { $score }
 rating-no-route = no route
@@ -183,7 +161,6 @@ language-usual = System default
 light-theme = Light theme
 text-size = Text size
 
-tools = Tools
 tool-wall = Wall
 tool-solid = Solid
 tool-erase = Erase
@@ -192,17 +169,8 @@ tool-portal = Portal
 tool-bridge = Bridge
 tool-start = Start
 tool-goal = Goal
-entry-cost = To enter
 
-lessons = Lessons
-lesson-done = ✓ Done
-lesson-ran-out = The search ended with too few right answers. Press Again.
-next-lesson = Next lesson
 study-mazes = Mazes
-study-pairs = Pairs
-study-fixed-ends = Keep the start and goal fixed
-study-fixed-ends-about = Otherwise each maze gets a random start and goal, because fixed corners make DFS look better than it is.
-study-always-random = On a single maze, the start and goal are always random.
 
 open = Open
 save = Save
@@ -268,26 +236,6 @@ facts-open = opened at step { $opened }
 facts-expanded = opened at step { $opened }, expanded at step { $expanded }
 facts-filled = filled at step { $step }
 
-plot-expanded = Cells expanded
-plot-expanded-about = A dot for each search that did not give up. The box holds the middle half, and the line in it is the median.
-plot-steps = Steps taken
-plot-steps-about = A step expands a cell, or is one move of a solver that walks. Searches that gave up are left out.
-plot-cost = Cost compared to the best
-plot-cost-about = 1 is a cheapest route, and 2 costs twice as much. Searches that found no route are left out.
-plot-peak = Peak open list
-plot-peak-about = The most cells on the open list or stack at once.
-plot-time = Time in microseconds
-plot-time-about = On this computer, with nothing recorded. A short search is repeated, and its best time counts.
-plots-work = Work and cost
-plots-memory = Memory and time
-plot-median =
-    { $solver }
-    median { $median }
-plot-median-of =
-    { $solver }
-    median { $median }
-    only { $count } { times }
-
 ## The bars under the panes
 
 legend-start = start
@@ -312,18 +260,10 @@ hint-clicks = Left click: goal · Right click: start · Wheel: zoom
     .touch = Tap: goal · Long press: start · Pinch: zoom
 hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
     .touch = Two fingers: pan and zoom
-hint-predict = Left click: your prediction · Wheel: zoom
-    .touch = Tap: your prediction · Pinch: zoom
-hint-goal = Left click: goal · Wheel: zoom
-    .touch = Tap: goal · Pinch: zoom
-hint-zoom = Wheel: zoom
-    .touch = Pinch: zoom
 
 key-enter = Enter
 key-space = Space
 key-escape = Esc
-key-undo = Ctrl+Z
-key-redo = Ctrl+Y
 run = Run
 pause = Pause
 finish = Finish
@@ -336,35 +276,14 @@ step-of = step { $step } of { $length }
 carving-step = { $stage }: step { $step }
 carving-share = About { $percent }% done
 fit = Fit
-show-solution = Show solution
-hide-solution = Hide solution
-walk-for-me = Walk it for me
-no-route-to-walk = This solver found no route.
 restart = Restart
 hint = Hint
-resume = Resume
 take-portal = Take portal
-predict = Predict
-predict-about = The search waits, and you click the cell that the first pane takes next.
-first-difference = First difference
-no-difference = This needs two solvers that take different cells at some step.
-add-loops = Add loops
 swap-ends = Swap start and goal
 reset-ends = Reset start and goal
-show-best = Show a best route
-hide-best = Hide the best route
 undo = Undo
-redo = Redo
-nothing-to-undo = There is nothing to undo.
-nothing-to-redo = There is nothing to redo.
-empty-grid = Empty grid
-run-study = Run study
 cancel = Cancel
-save-csv = Save CSV
-no-study-yet = Run a study first.
-study-progress = { $done } of { $count }
 again = Again
-compare-run = Compare my run
 dismiss = Dismiss
 
 ## Dialogs
@@ -402,137 +321,17 @@ help-controls =
     F1 or ? | This list
 
 open-title = Open a maze
-open-about = A .maze file or link, a maze in text or from a spreadsheet, a picture, a Tiled or LDtk level, a Moving AI map, or a student's answer.
-choose-file = Choose a file…
-paste = Paste text or a link
-open-by-dropping = You can also drop a file on the window, or press Ctrl+V.
-pasted-text = the pasted text
-pasted-picture = the pasted picture
-the-link = the link
-change-reading = Change how it is read…
-no-reading-to-change = The maze on screen did not come from a file of symbols, tiles or colours.
-read-again = Open it again
-save-on-picture = The route on your picture (PNG)
-picture-resized = The maze no longer has the size that it has in the picture.
-preview-title = Is this the maze?
-preview-route = { $size }. The shortest route has { $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
-    }.
-preview-no-route = { $size }. There is no route from start to goal.
-preview-unknown = { $count ->
-        [one] 1 symbol needs a role.
-       *[other] { $count } symbols need a role.
-    }
-preview-layer = Layer
-preview-all-layers = Automatic
-preview-picture = Picture
-preview-cells = Cells
-preview-pixels = Pixels
-preview-no-grid = No square grid was found in this picture.
-preview-invert = Light walls
-preview-crop = Corner of the crop
-preview-legend = Legend
-preview-blank = blank
-preview-count = × { $count }
-preview-rest-floor = The rest is floor
-preview-rest-wall = The rest is wall
-preview-no-rest = Every symbol has a role.
-preview-ends = Start and goal
-preview-drag = Drag the disc or the star to move it.
-preview-drag-picture = Drag the disc or the star to move it, and a square corner to crop the picture.
-preview-ends-xy = Use the file's numbers as x, y
-preview-ends-row-column = Use them as row, column
-preview-ends-in-wall = The start or goal would be in a wall or off the maze.
-preview-assumed = What was assumed
-preview-reset = Reset
-preview-unchanged = Nothing has been changed.
-role-unknown = Choose…
-role-wall = Wall
-role-floor = Floor
-role-start = Start
-role-goal = Goal
-role-cost = Cost { $cost }
 your-drawing = Your drawing
 
 save-title = Save
-save-to-open-again = To open again
-save-to-print = To print
-save-animation = Animation
-format-maze = .maze file
-format-text = Text
-format-map = Moving AI
-format-svg = SVG
-format-png = PNG
-format-pdf = PDF
 title = Title
-with-solution = With the solution
 with-cat-and-fish = Cat and fish
-paper-a4 = A4
-paper-letter = Letter
-save-carving-gif = GIF of the carving
-save-search-gif = GIF of the search
-no-carving = This maze was opened or edited, so there is no carving to show.
 book-title = Puzzle book
-book = Book
-make-a-book = Make a book, with a preview…
-book-4-6 = Ages 4 to 6
-book-7-10 = Ages 7 to 10
-book-adults = Adults
-book-4-6-about = Twelve small mazes with wide paths, in which a cat looks for a fish.
-book-7-10-about = Twelve mazes of many shapes, some with bridges, mud or portals.
-book-adults-about = Twelve large mazes, from hard to very hard.
-book-own = Like the maze on screen
-book-own-about = Different mazes with the same settings, and then their answers.
-book-of-one = No generator can make more like this maze, so the book has only it and its answer.
-mix-shapes = Mix shapes
-book-pages = Pages
-per-page = On a page
-with-name-line = A line for a name
-with-page-numbers = Page numbers
-always-cat-and-fish = This book always has them.
-previous-page = Previous
-next-page = Next
-no-more-pages = There are no more pages.
-making-book = Drawing…
-other-mazes = Other mazes
-save-book = Save PDF
-save-as-file = Save a .maze file
 my-mazes = My mazes
-my-mazes-about = Every maze that you edit or open stays here until you delete it.
-my-mazes-about-web = Every maze that you edit or open stays in this browser until you delete it. Export a backup too: a browser may clear its storage. Safari does so after a week without a visit.
-my-mazes-none = There are none yet. Draw one in Edit, or open a file.
-export-backup = Export everything
-export-backup-about = Saves one file with these mazes, your records and your settings.
-import-backup = Import…
-import-backup-about = Adds a backup's mazes and records to yours, and takes its settings.
-kept-name = Name
-kept-unstored = Not stored. It will be lost when you leave, unless you export it or make room.
-kept-deleted = Deleted: { $name }
-delete = Delete
 page-stopped = The game has stopped, because of an error in the game or the graphics driver. Reload to go on where you were.
 page-reload = Reload
 page-copy-link = The browser did not allow copying. Copy it from here:
 
-crowd-units = Units
-crowd-mud = Mud
-crowd-field = One field
-crowd-searches = A search each: { $solver }
-crowd-time-about = How long it took to find a way for every unit, after the latest change.
-crowd-milliseconds = { $figure } ms
-crowd-so-far = { $time }, units done: { $done }
-crowd-not-timed = Click to measure
-crowd-arrivals = Arrived: { $count }
-crowd-walking = { $count ->
-    [one] One unit is on its way to the goal.
-   *[other] { $count } units are on their way to the goal.
-}
-crowd-paused = { $count ->
-    [one] One unit is paused.
-   *[other] { $count } units are paused.
-}
-crowd-stuck = No way to the goal was found for { $stuck } of { $count }.
-crowd-goal-hint = Drag the goal, or choose a tool and draw.
 legend-unit = unit
 legend-stuck = no way found
 legend-waypoints = waypoints

@@ -133,3 +133,7 @@ level-yarn-too-large = Con todos los ovillos, es demasiado grande para saberlo.
 level-cannot-be-won = Este nivel no se puede ganar.
 level-starts-on-dog = Hay un perro en el inicio. Mueve uno de los dos para jugar este nivel.
 level-too-large = Este nivel es demasiado grande para saber si se puede ganar.
+
+## Buttons and notices
+
+screen-edit = Editar

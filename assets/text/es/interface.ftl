@@ -8,32 +8,11 @@ list-comma = ,{" "}
 menu = Menú
 screen-play = Jugar
 screen-compare = Comparar
-screen-edit = Editar
 screen-learn = Curso
-screen-study = Datos
-screen-crowd = Masa
 
 free-play = Libre
-levels = Niveles
 daily = Diario
-fog-and-rival = Niebla y rival
 fog = Niebla
-fog-about = Solo ves a lo largo de los pasillos abiertos, y recuerdas lo que has visto.
-rival = Rival
-rival-none = Ninguno
-rival-none-about = Nadie con quien competir.
-rival-wall-follower = Seguidor de pared
-rival-wall-follower-about = Mantiene la mano izquierda en la pared.
-rival-explorer = Explorador
-rival-explorer-about = Busca en profundidad y tiene que desandar cada callejón sin salida.
-rival-planner = Planificador
-rival-planner-about = Va directo a la meta y vuelve a planificar con A* cada vez que encuentra una pared.
-rival-pace = Ritmo
-rival-slow = Lento
-rival-medium = Medio
-rival-fast = Rápido
-no-rival = Elige primero un rival.
-too-large-to-race = Las carreras son para laberintos de hasta 40 000 celdas.
 
 maze = Laberinto
 preset = Plantilla
@@ -105,7 +84,6 @@ difficulty-2 = 2, fácil
 difficulty-3 = 3, media
 difficulty-4 = 4, difícil
 difficulty-5 = 5, muy difícil
-difficulty-rising = Creciente, de 1 a 5
 this-maze = Este
 rating-score = { $score } puntos
 rating-no-route = sin ruta
@@ -183,7 +161,6 @@ language-usual = El del sistema
 light-theme = Tema claro
 text-size = Texto
 
-tools = Herramientas
 tool-wall = Pared
 tool-solid = Bloque
 tool-erase = Borrar
@@ -192,17 +169,8 @@ tool-portal = Portal
 tool-bridge = Puente
 tool-start = Inicio
 tool-goal = Meta
-entry-cost = Al entrar
 
-lessons = Lecciones
-lesson-done = ✓ Completada
-lesson-ran-out = La búsqueda terminó sin aciertos suficientes. Pulsa «Otra vez».
-next-lesson = Siguiente lección
 study-mazes = Laberintos
-study-pairs = Pares
-study-fixed-ends = Mantener fijos el inicio y la meta
-study-fixed-ends-about = Si no, se sortean en cada laberinto, porque las esquinas fijas favorecen a DFS.
-study-always-random = En un solo laberinto, el inicio y la meta siempre se sortean.
 
 open = Abrir
 save = Guardar
@@ -266,26 +234,6 @@ facts-open = abierta en el paso { $opened }
 facts-expanded = abierta en el paso { $opened }, expandida en el { $expanded }
 facts-filled = rellenada en el paso { $step }
 
-plot-expanded = Celdas expandidas
-plot-expanded-about = Un punto por búsqueda que no se rindió. La caja abarca la mitad central, y su línea es la mediana.
-plot-steps = Pasos dados
-plot-steps-about = Un paso expande una celda, o es un movimiento de un algoritmo que camina. Se omiten las búsquedas que se rindieron.
-plot-cost = Costo respecto al óptimo
-plot-cost-about = 1 es una ruta de costo mínimo y 2 cuesta el doble. Se omiten las búsquedas sin ruta.
-plot-peak = Máximo de celdas abiertas
-plot-peak-about = La mayor cantidad de celdas a la vez en la lista abierta o la pila.
-plot-time = Tiempo en microsegundos
-plot-time-about = En este equipo, sin registrar nada. Una búsqueda corta se repite, y cuenta la ronda más rápida.
-plots-work = Trabajo y costo
-plots-memory = Memoria y tiempo
-plot-median =
-    { $solver }
-    mediana { $median }
-plot-median-of =
-    { $solver }
-    mediana { $median }
-    solo { $count } { times }
-
 legend-start = inicio
 legend-goal = meta
 legend-trail = tu rastro
@@ -308,18 +256,10 @@ hint-clicks = Clic: meta · Clic derecho: inicio · Rueda: zoom
     .touch = Toque: meta · Toque largo: inicio · Pellizco: zoom
 hint-edit = Clic derecho: inicio · Botón central: desplazar · Rueda: zoom
     .touch = Dos dedos: desplazar y zoom
-hint-predict = Clic: tu predicción · Rueda: zoom
-    .touch = Toque: tu predicción · Pellizco: zoom
-hint-goal = Clic: meta · Rueda: zoom
-    .touch = Toque: meta · Pellizco: zoom
-hint-zoom = Rueda: zoom
-    .touch = Pellizco: zoom
 
 key-enter = Intro
 key-space = Espacio
 key-escape = Esc
-key-undo = Ctrl+Z
-key-redo = Ctrl+Y
 run = Ejecutar
 pause = Pausar
 finish = Terminar
@@ -332,35 +272,14 @@ step-of = paso { $step } de { $length }
 carving-step = { $stage }: paso { $step }
 carving-share = Cerca del { $percent } % hecho
 fit = Ajustar
-show-solution = Ver solución
-hide-solution = Ocultar solución
-walk-for-me = Recórrelo por mí
-no-route-to-walk = Este algoritmo no encontró ninguna ruta.
 restart = Reiniciar
 hint = Pista
-resume = Continuar
 take-portal = Usar portal
-predict = Predecir
-predict-about = La búsqueda espera y tú haces clic en la próxima celda que tomará el primer panel.
-first-difference = Primera diferencia
-no-difference = Hacen falta dos algoritmos que difieran en algún paso.
-add-loops = Añadir ciclos
 swap-ends = Invertir inicio y meta
 reset-ends = Restablecer inicio y meta
-show-best = Ver ruta óptima
-hide-best = Ocultar ruta óptima
 undo = Deshacer
-redo = Rehacer
-nothing-to-undo = No hay nada que deshacer.
-nothing-to-redo = No hay nada que rehacer.
-empty-grid = Vaciar malla
-run-study = Iniciar estudio
 cancel = Cancelar
-save-csv = Guardar CSV
-no-study-yet = Primero haz un estudio.
-study-progress = { $done } de { $count }
 again = Otra vez
-compare-run = Comparar mi ruta
 dismiss = Cerrar
 
 close = Cerrar
@@ -395,137 +314,17 @@ help-controls =
     F1 o ? | Esta lista
 
 open-title = Abrir un laberinto
-open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, una imagen, un nivel de Tiled o LDtk, un mapa de Moving AI o la respuesta de un estudiante.
-choose-file = Elegir un archivo…
-paste = Pegar texto o un enlace
-open-by-dropping = También puedes soltar un archivo en la ventana o pulsar Ctrl+V.
-pasted-text = el texto pegado
-pasted-picture = la imagen pegada
-the-link = el enlace
-change-reading = Cambiar cómo se lee…
-no-reading-to-change = El laberinto en pantalla no viene de un archivo de símbolos, casillas o colores.
-read-again = Abrirlo de nuevo
-save-on-picture = La ruta sobre tu imagen (PNG)
-picture-resized = El laberinto ya no tiene el tamaño que tiene en la imagen.
-preview-title = ¿Es este el laberinto?
-preview-route = { $size }. La ruta más corta tiene { $moves ->
-        [one] 1 movimiento
-       *[other] { $moves } movimientos
-    }.
-preview-no-route = { $size }. No hay ruta entre estos extremos.
-preview-unknown = { $count ->
-        [one] Falta el significado de 1 símbolo.
-       *[other] Falta el significado de { $count } símbolos.
-    }
-preview-layer = Capa
-preview-all-layers = Automática
-preview-picture = Imagen
-preview-cells = Celdas
-preview-pixels = Píxeles
-preview-no-grid = No se encontró una cuadrícula en esta imagen.
-preview-invert = Paredes claras
-preview-crop = Esquina del recorte
-preview-legend = Leyenda
-preview-blank = vacío
-preview-count = × { $count }
-preview-rest-floor = El resto es suelo
-preview-rest-wall = El resto es pared
-preview-no-rest = Todos los símbolos tienen significado.
-preview-ends = Inicio y meta
-preview-drag = Arrastra el disco o la estrella para moverlos.
-preview-drag-picture = Arrastra el disco o la estrella para moverlos, y una esquina cuadrada para recortar la imagen.
-preview-ends-xy = Usar los números del archivo como x, y
-preview-ends-row-column = Usarlos como fila, columna
-preview-ends-in-wall = Un extremo quedaría en una pared o fuera del laberinto.
-preview-assumed = Lo que se supuso
-preview-reset = Restablecer
-preview-unchanged = No se ha cambiado nada.
-role-unknown = Elegir…
-role-wall = Pared
-role-floor = Suelo
-role-start = Inicio
-role-goal = Meta
-role-cost = Costo { $cost }
 your-drawing = Tu dibujo
 
 save-title = Guardar
-save-to-open-again = Para volver a abrir
-save-to-print = Para imprimir
-save-animation = Animación
-format-maze = Archivo .maze
-format-text = Texto
-format-map = Moving AI
-format-svg = SVG
-format-png = PNG
-format-pdf = PDF
 title = Título
-with-solution = Con la solución
 with-cat-and-fish = Gato y pez
-paper-a4 = A4
-paper-letter = Carta
-save-carving-gif = GIF de la generación
-save-search-gif = GIF de la búsqueda
-no-carving = Este laberinto se abrió o se editó, así que no hay generación que mostrar.
 book-title = Libro de laberintos
-book = Libro
-make-a-book = Crear un libro, con vista previa…
-book-4-6 = De 4 a 6 años
-book-7-10 = De 7 a 10 años
-book-adults = Adultos
-book-4-6-about = Doce laberintos pequeños de caminos anchos, en los que un gato busca un pez.
-book-7-10-about = Doce laberintos de muchas formas, algunos con puentes, lodo o portales.
-book-adults-about = Doce laberintos grandes, de difíciles a muy difíciles.
-book-own = Como el de la pantalla
-book-own-about = Varios laberintos con los mismos ajustes, y después sus soluciones.
-book-of-one = Este laberinto no tiene receta para crear otros, así que el libro solo lo incluye a él y su solución.
-mix-shapes = Mezclar formas
-book-pages = Páginas
-per-page = Por página
-with-name-line = Una línea para el nombre
-with-page-numbers = Números de página
-always-cat-and-fish = Este libro siempre los incluye.
-previous-page = Anterior
-next-page = Siguiente
-no-more-pages = No hay más páginas en esa dirección.
-making-book = Dibujando…
-other-mazes = Otros laberintos
-save-book = Guardar PDF
-save-as-file = Guardar un archivo .maze
 my-mazes = Mis laberintos
-my-mazes-about = Cada laberinto que editas o abres se guarda aquí hasta que lo borres.
-my-mazes-about-web = Cada laberinto que editas o abres se guarda en este navegador hasta que lo borres. El navegador puede vaciar sus datos, como hace Safari tras una semana sin visitas, así que exporta una copia.
-my-mazes-none = Aún no hay ninguno. Dibuja uno en «Editar» o abre un archivo.
-export-backup = Exportar todo
-export-backup-about = Guarda un archivo con estos laberintos, tus récords y tus ajustes.
-import-backup = Importar…
-import-backup-about = Añade los laberintos y récords de una copia a los tuyos, y aplica sus ajustes.
-kept-name = Nombre
-kept-unstored = Sin guardar. Se perderá al salir, salvo que lo exportes o hagas sitio.
-kept-deleted = Borrado: { $name }
-delete = Borrar
 page-stopped = El juego se detuvo por un fallo propio o del controlador gráfico. Recarga para seguir donde estabas.
 page-reload = Recargar
 page-copy-link = El navegador no permitió copiar. Cópialo de aquí:
 
-crowd-units = Unidades
-crowd-mud = Lodo
-crowd-field = Un solo campo
-crowd-searches = Cada una busca: { $solver }
-crowd-time-about = Lo que tardó en hallar camino para todas las unidades tras el último cambio.
-crowd-milliseconds = { $figure } ms
-crowd-so-far = { $time } para las primeras { $done }
-crowd-not-timed = Elígela para medirla
-crowd-arrivals = Han llegado: { $count }
-crowd-walking = { $count ->
-    [one] Una unidad va hacia la meta.
-   *[other] { $count } unidades van hacia la meta.
-}
-crowd-paused = { $count ->
-    [one] Una unidad está en pausa.
-   *[other] { $count } unidades están en pausa.
-}
-crowd-stuck = No se halló camino a la meta para { $stuck } de { $count }.
-crowd-goal-hint = Arrastra la meta, o elige una herramienta y dibuja.
 legend-unit = unidad
 legend-stuck = sin camino
 legend-waypoints = puntos de paso

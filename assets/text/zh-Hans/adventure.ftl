@@ -125,3 +125,7 @@ level-yarn-too-large = 算上全部毛线球，规模太大，无法判断。
 level-cannot-be-won = 这一关无法通过。
 level-starts-on-dog = 起点上有一只狗。移开狗或起点后才能玩这一关。
 level-too-large = 这一关太大，无法判断能否通过。
+
+## Buttons and notices
+
+screen-edit = 编辑

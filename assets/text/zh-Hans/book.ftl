@@ -1,4 +1,5 @@
-# Printed pages. Each message is one line, and uses nothing of Fluent but variables.
+## Printed pages
+
 page-maze = 迷宫 { $number }
 page-name = 姓名
 page-number = 第 { $number } 页，共 { $count } 页
@@ -17,3 +18,32 @@ key-water = 水：只与水相连
 book-4-6-title = 我的第一本迷宫书
 book-7-10-title = 小探险家的迷宫
 book-adults-title = 高难度迷宫
+
+## The dialog
+
+difficulty-rising = 从 1 到 5 递增
+paper-a4 = A4
+paper-letter = Letter
+book = 书
+make-a-book = 制作并预览迷宫书…
+book-4-6 = 4 至 6 岁
+book-7-10 = 7 至 10 岁
+book-adults = 成人
+book-4-6-about = 十二个通道宽敞的小迷宫，帮小猫找小鱼。
+book-7-10-about = 十二个形状各异的迷宫，有的带桥、泥地或传送门。
+book-adults-about = 十二个大型迷宫，从困难到极难。
+book-own = 与当前迷宫同类
+book-own-about = 多个设置相同的不同迷宫，最后附答案。
+book-of-one = 当前迷宫没有可用来生成其他迷宫的设置，书中只有它和它的答案。
+mix-shapes = 混合多种形状
+book-pages = 页面
+per-page = 每页
+with-name-line = 姓名栏
+with-page-numbers = 页码
+always-cat-and-fish = 这本书总是带有猫和鱼。
+previous-page = 上一页
+next-page = 下一页
+no-more-pages = 这个方向没有更多页面。
+making-book = 正在绘制…
+other-mazes = 换一批
+save-book = 保存 PDF

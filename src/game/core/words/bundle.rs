@@ -38,18 +38,11 @@ pub(crate) fn is_touch() -> bool {
 }
 
 fn bundle(language: Language) -> FluentBundle<FluentResource> {
-    let mut bundle =
-        FluentBundle::new_concurrent(vec![language.name().parse().expect("a language tag")]);
-    // egui would draw the marks that isolate an argument's direction.
-    bundle.set_use_isolating(false);
+    let mut bundle = language.parse();
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(grouped(number.value as u64)),
         _ => None,
     }));
-    for text in language.translation().files {
-        let resource = FluentResource::try_new(text.into()).expect("the Fluent files parse");
-        bundle.add_resource(resource).expect("no message is defined twice");
-    }
     bundle
 }
 

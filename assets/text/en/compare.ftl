@@ -1,0 +1,113 @@
+### Compare, Predict and a student's answer
+
+hint-predict = Left click: your prediction · Wheel: zoom
+    .touch = Tap: your prediction · Pinch: zoom
+predict = Predict
+predict-about = The search waits, and you click the cell that the first pane takes next.
+first-difference = First difference
+no-difference = This needs two solvers that take different cells at some step.
+add-loops = Add loops
+show-best = Show a best route
+hide-best = Hide the best route
+verdict-searching = { $solvers } { $count ->
+    [one] is searching, one cell per step.
+   *[other] are searching, one cell per step.
+} P pauses, Enter finishes.
+    .touch = Searching, one cell per step: { $solvers }.
+verdict-still-searching = { $solvers } { $count ->
+    [one] is
+   *[other] are
+} still searching.
+verdict-paused = Paused. P runs. The comma key steps back, the dot key forward.
+    .touch = Paused.
+verdict-judging = Calculating the result…
+verdict-arrived = { $solver } reached the goal after { cells }, by a route of { moves }.
+verdict-arrived-walking = { $solver } reached the goal after { steps }, by a route of { moves }.
+verdict-your-run = You took { moves }, and visited { cells }.
+verdict-same-work = { $solvers } { $count ->
+    [one] expanded
+   *[other] each expanded
+} { cells }.
+verdict-less-work = { $solvers } expanded { $count ->
+    [2] fewer
+   *[other] the fewest
+} cells: { $cells }, against { $others }.
+verdict-same-steps = { $solvers } { $count ->
+    [one] took
+   *[other] each took
+} { steps }.
+verdict-fewer-steps = { $solvers } took { $count ->
+    [2] fewer
+   *[other] the fewest
+} steps: { $steps }, against { $others }.
+verdict-figure = { $cells } for { $solver }
+verdict-lucky = DFS was lucky: its order of directions suits this start and goal.
+verdict-one-route = { $count ->
+    [1] Its route of { moves } is the only one, because this maze has no loops.
+    [2] Both found the same route of { moves }: a perfect maze has only one.
+   *[other] All found the same route of { moves }: a perfect maze has only one.
+}
+verdict-shortest = { $count ->
+    [0] The shortest route takes { moves }.
+   *[other] { $solvers } found a shortest route, of { moves }.
+}
+verdict-cheapest = { $count ->
+    [0] The least cost is { $cost }.
+   *[other] Least cost ({ $cost }): { $solvers }.
+}
+verdict-fewest = { $count ->
+    [0] The least number of moves is { $moves }.
+   *[other] Fewest moves ({ $moves }): { $solvers }.
+}
+verdict-longer = { $solver }'s route is { moves } longer (+{ $percent }%): { $reason }.
+verdict-more-expensive = { $solver }'s route costs { $excess } more than the cheapest (+{ $percent }%): { $reason }.
+reason-no-promise = it does not promise the best route
+reason-counts-moves = it counts moves, not cost
+reason-overestimates = its heuristic overestimates. At cell { $cell } it guesses { $guess }, but the real cost is { $rest }
+reason-inconsistent = its heuristic is not too high on the best route, but it is inconsistent
+quiz-ask = Click the cell that { $solver } takes next.
+quiz-ask-from-goal = Click the cell that { $solver } takes next, from the goal's side.
+quiz-over = The search is over.
+quiz-score = Score: { $right } of { $asked }.
+quiz-right = Right!
+quiz-tied = Right! It was tied with { $next }, which the tie-break chose.
+quiz-not-least = No: { $guess } has { $guess_numbers }, but { $next } has { $next_numbers }, and the lowest goes first.
+quiz-not-open = No: { $guess } was not open.
+quiz-already-expanded = No: { $guess } was already expanded.
+quiz-next-least = { $next } was open, and the lowest: { $next_numbers }.
+quiz-next-oldest = { $next } was the oldest in the queue.
+quiz-not-oldest = No: { $guess } was in the queue, but { $next } joined it earlier, and the oldest goes first.
+quiz-other-side = No: { $guess } was open on the other side. It was this side's turn, and it took { $next }.
+quiz-not-scored = You saw this step before, so it is not scored.
+quiz-dfs-order = No, { $next } and not { $guess }: DFS tries { $order }, and from { $from } the first unseen way led { $direction }.
+quiz-dfs-backed-up = No, { $next } and not { $guess }: DFS backed up to { $from }, the nearest cell on its stack with an unseen neighbour, and went { $direction }.
+quiz-rule = No, it was { $next }. { $rule }
+dfs-order-hex = DFS takes the first unseen cell of right, left, down-right, up-left, down-left and up-right, and backs up if there is none.
+dfs-order-triangle = DFS takes the first unseen cell of right, left, down and up, and backs up if there is none.
+dfs-order-polar = DFS takes the first unseen cell of clockwise, counterclockwise, outward, inward and second outward, and backs up if there is none.
+direction-0 = right
+direction-1 = left
+direction-2 = down
+direction-3 = up
+direction-4 = down and right
+direction-5 = up and left
+direction-6 = down and left
+direction-7 = up and right
+direction-portal = through the portal
+direction-tunnel = under the bridge
+quiz-tie-newest = No: { $guess } was tied with { $next }, which was opened later, and the newest goes first.
+quiz-tie-oldest = No: { $guess } was tied with { $next }, which was opened earlier, and the oldest goes first.
+answer-heading = Student's answer
+answer-judging = Checking the answer…
+answer-is-right = The answer is right as { $algorithm }: every step is legal, and so is its result. Any tie-break is allowed.
+answer-is-wrong = The answer is wrong as { $algorithm }.
+answer-guessed = It does not name its algorithm, so the closest one was assumed.
+answer-on-this-maze = It does not name its maze, so this one was assumed. If it is for another, open that.
+answer-for-other-maze = The answer is for another maze. Open that maze to check it.
+check-as = Check as
+remove-answer = Close the answer
+go-to-fault = Go to step { $step }
+program-heading = Student's program
+program-running = The student's program is running…
+program-failed = The student's program failed: { $cause }
+run-again = Run it again

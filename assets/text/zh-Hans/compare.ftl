@@ -1,0 +1,107 @@
+### Compare, Predict and a student's answer
+
+hint-predict = 左键：你的预测 · 滚轮：缩放
+    .touch = 轻触：你的预测 · 双指：缩放
+predict = 预测
+predict-about = 搜索会停下等待，由你点击第一个窗格接下来要取的格子。
+first-difference = 首个分歧
+no-difference = 需要两个在某一步出现分歧的求解器。
+add-loops = 添加环路
+show-best = 显示最优路径
+hide-best = 隐藏最优路径
+verdict-searching = { $solvers } 正在搜索，每步处理一格。按 P 暂停，按回车完成。
+    .touch = { $solvers } 正在搜索，每步处理一格。
+verdict-still-searching = { $solvers } 仍在搜索。
+verdict-paused = 已暂停。按 P 运行；按逗号后退一步，按句号前进一步。
+    .touch = 已暂停。
+verdict-judging = 正在计算结果…
+verdict-arrived = { $solver } 处理 { cells }后到达终点，路径长 { moves }。
+verdict-arrived-walking = { $solver } 用 { steps }到达终点，路径长 { moves }。
+verdict-your-run = 你走了 { moves }，经过 { cells }。
+verdict-same-work = { $solvers } { $count ->
+    [1] 扩展了
+   *[other] 各扩展了
+} { cells }。
+verdict-less-work = { $solvers } 扩展的格子{ $count ->
+    [2] 更少
+   *[other] 最少
+}：{ $cells } 个，相比之下 { $others }。
+verdict-same-steps = { $solvers } { $count ->
+    [1] 用了
+   *[other] 各用了
+} { steps }。
+verdict-fewer-steps = { $solvers } 所用步骤{ $count ->
+    [2] 更少
+   *[other] 最少
+}：{ $steps } 个，相比之下 { $others }。
+verdict-figure = { $solver } 为 { $cells } 个
+verdict-lucky = DFS 只是方向顺序碰巧合适，并无保证。
+verdict-one-route = { $count ->
+    [1] 此迷宫没有环路，所以这条 { moves }的路径是唯一的。
+    [2] 两者找到了同一条 { moves }的路径：完美迷宫只有一条路径。
+   *[other] 它们都找到了同一条 { moves }的路径：完美迷宫只有一条路径。
+}
+verdict-shortest = { $count ->
+    [0] 最短路径为 { moves }。
+   *[other] { $solvers } 找到了最短路径，共 { moves }。
+}
+verdict-cheapest = { $count ->
+    [0] 最小代价为 { $cost }。
+   *[other] 代价最小：{ $solvers }，代价为 { $cost }。
+}
+verdict-fewest = { $count ->
+    [0] 最少需要 { $moves } 步。
+   *[other] 步数最少：{ $solvers }，共 { $moves } 步。
+}
+verdict-longer = { $solver } 的路径多了 { moves }（{ $percent }%）：{ $reason }。
+verdict-more-expensive = { $solver } 的路径代价高出 { $excess }（{ $percent }%）：{ $reason }。
+reason-no-promise = 它不保证最优
+reason-counts-moves = 它只算步数，不算代价
+reason-overestimates = 它的启发函数高估了：在 { $cell } 估计为 { $guess }，实际剩余代价是 { $rest }
+reason-inconsistent = 它的启发函数在最优路径上没有高估，但不满足一致性
+quiz-ask = 点击 { $solver } 接下来要取的格子。
+quiz-ask-from-goal = 点击 { $solver } 接下来在终点一侧要取的格子。
+quiz-over = 搜索已结束。
+quiz-score = 得分：{ $right } / { $asked }。
+quiz-right = 答对了！
+quiz-tied = 答对了！它与 { $next } 并列，平局规则选了后者。
+quiz-not-least = 不对：{ $guess } 为 { $guess_numbers }，而 { $next } 为 { $next_numbers }，最小的优先。
+quiz-not-open = 不对：{ $guess } 不在开放列表中。
+quiz-already-expanded = 不对：{ $guess } 已经扩展过了。
+quiz-next-least = { $next } 在开放列表中，且值最小：{ $next_numbers }。
+quiz-next-oldest = { $next } 是队列中最早的。
+quiz-not-oldest = 不对：{ $guess } 在队列中，但 { $next } 入队更早，最早的先取。
+quiz-other-side = 不对：{ $guess } 在另一侧的开放列表中，还没轮到那一侧。这一侧取的是 { $next }。
+quiz-not-scored = 这一步你已经看过，所以不计分。
+quiz-dfs-order = 不对，是 { $next } 而不是 { $guess }：DFS 依次尝试{ $order }，从 { $from } 出发，第一条未走过的路是{ $direction }。
+quiz-dfs-backed-up = 不对，是 { $next } 而不是 { $guess }：DFS 回溯到 { $from }，即栈中最近一个还有未访问邻格的格子，然后{ $direction }。
+quiz-rule = 不对，是 { $next }。{ $rule }
+dfs-order-hex = DFS 按右、左、右下、左上、左下、右上的顺序取第一个未访问的格子，没有则回溯。
+dfs-order-triangle = DFS 按右、左、下、上的顺序取第一个未访问的格子，没有则回溯。
+dfs-order-polar = DFS 按顺时针、逆时针、向外、向内、向外第二格的顺序取第一个未访问的格子，没有则回溯。
+direction-0 = 向右
+direction-1 = 向左
+direction-2 = 向下
+direction-3 = 向上
+direction-4 = 向右下
+direction-5 = 向左上
+direction-6 = 向左下
+direction-7 = 向右上
+direction-portal = 穿过传送门
+direction-tunnel = 从桥下穿过
+quiz-tie-newest = 不对：{ $guess } 与 { $next } 并列，但后者加入更晚，最新的先取。
+quiz-tie-oldest = 不对：{ $guess } 与 { $next } 并列，但后者加入更早，最早的先取。
+answer-heading = 学生的答案
+answer-judging = 正在检查答案…
+answer-is-right = 按 { $algorithm } 检查，答案正确：无论如何处理平局，每一步都合法，结果也正确。
+answer-is-wrong = 按 { $algorithm } 检查，答案有误。
+answer-guessed = 答案未注明算法，因此假定为最吻合的一种。
+answer-on-this-maze = 它没有说明是哪个迷宫，所以按这个迷宫检查。如果不是这个，请打开正确的迷宫。
+answer-for-other-maze = 这份答案属于另一个迷宫。打开那个迷宫即可检查。
+check-as = 检查为
+remove-answer = 关闭答案
+go-to-fault = 转到第 { $step } 步
+program-heading = 学生的程序
+program-running = 学生的程序正在运行…
+program-failed = 学生的程序运行失败：{ $cause }
+run-again = 再次运行
