@@ -1,4 +1,4 @@
-// src/game/page/fonts.rs is the other side.
+// src/game/app/page/fonts.rs is the other side.
 
 const INTERFACE_FONT = "NotoSansSC-Regular.otf";
 const RETRY_MS = 5000;

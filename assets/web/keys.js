@@ -1,5 +1,5 @@
 // The game cancels every key that reaches its canvas, so the browser's own are stopped on the way.
-// src/game/page/keys.rs is the other side.
+// src/game/app/page/keys.rs is the other side.
 
 const canvas = document.getElementById("game");
 const GAME_COMMANDS = ["o", "s", "v", "y", "z"];

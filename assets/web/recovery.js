@@ -1,5 +1,5 @@
 // Says so when the game has stopped, and offers a reload.
-// src/game/page/recovery.rs is the other side.
+// src/game/app/page/recovery.rs is the other side.
 
 function offer_reload() {
   const dialog = document.getElementById("stopped");

@@ -1,5 +1,5 @@
 // A hidden field takes the focus whenever one of the game's has it, and passes on what is typed.
-// src/game/page/typing.rs is the other side.
+// src/game/app/page/typing.rs is the other side.
 
 const [canvas, field] = ["game", "typing"].map((id) => document.getElementById(id));
 const EDITING_KEYS = /^(Arrow.+|Backspace|Delete|Home|End|Enter|Tab|Escape)$/;

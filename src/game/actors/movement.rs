@@ -1,7 +1,5 @@
 //! The one system that moves every walker.
 
-use std::fmt::Debug;
-
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 
 use super::sight::Sight;

@@ -1,7 +1,5 @@
 //! A run: one attempt at a maze, from the start.
 
-use std::fmt::Debug;
-
 use crate::game::board::{MazeReplaced, announce_changes};
 use crate::game::prelude::*;
 

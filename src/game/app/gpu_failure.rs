@@ -1,7 +1,5 @@
 //! When the graphics card is lost, Bevy would quit before anything is saved, and with no word.
 
-use std::fmt::Debug;
-
 use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 
 use crate::game::prelude::*;

@@ -1,7 +1,5 @@
 //! What a user can do to the board without the editor.
 
-use std::fmt::Debug;
-
 use super::current::Board;
 use super::drawing::KeepsMovedEnds;
 use crate::game::prelude::*;

@@ -1,7 +1,5 @@
 //! Knows a maze again by its cells, however it came on the board.
 
-use std::fmt::Debug;
-
 use crate::game::prelude::*;
 use crate::maze::Dirs;
 

@@ -1,6 +1,5 @@
 //! A maze, with all that is known about where it came from.
 
-use std::fmt::Debug;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::geometry::nearest_open;

@@ -1,7 +1,5 @@
 //! The preview of a book's pages.
 
-use std::fmt::Debug;
-
 use bevy_egui::egui::ColorImage;
 
 use super::making::chosen_book;

@@ -1,7 +1,5 @@
 //! The settings of anything that is printed.
 
-use std::fmt::Debug;
-
 use crate::export::{Paper, WriteOptions};
 use crate::game::prelude::*;
 use crate::game::storage::platform;

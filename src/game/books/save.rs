@@ -1,7 +1,5 @@
 //! Saving a book as a PDF.
 
-use std::fmt::Debug;
-
 use super::making::{chosen_book, ready_book};
 use super::preview::BookPreview;
 use super::printing::PrintSettings;

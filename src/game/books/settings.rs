@@ -1,6 +1,5 @@
 //! What a user has chosen for a puzzle book.
 
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use crate::export::book::{Layout, Levels, RISING, ReadyBook};

@@ -13,13 +13,9 @@ use super::phase::Phase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ActionQueue>().add_systems(Update, dispatch.in_set(Phase::Act));
-    #[cfg(not(target_arch = "wasm32"))]
-    app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| _ = exit.write_default());
 }
 
-#[derive(Event, Clone, Debug)]
-pub(crate) struct Quit;
-
+/// Lets one queue hold events of any type.
 trait Triggerable: Any + Debug + Send + Sync {
     fn trigger(&self, world: &mut World);
 }

@@ -1,7 +1,5 @@
 //! What the panel reports about the screen that it drew, for input and the renderer to go by.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Pos2, pos2};
 

@@ -19,7 +19,7 @@ mod states;
 mod status;
 mod words;
 
-pub(crate) use actions::{Action, ActionQueue, Intercept, Quit};
+pub(crate) use actions::{Action, ActionQueue, Intercept};
 pub(crate) use awake::{Awake, clock_plugin, seconds_held};
 use bevy::prelude::*;
 
@@ -38,7 +38,7 @@ pub(crate) use settings::Prefer;
 pub(crate) use settings::{
     AddSettings, AllSettings, Draft, LoadSettings, Settings, SettingsFields, clamp_to,
 };
-pub(crate) use states::{Dialog, Dismiss, Screen, ShowScreen, ToggleDialog};
+pub(crate) use states::{Dialog, Dismiss, Quit, Screen, ShowScreen, ToggleDialog};
 pub(crate) use status::Status;
 #[cfg(test)]
 pub(crate) use words::message_in;

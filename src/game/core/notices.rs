@@ -1,6 +1,5 @@
 //! Short messages about something that just happened.
 
-use std::fmt::Debug;
 use std::time::Duration;
 
 use bevy::prelude::*;

@@ -1,7 +1,5 @@
 //! How fast the carving and the searches play, as a tick rate and a number of steps a tick.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::phase::Phase;

@@ -1,7 +1,5 @@
 //! The order of a frame's `Update`.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,6 +1,5 @@
 //! The settings that many features share. Those of one feature are in its own folder.
 
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use bevy::prelude::*;

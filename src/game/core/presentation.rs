@@ -1,7 +1,5 @@
 //! What the screen that is up wants shown. It decides how things look, and never how they behave.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::phase::Phase;

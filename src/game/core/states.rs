@@ -1,10 +1,10 @@
 //! Which screen is up, and which dialog lies over it.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_observer(|_: On<Quit>, mut exit: MessageWriter<AppExit>| _ = exit.write_default());
     app.init_state::<Screen>()
         .init_state::<Dialog>()
         .add_observer(show_screen)
@@ -71,3 +71,7 @@ pub(crate) struct Dismiss;
 fn toggle(on: On<ToggleDialog>, open: Res<State<Dialog>>, mut next: ResMut<NextState<Dialog>>) {
     next.set(if *open == on.0 { Dialog::None } else { on.0 });
 }
+
+/// A page cannot quit.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct Quit;

@@ -1,7 +1,5 @@
 //! Choosing a new maze by its difficulty, and rating the one on the board.
 
-use std::fmt::Debug;
-
 use crate::game::board::{Board, MidStroke, Stamp};
 use crate::game::prelude::*;
 use crate::generate::Overrides;

@@ -1,7 +1,5 @@
 //! What a user can ask for: a maze from the panel's settings, a preset, or an empty grid.
 
-use std::fmt::Debug;
-
 use super::difficulty::choose_seed;
 use super::loops::add_loops;
 use super::starting::{start_carving, start_drawing};

@@ -1,7 +1,5 @@
 //! A gamepad's buttons stand for keys, so they hold, repeat and combine just as those do.
 
-use std::fmt::Debug;
-
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 

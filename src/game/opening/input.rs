@@ -1,6 +1,5 @@
 //! A file that is being opened, and how its user wants it read.
 
-use std::fmt::Debug;
 use std::path::PathBuf;
 
 use crate::document::{ReadError, Role, Symbol};

@@ -1,7 +1,5 @@
 //! Reads what was asked for in a job, and puts it on the board.
 
-use std::fmt::Debug;
-
 use bevy_egui::EguiClipboard;
 
 use super::arrival::{Arrival, UncertainFile};

@@ -1,7 +1,5 @@
 //! The preview of a file whose meaning is not certain. The board changes only once it is accepted.
 
-use std::fmt::Debug;
-
 use super::arrival::{Arrival, UncertainFile};
 use super::input::{Input, Reading};
 use super::open::{MazeOpened, Opening};

@@ -1,6 +1,5 @@
 //! Follows the opened file, so that saving it in an editor updates the board.
 
-use std::fmt::Debug;
 use std::path::PathBuf;
 use std::sync::Weak;
 

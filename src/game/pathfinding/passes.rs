@@ -1,7 +1,5 @@
 //! The passes of iterative deepening. What is shown of a search begins anew with each.
 
-use std::fmt::Debug;
-
 use crate::game::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

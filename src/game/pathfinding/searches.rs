@@ -23,7 +23,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(super) fn begun(maze: &Maze, solver: Solver) -> Self {
+    pub(super) fn of_solver(maze: &Maze, solver: Solver) -> Self {
         let mut trace = Trace::new(maze);
         trace.ties = solver.conventions.ties;
         Self { solver: Some(solver), student: None, trace, end: None, time: None, waypoints: None }

@@ -29,18 +29,21 @@ pub(super) fn start(
     timeline.restart(preferences.animate_search || !always_animated.is_empty());
     for (pane, _, contestant) in panes.iter().sort::<&Pane>() {
         match &*contestant {
-            _ if board.carving.is_some() => _ = commands.entity(pane).remove::<SearchTask>(),
+            _ if board.carving.is_some() => {
+                commands.entity(pane).remove::<SearchTask>();
+            }
             Contestant::Nobody => {}
             Contestant::Recorded(cells) => searches.runs.push(Run::walked(maze, cells)),
             Contestant::Student(run) => searches.runs.push(Run::of_student(run)),
             &Contestant::Solver(solver) => {
-                searches.runs.push(Run::begun(maze, solver));
+                searches.runs.push(Run::of_solver(maze, solver));
                 commands.entity(pane).insert(SearchTask::start(maze.clone(), solver, count));
             }
         }
     }
-    searches.analysing =
-        (!searches.runs.is_empty()).then(|| Job::start(MazeAnalysis::of(maze.clone())));
+    if !searches.runs.is_empty() {
+        searches.analysing = Some(Job::start(MazeAnalysis::of(maze.clone())));
+    }
 }
 
 /// How long a frame spends on taking in steps.

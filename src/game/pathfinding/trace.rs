@@ -3,8 +3,6 @@
 //! Each cell holds the steps at which it joined and left the open list. Only later changes are
 //! replayed: a cheaper way to it, or its being opened again, as in iterative deepening.
 
-use std::fmt::Debug;
-
 use super::open_counts::OpenCounts;
 use super::passes::{Pass, Passes};
 use super::side_history::{Arrow, SideHistory};

@@ -1,7 +1,5 @@
 //! The way by which a search reached each cell, in four bytes a cell.
 
-use std::fmt::Debug;
-
 use crate::game::board::Paged;
 use crate::game::prelude::*;
 use crate::solve::cost::STRAIGHT;

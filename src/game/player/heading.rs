@@ -1,7 +1,5 @@
 //! From the direction of a key on screen to a side of a cell.
 
-use std::fmt::Debug;
-
 use crate::game::board::{centre_of, on_screen, side_line};
 use crate::game::prelude::*;
 

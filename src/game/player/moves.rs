@@ -1,7 +1,5 @@
 //! Steering the player by keys and swipes.
 
-use std::fmt::Debug;
-
 use bevy::ecs::query::QueryData;
 
 use super::heading::{Heading, way_towards};
@@ -104,11 +102,14 @@ fn steer(
     match *walk {
         Walk::Move(heading) => player.press(&board.maze, heading, chosen.run_to_junction),
         Walk::Dash(dir) => player.press(&board.maze, dir.into(), true),
-        Walk::TakePortal => return player.press(&board.maze, Dir::PORTAL.into(), false),
-        Walk::Grab => return player.lead.is_leading = true,
-        Walk::Hold(_) => return,
+        Walk::TakePortal => player.press(&board.maze, Dir::PORTAL.into(), false),
+        Walk::Grab => player.lead.is_leading = true,
+        Walk::Hold(_) => {}
     }
-    *player.lead = default();
+    // A key or a swipe takes the lead from the pointer.
+    if matches!(*walk, Walk::Move(_) | Walk::Dash(_)) {
+        *player.lead = default();
+    }
 }
 
 fn repeat_held_keys(

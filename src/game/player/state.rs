@@ -1,7 +1,5 @@
 //! The player's clock, and winning.
 
-use std::fmt::Debug;
-
 use crate::game::actors::{
     Gait, PartOfRun, Protagonist, Restart, Trail, Walker, WalkingTime, move_walkers,
 };

@@ -1,7 +1,5 @@
 //! The action that steers the player, or the cat.
 
-use std::fmt::Debug;
-
 use super::heading::Heading;
 use crate::game::prelude::*;
 

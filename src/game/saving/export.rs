@@ -1,7 +1,5 @@
 //! Makes the file or the link that was asked for.
 
-use std::fmt::Debug;
-
 use bevy_egui::EguiClipboard;
 
 use super::view_now::ViewNow;

@@ -1,7 +1,5 @@
 //! One file that holds all that is stored: My mazes, the records and the settings.
 
-use std::fmt::Debug;
-
 use super::autosave::Autosave;
 use super::guard::{Storage, Unreadable, Versioned, parse_versioned};
 use super::kept_maze::KeptMaze;

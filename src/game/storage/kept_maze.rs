@@ -1,7 +1,5 @@
 //! One of My mazes, as it is stored.
 
-use std::fmt::Debug;
-
 use super::thumbnail::Thumbnail;
 use crate::document::link::{pack, unpack};
 use crate::document::{Document, ReadError};

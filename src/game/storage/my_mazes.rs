@@ -1,7 +1,6 @@
 //! My mazes: every maze that was edited or opened, a file each, until the user deletes it.
 
 use std::cmp::Reverse;
-use std::fmt::Debug;
 
 use super::guard::{Storage, Unreadable, parse_versioned};
 use super::kept_maze::{KeptMaze, MazeId};

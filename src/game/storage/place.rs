@@ -3,8 +3,6 @@
 //! Each feature has a [`Part`] of it. A system in [`NotePlace`] notes the part, and after the next
 //! launch another takes it, as soon as the maze is ready for it.
 
-use std::fmt::Debug;
-
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 

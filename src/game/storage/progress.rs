@@ -1,7 +1,5 @@
 //! What a user has achieved: the best runs, and the levels and lessons that are done.
 
-use std::fmt::Debug;
-
 use crate::game::prelude::*;
 
 /// The stars and the seconds are each the best of any run, so they may be from different ones.

@@ -1,7 +1,5 @@
 //! The ways of asking for a maze to be opened.
 
-use std::fmt::Debug;
-
 use super::kept_maze::MazeId;
 use crate::game::prelude::*;
 

@@ -1,7 +1,5 @@
 //! `seen.json`: what the user has been shown of the latest mazes, which no restart makes them forget.
 
-use std::fmt::Debug;
-
 use super::guard::{Storage, parse_versioned};
 use crate::game::board::Fingerprint;
 use crate::game::prelude::*;

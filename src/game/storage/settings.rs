@@ -1,7 +1,5 @@
 //! `settings.json`. A write changes only what this tab changed, and leaves the rest as it finds it.
 
-use std::fmt::Debug;
-
 use serde_json::{Value, json};
 
 use super::guard::{Storage, Unreadable, parse_versioned};

@@ -1,6 +1,5 @@
 //! A small picture of a maze of any shape and size, made by asking what lies under each pixel.
 
-use std::fmt::Debug;
 use std::io::Cursor;
 
 use base64::Engine;

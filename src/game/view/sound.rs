@@ -1,7 +1,6 @@
 //! Short sounds, each made of a few notes that are worked out when it is played.
 
 use std::f32::consts::TAU;
-use std::fmt::Debug;
 
 use crate::game::prelude::*;
 

@@ -1,7 +1,5 @@
 //! The pictures of `assets/art/sprites.png`, which `scripts/art` renders from its SVG.
 
-use std::fmt::Debug;
-
 use bevy_egui::egui::{ColorImage, Rect, TextureHandle, TextureOptions};
 use image::{Rgba, RgbaImage};
 

@@ -1,7 +1,5 @@
 //! Where egui and bevy_egui need correcting.
 
-use std::fmt::Debug;
-
 use bevy::asset::AssetEventSystems;
 use bevy::window::{WindowResized, WindowScaleFactorChanged};
 use bevy_egui::egui::{Event, Key, Modifiers};

@@ -1,7 +1,5 @@
 //! What a player can ask of the adventure, and the level that was last chosen.
 
-use std::fmt::Debug;
-
 use super::level_id::LevelId;
 use crate::game::prelude::*;
 use crate::game::storage::Progress;

@@ -1,7 +1,5 @@
 //! Which levels there are, what they are called, and which of them a player has unlocked.
 
-use std::fmt::Debug;
-
 use time::Date;
 
 use crate::adventure::Pieces;

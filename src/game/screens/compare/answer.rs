@@ -1,7 +1,5 @@
 //! A student's answer, which gets a pane beside our own search of the same kind.
 
-use std::fmt::Debug;
-
 use super::quiz::Quiz;
 use crate::game::board::{Board, Snapshot, Source, Stamp};
 use crate::game::opening::{AnswerOpened, MazeOpened, NotOpened};

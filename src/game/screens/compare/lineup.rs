@@ -1,7 +1,5 @@
 //! Who has a pane: the chosen solvers, and perhaps the player's finished run and a student's.
 
-use std::fmt::Debug;
-
 use super::answer::Homework;
 use crate::game::actors::Trail;
 use crate::game::board::{Board, Stamp};

@@ -1,6 +1,5 @@
 //! `--run`: gives each new maze to a student's program, on the desktop.
 
-use std::fmt::Debug;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
 

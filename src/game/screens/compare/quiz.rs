@@ -1,7 +1,5 @@
 //! Predict: the search waits, and the student clicks the cell that the first pane takes next.
 
-use std::fmt::Debug;
-
 use crate::game::board::{Board, Stamp};
 use crate::game::pathfinding::{Facts, Searches, Timeline, Trace};
 use crate::game::prelude::*;

@@ -1,6 +1,5 @@
 //! Crowd's settings.
 
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use crate::game::prelude::*;

@@ -1,7 +1,5 @@
 //! Turns strokes of a tool into changes that can be undone.
 
-use std::fmt::Debug;
-
 use super::brush::{Change, bridge_at, wall_under};
 use super::carrying::{Carrying, End};
 use super::stroke::Stroke;

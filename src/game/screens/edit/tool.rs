@@ -1,7 +1,5 @@
 //! The editor's tools.
 
-use std::fmt::Debug;
-
 use super::brush::wall_under;
 use crate::adventure::{Breed, Lock, Piece};
 use crate::game::board::cell_under;

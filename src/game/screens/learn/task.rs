@@ -1,7 +1,5 @@
 //! Taking a lesson: opening it, keeping its maze as it is, and seeing that its task is done.
 
-use std::fmt::Debug;
-
 use super::lesson::{LESSONS, Lesson};
 use crate::document::Document;
 use crate::game::board::{Board, ChangeMaze, Snapshot, Source};

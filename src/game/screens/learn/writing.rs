@@ -1,7 +1,5 @@
 //! The dialog in which a teacher writes a lesson on the maze and solvers that are on screen.
 
-use std::fmt::Debug;
-
 use super::lesson::instruction;
 use super::task::{CurrentLesson, OpenOwnLesson};
 use crate::document::Document;

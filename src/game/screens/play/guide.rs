@@ -1,7 +1,5 @@
 //! "Walk it for me": a walker that the solver's route steers.
 
-use std::fmt::Debug;
-
 use super::help::note_help;
 use super::rules::{Rules, spawn_run};
 use super::solution::SolutionShown;

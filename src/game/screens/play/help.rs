@@ -1,7 +1,5 @@
 //! What gives the route away, so that no run on that maze earns stars or a record.
 
-use std::fmt::Debug;
-
 use super::hint::HintPart;
 use super::rival::Rival;
 use crate::game::board::{Board, Fingerprint, Stamp};

@@ -1,7 +1,5 @@
 //! A hint: the next few cells of a cheapest route from where the player stands.
 
-use std::fmt::Debug;
-
 use bevy_egui::egui::Shape;
 
 use crate::game::actors::{Depth, Figure, PartOfRun, Pose, Walker};

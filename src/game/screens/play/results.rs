@@ -1,7 +1,5 @@
 //! What the game says at the end of a run, and the card that shows it.
 
-use std::fmt::Debug;
-
 use super::attempt::Attempt;
 use crate::game::actors::Restart;
 use crate::game::board::{MovedEnds, extent};

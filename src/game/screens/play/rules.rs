@@ -1,7 +1,5 @@
 //! The rules of a run, and spawning the player who plays under them.
 
-use std::fmt::Debug;
-
 use super::settings::{PlaySettings, RivalKind, RivalSpeed};
 use crate::game::actors::{PartOfRun, Restart, Sight};
 use crate::game::board::Board;

@@ -1,7 +1,5 @@
 //! Scoring a finished run, and keeping its record.
 
-use std::fmt::Debug;
-
 use super::help::{Help, note_help};
 use super::rival::Rival;
 use super::rules::Rules;

@@ -1,7 +1,5 @@
 //! Play's settings, and its part of the side panel.
 
-use std::fmt::Debug;
-
 use super::rules::Rules;
 use crate::game::board::Board;
 use crate::game::prelude::*;

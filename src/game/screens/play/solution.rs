@@ -1,7 +1,5 @@
 //! Whether Play shows the search and its route.
 
-use std::fmt::Debug;
-
 use crate::game::generation::MazeStarted;
 use crate::game::opening::MazeOpened;
 use crate::game::prelude::*;

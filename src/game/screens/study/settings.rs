@@ -1,6 +1,5 @@
 //! Study's settings.
 
-use std::fmt::Debug;
 use std::ops::RangeInclusive;
 
 use crate::game::prelude::*;

@@ -1,7 +1,5 @@
 //! A study: the compared solvers, run in the background over many seeds.
 
-use std::fmt::Debug;
-
 use async_channel::Receiver;
 
 use super::settings::StudySettings;

@@ -1,7 +1,5 @@
 //! The start, the goals and the portals that are in view, as entities.
 
-use std::fmt::Debug;
-
 use bevy_egui::egui::Shape;
 use bevy_egui::egui::ecolor::Hsva;
 

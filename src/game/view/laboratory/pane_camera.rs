@@ -1,7 +1,5 @@
 //! Steers the camera that all panes share: by the user's zoom and pan, and after a walking player.
 
-use std::fmt::Debug;
-
 use super::viewports::Viewports;
 use crate::game::actors::Walker;
 use crate::game::board::{Board, cell_under, centre_of, on_screen};

@@ -3,8 +3,6 @@
 //! So a huge maze costs the GPU no more than its pane has pixels. The image wraps round at its edges,
 //! and panning replaces only the tiles that come into view.
 
-use std::fmt::Debug;
-
 use crate::game::board::{CellTexture, Stamp, TEXTURE_TILE, texture_size};
 use crate::game::prelude::*;
 use crate::game::view::placement::Placement;

@@ -1,8 +1,6 @@
 //! Steers the stage's camera. It shows the whole maze if its cells are large enough, and otherwise
 //! follows the cat.
 
-use std::fmt::Debug;
-
 use super::scenery::Scenery;
 use super::stage_sprite::StageSprite;
 use crate::game::actors::Protagonist;

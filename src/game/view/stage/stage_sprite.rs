@@ -1,7 +1,5 @@
 //! A picture that stands on the stage.
 
-use std::fmt::Debug;
-
 use crate::game::prelude::*;
 use crate::game::widgets::Art;
 

@@ -1,7 +1,5 @@
 //! The look of each world.
 
-use std::fmt::Debug;
-
 use crate::adventure::Pieces;
 use crate::game::prelude::*;
 use crate::game::widgets::Art;

@@ -1,7 +1,5 @@
 //! Pausing a level, leaving it, and going on to the next.
 
-use std::fmt::Debug;
-
 use super::playthrough::Playthrough;
 use super::score::Score;
 use crate::game::board::{Board, Snapshot, Source};

@@ -1,7 +1,5 @@
 //! The end of a level: its stars, its record, and the cat's joy or fright.
 
-use std::fmt::Debug;
-
 use super::playthrough::{Par, Playthrough, Rewound};
 use crate::adventure::Ending;
 use crate::game::actors::Walker;

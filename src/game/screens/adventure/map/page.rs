@@ -1,7 +1,5 @@
 //! A page of the map, laid out as a small maze with a level in some of its cells.
 
-use std::fmt::Debug;
-
 use crate::document::WORLDS;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::{Day, LevelId};
