@@ -50,6 +50,7 @@ mod cli;
 /// A web page has no command line. It needs only the type that says what the game opens with.
 #[cfg(all(feature = "game", target_arch = "wasm32"))]
 mod cli {
+    #[expect(dead_code, reason = "a page is launched with nothing")]
     pub(crate) mod launch;
 }
 

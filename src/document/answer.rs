@@ -96,6 +96,7 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<AnswerFile, ReadError> {
 }
 
 /// A program's answer, which is the last line of its output that is one.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
     let text = decode(output);
     let last = filled_lines(&text).last().ok_or("it printed no answer")?;

@@ -24,7 +24,7 @@ impl ReadError {
     }
 
     /// Whether it was read as a matrix, and might have been right with 0 and 1 the other way round.
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn may_need_walls_flipped(&self) -> bool {
         self.fault.may_need_walls_flipped
     }
@@ -158,7 +158,7 @@ impl WriteError {
     }
 
     /// The error of the recipe or the solver, if one of those is what failed.
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn fault_in_settings(&self) -> Option<&(dyn std::error::Error + 'static)> {
         match &self.0 {
             Cause::Recipe(error) => Some(error),
@@ -168,7 +168,7 @@ impl WriteError {
     }
 
     /// The I/O error, if writing to the output is what failed.
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn output_error(&self) -> Option<&io::Error> {
         if let Cause::Output(error) = &self.0 { Some(error) } else { None }
     }

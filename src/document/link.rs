@@ -47,7 +47,7 @@ fn restore(fragment: &str) -> String {
 }
 
 /// Whether an argument that names no file is meant as a link.
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) fn is_link(argument: &str) -> bool {
     split(argument).is_some()
 }

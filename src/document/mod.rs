@@ -20,13 +20,15 @@ pub(crate) use choices::{Choices, SymbolUse, first_few};
 pub(crate) use contents::Document;
 pub(crate) use error::Fault;
 pub use error::{ReadError, WriteError};
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) use fields::parse_size;
 #[cfg(feature = "cli")]
-pub(crate) use fields::{parse_size, recipe_in_words};
+pub(crate) use fields::recipe_in_words;
 pub use legend::Role;
 pub(crate) use legend::{Legend, Symbol, is_emoji_style};
 pub(crate) use limits::{MAX_FILE_BYTES, MAX_GAME_SIDE};
 pub(crate) use lines::{Line, after_word, decode, excerpt, excerpt_of_path, filled_lines, lines};
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use link::is_link;
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use view::{Switch, View};

@@ -90,12 +90,12 @@ impl Format {
     }
 
     /// Whether it can show a title and a solution.
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn is_picture(self) -> bool {
         matches!(self.holds(), Holds::Picture | Holds::Animation)
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn is_binary(self) -> bool {
         self.spec().is_binary
     }
@@ -104,7 +104,7 @@ impl Format {
         self.spec().takes_paper
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn takes_base_url(self) -> bool {
         self.spec().takes_base_url
     }

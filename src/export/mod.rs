@@ -28,11 +28,13 @@ pub(crate) use drawing::Colour;
 pub use format::Format;
 #[cfg(any(test, feature = "game"))]
 pub(crate) use format::write_in_slices;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use format::write_into;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use printable::check_route;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) use writer::Holds;
 #[cfg(feature = "cli")]
-pub(crate) use writer::{Holds, Paper};
+pub(crate) use writer::Paper;
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use writer::{WriteOptions, Written};

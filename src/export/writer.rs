@@ -16,7 +16,10 @@ use crate::teach::Language;
 const LONGEST_TITLE: usize = 500;
 
 /// What a format's file says of it, for the table of formats.
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some fields are for flags"))]
+#[cfg_attr(
+    any(not(feature = "cli"), target_arch = "wasm32"),
+    allow(dead_code, reason = "some fields are for flags")
+)]
 pub(crate) struct FormatSpec {
     pub name: &'static str,
     pub extension: &'static str,

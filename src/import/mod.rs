@@ -9,7 +9,7 @@ mod options;
 mod picture;
 mod placement;
 mod reader;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod scenario;
 mod scenario_lines;
 mod tally;
@@ -79,7 +79,7 @@ pub(crate) async fn read_in_slices(
     read(bytes, &options).await.map_err(|fault| fault.of(name))
 }
 
-#[cfg(any(test, feature = "cli"))]
+#[cfg(any(test, all(feature = "cli", not(target_arch = "wasm32"))))]
 pub(crate) async fn read_link_in_slices(
     link: &str,
     options: ReadOptions,
@@ -88,7 +88,7 @@ pub(crate) async fn read_link_in_slices(
 }
 
 /// Whether it is one of our own `.maze` files, whatever its name.
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) fn is_maze_file(bytes: &[u8]) -> bool {
     filled_lines(&decode(bytes)).next().is_some_and(maze_file::begins)
 }

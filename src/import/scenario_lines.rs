@@ -13,7 +13,10 @@ pub(crate) const READER: Reader = Reader {
     },
 };
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only a command runs one"))]
+#[cfg_attr(
+    any(not(feature = "cli"), target_arch = "wasm32"),
+    allow(dead_code, reason = "only a command runs one")
+)]
 pub(crate) struct Query {
     pub line: usize,
     /// The start and the goal, or `None` if a coordinate is negative or too large for any map.

@@ -189,7 +189,7 @@ impl Maze {
     }
 
     /// Whether exactly one legal move leaves the cell.
-    #[cfg(feature = "cli")]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn is_dead_end(&self, id: Id) -> bool {
         self.ways_out(id).len() == 1
     }

@@ -6,7 +6,7 @@
 
 use std::future::poll_fn;
 use std::pin::{Pin, pin};
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Waker};
 
@@ -52,7 +52,7 @@ pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
 }
 
 /// The same, but gives up once `stop` is set.
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub(crate) fn finish_unless<T>(work: impl Future<Output = T>, stop: &AtomicBool) -> Option<T> {
     let mut work = pin!(work);
     let turns = std::iter::repeat(()).take_while(|()| !stop.load(Ordering::Relaxed));

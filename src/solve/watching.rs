@@ -7,6 +7,7 @@ const ADVANCES_IN_A_BATCH: u32 = 1 << 12;
 
 impl NewSearch {
     /// Every event from the opening on. The search runs as they are taken, so few wait in memory.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn events(self, maze: &Maze) -> impl Iterator<Item = Event> {
         let (Self { mut search, opening, .. }, mut has_ended) = (self, false);
         let batches = std::iter::from_fn(move || {

@@ -52,6 +52,7 @@ impl Contents {
         Ok(Self { recipes, levels: None, overrides: Overrides::default() })
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn mazes(&self) -> usize {
         self.recipes.len()
     }

@@ -8,7 +8,9 @@ mod ready;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use contents::{Contents, Levels, MOST_MAZES, RISING};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use contents::MOST_MAZES;
+pub(crate) use contents::{Contents, Levels, RISING};
 pub(crate) use layout::Layout;
 pub(crate) use pages::Book;
 pub(crate) use ready::ReadyBook;

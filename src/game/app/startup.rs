@@ -6,7 +6,9 @@ use crate::game::generation::{MazeStarted, choose_seed, start_carving};
 use crate::game::opening::{Arrival, Input, Opening, Reading};
 use crate::game::prelude::*;
 use crate::game::saving::StoredBoard;
-use crate::game::storage::{MazeId, NotePlace, Open, Part, Place, UserData};
+#[cfg(not(target_arch = "wasm32"))]
+use crate::game::storage::Open;
+use crate::game::storage::{MazeId, NotePlace, Part, Place, UserData};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, start).add_systems(Last, note_screen.in_set(NotePlace));

@@ -13,6 +13,7 @@ use crate::import::{Opened, is_level};
 pub(crate) enum Arrival {
     File(Input, Box<Opened>, Snapshot),
     /// The file on the board, after another program has saved it.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page watches no file"))]
     Saved(Input, Box<Opened>, Snapshot),
     Uncertain(UncertainFile),
     Kept(MazeId, KeptMaze, Snapshot),

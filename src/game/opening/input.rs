@@ -11,6 +11,7 @@ pub(crate) struct Input {
     pub name: String,
     pub bytes: Arc<Vec<u8>>,
     /// Where it is on the disk, if it is.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no paths"))]
     pub path: Option<PathBuf>,
     /// Whether it is the link in the page's address.
     pub is_address: bool,

@@ -3,7 +3,7 @@
 use std::io;
 
 use bevy_egui::EguiClipboard;
-use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+use wasm_bindgen::prelude::Closure;
 
 pub(crate) use self::bridge::{announce, forget_link, has_only_touch, locales, set_full_screen};
 use super::requests::{Open, Purpose};
@@ -14,7 +14,7 @@ use crate::game::prelude::*;
 const PLACE: &str = "place.json";
 
 mod bridge {
-    use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
+    use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
     #[wasm_bindgen(js_namespace = mazewright)]
     extern "C" {

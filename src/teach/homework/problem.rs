@@ -60,7 +60,7 @@ pub(crate) fn is_name(text: &str) -> bool {
 }
 
 /// The problem that a submission is given, which names the algorithm to run.
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) async fn set_for(maze: &Maze, algorithm: Algorithm) -> Vec<u8> {
     let mut bytes = Vec::new();
     write(&mut bytes, maze, Some(algorithm)).await.expect("writing to memory cannot fail");
