@@ -5,7 +5,8 @@ use crate::game::board::{MazeOnScreen, centre_of};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pose_walkers.in_set(Phase::Pose));
+    app.register_required_components::<Walker, Pose>()
+        .add_systems(Update, pose_walkers.in_set(Phase::Pose));
 }
 
 /// It is no `Transform`, since one entity is drawn in up to four panes.

@@ -1,12 +1,10 @@
 //! Anyone who glides from cell to cell: the player, a rival, the cat, a dog or one of a crowd.
 
-use super::pose::Pose;
 use crate::game::board::{centre_of, curve_between};
 use crate::game::prelude::*;
 
 /// Whatever steers it queues moves, and `movement.rs` spends each frame's time on them.
 #[derive(Component)]
-#[require(Pose)]
 pub(crate) struct Walker {
     cell: Id,
     /// Cells still to enter. Each is a legal move from the one before.

@@ -5,6 +5,7 @@ mod controls;
 mod guide;
 mod help;
 mod hint;
+mod modes;
 mod results;
 mod resume;
 mod rival;
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((rules::plugin, solution::plugin, help::plugin, score::plugin))
         .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin, resume::plugin))
         .add_systems(Update, present.run_if(in_state(Screen::Play)))
-        .add_section(Screen::Play, Slot::Side, settings::modes)
+        .add_section(Screen::Play, Slot::Side, modes::modes)
         .add_section(Screen::Play, Slot::Controls, walk_controls)
         .add_section(Screen::Play, Slot::Controls, controls::help_controls)
         .add_section(Screen::Play, Slot::Centre, results::card);

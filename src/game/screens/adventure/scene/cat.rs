@@ -1,6 +1,6 @@
 //! How the cat looks: it turns, walks and blinks, and dozes off when it is left alone.
 
-use super::{ANIMAL_GAIT, frame_seconds};
+use super::timing::{ANIMAL_GAIT, frame_seconds};
 use crate::game::actors::{Pose, Protagonist, Walker};
 use crate::game::prelude::*;
 use crate::game::view::stage::{Layer, StageSprite};

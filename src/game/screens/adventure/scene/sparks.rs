@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::frame_seconds;
+use super::timing::frame_seconds;
 use crate::game::prelude::*;
 use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
