@@ -9,7 +9,8 @@ import { Host, dist } from "./host.js";
 import { scratch } from "./program.js";
 
 const FOLDER = "/some/class/";
-const SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+// Mesa's llvmpipe, which draws the game faster than Chromium's own SwiftShader.
+const SOFTWARE_WEBGL = ["--use-angle=gl-egl", "--ignore-gpu-blocklist"];
 const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en" };
 
 export async function serveSite() {
