@@ -35,6 +35,9 @@ pub(super) fn plugin(app: &mut App) {
     add_explaining_failure(app, plugins).add_systems(Update, set_icon);
     #[cfg(windows)]
     close_own_console();
+    // Lines and walls smooth their own edges. It goes for every camera, since those of one window
+    // share a depth buffer and must take as many samples.
+    app.register_required_components_with::<Camera2d, Msaa>(|| Msaa::Off);
     let choose_language =
         move |preferences: Res<Preferences>| preferences.language.unwrap_or(usual).make_current();
     // Bevy passes a title on in `Last`, and can lose one that is set after that.
@@ -44,9 +47,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, (announce_status, fill_screen_when_presenting));
 }
 
-/// Lines and walls smooth their own edges, so it takes one sample a pixel.
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, PrimaryEguiContext));
+    commands.spawn((Camera2d, PrimaryEguiContext));
 }
 
 /// The words follow the device last used. They change as it is released, so that no button moves
