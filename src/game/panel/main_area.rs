@@ -11,7 +11,7 @@ use super::slots::{sections_in, show_slot};
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
 use crate::game::view::stage::StageCamera;
-use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, Slot, show_section, within};
+use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, Slot, add_card, show_section, within};
 
 /// Says whether Tab has come to the mazes.
 pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
@@ -64,7 +64,7 @@ fn card(ui: &mut Ui, name: &str, room: Rect, edge: Align2, contents: impl FnOnce
     let (id, padding) = (Id::new(name), vec2(PADDING, 6.0));
     let height = ui.data(|data| data.get_temp(id)).unwrap_or(48.0);
     let card = edge.align_size_within_rect(vec2(room.width(), height), room);
-    ui.painter().rect_filled(card, CARD_RADIUS, ui.visuals().panel_fill);
+    add_card(ui, card);
     let mut inside = within(ui, card.shrink2(padding), name);
     contents(&mut inside);
     let needed = inside.min_rect().height().round() + 2.0 * padding.y;

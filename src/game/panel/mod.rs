@@ -41,7 +41,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 
 use crate::game::core::AllSettings;
 use crate::game::prelude::*;
-use crate::game::widgets::{TextFields, apply_theme, workarounds_plugin};
+use crate::game::widgets::{TextFields, apply_theme, with_cards, workarounds_plugin};
 
 /// The part that needs no window.
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +55,17 @@ pub(super) fn egui_plugin(app: &mut App) {
     app.add_plugins((egui, workarounds_plugin))
         // The window's own camera has the interface, however many others there are.
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
-        .add_systems(EguiPrimaryContextPass, draw);
+        .add_systems(EguiPrimaryContextPass, (draw, choose_clear_colour));
+}
+
+/// In the laboratory it is that of the side panel and the cards, which are not painted.
+fn choose_clear_colour(
+    shown: Res<Presentation>,
+    palette: Res<Palette>,
+    mut clear: ResMut<ClearColor>,
+) {
+    let colour = if shown.has_stage { palette.background } else { palette.surface };
+    clear.0 = Color::srgb_u8(colour.r(), colour.g(), colour.b());
 }
 
 /// Draws the whole interface, and reports where things ended up.
@@ -78,7 +88,7 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
         main_area::show_stage(ui, world)
     } else {
         let rest = side::show(ui, world);
-        main_area::show(ui, world, rest)
+        with_cards(ui, rest, |ui| main_area::show(ui, world, rest))
     };
     let has_dialog = dialogs::show(&ctx, world);
 

@@ -14,8 +14,7 @@ use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, PaneViewport, Run
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, ListedMaze, MyMazes};
-use crate::game::view::laboratory::Canvases;
-use crate::game::widgets::{CARD_RADIUS, bold, within};
+use crate::game::widgets::{add_card, bold, within};
 use crate::solve::cost::in_moves;
 
 pub(super) fn place_panes(
@@ -44,8 +43,7 @@ pub(super) fn place_panes(
 
 pub(super) fn pane_cards(
     InMut(ui): InMut<Ui>,
-    panes: Query<(&Pane, &Contestant, &PaneCard)>,
-    canvases: Canvases,
+    panes: Query<(&Pane, &Contestant, &PaneCard, &PaneViewport)>,
     board: Res<Board>,
     searches: Res<Searches>,
     shown: Res<Presentation>,
@@ -54,16 +52,12 @@ pub(super) fn pane_cards(
     mazes: Res<MyMazes>,
     players: Query<(&Player, &Walker)>,
 ) {
-    for (pane, contestant, card) in &panes {
-        let Some(canvas) = canvases.get(pane.0) else { continue };
-        let layout = &canvases.viewports.layout;
-        let hole = layout.to_points(canvas.placement.covered(board.maze.grid(), layout));
-        // What Bevy draws is under egui, so the card is painted round it.
-        let (whole, run) = (card.card.expand(1.0), searches.runs.get(pane.0));
-        let (above, below) = (whole.with_max_y(hole.top()), whole.with_min_y(hole.bottom()));
-        for part in [above, below, whole.with_max_x(hole.left()), whole.with_min_x(hole.right())] {
-            ui.painter().with_clip_rect(part).rect_filled(card.card, CARD_RADIUS, palette.surface);
+    for (pane, contestant, card, viewport) in &panes {
+        if viewport.0.is_none() {
+            continue;
         }
+        add_card(ui, card.card);
+        let run = searches.runs.get(pane.0);
         let has_numbers = shown.search && (shown.numbers || shown.inspector);
         let meaning_of_g = run.filter(|run| has_numbers && run.trace.len() > 0).map(|run| {
             t!(if run.trace.counts_moves() { "pane-g-is-moves" } else { "pane-g-is-cost" })

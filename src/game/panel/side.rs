@@ -24,13 +24,12 @@ const RAIL: f32 = 28.0;
 
 /// Gives the room that is left beside it.
 pub(super) fn show(ui: &mut Ui, world: &mut World) -> Rect {
-    let (window, surface) = (ui.max_rect(), ui.visuals().panel_fill);
+    let window = ui.max_rect();
     let (side, rest) = window.split_left_right_at_x(window.left() + WIDTH.min(window.width()));
     if world.resource::<Layout>().is_presenting {
         return window;
     } else if window.width() >= NARROW && world.resource::<Layout>().hides_side {
         let (rail, rest) = window.split_left_right_at_x(window.left() + RAIL);
-        ui.painter().rect_filled(rail, 0, surface);
         show_section(&mut within(ui, rail.shrink2(vec2(4.0, MARGIN)), "rail"), world, hide_button);
         return rest;
     } else if window.width() >= NARROW {
@@ -38,7 +37,6 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) -> Rect {
         return rest;
     }
     let (bar, rest) = window.split_top_bottom_at_y(window.top() + TOP_BAR);
-    ui.painter().rect_filled(bar, 0, surface);
     within(ui, bar.shrink2(vec2(8.0, 6.0)), "top bar").horizontal_centered(|ui| {
         show_section(ui, world, menu_button);
         show_section(ui, world, tabs);
@@ -49,6 +47,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) -> Rect {
             let outside = ui.allocate_rect(window, Sense::CLICK);
             let shade = ui.visuals().extreme_bg_color.gamma_multiply(0.7);
             ui.painter().rect_filled(window, 0, shade);
+            ui.painter().rect_filled(side, 0, ui.visuals().panel_fill);
             ui.interact(side, "drawer's face".into(), Sense::CLICK);
             if outside.clicked() {
                 world.resource_mut::<ActionQueue>().send(Dismiss);
@@ -61,7 +60,6 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) -> Rect {
 
 fn contents(ui: &mut Ui, world: &mut World, side: Rect) {
     let palette = world.resource::<Palette>();
-    ui.painter().rect_filled(side, 0, palette.surface);
     ui.painter().vline(side.right() - 0.5, side.y_range(), (1.0, palette.raised));
     let inner = side.shrink(MARGIN);
     let (top, bottom) = inner.split_top_bottom_at_y(inner.bottom() - 28.0);

@@ -2,6 +2,7 @@
 
 mod art;
 mod basic;
+mod cards;
 mod controls;
 mod dialogs;
 mod fonts;
@@ -19,6 +20,7 @@ pub(crate) use basic::{
     ICON_BUTTON, button, chip, floating, fold, heading, icon_button, note, number_field, paragraph,
     rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within,
 };
+pub(crate) use cards::{add_card, with_cards};
 pub(crate) use controls::Controls;
 pub(crate) use dialogs::{AddDialog, DialogParts, Dialogs};
 #[cfg(test)]

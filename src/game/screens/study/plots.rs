@@ -5,7 +5,7 @@ use egui_plot::{BoxElem, BoxPlot, BoxSpread, Plot, PlotUi, Points};
 
 use super::trials::Study;
 use crate::game::prelude::*;
-use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, bold, note, plain, within};
+use crate::game::widgets::{GAP, PADDING, add_card, bold, note, plain, within};
 use crate::teach::study::Trial;
 
 /// What a solver scored in a trial, if it has a score there.
@@ -98,7 +98,7 @@ impl Results<'_> {
         if card.height() < 60.0 {
             return;
         }
-        ui.painter().rect_filled(card, CARD_RADIUS, self.palette.surface);
+        add_card(ui, card);
         let ui = &mut within(ui, card.shrink2(vec2(PADDING, 8.0)), name);
         ui.label(RichText::new(t!(name)).font(bold(15.0)));
         note(ui, t!(format!("{name}-about")));

@@ -200,11 +200,9 @@ fn show(
     mut materials: ResMut<Assets<PaneMaterial>>,
     mut uploads: ResMut<Uploads>,
     mut awake: ResMut<Awake>,
-    mut clear: ResMut<ClearColor>,
 ) {
     let colour = |colour: Color32| Vec4::from_array(colour.to_normalized_gamma_f32());
     let flag = |flag: u32, is_set: bool| flag * u32::from(is_set);
-    clear.0 = Srgba::from_vec4(colour(palette.background)).into();
     let Some(ground) = &ground.cells else { return };
     let (maze, layout) = (&board.maze, &canvases.viewports.layout);
     let has_many_walls = board.carving.is_none() && maze.thin_walls() > maze.open_cells() / 2;
