@@ -4,7 +4,8 @@ use bevy::asset::{AssetEventSystems, uuid_handle};
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::render::render_resource::{
-    AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    AsBindGroup, CompareFunction, RenderPipelineDescriptor, ShaderType,
+    SpecializedMeshPipelineError,
 };
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
@@ -152,7 +153,11 @@ impl Material2d for PaneMaterial {
         if let Some(fragment) = &mut pipeline.fragment {
             fragment.shader_defs.extend(names);
         }
-
+        // Panes do not overlap, so a weak GPU need not keep their depth.
+        if let Some(depth) = &mut pipeline.depth_stencil {
+            depth.depth_write_enabled = Some(false);
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
         Ok(())
     }
 
