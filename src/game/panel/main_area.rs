@@ -65,6 +65,10 @@ fn card(ui: &mut Ui, name: &str, room: Rect, edge: Align2, contents: impl FnOnce
     let height = ui.data(|data| data.get_temp(id)).unwrap_or(48.0);
     let card = edge.align_size_within_rect(vec2(room.width(), height), room);
     add_card(ui, card);
+    if height > room.height() {
+        // It sticks out, and must hide what it lies over.
+        ui.painter().rect_filled(card, CARD_RADIUS, ui.visuals().panel_fill);
+    }
     let mut inside = within(ui, card.shrink2(padding), name);
     contents(&mut inside);
     let needed = inside.min_rect().height().round() + 2.0 * padding.y;

@@ -3,38 +3,45 @@
 //! So a pane, which Bevy draws under egui, shows through its card. It also spares a weak GPU
 //! egui's shader on half of the window.
 
+use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Id, Mesh, Rect, Shape};
 
 use super::theme::{CARD_RADIUS, GAP};
 use crate::game::prelude::*;
 
-/// What no card has taken of the room.
+/// Wide enough to round a card's corners off, and too narrow to reach the next card.
+const RIM: f32 = GAP - 2.0;
+
 #[derive(Clone, Default)]
-struct Gaps(Vec<Rect>);
+struct Cards(Vec<Rect>);
+
+pub(crate) fn add_card(ui: &Ui, card: Rect) {
+    let card = card.round_to_pixels(ui.pixels_per_point());
+    ui.data_mut(|data| data.get_temp_mut_or_default::<Cards>(Id::NULL).0.push(card));
+}
 
 /// Paints the background in `room`, but for the cards that `contents` adds.
 pub(crate) fn with_cards<R>(ui: &mut Ui, room: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let behind_contents = ui.painter().add(Shape::Noop);
-    ui.data_mut(|data| data.insert_temp(Id::NULL, Gaps(vec![room])));
+    let painter = ui.painter().with_clip_rect(room);
+    let behind_contents = painter.add(Shape::Noop);
     let result = contents(ui);
-    let Gaps(gaps) = ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    let Cards(cards) = ui.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+
+    let background = ui.visuals().extreme_bg_color;
+    let mut shapes = Vec::new();
+    let mut gaps = vec![room];
+    for card in cards {
+        shapes.push(Shape::rect_stroke(card, CARD_RADIUS, (RIM, background), StrokeKind::Outside));
+        gaps = gaps.into_iter().flat_map(|gap| parts_outside(gap, card)).collect();
+    }
+    // A mesh has no smoothed edges, which would show as seams. It covers those of the rims.
     let mut mesh = Mesh::default();
     for gap in gaps {
-        mesh.add_colored_rect(gap, ui.visuals().extreme_bg_color);
+        mesh.add_colored_rect(gap, background);
     }
-    ui.painter().set(behind_contents, mesh);
+    shapes.push(mesh.into());
+    painter.set(behind_contents, shapes);
     result
-}
-
-pub(crate) fn add_card(ui: &Ui, card: Rect) {
-    // Wide enough to round the corners off, and too narrow to reach the next card.
-    let rim = (GAP - 2.0, ui.visuals().extreme_bg_color);
-    ui.painter().rect_stroke(card, CARD_RADIUS, rim, StrokeKind::Outside);
-    ui.data_mut(|data| {
-        let Gaps(gaps) = data.get_temp_mut_or_default(Id::NULL);
-        // The gaps end under the rim, whose edge is the smooth one.
-        *gaps = gaps.iter().flat_map(|&gap| parts_outside(gap, card.expand(1.0))).collect();
-    });
 }
 
 fn parts_outside(whole: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
