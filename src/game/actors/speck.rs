@@ -29,15 +29,15 @@ impl Speck {
         turned.map(move |corner| at + vec2(corner.x, corner.y))
     }
 
-    fn colour(&self, palette: &Palette) -> Color32 {
-        let colour = if self.is_stuck { palette.problem } else { palette.solver(Solver::ASTAR) };
+    fn colour(&self, usual: Color32, palette: &Palette) -> Color32 {
+        let colour = if self.is_stuck { palette.problem } else { usual };
         palette.tint(colour, 0.65 + 0.35 * self.brightness)
     }
 
     pub fn shape(&self, at: Pos2, radius: f32, palette: &Palette) -> Shape {
         Shape::convex_polygon(
             self.corners(at, radius).collect(),
-            self.colour(palette),
+            self.colour(palette.solver(Solver::ASTAR), palette),
             Stroke::NONE,
         )
     }
@@ -49,9 +49,10 @@ impl Speck {
                 specks.iter().map(|(it, at)| it.shape(*at, radius, palette)).collect(),
             );
         }
+        let usual = palette.solver(Solver::ASTAR);
         let mut mesh = Mesh::default();
         for (speck, at) in specks {
-            let (first, colour) = (mesh.vertices.len() as u32, speck.colour(palette));
+            let (first, colour) = (mesh.vertices.len() as u32, speck.colour(usual, palette));
             speck.corners(*at, radius).for_each(|corner| mesh.colored_vertex(corner, colour));
             (first + 2..mesh.vertices.len() as u32)
                 .for_each(|last| mesh.add_triangle(first, last - 1, last));
