@@ -57,7 +57,9 @@ fn parts_outside(whole: Rect, hole: Rect) -> impl Iterator<Item = Rect> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use bevy_egui::egui::{Rect, pos2, vec2};
+
+    use super::parts_outside;
 
     #[test]
     fn the_parts_cover_all_but_the_hole_once() {
