@@ -72,7 +72,10 @@ impl Reading {
         );
         self.tell_notes(&input);
         places.overrides().apply(Arc::make_mut(&mut input.opened.document.maze))?;
-        Ok(input)
+        match Progress::of("checking").finish(input.opened.doubt()) {
+            Some(doubt) => Err(format!("{}: {doubt}", input.name).into()),
+            None => Ok(input),
+        }
     }
 
     /// Reads a map whose own start and goals will not be used, and prints its other notes.

@@ -35,7 +35,7 @@ impl OwnPicture {
             .ok_or_else(|| WriteError::other("the picture is too large to paint"))?;
         let Some(route) = route else { return Ok(pixmap) };
 
-        let Placement { is_by_pixel, corridor, .. } = self.placement;
+        let Placement { is_by_pixel, corridor, framing, .. } = self.placement;
         let mut cells: Vec<Cell> = route.ids().iter().map(|&id| maze.grid().cell(id)).collect();
         if is_by_pixel && corridor >= NARROWEST_WITH_A_MIDDLE {
             cells = down_the_middle(maze, &cells, corridor).await.unwrap_or(cells);
@@ -43,7 +43,8 @@ impl OwnPicture {
         let (Colour([red, green, blue]), mut paint) = (Colour::ROUTE, Paint::default());
         paint.set_color_rgba8(red, green, blue, 255);
         let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-        let width = (corridor / LINES_IN_A_CORRIDOR).round().clamp(1.0, WIDEST_LINE);
+        let width =
+            (corridor / LINES_IN_A_CORRIDOR).round().clamp(1.0, WIDEST_LINE) * framing.scale;
         let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
         for (first, _) in cells.iter().enumerate().step_by(MOVES_IN_A_SLICE) {
             let (mut path, mut last) = (PathBuilder::new(), None::<Cell>);

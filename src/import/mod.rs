@@ -12,11 +12,13 @@ mod reader;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod scenario;
 mod scenario_lines;
+mod stroke;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod text;
 mod unreadable;
+mod warp;
 
 #[cfg(feature = "game")]
 pub(crate) use editors::is_level;
@@ -28,6 +30,8 @@ pub(crate) use picture::{
 };
 pub(crate) use placement::{OwnPicture, Placement};
 pub(crate) use reader::Opened;
+#[cfg(feature = "game")]
+pub(crate) use {picture::Doubt, stroke::BrushStroke};
 
 use self::reader::{Input, Reader};
 use crate::document::{
@@ -154,6 +158,9 @@ impl Maze {
         options: &ReadOptions,
     ) -> Result<Self, ReadError> {
         let opened = slices::finish(read_in_slices(name, bytes, options.clone()))?;
+        if let Some(doubt) = slices::finish(opened.doubt()) {
+            return Err(Fault::new(doubt).of(name));
+        }
         Ok(std::sync::Arc::unwrap_or_clone(opened.document.maze))
     }
 }

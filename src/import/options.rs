@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::stroke::BrushStroke;
 use crate::document::{Legend, Role, Symbol};
 use crate::maze::MAX_SIDE;
 
@@ -18,6 +19,7 @@ pub struct ReadOptions {
     pub(crate) invert: Option<bool>,
     /// The part of a picture to read: left, top, right and bottom, in pixels.
     pub(crate) crop: Option<[u32; 4]>,
+    pub(crate) strokes: Vec<BrushStroke>,
     pub(crate) linked_files: Option<LinkedFiles>,
     /// Reads a symbol without a role as floor instead of refusing it, so that it can be shown.
     pub(crate) is_preview: bool,
@@ -74,9 +76,20 @@ impl ReadOptions {
     }
 
     pub(crate) fn within(max_side: u32) -> Self {
-        let (legend, layer, cells, invert, crop, linked_files, is_preview, wall_digit) =
+        let (legend, layer, cells, invert, crop, strokes, linked_files, is_preview, wall_digit) =
             Default::default();
-        Self { legend, layer, cells, invert, crop, linked_files, is_preview, wall_digit, max_side }
+        Self {
+            legend,
+            layer,
+            cells,
+            invert,
+            crop,
+            strokes,
+            linked_files,
+            is_preview,
+            wall_digit,
+            max_side,
+        }
     }
 
     pub(crate) fn linked_file(&self, path: &str) -> Option<Vec<u8>> {

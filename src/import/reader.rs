@@ -1,7 +1,10 @@
 //! What every reader takes and gives.
 
+use std::sync::Arc;
+
 use super::ends::Guessed;
 use super::options::ReadOptions;
+use super::picture::{Doubt, Evidence};
 use super::placement::Placement;
 use super::tally::SymbolId;
 use crate::document::{Choices, Document, Fault, Line};
@@ -41,6 +44,7 @@ pub(crate) struct Opened {
     pub cell_symbols: Vec<SymbolId>,
     /// Where the cells lie, if it is a picture.
     pub placement: Option<Placement>,
+    pub evidence: Arc<Evidence>,
 }
 
 impl Opened {
@@ -56,6 +60,7 @@ impl Opened {
             choices: Choices::default(),
             cell_symbols: Vec::new(),
             placement: None,
+            evidence: Arc::default(),
         }
     }
 
@@ -67,6 +72,11 @@ impl Opened {
         }
         opened.notes.extend(guessed.note(&opened.document.maze));
         opened
+    }
+
+    /// Why a picture's maze, with the ends that it has now, is not to be trusted.
+    pub async fn doubt(&self) -> Option<Doubt> {
+        self.evidence.doubt(&self.document.maze, self.placement.as_ref()?, self.guessed).await
     }
 
     pub fn has_no_walls(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::document::{Choices, ReadError, Symbol, SymbolUse};
 use crate::game::board::Snapshot;
 use crate::game::prelude::*;
 use crate::game::storage::{KeptMaze, MazeId};
-use crate::import::{Opened, is_level};
+use crate::import::{Doubt, Opened, is_level};
 
 /// What has been read, and is ready to be shown.
 pub(crate) enum Arrival {
@@ -52,8 +52,9 @@ impl Arrival {
                 |choices: &Choices| !may_be_answer || choices.unknown().iter().all(is_number);
             match input.read().await {
                 Ok(opened) if is_maze(&opened.choices) => {
-                    let asks =
-                        trust == Trust::Outdated || trust == Trust::Unasked && opened.is_doubtful;
+                    let asks = trust == Trust::Outdated
+                        || trust == Trust::Unasked && opened.is_doubtful
+                        || is_misread(&input, &opened).await;
                     return Ok(match asks || !opened.choices.unknown().is_empty() {
                         true => Self::Uncertain(UncertainFile(input, Some(Ok(opened.into())))),
                         false => Self::of_opened(input, opened, recipe).await,
@@ -75,4 +76,11 @@ impl Arrival {
         snapshot.mark_as_work();
         Ok(Self::Kept(id, kept, snapshot))
     }
+}
+
+/// A picture may have changed, or be read otherwise, since its reading was chosen.
+async fn is_misread(input: &Input, opened: &Opened) -> bool {
+    let Some(mut opened) = opened.placement.is_some().then(|| opened.clone()) else { return false };
+    input.reading.place_ends(&mut opened);
+    opened.doubt().await.is_some_and(Doubt::may_give_false_route)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::document::{ReadError, Role, Symbol};
 use crate::game::prelude::*;
-use crate::import::{Opened, ReadOptions, read_in_slices};
+use crate::import::{BrushStroke, Opened, ReadOptions, read_in_slices};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Input {
@@ -30,6 +30,8 @@ pub(crate) struct Reading {
     pub invert: Option<bool>,
     /// Left, top, right and bottom, in pixels.
     pub crop: Option<[u32; 4]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub strokes: Vec<BrushStroke>,
     pub start: Option<[u32; 2]>,
     pub goals: Vec<[u32; 2]>,
 }
@@ -82,13 +84,14 @@ impl Input {
 
     /// The maze with the file's own ends, and with floor for any symbol that has no role.
     pub async fn read(&self) -> Result<Opened, ReadError> {
-        let Reading { legend, layer, by_pixel, invert, crop, .. } = self.reading.clone();
+        let Reading { legend, layer, by_pixel, invert, crop, strokes, .. } = self.reading.clone();
         let (cells, is_preview, wall_digit) = (!by_pixel, true, Some(1));
         let plain = ReadOptions {
             layer,
             cells,
             invert,
             crop,
+            strokes,
             is_preview,
             wall_digit,
             ..ReadOptions::within(MAX_GAME_SIDE)

@@ -6,7 +6,7 @@ use super::open::{MazeOpened, Opening};
 use super::sketch::{Backdrop, Sketch};
 use crate::document::{Choices, ReadError};
 use crate::game::prelude::*;
-use crate::import::Opened;
+use crate::import::{Doubt, Opened};
 
 pub(super) fn plugin(app: &mut App) {
     let close = |_: On<MazeOpened>,
@@ -45,7 +45,9 @@ pub(crate) struct Shown {
     /// With the ends that were dragged.
     pub opened: Opened,
     pub sketch: Arc<Sketch>,
+    /// There is none while there is a doubt.
     pub route: Option<Route>,
+    pub doubt: Option<Doubt>,
     /// With the file's own.
     as_read: Arc<Opened>,
     reading: Reading,
@@ -66,18 +68,22 @@ impl Preview {
         match (self.choices.unknown().len(), &self.problem) {
             _ if self.is_reading() => Some(t!("status-reading")),
             (_, Some(problem)) => Some(in_words(problem.cause())),
-            (0, None) => None,
+            (0, None) => {
+                let doubt = self.shown.as_ref()?.doubt;
+                doubt.filter(|it| it.may_give_false_route()).map(doubt_in_words)
+            }
             (count, None) => Some(t!("preview-unknown", count)),
         }
     }
 
     /// The size and the route of the maze that is shown.
     pub fn summary(&self) -> Option<String> {
-        let Shown { opened, route, .. } = self.shown.as_ref()?;
+        let Shown { opened, route, doubt, .. } = self.shown.as_ref()?;
         let size = size_name(opened.document.maze.grid());
-        Some(match route {
-            Some(route) => t!("preview-route", size, moves = route.moves()),
-            None => t!("preview-no-route", size),
+        Some(match (route, *doubt) {
+            (_, Some(doubt)) => doubt_in_words(doubt),
+            (Some(route), None) => t!("preview-route", size, moves = route.moves()),
+            (None, None) => t!("preview-no-route", size),
         })
     }
 
@@ -110,12 +116,23 @@ impl Preview {
                 let mut opened = Opened::clone(&as_read);
                 reading.place_ends(&mut opened);
                 let solution = Solver::BFS.solve_in_slices(&opened.document.maze).await;
-                let route = solution.ok().and_then(|it| it.route().cloned());
-                Ok(Shown { opened, sketch, route, as_read, reading })
+                let doubt = opened.doubt().await;
+                let route =
+                    solution.ok().and_then(|it| it.route().cloned()).filter(|_| doubt.is_none());
+                Ok(Shown { opened, sketch, route, doubt, as_read, reading })
             };
             let shown = shown.await;
             (backdrop, shown)
         }));
+    }
+}
+
+fn doubt_in_words(doubt: Doubt) -> String {
+    match doubt {
+        Doubt::NoWalls => t!("preview-no-walls"),
+        Doubt::NoOutline => t!("preview-no-outline"),
+        Doubt::InParts(count) => t!("preview-in-parts", count),
+        Doubt::Crossing(_) => t!("preview-crossing"),
     }
 }
 

@@ -1,16 +1,14 @@
 //! The dialog that shows how a file was read, and lets that be changed.
 
-use bevy_egui::egui::{ComboBox, Key, Layout};
+use bevy_egui::egui::Key;
 
 use super::input::Reading;
 use super::preview::{AcceptPreview, ChangeReading, Preview, Shown};
-use super::preview_sketch;
-use super::sketch::Sketch;
-use crate::document::{Choices, Role, Symbol, SymbolUse};
+use super::{preview_brush, preview_legend, preview_sketch};
+use crate::document::{Choices, Role};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    AddDialog, Choice, Controls, button, choose, heading, note, paragraph, reveal_focus,
-    share_of_row, unless,
+    AddDialog, Choice, Controls, button, choose, heading, note, paragraph, reveal_focus, unless,
 };
 use crate::import::Opened;
 
@@ -22,8 +20,6 @@ pub(super) fn plugin(app: &mut App) {
 const CHOICES_WIDTH: f32 = 290.0;
 /// In a dialog that is narrower, the choices are below the maze.
 const LEAST_WIDTH_FOR_TWO: f32 = 600.0;
-/// The rest of a tileset's hundreds are given a role together.
-const MOST_SYMBOLS: usize = 200;
 
 fn show(InMut(ui): InMut<Ui>, mut controls: Controls, If(preview): If<Res<Preview>>) {
     let mut reading = preview.input.reading.clone();
@@ -89,8 +85,9 @@ fn choices(ui: &mut Ui, preview: &Preview, reading: &mut Reading, palette: &Pale
     }
     if preview.backdrop.is_some() {
         picture(ui, preview, reading);
+        preview_brush::controls(ui, reading, palette);
     }
-    symbols(ui, &preview.choices, reading);
+    preview_legend::show(ui, &preview.choices, reading);
     if preview.is_answered()
         && let Some(Shown { opened, .. }) = &preview.shown
     {
@@ -157,104 +154,4 @@ fn picture(ui: &mut Ui, preview: &Preview, reading: &mut Reading) {
     if *reading != before {
         *reading = reading.clone().without_ends();
     }
-}
-
-fn role_name(role: Role) -> String {
-    match role {
-        Role::Cost(cost) => t!("role-cost", cost),
-        _ => t!(format!("role-{role}")),
-    }
-}
-
-fn symbols(ui: &mut Ui, choices: &Choices, reading: &mut Reading) {
-    let mut used: Vec<_> = choices.symbols.iter().enumerate().filter(|it| it.1.count > 0).collect();
-    if used.is_empty() {
-        return;
-    }
-    heading(ui, t!("preview-legend"));
-    used.sort_by_key(|it| std::cmp::Reverse(it.1.count));
-    let before = reading.clone();
-    if !matches!(used[0].1.symbol, Symbol::Colour(_)) {
-        the_rest(ui, &choices.unknown(), reading);
-    }
-    for &(place, it) in used.iter().take(MOST_SYMBOLS) {
-        if let Some(role) = ui.push_id(place, |ui| symbol_row(ui, place, it)).inner {
-            // There is only one start.
-            reading
-                .legend
-                .values_mut()
-                .filter(|it| **it == Role::Start && role == Role::Start)
-                .for_each(|it| *it = Role::Floor);
-            *reading = reading.clone().with_role(&it.symbol, role);
-        }
-    }
-    // The layer that is shown may have been chosen for want of a better one.
-    if *reading != before && choices.layers.len() > 1 {
-        reading.layer.clone_from(&choices.layer);
-    }
-}
-
-/// Buttons that give one role to all the symbols that have none.
-fn the_rest(ui: &mut Ui, unknown: &[&SymbolUse], reading: &mut Reading) {
-    ui.horizontal(|ui| {
-        let width = share_of_row(ui, 2);
-        for role in [Role::Floor, Role::Wall] {
-            let (label, obstacle) = (
-                t!(format!("preview-rest-{role}")),
-                unknown.is_empty().then(|| t!("preview-no-rest")),
-            );
-            if unless(ui, obstacle, |ui| button(ui, label, "", None, width)).clicked() {
-                *reading =
-                    unknown.iter().fold(reading.clone(), |all, it| all.with_role(&it.symbol, role));
-            }
-        }
-    });
-}
-
-/// Gives the role that was picked, if one was.
-fn symbol_row(
-    ui: &mut Ui,
-    place: usize,
-    SymbolUse { symbol, count, role }: &SymbolUse,
-) -> Option<Role> {
-    let (swatch, name) = match *symbol {
-        Symbol::Colour([red, green, blue]) => {
-            (Some(Color32::from_rgb(red, green, blue)), symbol.to_string())
-        }
-        Symbol::Blank => (None, t!("preview-blank")),
-        _ => (role.is_none().then(|| Sketch::tint(place)), symbol.to_string()),
-    };
-    let mut picked = None;
-    ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
-        if let Some(fill) = swatch {
-            ui.painter().rect(
-                rect,
-                3,
-                fill,
-                (1.0, ui.visuals().weak_text_color()),
-                StrokeKind::Inside,
-            );
-        }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let menu = ComboBox::from_id_salt("role").width(96.0).height(320.0);
-            let menu = menu
-                .selected_text(role.map_or(t!("role-unknown"), role_name))
-                .truncate()
-                .show_ui(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    picked = Role::all()
-                        .filter(|&it| {
-                            ui.selectable_label(Some(it) == *role, role_name(it)).clicked()
-                        })
-                        .last();
-                });
-            ui.label(RichText::new(t!("preview-count", count = *count)).weak());
-            let name = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(name).monospace()).truncate())
-            });
-            menu.response.labelled_by(name.inner.id);
-        });
-    });
-    picked
 }

@@ -5,10 +5,12 @@ use bevy_egui::egui::{CursorIcon, Rect, Shape, TextureHandle, TextureOptions};
 
 use super::input::Reading;
 use super::preview::{Preview, Shown};
+use super::preview_brush;
 use super::sketch::Sketch;
 use crate::game::board::Stamp;
 use crate::game::prelude::*;
 use crate::game::widgets::star;
+use crate::import::Doubt;
 
 /// More could not be told apart, to be dragged.
 const MOST_GOALS: usize = 64;
@@ -31,9 +33,13 @@ pub(super) fn show(
     let rect = Rect::from_center_size(inner.center(), extent * (inner.size() / extent).min_elem());
     let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
     let fade = if preview.problem.is_some() { 0.3 } else { 1.0 };
-    ui.painter().image(texture(ui, sketch).id(), rect, whole, Color32::WHITE.gamma_multiply(fade));
+    let is_brushing = preview_brush::is_in_hand(ui);
+    let texture = texture(ui, sketch, is_brushing);
+    ui.painter().image(texture.id(), rect, whole, Color32::WHITE.gamma_multiply(fade));
     let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, extent), rect);
-    if preview.backdrop.is_some() {
+    if is_brushing {
+        preview_brush::paint(ui, to_screen, &sketch.placement, reading, palette);
+    } else if preview.backdrop.is_some() {
         crop(ui, to_screen, reading, palette);
     } else {
         // A map with no outer wall would otherwise have no edge.
@@ -42,20 +48,30 @@ pub(super) fn show(
     if preview.is_answered() {
         route_and_ends(ui, shown, to_screen, reading, palette);
     }
+    if let Some(Doubt::Crossing(pixel)) = shown.doubt {
+        let centre = to_screen * Pos2::from(pixel.map(|it| it as f32));
+        for stroke in [(5.0, palette.background), (2.5, palette.problem)] {
+            ui.painter().circle_stroke(centre, 16.0, stroke);
+        }
+    }
 }
 
-fn texture(ui: &Ui, sketch: &Sketch) -> TextureHandle {
-    let key = egui::Id::new("sketch");
-    let known = ui.data(|data| data.get_temp::<(Stamp, TextureHandle)>(key));
-    known.filter(|it| it.0 == sketch.stamp).map(|it| it.1).unwrap_or_else(|| {
-        let texture = ui.ctx().load_texture("sketch", sketch.image.clone(), TextureOptions::LINEAR);
-        ui.data_mut(|data| data.insert_temp(key, (sketch.stamp, texture.clone())));
+fn texture(ui: &Ui, sketch: &Sketch, is_brushing: bool) -> TextureHandle {
+    let (key, wanted) = (egui::Id::new("sketch"), (sketch.stamp, is_brushing));
+    let known = ui.data(|data| data.get_temp::<((Stamp, bool), TextureHandle)>(key));
+    known.filter(|it| it.0 == wanted).map(|it| it.1).unwrap_or_else(|| {
+        let image = sketch.tracing.as_ref().filter(|_| is_brushing).unwrap_or(&sketch.image);
+        let texture = ui.ctx().load_texture("sketch", image.clone(), TextureOptions::LINEAR);
+        ui.data_mut(|data| data.insert_temp(key, (wanted, texture.clone())));
         texture
     })
 }
 
 /// Where a thing that can be dragged is now, and whether it has just been dropped there.
 fn handle(ui: &Ui, name: String, index: usize, at: Pos2, bounds: Rect) -> (Pos2, bool) {
+    if preview_brush::is_in_hand(ui) {
+        return (at, false);
+    }
     let grip = Rect::from_center_size(at, egui::Vec2::splat(if is_touch() { 36.0 } else { 22.0 }));
     let response = ui
         .interact(grip, ui.id().with((&name, index)), Sense::DRAG)

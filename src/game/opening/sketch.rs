@@ -14,6 +14,11 @@ const SIDE: usize = 720;
 const FLOOR: Color32 = hex(0x0f131a);
 const WALL: Color32 = hex(0x9aa6ba);
 const MUD: Color32 = hex(0x8a6238);
+const TRACED_WALL: Color32 = hex(0xb0209a);
+/// How much of the picture shows beside the maze, and under the maze's floor.
+const PICTURE_SHARES: [f32; 2] = [0.3, 0.08];
+/// Two samples each way, so that fine walls fade instead of vanishing.
+const CORNERS: [[usize; 2]; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
 
 /// The size of an image whose longer side is `SIDE`.
 fn image_size(extent: Vec2) -> [usize; 2] {
@@ -26,25 +31,26 @@ fn image_size(extent: Vec2) -> [usize; 2] {
 pub(crate) struct Backdrop {
     /// Its own size.
     pub extent: Vec2,
-    /// Each pixel as it looks beside the maze, and under the maze's floor.
-    pixels: Vec<[Color32; 2]>,
+    /// Its colours on white.
+    pixels: Vec<Color32>,
 }
 
 impl Backdrop {
     pub(super) async fn of(bytes: &[u8]) -> Option<Self> {
         let picture = decode_picture(bytes).ok()?;
         let (extent, mut pixels) = (UVec2::from(picture.dimensions()).as_vec2(), Vec::new());
-        let [columns, rows] = samples(extent, 1);
-        let last = |at: f32, side: u32| (at as u32).min(side - 1);
-        let mut faded = Latest::of(|image::Rgba([red, green, blue, opacity]): image::Rgba<u8>| {
-            let own =
-                Color32::WHITE.blend(Color32::from_rgba_unmultiplied(red, green, blue, opacity));
-            [0.3, 0.08].map(|share| FLOOR.lerp_to_gamma(own, share))
-        });
-        for y in rows {
-            let pixel =
-                |&x: &f32| picture.get_pixel(last(x, picture.width()), last(y, picture.height()));
-            pixels.extend(columns.iter().map(|x| *faded.get(pixel(x))));
+        let (size, [columns, rows]) =
+            (image_size(extent), [0, 1].map(|axis| samples(extent, axis)));
+        let colour = |x: f32, y: f32| {
+            let [x, y] = [(x, picture.width()), (y, picture.height())]
+                .map(|(at, side)| (at as u32).min(side - 1));
+            let [red, green, blue, opacity] = picture.get_pixel(x, y).0;
+            Some(Color32::WHITE.blend(Color32::from_rgba_unmultiplied(red, green, blue, opacity)))
+        };
+        for y in 0..size[1] {
+            let around =
+                |x: usize| CORNERS.map(|[dx, dy]| colour(columns[2 * x + dx], rows[2 * y + dy]));
+            pixels.extend((0..size[0]).map(|x| mean(around(x), FLOOR)));
             slices::pause().await;
         }
         Some(Self { extent, pixels })
@@ -54,6 +60,8 @@ impl Backdrop {
 pub(crate) struct Sketch {
     pub stamp: Stamp,
     pub image: Arc<ColorImage>,
+    /// For the brush: the picture in its own colours, with the walls that were read as a tint.
+    pub tracing: Option<Arc<ColorImage>>,
     /// What the image covers, and where the cells are in that: in a picture's pixels, or else in cells.
     pub extent: Vec2,
     pub placement: Placement,
@@ -69,29 +77,34 @@ impl Sketch {
         let grid = opened.document.maze.grid();
         let placement = opened.placement.clone().unwrap_or_else(|| Placement::of_grid(grid));
         let extent = backdrop.map_or(UVec2::from(grid.size()).as_vec2(), |it| it.extent);
-        let thinnest = extent.max_element() / SIDE as f32;
-        // Two samples each way, so that fine walls fade instead of vanishing.
-        let [columns, rows] = [0, 1].map(|axis| {
-            let crossing = |&at: &f32| Crossing::at(at, &placement.lines[axis], thinnest);
-            samples(extent, 2)[axis].iter().map(crossing).collect::<Vec<_>>()
-        });
-        let mut inks = Latest::of(|row: Option<Crossing>| {
-            let mut ink = Latest::of(|column: Option<Crossing>| ink(opened, column?, row?));
-            Arc::<[_]>::from_iter(columns.iter().map(|&column| *ink.get(column)))
-        });
-        let mut pixels: Vec<Color32> = Vec::new();
-        for pair in rows.chunks(2) {
-            let [upper, lower] = [0, 1].map(|it| inks.get(pair[it]).clone());
-            for x in (0..columns.len()).step_by(2) {
-                let is_inside = pair[0].is_some() && columns[x].is_some();
-                let under =
-                    backdrop.map_or(FLOOR, |it| it.pixels[pixels.len()][usize::from(is_inside)]);
-                pixels.push(mean([upper[x], upper[x + 1], lower[x], lower[x + 1]], under));
+        let thinnest = extent.max_element() / SIDE as f32 / placement.framing.scale;
+        let (size, [columns, rows]) =
+            (image_size(extent), [0, 1].map(|axis| samples(extent, axis)));
+        let crossing = |axis: usize| {
+            let lines = &placement.lines[axis];
+            move |at: f32| Crossing::at(at, lines, thinnest)
+        };
+        let (mut column, mut row) = (Latest::of(crossing(0)), Latest::of(crossing(1)));
+        let mut ink = Latest::of(|(column, row)| ink(opened, column, row));
+        let (mut pixels, mut traced) = (Vec::new(), Vec::new());
+        for y in 0..size[1] {
+            for x in 0..size[0] {
+                let places = CORNERS.map(|[dx, dy]| {
+                    let [x, y] = placement.to_upright([columns[2 * x + dx], rows[2 * y + dy]]);
+                    column.get(x).zip(*row.get(y))
+                });
+                let inks = places.map(|place| *ink.get(place?));
+                let own = backdrop.map(|it| it.pixels[pixels.len()]);
+                let share = PICTURE_SHARES[usize::from(places[0].is_some())];
+                pixels.push(mean(inks, own.map_or(FLOOR, |own| FLOOR.lerp_to_gamma(own, share))));
+                let walls = inks.iter().filter(|&&it| it == Some(WALL)).count() as f32;
+                traced.extend(own.map(|own| own.lerp_to_gamma(TRACED_WALL, walls / 6.0)));
             }
             slices::pause().await;
         }
-        let image = ColorImage::new(image_size(extent), pixels).into();
-        Self { stamp: Stamp::fresh(), image, extent, placement }
+        let image = |pixels| Arc::new(ColorImage::new(size, pixels));
+        let tracing = backdrop.map(|_| image(traced));
+        Self { stamp: Stamp::fresh(), image: image(pixels), tracing, extent, placement }
     }
 }
 
@@ -139,12 +152,10 @@ impl Crossing {
     }
 }
 
-/// Where the samples are along each axis, if each pixel has so many.
-fn samples(extent: Vec2, per_pixel: usize) -> [Vec<f32>; 2] {
-    [0, 1].map(|axis| {
-        let count = per_pixel * image_size(extent)[axis];
-        (0..count).map(|at| (at as f32 + 0.5) * extent[axis] / count as f32).collect()
-    })
+/// Where the samples are along an axis, two for each pixel.
+fn samples(extent: Vec2, axis: usize) -> Vec<f32> {
+    let count = 2 * image_size(extent)[axis];
+    (0..count).map(|at| (at as f32 + 0.5) * extent[axis] / count as f32).collect()
 }
 
 /// A function that keeps its latest answer, since most samples are like the one before.

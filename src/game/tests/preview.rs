@@ -136,6 +136,61 @@ fn a_picture_opens_as_its_cells_with_the_ends_that_were_dragged() {
     screen.click("Pixels").settle().assert_says("194×146");
 }
 
+/// A maze in black, with a pale line across its only route between the cells 1,0 and 2,0.
+fn barred_picture() -> Vec<u8> {
+    let own = tiles("+-+-+-+-+\n|S      |\n+-+-+-+ +\n|       |\n+ +-+-+-+\n|      G|\n+-+-+-+-+");
+    let mut picture =
+        image::load_from_memory(&own.to_bytes(Format::Png).unwrap()).unwrap().into_luma8();
+    picture.iter_mut().for_each(|tone| *tone = if *tone == 0 { 0 } else { 255 });
+    (32..54).for_each(|y| picture[(78, y)].0 = [220]);
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn a_route_across_a_line_cannot_be_opened_until_the_brush_has_mended_it() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game = Game::at(&home);
+    game.read("photo.png", barred_picture()).assert_says("would cross a line");
+    assert!(game.act(AcceptPreview).settle().has_preview());
+
+    let mut screen = Screenful::of(game, [1280.0, 720.0]);
+    screen.0.run_steps(4);
+    screen.click("Paint floor");
+    screen.0.run_steps(2);
+    let picture = screen.0.get_by_role_and_label(egui::accesskit::Role::Unknown, "Brush").rect();
+    let [top, bottom] = [34.0, 52.0].map(|y| picture.min + vec2(78.0, y) * picture.width() / 158.0);
+    let paint = |screen: &mut Screenful| {
+        screen.0.drag_at(top);
+        screen.0.run_steps(2);
+        screen.0.hover_at(bottom);
+        screen.0.run_steps(2);
+        screen.0.drop_at(bottom);
+        screen.0.run_steps(4);
+        screen.0.state_mut().settle().assert_says("11 moves");
+        screen.0.run_steps(2);
+    };
+    paint(&mut screen);
+    screen.click("Undo stroke").settle().assert_says("would cross a line");
+    paint(&mut screen);
+    let mended = screen.0.state_mut().act(AcceptPreview).settle().maze();
+
+    let mut later = Game::at(&home);
+    assert!(!later.read("photo.png", barred_picture()).has_preview());
+    assert_eq!(later.maze(), mended);
+}
+
+#[test]
+fn emoji_in_the_legend_can_be_told_apart() {
+    let mut game = Game::new();
+    game.read("map.txt", "🌲🐄🌲\n🌲🌲🌲");
+    let mut screen = Screenful::of(game, [1280.0, 720.0]);
+    screen.0.run_steps(4);
+    screen.choose("U+1F332", "Floor").settle();
+    screen.choose("U+1F404", "Wall").settle().assert_says("3 moves");
+}
+
 #[test]
 fn saving_the_file_updates_the_comparison_unless_the_maze_was_edited() {
     let folder = tempfile::tempdir().unwrap();

@@ -7,7 +7,9 @@ use super::grid_lines::{Profile, completions};
 use super::measure::{NARROWEST_DRAWN, Widths};
 use super::outline::{Ground, Outline};
 use super::plane::{Area, Plane};
-use crate::maze::{Cell, Dir, Grid, MAX_SIDE, Maze, Terrain, slices};
+use super::regions::Region;
+use super::tidy::{erase_pieces, is_loose};
+use crate::maze::{Cell, Dir, Grid, Id, MAX_SIDE, Maze, Sets, Terrain, slices};
 
 /// A wall that is less thick than this share of a corridor is a thin one.
 const THIN_WALL_SHARE: f32 = 0.8;
@@ -41,6 +43,8 @@ const INSET_SHARE: f32 = 0.17;
 const LEAST_INSET: f32 = 0.9;
 /// How far from a grid line its wall may lie, as a share of a cell's width.
 const WALL_OFFSET_SHARE: f32 = 0.15;
+/// In narrow corridors, at most one open tile in so many begins an open square of four.
+const TILES_A_ROOM: usize = 8;
 
 pub(super) struct Cells {
     pub maze: Maze,
@@ -48,30 +52,49 @@ pub(super) struct Cells {
     pub lines: [Vec<f32>; 2],
     /// The corner of cell 0,0, with its outer wall.
     pub corner: [usize; 2],
+    /// The gaps in a thin outer wall, which a crack is too short for and a letter does not close.
+    pub doors: Vec<Region>,
+    /// Whether they are all joined, with no loops.
+    pub is_tree: bool,
 }
 
 impl Cells {
-    pub async fn find(outline: &Outline) -> Option<Self> {
+    /// In our own pictures of large mazes, a wall may be as wide as a corridor: one pixel.
+    pub async fn find(outline: &Outline, is_ours: bool) -> Option<Self> {
         let widths @ Widths { wall, corridor, .. } = outline.widths;
         if wall.max(corridor) < NARROWEST_DRAWN {
-            return None;
+            return if is_ours { Self::of_single_pixels(&outline.ground).await } else { None };
         }
         let ink = outline.ground.map(|it| it == Ground::Wall).await;
         let area = if outline.wall.is_some() { without_arrows(&ink, corridor) } else { ink.area() };
-        let found = |maze, lines: [Vec<f32>; 2], read: Area| {
+        let found = |maze, lines: [Vec<f32>; 2], doors: Vec<Area>, read: Area| {
             let moved =
                 |axis: usize| lines[axis].iter().map(|at| at + read.low[axis] as f32).collect();
-            Self { maze, lines: [0, 1].map(moved), corner: area.low }
+            let doors = doors.into_iter().map(|it| it.moved(read.low));
+            let mut doors: Vec<Region> =
+                doors.map(|area| Region { area, size: area.pixels(), first: area.low }).collect();
+            doors.sort_by_key(|door| [door.first[1], door.first[0]]);
+            Self {
+                is_tree: is_tree(&maze),
+                maze,
+                lines: [0, 1].map(moved),
+                corner: area.low,
+                doors,
+            }
         };
         if wall < THIN_WALL_SHARE * corridor {
-            let area = without_thick_border(&ink, area, widths);
+            let (area, mut ink) = (without_thick_border(&ink, area, widths), ink.clone());
+            if outline.wall.is_some() {
+                erase_pieces(&mut ink, |piece| is_loose(piece, widths)).await;
+            }
             let (ground, [across, down]) = measure(outline, &ink, area).await;
             for lines in
                 completions(&[across.walls(widths), down.walls(widths)], NARROWEST_CELL * wall)
             {
                 let reader = Reader { ground: &ground, lines: &lines, wall };
                 if let Some(maze) = reader.read().await.filter(has_corridors) {
-                    return Some(found(without_ruling(maze), lines, area));
+                    let doors = reader.doors(&maze);
+                    return Some(found(without_ruling(maze), lines, doors, area));
                 }
             }
         }
@@ -81,11 +104,37 @@ impl Cells {
             for lines in completions(&edges.into(), NARROWEST_TILE * wall.min(corridor)) {
                 let reader = Reader { ground: &ground, lines: &lines, wall: 0.0 };
                 if let Some(maze) = reader.read().await {
-                    return Some(found(maze, lines, area));
+                    return Some(found(maze, lines, Vec::new(), area));
                 }
             }
         }
         None
+    }
+
+    /// Whether it has thin walls, or corridors of one tile. Blobs of any shape pass for small tiles.
+    pub fn is_narrow(&self) -> bool {
+        let (maze, grid) = (&self.maze, self.maze.grid());
+        let is_room = |&id: &Id| {
+            let Cell { x, y } = grid.cell(id);
+            [[0, 0], [1, 0], [0, 1], [1, 1]]
+                .iter()
+                .all(|[dx, dy]| maze.cost(Cell::new(x + dx, y + dy)).is_some())
+        };
+        !maze.is_tile_map()
+            || TILES_A_ROOM * grid.ids().filter(is_room).count() <= maze.open_cells() as usize
+    }
+
+    async fn of_single_pixels(ground: &Plane<Ground>) -> Option<Self> {
+        let lines =
+            ground.size().map(|side| (0..side).step_by(2).map(|at| at as f32 + 0.5).collect());
+        let mut middles = ground.area().each().filter(|[x, y]| x % 2 == 1 && y % 2 == 1);
+        if ground.size().iter().any(|side| side % 2 == 0)
+            || middles.any(|it| ground[it] == Ground::Wall)
+        {
+            return None;
+        }
+        let maze = Reader { ground, lines: &lines, wall: 1.0 }.read().await?;
+        Some(Self { maze, lines, corner: [0, 0], doors: Vec::new(), is_tree: false })
     }
 }
 
@@ -97,7 +146,28 @@ async fn measure(
     let ink = ink.cropped(area).await;
     let across = Profile::across(&ink, outline.widths).await;
     let down = Profile::across(&ink.transposed().await, outline.widths).await;
-    (outline.ground.cropped(area).await, [across, down])
+    let ground = Plane::from_fn(area.size(), |pixel @ [x, y]| {
+        match outline.ground[[area.low[0] + x, area.low[1] + y]] {
+            Ground::Wall if !ink[pixel] => Ground::Open,
+            ground => ground,
+        }
+    });
+    (ground.await, [across, down])
+}
+
+fn is_tree(maze: &Maze) -> bool {
+    let (mut joined, mut passages) = (Sets::new(maze.grid().len()), 0);
+    for id in maze.grid().ids().filter(|&id| maze.is_open(id)) {
+        let ways = [Dir::RIGHT, Dir::DOWN].into_iter().filter(|&side| maze.exits(id).has(side));
+        for other in ways.filter_map(|side| maze.grid().beyond(id, side)) {
+            if joined.root(id) == joined.root(other) {
+                return false;
+            }
+            joined.join(id, other);
+            passages += 1;
+        }
+    }
+    passages + 1 == maze.open_cells()
 }
 
 /// Lines between all the open cells only set tiles apart, as on squared paper.
@@ -197,7 +267,11 @@ impl Reader<'_> {
                         grid.beyond(id, side).is_some_and(|it| maze.is_open(it))
                             && maze.is_open(id);
                     if self.wall > 0.0 && is_between_floors {
-                        maze.set_side(id, side, is_wall(self.walled_share(grid.cell(id), axis)));
+                        maze.set_side(
+                            id,
+                            side,
+                            is_wall(self.covered_share(self.side(grid.cell(id), axis, 0), axis)),
+                        );
                     }
                 }
             }
@@ -231,13 +305,32 @@ impl Reader<'_> {
         [0, 1].into_iter().any(|axis| self.covered_share(inside, axis) == 1.0)
     }
 
-    /// How much of the left or top side of a cell has a wall along it.
-    fn walled_share(&self, cell: Cell, axis: usize) -> f32 {
+    /// Where the wall before (0) or after (1) a cell would be, along an axis.
+    fn side(&self, cell: Cell, axis: usize, end: usize) -> Area {
         let (mut band, at) = (self.inside(cell), [cell.x, cell.y][axis] as usize);
-        let (line, pitch) = (self.lines[axis][at], self.lines[axis][at + 1] - self.lines[axis][at]);
-        let reach = self.wall / 2.0 + WALL_OFFSET_SHARE * (pitch - self.wall);
-        [band.low[axis], band.high[axis]] = self.between(axis, line - reach, line + reach);
-        self.covered_share(band, axis)
+        let (lines, wall) = (&self.lines[axis], self.wall);
+        let reach = wall / 2.0 + WALL_OFFSET_SHARE * (lines[at + 1] - lines[at] - wall);
+        [band.low[axis], band.high[axis]] =
+            self.between(axis, lines[at + end] - reach, lines[at + end] + reach);
+        band
+    }
+
+    /// The first open side in each run of them, along the outer wall.
+    fn doors(&self, maze: &Maze) -> Vec<Area> {
+        let (size, mut doors) = ([maze.width(), maze.height()], Vec::new());
+        for (axis, end) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            let sides = (0..size[1 - axis]).map(|along| {
+                let mut at = [along; 2];
+                at[axis] = end as u32 * (size[axis] - 1);
+                let (cell, side) =
+                    (Cell::new(at[0], at[1]), self.side(Cell::new(at[0], at[1]), axis, end));
+                (maze.cost(cell).is_some() && self.covered_share(side, axis) <= LIKELIER_WALL)
+                    .then_some(side)
+            });
+            let sides: Vec<Option<Area>> = sides.collect();
+            doors.extend(sides.split(Option::is_none).filter_map(|run| *run.first()?));
+        }
+        doors
     }
 
     /// The share of the lines through an area, along an axis, that meet a wall.

@@ -7,6 +7,8 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 use crate::document::{Fault, ReadError};
 use crate::maze::MAX_SIDE;
 
+/// In pixels: a larger picture than the limit of a maze is shrunk, up to this side.
+pub(super) const LARGEST_PHOTOGRAPH: u32 = 2 * MAX_SIDE;
 /// What a decoder may hold beside the pixels. A PNG's colour profile can inflate without end.
 const MOST_PNG_BYTES: u64 = 16 << 20;
 /// The other decoders count a whole frame.
@@ -40,11 +42,12 @@ pub(crate) fn is_picture(bytes: &[u8]) -> bool {
 
 pub(super) fn too_big([width, height]: [u32; 2], max_side: u32) -> Fault {
     Fault::new(format!(
-        "the picture, at {width}x{height}, is over the limit of {max_side} pixels a side"
+        "the picture, at {width}x{height}, is over the limit of {max_side} pixels a side; a larger \
+         one is shrunk only if its corridors are wide, and up to {LARGEST_PHOTOGRAPH}"
     ))
 }
 
-pub(super) fn decode(bytes: &[u8], max_side: u32) -> Result<DynamicImage, Fault> {
+pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, Fault> {
     let format = format_of(bytes).ok_or_else(|| {
         Fault::new("this is no PNG, JPEG, GIF, BMP, WebP, PBM, PGM or PPM picture")
     })?;
@@ -52,7 +55,7 @@ pub(super) fn decode(bytes: &[u8], max_side: u32) -> Result<DynamicImage, Fault>
     let failed = |error| {
         Fault::new(match error {
             ImageError::Limits(_) => format!(
-                "the picture is over the limit of {max_side} pixels a side, or of {} MiB to unpack it",
+                "the picture is over the limit of {MAX_SIDE} pixels a side, or of {} MiB to unpack it",
                 most_bytes >> 20
             ),
             _ => format!("the picture is damaged or cut short: {}", error.to_string().trim()),
@@ -68,8 +71,15 @@ pub(super) fn decode(bytes: &[u8], max_side: u32) -> Result<DynamicImage, Fault>
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(failed)?;
     let (width, height) = decoder.dimensions();
-    if width.max(height) > max_side {
-        return Err(too_big([width, height], max_side));
+    if width.max(height) > LARGEST_PHOTOGRAPH {
+        return Err(too_big([width, height], MAX_SIDE));
+    }
+    if decoder.total_bytes() > MOST_BYTES {
+        let most = MOST_BYTES >> 20;
+        return Err(Fault::new(format!(
+            "the picture, at {width}x{height}, is over {MAX_SIDE} pixels a side and over the \
+             limit of {most} MiB for its pixels"
+        )));
     }
     if width.min(height) == 0 {
         return Err(Fault::new("the picture is empty"));
@@ -83,7 +93,7 @@ pub(super) fn decode(bytes: &[u8], max_side: u32) -> Result<DynamicImage, Fault>
 }
 
 pub(crate) fn decode_picture(bytes: &[u8]) -> Result<DynamicImage, ReadError> {
-    decode(bytes, MAX_SIDE).map_err(|fault| fault.of("the picture"))
+    decode(bytes).map_err(|fault| fault.of("the picture"))
 }
 
 pub(super) fn is_animated_gif(bytes: &[u8]) -> bool {

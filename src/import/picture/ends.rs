@@ -76,6 +76,10 @@ impl Ends {
             (Some(start), None, _) => (Some(start), found.into_iter().next()),
             (start, goals, _) => (start, goals),
         };
+        // Patches of colour beside one gap are no pair of ends.
+        if start.as_ref().zip(goals.as_ref()).is_some_and(|(start, goals)| start.1 == goals.1) {
+            return Self::find(outline, &[]);
+        }
         let hues = [&start, &goals].map(|it| it.as_ref().map(|it| it.0));
         let (mut start, mut goals) = (start.map(|it| it.1[0]), goals.map_or(Vec::new(), |it| it.1));
         let mut from = [(hues[0], "the first open cell"), (hues[1], "the last open cell")]
@@ -111,6 +115,23 @@ impl Ends {
             Guessed { start: !is_named[0], goals: !is_named[1], from: (!is_usual).then_some(from) };
         Self { start, goals, guessed, hues }
     }
+}
+
+/// Whether one of two marks lies outside an irregular outline and at no gap in it, or at the
+/// picture's edge. Then the ink is obstacles in a field, and the route may go round them.
+pub(super) fn has_mark_in_field(outline: &Outline, marks: &[Mark], picture: Area) -> bool {
+    let is_inside = |mark: &Mark| {
+        let middle = mark.area.middle();
+        outline.is_open([0, 1].map(|axis| middle[axis].wrapping_sub(outline.area.low[axis])))
+    };
+    let is_stray = |mark: &Mark| {
+        !is_inside(mark)
+            && (picture.margin_round(mark.area) == 0
+                || spots(outline, &[*mark], mark.hue).is_empty())
+    };
+    let is_irregular = outline.wall.as_ref().is_some_and(|wall| !wall.is_rectangle);
+    is_irregular
+        && matches!(marks, [one, other] if is_inside(one) && is_stray(other) || is_inside(other) && is_stray(one))
 }
 
 /// Where the marks of a hue are. One that lies outside the maze stands for the gap beside it.

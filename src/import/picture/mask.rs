@@ -25,8 +25,11 @@ async fn read_mask(bytes: &[u8]) -> Result<Mask, Fault> {
     if !is_picture(bytes) {
         return Err(Fault::new("a mask is a picture, such as a PNG or JPEG"));
     }
-    let picture = decode(bytes, MAX_SIDE)?;
+    let picture = decode(bytes)?;
     let (width, height) = picture.dimensions();
+    if width.max(height) > MAX_SIDE {
+        return Err(Fault::new(format!("a mask is over the limit of {MAX_SIDE} pixels a side")));
+    }
     let mut bitmap = Bitmap::light(width, height);
     for y in 0..height {
         (0..width).filter(|&x| is_dark(picture.get_pixel(x, y))).for_each(|x| bitmap.darken(x, y));

@@ -13,6 +13,10 @@ pub(super) const NARROWEST_DRAWN: f32 = 1.5;
 const SHORT_QUANTILE: usize = 5;
 /// The lengths that are like that one, as multiples of it.
 const ALIKE: RangeInclusive<f32> = 0.6..=1.55;
+/// The share of the pixels that are in runs no longer than a short one.
+const PIXELS_IN_SHORT_RUNS: f32 = 0.15;
+/// A run is a scrap if a short one is so many times as long.
+const SCRAPS_IN_A_SHORT_RUN: f32 = 3.5;
 
 /// In pixels. A line through a maze crosses walls and corridors far more often than it runs along
 /// one, so the usual length of a run is their width.
@@ -26,24 +30,48 @@ pub(super) struct Widths {
 
 impl Widths {
     pub async fn of(ink: &Plane<bool>) -> Self {
-        let mut lengths = [Vec::new(), Vec::new()];
-        for axis in [0, 1] {
-            let (length, lines) = (ink.size()[axis], ink.size()[1 - axis]);
-            // An odd step does not keep to the walls of a maze of single pixels.
-            for line in (0..lines).step_by((lines / MOST_LINES) | 1) {
-                let pixel = |at| if axis == 0 { ink[[at, line]] } else { ink[[line, at]] };
-                for (is_ink, run) in runs(&(0..length).map(pixel).collect::<Vec<_>>()) {
-                    if is_ink || run.start > 0 && run.end < length {
-                        lengths[usize::from(is_ink)].push(run.len() as f32);
-                    }
-                }
-                slices::pause().await;
-            }
-        }
+        let mut lengths = run_lengths(ink, &[0, 1]).await;
         let [corridor, wall] = lengths.each_mut().map(|lengths| shortest_common(lengths).0);
         let usual_corridor = lengths[0].get(lengths[0].len() / 2).map_or(1, |&it| it as usize);
         Self { wall, corridor, usual_corridor }
     }
+
+    /// A wall and a corridor together, along each axis.
+    pub async fn pitches(ink: &Plane<bool>) -> [f32; 2] {
+        let all = [run_lengths(ink, &[0]).await, run_lengths(ink, &[1]).await];
+        all.map(|both| both.into_iter().map(|mut lengths| shortest_common(&mut lengths).0).sum())
+    }
+}
+
+/// Those of floor between two walls, and those of ink.
+async fn run_lengths(ink: &Plane<bool>, axes: &[usize]) -> [Vec<f32>; 2] {
+    let mut lengths = [Vec::new(), Vec::new()];
+    for &axis in axes {
+        let (length, lines) = (ink.size()[axis], ink.size()[1 - axis]);
+        // An odd step does not keep to the walls of a maze of single pixels.
+        for line in (0..lines).step_by((lines / MOST_LINES) | 1) {
+            let pixel = |at| if axis == 0 { ink[[at, line]] } else { ink[[line, at]] };
+            for (is_ink, run) in runs(&(0..length).map(pixel).collect::<Vec<_>>()) {
+                if is_ink || run.start > 0 && run.end < length {
+                    lengths[usize::from(is_ink)].push(run.len() as f32);
+                }
+            }
+            slices::pause().await;
+        }
+    }
+    lengths.map(without_scraps)
+}
+
+/// Ragged edges, dust and pencil give runs that are many but short, and hold few of the pixels.
+fn without_scraps(mut lengths: Vec<f32>) -> Vec<f32> {
+    lengths.sort_unstable_by(f32::total_cmp);
+    let mut left = PIXELS_IN_SHORT_RUNS * lengths.iter().sum::<f32>();
+    let short = lengths.iter().copied().find(|length| {
+        left -= length;
+        left <= 0.0
+    });
+    lengths.retain(|&length| SCRAPS_IN_A_SHORT_RUN * length > short.unwrap_or(0.0));
+    lengths
 }
 
 /// The mean of the shortest lengths that are common, and how many those are. It sorts them.

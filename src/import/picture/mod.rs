@@ -1,209 +1,145 @@
 //! A picture as a maze: a pixel for each tile or, if it has a square grid, cell by cell.
 //!
-//! `survey` tells ink from paper and marks, `outline` finds the maze in the ink, `cells` finds its
-//! grid, and `ends` its start and goals.
+//! | Step | Module | With |
+//! |---|---|---|
+//! | The pixels, in even light | `page` | `decode`, `lighting` |
+//! | What is plainly ink | `survey` | `tones`, `marks`, `palette`, `light_walls` |
+//! | Which faint lines count too | `findings` | `faint_lines`, `noise`, `tidy` |
+//! | Where the maze is in the ink | `reading` | `outline`, `clusters`, `straighten`, `cells` |
+//! | The maze and its ends | `opened` | `ends`, `as_photographed`, `brushed_cells` |
+//! | Whether its route keeps to the picture | `doubt` | |
 
+mod as_photographed;
+mod brushed_cells;
 mod cells;
+mod clusters;
 mod decode;
+mod doubt;
 mod ends;
+mod faint_lines;
+mod filters;
+mod findings;
 mod frames;
 mod grid_lines;
+mod hull;
+mod light_walls;
+mod lighting;
 mod marks;
 #[cfg(any(test, feature = "cli"))]
 mod mask;
 mod measure;
+mod noise;
+mod opened;
 mod outline;
 mod outside;
+mod page;
 mod palette;
 mod plane;
+mod reading;
 mod regions;
+mod straighten;
 mod survey;
+mod tidy;
 mod tones;
 
 pub(crate) use decode::{decode_picture, is_picture};
+pub(crate) use doubt::{Doubt, Evidence};
 pub(crate) use marks::{OUR_GOAL_COLOUR, OUR_START_COLOUR};
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use mask::read_mask_in_slices;
 pub(crate) use measure::clearances;
 pub(crate) use tones::opaque_pixels;
 
-use self::ends::{Ends, Spot};
-use self::measure::NARROWEST_DRAWN;
-use self::outline::{Ground, Outline};
-use self::plane::Area;
-use self::survey::{Reading, Survey};
+use self::findings::Findings;
+use self::opened::Unit;
+use self::page::Page;
+use self::survey::Survey;
 use super::options::ReadOptions;
-use super::placement::Placement;
 use super::reader::Opened;
-use crate::document::{Choices, Fault, Role, Symbol};
-use crate::maze::{Grid, Id, MAX_SIDE, Maze, Terrain, slices};
+use crate::document::{Choices, Fault};
+use crate::maze::MAX_SIDE;
+use crate::maze::slices::BoxedFuture;
+use crate::solve::Solver;
 
-pub(super) async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Opened, Fault> {
-    // A picture has more pixels than the maze in it has cells.
-    let may_shrink = options.cells || options.crop.is_some();
-    let picture = decode::decode(bytes, if may_shrink { MAX_SIDE } else { options.max_side })?;
-    let whole =
-        Area { low: [0, 0], high: [picture.width(), picture.height()].map(|it| it as usize) };
-    let crop = options.crop.map_or(whole, |crop| within(whole, crop));
-    let colours = tones::colours(&picture, crop).await;
-    drop(picture);
-    let mut survey = Survey::of(&colours, options).await;
-    drop(colours);
-    let Reading { ink, outline, cells, is_inverted } = survey.read(options).await;
-    let mut choices = Choices::of(survey.palette.uses(&ink).await);
-    let refused = |fault: Fault, choices: &Choices| fault.with_choices(choices.clone());
+/// In pixels: shrinking may have closed narrower corridors.
+const NARROWEST_SHRUNK: f32 = 3.0;
 
-    let area = outline.area.moved(crop.low);
-    let (cells, cells_on_offer) =
-        if options.cells { (cells, None) } else { (None, cells.map(|it| *it.maze.grid())) };
-    let is_by_pixel = cells.is_none();
-    let (mut maze, lines, corner) = match cells {
-        Some(cells) => (cells.maze, cells.lines, cells.corner),
-        None if area.longest() > options.max_side as usize => {
-            let size = area.size().map(|side| side as u32);
-            return Err(refused(decode::too_big(size, options.max_side), &choices));
-        }
-        None => {
-            let lines = area.size().map(|side| (0..=side).map(|at| at as f32).collect());
-            (by_pixel(&outline).await?, lines, [0, 0])
-        }
-    };
-    Grid::within(maze.width().into(), maze.height().into(), options.max_side)?;
-    let placement = Placement {
-        origin: [0, 1].map(|axis| (area.low[axis] + corner[axis]) as u32),
-        lines: [0, 1].map(|axis| lines[axis].iter().map(|at| at + area.low[axis] as f32).collect()),
-        is_by_pixel,
-        cells_on_offer,
-        is_inverted,
-        corridor: if is_by_pixel {
-            outline.widths.usual_corridor as f32
-        } else {
-            outline.widths.corridor
-        },
-    };
-    add_costs(&mut maze, &survey, &placement, crop).await;
-    maze.place_default_ends().map_err(|error| refused(error.into(), &choices))?;
-
-    let ends = Ends::find(&outline, &survey.marks.all);
-    let cell = |spot: &Spot| {
-        let pixel = if is_by_pixel { spot.pixel } else { spot.in_cell };
-        placement
-            .open_cell_at(&maze, [0, 1].map(|axis| (area.low[axis] + pixel[axis]) as f32 + 0.5))
-    };
-    let [first, last] = usual_ends(&maze, &outline, is_by_pixel);
-    let start = ends.start.as_ref().and_then(cell).unwrap_or(first);
-    let goals: Vec<Id> = ends.goals.iter().filter_map(cell).collect();
-    maze.place_ends(start, if goals.is_empty() { std::slice::from_ref(&last) } else { &goals });
-    for (hue, role) in ends.hues.into_iter().zip([Role::Start, Role::Goal]) {
-        let mark =
-            survey.marks.all.iter().find(|it| Some(it.hue) == hue && ends.hues[0] != ends.hues[1]);
-        if let Some(place) =
-            mark.map(|mark| survey.palette.place_of(mark.colour)).filter(|&it| it > 1)
-        {
-            choices.symbols[place].role = Some(role);
-        }
-    }
-
-    let mut notes = notes(&maze, &outline, &placement, options);
-    let said = [
-        (area != crop && is_by_pixel, cropping_note(&placement, &maze)),
-        (
-            is_inverted && options.invert.is_none() && options.legend.is_empty(),
-            "the light lines were read as the walls".into(),
-        ),
-        (
-            survey.marks.has_drawn_route,
-            "a coloured line looks like a drawn route, so it was read as floor".into(),
-        ),
-        (decode::is_animated_gif(bytes), "only the first frame of the animation was read".into()),
-    ];
-    notes.extend(said.into_iter().filter_map(|(applies, note)| applies.then_some(note)));
-    let unused = survey.palette.unused.iter().map(Symbol::quoted);
-    notes
-        .extend(unused.map(|symbol| format!("the legend names {symbol}, which the picture lacks")));
-    let opened = Opened::drawn(maze, ends.guessed, notes);
-    Ok(Opened { is_doubtful: true, choices, placement: Some(placement), ..opened })
+/// It is boxed, so that this much code is compiled once and not for each caller.
+pub(super) fn read<'a>(
+    bytes: &'a [u8],
+    options: &'a ReadOptions,
+) -> BoxedFuture<'a, Result<Opened, Fault>> {
+    Box::pin(async move {
+        // A picture has more pixels than the maze in it has cells.
+        let longest = if options.cells { MAX_SIDE } else { options.max_side };
+        let mut opened = read_within(bytes, options, longest).await?;
+        let is_animated = decode::is_animated_gif(bytes);
+        opened
+            .notes
+            .extend(is_animated.then(|| "only the first frame of the animation was read".into()));
+        Ok(opened)
+    })
 }
 
-/// The part of `crop` that is in the picture, and at least one pixel.
-fn within(whole: Area, crop: [u32; 4]) -> Area {
-    let low = [0, 1].map(|axis| (crop[axis] as usize).min(whole.high[axis] - 1));
-    Area {
-        low,
-        high: [0, 1].map(|axis| (crop[2 + axis] as usize).clamp(low[axis] + 1, whole.high[axis])),
-    }
-}
-
-async fn by_pixel(outline: &Outline) -> Result<Maze, Fault> {
-    let grid = Grid::new(outline.ground.width as u32, outline.ground.height as u32)?;
-    let mut maze = Maze::open(grid);
-    for (row, y) in outline.ground.rows().zip(0..) {
-        for (id, _) in grid.row(y).zip(row).filter(|(_, ground)| **ground != Ground::Open) {
-            maze.set_terrain(id, Terrain::SOLID);
+/// Shrinks it first if a side is over `longest`.
+async fn read_within(bytes: &[u8], options: &ReadOptions, longest: u32) -> Result<Opened, Fault> {
+    let picture = decode::decode(bytes)?;
+    let size = [picture.width(), picture.height()];
+    let page = Page::of(picture, options, longest as usize).await;
+    let mut survey = Survey::of(&page, options, page.evened.as_ref()).await;
+    let mut findings = Findings::of(&mut survey).await;
+    // Very thick walls pass for shadows, and are lost in even light.
+    if survey.is_photograph && !findings.likeliest.is_maze() {
+        let mut plain = Survey::of(&page, options, None).await;
+        let other = Findings::of(&mut plain).await;
+        if other.likeliest.is_maze() && other.likeliest.cells.is_some() {
+            (survey, findings) = (plain, other);
         }
-        slices::pause().await;
     }
-    Ok(maze)
+    let reading = &findings.likeliest;
+    let is_by_pixel = !options.cells || reading.cells.is_none();
+    if is_by_pixel
+        && reading.area().union(reading.outline.area).longest() > options.max_side as usize
+    {
+        return Box::pin(read_within(bytes, options, options.max_side)).await;
+    }
+    let is_lost = reading.judged().widths.corridor < NARROWEST_SHRUNK && !survey.is_photograph;
+    if page.framing.scale > 1.0 && is_lost {
+        let choices = Choices::of(survey.palette.uses(&reading.ink).await);
+        return Err(decode::too_big(size, longest).with_choices(choices));
+    }
+    first_sound(&survey, &findings).await
 }
 
-/// Gives each open cell the cost that the legend has for the colour at its centre.
-async fn add_costs(maze: &mut Maze, survey: &Survey, placement: &Placement, crop: Area) {
-    let (grid, palette) = (*maze.grid(), &survey.palette);
-    if !palette.roles.iter().any(|role| matches!(role, Some(Role::Cost(_)))) {
-        return;
+/// The first way to open it that has a sound route, or else the likeliest.
+async fn first_sound(survey: &Survey<'_>, findings: &Findings) -> Result<Opened, Fault> {
+    let (likeliest, wants_cells) = (&findings.likeliest, survey.options.cells);
+    let open = |reading, unit| opened::open(survey, findings, reading, unit);
+    let unit = if wants_cells { Unit::Cells } else { Unit::Pixels };
+    let mut ways = vec![(likeliest, unit)];
+    ways.extend(findings.second.iter().map(|it| (it, unit)));
+    if likeliest.upright.is_some() {
+        if wants_cells {
+            ways.push((likeliest, Unit::Pixels));
+        } else if survey.is_photograph && is_sound(&open(likeliest, Unit::Cells).await).await {
+            ways.insert(0, (likeliest, Unit::MendedPixels));
+        }
     }
-    for y in 0..grid.height() {
-        for id in grid.row(y) {
-            let centre = placement.centre(grid.cell(id));
-            let role = palette.role_at([0, 1].map(|axis| centre[axis] as usize - crop.low[axis]));
-            if maze.is_open(id)
-                && let Some(cost @ Role::Cost(_)) = role
-            {
-                maze.set_terrain(id, cost.terrain());
+    let first = open(ways[0].0, ways[0].1).await;
+    if ways.len() > 1 && !is_sound(&first).await {
+        for &(reading, unit) in &ways[1..] {
+            let other = open(reading, unit).await;
+            if is_sound(&other).await {
+                return other;
             }
         }
-        slices::pause().await;
     }
+    first
 }
 
-/// The first and last open cell. In a maze of pixels, specks in the walls do not count.
-fn usual_ends(maze: &Maze, outline: &Outline, is_by_pixel: bool) -> [Id; 2] {
-    let smallest = outline.widths.usual_corridor.pow(2) / 2;
-    let counts = |&id: &Id| {
-        let cell = maze.grid().cell(id);
-        let room =
-            if is_by_pixel { outline.rooms.at([cell.x as usize, cell.y as usize]) } else { None };
-        maze.is_open(id) && room.is_none_or(|room| outline.rooms.all[room].size >= smallest)
-    };
-    let (first, last) = (maze.grid().ids().find(counts), maze.grid().ids().rfind(counts));
-    [first.unwrap_or(maze.start_id()), last.unwrap_or(maze.goal_ids()[0])]
-}
-
-fn cropping_note(placement: &Placement, maze: &Maze) -> String {
-    let ([x, y], size) = (placement.origin, maze.grid().size_in_words());
-    format!("a margin was cropped, leaving {size}; cell 0,0 is the picture's pixel {x},{y}")
-}
-
-fn notes(
-    maze: &Maze,
-    outline: &Outline,
-    placement: &Placement,
-    options: &ReadOptions,
-) -> Vec<String> {
-    let ([x, y], size) = (placement.origin, maze.grid().size_in_words());
-    let mut notes = Vec::new();
-    if !placement.is_by_pixel {
-        let kind = if maze.is_tile_map() { "tiles" } else { "cells with thin walls" };
-        notes.push(format!("{size} {kind} were found, beginning at the picture's pixel {x},{y}"));
-    } else if options.cells && outline.widths.corridor >= NARROWEST_DRAWN {
-        notes.push("no square grid was found, so each pixel is a tile".into());
-    }
-    if let Some(wall) = &outline.wall {
-        notes.extend((!wall.is_rectangle).then(|| "what lies outside the outline is solid".into()));
-        notes.extend(
-            wall.has_caption
-                .then(|| "what is drawn or written beside the maze was left out".into()),
-        );
-    }
-    notes
+/// Whether it has a route that crosses no line.
+async fn is_sound(opened: &Result<Opened, Fault>) -> bool {
+    let Ok(opened) = opened else { return false };
+    let solution = Solver::BFS.solve_in_slices(&opened.document.maze).await;
+    solution.is_ok_and(|it| it.route().is_some()) && opened.doubt().await.is_none()
 }

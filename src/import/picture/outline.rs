@@ -4,6 +4,7 @@ use super::measure::Widths;
 use super::outside;
 use super::plane::{Area, Pixel, Plane, beside};
 use super::regions::{Joined, Region, Regions};
+use super::tidy::is_in_gap;
 
 /// An outline with more is no outer wall, unless it is a rectangle that is nearly all wall.
 pub(super) const MOST_GAPS: usize = 4;
@@ -89,8 +90,14 @@ impl Outline {
         {
             return None;
         }
-        let walls = ink.cropped(area).await;
+        let mut walls = ink.cropped(area).await;
         let widths = Widths::of(&walls).await;
+        let is_letter = |it: usize| is_in_gap(&pieces.all[it], area, widths);
+        if (0..pieces.all.len()).any(is_letter) {
+            walls = ink.clone();
+            pieces.paint(&mut walls, |it| is_letter(it).then_some(false)).await;
+            walls = walls.cropped(area).await;
+        }
         let mut ground = walls.map(|ink| if ink { Ground::Wall } else { Ground::Open }).await;
         let is_rectangle = is_rectangle(&walls, widths.usual_corridor);
         if !is_rectangle {

@@ -19,6 +19,8 @@ const MOST_BLEND_DETOUR: f32 = SAME_COLOUR / 3.0;
 pub(super) struct Palette {
     /// The most frequent first.
     pub colours: Vec<Rgb>,
+    /// Whether it has no others.
+    pub is_exact: bool,
     /// What the legend says of each.
     pub roles: Vec<Option<Role>>,
     /// Which of them each pixel is.
@@ -43,7 +45,9 @@ fn bin(colour: Rgb) -> usize {
 
 impl Palette {
     pub async fn of(pixels: &Plane<Rgb>, legend: &Legend) -> Self {
-        let (colours, places) = match exact_colours(pixels).await {
+        let exact = exact_colours(pixels).await;
+        let is_exact = exact.is_some();
+        let (colours, places) = match exact {
             Some(colours) => {
                 let place = |colour| colours.iter().position(|&it| it == colour).unwrap_or(0) as u8;
                 let places = pixels.map(place).await;
@@ -71,7 +75,7 @@ impl Palette {
             }
         }
         roles.iter_mut().for_each(|role| *role = role.or(legend.0.get(&Symbol::Other).copied()));
-        Self { colours, roles, places, unused }
+        Self { colours, is_exact, roles, places, unused }
     }
 
     pub fn place_of(&self, colour: Rgb) -> usize {

@@ -170,6 +170,14 @@ impl Area {
         Self { low: [x, y], high: [x + 1, y + 1] }
     }
 
+    /// The pixels within `reach` of a point along both axes, in a picture of this size.
+    pub fn round(point: [f32; 2], reach: f32, size: Pixel) -> Self {
+        let edge = |offset: f32| {
+            [0, 1].map(|axis| ((point[axis] + offset).round() as usize).min(size[axis]))
+        };
+        Self { low: edge(-reach.max(0.5)), high: edge(reach.max(0.5)) }
+    }
+
     /// The same pixels, in the picture that has this one's 0,0 at `origin`.
     pub fn moved(self, origin: Pixel) -> Self {
         let [low, high] = [self.low, self.high].map(|[x, y]| [x + origin[0], y + origin[1]]);

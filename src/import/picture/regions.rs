@@ -26,6 +26,7 @@ struct Run {
     region: u32,
 }
 
+#[derive(Clone)]
 pub(super) struct Regions {
     /// In the reading order of their first pixels.
     pub all: Vec<Region>,

@@ -1,14 +1,17 @@
 //! Laws of the formats, and the files that people really have.
 
+mod camera;
 mod damage;
 mod drawn;
 mod editors;
 mod legends;
 mod levels;
 mod masks;
+mod misreads;
 mod notes;
 mod numbers;
 mod outlines;
+mod photographs;
 mod pictures;
 mod round_trip;
 mod shapes;

@@ -93,6 +93,15 @@ fn a_field_with_no_outer_wall_keeps_all_of_its_floor() {
 }
 
 #[test]
+fn a_mark_at_the_edge_of_a_map_with_no_border_may_be_reached_round_the_walls() {
+    let rows = "......../.#####../.#...#.g/.#.#.###/.#r#..../.####.##/......../#.######";
+    assert_eq!(
+        maze_in(png(rows)),
+        maze_in(rows.replace('/', "\n").replace('g', "S").replace('r', "G"))
+    );
+}
+
+#[test]
 fn our_own_pictures_open_with_their_ends_and_a_route() {
     let masks = [None]
         .into_iter()

@@ -1,0 +1,137 @@
+//! The legend in the preview: each symbol or colour of the file, and its role.
+
+use bevy_egui::egui::{ComboBox, Layout};
+
+use super::input::Reading;
+use super::sketch::Sketch;
+use crate::document::{Choices, Role, Symbol, SymbolUse};
+use crate::game::prelude::*;
+use crate::game::widgets::{button, heading, missing_characters, share_of_row, unless};
+
+/// The rest of a tileset's hundreds are given a role together.
+const MOST_SYMBOLS: usize = 200;
+/// The emoji that maps are usually drawn in. The game's fonts have none, so a swatch shows them.
+const COLOURED_EMOJI: [(&str, Color32); 9] = [
+    ("⬛⚫", hex(0x000000)),
+    ("⬜⚪", hex(0xffffff)),
+    ("🟥🔴", hex(0xdd2e44)),
+    ("🟧🟠", hex(0xf4900c)),
+    ("🟨🟡", hex(0xfdcb58)),
+    ("🟩🟢", hex(0x78b159)),
+    ("🟦🔵", hex(0x55acee)),
+    ("🟪🟣", hex(0xaa8ed6)),
+    ("🟫🟤", hex(0xc1694f)),
+];
+
+fn role_name(role: Role) -> String {
+    match role {
+        Role::Cost(cost) => t!("role-cost", cost),
+        _ => t!(format!("role-{role}")),
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, choices: &Choices, reading: &mut Reading) {
+    let mut used: Vec<_> = choices.symbols.iter().enumerate().filter(|it| it.1.count > 0).collect();
+    if used.is_empty() {
+        return;
+    }
+    heading(ui, t!("preview-legend"));
+    used.sort_by_key(|it| std::cmp::Reverse(it.1.count));
+    let before = reading.clone();
+    if !matches!(used[0].1.symbol, Symbol::Colour(_)) {
+        the_rest(ui, &choices.unknown(), reading);
+    }
+    for &(place, it) in used.iter().take(MOST_SYMBOLS) {
+        if let Some(role) = ui.push_id(place, |ui| symbol_row(ui, place, it)).inner {
+            // There is only one start.
+            reading
+                .legend
+                .values_mut()
+                .filter(|it| **it == Role::Start && role == Role::Start)
+                .for_each(|it| *it = Role::Floor);
+            *reading = reading.clone().with_role(&it.symbol, role);
+        }
+    }
+    // The layer that is shown may have been chosen for want of a better one.
+    if *reading != before && choices.layers.len() > 1 {
+        reading.layer.clone_from(&choices.layer);
+    }
+}
+
+/// Buttons that give one role to all the symbols that have none.
+fn the_rest(ui: &mut Ui, unknown: &[&SymbolUse], reading: &mut Reading) {
+    ui.horizontal(|ui| {
+        let width = share_of_row(ui, 2);
+        for role in [Role::Floor, Role::Wall] {
+            let (label, obstacle) = (
+                t!(format!("preview-rest-{role}")),
+                unknown.is_empty().then(|| t!("preview-no-rest")),
+            );
+            if unless(ui, obstacle, |ui| button(ui, label, "", None, width)).clicked() {
+                *reading =
+                    unknown.iter().fold(reading.clone(), |all, it| all.with_role(&it.symbol, role));
+            }
+        }
+    });
+}
+
+/// Gives the role that was picked, if one was.
+fn symbol_row(
+    ui: &mut Ui,
+    place: usize,
+    SymbolUse { symbol, count, role }: &SymbolUse,
+) -> Option<Role> {
+    let (swatch, name) = match *symbol {
+        Symbol::Colour([red, green, blue]) => {
+            (Some(Color32::from_rgb(red, green, blue)), symbol.to_string())
+        }
+        Symbol::Blank => (None, t!("preview-blank")),
+        _ => {
+            let text = symbol.to_string();
+            let own = COLOURED_EMOJI.iter().find(|(all, _)| text.starts_with(|c| all.contains(c)));
+            let tint = role.is_none().then(|| Sketch::tint(place));
+            (own.map(|it| it.1).or(tint), legible(ui, &text))
+        }
+    };
+    let mut picked = None;
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
+        if let Some(fill) = swatch {
+            ui.painter().rect(
+                rect,
+                3,
+                fill,
+                (1.0, ui.visuals().weak_text_color()),
+                StrokeKind::Inside,
+            );
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let menu = ComboBox::from_id_salt("role").width(96.0).height(320.0);
+            let menu = menu
+                .selected_text(role.map_or(t!("role-unknown"), role_name))
+                .truncate()
+                .show_ui(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 0.0;
+                    picked = Role::all()
+                        .filter(|&it| {
+                            ui.selectable_label(Some(it) == *role, role_name(it)).clicked()
+                        })
+                        .last();
+                });
+            ui.label(RichText::new(t!("preview-count", count = *count)).weak());
+            let name = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(name).monospace()).truncate())
+            });
+            menu.response.labelled_by(name.inner.id);
+        });
+    });
+    picked
+}
+
+/// The text, with its Unicode number for each character that the fonts cannot draw.
+fn legible(ui: &Ui, text: &str) -> String {
+    let missing = missing_characters(ui.ctx(), text);
+    let spelt =
+        |c: char| if missing.contains(&c) { format!("U+{:04X} ", u32::from(c)) } else { c.into() };
+    text.chars().map(spelt).collect::<String>().trim_end().into()
+}
