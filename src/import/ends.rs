@@ -60,6 +60,13 @@ impl MarkedEnds {
         Self { start: self.start.or(other.start), goals }
     }
 
+    /// Without the marks that are on solid cells.
+    pub fn on_floor(mut self, maze: &Maze) -> Self {
+        self.start.take_if(|(cell, _)| !maze.is_open(*cell));
+        self.goals.retain(|&cell| maze.is_open(cell));
+        self
+    }
+
     pub fn mark_start(&mut self, cell: Id, line: usize, column: usize) -> Result<(), Fault> {
         match *self.start.get_or_insert((cell, line)) {
             (first, _) if first == cell => Ok(()),

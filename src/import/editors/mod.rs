@@ -3,38 +3,31 @@
 //! The `tiled` crate is not used: it reads no JSON, needs every tileset, and allocates whatever
 //! size a file claims.
 
+mod chunk;
+mod frame;
 mod json;
 mod layer;
 mod ldtk;
 mod level;
+mod limits;
+mod meaning;
 mod objects;
+mod padding;
+mod shape;
 mod tiled;
-mod tmj;
-mod tmx;
-
-use std::collections::BTreeMap;
 
 use self::json::has_key;
-use self::layer::TileProperties;
-use crate::document::Fault;
+use self::tiled::{tmj, tmx};
 use crate::import::reader::Reader;
 
 pub(super) const TMX: Reader = Reader {
     recognises: |input| tmx::recognises(input.text),
-    read: |input| {
-        Box::pin(async move {
-            tiled::open(tmx::parse(input.text, input.options)?, parse_tileset, input.options).await
-        })
-    },
+    read: |input| Box::pin(tiled::open(input.text, input.options)),
 };
 
 pub(super) const TMJ: Reader = Reader {
     recognises: |input| has_key(input.text, &tmj::KEYS),
-    read: |input| {
-        Box::pin(async move {
-            tiled::open(tmj::parse(input.text, input.options)?, parse_tileset, input.options).await
-        })
-    },
+    read: |input| Box::pin(tiled::open(input.text, input.options)),
 };
 
 pub(super) const LDTK: Reader = Reader {
@@ -47,12 +40,4 @@ pub(super) const LDTK: Reader = Reader {
 pub(crate) fn is_level(bytes: &[u8]) -> bool {
     let text = crate::document::decode(bytes);
     has_key(&text, &tmj::KEYS) || has_key(&text, &ldtk::KEYS)
-}
-
-fn parse_tileset(text: &str) -> Result<BTreeMap<u32, TileProperties>, Fault> {
-    if text.trim_start().starts_with('{') {
-        tmj::parse_tileset(text)
-    } else {
-        tmx::parse_tileset(text)
-    }
 }
