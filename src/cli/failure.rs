@@ -44,15 +44,20 @@ fn command_to_complete(choices: &Choices) -> String {
     let mut typed: Vec<String> =
         std::env::args_os().skip(1).map(|it| it.to_string_lossy().into()).collect();
     let quoted = |word: &str| shlex::try_quote(word).map_or(word.into(), |it| it.into_owned());
-    let unknown = choices.unknown();
-    let symbols = unknown.iter().take(Choices::MOST_LISTED).map(|it| it.symbol.to_string());
-    let rest = (unknown.len() > Choices::MOST_LISTED).then(|| "other".into());
-    let tile = |symbol: String| match symbol.chars().all(|c| c.is_alphanumeric() || c == '-') {
-        true => format!(" --tile {symbol}=ROLE"),
-        false => format!(" --tile {}=ROLE", quoted(&symbol)),
+    let (unknown, most) = (choices.unknown(), choices.most_unknown_listed());
+    let flag = |symbol: String, role: &str| {
+        let is_plain = symbol.chars().all(|c| c.is_alphanumeric() || c == '-');
+        format!(" --tile {}={role}", if is_plain { symbol } else { quoted(&symbol) })
     };
-    let (advice, more): (_, String) = if !unknown.is_empty() {
-        (ROLES, symbols.chain(rest).map(tile).collect())
+    let tile = |symbol: String| flag(symbol, "ROLE");
+    let symbols = unknown.iter().take(most).map(|it| tile(it.symbol.to_string()));
+    let (advice, more): (_, String) = if unknown.len() > most {
+        // `other` would also take the symbols that have a role, unless they are named.
+        let used = choices.symbols.iter().filter(|it| it.count > 0);
+        let known = used.filter_map(|it| Some(flag(it.symbol.to_string(), &it.role?.to_string())));
+        (ROLES, known.chain(symbols).chain([tile("other".into())]).collect())
+    } else if !unknown.is_empty() {
+        (ROLES, symbols.collect())
     } else if choices.symbols.is_empty() {
         if let Some(at) = typed.iter().position(|word| word == "--layer") {
             typed.drain(at..typed.len().min(at + 2));

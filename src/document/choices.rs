@@ -36,15 +36,26 @@ impl Choices {
         unknown
     }
 
+    /// How many unknown symbols a message lists. Single characters are short, and are all listed.
+    pub fn most_unknown_listed(&self) -> usize {
+        const MOST_CHARACTERS: usize = 128;
+        let is_character = |it: &&SymbolUse| it.symbol.to_string().chars().count() == 1;
+        if self.unknown().iter().all(is_character) { MOST_CHARACTERS } else { Self::MOST_LISTED }
+    }
+
     pub(crate) fn unknown_in_words(&self) -> String {
         let counted = |it: &&SymbolUse| format!("{} ({})", it.symbol.quoted(), it.count);
-        let listed = first_few(self.unknown().iter().map(counted));
+        let listed = at_most(self.most_unknown_listed(), self.unknown().iter().map(counted));
         format!("these need a role in a legend, with how often they occur: {listed}")
     }
 }
 
 pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items.len().saturating_sub(Choices::MOST_LISTED);
-    let listed = items.take(Choices::MOST_LISTED).collect::<Vec<_>>().join(", ");
+    at_most(Choices::MOST_LISTED, items)
+}
+
+fn at_most(most: usize, items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(most);
+    let listed = items.take(most).collect::<Vec<_>>().join(", ");
     if more > 0 { format!("{listed} and {more} more") } else { listed }
 }

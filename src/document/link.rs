@@ -46,6 +46,12 @@ fn restore(fragment: &str) -> String {
     visible(&percent_decode_str(&encoded).decode_utf8_lossy(), MAX_LINK_LENGTH + 1)
 }
 
+/// The fragment without the punctuation of a sentence or of Markdown that follows it.
+fn without_punctuation(fragment: &str) -> &str {
+    let first = fragment.split_once("](").map_or(fragment, |(text, _address)| text);
+    first.trim_end_matches(|c: char| !c.is_alphanumeric())
+}
+
 /// Whether an argument that names no file is meant as a link.
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) fn is_link(argument: &str) -> bool {
@@ -57,7 +63,9 @@ pub(crate) fn begins(first: Line) -> bool {
     let Some((url, fragment)) = split(first.text) else { return false };
     let fragment = restore(fragment);
     let version = fragment.split_once('/').and_then(|(first, _)| first.strip_prefix(['v', 'V']));
-    !url.contains(char::is_whitespace) && version.is_some_and(|text| text.parse::<u32>().is_ok())
+    let is_alone = !url.contains(char::is_whitespace);
+    let is_whole = without_punctuation(&fragment).ends_with("/end");
+    (is_alone || is_whole) && version.is_some_and(|text| text.parse::<u32>().is_ok())
 }
 
 /// The link follows `base_url`, in place of any fragment that it has.
@@ -140,7 +148,9 @@ pub(crate) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {
             "the link is over the limit of {MAX_LINK_LENGTH} characters"
         )));
     }
-    let whole = body.rsplit_once('/').filter(|(_, last)| last.eq_ignore_ascii_case("end"));
+    let whole = without_punctuation(body)
+        .rsplit_once('/')
+        .filter(|(_, last)| last.eq_ignore_ascii_case("end"));
     let (body, _) = whole.ok_or_else(|| {
         Fault::new(
             "the link is cut short, or something was added: it does not finish with \"/end\"",

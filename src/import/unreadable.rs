@@ -2,7 +2,7 @@
 
 use image::ImageFormat;
 
-use crate::document::Fault;
+use crate::document::{Fault, excerpt_of_path, filled_lines};
 use crate::teach::homework::problem;
 
 const SAVE_AS_PNG: &str = "save the picture as PNG";
@@ -49,7 +49,13 @@ pub(crate) fn check_bytes(bytes: &[u8]) -> Result<(), Fault> {
 
 /// For text that no reader has recognised.
 pub(crate) fn check_text(text: &str) -> Result<(), Fault> {
-    let head = text[..text.floor_char_boundary(4096)].trim_start().to_ascii_lowercase();
+    let head = &text[..text.floor_char_boundary(4096)];
+    if let Some((line, picture)) = picture_of_robot_map(head) {
+        let picture = excerpt_of_path(picture);
+        let cause = format!("this only describes a robot's map; open its picture, {picture}");
+        return Err(Fault::on_line(line, cause));
+    }
+    let head = head.trim_start().to_ascii_lowercase();
     let is_markup = ["<?xml", "<svg", "<!", "<html"].iter().any(|tag| head.starts_with(tag));
     match () {
         () if is_markup && head.contains("<html") => Err(refusal("an HTML page", USE_MAZE_OR_PNG)),
@@ -61,4 +67,18 @@ pub(crate) fn check_text(text: &str) -> Result<(), Fault> {
         () if head.contains('\0') => Err(refusal("this binary file", USE_MAZE_OR_PNG)),
         () => Ok(()),
     }
+}
+
+/// The line and the name of the picture, if the text is the YAML that ROS keeps beside a map.
+fn picture_of_robot_map(text: &str) -> Option<(usize, &str)> {
+    const QUOTES: [char; 3] = [' ', '"', '\''];
+    let field = |key: &str| {
+        filled_lines(text).find_map(|line| {
+            let mut pairs = line.text.split([',', '{', '}']).filter_map(|it| it.split_once(':'));
+            let (_, value) = pairs.find(|(name, _)| name.trim_matches(QUOTES) == key)?;
+            let value = value.split_once(" #").map_or(value, |(value, _comment)| value);
+            Some((line.number, value.trim().trim_matches(QUOTES)))
+        })
+    };
+    field("resolution").or_else(|| field("occupied_thresh")).and(field("image"))
 }

@@ -37,6 +37,27 @@ fn a_tileset_is_found_beside_the_map_and_a_level_is_not_written_over() {
 }
 
 #[test]
+fn a_template_and_its_tileset_are_read_and_never_written_over() {
+    let rock = r#"<objectgroup><object template="rock.tx" x="8" y="16"/></objectgroup></map>"#;
+    let template =
+        r#"<template><tileset firstgid="1" source="own.tsx"/><object gid="2"/></template>"#;
+    let map = MAP.replace("</map>", rock).replace("0,2,0", "0,0,0");
+    let folder = Folder::with(&[("level.tmx", &map), ("rock.tx", template), ("own.tsx", TILESET)]);
+    assert_eq!(folder.succeed("convert level.tmx").out, "S..\n.#G\n");
+    for linked in ["rock.tx", "own.tsx"] {
+        folder.refuse(&format!("convert level.tmx -o {linked} --format text"), linked);
+    }
+}
+
+#[test]
+fn the_rest_of_a_long_legend_does_not_take_the_symbols_that_are_known() {
+    let tiles: Vec<String> = (10..30).map(|number| number.to_string()).collect();
+    let folder = Folder::with(&[("a.csv", &format!("{0},S\n{0},G\n", tiles.join(",")))]);
+    folder.refuse("solve a.csv", "--tile S=start --tile G=goal --tile 10=ROLE");
+    folder.refuse("solve a.csv", "--tile other=ROLE");
+}
+
+#[test]
 fn a_flag_that_is_wrong_or_has_no_effect_is_named() {
     let folder = Folder::with(&[("a.txt", "S#G\n...\n")]);
     folder.refuse("solve a.txt --tile #=lava", "a cost from 1 to 9");

@@ -50,6 +50,11 @@ impl Layer {
         number != 0 && self.properties(number).is_wall.unwrap_or(self.is_walls)
     }
 
+    /// Whether anything says which of its tiles are walls.
+    pub fn says_its_walls(&self) -> bool {
+        self.is_walls || !self.tile_properties.is_empty()
+    }
+
     /// Visits each tile, with its number and the columns and rows whose centres it covers.
     pub async fn visit_tiles(
         &self,

@@ -136,7 +136,7 @@ impl Level {
 
     /// Whether anything says which tiles are walls.
     fn is_settled(&self) -> bool {
-        self.layers.iter().any(|layer| layer.is_walls || !layer.tile_properties.is_empty())
+        self.layers.iter().any(Layer::says_its_walls)
     }
 
     fn missing_in_words(&self) -> String {
@@ -241,6 +241,10 @@ impl Level {
             }
         }
         self.notes.push(walls_note(&self.layers));
+        let mut of_tiles = self.layers.iter().filter(|layer| !layer.chunks.is_empty()).peekable();
+        if of_tiles.peek().is_some() && !of_tiles.any(Layer::says_its_walls) {
+            self.notes.push("nothing marks a tile as a wall, so all were read as floor".into());
+        }
         self.missing = needed.into_iter().map(|index| self.missing[index].clone()).collect();
         if !self.missing.is_empty() {
             self.notes

@@ -20,16 +20,16 @@ pub(super) async fn fill(maze: &mut Maze, layers: &[Layer], ends: &[Id]) -> Resu
     }
     let open = maze.open_cells() as usize;
     let walls = grid.len() as usize - open;
-    let is_padding = |cells: &[bool]| {
-        let count = cells.iter().filter(|&&it| it).count();
-        count < open
-            && (open - count) * LEAST_FLOOR_ONE_IN >= walls.min(count)
-            && !ends.iter().any(|&id| cells[id as usize])
-    };
+    let count = |cells: &[bool]| cells.iter().filter(|&&it| it).count();
+    let holds_an_end = |cells: &[bool]| ends.iter().any(|&id| cells[id as usize]);
+    let leaves_floor =
+        |count: usize| count < open && (open - count) * LEAST_FLOOR_ONE_IN >= walls.min(count);
     let mut padding = reached_from_outside(maze, &is_empty).await;
-    if !is_padding(&padding) {
+    if holds_an_end(&padding) || !leaves_floor(count(&padding)) {
         padding = empty_corners(&grid, &is_empty).await;
-        if maze.thin_walls() > 0 || !is_padding(&padding) {
+        // Round a few scattered walls, the corners are the field itself.
+        let is_field = !leaves_floor(count(&padding)) && walls < count(&padding);
+        if holds_an_end(&padding) || is_field || maze.thin_walls() > 0 {
             return Ok(false);
         }
     }

@@ -152,17 +152,6 @@ fn layers_and_objects_say_where_the_walls_and_ends_are() {
 }
 
 #[test]
-fn a_solid_tile_placed_as_an_object_is_a_wall_and_an_offset_is_named() {
-    let rock = r#"<objectgroup><object gid="2" x="8" y="8" width="8" height="8"/></objectgroup>"#;
-    let ground = csv_layer("Ground", "1,1,1,1,3,1").replace("name=", "offsetx=\"8\" name=");
-    let opened =
-        open(tmx(&format!("{}{ground}{rock}", TILESET.replace("name=", "firstgid=\"1\" name="))))
-            .unwrap();
-    assert_eq!(*opened.document.maze, maze_in(SAME_AS));
-    assert_eq!(opened.notes[0], "the offset of \"Ground\" was ignored");
-}
-
-#[test]
 fn an_ldtk_level_and_layer_can_be_chosen() {
     assert_eq!(maze_in(ldtk()), maze_in(".#S\n..G"));
     assert!(open(ldtk()).unwrap().notes[0].contains("of the 2 levels, only \"One\""));
@@ -199,6 +188,33 @@ fn a_size_over_the_limit_is_refused_before_any_tile_is_read() {
         .replace("=\"3\"", "=\"4096\"")
         .replace("=\"2\"", "=\"4096\"");
     assert_refused(many, "tiles in all");
+}
+
+#[test]
+fn too_many_parts_of_any_kind_are_refused_by_their_limit() {
+    let many = |part: &str, count: usize| format!("[{}]", vec![part; count].join(","));
+    let in_json = |key: &str, value: String| format!(r#"{{"tilewidth":8,"{key}":{value}}}"#);
+    let in_layer = |key, value| in_json("layers", format!("[{}]", in_json(key, value)));
+    let in_ldtk = |key, value| in_json(key, value).replace("tilewidth", "jsonVersion");
+    let (layers, objects, details) = ("50000 layers", "500000 objects", "1000000 properties");
+    let corners = format!(r#"<object><polygon points="{}"/></object>"#, "0,0 ".repeat(1_000_001));
+    for (file, limit) in [
+        (in_json("layers", many("{}", 50_001)), layers),
+        (in_layer("layers", many("[]", 50_001)), layers),
+        (in_layer("objects", many("{}", 500_001)), objects),
+        (in_layer("chunks", many("{}", 500_001)), objects),
+        (in_json("tiles", many("{}", 500_001)), objects),
+        (in_layer("properties", format!("[{}]", many("0", 1_000_001))), details),
+        (in_ldtk("levels", many("{}", 50_001)), layers),
+        (in_ldtk("layerInstances", many("{}", 50_001)), layers),
+        (in_ldtk("entityInstances", many("{}", 500_001)), objects),
+        (tmx(&"<group/>".repeat(50_001)), layers),
+        (tmx(&"<object/>".repeat(500_001)), objects),
+        (tmx(&corners), details),
+        (tmx(&r#"<tileset source="a.tsx"/>"#.repeat(1025)), "1024 tilesets and templates"),
+    ] {
+        assert_refused(file, &format!("over the limit of {limit}"));
+    }
 }
 
 proptest! {

@@ -1,14 +1,10 @@
 //! Legends, the dialects of courses, and what stands round a grid.
 
-use super::{assert_refused, legend, maze_in, maze_with, open, open_with};
+use super::{assert_refused, legend, maze_in, maze_with, open, open_with, rows};
 use crate::document::Role;
 use crate::export::Format;
 use crate::import::options::ReadOptions;
 use crate::maze::Maze;
-
-fn rows(text: &str) -> Maze {
-    maze_in(text.replace('/', "\n"))
-}
 
 #[test]
 fn a_dialect_opens_with_a_note_of_what_was_assumed() {
@@ -66,6 +62,11 @@ fn other_symbols_are_refused_with_their_counts() {
         ("SFFF\nFHFH\nFFFH\nHFFG", "'F' (10), 'H' (4)"),
         ("#*#\n#S#", "'*' (1)"),
         ("0,1,2\n0,0,3\n1,1,1", "1 (4), 0 (3), 2 (1), 3 (1)"),
+        ("#****\n----*\n$****", "'*' (9), '-' (4), '#' (1), '$' (1)"),
+        ("WWWWW\nWA.BW\nW.2EW", "'W' (9), 'A' (1), 'B' (1), 2 (1), 'E' (1)"),
+        ("#####\n#@$.#\n#   #", "occur: '@' (1), '$' (1), '.' (1)"),
+        ("S..\n###\n?.G", "occur: '?' (1)"),
+        ("!$&()<>\n?^~:/=_", "'=' (1), '_' (1)"),
         ("48 48 7\n48 7 7\n7 7 7", "7 (6), 48 (3)"),
     ] {
         assert_refused(text, naming);
@@ -137,6 +138,9 @@ fn a_format_that_is_not_read_is_refused_by_its_name() {
         (b"8BPS\0\x01", "Photoshop"),
         (b"<?xml version=\"1.0\"?>\n<svg/>", "SVG"),
         (b"<tileset name=\"a\"/>", "tileset"),
+        (b"<template><object/></template>", "template"),
+        (b"image: \"floor 2.pgm\" # scan\nresolution: 0.05\n", "picture, \"floor 2.pgm\""),
+        (b"origin: [0, 0, 0]\r\nresolution: 1\r\nimage: a/b.png", "line 3: this only describes"),
         (b"\x01\x02\0\x03", "binary"),
     ] {
         assert_refused(bytes, naming);

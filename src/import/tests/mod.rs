@@ -4,6 +4,8 @@ mod camera;
 mod damage;
 mod drawn;
 mod editors;
+mod grids;
+mod ldtk;
 mod legends;
 mod levels;
 mod masks;
@@ -16,6 +18,7 @@ mod pictures;
 mod round_trip;
 mod shapes;
 mod teaching;
+mod tiled;
 mod typed;
 mod weaves;
 
@@ -68,6 +71,11 @@ fn encoded(picture: impl Into<image::DynamicImage>, format: image::ImageFormat) 
 fn maze_in(bytes: impl AsRef<[u8]>) -> Maze {
     let text = String::from_utf8_lossy(bytes.as_ref());
     Maze::from_bytes("sample", bytes.as_ref()).unwrap_or_else(|error| panic!("{error} in {text:?}"))
+}
+
+/// The maze in some text whose lines are set apart by `/`.
+fn rows(text: &str) -> Maze {
+    maze_in(text.replace('/', "\n"))
 }
 
 #[track_caller]

@@ -1,5 +1,6 @@
 //! A matrix written as a nested array, as it is copied out of a program.
 
+use super::blocks::check_one_grid;
 use super::given_ends::{is_one_of, names_an_end};
 use super::table::Table;
 use crate::document::{Fault, Line, excerpt, filled_lines};
@@ -159,6 +160,10 @@ pub(super) async fn read(
     }
     // A program that prints a row at a time puts no brackets round the whole.
     let is_nested = skip_filler(&cursor.rest[1..]).starts_with(OPENERS) && cursor.eat(&OPENERS);
+    if !is_nested {
+        let rows = filled_lines(text).skip_while(|line| line.number < cursor.line);
+        check_one_grid(&rows.take(2 * max_side as usize).collect::<Vec<_>>())?;
+    }
     while cursor.eat(&OPENERS) {
         table.begin_row(cursor.line)?;
         loop {

@@ -2,6 +2,7 @@
 //! what they mean in tile text.
 
 use super::table::Table;
+use super::tidy::is_ring;
 use crate::document::{Choices, Fault, Role, Symbol, SymbolUse};
 use crate::import::options::ReadOptions;
 
@@ -15,9 +16,16 @@ pub(super) struct Meaning {
 /// More `F`s than this are a kind of ground, not finishes.
 const MOST_FINISHES: usize = 4;
 
+/// A symbol that occurs no more often than this is more likely a mark than a wall.
+const MOST_MARKS: usize = 2;
+
+const ONE: Symbol = Symbol::Number(1);
+
 pub(super) fn give_roles(table: &mut Table, options: &ReadOptions) -> Result<Meaning, Fault> {
     table.tally.follow(&options.legend);
-    let is_matrix = is_matrix(table);
+    let (named, is_matrix) = (table.tally.symbols.clone(), is_matrix(table));
+    let has_ring = !is_matrix && has_ring_of_ones(table);
+    give(table, |symbol| (has_ring && *symbol == ONE).then_some(Role::Wall));
     let (assumed, mut notes) = (assumptions(table), Vec::new());
     for (letter, role) in assumed {
         if give(table, |symbol| (symbol.letter() == Some(letter)).then_some(role)) {
@@ -27,6 +35,7 @@ pub(super) fn give_roles(table: &mut Table, options: &ReadOptions) -> Result<Mea
     let mut notes = Vec::from_iter(
         (!notes.is_empty()).then(|| format!("these symbols were guessed: {}", notes.join(", "))),
     );
+    notes.extend(has_ring.then(|| "1 was read as a wall, since it runs round the grid".into()));
     let mut is_doubtful = !notes.is_empty();
     if is_matrix {
         let wall = wall_digit(table, options);
@@ -60,7 +69,7 @@ pub(super) fn give_roles(table: &mut Table, options: &ReadOptions) -> Result<Mea
 
     if let Some((line, column, symbol)) = table.find(|it| it.role.is_none()) {
         if !options.is_preview {
-            let choices = Choices::of(table.tally.symbols.clone());
+            let choices = Choices::of(without_guesses(table, &named, options));
             let odd =
                 table.find(|it| it.role.is_none() && !matches!(it.symbol, Symbol::Number(0..=9)));
             let clash = if odd.is_none() { clash } else { None };
@@ -74,6 +83,30 @@ pub(super) fn give_roles(table: &mut Table, options: &ReadOptions) -> Result<Mea
         is_doubtful = true;
     }
     Ok(Meaning { is_matrix, is_doubtful, note: Some(notes.join("; ")).filter(|it| !it.is_empty()) })
+}
+
+/// Whether 1 closes a grid whose floor is dots or spaces, where it would be no use as a cost.
+fn has_ring_of_ones(table: &Table) -> bool {
+    let is_dot = |it: &SymbolUse| it.symbol.letter() == Some('.');
+    let has_floor = table.tally.count(&Symbol::Blank) > 0 || table.symbols().iter().any(is_dot);
+    has_floor
+        && !table.has_zero()
+        && unassigned(table).any(|it| it.symbol == ONE)
+        && is_ring(table, &ONE)
+}
+
+/// The symbols, with a role only where the legend gave it (`named`) or where it means the same in
+/// any dialect. Beside an unknown symbol, `B` may be a box and `-` a wall.
+fn without_guesses(table: &Table, named: &[SymbolUse], options: &ReadOptions) -> Vec<SymbolUse> {
+    let has_blanks = table.tally.count(&Symbol::Blank) > 0;
+    let is_sure = |it: &SymbolUse| match (it.symbol.letter(), it.role) {
+        (Some('#' | '█'), _) => it.count > MOST_MARKS,
+        (Some('.'), Some(Role::Floor)) => !has_blanks,
+        (Some('S'), _) | (Some('G'), Some(Role::Goal)) => it.count <= MOST_MARKS,
+        _ => is_bit(it) && options.wall_digit.is_some(),
+    };
+    let both = table.tally.symbols.iter().zip(named);
+    both.map(|(read, named)| if is_sure(read) { read } else { named }.clone()).collect()
 }
 
 fn unassigned(table: &Table) -> impl Iterator<Item = &SymbolUse> + Clone {

@@ -1,6 +1,7 @@
 //! Mazes as people type them: tile text, 0/1 matrices and lattices, below any title.
 
 mod array;
+mod blocks;
 mod dialects;
 mod given_ends;
 mod headers;
@@ -110,6 +111,7 @@ async fn read_grid(
     let filled: Vec<Line> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
     if !"+-|_".contains(|c| legend.names_char(c)) {
         if lattice::is_lattice(&filled) {
+            blocks::check_one_grid(lines)?;
             let (maze, guessed) = lattice::read(&filled, options).await?;
             return Ok(Opened::drawn(maze, guessed, notes));
         }
@@ -126,6 +128,7 @@ async fn read_grid(
         lines = numbers::skip(&lines, &mut notes).await?;
     }
     let lines = headers::skip_numbers(&lines, false, legend, &mut notes).await;
+    blocks::check_one_grid(&lines)?;
     read_table(Table::split(&lines, legend, *max_side).await?, options, notes).await
 }
 

@@ -14,6 +14,8 @@ pub(super) struct Table {
     /// The column of the file that the first cell of a row is in, and how far apart cells are.
     pub first_column: usize,
     stride: usize,
+    /// How many blank columns were cut from the left and the right of rows that are equally long.
+    pub margins: [usize; 2],
     pub tally: Tally,
     filled_rows: usize,
     max_side: u32,
@@ -32,7 +34,7 @@ pub(super) fn is_empty(line: &Line) -> bool {
 impl Table {
     pub fn new(max_side: u32) -> Self {
         let (rows, tally) = (Vec::new(), Tally::new());
-        Self { rows, first_column: 1, stride: 1, tally, filled_rows: 0, max_side }
+        Self { rows, first_column: 1, stride: 1, margins: [0; 2], tally, filled_rows: 0, max_side }
     }
 
     pub async fn split(lines: &[Line<'_>], legend: &Legend, max_side: u32) -> Result<Self, Fault> {
@@ -60,7 +62,31 @@ impl Table {
             }
             slices::pause().await;
         }
+        if let Layout::Columns { indent, stride } = layout {
+            let rows = lines.iter().filter(|line| !line.is_blank());
+            let mut lengths =
+                rows.map(|row| row.text.chars().filter(|&c| !is_emoji_style(c)).count());
+            if let Some(length) = lengths.next().filter(|&first| lengths.all(|it| it == first)) {
+                let right =
+                    length.saturating_sub(indent).div_ceil(stride).saturating_sub(table.width());
+                table.margins = [indent / stride, right];
+            }
+        }
         Ok(table)
+    }
+
+    /// Puts blank columns back on the left and the right.
+    pub fn widen(&mut self, [left, right]: [usize; 2]) -> Result<(), Fault> {
+        let width = left + self.width() + right;
+        for row in &mut self.rows {
+            if width > self.max_side as usize {
+                return Err(Fault::too_big(row.line, self.max_side));
+            }
+            row.cells.splice(..0, std::iter::repeat_n(BLANK, left));
+            row.cells.resize(width, BLANK);
+        }
+        self.first_column -= left * self.stride;
+        Ok(())
     }
 
     fn add_words<'a>(

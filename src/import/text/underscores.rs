@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::blocks::second_grid;
 use super::lattice::mark;
 use crate::document::{Fault, Line};
 use crate::import::ends::{Guessed, MarkedEnds, gaps};
@@ -23,6 +24,11 @@ pub(super) async fn read(
     options: &ReadOptions,
     notes: &mut Vec<String>,
 ) -> Result<(Maze, Guessed), Fault> {
+    // Only a top line has no upright wall.
+    let is_top = |pair: &&[Line]| pair[1].number > pair[0].number + 1 && is_lattice(&pair[1..]);
+    if let Some(lines) = lines.windows(3).find(is_top) {
+        return Err(second_grid(lines[1].number));
+    }
     let mut bars = BTreeSet::new();
     for line in lines {
         bars.extend(line.text.chars().enumerate().filter(|&(_, c)| c == '|').map(|(at, _)| at));

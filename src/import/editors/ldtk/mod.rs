@@ -75,8 +75,14 @@ pub(super) async fn open(text: &str, options: &ReadOptions) -> Result<Opened, Fa
         let name = excerpt(&main.name);
         notes.push(format!("the layers differ in cell size, so the smallest was used, of {name}"));
     }
+    let is_doubtful = level.int_grids().any(|layer| has_nameless_values(layer, &values));
+    if is_doubtful {
+        let note = "the names of the values are in the project's file, so any ladders or water were \
+                    read as walls; open that file instead";
+        notes.extend(options.legend.is_empty().then(|| note.into()));
+    }
     let (layers, markers) = read_layers(level, &values, projection, &mut budget).await?;
-    let level = Level { size, layers, markers, choices, notes, ..Level::default() };
+    let level = Level { size, layers, markers, choices, notes, is_doubtful, ..Level::default() };
     level.open(asked, options).await
 }
 
@@ -87,6 +93,14 @@ fn has_walls(layer: &FileLayer, values: &ValuesByLayer) -> bool {
     let (is_walls, values) = (names_walls(&layer.name), values.get(&*layer.name));
     let is_wall = |value| values.and_then(|it| it.properties.get(value)?.is_wall);
     layer.int_grid_csv.iter().any(|value| *value != 0 && is_wall(value).unwrap_or(is_walls))
+}
+
+/// Whether it is a layer of walls with several values, and this file does not define them.
+fn has_nameless_values(layer: &FileLayer, values: &ValuesByLayer) -> bool {
+    let mut used = layer.int_grid_csv.iter().filter(|&&value| value != 0);
+    names_walls(&layer.name)
+        && !values.contains_key(&*layer.name)
+        && used.next().is_some_and(|first| used.any(|value| value != first))
 }
 
 /// The layer whose cells are the maze's. Among those with walls it is the finest, so that none of

@@ -16,9 +16,9 @@ const OPEN: &str = "acid air background bg bridge checkpoint climbable coin deco
     empty fake floor hazard ladder lava liquid mud no non none not open passable path road rope \
     spike stair swamp trap trigger vine walkable water way oneway";
 
-/// Words for what walls are made of. These count only on a layer of walls.
-const MATERIALS: &str = "barrier block border boulder box brick cliff crate dirt fence glass ground \
-    impassable metal obstacle pillar rock steel stone terrain tree wood";
+/// Words for what walls are made of, and for other obstacles. These count only on a layer of walls.
+const OBSTACLES: &str = "barrier block border boulder box brick ceiling cliff crate dirt fence glass \
+    ground hole impassable metal obstacle pillar pit rock steel stone terrain tree void wood";
 
 #[derive(Default)]
 pub(super) struct Values {
@@ -48,7 +48,7 @@ impl Values {
                 [Some(Name::Open | Name::End(_)), _] => false,
                 [Some(Name::Wall), _] | [_, Some(Name::Wall)] => true,
                 [_, Some(Name::Open)] => false,
-                [None, None] | [Some(Name::Material), _] | [_, Some(Name::Material)] => is_walls,
+                [None, None] | [Some(Name::Obstacle), _] | [_, Some(Name::Obstacle)] => is_walls,
                 // Beside values that are called walls, one that is called something else is not.
                 _ => is_walls && !names_its_walls,
             };
@@ -74,7 +74,7 @@ enum Name {
     End(Meaning),
     Open,
     Wall,
-    Material,
+    Obstacle,
     Unknown,
 }
 
@@ -90,7 +90,7 @@ impl Name {
             Some(end @ (Meaning::Start | Meaning::Goal)) => Self::End(end),
             _ if has(OPEN) => Self::Open,
             _ if words().any(names_walls) => Self::Wall,
-            _ if has(MATERIALS) => Self::Material,
+            _ if has(OBSTACLES) => Self::Obstacle,
             _ => Self::Unknown,
         }
     }
