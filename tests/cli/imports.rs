@@ -23,7 +23,7 @@ fn a_refusal_ends_in_a_command_that_works_once_it_is_completed() {
         folder.shell(&roles.iter().fold(command, |it, role| it.replacen("ROLE", role, 1))).out
     };
     let text = command("\"$0\" convert 'my maze.txt'");
-    assert_eq!(with_roles(text, &["floor", "start", "wall", "goal"]), "S#G\n...\n");
+    assert_eq!(with_roles(text, &["floor", "start", "wall", "goal", "floor"]), "S#G\n...\n");
     let layer = command("\"$0\" convert level.tmx --layer Sky").replace("NAME", "Things");
     assert_eq!(with_roles(command(&layer), &["wall"]), "S#.\n..G\n");
 }

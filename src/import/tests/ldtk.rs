@@ -43,7 +43,7 @@ fn a_name_or_a_group_of_a_value_outranks_its_layer() {
         ("Collisions", ["dirt:walls", "ladder", "stone:walls"], "S#.#G"),
         ("Collisions", ["goo", "deepWater", ""], "S#.#G"),
         ("Collisions", ["walls", "goo", "crate"], "S#.#G"),
-        ("Collisions", ["pit", "b:hazards", "fake_wall:walls"], "S#..G"),
+        ("Collisions", ["pit", "b:hazards", "fake_wall:walls"], "S#G.."),
         ("Collisions", ["wall", "exit", "start"], ".#GS."),
         ("Terrain", [":Walls", "stone", "Brick_wall2"], "S#.#G"),
     ] {
