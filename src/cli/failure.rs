@@ -16,6 +16,10 @@ pub(super) fn with_flag(error: &(dyn Error + 'static)) -> String {
         with_flag(inner)
     } else if let Some(inner) = error.downcast_ref().and_then(WriteError::fault_in_settings) {
         with_flag(inner)
+    } else if let Some(width) = error.downcast_ref().and_then(WriteError::narrow_corridors) {
+        format!(
+            "{error}; put fewer mazes on a page, make them smaller, or allow it with --corridor {width}"
+        )
     } else if let Some(RecipeError::NotAPercentage { .. } | RecipeError::NoRoom { .. }) =
         error.downcast_ref()
     {

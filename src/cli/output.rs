@@ -38,7 +38,7 @@ pub(super) struct OutputFlags {
     /// Draw a cat at the start and a fish at the goal
     #[arg(long)]
     cat_and_fish: bool,
-    #[arg(long, value_name = "NAME", help = listing("The language of a PDF's key", Language::all()))]
+    #[arg(long, value_name = "NAME", help = listing("The language of a PDF's words", Language::all()))]
     language: Option<Language>,
     /// The address of the web page, to put before a link
     #[arg(long, value_name = "URL")]
@@ -106,7 +106,7 @@ impl OutputFlags {
             base_url: self.base_url.clone(),
             language: self.language.unwrap_or_default(),
             cat_and_fish: self.cat_and_fish,
-            on_picture: None,
+            ..WriteOptions::default()
         };
         Ok(Output { file, format, options, on_picture: self.on_picture })
     }

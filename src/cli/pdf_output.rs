@@ -1,42 +1,102 @@
-//! The flags of the commands that write nothing but a PDF.
+//! The flags of the commands that write nothing but PDFs.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::flags::listing;
 use super::{Failure, console, disk, output};
+use crate::document::WriteError;
 use crate::export::{Paper, WriteOptions, Written};
+use crate::teach::Language;
 
 #[derive(clap::Args)]
 pub(super) struct PdfOutput {
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
-    pub output: PathBuf,
+    output: PathBuf,
+    /// Put the answers in this file, and not in the first
+    #[arg(long, value_name = "FILE.pdf")]
+    answers: Option<PathBuf>,
     /// A title above each maze
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[arg(long, value_name = "SIZE", default_value_t, help = listing("The page", Paper::all()))]
     paper: Paper,
+    #[arg(long, value_name = "NAME", default_value_t)]
+    #[arg(help = listing("The language of the pages", Language::all()))]
+    language: Language,
 }
 
 impl PdfOutput {
-    /// Refuses a bad `-o` before any time is spent. `what` is the name of the command.
-    pub fn check(&self, what: &str) -> Result<WriteOptions, Failure> {
-        if disk::is_standard_stream(&self.output) {
-            output::refuse_terminal()?;
-        } else if self.output.extension().is_some_and(|given| !given.eq_ignore_ascii_case("pdf")) {
-            return Err(format!("-o {}: a {what} is a .pdf", self.output.display()).into());
-        }
-        Ok(WriteOptions { title: self.title.clone(), paper: self.paper, ..WriteOptions::default() })
+    fn files(&self) -> impl Iterator<Item = (&str, &Path)> {
+        let answers = self.answers.as_deref().map(|file| ("--answers", file));
+        [("-o", &*self.output)].into_iter().chain(answers)
     }
 
-    pub fn write(&self, written: &Written) -> Result<(), Failure> {
-        if disk::is_standard_stream(&self.output) {
-            console::print(|out| out.write_all(&written.bytes))?;
-        } else {
-            disk::replace(&self.output, |out| Ok(out.write_all(&written.bytes)?))?;
+    /// Refuses a bad `-o` or `--answers` before any time is spent. `what` is the name of the command.
+    pub fn check(&self, what: &str) -> Result<WriteOptions, Failure> {
+        for (flag, file) in self.files() {
+            if disk::is_standard_stream(file) {
+                output::refuse_terminal()?;
+            } else if file.extension().is_some_and(|given| !given.eq_ignore_ascii_case("pdf")) {
+                return Err(format!("{flag} {}: a {what} is a .pdf", file.display()).into());
+            }
         }
+        self.refuse_one_file_for_both()?;
+        Ok(WriteOptions {
+            title: self.title.clone(),
+            paper: self.paper,
+            language: self.language,
+            answers_apart: self.answers.is_some(),
+            ..WriteOptions::default()
+        })
+    }
+
+    fn refuse_one_file_for_both(&self) -> Result<(), String> {
+        match &self.answers {
+            Some(answers) if disk::is_same_output(&self.output, answers) => Err(format!(
+                "--answers {} is the same file as -o {}; name another file",
+                answers.display(),
+                self.output.display()
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn refuse_if_read(&self) -> Result<(), String> {
+        self.files().try_for_each(|(_, file)| disk::refuse_if_read(file))
+    }
+
+    /// The answers are written before the first file is put in place, so that failing to write
+    /// either leaves no puzzles beside the answers to others.
+    pub fn write(&self, written: &Written) -> Result<(), Failure> {
+        self.refuse_if_read()?;
+        let write_answers = || match self.answers.as_ref().zip(written.answers.as_ref()) {
+            Some((file, bytes)) => {
+                write_then(file, bytes, || Ok(()))?;
+                // Where letter case does not count, two new names show to be one only now.
+                Ok(self.refuse_one_file_for_both()?)
+            }
+            None => Ok(()),
+        };
+        write_then(&self.output, &written.bytes, write_answers)?;
         written.notes.iter().for_each(console::note);
         Ok(())
     }
+}
+
+/// A file is replaced only if `next` succeeds too.
+fn write_then(
+    file: &Path,
+    bytes: &[u8],
+    next: impl FnOnce() -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    if disk::is_standard_stream(file) {
+        next()?;
+        return console::print(|out| out.write_all(bytes)).map(drop);
+    }
+    disk::replace(file, |out| {
+        out.write_all(bytes).and_then(|()| out.flush())?;
+        next().map_err(WriteError::other)
+    })
 }

@@ -9,11 +9,12 @@ use super::flags::listing;
 use super::places::Places;
 use super::{Failure, console, disk};
 use crate::document::parse_size;
-use crate::export::book::Levels;
+use crate::export::book::{Levels, Sizing};
+use crate::export::{Fitted, Room, corridor};
 use crate::generate::{Difficulty, Generator, Mask, Recipe};
 use crate::import::read_mask_in_slices;
 use crate::maze::{Grid, Shape};
-use crate::teach::Preset;
+use crate::teach::{Language, Preset};
 
 #[derive(Args)]
 #[command(next_help_heading = "Recipe")]
@@ -33,12 +34,15 @@ pub(super) struct RecipeFlags {
     /// Keep the proportions of the picture of --mask, instead of stretching it over the grid
     #[arg(long, requires = "mask")]
     keep_proportions: bool,
-    /// A name or a number as the outline; without --size, the maze is as large as it needs
+    /// A name or a number as the outline; without --size, in capitals that are wrapped to fit a page
     #[arg(long, value_name = "TEXT", conflicts_with = "mask", allow_hyphen_values = true)]
     mask_text: Option<String>,
     /// Width and height in cells or, for polar, the number of rings [default: 30x20, or 10 rings]
     #[arg(long, value_name = "WxH", value_parser = size, allow_hyphen_values = true)]
     size: Option<Size>,
+    /// Without --size, choose the size that gives corridors this wide on paper. Under 2, it also lets a worksheet have such narrow ones [default: 5 for --mask-text, or 8 in --book 4-6]
+    #[arg(long, value_name = "MM", value_parser = millimetres, allow_negative_numbers = true)]
+    pub corridor: Option<f32>,
     /// The same seed gives the same maze [default: a fresh one, which is reported]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -79,6 +83,13 @@ fn levels(text: &str) -> Result<Levels, &'static str> {
         Some(_) => Err("a range rises, as 1-5 does"),
         None => Err("a difficulty is from 1 to 5, or in a worksheet a range such as 1-5"),
     }
+}
+
+fn millimetres(text: &str) -> Result<f32, String> {
+    const LEAST: f32 = 0.01;
+    let width = text.trim().trim_end_matches("mm").trim().replace(',', ".").parse().ok();
+    let width = width.filter(|width| (LEAST..=corridor::WIDEST).contains(width));
+    width.ok_or_else(|| format!("a corridor is from {LEAST} to {} mm wide", corridor::WIDEST))
 }
 
 #[derive(Clone, Copy)]
@@ -125,6 +136,7 @@ impl RecipeFlags {
             ("--mask", self.mask.is_some()),
             ("--mask-text", self.mask_text.is_some()),
             ("--size", self.size.is_some()),
+            ("--corridor", self.corridor.is_some()),
             ("--seed", self.seed.is_some()),
             ("--branching", self.branching.is_some()),
             ("--obstacles", self.obstacles.is_some()),
@@ -152,7 +164,34 @@ impl RecipeFlags {
         })
     }
 
-    fn mask(&self) -> Result<Option<Mask>, Failure> {
+    /// What leaves the size to the page, if anything does.
+    pub fn sizing(&self) -> Option<Sizing> {
+        match (self.size, &self.mask_text) {
+            (Some(_), _) => None,
+            (None, Some(text)) => Some(Sizing::Spell(text.clone())),
+            (None, None) => self.corridor.filter(|_| self.preset.is_none()).map(|_| Sizing::Fill),
+        }
+    }
+
+    /// The recipe at the size that suits a page of its own, unless it has a size.
+    fn on_a_page(&self, recipe: Recipe, max_side: u32) -> Result<Recipe, Failure> {
+        let Some(sizing) = self.sizing() else {
+            if self.corridor.is_some() {
+                console::note("--corridor chooses the size only without --size and --preset");
+            }
+            return Ok(recipe);
+        };
+        let width = self.corridor.unwrap_or(corridor::FOR_A_PENCIL);
+        let room = Room::on_any_page(width, Language::default());
+        let Fitted { recipe, notes, shortfall } = sizing.apply(&recipe, &room)?;
+        Grid::shaped(recipe.shape, recipe.width.into(), recipe.height.into(), max_side)
+            .map_err(|error| format!("--corridor: {error}"))?;
+        recipe.check()?;
+        notes.iter().chain(&shortfall).for_each(console::note);
+        Ok(recipe)
+    }
+
+    pub fn mask(&self) -> Result<Option<Mask>, Failure> {
         if let Some(text) = &self.mask_text {
             return Ok(Some(
                 Mask::from_text(text).map_err(|error| format!("--mask-text: {error}"))?,
@@ -188,7 +227,7 @@ impl RecipeFlags {
         if levels.start() != levels.end() {
             return Err("--difficulty: only a worksheet takes a range; give one of 1 to 5".into());
         }
-        let mut recipe = self.as_given(max_side)?;
+        let mut recipe = self.on_a_page(self.as_given(max_side)?, max_side)?;
         let ranking = Progress::of("ranking seeds").finish(places.overrides().rank(&recipe))?;
         recipe.seed = ranking.seed_for(*levels.start());
         console::note(format!("the seed is {}", recipe.seed));
@@ -197,6 +236,11 @@ impl RecipeFlags {
 
     /// The checked recipe whose seed a series counts up from. One that nobody chose is reported.
     pub fn first_recipe(&self, max_side: u32) -> Result<Recipe, Failure> {
+        self.on_a_page(self.before_sizing(max_side)?, max_side)
+    }
+
+    /// The same, before any [`sizing`](Self::sizing).
+    pub fn before_sizing(&self, max_side: u32) -> Result<Recipe, Failure> {
         let recipe = self.as_given(max_side)?;
         if self.seed.is_none() {
             console::note(format!("the seed is {}", recipe.seed));
@@ -213,13 +257,6 @@ impl RecipeFlags {
             Some(preset) => preset.telling_recipe(seed),
         };
         let mask = self.mask()?;
-        if self.mask_text.is_some()
-            && let Some(text) = &mask
-        {
-            recipe.shape = self.shape.unwrap_or(recipe.shape);
-            (recipe.width, recipe.height) = text.roomy_size(recipe.shape);
-        }
-        let roomy = (recipe.width, recipe.height);
         let grid = self.grid(&recipe, max_side)?;
         let (shape, (width, height)) = (grid.shape(), grid.size());
         recipe = Recipe {
@@ -244,10 +281,14 @@ impl RecipeFlags {
             console::note(format!("--weave uses --generator {}", recipe.generator));
         }
         recipe.check()?;
-        if self.mask_text.is_some() && (5 * width < 4 * roomy.0 || 5 * height < 4 * roomy.1) {
+        if let Some(text) = recipe.mask.as_ref().filter(|mask| mask.text().is_some())
+            && self.size.is_some()
+            && let (wide, high) = text.roomy_size(shape)
+            && (5 * width < 4 * wide || 5 * height < 4 * high)
+        {
             console::note(format!(
-                "at this size the text may be hard to read or lose letters; without --size it is {}x{}",
-                roomy.0, roomy.1
+                "at this size the text may be hard to read or lose letters; it needs {wide}x{high}, \
+                 or without --size it is wrapped to fit a page"
             ));
         }
         let is_unused = |flag, given: Option<u32>, generator| {

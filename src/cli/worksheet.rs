@@ -2,21 +2,22 @@
 
 use std::process::ExitCode;
 
+use super::Failure;
 use super::console::Progress;
 use super::flags::listing;
 use super::pdf_output::PdfOutput;
 use super::places::Places;
 use super::recipe::RecipeFlags;
-use super::{Failure, disk};
 use crate::export::WriteOptions;
-use crate::export::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook};
+use crate::export::book::{Book, Contents, Layout, MOST_MAZES, ReadyBook, Sizing};
 use crate::generate::Overrides;
 use crate::maze::MAX_SIDE;
-use crate::teach::{Language, Preset};
+use crate::teach::Preset;
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright worksheet --book 7-10 -o book.pdf
+  mazewright worksheet --book 4-6 --mask-text Charlotte -o book.pdf --answers answers.pdf
   mazewright worksheet --generator wilson --size 15x20 --count 6 --title 'Week 3' -o sheet.pdf
   mazewright worksheet --size 14x14 --count 12 --per-page 4 --difficulty 1-5 --mix-shapes -o mix.pdf";
 
@@ -25,7 +26,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Worksheet {
     #[arg(long, value_name = "AGES")]
-    #[arg(help = listing("A ready-made book, in place of a recipe", ReadyBook::all()))]
+    #[arg(help = listing("A ready-made book, in place of a recipe; --mask-text puts a name on its first page", ReadyBook::all()))]
     book: Option<ReadyBook>,
     /// How many mazes, with seeds counting up from --seed
     #[arg(long, value_name = "N", required_unless_present = "book")]
@@ -37,7 +38,7 @@ pub(super) struct Worksheet {
     /// Take turns with other shapes and outlines of about the same size
     #[arg(long, conflicts_with_all = ["book", "start", "goals"])]
     mix_shapes: bool,
-    /// A line for a name on each page
+    /// A line for a name with each maze
     #[arg(long)]
     name_line: bool,
     /// Number the pages
@@ -46,9 +47,6 @@ pub(super) struct Worksheet {
     /// Draw a cat at the start and a fish at the goal
     #[arg(long)]
     cat_and_fish: bool,
-    #[arg(long, value_name = "NAME", default_value_t)]
-    #[arg(help = listing("The language of the pages", Language::all()))]
-    language: Language,
     /// The address of the web page: each maze then has a QR code to play it
     #[arg(long, value_name = "URL", value_parser = address)]
     base_url: Option<String>,
@@ -77,7 +75,6 @@ fn address(text: &str) -> Result<String, &'static str> {
 impl Worksheet {
     pub fn run(mut self) -> Result<ExitCode, Failure> {
         let mut options = WriteOptions {
-            language: self.language,
             base_url: self.base_url.clone(),
             cat_and_fish: self.cat_and_fish || self.recipe.preset == Some(Preset::CatAndFish),
             ..self.pdf.check("worksheet")?
@@ -87,19 +84,30 @@ impl Worksheet {
             per_page: self.per_page.unwrap_or(usual.per_page),
             name_line: self.name_line || usual.name_line,
             page_numbers: self.page_numbers || usual.page_numbers,
+            corridor: self.recipe.corridor.or(usual.corridor),
         };
         let mut contents = match self.book {
             Some(book) => {
                 options = book.options(options);
-                self.ready_made(book)?
+                self.ready_made(book, (layout, &options))?
             }
             None => {
-                let recipe = self.recipe.first_recipe(MAX_SIDE)?;
-                Contents::new(&recipe, self.count.unwrap_or(1), self.mix_shapes)?
+                let (recipe, count) =
+                    (self.recipe.before_sizing(MAX_SIDE)?, self.count.unwrap_or(1));
+                match self.recipe.sizing() {
+                    Some(sizing) => Contents::sized(
+                        &recipe,
+                        count,
+                        self.mix_shapes,
+                        &sizing,
+                        (layout, &options),
+                    )?,
+                    None => Contents::new(&recipe, count, self.mix_shapes)?,
+                }
             }
         };
         // The mask has been read, and the book may take minutes.
-        disk::refuse_if_read(&self.pdf.output)?;
+        self.pdf.refuse_if_read()?;
         contents.overrides = self.places.overrides();
         contents.levels = self.recipe.difficulty.clone().or(contents.levels);
         let book = {
@@ -115,13 +123,24 @@ impl Worksheet {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn ready_made(&mut self, book: ReadyBook) -> Result<Contents, Failure> {
+    fn ready_made(
+        &mut self,
+        book: ReadyBook,
+        pages: (Layout, &WriteOptions),
+    ) -> Result<Contents, Failure> {
+        const TAKEN: [&str; 4] = ["--seed", "--difficulty", "--mask-text", "--corridor"];
         let has_places =
             Overrides { farthest: false, ..self.places.overrides() } != Overrides::default();
-        let own = self.recipe.given().find(|flag| !["--seed", "--difficulty"].contains(flag));
-        match own.or(has_places.then_some("--start, --goal or --diagonals")) {
-            Some(flag) => Err(format!("--book has its own mazes, and takes no {flag}").into()),
-            None => Ok(book.contents(self.recipe.take_seed(), self.count)),
+        let own = self.recipe.given().find(|flag| !TAKEN.contains(flag));
+        if let Some(flag) = own.or(has_places.then_some("--start, --goal or --diagonals")) {
+            return Err(format!("--book has its own mazes, and takes no {flag}").into());
+        }
+        // A text that no mask can spell is refused by the name of its flag.
+        self.recipe.mask()?;
+        let contents = book.contents(self.recipe.take_seed(), self.count);
+        match self.recipe.sizing() {
+            Some(Sizing::Spell(name)) => Ok(contents.opening_with(&name, pages)?),
+            _ => Ok(contents),
         }
     }
 }

@@ -133,6 +133,10 @@ pub(crate) enum Cause {
          save it as a .maze file instead"
     )]
     TooLargeForLink,
+    /// With their width in millimetres.
+    #[cfg(feature = "cli")]
+    #[error("the corridors would be only {0} mm wide, which is too narrow to draw in")]
+    NarrowCorridors(f32),
     #[error(transparent)]
     Recipe(RecipeError),
     #[error(transparent)]
@@ -148,6 +152,11 @@ impl WriteError {
         Self(cause)
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn too_narrow(millimetres: f32) -> Self {
+        Self(Cause::NarrowCorridors(millimetres))
+    }
+
     pub(crate) fn other(cause: impl Display) -> Self {
         Self(Cause::Other(cause.to_string()))
     }
@@ -155,6 +164,12 @@ impl WriteError {
     #[cfg(any(test, feature = "game"))]
     pub(crate) fn is_too_large_for_link(&self) -> bool {
         matches!(self.0, Cause::TooLargeForLink)
+    }
+
+    /// Their width in millimetres, if a book was refused for its narrow corridors.
+    #[cfg(feature = "cli")]
+    pub(crate) fn narrow_corridors(&self) -> Option<f32> {
+        if let Cause::NarrowCorridors(width) = self.0 { Some(width) } else { None }
     }
 
     /// The error of the recipe or the solver, if one of those is what failed.

@@ -10,6 +10,7 @@ use super::writer::WriteOptions;
 use crate::document::{Document, Switch, View};
 use crate::maze::{Diagonals, Maze};
 use crate::solve::{Estimate, Tuning};
+use crate::teach::Language;
 use crate::teach::homework::{Algorithm, Answer, problem};
 use crate::teach::marking::{Exercise, Fault};
 
@@ -131,7 +132,10 @@ async fn picture(maze: &Maze, Fault { wrong, instead, .. }: Fault) -> String {
     let ringed: Vec<_> =
         marks.iter().filter_map(|&(cell, colour, _)| Some((cell?, colour))).collect();
     let (name, guess) = (&|cell| maze.grid().cell(cell).to_string(), &|cell| estimate.at(cell));
-    let drawing = Labelled { maze, name, guess, route: None, ringed: &ringed }.draw().await;
+    let drawing =
+        Labelled { maze, name, guess, route: None, ringed: &ringed, language: Language::default() }
+            .draw()
+            .await;
     let mut bytes = Vec::new();
     svg::encode(&mut bytes, &drawing).await.expect("writing to memory cannot fail");
     let file = String::from_utf8_lossy(&bytes);

@@ -128,7 +128,7 @@ pub(crate) async fn write_in_slices(
 ) -> Result<Written, WriteError> {
     let mut bytes = Vec::new();
     let notes = write_into(&mut bytes, document, format, options).await?;
-    Ok(Written { bytes, notes })
+    Ok(Written { bytes, answers: None, notes })
 }
 
 /// Writes as it goes, since a list of edges can run to gigabytes, and gives the notes.

@@ -30,6 +30,8 @@ pub use format::Format;
 pub(crate) use format::write_in_slices;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use format::write_into;
+#[cfg(feature = "cli")]
+pub(crate) use page::{Fitted, Room, corridor};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use printable::check_route;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

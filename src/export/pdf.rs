@@ -9,7 +9,7 @@ use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
 
 use super::drawing::{Colour, Drawing, Figure, Layer, Shape};
-use super::page::Page;
+use super::page::{Page, corridor, has_mud, task};
 use super::pdf_font::PdfFont;
 use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
@@ -29,11 +29,23 @@ async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Resu
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
-    let (mut pdf, mut page) = (PdfDocument::new(), Page::new(options.paper, Page::is_wide(maze)));
-    title.iter().for_each(|title| page.title(title));
-    page.key(&[maze], options.language);
-    let figure = Figure::for_print(maze, route.as_ref(), options.cat_and_fish).draw().await;
-    page.place(figure, page.slot(0, [1, 1]), 0.0);
+    let figure = Figure::of_document(document, route.as_ref(), options.cat_and_fish);
+    let turned = |is_landscape| {
+        let mut page = Page::new(options.paper, is_landscape);
+        title.iter().for_each(|title| page.title(title));
+        if has_mud(maze) && !options.solution {
+            page.instruction(&task(true, options));
+        }
+        page.key(&[maze], options.language);
+        (page.slot(0, [1, 1]).corridor_of(&figure, 0.0), page)
+    };
+    let is_landscape = match figure.letters {
+        Some(_) => turned(true).0 > turned(false).0,
+        None => Page::is_wide(maze),
+    };
+    let (mut pdf, (width, mut page)) = (PdfDocument::new(), turned(is_landscape));
+    notes.extend(corridor::shortfall(width, corridor::NARROWEST, options.language));
+    page.place(figure.draw().await, page.slot(0, [1, 1]), 0.0);
     pdf.add_page(&page.drawing).await?;
     Ok(out.write_all(&pdf.finish(title.as_deref())?)?)
 }

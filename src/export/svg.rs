@@ -18,7 +18,7 @@ pub(super) const SPEC: FormatSpec =
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&*document.maze, options.printable_title());
     let route = options.route(maze, notes).await?;
-    let drawing = Figure::for_print(maze, route.as_ref(), options.cat_and_fish).draw().await;
+    let drawing = Figure::of_document(document, route.as_ref(), options.cat_and_fish).draw().await;
     Ok(encode(out, &drawing.titled(title.as_deref())).await?)
 }
 

@@ -5,6 +5,7 @@ use std::io::Write;
 use strum::VariantArray;
 
 use crate::document::{Document, WriteError};
+use crate::generate::accents;
 use crate::import::OwnPicture;
 use crate::maze::Maze;
 use crate::maze::names::named;
@@ -98,6 +99,9 @@ pub(crate) struct WriteOptions {
     pub language: Language,
     /// Whether a still picture has a cat at the start and a fish at the goal.
     pub cat_and_fish: bool,
+    /// Whether the answers of a book or a handout are a file of their own.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "there are no books"))]
+    pub answers_apart: bool,
     /// A PNG is this picture with the solution on it, instead of a drawing.
     pub on_picture: Option<OwnPicture>,
 }
@@ -110,11 +114,19 @@ impl WriteOptions {
     /// The title as one line, without the control characters that XML forbids.
     pub(crate) fn printable_title(&self) -> Option<String> {
         let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        let mut title = self.title.as_ref()?.replace(is_unprintable, " ");
+        let mut title = accents::composed(self.title.as_ref()?).replace(is_unprintable, " ");
         if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
             title.replace_range(cut.., "…");
         }
         Some(title.trim().to_string()).filter(|title| !title.is_empty())
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn title_of_answers(&self) -> String {
+        match self.printable_title() {
+            Some(title) => self.language.message("page-titled-answers", &[("title", &title)]),
+            None => self.language.message("page-answers", &[]),
+        }
     }
 
     /// The route to draw, if a solution is wanted and there is one.
@@ -135,10 +147,12 @@ impl WriteOptions {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "`to_bytes` gives no notes"))]
 pub(crate) struct Written {
     pub bytes: Vec<u8>,
+    /// A second file, if the answers were wanted apart.
+    pub answers: Option<Vec<u8>>,
     /// What the format could not hold.
     pub notes: Vec<String>,
 }

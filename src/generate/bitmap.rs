@@ -54,15 +54,19 @@ impl Bitmap {
     }
 
     /// Whether it is dark at a place given in pixels from its middle. Beyond its edges it is light.
-    pub(super) fn covers_from_middle(&self, [x, y]: [f64; 2]) -> bool {
+    pub(super) fn covers_from_middle(&self, place: [f64; 2]) -> bool {
+        self.pixel_from_middle(place).is_some_and(|[x, y]| self.is_dark(x, y))
+    }
+
+    pub(super) fn pixel_from_middle(&self, [x, y]: [f64; 2]) -> Option<[u32; 2]> {
         let pixel = |offset: f64, side: u32| {
             let at = offset + f64::from(side) / 2.0;
             (0.0..f64::from(side)).contains(&at).then_some(at as u32)
         };
-        pixel(x, self.width).zip(pixel(y, self.height)).is_some_and(|(x, y)| self.is_dark(x, y))
+        Some([pixel(x, self.width)?, pixel(y, self.height)?])
     }
 
-    fn is_dark(&self, x: u32, y: u32) -> bool {
+    pub(super) fn is_dark(&self, x: u32, y: u32) -> bool {
         self.bits[self.byte_of(x, y)] >> (x % 8) & 1 == 1
     }
 

@@ -84,6 +84,12 @@ pub(crate) fn is_in_plain_font(c: char) -> bool {
     BUILT_IN[0].face.glyph_index(c).is_some()
 }
 
+/// Whether it is a character or a sign from the Chinese fonts, which need no spaces between them.
+#[cfg(feature = "cli")]
+pub(crate) fn is_chinese(c: char) -> bool {
+    c >= '\u{3000}'
+}
+
 pub(crate) fn width(text: &str) -> f32 {
     text.chars().map(Glyph::of).map(Glyph::advance).sum()
 }

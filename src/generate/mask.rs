@@ -96,6 +96,11 @@ impl Mask {
         Self(Source::Text { bitmap: Arc::new(bitmap), text: text.into() })
     }
 
+    #[cfg(feature = "files")]
+    pub(super) fn picture_of_text(&self) -> Option<&Bitmap> {
+        if let Source::Text { bitmap, .. } = &self.0 { Some(bitmap) } else { None }
+    }
+
     pub(super) fn frame(&self) -> Frame {
         match &self.0 {
             Source::Picture { bitmap, .. } | Source::Text { bitmap, .. } => {

@@ -1,9 +1,14 @@
 //! Making mazes: one file for each generator, the extras, and the recipe that chooses among them.
 
+pub(crate) mod accents;
 mod aldous_broder;
 mod backtracker;
 mod binary_tree;
 mod bitmap;
+#[cfg(feature = "files")]
+mod block_picture;
+#[cfg(feature = "cli")]
+mod block_text;
 mod builder;
 mod caves;
 mod cut;
@@ -19,6 +24,7 @@ mod generation;
 mod generator;
 mod growing_tree;
 mod hunt_kill;
+mod ink;
 mod kruskal;
 pub(crate) mod lettering;
 mod mainland;
@@ -49,6 +55,10 @@ mod weave;
 mod wilson;
 
 pub(crate) use bitmap::Bitmap;
+#[cfg(feature = "files")]
+pub(crate) use block_picture::BlockLetters;
+#[cfg(feature = "cli")]
+pub(crate) use block_text::BlockText;
 pub(crate) use builder::Builder;
 pub(crate) use dice::Dice;
 pub use difficulty::Difficulty;

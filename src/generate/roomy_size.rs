@@ -7,11 +7,18 @@ use crate::maze::{Grid, MAX_SIDE, Maze, Shape};
 
 /// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
 const ROOMY_ROWS: u32 = 24;
+/// How many more are tried.
+const MORE_ROWS: u32 = 24;
 
 impl Mask {
     /// A size in its proportions, as a recipe states it, at which it is easy to make out and loses
     /// no cell. A picture that is in pieces loses some at any size.
     pub(crate) fn roomy_size(&self, shape: Shape) -> (u32, u32) {
+        self.whole_size(shape, ROOMY_ROWS)
+    }
+
+    /// The same, with at least so many rows.
+    pub(super) fn whole_size(&self, shape: Shape, least_rows: u32) -> (u32, u32) {
         let size = |rows| self.frame().grid_size(shape, rows);
         let is_whole = |&(width, height): &(u32, u32)| {
             let grid = Grid::shaped(shape, width.into(), height.into(), MAX_SIDE);
@@ -19,7 +26,7 @@ impl Mask {
             grid.is_ok_and(|grid| grid.len() > 1 << 20 || loses_nothing(self, grid))
         };
         // A sharp corner can strand a cell at one size and not at the next.
-        (ROOMY_ROWS..ROOMY_ROWS + 12).map(size).find(is_whole).unwrap_or_else(|| size(ROOMY_ROWS))
+        (least_rows..least_rows + MORE_ROWS).map(size).find(is_whole).unwrap_or(size(least_rows))
     }
 }
 

@@ -2,14 +2,10 @@
 //!
 //! Lengths are in pixels of the mask, with y running down from the baseline.
 
-use std::cmp::Reverse;
+use tiny_skia::{Path, PathBuilder, PathSegment, Point, Transform};
 
-use tiny_skia::{
-    FillRule, LineCap, LineJoin, Path, PathBuilder, PathSegment, Point, Stroke, Transform,
-};
-
-use super::{Bitmap, MOST_CHARACTERS, Mask, MaskError, lettering};
-use crate::maze::Sets;
+use super::ink::{Pixel, bounds, painted, pieces, rim, sorted, within};
+use super::{Bitmap, MOST_CHARACTERS, Mask, MaskError, accents, lettering};
 
 /// This makes capitals 48 pixels high, which is two for each cell of a roomy maze.
 const EM: f32 = 60.0;
@@ -27,8 +23,6 @@ const WORD_GAP: i32 = 26;
 /// Where a bar lies if it is level with the feet of the letters.
 const FEET: i32 = -2;
 
-type Pixel = [i32; 2];
-
 impl Mask {
     /// A name, a number or a few words, in bold letters that short bars join into one piece. It
     /// keeps its proportions, and needs about 24 rows of cells. Its maze starts at the far left and
@@ -44,18 +38,24 @@ impl Mask {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_text(text: &str) -> Result<Self, MaskError> {
-        let text = text.trim();
-        let length = text.chars().count();
-        if length > MOST_CHARACTERS {
-            return Err(MaskError::LongText { length, limit: MOST_CHARACTERS });
-        }
-        let is_missing =
-            |c: &char| !c.is_whitespace() && lettering::missing_note(&c.to_string()).is_some();
-        if let Some(missing) = text.chars().find(is_missing) {
-            return Err(MaskError::MissingCharacter(missing));
-        }
-        let bitmap = bitmap(&line(text)).ok_or(MaskError::BlankText)?;
-        Ok(Self::spelling(text, bitmap))
+        let text = spellable(text)?;
+        let bitmap = bitmap(&line(&text)).ok_or(MaskError::BlankText)?;
+        Ok(Self::spelling(&text, bitmap))
+    }
+}
+
+/// The text as a mask keeps it, or why no mask can spell it.
+pub(super) fn spellable(text: &str) -> Result<String, MaskError> {
+    let text = accents::composed(text.trim());
+    let length = text.chars().count();
+    if length > MOST_CHARACTERS {
+        return Err(MaskError::LongText { length, limit: MOST_CHARACTERS });
+    }
+    let is_missing =
+        |c: &char| !c.is_whitespace() && lettering::missing_note(&c.to_string()).is_some();
+    match text.chars().find(is_missing) {
+        Some(missing) => Err(MaskError::MissingCharacter(missing)),
+        None => Ok(text),
     }
 }
 
@@ -174,67 +174,6 @@ fn bar(one: &[Pixel], other: &[Pixel], astray: impl Fn(Pixel) -> i32) -> Vec<Pix
         painted(&line.finish()?, BAR_WIDTH)
     });
     ink.unwrap_or_default()
-}
-
-/// The pixels inside a path, or under a round pen that follows it.
-fn painted(path: &Path, width: f32) -> Option<Vec<Pixel>> {
-    let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-    let stroked = path.stroke(&Stroke { width, line_cap, line_join, ..Stroke::default() }, 1.0)?;
-    let area = stroked.bounds().outset(1.0, 1.0)?.round_out()?;
-    let mut sheet = tiny_skia::Mask::new(area.width(), area.height())?;
-    let placing = Transform::from_translate(-area.x() as f32, -area.y() as f32);
-    for path in [path, &stroked] {
-        sheet.fill_path(path, FillRule::Winding, false, placing);
-    }
-    let all = within([area.left(), area.top()], [area.right() - 1, area.bottom() - 1]);
-    Some(all.zip(sheet.data()).filter(|&(_, &ink)| ink > 0).map(|(pixel, _)| pixel).collect())
-}
-
-/// The pixels from one corner to the other, in reading order.
-fn within([left, top]: Pixel, [right, bottom]: Pixel) -> impl Iterator<Item = Pixel> {
-    (top..=bottom).flat_map(move |y| (left..=right).map(move |x| [x, y]))
-}
-
-/// The top left and the bottom right pixel of the box round some ink.
-fn bounds(ink: &[Pixel]) -> Option<(Pixel, Pixel)> {
-    let along = |axis: usize| ink.iter().map(move |pixel| pixel[axis]);
-    Some(([along(0).min()?, along(1).min()?], [along(0).max()?, along(1).max()?]))
-}
-
-/// Each pixel once, in an order that can be searched.
-fn sorted(ink: &[Pixel]) -> Vec<Pixel> {
-    let mut ink = ink.to_vec();
-    ink.sort_unstable();
-    ink.dedup();
-    ink
-}
-
-fn beside([x, y]: Pixel) -> [Pixel; 4] {
-    [[x + 1, y], [x, y + 1], [x - 1, y], [x, y - 1]]
-}
-
-fn rim(ink: &[Pixel]) -> Vec<Pixel> {
-    let ink = sorted(ink);
-    let is_bare = |pixel: &Pixel| ink.binary_search(pixel).is_err();
-    ink.iter().copied().filter(|&pixel| beside(pixel).iter().any(is_bare)).collect()
-}
-
-/// The connected parts of some ink, largest first.
-fn pieces(ink: &[Pixel]) -> Vec<Vec<Pixel>> {
-    let ink = sorted(ink);
-    let mut sets = Sets::new(ink.len() as u32);
-    for (&pixel, index) in ink.iter().zip(0..) {
-        for next in beside(pixel)[..2].iter().filter_map(|next| ink.binary_search(next).ok()) {
-            sets.join(index, next as u32);
-        }
-    }
-    let mut pieces = vec![Vec::new(); ink.len()];
-    for (&pixel, index) in ink.iter().zip(0..) {
-        pieces[sets.root(index) as usize].push(pixel);
-    }
-    pieces.retain(|piece| !piece.is_empty());
-    pieces.sort_by_key(|piece| Reverse(piece.len()));
-    pieces
 }
 
 /// How many holes some ink has, not counting specks in its sharp corners.

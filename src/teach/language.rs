@@ -1,5 +1,6 @@
 //! The languages of the game and of printed pages.
 
+use std::fmt::Display;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -10,7 +11,7 @@ use crate::maze::names::named;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Language(pub(super) usize);
 
-#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the game writes numbers"))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the game groups digits"))]
 pub(crate) struct Translation {
     tag: &'static str,
     /// What its own speakers call it.
@@ -38,7 +39,8 @@ macro_rules! translation {
             decimal_mark: $decimal_mark,
             files: texts!($tag:
                 "interface", "status", "algorithms", "teaching", "marking", "levels", "storage", "opening",
-                "saving", "book", "play", "compare", "edit", "lessons", "study", "crowd", "adventure"
+                "saving", "book", "handout", "play", "compare", "edit", "lessons", "study", "crowd",
+                "adventure"
             ),
             bundle: OnceLock::new(),
         }
@@ -72,6 +74,11 @@ impl Language {
         let text = pattern.map(|it| bundle.format_pattern(it, Some(&arguments), &mut problems));
         debug_assert!(text.is_some() && problems.is_empty(), "the message {id}: {problems:?}");
         text.map_or(id.into(), Into::into)
+    }
+
+    /// A number with this language's decimal mark.
+    pub fn decimal(self, number: impl Display) -> String {
+        number.to_string().replace('.', self.translation().decimal_mark.encode_utf8(&mut [0; 4]))
     }
 
     pub fn parse(self) -> FluentBundle<FluentResource> {

@@ -10,6 +10,9 @@ page-one-move = 1 move
 page-scan = Scan to play
 page-help-the-cat = Help the cat find the fish!
 page-disc-to-star = Find the way from the disc to the star.
+page-help-the-cat-cheaply = Help the cat find the cheapest way to the fish!
+page-disc-to-star-cheaply = Find the cheapest way from the disc to the star.
+page-cost = cost { $cost }
 key-bridge = Bridge: go straight over it or under it
 key-mud = Mud: a step here counts as 5
 key-costs = Mud: a step here counts as its number
@@ -18,6 +21,15 @@ key-water = Water: it joins only water
 book-4-6-title = My first mazes
 book-7-10-title = Mazes for explorers
 book-adults-title = Hard mazes
+
+## Notes on a page or a book
+
+note-narrow-corridors = the narrowest corridors are { $width } mm wide, which is less than { $wanted } mm
+note-wrapped = to fit the page, the text is set as { $lines }
+note-thin-letters = the letters' strokes are one corridor wide, so the maze is easy; narrower corridors make it harder
+note-repeats = some mazes are the same, since these letters allow few; narrower corridors allow more
+note-fewer-shapes = some shapes are left out, since the text would have narrow corridors in them
+note-no-code = a maze that spells a text has no QR code where that would make its corridors too narrow
 
 ## The dialog
 
@@ -47,3 +59,15 @@ no-more-pages = There are no more pages.
 making-book = Drawing…
 other-mazes = Other mazes
 save-book = Save PDF
+book-name = Name
+book-name-hint = A name to spell
+book-name-ready = The first maze spells it.
+book-name-own = Every maze spells it.
+corridor = Corridor
+corridor-about = How wide the corridors of a name or a text are on paper. Under 2 mm, it also lets a book have such narrow corridors.
+book-corridors = Narrowest corridors: { $width } mm.
+book-too-narrow = The corridors would be only { $width } mm wide, which is too narrow to draw in. Put fewer mazes on a page, make them smaller, or set Corridor to { $width } to allow it.
+answers-apart = Answers in a file of their own
+save-answers-title = Save the answers
+notice-answers-over-puzzles = The answers were not saved, since { $name } holds the puzzles. Save again, with another name for the answers.
+size-follows-text = The text and the width of its corridors decide the size.

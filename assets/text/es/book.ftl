@@ -10,6 +10,9 @@ page-one-move = 1 movimiento
 page-scan = Escanea y juega
 page-help-the-cat = ¡Ayuda al gato a encontrar el pez!
 page-disc-to-star = Busca el camino del círculo a la estrella.
+page-help-the-cat-cheaply = ¡Ayuda al gato a encontrar el camino más barato hasta el pez!
+page-disc-to-star-cheaply = Busca el camino más barato del círculo a la estrella.
+page-cost = costo { $cost }
 key-bridge = Puente: sigue recto, por encima o por debajo
 key-mud = Lodo: cada paso cuenta como 5
 key-costs = Lodo: cada paso cuenta como su número
@@ -18,6 +21,15 @@ key-water = Agua: solo se une con agua
 book-4-6-title = Mis primeros laberintos
 book-7-10-title = Laberintos para exploradores
 book-adults-title = Laberintos difíciles
+
+## Notes on a page or a book
+
+note-narrow-corridors = los pasillos más estrechos miden { $width } mm, menos de { $wanted } mm
+note-wrapped = para caber en la página, el texto queda como { $lines }
+note-thin-letters = los trazos de las letras tienen un solo pasillo de ancho, así que el laberinto es fácil; con pasillos más estrechos es más difícil
+note-repeats = algunos laberintos se repiten, porque estas letras permiten pocos; los pasillos más estrechos permiten más
+note-fewer-shapes = se omiten algunas formas, porque en ellas el texto tendría pasillos estrechos
+note-no-code = un laberinto con un texto no lleva código QR si este estrecharía demasiado sus pasillos
 
 ## The dialog
 
@@ -47,3 +59,15 @@ no-more-pages = No hay más páginas en esa dirección.
 making-book = Dibujando…
 other-mazes = Otros laberintos
 save-book = Guardar PDF
+book-name = Nombre
+book-name-hint = Un nombre que formar
+book-name-ready = El primer laberinto lo forma.
+book-name-own = Todos los laberintos lo forman.
+corridor = Pasillo
+corridor-about = El ancho en papel de los pasillos de un nombre o un texto. Con menos de 2 mm, también permite un libro de pasillos así de estrechos.
+book-corridors = Pasillos más estrechos: { $width } mm.
+book-too-narrow = Los pasillos medirían solo { $width } mm, muy poco para dibujar en ellos. Pon menos laberintos por página, hazlos más pequeños o ajusta Pasillo a { $width } para permitirlo.
+answers-apart = Soluciones en un archivo aparte
+save-answers-title = Guardar las soluciones
+notice-answers-over-puzzles = Las soluciones no se guardaron, porque { $name } contiene los ejercicios. Guarda de nuevo, con otro nombre para las soluciones.
+size-follows-text = El texto y el ancho de sus pasillos deciden el tamaño.

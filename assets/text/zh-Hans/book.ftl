@@ -10,6 +10,9 @@ page-one-move = 1 步
 page-scan = 扫码游玩
 page-help-the-cat = 帮小猫找到小鱼吧！
 page-disc-to-star = 找出从圆点到星星的路。
+page-help-the-cat-cheaply = 帮小猫找到去小鱼那里代价最小的路吧！
+page-disc-to-star-cheaply = 找出从圆点到星星代价最小的路。
+page-cost = 代价 { $cost }
 key-bridge = 桥：只能从桥上或桥下直行
 key-mud = 泥地：一步算 5 步
 key-costs = 泥地：一步按所标数字计算
@@ -18,6 +21,15 @@ key-water = 水：只与水相连
 book-4-6-title = 我的第一本迷宫书
 book-7-10-title = 小探险家的迷宫
 book-adults-title = 高难度迷宫
+
+## Notes on a page or a book
+
+note-narrow-corridors = 最窄的通道宽 { $width } 毫米，不到 { $wanted } 毫米
+note-wrapped = 为了放进页面，文字排成 { $lines }
+note-thin-letters = 字母的笔画只有一条通道宽，所以迷宫较容易；通道更窄时会更难
+note-repeats = 这些字母能构成的迷宫不多，所以有些迷宫相同；通道更窄时会有更多
+note-fewer-shapes = 有些形状会使文字的通道太窄，已略去
+note-no-code = 如果二维码会使通道太窄，文字迷宫就不带二维码
 
 ## The dialog
 
@@ -47,3 +59,15 @@ no-more-pages = 这个方向没有更多页面。
 making-book = 正在绘制…
 other-mazes = 换一批
 save-book = 保存 PDF
+book-name = 名字
+book-name-hint = 要拼出的名字
+book-name-ready = 第一个迷宫会拼出这个名字。
+book-name-own = 每个迷宫都会拼出这个名字。
+corridor = 通道
+corridor-about = 名字或文字的通道在纸上的宽度。小于 2 毫米时，也允许书中有这么窄的通道。
+book-corridors = 最窄的通道：{ $width } 毫米。
+book-too-narrow = 通道只有 { $width } 毫米宽，太窄，无法画线。请减少每页的迷宫、缩小迷宫，或把“通道”设为 { $width } 以允许这样做。
+answers-apart = 答案另存为一个文件
+save-answers-title = 保存答案
+notice-answers-over-puzzles = { $name } 里是题目，所以答案没有保存。请重新保存，并为答案另取名字。
+size-follows-text = 大小由文字及其通道的宽度决定。

@@ -15,13 +15,18 @@ pub(crate) fn is_descriptor(path: &Path) -> bool {
 /// The descriptor's own path, which is the same by whatever name it was reached.
 fn descriptor(path: &Path) -> Option<PathBuf> {
     // A link at a time, since the last one leads on to the file behind the descriptor.
-    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(path::absolute(path).ok(), target).take(MOST_LINKS).find_map(|link| {
+    links_from(path).find_map(|link| {
         let folder = fs::canonicalize(link.parent()?).ok()?;
         let holds_descriptors =
             folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd");
         if holds_descriptors { Some(folder.join(link.file_name()?)) } else { None }
     })
+}
+
+/// The path, and each that symbolic links lead on to.
+pub(super) fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let target = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(path::absolute(path).ok(), target).take(MOST_LINKS)
 }
 
 /// Opens a descriptor, to write after what is there.

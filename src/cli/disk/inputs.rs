@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use same_file::Handle;
 
-use super::is_descriptor;
+use super::descriptors::{is_descriptor, links_from};
 
 /// Noted where they are read, so that no command has to know what a map or a recipe brings in.
 static INPUTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
@@ -52,4 +52,21 @@ pub(crate) fn is_same_file(input: &Path, output: &Path) -> bool {
     let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = if is_standard_stream(input) { Handle::stdin().ok() } else { open(input) };
     input.is_some() && input == open(output)
+}
+
+/// Whether writing to one would replace or spoil the other. Neither need exist yet.
+pub(crate) fn is_same_output(one: &Path, other: &Path) -> bool {
+    let named = |path: &Path| match is_standard_stream(path) {
+        true => PathBuf::from("/dev/stdout"),
+        false => path.to_owned(),
+    };
+    let (one, other) = (named(one), named(other));
+    is_same_file(&one, &other) || destination(&one) == destination(&other)
+}
+
+/// The one name of the place that a path leads to, through any symbolic links.
+fn destination(path: &Path) -> PathBuf {
+    let last = links_from(path).last().unwrap_or_else(|| path.to_owned());
+    let folder = last.parent().and_then(|folder| folder.canonicalize().ok());
+    folder.zip(last.file_name()).map(|(folder, name)| folder.join(name)).unwrap_or(last)
 }

@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 pub(crate) use descriptors::is_descriptor;
 use descriptors::open_descriptor;
 use inputs::name_of;
-pub(crate) use inputs::{allow_rewriting, is_same_file, is_standard_stream, refuse_if_read};
+pub(crate) use inputs::{
+    allow_rewriting, is_same_file, is_same_output, is_standard_stream, refuse_if_read,
+};
 
 use crate::document::{MAX_FILE_BYTES, ReadError, WriteError};
 

@@ -6,6 +6,7 @@ use super::mix;
 use crate::document::{Document, WriteError};
 use crate::generate::{Difficulty, Overrides, Ranking, Recipe, RecipeError};
 use crate::maze::{MAX_SIDE, Maze, slices};
+use crate::teach::Language;
 
 /// The difficulty of a book's first maze, and of its last.
 pub(crate) type Levels = RangeInclusive<Difficulty>;
@@ -13,6 +14,9 @@ pub(crate) type Levels = RangeInclusive<Difficulty>;
 pub(crate) const RISING: Levels = Difficulty::EASIEST..=Difficulty::HARDEST;
 
 pub(crate) const MOST_MAZES: u32 = 500;
+
+/// So many seeds are tried before a text's maze may be the same as an earlier one.
+const TRIES_FOR_A_TEXT: u64 = 50;
 
 /// All the mazes together may be as large as the largest single one.
 const MOST_CELLS: u64 = MAX_SIDE as u64 * MAX_SIDE as u64;
@@ -23,6 +27,10 @@ pub(crate) struct Contents {
     pub(super) recipes: Vec<Recipe>,
     pub levels: Option<Levels>,
     pub overrides: Overrides,
+    /// Whether the first maze stays first, however hard it is.
+    pub(super) keeps_first: bool,
+    /// On how the recipes were chosen.
+    pub(super) notes: Vec<String>,
 }
 
 pub(super) struct Puzzle {
@@ -41,15 +49,25 @@ enum Flaw {
 impl Contents {
     /// So many mazes of one recipe, or with `mixes_shapes`, of others about as large.
     pub fn new(recipe: &Recipe, count: u32, mixes_shapes: bool) -> Result<Self, WriteError> {
-        let most = most_mazes(recipe)?;
+        recipe.check()?;
+        let kinds = if mixes_shapes { mix::shapes_like(recipe) } else { vec![recipe.clone()] };
+        Self::of_kinds(kinds, count)
+    }
+
+    /// So many mazes, which take these recipes in turn.
+    pub(super) fn of_kinds(kinds: Vec<Recipe>, count: u32) -> Result<Self, WriteError> {
+        let most = kinds.first().map_or(Ok(0), most_mazes)?;
         if !(1..=most).contains(&count) {
             return Err(WriteError::other(format!(
                 "the count is {count}, and a worksheet holds 1 to {most} mazes of this size"
             )));
         }
-        let kinds = if mixes_shapes { mix::shapes_like(recipe) } else { vec![recipe.clone()] };
-        let recipes = kinds.into_iter().cycle().take(count as usize).collect();
-        Ok(Self { recipes, levels: None, overrides: Overrides::default() })
+        Ok(Self::of_recipes(kinds.into_iter().cycle().take(count as usize).collect()))
+    }
+
+    pub(super) fn of_recipes(recipes: Vec<Recipe>) -> Self {
+        let (overrides, notes) = (Overrides::default(), Vec::new());
+        Self { recipes, levels: None, overrides, keeps_first: false, notes }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -61,14 +79,15 @@ impl Contents {
     pub(super) async fn choose(
         &self,
         notes: &mut Vec<String>,
+        language: Language,
         count: impl Fn(usize),
     ) -> Result<Vec<Puzzle>, WriteError> {
         self.overrides.check(&self.recipes[0].check()?).map_err(WriteError::other)?;
-        let mut puzzles = self.search(notes, count).await?;
+        let mut puzzles = self.search(notes, language, count).await?;
         match &self.levels {
             Some(levels) if levels.start() < levels.end() => {
                 // Each was ranked only among its own seeds, so this is what makes the book rise.
-                puzzles.sort_by_key(|puzzle| puzzle.score);
+                puzzles[usize::from(self.keeps_first)..].sort_by_key(|puzzle| puzzle.score);
                 for (index, puzzle) in puzzles.iter_mut().enumerate() {
                     puzzle.stars = self.level_at(index);
                 }
@@ -94,15 +113,22 @@ impl Contents {
     async fn search(
         &self,
         notes: &mut Vec<String>,
+        language: Language,
         count: impl Fn(usize),
     ) -> Result<Vec<Puzzle>, WriteError> {
         let (mut puzzles, mut seed) = (Vec::new(), self.recipes[0].seed);
         let (mut failures, mut first_flaw, mut last_flaw) = (0, None, None);
+        let mut has_repeats = false;
         while let Some(kind) = self.recipes.get(puzzles.len()) {
             let (level, recipe) = (self.level_at(puzzles.len()), Recipe { seed, ..kind.clone() });
             let seeds_used = level.map_or(1, |_| Ranking::SEEDS);
-            match self.attempt(recipe, level, &puzzles).await? {
+            // Thin letters allow few mazes, and a class may still need a sheet each.
+            let may_repeat = failures >= TRIES_FOR_A_TEXT && kind.block_letters().is_some();
+            let earlier = if may_repeat { &[] } else { &puzzles[..] };
+            match self.attempt(recipe, level, earlier).await? {
                 Ok(puzzle) => {
+                    let is_same = |other: &Puzzle| other.document.maze == puzzle.document.maze;
+                    has_repeats |= may_repeat && puzzles.iter().any(is_same);
                     puzzles.push(puzzle);
                     count(puzzles.len());
                     (failures, last_flaw) = (0, None);
@@ -126,6 +152,7 @@ impl Contents {
             slices::pause().await;
         }
         notes.extend(first_flaw.map(|flaw| format!("some seeds were skipped, first {flaw}")));
+        notes.extend(has_repeats.then(|| language.message("note-repeats", &[])));
         Ok(puzzles)
     }
 

@@ -1,121 +1,38 @@
 //! A book's pages, drawn one at a time for its PDF or for a preview.
 
-use qrcodegen::QrCode;
+use std::ops::Range;
+
 #[cfg(feature = "game")]
 use tiny_skia::{Pixmap, Point};
 
-use super::contents::Puzzle;
-use super::{Contents, Layout};
-#[cfg(any(test, feature = "game"))]
-use crate::document::Document;
-use crate::document::{WriteError, recipe_in_words};
+use super::binding::{Book, PrintedPuzzle};
+use super::layout::slots;
+use crate::document::WriteError;
 #[cfg(feature = "game")]
 use crate::export::drawing::raster;
 use crate::export::drawing::{Drawing, Figure};
-use crate::export::format::{Format, write_in_slices};
-use crate::export::page::{Caption, Page, qr_code};
+use crate::export::page::{Caption, has_mud};
 use crate::export::pdf::PdfDocument;
 use crate::export::printable::no_route;
-use crate::export::writer::{WriteOptions, Written};
-use crate::generate::lettering;
-use crate::maze::Maze;
-
-pub(crate) struct Book {
-    pub(super) entries: Vec<PrintedPuzzle>,
-    layout: Layout,
-    options: WriteOptions,
-    is_landscape: bool,
-    pub notes: Vec<String>,
-}
-
-pub(super) struct PrintedPuzzle {
-    pub puzzle: Puzzle,
-    /// The settings that make it again.
-    pub small_print: String,
-    pub code: Option<QrCode>,
-}
+use crate::export::writer::Written;
 
 impl Book {
-    #[cfg(any(test, feature = "game"))]
-    pub async fn new(
-        contents: &Contents,
-        layout: Layout,
-        options: WriteOptions,
-    ) -> Result<Self, WriteError> {
-        Self::new_counting(contents, layout, options, |_| {}).await
-    }
-
-    /// The same, and it tells `count` how many mazes it has chosen.
-    pub async fn new_counting(
-        contents: &Contents,
-        layout: Layout,
-        options: WriteOptions,
-        count: impl Fn(usize),
-    ) -> Result<Self, WriteError> {
-        let mut notes = Vec::new();
-        let mut entries = Vec::new();
-        for puzzle in contents.choose(&mut notes, count).await? {
-            let words = |recipe| recipe_in_words(recipe, &contents.overrides_for(recipe));
-            let small_print = puzzle.document.recipe.as_ref().map(words).unwrap_or_default();
-            entries.push(PrintedPuzzle { puzzle, small_print, code: None });
-        }
-        Ok(Self::bind(entries, layout, options, notes).await)
-    }
-
-    /// A book of this one maze, for which there is no recipe.
-    #[cfg(any(test, feature = "game"))]
-    pub async fn of_maze(
-        maze: &Maze,
-        layout: Layout,
-        options: WriteOptions,
-    ) -> Result<Self, WriteError> {
-        let score = maze.difficulty_in_slices().await.ok_or_else(no_route)?;
-        let puzzle = Puzzle { document: Document::drawn(maze.clone()), score, stars: None };
-        let entry = PrintedPuzzle { puzzle, small_print: maze.grid().size_in_words(), code: None };
-        Ok(Self::bind(vec![entry], Layout { per_page: 1, ..layout }, options, Vec::new()).await)
-    }
-
-    async fn bind(
-        mut entries: Vec<PrintedPuzzle>,
-        layout: Layout,
-        options: WriteOptions,
-        mut notes: Vec<String>,
-    ) -> Self {
-        notes.extend(options.printable_title().as_deref().and_then(lettering::missing_note));
-        if options.base_url.is_some() {
-            for entry in &mut entries {
-                let link = write_in_slices(&entry.puzzle.document, Format::Link, &options).await;
-                entry.code = link.ok().and_then(|it| {
-                    qr_code(String::from_utf8_lossy(&it.bytes).trim(), layout.per_page)
-                });
-            }
-            if let Some(index) = entries.iter().position(|entry| entry.code.is_none()) {
-                notes.push(format!(
-                    "some links are too long for a QR code, first that of maze {}",
-                    index + 1
-                ));
-            }
-        }
-        // Every page is turned the same way.
-        let mut mazes = entries.iter().map(|entry| &*entry.puzzle.document.maze);
-        let is_landscape = match layout.per_page {
-            1 | 4 => mazes.all(Page::is_wide),
-            2 => mazes.all(|maze| maze.extent()[1] > 1.2 * maze.extent()[0]),
-            _ => false,
-        };
-        Self { entries, layout, options, is_landscape, notes }
-    }
-
     fn answers_a_page(&self) -> usize {
         self.layout.per_page.max(4).into()
     }
 
-    fn puzzle_pages(&self) -> usize {
-        self.entries.len().div_ceil(self.layout.per_page.into())
-    }
-
+    /// With those of the answers, even if they are a file of their own.
     pub fn pages(&self) -> usize {
         self.puzzle_pages() + self.entries.len().div_ceil(self.answers_a_page())
+    }
+
+    /// The pages that are in the same file as this one.
+    fn file_of(&self, page: usize) -> Range<usize> {
+        match self.options.answers_apart {
+            false => 0..self.pages(),
+            true if page < self.puzzle_pages() => 0..self.puzzle_pages(),
+            true => self.puzzle_pages()..self.pages(),
+        }
     }
 
     #[cfg(any(test, feature = "game"))]
@@ -125,13 +42,21 @@ impl Book {
 
     /// The same, and it tells `count` how many pages it has drawn.
     pub async fn to_pdf_counting(&self, count: impl Fn(usize)) -> Result<Written, WriteError> {
-        let mut pdf = PdfDocument::new();
+        let (mut files, mut pdf) = (Vec::new(), PdfDocument::new());
         for index in 0..self.pages() {
             pdf.add_page(&self.page(index).await?).await?;
             count(index + 1);
+            if index + 1 == self.file_of(index).end {
+                let title = match files.is_empty() {
+                    true => self.options.printable_title(),
+                    false => Some(self.options.title_of_answers()),
+                };
+                files.push(
+                    std::mem::replace(&mut pdf, PdfDocument::new()).finish(title.as_deref())?,
+                );
+            }
         }
-        let bytes = pdf.finish(self.options.printable_title().as_deref())?;
-        Ok(Written { bytes, notes: self.notes.clone() })
+        Ok(Written { bytes: files.remove(0), answers: files.pop(), notes: self.notes.clone() })
     }
 
     /// A page as large as fits in a width and height in pixels.
@@ -153,77 +78,57 @@ impl Book {
     }
 
     pub(super) async fn page(&self, index: usize) -> Result<Drawing, WriteError> {
-        let answer_page = index.checked_sub(self.puzzle_pages());
-        let per_page = answer_page.map_or(self.layout.per_page.into(), |_| self.answers_a_page());
-        let first = answer_page.unwrap_or(index) * per_page;
-        let entries = &self.entries[first..self.entries.len().min(first + per_page)];
-        let mut page = Page::new(self.options.paper, self.is_landscape);
-        if self.layout.page_numbers {
-            let (number, count) = ((index + 1).to_string(), self.pages().to_string());
-            page.footer(&self.say("page-number", &[("number", &number), ("count", &count)]));
+        let file = self.file_of(index);
+        let [number, count] = [index - file.start + 1, file.len()].map(|it| it.to_string());
+        let number = self.say("page-number", &[("number", &number), ("count", &count)]);
+        match index.checked_sub(self.puzzle_pages()) {
+            Some(answer_page) => self.answer_page(answer_page, &number).await,
+            None => Ok(self.puzzle_page(index, &number).await),
         }
-        match answer_page {
-            Some(_) => self.head_answers(&mut page),
-            None => self.head_puzzles(&mut page, entries),
+    }
+
+    fn label(&self, entry: usize) -> String {
+        self.say("page-maze", &[("number", &(entry + 1).to_string())])
+    }
+
+    async fn puzzle_page(&self, index: usize, number: &str) -> Drawing {
+        let (mut page, slots) = self.empty_page(index, number);
+        for (entry, slot) in self.on_page(index).zip(slots) {
+            let PrintedPuzzle { puzzle, small_print, code } = &self.entries[entry];
+            let code = code.as_ref().map(|code| (code, self.say("page-scan", &[])));
+            let caption =
+                Caption { label: self.label(entry), stars: puzzle.stars, small_print, code };
+            page.place_with_caption(self.figure(entry).draw().await, slot, caption);
         }
-        let slots = match per_page {
-            1 => [1, 1],
-            2 if self.is_landscape => [2, 1],
-            2 => [1, 2],
-            more => [2, more / 2],
-        };
-        for (place, entry) in entries.iter().enumerate() {
-            let number = (first + place + 1).to_string();
-            let label = self.say("page-maze", &[("number", &number)]);
-            let (figure, caption) = match answer_page {
-                Some(_) => self.answer(entry, label).await?,
-                None => self.puzzle(entry, label).await,
-            };
-            page.place_with_caption(figure, page.slot(place, slots), caption);
+        page.drawing
+    }
+
+    async fn answer_page(&self, index: usize, number: &str) -> Result<Drawing, WriteError> {
+        let mut page = self.layout.blank_page(&self.options, self.is_landscape, number);
+        page.title(&self.options.title_of_answers());
+        let slots = slots(&page, self.answers_a_page(), self.is_landscape);
+        for (entry, slot) in (index * slots.len()..self.entries.len()).zip(slots) {
+            let (figure, caption) = self.answer(entry).await?;
+            page.place_with_caption(figure, slot, caption);
         }
         Ok(page.drawing)
     }
 
-    fn head_puzzles(&self, page: &mut Page, entries: &[PrintedPuzzle]) {
-        if self.layout.name_line {
-            page.name_line(&self.say("page-name", &[]));
-        }
-        self.options.printable_title().iter().for_each(|title| page.title(title));
-        let task =
-            if self.options.cat_and_fish { "page-help-the-cat" } else { "page-disc-to-star" };
-        page.instruction(&self.say(task, &[]));
-        let mazes: Vec<&Maze> = entries.iter().map(|entry| &*entry.puzzle.document.maze).collect();
-        page.key(&mazes, self.options.language);
-    }
-
-    fn head_answers(&self, page: &mut Page) {
-        page.title(&match self.options.printable_title() {
-            Some(title) => self.say("page-titled-answers", &[("title", &title)]),
-            None => self.say("page-answers", &[]),
-        });
-    }
-
-    async fn puzzle<'a>(&self, entry: &'a PrintedPuzzle, label: String) -> (Drawing, Caption<'a>) {
-        let PrintedPuzzle { puzzle: Puzzle { document, stars, .. }, small_print, code } = entry;
-        let code = code.as_ref().map(|code| (code, self.say("page-scan", &[])));
-        let figure = Figure::for_print(&document.maze, None, self.options.cat_and_fish);
-        (figure.draw().await, Caption { label, stars: *stars, small_print, code })
-    }
-
-    async fn answer<'a>(
-        &self,
-        PrintedPuzzle { puzzle, small_print, .. }: &'a PrintedPuzzle,
-        label: String,
-    ) -> Result<(Drawing, Caption<'a>), WriteError> {
+    async fn answer(&self, entry: usize) -> Result<(Drawing, Caption<'_>), WriteError> {
+        let PrintedPuzzle { puzzle, small_print, .. } = &self.entries[entry];
         let maze = &*puzzle.document.maze;
         let solution = self.options.solver().solve_in_slices(maze).await?;
         let route = solution.route().ok_or_else(no_route)?;
-        let result = match route.moves() {
+        let moves = match route.moves() {
             1 => self.say("page-one-move", &[]),
             moves => self.say("page-moves", &[("count", &moves.to_string())]),
         };
-        let figure = Figure::for_print(maze, Some(route), self.options.cat_and_fish);
-        let label = format!("{label} · {result}");
+        let mut label = format!("{} · {moves}", self.label(entry));
+        if has_mud(maze) {
+            let cost = self.options.language.decimal((route.cost() * 100.0).round() / 100.0);
+            label = format!("{label} · {}", self.say("page-cost", &[("cost", &cost)]));
+        }
+        let figure = Figure::of_document(&puzzle.document, Some(route), self.options.cat_and_fish);
         Ok((figure.draw().await, Caption { label, stars: None, small_print, code: None }))
     }
 }

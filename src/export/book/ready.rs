@@ -3,8 +3,9 @@
 use strum::VariantArray;
 
 use super::{Contents, Layout, RISING};
+use crate::export::page::corridor;
 use crate::export::writer::WriteOptions;
-use crate::generate::{Generator, Overrides, Recipe};
+use crate::generate::{Generator, Recipe};
 use crate::maze::Shape;
 use crate::maze::names::named;
 
@@ -30,7 +31,8 @@ impl ReadyBook {
     }
 
     pub fn layout(self) -> Layout {
-        Layout { per_page: 1, name_line: self != Self::Adults, page_numbers: true }
+        let corridor = (self == Self::Ages4To6).then_some(corridor::FOR_A_CRAYON);
+        Layout { per_page: 1, name_line: self != Self::Adults, page_numbers: true, corridor }
     }
 
     pub fn has_cat_and_fish(self) -> bool {
@@ -52,8 +54,7 @@ impl ReadyBook {
         let own = self.recipes(seed);
         let count = count.map_or(own.len(), |count| count.max(1) as usize);
         let recipes = (0..count).map(|index| own[index * own.len() / count].clone()).collect();
-        let overrides = Overrides::default();
-        Contents { recipes, levels: Some(RISING), overrides }
+        Contents { levels: Some(RISING), ..Contents::of_recipes(recipes) }
     }
 
     /// Roughly from the easiest to the hardest.

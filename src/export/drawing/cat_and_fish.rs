@@ -12,6 +12,24 @@ use crate::maze::{Id, Shape as GridShape};
 /// How far out from the centre of a door's cell its arrow reaches.
 const BEYOND_ARROW: f32 = 1.55;
 const PEN: f32 = 0.075;
+/// How far their ink reaches, in radii.
+const REACH: f32 = 1.05;
+/// Their radius is at most this share of the maze's longer side, and at least so many cells.
+const LARGEST_SHARE: f32 = 1.0 / 16.0;
+const LEAST_RADIUS: f32 = 0.6;
+/// Beside a text, whose letters need the room.
+const RADIUS_BESIDE_TEXT: f32 = 0.9;
+
+/// How many cells beyond the edge of a maze one of them can reach. `side` is the maze's longer one,
+/// or `None` for a text.
+#[cfg(feature = "cli")]
+pub(crate) fn reach_of_cat_and_fish(side: Option<f32>) -> f32 {
+    BEYOND_ARROW - 0.5 + (1.0 + REACH) * largest_radius(side)
+}
+
+fn largest_radius(side: Option<f32>) -> f32 {
+    side.map_or(RADIUS_BESIDE_TEXT, |side| (side * LARGEST_SHARE).max(LEAST_RADIUS))
+}
 
 /// A centre and a radius.
 type Place = (Point, f32);
@@ -20,6 +38,33 @@ type Shapes = Vec<(Colour, Shape)>;
 impl Figure<'_> {
     /// The drawing, enlarged where they stand beyond its edge.
     pub(super) fn with_cat_and_fish(&self, mut drawing: Drawing) -> Drawing {
+        let (shift, [width, height]) =
+            self.frame_with_cat_and_fish([drawing.width, drawing.height]);
+        let (cats_place, fishes) = self.places();
+        let fishes = fishes.into_iter().map(|place| (place, fish()));
+        for ((offset, scale), shapes) in fishes.chain([(cats_place, cat())]) {
+            drawing.layers.push(Layer { scale, offset, shapes });
+        }
+        let mut whole = Drawing::blank(width, height);
+        whole.place(drawing, 1.0, shift);
+        whole
+    }
+
+    /// Where a drawing of this size goes in one that has room for them, and the size of that.
+    pub(super) fn frame_with_cat_and_fish(&self, [width, height]: [f32; 2]) -> (Point, [f32; 2]) {
+        let (mut low, mut high) = (Point::zero(), Point::from_xy(width, height));
+        let (cat, fishes) = self.places();
+        for (centre, radius) in fishes.into_iter().chain([cat]) {
+            let reach = REACH * radius;
+            low = Point::from_xy(low.x.min(centre.x - reach), low.y.min(centre.y - reach));
+            high = Point::from_xy(high.x.max(centre.x + reach), high.y.max(centre.y + reach));
+        }
+        let shift = Point::from_xy((-low.x).ceil(), (-low.y).ceil());
+        (shift, [high.x.ceil() + shift.x, high.y.ceil() + shift.y])
+    }
+
+    /// That of the cat, and that of each fish.
+    fn places(&self) -> (Place, Vec<Place>) {
         let start = self.maze.start_id();
         let cats_place = self.place_outside(start).unwrap_or_else(|| self.place_in(start, -1.0));
         let is_clear_of_cat = |&(centre, radius): &Place| {
@@ -27,19 +72,9 @@ impl Figure<'_> {
         };
         let fishes = self.maze.goal_ids().iter().map(|&goal| {
             let outside = self.place_outside(goal).filter(is_clear_of_cat);
-            (outside.unwrap_or_else(|| self.place_in(goal, 1.0)), fish())
+            outside.unwrap_or_else(|| self.place_in(goal, 1.0))
         });
-        let (mut low, mut high) = (Point::zero(), Point::from_xy(drawing.width, drawing.height));
-        for ((offset, scale), shapes) in fishes.chain([(cats_place, cat())]) {
-            let reach = 1.05 * scale;
-            low = Point::from_xy(low.x.min(offset.x - reach), low.y.min(offset.y - reach));
-            high = Point::from_xy(high.x.max(offset.x + reach), high.y.max(offset.y + reach));
-            drawing.layers.push(Layer { scale, offset, shapes });
-        }
-        let shift = Point::from_xy((-low.x).ceil(), (-low.y).ceil());
-        let mut whole = Drawing::blank(high.x.ceil() + shift.x, high.y.ceil() + shift.y);
-        whole.place(drawing, 1.0, shift);
-        whole
+        (cats_place, fishes.collect())
     }
 
     /// It keeps to the top left or the bottom right `corner` of a cell that has something else in it.
@@ -71,8 +106,8 @@ impl Figure<'_> {
             let mut points = steps.iter().flat_map(|dx| steps.map(|dy| (dx, dy)));
             points.all(|(dx, dy)| maze.cell_at([x + dx * radius, y + dy * radius]).is_none())
         };
-        let radii =
-            [16.0, 24.0, 36.0, 54.0, 81.0].map(|share| (width.max(height) / share).max(0.6));
+        let largest = largest_radius(self.letters.is_none().then_some(width.max(height)));
+        let radii = [1.0, 1.5, 2.25, 3.375, 5.0625].map(|less| (largest / less).max(LEAST_RADIUS));
         let radius = radii.into_iter().find(is_clear)?;
         Some((self.scale.point(centre(radius).map(f64::from)), radius * self.scale.pitch()))
     }

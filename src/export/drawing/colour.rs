@@ -22,6 +22,8 @@ impl Colour {
     /// Darker than any mud, to write its cost in.
     pub const EARTH: Self = Self([175, 130, 75]);
 
+    /// The floor of a text's letters: plain in a grey print, and pale enough to draw on.
+    pub const LETTERS: Self = Self([178, 214, 247]);
     /// What lies between the corridors of a weave.
     pub const GROUND: Self = Self([204, 204, 204]);
     #[cfg(feature = "cli")]

@@ -17,7 +17,8 @@ impl Figure<'_> {
         let symbols = CellSymbols::new(self);
         let colour = |id| {
             let floor = Colour::of(self.maze.terrain(id));
-            symbols.cell_colour(id).or((self.tint)(id).map(|tint| tint.over(floor))).or(floor)
+            let tint = (self.tint)(id).map(|tint| tint.over(floor));
+            symbols.cell_colour(id).or(tint).or(floor).or_else(|| self.shade_of_letter(id))
         };
         let [floors, walls] = if self.is_woven() {
             self.woven(colour).await
@@ -30,6 +31,20 @@ impl Figure<'_> {
         drawing.add(symbols.draw().await);
         drawing.add(walls);
         if symbols.has_cat_and_fish() { self.with_cat_and_fish(drawing) } else { drawing }
+    }
+
+    /// The width and the height that its drawing will have.
+    pub fn size(&self) -> [f32; 2] {
+        let bare = self.scale.size().map(|side| side as f32);
+        match CellSymbols::new(self).has_cat_and_fish() {
+            true => self.frame_with_cat_and_fish(bare).1,
+            false => bare,
+        }
+    }
+
+    fn shade_of_letter(&self, id: Id) -> Option<Colour> {
+        let is_letter = self.letters?.cover(self.maze.grid(), id) && self.maze.is_open(id);
+        is_letter.then_some(Colour::LETTERS)
     }
 
     async fn floors(&self, colour: impl Fn(Id) -> Option<Colour>) -> Vec<(Colour, Shape)> {

@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 use tiny_skia::Point;
 
 use super::{Colour, Scale};
+use crate::document::Document;
+use crate::generate::{BlockLetters, Recipe};
 use crate::maze::{Dir, Grid, Id, Maze};
 use crate::solve::Route;
 
@@ -17,6 +19,8 @@ pub(crate) struct Figure<'a> {
     /// Whether nothing may rest on colour alone, since a printer may have none.
     pub is_for_print: bool,
     pub cat_and_fish: bool,
+    /// Those of a text that the maze spells. They are shaded, and it is entered from the side.
+    pub letters: Option<BlockLetters<'a>>,
     /// Colours a cell for an animation.
     pub tint: &'a (dyn Fn(Id) -> Option<Colour> + Sync),
 }
@@ -53,12 +57,28 @@ impl<'a> Figure<'a> {
             shows_ends: true,
             is_for_print: false,
             cat_and_fish: false,
+            letters: None,
             tint: &|_| None,
         }
     }
 
     pub fn for_print(maze: &'a Maze, route: Option<&'a Route>, cat_and_fish: bool) -> Self {
         Self { is_for_print: true, cat_and_fish, ..Self::new(maze, Scale::roomy(maze), route) }
+    }
+
+    /// The same, for a maze that may spell a text.
+    pub fn of_document(
+        document: &'a Document,
+        route: Option<&'a Route>,
+        cat_and_fish: bool,
+    ) -> Self {
+        let letters = document.recipe.as_ref().and_then(Recipe::block_letters);
+        Self { letters, ..Self::for_print(&document.maze, route, cat_and_fish) }
+    }
+
+    /// The clear width of a corridor in its drawing.
+    pub fn corridor(&self) -> f32 {
+        self.scale.corridor(self.is_woven())
     }
 
     /// Whether its corridors are drawn narrow, so that one can be seen to pass under another.
@@ -87,7 +107,8 @@ impl<'a> Figure<'a> {
             };
             doors.max_by(|one, other| fit(one).partial_cmp(&fit(other)).unwrap_or(Ordering::Equal))
         };
-        let (up, down) = (Point::from_xy(-1.0, -2.0), Point::from_xy(1.0, 2.0));
-        [door(maze.start_id(), up), maze.goal_ids().iter().find_map(|&goal| door(goal, down))]
+        let [x, y] = if self.letters.is_some() { [2.0, 1.0] } else { [1.0, 2.0] };
+        let (back, on) = (Point::from_xy(-x, -y), Point::from_xy(x, y));
+        [door(maze.start_id(), back), maze.goal_ids().iter().find_map(|&goal| door(goal, on))]
     }
 }

@@ -8,6 +8,7 @@ use crate::generate::lettering;
 use crate::maze::{Id, Maze, Shape as GridShape, Terrain};
 use crate::solve::Route;
 use crate::solve::cost::{Cost, in_moves};
+use crate::teach::Language;
 
 pub(crate) struct Labelled<'a> {
     pub maze: &'a Maze,
@@ -17,6 +18,7 @@ pub(crate) struct Labelled<'a> {
     pub route: Option<&'a Route>,
     /// Cells to ring, each in its colour.
     pub ringed: &'a [(Id, Colour)],
+    pub language: Language,
 }
 
 /// To two decimals at most.
@@ -81,11 +83,11 @@ impl Labelled<'_> {
         let (name, cost) = ((self.name)(id), maze.entry_cost(id));
         let beside = 0.13 * lettering::width(&name) + 0.11;
         let above = [
-            (cost > 1).then(|| format!("cost {cost}")),
+            (cost > 1).then(|| self.language.message("page-cost", &[("cost", &cost.to_string())])),
             maze.partner(id).map(|other| format!("→{}", (self.name)(other))),
         ];
         let above = above.into_iter().flatten().reduce(|one, other| format!("{one} {other}"));
-        let guess = format!("h {}", cost_text((self.guess)(id)));
+        let guess = format!("h {}", self.language.decimal(cost_text((self.guess)(id))));
         let mut shapes = vec![write(name, 0.09, 0.26), write(guess, 0.32, 0.17)];
         shapes.extend(above.map(|text| write(text, -0.21, 0.17)));
         let circle = |Point { x, y }, radius| PathBuilder::from_circle(x, y, radius * size);

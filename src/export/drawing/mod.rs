@@ -16,6 +16,8 @@ mod shapes;
 mod tracing;
 mod weave;
 
+#[cfg(feature = "cli")]
+pub(crate) use cat_and_fish::reach_of_cat_and_fish;
 pub(crate) use colour::Colour;
 pub(crate) use figure::Figure;
 pub(crate) use scale::Scale;

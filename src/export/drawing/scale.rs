@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use tiny_skia::{Point, Rect};
 
-use crate::maze::{Grid, Id, Maze};
+use crate::maze::{Grid, Id, Maze, Shape};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scale {
@@ -35,6 +35,24 @@ impl Scale {
     /// A large scale for vector formats, which have no limit in pixels.
     pub fn roomy(maze: &Maze) -> Self {
         Self::new(*maze.grid(), Self::needs_thin(maze), Self::ROOMY_PITCH)
+    }
+
+    /// The same for any maze with thin walls on this grid.
+    #[cfg(feature = "cli")]
+    pub fn roomy_on(grid: Grid) -> Self {
+        Self::new(grid, true, Self::ROOMY_PITCH)
+    }
+
+    /// The clear width of a corridor: that of the largest circle between the walls of a cell.
+    pub fn corridor(&self, is_woven: bool) -> f32 {
+        let [_, left, right, _] = self.thirds(0);
+        let between_lines = match self.grid.shape() {
+            _ if is_woven => (right - left) as f32,
+            // Its neighbours' centres are just as far away as that circle is wide.
+            Shape::Triangle => self.grid.longest_step() as f32 * self.pitch(),
+            _ => self.pitch(),
+        };
+        between_lines - if self.is_thin { self.wall() } else { 0.0 }
     }
 
     /// The largest scale that fits a limit, trying `limits` in order. If none fits, the smallest.
@@ -69,7 +87,7 @@ impl Scale {
         self.margin as f32
     }
 
-    pub(super) fn pitch(&self) -> f32 {
+    pub fn pitch(&self) -> f32 {
         self.pitch as f32
     }
 

@@ -1,97 +1,84 @@
-//! All that a student must be told for a search by hand to have just one right table.
+//! All that a student must be told for a search by hand to have just one right table. The words
+//! are in `handout.ftl`.
 
 use crate::maze::{Diagonals, Maze, Shape};
-use crate::solve::{Memory, Promise, Ranking, Solver, Ties};
+use crate::solve::{Conventions, Heuristic, Memory, Promise, Ranking, Solver, Ties};
+use crate::teach::Language;
 
-pub(super) fn title(solver: Solver) -> String {
-    let name = match solver.name() {
-        "astar" => "A*",
-        "bfs" => "Breadth-first search",
-        "dfs" => "Depth-first search",
-        "dijkstra" => "Dijkstra's algorithm",
-        "greedy" => "Greedy best-first search",
-        "ida-star" => "IDA*",
-        "ids" => "Iterative deepening search",
-        "ucs" => "Uniform-cost search",
-        name => name,
-    };
-    if solver == solver.untuned() { name.into() } else { format!("{name} ({solver})") }
+/// The name of the search, with whatever tells it from the usual one.
+pub(super) fn title(solver: Solver, language: Language) -> String {
+    let say = |message: &str| language.message(message, &[]);
+    let Conventions { ties, order, early_goal } = solver.conventions;
+    let weight = language.decimal(solver.weight);
+    let tuning = [
+        (solver.heuristic != Heuristic::Auto)
+            .then(|| say(&format!("heuristic-{}-long", solver.heuristic))),
+        (solver.weight != 1.0).then(|| language.message("handout-weight", &[("weight", &weight)])),
+        ties.map(|ties| say(&format!("handout-ties-{ties}"))),
+        (!order.is_usual()).then(|| ways(order.names(false), language)),
+        early_goal.then(|| say("early-goal-short")),
+    ];
+    let tuning = tuning.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let name = say(&format!("handout-solver-{}", solver.name()));
+    match tuning.is_empty() {
+        true => name,
+        false => language.message("handout-tuned", &[("name", &name), ("tuning", &tuning)]),
+    }
 }
 
-pub(super) fn about_maze(solver: Solver, maze: &Maze) -> String {
+fn ways(names: impl Iterator<Item = &'static str>, language: Language) -> String {
+    let ways: Vec<_> =
+        names.map(|name| language.message(&format!("handout-{name}"), &[])).collect();
+    ways.join(&language.message("list-comma", &[]))
+}
+
+fn paragraph(sentences: impl IntoIterator<Item = String>, language: Language) -> String {
+    Vec::from_iter(sentences).join(&language.message("handout-between-sentences", &[]))
+}
+
+pub(super) fn about_maze(solver: Solver, maze: &Maze, language: Language) -> String {
+    let say = |message: &str| language.message(message, &[]);
     let has_diagonals = maze.diagonals() != Diagonals::Never;
     let order = match maze.shape() {
-        Shape::Square => {
-            let names = solver.conventions.order.names(has_diagonals);
-            names.collect::<Vec<_>>().join(", ")
-        }
-        Shape::Hex => "right, left, down-right, up-left, down-left, up-right".into(),
-        Shape::Triangle => "right, left, then down or up".into(),
-        Shape::Polar => {
-            "clockwise, counterclockwise, outward, inward, then the second outward cell; \
-            from the centre, ring 1 in the order of its names"
-                .into()
-        }
+        Shape::Square => ways(solver.conventions.order.names(has_diagonals), language),
+        shape => say(&format!("handout-order-{shape}")),
     };
-    let diagonals = match maze.diagonals() {
-        Diagonals::Never => "",
-        Diagonals::NoCorners => " It needs both ways around the corner to be open.",
-        Diagonals::OneCorner => " It needs one way around the corner to be open.",
-        Diagonals::Squeeze => {
-            " It needs one way around to be open, or passes between two solid tiles."
-        }
-    };
-    let mut text =
-        "Start at the disc, and reach a star. Entering a cell costs 1, unless it says otherwise."
-            .to_owned();
-    if has_diagonals {
-        text += &format!(" A diagonal move costs √2, about 1.41, times that.{diagonals}");
-    }
-    text += &format!(" Try neighbours in this order: {order}.");
-    if maze.tunnel_count() > 0 {
-        text += " A tunnel under a bridge is one move to the cell beyond, and costs 1 more. Try \
-            tunnels next, in the order right, left, down, up.";
-    }
-    if !maze.portal_ids().is_empty() {
-        text +=
-            " An arrow is a portal to the cell that it names: one more move, which is tried last.";
-    }
-    text
+    let sentences = [
+        Some(say("handout-ends")),
+        has_diagonals.then(|| say("handout-diagonal")),
+        has_diagonals.then(|| say(&format!("handout-diagonal-{}", maze.diagonals()))),
+        Some(language.message("handout-order", &[("order", &order)])),
+        (maze.tunnel_count() > 0).then(|| say("handout-tunnel")),
+        (!maze.portal_ids().is_empty()).then(|| say("handout-portal")),
+    ];
+    paragraph(sentences.into_iter().flatten(), language)
 }
 
-pub(super) fn about_search(solver: Solver, ranking: Option<&Ranking>) -> String {
-    let rank = match ranking {
-        None => {
-            return "Each step enters the first neighbour that has not been entered, and pushes it. If \
-                there is none, pop the stack until there is. g is the number of moves on the stack. \
-                Stop when you enter a goal."
-                .into();
-        }
-        Some(Ranking::Moves) => "g, the number of moves",
-        Some(Ranking::CostSoFar) => "g, the cost so far",
-        Some(Ranking::GuessLeft(_)) => "f = h",
-        Some(Ranking::CostPlusGuess(_)) => "f = g + h",
-    };
+pub(super) fn about_search(
+    solver: Solver,
+    ranking: Option<&Ranking>,
+    language: Language,
+) -> String {
+    let say = |message: &str| language.message(message, &[]);
+    let Some(ranking) = ranking else { return say("handout-depth-first") };
+    let rank = say(match ranking {
+        Ranking::Moves => "handout-rank-moves",
+        Ranking::CostSoFar => "handout-rank-cost",
+        Ranking::GuessLeft(_) => "handout-rank-guess",
+        Ranking::CostPlusGuess(_) => "handout-rank-sum",
+    });
     if solver.memory() == Memory::Passes {
-        return format!(
-            "Search depth first, with a bound on {rank}. The first bound is that of the start. Each \
-            step enters a neighbour that is within the bound, unless this pass has already reached it \
-            with the same or a lower g. When the stack is empty, raise the bound to the lowest value that lets a new \
-            cell in, and begin again. Stop when you enter a goal."
-        );
+        return language.message("handout-passes", &[("rank", &rank)]);
     }
-    let ties = match ranking.map(|ranking| ranking.ties(solver.conventions.ties)) {
-        Some(Ties::Oldest) => "first",
-        _ => "last",
+    let ties = match ranking.ties(solver.conventions.ties) {
+        Ties::Oldest => "handout-tie-first",
+        Ties::Newest => "handout-tie-last",
     };
     let again = match solver.promise() {
-        Promise::LeastCost => "An open cell that gets a lower g counts as opened again.",
-        _ => "An open cell keeps its first g and its place.",
+        Promise::LeastCost => "handout-opened-again",
+        _ => "handout-opened-once",
     };
-    let stop =
-        if solver.conventions.early_goal { "opened" } else { "taken, not when it is opened" };
-    format!(
-        "Each step takes the open cell with the least {rank}, and opens its neighbours that were never \
-        taken. In a tie, take the one that was opened {ties}. {again} Stop when a goal is {stop}."
-    )
+    let stop = if solver.conventions.early_goal { "handout-stop-early" } else { "handout-stop" };
+    let step = language.message("handout-best-first", &[("rank", &rank)]);
+    paragraph([step].into_iter().chain([ties, again, stop].map(say)), language)
 }

@@ -3,6 +3,8 @@
 mod instructions;
 mod sheets;
 mod steps;
+#[cfg(test)]
+mod tests;
 
 use sheets::Sheets;
 use steps::{Row, Steps};
@@ -16,6 +18,7 @@ use crate::generate::lettering;
 use crate::maze::{Grid, Id, Maze};
 use crate::solve::cost::{Cost, STRAIGHT};
 use crate::solve::{Estimate, Memory, Solver};
+use crate::teach::Language;
 
 pub(crate) const MOST_CELLS: u32 = 100;
 /// Beyond so many squares across or down, the writing in a cell is too small to read.
@@ -57,33 +60,50 @@ pub(crate) async fn write(maze: &Maze, options: &WriteOptions) -> Result<Written
     }
     let mut exercises = Vec::new();
     for &solver in &options.solvers {
-        exercises.push(Exercise::new(solver, maze).await?);
+        exercises.push(Exercise::new(solver, maze, options.language).await?);
     }
-    let (title, mut sheets) = (options.printable_title(), Sheets::new(options.paper));
-    for is_key in [false, true] {
-        for exercise in &exercises {
-            sheets.turn_page();
-            title.iter().for_each(|title| sheets.heading(title, 18.0));
-            if is_key { exercise.key(&mut sheets).await } else { exercise.task(&mut sheets).await }
-        }
+    let (tasks, keys) =
+        (pages(&exercises, false, options).await, pages(&exercises, true, options).await);
+    let title = options.printable_title();
+    let notes = title.as_deref().and_then(lettering::missing_note).into_iter().collect();
+    let title = title.unwrap_or_else(|| options.language.message("handout", &[]));
+    Ok(if options.answers_apart {
+        let answers = to_pdf(keys, &options.title_of_answers()).await?;
+        Written { bytes: to_pdf(tasks, &title).await?, answers: Some(answers), notes }
+    } else {
+        let all = tasks.into_iter().chain(keys).collect();
+        Written { bytes: to_pdf(all, &title).await?, answers: None, notes }
+    })
+}
+
+async fn pages(exercises: &[Exercise<'_>], is_key: bool, options: &WriteOptions) -> Vec<Drawing> {
+    let mut sheets = Sheets::new(options.paper);
+    for exercise in exercises {
+        sheets.turn_page();
+        options.printable_title().iter().for_each(|title| sheets.heading(title, 18.0));
+        if is_key { exercise.key(&mut sheets).await } else { exercise.task(&mut sheets).await }
     }
+    sheets.finish()
+}
+
+async fn to_pdf(pages: Vec<Drawing>, title: &str) -> Result<Vec<u8>, WriteError> {
     let mut pdf = PdfDocument::new();
-    for page in sheets.finish() {
+    for page in pages {
         pdf.add_page(&page).await?;
     }
-    let notes = title.as_deref().and_then(lettering::missing_note).into_iter().collect();
-    Ok(Written { bytes: pdf.finish(title.as_deref())?, notes })
+    Ok(pdf.finish(Some(title))?)
 }
 
 struct Exercise<'a> {
     maze: &'a Maze,
     solver: Solver,
+    language: Language,
     estimate: Estimate,
     steps: Steps,
 }
 
 impl<'a> Exercise<'a> {
-    async fn new(solver: Solver, maze: &'a Maze) -> Result<Self, WriteError> {
+    async fn new(solver: Solver, maze: &'a Maze, language: Language) -> Result<Self, WriteError> {
         if !can_trace(solver) {
             let able: Vec<_> =
                 Solver::all().filter(|&it| can_trace(it)).map(Solver::name).collect();
@@ -97,7 +117,7 @@ impl<'a> Exercise<'a> {
             )));
         }
         let estimate = Estimate::new(maze, &solver.tuning(), maze.goal_ids());
-        Ok(Self { maze, solver, estimate, steps: Steps::of(solver, maze).await? })
+        Ok(Self { maze, solver, language, estimate, steps: Steps::of(solver, maze).await? })
     }
 
     /// A to Z and then AA, in reading order.
@@ -110,32 +130,53 @@ impl<'a> Exercise<'a> {
     async fn figure(&self, shows_route: bool) -> Drawing {
         let (name, guess) = (&|cell| self.name(cell), &|cell| self.estimate.at(cell));
         let route = if shows_route { self.steps.outcome.route() } else { None };
-        Labelled { maze: self.maze, name, guess, route, ringed: &[] }.draw().await
+        Labelled { maze: self.maze, name, guess, route, ringed: &[], language: self.language }
+            .draw()
+            .await
     }
 
     fn figure_height(&self) -> f32 {
         if self.maze.grid().extent()[1] > 9.0 { TALL_FIGURE_HEIGHT } else { FIGURE_HEIGHT }
     }
 
+    fn say(&self, message: &str) -> String {
+        self.language.message(message, &[])
+    }
+
+    fn number(&self, cost: Cost) -> String {
+        self.language.decimal(cost_text(cost))
+    }
+
+    /// The heading with this message, and the maze.
+    async fn begin(&self, sheets: &mut Sheets, heading: &str, shows_route: bool) {
+        let search = instructions::title(self.solver, self.language);
+        sheets.heading(&self.language.message(heading, &[("search", &search)]), 13.0);
+        sheets.figure(self.figure(shows_route).await, self.figure_height());
+    }
+
     async fn task(&self, sheets: &mut Sheets) {
-        let title = instructions::title(self.solver);
-        sheets.heading(&format!("Trace by hand: {title}"), 13.0);
-        sheets.figure(self.figure(false).await, self.figure_height());
-        sheets.paragraph(&instructions::about_maze(self.solver, self.maze));
-        sheets.paragraph(&instructions::about_search(self.solver, self.steps.ranking.as_ref()));
+        let Self { solver, maze, language, .. } = *self;
+        self.begin(sheets, "handout-task", false).await;
+        sheets.paragraph(&instructions::about_maze(solver, maze, language));
+        sheets.paragraph(&instructions::about_search(
+            solver,
+            self.steps.ranking.as_ref(),
+            language,
+        ));
         sheets.empty_table(&self.header(), self.steps.rows.len() + 1);
     }
 
     async fn key(&self, sheets: &mut Sheets) {
-        sheets.heading(&format!("Key: {}", instructions::title(self.solver)), 13.0);
-        sheets.figure(self.figure(true).await, self.figure_height());
+        self.begin(sheets, "handout-key", true).await;
         sheets.paragraph(&match self.steps.outcome.route() {
             Some(route) => {
                 let names: Vec<_> = route.ids().iter().map(|&cell| self.name(cell)).collect();
-                let cost = cost_text((route.cost() * STRAIGHT as f64).round() as Cost);
-                format!("Route: {}. Moves: {}. Cost: {cost}.", names.join(" → "), route.moves())
+                let cost = self.number((route.cost() * STRAIGHT as f64).round() as Cost);
+                let (cells, moves) = (names.join(" → "), route.moves().to_string());
+                let figures = [("cells", &*cells), ("moves", &moves), ("cost", &cost)];
+                self.language.message("handout-route", &figures)
             }
-            None => "There is no route.".into(),
+            None => self.say("handout-no-route"),
         });
         let rows = self.steps.rows.iter().zip(1..).map(|(row, step)| self.cells(step, row));
         sheets.table(&self.header(), &rows.collect::<Vec<_>>());
@@ -144,36 +185,39 @@ impl<'a> Exercise<'a> {
     fn header(&self) -> Vec<String> {
         let is_informed = self.solver.is_tunable();
         let list = match self.solver.memory() {
-            Memory::OpenList if is_informed => "Open list after the step, next first, with each f",
-            Memory::OpenList => "Open list after the step, next first, with each g",
-            _ => "Stack after the step, from the bottom",
+            Memory::OpenList if is_informed => "handout-list-by-f",
+            Memory::OpenList => "handout-list-by-g",
+            _ => "handout-stack",
         };
-        let bound = (self.solver.memory() == Memory::Passes).then_some("Bound");
-        let numbers = &["g", "h", "f"][..if is_informed { 3 } else { 1 }];
-        [&["Step"], bound.as_slice(), &["Cell"], numbers, &[list]]
-            .concat()
-            .into_iter()
-            .map(Into::into)
-            .collect()
+        let mut header = vec![self.say("handout-step")];
+        header.extend((self.solver.memory() == Memory::Passes).then(|| self.say("handout-bound")));
+        header.push(self.say("handout-cell"));
+        header.extend(["g", "h", "f"].map(String::from).into_iter().take(if is_informed {
+            3
+        } else {
+            1
+        }));
+        header.push(self.say(list));
+        header
     }
 
     fn cells(&self, step: usize, Row { cell, g, bound, waiting }: &Row) -> Vec<String> {
         let ranking = self.steps.ranking.as_ref();
         let mut cells = vec![step.to_string()];
-        cells.extend(bound.map(cost_text));
-        cells.extend([self.name(*cell), cost_text(*g)]);
+        cells.extend(bound.map(|bound| self.number(bound)));
+        cells.extend([self.name(*cell), self.number(*g)]);
         if let Some((h, f)) = ranking.and_then(|it| Some((it.h(*cell)?, it.f(*g, *cell)))) {
-            cells.extend([h, f].map(cost_text));
+            cells.extend([h, f].map(|cost| self.number(cost)));
         }
         let open_list = if self.solver.memory() == Memory::OpenList { ranking } else { None };
         let entry = |&(cell, g): &(Id, Cost)| match open_list {
             Some(ranking) => {
-                format!("{}\u{a0}({})", self.name(cell), cost_text(ranking.f(g, cell)))
+                format!("{}\u{a0}({})", self.name(cell), self.number(ranking.f(g, cell)))
             }
             None => self.name(cell),
         };
         let list = waiting.iter().map(entry).reduce(|list, next| format!("{list}, {next}"));
-        cells.push(list.unwrap_or("empty".into()));
+        cells.push(list.unwrap_or(self.say("handout-empty")));
         cells
     }
 }

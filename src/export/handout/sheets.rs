@@ -5,7 +5,7 @@ use tiny_skia::{Point, Rect};
 use crate::export::drawing::{Colour, Drawing, Shape};
 use crate::export::page::MARGIN;
 use crate::export::writer::Paper;
-use crate::generate::lettering;
+use crate::generate::lettering::{self, is_chinese};
 
 const TEXT: f32 = 9.5;
 const LINE: f32 = 12.5;
@@ -144,16 +144,31 @@ impl Sheets {
     }
 }
 
-/// Breaks only at plain spaces.
+/// Breaks at plain spaces, and between Chinese characters.
 fn wrapped(text: &str, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ').filter(|word| !word.is_empty()) {
+    for word in words(text) {
         match lines.last_mut() {
-            Some(line) if TEXT * lettering::width(&format!("{line} {word}")) <= width => {
-                line.extend([" ", word]);
+            Some(line) if TEXT * lettering::width(format!("{line}{word}").trim_end()) <= width => {
+                line.push_str(word);
             }
             _ => lines.push(word.into()),
         }
     }
-    lines
+    lines.iter().map(|line| line.trim_end().into()).collect()
+}
+
+/// The parts of a text that no line may end within, each with the spaces that follow it.
+fn words(text: &str) -> Vec<&str> {
+    let (mut words, mut start) = (Vec::new(), 0);
+    for (last, (at, next)) in text.chars().zip(text.char_indices().skip(1)) {
+        // No line begins with a Chinese comma or full stop, or ends with an opening bracket.
+        let is_between_characters = is_chinese(last) && last != '（' && next.is_alphabetic();
+        if last == ' ' && next != ' ' || is_between_characters {
+            words.push(&text[start..at]);
+            start = at;
+        }
+    }
+    words.push(&text[start..]);
+    words
 }

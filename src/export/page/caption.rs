@@ -4,7 +4,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use tiny_skia::{Point, Rect};
 
 use super::sheet::{Page, Slot};
-use crate::export::drawing::{Colour, Drawing, Shape, polygon};
+use crate::export::drawing::{Colour, Drawing, Figure, Shape, polygon};
 use crate::export::symbols;
 use crate::generate::{Difficulty, lettering};
 
@@ -39,20 +39,40 @@ fn side_of(code: &QrCode) -> f32 {
     (code.size() as f32 + 2.0 * QUIET_MODULES) * MODULE
 }
 
+impl Slot {
+    /// What a caption leaves of it for a figure of this size. A code stands beside the words or, if
+    /// that leaves the figure larger, beside the figure too.
+    fn less_caption(self, size: [f32; 2], code: Option<&QrCode>) -> (Slot, f32) {
+        let Some(code) = code else { return (self, TEXT_HEIGHT) };
+        let narrowed = Slot { width: self.width - side_of(code) - BEFORE_CODE, ..self };
+        let tall = TEXT_HEIGHT.max(side_of(code) + SMALL_PRINT);
+        match narrowed.scale_for(size, TEXT_HEIGHT) > self.scale_for(size, tall) {
+            true => (narrowed, TEXT_HEIGHT),
+            false => (self, tall),
+        }
+    }
+
+    /// The part that a caption with no code leaves for its figure.
+    pub fn above_caption(self) -> Slot {
+        Slot { height: self.height - TEXT_HEIGHT, ..self }
+    }
+
+    /// The clear width in millimetres that a figure's corridors have in it, with a caption.
+    pub fn corridor_with_caption(self, figure: &Figure, code: Option<&QrCode>) -> f32 {
+        let (slot, below) = self.less_caption(figure.size(), code);
+        slot.corridor_of(figure, below)
+    }
+}
+
 impl Page {
-    /// A code stands beside the words or, if that leaves the figure larger, beside the figure too.
     pub fn place_with_caption(&mut self, figure: Drawing, slot: Slot, caption: Caption) {
-        let code_side = caption.code.as_ref().map_or(0.0, |(code, _)| side_of(code));
-        let gap = if caption.code.is_some() { BEFORE_CODE } else { 0.0 };
-        let narrowed = Slot { width: slot.width - code_side - gap, ..slot };
+        let (code, size) = (caption.code.as_ref().map(|it| it.0), [figure.width, figure.height]);
+        let (code_side, gap) = code.map_or((0.0, 0.0), |code| (side_of(code), BEFORE_CODE));
         let tall = TEXT_HEIGHT.max(code_side + SMALL_PRINT);
-        let scale_beside = narrowed.scale_for(&figure, TEXT_HEIGHT);
-        let (room, figure_width) = if scale_beside > slot.scale_for(&figure, tall) {
-            let width = scale_beside * figure.width;
-            (self.place(figure, narrowed, TEXT_HEIGHT), width)
-        } else {
-            (Slot { width: narrowed.width, ..self.place(figure, slot, tall) }, 0.0)
-        };
+        let (own, below) = slot.less_caption(size, code);
+        let is_beside_code = own.width < slot.width;
+        let figure_width = if is_beside_code { own.scale_for(size, below) * size[0] } else { 0.0 };
+        let room = Slot { width: slot.width - code_side - gap, ..self.place(figure, own, below) };
         let taken = self.write_caption(&caption, room).max(figure_width);
         if let Some((code, words)) = &caption.code {
             let (left, top) =

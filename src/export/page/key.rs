@@ -1,9 +1,13 @@
-//! The key at the foot of a page, which says what its bridges, mud, portals and water do.
+//! The key at the foot of a page, which says what its bridges, mud, portals and water do, and the
+//! task that follows from them.
 
 use tiny_skia::Point;
 
 use super::sheet::{MARGIN, Page};
 use crate::export::drawing::samples::Sample;
+use crate::export::writer::WriteOptions;
+#[cfg(feature = "cli")]
+use crate::generate::Recipe;
 use crate::generate::lettering;
 use crate::maze::{Maze, Terrain, slices};
 use crate::teach::Language;
@@ -28,6 +32,28 @@ fn entries(mazes: &[&Maze]) -> Vec<(Sample, &'static str)> {
         has_ground(|it| it == Terrain::WATER).map(|it| (it, "key-water")),
     ];
     entries.into_iter().flatten().collect()
+}
+
+/// What a page asks for. Mud counts for nothing unless that is the cheapest route.
+pub(crate) fn task(has_mud: bool, options: &WriteOptions) -> String {
+    let message = match (options.cat_and_fish, has_mud) {
+        (true, true) => "page-help-the-cat-cheaply",
+        (true, false) => "page-help-the-cat",
+        (false, true) => "page-disc-to-star-cheaply",
+        (false, false) => "page-disc-to-star",
+    };
+    options.language.message(message, &[])
+}
+
+pub(crate) fn has_mud(maze: &Maze) -> bool {
+    maze.grid().ids().any(|id| maze.terrain(id).cost() > 1)
+}
+
+/// The most room that the key of a recipe's maze takes.
+#[cfg(feature = "cli")]
+pub(super) fn height_of_key(recipe: &Recipe) -> f32 {
+    let entries = [recipe.weave, recipe.mud, recipe.portals].into_iter().filter(|&it| it > 0);
+    entries.count().div_ceil(2) as f32 * (PICTURE + SPACE)
 }
 
 impl Page {

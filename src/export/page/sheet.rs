@@ -2,12 +2,14 @@
 
 use tiny_skia::Point;
 
-use crate::export::drawing::Drawing;
+use crate::export::drawing::{Drawing, Figure};
 use crate::export::writer::Paper;
 use crate::maze::Maze;
 
+pub(super) const POINTS_A_MILLIMETRE: f32 = 72.0 / 25.4;
 pub(crate) const MARGIN: f32 = 36.0;
 const TITLE_SIZE: f32 = 18.0;
+pub(super) const TEXT_SIZE: f32 = 11.0;
 /// Between two figures.
 const GAP: f32 = 12.0;
 
@@ -33,8 +35,13 @@ pub(crate) struct Slot {
 
 impl Slot {
     /// How much a figure is enlarged to fill it, less the room `below`.
-    pub(super) fn scale_for(self, figure: &Drawing, below: f32) -> f32 {
-        (self.width / figure.width).min((self.height - below) / figure.height).min(MOST_ENLARGEMENT)
+    pub(super) fn scale_for(self, [width, height]: [f32; 2], below: f32) -> f32 {
+        (self.width / width).min((self.height - below) / height).min(MOST_ENLARGEMENT)
+    }
+
+    /// The clear width in millimetres that a figure's corridors have in it.
+    pub fn corridor_of(self, figure: &Figure, below: f32) -> f32 {
+        figure.corridor() * self.scale_for(figure.size(), below) / POINTS_A_MILLIMETRE
     }
 }
 
@@ -65,6 +72,11 @@ impl Page {
         self.top += 1.8 * TITLE_SIZE;
     }
 
+    pub fn instruction(&mut self, text: &str) {
+        self.write_centred(text, self.top + TEXT_SIZE, TEXT_SIZE);
+        self.top += 1.8 * TEXT_SIZE;
+    }
+
     /// One of the equal parts of the room that is left, counted in reading order.
     pub fn slot(&self, index: usize, [across, down]: [usize; 2]) -> Slot {
         let share = |whole: f32, parts: usize| (whole + GAP) / parts as f32;
@@ -76,7 +88,8 @@ impl Page {
 
     /// Puts a figure in the middle of a slot, less the room `below` it, and gives that room.
     pub fn place(&mut self, figure: Drawing, slot: Slot, below: f32) -> Slot {
-        let (room, scale) = (slot.height - below, slot.scale_for(&figure, below));
+        let (room, scale) =
+            (slot.height - below, slot.scale_for([figure.width, figure.height], below));
         let (width, height) = (scale * figure.width, scale * figure.height);
         let (left, top) =
             (slot.left + (slot.width - width) / 2.0, slot.top + (room - height) / 2.0);

@@ -107,6 +107,6 @@ fn export_backup(
 ) {
     let name = format!("mazewright-backup-{}.json", local_time(unix_seconds()).date());
     let bytes = user_data.export();
-    platform::save(name, Written { bytes, notes: Vec::new() }, inbox.sender());
+    platform::save(name, Written { bytes, ..default() }, inbox.sender());
     dialog.set(Dialog::None);
 }

@@ -112,7 +112,7 @@ fn handle(
         }
         (StudyRequest::Cancel, _) => (study.running, study.arriving) = (None, None),
         (StudyRequest::Save, Some(question)) => {
-            let written = Written { bytes: study.csv(), notes: Vec::new() };
+            let written = Written { bytes: study.csv(), ..default() };
             platform::save(format!("study-{}.csv", question.first_seed), written, inbox.sender());
         }
         _ => {}
