@@ -10,7 +10,8 @@ use super::places::Places;
 use super::{Failure, console, disk};
 use crate::document::parse_size;
 use crate::export::book::{Levels, Sizing};
-use crate::export::{Fitted, Room, corridor};
+use crate::export::corridor::{FINEST, FOR_A_PENCIL, WIDEST};
+use crate::export::{Fitted, Room};
 use crate::generate::{Difficulty, Generator, Mask, Recipe};
 use crate::import::read_mask_in_slices;
 use crate::maze::{Grid, Shape};
@@ -86,10 +87,9 @@ fn levels(text: &str) -> Result<Levels, &'static str> {
 }
 
 fn millimetres(text: &str) -> Result<f32, String> {
-    const LEAST: f32 = 0.01;
     let width = text.trim().trim_end_matches("mm").trim().replace(',', ".").parse().ok();
-    let width = width.filter(|width| (LEAST..=corridor::WIDEST).contains(width));
-    width.ok_or_else(|| format!("a corridor is from {LEAST} to {} mm wide", corridor::WIDEST))
+    let width = width.filter(|width| (FINEST..=WIDEST).contains(width));
+    width.ok_or_else(|| format!("a corridor is from {FINEST} to {WIDEST} mm wide"))
 }
 
 #[derive(Clone, Copy)]
@@ -181,7 +181,7 @@ impl RecipeFlags {
             }
             return Ok(recipe);
         };
-        let width = self.corridor.unwrap_or(corridor::FOR_A_PENCIL);
+        let width = self.corridor.unwrap_or(FOR_A_PENCIL);
         let room = Room::on_any_page(width, Language::default());
         let Fitted { recipe, notes, shortfall } = sizing.apply(&recipe, &room)?;
         Grid::shaped(recipe.shape, recipe.width.into(), recipe.height.into(), max_side)

@@ -156,3 +156,11 @@ pub(crate) struct Written {
     /// What the format could not hold.
     pub notes: Vec<String>,
 }
+
+#[cfg(feature = "game")]
+impl Written {
+    /// The name to offer for its answers, given that of the first file.
+    pub fn name_of_answers(name: &str) -> String {
+        format!("{}-answers.pdf", name.strip_suffix(".pdf").unwrap_or(name))
+    }
+}

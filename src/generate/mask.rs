@@ -18,6 +18,9 @@ const SPELLING: &str = "-text-";
 
 /// In a text.
 pub(crate) const MOST_CHARACTERS: usize = 24;
+/// A letter may be typed with two combining accents.
+#[cfg(feature = "game")]
+pub(crate) const MOST_TYPED_CHARACTERS: usize = 3 * MOST_CHARACTERS;
 
 /// A figure that is laid over a grid. The maze keeps the largest connected part of the cells whose
 /// centres it covers.

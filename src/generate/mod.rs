@@ -66,7 +66,9 @@ pub use difficulty::Difficulty;
 pub(crate) use difficulty::Ranking;
 pub use generation::{Generation, GenerationEvent};
 pub use generator::Generator;
-pub(crate) use mask::MOST_CHARACTERS;
+use mask::MOST_CHARACTERS;
+#[cfg(feature = "game")]
+pub(crate) use mask::MOST_TYPED_CHARACTERS;
 pub use mask::{Mask, MaskError};
 #[cfg(feature = "files")]
 pub(crate) use overrides::Overrides;

@@ -17,26 +17,35 @@ impl Mask {
         self.whole_size(shape, ROOMY_ROWS)
     }
 
-    /// The same, with at least so many rows.
+    /// The same, with at least so many rows. Failing that, the size that loses the fewest cells.
     pub(super) fn whole_size(&self, shape: Shape, least_rows: u32) -> (u32, u32) {
-        let size = |rows| self.frame().grid_size(shape, rows);
-        let is_whole = |&(width, height): &(u32, u32)| {
-            let grid = Grid::shaped(shape, width.into(), height.into(), MAX_SIDE);
-            // Trying the vast grid of a very long picture would keep the caller waiting.
-            grid.is_ok_and(|grid| grid.len() > 1 << 20 || loses_nothing(self, grid))
-        };
+        let mut best = (usize::MAX, self.frame().grid_size(shape, least_rows));
         // A sharp corner can strand a cell at one size and not at the next.
-        (least_rows..least_rows + MORE_ROWS).map(size).find(is_whole).unwrap_or(size(least_rows))
+        for rows in least_rows..least_rows + MORE_ROWS {
+            let (width, height) = self.frame().grid_size(shape, rows);
+            let lost = match Grid::shaped(shape, width.into(), height.into(), MAX_SIDE) {
+                // Trying the vast grid of a very long picture would keep the caller waiting.
+                Ok(grid) if grid.len() > 1 << 20 => 0,
+                Ok(grid) => lost_cells(self, grid),
+                Err(_) => continue,
+            };
+            best = best.min((lost, (width, height)));
+            if lost == 0 {
+                break;
+            }
+        }
+        best.1
     }
 }
 
-/// Whether the cells that a mask covers are all one part.
-fn loses_nothing(mask: &Mask, grid: Grid) -> bool {
+/// How many of the cells that a mask covers are not in their largest part.
+fn lost_cells(mask: &Mask, grid: Grid) -> usize {
     let maze = Maze::walled(grid);
     let mut cut = MaskCut::new(&maze, mask.clone());
     grid.ids().for_each(|cell| cut.join(&maze, cell));
-    let mut covered = grid.ids().filter(|&cell| cut.covered[cell as usize]);
-    covered.next().is_some_and(|first| cut.parts.size(first) as usize == 1 + covered.count())
+    let covered = || grid.ids().filter(|&cell| cut.covered[cell as usize]);
+    let largest = covered().map(|cell| cut.parts.size(cell)).max();
+    largest.map_or(usize::MAX, |largest| covered().count() - largest as usize)
 }
 
 impl Frame {

@@ -15,6 +15,7 @@ mod interrupts;
 mod levels;
 mod manual;
 mod overwriting;
+mod paper;
 mod progress;
 mod puzzles;
 mod scenario;

@@ -11,7 +11,10 @@ fn long_work_shows_its_progress() {
     // Each would run for minutes.
     let commands = [
         ("solve --size 700x700 --generator backtracker --solver ids", "cells expanded by ids"),
-        ("worksheet --size 180x180 --count 500 --difficulty 3 -o a.pdf", "of 500 mazes chosen"),
+        (
+            "worksheet --size 180x180 --corridor 0.5 --count 500 --difficulty 3 -o a.pdf",
+            "of 500 mazes chosen",
+        ),
         ("generate --size 700x700 --loops 50 --solution --solver ids -o a.svg", "writing svg"),
         ("study --size 700x700 --generator backtracker --seeds 1 --solver ids", "0 of 1 done"),
     ];

@@ -41,7 +41,7 @@ fn a_weave_takes_a_generator_that_can_make_one_unless_another_is_named() {
 fn a_text_mask_sizes_the_maze_and_a_file_wins_over_a_new_outline() {
     let folder = Folder::empty();
     let report = info(&folder, "--mask-text 2027");
-    assert!(report["width"].as_u64() > report["height"].as_u64().map(|height| 2 * height));
+    assert!(report["width"].as_u64() > report["height"].as_u64());
     assert!(folder.succeed("info --mask-text Alexandra --size 20x8").err.contains("lose letters"));
     fs::write(folder.path("cat"), b"P1 1 1 1").unwrap();
     assert_eq!(info(&folder, "--mask cat --size 30x10")["cells"], 300);

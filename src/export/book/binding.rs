@@ -6,9 +6,7 @@ use qrcodegen::QrCode;
 
 use super::contents::Puzzle;
 use super::{Contents, Layout};
-#[cfg(any(test, feature = "game"))]
-use crate::document::Document;
-use crate::document::{WriteError, recipe_in_words};
+use crate::document::{Document, WriteError, recipe_in_words};
 use crate::export::drawing::Figure;
 use crate::export::format::{Format, write_in_slices};
 use crate::export::page::{Page, Slot, corridor, qr_code};
@@ -24,6 +22,10 @@ pub(crate) struct Book {
     pub(super) options: WriteOptions,
     pub(super) is_landscape: bool,
     /// The width of its narrowest corridors, in millimetres.
+    #[cfg_attr(
+        not(any(test, feature = "game")),
+        allow(dead_code, reason = "the preview shows it")
+    )]
     pub corridor: f32,
     pub notes: Vec<String>,
 }
@@ -52,6 +54,7 @@ impl Book {
         options: WriteOptions,
         count: impl Fn(usize),
     ) -> Result<Self, WriteError> {
+        Self::try_first_maze(contents, layout, &options).await?;
         let mut notes = contents.notes.clone();
         let mut entries = Vec::new();
         for puzzle in contents.choose(&mut notes, options.language, count).await? {
@@ -60,6 +63,25 @@ impl Book {
             entries.push(PrintedPuzzle { puzzle, small_print, code: None });
         }
         Self::bind(entries, layout, options, notes).await
+    }
+
+    /// Refuses many mazes of one size for their corridors before minutes go into choosing them.
+    async fn try_first_maze(
+        contents: &Contents,
+        layout: Layout,
+        options: &WriteOptions,
+    ) -> Result<(), WriteError> {
+        let [first, _, ..] = &contents.recipes[..] else { return Ok(()) };
+        if contents.recipes.iter().all(|recipe| recipe == first)
+            && let Ok(mut maze) = first.generate_in_slices().await
+            && contents.overrides.apply(&mut maze).is_ok()
+        {
+            let document = Document::generated(maze, first.clone());
+            let puzzle = Puzzle { document, score: 0, stars: None };
+            let entry = PrintedPuzzle { puzzle, small_print: String::new(), code: None };
+            Self::bind(vec![entry], layout, options.clone(), Vec::new()).await?;
+        }
+        Ok(())
     }
 
     /// A book of this one maze, for which there is no recipe.

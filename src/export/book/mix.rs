@@ -41,13 +41,7 @@ pub(super) fn shapes_like(recipe: &Recipe) -> Vec<Recipe> {
     mix
 }
 
-/// A recipe like this one, with another generator if its own cannot make that.
-pub(crate) fn variant(
-    like: &Recipe,
-    shape: Shape,
-    (width, height): (u32, u32),
-    mask: Option<Mask>,
-) -> Recipe {
+fn variant(like: &Recipe, shape: Shape, (width, height): (u32, u32), mask: Option<Mask>) -> Recipe {
     let can_stay = like.generator.works_on(shape, mask.is_some());
     Recipe {
         generator: if can_stay { like.generator } else { Generator::default() },

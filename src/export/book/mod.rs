@@ -2,6 +2,8 @@
 
 mod binding;
 mod contents;
+#[cfg(test)]
+mod corridor_tests;
 mod layout;
 mod mix;
 mod pages;

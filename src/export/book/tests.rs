@@ -1,7 +1,6 @@
 use std::collections::BTreeSet;
 
 use super::{Book, Contents, Layout, RISING, ReadyBook};
-use crate::export::drawing::Shape as Drawn;
 use crate::export::format::{Format, write_in_slices};
 use crate::export::writer::WriteOptions;
 use crate::generate::{Generator, Recipe, lettering};
@@ -13,12 +12,12 @@ pub(crate) fn book(contents: &Contents, layout: Layout, options: WriteOptions) -
     slices::finish(Book::new(contents, layout, options)).unwrap()
 }
 
-fn plain(recipe: &Recipe, count: u32) -> Contents {
+pub(super) fn plain(recipe: &Recipe, count: u32) -> Contents {
     Contents::new(recipe, count, false).unwrap()
 }
 
 impl Book {
-    fn mazes(&self) -> impl Iterator<Item = &Maze> {
+    pub(super) fn mazes(&self) -> impl Iterator<Item = &Maze> {
         self.entries.iter().map(|entry| &*entry.puzzle.document.maze)
     }
 
@@ -26,12 +25,8 @@ impl Book {
         self.entries.iter().map(|entry| entry.puzzle.stars.unwrap().level()).collect()
     }
 
-    fn words_on(&self, page: usize) -> String {
-        let layers = slices::finish(self.page(page)).unwrap().layers;
-        let shapes = layers.into_iter().flat_map(|layer| layer.shapes);
-        let text =
-            |(_, shape)| if let Drawn::Text { text, .. } = shape { Some(text) } else { None };
-        shapes.filter_map(text).collect::<Vec<_>>().join("\n")
+    pub(super) fn words_on(&self, page: usize) -> String {
+        slices::finish(self.page(page)).unwrap().words()
     }
 }
 
@@ -100,7 +95,7 @@ fn a_mix_has_every_shape_and_some_outlines_whatever_the_recipe() {
 fn pages_hold_as_many_mazes_as_asked_and_are_numbered() {
     let contents = plain(&Recipe::new(Generator::PRIM, 6, 6, 1), 7);
     for (per_page, pages) in [(1, 7 + 2), (2, 4 + 2), (4, 2 + 2), (6, 2 + 2)] {
-        let layout = Layout { per_page, name_line: true, page_numbers: true };
+        let layout = Layout { per_page, name_line: true, page_numbers: true, corridor: None };
         let book = book(&contents, layout, WriteOptions::default());
         let (first, last) = (book.words_on(0), book.words_on(pages - 1));
         assert_eq!((book.pages(), first.matches("seed").count()), (pages, per_page.into()));
@@ -150,4 +145,48 @@ fn a_code_holds_the_link_of_its_maze_and_needs_a_base_url() {
     }
     let too_long = book(&contents, Layout::default(), at("x".repeat(1300)));
     assert!(too_long.notes[0].contains("too long for a QR code"));
+}
+
+#[test]
+fn each_maze_of_a_sheet_that_is_cut_up_has_its_own_name_line() {
+    let contents = plain(&Recipe::new(Generator::PRIM, 6, 6, 1), 7);
+    for (per_page, on_first, on_last) in [(1, 1, 1), (2, 2, 1), (4, 4, 3), (6, 6, 1)] {
+        let layout = Layout { per_page, name_line: true, ..Layout::default() };
+        let book = book(&contents, layout, WriteOptions::default());
+        let lines =
+            [0, book.puzzle_pages() - 1].map(|it| book.words_on(it).matches("Name").count());
+        assert_eq!(lines, [on_first, on_last]);
+    }
+}
+
+#[test]
+fn a_page_with_mud_asks_for_the_cheapest_route_and_its_answer_gives_the_cost() {
+    for (mud, cat_and_fish) in [(0, false), (0, true), (20, false), (20, true)] {
+        let recipe = Recipe::new(Generator::KRUSKAL, 9, 9, 1).with_loops(20).with_mud(mud);
+        let options = WriteOptions { cat_and_fish, ..WriteOptions::default() };
+        let book = book(&plain(&recipe, 1), Layout::default(), options);
+        let cheapest = Solver::DIJKSTRA.solve(&recipe.generate().unwrap()).unwrap();
+        let cost = format!("cost {}", cheapest.route().unwrap().cost());
+        let said = [book.words_on(0).contains("cheapest"), book.words_on(1).contains(&cost)];
+        assert_eq!(said, [mud > 0; 2]);
+    }
+}
+
+#[test]
+fn answers_that_are_apart_are_a_second_file_with_its_own_page_numbers() {
+    let options = WriteOptions { answers_apart: true, ..WriteOptions::default() };
+    let layout = Layout { page_numbers: true, ..Layout::default() };
+    let book = book(&plain(&Recipe::new(Generator::PRIM, 6, 6, 1), 5), layout, options);
+    assert!(book.words_on(4).contains("Page 5 of 5") && book.words_on(5).contains("Page 1 of 2"));
+    let written = slices::finish(book.to_pdf()).unwrap();
+    let pages = |pdf: &[u8]| String::from_utf8_lossy(pdf).matches("/MediaBox").count();
+    assert_eq!((pages(&written.bytes), pages(&written.answers.unwrap())), (5, 2));
+}
+
+#[test]
+fn a_title_has_its_vietnamese_letters_however_they_were_typed() {
+    let title = Some("Me\u{302} cung cu\u{309}a Nguye\u{302}\u{303}n".into());
+    let options = WriteOptions { title, ..WriteOptions::default() };
+    let book = book(&plain(&Recipe::new(Generator::PRIM, 6, 6, 1), 1), Layout::default(), options);
+    assert!(book.words_on(0).contains("Mê cung của Nguyễn") && book.notes.is_empty());
 }

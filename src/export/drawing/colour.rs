@@ -23,7 +23,7 @@ impl Colour {
     pub const EARTH: Self = Self([175, 130, 75]);
 
     /// The floor of a text's letters: plain in a grey print, and pale enough to draw on.
-    pub const LETTERS: Self = Self([178, 214, 247]);
+    pub const LETTERS: Self = Self([158, 203, 245]);
     /// What lies between the corridors of a weave.
     pub const GROUND: Self = Self([204, 204, 204]);
     #[cfg(feature = "cli")]

@@ -65,6 +65,17 @@ impl Drawing {
         self.write(text, middle, size, f32::INFINITY);
     }
 
+    /// Each piece of its text, on a line of its own.
+    #[cfg(all(test, feature = "cli"))]
+    pub fn words(&self) -> String {
+        let shapes = self.layers.iter().flat_map(|layer| &layer.shapes);
+        let texts = shapes.filter_map(|(_, shape)| match shape {
+            Shape::Text { text, .. } => Some(text.as_str()),
+            _ => None,
+        });
+        texts.collect::<Vec<_>>().join("\n")
+    }
+
     /// The drawing with a title above it, if there is one. All its lengths stay whole numbers.
     pub fn titled(self, title: Option<&str>) -> Self {
         const WIDEST_FOR_A_TITLE: f32 = 640.0;

@@ -169,6 +169,6 @@ fn words(text: &str) -> Vec<&str> {
             start = at;
         }
     }
-    words.push(&text[start..]);
+    words.extend(Some(&text[start..]).filter(|last| !last.is_empty()));
     words
 }

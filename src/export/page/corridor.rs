@@ -8,7 +8,9 @@ pub(crate) const FOR_A_PENCIL: f32 = 5.0;
 pub(crate) const FOR_A_CRAYON: f32 = 8.0;
 /// Nobody can draw a line in less.
 pub(crate) const NARROWEST: f32 = 2.0;
-/// The page of one maze makes none wider.
+/// The least and the most that can be asked for.
+#[cfg(feature = "cli")]
+pub(crate) const FINEST: f32 = 0.01;
 #[cfg(feature = "cli")]
 pub(crate) const WIDEST: f32 = 20.0;
 

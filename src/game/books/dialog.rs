@@ -7,12 +7,14 @@ use super::printing::{PrintSettings, choose_paper};
 use super::save::SaveBook;
 use super::settings::{BookChoices, BookSettings, WORKSHEET_MAZES};
 use crate::export::book::{Layout, ReadyBook};
+use crate::export::corridor;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 use crate::game::widgets::{
     AddDialog, Choice, Controls, button, choose, heading, note, paragraph, row, share_of_row,
     slider_row, text_field, unless,
 };
+use crate::generate::MOST_TYPED_CHARACTERS;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Book, "book-title", 860.0, show)
@@ -67,6 +69,7 @@ fn buttons(
     InMut(ui): InMut<Ui>,
     mut controls: Controls,
     settings: Res<Draft<BookSettings>>,
+    printing: Res<Draft<PrintSettings>>,
     preview: Res<BookPreview>,
     board: Res<Board>,
 ) {
@@ -75,11 +78,18 @@ fn buttons(
         let accent = Some(controls.palette.accent);
         let save = unless(ui, problem, |ui| button(ui, t!("save-book"), "", accent, 0.0));
         controls.send_if(save, SaveBook::Previewed);
-        let is_one_maze = settings.book.ready.is_none() && !board.follows_recipe();
-        let obstacle = is_one_maze.then(|| t!("book-of-one"));
+        let obstacle = is_one_maze(&settings, &printing, &board).then(|| t!("book-of-one"));
         controls.button_unless(ui, obstacle, t!("other-mazes"), "", ChangeBookPreview::OtherMazes);
         controls.button(ui, t!("close"), &t!("key-escape"), Dismiss);
     });
+}
+
+fn has_name(printing: &PrintSettings) -> bool {
+    !printing.book_name.trim().is_empty()
+}
+
+fn is_one_maze(settings: &BookSettings, printing: &PrintSettings, board: &Board) -> bool {
+    settings.book.ready.is_none() && !board.follows_recipe() && !has_name(printing)
 }
 
 /// One page, and the buttons that turn it.
@@ -142,7 +152,7 @@ fn choices(
     board: &Board,
     palette: &Palette,
 ) {
-    mazes(ui, settings, board);
+    mazes(ui, settings, printing, board);
 
     heading(ui, t!("book-pages"));
     row(ui, t!("title"), |ui| {
@@ -155,6 +165,12 @@ fn choices(
         }
         ui.response()
     });
+    let mut width = settings.book.layout().wanted_corridor();
+    slider_row(ui, "corridor", &mut width, 0.0..=corridor::WIDEST, "")
+        .on_hover_text(t!("corridor-about"));
+    if width != settings.book.layout().wanted_corridor() {
+        settings.book.corridor = Some(width);
+    }
     ui.checkbox(&mut settings.book.name_line, t!("with-name-line"));
     ui.checkbox(&mut settings.book.page_numbers, t!("with-page-numbers"));
     let has_them_anyway = match settings.book.ready {
@@ -165,25 +181,44 @@ fn choices(
     unless(ui, has_them_anyway.then(|| t!("always-cat-and-fish")), |ui| {
         ui.checkbox(cat_and_fish, t!("with-cat-and-fish"))
     });
+    ui.checkbox(&mut printing.answers_apart, t!("answers-apart"));
     ui.horizontal(|ui| choose_paper(ui, printing));
     match &preview.book {
-        Some(Ok(book)) if !book.notes.is_empty() => note(ui, sentences(&book.notes)),
+        Some(Ok(book)) => {
+            let width = t!("book-corridors", width = Language::current().decimal(book.corridor));
+            note(ui, format!("{width} {}", sentences(&book.notes)));
+        }
         Some(Err(problem)) => paragraph(ui, RichText::new(problem).color(palette.problem)),
-        _ => {}
+        None => {}
     }
 }
 
-fn mazes(ui: &mut Ui, settings: &mut BookSettings, board: &Board) {
+fn mazes(ui: &mut Ui, settings: &mut BookSettings, printing: &mut PrintSettings, board: &Board) {
     let book = &mut settings.book;
     let ready = ReadyBook::all().map(|ready| Choice::new(Some(ready), t!(format!("book-{ready}"))));
     let books = [Choice::new(None, t!("book-own"))].into_iter().chain(ready);
     if choose(ui, t!("book"), &mut book.ready, books).inner {
-        *book = book.with_layout(book.ready.map_or(book.layout(), ReadyBook::layout));
+        *book = book.with_usual_layout();
     }
-    match book.ready {
-        Some(ready) => return note(ui, t!(format!("book-{ready}-about"))),
-        None if !board.follows_recipe() => return note(ui, t!("book-of-one")),
-        None => note(ui, t!("book-own-about")),
+    let is_one_maze = is_one_maze(settings, printing, board);
+    let book = &mut settings.book;
+    note(
+        ui,
+        match book.ready {
+            Some(ready) => t!(format!("book-{ready}-about")),
+            None if is_one_maze => t!("book-of-one"),
+            None => t!("book-own-about"),
+        },
+    );
+    row(ui, t!("book-name"), |ui| {
+        let hint = if book.ready.is_some() { t!("book-name-ready") } else { t!("book-name-own") };
+        let field = text_field(ui, egui::Id::new("book name"), &mut printing.book_name, |it| {
+            it.char_limit(MOST_TYPED_CHARACTERS).hint_text(hint)
+        });
+        field.response.response
+    });
+    if book.ready.is_some() || is_one_maze {
+        return;
     }
     slider_row(ui, "study-mazes", &mut settings.worksheet_mazes, WORKSHEET_MAZES, "");
     let level =

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::ColorImage;
 
-use super::making::chosen_book;
+use super::making::{chosen_book, refusal};
 use super::printing::PrintSettings;
 use super::settings::BookSettings;
 use crate::document::WriteError;
@@ -32,8 +32,9 @@ pub(crate) struct BookPreview {
     pub page: usize,
     /// The room for a page on screen, in pixels.
     pub room: UVec2,
-    /// All that the book depends on. The flag is whether a font for its title has yet to arrive.
-    made_for: Option<(BookSettings, PrintSettings, Language, Stamp, u64, bool)>,
+    /// All that the book depends on. The flags are whether a font for its title or its name has
+    /// yet to arrive.
+    made_for: Option<(BookSettings, PrintSettings, Language, Stamp, u64, [bool; 2])>,
     making: Option<Job<Result<Book, WriteError>>>,
     /// The latest, or why there is none.
     pub book: Option<Result<Arc<Book>, String>>,
@@ -83,21 +84,22 @@ fn make(
     if let Some(carving) = &mut board.carving {
         return carving.hurried = true;
     }
-    let (seed, lacks_font) = (preview.seed(&board), lettering::missing_note(&printing.title));
+    let lacks_font = |text: &String| lettering::missing_note(text).is_some();
+    let seed = preview.seed(&board);
     let wanted = Some((
         *settings,
         printing.clone(),
         Language::current(),
         board.revision(),
         seed,
-        lacks_font.is_some(),
+        [&printing.title, &printing.book_name].map(lacks_font),
     ));
     if preview.made_for != wanted {
         preview.made_for = wanted;
-        preview.making = Some(Job::start(chosen_book(&board, *settings, printing.options(), seed)));
+        preview.making = Some(Job::start(chosen_book(&board, *settings, &printing, seed)));
     }
     if let Some(book) = Job::poll(&mut preview.making, &mut awake) {
-        preview.book = Some(book.map(Arc::new).map_err(in_words));
+        preview.book = Some(book.map(Arc::new).map_err(refusal));
         preview.page = preview.page.min(preview.pages().saturating_sub(1));
         preview.painted_for = None;
     }

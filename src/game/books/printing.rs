@@ -11,6 +11,9 @@ pub(crate) struct PrintSettings {
     pub paper: Paper,
     pub title: String,
     pub cat_and_fish: bool,
+    /// What a book's mazes spell.
+    pub book_name: String,
+    pub answers_apart: bool,
 }
 
 impl Settings for PrintSettings {}
@@ -22,6 +25,7 @@ impl PrintSettings {
             paper: self.paper,
             language: Language::current(),
             cat_and_fish: self.cat_and_fish,
+            answers_apart: self.answers_apart,
             base_url: platform::page_address(),
             ..default()
         }

@@ -48,14 +48,13 @@ fn begin(
         return;
     }
     for wanted in waiting.0.drain(..) {
-        let options = printing.options();
         let (job, ready) = match wanted {
             SaveBook::Previewed => {
-                let book = chosen_book(&board, *settings, options, preview.seed(&board));
+                let book = chosen_book(&board, *settings, &printing, preview.seed(&board));
                 (Job::start(async { book.await?.to_pdf().await }), settings.book.ready)
             }
             SaveBook::Ready(ready) => {
-                let book = ready_book(ready, Recipe::fresh_seed(), options);
+                let book = ready_book(ready, Recipe::fresh_seed(), printing.options());
                 (Job::start(async { book.await?.to_pdf().await }), Some(ready))
             }
         };

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::export::book::{Layout, Levels, RISING, ReadyBook};
+use crate::export::corridor;
 use crate::game::prelude::*;
 
 pub(super) const WORKSHEET_MAZES: RangeInclusive<u32> = 1..=100;
@@ -41,12 +42,22 @@ pub(crate) struct BookChoices {
     pub per_page: u8,
     pub name_line: bool,
     pub page_numbers: bool,
+    /// In millimetres, if it was chosen.
+    pub corridor: Option<f32>,
 }
 
 impl Default for BookChoices {
     fn default() -> Self {
-        let Layout { per_page, name_line, page_numbers } = Layout::default();
-        Self { ready: None, levels: None, mix_shapes: false, per_page, name_line, page_numbers }
+        let Layout { per_page, name_line, page_numbers, corridor } = Layout::default();
+        Self {
+            ready: None,
+            levels: None,
+            mix_shapes: false,
+            per_page,
+            name_line,
+            page_numbers,
+            corridor,
+        }
     }
 }
 
@@ -54,12 +65,16 @@ impl BookChoices {
     pub const RISING: [u8; 2] = [RISING.start().level(), RISING.end().level()];
 
     pub fn layout(self) -> Layout {
-        let Self { per_page, name_line, page_numbers, .. } = self;
-        Layout { per_page, name_line, page_numbers }
+        let Self { per_page, name_line, page_numbers, corridor, .. } = self;
+        let corridor = corridor.or(self.ready.and_then(|ready| ready.layout().corridor));
+        Layout { per_page, name_line, page_numbers, corridor }
     }
 
-    pub fn with_layout(self, Layout { per_page, name_line, page_numbers }: Layout) -> Self {
-        Self { per_page, name_line, page_numbers, ..self }
+    /// With the pages that its ready-made book has, if it is one, and the usual corridors.
+    pub fn with_usual_layout(self) -> Self {
+        let Layout { per_page, name_line, page_numbers, .. } =
+            self.ready.map_or(self.layout(), ReadyBook::layout);
+        Self { per_page, name_line, page_numbers, corridor: None, ..self }
     }
 
     pub fn difficulties(self) -> Option<Levels> {
@@ -69,6 +84,7 @@ impl BookChoices {
 
     fn within_limits(self) -> Self {
         let per_page = if Layout::PER_PAGE.contains(&self.per_page) { self.per_page } else { 1 };
-        Self { per_page, levels: self.difficulties().and(self.levels), ..self }
+        let corridor = self.corridor.map(|width| width.clamp(corridor::FINEST, corridor::WIDEST));
+        Self { per_page, corridor, levels: self.difficulties().and(self.levels), ..self }
     }
 }

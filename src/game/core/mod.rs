@@ -31,7 +31,9 @@ pub(crate) use notices::{Notice, Notices};
 pub(crate) use pace::{Pace, Playback, TimelineMode};
 pub(crate) use palette::{Palette, hex};
 pub(crate) use phase::Phase;
-pub(crate) use preferences::{MOST_PANES, Preferences, SPEEDS, TEXT_SIZES, ToggleArrows};
+pub(crate) use preferences::{
+    MOST_PANES, Preferences, SPEEDS, TEXT_CORRIDORS, TEXT_SIZES, ToggleArrows,
+};
 pub(crate) use presentation::{Presentation, SharedSettings};
 #[cfg(test)]
 pub(crate) use settings::Prefer;

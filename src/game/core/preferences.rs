@@ -8,6 +8,7 @@ use serde_with::{As, DisplayFromStr};
 
 use super::settings::{AddSettings, Settings, clamp_to};
 use crate::document::Switch;
+use crate::export::corridor;
 use crate::generate::Difficulty;
 use crate::maze::{Diagonals, Maze};
 use crate::solve::{Conventions, MoveOrder, Solver};
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(crate) const MOST_PANES: usize = 4;
 pub(crate) const SPEEDS: RangeInclusive<f64> = 1.0..=10_000_000.0;
+pub(crate) const TEXT_CORRIDORS: RangeInclusive<f32> = 1.0..=corridor::WIDEST;
 pub(crate) const TEXT_SIZES: RangeInclusive<u32> = 80..=200;
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +45,8 @@ pub(crate) struct Preferences {
     pub difficulty: Option<u8>,
     /// What was last typed as a mask.
     pub mask_text: String,
+    /// How wide that text's corridors are on paper, in millimetres.
+    pub mask_corridor: f32,
     pub animate_search: bool,
     pub arrows: bool,
     pub inspector: bool,
@@ -69,6 +73,7 @@ impl Default for Preferences {
             diagonals: Diagonals::Never,
             difficulty: None,
             mask_text: String::new(),
+            mask_corridor: corridor::FOR_A_PENCIL,
             animate_search: true,
             arrows: false,
             inspector: false,
@@ -129,6 +134,8 @@ impl Settings for Preferences {
         let speed = self.speed.filter(|speed| speed.is_finite());
         self.speed = speed.map(|speed| speed.clamp(*SPEEDS.start(), *SPEEDS.end()));
         self.text_size = clamp_to(self.text_size, TEXT_SIZES);
+        self.mask_corridor =
+            self.mask_corridor.clamp(*TEXT_CORRIDORS.start(), *TEXT_CORRIDORS.end());
         self.difficulty = self.difficulty.and_then(Difficulty::new).map(Difficulty::level);
         self.compared.truncate(MOST_PANES);
         if self.compared.is_empty() {

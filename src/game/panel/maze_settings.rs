@@ -31,13 +31,7 @@ pub(super) fn maze_settings(
     }
     presets(ui, controls, board);
     let mut is_regenerated = generators(ui, board, &mut recipe);
-    if recipe.shape == Shape::Polar {
-        slider_row(ui, "rings", &mut recipe.width, 1..=MAX_GAME_SIDE / 2, "");
-        recipe.height = recipe.width;
-    } else {
-        slider_row(ui, "width", &mut recipe.width, 1..=MAX_GAME_SIDE, "");
-        slider_row(ui, "height", &mut recipe.height, 1..=MAX_GAME_SIDE, "");
-    }
+    size(ui, &mut recipe);
     slider_row(ui, "loops", &mut recipe.loops, 0..=100, "%").on_hover_text(t!("loops-about"));
     let mut seed = board.seed();
     unless(ui, (!board.follows_panel() || seed.is_none()).then(|| t!("seed-fixed")), |ui| {
@@ -56,4 +50,19 @@ pub(super) fn maze_settings(
     }
     let new = button(ui, t!("new-maze"), "R", Some(controls.palette.accent), ui.available_width());
     controls.send_if(new, MakeMaze::New);
+}
+
+fn size(ui: &mut Ui, recipe: &mut Recipe) {
+    // With a column less, block letters would fall apart.
+    let obstacle = recipe.block_letters().map(|_| t!("size-follows-text"));
+    let mut side = |name, value: &mut u32, most| {
+        unless(ui, obstacle.clone(), |ui| slider_row(ui, name, value, 1..=most, ""));
+    };
+    if recipe.shape == Shape::Polar {
+        side("rings", &mut recipe.width, MAX_GAME_SIDE / 2);
+        recipe.height = recipe.width;
+    } else {
+        side("width", &mut recipe.width, MAX_GAME_SIDE);
+        side("height", &mut recipe.height, MAX_GAME_SIDE);
+    }
 }

@@ -17,7 +17,7 @@ pub(super) fn more_maze_settings(
     ui.checkbox(&mut recipe.farthest_ends, t!("farthest-ends"))
         .on_hover_text(t!("farthest-ends-about"));
     shape(ui, recipe);
-    mask_settings(ui, controls, recipe);
+    mask_settings(ui, controls, recipe, board.panel_recipe());
     bridges(ui, recipe);
     extras(ui, controls, board, recipe);
 }

@@ -71,6 +71,8 @@ fn save(
 
     heading(ui, t!("save-for-class"));
     class_exports(ui, controls, &board, &view);
+    ui.checkbox(&mut printing.answers_apart, t!("answers-apart"))
+        .on_hover_text(t!("answers-apart-about"));
 }
 
 fn exports(ui: &mut Ui, controls: &mut Controls, formats: &[(&str, Format)]) {

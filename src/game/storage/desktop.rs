@@ -104,22 +104,53 @@ pub(crate) fn choose_file(inbox: InboxSender, purpose: Purpose) {
     IoTaskPool::get().spawn(choose).detach();
 }
 
+/// Asks where it goes, and then where its answers go if those are a file of their own.
 pub(crate) fn save(name: String, written: Written, inbox: InboxSender) {
     let save = async move {
-        let extension = name.rsplit('.').next().unwrap_or_default();
-        // Without a filter, Windows gives a typed name no extension.
-        let dialog = AsyncFileDialog::new().add_filter(extension, &[extension]);
-        let dialog = dialog.set_title(t!("save-title")).set_file_name(&name).save_file();
-        let Some(file) = dialog.await else { return inbox.send(nothing_chosen()) };
-        let name = file.path().display().to_string();
-        inbox.send(match disk::replace_with(file.path(), &written.bytes) {
-            Ok(()) => Notice::news(t!("notice-saved", name, notes = sentences(&written.notes))),
-            Err(problem) => {
-                Notice::problem(t!("notice-not-saved", name, problem = problem.to_string()))
-            }
-        });
+        let Some(path) = choose_path(t!("save-title"), &name).await else {
+            return inbox.send(nothing_chosen());
+        };
+        let saved = write_file(&path, &written.bytes, None, &written.notes);
+        let is_saved = saved.is_ok();
+        inbox.send(saved.unwrap_or_else(|problem| problem));
+        if let Some(answers) = written.answers.filter(|_| is_saved) {
+            let name =
+                Written::name_of_answers(&path.file_name().unwrap_or_default().to_string_lossy());
+            inbox.send(match choose_path(t!("save-answers-title"), &name).await {
+                Some(own) => {
+                    write_file(&own, &answers, Some(&path), &[]).unwrap_or_else(|problem| problem)
+                }
+                None => Notice::problem(t!("notice-answers-not-saved")),
+            });
+        }
     };
     IoTaskPool::get().spawn(save).detach();
+}
+
+async fn choose_path(title: String, name: &str) -> Option<PathBuf> {
+    let extension = name.rsplit('.').next().unwrap_or_default();
+    // Without a filter, Windows gives a typed name no extension.
+    let dialog = AsyncFileDialog::new().add_filter(extension, &[extension]);
+    Some(dialog.set_title(title).set_file_name(name).save_file().await?.path().into())
+}
+
+/// Gives what to tell the user. Answers never replace their `puzzles`.
+fn write_file(
+    path: &Path,
+    bytes: &[u8],
+    puzzles: Option<&Path>,
+    notes: &[String],
+) -> Result<Notice, Notice> {
+    let name = path.display().to_string();
+    if puzzles.is_some_and(|puzzles| disk::is_same_output(puzzles, path)) {
+        return Err(Notice::problem(t!("notice-answers-over-puzzles", name)));
+    }
+    // A PDF cannot be opened again, so whatever it replaced would be lost.
+    let unread = if bytes.starts_with(b"%PDF") { disk::refuse_if_read(path) } else { Ok(()) };
+    match unread.and_then(|()| disk::replace_with(path, bytes).map_err(|it| it.to_string())) {
+        Ok(()) => Ok(Notice::news(t!("notice-saved", name, notes = sentences(notes)))),
+        Err(problem) => Err(Notice::problem(t!("notice-not-saved", name, problem))),
+    }
 }
 
 /// On Linux a missing dialog program looks just like Cancel.
@@ -171,4 +202,29 @@ pub(crate) fn locales() -> Vec<String> {
 
 pub(crate) fn has_only_touch() -> bool {
     false
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::write_file;
+    use crate::cli::disk;
+
+    #[test]
+    fn answers_replace_neither_their_puzzles_nor_a_file_that_was_opened() {
+        let folder = tempfile::tempdir().unwrap();
+        let [puzzles, opened, own] = ["a.pdf", "b.pdf", "c.pdf"].map(|it| folder.path().join(it));
+        fs::write(&opened, "S.G").unwrap();
+        disk::read(&opened).unwrap();
+        assert!(write_file(&puzzles, b"%PDF puzzles", None, &[]).is_ok());
+        for path in [&puzzles, &opened, &own] {
+            assert_eq!(
+                write_file(path, b"%PDF answers", Some(&puzzles), &[]).is_ok(),
+                *path == own
+            );
+        }
+        let kept = [puzzles, opened, own].map(|path| fs::read_to_string(path).unwrap());
+        assert_eq!(kept, ["%PDF puzzles", "S.G", "%PDF answers"]);
+    }
 }

@@ -124,6 +124,14 @@ pub(crate) fn choose_file(_: InboxSender, purpose: Purpose) {
 
 pub(crate) fn save(name: String, written: Written, inbox: InboxSender) {
     bridge::download(&name, &written.bytes);
+    let name = match &written.answers {
+        Some(answers) => {
+            let own = Written::name_of_answers(&name);
+            bridge::download(&own, answers);
+            listed([name, own])
+        }
+        None => name,
+    };
     inbox.send(Notice::news(t!("notice-saved", name, notes = sentences(&written.notes))));
 }
 

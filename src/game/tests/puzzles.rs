@@ -4,6 +4,8 @@ use bevy_egui::egui::accesskit::Role;
 
 use super::panel::Screenful;
 use super::{Game, recipe};
+use crate::export::Room;
+use crate::export::book::Book;
 use crate::game::actors::{Pose, Walker};
 use crate::game::board::ChangeMaze;
 use crate::game::books::{BookPreview, BookSettings, ChangeBookPreview};
@@ -11,6 +13,7 @@ use crate::game::generation::{ChosenRecipe, Rated, Rating};
 use crate::game::prelude::*;
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::screens::play::{PlaySettings, Rival, RivalKind, RivalSpeed};
+use crate::maze::slices;
 
 impl Game {
     fn rated(&mut self) -> Rated {
@@ -124,4 +127,43 @@ fn the_preview_follows_the_choices_and_turns_its_pages() {
         .act(ChangeBookPreview::TurnTo(14))
         .set::<BookSettings>(|it| it.book.per_page = 6);
     assert_eq!((shown(game).0, game.get::<BookPreview>().page), (2 + 2, 3));
+}
+
+#[test]
+fn a_text_follows_the_width_of_its_corridors_and_the_shape_of_its_cells() {
+    let mut screen = Screenful::of(Game::new(), [1280.0, 1400.0]);
+    screen.click(&t!("more-maze"));
+    let usual = screen.enter(Role::TextInput, "Text", "Charlotte").finish().maze();
+    let wide = screen.enter(Role::SpinButton, "Corridor", "8").finish().maze();
+    assert!(wide.width() < usual.width() && usual.width() < 41);
+    let recipe = screen.choose("Shape", &t!("shape-hex")).finish().board().recipe.clone();
+    let afresh = Room::on_any_page(8.0, Language::default()).spell("Charlotte", &recipe);
+    assert!(recipe.shape == Shape::Hex && afresh.unwrap().recipe == recipe);
+}
+
+fn previewed(game: &mut Game) -> Result<Arc<Book>, String> {
+    let preview: &BookPreview = game.until(|it| !it.get::<BookPreview>().is_busy()).get();
+    preview.book.clone().unwrap()
+}
+
+#[test]
+fn a_book_spells_its_name_for_a_pencil_or_a_crayon_and_keeps_its_answers_apart() {
+    let mut screen = Screenful::of(Game::on_tiles("S..G"), [1280.0, 1000.0]);
+    screen.click("Save");
+    assert_eq!(previewed(screen.click("Make a book, with a preview…")).unwrap().pages(), 2);
+    let book = previewed(screen.enter(Role::TextInput, "Name", "Hu\u{31b}o\u{31b}ng")).unwrap();
+    assert!(book.pages() == 6 + 2 && (5.0..7.0).contains(&book.corridor), "{}", book.corridor);
+    assert!(previewed(screen.choose("Book", "Ages 4 to 6")).unwrap().corridor >= 8.0);
+    let book = previewed(screen.click("Answers in a file of their own")).unwrap();
+    assert!(slices::finish(book.to_pdf()).unwrap().answers.is_some());
+}
+
+#[test]
+fn a_book_with_narrow_corridors_is_refused_until_the_control_allows_them() {
+    let mut screen = Screenful::of(Game::carved(recipe("prim", 100, 100, 1)), [1280.0, 1000.0]);
+    screen.0.state_mut().set::<BookSettings>(|it| it.worksheet_mazes = 1);
+    screen.click("Save");
+    let refusal = previewed(screen.click("Make a book, with a preview…")).err().unwrap();
+    assert!(refusal.contains("set Corridor to 1.6"), "{refusal}");
+    assert_eq!(previewed(screen.enter(Role::SpinButton, "Corridor", "1.6")).unwrap().corridor, 1.6);
 }

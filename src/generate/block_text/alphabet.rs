@@ -10,24 +10,27 @@ pub(super) enum Width {
     /// It is a little narrower than most and has a stem in its middle, as T has.
     Centred,
     Normal,
+    /// It has a slanting leg, as R has.
+    Legged,
     /// It has slanting strokes that meet, as V has.
     Slanted,
     /// It has three stems, or as much as that.
     Wide,
 }
 
-use Width::{Centred, Normal, Open, Slanted, Stem, Wide};
+use Width::{Centred, Legged, Normal, Open, Slanted, Stem, Wide};
 
 /// The last of the columns and rows that [`LETTERS`] names its points by.
 pub(super) const LAST_LINE: i32 = 8;
 
 /// The Latin, Greek and Cyrillic capitals that look alike, their width, and their strokes. A point
-/// is a column and a row, and `~` makes the corner there round.
+/// is a column and a row, and `~` makes the corner there round, unless the stroke is one block wide.
+/// `^` does so even then, since that corner tells the letter from another.
 const LETTERS: &[(&str, Width, &str)] = &[
-    ("AΑА", Normal, "08 00~ 80~ 88, 04 84"),
-    ("BΒВ", Normal, "04 84~ 80~ 00 08 88~ 84~ 04"),
+    ("AΑА", Normal, "08 02 30 50 82 88, 05 85"),
+    ("BΒВ", Normal, "04 84^ 80^ 00 08 88^ 84^ 04"),
     ("CС", Open, "80 00~ 08~ 88"),
-    ("D", Normal, "00 80~ 88~ 08 00"),
+    ("D", Normal, "00 80^ 88^ 08 00"),
     ("EΕЕ", Open, "80 00 08 88, 04 74"),
     ("F", Open, "80 00 08, 04 74"),
     ("G", Slanted, "70 00~ 08~ 88 84 54"),
@@ -37,12 +40,12 @@ const LETTERS: &[(&str, Width, &str)] = &[
     ("KΚК", Slanted, "00 08, 80 24 88, 04 24"),
     ("L", Open, "00 08 88"),
     ("MΜМ", Wide, "08 00 44 80 88"),
-    ("NΝ", Slanted, "08 00 88 80"),
+    ("NΝ", Wide, "08 00 88 80"),
     ("OΟО0", Normal, "04 00~ 80~ 88~ 08~ 04"),
     ("PΡР", Normal, "08 00 80~ 84~ 04"),
     ("Q", Slanted, "04 00~ 80~ 88~ 08~ 04, 45 89"),
-    ("R", Normal, "08 00 80~ 84~ 04, 04 84~ 88"),
-    ("SЅ", Normal, "80 00~ 04~ 84~ 88~ 08"),
+    ("R", Legged, "08 00 80~ 84^ 04, 54 88"),
+    ("SЅ", Normal, "80 00^ 04~ 84~ 88^ 08"),
     ("TΤТ", Centred, "00 80, 40 48"),
     ("U", Normal, "00 08~ 88~ 80"),
     ("V", Slanted, "00 04 48 84 80"),
@@ -51,7 +54,7 @@ const LETTERS: &[(&str, Width, &str)] = &[
     ("YΥ", Slanted, "00 44 80, 44 48"),
     ("ZΖ", Normal, "00 80 82 06 08 88"),
     ("Æ", Wide, "08 00~ 80, 40 48 88, 04 74"),
-    ("ĐÐ", Slanted, "20 80~ 88~ 28 20, 04 44"),
+    ("ĐÐ", Slanted, "20 80^ 88^ 28 20, 04 44"),
     ("Ł", Normal, "20 28 88, 05 63"),
     ("Ø", Wide, "04 00~ 80~ 88~ 08~ 04, 80 08"),
     ("Œ", Wide, "80 00~ 08~ 88, 40 48, 44 74"),
@@ -71,7 +74,7 @@ const LETTERS: &[(&str, Width, &str)] = &[
     ("Є", Normal, "80 00~ 08~ 88, 04 64"),
     ("Ж", Wide, "00 24 08, 80 64 88, 40 48, 24 64"),
     ("З3", Normal, "00 80~ 84~ 34, 34 84~ 88~ 08"),
-    ("И", Slanted, "00 08 80 88"),
+    ("И", Wide, "00 08 80 88"),
     ("Л", Slanted, "08 28~ 20 80 88"),
     ("У", Normal, "00 04~ 84, 80 88~ 08"),
     ("Ц", Slanted, "00 08 88 89, 60 68"),
@@ -83,7 +86,7 @@ const LETTERS: &[(&str, Width, &str)] = &[
     ("Ь", Normal, "00 08 88~ 84~ 04"),
     ("Э", Normal, "00 80~ 88~ 08, 34 84"),
     ("Ю", Wide, "00 08, 04 44 40~ 80~ 88~ 48~ 44"),
-    ("Я", Normal, "88 80 00~ 04~ 84, 84 04~ 08"),
+    ("Я", Legged, "88 80 00~ 04^ 84, 34 08"),
     ("1", Centred, "02 40 48, 08 88"),
     ("2", Normal, "00 80~ 84~ 04~ 08 88"),
     ("4", Normal, "00 04 84, 80 88"),
@@ -129,7 +132,7 @@ pub(super) fn shape_of(accent: char) -> Option<(Side, &'static str)> {
         '\u{30a}' => (Side::Above, ".#. #.# .#."),
         '\u{30b}' => (Side::Above, ".#..# #..#."),
         '\u{30c}' => (Side::Above, "#.# .#."),
-        '\u{31b}' => (Side::Shoulder, ".# ##"),
+        '\u{31b}' => (Side::Shoulder, ".# .# ##"),
         '\u{323}' => (Side::Below, "#"),
         '\u{327}' => (Side::Below, ".# ##"),
         '\u{328}' => (Side::Below, "#. ##"),

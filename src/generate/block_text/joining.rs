@@ -1,6 +1,6 @@
 //! Sets lines of letters and joins them with bars, so that the way leads through all in turn.
 
-use crate::generate::ink::{Pixel, bounds, pieces, sorted, within};
+use crate::generate::ink::{Pixel, bounds, pieces, rim, sorted, within};
 
 /// The rows between two lines: the bar that leads back to the left, and a blank one on each side.
 pub(super) const ROWS_BETWEEN_LINES: i32 = 3;
@@ -47,6 +47,7 @@ fn elbow([x, y]: Pixel, [to_x, to_y]: Pixel) -> impl Iterator<Item = Pixel> {
 /// The shortest, and of those the one that is furthest from the row of the last, so that the way
 /// crosses the letter between them. It ends in `next`.
 fn bar_between(letter: &[Pixel], next: &[Pixel], entry: Option<i32>) -> Vec<Pixel> {
+    let (letter, next) = (rim(letter), rim(next));
     let pairs = letter.iter().flat_map(|&from| next.iter().map(move |&to| (from, to)));
     let cost = |&([x, y], [to_x, to_y]): &(Pixel, Pixel)| {
         let length = (to_x - x).abs() + 2 * (to_y - y).abs();

@@ -42,6 +42,7 @@ impl Style {
             Width::Open => (normal - 1).max(2),
             Width::Centred => even(normal),
             Width::Normal => normal,
+            Width::Legged => normal.max(2 * self.pen[0]),
             Width::Slanted => even(normal + 2).max(even(2 * self.pen[0] + 1)),
             Width::Wide => even(normal * 3 / 2 + 1).max(2 * self.pen[0] + 2),
         }
@@ -55,16 +56,23 @@ pub(super) fn draw(capital: char, style: Style) -> Option<Vec<Pixel>> {
         Some((width, strokes)) => stroked(strokes, style.span(width), style),
         None => from_font(bare, style.height())?,
     };
-    let ([left, top], [right, _]) = bounds(&blocks)?;
+    let ([left, top], [right, bottom]) = bounds(&blocks)?;
+    let (mut highest, mut aside) = (top, 0);
     for (side, rows) in accents.into_iter().filter_map(shape_of) {
         let accent = scaled(rows, (style.pen[1] + 1) / 2);
         let (_, [last_column, last_row]) = bounds(&accent)?;
-        let ([_, highest], [_, lowest]) = bounds(&blocks)?;
         let centred = (left + right - last_column + 1).div_euclid(2);
         let [x, y] = match side {
-            Side::Above => [centred, highest - 2 - last_row],
-            Side::Below => [centred, lowest + 2],
-            Side::Shoulder => [right, top - last_row],
+            Side::Above => {
+                highest -= last_row + 2;
+                [centred - aside, highest]
+            }
+            Side::Below => [centred, bottom + 2],
+            Side::Shoulder => {
+                // An accent above keeps clear of it.
+                aside = 1;
+                [right, top - last_row]
+            }
         };
         blocks.extend(accent.iter().map(|[across, down]| [x + across, y + down]));
     }
@@ -101,7 +109,7 @@ fn stroked(strokes: &str, span: i32, style: Style) -> Vec<Pixel> {
     let rounding = (spans[0].min(spans[1] / 2) / 3).max(1);
     let mut blocks = Vec::new();
     for stroke in strokes.split(", ") {
-        for pair in corners(stroke, spans, rounding).windows(2) {
+        for pair in corners(stroke, spans, rounding, across == 1).windows(2) {
             for [x, y] in line(pair[0], pair[1]) {
                 blocks.extend(within([x, y], [x + across - 1, y + down - 1]));
             }
@@ -111,7 +119,7 @@ fn stroked(strokes: &str, span: i32, style: Style) -> Vec<Pixel> {
 }
 
 /// Where a stroke turns. A round corner is cut off, which makes two.
-fn corners(stroke: &str, spans: [i32; 2], rounding: i32) -> Vec<Pixel> {
+fn corners(stroke: &str, spans: [i32; 2], rounding: i32, is_thin: bool) -> Vec<Pixel> {
     let place = |point: &str| {
         [0, 1].map(|axis| {
             let line = i32::from(point.as_bytes()[axis] - b'0');
@@ -124,7 +132,7 @@ fn corners(stroke: &str, spans: [i32; 2], rounding: i32) -> Vec<Pixel> {
     let mut corners = Vec::new();
     for (index, point) in points.iter().enumerate() {
         let at = place(point);
-        if point.ends_with('~') {
+        if point.ends_with('^') || point.ends_with('~') && !is_thin {
             let towards = |other: Pixel| {
                 [0, 1].map(|axis| at[axis] + (other[axis] - at[axis]).clamp(-rounding, rounding))
             };

@@ -8,6 +8,7 @@ mod joining;
 mod letter;
 mod wrapping;
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -61,14 +62,19 @@ impl BlockText {
         if capitals.is_empty() {
             return Err(MaskError::BlankText);
         }
-        let alphabets: Vec<_> = styles().filter_map(|it| Alphabet::new(&capitals, it)).collect();
-        let rooms: Vec<_> = rooms.iter().map(|&room| in_blocks(room, shape)).collect();
+        let letters = capitals.iter().filter(|&&capital| capital != ' ').count() as i32;
+        // Most styles are far too large, and are never drawn.
+        let alphabets: Vec<_> = styles().map(|style| (style, OnceCell::new())).collect();
+        let settings_in = |room| {
+            let likely = alphabets.iter().filter(move |(style, _)| may_fit(*style, letters, room));
+            let drawn =
+                likely.flat_map(|(style, it)| it.get_or_init(|| Alphabet::new(&capitals, *style)));
+            drawn.filter_map(|it| Some((it, it.set(&capitals, room)?))).collect::<Vec<_>>()
+        };
         let growths = std::iter::successors(Some(1.0), |growth| Some(growth * GROWTH));
         let best = growths.take_while(|&growth| growth < MOST_ROOM).find_map(|growth| {
-            let rooms = rooms.iter().map(|room| room.map(|side| (side * growth) as i32));
-            let pairs = rooms.flat_map(|room| alphabets.iter().map(move |it| (room, it)));
-            let settings = pairs.filter_map(|(room, it)| Some((it, it.set(&capitals, room)?)));
-            settings.max_by_key(|(_, setting)| setting.merit())
+            let grown = |&room| in_blocks(room, shape).map(|side| (side * growth) as i32);
+            rooms.iter().map(grown).flat_map(settings_in).max_by_key(|(_, it)| it.merit())
         });
         let (alphabet, setting) = best.ok_or(MaskError::BlankText)?;
         let lines = alphabet.place(&setting.lines);
@@ -121,6 +127,16 @@ fn styles() -> impl Iterator<Item = Style> {
             (least_gap..=least_gap + 1).map(move |gap| Style { pen, hole, gap })
         })
     })
+}
+
+fn most_lines(style: Style, rows: i32) -> i32 {
+    (rows + ROWS_BETWEEN_LINES) / (style.height() + ROWS_BETWEEN_LINES)
+}
+
+/// Whether so many letters would fit if each were a single stroke.
+fn may_fit(style: Style, letters: i32, [columns, rows]: [i32; 2]) -> bool {
+    let lines = most_lines(style, rows);
+    letters * (style.pen[0] + style.gap) <= lines * (columns + style.gap)
 }
 
 impl Setting {
@@ -185,9 +201,8 @@ impl Alphabet {
     /// The setting with the fewest hyphens that fits.
     fn set(&self, text: &[char], room @ [columns, rows]: [i32; 2]) -> Option<Setting> {
         let style = self.style;
-        // Most styles are far too large, and wrapping takes time.
-        let most_lines = (rows + ROWS_BETWEEN_LINES) / (style.height() + ROWS_BETWEEN_LINES);
-        if self.width(text) > most_lines * (columns + self.advance(&' ') + style.gap) {
+        // Wrapping takes time, and most styles are plainly too wide.
+        if self.width(text) > most_lines(style, rows) * (columns + self.advance(&' ') + style.gap) {
             return None;
         }
         Hyphens::ALL.into_iter().find_map(|hyphens| {

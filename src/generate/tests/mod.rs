@@ -1,5 +1,7 @@
 //! What an animation relies on: the steps of a builder, and extras on a maze that already exists.
 
+#[cfg(feature = "cli")]
+mod block_text;
 mod masks;
 
 use proptest::prelude::{Just, Strategy, any, prop_assert, prop_assert_eq, prop_oneof, proptest};

@@ -42,7 +42,7 @@ fn fetch_if_needed(
     let lessons = [Some(&writing.lesson_draft), lesson.own_words()].into_iter().flatten();
     let texts = notices.iter().map(|it| &it.text).chain(mazes.iter().map(|entry| &entry.kept.name));
     let texts = texts.chain(lessons.flat_map(|it| [&it.title, &it.text, &it.conclusion]));
-    let texts = texts.chain([&printing.title, &preferences.mask_text, &name]);
+    let texts = texts.chain([&printing.title, &printing.book_name, &preferences.mask_text, &name]);
     // Any menu may be the list of languages.
     let lacks_own_words = !missing_characters(ctx, Language::current().own_name()).is_empty();
     let shows_chinese = lacks_own_words || ctx.any_popup_open();
