@@ -30,8 +30,10 @@ pub use format::Format;
 pub(crate) use format::write_in_slices;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use format::write_into;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) use page::Fitted;
 #[cfg(feature = "cli")]
-pub(crate) use page::{Fitted, Room, corridor};
+pub(crate) use page::{Room, corridor};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use printable::check_route;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

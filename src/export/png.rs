@@ -34,7 +34,7 @@ async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Resu
             false => "at this size a bridge is only a grey cell; an SVG or a PDF draws it".into(),
         });
     }
-    let figure = Figure::new(maze, scale, route.as_ref());
+    let figure = Figure::new(maze, scale, route.as_ref()).with_letters_of(document);
     let drawing = Figure { cat_and_fish: options.cat_and_fish, ..figure }.draw().await;
     encode(out, &raster::paint(&drawing.titled(title.as_deref())).await?).await
 }

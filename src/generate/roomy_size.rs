@@ -7,8 +7,9 @@ use crate::maze::{Grid, MAX_SIDE, Maze, Shape};
 
 /// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
 const ROOMY_ROWS: u32 = 24;
-/// How many more are tried.
-const MORE_ROWS: u32 = 24;
+/// How many sizes are tried, each about a fortieth larger than the last.
+const TRIES: usize = 36;
+const GROWTH: u32 = 40;
 
 impl Mask {
     /// A size in its proportions, as a recipe states it, at which it is easy to make out and loses
@@ -21,7 +22,8 @@ impl Mask {
     pub(super) fn whole_size(&self, shape: Shape, least_rows: u32) -> (u32, u32) {
         let mut best = (usize::MAX, self.frame().grid_size(shape, least_rows));
         // A sharp corner can strand a cell at one size and not at the next.
-        for rows in least_rows..least_rows + MORE_ROWS {
+        let larger = |rows: &u32| Some(rows + 1 + rows / GROWTH);
+        for rows in std::iter::successors(Some(least_rows), larger).take(TRIES) {
             let (width, height) = self.frame().grid_size(shape, rows);
             let lost = match Grid::shaped(shape, width.into(), height.into(), MAX_SIDE) {
                 // Trying the vast grid of a very long picture would keep the caller waiting.

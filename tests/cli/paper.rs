@@ -25,6 +25,7 @@ fn the_corridor_chooses_a_size_only_where_none_is_given() {
     assert_eq!(size(&folder, "--mask-text Mia"), size(&folder, "--mask-text Mia --corridor 5mm"));
     assert!(folder.succeed("info --size 9x9 --corridor 8").err.contains("only without --size"));
     assert!(folder.succeed("info --mask-text Charlotte").err.contains("CHAR- / LOTTE"));
+    assert!(folder.succeed("info --mask-text 王小明").err.contains("may be as narrow as"));
     for bad in ["0", "-1", "21", "NaN", "wide"] {
         folder.refuse(&format!("info --corridor {bad}"), "from 0.01 to 20 mm");
     }

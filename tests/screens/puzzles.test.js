@@ -9,7 +9,7 @@ import { Window, startDisplay } from "./window.js";
 const CROSSING = ["--generator", "kruskal", "--size", "3x3", "--weave", "100", "--seed", "7", "--start", "0,1", "--goal", "2,1"];
 const ADULTS_BUTTON = [768, 374];
 const MAKE_A_BOOK = [640, 407];
-const BOOK_TITLE = [945, 259];
+const BOOK_TITLE = [945, 288];
 const SAVE_PDF = [247, 663];
 
 const { open } = useChromium();

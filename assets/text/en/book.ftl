@@ -25,6 +25,7 @@ book-adults-title = Hard mazes
 ## Notes on a page or a book
 
 note-narrow-corridors = the narrowest corridors are { $width } mm wide, which is less than { $wanted } mm
+note-text-too-long = the text does not fit a page with corridors of { $wanted } mm, so they may be as narrow as { $width } mm
 note-wrapped = to fit the page, the text is set as { $lines }
 note-thin-letters = the letters' strokes are one corridor wide, so the maze is easy; narrower corridors make it harder
 note-repeats = some mazes are the same, since these letters allow few; narrower corridors allow more

@@ -25,6 +25,7 @@ book-adults-title = Laberintos difíciles
 ## Notes on a page or a book
 
 note-narrow-corridors = los pasillos más estrechos miden { $width } mm, menos de { $wanted } mm
+note-text-too-long = el texto no cabe en una página con pasillos de { $wanted } mm, así que pueden medir solo { $width } mm
 note-wrapped = para caber en la página, el texto queda como { $lines }
 note-thin-letters = los trazos de las letras tienen un solo pasillo de ancho, así que el laberinto es fácil; con pasillos más estrechos es más difícil
 note-repeats = algunos laberintos se repiten, porque estas letras permiten pocos; los pasillos más estrechos permiten más

@@ -25,6 +25,7 @@ book-adults-title = 高难度迷宫
 ## Notes on a page or a book
 
 note-narrow-corridors = 最窄的通道宽 { $width } 毫米，不到 { $wanted } 毫米
+note-text-too-long = 通道宽 { $wanted } 毫米时，一页放不下这些文字，所以通道可能只有 { $width } 毫米宽
 note-wrapped = 为了放进页面，文字排成 { $lines }
 note-thin-letters = 字母的笔画只有一条通道宽，所以迷宫较容易；通道更窄时会更难
 note-repeats = 这些字母能构成的迷宫不多，所以有些迷宫相同；通道更窄时会有更多

@@ -25,7 +25,7 @@ fn spelled(text: &str, count: u32, layout: Layout, options: WriteOptions) -> Boo
     sized(&recipe, &Sizing::Spell(text.into()), count, layout, options)
 }
 
-/// The commonest distance between two walls, along the rows of a painted page.
+/// The least distance that is common between two walls, along the rows of a painted page.
 fn painted_corridor(book: &Book) -> f32 {
     let (page, scale) = (slices::finish(book.page(0)).unwrap(), PIXELS_A_MILLIMETRE * 25.4 / 72.0);
     let mut enlarged = Drawing::blank(scale * page.width, scale * page.height);
@@ -36,7 +36,8 @@ fn painted_corridor(book: &Book) -> f32 {
         let runs = row.split(|pixel| pixel.blue() < 128).map(<[_]>::len);
         runs.filter(|length| (10..200).contains(length)).for_each(|length| counts[length] += 1);
     }
-    (0..200).max_by_key(|&length| counts[length]).unwrap() as f32 / PIXELS_A_MILLIMETRE
+    let common = counts.iter().max().unwrap() / 2;
+    counts.iter().position(|&count| count > common).unwrap() as f32 / PIXELS_A_MILLIMETRE
 }
 
 #[test]

@@ -12,7 +12,6 @@ pub(crate) enum Sizing {
     /// A text, in the boldest letters that fit.
     Spell(String),
     /// As many cells as fit.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a flag asks for it"))]
     Fill,
 }
 

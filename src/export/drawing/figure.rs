@@ -72,8 +72,11 @@ impl<'a> Figure<'a> {
         route: Option<&'a Route>,
         cat_and_fish: bool,
     ) -> Self {
-        let letters = document.recipe.as_ref().and_then(Recipe::block_letters);
-        Self { letters, ..Self::for_print(&document.maze, route, cat_and_fish) }
+        Self::for_print(&document.maze, route, cat_and_fish).with_letters_of(document)
+    }
+
+    pub fn with_letters_of(self, document: &'a Document) -> Self {
+        Self { letters: document.recipe.as_ref().and_then(Recipe::block_letters), ..self }
     }
 
     /// The clear width of a corridor in its drawing.

@@ -22,8 +22,17 @@ pub(crate) fn rounded(width: f32) -> f32 {
 
 /// The note for corridors that are narrower than they should be.
 pub(crate) fn shortfall(width: f32, wanted: f32, language: Language) -> Option<String> {
+    note_if_narrower("note-narrow-corridors", width, wanted, language)
+}
+
+pub(super) fn note_if_narrower(
+    message: &str,
+    width: f32,
+    wanted: f32,
+    language: Language,
+) -> Option<String> {
     (width < wanted).then(|| {
         let [width, wanted] = [rounded(width), wanted].map(|it| language.decimal(it));
-        language.message("note-narrow-corridors", &[("width", &width), ("wanted", &wanted)])
+        language.message(message, &[("width", &width), ("wanted", &wanted)])
     })
 }

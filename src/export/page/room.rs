@@ -1,6 +1,6 @@
 //! Chooses the size of a maze from the room on a page and the width of its corridors.
 
-use super::corridor;
+use super::corridor::note_if_narrower;
 use super::key::height_of_key;
 use super::sheet::{POINTS_A_MILLIMETRE, Page, Slot};
 use crate::document::WriteError;
@@ -64,7 +64,12 @@ impl Room {
         let mut notes = Vec::new();
         notes.extend((lines.len() > 1).then(|| say("note-wrapped", &lines.join(" / "))));
         notes.extend(is_thin.then(|| say("note-thin-letters", "")));
-        let shortfall = corridor::shortfall(self.widest(&recipe), self.corridor, self.language);
+        let shortfall = note_if_narrower(
+            "note-text-too-long",
+            self.widest(&recipe),
+            self.corridor,
+            self.language,
+        );
         Ok(Fitted { recipe, notes, shortfall })
     }
 

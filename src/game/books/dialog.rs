@@ -166,7 +166,7 @@ fn choices(
         ui.response()
     });
     let mut width = settings.book.layout().wanted_corridor();
-    slider_row(ui, "corridor", &mut width, 0.0..=corridor::WIDEST, "")
+    slider_row(ui, "corridor", &mut width, 0.0..=corridor::WIDEST, " mm")
         .on_hover_text(t!("corridor-about"));
     if width != settings.book.layout().wanted_corridor() {
         settings.book.corridor = Some(width);

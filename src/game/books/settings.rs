@@ -43,6 +43,7 @@ pub(crate) struct BookChoices {
     pub name_line: bool,
     pub page_numbers: bool,
     /// In millimetres, if it was chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub corridor: Option<f32>,
 }
 

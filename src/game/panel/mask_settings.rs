@@ -72,7 +72,7 @@ fn text(ui: &mut Ui, preferences: &mut Preferences, recipe: &mut Recipe, before:
     let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let (spelled, width_before) = (recipe.mask.as_ref().and_then(Mask::text), *width);
     if spelled.is_some() {
-        slider_row(ui, "corridor", width, TEXT_CORRIDORS, "")
+        slider_row(ui, "corridor", width, TEXT_CORRIDORS, " mm")
             .on_hover_text(t!("mask-corridor-about"));
     }
     // Block letters suit only the shape of cell that they were drawn for.

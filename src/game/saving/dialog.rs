@@ -14,7 +14,8 @@ use crate::game::widgets::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_dialog(Dialog::Save, "save-title", 380.0, save);
+    app.add_dialog(Dialog::Save, "save-title", 380.0, save)
+        .add_dialog_buttons(Dialog::Save, buttons);
 }
 
 fn save(
@@ -71,8 +72,19 @@ fn save(
 
     heading(ui, t!("save-for-class"));
     class_exports(ui, controls, &board, &view);
-    ui.checkbox(&mut printing.answers_apart, t!("answers-apart"))
-        .on_hover_text(t!("answers-apart-about"));
+}
+
+fn buttons(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    mut printing: ResMut<Draft<PrintSettings>>,
+) {
+    ui.horizontal_wrapped(|ui| {
+        controls.button(ui, t!("close"), &t!("key-escape"), Dismiss);
+        // Here, since it goes with both the books and the handout.
+        ui.checkbox(&mut printing.answers_apart, t!("answers-apart"))
+            .on_hover_text(t!("answers-apart-about"));
+    });
 }
 
 fn exports(ui: &mut Ui, controls: &mut Controls, formats: &[(&str, Format)]) {

@@ -27,12 +27,7 @@ pub(super) fn bars(lines: &[Line]) -> Vec<Pixel> {
     let mut bars = Vec::new();
     for line in lines {
         bars.extend(line.iter().flat_map(|letter| bars_within(letter)));
-        let mut entry = None;
-        for pair in line.windows(2) {
-            let bar = bar_between(&pair[0], &pair[1], entry);
-            entry = bar.last().map(|&[_, y]| y);
-            bars.extend(bar);
-        }
+        bars.extend(line.windows(2).flat_map(|pair| bar_between(&pair[0], &pair[1])));
     }
     bars.extend(lines.windows(2).filter_map(|pair| way_back(&pair[0], &pair[1])).flatten());
     bars
@@ -44,17 +39,13 @@ fn elbow([x, y]: Pixel, [to_x, to_y]: Pixel) -> impl Iterator<Item = Pixel> {
     along.chain(within([to_x, y.min(to_y)], [to_x, y.max(to_y)]))
 }
 
-/// The shortest, and of those the one that is furthest from the row of the last, so that the way
-/// crosses the letter between them. It ends in `next`.
-fn bar_between(letter: &[Pixel], next: &[Pixel], entry: Option<i32>) -> Vec<Pixel> {
+/// The shortest, and of those the lowest: bars at the feet disturb reading least.
+fn bar_between(letter: &[Pixel], next: &[Pixel]) -> Vec<Pixel> {
     let (letter, next) = (rim(letter), rim(next));
     let pairs = letter.iter().flat_map(|&from| next.iter().map(move |&to| (from, to)));
-    let cost = |&([x, y], [to_x, to_y]): &(Pixel, Pixel)| {
-        let length = (to_x - x).abs() + 2 * (to_y - y).abs();
-        (length, entry.map_or(-y, |entry| -(y - entry).abs()))
-    };
-    let shortest = pairs.min_by_key(cost);
-    shortest.map_or(Vec::new(), |(from, to)| elbow(from, to).chain([to]).collect())
+    let cost =
+        |&([x, y], [to_x, to_y]): &(Pixel, Pixel)| ((to_x - x).abs() + 2 * (to_y - y).abs(), -y);
+    pairs.min_by_key(cost).map_or(Vec::new(), |(from, to)| elbow(from, to).collect())
 }
 
 /// Joins blocks that touch only at a corner, and then the accents and whatever else is loose.
@@ -75,7 +66,7 @@ fn bars_within(letter: &[Pixel]) -> Vec<Pixel> {
     while let [rest @ .., smallest] = &pieces(&[&letter[..], &bars].concat())[..]
         && !rest.is_empty()
     {
-        bars.extend(bar_between(smallest, &rest.concat(), None));
+        bars.extend(bar_between(smallest, &rest.concat()));
     }
     bars
 }

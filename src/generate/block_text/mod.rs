@@ -95,8 +95,9 @@ impl BlockText {
 fn cells_a_block(shape: Shape) -> f32 {
     match shape {
         Shape::Square => 1.0,
-        Shape::Hex | Shape::Polar => 1.4,
+        Shape::Hex => 1.4,
         Shape::Triangle => 1.7,
+        Shape::Polar => 2.0,
     }
 }
 
@@ -153,7 +154,7 @@ impl Setting {
         let is_good = is_readable && !self.is_thin();
         let (width, height) = (self.style.span(Width::Normal) + pen[0], self.style.height());
         // Letters three blocks wide are the last resort: a D is then much like an O.
-        let size = (width > 3, pen[0] + pen[1], width + height + gap);
+        let size = (width > 3, pen[0] + pen[1], width + height + 3 * gap);
         (is_good, Reverse(self.hyphens), size, Reverse(self.lines.len()))
     }
 }
