@@ -3,7 +3,7 @@
 use super::Mask;
 use super::cut::MaskCut;
 use super::fit::Frame;
-use crate::maze::{Grid, MAX_SIDE, Maze, Shape};
+use crate::maze::{Grid, Id, MAX_SIDE, Maze, Shape};
 
 /// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
 const ROOMY_ROWS: u32 = 24;
@@ -15,11 +15,12 @@ impl Mask {
     /// A size in its proportions, as a recipe states it, at which it is easy to make out and loses
     /// no cell. A picture that is in pieces loses some at any size.
     pub(crate) fn roomy_size(&self, shape: Shape) -> (u32, u32) {
-        self.whole_size(shape, ROOMY_ROWS)
+        self.whole_size(shape, ROOMY_ROWS, 0)
     }
 
-    /// The same, with at least so many rows. Failing that, the size that loses the fewest cells.
-    pub(super) fn whole_size(&self, shape: Shape, least_rows: u32) -> (u32, u32) {
+    /// The same, with at least so many rows, where parts of up to `speck` cells may be lost. Failing
+    /// that, the size that loses the fewest cells.
+    pub(super) fn whole_size(&self, shape: Shape, least_rows: u32, speck: u32) -> (u32, u32) {
         let mut best = (usize::MAX, self.frame().grid_size(shape, least_rows));
         // A sharp corner can strand a cell at one size and not at the next.
         let larger = |rows: &u32| Some(rows + 1 + rows / GROWTH);
@@ -28,7 +29,7 @@ impl Mask {
             let lost = match Grid::shaped(shape, width.into(), height.into(), MAX_SIDE) {
                 // Trying the vast grid of a very long picture would keep the caller waiting.
                 Ok(grid) if grid.len() > 1 << 20 => 0,
-                Ok(grid) => lost_cells(self, grid),
+                Ok(grid) => lost_cells(self, grid, speck),
                 Err(_) => continue,
             };
             best = best.min((lost, (width, height)));
@@ -40,12 +41,13 @@ impl Mask {
     }
 }
 
-/// How many of the cells that a mask covers are not in their largest part.
-fn lost_cells(mask: &Mask, grid: Grid) -> usize {
+/// How many of the cells that a mask covers are neither in their largest part nor in a speck.
+fn lost_cells(mask: &Mask, grid: Grid, speck: u32) -> usize {
     let maze = Maze::walled(grid);
     let mut cut = MaskCut::new(&maze, mask.clone());
     grid.ids().for_each(|cell| cut.join(&maze, cell));
-    let covered = || grid.ids().filter(|&cell| cut.covered[cell as usize]);
+    let counts = |&cell: &Id| cut.covered[cell as usize] && cut.parts.size(cell) > speck;
+    let covered = || grid.ids().filter(counts);
     let largest = covered().map(|cell| cut.parts.size(cell)).max();
     largest.map_or(usize::MAX, |largest| covered().count() - largest as usize)
 }

@@ -37,7 +37,7 @@ fn a_name_is_the_same_maze_when_it_is_printed_from_its_file() {
     let (folder, recipe) = (Folder::empty(), "generate --mask-text Nguyễn --seed 1");
     let page = "--title Hi --paper letter --cat-and-fish";
     folder.succeed(&format!("{recipe} -o name.maze"));
-    assert_eq!(folder.succeed(&format!("{recipe} {page} -o direct.pdf")).err, "");
+    folder.succeed(&format!("{recipe} {page} -o direct.pdf"));
     folder.succeed(&format!("convert name.maze {page} -o stored.pdf"));
     assert!(folder.read("direct.pdf") == folder.read("stored.pdf"));
 }

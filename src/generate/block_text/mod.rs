@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 use alphabet::Width;
 use joining::{Line, ROWS_BETWEEN_LINES};
 use letter::Style;
-use wrapping::Hyphens;
+use wrapping::{Break, Hyphens};
 
 use super::block_picture::{PIXELS_A_BLOCK, picture};
 use super::ink::{Pixel, bounds};
@@ -29,6 +29,9 @@ const PENS: [[i32; 2]; 7] = [[1, 1], [2, 1], [2, 2], [3, 3], [4, 4], [6, 6], [8,
 const GROWTH: f32 = 1.03;
 /// More than the longest text needs, in blocks.
 const MOST_ROOM: f32 = 1000.0;
+
+/// A corner of a letter may strand so many cells that are not squares, and nobody misses them.
+const SPECK: u32 = 1;
 
 /// A text as a mask, with the size of maze that it was drawn for.
 pub(crate) struct BlockText {
@@ -62,6 +65,7 @@ impl BlockText {
         if capitals.is_empty() {
             return Err(MaskError::BlankText);
         }
+        let breaks = Hyphens::ALL.map(|hyphens| (hyphens, wrapping::breaks(&capitals, hyphens)));
         let letters = capitals.iter().filter(|&&capital| capital != ' ').count() as i32;
         // Most styles are far too large, and are never drawn.
         let alphabets: Vec<_> = styles().map(|style| (style, OnceCell::new())).collect();
@@ -69,7 +73,7 @@ impl BlockText {
             let likely = alphabets.iter().filter(move |(style, _)| may_fit(*style, letters, room));
             let drawn =
                 likely.flat_map(|(style, it)| it.get_or_init(|| Alphabet::new(&capitals, *style)));
-            drawn.filter_map(|it| Some((it, it.set(&capitals, room)?))).collect::<Vec<_>>()
+            drawn.filter_map(|it| Some((it, it.set(&capitals, &breaks, room)?))).collect::<Vec<_>>()
         };
         let growths = std::iter::successors(Some(1.0), |growth| Some(growth * GROWTH));
         let best = growths.take_while(|&growth| growth < MOST_ROOM).find_map(|growth| {
@@ -84,7 +88,7 @@ impl BlockText {
         let mask = Mask::spelling(&text, bitmap);
         let size = match shape {
             Shape::Square => (columns, rows),
-            _ => mask.whole_size(shape, rows_of_cells(rows, shape)),
+            _ => mask.whole_size(shape, rows_of_cells(rows, shape), SPECK),
         };
         let lines = setting.lines.iter().map(String::from_iter).collect();
         Ok(Self { mask, size, lines, is_thin: shape == Shape::Square && setting.is_thin() })
@@ -200,18 +204,24 @@ impl Alphabet {
     }
 
     /// The setting with the fewest hyphens that fits.
-    fn set(&self, text: &[char], room @ [columns, rows]: [i32; 2]) -> Option<Setting> {
+    fn set(
+        &self,
+        text: &[char],
+        breaks: &[(Hyphens, Vec<Break>)],
+        room @ [columns, rows]: [i32; 2],
+    ) -> Option<Setting> {
         let style = self.style;
         // Wrapping takes time, and most styles are plainly too wide.
         if self.width(text) > most_lines(style, rows) * (columns + self.advance(&' ') + style.gap) {
             return None;
         }
-        Hyphens::ALL.into_iter().find_map(|hyphens| {
-            // Indents take up to two columns.
+        breaks.iter().find_map(|(hyphens, breaks)| {
+            // Indents take up to two columns, and the last letter needs no gap.
+            let widest = |indents| columns - indents + style.gap;
             let wrapped =
-                |spare| wrapping::wrap(text, hyphens, columns - spare, |it| self.width(it));
+                |indents| wrapping::wrap(text, breaks, widest(indents), |it| self.advance(&it));
             let lines = (0..=2).filter_map(wrapped).find(|lines| self.fits(lines, room))?;
-            Some(Setting { style, hyphens, lines })
+            Some(Setting { style, hyphens: *hyphens, lines })
         })
     }
 

@@ -17,38 +17,71 @@ pub(super) enum Hyphens {
     Nowhere,
     BetweenSyllablesOfLongWords,
     BetweenSyllables,
-    Anywhere,
+    /// As long as that cuts no syllable's vowels apart, and leaves each part a vowel.
+    BetweenVowels,
 }
 
 impl Hyphens {
-    pub const ALL: [Self; 4] =
-        [Self::Nowhere, Self::BetweenSyllablesOfLongWords, Self::BetweenSyllables, Self::Anywhere];
+    pub const ALL: [Self; 4] = [
+        Self::Nowhere,
+        Self::BetweenSyllablesOfLongWords,
+        Self::BetweenSyllables,
+        Self::BetweenVowels,
+    ];
 }
 
-/// The fewest lines that are at most `widest`, and of those the most even ones.
+/// A place where a line may end.
+#[derive(Clone, Copy)]
+pub(super) struct Break {
+    /// Where the next line begins.
+    next: usize,
+    needs_hyphen: bool,
+}
+
+impl Break {
+    /// The line that ends here.
+    fn line_from(self, text: &[char], from: usize) -> impl Iterator<Item = char> {
+        let line = &text[from..self.next];
+        let letters = line.strip_suffix(&[' ']).unwrap_or(line).iter().copied();
+        letters.chain(self.needs_hyphen.then_some('-'))
+    }
+}
+
+/// In order, and last the end of the text.
+pub(super) fn breaks(text: &[char], hyphens: Hyphens) -> Vec<Break> {
+    let at = |next| Some(Break { next, needs_hyphen: line_end(text, next, hyphens)? });
+    (1..=text.len()).filter_map(at).collect()
+}
+
+/// The fewest lines whose letters advance by at most `widest`, and of those the most even ones.
 pub(super) fn wrap(
     text: &[char],
-    hyphens: Hyphens,
+    breaks: &[Break],
     widest: i32,
-    width_of: impl Fn(&[char]) -> i32,
+    advance: impl Fn(char) -> i32,
 ) -> Option<Vec<Vec<char>>> {
-    // For each place, the best way to set what follows: its lines, hyphens and width come first.
+    // For each place, the least lines, hyphens and width of what follows, and its first break.
     let mut best = vec![None; text.len() + 1];
-    best[text.len()] = Some(((0, 0, 0), Vec::new()));
-    for from in (0..text.len()).rev() {
-        for to in from + 1..=text.len() {
-            let Some(needs_hyphen) = line_end(text, to, hyphens) else { continue };
-            let Some(((lines, broken, width), rest)) = &best[to] else { continue };
-            let mut line = text[from..to].strip_suffix(&[' ']).unwrap_or(&text[from..to]).to_vec();
-            line.extend(needs_hyphen.then_some('-'));
-            let own_width = width_of(&line);
-            let cost = (lines + 1, broken + usize::from(needs_hyphen), own_width.max(*width));
-            if own_width <= widest && best[from].as_ref().is_none_or(|(least, _)| cost < *least) {
-                best[from] = Some((cost, [vec![line], rest.clone()].concat()));
-            }
-        }
+    best[text.len()] = Some(((0, 0, 0), None));
+    for first in (0..breaks.len()).rev() {
+        let from = first.checked_sub(1).map_or(0, |before| breaks[before].next);
+        let widths =
+            breaks[first..].iter().map(|&end| (end, end.line_from(text, from).map(&advance).sum()));
+        // A later break may fit where this one's hyphen does not.
+        let near = widths.take_while(|&(_, width): &(Break, i32)| width <= widest + advance('-'));
+        let ways = near.filter(|&(_, width)| width <= widest).filter_map(|(end, width)| {
+            let ((lines, hyphens, widest_after), _) = best[end.next]?;
+            let hyphens = hyphens + usize::from(end.needs_hyphen);
+            Some(((lines + 1, hyphens, width.max(widest_after)), Some(end)))
+        });
+        best[from] = ways.min_by_key(|&(cost, _)| cost);
     }
-    best.swap_remove(0).map(|(_, lines)| lines)
+    let (mut lines, mut from) = (Vec::new(), 0);
+    while let (_, Some(end)) = best[from]? {
+        lines.push(end.line_from(text, from).collect());
+        from = end.next;
+    }
+    Some(lines)
 }
 
 /// `None` if no line may end before this character, and otherwise whether it needs a hyphen.
@@ -64,19 +97,29 @@ fn line_end(text: &[char], at: usize, hyphens: Hyphens) -> Option<bool> {
     let is_letter = |letter: &&char| letter.is_alphanumeric();
     let before = text[..at].iter().rev().take_while(is_letter).count();
     let after = text[at..].iter().take_while(is_letter).count();
-    let is_allowed = before.min(after) >= SHORTEST_PART
+    let (before, after) = (&text[at - before..at], &text[at..at + after]);
+    let is_allowed = before.len().min(after.len()) >= SHORTEST_PART
         && match hyphens {
             Hyphens::Nowhere => false,
-            Hyphens::BetweenSyllablesOfLongWords if before + after < LONG_WORD => false,
-            Hyphens::Anywhere => true,
-            _ => begins_syllable(&text[at - before..at], &text[at..at + after]),
+            Hyphens::BetweenSyllablesOfLongWords if before.len() + after.len() < LONG_WORD => false,
+            Hyphens::BetweenVowels => keeps_vowels(before, after),
+            _ => begins_syllable(before, after),
         };
     is_allowed.then_some(true)
 }
 
+fn is_vowel(letter: &char) -> bool {
+    VOWELS.contains(take_apart(*letter).0)
+}
+
+/// So a name of one syllable, such as NGUYỄN, stays whole, and a long number does not.
+fn keeps_vowels(before: &[char], after: &[char]) -> bool {
+    let [first, second] = [before, after].map(|part| part.iter().any(is_vowel));
+    first == second && !(before.last().is_some_and(is_vowel) && is_vowel(&after[0]))
+}
+
 /// A guess that suits most names: a consonant goes with the vowel after it.
 fn begins_syllable(before: &[char], after: &[char]) -> bool {
-    let is_vowel = |letter: &char| VOWELS.contains(take_apart(*letter).0);
     let is_onset = |pair: [char; 2]| ONSETS.contains(&&*String::from_iter(pair));
     let consonants = after.iter().take_while(|letter| !is_vowel(letter)).count();
     let begins = match consonants {

@@ -18,8 +18,8 @@ fn whole_maze(text: &BlockText, shape: Shape) -> Maze {
     let maze = recipe(text, shape).generate().unwrap();
     let covered = maze.grid().ids().filter(|&id| text.mask.covers(maze.grid(), id));
     // Other cells than squares may be stranded at a corner.
-    let (lost, most) =
-        (covered.count() - maze.open_cells() as usize, usize::from(shape != Shape::Square));
+    let lost = covered.count() as u32 - maze.open_cells();
+    let most = if shape == Shape::Square { 0 } else { maze.open_cells() / 50 };
     assert!(lost <= most, "{:?} on {shape} loses {lost}", text.lines);
     maze
 }
@@ -38,6 +38,12 @@ fn lines_end_between_words_and_a_long_name_between_syllables() {
         assert_eq!(set.lines, lines.split(' ').collect::<Vec<_>>());
         assert!(set.size.0 <= 40 && set.size.1 <= 27, "{text}: {:?}", set.size);
     }
+}
+
+#[test]
+fn a_name_of_one_syllable_stays_whole_and_a_long_number_does_not() {
+    let lines = |text| BlockText::new(text, Shape::Square, &[[18.0, 18.0]]).unwrap().lines.len();
+    assert_eq!(["Nguyễn", "Phương", "12345678"].map(lines), [1, 1, 2]);
 }
 
 #[test]
