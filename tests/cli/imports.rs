@@ -70,6 +70,13 @@ fn a_flag_that_is_wrong_or_has_no_effect_is_named() {
 }
 
 #[test]
+fn a_picture_that_is_no_maze_gets_no_route() {
+    let folder = Folder::with(&[("blank.pgm", "P2 3 2 255\n255 255 255 255 255 255\n")]);
+    folder.refuse("solve blank.pgm", "blank.pgm: no walls were found");
+    folder.succeed("solve blank.pgm --tile other=floor");
+}
+
+#[test]
 fn a_picture_offers_its_cells_and_takes_its_route() {
     let folder = Folder::empty();
     folder.succeed("generate --size 9x7 --seed 2 -o a.png");

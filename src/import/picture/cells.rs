@@ -85,7 +85,7 @@ impl Cells {
         if wall < THIN_WALL_SHARE * corridor {
             let (area, mut ink) = (without_thick_border(&ink, area, widths), ink.clone());
             if outline.wall.is_some() {
-                erase_pieces(&mut ink, |piece| is_loose(piece, widths)).await;
+                erase_pieces(&mut ink, |piece| is_loose(piece, area, widths)).await;
             }
             let (ground, [across, down]) = measure(outline, &ink, area).await;
             for lines in

@@ -6,7 +6,7 @@
 
 use super::hull::Hull;
 use super::measure::Widths;
-use super::plane::{Area, Plane};
+use super::plane::Plane;
 use super::regions::{Joined, Regions};
 use crate::maze::slices;
 

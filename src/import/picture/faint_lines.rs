@@ -81,21 +81,22 @@ impl FaintLines {
         let shortest = corridor.map_or(0, |it| (SHORTEST_LINE * it) as usize);
         let corridor = corridor.unwrap_or(f32::MAX);
         let from_ink = distances(ink).await;
-        let is_grainy =
-            is_photograph || noise::deviation(tones, 2, |it| from_ink[it] > RIPPLES * STEP) > QUIET;
+        let is_grainy = is_photograph
+            || noise::deviation(tones, 2, noise::GRAIN, |it| from_ink[it] > RIPPLES * STEP) > QUIET;
         let smoothing = if is_grainy { noise::smoothing_radius(tones) } else { 0 };
         let smoothing = smoothing.min((corridor / CORRIDOR_A_SMOOTHING_PIXEL) as usize);
         let tones = &tones.blurred(smoothing).await;
-        let step = 2 * smoothing + 1;
-        let clear = (step + smoothing + 1) as u16;
-        let noise_within = |reach: u16| {
-            noise::deviation(tones, step, |it| (clear + 1..=reach).contains(&(from_ink[it] / STEP)))
+        let step = (2 * smoothing + 1).max(2);
+        let clear = (step + 2 * smoothing) as u16;
+        let noise_within = |reach: u16, quantile| {
+            noise::deviation(tones, step, quantile, |it| {
+                (clear + 1..=reach).contains(&(from_ink[it] / STEP))
+            })
         };
-        let noise = noise_within(clear + RIPPLES).max(noise_within(u16::MAX)).max(if is_grainy {
-            LEAST_GRAIN
-        } else {
-            LEAST_NOISE
-        });
+        let beside_ink = if is_grainy { noise::GRAIN } else { noise::RIPPLE };
+        let noise = noise_within(clear + RIPPLES, beside_ink)
+            .max(noise_within(u16::MAX, noise::GRAIN))
+            .max(if is_grainy { LEAST_GRAIN } else { LEAST_NOISE });
         let widest = (tones.area().longest() / LINES_IN_A_SIDE)
             .min((corridor / LINES_IN_A_CORRIDOR) as usize)
             .max(NARROW_LINE + 2 * smoothing);

@@ -1,4 +1,6 @@
 //! The usual filters of image processing, written to pause after each row.
+//!
+//! Those of `imageproc` cannot pause, and so would freeze a browser for the whole of a photograph.
 
 use super::measure::{STEP, distances};
 use super::plane::{Area, Plane};

@@ -18,6 +18,8 @@ const LINES_OF_A_RULING: usize = 12;
 const THINNEST_UNLIKE_PENCIL: f32 = 6.0;
 /// In corridor widths: a faint line this long may be a wall of its own.
 const SHORTEST_FAINT_WALL: f32 = 0.5;
+/// In pixels: a shorter one may be a ripple that compression has left.
+const LONGEST_RIPPLE: f32 = 7.0;
 /// The faintest lines are noise if they narrow the corridors to less than this share.
 const NOISY_CORRIDOR: f32 = 0.7;
 /// A corridor is at least so many times as wide as a crack in a wall.
@@ -72,12 +74,21 @@ impl Findings {
         let near_walls = bold.ink.grown(faint.fringe()).await;
         for sensitivity in Sensitivity::all(survey.palette.is_exact) {
             let all = survey.ink(bold.is_inverted, faint.at(sensitivity).await.as_ref()).await;
+            if is_ruling(bold, &all).await {
+                self.is_ruled = true;
+                continue;
+            }
             let mut stray = Plane::from_fn(all.size(), |it| all[it] && !near_walls[it]).await;
             match keep_straight_pieces(&mut stray, bold.area(), bold.judged().widths.corridor).await
             {
                 0 => return,
                 LINES_OF_A_RULING.. => self.is_ruled = true,
-                _ => return self.lines = Some(stray.grown(faint.fringe() + 1).await),
+                _ => {
+                    // With their ends, which were cut off near the walls.
+                    let near = stray.grown(faint.fringe() + 1).await;
+                    self.lines = Some(Plane::from_fn(all.size(), |it| all[it] && near[it]).await);
+                    return;
+                }
             }
         }
     }
@@ -148,7 +159,7 @@ impl Findings {
         if self.lines.is_some() || may_be_misplaced && widths.corridor >= NARROWEST_WITH_A_LINE {
             let mut all = reading.ink.or(self.lines.as_ref().unwrap_or(&reading.ink)).await;
             survey.brush(&mut all);
-            erase_pieces(&mut all, |piece| is_loose(piece, widths)).await;
+            erase_pieces(&mut all, |piece| is_loose(piece, reading.area(), widths)).await;
             if survey.is_photograph && !knows_cells {
                 all = all.grown((widths.corridor / CRACKS_IN_A_CORRIDOR / 2.0) as usize).await;
             }
@@ -164,10 +175,10 @@ impl Findings {
     }
 }
 
-/// Thin strokes on thick walls are writing if they are not straight, and hide the cells.
+/// Thin strokes on thick walls are writing if they are not straight, and hide the cells or a gap.
 async fn read_without_pencil(survey: &Survey<'_>, reading: &Reading) -> Option<Reading> {
-    let wall = reading.judged().widths.wall;
-    if wall < THINNEST_UNLIKE_PENCIL || !reading.is_maze() || reading.cells.is_some() {
+    let (wall, gaps) = (reading.judged().widths.wall, reading.judged().gaps.len());
+    if wall < THINNEST_UNLIKE_PENCIL || !reading.is_maze() || reading.cells.is_some() && gaps >= 2 {
         return None;
     }
     let ink = without_pencil(&reading.ink, wall).await;
@@ -175,7 +186,8 @@ async fn read_without_pencil(survey: &Survey<'_>, reading: &Reading) -> Option<R
     let clean = survey.read_ink(ink, reading.is_inverted).await;
     let (area, widths) = (clean.area(), clean.judged().widths);
     let straight = keep_straight_pieces(&mut strokes, area, widths.corridor).await;
-    (clean.thin_grid().is_some() && straight < LINES_OF_A_RULING)
+    let shows_more = reading.cells.is_none() || clean.judged().gaps.len() > gaps;
+    (shows_more && clean.thin_grid().is_some() && straight < LINES_OF_A_RULING)
         .then_some(Reading { has_pencil: true, ..clean })
 }
 
@@ -204,8 +216,9 @@ async fn has_faint_walls(
     let (area, widths) = (faint.area(), faint.judged().widths);
     let fringe = bold.ink.grown(fringe.max(widths.corridor as usize / 5)).await;
     let apart = Plane::from_fn(lines.size(), |it| lines[it] && !fringe[it]).await;
-    let is_long =
-        |piece: &Region| piece.area.longest() as f32 >= SHORTEST_FAINT_WALL * widths.corridor;
+    let is_long = |piece: &Region| {
+        piece.area.longest() as f32 >= (SHORTEST_FAINT_WALL * widths.corridor).max(LONGEST_RIPPLE)
+    };
     Regions::of(&apart.cropped(area).await, Joined::ByCornersToo, |it| it)
         .await
         .all

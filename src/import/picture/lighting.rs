@@ -22,6 +22,11 @@ const BLOCKS_A_COMMON_LIGHT: usize = 300;
 const WHITE: u8 = 240;
 /// But two tones cover more than this percentage of a drawing's paper.
 const TWO_TONES_PERCENT: usize = 70;
+/// A pixel is paper if it has this share of the paper's tone.
+const DARKEST_PAPER_SHARE: f32 = 0.7;
+/// At least this percentage of a photograph's lit part is paper, judged from one pixel in so many.
+const PAPER_PERCENT: usize = 35;
+const SAMPLE_SPACING: usize = 37;
 /// The contrast on dark paper is multiplied by no more than this, since its noise is too.
 const MOST_GAIN: f32 = 3.0;
 
@@ -61,7 +66,16 @@ impl Lighting {
             WHITE.. => is_uneven(lights(dark), TWO_TONES_PERCENT),
             _ => is_uneven(lights(0), 100),
         };
-        if !is_photograph {
+        // Light lines on a dark ground pass for paper too, but are little of the picture.
+        let pixels = colours.area().each().step_by(SAMPLE_SPACING);
+        let tones =
+            pixels.map(|[x, y]| (lightness(colours[[x, y]]), closed[[x / block, y / block]]));
+        let (mut paper, mut lit) = (0, 0);
+        for (own, light) in tones.filter(|&(_, light)| light >= dark) {
+            paper += usize::from(f32::from(own) >= DARKEST_PAPER_SHARE * f32::from(light));
+            lit += 1;
+        }
+        if !is_photograph || 100 * paper < PAPER_PERCENT * lit {
             return None;
         }
         // What is dark and wide is thick ink, unless it runs out of the picture as a table does.

@@ -25,6 +25,8 @@ const MARKS_IN_A_SIDE: usize = 3;
 const LONGEST_MARK: usize = 4;
 /// It may be thinner if the picture is so many times as long.
 const THIN_MARKS_IN_A_SIDE: usize = 10;
+/// Even a letter fills this percentage of the box round it.
+const MARK_FILL_PERCENT: usize = 12;
 /// A route and the walls together cover at most this percentage of the area of the walls.
 const ROUTE_AREA_PERCENT: usize = 125;
 /// A route fills at most this percentage of the box round it, unless it is straight.
@@ -282,8 +284,12 @@ impl Marks {
         pixels
     }
 
-    /// All but the marks.
+    /// All but the marks. One that is only a few thin lines is a piece of wall too.
     pub fn take_colour_for_walls(&mut self) {
+        let is_sparse = |it: &mut Mark| 100 * it.size < MARK_FILL_PERCENT * it.area.pixels();
+        for mark in self.all.extract_if(.., is_sparse) {
+            self.meanings[mark.region] = Meaning::Wall;
+        }
         let others = self.meanings.iter_mut().filter(|it| **it != Meaning::Mark);
         others.for_each(|it| *it = Meaning::Wall);
         self.has_drawn_route = false;

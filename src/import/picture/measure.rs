@@ -45,33 +45,43 @@ impl Widths {
 
 /// Those of floor between two walls, and those of ink.
 async fn run_lengths(ink: &Plane<bool>, axes: &[usize]) -> [Vec<f32>; 2] {
-    let mut lengths = [Vec::new(), Vec::new()];
+    let (mut floors, mut walls, mut outer_walls) = (Vec::new(), Vec::new(), Vec::new());
     for &axis in axes {
         let (length, lines) = (ink.size()[axis], ink.size()[1 - axis]);
         // An odd step does not keep to the walls of a maze of single pixels.
         for line in (0..lines).step_by((lines / MOST_LINES) | 1) {
             let pixel = |at| if axis == 0 { ink[[at, line]] } else { ink[[line, at]] };
+            let first_wall = walls.len();
             for (is_ink, run) in runs(&(0..length).map(pixel).collect::<Vec<_>>()) {
-                if is_ink || run.start > 0 && run.end < length {
-                    lengths[usize::from(is_ink)].push(run.len() as f32);
+                if is_ink {
+                    walls.push(run.len() as f32);
+                } else if run.start > 0 && run.end < length {
+                    floors.push(run.len() as f32);
                 }
+            }
+            for index in [first_wall, walls.len().saturating_sub(2).max(first_wall)] {
+                outer_walls.extend((index < walls.len()).then(|| walls.remove(index)));
             }
             slices::pause().await;
         }
     }
-    lengths.map(without_scraps)
+    // A thick frame does not make scraps of the walls in it.
+    let [floor_scrap, wall_scrap] = [&mut floors, &mut walls].map(|it| longest_scrap(it));
+    walls.append(&mut outer_walls);
+    floors.retain(|&length| length > floor_scrap);
+    walls.retain(|&length| length > wall_scrap);
+    [floors, walls]
 }
 
 /// Ragged edges, dust and pencil give runs that are many but short, and hold few of the pixels.
-fn without_scraps(mut lengths: Vec<f32>) -> Vec<f32> {
+fn longest_scrap(lengths: &mut [f32]) -> f32 {
     lengths.sort_unstable_by(f32::total_cmp);
     let mut left = PIXELS_IN_SHORT_RUNS * lengths.iter().sum::<f32>();
     let short = lengths.iter().copied().find(|length| {
         left -= length;
         left <= 0.0
     });
-    lengths.retain(|&length| SCRAPS_IN_A_SHORT_RUN * length > short.unwrap_or(0.0));
-    lengths
+    short.unwrap_or(0.0) / SCRAPS_IN_A_SHORT_RUN
 }
 
 /// The mean of the shortest lengths that are common, and how many those are. It sorts them.

@@ -53,7 +53,8 @@ impl<'a> Survey<'a> {
         if self.restore_tiles(&reading.outline) {
             reading = self.read_as(reading.is_inverted).await;
         }
-        if self.marks.has_drawn_route || self.marks.has_coloured_ground && !reading.is_maze() {
+        let Marks { has_drawn_route, has_coloured_ground, are_ours, .. } = self.marks;
+        if !are_ours && (has_drawn_route || has_coloured_ground && !reading.is_maze()) {
             reading = self.try_coloured_walls(reading).await;
         }
         let Outline { wall, gaps, .. } = &reading.outline;
@@ -77,7 +78,10 @@ impl<'a> Survey<'a> {
         let coloured = self.read_as(plain.is_inverted).await;
         let keeps_to_the_sides =
             coloured.thin_grid().is_some_and(|grid| plain.thin_grid().is_none_or(|it| it == grid));
-        if coloured.is_maze() && (!plain.is_maze() || keeps_to_the_sides) {
+        // Patches of colour in a walled room are more likely water or grass.
+        let lacks_walls =
+            !plain.is_maze() && (marks.has_drawn_route || plain.judged().wall.is_none());
+        if coloured.is_maze() && (lacks_walls || keeps_to_the_sides) {
             return coloured;
         }
         self.marks = marks;

@@ -7,6 +7,10 @@ use crate::maze::slices;
 
 /// In pixels: in a narrower corridor there is no room for a letter.
 const NARROWEST_WITH_A_LETTER: f32 = 6.0;
+/// The box round a part of a wall is at least so many times as long as it is wide.
+const STROKE_SLIMNESS: usize = 3;
+/// A maze is at least so many letters across, even if it is one empty room.
+const LETTERS_IN_A_SIDE: usize = 4;
 /// A letter fills less than this percentage of the box round it.
 const LETTER_FILL_PERCENT: usize = 60;
 /// A wall is at least so many times as thick as a pencil's stroke.
@@ -27,14 +31,18 @@ pub(super) async fn erase_pieces(ink: &mut Plane<bool>, is_unwanted: impl Fn(&Re
     pieces.paint(ink, |piece| is_unwanted(&pieces.all[piece]).then_some(false)).await;
 }
 
-/// Whether a piece of ink would fit in a corridor, and so cannot be a thin wall.
-pub(super) fn is_loose(piece: &Region, Widths { corridor, .. }: Widths) -> bool {
-    corridor >= NARROWEST_WITH_A_LETTER && (piece.area.longest() as f32) < corridor
+/// Whether a piece of ink would fit in a corridor, and is no part of a broken wall either.
+pub(super) fn is_loose(piece: &Region, maze: Area, Widths { corridor, .. }: Widths) -> bool {
+    let length = piece.area.longest();
+    corridor >= NARROWEST_WITH_A_LETTER
+        && (length as f32) < corridor
+        && LETTERS_IN_A_SIDE * length <= maze.shortest()
+        && length < STROKE_SLIMNESS * piece.area.shortest()
 }
 
 /// Whether it is a letter or an arrow that stands in a gap of the wall round `maze`.
 pub(super) fn is_in_gap(piece: &Region, maze: Area, widths: Widths) -> bool {
-    is_loose(piece, widths)
+    is_loose(piece, maze, widths)
         && 100 * piece.size < LETTER_FILL_PERCENT * piece.area.pixels()
         && maze.margin_round(piece.area) == 0
 }

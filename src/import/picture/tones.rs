@@ -22,6 +22,12 @@ const PHOTOGRAPH_SPLIT_PERCENT: i32 = 60;
 const MID_GREY: i32 = 128;
 /// A picture that does not reach below the first tone and above the second is split halfway.
 const AROUND_MID_GREY: [i32; 2] = [117, 138];
+/// Two pixels that share a line have together at least this percentage of ink's least depth.
+const SHARED_LINE_PERCENT: i32 = 130;
+/// Those on either side of them have at most this percentage.
+const BESIDE_A_LINE_PERCENT: i32 = 40;
+/// Shared lines are looked for only if ink is more than this deep.
+const LEAST_DEPTH_FOR_LINES: i32 = 20;
 /// Paper with a greater standard deviation than this is smoothed before it is split.
 const GRAINY: f32 = 3.0;
 
@@ -65,6 +71,8 @@ pub(super) fn lightness([red, green, blue]: Rgb) -> u8 {
 
 pub(super) struct Tones {
     plane: Plane<u8>,
+    darkest: i32,
+    lightest: i32,
     /// The darkest tone that is light.
     middle: i32,
 }
@@ -76,7 +84,7 @@ impl Tones {
         if plane.values.iter().all(|&tone| tone < DIM_PICTURE) {
             plane = colours.map(|[red, green, blue]| red.max(green).max(blue)).await;
         }
-        if is_photograph && noise::deviation(&plane, 1, |_| true) > GRAINY {
+        if is_photograph && noise::deviation(&plane, 1, noise::GRAIN, |_| true) > GRAINY {
             plane = plane.blurred(1).await;
         }
         let counts = Histogram::of(plane.values.iter().copied());
@@ -93,7 +101,7 @@ impl Tones {
             }
             _ => MID_GREY,
         };
-        Self { plane, middle }
+        Self { plane, darkest, lightest, middle }
     }
 
     pub fn is_dark(&self, pixel: Pixel) -> bool {
@@ -101,7 +109,29 @@ impl Tones {
     }
 
     pub async fn ink(&self, is_inverted: bool) -> Plane<bool> {
-        self.plane.map(|tone| (i32::from(tone) < self.middle) != is_inverted).await
+        // How far a pixel is from the tone of the paper, and how far ink is at least.
+        let (paper, sign) = if is_inverted { (self.darkest, -1) } else { (self.lightest, 1) };
+        let depth = |tone: u8| sign * (paper - i32::from(tone));
+        let least = sign * (paper - self.middle) + i32::from(!is_inverted);
+        let half = least.min((self.lightest - self.darkest) / 2);
+        // A line that is one pixel wide may fall between two, and make each too pale to be ink.
+        let is_shared_line = |[x, y]: Pixel, own: i32| {
+            [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter().any(|[dx, dy]: [isize; 2]| {
+                let at = |steps| {
+                    self.plane
+                        .get([x.wrapping_add_signed(steps * dx), y.wrapping_add_signed(steps * dy)])
+                };
+                let [before, next, after] = [-1, 1, 2].map(|steps| at(steps).map_or(0, depth));
+                next <= own
+                    && 100 * (own + next) >= SHARED_LINE_PERCENT * half
+                    && 100 * before.max(after) <= BESIDE_A_LINE_PERCENT * half
+            })
+        };
+        Plane::from_fn(self.plane.size(), |pixel| match depth(self.plane[pixel]) {
+            own if own >= least => true,
+            own => half > LEAST_DEPTH_FOR_LINES && 2 * own > half && is_shared_line(pixel, own),
+        })
+        .await
     }
 }
 
