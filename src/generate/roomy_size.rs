@@ -6,6 +6,7 @@ use super::fit::Frame;
 use crate::maze::{Grid, Id, MAX_SIDE, Maze, Shape};
 
 /// Enough rows for the parts of an outline, or the strokes of a letter, to hold passages.
+#[cfg(any(test, not(target_arch = "wasm32")))]
 const ROOMY_ROWS: u32 = 24;
 /// How many sizes are tried, each about a fortieth larger than the last.
 const TRIES: usize = 36;
@@ -14,6 +15,7 @@ const GROWTH: u32 = 40;
 impl Mask {
     /// A size in its proportions, as a recipe states it, at which it is easy to make out and loses
     /// no cell. A picture that is in pieces loses some at any size.
+    #[cfg(any(test, not(target_arch = "wasm32")))]
     pub(crate) fn roomy_size(&self, shape: Shape) -> (u32, u32) {
         self.whole_size(shape, ROOMY_ROWS, 0)
     }

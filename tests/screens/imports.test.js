@@ -11,6 +11,8 @@ const REST_IS_WALL = [985, 155];
 const ON_PICTURE = [640, 333];
 /** The middles of the first cell of the picture in the preview, and of the last in its row. */
 const TOP_ROW = [[298, 167], [679, 167]];
+const PAINT_FLOOR = [906, 224];
+const PALE_LINE = [[488, 200], [488, 228]];
 
 const level = (tiles) => `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">
 <tileset firstgid="1" source="absent.tsx"/>
@@ -45,6 +47,30 @@ test("browser: a picture opens as its cells, with a dragged start, and takes its
   await game.drop("puzzle.png", readFileSync(file));
   await game.says(/Opened puzzle.png, 10×10/);
   assert.deepEqual((await game.stored("imports.json")).files[0].start, [9, 0]);
+});
+
+test("browser: a route across a pale line waits for the brush", async (t) => {
+  const [game, file] = [await open(t, SMALL_MAZE), path.join(scratch(), "barred.pgm")];
+  const rows = ["#.#####", "#..:..#", "#####.#", "#.....#", "#.#####", "#.....#", "#####.#"];
+  const tone = (x, y) => {
+    const tile = rows[Math.floor(y / 20)][Math.floor(x / 20)];
+    return tile === "#" ? 0 : tile === ":" && x % 20 === 10 ? 200 : 255;
+  };
+  const tones = Array.from({ length: 140 * 140 }, (_, at) => tone(at % 140, Math.floor(at / 140)));
+  writeFileSync(file, `P2 140 140 255 ${tones.join(" ")}\n`);
+  await game.says(/Walk to the star/);
+  await game.drop("barred.pgm", readFileSync(file));
+  await game.says(/would cross a line/);
+  await game.frames(8);
+  await game.click(PAINT_FLOOR);
+  for (const part of [() => game.move(PALE_LINE[0]), () => game.down("left"), () => game.move(PALE_LINE[1]), () => game.up("left")]) {
+    await game.frames(6);
+    await part();
+  }
+  await game.says(/7×7.* 18 moves/);
+  await game.press("Enter");
+  await game.says(/Opened barred.pgm/);
+  assert.equal((await game.stored("imports.json")).files[0].strokes.length, 1);
 });
 
 test("window: a level asks for its legend once, and follows its file", async (t) => {

@@ -10,25 +10,6 @@ use crate::game::widgets::{button, heading, missing_characters, share_of_row, un
 
 /// The rest of a tileset's hundreds are given a role together.
 const MOST_SYMBOLS: usize = 200;
-/// The emoji that maps are usually drawn in. The game's fonts have none, so a swatch shows them.
-const COLOURED_EMOJI: [(&str, Color32); 9] = [
-    ("⬛⚫", hex(0x000000)),
-    ("⬜⚪", hex(0xffffff)),
-    ("🟥🔴", hex(0xdd2e44)),
-    ("🟧🟠", hex(0xf4900c)),
-    ("🟨🟡", hex(0xfdcb58)),
-    ("🟩🟢", hex(0x78b159)),
-    ("🟦🔵", hex(0x55acee)),
-    ("🟪🟣", hex(0xaa8ed6)),
-    ("🟫🟤", hex(0xc1694f)),
-];
-
-fn role_name(role: Role) -> String {
-    match role {
-        Role::Cost(cost) => t!("role-cost", cost),
-        _ => t!(format!("role-{role}")),
-    }
-}
 
 pub(super) fn show(ui: &mut Ui, choices: &Choices, reading: &mut Reading) {
     let mut used: Vec<_> = choices.symbols.iter().enumerate().filter(|it| it.1.count > 0).collect();
@@ -87,10 +68,7 @@ fn symbol_row(
         }
         Symbol::Blank => (None, t!("preview-blank")),
         _ => {
-            let text = symbol.to_string();
-            let own = COLOURED_EMOJI.iter().find(|(all, _)| text.starts_with(|c| all.contains(c)));
-            let tint = role.is_none().then(|| Sketch::tint(place));
-            (own.map(|it| it.1).or(tint), legible(ui, &text))
+            (role.is_none().then(|| Sketch::tint(place, symbol)), legible(ui, &symbol.to_string()))
         }
     };
     let mut picked = None;

@@ -16,6 +16,8 @@ use crate::import::Doubt;
 const MOST_GOALS: usize = 64;
 /// A longer route is drawn through only so many of its cells.
 const MOST_POINTS: usize = 20_000;
+/// In points: a shorter piece of the route may be rounded away, and leave the line dotted.
+const SHORTEST_SEGMENT: f32 = 2.0;
 /// Room for a handle at the very edge.
 const MARGIN: f32 = 10.0;
 
@@ -96,7 +98,8 @@ fn route_and_ends(
     let centre = |cell: Cell| to_screen * Pos2::from(placement.centre(cell));
     if let Some(ids) = route.as_ref().map(Route::ids) {
         let ids = ids.iter().step_by(ids.len() / MOST_POINTS + 1);
-        let points: Vec<Pos2> = ids.map(|&id| centre(maze.grid().cell(id))).collect();
+        let mut points: Vec<Pos2> = ids.map(|&id| centre(maze.grid().cell(id))).collect();
+        points.dedup_by(|next, last| next.distance(*last) < SHORTEST_SEGMENT);
         painter.extend(
             points
                 .windows(2)

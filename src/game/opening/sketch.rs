@@ -4,6 +4,7 @@ use bevy_egui::egui::ColorImage;
 use bevy_egui::egui::ecolor::Hsva;
 use image::GenericImageView;
 
+use crate::document::Symbol;
 use crate::game::board::Stamp;
 use crate::game::prelude::*;
 use crate::import::{Opened, Placement, decode_picture};
@@ -19,6 +20,26 @@ const TRACED_WALL: Color32 = hex(0xb0209a);
 const PICTURE_SHARES: [f32; 2] = [0.3, 0.08];
 /// Two samples each way, so that fine walls fade instead of vanishing.
 const CORNERS: [[usize; 2]; 4] = [[0, 0], [1, 0], [0, 1], [1, 1]];
+
+/// The emoji that maps are usually drawn in. The game's fonts have none, so colour shows them.
+const COLOURED_EMOJI: [(&str, Color32); 9] = [
+    ("⬛⚫", hex(0x000000)),
+    ("⬜⚪", hex(0xffffff)),
+    ("🟥🔴", hex(0xdd2e44)),
+    ("🟧🟠", hex(0xf4900c)),
+    ("🟨🟡", hex(0xfdcb58)),
+    ("🟩🟢", hex(0x78b159)),
+    ("🟦🔵", hex(0x55acee)),
+    ("🟪🟣", hex(0xaa8ed6)),
+    ("🟫🟤", hex(0xc1694f)),
+];
+
+fn role_name(role: Role) -> String {
+    match role {
+        Role::Cost(cost) => t!("role-cost", cost),
+        _ => t!(format!("role-{role}")),
+    }
+}
 
 /// The size of an image whose longer side is `SIDE`.
 fn image_size(extent: Vec2) -> [usize; 2] {
@@ -68,9 +89,14 @@ pub(crate) struct Sketch {
 }
 
 impl Sketch {
-    /// The colour of a symbol that has no role yet, by its place among the file's symbols.
-    pub fn tint(place: usize) -> Color32 {
-        Hsva::new((0.618 * place as f32).fract(), 0.75, 0.55, 1.0).into()
+    /// The colour of a symbol that has no role yet: its own, or one for its place among the file's.
+    pub fn tint(place: usize, symbol: &Symbol) -> Color32 {
+        let text = symbol.to_string();
+        let own = COLOURED_EMOJI.iter().find(|(all, _)| text.starts_with(|c| all.contains(c)));
+        own.map_or_else(
+            || Hsva::new((0.618 * place as f32).fract(), 0.75, 0.55, 1.0).into(),
+            |it| it.1,
+        )
     }
 
     pub(super) async fn of(opened: &Opened, backdrop: Option<&Backdrop>) -> Self {
@@ -118,7 +144,7 @@ fn ink(opened: &Opened, column: Crossing, row: Crossing) -> Option<Color32> {
     let mut near = sides.zip(column.sides.into_iter().chain(row.sides));
     let symbol = opened.cell_symbols.get(id as usize).map(|&it| usize::from(it));
     match (symbol.filter(|&it| opened.choices.symbols[it].role.is_none()), maze.entry_cost(id)) {
-        (Some(unknown), _) => Some(Sketch::tint(unknown)),
+        (Some(unknown), _) => Some(Sketch::tint(unknown, &opened.choices.symbols[unknown].symbol)),
         (_, cost) if cost == 0 || near.any(|(side, is_near)| is_near && is_wall(side)) => {
             Some(WALL)
         }

@@ -47,6 +47,7 @@ pub(super) struct Ends {
 }
 
 const GAP: &str = "the gap in the outer wall";
+const CENTRE: &str = "the centre";
 
 impl Ends {
     pub fn find(outline: &Outline, marks: &[Mark]) -> Self {
@@ -101,13 +102,21 @@ impl Ends {
             (None, None, &[way_in]) if has_ways => {
                 (start, goals) =
                     (Some(way_in), Vec::from_iter(centre(outline, way_in.pixel).map(Spot::at)));
-                (from, is_usual) = ([GAP, "the centre"], false);
+                (from, is_usual) = ([GAP, CENTRE], false);
             }
             (Some(start), None, _) if has_ways && let Some(gap) = farthest_gap(start) => {
                 (goals, from[1]) = (vec![gap], GAP)
             }
             (None, Some(goal), _) if has_ways && let Some(gap) = farthest_gap(goal) => {
                 (start, from[0]) = (Some(gap), GAP)
+            }
+            // The only mark is at the only gap.
+            (Some(mark), None, &[gap]) if has_ways && mark == gap => {
+                (goals, from[1]) =
+                    (Vec::from_iter(centre(outline, gap.pixel).map(Spot::at)), CENTRE)
+            }
+            (None, Some(mark), &[gap]) if has_ways && mark == gap => {
+                (start, from[0]) = (centre(outline, gap.pixel).map(Spot::at), CENTRE)
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 use super::doubt::Evidence;
 use super::faint_lines::{FaintLines, Sensitivity};
+use super::measure::NARROWEST_DRAWN;
 use super::outline::LEAST_MAIN_SHARE;
 use super::plane::Plane;
 use super::reading::Reading;
@@ -10,7 +11,7 @@ use super::survey::Survey;
 use super::tidy::{erase_pieces, is_loose, keep_straight_pieces, without_pencil};
 use super::tones::{lightness, tone_on_white};
 
-/// In pixels: a narrower corridor has no room for a faint line.
+/// In pixels: a narrower corridor has no room for a faint line, unless scaling has blurred it.
 const NARROWEST_WITH_A_LINE: f32 = 3.0;
 /// So many straight lines on a maze that needs none of them are a ruling.
 const LINES_OF_A_RULING: usize = 12;
@@ -47,8 +48,9 @@ impl Findings {
         let mut findings = Self { likeliest, second: None, is_ruled: false, lines: None };
         let bold = &findings.likeliest;
         let corridor = (!bold.is_bare()).then_some(bold.judged().widths.corridor);
-        let is_fine =
-            corridor.is_some_and(|it| it < NARROWEST_WITH_A_LINE) && !survey.is_photograph;
+        let narrowest =
+            if survey.palette.is_exact { NARROWEST_WITH_A_LINE } else { NARROWEST_DRAWN };
+        let is_fine = corridor.is_some_and(|it| it < narrowest) && !survey.is_photograph;
         // Our own pictures have pale lines only for what is no wall, such as water.
         if is_fine || survey.marks.are_ours {
             return findings;
@@ -155,7 +157,7 @@ impl Findings {
         knows_cells: bool,
     ) -> Evidence {
         let (widths, mut lines) = (reading.judged().widths, None);
-        let may_be_misplaced = survey.is_photograph || reading.upright.is_some();
+        let may_be_misplaced = survey.is_photograph || knows_cells && !survey.marks.are_ours;
         if self.lines.is_some() || may_be_misplaced && widths.corridor >= NARROWEST_WITH_A_LINE {
             let mut all = reading.ink.or(self.lines.as_ref().unwrap_or(&reading.ink)).await;
             survey.brush(&mut all);

@@ -257,8 +257,8 @@ impl Marks {
             all.retain(|it| it.hue != Hue::Red);
         }
         let are_ours = own_colours.iter().all(|own| all.iter().any(|it| it.colour == *own));
-        // A photographed mark may have patches of two hues.
-        if is_photograph && all.len() <= MOST_PATCHES {
+        // A blurred mark may have patches of two hues.
+        if !palette.is_exact && all.len() <= MOST_PATCHES {
             let patches = all.clone();
             all.retain(|it| !patches.iter().any(|other| it.is_part_of(other)));
         }

@@ -120,7 +120,8 @@ async fn first_sound(survey: &Survey<'_>, findings: &Findings) -> Result<Opened,
     ways.extend(findings.second.iter().map(|it| (it, unit)));
     if likeliest.upright.is_some() {
         if wants_cells {
-            ways.push((likeliest, Unit::Pixels));
+            // Cells that make a perfect maze are no mistake.
+            ways.extend((!likeliest.is_perfect()).then_some((likeliest, Unit::Pixels)));
         } else if survey.is_photograph && is_sound(&open(likeliest, Unit::Cells).await).await {
             ways.insert(0, (likeliest, Unit::MendedPixels));
         }

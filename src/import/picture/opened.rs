@@ -107,7 +107,10 @@ pub(super) async fn open(
             scale > 1.0 && is_by_pixel,
             format!("the picture was shrunk, so a tile is {scale}x{scale} of its pixels"),
         ),
-        (warp.is_some(), "the picture was straightened".into()),
+        (
+            warp.is_some() || photographed.is_some(),
+            "the maze was straightened, and anything beside it was left out".into(),
+        ),
         (
             reading.is_inverted && options.invert.is_none() && options.legend.is_empty(),
             "the light lines were read as the walls".into(),
