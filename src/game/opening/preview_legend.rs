@@ -11,6 +11,13 @@ use crate::game::widgets::{button, heading, missing_characters, share_of_row, un
 /// The rest of a tileset's hundreds are given a role together.
 const MOST_SYMBOLS: usize = 200;
 
+fn role_name(role: Role) -> String {
+    match role {
+        Role::Cost(cost) => t!("role-cost", cost),
+        _ => t!(format!("role-{role}")),
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, choices: &Choices, reading: &mut Reading) {
     let mut used: Vec<_> = choices.symbols.iter().enumerate().filter(|it| it.1.count > 0).collect();
     if used.is_empty() {

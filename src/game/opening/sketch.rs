@@ -34,13 +34,6 @@ const COLOURED_EMOJI: [(&str, Color32); 9] = [
     ("🟫🟤", hex(0xc1694f)),
 ];
 
-fn role_name(role: Role) -> String {
-    match role {
-        Role::Cost(cost) => t!("role-cost", cost),
-        _ => t!(format!("role-{role}")),
-    }
-}
-
 /// The size of an image whose longer side is `SIDE`.
 fn image_size(extent: Vec2) -> [usize; 2] {
     (extent * SIDE as f32 / extent.max_element())

@@ -1,5 +1,6 @@
 //! Snaps the strokes of a brush to the cells, so that a rough stroke mends the wall that it meant.
 
+use super::page::Page;
 use crate::import::placement::Placement;
 use crate::import::stroke::{BrushStroke, along};
 use crate::import::warp::Point;
@@ -8,10 +9,11 @@ use crate::maze::{Dir, Maze, Terrain};
 /// As a share of a cell: how near a stroke comes to the middle of a side or tile that it changes.
 const SNAP: f32 = 0.25;
 
-pub(super) fn apply(maze: &mut Maze, placement: &Placement, stroke: &BrushStroke) {
+pub(super) fn apply(maze: &mut Maze, page: &Page, placement: &Placement, stroke: &BrushStroke) {
     let is_tile_map = maze.is_tile_map();
-    let step = SNAP / 2.0 * placement.corridor * placement.framing.scale;
-    for point in along(&stroke.points, step.max(0.5)) {
+    let step = SNAP / 2.0 * placement.corridor;
+    for point in along(&page.brushed(stroke).0, step.max(0.5)) {
+        let point = page.framing.to_picture(point);
         let (cell, upright) = (placement.cell_at(point), placement.to_upright(point));
         let id = maze.grid().at(cell.x, cell.y);
         // From 0 to 1 across the cell.

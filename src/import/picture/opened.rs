@@ -72,7 +72,10 @@ pub(super) async fn open(
     };
     let origin = in_picture(corner, 0.0).map(|it| it.round() as u32);
     if !is_by_pixel {
-        options.strokes.iter().for_each(|it| brushed_cells::apply(&mut maze, &placement, it));
+        options
+            .strokes
+            .iter()
+            .for_each(|it| brushed_cells::apply(&mut maze, survey.page, &placement, it));
     }
     add_costs(&mut maze, survey, &placement).await;
     maze.place_default_ends().map_err(|error| Fault::from(error).with_choices(choices.clone()))?;

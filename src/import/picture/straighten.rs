@@ -25,10 +25,14 @@ const LEAST_WALLED: f32 = 0.6;
 const SMOOTHING: usize = 3;
 /// In corridor widths: the room that is left round the maze, for marks beside its gaps.
 const MARGIN: f32 = 3.0;
+/// As a share of its shorter side: the most of that.
+const LARGEST_MARGIN: f32 = 0.3;
 /// In corridor widths: how far inside the rectangle the outer wall may still lie.
 const WOBBLE: f32 = 0.3;
 /// A slanted view makes cells at most so many times as long as they are wide.
 const LONGEST_CELL: f32 = 2.5;
+/// Undoing that makes the maze at most so many times as long.
+const MOST_GROWTH: f32 = 1.5;
 
 pub(super) struct Upright {
     pub warp: Warp,
@@ -53,9 +57,10 @@ pub(super) async fn straighten(Cluster { ink, hull, widths }: &Cluster) -> Optio
     let [across, down] = Widths::pitches(&first).await;
     let stretch = (across.max(down) / across.min(down)).min(LONGEST_CELL);
     let shorter = usize::from(down < across);
-    size[shorter] = (size[shorter] * stretch).round();
+    size[shorter] = (size[shorter] * stretch).min(MOST_GROWTH * size[0].max(size[1])).round();
 
-    let warp = Warp::new(projection, bulges, size, (MARGIN * widths.corridor).round().min(size[0]));
+    let margin = (MARGIN * widths.corridor).min(LARGEST_MARGIN * size[0].min(size[1]));
+    let warp = Warp::new(projection, bulges, size, margin.round());
     let mut ink = sampled(ink, &warp).await;
     let [low, high] = [[0.0; 2], size].map(|point| point.map(|it| (it + warp.margin) as usize));
     square_up(&mut ink, Area { low, high }, (WOBBLE * across.max(down)) as usize + 1);
