@@ -56,6 +56,8 @@ pub(super) struct Cells {
     pub doors: Vec<Region>,
     /// Whether they are all joined, with no loops.
     pub is_tree: bool,
+    /// Whether lines between all of them were taken for no walls.
+    pub is_ruled: bool,
 }
 
 impl Cells {
@@ -76,6 +78,7 @@ impl Cells {
             doors.sort_by_key(|door| [door.first[1], door.first[0]]);
             Self {
                 is_tree: is_tree(&maze),
+                is_ruled: false,
                 maze,
                 lines: [0, 1].map(moved),
                 corner: area.low,
@@ -94,7 +97,8 @@ impl Cells {
                 let reader = Reader { ground: &ground, lines: &lines, wall };
                 if let Some(maze) = reader.read().await.filter(has_corridors) {
                     let doors = reader.doors(&maze);
-                    return Some(found(without_ruling(maze), lines, doors, area));
+                    let cells = found(without_ruling(maze), lines, doors, area);
+                    return Some(Self { is_ruled: cells.maze.thin_walls() == 0, ..cells });
                 }
             }
         }
@@ -134,7 +138,14 @@ impl Cells {
             return None;
         }
         let maze = Reader { ground, lines: &lines, wall: 1.0 }.read().await?;
-        Some(Self { maze, lines, corner: [0, 0], doors: Vec::new(), is_tree: false })
+        Some(Self {
+            maze,
+            lines,
+            corner: [0, 0],
+            doors: Vec::new(),
+            is_tree: false,
+            is_ruled: false,
+        })
     }
 }
 

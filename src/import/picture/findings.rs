@@ -3,6 +3,7 @@
 use super::doubt::Evidence;
 use super::faint_lines::{FaintLines, Sensitivity};
 use super::measure::NARROWEST_DRAWN;
+use super::mending;
 use super::outline::LEAST_MAIN_SHARE;
 use super::plane::Plane;
 use super::reading::Reading;
@@ -15,6 +16,8 @@ use super::tones::{lightness, tone_on_white};
 const NARROWEST_WITH_A_LINE: f32 = 3.0;
 /// So many straight lines on a maze that needs none of them are a ruling.
 const LINES_OF_A_RULING: usize = 12;
+/// In corridor widths: a shorter line does not cross one, even without its two ends.
+const SHORTEST_ACROSS: f32 = 0.4;
 /// In pixels: walls must be this thick for a pencil's strokes to be told from them.
 const THINNEST_UNLIKE_PENCIL: f32 = 6.0;
 /// In corridor widths: a faint line this long may be a wall of its own.
@@ -73,6 +76,8 @@ impl Findings {
     /// only a straight line among that may be meant to bar the way.
     async fn find_stray_lines(&mut self, survey: &Survey<'_>, faint: &FaintLines) {
         let bold = &self.likeliest;
+        let ripple = if survey.palette.is_exact { 0.0 } else { LONGEST_RIPPLE };
+        let shortest = (SHORTEST_ACROSS * bold.judged().widths.corridor).max(ripple);
         let near_walls = bold.ink.grown(faint.fringe()).await;
         for sensitivity in Sensitivity::all(survey.palette.is_exact) {
             let all = survey.ink(bold.is_inverted, faint.at(sensitivity).await.as_ref()).await;
@@ -81,8 +86,7 @@ impl Findings {
                 continue;
             }
             let mut stray = Plane::from_fn(all.size(), |it| all[it] && !near_walls[it]).await;
-            match keep_straight_pieces(&mut stray, bold.area(), bold.judged().widths.corridor).await
-            {
+            match keep_straight_pieces(&mut stray, bold.area(), shortest).await {
                 0 => return,
                 LINES_OF_A_RULING.. => self.is_ruled = true,
                 _ => {
@@ -158,8 +162,17 @@ impl Findings {
     ) -> Evidence {
         let (widths, mut lines) = (reading.judged().widths, None);
         let may_be_misplaced = survey.is_photograph || knows_cells && !survey.marks.are_ours;
-        if self.lines.is_some() || may_be_misplaced && widths.corridor >= NARROWEST_WITH_A_LINE {
+        let may_be_cracked =
+            !knows_cells && !survey.palette.is_exact && mending::is_mendable(reading);
+        let needs_check = self.lines.is_some()
+            || may_be_cracked
+            || may_be_misplaced && widths.corridor >= NARROWEST_WITH_A_LINE;
+        let is_ruled = knows_cells && reading.cells.as_ref().is_some_and(|it| it.is_ruled);
+        if needs_check && !is_ruled {
             let mut all = reading.ink.or(self.lines.as_ref().unwrap_or(&reading.ink)).await;
+            if may_be_cracked {
+                mending::add_walls(reading, &mut all);
+            }
             survey.brush(&mut all);
             erase_pieces(&mut all, |piece| is_loose(piece, reading.area(), widths)).await;
             if survey.is_photograph && !knows_cells {
@@ -187,7 +200,8 @@ async fn read_without_pencil(survey: &Survey<'_>, reading: &Reading) -> Option<R
     let mut strokes = Plane::from_fn(ink.size(), |it| reading.ink[it] && !ink[it]).await;
     let clean = survey.read_ink(ink, reading.is_inverted).await;
     let (area, widths) = (clean.area(), clean.judged().widths);
-    let straight = keep_straight_pieces(&mut strokes, area, widths.corridor).await;
+    let straight =
+        keep_straight_pieces(&mut strokes, area, SHORTEST_ACROSS * widths.corridor).await;
     let shows_more = reading.cells.is_none() || clean.judged().gaps.len() > gaps;
     (shows_more && clean.thin_grid().is_some() && straight < LINES_OF_A_RULING)
         .then_some(Reading { has_pencil: true, ..clean })

@@ -6,10 +6,9 @@
 //! | What is plainly ink | `survey` | `tones`, `marks`, `palette`, `light_walls` |
 //! | Which faint lines count too | `findings` | `faint_lines`, `noise`, `tidy` |
 //! | Where the maze is in the ink | `reading` | `outline`, `clusters`, `straighten`, `cells` |
-//! | The maze and its ends | `opened` | `ends`, `as_photographed`, `brushed_cells` |
+//! | The maze and its ends | `opened` | `ends`, `mending`, `brushed_cells`, `notes` |
 //! | Whether its route keeps to the picture | `doubt` | |
 
-mod as_photographed;
 mod brushed_cells;
 mod cells;
 mod clusters;
@@ -28,7 +27,9 @@ mod marks;
 #[cfg(any(test, feature = "cli"))]
 mod mask;
 mod measure;
+mod mending;
 mod noise;
+mod notes;
 mod opened;
 mod outline;
 mod outside;
@@ -125,6 +126,9 @@ async fn first_sound(survey: &Survey<'_>, findings: &Findings) -> Result<Opened,
         } else if survey.is_photograph && is_sound(&open(likeliest, Unit::Cells).await).await {
             ways.insert(0, (likeliest, Unit::MendedPixels));
         }
+    }
+    if !wants_cells && mending::is_mendable(likeliest) {
+        ways.insert(1, (likeliest, Unit::MendedPixels));
     }
     let first = open(ways[0].0, ways[0].1).await;
     if ways.len() > 1 && !is_sound(&first).await {

@@ -1,16 +1,14 @@
-//! A reading as a maze, with its ends and with notes on all that was assumed.
+//! A reading as a maze, with its costs and its ends.
 
 use super::ends::{Ends, Spot};
 use super::findings::Findings;
 use super::marks::Mark;
-use super::measure::NARROWEST_DRAWN;
 use super::outline::{Ground, Outline};
 use super::plane::Area;
 use super::reading::Reading;
 use super::survey::Survey;
-use super::{as_photographed, brushed_cells};
-use crate::document::{Choices, Fault, Role, Symbol};
-use crate::import::options::ReadOptions;
+use super::{brushed_cells, mending, notes};
+use crate::document::{Choices, Fault, Role};
 use crate::import::placement::Placement;
 use crate::import::reader::Opened;
 use crate::import::warp::Warp;
@@ -21,7 +19,7 @@ use crate::maze::{Grid, Id, Maze, Terrain, slices};
 pub(super) enum Unit {
     /// Or pixels, if there are no cells.
     Cells,
-    /// A photograph's pixels, with the outline and the walls that its cells have.
+    /// Pixels, with the outline and the walls that the cells have.
     MendedPixels,
     Pixels,
 }
@@ -36,17 +34,9 @@ pub(super) async fn open(
     let mut choices = Choices::of(survey.palette.uses(&reading.ink).await);
     let cells = reading.cells.as_ref().filter(|_| unit == Unit::Cells);
     let is_by_pixel = cells.is_none();
-    let photographed = match (&reading.upright, &reading.cells) {
-        (Some((warp, upright)), Some(cells)) if unit == Unit::MendedPixels => {
-            as_photographed::outline(&reading.ink, warp, upright, cells).await
-        }
-        _ => None,
-    };
-    let outline = if is_by_pixel {
-        photographed.as_ref().unwrap_or(&reading.outline)
-    } else {
-        reading.judged()
-    };
+    let mended = if unit == Unit::MendedPixels { mending::outline(reading).await } else { None };
+    let outline =
+        if is_by_pixel { mended.as_ref().unwrap_or(&reading.outline) } else { reading.judged() };
     let warp = reading.upright.as_ref().filter(|_| !is_by_pixel).map(|(warp, _)| warp);
     let (area, widths) = (outline.area, outline.widths);
     let (mut maze, lines, corner) = match cells {
@@ -102,37 +92,11 @@ pub(super) async fn open(
     }
 
     placement.origin = origin;
-    let mut notes = notes(&maze, outline, &placement, options);
-    let scale = placement.framing.scale;
-    let said = [
-        (area != reading.ink.area() && is_by_pixel, cropping_note(&placement, &maze)),
-        (
-            scale > 1.0 && is_by_pixel,
-            format!("the picture was shrunk, so a tile is {scale}x{scale} of its pixels"),
-        ),
-        (
-            warp.is_some() || photographed.is_some(),
-            "the maze was straightened, and anything beside it was left out".into(),
-        ),
-        (
-            reading.is_inverted && options.invert.is_none() && options.legend.is_empty(),
-            "the light lines were read as the walls".into(),
-        ),
-        (reading.has_faint_walls, "faint lines were read as walls".into()),
-        (findings.is_ruled, "faint lines that cross everywhere were read as floor".into()),
-        (reading.has_pencil, "thin strokes were taken for writing, and read as floor".into()),
-        (reading.has_hollow_walls, "each double line was read as one wall".into()),
-        (
-            survey.marks.has_drawn_route,
-            "a coloured line looks like a drawn route, so it was read as floor".into(),
-        ),
-    ];
-    notes.extend(said.into_iter().filter_map(|(applies, note)| applies.then_some(note)));
-    let unused = survey.palette.unused.iter().map(Symbol::quoted);
-    notes
-        .extend(unused.map(|symbol| format!("the legend names {symbol}, which the picture lacks")));
+    let mut notes = notes::on_the_cells(&maze, outline, &placement, survey);
+    let is_straightened = reading.upright.is_some() && unit != Unit::Pixels;
+    notes.extend(notes::on_the_ink(survey, findings, reading, is_straightened));
     let evidence =
-        findings.evidence(survey, reading, !is_by_pixel || photographed.is_some()).await.into();
+        findings.evidence(survey, reading, !is_by_pixel || mended.is_some()).await.into();
     let opened = Opened::drawn(maze, ends.guessed, notes);
     Ok(Opened { is_doubtful: true, choices, placement: Some(placement), evidence, ..opened })
 }
@@ -192,36 +156,4 @@ fn usual_ends(maze: &Maze, outline: &Outline, is_by_pixel: bool) -> [Id; 2] {
     };
     let (first, last) = (maze.grid().ids().find(counts), maze.grid().ids().rfind(counts));
     [first.unwrap_or(maze.start_id()), last.unwrap_or(maze.goal_ids()[0])]
-}
-
-fn cropping_note(placement: &Placement, maze: &Maze) -> String {
-    let ([x, y], size) = (placement.origin, maze.grid().size_in_words());
-    format!("a margin was cropped, leaving {size}; cell 0,0 is the picture's pixel {x},{y}")
-}
-
-fn notes(
-    maze: &Maze,
-    outline: &Outline,
-    placement: &Placement,
-    options: &ReadOptions,
-) -> Vec<String> {
-    let ([x, y], size) = (placement.origin, maze.grid().size_in_words());
-    let mut notes = Vec::new();
-    if !placement.is_by_pixel {
-        let kind = if maze.is_tile_map() { "tiles" } else { "cells with thin walls" };
-        notes.push(format!("{size} {kind} were found, beginning at the picture's pixel {x},{y}"));
-    } else if options.cells && placement.cells_on_offer.is_some() {
-        notes
-            .push("the cells that were found do not fit the lines, so each pixel is a tile".into());
-    } else if options.cells && outline.widths.corridor >= NARROWEST_DRAWN {
-        notes.push("no square grid was found, so each pixel is a tile".into());
-    }
-    if let Some(wall) = &outline.wall {
-        notes.extend((!wall.is_rectangle).then(|| "what lies outside the outline is solid".into()));
-        notes.extend(
-            wall.has_caption
-                .then(|| "what is drawn or written beside the maze was left out".into()),
-        );
-    }
-    notes
 }

@@ -59,6 +59,7 @@ pub(super) struct Outline {
     pub rooms: Regions,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct OuterWall {
     pub is_rectangle: bool,
     pub has_caption: bool,

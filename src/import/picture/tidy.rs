@@ -15,8 +15,6 @@ const LETTERS_IN_A_SIDE: usize = 4;
 const LETTER_FILL_PERCENT: usize = 60;
 /// A wall is at least so many times as thick as a pencil's stroke.
 const PENCILS_IN_A_WALL: f32 = 2.5;
-/// In corridor widths: a shorter line does not cross one, even without its two ends.
-const SHORTEST_ACROSS: f32 = 0.4;
 /// A straight line is at least so many times as long as it is wide.
 const SLIMNESS: f64 = 3.5;
 /// The space between a wall's two lines is at most this share of a corridor.
@@ -56,11 +54,11 @@ pub(super) async fn without_pencil(ink: &Plane<bool>, wall: f32) -> Plane<bool> 
     Plane::from_fn(ink.size(), |pixel| ink[pixel] && near_cores[pixel]).await
 }
 
-/// Leaves only the straight lines in `maze` that could cross a corridor, and counts them.
+/// Leaves only the straight lines in `maze` that are long enough, and counts them.
 pub(super) async fn keep_straight_pieces(
     ink: &mut Plane<bool>,
     maze: Area,
-    corridor: f32,
+    shortest: f32,
 ) -> usize {
     let pieces = Regions::of(ink, Joined::ByCornersToo, |it| it).await;
     // The sums of x, y, x², xy and y², from the corner of each piece.
@@ -85,7 +83,7 @@ pub(super) async fn keep_straight_pieces(
         let [long, short] =
             [1.0, -1.0].map(|sign| across + down + sign * (across - down).hypot(2.0 * skew));
         maze.union(area) == maze
-            && area.longest() as f32 >= SHORTEST_ACROSS * corridor
+            && area.longest() as f32 >= shortest
             && long >= SLIMNESS.powi(2) * short
     };
     let are_lines: Vec<bool> = (0..pieces.all.len()).map(is_line).collect();

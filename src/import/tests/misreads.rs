@@ -8,7 +8,7 @@ use image::{ImageFormat, Rgb, RgbImage};
 
 use super::{assert_refused, encoded, maze_with, moves, open_with, recipe};
 use crate::export::Format;
-use crate::generate::Recipe;
+use crate::generate::{Dice, Recipe};
 use crate::import::options::ReadOptions;
 use crate::import::picture::Doubt;
 use crate::import::stroke::BrushStroke;
@@ -80,6 +80,20 @@ fn faint_and_coloured_walls_count_in_a_black_frame_or_without_one() {
             }
         }
     }
+}
+
+#[test]
+fn a_route_of_pixels_finds_no_crack_that_noise_has_left() {
+    let (maze, dice) = (sample(), &mut Dice::new(1, 0));
+    let mut picture = drawn(&maze, BLACK, Rgb([118; 3]));
+    let clean = moves(&maze_with(png(&picture), ReadOptions::default())).unwrap();
+    for pixel in picture.pixels_mut() {
+        *pixel = Rgb([pixel[0]
+            .saturating_add(dice.below(14) as u8)
+            .saturating_sub(dice.below(14) as u8); 3]);
+    }
+    let noisy = moves(&maze_with(png(&picture), ReadOptions::default())).unwrap();
+    assert!(noisy.abs_diff(clean) < 2 * PITCH as usize, "{noisy} for {clean}");
 }
 
 #[test]

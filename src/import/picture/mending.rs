@@ -1,4 +1,4 @@
-//! Takes what was found in a straightened maze back to the photograph, to be read by the pixel.
+//! Mends a picture that is read by the pixel, with what its cells have shown.
 //!
 //! The cells know better than the pixels where the outside and the gaps are, and which cracks in a
 //! wall are no way through.
@@ -7,15 +7,52 @@ use super::cells::Cells;
 use super::measure::Widths;
 use super::outline::{Ground, OuterWall, Outline};
 use super::plane::{Area, Pixel, Plane};
+use super::reading::Reading;
 use super::regions::{Joined, Region, Regions};
 use crate::import::warp::Warp;
 use crate::maze::{Cell, Dir};
 
 /// In upright pixels: a mended wall reaches at least this far to each side of its line.
 const THINNEST_MEND: f32 = 1.5;
+/// In pixels: narrower corridors might be closed by mending their walls.
+const NARROWEST_TO_MEND: f32 = 8.0;
 
-/// `None` if the maze lies beyond the photograph.
-pub(super) async fn outline(
+/// `None` if the reading has no cells to go by.
+pub(super) async fn outline(reading: &Reading) -> Option<Outline> {
+    let (own, cells) = (reading.judged(), reading.cells.as_ref()?);
+    if let Some((warp, _)) = &reading.upright {
+        return as_photographed(&reading.ink, warp, own, cells).await;
+    }
+    let ground = mended(own, cells);
+    let rooms = Regions::of(&ground, Joined::BySides, |it| it == Ground::Open).await;
+    Some(Outline {
+        ground,
+        rooms,
+        gaps: own.gaps.clone(),
+        wall: own.wall,
+        area: own.area,
+        widths: own.widths,
+    })
+}
+
+/// Whether it is upright already, and has thin walls that can be mended.
+pub(super) fn is_mendable(reading: &Reading) -> bool {
+    reading.upright.is_none()
+        && reading.thin_grid().is_some()
+        && reading.outline.widths.corridor >= NARROWEST_TO_MEND
+}
+
+/// Adds the mended walls of such a reading to `lines`.
+pub(super) fn add_walls(reading: &Reading, lines: &mut Plane<bool>) {
+    let Some(cells) = &reading.cells else { return };
+    let ground = mended(&reading.outline, cells);
+    for (pixel, own) in reading.outline.area.each().zip(ground.values) {
+        lines[pixel] |= own == Ground::Wall;
+    }
+}
+
+/// Takes a straightened maze back to the photograph.
+async fn as_photographed(
     ink: &Plane<bool>,
     warp: &Warp,
     upright: &Outline,
