@@ -18,6 +18,8 @@ use crate::maze::{Grid, slices};
 const NARROWEST_TO_STRAIGHTEN: f32 = 2.5;
 /// A maze is at least so many corridors across.
 const FEWEST_CORRIDORS: f32 = 2.5;
+/// A maze that is picked out and straightened is at least so many cells across.
+const FEWEST_CELLS: u32 = 3;
 /// Even one that is cut in two has this share of its floor in one room.
 const LEAST_ROOM_SHARE: f32 = 0.3;
 /// A floor in so many large parts is no maze's.
@@ -80,7 +82,7 @@ impl Reading {
                 let hints = &Hints { marks: &[], ..*hints };
                 let (mut outline, has_hollow_walls) = find_outline(&ink, hints).await;
                 let cells = find_cells(&mut outline, hints).await;
-                if let Some(cells) = cells.filter(|it| is_maze(&outline) && it.is_narrow()) {
+                if let Some(cells) = cells.filter(|it| is_maze(&outline) && is_whole_maze(it)) {
                     (self.cells, self.upright) = (Some(cells), Some((warp, outline)));
                     self.has_hollow_walls = has_hollow_walls;
                     return;
@@ -155,6 +157,12 @@ impl Reading {
             rooms.all.iter().filter(|it| it.size as f32 >= SMALLEST_PART * corridor.powi(2));
         Some(large.count()).filter(|&count| count >= TOO_MANY_PARTS)
     }
+}
+
+/// A box or two in a drawing have cells as well, and so do blobs of any shape.
+fn is_whole_maze(cells: &Cells) -> bool {
+    let fewest = if cells.maze.is_tile_map() { 2 * FEWEST_CELLS + 1 } else { FEWEST_CELLS };
+    cells.maze.width().min(cells.maze.height()) >= fewest && cells.is_narrow()
 }
 
 fn has_inner_walls(outline: &Outline) -> bool {
