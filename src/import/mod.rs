@@ -2,12 +2,14 @@
 //!
 //! This file tells the formats apart by their content, and hands each to its reader.
 
+mod doubt;
 mod editors;
 mod ends;
 mod moving_ai;
 mod options;
 mod picture;
 mod placement;
+mod plane;
 mod reader;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) mod scenario;
@@ -31,7 +33,7 @@ pub(crate) use picture::{
 pub(crate) use placement::{OwnPicture, Placement};
 pub(crate) use reader::Opened;
 #[cfg(feature = "game")]
-pub(crate) use {picture::Doubt, stroke::BrushStroke};
+pub(crate) use {doubt::Doubt, stroke::BrushStroke};
 
 use self::reader::{Input, Reader};
 use crate::document::{

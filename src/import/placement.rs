@@ -24,6 +24,10 @@ pub(crate) struct Placement {
     pub is_by_pixel: bool,
     /// The grid that it has, if it was read by the pixel and has one.
     pub cells_on_offer: Option<Grid>,
+    #[cfg_attr(
+        not(feature = "cli"),
+        allow(dead_code, reason = "`from_bytes` takes only the maze")
+    )]
     pub is_inverted: bool,
     /// How wide a corridor is, in pixels of the upright part.
     pub corridor: f32,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::doubt::{Doubt, Evidence};
 use super::ends::Guessed;
 use super::options::ReadOptions;
-use super::picture::{Doubt, Evidence};
 use super::placement::Placement;
 use super::tally::SymbolId;
 use crate::document::{Choices, Document, Fault, Line};

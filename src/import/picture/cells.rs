@@ -6,9 +6,9 @@
 use super::grid_lines::{Profile, completions};
 use super::measure::{NARROWEST_DRAWN, Widths};
 use super::outline::{Ground, Outline};
-use super::plane::{Area, Plane};
 use super::regions::Region;
 use super::tidy::{erase_pieces, is_loose};
+use crate::import::plane::{Area, Plane};
 use crate::maze::{Cell, Dir, Grid, Id, MAX_SIDE, Maze, Sets, Terrain, slices};
 
 /// A wall that is less thick than this share of a corridor is a thin one.

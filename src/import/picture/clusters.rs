@@ -6,8 +6,8 @@
 
 use super::hull::Hull;
 use super::measure::Widths;
-use super::plane::Plane;
 use super::regions::{Joined, Regions};
+use crate::import::plane::Plane;
 use crate::maze::slices;
 
 /// So many pieces are tried.

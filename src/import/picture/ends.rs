@@ -2,9 +2,9 @@
 
 use super::marks::{Hue, Mark, OUR_GOAL_COLOUR, OUR_START_COLOUR};
 use super::outline::Outline;
-use super::plane::{Area, Pixel};
 use super::regions::Region;
 use crate::import::ends::Guessed;
+use crate::import::plane::{Area, Pixel};
 
 /// More marks of one colour are a kind of tile or of treasure.
 pub(super) const MOST_GOALS: usize = 8;

@@ -8,8 +8,8 @@ use std::ops::Range;
 use super::filters::Histogram;
 use super::measure::{STEP, distances};
 use super::noise;
-use super::plane::{Area, Pixel, Plane};
 use super::regions::{Joined, Regions};
+use crate::import::plane::{Area, Pixel, Plane};
 use crate::maze::slices;
 
 /// A picture is at least so many times as long as a line is wide.

@@ -3,8 +3,7 @@
 //! Those of `imageproc` cannot pause, and so would freeze a browser for the whole of a photograph.
 
 use super::measure::{STEP, distances};
-use super::plane::{Area, Plane};
-use super::tones::Rgb;
+use crate::import::plane::{Area, Plane};
 
 impl<T: Copy> Plane<T> {
     /// Each pixel as `combine` makes it of the square that reaches `radius` from it. That is done
@@ -58,7 +57,7 @@ impl Plane<u8> {
     }
 }
 
-impl Plane<Rgb> {
+impl Plane<[u8; 3]> {
     pub async fn shrunk(&self, factor: usize) -> Self {
         let average = |at| [0, 1, 2].map(|part| mean(self.block(at, factor).map(|it| it[part])));
         Self::from_fn(self.size_in_blocks(factor), average).await

@@ -1,16 +1,16 @@
 //! Weighs the faint and thin lines of a picture. They may be walls, or a ruling, pencil or noise.
 
-use super::doubt::Evidence;
 use super::faint_lines::{FaintLines, Sensitivity};
 use super::measure::NARROWEST_DRAWN;
 use super::mending;
 use super::outline::LEAST_MAIN_SHARE;
-use super::plane::Plane;
 use super::reading::Reading;
 use super::regions::{Joined, Region, Regions};
 use super::survey::Survey;
 use super::tidy::{erase_pieces, is_loose, keep_straight_pieces, without_pencil};
 use super::tones::{lightness, tone_on_white};
+use crate::import::doubt::Evidence;
+use crate::import::plane::Plane;
 
 /// In pixels: a narrower corridor has no room for a faint line, unless scaling has blurred it.
 const NARROWEST_WITH_A_LINE: f32 = 3.0;

@@ -1,8 +1,8 @@
 //! Looks for a maze inside what surrounds it: a page's border, a dark viewer, or a window's bars.
 
 use super::outline::{LEAST_MAIN_SHARE, Outline};
-use super::plane::{Area, Plane};
 use super::regions::{Joined, Regions};
+use crate::import::plane::{Area, Plane};
 
 /// A title bar, a border and a status bar.
 const MOST_FRAMES: usize = 3;

@@ -1,7 +1,7 @@
 //! Where the lines of a square grid lie along one axis of a picture.
 
 use super::measure::{Widths, shortest_common};
-use super::plane::{Plane, runs};
+use crate::import::plane::{Plane, runs};
 use crate::maze::slices;
 
 /// A run of ink crosses a wall if it is at most so many walls thick, and a pixel.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::measure::Widths;
 use super::outline::{LEAST_MAIN_SHARE, OuterWall};
-use super::plane::Plane;
 use super::reading::Reading;
+use crate::import::plane::Plane;
 
 /// A dark border has at most one light pixel in so many.
 const BORDER_PIXELS_A_LIGHT_ONE: usize = 200;

@@ -4,9 +4,9 @@
 //! paper, with its shadows, and each pixel is divided by that.
 
 use super::filters::{Histogram, mean};
-use super::plane::Plane;
 use super::regions::{Joined, Regions};
 use super::tones::{Rgb, lightness};
+use crate::import::plane::Plane;
 
 /// The light is measured in about so many blocks along the picture's longer side.
 const BLOCKS: usize = 240;

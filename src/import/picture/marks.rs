@@ -1,10 +1,10 @@
 //! Dots, letters, arrows and routes in strong colours, which are drawn on a maze and are no walls.
 
 use super::palette::Palette;
-use super::plane::{Area, Pixel, Plane};
 use super::regions::{Joined, Regions};
 use super::tones::{Rgb, Tones};
 use crate::document::Role;
+use crate::import::plane::{Area, Pixel, Plane};
 use crate::maze::slices;
 
 /// What our own pictures draw the ends in.

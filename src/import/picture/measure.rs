@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::plane::{Plane, runs};
+use crate::import::plane::{Plane, runs};
 use crate::maze::{Maze, slices};
 
 /// A large picture is measured along this many rows and columns.

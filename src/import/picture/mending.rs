@@ -6,9 +6,9 @@
 use super::cells::Cells;
 use super::measure::Widths;
 use super::outline::{Ground, OuterWall, Outline};
-use super::plane::{Area, Pixel, Plane};
 use super::reading::Reading;
 use super::regions::{Joined, Region, Regions};
+use crate::import::plane::{Area, Pixel, Plane};
 use crate::import::warp::Warp;
 use crate::maze::{Cell, Dir};
 

@@ -7,13 +7,12 @@
 //! | Which faint lines count too | `findings` | `faint_lines`, `noise`, `tidy` |
 //! | Where the maze is in the ink | `reading` | `outline`, `clusters`, `straighten`, `cells` |
 //! | The maze and its ends | `opened` | `ends`, `mending`, `brushed_cells`, `notes` |
-//! | Whether its route keeps to the picture | `doubt` | |
+//! | Whether its route keeps to the picture | `import::doubt` | |
 
 mod brushed_cells;
 mod cells;
 mod clusters;
 mod decode;
-mod doubt;
 mod ends;
 mod faint_lines;
 mod filters;
@@ -35,7 +34,6 @@ mod outline;
 mod outside;
 mod page;
 mod palette;
-mod plane;
 mod reading;
 mod regions;
 mod straighten;
@@ -44,7 +42,6 @@ mod tidy;
 mod tones;
 
 pub(crate) use decode::{decode_picture, is_picture};
-pub(crate) use doubt::{Doubt, Evidence};
 pub(crate) use marks::{OUR_GOAL_COLOUR, OUR_START_COLOUR};
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use mask::read_mask_in_slices;

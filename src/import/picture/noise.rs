@@ -1,7 +1,7 @@
 //! How much the paper's tone varies by chance, from a camera's grain or from compression.
 
 use super::filters::Histogram;
-use super::plane::{Pixel, Plane};
+use crate::import::plane::{Pixel, Plane};
 
 /// About so many pixels are sampled.
 const SAMPLES: usize = 60_000;

@@ -2,9 +2,9 @@
 
 use super::measure::Widths;
 use super::outside;
-use super::plane::{Area, Pixel, Plane, beside};
 use super::regions::{Joined, Region, Regions};
 use super::tidy::is_in_gap;
+use crate::import::plane::{Area, Pixel, Plane, beside};
 
 /// An outline with more is no outer wall, unless it is a rectangle that is nearly all wall.
 pub(super) const MOST_GAPS: usize = 4;

@@ -4,8 +4,8 @@
 //! cover is outside.
 
 use super::measure::{STEP, distances};
-use super::plane::{Area, Plane};
 use super::regions::{Joined, Regions};
+use crate::import::plane::{Area, Plane};
 
 pub(super) async fn find(walls: &Plane<bool>, radius: usize) -> Plane<bool> {
     let (margin, reach) = (radius + 1, radius as u16 * STEP);

@@ -3,9 +3,9 @@
 use image::DynamicImage;
 
 use super::lighting::Lighting;
-use super::plane::{Area, Plane};
 use super::tones::{Rgb, colours};
 use crate::import::options::ReadOptions;
+use crate::import::plane::{Area, Plane};
 use crate::import::stroke::BrushStroke;
 use crate::import::warp::{Framing, Point};
 

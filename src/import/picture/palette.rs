@@ -1,8 +1,8 @@
 //! The few colours that a picture is made of, which a legend can name.
 
-use super::plane::Plane;
 use super::tones::{Rgb, lightness};
 use crate::document::{Legend, Role, Symbol, SymbolUse};
+use crate::import::plane::Plane;
 use crate::maze::slices;
 
 /// A picture with more has blends or noise, and its colours are gathered into at most so many.

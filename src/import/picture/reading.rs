@@ -7,10 +7,10 @@ use super::frames;
 use super::marks::Mark;
 use super::measure::Widths;
 use super::outline::{Ground, LEAST_MAIN_SHARE, MOST_GAPS, Outline};
-use super::plane::{Area, Plane, runs};
 use super::regions::{Joined, Regions};
 use super::straighten::{Upright, straighten};
 use super::tidy::fill_hollow_walls;
+use crate::import::plane::{Area, Plane, runs};
 use crate::import::warp::Warp;
 use crate::maze::{Grid, slices};
 

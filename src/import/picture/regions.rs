@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::plane::{Area, Pixel, Plane, runs};
+use crate::import::plane::{Area, Pixel, Plane, runs};
 use crate::maze::{Sets, slices};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@
 
 use super::clusters::Cluster;
 use super::measure::Widths;
-use super::plane::{Area, Plane};
+use crate::import::plane::{Area, Plane};
 use crate::import::warp::{Point, Projection, Warp};
 use crate::maze::slices;
 

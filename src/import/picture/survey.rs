@@ -7,12 +7,12 @@ use super::marks::{Hue, Marks};
 use super::outline::{MOST_GAPS, Outline};
 use super::page::Page;
 use super::palette::Palette;
-use super::plane::{Area, Plane};
 use super::reading::{Hints, Reading};
 use super::tidy::erase_pieces;
 use super::tones::{Rgb, Tones};
 use crate::document::Role;
 use crate::import::options::ReadOptions;
+use crate::import::plane::{Area, Plane};
 use crate::import::stroke::along;
 
 /// A mark is square if it fills at least this percentage of the box round it.

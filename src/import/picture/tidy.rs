@@ -1,8 +1,8 @@
 //! Takes out of the ink what is no wall, and puts in what is meant as one.
 
 use super::measure::{STEP, Widths, distances};
-use super::plane::{Area, Plane};
 use super::regions::{Joined, Region, Regions};
+use crate::import::plane::{Area, Plane};
 use crate::maze::slices;
 
 /// In pixels: in a narrower corridor there is no room for a letter.

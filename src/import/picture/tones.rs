@@ -4,7 +4,7 @@ use image::{DynamicImage, GenericImageView};
 
 use super::filters::Histogram;
 use super::noise;
-use super::plane::{Area, Pixel, Plane};
+use crate::import::plane::{Area, Pixel, Plane};
 
 /// A pixel with more opacity than this is solid.
 const HALF_OPAQUE: u8 = 127;

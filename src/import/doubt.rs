@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use super::ends::Guessed;
+use super::placement::Placement;
 use super::plane::{Area, Pixel, Plane, beside};
-use crate::import::ends::Guessed;
-use crate::import::placement::Placement;
-use crate::import::stroke::along;
-use crate::import::warp::Point;
+use super::stroke::along;
+use super::warp::Point;
 use crate::maze::{Maze, slices};
 use crate::solve::Solver;
 
