@@ -94,8 +94,12 @@ test("browser: a drawing is the same one after Link and a reload, and each tab h
   await reloads(game, "edit", /route: 17 moves/);
   const names = async () => (await game.keptMazes()).map(({ name }) => name).sort();
   const before = await names();
+  const storedBoard = async () => (await game.stored("place.json")).parts.board;
+  const earlier = await storedBoard();
   await game.drag(maze.place(10, 3), maze.place(10, 5));
   await game.says(/route: 21 moves/);
+  // A new tab reads the stored place once, and that is written a moment after the stroke.
+  await eventually(async () => assert.notDeepEqual(await storedBoard(), earlier));
 
   const other = await Page.tabOf(game.context, chromium.site.url);
   await other.says(/route: 21 moves/);
