@@ -62,7 +62,7 @@ function download(name, bytes) {
 }
 
 function share_link(link) {
-  history.replaceState(null, "", link);
+  mazewright.set_address(link);
   mazewright.note_link();
   copy(link, "copied");
 }
@@ -91,7 +91,7 @@ function page_address() {
 }
 
 function forget_link() {
-  history.replaceState(null, "", page_address());
+  mazewright.set_address(page_address());
 }
 
 function locales() {

@@ -82,7 +82,10 @@ impl Solve {
         let progress = Progress::counting(format!("cells expanded by {}", choice.label));
         let began = Instant::now();
         let Solution { outcome, expanded, peak_open } =
-            slices::finish(choice.solver.solve_counting(maze, |count| progress.set_count(count)))?;
+            slices::finish(choice.solver.solve_while(maze, |count| {
+                progress.set_count(count);
+                true
+            }))?;
         let seconds = began.elapsed().as_secs_f64();
         let order = self.trace.then_some(Order { solver: choice.solver, maze, expanded });
         let route = outcome.route();

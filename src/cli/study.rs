@@ -98,7 +98,8 @@ impl Study {
             }
         };
         let random_ends = self.random_ends || matches!(mazes, Mazes::One(_));
-        Ok((Plan { mazes, solvers, random_ends, overrides, is_timed: self.peak_and_time }, seed))
+        let (is_timed, cuts_passes_short) = (self.peak_and_time, false);
+        Ok((Plan { mazes, solvers, random_ends, overrides, is_timed, cuts_passes_short }, seed))
     }
 }
 

@@ -22,14 +22,15 @@ pub(crate) use serde_with::{As, DisplayFromStr};
 pub(crate) use strum::IntoEnumIterator;
 
 pub(crate) use super::core::{
-    Action, ActionQueue, AddSettings, Awake, Dialog, Dismiss, Draft, Inbox, InboxSender, Intercept,
-    Job, Layout, MOST_PANES, Notice, Notices, Pace, Palette, Phase, Playback, Preferences,
-    Presentation, Quit, SPEEDS, Screen, SetPresenting, Settings, SharedSettings, ShowScreen,
-    Status, TEXT_SIZES, TimelineMode, ToggleArrows, ToggleDialog, ToggleSidePanel, amount,
-    cell_name, clamp_to, clock_plugin, date_and_time, devices, difficulty_name, hex, in_words,
-    is_touch, listed, local_time, number, order_in_words, refusal_reason, seconds, seconds_held,
-    sentences, short_cost, short_time, size_in_words, size_name, solver_label, solver_name,
-    solver_subtitle, stopwatch, t, translated, typed_number, unix_seconds, use_touch_wording,
+    Action, ActionQueue, AddSettings, Awake, CloseNotice, Dialog, Dismiss, Draft, Inbox,
+    InboxSender, Intercept, Job, Layout, MOST_PANES, Notice, Notices, Pace, Palette, Phase,
+    Playback, Preferences, Presentation, Quit, SPEEDS, Screen, SetPresenting, Settings,
+    SharedSettings, ShowScreen, Status, TEXT_SIZES, TimelineMode, ToggleArrows, ToggleDialog,
+    ToggleSidePanel, amount, cell_name, clamp_to, clock_plugin, date_and_time, devices,
+    difficulty_name, hex, in_words, is_touch, listed, local_time, number, order_in_words,
+    refusal_reason, seconds, seconds_held, sentences, short_cost, short_time, size_in_words,
+    size_name, solver_label, solver_name, solver_subtitle, stopwatch, t, translated, typed_number,
+    unix_seconds, use_touch_wording,
 };
 pub(crate) use crate::document::MAX_GAME_SIDE;
 pub(crate) use crate::export::symbols;
@@ -37,4 +38,4 @@ pub(crate) use crate::generate::{Builder, Difficulty, Generator, Mask, Recipe};
 pub(crate) use crate::maze::{Cell, Diagonals, Dir, Grid, Id, Link, Maze, Shape, Terrain, slices};
 pub(crate) use crate::solve::cost::Cost;
 pub(crate) use crate::solve::{Memory, Outcome, Route, Side, Solver};
-pub(crate) use crate::teach::{Language, Preset};
+pub(crate) use crate::teach::{Experiment, Language, Preset};

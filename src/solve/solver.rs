@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use super::table::TABLE;
 use super::{
-    Conventions, Count, Heuristic, MoveOrder, NewSearch, Refusal, Solution, SolverSpec, Tuning,
+    Conventions, Count, Heuristic, MoveOrder, NewSearch, Outcome, Refusal, Solution, SolverSpec,
+    Tuning,
 };
 #[cfg(any(test, feature = "cli"))]
 use super::{Memory, Promise};
@@ -74,6 +75,10 @@ impl Solver {
 
 impl Solver {
     pub(crate) const MAX_WEIGHT: f64 = 1000.0;
+    /// Where the game stops iterative deepening. That can take billions of steps, and each costs
+    /// about 100 bytes to replay.
+    #[cfg(feature = "cli")]
+    pub(crate) const MOST_STEPS_IN_PASSES: u64 = 1_000_000;
 
     const fn at(index: usize) -> Self {
         let Tuning { heuristic, weight, conventions } = Tuning::DEFAULT;
@@ -140,21 +145,24 @@ impl Solver {
     }
 
     pub(crate) async fn solve_in_slices(self, maze: &Maze) -> Result<Solution, Refusal> {
-        self.solve_counting(maze, |_| {}).await
+        self.solve_while(maze, |_| true).await
     }
 
-    /// The same, and before each pause it tells `count` how many cells it has expanded.
-    pub(crate) async fn solve_counting(
+    /// The same. Before each pause it tells `goes_on` how many cells it has expanded, and gives up
+    /// if the answer is no.
+    pub(crate) async fn solve_while(
         self,
         maze: &Maze,
-        count: impl Fn(u64),
+        goes_on: impl Fn(u64) -> bool,
     ) -> Result<Solution, Refusal> {
         let (mut search, mut steps) = (self.begin(maze)?.search, Count::default());
         loop {
-            if let Some(outcome) = search.run(maze, ADVANCES_IN_A_SLICE, &mut steps) {
+            let outcome = search.run(maze, ADVANCES_IN_A_SLICE, &mut steps);
+            if let Some(outcome) =
+                outcome.or_else(|| (!goes_on(steps.0)).then_some(Outcome::GaveUp))
+            {
                 return Ok(Solution { outcome, expanded: steps.0, peak_open: search.peak_open() });
             }
-            count(steps.0);
             slices::pause().await;
         }
     }

@@ -1,12 +1,16 @@
-//! Lessons, studies, and marking a student's own search.
+//! Lessons, experiments, studies, and marking a student's own search.
 
 #[cfg(feature = "game")]
 mod current_language;
+#[cfg(feature = "game")]
+mod experiment;
 #[cfg(feature = "game")]
 mod fair_task;
 pub(crate) mod homework;
 mod language;
 mod lesson;
+#[cfg(feature = "game")]
+pub(crate) mod luck;
 #[cfg(feature = "cli")]
 pub(crate) mod marking;
 #[cfg(feature = "cli")]
@@ -14,6 +18,8 @@ mod preset;
 #[cfg(feature = "cli")]
 pub(crate) mod study;
 
+#[cfg(feature = "game")]
+pub(crate) use experiment::Experiment;
 pub(crate) use language::Language;
 pub(crate) use lesson::OwnLesson;
 #[cfg(any(test, feature = "game"))]

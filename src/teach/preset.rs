@@ -92,6 +92,7 @@ impl Preset {
             route.ids().windows(2).any(|pair| maze.link_between(pair[0], pair[1]) == Some(link))
         };
         match self {
+            Self::CatAndFish => route(Solver::ASTAR).is_some(),
             Self::Portals => route(Solver::ASTAR).is_some_and(|it| takes(Link::Portal, it)),
             Self::Bridges => route(Solver::ASTAR).is_some_and(|it| takes(Link::Tunnel, it)),
             Self::Swamp => route(Solver::BFS)

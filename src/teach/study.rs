@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::generate::{Dice, Overrides, Recipe, RecipeError};
 use crate::maze::{Cell, Id, Maze, MazeError, slices};
 use crate::solve::timing::{Clock, time_to_solve};
-use crate::solve::{Outcome, Promise, Refusal, Route, Solver};
+use crate::solve::{Memory, Outcome, Promise, Refusal, Route, Solver};
 
 /// The random number stream for the start and goal. The generator and extras use low numbers.
 const ENDS_STREAM: u64 = 1000;
@@ -29,6 +29,8 @@ pub(crate) struct Plan {
     /// Applied last.
     pub overrides: Overrides,
     pub is_timed: bool,
+    /// Whether iterative deepening gives up after [`Solver::MOST_STEPS_IN_PASSES`].
+    pub cuts_passes_short: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -119,7 +121,7 @@ impl Plan {
     async fn search(&self, maze: &Maze, clock: Clock) -> Searches {
         let (mut results, mut best_cost) = (Vec::new(), None);
         for &solver in &self.solvers {
-            let mut result = figures(solver, maze).await;
+            let mut result = self.figures(solver, maze).await;
             if self.is_timed
                 && let Ok(figures) = &mut result
             {
@@ -132,10 +134,25 @@ impl Plan {
         }
         let best_cost = match best_cost {
             Some(known) => known,
-            None => figures(Solver::ASTAR, maze).await.ok().and_then(|figures| figures.cost),
+            None => self.figures(Solver::ASTAR, maze).await.ok().and_then(|figures| figures.cost),
         };
         let ends = [maze.start(), maze.goals().next().unwrap_or(maze.start())];
         Searches { ends, best_cost, results }
+    }
+
+    async fn figures(&self, solver: Solver, maze: &Maze) -> Result<Figures, Refusal> {
+        let is_limited = self.cuts_passes_short && solver.memory() == Memory::Passes;
+        let goes_on = |steps| !is_limited || steps < Solver::MOST_STEPS_IN_PASSES;
+        let solution = solver.solve_while(maze, goes_on).await?;
+        Ok(Figures {
+            outcome: solution.outcome().name(),
+            gave_up: *solution.outcome() == Outcome::GaveUp,
+            moves: solution.route().map(Route::moves),
+            cost: solution.route().map(Route::cost),
+            expanded: solution.expanded(),
+            peak_open: solution.peak_open(),
+            time: None,
+        })
     }
 
     pub fn csv_header(&self) -> Vec<u8> {
@@ -174,19 +191,6 @@ impl Plan {
     }
 }
 
-async fn figures(solver: Solver, maze: &Maze) -> Result<Figures, Refusal> {
-    let solution = solver.solve_in_slices(maze).await?;
-    Ok(Figures {
-        outcome: solution.outcome().name(),
-        gave_up: *solution.outcome() == Outcome::GaveUp,
-        moves: solution.route().map(Route::moves),
-        cost: solution.route().map(Route::cost),
-        expanded: solution.expanded(),
-        peak_open: solution.peak_open(),
-        time: None,
-    })
-}
-
 async fn draw_ends(maze: &mut Maze, seed: u64) {
     let mut open: Vec<Id> = Vec::new();
     for y in 0..maze.height() {
@@ -222,6 +226,7 @@ mod tests {
                 random_ends: false,
                 overrides: Overrides::default(),
                 is_timed: false,
+                cuts_passes_short: false,
             };
             let searches =
                 slices::finish(plan.trial(recipe.seed, Duration::default)).searches.unwrap();

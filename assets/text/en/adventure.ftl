@@ -22,14 +22,17 @@ status-map = { $title }. Stars so far: { $stars } of 3.
 play-level = Play
 copy-result = Copy result
 notice-result-copied = Result copied.
+notice-not-a-day = This link to a Daily level has no valid date. It should end like #daily={ $example }.
 
 ## A level
 
 own-level = Your level
+shared-level = A shared level
 any-level-about = Take the yarn, and then the fish. The dogs move when you do.
 status-making-level = Getting ready: { $title }…
 status-level = { $title }. Moves: { $moves }. Yarn: { $yarn }. The cat is at { $cell }.
 status-par = Par: { $par }.
+par = par { $par }
 status-dog = The { $name } dog is at { $cell }.
 status-cat-on-portal = Press E to go through the portal.
     .touch = Tap the portal button, or the portal's other end, to go through.
@@ -44,6 +47,8 @@ remark-danger = The cat stopped, because the next move would get it caught.
 remark-no-way = The cat cannot find a way to stop there.
 remark-unseen = The cat cannot see that far.
 remark-lost = There is no way to win from here. Undo a few moves.
+remark-hint-costs = A hint costs the star for par. Press H again to take one.
+    .touch = A hint costs the star for par. Tap the bulb again to take one.
 hint-searching = Thinking…
 hint-step = Hint: go to the green ring.
 hint-wait = Hint: wait a turn, with Space.
@@ -62,6 +67,7 @@ level-won-hinted = Win it without a hint for the par star.
 star-fish = The fish
 star-yarn = Yarn: { $held } of { $all }
 star-par = Par: { $par }
+star-par-needs-yarn = Par needs the yarn
 star-hinted = Hint used
 star-no-par = No par known
 wait = Wait

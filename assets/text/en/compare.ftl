@@ -6,7 +6,7 @@ predict = Predict
 predict-about = The search waits, and you click the cell that the first pane takes next.
 first-difference = First difference
 no-difference = This needs two solvers that take different cells at some step.
-add-loops = Add loops
+try-loops = Try loops
 show-best = Show a best route
 hide-best = Hide the best route
 verdict-searching = { $solvers } { $count ->
@@ -41,7 +41,7 @@ verdict-fewer-steps = { $solvers } took { $count ->
    *[other] the fewest
 } steps: { $steps }, against { $others }.
 verdict-figure = { $cells } for { $solver }
-verdict-lucky = DFS was lucky: its order of directions suits this start and goal.
+verdict-lucky = That was luck: from other starts and goals, { $solver } wins more often.
 verdict-one-route = { $count ->
     [1] Its route of { moves } is the only one, because this maze has no loops.
     [2] Both found the same route of { moves }: a perfect maze has only one.
@@ -65,6 +65,28 @@ reason-no-promise = it does not promise the best route
 reason-counts-moves = it counts moves, not cost
 reason-overestimates = its heuristic overestimates. At cell { $cell } it guesses { $guess }, but the real cost is { $rest }
 reason-inconsistent = its heuristic is not too high on the best route, but it is inconsistent
+luck = Is it luck? Less work, over { $count } other starts and goals:
+luck-cut-short = Is it luck? Less work, over only { $count } other starts and goals (more would be slow):
+luck-working = Is it luck? Trying other starts and goals…
+luck-no-pairs = Is it luck? No other start and goal that was tried has a route.
+luck-tie = tie
+luck-won = { $solver } did the least work in { $count } of { $pairs }, and found a best route in { $best }.
+luck-tied = No single solver did the least work in { $count } of { $pairs }.
+luck-typical = Click to watch a typical case, from { $start } to { $goal }. Its steps: { $figures }.
+try = Try
+experiment-loops = Loops
+experiment-loops-watch = With loops there are many routes. Watch DFS wander and keep the first that it finds, while A* finds a shortest one.
+experiment-open-field = Open field
+experiment-open-field-watch = Watch A* go straight, since its guess of the distance is exact here. BFS has no guess, and spreads every way.
+experiment-mud = Mud
+experiment-mud-watch = Watch the costs. BFS counts only moves, so it crosses the mud and pays. Dijkstra counts cost, and goes around.
+experiment-trap = A trap
+experiment-trap-watch = Watch Greedy follow what looks nearest to the goal, and take the winding way. A* also counts the way so far, and finds the short one.
+experiment-no-route = No route
+experiment-no-route-watch = The fish is walled in. Watch both expand every cell that they can reach: no guess helps to prove that there is no route.
+experiment-changed = You have changed this experiment. Choose it under Try to set it up again.
+experiment-leave = Back to my maze
+experiment-next = Next: { $name }
 quiz-ask = Click the cell that { $solver } takes next.
 quiz-ask-from-goal = Click the cell that { $solver } takes next, from the goal's side.
 quiz-over = The search is over.

@@ -5,12 +5,13 @@ list-comma = ,{" "}
 
 ## The side panel
 
-menu = Menu
 screen-play = Play
 screen-compare = Compare
 screen-learn = Learn
+adventure = Adventure
+more-places = More
+settings = Settings
 
-free-play = Free play
 daily = Daily
 fog = Fog
 
@@ -23,7 +24,7 @@ preset-80x50 = Large, 80×50
 preset-blocks = Blocks
 preset-blocks-about = A maze of solid tiles, from the left side to the right. Your trail is drawn beside A*'s route.
 preset-cat-and-fish = Cat and fish
-preset-cat-and-fish-about = A* searches a field of blocks, and then a cat walks to the fish, if there is a route.
+preset-cat-and-fish-about = A* searches a field of blocks, and then a cat walks to the fish.
 preset-portals = Portals
 preset-portals-about = Loops, blocked passages and three pairs of portals.
 preset-bridges = Bridges
@@ -92,7 +93,7 @@ rating-stars = Difficulty { $level } of 5, among 25 mazes of this kind and size.
 rating-about = The moves of a shortest route, plus the depth of each side passage, up to 10 cells.
 farthest-ends = Farthest ends
 farthest-ends-about = Puts the start and the goal as far apart as possible.
-more-maze = Shape, bridges, mud, diagonals
+more-maze = Loops, mud, shape and seed
 braid = Braid
 braid-about = Opens this percentage of the dead ends.
 blocks = Blocks
@@ -121,7 +122,7 @@ next-maze-about = The maze on screen stays until you press New maze.
 next-maze-about-kept = The maze on screen is kept in My mazes. It stays until you press New maze.
 
 solver = Solver
-solvers = Solvers
+algorithms = Algorithms
 algorithm = Algorithm
 more-solvers = More…
 add-solver = { $name }: { $long }
@@ -129,20 +130,23 @@ cannot-choose = Not on this maze: { $reason }.
 click-to-remove = Click to remove it.
 panes-full = The limit is four. Remove one first.
 panes-last = Add another before you remove it.
-tuning = Heuristic and weight
+tuning = Heuristic and conventions
 heuristic = Heuristic
 weight = Weight
 weight-about = Multiplies the heuristic. Above 1 the search is quicker, and its route may not be the best.
 
 speed = Speed
 steps-a-second = steps/s
-speed-follows = Automatic
+speed-follows = Automatic speed
 speed-follows-about = A carving or a search takes about ten seconds at any size.
+speed-fixed = Fixed speed
 animate-search = Animate search
 animate-search-about = When this is off, you see the result immediately after every change.
-show = Show
+search-not-animated = No animation
+show = Inspector, numbers, tree
 show-inspector = Inspector
 show-inspector-about = Pseudocode, and the cells that come next.
+close-inspector = Close the inspector
 show-arrows = Arrows
 show-arrows-about = How the search reached each cell (V).
 show-numbers = g, h, f
@@ -213,7 +217,7 @@ count-trail = on the trail
 count-stack = on the stack
 count-queue = in the queue
 count-open = in open list
-count-peak = peak
+count-peak = peak memory
 count-time = time
 count-moves = moves
 count-cost = cost
@@ -235,6 +239,7 @@ facts-root = where the search began
 facts-open = opened at step { $opened }
 facts-expanded = opened at step { $opened }, expanded at step { $expanded }
 facts-filled = filled at step { $step }
+facts-unreached = not reached at this step
 
 ## The bars under the panes
 
@@ -244,6 +249,7 @@ legend-trail = your trail
 legend-expanded = expanded, stronger = later
 legend-open = open
 legend-route = route
+legend-best-route = a best route
 legend-mud = mud
 legend-bridge = bridge
 legend-heat = cost from start: yellow 0, blue { $farthest }
@@ -251,13 +257,14 @@ legend-working = working cell
 legend-active = active
 legend-unreached = not reached yet
 hide-side = Hide the side panel (B)
-show-side = Show the side panel (B)
 no-room-for-inspector = No room for the inspector: it needs a larger window, smaller text or fewer panes.
 no-room-for-counts = No room for the counts.
 no-room-for-tree = The search tree is for mazes of at most { $most } open cells.
 no-room-for-numbers = Zoom in to see g, h and f.
 hint-clicks = Left click: goal · Right click: start · Wheel: zoom
     .touch = Tap: goal · Long press: start · Pinch: zoom
+hint-inspect = Click: inspect · Drag the start or goal to move it
+    .touch = Tap: inspect · Drag the start or goal to move it
 hint-edit = Right click: start · Middle drag: pan · Wheel: zoom
     .touch = Two fingers: pan and zoom
 
@@ -301,6 +308,8 @@ help-controls =
     Left click, right click | Set the goal, set the start
     Tap, long press | The same, by touch
     Shift+arrows, then G or Shift+G | The same, by keyboard
+    Drag the start or a goal | Move it
+    Click or tap, while a search is paused | Inspect the cell
     Wheel, pinch, + and − | Zoom
     Drag, middle drag, two fingers | Pan
     F | Fit the maze to the pane
@@ -311,7 +320,7 @@ help-controls =
     C | Compare
     P, comma, dot | Pause or run, step back, step forward
     PageUp, PageDown | Step back, step forward (slide remote)
-    T | Present: full screen and large text
+    T | Present: full screen and large mazes
     Ctrl+Z, Ctrl+Y | Undo, redo
     M, L | My mazes, the levels
     Shift+letter | That shortcut, if the key also moves the player

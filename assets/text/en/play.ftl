@@ -1,6 +1,5 @@
 ### Play
 
-levels = Levels
 fog-and-rival = Fog and rival
 fog-about = You see only along open corridors, and remember what you have seen.
 rival = Rival
@@ -24,6 +23,12 @@ walk-for-me = Walk it for me
 no-route-to-walk = This solver found no route.
 resume = Resume
 compare-run = Compare my run
+watch-solvers = Watch DFS and A* solve this maze
+meet-the-cat = Meet the cat
+notice-moving-goal = You are in mid-walk. With another goal, this run cannot set a record.
+notice-moving-start = You are in mid-walk. Another start ends this run.
+move-goal = Move the goal anyway
+move-start = Move the start anyway
 status-then-swipe = Then swipe to walk it.
 status-play = Walk to the star with the arrows or WASD, or lead the player with the pointer. Space shows the solution.
     .touch = Walk to the star: swipe to run to the next junction, or drag the player.
@@ -42,7 +47,7 @@ status-leading = Leading: move the pointer along a passage. Move it far away to 
 status-on-portal = You are on a portal. E takes you to the other one with the same letter.
     .touch = You are on a portal. Tap Take portal to go to the one with the same letter.
 status-cut-off = The goal cannot be reached from here. R makes a new maze.
-    .touch = The goal cannot be reached from here. The menu has New maze.
+    .touch = The goal cannot be reached from here. New maze is under Settings.
 status-walking = Walking { $solver }'s route. Press an arrow to take control.
     .touch = Walking { $solver }'s route. Swipe to take control.
 status-solving = { $solver } is searching. Enter finishes.

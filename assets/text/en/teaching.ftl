@@ -2,7 +2,7 @@
 
 teaching = Teaching
 present = Present
-present-about = Full screen, large text and no side panel. PageDown and PageUp step.
+present-about = Full screen, with larger mazes and no side panel. PageDown and PageUp step.
 stop-presenting = Leave
 
 ## A course's conventions

@@ -22,14 +22,17 @@ status-map = { $title }. Estrellas: { $stars } de 3.
 play-level = Jugar
 copy-result = Copiar
 notice-result-copied = Resultado copiado.
+notice-not-a-day = Este enlace a un nivel diario no tiene una fecha válida. Debe terminar como #daily={ $example }.
 
 ## A level
 
 own-level = Tu nivel
+shared-level = Un nivel compartido
 any-level-about = Recoge los ovillos y luego el pez. Los perros se mueven cuando tú lo haces.
 status-making-level = Preparando: { $title }…
 status-level = { $title }. Movimientos: { $moves }. Ovillos: { $yarn }. El gato está en { $cell }.
 status-par = Par: { $par }.
+par = par { $par }
 status-dog = El perro { $name } está en { $cell }.
 status-cat-on-portal = Pulsa E para cruzar el portal.
     .touch = Toca el botón del portal, o su otro extremo, para cruzarlo.
@@ -44,6 +47,8 @@ remark-danger = El gato se ha parado, porque con el siguiente paso lo atraparía
 remark-no-way = El gato no sabe cómo detenerse ahí.
 remark-unseen = El gato no ve tan lejos.
 remark-lost = Desde aquí ya no se puede ganar. Deshaz algunos movimientos.
+remark-hint-costs = Una pista cuesta la estrella del par. Pulsa H otra vez para pedirla.
+    .touch = Una pista cuesta la estrella del par. Toca la bombilla otra vez para pedirla.
 hint-searching = Pensando…
 hint-step = Pista: ve al anillo verde.
 hint-wait = Pista: espera un turno, con Espacio.
@@ -62,6 +67,7 @@ level-won-hinted = Gana sin pistas para lograr la estrella del par.
 star-fish = El pez
 star-yarn = Ovillos: { $held } de { $all }
 star-par = Par: { $par }
+star-par-needs-yarn = Par: faltan ovillos
 star-hinted = Con pista
 star-no-par = Sin par conocido
 wait = Esperar

@@ -6,7 +6,7 @@ predict = Predecir
 predict-about = La búsqueda espera y tú haces clic en la próxima celda que tomará el primer panel.
 first-difference = Primera diferencia
 no-difference = Hacen falta dos algoritmos que difieran en algún paso.
-add-loops = Añadir ciclos
+try-loops = Probar ciclos
 show-best = Ver ruta óptima
 hide-best = Ocultar ruta óptima
 verdict-searching = { $solvers } { $count ->
@@ -41,7 +41,7 @@ verdict-fewer-steps = { $count ->
    *[other] Mínimo de pasos
 }: { $solvers }, con { $steps }, frente a { $others }.
 verdict-figure = { $cells } de { $solver }
-verdict-lucky = DFS tuvo suerte con su orden de direcciones, y no garantiza nada.
+verdict-lucky = Fue suerte: con otros inicios y metas, { $solver } gana más a menudo.
 verdict-one-route = { $count ->
     [1] Su ruta de { moves } es la única, porque este laberinto no tiene ciclos.
     [2] Ambos encontraron la misma ruta de { moves }: un laberinto perfecto solo tiene una.
@@ -66,6 +66,28 @@ reason-no-promise = no garantiza la óptima
 reason-counts-moves = cuenta movimientos, no costo
 reason-overestimates = su heurística sobrestima: calcula { $guess } en { $cell }, donde el resto cuesta { $rest }
 reason-inconsistent = su heurística no sobrestima en la mejor ruta, pero es inconsistente
+luck = ¿Es suerte? Menos trabajo en otros { $count } inicios y metas:
+luck-cut-short = ¿Es suerte? Menos trabajo en solo { $count } inicios y metas más (con más sería lento):
+luck-working = ¿Es suerte? Probando otros inicios y metas…
+luck-no-pairs = ¿Es suerte? Ningún otro par de inicio y meta probado tiene ruta.
+luck-tie = empate
+luck-won = { $solver } trabajó menos en { $count } de { $pairs }, y halló una ruta óptima en { $best }.
+luck-tied = En { $count } de { $pairs } no hubo un único ganador.
+luck-typical = Haz clic para ver un caso típico, de { $start } a { $goal }. Sus pasos: { $figures }.
+try = Prueba
+experiment-loops = Ciclos
+experiment-loops-watch = Con ciclos hay muchas rutas. Mira cómo DFS da rodeos y se queda con la primera que halla, mientras A* halla una de las más cortas.
+experiment-open-field = Campo abierto
+experiment-open-field-watch = Mira cómo A* va recto, pues aquí su estimación de la distancia es exacta. BFS no estima nada y se extiende en todas direcciones.
+experiment-mud = Lodo
+experiment-mud-watch = Fíjate en el costo. BFS solo cuenta movimientos, así que cruza el lodo y lo paga. Dijkstra cuenta el costo y lo rodea.
+experiment-trap = Una trampa
+experiment-trap-watch = Mira cómo el voraz sigue lo que parece más cerca de la meta y toma el camino sinuoso. A* cuenta también lo recorrido y halla el corto.
+experiment-no-route = Sin ruta
+experiment-no-route-watch = No hay paso hasta el pez. Mira cómo ambos expanden todas las celdas que alcanzan: ninguna estimación ayuda a probar que no hay ruta.
+experiment-changed = Has cambiado este experimento. Elígelo en Prueba para prepararlo de nuevo.
+experiment-leave = Volver a mi laberinto
+experiment-next = Sigue: { $name }
 quiz-ask = Haz clic en la próxima celda que tomará { $solver }.
 quiz-ask-from-goal = Haz clic en la próxima celda que tomará { $solver }, del lado de la meta.
 quiz-over = La búsqueda terminó.

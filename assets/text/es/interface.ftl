@@ -5,12 +5,13 @@ window-title = Mazewright — { $status }
 list = { $first } y { $last }
 list-comma = ,{" "}
 
-menu = Menú
 screen-play = Jugar
 screen-compare = Comparar
 screen-learn = Curso
+adventure = Aventura
+more-places = Más
+settings = Ajustes
 
-free-play = Libre
 daily = Diario
 fog = Niebla
 
@@ -23,7 +24,7 @@ preset-80x50 = Grande, 80×50
 preset-blocks = Bloques
 preset-blocks-about = Un laberinto de bloques, con entrada a la izquierda y salida a la derecha. Tu rastro se dibuja junto a la ruta de A*.
 preset-cat-and-fish = El gato y el pez
-preset-cat-and-fish-about = A* busca en un campo de bloques y luego un gato va por el pez, salvo que esté encerrado.
+preset-cat-and-fish-about = A* busca en un campo de bloques, y luego un gato camina hasta el pez.
 preset-portals = Portales
 preset-portals-about = Ciclos, pasajes bloqueados y tres pares de portales.
 preset-bridges = Puentes
@@ -92,7 +93,7 @@ rating-stars = Dificultad { $level } de 5, entre 25 laberintos de este tipo y ta
 rating-about = Los movimientos de una ruta más corta, más la profundidad de cada desvío, hasta 10 celdas.
 farthest-ends = Extremos más alejados
 farthest-ends-about = Pone la salida y la meta lo más lejos posible.
-more-maze = Forma, puentes, lodo, diagonales
+more-maze = Ciclos, lodo, forma y semilla
 braid = Trenzado
 braid-about = La proporción de callejones sin salida que se abren.
 blocks = Bloqueos
@@ -121,7 +122,7 @@ next-maze-about = El laberinto en pantalla se queda hasta que pulses «Nuevo lab
 next-maze-about-kept = El laberinto en pantalla está en «Mis laberintos». Se queda hasta que pulses «Nuevo laberinto».
 
 solver = Búsqueda
-solvers = Algoritmos
+algorithms = Algoritmos
 algorithm = Algoritmo
 more-solvers = Más…
 add-solver = { $name }: { $long }
@@ -129,20 +130,23 @@ cannot-choose = No en este laberinto: { $reason }.
 click-to-remove = Haz clic para quitarlo.
 panes-full = El máximo es cuatro; quita uno primero.
 panes-last = Añade otro antes de quitarlo.
-tuning = Heurística y peso
+tuning = Heurística y convenciones
 heuristic = Heurística
 weight = Peso
 weight-about = Multiplica la heurística. Por encima de 1 la búsqueda es más rápida, pero su ruta puede no ser óptima.
 
 speed = Velocidad
 steps-a-second = pasos/s
-speed-follows = Automática
+speed-follows = Velocidad automática
 speed-follows-about = Generar o buscar tarda unos diez segundos con cualquier tamaño.
+speed-fixed = Velocidad fija
 animate-search = Animar búsqueda
 animate-search-about = Si se desactiva, el laberinto aparece resuelto al instante tras cada cambio.
-show = Mostrar
+search-not-animated = Sin animación
+show = Inspector, números, árbol
 show-inspector = Inspector
 show-inspector-about = El pseudocódigo y las próximas celdas.
+close-inspector = Cerrar el inspector
 show-arrows = Flechas
 show-arrows-about = Por dónde se llegó a cada celda (V).
 show-numbers = g, h, f
@@ -211,7 +215,7 @@ count-trail = en el rastro
 count-stack = en la pila
 count-queue = en la cola
 count-open = abiertas
-count-peak = máximo
+count-peak = memoria máxima
 count-time = tiempo
 count-moves = movimientos
 count-cost = costo
@@ -233,6 +237,7 @@ facts-root = aquí empezó la búsqueda
 facts-open = abierta en el paso { $opened }
 facts-expanded = abierta en el paso { $opened }, expandida en el { $expanded }
 facts-filled = rellenada en el paso { $step }
+facts-unreached = no alcanzada en este paso
 
 legend-start = inicio
 legend-goal = meta
@@ -240,6 +245,7 @@ legend-trail = tu rastro
 legend-expanded = expandida (intensa: más reciente)
 legend-open = abierta
 legend-route = ruta
+legend-best-route = una ruta óptima
 legend-mud = lodo
 legend-bridge = puente
 legend-heat = costo desde el inicio: amarillo 0, azul { $farthest }
@@ -247,13 +253,14 @@ legend-working = celda actual
 legend-active = en proceso
 legend-unreached = aún sin alcanzar
 hide-side = Ocultar el panel lateral (B)
-show-side = Mostrar el panel lateral (B)
 no-room-for-inspector = No cabe el inspector: necesita una ventana mayor, un texto más pequeño o menos paneles.
 no-room-for-counts = No caben los contadores.
 no-room-for-tree = El árbol de búsqueda es para laberintos de hasta { $most } celdas libres.
 no-room-for-numbers = Acerca la vista para ver g, h y f.
 hint-clicks = Clic: meta · Clic derecho: inicio · Rueda: zoom
     .touch = Toque: meta · Toque largo: inicio · Pellizco: zoom
+hint-inspect = Clic: inspeccionar · Arrastra el inicio o la meta
+    .touch = Toque: inspeccionar · Arrastra el inicio o la meta
 hint-edit = Clic derecho: inicio · Botón central: desplazar · Rueda: zoom
     .touch = Dos dedos: desplazar y zoom
 
@@ -294,6 +301,8 @@ help-controls =
     Clic, clic derecho | Poner la meta, poner el inicio
     Toque, toque largo | Lo mismo, con el dedo
     Mayús+flechas, luego G o Mayús+G | Lo mismo, con el teclado
+    Arrastrar el inicio o una meta | Moverlos
+    Clic o toque, con la búsqueda en pausa | Inspeccionar la celda
     Rueda, pellizco, + y − | Zoom
     Arrastrar, botón central, dos dedos | Desplazar la vista
     F | Ajustar el laberinto al panel
@@ -304,7 +313,7 @@ help-controls =
     C | Comparar
     P, coma, punto | Pausar o ejecutar, paso atrás, paso adelante
     Re Pág, Av Pág | Paso atrás, paso adelante, como un presentador
-    T | Presentar: pantalla completa y texto grande
+    T | Presentar: pantalla completa y laberintos grandes
     Ctrl+Z, Ctrl+Y | Deshacer, rehacer
     M, L | Mis laberintos, los niveles
     Mayús+letra | Su atajo, si tu teclado la tiene donde WASD

@@ -1,6 +1,5 @@
 ### Play
 
-levels = Niveles
 fog-and-rival = Niebla y rival
 fog-about = Solo ves a lo largo de los pasillos abiertos, y recuerdas lo que has visto.
 rival = Rival
@@ -24,6 +23,12 @@ walk-for-me = Recórrelo por mí
 no-route-to-walk = Este algoritmo no encontró ninguna ruta.
 resume = Continuar
 compare-run = Comparar mi ruta
+watch-solvers = Ver a DFS y A* resolver este laberinto
+meet-the-cat = Conocer al gato
+notice-moving-goal = Estás a medio camino. Con otra meta, este intento no puede marcar un récord.
+notice-moving-start = Estás a medio camino. Otro inicio termina este intento.
+move-goal = Mover la meta igualmente
+move-start = Mover el inicio igualmente
 status-then-swipe = Después, desliza el dedo para recorrerlo.
 status-play = Ve a la estrella con las flechas o WASD, o guía al jugador con el puntero. Espacio muestra la solución.
     .touch = Ve a la estrella: desliza el dedo para correr hasta el próximo cruce, o arrastra al jugador.
@@ -42,7 +47,7 @@ status-leading = Guiando: mueve el puntero por un pasaje. Aléjalo bastante para
 status-on-portal = Estás en un portal. E te lleva al otro con la misma letra.
     .touch = Estás en un portal. «Usar portal» te lleva al otro con la misma letra.
 status-cut-off = Desde aquí no se puede llegar a la meta. R crea otro laberinto.
-    .touch = Desde aquí no se puede llegar a la meta. En el menú está «Nuevo laberinto».
+    .touch = Desde aquí no se puede llegar a la meta. En Ajustes está «Nuevo laberinto».
 status-walking = Recorriendo la ruta de { $solver }. Toma el control con cualquier tecla de dirección.
     .touch = Recorriendo la ruta de { $solver }. Desliza el dedo para tomar el control.
 status-solving = { $solver } está buscando. Intro termina.

@@ -2,7 +2,7 @@
 
 teaching = Docencia
 present = Presentar
-present-about = Pantalla completa, texto grande y sin panel lateral. Av Pág y Re Pág dan un paso.
+present-about = Pantalla completa, con laberintos más grandes y sin panel lateral. Av Pág y Re Pág dan un paso.
 stop-presenting = Salir
 
 ## A course's conventions

@@ -22,14 +22,17 @@ status-map = { $title }。已得 { $stars } 颗星，共 3 颗。
 play-level = 开始
 copy-result = 复制成绩
 notice-result-copied = 成绩已复制。
+notice-not-a-day = 这个每日关卡的链接没有有效的日期。结尾应类似 #daily={ $example }。
 
 ## A level
 
 own-level = 你的关卡
+shared-level = 分享的关卡
 any-level-about = 先拿毛线球，再去吃鱼。你动一步，狗也动一步。
 status-making-level = 正在准备：{ $title }…
 status-level = { $title }。步数：{ $moves }。毛线球：{ $yarn }。猫在 { $cell }。
 status-par = 标准步数：{ $par }。
+par = 标准步数 { $par }
 status-dog = { $name } 狗在 { $cell }。
 status-cat-on-portal = 按 E 穿过传送门。
     .touch = 点传送门按钮或传送门的另一端，就能穿过去。
@@ -40,6 +43,8 @@ remark-danger = 猫停下了，因为再走一步就会被抓住。
 remark-no-way = 猫不知道怎样才能停在那里。
 remark-unseen = 猫看不到那么远。
 remark-lost = 从这里已经赢不了了。请撤销几步。
+remark-hint-costs = 使用提示就得不到标准步数的那颗星。再按一次 H 获取提示。
+    .touch = 使用提示就得不到标准步数的那颗星。再点一次灯泡获取提示。
 hint-searching = 正在思考…
 hint-step = 提示：走到绿圈那里。
 hint-wait = 提示：按空格等一回合。
@@ -58,6 +63,7 @@ level-won-hinted = 不用提示过关，才能得到标准步数的那颗星。
 star-fish = 鱼
 star-yarn = 毛线球：{ $held }/{ $all }
 star-par = 标准步数：{ $par }
+star-par-needs-yarn = 达标需集齐毛线球
 star-hinted = 用了提示
 star-no-par = 标准步数未知
 wait = 等待

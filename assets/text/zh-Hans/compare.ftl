@@ -6,7 +6,7 @@ predict = 预测
 predict-about = 搜索会停下等待，由你点击第一个窗格接下来要取的格子。
 first-difference = 首个分歧
 no-difference = 需要两个在某一步出现分歧的求解器。
-add-loops = 添加环路
+try-loops = 试试环路
 show-best = 显示最优路径
 hide-best = 隐藏最优路径
 verdict-searching = { $solvers } 正在搜索，每步处理一格。按 P 暂停，按回车完成。
@@ -35,7 +35,7 @@ verdict-fewer-steps = { $solvers } 所用步骤{ $count ->
    *[other] 最少
 }：{ $steps } 个，相比之下 { $others }。
 verdict-figure = { $solver } 为 { $cells } 个
-verdict-lucky = DFS 只是方向顺序碰巧合适，并无保证。
+verdict-lucky = 这次是运气：换成别的起点和终点，{ $solver } 赢得更多。
 verdict-one-route = { $count ->
     [1] 此迷宫没有环路，所以这条 { moves }的路径是唯一的。
     [2] 两者找到了同一条 { moves }的路径：完美迷宫只有一条路径。
@@ -59,6 +59,28 @@ reason-no-promise = 它不保证最优
 reason-counts-moves = 它只算步数，不算代价
 reason-overestimates = 它的启发函数高估了：在 { $cell } 估计为 { $guess }，实际剩余代价是 { $rest }
 reason-inconsistent = 它的启发函数在最优路径上没有高估，但不满足一致性
+luck = 是运气吗？另换 { $count } 组起点和终点，谁的工作量更少：
+luck-cut-short = 是运气吗？只另换了 { $count } 组起点和终点（再多会太慢），谁的工作量更少：
+luck-working = 是运气吗？正在尝试别的起点和终点…
+luck-no-pairs = 是运气吗？试过的其他起点和终点都没有路径。
+luck-tie = 平局
+luck-won = 在 { $pairs } 组中，{ $solver } 有 { $count } 组工作量最少，有 { $best } 组找到了最优路径。
+luck-tied = 在 { $pairs } 组中，有 { $count } 组没有唯一的胜者。
+luck-typical = 单击观看一个典型例子，从 { $start } 到 { $goal }。步数：{ $figures }。
+try = 试一试
+experiment-loops = 环路
+experiment-loops-watch = 有了环路就有许多条路径。看 DFS 四处游荡，找到哪条算哪条；而 A* 会找到一条最短路径。
+experiment-open-field = 空地
+experiment-open-field-watch = 看 A* 径直前进，因为它对距离的估计在这里是准确的。BFS 不作估计，只能向四周扩散。
+experiment-mud = 泥地
+experiment-mud-watch = 注意代价。BFS 只数步数，所以穿过泥地，付出更高的代价。Dijkstra 计算代价，因此绕行。
+experiment-trap = 陷阱
+experiment-trap-watch = 看贪心搜索总是选看起来离终点最近的格子，走进了弯路。A* 还计算已走的路程，因此找到了近路。
+experiment-no-route = 无路可走
+experiment-no-route-watch = 小鱼被墙围住了。看两者都扩展了能到达的每个格子：要证明没有路径，估计帮不上忙。
+experiment-changed = 你改动了这个实验。在“试一试”中再次选择它，即可复原。
+experiment-leave = 回到我的迷宫
+experiment-next = 下一个：{ $name }
 quiz-ask = 点击 { $solver } 接下来要取的格子。
 quiz-ask-from-goal = 点击 { $solver } 接下来在终点一侧要取的格子。
 quiz-over = 搜索已结束。

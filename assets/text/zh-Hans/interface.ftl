@@ -5,12 +5,13 @@ window-title = Mazewright — { $status }
 list = { $first } 和 { $last }
 list-comma = 、
 
-menu = 菜单
 screen-play = 游戏
 screen-compare = 对比
 screen-learn = 学习
+adventure = 冒险
+more-places = 更多
+settings = 设置
 
-free-play = 自由模式
 daily = 每日
 fog = 迷雾
 
@@ -23,7 +24,7 @@ preset-80x50 = 大，80×50
 preset-blocks = 方块
 preset-blocks-about = 由实心方块组成的迷宫，左进右出。你的足迹会画在 A* 的路径旁。
 preset-cat-and-fish = 猫和鱼
-preset-cat-and-fish-about = A* 先在方块间搜索，然后猫去找鱼，除非鱼被围住了。
+preset-cat-and-fish-about = A* 在一片方块中搜索，然后小猫走向小鱼。
 preset-portals = 传送门
 preset-portals-about = 有环路、被堵的通道和三对传送门。
 preset-bridges = 桥
@@ -92,7 +93,7 @@ rating-stars = 在 25 个同类、同尺寸的迷宫中，难度为 { $level }�
 rating-about = 最短路线的步数，加上每条岔路的深度（最多 10 格）。
 farthest-ends = 起点与终点相距最远
 farthest-ends-about = 让起点和终点尽可能远。
-more-maze = 形状、桥、泥地、斜向移动
+more-maze = 环路、泥地、形状和种子
 braid = 打通死路
 braid-about = 被打通的死路比例。
 blocks = 路障
@@ -121,7 +122,7 @@ next-maze-about = 点击“新迷宫”之前，屏幕上的迷宫保持不变�
 next-maze-about-kept = 屏幕上的迷宫已存入“我的迷宫”。点击“新迷宫”之前，它保持不变。
 
 solver = 求解器
-solvers = 求解器
+algorithms = 算法
 algorithm = 算法
 more-solvers = 更多…
 add-solver = { $name }：{ $long }
@@ -129,20 +130,23 @@ cannot-choose = 不适用于此迷宫：{ $reason }。
 click-to-remove = 点击即可移除。
 panes-full = 最多四个，请先移除一个。
 panes-last = 请先添加另一个，再移除它。
-tuning = 启发函数与权重
+tuning = 启发函数和约定
 heuristic = 启发函数
 weight = 权重
 weight-about = 启发函数的倍数。大于 1 时搜索更快，但路径可能不是最优的。
 
 speed = 速度
 steps-a-second = 步/秒
-speed-follows = 自动
+speed-follows = 自动速度
 speed-follows-about = 无论迷宫大小，生成或搜索都用时约十秒。
+speed-fixed = 固定速度
 animate-search = 搜索动画
 animate-search-about = 关闭后，每次改动都会立即显示求解结果。
-show = 显示
+search-not-animated = 无动画
+show = 观察窗、数值、搜索树
 show-inspector = 观察窗
 show-inspector-about = 伪代码，以及接下来要处理的格子。
+close-inspector = 关闭观察窗
 show-arrows = 箭头
 show-arrows-about = 每个格子是从哪个方向到达的（V）。
 show-numbers = g, h, f
@@ -205,7 +209,7 @@ count-trail = 足迹上
 count-stack = 栈中
 count-queue = 队列中
 count-open = 开放列表中
-count-peak = 峰值
+count-peak = 内存峰值
 count-time = 用时
 count-moves = 步数
 count-cost = 代价
@@ -227,6 +231,7 @@ facts-root = 搜索从这里开始
 facts-open = 第 { $opened } 步加入
 facts-expanded = 第 { $opened } 步加入，第 { $expanded } 步扩展
 facts-filled = 第 { $step } 步填充
+facts-unreached = 到这一步还未到达
 
 legend-start = 起点
 legend-goal = 终点
@@ -234,6 +239,7 @@ legend-trail = 你的足迹
 legend-expanded = 已扩展，越浓越晚
 legend-open = 待扩展
 legend-route = 路径
+legend-best-route = 一条最优路径
 legend-mud = 泥地
 legend-bridge = 桥
 legend-heat = 距起点的代价：黄色 0，蓝色 { $farthest }
@@ -241,13 +247,14 @@ legend-working = 当前格子
 legend-active = 处理中
 legend-unreached = 尚未到达
 hide-side = 隐藏侧边栏（B）
-show-side = 显示侧边栏（B）
 no-room-for-inspector = 放不下观察窗：需要更大的窗口、更小的文字或更少的窗格。
 no-room-for-counts = 放不下计数。
 no-room-for-tree = 搜索树仅适用于最多 { $most } 个可通行格的迷宫。
 no-room-for-numbers = 放大后可看到 g、h 和 f。
 hint-clicks = 左键：终点 · 右键：起点 · 滚轮：缩放
     .touch = 轻触：终点 · 长按：起点 · 双指：缩放
+hint-inspect = 单击：查看 · 拖动可移动起点或终点
+    .touch = 轻点：查看 · 拖动可移动起点或终点
 hint-edit = 右键：起点 · 中键拖动：平移 · 滚轮：缩放
     .touch = 双指：平移和缩放
 
@@ -288,6 +295,8 @@ help-controls =
     左键、右键 | 设置终点、设置起点
     轻点、长按 | 同上，用触屏
     Shift+方向键，再按 G 或 Shift+G | 同上，用键盘
+    拖动起点或终点 | 移动它
+    搜索暂停时单击或轻点 | 查看该格子
     滚轮、双指捏合、+ 和 − | 缩放
     拖动、中键拖动、双指拖动 | 平移
     F | 让迷宫适应窗格
@@ -298,7 +307,7 @@ help-controls =
     C | 对比
     P、逗号、句号 | 暂停或运行、后退一步、前进一步
     PageUp、PageDown | 后退一步、前进一步，可用翻页笔
-    T | 演示：全屏、大字
+    T | 演示：全屏、放大迷宫
     Ctrl+Z、Ctrl+Y | 撤销、重做
     M、L | 我的迷宫、关卡
     Shift+字母 | 字母位于 WASD 位置时，使用它的快捷键

@@ -1,6 +1,5 @@
 ### Play
 
-levels = 关卡
 fog-and-rival = 迷雾与对手
 fog-about = 只能沿畅通的走廊看出去，看过的地方会被记住。
 rival = 对手
@@ -24,6 +23,12 @@ walk-for-me = 替我走
 no-route-to-walk = 此求解器没有找到路径。
 resume = 继续
 compare-run = 对比我的走法
+watch-solvers = 看 DFS 和 A* 解这个迷宫
+meet-the-cat = 去见小猫
+notice-moving-goal = 你正走到一半。换了终点，这一局就不能创造纪录。
+notice-moving-start = 你正走到一半。换了起点，这一局就结束了。
+move-goal = 仍要移动终点
+move-start = 仍要移动起点
 status-then-swipe = 完成后滑动屏幕即可行走。
 status-play = 用方向键或 WASD 走到星星处，也可用指针引导玩家。按空格显示答案。
     .touch = 走到星星处：滑动可跑到下一个路口，也可以拖动玩家。
@@ -42,7 +47,7 @@ status-leading = 引导中：沿通道移动指针。把指针移远即可放开
 status-on-portal = 你站在传送门上。按 E 前往字母相同的另一端。
     .touch = 你站在传送门上。点“传送”前往字母相同的另一端。
 status-cut-off = 从这里无法到达终点。按 R 生成新迷宫。
-    .touch = 从这里无法到达终点。菜单中有“新迷宫”。
+    .touch = 从这里无法到达终点。“设置”中有“新迷宫”。
 status-walking = 正沿 { $solver } 的路径行走。按任意方向键即可接管。
     .touch = 正沿 { $solver } 的路径行走。滑动即可接管。
 status-solving = { $solver } 正在搜索。按回车完成。

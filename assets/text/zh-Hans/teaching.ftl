@@ -2,7 +2,7 @@
 
 teaching = 教学
 present = 演示
-present-about = 全屏、大字、无侧栏。用 PageDown 和 PageUp 单步进退。
+present-about = 全屏、放大迷宫、无侧栏。用 PageDown 和 PageUp 单步进退。
 stop-presenting = 退出
 
 ## A course's conventions

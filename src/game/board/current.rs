@@ -125,6 +125,25 @@ impl Board {
         }
     }
 
+    /// Undoes an experiment, with all the clicks in it, if there is a maze from before it.
+    pub(super) fn undo_experiment(&mut self) {
+        while self.experiment().is_some() && self.history.can_undo() {
+            self.undo();
+        }
+    }
+
+    /// One experiment takes the place of another, so that one undo brings the user's maze back.
+    pub fn begin_experiment(&mut self, experiment: Experiment) {
+        let recipe = self.panel_recipe().clone();
+        let next = Snapshot::new(experiment.maze().into(), recipe, Source::Experiment(experiment));
+        if self.experiment().is_some() {
+            self.history.forget(self.now.identity);
+            self.restore(next);
+        } else {
+            self.replace(next);
+        }
+    }
+
     /// The maze stays as it is.
     pub fn set_next_recipe(&mut self, recipe: Recipe) {
         self.now.next_recipe = Some(recipe);

@@ -33,6 +33,12 @@ impl History {
         }
     }
 
+    /// Drops the latest states, as far back as they are of this document.
+    pub fn forget(&mut self, identity: Stamp) {
+        self.later.clear();
+        while self.earlier.pop_back_if(|last| last.identity == identity).is_some() {}
+    }
+
     /// The furthest that redo could bring a document back to, if that is the user's work.
     pub fn undone_work(&self, identity: Stamp) -> Option<&Snapshot> {
         self.later.iter().find(|later| later.identity == identity && later.is_to_be_kept())

@@ -5,6 +5,7 @@ mod cell_texture;
 mod changes;
 mod current;
 mod drawing;
+mod ends;
 mod fingerprint;
 mod geometry;
 mod history;
@@ -19,6 +20,7 @@ pub(crate) use current::{
     Board, MazeChanges, MazeEdited, MazeReplaced, announce_changes, is_carving,
 };
 pub(crate) use drawing::{Drawable, KeepsMovedEnds, MidStroke};
+pub(crate) use ends::{End, Reach};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use geometry::{
     cell_under, centre_of, curve_between, extent, on_screen, places_between, side_line,

@@ -32,6 +32,7 @@ pub(crate) enum Source {
     /// Begun in the editor, on an empty grid.
     Drawn,
     Lesson,
+    Experiment(#[serde(with = "As::<DisplayFromStr>")] Experiment),
     /// The user has worked on one of the others, if only on its start and goals.
     Edited {
         original: Box<Source>,
@@ -110,6 +111,15 @@ impl Snapshot {
         if let Source::Edited { original, .. } = &self.source { original } else { &self.source }
     }
 
+    pub fn experiment(&self) -> Option<Experiment> {
+        if let Source::Experiment(experiment) = self.source { Some(experiment) } else { None }
+    }
+
+    /// Whether the player is drawn as a cat, and the goal as its fish.
+    pub fn has_cat_and_fish(&self) -> bool {
+        self.preset == Some(Preset::CatAndFish) || self.experiment() == Some(Experiment::NoRoute)
+    }
+
     pub fn is_users_work(&self) -> bool {
         matches!(self.source, Source::Edited { .. })
     }
@@ -164,7 +174,7 @@ impl Snapshot {
 
     /// Whether a change in the maze's settings may replace it. Otherwise they are for the next one.
     pub fn follows_panel(&self) -> bool {
-        matches!(self.source, Source::Generated | Source::Drawn)
+        matches!(self.source, Source::Generated | Source::Drawn | Source::Experiment(_))
     }
 
     pub fn can_reset_ends(&self) -> bool {
@@ -229,6 +239,7 @@ pub(crate) fn maze_name(board: &Snapshot) -> String {
         Source::Generated => t!(format!("generator-{}", board.recipe.generator)),
         Source::Drawn | Source::Edited { .. } => t!("your-drawing"),
         Source::Lesson => t!("maze"),
+        Source::Experiment(experiment) => t!(format!("experiment-{experiment}")),
     }
 }
 

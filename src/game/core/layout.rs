@@ -7,7 +7,13 @@ use super::states::Dialog;
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleSidePanel>, mut layout: ResMut<Layout>| layout.hides_side ^= true;
-    let unmeasured = Layout { window: Vec2::ONE, window_scale: 1.0, point_scale: 1.0, ..default() };
+    let unmeasured = Layout {
+        window: Vec2::ONE,
+        window_scale: 1.0,
+        point_scale: 1.0,
+        text_scale: 1.0,
+        ..default()
+    };
     app.insert_resource(unmeasured).add_observer(toggle).add_observer(present);
 }
 
@@ -32,7 +38,7 @@ pub(crate) struct SetPresenting(pub bool);
 #[derive(Resource, Default)]
 pub(crate) struct Layout {
     pub hides_side: bool,
-    /// For a projector: full screen, no side panel, and large text.
+    /// For a projector: full screen, no places or side panel, and large words.
     pub is_presenting: bool,
     /// Parts of the interface that lie over the panes.
     pub covers: Vec<Rect>,
@@ -41,6 +47,11 @@ pub(crate) struct Layout {
     pub window_scale: f32,
     /// Physical pixels to one of egui's points, which grow with the text size.
     pub point_scale: f32,
+    /// How much larger than usual the words that a class must read are. The frame round them stays
+    /// as it is, so that the mazes lose no room.
+    pub text_scale: f32,
+    /// Whether the inspector is a sheet that slides up, and not part of each pane.
+    pub has_sheet: bool,
     pub has_menu: bool,
     /// Whether a control has the keyboard's focus.
     pub has_focus: bool,
@@ -49,7 +60,14 @@ pub(crate) struct Layout {
     pub is_typing: bool,
 }
 
+/// In logical pixels: no phone's shorter side is this long.
+const BEYOND_A_PHONE: f32 = 450.0;
+
 impl Layout {
+    pub fn is_phone(&self) -> bool {
+        self.window.min_element() / self.window_scale < BEYOND_A_PHONE
+    }
+
     /// Bevy's camera measures in logical pixels, from the middle of the window and upwards.
     pub fn to_world(&self, pixel: Vec2) -> Vec2 {
         (pixel - self.window / 2.0) / self.window_scale * Vec2::new(1.0, -1.0)

@@ -27,7 +27,7 @@ pub(crate) use calendar::{date_and_time, local_time, unix_seconds};
 pub(crate) use inbox::{Inbox, InboxSender};
 pub(crate) use job::{Job, stopwatch};
 pub(crate) use layout::{Layout, SetPresenting, ToggleSidePanel};
-pub(crate) use notices::{Notice, Notices};
+pub(crate) use notices::{CloseNotice, Notice, Notices};
 pub(crate) use pace::{Pace, Playback, TimelineMode};
 pub(crate) use palette::{Palette, hex};
 pub(crate) use phase::Phase;
@@ -45,10 +45,10 @@ pub(crate) use status::Status;
 #[cfg(test)]
 pub(crate) use words::message_in;
 pub(crate) use words::{
-    Args, amount, cell_name, difficulty_name, in_words, is_touch, listed, message, number,
-    order_in_words, refusal_reason, seconds, sentences, short_cost, short_time, size_in_words,
-    size_name, solver_label, solver_name, solver_subtitle, t, translated, typed_number,
-    use_touch_wording,
+    Args, amount, cell_name, conventions_in_words, difficulty_name, in_words, is_touch, listed,
+    message, number, order_in_words, refusal_reason, seconds, sentences, short_cost, short_time,
+    size_in_words, size_name, solver_label, solver_name, solver_subtitle, t, translated,
+    typed_number, use_touch_wording,
 };
 
 pub(super) fn plugin(app: &mut App) {

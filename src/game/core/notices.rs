@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>()
         .add_systems(Update, expire.in_set(Phase::Move))
         .add_observer(|notice: On<Notice>, mut all: ResMut<Notices>| all.post(notice.clone()))
+        .add_observer(close)
         .add_observer(dismiss.run_if(in_state(Dialog::None)));
 }
 
@@ -41,6 +42,14 @@ impl Notice {
     pub fn is_problem(&self) -> bool {
         self.reading_time.is_none()
     }
+}
+
+/// Takes away the notice with this text.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct CloseNotice(pub String);
+
+fn close(closed: On<CloseNotice>, mut notices: ResMut<Notices>) {
+    notices.0.retain(|notice| notice.text != closed.0);
 }
 
 #[derive(Resource, Default, Deref)]

@@ -65,7 +65,7 @@ const DARK: Palette = Palette {
     highlight: hex(0x56b4e9),
     solvers: [
         0xe69f00, 0x56b4e9, 0xcc79a7, 0x009e73, 0xe8702a, 0xe5607f, 0x3fcfc4, 0xaac63f, 0x8aa2ff,
-        0xd6b08a, 0xc88af5, 0x7fd67f, 0xf29bd4, 0x009e73,
+        0xd6b08a, 0xc88af5, 0x7fd67f, 0xf3e779, 0x009e73,
     ],
 };
 
@@ -88,7 +88,7 @@ const LIGHT: Palette = Palette {
     highlight: hex(0x1483c4),
     solvers: [
         0xc77f00, 0x1483c4, 0xb8508b, 0x008760, 0xc94f00, 0xc73a5c, 0x0b8f88, 0x6e8a00, 0x4a66d8,
-        0x9a6f3f, 0x9447cf, 0x2f8f2f, 0xb03a8f, 0x008760,
+        0x9a6f3f, 0x9447cf, 0x2f8f2f, 0x27357a, 0x008760,
     ],
     ..DARK
 };
@@ -103,5 +103,20 @@ impl Palette {
     pub fn solver(&self, solver: Solver) -> Color32 {
         let place = Solver::all().position(|listed| listed == solver.untuned()).unwrap_or(0);
         hex(self.solvers[place % self.solvers.len()])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{DARK, LIGHT};
+    use crate::solve::Solver;
+
+    #[test]
+    fn bfs_and_ida_star_are_far_apart_in_both_themes() {
+        for palette in [DARK, LIGHT] {
+            let [one, other] = [Solver::BFS, Solver::IDA_STAR].map(|it| palette.solver(it));
+            let gap: u32 = (0..3).map(|part| u32::from(one[part].abs_diff(other[part]))).sum();
+            assert!(gap > 150, "{gap}");
+        }
     }
 }

@@ -13,8 +13,9 @@ pub(super) fn plugin(app: &mut App) {
 /// It is reset every frame, and then the screen changes it in [`Phase::Present`].
 #[derive(Resource, Default)]
 pub(crate) struct Presentation {
-    /// Whether the stage fills the window, with no panes and no side panel.
+    /// Whether the stage is shown, in place of the panes and the side panel.
     pub has_stage: bool,
+    pub hides_places: bool,
     /// The cells that a search has opened and expanded.
     pub search: bool,
     pub route: bool,

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Dismiss>, mut next: ResMut<NextState<Dialog>>| next.set(Dialog::None));
 }
 
-/// Those of the laboratory, in the order of their tabs, and then those of the adventure.
+/// Those of the laboratory, and then those of the adventure.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 // Its name is in links, and in the names of its messages.
 #[derive(strum::Display, strum::EnumIter, strum::EnumString, strum::IntoStaticStr)]

@@ -30,7 +30,7 @@ fn hurry(mut board: ResMut<Board>, mut notices: ResMut<Notices>, mut awake: ResM
     }
 }
 
-pub(super) fn hurry_on(board: &mut Board, notices: &mut Notices, recipe: &Recipe) {
+fn hurry_on(board: &mut Board, notices: &mut Notices, recipe: &Recipe) {
     if board.maze.grid().len() <= MOST_CELLS_IN_A_FRAME {
         carve(board, notices, u32::MAX, Deadline::from_now());
     }

@@ -3,7 +3,6 @@
 mod carve;
 mod difficulty;
 mod hurry;
-mod loops;
 mod requests;
 mod starting;
 

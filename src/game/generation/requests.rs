@@ -1,7 +1,6 @@
 //! What a user can ask for: a maze from the panel's settings, a preset, or an empty grid.
 
 use super::difficulty::choose_seed;
-use super::loops::add_loops;
 use super::starting::{start_carving, start_drawing};
 use crate::game::board::{Board, Drawable, Source, Stamp};
 use crate::game::prelude::*;
@@ -33,7 +32,6 @@ pub(crate) enum MakeMaze {
     New,
     UsePreset(Preset),
     EmptyGrid,
-    AddLoops,
 }
 
 /// A new maze is on the board. If its preset was just chosen, screens show what that is about.
@@ -68,7 +66,7 @@ impl MakeMaze {
                 (Recipe { shape, mask: None, width, height, ..shown }, board.preset)
             }
             Self::UsePreset(preset) => (preset.telling_recipe(Recipe::fresh_seed()), Some(preset)),
-            Self::EmptyGrid | Self::AddLoops => (shown, None),
+            Self::EmptyGrid => (shown, None),
         }
     }
 
@@ -89,9 +87,6 @@ fn make(
     mut last_drag: Local<Option<(f64, Stamp)>>,
     mut commands: Commands,
 ) {
-    if *request == MakeMaze::AddLoops {
-        return add_loops(&mut board, &mut notices);
-    }
     let (recipe, preset) = request.recipe(&board);
     let is_adjustment = request.is_adjustment();
     let is_from_panel = matches!(*request, MakeMaze::Adjust { .. } | MakeMaze::UsePreset(_));

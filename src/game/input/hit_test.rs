@@ -1,14 +1,16 @@
 //! The screen as the keys and the pointer meet it: what lies where, and what a click there means.
 
 use crate::game::actors::Walker;
-use crate::game::board::{ChangeMaze, Drawable, MazeOnScreen, PointAt, cell_under, centre_of};
-use crate::game::player::Player;
+use crate::game::board::{
+    ChangeMaze, Drawable, End, MazeOnScreen, PointAt, Reach, cell_under, centre_of,
+};
+use crate::game::player::{Guide, Player};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::AdventureAction;
 use crate::game::screens::compare::{Predict, Quiz};
 use crate::game::view::laboratory::{Canvases, Look};
 use crate::game::view::stage::Scenery;
-use crate::game::view::{Fog, Placement};
+use crate::game::view::{Fog, Inspect, Placement, Studying};
 
 /// What the pointer can act on.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +35,8 @@ pub(super) struct HitTest<'w, 's> {
     pub time: Res<'w, Time<Real>>,
     fog: Fog<'w, 's>,
     quiz: Res<'w, Quiz>,
+    studying: Studying<'w, 's>,
+    guides: Query<'w, 's, &'static Guide>,
     stage: Single<'w, 's, &'static Placement>,
     sceneries: Query<'w, 's, &'static Scenery>,
 }
@@ -90,19 +94,73 @@ impl HitTest<'_, '_> {
         self.send_some(zoom.map(Action::unordered));
     }
 
-    /// What a click on the maze means, whether by mouse, finger or key.
+    /// What a click or a tap on the maze means.
     pub fn click_at(&self, place: Vec2, button: MouseButton) -> Option<Action> {
+        let is_guess = self.quiz.is_on && button == MouseButton::Left;
         if self.screen.is_adventure() {
-            return Some(AdventureAction::GoTo(place).into());
+            Some(AdventureAction::GoTo(place).into())
+        } else if self.studying.click_inspects() && !is_guess {
+            Some(Inspect(self.cell_at(place)?).into())
+        } else {
+            self.choose_cell(place, button)
         }
-        let id = cell_under(&self.maze, place).filter(|&id| self.fog.may_see(id))?;
-        let cell = self.maze.grid().cell(id);
+    }
+
+    /// Sets an end there, or guesses that cell. The keyboard's cursor inspects without a click.
+    pub fn choose_cell(&self, place: Vec2, button: MouseButton) -> Option<Action> {
+        let cell = self.cell_at(place)?;
         match button {
             MouseButton::Left if self.quiz.is_on => Some(Predict::Guess(cell).into()),
-            MouseButton::Left => Some(ChangeMaze::SetGoal(cell).into()),
-            MouseButton::Right => Some(ChangeMaze::SetStart(cell).into()),
+            MouseButton::Left => Some(self.sparing_the_run(ChangeMaze::SetGoal(cell))),
+            MouseButton::Right => Some(self.sparing_the_run(ChangeMaze::SetStart(cell))),
             _ => None,
         }
+    }
+
+    fn cell_at(&self, place: Vec2) -> Option<Cell> {
+        let id = cell_under(&self.maze, place).filter(|&id| self.fog.may_see(id))?;
+        Some(self.maze.grid().cell(id))
+    }
+
+    fn is_in_mid_walk(&self) -> bool {
+        let has_set_off =
+            |&(player, walker): &(&Player, &Walker)| walker.has_set_off() && !player.has_won;
+        *self.screen == Screen::Play
+            && self.player.as_deref().is_some_and(has_set_off)
+            && self.guides.iter().all(|guide| *guide == Guide::Off)
+    }
+
+    /// In mid-walk the change would void the run, so it is only offered.
+    fn sparing_the_run(&self, change: ChangeMaze) -> Action {
+        let end = match change {
+            _ if !self.is_in_mid_walk() => return change.into(),
+            ChangeMaze::SetStart(_) | ChangeMaze::MoveEnd(End::Start, _) => "start",
+            _ => "goal",
+        };
+        let mut question = Notice::news(t!(format!("notice-moving-{end}")));
+        question.offer = Some((t!(format!("move-{end}")), change.into()));
+        question.into()
+    }
+
+    /// The end that a drag from here takes along. A finger in mid-walk swipes instead.
+    pub fn end_at(&self, surface: Surface, position: Vec2, is_finger: bool) -> Option<End> {
+        if surface == Surface::Stage || (is_finger && self.is_in_mid_walk()) {
+            return None;
+        }
+        // Where a finger can swipe, it must be right on the mark.
+        let reach =
+            if is_finger && self.player.is_none() { Reach::OF_A_FINGER } else { Reach::OF_A_MOUSE };
+        Reach::new(reach, self.cell_size()?).end_at(&self.maze, self.place(surface, position)?)
+    }
+
+    /// What letting go of an end means. Outside the maze it goes back.
+    pub fn put_down(&self, end: End, position: Vec2) -> Option<Action> {
+        let reach = Reach::new(Reach::OF_A_MOUSE, self.cell_size()?);
+        let id = reach.open_cell_at(&self.maze, self.place_in_pane(position)?)?;
+        let is_there =
+            if end == End::Start { id == self.maze.start_id() } else { self.maze.is_goal(id) };
+        let change = ChangeMaze::MoveEnd(end, self.maze.grid().cell(id));
+        (self.fog.may_see(id) && !is_there).then(|| self.sparing_the_run(change))
     }
 
     /// In logical pixels.

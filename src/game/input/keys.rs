@@ -81,7 +81,7 @@ impl Keyboard {
             None if character(input) == Some('g') && !is_adventure => {
                 let button =
                     if self.holds(&SHIFT_KEYS) { MouseButton::Right } else { MouseButton::Left };
-                hit_test.click_at(hit_test.canvases.pointed.place?, button)
+                hit_test.choose_cell(hit_test.canvases.pointed.place?, button)
             }
             None => {
                 hit_test.send_some(self.pending_move());

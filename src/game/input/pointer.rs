@@ -4,9 +4,11 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
 
 use super::hit_test::{HitTest, Surface};
+use crate::game::board::End;
 use crate::game::player::Walk;
 use crate::game::prelude::*;
 use crate::game::screens::edit::Draw;
+use crate::game::view::Carry;
 
 /// In logical pixels. A release within this of its press is a click; a finger is less exact.
 const CLICK_SLOP: f32 = 4.0;
@@ -49,6 +51,7 @@ enum Gesture {
     Undecided,
     Stroke,
     Lead,
+    Carry(End),
     /// A finger away from the player, or any drag on the stage, and the way that it last went.
     Swipe(Option<Dir>),
 }
@@ -82,6 +85,20 @@ impl Press {
                 hit_test.send_some(dir.map(Walk::Dash));
             }
         }
+    }
+
+    fn begin_drag(&mut self, hit_test: &mut HitTest) {
+        let is_finger = self.touched.is_some();
+        let end = hit_test.end_at(self.surface, self.origin, is_finger);
+        self.gesture = match end.filter(|_| self.button != MouseButton::Middle) {
+            Some(end) => {
+                hit_test.send(Action::unordered(Carry(Some(end))));
+                Gesture::Carry(end)
+            }
+            None if self.surface == Surface::Stage => Gesture::Swipe(None),
+            None if is_finger && hit_test.player.is_some() => Gesture::Swipe(None),
+            None => Gesture::Pan,
+        };
     }
 
     fn begin_stroke(&mut self, hit_test: &mut HitTest) {
@@ -158,10 +175,8 @@ impl Pointer {
         if let Some(press) = &mut self.press {
             let slop = press.slop();
             if press.gesture == Gesture::Click && position.distance(press.origin) > slop {
-                let swipes = press.surface == Surface::Stage
-                    || (press.touched.is_some() && hit_test.player.is_some());
-                (press.gesture, from) =
-                    (if swipes { Gesture::Swipe(None) } else { Gesture::Pan }, press.origin);
+                press.begin_drag(hit_test);
+                from = press.origin;
             }
             if press.gesture == Gesture::Undecided && position.distance(press.origin) > slop {
                 press.begin_stroke(hit_test);
@@ -173,7 +188,7 @@ impl Pointer {
                     let place = hit_test.place(press.surface, position);
                     hit_test.send_some(place.map(Draw::Continue));
                 }
-                Gesture::Click | Gesture::Undecided | Gesture::Lead => {}
+                Gesture::Click | Gesture::Undecided | Gesture::Lead | Gesture::Carry(_) => {}
             }
         }
         hit_test.point_at(hit_test.place_in_pane(position));
@@ -187,14 +202,20 @@ impl Pointer {
         match press.gesture {
             Gesture::Click => press.click(button, hit_test),
             Gesture::Stroke => hit_test.send(Draw::End),
+            Gesture::Carry(end) => {
+                hit_test.send(Action::unordered(Carry(None)));
+                hit_test.send_some(hit_test.put_down(end, self.position));
+            }
             _ => {}
         }
     }
 
     /// Ends whatever the press was doing, without a click.
     fn cancel(&mut self, hit_test: &mut HitTest) {
-        if self.press.take().is_some_and(|press| press.gesture == Gesture::Stroke) {
-            hit_test.send(Draw::End);
+        match self.press.take().map(|press| press.gesture) {
+            Some(Gesture::Stroke) => hit_test.send(Draw::End),
+            Some(Gesture::Carry(_)) => hit_test.send(Action::unordered(Carry(None))),
+            _ => {}
         }
     }
 

@@ -43,10 +43,15 @@ pub(super) fn annotate(
         if shown.search || shown.editing_grid {
             over.costs();
         }
-        if let Some(cell) = canvases.pointed_cell() {
+        let inspected = canvases.pointed.inspected;
+        over.painter
+            .extend(inspected.map(|it| over.canvas.outline(it, Stroke::new(2.5, palette.goal))));
+        if let Some(cell) = canvases.pointed_cell().filter(|_| canvases.pointed.carried.is_none()) {
             over.painter
                 .add(over.canvas.outline(cell, Stroke::new(1.5, palette.text.gamma_multiply(0.8))));
-            if !is_leading && let Some(trace) = trace {
+            // A click asks about a cell even if the search has not reached it.
+            let is_told = |trace: &&Trace| trace.facts(cell).is_some() || inspected == Some(cell);
+            if !is_leading && let Some(trace) = trace.filter(is_told) {
                 over.facts(trace, cell);
             }
         }
@@ -111,12 +116,11 @@ impl Annotator<'_> {
 
     fn facts(&self, trace: &Trace, cell: Id) {
         let Self { painter, canvas, palette } = self;
-        let Some(facts) = trace.facts(cell) else { return };
         let stroke = Stroke::new(canvas.size(0.1, 1.5).min(4.0), palette.goal);
-        painter.add(canvas.line(&trace.way_back(cell), stroke, 0.0));
+        painter.extend(trace.facts(cell).map(|_| canvas.line(&trace.way_back(cell), stroke, 0.0)));
 
-        let text = cell_facts(canvas.maze, trace, &facts).join("\n");
-        let text = painter.layout_no_wrap(text, plain(11.5), palette.text);
+        let text = cell_facts(canvas.maze, trace, cell).join("\n");
+        let text = painter.layout(text, plain(11.5), palette.text, canvas.rect.width() - 22.0);
         let (pane, at) = (canvas.rect, canvas.centre(cell));
         // In the corner furthest from the pointer, where it hides nothing that is being looked at.
         let away =

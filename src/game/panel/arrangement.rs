@@ -7,14 +7,16 @@ use crate::game::board::Board;
 use crate::game::prelude::*;
 use crate::game::widgets::{GAP, PADDING};
 
-const HEADER: f32 = 28.0;
-/// The room for row and column numbers.
-const RULERS: Vec2 = vec2(20.0, 13.0);
+const HEADER: f32 = 25.0;
+/// Between a maze and the right or the bottom of its card.
+const EDGE: f32 = 4.0;
 /// The counts beside the maze, and below it.
-const COUNTS: Vec2 = vec2(104.0, 40.0);
+const COUNTS: Vec2 = vec2(100.0, 40.0);
+/// The height that they grow to, where the maze has no use for it.
+const LARGE_COUNTS: f32 = 56.0;
 /// The least that an inspector needs with its list below the code, and beside it.
 const TALL_INSPECTOR: Vec2 = vec2(230.0, 190.0);
-pub(super) const WIDE_INSPECTOR: Vec2 = vec2(400.0, 112.0);
+pub(super) const WIDE_INSPECTOR: Vec2 = vec2(400.0, 124.0);
 /// What a tall inspector gets beside a maze.
 const INSPECTOR_WIDTH: f32 = 286.0;
 /// In a smaller pane than this, a maze would be a speck.
@@ -32,6 +34,18 @@ pub(crate) struct PaneCard {
     pub counts: Option<Rect>,
     pub inspector: Option<Rect>,
     pub tree: Option<Rect>,
+}
+
+/// What each card must hold.
+#[derive(Clone, Copy)]
+pub(super) struct Contents {
+    /// In cells.
+    pub maze_size: Vec2,
+    /// The room for row and column numbers.
+    pub rulers: Vec2,
+    pub has_counts: bool,
+    pub has_inspector: bool,
+    pub text_scale: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -58,22 +72,32 @@ impl Place {
 }
 
 impl PaneCard {
-    fn new(card: Rect, counts: Place, inspector: Place, maze_size: Vec2) -> Self {
-        let (header, rest) =
+    fn new(card: Rect, counts: Place, inspector: Place, contents: Contents) -> Self {
+        let Contents { maze_size, rulers, text_scale, .. } = contents;
+        let (header, whole) =
             card.shrink2(vec2(PADDING, 0.0)).split_top_bottom_at_y(card.top() + HEADER);
-        let rest = Rect::from_min_max(rest.min, rest.max - vec2(0.0, GAP));
-        let divide = |inspector: Place| {
-            let mut rest = rest;
+        let whole = whole.with_max_y(whole.bottom() - EDGE);
+        let divide = |counts: Place, inspector: Place| {
+            let mut rest = whole;
             let (inspector, counts) = (inspector.take(&mut rest), counts.take(&mut rest));
-            let maze = Rect::from_min_max(rest.min + RULERS, rest.max);
+            // The maze and its rulers reach into the card's padding.
+            let right =
+                if rest.right() == whole.right() { card.right() - EDGE } else { rest.right() };
+            let corner = pos2(card.left(), rest.top()) + rulers;
+            let maze = Rect::from_min_max(corner, pos2(right, rest.bottom()));
             Self { card, header, maze, counts, inspector, tree: None }
         };
-        let tight = divide(inspector);
-        let Place::Below(height) = inspector else { return tight };
-        // The height that the maze cannot use goes to the inspector.
-        let spare = tight.maze.height()
-            - (tight.scale(maze_size) * maze_size.y + GAP).max(LEAST_MAZE + 1.0);
-        divide(Place::Below(height + spare.max(0.0).floor()))
+        let tight = divide(counts, inspector);
+        // The height that the maze cannot use goes to what is below it.
+        let used = (tight.scale(maze_size) * maze_size.y + GAP).max(LEAST_MAZE + 1.0);
+        let spare = (tight.maze.height() - used).max(0.0).floor();
+        match (counts, inspector) {
+            (_, Place::Below(height)) => divide(counts, Place::Below(height + spare)),
+            (Place::Below(height), _) => {
+                divide(Place::Below((height + spare).min(LARGE_COUNTS * text_scale)), inspector)
+            }
+            _ => tight,
+        }
     }
 
     fn scale(&self, maze_size: Vec2) -> f32 {
@@ -89,20 +113,15 @@ impl PaneCard {
 
 /// Tries every grid of `count` cards, and every place in them for what is wanted beside the maze.
 /// The inspector gives way before the maze becomes a speck, and then the counts do.
-pub(super) fn arrange(
-    room: Rect,
-    count: usize,
-    maze_size: Vec2,
-    has_counts: bool,
-    has_inspector: bool,
-) -> Vec<PaneCard> {
+pub(super) fn arrange(room: Rect, count: usize, contents: Contents) -> Vec<PaneCard> {
+    let Contents { maze_size, has_counts, has_inspector, .. } = contents;
     use Place::{Below, Beside, Nowhere};
     let card = |index: usize, columns: usize, counts, inspector| {
         let grid = vec2(columns as f32, count.div_ceil(columns) as f32);
         let pitch = ((room.size() + Vec2::splat(GAP)) / grid).floor();
         let corner = room.min + pitch * vec2((index % columns) as f32, (index / columns) as f32);
         let card = Rect::from_min_size(corner, pitch - Vec2::splat(GAP));
-        PaneCard::new(card, counts, inspector, maze_size)
+        PaneCard::new(card, counts, inspector, contents)
     };
     let best = |counts: &[Place], inspectors: &[Place], must_be_legible: bool| {
         let mut all = Vec::new();
@@ -129,16 +148,11 @@ pub(super) fn arrange(
 }
 
 /// The same, where each maze gives half of its room to a search tree, beside it or below it.
-pub(super) fn arrange_with_trees(
-    room: Rect,
-    count: usize,
-    maze_size: Vec2,
-    has_counts: bool,
-    has_inspector: bool,
-) -> Vec<PaneCard> {
+pub(super) fn arrange_with_trees(room: Rect, count: usize, contents: Contents) -> Vec<PaneCard> {
+    let Contents { maze_size, rulers, .. } = contents;
     let with_trees = |is_beside: bool| {
         let both = maze_size * if is_beside { vec2(2.0, 1.0) } else { vec2(1.0, 2.0) };
-        let mut cards = arrange(room, count, both, has_counts, has_inspector);
+        let mut cards = arrange(room, count, Contents { maze_size: both, ..contents });
         for card in &mut cards {
             let used = card.scale(both) * maze_size;
             // The tree also gets the room that the maze cannot use.
@@ -146,9 +160,9 @@ pub(super) fn arrange_with_trees(
                 true => card.maze.split_left_right_at_x(card.maze.left() + used.x.floor()),
                 false => card.maze.split_top_bottom_at_y(card.maze.top() + used.y.floor()),
             };
-            let gap = if is_beside { vec2(GAP, -RULERS.y) } else { vec2(-RULERS.x, GAP) };
-            (card.maze, card.tree) =
-                (maze, Some(Rect::from_min_max(tree.min + gap, tree.max - vec2(0.0, 4.0))));
+            let gap = if is_beside { vec2(GAP, -rulers.y) } else { vec2(PADDING - rulers.x, GAP) };
+            let corner = pos2(tree.right().min(card.header.right()), tree.bottom() - EDGE);
+            (card.maze, card.tree) = (maze, Some(Rect::from_min_max(tree.min + gap, corner)));
         }
         cards
     };

@@ -1,7 +1,9 @@
-//! The bar under the panes: the status, the legend, and the controls.
+//! The bar under the panes: the status, the legend or the notices, and the controls.
 
 use super::arrangement::{MOST_CELLS_IN_A_TREE, PaneCard, wants_inspector, wants_tree};
 use super::legend::legend;
+use super::notices::notices_in_bar;
+use super::sheet::sheet_button;
 use super::slots::show_slot;
 use super::timeline::{carving_controls, timeline_controls};
 use crate::game::board::{Board, ChangeMaze, Source};
@@ -9,53 +11,91 @@ use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
 use crate::game::view::MazeCamera;
 use crate::game::view::laboratory::{Canvases, FOR_THREE_NUMBERS, Look, PaneCamera};
-use crate::game::widgets::{Controls, Slot, paragraph, show_section};
+use crate::game::widgets::{Controls, Slot, finger_size, paragraph, show_section};
 
-/// A bar narrower than this is on a phone, where the legend would take too much of the height.
+/// In a narrower bar, the legend would take too much of the height.
 const LEAST_FOR_LEGEND: f32 = 440.0;
+/// The row of the offers and the legend. A notice takes the legend's place, so the panes do not jump.
+const ROW_HEIGHT: f32 = 20.0;
+/// With less of that row left, a notice gets a row of its own.
+const LEAST_FOR_A_NOTICE: f32 = 440.0;
 
 pub(super) fn show_bar(ui: &mut Ui, world: &mut World) {
     let has_panes = world.query::<&Pane>().iter(world).len() > 0;
-    let has_legend = has_panes && ui.available_width() > LEAST_FOR_LEGEND;
-    ui.spacing_mut().item_spacing.y = 3.0;
+    let layout = world.resource::<Layout>();
+    let is_presenting = layout.is_presenting;
+    let has_legend = has_panes
+        && ui.available_width() > LEAST_FOR_LEGEND
+        && !is_presenting
+        && !layout.is_phone();
+    // Offers for a finger are too high for the legend's row.
+    let are_offers_small = has_legend && finger_size(ui) == 0.0;
+    ui.spacing_mut().item_spacing.y = if are_offers_small { 2.0 } else { 4.0 };
     show_section(ui, world, status_line);
     show_section(ui, world, left_out);
-    // As high as a button where a verdict may bring one, so that the panes do not jump then.
-    let may_offer = world.resource::<Presentation>().names_contestants;
-    ui.spacing_mut().interact_size.y = if may_offer { 24.0 } else { 16.0 };
-    if has_legend || !world.resource::<Status>().offers.is_empty() {
-        ui.horizontal_wrapped(|ui| {
-            show_section(ui, world, offers);
-            if has_legend {
-                show_section(ui, world, legend);
-            }
-        });
+    show_slot(ui, world, Slot::Verdict);
+    if has_legend {
+        ui.scope(|ui| legend_row(ui, world, are_offers_small));
+    } else {
+        show_section(ui, world, notices_in_bar);
     }
-    ui.spacing_mut().interact_size.y = 28.0;
+    ui.spacing_mut().interact_size.y = finger_size(ui).max(28.0);
     ui.horizontal_wrapped(|ui| {
-        if world.resource::<Layout>().is_presenting {
+        if is_presenting {
             show_section(ui, world, |InMut(ui): InMut<Ui>, mut controls: Controls| {
                 controls.button(ui, t!("stop-presenting"), &t!("key-escape"), SetPresenting(false));
             });
+        }
+        if !are_offers_small {
+            show_section(ui, world, offers);
         }
         if has_panes && world.resource::<Board>().carving.is_some() {
             return show_section(ui, world, carving_controls);
         }
         show_slot(ui, world, Slot::Controls);
         if has_panes {
+            show_section(ui, world, sheet_button);
             show_section(ui, world, view_controls);
             show_section(ui, world, timeline_controls);
         }
     });
 }
 
-fn status_line(InMut(ui): InMut<Ui>, status: Res<Status>, shown: Res<Presentation>) {
+fn legend_row(ui: &mut Ui, world: &mut World, has_offers: bool) {
+    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (ROW_HEIGHT, 1.0);
+    let has_notices = !world.resource::<Notices>().is_empty();
+    let row = ui.horizontal_wrapped(|ui| {
+        if has_offers {
+            show_section(ui, world, offers);
+        }
+        let rest = vec2(ui.available_size_before_wrap().x, ROW_HEIGHT);
+        if !has_notices {
+            show_section(ui, world, legend);
+        } else if rest.x >= LEAST_FOR_A_NOTICE {
+            let column = egui::Layout::top_down(Align::Min);
+            ui.allocate_ui_with_layout(rest, column, |ui| show_section(ui, world, notices_in_bar));
+        }
+        rest.x
+    });
+    if row.inner < LEAST_FOR_A_NOTICE {
+        show_section(ui, world, notices_in_bar);
+    }
+}
+
+pub(super) fn status_line(
+    InMut(ui): InMut<Ui>,
+    status: Res<Status>,
+    shown: Res<Presentation>,
+    layout: Res<Layout>,
+) {
+    let is_narrow = ui.available_width() <= LEAST_FOR_LEGEND;
+    let size = if is_narrow { 13.0 } else { 14.0 * layout.text_scale };
     // Room for a verdict from the first, so that the panes do not jump when it comes.
     let lines = if shown.names_contestants { 2.0 } else { 1.0 };
-    let lines = if ui.available_width() > LEAST_FOR_LEGEND { lines } else { 2.0 * lines };
+    let lines = if is_narrow { 2.0 * lines } else { lines };
     ui.scope(|ui| {
-        ui.set_min_height(lines * 17.0);
-        paragraph(ui, RichText::new(&status.text).size(14.0));
+        ui.set_min_height(lines * (1.21 * size).round());
+        paragraph(ui, RichText::new(&status.text).size(size));
     });
 }
 
@@ -67,11 +107,15 @@ fn left_out(
     shown: Res<Presentation>,
     board: Res<Board>,
     palette: Res<Palette>,
+    layout: Res<Layout>,
 ) {
     let Some((card, canvas)) = cards.iter().next().zip(canvases.get(0)) else { return };
     let wants_numbers = shown.numbers && shown.search;
     let notes = [
-        ("no-room-for-inspector", wants_inspector(&shown, &board) && card.inspector.is_none()),
+        (
+            "no-room-for-inspector",
+            wants_inspector(&shown, &board) && card.inspector.is_none() && !layout.has_sheet,
+        ),
         ("no-room-for-counts", shown.names_contestants && card.counts.is_none()),
         ("no-room-for-numbers", wants_numbers && canvas.logical_cell_size < FOR_THREE_NUMBERS),
         ("no-room-for-tree", wants_tree(&shown) && board.maze.open_cells() > MOST_CELLS_IN_A_TREE),
@@ -85,7 +129,8 @@ fn left_out(
 
 fn offers(InMut(ui): InMut<Ui>, mut controls: Controls, status: Res<Status>) {
     for (label, action) in &status.offers {
-        let offer = Button::new(RichText::new(label).color(Color32::WHITE));
+        let offer = Button::new(RichText::new(label).color(Color32::WHITE))
+            .wrap_mode(egui::TextWrapMode::Extend);
         controls.send_if(ui.add(offer.fill(controls.palette.accent)), action.clone());
     }
 }

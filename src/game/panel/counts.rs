@@ -1,11 +1,13 @@
-//! A contestant's live counts: in a row below its maze, or in a column beside it.
+//! A contestant's live counts. Three are large, below its maze or beside it, and the others are in the inspector.
 
 use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
-use crate::game::widgets::plain;
+use crate::game::widgets::{plain, text_width};
 
-/// Each value with its label.
-fn counts(run: &Run) -> Vec<(String, String)> {
+pub(super) const LARGE: usize = 3;
+
+/// Each value with its label. The large ones come first.
+pub(super) fn counts(run: &Run, maze: &Maze) -> Vec<(String, String)> {
     let (trace, route, dash) = (&run.trace, run.route_shown(), || "–".to_owned());
     let (steps, waiting, count) = match run.memory() {
         None => ("count-entered", "count-trail", trace.waiting()),
@@ -18,48 +20,50 @@ fn counts(run: &Run) -> Vec<(String, String)> {
     };
     let has_list = run.memory().is_some_and(|memory| memory != Memory::Nothing);
     let time = run.end_shown().and(run.time).map_or_else(dash, short_time);
+    let peak = has_list.then(|| (number(trace.peak_waiting()), t!("count-peak")));
+    let cost = Some((route.map_or_else(dash, |route| amount(route.cost())), t!("count-cost")));
+    // Where all moves cost the same, the cost would only repeat the moves.
+    let [third, later] =
+        if maze.has_equal_moves() && has_list { [peak, cost] } else { [cost, peak] };
     let all = [
         Some((number(trace.step()), t!(steps))),
-        Some((number(count), t!(waiting))),
-        has_list.then(|| (number(trace.peak_waiting()), t!("count-peak"))),
         Some((route.map_or_else(dash, |route| number(route.moves())), t!("count-moves"))),
-        Some((route.map_or_else(dash, |route| amount(route.cost())), t!("count-cost"))),
+        third,
+        Some((number(count), t!(waiting))),
+        later,
         run.solver.map(|_| (time, t!("count-time"))),
     ];
     all.into_iter().flatten().collect()
 }
 
-/// Fills the painter's clip rectangle.
-pub(super) fn paint_counts(painter: &Painter, run: &Run, palette: &Palette) {
-    let (rect, ink, counts) = (painter.clip_rect(), palette.text, counts(run));
-    let is_column = rect.height() > 50.0;
-    // By the room alone, so that the style does not change as the numbers grow.
-    let (large, small, gap) = match (is_column, rect.width(), rect.height()) {
-        (true, _, 225.0..) => (19.0, 11.0, 37.0),
-        (true, _, 180.0..) => (15.0, 10.0, 30.0),
-        (false, 460.0.., _) => (19.0, 11.0, 20.0),
-        (false, 340.0.., _) => (15.0, 10.0, 10.0),
-        _ => {
-            let texts: Vec<_> =
-                counts.iter().map(|(value, label)| format!("{value} {label}")).collect();
-            let on_a_line = if is_column { 1 } else { 2 };
-            let lines: Vec<_> = texts.chunks(on_a_line).map(|line| line.join(" · ")).collect();
-            painter.text(
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                lines.join("\n"),
-                plain(11.0),
-                ink,
-            );
-            return;
-        }
+/// Fills the painter's clip rectangle, in type that is made smaller until nothing is cut off.
+pub(super) fn paint_counts(painter: &Painter, run: &Run, maze: &Maze, palette: &Palette) {
+    let (rect, mut counts) = (painter.clip_rect(), counts(run, maze));
+    counts.truncate(LARGE);
+    let is_column = rect.width() < 1.5 * rect.height();
+    let height = if is_column { (rect.height() / 3.0).min(52.0) } else { rect.height() };
+    let (large, small) = (0.52 * height, (0.21 * height).max(11.0).min(0.33 * height));
+
+    // By the run's last step, so that nothing moves as the numbers grow.
+    let longest = number(run.trace.len()).replace(|c: char| c.is_ascii_digit(), "0");
+    let width = |text: &str, size| text_width(painter, text.into(), plain(size));
+    let widths = counts.iter().map(|(value, label)| {
+        width(&longest, large).max(width(value, large)).max(width(label, small))
+    });
+    let (widths, gap): (Vec<f32>, _) = (widths.collect(), 0.5 * height);
+    let needed = match is_column {
+        true => widths.iter().copied().fold(0.0, f32::max),
+        false => widths.iter().sum::<f32>() + 2.0 * gap,
     };
-    let top = rect.left_center() - vec2(0.0, gap * (counts.len() - 1) as f32 / 2.0 - 3.0);
-    let mut at = if is_column { top } else { rect.left_top() + vec2(0.0, 26.0) };
-    for (value, label) in counts {
-        let value = painter.text(at, Align2::LEFT_BOTTOM, value, plain(large), ink);
-        let label = painter.text(at, Align2::LEFT_TOP, label, plain(small), palette.muted);
-        let across = value.width().max(label.width()) + gap;
-        at += if is_column { vec2(0.0, gap) } else { vec2(across, 0.0) };
+    let fit = (rect.width() / needed).min(1.0);
+    let [large, small] =
+        [large, small].map(|size| plain((2.0 * size * fit).floor().max(8.0) / 2.0));
+
+    let top = if is_column { rect.center().y - 1.5 * height } else { rect.top() };
+    let mut at = pos2(rect.left(), top + 0.61 * height);
+    for ((value, label), width) in counts.into_iter().zip(widths) {
+        painter.text(at, Align2::LEFT_BOTTOM, value, large.clone(), palette.text);
+        painter.text(at, Align2::LEFT_TOP, label, small.clone(), palette.muted);
+        at += if is_column { vec2(0.0, height) } else { vec2((width + gap) * fit, 0.0) };
     }
 }

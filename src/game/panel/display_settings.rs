@@ -3,7 +3,7 @@
 use crate::document::Switch;
 use crate::game::player::PlayerSettings;
 use crate::game::prelude::*;
-use crate::game::widgets::{TextFields, heading, language_and_text_size, number_field, rail};
+use crate::game::widgets::{TextFields, fold, heading, language_and_text_size, number_field, rail};
 
 pub(super) fn speed_settings(
     InMut(ui): InMut<Ui>,
@@ -15,36 +15,30 @@ pub(super) fn speed_settings(
     let before = speed;
     ui.horizontal(|ui| {
         let slider = Slider::new(&mut speed, SPEEDS).logarithmic(true).integer();
-        rail(ui, ui.available_width() - 124.0, slider);
+        rail(ui, ui.available_width() - 118.0, slider);
         let typed = number_field(&mut speed, SPEEDS).custom_parser(|text| typed_number(text, true));
         let typed = typed.custom_formatter(|speed, _| number(speed as u64));
         let typed = typed.suffix(format!(" {}", t!("steps-a-second")));
         ui.spacing_mut().button_padding.x = 2.0;
-        TextFields::add(ui.add_sized([118.0, 24.0], typed));
+        TextFields::add(ui.add_sized([112.0, ui.spacing().interact_size.y], typed));
     });
     if speed != before {
         preferences.speed = Some(speed.round());
     }
-    ui.horizontal_wrapped(|ui| {
-        let mut follows = preferences.speed.is_none();
-        let automatic = ui.checkbox(&mut follows, t!("speed-follows"));
-        if automatic.on_hover_text(t!("speed-follows-about")).changed() {
-            preferences.speed = (!follows).then_some(speed);
-        }
-        let animate = ui.checkbox(&mut preferences.animate_search, t!("animate-search"));
-        animate.on_hover_text(t!("animate-search-about"));
-    });
 }
 
 pub(super) fn overlay_settings(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft<Preferences>>) {
     let preferences = &mut draft.0;
-    heading(ui, t!("show"));
-    ui.horizontal_wrapped(|ui| {
-        for switch in Switch::all() {
-            let name = format!("show-{switch}");
-            ui.checkbox(preferences.switch_mut(switch), t!(name))
-                .on_hover_text(t!(format!("{name}-about")));
-        }
+    let on = Switch::all().map(|it| preferences.switch_mut(it).then(|| t!(format!("show-{it}"))));
+    let on: Vec<_> = on.collect();
+    fold(ui, t!("show"), on, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            for switch in Switch::all() {
+                let name = format!("show-{switch}");
+                ui.checkbox(preferences.switch_mut(switch), t!(name))
+                    .on_hover_text(t!(format!("{name}-about")));
+            }
+        });
     });
 }
 
@@ -52,9 +46,29 @@ pub(super) fn options(
     InMut(ui): InMut<Ui>,
     mut preferences: ResMut<Draft<Preferences>>,
     mut player: ResMut<Draft<PlayerSettings>>,
+    pace: Res<Pace>,
 ) {
-    ui.checkbox(&mut player.run_to_junction, t!("run-to-junction"));
-    ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
-    ui.checkbox(&mut preferences.light_theme, t!("light-theme"));
-    language_and_text_size(ui, &mut preferences);
+    let set = [
+        preferences.speed.map(|_| t!("speed-fixed")),
+        (!preferences.animate_search).then(|| t!("search-not-animated")),
+        player.run_to_junction.then(|| t!("run-to-junction")),
+        preferences.reduced_motion.then(|| t!("reduced-motion")),
+        preferences.light_theme.then(|| t!("light-theme")),
+        preferences.language.map(|language| language.own_name().into()),
+        (preferences.text_size != 100)
+            .then(|| format!("{} {}%", t!("text-size"), preferences.text_size)),
+    ];
+    fold(ui, t!("options"), set, |ui| {
+        let mut follows = preferences.speed.is_none();
+        let automatic = ui.checkbox(&mut follows, t!("speed-follows"));
+        if automatic.on_hover_text(t!("speed-follows-about")).changed() {
+            preferences.speed = (!follows).then_some(pace.steps_a_second);
+        }
+        let animate = ui.checkbox(&mut preferences.animate_search, t!("animate-search"));
+        animate.on_hover_text(t!("animate-search-about"));
+        ui.checkbox(&mut player.run_to_junction, t!("run-to-junction"));
+        ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
+        ui.checkbox(&mut preferences.light_theme, t!("light-theme"));
+        language_and_text_size(ui, &mut preferences);
+    });
 }

@@ -6,10 +6,11 @@
 use bevy_egui::egui::Rect;
 
 use super::arrangement::WIDE_INSPECTOR;
+use super::counts::{LARGE, counts};
 use crate::game::board::Board;
 use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
-use crate::game::widgets::text_width;
+use crate::game::widgets::{plain, text_width};
 use crate::generate::Act;
 use crate::solve::{Conventions, Ties};
 
@@ -66,11 +67,14 @@ fn pseudocode_of(solver: Solver) -> String {
 pub(super) struct Inspector<'a> {
     pub board: &'a Board,
     pub palette: &'a Palette,
+    /// How much larger than usual its text may be, where there is room.
+    pub text_scale: f32,
 }
 
 impl Inspector<'_> {
     pub fn show(&self, ui: &Ui, rect: Rect, run: Option<&Run>) {
         let board = self.board;
+        let rect = run.map_or(rect, |run| self.small_counts(ui, rect, run));
         let (code, tags) = match (&board.carving, run) {
             (Some(carving), _) => {
                 let tag = carving.latest.map_or("begin", |step| match step.act {
@@ -87,7 +91,9 @@ impl Inspector<'_> {
             _ => return,
         };
         let Some(run) = run else { return self.pseudocode(&self.inset(ui, rect), &code, &tags) };
-        let code_height = code.lines().count() as f32 * LINE + 2.0 * INSET;
+        let lines = code.lines().count() as f32;
+        let scale = self.text_scale.min(rect.height() / ((lines + 8.0) * LINE)).max(1.0);
+        let code_height = lines * LINE * scale + 2.0 * INSET;
         // The list goes below the code wherever that leaves it a few lines.
         let is_wide = rect.width() >= WIDE_INSPECTOR.x && rect.height() < code_height + 7.0 * LINE;
         let ((first, second), gap) = match is_wide {
@@ -100,7 +106,24 @@ impl Inspector<'_> {
         };
         let first = Rect::from_min_max(first.min, first.max - gap);
         self.pseudocode(&self.inset(ui, first), &code, &tags);
-        self.upcoming(&self.inset(ui, Rect::from_min_max(second.min + gap, second.max)), run);
+        self.upcoming(
+            &self.inset(ui, Rect::from_min_max(second.min + gap, second.max)),
+            run,
+            scale,
+        );
+    }
+
+    /// Writes them along the top, and gives the room below.
+    fn small_counts(&self, ui: &Ui, rect: Rect, run: &Run) -> Rect {
+        let counts = counts(run, &self.board.maze).into_iter().skip(LARGE);
+        // A line may break only between two counts.
+        let counts = counts.map(|(value, label)| format!("{value} {label}").replace(' ', "\u{a0}"));
+        let (text, ink) = (counts.collect::<Vec<_>>().join(" · "), self.palette.muted);
+        let text =
+            ui.painter().layout(text, plain((11.0 * self.text_scale).round()), ink, rect.width());
+        let below = rect.with_min_y(rect.top() + text.size().y + 3.0);
+        ui.painter().galley(rect.min, text, ink);
+        below
     }
 
     fn inset(&self, ui: &Ui, rect: Rect) -> Painter {
@@ -111,10 +134,11 @@ impl Inspector<'_> {
     fn pseudocode(&self, painter: &Painter, code: &str, tags: &[&str]) {
         let area = painter.clip_rect();
         let lines: Vec<_> = code.lines().filter_map(|line| line.split_once("| ")).collect();
-        let line_height = LINE.min((area.height() - 6.0) / lines.len() as f32);
+        let line_height = (LINE * self.text_scale).min((area.height() - 6.0) / lines.len() as f32);
         let width = |text: &str, size| text_width(painter, text.into(), FontId::monospace(size));
         let fits = |&size: &f32| lines.iter().all(|line| width(line.1, size) < area.width() - 6.0);
-        let size = [11.0, 10.0, 9.0].into_iter().find(fits).unwrap_or(8.0);
+        let largest = (11.0 * line_height / LINE).max(11.0) as u8;
+        let size = (9..=largest).rev().map(f32::from).find(fits).unwrap_or(8.0);
         for (number, (line_tags, text)) in lines.iter().enumerate() {
             let top = area.top() + 3.0 + number as f32 * line_height;
             let row = Rect::from_x_y_ranges(area.x_range(), top..=top + line_height);
@@ -128,10 +152,11 @@ impl Inspector<'_> {
         }
     }
 
-    fn upcoming(&self, painter: &Painter, run: &Run) {
+    fn upcoming(&self, painter: &Painter, run: &Run, scale: f32) {
+        let line_height = LINE * scale;
         let (trace, remembers_nothing) = (&run.trace, run.memory() == Some(Memory::Nothing));
         let area = painter.clip_rect().shrink2(vec2(4.0, 3.0));
-        let room = ((area.height() / LINE) as usize).saturating_sub(1);
+        let room = ((area.height() / line_height) as usize).saturating_sub(1);
         let (mut cells, all) =
             if remembers_nothing { (Vec::new(), 0) } else { trace.upcoming(room) };
         // The last line says how many more there are.
@@ -165,9 +190,10 @@ impl Inspector<'_> {
         let row_length =
             |(name, numbers): &(String, Vec<String>)| name.chars().count() + numbers.len() * digits;
         let characters = table.iter().map(row_length).max().unwrap_or(1);
-        let size = (area.width() / characters as f32 / 0.6).floor().clamp(7.0, 11.0);
+        let size =
+            (area.width() / characters as f32 / 0.6).floor().clamp(7.0, (11.0 * scale).floor());
         for (number, (name, numbers)) in table.into_iter().enumerate() {
-            let y = area.top() + (number as f32 + 0.5) * LINE;
+            let y = area.top() + (number as f32 + 0.5) * line_height;
             let is_next = number == 1 && !cells.is_empty();
             let ink = if is_next { self.palette.text } else { self.palette.muted };
             let font = FontId::monospace(size);

@@ -4,11 +4,12 @@ use bevy_egui::egui::{Rect, Shape};
 
 use crate::game::actors::{Figure, InLegend, Pen, Speck};
 use crate::game::board::Board;
-use crate::game::pathfinding::{Contestant, Heat, Pane};
+use crate::game::pathfinding::{Contestant, Heat, Pane, Searches};
 use crate::game::player::Player;
 use crate::game::prelude::*;
+use crate::game::view::Studying;
 use crate::game::view::laboratory::RouteLine;
-use crate::game::widgets::{plain, star};
+use crate::game::widgets::{plain, star, text_width};
 
 pub(super) fn legend(
     InMut(ui): InMut<Ui>,
@@ -16,7 +17,9 @@ pub(super) fn legend(
     shown: Res<Presentation>,
     palette: Res<Palette>,
     heat: Res<Heat>,
-    status: Res<Status>,
+    searches: Res<Searches>,
+    studying: Studying,
+    mode: Single<&TimelineMode>,
     route_lines: Query<&RouteLine>,
     panes: Query<(&Pane, &Contestant)>,
     players: Query<(), With<Player>>,
@@ -66,6 +69,10 @@ pub(super) fn legend(
         } else if !route_lines.is_empty() {
             entry(t!("legend-route"), &line(palette.start));
         }
+        if shown.best_route && searches.runs.iter().any(|run| searches.better_route(run).is_some())
+        {
+            entry(t!("legend-best-route"), &line(palette.start));
+        }
         if shown.route && shown.waypoints {
             entry(t!("legend-waypoints"), &|at| {
                 Shape::circle_filled(at.center(), 4.0, palette.text)
@@ -95,8 +102,13 @@ pub(super) fn legend(
             entry(label, &square(Color32::from_rgb(217, 77, 102)));
         }
     }
-    if status.offers.is_empty() && ui.available_size_before_wrap().x > 330.0 {
-        let hint = RichText::new(t!(shown.mouse_hint)).size(12.0).weak();
+    // While the timeline is held, a click is a prediction.
+    let inspects = studying.click_inspects() && **mode != TimelineMode::Held;
+    let hint = t!(if inspects { "hint-inspect" } else { shown.mouse_hint });
+    if ui.available_size_before_wrap().x
+        > text_width(ui.painter(), hint.clone(), plain(12.0)) + 20.0
+    {
+        let hint = RichText::new(hint).size(12.0).weak();
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| ui.label(hint));
     }
 }

@@ -4,10 +4,11 @@ use bevy_egui::egui::{Id, Rect};
 
 use super::annotations::annotate;
 use super::bar::show_bar;
-use super::notices::notice_cards;
+use super::notices::floating_notices;
 use super::pane::{pane_cards, place_panes};
 use super::search_tree::search_trees;
-use super::slots::{sections_in, show_slot};
+use super::sheet;
+use super::slots::show_slot;
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
 use crate::game::view::stage::StageCamera;
@@ -20,12 +21,14 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
         world.query::<&mut PaneViewport>().iter_mut(world).for_each(|mut pane| pane.0 = None);
         return false;
     }
-    if !sections_in(world, Slot::Above).is_empty() {
+    let sheet = sheet::show(ui, world, room);
+    if sheet.is_none() {
         let above =
             card(ui, "above", room, Align2::CENTER_TOP, |ui| show_slot(ui, world, Slot::Above));
-        room.min.y = above.bottom() + GAP;
+        room.min.y = if above.height() > 0.0 { above.bottom() + GAP } else { room.top() };
     }
-    room.max.y = card(ui, "bar", room, Align2::CENTER_BOTTOM, |ui| show_bar(ui, world)).top() - GAP;
+    let bar = || card(ui, "bar", room, Align2::CENTER_BOTTOM, |ui| show_bar(ui, world));
+    room.max.y = sheet.unwrap_or_else(bar).top() - GAP;
 
     let centre = &mut within(ui, room, "centre");
     show_section(centre, world, place_panes);
@@ -33,11 +36,10 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
     show_section(centre, world, search_trees);
     show_section(centre, world, annotate);
     show_slot(centre, world, Slot::Centre);
-    show_section(centre, world, notice_cards);
     last_tab_stop(ui, room)
 }
 
-/// The same, for a screen that fills the window.
+/// The same, for a screen with a stage.
 pub(super) fn show_stage(ui: &mut Ui, world: &mut World) -> bool {
     if ui.max_rect().size().min_elem() < 100.0 {
         return false;
@@ -45,7 +47,7 @@ pub(super) fn show_stage(ui: &mut Ui, world: &mut World) -> bool {
     show_slot(ui, world, Slot::Centre);
     let room = world.query::<&StageCamera>().single(world).map_or(default(), |camera| camera.room);
     let room = world.resource::<Layout>().to_points(room);
-    show_section(&mut within(ui, room, "centre"), world, notice_cards);
+    show_section(&mut within(ui, room, "centre"), world, floating_notices);
     last_tab_stop(ui, room)
 }
 
@@ -59,19 +61,24 @@ fn last_tab_stop(ui: &Ui, room: Rect) -> bool {
     ui.memory(|memory| memory.has_focus(stop.id))
 }
 
-/// A card along the top or bottom of `room`, as high as its contents were the last time.
+/// A card along the top or bottom of `room`, as high as its contents were the last time. With
+/// none it has no height.
 fn card(ui: &mut Ui, name: &str, room: Rect, edge: Align2, contents: impl FnOnce(&mut Ui)) -> Rect {
-    let (id, padding) = (Id::new(name), vec2(PADDING, 6.0));
-    let height = ui.data(|data| data.get_temp(id)).unwrap_or(48.0);
+    let (id, padding) = (Id::new(name), vec2(PADDING, 5.0));
+    let height = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
     let card = edge.align_size_within_rect(vec2(room.width(), height), room);
-    add_card(ui, card);
+    if height > 0.0 {
+        add_card(ui, card);
+    }
     if height > room.height() {
         // It sticks out, and must hide what it lies over.
         ui.painter().rect_filled(card, CARD_RADIUS, ui.visuals().panel_fill);
     }
-    let mut inside = within(ui, card.shrink2(padding), name);
+    let inner = card.shrink2(padding);
+    let mut inside = within(ui, inner.with_max_y(inner.bottom().max(inner.top())), name);
     contents(&mut inside);
-    let needed = inside.min_rect().height().round() + 2.0 * padding.y;
+    let filled = inside.min_rect().height().round();
+    let needed = if filled > 0.0 { filled + 2.0 * padding.y } else { 0.0 };
     if needed != height {
         ui.data_mut(|data| data.insert_temp(id, needed));
         ui.ctx().request_discard("a card's height changed");

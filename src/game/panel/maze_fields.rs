@@ -3,9 +3,7 @@
 use crate::game::board::Board;
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::widgets::{
-    Choice, Controls, choose, draft, note, select_all_on_focus, text_field,
-};
+use crate::game::widgets::{Choice, Controls, choose, draft, select_all_on_focus, text_field};
 
 pub(super) fn presets(ui: &mut Ui, controls: &mut Controls, board: &Board) {
     let recipe = board.panel_recipe();
@@ -27,18 +25,15 @@ pub(super) fn presets(ui: &mut Ui, controls: &mut Controls, board: &Board) {
 }
 
 /// Says whether one was chosen, even if it is the one that the recipe had.
-pub(super) fn generators(ui: &mut Ui, board: &Board, recipe: &mut Recipe) -> bool {
+pub(super) fn generators(ui: &mut Ui, recipe: &mut Recipe) -> bool {
     let (shape, is_masked) = (recipe.shape, recipe.mask.is_some());
     let choices = Generator::all().map(|generator| {
         let obstacle = (!generator.works_on(shape, is_masked)).then(|| t!("only-whole-squares"));
         Choice::explained(generator, format!("generator-{generator}")).unless(obstacle)
     });
-    let is_chosen = choose(ui, t!("generator"), &mut recipe.generator, choices).inner;
-    // The note on the maze that stays takes its room.
-    if board.follows_panel() {
-        note(ui, t!(format!("generator-{}-about", recipe.generator)));
-    }
-    is_chosen
+    let list = choose(ui, t!("generator"), &mut recipe.generator, choices);
+    list.response.on_hover_text(t!(format!("generator-{}-about", recipe.generator)));
+    list.inner
 }
 
 /// A seed has more digits than egui's number field can hold, so it is typed as text.

@@ -2,7 +2,7 @@
 
 use super::difficulty::difficulty;
 use super::maze_fields::{generators, presets, seed_field};
-use super::more_maze_settings::more_maze_settings;
+use super::more_maze_settings::{more_maze_settings, what_is_set};
 use crate::game::board::Board;
 use crate::game::generation::{MakeMaze, Rating};
 use crate::game::prelude::*;
@@ -22,17 +22,30 @@ pub(super) fn maze_settings(
     // The widgets change a copy. If it differs at the end, that is sent as an action.
     let mut recipe = board.panel_recipe().clone();
     if board.follows_panel() {
-        heading(ui, t!("maze"));
+        heading(ui, if board.experiment().is_some() { t!("next-maze") } else { t!("maze") });
     } else {
         heading(ui, t!("next-maze"));
         let is_stored =
             autosave.listing_of(board, &mazes).map(|it| it.standing) == Some(Standing::Stored);
         note(ui, if is_stored { t!("next-maze-about-kept") } else { t!("next-maze-about") });
     }
-    presets(ui, controls, board);
-    let mut is_regenerated = generators(ui, board, &mut recipe);
     size(ui, &mut recipe);
-    slider_row(ui, "loops", &mut recipe.loops, 0..=100, "%").on_hover_text(t!("loops-about"));
+    let mut is_regenerated = generators(ui, &mut recipe);
+    let new = button(ui, t!("new-maze"), "R", Some(controls.palette.accent), ui.available_width());
+    fold(ui, t!("more-maze"), what_is_set(board, &controls.preferences), |ui| {
+        presets(ui, controls, board);
+        seed(ui, board, &mut recipe);
+        is_regenerated |= difficulty(ui, controls, &rating, shown.fog);
+        more_maze_settings(ui, controls, board, &mut recipe);
+    });
+    if recipe != *board.panel_recipe() || is_regenerated {
+        let drag = ui.input(|input| input.pointer.press_start_time());
+        controls.queue.send(MakeMaze::Adjust { recipe, drag });
+    }
+    controls.send_if(new, MakeMaze::New);
+}
+
+fn seed(ui: &mut Ui, board: &Board, recipe: &mut Recipe) {
     let mut seed = board.seed();
     unless(ui, (!board.follows_panel() || seed.is_none()).then(|| t!("seed-fixed")), |ui| {
         row(ui, t!("seed"), |ui| seed_field(ui, &mut seed))
@@ -42,14 +55,6 @@ pub(super) fn maze_settings(
     {
         recipe.seed = typed;
     }
-    is_regenerated |= difficulty(ui, controls, &rating, shown.fog);
-    fold(ui, t!("more-maze"), |ui| more_maze_settings(ui, controls, board, &mut recipe));
-    if recipe != *board.panel_recipe() || is_regenerated {
-        let drag = ui.input(|input| input.pointer.press_start_time());
-        controls.queue.send(MakeMaze::Adjust { recipe, drag });
-    }
-    let new = button(ui, t!("new-maze"), "R", Some(controls.palette.accent), ui.available_width());
-    controls.send_if(new, MakeMaze::New);
 }
 
 fn size(ui: &mut Ui, recipe: &mut Recipe) {

@@ -19,8 +19,11 @@ mod maze_settings;
 mod more_maze_settings;
 mod notices;
 mod pane;
+mod place_icons;
+mod places;
 mod rulers;
 mod search_tree;
+mod sheet;
 mod side;
 mod slots;
 mod solver_settings;
@@ -41,7 +44,7 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 
 use crate::game::core::AllSettings;
 use crate::game::prelude::*;
-use crate::game::widgets::{TextFields, apply_theme, with_cards, workarounds_plugin};
+use crate::game::widgets::{TextFields, apply_theme, with_cards, within, workarounds_plugin};
 
 /// The part that needs no window.
 pub(super) fn plugin(app: &mut App) {
@@ -68,6 +71,13 @@ fn choose_clear_colour(
     clear.0 = Color::srgb_u8(colour.r(), colour.g(), colour.b());
 }
 
+/// As far as the words can grow into the room that the side panel and the legend leave.
+fn scale_for_a_class(window: egui::Vec2) -> f32 {
+    let scale = 1.25 * (window / vec2(1280.0, 720.0)).min_elem();
+    // In steps, because each size has its glyphs drawn anew.
+    ((20.0 * scale).floor() / 20.0).clamp(1.0, 1.7)
+}
+
 /// Draws the whole interface, and reports where things ended up.
 pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     let ctx = ui.ctx().clone();
@@ -76,7 +86,9 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     layout.window_scale = layout.point_scale / ctx.zoom_factor();
     layout.window = layout.to_pixels(ctx.viewport_rect()).size().max(Vec2::ONE);
     layout.has_menu = ctx.any_popup_open();
-    let window = layout.window / layout.window_scale;
+    let (window, points) = (layout.window / layout.window_scale, ctx.viewport_rect().size());
+    layout.has_sheet = places::is_narrow(ui) && points.y > points.x;
+    layout.text_scale = if layout.is_presenting { scale_for_a_class(points) } else { 1.0 };
     if !apply_theme(&ctx, world, vec2(window.x, window.y)) {
         return;
     }
@@ -84,10 +96,11 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     let queued_before = world.resource::<ActionQueue>().len();
     TextFields::forget(&ctx);
 
+    let rest = places::show(ui, world);
     let maze_has_focus = if world.resource::<Presentation>().has_stage {
-        main_area::show_stage(ui, world)
+        main_area::show_stage(&mut within(ui, rest, "stage"), world)
     } else {
-        let rest = side::show(ui, world);
+        let rest = side::show(ui, world, rest);
         with_cards(ui, rest, |ui| main_area::show(ui, world, rest))
     };
     let has_dialog = dialogs::show(&ctx, world);

@@ -14,12 +14,40 @@ pub(super) fn more_maze_settings(
     board: &Board,
     recipe: &mut Recipe,
 ) {
-    ui.checkbox(&mut recipe.farthest_ends, t!("farthest-ends"))
-        .on_hover_text(t!("farthest-ends-about"));
+    extras(ui, controls, board, recipe);
+    bridges(ui, recipe);
     shape(ui, recipe);
     mask_settings(ui, controls, recipe, board.panel_recipe());
-    bridges(ui, recipe);
-    extras(ui, controls, board, recipe);
+    ui.checkbox(&mut recipe.farthest_ends, t!("farthest-ends"))
+        .on_hover_text(t!("farthest-ends-about"));
+}
+
+/// Each of them that is not as it usually is.
+pub(super) fn what_is_set(board: &Board, preferences: &Preferences) -> Vec<Option<String>> {
+    let recipe = board.panel_recipe();
+    let with = |name: &str, value: u32, unit: &str| format!("{} {}{unit}", t!(name), number(value));
+    let amounts = [
+        ("loops", recipe.loops, "%"),
+        ("mud", recipe.mud, "%"),
+        ("braid", recipe.braid, "%"),
+        ("blocks", recipe.blocks, ""),
+        ("portals", recipe.portals, ""),
+        ("weave", recipe.weave, "%"),
+    ];
+    let amounts = amounts.map(|(name, value, unit)| (value > 0).then(|| with(name, value, unit)));
+    let has_branching = recipe.generator == Generator::GROWING_TREE
+        && recipe.branching != Recipe::DEFAULT_BRANCHING;
+    let obstacles = recipe.obstacles.filter(|_| recipe.generator == Generator::OBSTACLES);
+    let others = [
+        (recipe.shape != Shape::Square).then(|| t!(format!("shape-{}", recipe.shape))),
+        recipe.mask.is_some().then(|| t!("mask")),
+        (board.maze.diagonals() != Diagonals::Never).then(|| t!("diagonals")),
+        preferences.difficulty.map(|level| with("difficulty", level.into(), "")),
+        recipe.farthest_ends.then(|| t!("farthest-ends")),
+        has_branching.then(|| with("branching", recipe.branching, "%")),
+        obstacles.map(|count| with("obstacles", count, "")),
+    ];
+    amounts.into_iter().chain(others).collect()
 }
 
 fn shape(ui: &mut Ui, recipe: &mut Recipe) {
@@ -49,9 +77,10 @@ fn bridges(ui: &mut Ui, recipe: &mut Recipe) {
 fn extras(ui: &mut Ui, controls: &mut Controls, board: &Board, recipe: &mut Recipe) {
     let cells = recipe.grid().map_or(0, |grid| grid.len());
     for (name, value, most, unit) in [
+        ("loops", &mut recipe.loops, 100, "%"),
+        ("mud", &mut recipe.mud, 100, "%"),
         ("braid", &mut recipe.braid, 100, "%"),
         ("blocks", &mut recipe.blocks, cells / 2, ""),
-        ("mud", &mut recipe.mud, 100, "%"),
         ("portals", &mut recipe.portals, MOST_PORTALS, ""),
     ] {
         slider_row(ui, name, value, 0..=most, unit).on_hover_text(t!(format!("{name}-about")));

@@ -4,17 +4,19 @@ use bevy_egui::egui::Rect;
 use bevy_egui::egui::emath::GuiRounding;
 
 use super::arrangement::{
-    MOST_CELLS_IN_A_TREE, PaneCard, arrange, arrange_with_trees, wants_inspector, wants_tree,
+    Contents, MOST_CELLS_IN_A_TREE, PaneCard, arrange, arrange_with_trees, wants_inspector,
+    wants_tree,
 };
 use super::counts::paint_counts;
 use super::inspector::Inspector;
+use super::rulers::room_for_rulers;
 use crate::game::actors::Walker;
 use crate::game::board::{Board, Source, extent, maze_name};
 use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, PaneViewport, Run, Searches};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, ListedMaze, MyMazes};
-use crate::game::widgets::{add_card, bold, within};
+use crate::game::widgets::{add_card, bold, plain, within};
 use crate::solve::cost::in_moves;
 
 pub(super) fn place_panes(
@@ -26,11 +28,16 @@ pub(super) fn place_panes(
     mut commands: Commands,
 ) {
     let (size, scale) = (extent(board.maze.grid()), layout.point_scale);
-    let (has_counts, has_inspector) = (shown.names_contestants, wants_inspector(&shown, &board));
+    let contents = Contents {
+        maze_size: vec2(size.x, size.y),
+        rulers: room_for_rulers(board.maze.grid()),
+        has_counts: shown.names_contestants,
+        has_inspector: wants_inspector(&shown, &board) && !layout.has_sheet,
+        text_scale: layout.text_scale,
+    };
     let has_tree = wants_tree(&shown) && board.maze.open_cells() <= MOST_CELLS_IN_A_TREE;
     let arrange = if has_tree && board.carving.is_none() { arrange_with_trees } else { arrange };
-    let cards =
-        arrange(ui.max_rect(), panes.count(), vec2(size.x, size.y), has_counts, has_inspector);
+    let cards = arrange(ui.max_rect(), panes.count(), contents);
     for (entity, pane, mut viewport) in &mut panes {
         let Rect { min, max } = cards[pane.0].maze;
         // Rounded by corner and size, so that all panes have the same size in pixels.
@@ -48,6 +55,7 @@ pub(super) fn pane_cards(
     searches: Res<Searches>,
     shown: Res<Presentation>,
     palette: Res<Palette>,
+    layout: Res<Layout>,
     autosave: Res<Autosave>,
     mazes: Res<MyMazes>,
     players: Query<(&Player, &Walker)>,
@@ -85,13 +93,15 @@ pub(super) fn pane_cards(
             titles[1] = format!("{meaning} · {}", titles[1]);
         }
         let ink = if shown.names_contestants { contestant.colour(&palette) } else { palette.text };
-        within(ui, card.header, ("header", pane.0))
-            .horizontal_centered(|ui| header(ui, titles, ink));
+        let mut top = within(ui, card.header.translate(vec2(0.0, 1.0)), ("header", pane.0));
+        top.spacing_mut().interact_size.y = 0.0;
+        top.horizontal_centered(|ui| header(ui, titles, ink, layout.text_scale));
         if let Some((rect, run)) = card.counts.zip(run) {
-            paint_counts(&ui.painter().with_clip_rect(rect), run, &palette);
+            paint_counts(&ui.painter().with_clip_rect(rect), run, &board.maze, &palette);
         }
         if let Some(rect) = card.inspector {
-            Inspector { board: &board, palette: &palette }.show(ui, rect, run);
+            Inspector { board: &board, palette: &palette, text_scale: layout.text_scale }
+                .show(ui, rect, run);
         }
     }
 }
@@ -99,8 +109,13 @@ pub(super) fn pane_cards(
 /// A name, what stands beside it, and what stands at the right.
 type Titles = [String; 3];
 
-fn header(ui: &mut Ui, [title, subtitle, result]: Titles, ink: Color32) {
-    ui.add(Label::new(RichText::new(title).font(bold(15.0)).color(ink)).truncate());
+fn header(ui: &mut Ui, [title, subtitle, result]: Titles, ink: Color32, text_scale: f32) {
+    // The header's height sets the limit.
+    let scale = text_scale.min(1.35);
+    ui.style_mut().override_font_id = Some(plain((13.0 * scale).round()));
+    ui.add(
+        Label::new(RichText::new(title).font(bold((15.0 * scale).round())).color(ink)).truncate(),
+    );
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         ui.add(Label::new(result).truncate());
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
@@ -118,23 +133,20 @@ fn contestant_titles(
     maze: &Maze,
 ) -> Titles {
     let result = run.map(|run| pane_result(run, searches.analysis.as_ref())).unwrap_or_default();
-    match *contestant {
-        Contestant::Solver(solver) => [solver_name(solver), solver_subtitle(solver, maze), result],
+    let (about, result) = match *contestant {
+        Contestant::Solver(solver) => (solver_subtitle(solver, maze), result),
         Contestant::Nobody => default(),
-        Contestant::Recorded(_) => [t!("you"), t!("you-long"), result],
+        Contestant::Recorded(_) => (t!("you-long"), result),
         Contestant::Student(ref run) => {
             let result = match run.verdict.fault.map(|fault| fault.step) {
                 None => t!("pane-right"),
                 Some(None) => t!("pane-wrong"),
                 Some(Some(step)) => t!("pane-wrong-at", step),
             };
-            [
-                t!("student"),
-                t!("student-long", algorithm = solver_name(run.algorithm.solver())),
-                result,
-            ]
+            (t!("student-long", algorithm = solver_name(run.algorithm.solver())), result)
         }
-    }
+    };
+    [contestant.name(), about, result]
 }
 
 fn pass_in_words(run: &Run) -> Option<String> {

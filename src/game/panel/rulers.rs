@@ -8,6 +8,12 @@ use crate::game::widgets::plain;
 /// In points: the least room between two numbers along an edge.
 const SPACING: f32 = 44.0;
 
+/// The room that they need, left of a maze and above it.
+pub(super) fn room_for_rulers(grid: &Grid) -> egui::Vec2 {
+    let digits = (grid.height() - 1).max(1).ilog10() + 1;
+    vec2(5.0 + 6.0 * digits as f32, 12.0)
+}
+
 /// Where a number belongs: across for the top edge, and down for the left one.
 fn place_of(grid: &Grid, number: u32) -> Vec2 {
     if grid.shape() == Shape::Polar {
@@ -37,8 +43,8 @@ pub(super) fn rulers(ui: &Ui, canvas: &Canvas, pointed: Option<Id>, palette: &Pa
         let is_in_view = |&number: &u32| (pane.min[axis]..pane.max[axis]).contains(&along(number));
         for number in regular.chain(pointed).filter(is_in_view) {
             let (at, anchor) = match axis {
-                0 => (pos2(along(number), corner.y - 3.0), Align2::CENTER_BOTTOM),
-                _ => (pos2(corner.x - 5.0, along(number)), Align2::RIGHT_CENTER),
+                0 => (pos2(along(number), corner.y - 1.0), Align2::CENTER_BOTTOM),
+                _ => (pos2(corner.x - 3.0, along(number)), Align2::RIGHT_CENTER),
             };
             let ink = if Some(number) == pointed { palette.text } else { palette.muted };
             ui.painter().text(at, anchor, number, plain(10.0), ink);

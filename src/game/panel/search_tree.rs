@@ -24,11 +24,18 @@ pub(super) fn search_trees(
     board: Res<Board>,
     searches: Res<Searches>,
     palette: Res<Palette>,
+    layout: Res<Layout>,
     mut pointed: ResMut<Pointed>,
 ) {
     let trees = panes.iter().filter_map(|(pane, contestant, card)| {
         let run = searches.runs.get(pane.0)?;
-        Some(Tree::new(card.tree?, run, &board.maze, contestant.colour(&palette)))
+        Some(Tree::new(
+            card.tree?,
+            run,
+            &board.maze,
+            contestant.colour(&palette),
+            layout.text_scale,
+        ))
     });
     let trees: Vec<Tree> = trees.collect();
     pointed.in_tree = trees.iter().find_map(|tree| tree.cell_under_pointer(ui));
@@ -44,10 +51,12 @@ struct Tree<'a> {
     places: Vec<Pos2>,
     /// From one node to the next, across and down.
     pitch: Vec2,
+    /// Of the nodes and their names.
+    scale: f32,
 }
 
 impl<'a> Tree<'a> {
-    fn new(rect: Rect, run: &'a Run, maze: &'a Maze, colour: Color32) -> Self {
+    fn new(rect: Rect, run: &'a Run, maze: &'a Maze, colour: Color32, text_scale: f32) -> Self {
         let (nodes, room) = (tree_of(&run.trace, maze), rect.shrink(4.0));
         // A maze's tree is deep and narrow, so in a low, wide room it grows to the right.
         let is_sideways = room.width() > 1.6 * room.height();
@@ -56,11 +65,12 @@ impl<'a> Tree<'a> {
             if is_sideways { down.yx() } else { down }
         };
         let slots = nodes.iter().map(slot).fold(Vec2::ZERO, Vec2::max) + Vec2::splat(1.0);
-        let pitch = (room.size() / slots).min(ROOMIEST);
+        let pitch = (room.size() / slots).min(ROOMIEST * text_scale);
+        let scale = (pitch / FOR_A_NAME).min_elem().clamp(1.0, text_scale);
         let root_side = if is_sideways { Align2::LEFT_CENTER } else { Align2::CENTER_TOP };
         let first = root_side.align_size_within_rect(pitch * slots, room).min + pitch / 2.0;
         let places = nodes.iter().map(|node| first + pitch * slot(node)).collect();
-        Self { rect, run, maze, colour, nodes, places, pitch }
+        Self { rect, run, maze, colour, nodes, places, pitch, scale }
     }
 
     fn cell_under_pointer(&self, ui: &Ui) -> Option<Id> {
@@ -126,23 +136,24 @@ impl<'a> Tree<'a> {
             painter.extend(is_goal.then(|| star(at, radius + 3.5, palette.goal, Stroke::NONE)));
             return;
         }
-        let node = Rect::from_center_size(at, NAMED_NODE);
+        let node = Rect::from_center_size(at, NAMED_NODE * self.scale);
         painter.rect(node, 7, fill, stroke, StrokeKind::Outside);
         painter.text(
             at,
             Align2::CENTER_CENTER,
             cell_name(self.maze, facts.cell),
-            plain(10.0),
+            plain((10.0 * self.scale).floor()),
             palette.text,
         );
         painter.extend(is_goal.then(|| star(node.left_top(), 6.0, palette.goal, Stroke::NONE)));
-        let has_room_for_f = self.pitch.x >= ROOMIEST.x - 6.0 || self.pitch.y >= 32.0;
+        let has_room_for_f =
+            self.pitch.x >= (ROOMIEST.x - 6.0) * self.scale || self.pitch.y >= 32.0 * self.scale;
         if has_room_for_f && let Some(f) = facts.f {
             painter.text(
                 node.right_top() + vec2(-3.0, 1.0),
                 Align2::LEFT_BOTTOM,
                 short_cost(f),
-                plain(9.5),
+                plain((9.5 * self.scale).round()),
                 palette.muted,
             );
         }

@@ -4,11 +4,12 @@ use bevy_egui::egui::Popup;
 
 use super::conventions::conventions;
 use crate::game::board::Board;
+use crate::game::core::conventions_in_words;
 use crate::game::prelude::*;
 use crate::game::widgets::{
     Choice, Controls, chip, choose, fold, heading, note, slider_row, unless,
 };
-use crate::solve::Heuristic;
+use crate::solve::{Conventions, Heuristic};
 
 /// How many solvers have a chip even when they are not chosen. The rest are under More.
 const FAVOURITES: usize = 5;
@@ -28,6 +29,7 @@ pub(super) fn one_solver(
     InMut(ui): InMut<Ui>,
     mut draft: ResMut<Draft<Preferences>>,
     board: Res<Board>,
+    palette: Res<Palette>,
 ) {
     heading(ui, t!("solver"));
     let choices = Solver::all().map(|value| {
@@ -38,61 +40,79 @@ pub(super) fn one_solver(
         draft.solver = untuned;
     }
     note(ui, about(draft.solver));
-    if draft.solver.is_tunable() {
-        fold(ui, t!("tuning"), |ui| tuning(ui, &mut draft.solver));
-    }
     let Preferences { solver, conventions: course, .. } = &mut draft.0;
-    conventions(ui, course, std::slice::from_mut(solver), &board.maze);
+    tuning_and_conventions(ui, std::slice::from_mut(solver), course, &board, &palette);
 }
 
 pub(super) fn compared_solvers(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
-    heading(ui, t!("solvers"));
-    let before = controls.preferences.compared.clone();
-    let mut after = before.clone();
+    heading(ui, t!("algorithms"));
+    let Preferences { compared, conventions: course, .. } = &mut controls.preferences.0;
+    ui.horizontal_wrapped(|ui| chips(ui, compared, &board, &controls.palette));
+    tuning_and_conventions(ui, compared, course, &board, &controls.palette);
+}
+
+/// The favourites keep their places, chosen or not. Any other that is chosen comes after More.
+fn chips(ui: &mut Ui, compared: &mut Vec<Solver>, board: &Board, palette: &Palette) {
+    let before = compared.clone();
     let full = (before.len() == MOST_PANES).then(|| t!("panes-full"));
-    ui.horizontal_wrapped(|ui| {
-        for (index, &solver) in before.iter().enumerate() {
-            let (colour, can_go) = (controls.palette.solver(solver), before.len() > 1);
-            let chip = chip(ui, solver_label(&before, index), Some(colour));
-            let hint = if can_go { t!("click-to-remove") } else { t!("panes-last") };
-            if chip.on_hover_text(format!("{} {hint}", about(solver))).clicked() && can_go {
-                after.remove(index);
+    let first_of = |solver: Solver| before.iter().position(|chosen| chosen.untuned() == solver);
+    let favourites: Vec<_> = Solver::all().take(FAVOURITES).map(|it| (it, first_of(it))).collect();
+    let toggle = |ui: &mut Ui, compared: &mut Vec<Solver>, label, solver, index: Option<usize>| {
+        let obstacle = match index {
+            Some(_) => (before.len() == 1).then(|| t!("panes-last")),
+            None => full.clone(),
+        };
+        let hint = obstacle.clone().or(index.map(|_| t!("click-to-remove"))).unwrap_or_default();
+        let chip = chip(ui, label, index.map(|_| palette.solver(solver)));
+        if chip.on_hover_text(format!("{} {hint}", about(solver))).clicked() && obstacle.is_none() {
+            match index {
+                Some(index) => _ = compared.remove(index),
+                None => compared.push(solver),
             }
         }
-        let is_chosen =
-            |solver: &Solver| before.iter().any(|chosen| chosen.name() == solver.name());
-        for solver in Solver::all().take(FAVOURITES).filter(|solver| !is_chosen(solver)) {
-            let chip = chip(ui, solver_name(solver), None);
-            let hint = full.clone().unwrap_or_default();
-            if chip.on_hover_text(format!("{} {hint}", about(solver))).clicked() && full.is_none() {
-                after.push(solver);
-            }
-        }
-        Popup::menu(&chip(ui, t!("more-solvers"), None)).show(|ui| {
+    };
+    for &(solver, index) in &favourites {
+        toggle(ui, compared, solver_name(solver), solver, index);
+    }
+    Popup::menu(&chip(ui, t!("more-solvers"), None)).show(|ui| {
+        ScrollArea::vertical().show(ui, |ui| {
             for solver in Solver::all() {
-                let why_not = full.clone().or(obstacle(solver, &board));
+                let why_not = full.clone().or(obstacle(solver, board));
                 let long = t!(format!("solver-{solver}-long"));
                 let label = t!("add-solver", name = solver_name(solver), long);
                 let entry = unless(ui, why_not, |ui| ui.add(Button::new(label)));
-                after.extend(entry.on_hover_text(about(solver)).clicked().then_some(solver));
+                compared.extend(entry.on_hover_text(about(solver)).clicked().then_some(solver));
             }
         });
     });
-    let all = after.clone();
-    let tunable: Vec<usize> = (0..all.len()).filter(|&index| all[index].is_tunable()).collect();
-    let tune_each = |ui: &mut Ui| {
-        for &index in &tunable {
-            if tunable.len() > 1 {
-                ui.colored_label(controls.palette.solver(all[index]), solver_label(&all, index));
-            }
-            ui.push_id(index, |ui| tuning(ui, &mut after[index]));
+    for (index, &solver) in before.iter().enumerate() {
+        if favourites.iter().all(|&(_, first)| first != Some(index)) {
+            toggle(ui, compared, solver_label(&before, index), solver, Some(index));
         }
-    };
-    if !tunable.is_empty() {
-        fold(ui, t!("tuning"), tune_each);
     }
-    conventions(ui, &mut controls.preferences.conventions, &mut after, &board.maze);
-    controls.preferences.compared = after;
+}
+
+fn tuning_and_conventions(
+    ui: &mut Ui,
+    solvers: &mut [Solver],
+    course: &mut Conventions,
+    board: &Board,
+    palette: &Palette,
+) {
+    let all = solvers.to_vec();
+    let tuned = all.iter().filter(|&&solver| solver != solver.untuned());
+    let set =
+        tuned.map(|&it| Some(format!("{} {}", solver_name(it), solver_subtitle(it, &board.maze))));
+    fold(ui, t!("tuning"), set.chain([conventions_in_words(*course)]), |ui| {
+        for index in (0..all.len()).filter(|&index| all[index].is_tunable()) {
+            if all.len() > 1 {
+                ui.colored_label(palette.solver(all[index]), solver_label(&all, index));
+            }
+            ui.push_id(index, |ui| tuning(ui, &mut solvers[index]));
+        }
+        note(ui, t!("conventions"));
+        conventions(ui, course, solvers, &board.maze);
+    });
 }
 
 fn tuning(ui: &mut Ui, solver: &mut Solver) {

@@ -4,7 +4,7 @@ use crate::game::board::Board;
 use crate::game::prelude::*;
 use crate::game::saving::{ViewNow, class_exports};
 use crate::game::storage::{Open, Purpose};
-use crate::game::widgets::{Controls, button, fold, share_of_row};
+use crate::game::widgets::{Controls, button, fold};
 
 pub(super) fn teaching(
     InMut(ui): InMut<Ui>,
@@ -12,14 +12,11 @@ pub(super) fn teaching(
     board: Res<Board>,
     view: ViewNow,
 ) {
-    fold(ui, t!("teaching"), |ui| {
-        ui.horizontal(|ui| {
-            let width = share_of_row(ui, 2);
-            let present = button(ui, t!("present"), "T", None, width);
-            controls.send_if(present.on_hover_text(t!("present-about")), SetPresenting(true));
-            let write = button(ui, t!("write-lesson"), "", None, width);
-            controls.send_if(write, ToggleDialog(Dialog::WriteLesson));
-        });
+    fold(ui, t!("teaching"), [], |ui| {
+        let present = button(ui, t!("present"), "T", None, ui.available_width());
+        controls.send_if(present.on_hover_text(t!("present-about")), SetPresenting(true));
+        let write = button(ui, t!("write-lesson"), "", None, ui.available_width());
+        controls.send_if(write, ToggleDialog(Dialog::WriteLesson));
         class_exports(ui, &mut controls, &board, &view);
         let open = button(ui, t!("open-answer"), "", None, ui.available_width());
         controls

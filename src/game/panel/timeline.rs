@@ -6,7 +6,7 @@ use crate::game::board::Board;
 use crate::game::pathfinding::{Searches, StudentRun, Timeline};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    Controls, ICON_BUTTON, button, icon_button, plain, polygon, rail, text_width,
+    Controls, ICON_BUTTON, button, finger_size, icon_button, plain, polygon, rail, text_width,
 };
 
 /// A bar narrower than this leaves out what can be done without.
@@ -76,10 +76,12 @@ pub(super) fn timeline_controls(
     let counter = |step| t!("step-of", step, length);
     let longest = text_width(ui.painter(), counter(length), plain(13.0)) + 16.0;
     let is_roomy = ui.max_rect().width() > ROOMY;
-    if ui.available_size_before_wrap().x < longest + if is_roomy { 360.0 } else { 310.0 } {
-        ui.end_row();
-    } else {
-        ui.separator();
+    let for_fingers = 4.0 * (finger_size(ui) - ICON_BUTTON.x).max(0.0);
+    let needed = longest + for_fingers + if is_roomy { 360.0 } else { 310.0 };
+    match ui.available_size_before_wrap().x {
+        _ if ui.cursor().left() <= ui.max_rect().left() => {}
+        left if left < needed => ui.end_row(),
+        _ => _ = ui.separator(),
     }
     if is_roomy {
         controls.send_if(transport(ui, t!("to-beginning"), -1.0, true), Playback::Seek(0));

@@ -18,13 +18,14 @@ pub(crate) fn numbers_in_words(facts: &Facts) -> String {
 }
 
 /// The lines shown for the cell under the pointer.
-pub(crate) fn cell_facts(maze: &Maze, trace: &Trace, facts: &Facts) -> Vec<String> {
-    let name = cell_name(maze, facts.cell);
+pub(crate) fn cell_facts(maze: &Maze, trace: &Trace, cell: Id) -> Vec<String> {
+    let name = cell_name(maze, cell);
+    let Some(facts) = trace.facts(cell) else { return vec![name, t!("facts-unreached")] };
     if facts.side == Side::Second && !trace.is_two_way() {
         return vec![name, t!("facts-filled", step = facts.opened)];
     }
     vec![
-        format!("{name}   {}", numbers_in_words(facts)),
+        format!("{name}   {}", numbers_in_words(&facts)),
         match facts.parent {
             Some(parent) => t!("facts-parent", parent = cell_name(maze, parent)),
             None => t!("facts-root"),

@@ -19,6 +19,15 @@ pub(crate) enum Contestant {
 }
 
 impl Contestant {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Solver(solver) => solver_name(*solver),
+            Self::Recorded(_) => t!("you"),
+            Self::Student(_) => t!("student"),
+            Self::Nobody => String::new(),
+        }
+    }
+
     /// A person's run has the player's.
     pub fn colour(&self, palette: &Palette) -> Color32 {
         if let Self::Solver(solver) = *self { palette.solver(solver) } else { palette.accent }

@@ -139,12 +139,23 @@ impl Searches {
         self.runs.iter().find_map(|run| run.student.as_deref())
     }
 
+    /// A cheapest route, if the one that this run shows is not.
+    pub fn better_route(&self, run: &Run) -> Option<&Route> {
+        let analysis = self.analysis.as_ref()?;
+        analysis.excess(run.route_shown()?.cost()).and(analysis.cheapest.as_ref())
+    }
+
     pub fn step_shown(&self) -> u32 {
         self.runs.iter().map(|run| run.trace.step()).max().unwrap_or(0)
     }
 
     pub fn are_complete(&self) -> bool {
         self.runs.iter().all(|run| run.end.is_some())
+    }
+
+    /// Whether nothing is being searched or timed any more.
+    pub fn are_timed(&self) -> bool {
+        self.is_timed && self.timing.is_none()
     }
 
     /// How many steps can be played so far, in lockstep.

@@ -18,8 +18,6 @@ const EVENTS_A_REPORT: usize = 8192;
 const TIME_A_REPORT: Duration = Duration::from_micros(700);
 const TURN: Duration = Duration::from_millis(8);
 const ADVANCES_UNTIMED: u32 = 128;
-/// Iterative deepening can take billions of steps, and each costs about 100 bytes to replay.
-const MOST_STEPS_IN_PASSES: usize = 1_000_000;
 
 pub(super) enum Report {
     Started { rankings: Vec<Ranking>, bounded_by: Option<Box<Ranking>> },
@@ -81,7 +79,7 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
         steps += events.iter().filter(|event| matches!(event, Event::Taken { .. })).count();
         out.send(Report::Events(std::mem::take(&mut events))).await?;
 
-        if solver.memory() == Memory::Passes && steps >= MOST_STEPS_IN_PASSES {
+        if solver.memory() == Memory::Passes && steps as u64 >= Solver::MOST_STEPS_IN_PASSES {
             outcome.get_or_insert(Outcome::GaveUp);
         }
         if let Some(outcome) = outcome {

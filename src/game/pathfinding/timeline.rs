@@ -64,7 +64,7 @@ pub(super) fn control(
     let (length, step) = (searches.length(), timeline.wanted.min(searches.length()));
     match *playback {
         _ if !mode.is_watched() || searches.runs.is_empty() => {}
-        Playback::Finish => timeline.wanted = THE_END,
+        Playback::Finish => (timeline.wanted, timeline.paused) = (THE_END, false),
         Playback::TogglePause if searches.are_complete() && step == length => {
             (timeline.wanted, timeline.paused) = (0, false);
         }

@@ -23,7 +23,7 @@ fn choose_figure(
     mut commands: Commands,
 ) {
     let (entity, player, &Lead { is_leading, .. }) = *player;
-    let (moves, is_cat) = (!preferences.reduced_motion, board.preset == Some(Preset::CatAndFish));
+    let (moves, is_cat) = (!preferences.reduced_motion, board.has_cat_and_fish());
     let bump = if moves { player.bump.as_ref() } else { None };
     let push =
         bump.map_or(Vec2::ZERO, |(dir, timer)| on_screen(*dir) * (timer.fraction() * PI).sin());

@@ -133,7 +133,7 @@ fn begin(
             Export::Maze(Format::Link) => document = view.document_in_link(&board),
             // That preset prints its cat and its fish. A PNG stays one that opens again.
             Export::Maze(Format::Svg | Format::Pdf) => {
-                options.cat_and_fish |= board.preset == Some(Preset::CatAndFish);
+                options.cat_and_fish |= board.has_cat_and_fish();
             }
             Export::Maze(_) => {}
         }

@@ -37,7 +37,7 @@ pub(super) fn follow_link(
         None => **screen,
     };
     if wanted == Screen::Level {
-        level.0 = LevelId::Own;
+        level.0 = LevelId::Shared;
     }
     // Learn would cover the opened maze with a lesson's.
     let possible = if wanted == Screen::Learn { Screen::Compare } else { wanted };

@@ -1,6 +1,8 @@
 //! The screens. Each is a plugin that owns its entities, actions, status line and sections.
 
 pub(crate) mod adventure;
+#[cfg(target_arch = "wasm32")]
+mod browser_history;
 pub(crate) mod compare;
 pub(crate) mod crowd;
 pub(crate) mod edit;
@@ -16,6 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
         .add_plugins((crowd::plugin, adventure::plugin))
         .add_observer(links::follow_link);
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(browser_history::plugin);
     // The screen's own entity says how the lower floors behave while it is up.
     for screen in Screen::iter() {
         app.add_systems(OnEnter(screen), move |mut commands: Commands| {

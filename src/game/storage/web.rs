@@ -5,7 +5,9 @@ use std::io;
 use bevy_egui::EguiClipboard;
 use wasm_bindgen::prelude::Closure;
 
-pub(crate) use self::bridge::{announce, forget_link, has_only_touch, locales, set_full_screen};
+pub(crate) use self::bridge::{
+    announce, forget_link, has_only_touch, locales, note_screen, set_full_screen,
+};
 use super::requests::{Open, Purpose};
 use crate::document::{MAX_FILE_BYTES, ReadError};
 use crate::export::Written;
@@ -25,6 +27,8 @@ mod bridge {
         pub(super) fn share_link(link: &str);
         pub(super) fn copy(text: &str, event: &str);
         pub(crate) fn forget_link();
+        pub(crate) fn note_screen(name: &str);
+        pub(super) fn follow_history(go_to: &JsValue);
         pub(super) fn page_address() -> String;
         pub(crate) fn announce(status: &str, language: &str);
         pub(crate) fn locales() -> Vec<String>;
@@ -95,7 +99,15 @@ impl Store {
     }
 }
 
+/// Back or Forward has come to this screen.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ReturnTo(pub Screen);
+
 pub(super) fn listen(inbox: InboxSender) {
+    let sender = inbox.clone();
+    let go_to =
+        move |name: String| name.parse().into_iter().for_each(|it| sender.send(ReturnTo(it)));
+    bridge::follow_history(&Closure::<dyn Fn(String)>::new(go_to).into_js_value());
     let report = move |event: String, name: String, bytes: Vec<u8>| {
         let read = |purpose: Purpose, name| inbox.send(purpose.read(name, bytes));
         let warn = |text| inbox.send(Notice::problem(text));

@@ -13,7 +13,7 @@ pub(crate) use camera::MazeCamera;
 pub(crate) use camera::Room;
 pub(crate) use fog::Fog;
 pub(crate) use placement::Placement;
-pub(crate) use pointed::Pointed;
+pub(crate) use pointed::{Carry, Inspect, Pointed, Studying};
 pub(crate) use sound::{Sound, SoundSettings};
 
 use crate::game::prelude::*;

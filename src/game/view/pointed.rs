@@ -1,11 +1,19 @@
-//! What the user is pointing at, which is marked in every pane.
+//! What the user is pointing at, inspecting or carrying, which is marked in every pane.
 
-use crate::game::board::{PointAt, cell_under};
+use crate::game::board::{Board, End, MazeChanges, PointAt, cell_under};
+use crate::game::pathfinding::{Contestant, Pane, Searches, Timeline, cell_facts};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     let point = |at: On<PointAt>, mut pointed: ResMut<Pointed>| pointed.place = at.0;
-    app.init_resource::<Pointed>().add_observer(point);
+    let carry = |end: On<Carry>, mut pointed: ResMut<Pointed>| pointed.carried = end.0;
+    let dismiss = |_: On<Dismiss>, mut pointed: ResMut<Pointed>| pointed.inspected = None;
+    app.init_resource::<Pointed>()
+        .add_systems(Update, (forget.in_set(Phase::Judge), describe.after(Phase::Describe)))
+        .add_observer(point)
+        .add_observer(carry)
+        .add_observer(inspect)
+        .add_observer(dismiss.run_if(in_state(Dialog::None)));
 }
 
 #[derive(Resource, Default)]
@@ -14,10 +22,63 @@ pub(crate) struct Pointed {
     pub place: Option<Vec2>,
     /// The cell whose node in a search tree is under the pointer.
     pub in_tree: Option<Id>,
+    /// It was clicked, and counts as pointed at while no other is.
+    pub inspected: Option<Id>,
+    /// It is drawn at the pointer. The maze changes only when it is put down.
+    pub carried: Option<End>,
 }
 
 impl Pointed {
     pub fn cell(&self, maze: &Maze) -> Option<Id> {
-        self.in_tree.or_else(|| cell_under(maze, self.place?))
+        self.in_tree.or_else(|| cell_under(maze, self.place?)).or(self.inspected)
+    }
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct Carry(pub Option<End>);
+
+/// Inspects a cell, or stops if it is the inspected one.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct Inspect(pub Cell);
+
+fn inspect(asked: On<Inspect>, mut pointed: ResMut<Pointed>, board: Res<Board>) {
+    let cell = board.maze.grid().id(asked.0);
+    pointed.inspected = if cell == pointed.inspected { None } else { cell };
+}
+
+fn forget(mut pointed: ResMut<Pointed>, mut changes: MazeChanges, shown: Res<Presentation>) {
+    if changes.any() || !shown.search {
+        pointed.inspected = None;
+    }
+}
+
+fn describe(
+    pointed: Res<Pointed>,
+    board: Res<Board>,
+    searches: Res<Searches>,
+    panes: Query<(&Pane, &Contestant)>,
+    mut status: ResMut<Status>,
+) {
+    let Some(cell) = pointed.inspected else { return };
+    for ((_, contestant), run) in panes.iter().sort::<&Pane>().zip(&searches.runs) {
+        let facts = cell_facts(&board.maze, &run.trace, cell).join(&t!("list-comma"));
+        status.details.push(format!("{}: {facts}.", contestant.name()));
+    }
+}
+
+/// Whether the searches on screen are being studied, so that a click must not replace them.
+#[derive(SystemParam)]
+pub(crate) struct Studying<'w, 's> {
+    mode: Single<'w, 's, &'static TimelineMode>,
+    timeline: Res<'w, Timeline>,
+    searches: Res<'w, Searches>,
+    shown: Res<'w, Presentation>,
+}
+
+impl Studying<'_, '_> {
+    pub fn click_inspects(&self) -> bool {
+        let is_paused = self.timeline.paused && self.timeline.step() > 0;
+        let has_persons_run = self.searches.runs.iter().any(|run| run.solver.is_none());
+        self.shown.search && self.mode.is_watched() && (is_paused || has_persons_run)
     }
 }

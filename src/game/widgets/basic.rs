@@ -6,11 +6,12 @@ use std::panic::Location;
 use bevy_egui::egui::emath::Numeric;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    CollapsingHeader, Layout, Rect, SliderClamping, TextFormat, TextWrapMode, UiBuilder,
+    CollapsingHeader, Layout, Rect, SliderClamping, TextFormat, TextWrapMode, UiBuilder, Vec2,
 };
 
 use super::fonts::plain;
 use super::text_fields::TextFields;
+use super::theme::finger_size;
 use crate::game::prelude::*;
 
 const LABEL_WIDTH: f32 = 70.0;
@@ -33,18 +34,35 @@ pub(crate) fn text_width(painter: &Painter, text: String, font: FontId) -> f32 {
     painter.layout_no_wrap(text, font, Color32::WHITE).size().x
 }
 
-/// A section that is closed until it is wanted. It is known by its place in the code, not by its
-/// title, so that it stays open when the language changes.
+/// A section that is closed until it is wanted, and then names whatever is `set` in it. It is known
+/// by its place in the code, not by its title, so that it stays open when the language changes.
 #[track_caller]
-pub(crate) fn fold(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
-    let header = CollapsingHeader::new(RichText::new(title).weak()).id_salt(Location::caller());
+pub(crate) fn fold(
+    ui: &mut Ui,
+    title: String,
+    set: impl IntoIterator<Item = Option<String>>,
+    contents: impl FnOnce(&mut Ui),
+) {
+    let title = RichText::new(title).size(12.5).weak();
+    let header = CollapsingHeader::new(title).id_salt(Location::caller());
+    let set: Vec<String> = set.into_iter().flatten().collect();
     ui.scope(|ui| {
-        let spacing = ui.spacing().clone();
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (18.0, 0.0);
-        header.show_unindented(ui, |ui| {
+        let (spacing, height) = (ui.spacing().clone(), finger_size(ui).max(18.0));
+        let own = ui.spacing_mut();
+        (own.interact_size.y, own.button_padding, own.indent) = (height, vec2(0.0, 0.0), 14.0);
+        let shown = header.show_unindented(ui, |ui| {
             *ui.spacing_mut() = spacing;
             contents(ui);
         });
+        if shown.fully_closed() && !set.is_empty() {
+            ui.add_space(-ui.spacing().item_spacing.y - (height - 18.0) / 4.0);
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                ui.add_space(ui.spacing().indent);
+                let text = RichText::new(set.join(&t!("list-comma"))).size(11.5);
+                ui.add(Label::new(text.color(ui.visuals().hyperlink_color)).truncate());
+            });
+        }
     });
 }
 
@@ -72,14 +90,15 @@ pub(crate) fn row(ui: &mut Ui, label: String, add: impl FnOnce(&mut Ui) -> Respo
 /// Adds a slider that has a thin rail and a solid knob.
 pub(crate) fn rail(ui: &mut Ui, width: f32, slider: Slider) -> Response {
     ui.scope(|ui| {
-        ui.spacing_mut().slider_width = width.max(16.0);
-        ui.spacing_mut().interact_size.y = 12.0;
+        let height = finger_size(ui).max(16.0);
+        ui.spacing_mut().slider_width = width.max(height);
+        ui.spacing_mut().interact_size.y = height;
         let knob = ui.visuals().text_color();
         let widgets = &mut ui.visuals_mut().widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
             // egui fills the knob with the rail's colour, so its outline is made to cover it.
-            state.fg_stroke = (6.0, knob).into();
-            state.expansion = -5.9;
+            state.fg_stroke = (4.0 + height / 8.0, knob).into();
+            state.expansion = 0.5 - height / 2.5;
         }
         ui.add(slider.show_value(false).clamping(SliderClamping::Edits))
     })
@@ -98,14 +117,15 @@ pub(crate) fn slider_row<N: Numeric>(
         let is_wide = range.end().to_f64() > 100.0;
         let slider = Slider::new(value, range.clone()).logarithmic(is_wide).smallest_positive(1.0);
         let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
-        rail(ui, ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x, slider);
+        let number_width = NUMBER_WIDTH.max(finger_size(ui));
+        rail(ui, ui.available_width() - number_width - ui.spacing().item_spacing.x, slider);
         // A side is written as in a size, 2048×2048.
         let is_side = matches!(name, "width" | "height");
         let shown = |value: f64, _| if is_side { value.to_string() } else { amount(value) };
         let typed = number_field(value, range).custom_formatter(shown);
         let typed = typed.suffix(suffix).max_decimals(if N::INTEGRAL { 0 } else { 2 });
         ui.spacing_mut().button_padding.x = 4.0;
-        TextFields::add(ui.add_sized([NUMBER_WIDTH, ui.spacing().interact_size.y], typed))
+        TextFields::add(ui.add_sized([number_width, ui.spacing().interact_size.y], typed))
     })
 }
 
@@ -131,11 +151,12 @@ pub(crate) fn button(
         let ground = fill.unwrap_or(ui.visuals().widgets.inactive.weak_bg_fill);
         text.append(key, 6.0, format(10.5, ground.lerp_to_gamma(ink, 0.7)));
     }
-    let button = fill.into_iter().fold(Button::new(text).min_size(vec2(width, 28.0)), Button::fill);
+    let size = vec2(width, 28.0).max(Vec2::splat(finger_size(ui)));
+    let button = fill.into_iter().fold(Button::new(text).min_size(size), Button::fill);
     let response = if width > 0.0 {
         // The label is centred anyway, and a long translation needs the room.
         let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
-        let response = ui.add_sized([width, 28.0], button.truncate());
+        let response = ui.add_sized(size, button.truncate());
         ui.spacing_mut().button_padding.x = padding;
         response
     } else {
@@ -145,16 +166,17 @@ pub(crate) fn button(
     response
 }
 
-pub(crate) const ICON_BUTTON: egui::Vec2 = vec2(32.0, 28.0);
+pub(crate) const ICON_BUTTON: Vec2 = vec2(32.0, 28.0);
 
 /// A button whose face is painted by `face`, in a small square and in the text's colour.
 pub(crate) fn icon_button(
     ui: &mut Ui,
-    size: egui::Vec2,
+    size: Vec2,
     label: String,
     face: impl FnOnce(&Ui, Rect, Color32),
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (rect, response) =
+        ui.allocate_exact_size(size.max(Vec2::splat(finger_size(ui))), Sense::click());
     let look = ui.style().interact(&response);
     let (radius, fill) = (look.corner_radius, look.weak_bg_fill);
     ui.painter().rect(rect, radius, fill, look.bg_stroke, StrokeKind::Inside);
@@ -165,12 +187,17 @@ pub(crate) fn icon_button(
 
 /// A pill that is filled with `colour` when it is on.
 pub(crate) fn chip(ui: &mut Ui, label: String, colour: Option<Color32>) -> Response {
-    let ink = |fill: Color32| if fill.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
     let button = match colour {
-        Some(fill) => Button::new(RichText::new(label).color(ink(fill))).fill(fill),
+        Some(fill) => Button::new(RichText::new(label).color(ink_on(fill))).fill(fill),
         None => Button::new(label),
     };
-    ui.add(button.corner_radius(12))
+    let least = finger_size(ui);
+    ui.add(button.min_size(Vec2::splat(least)).corner_radius((least / 2.0).max(12.0)))
+}
+
+/// Black or white, whichever can be read on `fill`.
+pub(crate) fn ink_on(fill: Color32) -> Color32 {
+    if fill.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE }
 }
 
 /// Disables what `add` adds unless there is no `obstacle`, which is then its tooltip.

@@ -17,8 +17,8 @@ mod workarounds;
 
 pub(crate) use art::{Art, CatPose, CatView, DogPose, SHEETS};
 pub(crate) use basic::{
-    ICON_BUTTON, button, chip, floating, fold, heading, icon_button, note, number_field, paragraph,
-    rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within,
+    ICON_BUTTON, button, chip, floating, fold, heading, icon_button, ink_on, note, number_field,
+    paragraph, rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within,
 };
 pub(crate) use cards::{add_card, with_cards};
 pub(crate) use controls::Controls;
@@ -31,10 +31,10 @@ pub(crate) use lists::{Choice, choose};
 #[cfg(test)]
 pub(crate) use right_to_left::lines_as_seen;
 pub(crate) use right_to_left::{is_set_from_the_right, own_paragraph};
-pub(crate) use sections::{AddSection, Section, Sections, Slot, run_section, show_section};
+pub(crate) use sections::{AddSection, Sections, Slot, run_section, show_section};
 pub(crate) use shapes::{polygon, star, three_stars};
 pub(crate) use text_fields::{TextFields, draft, select_all_on_focus, text_area, text_field};
-pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme};
+pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme, finger_size};
 pub(crate) use workarounds::workarounds_plugin;
 
 #[cfg(target_arch = "wasm32")]

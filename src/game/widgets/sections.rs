@@ -8,8 +8,12 @@ use crate::game::prelude::*;
 pub(crate) enum Slot {
     /// The top of the side panel.
     Side,
-    /// A card above the panes.
+    /// The side panel, between the speed and the folds.
+    BelowSpeed,
+    /// A card above the panes, if there is anything in it.
     Above,
+    /// Just below the status line.
+    Verdict,
     /// The room of the panes, on top of any that there are.
     Centre,
     /// The left of the row of buttons.

@@ -4,7 +4,11 @@ use bevy_egui::egui::text::CCursorRange;
 use bevy_egui::egui::text_edit::TextEditOutput;
 use bevy_egui::egui::{Id, Rect, TextEdit};
 
+use super::theme::finger_size;
 use crate::game::prelude::*;
+
+/// In points: the height of a line of typed text.
+const LINE: f32 = 15.0;
 
 /// Where they are on screen. A web page needs to know, to open a phone's keyboard.
 #[derive(Clone, Default)]
@@ -61,7 +65,8 @@ pub(crate) fn text_area(
 }
 
 fn show(ui: &mut Ui, id: Id, field: TextEdit) -> TextEditOutput {
-    let output = field.id(id).margin(vec2(8.0, 4.0)).desired_width(f32::INFINITY).show(ui);
+    let margin = vec2(8.0, ((finger_size(ui) - LINE) / 2.0).ceil().max(4.0));
+    let output = field.id(id).margin(margin).desired_width(f32::INFINITY).show(ui);
     TextFields::add(output.response.response.clone());
     output
 }

@@ -13,8 +13,10 @@ pub(crate) const PADDING: f32 = 10.0;
 
 /// In points: the least window in which every screen has room for its mazes.
 const LEAST_ROOM: Vec2 = vec2(320.0, 480.0);
-/// In points: the height of the window when presenting, so that text fills a like share of any screen.
-const PROJECTED_HEIGHT: f32 = 530.0;
+/// In logical pixels: the least that a finger can be sure to hit.
+const FINGER: f32 = 44.0;
+/// In points: the least control where there is a mouse.
+const LEAST_CONTROL: Vec2 = vec2(40.0, 24.0);
 const SMALLEST_TEXT: u32 = 75;
 
 /// Brings the context in line with the preferences, and says whether it is ready to draw with.
@@ -40,12 +42,20 @@ pub(crate) fn apply_theme(ctx: &Context, world: &World, window: Vec2) -> bool {
         ctx.request_repaint();
     }
     let animation_time = if chosen.reduced_motion { 0.0 } else { 0.1 };
-    ctx.global_style_mut(|style| style.animation_time = animation_time);
-    let is_presenting = world.resource::<Layout>().is_presenting;
-    let for_projector =
-        if is_presenting { (100.0 * window.y / PROJECTED_HEIGHT) as u32 / 5 * 5 } else { 0 };
-    ctx.set_zoom_factor(zoom(chosen.text_size.max(for_projector), window));
+    let is_for_fingers = is_touch() || world.resource::<Layout>().is_phone();
+    let finger = if is_for_fingers { (FINGER / ctx.zoom_factor()).ceil() } else { 0.0 };
+    ctx.data_mut(|data| data.insert_temp(egui::Id::new("finger"), finger));
+    ctx.global_style_mut(|style| {
+        style.animation_time = animation_time;
+        style.spacing.interact_size = LEAST_CONTROL.max(Vec2::splat(finger));
+    });
+    ctx.set_zoom_factor(zoom(chosen.text_size, window));
     ctx.fonts(|fonts| fonts.families().contains(&bold(1.0).family))
+}
+
+/// In points: the least width and height of anything that can be pressed. It is 0 for a mouse.
+pub(crate) fn finger_size(ui: &Ui) -> f32 {
+    ui.data(|data| data.get_temp(egui::Id::new("finger"))).unwrap_or(0.0)
 }
 
 /// The chosen text size, or less where the bars would crowd out the maze, as on a phone held sideways.
@@ -67,7 +77,6 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     .into();
     style.spacing.item_spacing = vec2(6.0, 5.0);
     style.spacing.button_padding = vec2(9.0, 4.0);
-    style.spacing.interact_size.y = 24.0;
     style.spacing.slider_rail_height = 4.0;
     style.spacing.combo_height = 520.0;
     style.spacing.tooltip_width = 280.0;
@@ -82,6 +91,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     visuals.window_corner_radius = CornerRadius::same(CARD_RADIUS);
     visuals.extreme_bg_color = palette.background;
     visuals.text_edit_bg_color = Some(palette.raised);
+    visuals.hyperlink_color = palette.highlight;
     visuals.weak_text_color = Some(palette.muted);
     visuals.selection.bg_fill = palette.accent;
     visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
@@ -98,7 +108,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     ] {
         (state.weak_bg_fill, state.bg_fill) = (fill, palette.hovered);
         (state.bg_stroke, state.fg_stroke) = (Stroke::NONE, Stroke::new(1.5, palette.text));
-        (state.corner_radius, state.expansion) = (CornerRadius::same(3), 0.0);
+        (state.corner_radius, state.expansion) = (CornerRadius::same(4), 0.0);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.raised);
     // This is also how a widget with the keyboard's focus looks.

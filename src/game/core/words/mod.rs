@@ -8,7 +8,8 @@ mod numbers;
 pub(crate) use bundle::message_in;
 pub(crate) use bundle::{Args, is_touch, message, t, use_touch_wording};
 pub(crate) use names::{
-    cell_name, difficulty_name, in_words, listed, order_in_words, refusal_reason, sentences,
-    size_in_words, size_name, solver_label, solver_name, solver_subtitle, translated,
+    cell_name, conventions_in_words, difficulty_name, in_words, listed, order_in_words,
+    refusal_reason, sentences, size_in_words, size_name, solver_label, solver_name,
+    solver_subtitle, translated,
 };
 pub(crate) use numbers::{amount, number, seconds, short_cost, short_time, typed_number};

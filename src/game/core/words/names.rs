@@ -62,7 +62,9 @@ pub(crate) fn solver_subtitle(solver: Solver, maze: &Maze) -> String {
     conventions_in_words(solver.conventions).map_or(method.clone(), |it| format!("{it} · {method}"))
 }
 
-fn conventions_in_words(Conventions { ties, order, early_goal }: Conventions) -> Option<String> {
+pub(crate) fn conventions_in_words(
+    Conventions { ties, order, early_goal }: Conventions,
+) -> Option<String> {
     let words = [
         ties.map(|ties| t!(format!("ties-{ties}-short"))),
         (!order.is_usual()).then(|| order_in_words(order)),

@@ -7,10 +7,10 @@ use super::commands::AdventureAction;
 use crate::game::prelude::*;
 use crate::game::view::stage::StageCamera;
 use crate::game::view::{Placement, SoundSettings};
-use crate::game::widgets::{Art, bold, plain};
+use crate::game::widgets::{Art, bold, finger_size, plain};
 
-/// The height of a pill, which is also enough for a finger.
-pub(super) const HIGH: f32 = 44.0;
+/// The least height of a pill.
+const LEAST_HIGH: f32 = 44.0;
 pub(super) const SPACE: f32 = 8.0;
 pub(super) const INK: Color32 = hex(0xf4f7fa);
 pub(super) const FAINT_INK: Color32 = hex(0xa9b8c4);
@@ -64,7 +64,11 @@ impl HudButton {
     }
 
     fn width(&self, ui: &Ui) -> f32 {
-        if self.icon.is_some() { HIGH } else { self.text_on_face(ui).size().x + 28.0 }
+        if self.icon.is_some() {
+            high(ui)
+        } else {
+            high(ui).max(self.text_on_face(ui).size().x + 28.0)
+        }
     }
 }
 
@@ -79,7 +83,7 @@ pub(super) fn words(ui: &Ui, pieces: &[(&str, FontId, Color32)]) -> Arc<Galley> 
 }
 
 pub(super) fn blank_pill(ui: &Ui, rect: Rect) {
-    ui.painter().rect(rect, HIGH / 2.0, PILL, EDGE, StrokeKind::Outside);
+    ui.painter().rect(rect, high(ui) / 2.0, PILL, EDGE, StrokeKind::Outside);
 }
 
 /// Text on a pill whose `anchor` is at a point.
@@ -98,8 +102,18 @@ pub(super) fn pill(
 
 /// A pill as high as the buttons.
 pub(super) fn tall_pill(ui: &Ui, at: Pos2, anchor: Align2, text: Arc<Galley>) -> Rect {
-    let padding = vec2(if is_narrow(ui) { 12.0 } else { 20.0 }, (HIGH - text.size().y) / 2.0);
+    let padding = vec2(if is_narrow(ui) { 12.0 } else { 20.0 }, (high(ui) - text.size().y) / 2.0);
     pill(ui, at, anchor, text, padding)
+}
+
+/// The height of a pill, which is enough for a finger.
+pub(super) fn high(ui: &Ui) -> f32 {
+    LEAST_HIGH.max(finger_size(ui))
+}
+
+/// As on a phone held sideways.
+pub(super) fn is_low(ui: &Ui) -> bool {
+    ui.max_rect().height() < 9.0 * high(ui)
 }
 
 pub(super) fn is_narrow(ui: &Ui) -> bool {
@@ -108,7 +122,11 @@ pub(super) fn is_narrow(ui: &Ui) -> bool {
 
 /// The window without its margin.
 pub(super) fn inside(ui: &Ui) -> Rect {
-    ui.max_rect().shrink2(if is_narrow(ui) { vec2(8.0, 10.0) } else { vec2(22.0, 14.0) })
+    ui.max_rect().shrink2(if is_narrow(ui) || is_low(ui) {
+        vec2(8.0, 8.0)
+    } else {
+        vec2(22.0, 14.0)
+    })
 }
 
 pub(super) fn row_width(ui: &Ui, buttons: &[HudButton]) -> f32 {
@@ -141,10 +159,10 @@ pub(super) struct Hud<'w, 's> {
 
 impl Hud<'_, '_> {
     pub fn row(&mut self, ui: &Ui, at: Pos2, anchor: Align2, buttons: &[HudButton]) -> Rect {
-        let row = anchor.anchor_size(at, vec2(row_width(ui, buttons), HIGH));
+        let row = anchor.anchor_size(at, vec2(row_width(ui, buttons), high(ui)));
         let mut corner = row.min;
         for button in buttons {
-            let rect = Rect::from_min_size(corner, vec2(button.width(ui), HIGH));
+            let rect = Rect::from_min_size(corner, vec2(button.width(ui), high(ui)));
             corner.x = rect.right() + SPACE;
             self.button(ui, rect, button);
         }
@@ -161,7 +179,7 @@ impl Hud<'_, '_> {
             false => PILL,
         };
         let edge = if response.has_focus() { Stroke::new(2.0, INK) } else { EDGE };
-        painter.rect(rect, HIGH / 2.0, fill, edge, StrokeKind::Outside);
+        painter.rect(rect, high(ui) / 2.0, fill, edge, StrokeKind::Outside);
         if let Some(art) = icon {
             art.paint(painter, rect.center(), 27.0, button.ink());
             if !is_touch() {
@@ -184,7 +202,7 @@ impl Hud<'_, '_> {
             (inside.with_max_y(row.top() - SPACE), 70.0)
         } else {
             self.row(ui, inside.right_bottom(), Align2::RIGHT_BOTTOM, buttons);
-            (inside.with_max_x(inside.right() - taken), HIGH)
+            (inside.with_max_x(inside.right() - taken), high(ui))
         };
         let (padding, size) = (vec2(18.0, 8.0), if is_narrow(ui) { 14.0 } else { 15.0 });
         let width = (room.width() - 2.0 * padding.x).max(40.0);

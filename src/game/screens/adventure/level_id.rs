@@ -22,8 +22,10 @@ pub(crate) enum LevelId {
     World(usize, usize),
     Endless(u32),
     Daily(Day),
-    /// The maze on the board.
+    /// The maze on the board, as it is tried from the editor.
     Own,
+    /// The maze on the board, as a link or a file brought it.
+    Shared,
 }
 
 /// A UTC date, as its Julian day.
@@ -63,6 +65,10 @@ impl LevelId {
         (0..WORLDS[world].levels.len()).map(move |index| Self::World(world, index))
     }
 
+    pub fn is_on_the_board(self) -> bool {
+        matches!(self, Self::Own | Self::Shared)
+    }
+
     /// Its record is stored under this.
     pub fn key(self) -> Option<String> {
         match self {
@@ -71,7 +77,7 @@ impl LevelId {
             }
             Self::Endless(index) => Some(format!("endless/{}", index + 1)),
             Self::Daily(day) => Some(format!("daily/{}", day.date())),
-            Self::Own => None,
+            Self::Own | Self::Shared => None,
         }
     }
 
@@ -90,7 +96,15 @@ impl LevelId {
     /// Why it cannot be played yet.
     pub fn obstacle(self, progress: &Progress) -> Option<String> {
         let needed = match self {
-            Self::World(0 | LABYRINTH, 0) | Self::Endless(0) | Self::Own => return None,
+            Self::World(0 | LABYRINTH, 0) | Self::Endless(0) | Self::Own | Self::Shared => {
+                return None;
+            }
+            Self::World(LABYRINTH, index) => {
+                // One level may be left for later, so that two are open at a time.
+                let earlier = Self::all_in(LABYRINTH).take(index);
+                earlier.filter(|level| !level.is_won(progress)).nth(1)?;
+                Self::reached_in(LABYRINTH, progress)
+            }
             Self::World(world, 0) => Self::World(world - 1, GATEWAY),
             Self::World(world, index) => Self::World(world, index - 1),
             Self::Endless(index) => Self::Endless(index - 1),
@@ -131,7 +145,7 @@ impl LevelId {
                 Self::all_in(world).nth(index + 1).or(Some(Self::World(world + 1, 0)))
             }
             Self::Endless(index) => Some(Self::Endless(index + 1)),
-            Self::Daily(_) | Self::Own => None,
+            Self::Daily(_) | Self::Own | Self::Shared => None,
         }
     }
 
@@ -142,6 +156,7 @@ impl LevelId {
             Self::Endless(index) => format!("{} {}", t!("endless"), index + 1),
             Self::Daily(day) => format!("{} {}", t!("daily"), day.date()),
             Self::Own => t!("own-level"),
+            Self::Shared => t!("shared-level"),
         }
     }
 
@@ -173,7 +188,7 @@ impl LevelId {
         if let Self::World(world, _) = self { Theme::iter().nth(world) } else { None }
     }
 
-    /// Opens or invents it. One's own level is not here, but on the board.
+    /// Opens or invents it. `None` for one that is on the board.
     pub async fn make(self) -> Option<(Maze, Pieces)> {
         match self {
             Self::World(world, index) => {
@@ -185,7 +200,7 @@ impl LevelId {
                 let weekday = u32::from(day.date().weekday().number_from_monday());
                 Some(invent(day.0 as u64, HARDER_A_DAY * weekday).await)
             }
-            Self::Own => None,
+            Self::Own | Self::Shared => None,
         }
     }
 }

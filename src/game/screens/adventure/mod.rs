@@ -1,4 +1,4 @@
-//! The adventure: a map of its worlds, its levels, and its ending. Each fills the window.
+//! The adventure: a map of its worlds, its levels, and its ending. The last two fill the window.
 
 mod commands;
 mod ending;
@@ -10,11 +10,13 @@ mod resume;
 mod scene;
 
 #[cfg(test)]
-pub(crate) use commands::AdventureSettings;
-pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels, ShowOnMap};
+pub(crate) use commands::{AdventureSettings, ShowOnMap};
+pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels};
 #[cfg(test)]
 pub(crate) use level::{Dog, Hint, OpenInEdit, Par, Playthrough, Score};
-pub(crate) use level_id::{Day, LevelId};
+#[cfg(test)]
+pub(crate) use level_id::Day;
+pub(crate) use level_id::LevelId;
 #[cfg(test)]
 pub(crate) use map::{Stop, result_to_copy};
 #[cfg(test)]
@@ -62,10 +64,10 @@ fn present(
     screen: Res<State<Screen>>,
     chosen: Res<ChosenLevel>,
 ) {
-    shown.has_stage = true;
+    (shown.has_stage, shown.hides_places) = (true, *screen != Screen::Map);
     // A carving on the board is not on the stage.
     status.text.clear();
-    // A link holds the maze on the board, which only one's own level is.
-    let is_own = *screen == Screen::Level && chosen.0 == LevelId::Own;
-    shared_as.screen = if is_own { Screen::Level } else { Screen::Play };
+    // A link holds the maze on the board.
+    let is_on_the_board = *screen == Screen::Level && chosen.0.is_on_the_board();
+    shared_as.screen = if is_on_the_board { Screen::Level } else { Screen::Play };
 }

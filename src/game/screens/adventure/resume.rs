@@ -19,6 +19,7 @@ enum StoredLevel {
     Endless(u16),
     Daily(Day),
     Own,
+    Shared,
 }
 
 impl Part for StoredLevel {
@@ -31,6 +32,7 @@ fn note(mut place: ResMut<Place>, chosen: Res<ChosenLevel>) {
         LevelId::Endless(index) => index.try_into().ok().map(StoredLevel::Endless),
         LevelId::Daily(day) => Some(StoredLevel::Daily(day)),
         LevelId::Own => Some(StoredLevel::Own),
+        LevelId::Shared => Some(StoredLevel::Shared),
     });
 }
 
@@ -44,6 +46,7 @@ fn resume(mut place: ResMut<Place>, mut chosen: ResMut<ChosenLevel>) {
             Some(LevelId::Daily(Day(day.clamp(Day::FIRST.0, Day::today().0))))
         }
         Some(StoredLevel::Own) => Some(LevelId::Own),
+        Some(StoredLevel::Shared) => Some(LevelId::Shared),
         None => None,
     };
     chosen.0 = level.unwrap_or(chosen.0);

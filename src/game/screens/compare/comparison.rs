@@ -1,6 +1,8 @@
 //! What any screen that compares contestants shows, says and offers.
 
 use super::feedback::quiz_feedback;
+use super::luck::LuckCheck;
+use super::luck_bar::luck_in_words;
 use super::marking::{right_or_wrong, say_verdict};
 use super::quiz::{Predict, Quiz};
 use super::verdict::verdict;
@@ -41,6 +43,7 @@ pub(crate) fn describe_comparison(
     timeline: Res<Timeline>,
     quiz: Res<Quiz>,
     best: Res<BestRouteShown>,
+    check: Res<LuckCheck>,
     mut status: ResMut<Status>,
 ) {
     match searches.student() {
@@ -50,7 +53,11 @@ pub(crate) fn describe_comparison(
             quiz_feedback(&mut status, &quiz, &board.maze, &searches);
         }
         Some(run) => say_verdict(&mut status, run, timeline.step()),
-        None => verdict(&mut status, &searches, &board.maze, timeline.paused, best.0),
+        None => {
+            let luck = check.shown(&searches);
+            verdict(&mut status, &searches, luck, &board.maze, timeline.paused, best.0);
+            status.details.extend(luck.map(|luck| luck_in_words(luck, check.solvers())));
+        }
     }
 }
 

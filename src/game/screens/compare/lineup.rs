@@ -7,13 +7,14 @@ use crate::game::generation::MazeStarted;
 use crate::game::pathfinding::{Contestant, Panes};
 use crate::game::player::Player;
 use crate::game::prelude::*;
-use crate::game::screens::play::CompareRun;
+use crate::game::screens::play::{CompareRun, WatchSolvers};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ComparedRun>()
         .add_systems(OnExit(Screen::Compare), |mut run: ResMut<ComparedRun>| run.0 = None)
         .add_observer(toggle)
         .add_observer(compare_run)
+        .add_observer(watch_solvers)
         .add_observer(use_preset);
 }
 
@@ -39,6 +40,11 @@ fn compare_run(
         run.0 = Some((player.1.cells().into(), board.revision()));
         commands.trigger(ShowScreen(Screen::Compare));
     }
+}
+
+fn watch_solvers(_: On<WatchSolvers>, mut chosen: ResMut<Preferences>, mut commands: Commands) {
+    chosen.compared = vec![Solver::DFS, Solver::ASTAR];
+    commands.trigger(ShowScreen(Screen::Compare));
 }
 
 fn use_preset(started: On<MazeStarted>, mut chosen: ResMut<Preferences>, mut commands: Commands) {

@@ -2,8 +2,11 @@
 
 mod answer;
 mod comparison;
+mod experiments;
 mod feedback;
 mod lineup;
+mod luck;
+mod luck_bar;
 mod marking;
 #[cfg(not(target_arch = "wasm32"))]
 mod program;
@@ -17,7 +20,11 @@ pub(crate) use answer::{Homework, Submission};
 pub(crate) use comparison::{
     BestRouteShown, compare_controls, describe_comparison, present_comparison,
 };
+pub(crate) use experiments::TryExperiment;
 pub(crate) use lineup::ToggleCompare;
+#[cfg(test)]
+pub(crate) use luck::LuckCheck;
+pub(crate) use luck_bar::luck_bar;
 #[cfg(test)]
 pub(crate) use program::RunAgain;
 pub(crate) use quiz::{Predict, Quiz, end_quiz, mark_answer};
@@ -40,10 +47,12 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(program::plugin);
     app.add_plugins((answer::plugin, lineup::plugin, quiz::plugin, resume::plugin))
+        .add_plugins((experiments::plugin, luck::plugin))
         .init_resource::<BestRouteShown>()
         .add_observer(comparison::toggle_best_route)
         .add_systems(Update, systems.run_if(in_state(Screen::Compare)))
         .add_systems(OnExit(Screen::Compare), end_quiz)
+        .add_section(Screen::Compare, Slot::Verdict, luck_bar)
         .add_section(Screen::Compare, Slot::Controls, compare_controls)
         .add_section(Screen::Compare, Slot::Centre, mark_answer)
         .add_section(Screen::Compare, Slot::Centre, marking::mark_fault)

@@ -1,11 +1,11 @@
 //! What a comparison shows, worked out from its results.
 
-use crate::game::board::ChangeMaze;
-use crate::game::generation::MakeMaze;
+use super::experiments::TryExperiment;
 use crate::game::pathfinding::{MazeAnalysis, Run, Searches};
 use crate::game::prelude::*;
 use crate::game::screens::play::ToggleSolution;
 use crate::solve::Promise;
+use crate::teach::luck::Luck;
 
 struct Entrant<'a> {
     label: String,
@@ -16,16 +16,6 @@ struct Entrant<'a> {
 impl Entrant<'_> {
     fn steps(&self) -> u32 {
         self.run.trace.len()
-    }
-
-    /// Whether it is a DFS that never had to try some turning off its route.
-    fn was_lucky(&self, maze: &Maze) -> bool {
-        if self.solver.untuned() != Solver::DFS {
-            return false;
-        }
-        let Some(route) = self.run.route() else { return false };
-        let mut turnings = route.ids()[..route.moves()].iter().flat_map(|&it| maze.moves_from(it));
-        turnings.any(|(_, cell)| self.run.trace.facts(cell).is_none())
     }
 
     /// Whether it answered the question, one way or the other.
@@ -41,6 +31,7 @@ fn labels<'a>(entrants: impl IntoIterator<Item = &'a Entrant<'a>>) -> String {
 pub(super) fn verdict(
     status: &mut Status,
     searches: &Searches,
+    luck: Option<&Luck>,
     maze: &Maze,
     is_paused: bool,
     is_best_shown: bool,
@@ -52,7 +43,7 @@ pub(super) fn verdict(
     if searches.are_played_out()
         && let Some(analysis) = &searches.analysis
     {
-        judge(status, &entrants, analysis, maze, is_best_shown);
+        judge(status, &entrants, analysis, luck, maze, is_best_shown);
     } else {
         report_progress(status, &entrants, is_paused);
     }
@@ -88,24 +79,25 @@ fn judge(
     status: &mut Status,
     entrants: &[Entrant],
     analysis: &MazeAnalysis,
+    luck: Option<&Luck>,
     maze: &Maze,
     is_best_shown: bool,
 ) {
     let Some(cheapest) = &analysis.cheapest else {
         status.say(t!("verdict-unreachable"));
-        return compare_work(status, entrants, maze);
+        return compare_work(status, entrants, None);
     };
     if cheapest.moves() == 0 {
         return status.say(t!("verdict-start-is-goal"));
     }
-    compare_work(status, entrants, maze);
+    compare_work(status, entrants, luck);
     let found: Vec<_> = entrants.iter().filter_map(|e| Some((e, e.run.route()?))).collect();
     if found.is_empty() {
         return;
     }
     if !analysis.has_loops && found.iter().all(|(_, route)| route.ids() == cheapest.ids()) {
         status.say(t!("verdict-one-route", count = found.len(), moves = cheapest.moves()));
-        return status.offer(t!("add-loops"), MakeMaze::AddLoops);
+        return status.offer(t!("try-loops"), TryExperiment(Experiment::Loops));
     }
     compare_routes(status, &found, cheapest, analysis, maze);
     if found.iter().any(|(_, route)| analysis.excess(route.cost()).is_some()) {
@@ -114,7 +106,7 @@ fn judge(
     }
 }
 
-fn compare_work(status: &mut Status, entrants: &[Entrant], maze: &Maze) {
+fn compare_work(status: &mut Status, entrants: &[Entrant], luck: Option<&Luck>) {
     let mut ranked: Vec<_> = entrants.iter().filter(|entrant| entrant.has_answer()).collect();
     ranked.sort_by_key(|entrant| entrant.steps());
     let Some(steps) = ranked.first().map(|first| first.steps()) else { return };
@@ -131,9 +123,9 @@ fn compare_work(status: &mut Status, entrants: &[Entrant], maze: &Maze) {
     let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.steps());
     let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
     status.say(t!(less, solvers, count, cells = steps, steps, others));
-    if winners.iter().any(|winner| winner.was_lucky(maze)) {
-        status.say(t!("verdict-lucky"));
-        status.offer(t!("swap-ends"), ChangeMaze::SwapEnds);
+    let usual = luck.and_then(Luck::usual_winner).map(|index| &entrants[index]);
+    if let Some(usual) = usual.filter(|it| it.has_answer() && it.steps() > steps) {
+        status.say(t!("verdict-lucky", solver = usual.label.as_str()));
     }
 }
 

@@ -1,12 +1,13 @@
 //! Turns strokes of a tool into changes that can be undone.
 
 use super::brush::{Change, bridge_at, wall_under};
-use super::carrying::{Carrying, End};
+use super::carrying::Carrying;
 use super::stroke::Stroke;
 use super::tool::Tool;
 use crate::adventure::MOST_CELLS;
 use crate::game::board::{
-    Board, ChangeMaze, Drawable, KeepsMovedEnds, MidStroke, Stamp, cell_under, centre_of,
+    Board, ChangeMaze, Drawable, End, KeepsMovedEnds, MidStroke, Reach, Stamp, cell_under,
+    centre_of,
 };
 use crate::game::prelude::*;
 use crate::game::view::laboratory::{Canvases, Mark};
@@ -100,7 +101,7 @@ impl Editor {
         let mut stroke =
             Stroke { began: place, reached: place, holding, carrying, has_changed: false };
         match (self.tool, cell) {
-            _ if holding.is_some() && matches!(carrying, Carrying::Moves { .. }) => {
+            _ if holding.is_some() && matches!(carrying, Carrying::Moves(_)) => {
                 stroke.extend(board, self.tool, place)
             }
             (Tool::Portal, Some(cell)) => {
@@ -186,7 +187,8 @@ fn draw(
 ) {
     let (mut editor, keeps_moved_ends) = editor.into_inner();
     let cell_size = panes_or_board.p0().get(0).map_or(f32::MAX, |canvas| canvas.cell_size());
-    let carrying = if keeps_moved_ends { Carrying::Edits } else { Carrying::moves(cell_size) };
+    let reach = Reach::new(Reach::OF_A_MOUSE, cell_size);
+    let carrying = if keeps_moved_ends { Carrying::Edits } else { Carrying::Moves(reach) };
     editor.draw(*draw, carrying, &mut panes_or_board.p1(), &mut notices);
 }
 

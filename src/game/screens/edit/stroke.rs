@@ -1,18 +1,18 @@
 //! One press of a tool, from where it began to where it is now. All of it is one step of undo.
 
 use super::brush::{Change, erasures_along, ice_along, terrain_along, walls_along};
-use super::carrying::{Carrying, End};
+use super::carrying::Carrying;
 use super::tool::Tool;
 use crate::adventure::{Misplaced, Piece};
-use crate::game::board::Board;
+use crate::game::board::{Board, End};
 use crate::game::prelude::*;
 
 pub(super) struct Stroke {
     pub began: Vec2,
     pub reached: Vec2,
     pub holding: Option<End>,
-    /// Whether it has had its checkpoint, which it takes on its first change.
     pub carrying: Carrying,
+    /// Whether it has had its checkpoint, which it takes on its first change.
     pub has_changed: bool,
 }
 
@@ -61,23 +61,18 @@ impl Stroke {
     }
 
     fn carry(&mut self, board: &mut Board, end: End, to: Vec2) {
-        let (maze, grid) = (&board.maze, *board.maze.grid());
+        let maze = &board.maze;
         let Some(cell) = self.carrying.cell_at(maze, to) else { return };
-        let (start, goals) = match end {
-            End::Start if cell != maze.start_id() && !board.pieces.has_dog_at(cell) => {
-                (Some(grid.cell(cell)), Vec::new())
-            }
-            End::Goal(held) if !maze.is_goal(cell) => {
-                self.holding = Some(End::Goal(cell));
-                let moved = |&goal| grid.cell(if goal == held { cell } else { goal });
-                (None, maze.goal_ids().iter().map(moved).collect())
-            }
+        match end {
+            End::Start if cell != maze.start_id() && !board.pieces.has_dog_at(cell) => {}
+            End::Goal(_) if !maze.is_goal(cell) => self.holding = Some(End::Goal(cell)),
             End::Start | End::Goal(_) => return,
-        };
+        }
+        let (start, goals) = end.moved_to(maze.grid().cell(cell), maze);
         self.before_change(board);
         match self.carrying {
             Carrying::Edits => board.edit_ends(start, goals),
-            Carrying::Moves { .. } => board.move_ends(start, goals),
+            Carrying::Moves(_) => board.move_ends(start, goals),
         }
     }
 

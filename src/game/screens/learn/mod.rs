@@ -17,7 +17,7 @@ pub(crate) use writing::{TaskCheck, TryLesson};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use writing::LessonSettings;
 
-use super::compare::{describe_comparison, end_quiz, mark_answer, present_comparison};
+use super::compare::{describe_comparison, end_quiz, luck_bar, mark_answer, present_comparison};
 use super::play::describe_walk;
 use crate::game::actors::Restart;
 use crate::game::board::Board;
@@ -41,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Learn), end_quiz)
         .add_section(Screen::Learn, Slot::Side, sections::lesson_list)
         .add_section(Screen::Learn, Slot::Above, sections::lesson_card)
+        .add_section(Screen::Learn, Slot::Verdict, luck_bar)
         .add_section(Screen::Learn, Slot::Controls, sections::task_controls)
         .add_section(Screen::Learn, Slot::Centre, mark_answer);
 }

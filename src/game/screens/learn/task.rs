@@ -2,12 +2,12 @@
 
 use super::lesson::{LESSONS, Lesson};
 use crate::document::Document;
-use crate::game::board::{Board, ChangeMaze, Snapshot, Source};
+use crate::game::board::{Board, ChangeMaze, End, Snapshot, Source};
 use crate::game::generation::MakeMaze;
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::player::Player;
 use crate::game::prelude::*;
-use crate::game::screens::compare::{BestRouteShown, Predict, Quiz};
+use crate::game::screens::compare::{BestRouteShown, Predict, Quiz, TryExperiment};
 use crate::game::storage::Progress;
 use crate::teach::{OwnLesson, Task};
 
@@ -58,9 +58,12 @@ impl CurrentLesson {
     pub fn objection(&self, action: &Action) -> Option<String> {
         let alters_maze = match (self.lesson().task, action.get::<ChangeMaze>()) {
             (Task::SwapEnds, Some(ChangeMaze::SwapEnds)) => false,
-            (Task::MoveGoal, Some(ChangeMaze::SetGoal(_))) => false,
+            (
+                Task::MoveGoal,
+                Some(ChangeMaze::SetGoal(_) | ChangeMaze::MoveEnd(End::Goal(_), _)),
+            ) => false,
             (_, Some(change)) => change.alters_problem(),
-            (_, None) => action.get::<MakeMaze>() == Some(&MakeMaze::AddLoops),
+            (_, None) => action.is::<TryExperiment>(),
         };
         let moves_search = action.is::<Playback>() || matches!(action.get(), Some(Predict::Toggle));
         match alters_maze {

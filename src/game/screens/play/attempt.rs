@@ -38,6 +38,6 @@ impl Attempt<'_, '_> {
     }
 
     pub(super) fn is_cat(&self) -> bool {
-        self.board.preset == Some(Preset::CatAndFish)
+        self.board.has_cat_and_fish()
     }
 }

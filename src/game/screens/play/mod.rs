@@ -21,7 +21,7 @@ pub(crate) use guide::WalkForMe;
 pub(crate) use hint::AskForHint;
 #[cfg(test)]
 pub(crate) use hint::HintDot;
-pub(crate) use results::CompareRun;
+pub(crate) use results::{CompareRun, WatchSolvers};
 #[cfg(test)]
 pub(crate) use rival::Rival;
 #[cfg(test)]
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((rules::plugin, solution::plugin, help::plugin, score::plugin))
         .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin, resume::plugin))
         .add_systems(Update, present.run_if(in_state(Screen::Play)))
-        .add_section(Screen::Play, Slot::Side, modes::modes)
+        .add_section(Screen::Play, Slot::BelowSpeed, modes::fog_and_rival)
         .add_section(Screen::Play, Slot::Controls, walk_controls)
         .add_section(Screen::Play, Slot::Controls, controls::help_controls)
         .add_section(Screen::Play, Slot::Centre, results::card);

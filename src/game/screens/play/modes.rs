@@ -1,25 +1,19 @@
-//! The part of the side panel that chooses what is played: levels, fog and a rival.
+//! The part of the side panel that chooses fog and a rival.
 
 use super::rules::Rules;
 use super::settings::{PlaySettings, RivalKind, RivalSpeed};
 use crate::game::board::Board;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{Day, LevelId, ShowLevels, ShowOnMap};
-use crate::game::widgets::{Choice, Controls, chip, choose, fold, unless};
+use crate::game::widgets::{Choice, choose, fold, unless};
 
-pub(super) fn modes(
+pub(super) fn fog_and_rival(
     InMut(ui): InMut<Ui>,
-    mut controls: Controls,
     mut settings: ResMut<Draft<PlaySettings>>,
     board: Res<Board>,
 ) {
-    ui.add_space(2.0);
-    ui.horizontal_wrapped(|ui| {
-        chip(ui, t!("free-play"), Some(controls.palette.accent));
-        controls.send_if(chip(ui, t!("levels"), None), ShowLevels);
-        controls.send_if(chip(ui, t!("daily"), None), ShowOnMap(LevelId::Daily(Day::today())));
-    });
-    fold(ui, t!("fog-and-rival"), |ui| rules(ui, &mut settings, &board));
+    let set =
+        [settings.fog.then(|| t!("fog")), settings.rival.map(|kind| t!(format!("rival-{kind}")))];
+    fold(ui, t!("fog-and-rival"), set, |ui| rules(ui, &mut settings, &board));
 }
 
 fn rules(ui: &mut Ui, settings: &mut PlaySettings, board: &Board) {

@@ -6,12 +6,19 @@ use crate::game::board::{MovedEnds, extent};
 use crate::game::generation::MakeMaze;
 use crate::game::player::Guide;
 use crate::game::prelude::*;
-use crate::game::storage::Record;
-use crate::game::widgets::{Controls, bold, floating, paragraph, three_stars};
+use crate::game::screens::adventure::{LevelId, PlayLevel};
+use crate::game::storage::{Progress, Record};
+use crate::game::widgets::{
+    Art, CatPose, CatView, Controls, bold, button, floating, paragraph, three_stars,
+};
 
 /// Opens Compare with the finished run as one of the panes.
 #[derive(Event, Clone, Debug)]
 pub(crate) struct CompareRun;
+
+/// Opens Compare with DFS and A*.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct WatchSolvers;
 
 pub(super) fn win_summary(attempt: &Attempt) -> String {
     let (runner, moves) = (&attempt.runner, attempt.runner.walker.moves());
@@ -64,7 +71,12 @@ pub(super) fn win_details(attempt: &Attempt) -> Vec<String> {
     [raced, Some(visited), record].into_iter().flatten().collect()
 }
 
-pub(super) fn card(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Controls) {
+pub(super) fn card(
+    InMut(ui): InMut<Ui>,
+    attempt: Attempt,
+    mut controls: Controls,
+    progress: Res<Progress>,
+) {
     if !attempt.runner.player.has_won {
         return;
     }
@@ -79,7 +91,11 @@ pub(super) fn card(InMut(ui): InMut<Ui>, attempt: Attempt, mut controls: Control
             paragraph(ui, win_summary(&attempt));
             win_details(&attempt).iter().for_each(|it| paragraph(ui, RichText::new(it).weak()));
             ui.add_space(4.0);
-            ui.horizontal_wrapped(|ui| buttons(ui, &mut controls));
+            let is_first = attempt.runner.score.is_some_and(|score| score.is_first);
+            if is_first {
+                next_things(ui, &mut controls, &progress);
+            }
+            ui.horizontal_wrapped(|ui| buttons(ui, &mut controls, !is_first));
         });
     });
 }
@@ -99,8 +115,18 @@ fn title(ui: &mut Ui, attempt: &Attempt, palette: &Palette) {
     }
 }
 
-fn buttons(ui: &mut Ui, controls: &mut Controls) {
-    controls.main_button(ui, t!("new-maze"), "R", MakeMaze::New);
+fn next_things(ui: &mut Ui, controls: &mut Controls, progress: &Progress) {
+    let (fill, width) = (Some(controls.palette.accent), ui.available_width());
+    controls.send_if(button(ui, t!("watch-solvers"), "", fill, width), WatchSolvers);
+    let meet = button(ui, t!("meet-the-cat"), "", fill, width);
+    let cat = Art::cat(CatView::Front, CatPose::Standing);
+    cat.paint(ui.painter(), meet.rect.left_center() + vec2(22.0, 0.0), 26.0, Color32::WHITE);
+    controls.send_if(meet, PlayLevel(LevelId::furthest(progress)));
+}
+
+fn buttons(ui: &mut Ui, controls: &mut Controls, stresses_new_maze: bool) {
+    let fill = stresses_new_maze.then_some(controls.palette.accent);
+    controls.send_if(button(ui, t!("new-maze"), "R", fill, 0.0), MakeMaze::New);
     controls.button(ui, t!("again"), "", Restart);
     controls.button(ui, t!("compare-run"), "", CompareRun);
 }

@@ -23,6 +23,9 @@ pub(crate) struct Score {
     pub counts: bool,
     /// The record before this run.
     pub earlier: Option<Record>,
+    /// Whether no run in Play had set a record before.
+    #[serde(default)]
+    pub is_first: bool,
 }
 
 /// Three for a route within a tenth of the cheapest, two within 60%, and one for arriving.
@@ -68,7 +71,8 @@ fn score(
     let key = key(&board, rules);
     let earlier = key.as_ref().and_then(|key| progress.best.get(key).copied());
     let counts = stars.is_some() && key.is_some();
-    commands.entity(entity).insert(Score { stars, counts, earlier });
+    let is_first = !progress.best.keys().any(|key| key.starts_with("free/"));
+    commands.entity(entity).insert(Score { stars, counts, earlier, is_first });
     if let Some((key, stars)) = key.zip(stars) {
         progress.add_record(key, Record { stars, seconds: player.seconds, moves: None });
     }

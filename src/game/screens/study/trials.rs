@@ -51,6 +51,7 @@ impl Question {
             random_ends,
             overrides,
             is_timed: true,
+            cuts_passes_short: false,
         };
         Self { plan, first_seed: board.seed().unwrap_or(1), seeds: settings.study_seeds }
     }

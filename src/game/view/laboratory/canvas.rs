@@ -17,6 +17,9 @@ const MOST_CORNERS: usize = 12_000;
 /// In points. In smaller cells, the curve of a move round a ring, or a bridge, cannot be seen.
 const FOR_A_CURVE: f32 = 8.0;
 
+/// In cells from a centre: where f ends.
+const CLEAR_OF_NUMBERS: f32 = 0.28;
+
 /// In logical pixels: the smallest cells that have room for one number, and for g, h and f.
 pub(crate) const FOR_A_NUMBER: f32 = 20.0;
 pub(crate) const FOR_THREE_NUMBERS: f32 = 34.0;
@@ -113,7 +116,7 @@ impl Canvas<'_> {
     }
 
     /// A line through the centres of `cells`, moved aside by a share of a cell. A leap through a
-    /// portal is dotted, and the line is hidden where it passes under a bridge.
+    /// portal is dotted, and the line is hidden where it passes under a bridge or a cell's numbers.
     pub fn line(&self, cells: &[Id], stroke: Stroke, aside: f32) -> Shape {
         let shift = egui::Vec2::splat(aside * self.cell_size());
         let (mut shapes, mut previous) = (Vec::new(), None);
@@ -125,6 +128,10 @@ impl Canvas<'_> {
                 shapes.extend(self.dotted([from, to].map(|end| self.centre(end) + shift), stroke));
             }
             previous = piece.last().copied();
+            if self.has_numbers {
+                shapes.extend(self.dashes(piece, stroke, aside));
+                continue;
+            }
             let mut stride = (1.0 / self.placement.cell_size).ceil() as usize;
             let runs = loop {
                 match self.visible_runs(piece, stride, shift) {
@@ -137,12 +144,45 @@ impl Canvas<'_> {
         Shape::Vec(shapes)
     }
 
+    /// A dash for each move in view, from one cell's numbers to the next one's.
+    fn dashes(&self, cells: &[Id], stroke: Stroke, aside: f32) -> Vec<Shape> {
+        let (size, view) = (self.cell_size(), self.rect.expand(2.0 * self.cell_size()));
+        let (mut dashes, mut index) = (Vec::new(), 0);
+        while let Some(&[from, to]) = cells.get(index..index + 2) {
+            let (start, end) = (self.centre(from), self.centre(to));
+            let cells_outside = (start - view.clamp(start)).abs().max_elem() / size;
+            index += ((cells_outside / self.longest_step()) as usize).max(1);
+            if cells_outside > 0.0 {
+                continue;
+            }
+            let (ahead, length) = ((end - start).normalized(), start.distance(end));
+            let shift = egui::Vec2::splat(aside * size);
+            let start = start + shift - ahead * ahead.dot(shift);
+            let clear = CLEAR_OF_NUMBERS * length.min(size);
+            let mut dash = |from: f32, to: f32| {
+                dashes
+                    .push(Shape::line_segment([start + ahead * from, start + ahead * to], stroke));
+            };
+            if self.maze.bridge_between(from, to).is_some() {
+                dash(clear, length / 2.0 - self.half_a_bridge());
+                dash(length / 2.0 + self.half_a_bridge(), length - clear);
+            } else {
+                dash(clear, length - clear);
+            }
+        }
+        dashes
+    }
+
+    /// In cells.
+    fn longest_step(&self) -> f32 {
+        if self.maze.tunnel_count() > 0 { 2.0 } else { self.maze.grid().longest_step() as f32 }
+    }
+
     /// The corners of each part of a line that is in view, or `None` if they are too many.
     fn visible_runs(&self, cells: &[Id], stride: usize, shift: egui::Vec2) -> Option<Vec<Corners>> {
         let view = self.rect.expand(3.0 * stride as f32 * self.cell_size());
         let (mut runs, mut corners, mut index) = (vec![Vec::new()], 0, 0);
-        let has_tunnels = self.maze.tunnel_count() > 0;
-        let longest_step = if has_tunnels { 2.0 } else { self.maze.grid().longest_step() as f32 };
+        let longest_step = self.longest_step();
         while let Some(&cell) = cells.get(index) {
             let point = self.centre(cell) + shift;
             let is_drawn_in_full =

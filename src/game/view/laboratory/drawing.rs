@@ -5,7 +5,7 @@ use bevy_egui::egui::Shape;
 use super::canvas::{Canvas, Canvases};
 use crate::game::actors::{Figure, Pen, Pose, Speck, Trail, Walker};
 use crate::game::board::{Board, Carving};
-use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, Run, Searches};
+use crate::game::pathfinding::{Contestant, Pane, Run, Searches};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::view::fog::Fog;
@@ -67,11 +67,11 @@ pub(super) fn draw(
                 && let Some(route) = run.route_shown()
             {
                 let waypoints = if shown.waypoints { run.waypoints_shown() } else { None };
-                let analysis = if shown.best_route { searches.analysis.as_ref() } else { None };
+                let better = if shown.best_route { searches.better_route(run) } else { None };
                 lines.route(
                     route,
                     if waypoints.is_some() { palette.muted } else { palette.text },
-                    analysis,
+                    better,
                 );
                 if let Some(cells) = waypoints {
                     lines.waypoints(cells);
@@ -106,10 +106,10 @@ struct Lines<'a> {
 }
 
 impl Lines<'_> {
-    /// Faint where it would run through numbers.
+    /// Between numbers it must be thinner.
     fn stroke(&self, colour: Color32) -> Stroke {
-        let fade = if self.canvas.has_numbers { 0.3 } else { 1.0 };
-        Stroke::new(self.canvas.size(0.18, 2.0).min(7.0), colour.gamma_multiply(fade))
+        let share = if self.canvas.has_numbers { 0.11 } else { 0.18 };
+        Stroke::new(self.canvas.size(share, 2.0).min(7.0), colour)
     }
 
     fn carving(&mut self, carving: &Carving) {
@@ -123,7 +123,9 @@ impl Lines<'_> {
     fn search(&mut self, run: &Run, colour: Color32) {
         let (trace, stroke) = (&run.trace, self.stroke(colour));
         let Self { canvas, palette, shapes } = self;
-        let thin = Stroke::new(canvas.size(0.07, 1.0).min(3.0), stroke.color.gamma_multiply(0.8));
+        // A jump is one line over many cells, and their numbers must show through.
+        let fade = if canvas.has_numbers { 0.3 } else { 0.8 };
+        let thin = Stroke::new(canvas.size(0.07, 1.0).min(3.0), colour.gamma_multiply(fade));
         for jump in trace.jumps().rev().take(MOST_JUMPS) {
             shapes.push(Shape::line_segment(jump.map(|end| canvas.centre(end)), thin));
         }
@@ -167,22 +169,26 @@ impl Lines<'_> {
             .extend((!in_view.is_empty()).then(|| Speck::all_as_shape(&in_view, radius, palette)));
     }
 
-    /// Given the `analysis`, a cheapest route runs beside one that is not.
-    fn route(&mut self, route: &Route, colour: Color32, analysis: Option<&MazeAnalysis>) {
+    /// A `better` route runs beside it.
+    fn route(&mut self, route: &Route, colour: Color32, better: Option<&Route>) {
         let (canvas, mut stroke) = (self.canvas, self.stroke(colour));
-        let beaten = analysis.filter(|analysis| analysis.excess(route.cost()).is_some());
-        if let Some(best) = beaten.and_then(|analysis| analysis.cheapest.as_ref()) {
-            let stroke = Stroke { color: self.palette.start, ..stroke };
-            self.shapes.push(canvas.line(best.ids(), stroke, 0.2));
+        if let Some(better) = better {
+            let aside = if canvas.has_numbers { 0.13 } else { 0.2 };
+            self.edged_line(better.ids(), Stroke { color: self.palette.start, ..stroke }, aside);
         }
         // A route that fills whole areas of tiny cells would be a white blot at full width.
         let is_dense = route.moves() > 4 * (canvas.maze.width() + canvas.maze.height()) as usize;
         stroke.width = stroke.width.min(canvas.size(0.4, if is_dense { 0.6 } else { 2.0 }));
-        if canvas.cell_size() >= FOR_AN_EDGE && !canvas.has_numbers {
+        self.edged_line(route.ids(), stroke, 0.0);
+    }
+
+    /// The edge sets it off from mud, and from a solver's colour.
+    fn edged_line(&mut self, cells: &[Id], stroke: Stroke, aside: f32) {
+        if self.canvas.cell_size() >= FOR_AN_EDGE {
             let edge = Stroke::new(stroke.width + 2.5, self.palette.floor);
-            self.shapes.push(canvas.line(route.ids(), edge, 0.0));
+            self.shapes.push(self.canvas.line(cells, edge, aside));
         }
-        self.shapes.push(canvas.line(route.ids(), stroke, 0.0));
+        self.shapes.push(self.canvas.line(cells, stroke, aside));
     }
 
     /// `aside` moves the trail off the centre line, to run beside a route.

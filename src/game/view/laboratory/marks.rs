@@ -5,9 +5,10 @@ use bevy_egui::egui::ecolor::Hsva;
 
 use super::canvas::Canvases;
 use crate::game::actors::{Depth, Figure, Pen, Pose};
-use crate::game::board::{Board, centre_of};
+use crate::game::board::{Board, End, centre_of};
 use crate::game::prelude::*;
 use crate::game::view::fog::Fog;
+use crate::game::view::pointed::Pointed;
 use crate::game::widgets::{polygon, star};
 
 /// More marks of one kind than this would hide the maze.
@@ -80,15 +81,21 @@ pub(super) fn show(
     let portals = pairs.flat_map(|(pair, ends)| ends.map(|cell| (Mark::Portal(pair), cell)));
     let portals =
         portals.filter(|&(_, cell)| fog.may_see(cell)).filter(is_in_view).take(MOST_MARKS);
-    let goal = if board.preset == Some(Preset::CatAndFish) { Mark::Fish } else { Mark::Goal };
+    let goal = if board.has_cat_and_fish() { Mark::Fish } else { Mark::Goal };
     let goals =
         maze.goal_ids().iter().map(|&cell| (goal, cell)).filter(is_in_view).take(MOST_MARKS);
     let mut marks: Vec<_> = portals.collect();
     if board.carving.is_none() {
         marks.extend(goals.chain([(Mark::Start, maze.start_id())]));
     }
-    let marks: Vec<_> =
-        marks.into_iter().map(|(mark, cell)| (mark, centre_of(maze.grid(), cell))).collect();
+    let Pointed { carried, place: pointer, .. } = *canvases.pointed;
+    let place = |mark, cell| match (mark, carried) {
+        (Mark::Start, Some(End::Start)) => pointer,
+        (Mark::Goal | Mark::Fish, Some(End::Goal(held))) if held == cell => pointer,
+        _ => None,
+    };
+    let placed = |(mark, cell)| (mark, place(mark, cell).unwrap_or(centre_of(maze.grid(), cell)));
+    let marks: Vec<_> = marks.into_iter().map(placed).collect();
     if marks != shown.0 {
         shown.1.iter().for_each(|&entity| commands.entity(entity).despawn());
         let entities = marks.iter().map(|&(mark, at)| commands.spawn(mark.at(at)).id()).collect();

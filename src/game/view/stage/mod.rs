@@ -15,7 +15,7 @@ mod walkers;
 pub(crate) use darkness::Darkness;
 pub(crate) use dusk::Dusk;
 pub(crate) use scenery::Scenery;
-pub(crate) use stage_camera::{StageCamera, ToggleWholeView};
+pub(crate) use stage_camera::{ShownWhole, StageCamera, ToggleWholeView};
 pub(crate) use stage_sprite::{ClearStage, KeptInView, Layer, OnStage, StageSprite};
 pub(crate) use theme::Theme;
 

@@ -27,6 +27,10 @@ const CLOSE_ENOUGH: f32 = 0.5;
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ToggleWholeView;
 
+/// While an entity has this, the camera follows nobody, however small the cells are.
+#[derive(Component, Default)]
+pub(crate) struct ShownWhole;
+
 /// Its [`Placement`] is where the maze is now, on its way to where the camera wants it.
 #[derive(Component, Default)]
 #[require(Placement)]
@@ -47,6 +51,7 @@ fn follow(
     camera: Single<(&mut MazeCamera, &mut StageCamera, &mut Placement)>,
     scenery: Single<Ref<Scenery>>,
     followed: Option<Single<&StageSprite, With<Protagonist>>>,
+    shown_whole: Query<&ShownWhole>,
     layout: Res<Layout>,
     time: Res<Time<Real>>,
     preferences: Res<Preferences>,
@@ -58,8 +63,9 @@ fn follow(
         awake.keep();
     }
     let room = Room { maze: &scenery.maze, rect: stage.room, layout: &layout };
-    stage.can_follow =
-        followed.is_some() && camera.fitted_size(room) < SMALLEST_CELL * layout.window_scale;
+    stage.can_follow = followed.is_some()
+        && shown_whole.is_empty()
+        && camera.fitted_size(room) < SMALLEST_CELL * layout.window_scale;
     camera.fit();
     if stage.can_follow
         && !stage.shows_all

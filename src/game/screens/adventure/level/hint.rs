@@ -1,6 +1,6 @@
 //! Hints: the next few moves of the best play from where the cat is, one at a time.
 
-use super::playthrough::{Moved, Playthrough, Rewound};
+use super::playthrough::{Moved, Par, Playthrough, Rewound};
 use crate::adventure::{Aim, Level, Move, Position, Step, Verdict, best_play};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
@@ -37,9 +37,15 @@ async fn search(mut level: Level, from: Position) -> (Verdict, Aim) {
     }
 }
 
-fn ask(asked: On<AdventureAction>, game: Single<(&Playthrough, &mut Hint)>) {
-    let (game, mut hint) = game.into_inner();
-    if *asked == AdventureAction::Hint && game.now().ending.is_none() {
+fn ask(asked: On<AdventureAction>, game: Single<(&mut Playthrough, &mut Hint)>) {
+    let (mut game, mut hint) = game.into_inner();
+    if *asked != AdventureAction::Hint || game.now().ending.is_some() {
+        return;
+    }
+    let costs_a_star = game.is_within_par() || matches!(game.par, Par::Searching(_));
+    if costs_a_star && !game.is_hinted && !std::mem::replace(&mut game.is_warned, true) {
+        game.remark = Some("remark-hint-costs");
+    } else {
         *hint = Hint::Searching(Job::start(search(game.level.clone(), game.now())));
     }
 }

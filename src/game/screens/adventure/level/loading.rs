@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Loader {
-    /// What is on the stage or on its way. One's own level also changes with the board.
+    /// What is on the stage or on its way. One that is on the board changes with it.
     wanted: Option<(LevelId, Stamp)>,
     job: Option<Job<(Maze, Pieces)>>,
 }
@@ -33,17 +33,17 @@ fn begin(
     mut queue: ResMut<ActionQueue>,
     mut commands: Commands,
 ) {
-    let (id, is_own) = (chosen.0, chosen.0 == LevelId::Own);
-    let wanted = Some((id, if is_own { board.revision() } else { default() }));
+    let (id, is_on_board) = (chosen.0, chosen.0.is_on_the_board());
+    let wanted = Some((id, if is_on_board { board.revision() } else { default() }));
     if loader.wanted == wanted {
         return;
     }
     commands.trigger(ClearStage);
     *loader = default();
-    if is_own && let Some(obstacle) = obstacle(&board) {
+    if is_on_board && let Some(obstacle) = obstacle(&board) {
         commands.trigger(Notice::news(obstacle));
         queue.send(ShowScreen(Screen::Edit));
-    } else if is_own && let Some(carving) = &mut board.carving {
+    } else if is_on_board && let Some(carving) = &mut board.carving {
         return carving.hurried = true;
     } else {
         let (maze, pieces) = (board.maze.clone(), board.pieces.clone());

@@ -64,7 +64,7 @@ fn open_in_edit(
     if game.is_secret(&progress) {
         return;
     }
-    if game.id != LevelId::Own {
+    if !game.id.is_on_the_board() {
         let source = Source::Opened { name: game.id.title(), seed: None };
         let maze = Arc::new(game.level.maze().clone());
         let mut copy = Snapshot::new(maze, board.panel_recipe().clone(), source);
@@ -90,9 +90,10 @@ fn pause_menu(
         controls.send_if(unless(ui, obstacle, |ui| button(ui, label, key, None, width)), action);
     };
     entry(t!("restart"), "R", AdventureAction::Restart.into());
-    if chosen.0 == LevelId::Own {
+    if chosen.0.is_on_the_board() {
         entry(t!("copy-link"), "", Export::LINK.into());
-    } else {
+    }
+    if chosen.0 != LevelId::Own {
         entry(t!("to-map"), &t!("key-backspace"), AdventureAction::Leave.into());
     }
     entry(t!("open-in-edit"), "", OpenInEdit.into());

@@ -10,7 +10,7 @@ use crate::game::player::Walk;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel};
 use crate::game::screens::adventure::hud::{
-    FAINT_INK, HIGH, Hud, HudButton, INK, SPACE, blank_pill, inside, is_narrow, pill, tall_pill,
+    FAINT_INK, Hud, HudButton, INK, SPACE, blank_pill, high, inside, is_narrow, pill, tall_pill,
     words,
 };
 use crate::game::screens::adventure::level_id::LevelId;
@@ -77,13 +77,19 @@ fn bars(
         return;
     };
 
-    let par = game.par().map(|par| format!("/ {}", number(par))).unwrap_or_default();
+    let par = game.par().map(|par| t!("par", par)).unwrap_or_default();
     let moves = if is_narrow(ui) {
         number(game.turns())
     } else {
         t!("count-of-moves", count = game.turns())
     };
-    let moves = words(ui, &[(&moves, bold(17.0), INK), (&par, plain(17.0), FAINT_INK)]);
+    let moves = words(
+        ui,
+        &[
+            (&moves, bold(17.0), INK),
+            (&par, plain(if is_narrow(ui) { 14.0 } else { 17.0 }), FAINT_INK),
+        ],
+    );
     let moves = tall_pill(ui, pause.left_top() - vec2(SPACE, 0.0), Align2::RIGHT_TOP, moves);
     let held = held(ui, game, back.right() + SPACE, moves.left() - SPACE);
 
@@ -113,7 +119,7 @@ fn held(ui: &Ui, game: &Playthrough, left: f32, right: f32) -> Rect {
     let width = (all.len() as f32 * (ICON + 3.0) + 24.0).min(right - left).max(24.0);
     let middle =
         inside(ui).center_top() - vec2((inside(ui).center().x + width / 2.0 - right).max(0.0), 0.0);
-    let rect = Align2::CENTER_TOP.anchor_size(middle, vec2(width, HIGH));
+    let rect = Align2::CENTER_TOP.anchor_size(middle, vec2(width, high(ui)));
     let step = (width - 24.0) / all.len() as f32;
     for (index, (art, is_held)) in all.into_iter().enumerate() {
         if index == 0 {
@@ -169,6 +175,7 @@ fn stars(ui: &Ui, top: Pos2, game: &Playthrough, score: &Score) {
     let (held, all) = (game.now().yarn_held(), game.level.pieces().yarn().count());
     let par = match game.par() {
         Some(_) if game.is_hinted => t!("star-hinted"),
+        Some(_) if held < all => t!("star-par-needs-yarn"),
         Some(par) => t!("star-par", par),
         None => t!("star-no-par"),
     };

@@ -18,6 +18,8 @@ pub(crate) struct Playthrough {
     pub par: Par,
 
     pub is_hinted: bool,
+    /// Whether the player has been told what a hint costs.
+    pub is_warned: bool,
     /// The name of a message about the last thing asked for.
     pub remark: Option<&'static str>,
     /// In seconds of the real clock. It is negative for a level that was begun before the launch.
@@ -53,6 +55,7 @@ impl Playthrough {
             par: Par::Searching(Job::start(async move { par(&mut copy).await })),
 
             is_hinted: false,
+            is_warned: false,
             remark: None,
             began,
             begun_on: Day::today(),
@@ -81,9 +84,14 @@ impl Playthrough {
         if let Par::Known(par) = self.par { par } else { None }
     }
 
+    /// Whether the star for par can still be won, as far as hints and the count of turns go.
+    pub fn is_within_par(&self) -> bool {
+        !self.is_hinted && self.par().is_some_and(|par| self.turns() <= par)
+    }
+
     /// Whether to see all of it would spoil a level whose stars count.
     pub(super) fn is_secret(&self, progress: &Progress) -> bool {
-        self.level.pieces().fog && self.id != LevelId::Own && !self.id.is_won(progress)
+        self.level.pieces().fog && !self.id.is_on_the_board() && !self.id.is_won(progress)
     }
 
     pub(super) fn play(&mut self, chosen: Move) -> Option<Moved> {

@@ -47,10 +47,11 @@ fn score(
     mut commands: Commands,
 ) {
     let (entity, game) = *game;
-    let (Some(Ending::Won), &Par::Known(par)) = (game.now().ending, &game.par) else { return };
-    let is_within_par = !game.is_hinted && par.is_some_and(|par| game.turns() <= par);
+    let (Some(Ending::Won), Par::Known(_)) = (game.now().ending, &game.par) else { return };
+    // Par allows for fetching the yarn, so without it par would be free.
+    let has_all_yarn = game.level.has_all_yarn(&game.now());
     let score =
-        Score { stars: [true, game.level.has_all_yarn(&game.now()), is_within_par], shown: 0.0 };
+        Score { stars: [true, has_all_yarn, has_all_yarn && game.is_within_par()], shown: 0.0 };
     if let LevelId::Daily(day) = game.id
         && day < game.begun_on
         && !game.id.is_won(&progress)

@@ -2,15 +2,15 @@
 
 use bevy_egui::egui::Rect;
 
-use super::page::Page;
+use super::page::{Page, WindowShape};
 use super::stops::{STOP_SIZE, Stop};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::{
     AdventureAction, ChosenLevel, PlayLevel, ShowOnMap,
 };
 use crate::game::screens::adventure::hud::{
-    FAINT_INK, HIGH, Hud, HudButton, INK, SPACE, blank_pill, inside, is_narrow, pill, row_width,
-    words,
+    FAINT_INK, Hud, HudButton, INK, SPACE, blank_pill, high, inside, is_low, is_narrow, pill,
+    row_width, words,
 };
 use crate::game::screens::adventure::level_id::{Day, LevelId, world_name};
 use crate::game::storage::Progress;
@@ -52,9 +52,6 @@ fn bars(
     sound: Res<SoundSettings>,
 ) {
     let (inside, page) = (inside(ui), Page::of(chosen.0));
-    let leave =
-        [HudButton::icon(Art::BACK, t!("free-play"), &t!("key-escape"), AdventureAction::Leave)];
-    let back = hud.row(ui, inside.left_top(), Align2::LEFT_TOP, &leave);
     if devices::HAS_SOUND {
         let mute = [HudButton::mute(&sound)];
         hud.row(ui, inside.right_top(), Align2::RIGHT_TOP, &mute);
@@ -68,7 +65,7 @@ fn bars(
         HudButton::text(label, Page::of(level).tab() == page.tab(), ShowOnMap(level))
     };
     let tabs: Vec<_> = Page::tabs(&progress).into_iter().map(tab).collect();
-    let fits = |tabs: &[_]| row_width(ui, tabs) <= inside.width() - 2.0 * (back.width() + SPACE);
+    let fits = |tabs: &[_]| row_width(ui, tabs) <= inside.width() - 2.0 * (high(ui) + SPACE);
     // Where they do not fit between the corners, the heading goes there and they go below.
     let mut at = inside.center_top();
     if fits(&tabs) {
@@ -111,7 +108,8 @@ fn heading(ui: &Ui, top: Pos2, page: Page, progress: &Progress) -> f32 {
     };
     let size = if is_narrow(ui) { 14.0 } else { 16.0 };
     let text = words(ui, &[(&count, bold(size), INK), (&rest, plain(size), FAINT_INK)]);
-    let rect = Align2::CENTER_TOP.anchor_size(top, vec2(text.size().x + 62.0, HIGH));
+    let height = if is_low(ui) { 26.0 } else { high(ui) };
+    let rect = Align2::CENTER_TOP.anchor_size(top, vec2(text.size().x + 62.0, height));
     blank_pill(ui, rect);
     art.paint(ui.painter(), rect.left_center() + vec2(26.0, 0.0), 24.0, Color32::WHITE);
     ui.painter().galley(rect.left_center() + vec2(44.0, -text.size().y / 2.0), text, INK);
@@ -136,11 +134,17 @@ fn stops(
             LevelId::Endless(index) if obstacle.is_none() => Some(index + 1),
             _ => None,
         };
-        // The cat stands on the chosen one.
-        if *level != chosen.0
-            && let Some(label) = label
-        {
-            ui.painter().text(at, Align2::CENTER_CENTER, label, font.clone(), INK);
+        match label {
+            // The cat stands on the chosen one, so its number is on a tag.
+            Some(label) if *level == chosen.0 => {
+                let text = words(ui, &[(&label.to_string(), font.clone(), INK)]);
+                let beside = at + cell_size * vec2(0.36, -0.3);
+                pill(ui, beside, Align2::CENTER_CENTER, text, font.size * vec2(0.45, 0.1));
+            }
+            Some(label) => {
+                _ = ui.painter().text(at, Align2::CENTER_CENTER, label, font.clone(), INK)
+            }
+            None => {}
         }
         let rect = Rect::from_center_size(at, vec2(cell_size, cell_size));
         let response = ui.interact(rect, egui::Id::new(("stop", cell)), Sense::click());
@@ -162,7 +166,9 @@ fn stops(
         }
     }
     if let LevelId::Daily(_) = chosen.0 {
-        for (day, column) in t!("weekdays").split(' ').zip(0..) {
+        for (day, column) in
+            t!("weekdays").split(' ').cycle().zip(0..WindowShape::of(&hud.layout).days_a_row())
+        {
             let text = words(ui, &[(day, bold((font.size * 0.8).round()), INK)]);
             pill(
                 ui,

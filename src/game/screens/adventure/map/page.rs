@@ -18,6 +18,29 @@ pub(super) enum Page {
     Month(Day),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum WindowShape {
+    Tall,
+    Wide,
+    /// A phone held sideways.
+    Low,
+}
+
+impl WindowShape {
+    pub fn of(layout: &Layout) -> Self {
+        match layout.window.y > layout.window.x {
+            true => Self::Tall,
+            false if layout.is_phone() => Self::Low,
+            false => Self::Wide,
+        }
+    }
+
+    /// Six rows of weeks in a low window would be too small for a finger.
+    pub fn days_a_row(self) -> u32 {
+        if self == Self::Low { 2 * DAYS_A_WEEK } else { DAYS_A_WEEK }
+    }
+}
+
 pub(super) struct Plan {
     pub scenery: Scenery,
     pub stops: Vec<(LevelId, Id)>,
@@ -29,7 +52,7 @@ impl Page {
             LevelId::World(world, _) => Self::World(world),
             LevelId::Endless(index) => Self::Endless(index - index % ENDLESS_A_PAGE),
             LevelId::Daily(day) => Self::Month(Day(day.0 + 1 - i32::from(day.date().day()))),
-            LevelId::Own => Self::World(0),
+            LevelId::Own | LevelId::Shared => Self::World(0),
         }
     }
 
@@ -74,11 +97,11 @@ impl Page {
         levels.map(|level| level.filter(|level| level.obstacle(progress).is_none()))
     }
 
-    pub fn plan(self, is_tall: bool) -> Plan {
+    pub fn plan(self, window: WindowShape) -> Plan {
         let levels = self.levels();
         let (maze, cells) = match self {
-            Self::Month(first) => calendar(first, levels.len() as u32),
-            _ => winding_path(levels.len() as u32, is_tall),
+            Self::Month(first) => calendar(first, levels.len() as u32, window.days_a_row()),
+            _ => winding_path(levels.len() as u32, window == WindowShape::Tall),
         };
         let theme = match self {
             Self::World(_) => levels[0].theme(),
@@ -106,9 +129,9 @@ fn winding_path(stops: u32, is_tall: bool) -> (Maze, Vec<Id>) {
 }
 
 /// An open field of weeks, from Monday. The top row is solid, and carries the names of the days.
-fn calendar(first: Day, days: u32) -> (Maze, Vec<Id>) {
-    let before = DAYS_A_WEEK + u32::from(first.date().weekday().number_days_from_monday());
-    let is_solid = |cell: Cell| !(before..before + days).contains(&(cell.y * DAYS_A_WEEK + cell.x));
-    let maze = Maze::from_tiles(DAYS_A_WEEK, (before + days).div_ceil(DAYS_A_WEEK), is_solid);
+fn calendar(first: Day, days: u32, a_row: u32) -> (Maze, Vec<Id>) {
+    let before = a_row + u32::from(first.date().weekday().number_days_from_monday());
+    let is_solid = |cell: Cell| !(before..before + days).contains(&(cell.y * a_row + cell.x));
+    let maze = Maze::from_tiles(a_row, (before + days).div_ceil(a_row), is_solid);
     (maze.expect("a month has days"), (before..before + days).collect())
 }

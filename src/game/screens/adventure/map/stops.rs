@@ -2,7 +2,7 @@
 
 use bevy::math::FloatOrd;
 
-use super::page::{Page, Plan};
+use super::page::{Page, Plan, WindowShape};
 use crate::game::actors::Walker;
 use crate::game::board::{centre_of, on_screen};
 use crate::game::player::{Heading, Walk};
@@ -12,7 +12,7 @@ use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Cat, set_scene};
 use crate::game::storage::Progress;
 use crate::game::view::Sound;
-use crate::game::view::stage::{Layer, OnStage, Scenery, StageSprite};
+use crate::game::view::stage::{Layer, OnStage, Scenery, ShownWhole, StageSprite};
 use crate::game::widgets::Art;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,10 +32,10 @@ pub(crate) struct Stop {
     pub(super) cell: Id,
 }
 
-/// What the scene was laid out for: a page, an upright window or not, and the stars so far.
+/// What the scene was laid out for: a page, the window's shape, and the stars so far.
 #[derive(Component, PartialEq)]
-#[require(OnStage)]
-struct LaidOut(Page, bool, Vec<(u8, bool)>);
+#[require(OnStage, ShownWhole)]
+struct LaidOut(Page, WindowShape, Vec<(u8, bool)>);
 
 fn lay_out(
     laid_out: Query<&LaidOut>,
@@ -44,16 +44,16 @@ fn lay_out(
     progress: Res<Progress>,
     mut commands: Commands,
 ) {
-    if chosen.0 == LevelId::Own {
+    if chosen.0.is_on_the_board() {
         chosen.0 = LevelId::furthest(&progress);
     }
-    let (page, is_tall) = (Page::of(chosen.0), layout.window.y > layout.window.x);
+    let (page, window) = (Page::of(chosen.0), WindowShape::of(&layout));
     let standing = |level: LevelId| (level.stars(&progress), level.obstacle(&progress).is_none());
-    let wanted = LaidOut(page, is_tall, page.levels().into_iter().map(standing).collect());
+    let wanted = LaidOut(page, window, page.levels().into_iter().map(standing).collect());
     if laid_out.single().is_ok_and(|laid_out| *laid_out == wanted) {
         return;
     }
-    let Plan { scenery, stops } = page.plan(is_tall);
+    let Plan { scenery, stops } = page.plan(window);
     let grid = *scenery.maze.grid();
     set_scene(&mut commands, scenery);
     commands.spawn(wanted);

@@ -1,0 +1,161 @@
+//! Try: an experiment takes the board and the panes, until the user goes back to their own.
+
+use crate::game::board::{Board, ChangeMaze};
+use crate::game::generation::MazeStarted;
+use crate::game::opening::MazeOpened;
+use crate::game::pathfinding::Searches;
+use crate::game::prelude::*;
+use crate::game::storage::{NotePlace, Part, Place};
+use crate::game::widgets::{AddSection, Controls, Slot, bold, chip, heading, paragraph};
+
+pub(super) fn plugin(app: &mut App) {
+    // A link's own solvers must stay.
+    let forget = |opened: On<MazeOpened>, mut trying: ResMut<Trying>| {
+        trying.lent.take_if(|_| opened.0.as_ref().is_some_and(|view| !view.solvers.is_empty()));
+    };
+    let following = (begin, lend_solvers).chain().in_set(Phase::Prepare);
+    let describing = describe.after(Phase::Describe).run_if(in_state(Screen::Compare));
+    app.init_resource::<Trying>()
+        .add_systems(Update, (following, describing))
+        .add_systems(PostStartup, resume)
+        .add_systems(Last, note.in_set(NotePlace))
+        .add_section(Screen::Compare, Slot::BelowSpeed, chips)
+        .add_section(Screen::Compare, Slot::Above, card)
+        .add_observer(ask)
+        .add_observer(forget);
+}
+
+#[derive(Event, Clone, Debug)]
+pub(crate) struct TryExperiment(pub Experiment);
+
+#[derive(Resource, Default)]
+struct Trying {
+    /// It waits for the maze that is being carved, so that undo can bring that back.
+    wanted: Option<Experiment>,
+    lent: Option<LentPanes>,
+}
+
+/// The experiment that has the panes, and the solvers that had them before.
+#[derive(Clone, Serialize, Deserialize)]
+struct LentPanes {
+    #[serde(with = "As::<DisplayFromStr>")]
+    to: Experiment,
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
+    own_solvers: Vec<Solver>,
+}
+
+impl Part for LentPanes {
+    const NAME: &str = "experiment";
+}
+
+fn ask(
+    asked: On<TryExperiment>,
+    mut trying: ResMut<Trying>,
+    mut board: ResMut<Board>,
+    mut dialog: ResMut<NextState<Dialog>>,
+) {
+    trying.wanted = Some(asked.0);
+    board.hurry_carving();
+    dialog.set(Dialog::None);
+}
+
+fn begin(
+    mut trying: ResMut<Trying>,
+    mut board: ResMut<Board>,
+    mut preferences: ResMut<Preferences>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    trying.wanted.take_if(|_| *screen != Screen::Compare);
+    if let Some(experiment) = trying.wanted.take_if(|_| board.carving.is_none()) {
+        board.begin_experiment(experiment);
+        trying.lend(experiment, &mut preferences);
+        commands.trigger(MazeStarted { preset: None, is_chosen: false });
+    }
+}
+
+impl Trying {
+    fn lend(&mut self, to: Experiment, preferences: &mut Preferences) {
+        let before = std::mem::replace(&mut preferences.compared, to.solvers().into());
+        let own_solvers = self.lent.take().map_or(before, |lent| lent.own_solvers);
+        self.lent = Some(LentPanes { to, own_solvers });
+    }
+}
+
+/// The solvers come and go with the experiment's maze, by undo and redo too.
+fn lend_solvers(mut trying: ResMut<Trying>, board: Res<Board>, mut chosen: ResMut<Preferences>) {
+    match board.own().experiment() {
+        on_board if on_board == trying.lent.as_ref().map(|lent| lent.to) => {}
+        Some(experiment) => trying.lend(experiment, &mut chosen),
+        None => {
+            // Those that the user has chosen since then stay.
+            let lent = trying.lent.take().filter(|lent| chosen.compared == lent.to.solvers());
+            lent.into_iter().for_each(|lent| chosen.compared = lent.own_solvers);
+        }
+    }
+}
+
+fn note(mut place: ResMut<Place>, trying: Res<Trying>) {
+    place.note(trying.lent.clone());
+}
+
+fn resume(mut place: ResMut<Place>, mut trying: ResMut<Trying>) {
+    let is_possible = |lent: &LentPanes| (1..=MOST_PANES).contains(&lent.own_solvers.len());
+    trying.lent = place.take().filter(is_possible);
+}
+
+/// The experiment on the board, with what to watch. That is only said while it is true.
+fn words(board: &Board, preferences: &Preferences) -> Option<[String; 2]> {
+    let experiment = board.experiment()?;
+    let is_as_set =
+        preferences.compared == experiment.solvers() && *board.maze == experiment.maze();
+    let name = format!("experiment-{experiment}");
+    Some([t!(name), if is_as_set { t!(format!("{name}-watch")) } else { t!("experiment-changed") }])
+}
+
+fn describe(
+    mut status: ResMut<Status>,
+    board: Res<Board>,
+    preferences: Res<Preferences>,
+    searches: Res<Searches>,
+) {
+    let Some([name, sentence]) = words(&board, &preferences) else { return };
+    status.details.push(format!("{name}: {sentence}"));
+    let next = board.experiment().and_then(Experiment::next);
+    if let Some(next) = next.filter(|_| searches.are_played_out()) {
+        let label = t!("experiment-next", name = t!(format!("experiment-{next}")));
+        status.offers.insert(0, (label, TryExperiment(next).into()));
+    }
+}
+
+fn chips(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
+    heading(ui, t!("try"));
+    ui.horizontal_wrapped(|ui| {
+        for experiment in Experiment::all() {
+            let name = format!("experiment-{experiment}");
+            let fill = (board.experiment() == Some(experiment)).then_some(controls.palette.accent);
+            let chip = chip(ui, t!(name), fill).on_hover_text(t!(format!("{name}-watch")));
+            controls.send_if(chip, TryExperiment(experiment));
+        }
+    });
+    ui.add_space(4.0);
+}
+
+fn card(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>, layout: Res<Layout>) {
+    let Some([name, sentence]) = words(&board, &controls.preferences) else { return };
+    let (size, is_wide) = (13.5 * layout.text_scale, ui.available_width() > 600.0);
+    ui.horizontal_top(|ui| {
+        ui.with_layout(egui::Layout::right_to_left(Align::Min), |ui| {
+            // After a reload there is no maze to go back to.
+            if board.history.can_undo() {
+                let label = if is_wide { t!("experiment-leave") } else { t!("undo") };
+                controls.button(ui, label, "", ChangeMaze::UndoExperiment);
+            }
+            let mut text = egui::text::LayoutJob::default();
+            let format = |font, ink| egui::TextFormat::simple(font, ink);
+            text.append(&name, 0.0, format(bold(size), controls.palette.highlight));
+            text.append(&sentence, 8.0, format(FontId::proportional(size), controls.palette.text));
+            ui.vertical(|ui| paragraph(ui, text));
+        });
+    });
+}
