@@ -7,13 +7,9 @@ use super::states::Dialog;
 
 pub(super) fn plugin(app: &mut App) {
     let toggle = |_: On<ToggleSidePanel>, mut layout: ResMut<Layout>| layout.hides_side ^= true;
-    let unmeasured = Layout {
-        window: Vec2::ONE,
-        window_scale: 1.0,
-        point_scale: 1.0,
-        text_scale: 1.0,
-        ..default()
-    };
+    let window = Vec2::new(1280.0, 720.0);
+    let unmeasured =
+        Layout { window, window_scale: 1.0, point_scale: 1.0, text_scale: 1.0, ..default() };
     app.insert_resource(unmeasured).add_observer(toggle).add_observer(present);
 }
 

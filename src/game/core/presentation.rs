@@ -39,6 +39,8 @@ pub(crate) struct Presentation {
 
     /// The side panel's sections below the screen's own.
     pub settings: &'static [SharedSettings],
+    /// The name of the message on the button that brings up the side panel.
+    pub side_label: &'static str,
     /// The name of the message about what the mouse does.
     pub mouse_hint: &'static str,
 }
@@ -79,9 +81,8 @@ fn reset(mut shown: ResMut<Presentation>, chosen: Res<Preferences>) {
         numbers: chosen.numbers,
         inspector: chosen.inspector,
         search_tree: chosen.search_tree,
-
+        side_label: "settings",
         mouse_hint: "hint-clicks",
-
         ..default()
     };
 }

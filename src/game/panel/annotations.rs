@@ -49,10 +49,17 @@ pub(super) fn annotate(
         if let Some(cell) = canvases.pointed_cell().filter(|_| canvases.pointed.carried.is_none()) {
             over.painter
                 .add(over.canvas.outline(cell, Stroke::new(1.5, palette.text.gamma_multiply(0.8))));
-            // A click asks about a cell even if the search has not reached it.
-            let is_told = |trace: &&Trace| trace.facts(cell).is_some() || inspected == Some(cell);
-            if !is_leading && let Some(trace) = trace.filter(is_told) {
-                over.facts(trace, cell);
+            if !is_leading && let Some(trace) = trace {
+                over.way_back(trace, cell);
+                // A click asks even about a cell that has not been reached. On a phone, the status
+                // line answers.
+                let is_told = match inspected == Some(cell) {
+                    true => !canvases.viewports.layout.is_phone(),
+                    false => trace.facts(cell).is_some(),
+                };
+                if is_told {
+                    over.facts(trace, cell);
+                }
             }
         }
     }
@@ -114,11 +121,14 @@ impl Annotator<'_> {
         }
     }
 
-    fn facts(&self, trace: &Trace, cell: Id) {
+    fn way_back(&self, trace: &Trace, cell: Id) {
         let Self { painter, canvas, palette } = self;
         let stroke = Stroke::new(canvas.size(0.1, 1.5).min(4.0), palette.goal);
         painter.extend(trace.facts(cell).map(|_| canvas.line(&trace.way_back(cell), stroke, 0.0)));
+    }
 
+    fn facts(&self, trace: &Trace, cell: Id) {
+        let Self { painter, canvas, palette } = self;
         let text = cell_facts(canvas.maze, trace, cell).join("\n");
         let text = painter.layout(text, plain(11.5), palette.text, canvas.rect.width() - 22.0);
         let (pane, at) = (canvas.rect, canvas.centre(cell));

@@ -6,7 +6,7 @@ use super::notices::notices_in_bar;
 use super::sheet::sheet_button;
 use super::slots::show_slot;
 use super::timeline::{carving_controls, timeline_controls};
-use crate::game::board::{Board, ChangeMaze, Source};
+use crate::game::board::{Board, ChangeMaze, Source, extent};
 use crate::game::pathfinding::Pane;
 use crate::game::prelude::*;
 use crate::game::view::MazeCamera;
@@ -21,7 +21,8 @@ const ROW_HEIGHT: f32 = 20.0;
 const LEAST_FOR_A_NOTICE: f32 = 440.0;
 
 pub(super) fn show_bar(ui: &mut Ui, world: &mut World) {
-    let has_panes = world.query::<&Pane>().iter(world).len() > 0;
+    let panes = world.query::<&Pane>().iter(world).len();
+    let has_panes = panes > 0;
     let layout = world.resource::<Layout>();
     let is_presenting = layout.is_presenting;
     let has_legend = has_panes
@@ -30,7 +31,11 @@ pub(super) fn show_bar(ui: &mut Ui, world: &mut World) {
         && !layout.is_phone();
     // Offers for a finger are too high for the legend's row.
     let are_offers_small = has_legend && finger_size(ui) == 0.0;
-    ui.spacing_mut().item_spacing.y = if are_offers_small { 2.0 } else { 4.0 };
+    ui.spacing_mut().item_spacing.y = match are_offers_small {
+        true if has_spare_height(ui, panes, world.resource()) => 7.0,
+        true => 2.0,
+        false => 4.0,
+    };
     show_section(ui, world, status_line);
     show_section(ui, world, left_out);
     show_slot(ui, world, Slot::Verdict);
@@ -82,21 +87,31 @@ fn legend_row(ui: &mut Ui, world: &mut World, has_offers: bool) {
     }
 }
 
-pub(super) fn status_line(
+/// It has room for a verdict from the first, so that the panes do not jump when that comes.
+fn status_line(
     InMut(ui): InMut<Ui>,
     status: Res<Status>,
     shown: Res<Presentation>,
     layout: Res<Layout>,
 ) {
-    let is_narrow = ui.available_width() <= LEAST_FOR_LEGEND;
-    let size = if is_narrow { 13.0 } else { 14.0 * layout.text_scale };
-    // Room for a verdict from the first, so that the panes do not jump when it comes.
     let lines = if shown.names_contestants { 2.0 } else { 1.0 };
-    let lines = if is_narrow { 2.0 * lines } else { lines };
+    let is_narrow = ui.available_width() <= LEAST_FOR_LEGEND;
+    status_text(ui, &status, if is_narrow { 2.0 * lines } else { lines }, layout.text_scale);
+}
+
+pub(super) fn status_text(ui: &mut Ui, status: &Status, least_lines: f32, text_scale: f32) {
+    let size = if ui.available_width() <= LEAST_FOR_LEGEND { 13.0 } else { 14.0 * text_scale };
     ui.scope(|ui| {
-        ui.set_min_height(lines * (1.21 * size).round());
+        ui.set_min_height(least_lines * (1.21 * size).round());
         paragraph(ui, RichText::new(&status.text).size(size));
     });
+}
+
+/// Whether two mazes side by side leave height over, so that the bar need not be tight.
+fn has_spare_height(ui: &Ui, panes: usize, board: &Board) -> bool {
+    let size = extent(board.maze.grid());
+    let maze_height = ui.available_width() / 2.0 * size.y / size.x;
+    panes == 2 && ui.ctx().content_rect().height() - maze_height > 320.0
 }
 
 /// Says what was asked for and has no room.

@@ -5,10 +5,12 @@ use crate::game::prelude::*;
 use crate::game::widgets::{plain, text_width};
 
 pub(super) const LARGE: usize = 3;
+/// In place of a value, until the search has ended.
+pub(super) const UNKNOWN: &str = "–";
 
 /// Each value with its label. The large ones come first.
 pub(super) fn counts(run: &Run, maze: &Maze) -> Vec<(String, String)> {
-    let (trace, route, dash) = (&run.trace, run.route_shown(), || "–".to_owned());
+    let (trace, route, dash) = (&run.trace, run.route_shown(), || UNKNOWN.to_owned());
     let (steps, waiting, count) = match run.memory() {
         None => ("count-entered", "count-trail", trace.waiting()),
         Some(Memory::Nothing) => ("count-steps", "count-visited", trace.visited_so_far()),

@@ -6,7 +6,7 @@
 use bevy_egui::egui::Rect;
 
 use super::arrangement::WIDE_INSPECTOR;
-use super::counts::{LARGE, counts};
+use super::counts::{LARGE, UNKNOWN, counts};
 use crate::game::board::Board;
 use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
@@ -115,7 +115,8 @@ impl Inspector<'_> {
 
     /// Writes them along the top, and gives the room below.
     fn small_counts(&self, ui: &Ui, rect: Rect, run: &Run) -> Rect {
-        let counts = counts(run, &self.board.maze).into_iter().skip(LARGE);
+        let counts =
+            counts(run, &self.board.maze).into_iter().skip(LARGE).filter(|it| it.0 != UNKNOWN);
         // A line may break only between two counts.
         let counts = counts.map(|(value, label)| format!("{value} {label}").replace(' ', "\u{a0}"));
         let (text, ink) = (counts.collect::<Vec<_>>().join(" · "), self.palette.muted);

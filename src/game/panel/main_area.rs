@@ -16,7 +16,7 @@ use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, Slot, add_card, show_secti
 
 /// Says whether Tab has come to the mazes.
 pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
-    let mut room = room.shrink(GAP);
+    let mut room = room.shrink(if world.resource::<Layout>().is_presenting { 1.0 } else { GAP });
     if room.size().min_elem() < 100.0 {
         world.query::<&mut PaneViewport>().iter_mut(world).for_each(|mut pane| pane.0 = None);
         return false;

@@ -33,6 +33,7 @@ pub(super) fn maze_settings(
     let mut is_regenerated = generators(ui, &mut recipe);
     let new = button(ui, t!("new-maze"), "R", Some(controls.palette.accent), ui.available_width());
     fold(ui, t!("more-maze"), what_is_set(board, &controls.preferences), |ui| {
+        note(ui, t!(format!("generator-{}-about", recipe.generator)));
         presets(ui, controls, board);
         seed(ui, board, &mut recipe);
         is_regenerated |= difficulty(ui, controls, &rating, shown.fog);

@@ -75,7 +75,7 @@ fn choose_clear_colour(
 fn scale_for_a_class(window: egui::Vec2) -> f32 {
     let scale = 1.25 * (window / vec2(1280.0, 720.0)).min_elem();
     // In steps, because each size has its glyphs drawn anew.
-    ((20.0 * scale).floor() / 20.0).clamp(1.0, 1.7)
+    ((20.0 * scale).floor() / 20.0).clamp(1.0, 1.5)
 }
 
 /// Draws the whole interface, and reports where things ended up.

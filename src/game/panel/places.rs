@@ -97,7 +97,8 @@ fn places(
     if has_settings && !shown.has_stage {
         let toggle: Action =
             if has_drawer { ToggleDialog(Dialog::Drawer).into() } else { ToggleSidePanel.into() };
-        controls.send_if(add(ui, "settings", Icon::Sliders, *dialog == Dialog::Drawer), toggle);
+        controls
+            .send_if(add(ui, shown.side_label, Icon::Sliders, *dialog == Dialog::Drawer), toggle);
     }
 }
 

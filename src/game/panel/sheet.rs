@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Id, Rect};
 
 use super::arrangement::wants_inspector;
-use super::bar::status_line;
+use super::bar::status_text;
 use super::inspector::Inspector;
 use super::notices::notices_in_bar;
 use super::timeline::{carving_controls, timeline_controls};
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &Ui, world: &mut World, room: Rect) -> Option<Rect> {
         frame.inner_margin(vec2(PADDING, 6.0)).show(ui, |ui| {
             ui.set_width(room.width() - 2.0 * PADDING);
             show_section(ui, world, inspector);
-            show_section(ui, world, status_line);
+            status_text(ui, world.resource(), 2.0, 1.0);
             show_section(ui, world, notices_in_bar);
             let is_carving = world.resource::<Board>().carving.is_some();
             ui.horizontal_wrapped(|ui| match is_carving {

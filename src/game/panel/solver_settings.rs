@@ -36,10 +36,11 @@ pub(super) fn one_solver(
         Choice::new(value, solver_name(value)).about(about(value)).unless(obstacle(value, &board))
     });
     let mut untuned = draft.solver.untuned();
-    if choose(ui, t!("algorithm"), &mut untuned, choices).inner {
+    let list = choose(ui, t!("algorithm"), &mut untuned, choices);
+    list.response.on_hover_text(about(untuned));
+    if list.inner {
         draft.solver = untuned;
     }
-    note(ui, about(draft.solver));
     let Preferences { solver, conventions: course, .. } = &mut draft.0;
     tuning_and_conventions(ui, std::slice::from_mut(solver), course, &board, &palette);
 }
@@ -104,6 +105,9 @@ fn tuning_and_conventions(
     let set =
         tuned.map(|&it| Some(format!("{} {}", solver_name(it), solver_subtitle(it, &board.maze))));
     fold(ui, t!("tuning"), set.chain([conventions_in_words(*course)]), |ui| {
+        if let [solver] = all[..] {
+            note(ui, about(solver));
+        }
         for index in (0..all.len()).filter(|&index| all[index].is_tunable()) {
             if all.len() > 1 {
                 ui.colored_label(palette.solver(all[index]), solver_label(&all, index));

@@ -135,12 +135,13 @@ fn the_stars_are_for_the_fish_the_yarn_and_par() {
     };
     assert_eq!(stars(1, &[(1, 1), (3, 0)]), [true, true, true]);
     assert_eq!(stars(2, &[(1, 1), (3, 0)]), [true, true, false]);
-    assert_eq!(stars(0, &[(3, 0)]), [true, false, true]);
+    assert_eq!(stars(0, &[(3, 0)]), [true, false, false], "par needs the yarn");
 }
 
 #[test]
 fn following_hints_wins_without_the_par_star_and_a_lost_cause_is_named() {
     let mut game = Game::in_level("6x1", "yarn=2,0");
+    game.act(AdventureAction::Hint).assert_says("A hint costs the star for par");
     game.act(AdventureAction::Hint).until(|game| matches!(game.one(), Hint::Moves(..)));
     for _ in 0..5 {
         game.assert_says("Hint: go to the green ring");
@@ -164,7 +165,7 @@ fn nothing_moves_behind_the_pause_menu() {
         .act(AdventureAction::Wait)
         .act(AdventureAction::Undo);
     game.key(KeyCode::ArrowRight, Key::ArrowRight, Pressed).wait(1.0).assert_says("Moves: 1.");
-    assert_eq!(game.act(AdventureAction::Back).wait(0.1).screen(), Screen::Edit);
+    assert_eq!(game.act(AdventureAction::Back).wait(0.1).screen(), Screen::Map);
     assert!(game.all::<OnStage>().is_empty() && *game.get::<State<Dialog>>() == Dialog::None);
 }
 

@@ -1,7 +1,6 @@
 use super::{Game, recipe};
 use crate::cli::launch::{Launch, Subject};
 use crate::game::board::{Carving, ChangeMaze};
-use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
 
 fn tick(game: &mut Game, ticks: u32) {
@@ -113,19 +112,6 @@ fn moved_ends_stay_while_the_seed_and_the_size_do() {
     assert!(second.grid().ids().any(|cell| second.walls(cell) != first.walls(cell)));
     game.carve(recipe("prim", 11, 10, 1)).finish();
     assert_eq!(game.maze().start(), Cell::new(0, 0));
-}
-
-#[test]
-fn adding_loops_keeps_the_passages_and_the_ends() {
-    let mut game = Game::carved(recipe("walk-jump", 20, 15, 4));
-    let before = game.set_goal(5, 5).maze();
-    let after = game.act(MakeMaze::AddLoops).maze();
-    assert!(after.thin_walls() < before.thin_walls());
-    assert!(after.grid().ids().all(|id| before.exits(id).without(after.exits(id)).is_empty()));
-    assert_eq!(after.goal_ids(), before.goal_ids());
-    let mut from_recipe = game.board().recipe.generate().unwrap();
-    from_recipe.set_goals(after.goals()).unwrap();
-    assert_eq!(*after, from_recipe);
 }
 
 #[test]

@@ -14,7 +14,7 @@ const WINDOW: Entity = Entity::PLACEHOLDER;
 
 impl Game {
     /// An open field in a pane that shows 20 cells a side at 20 pixels each.
-    fn in_a_pane(side: u32) -> Self {
+    pub(super) fn in_a_pane(side: u32) -> Self {
         let mut game = Self::carved(recipe("empty", side, side, 1));
         game.app.add_systems(PostUpdate, |mut viewports: Query<&mut PaneViewport>| {
             viewports.iter_mut().for_each(|mut it| it.0 = Some(Rect::new(0.0, 0.0, 402.0, 402.0)));
@@ -33,32 +33,37 @@ impl Game {
         })
     }
 
-    fn hover(&mut self, x: f32, y: f32) -> &mut Self {
+    pub(super) fn hover(&mut self, x: f32, y: f32) -> &mut Self {
         self.send(CursorMoved { window: WINDOW, position: Vec2::new(x, y), delta: None })
     }
 
-    fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+    pub(super) fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
         self.send(MouseButtonInput { button, state, window: WINDOW })
     }
 
-    fn drag(&mut self, button: MouseButton, from: (f32, f32), to: (f32, f32)) -> &mut Self {
+    pub(super) fn drag(
+        &mut self,
+        button: MouseButton,
+        from: (f32, f32),
+        to: (f32, f32),
+    ) -> &mut Self {
         self.hover(from.0, from.1).button(button, Pressed);
         self.hover(to.0, to.1).button(button, Released).wait(0.02)
     }
 
-    fn finger(&mut self, id: u64, phase: TouchPhase, x: f32, y: f32) -> &mut Self {
+    pub(super) fn finger(&mut self, id: u64, phase: TouchPhase, x: f32, y: f32) -> &mut Self {
         self.send(TouchInput { phase, position: Vec2::new(x, y), window: WINDOW, force: None, id })
             .wait(0.02)
     }
 
-    fn tap_key(&mut self, key_code: KeyCode, character: &str) -> &mut Self {
+    pub(super) fn tap_key(&mut self, key_code: KeyCode, character: &str) -> &mut Self {
         for state in [Pressed, Released] {
             self.key(key_code, Key::Character(character.into()), state);
         }
         self.wait(0.02)
     }
 
-    fn ends(&self) -> (Cell, Cell) {
+    pub(super) fn ends(&self) -> (Cell, Cell) {
         (self.maze().start(), self.maze().goals().next().unwrap())
     }
 }

@@ -4,7 +4,7 @@ use super::Game;
 use crate::game::board::ChangeMaze;
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::compare::{Predict, Quiz};
+use crate::game::screens::compare::{Predict, Quiz, TryExperiment};
 use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
 use crate::teach::Task;
 
@@ -26,7 +26,9 @@ fn no_stray_input_changes_what_a_lesson_depends_on() {
     for lesson in LESSONS.iter() {
         let mut game = Game::in_lesson(&lesson.name);
         let (maze, cell) = (game.maze(), Cell::new(1, 0));
-        game.act(ChangeMaze::SetStart(cell)).act(MakeMaze::AddLoops).act(MakeMaze::EmptyGrid);
+        game.act(ChangeMaze::SetStart(cell))
+            .act(TryExperiment(Experiment::Loops))
+            .act(MakeMaze::EmptyGrid);
         if lesson.task != Task::MoveGoal {
             game.act(ChangeMaze::SetGoal(cell));
         }

@@ -3,13 +3,16 @@
 mod adventure;
 mod arcade;
 mod classroom;
+mod clicks;
 mod clock;
 mod crowd;
 mod darkness;
 mod documents;
 mod editing;
 mod entities;
+mod experiments;
 mod files;
+mod frame;
 mod generation;
 mod homework;
 mod input;
@@ -54,7 +57,7 @@ use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::player::{Player, Walk};
 use crate::game::prelude::*;
 use crate::game::saving::ViewNow;
-use crate::game::screens::compare::Homework;
+use crate::game::screens::compare::{Homework, LuckCheck};
 use crate::game::storage::{Autosave, Progress, Purpose, Storage, Store, Writing};
 
 /// A headless game in which no time passes unless a test says so.
@@ -300,6 +303,10 @@ impl Game {
             self.app.update();
         }
         self
+    }
+
+    fn until_luck_is_known(&mut self) -> &mut Self {
+        self.settle().until(|game| !game.get::<LuckCheck>().is_pending())
     }
 
     /// Runs frames until nothing is waiting, or being read, hurried, searched or written.

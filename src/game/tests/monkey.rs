@@ -3,7 +3,7 @@
 
 use super::{Game, is_legal};
 use crate::game::actors::{Restart, Trail, Walker};
-use crate::game::board::{PointAt, Source, extent};
+use crate::game::board::{End, PointAt, Source, extent};
 use crate::game::books::{BookSettings, ChangeBookPreview};
 use crate::game::core::Prefer;
 use crate::game::opening::{AcceptPreview, ChangeReading, Reading};
@@ -15,7 +15,7 @@ use crate::game::screens::adventure::{
     AdventureAction, Cat, ChosenLevel, Day, LevelId, OpenInEdit, PlayLevel, Playthrough,
     ShowLevels, ShowOnMap,
 };
-use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare};
+use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare, TryExperiment};
 use crate::game::screens::crowd::CrowdSettings;
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::screens::learn::{LessonSettings, OpenLesson, TryLesson};
@@ -24,6 +24,7 @@ use crate::game::screens::play::{
 };
 use crate::game::screens::study::{StudyRequest, StudySettings};
 use crate::game::storage::{MyMazes, Open, Purpose};
+use crate::game::view::Inspect;
 use crate::game::view::stage::{OnStage, Scenery, StageSprite, ToggleWholeView};
 use crate::generate::Dice;
 use crate::solve::Heuristic;
@@ -107,6 +108,7 @@ impl Monkey {
             built_in,
             built_in,
             LevelId::Own,
+            LevelId::Shared,
             LevelId::Endless(endless),
             LevelId::Daily(day),
         ])
@@ -114,14 +116,13 @@ impl Monkey {
 
     fn action(&mut self, game: &Game) -> Action {
         use crate::game::board::ChangeMaze::{
-            Redo, ResetEnds, SetDiagonals, SetGoal, SetStart, SwapEnds, Undo,
+            MoveEnd, Redo, ResetEnds, SetDiagonals, SetEnds, SetGoal, SetStart, SwapEnds, Undo,
+            UndoExperiment,
         };
         use crate::game::core::Playback::{
             Finish, Seek, SeekDifference, StepBack, StepOn, TogglePause,
         };
-        use crate::game::generation::MakeMaze::{
-            AddLoops, Adjust, Carve, EmptyGrid, New, UsePreset,
-        };
+        use crate::game::generation::MakeMaze::{Adjust, Carve, EmptyGrid, New, UsePreset};
         use crate::game::player::Walk::{Dash, Grab, Hold, Move, TakePortal};
         use crate::game::storage::ChangeKept::{Delete, Rename, Restore};
         use crate::game::view::laboratory::Look::{Fit, MoveCursor, Pan, Zoom};
@@ -227,7 +228,15 @@ impl Monkey {
                 let id = || kept[place.x as usize % kept.len()].id.clone();
                 one_of![Open::Kept(id()), Delete(id()), Restore(id()), Rename(id(), "三".into())]
             }
-            26 => one_of![Predict::Guess(cell), ResetEnds, AddLoops],
+            26 => one_of![
+                Predict::Guess(cell),
+                ResetEnds,
+                Inspect(cell),
+                SetEnds([maze.start(), cell]),
+                MoveEnd(End::Goal(maze.goal_ids()[0]), cell),
+                UndoExperiment,
+                TryExperiment(self.pick(Experiment::all()))
+            ],
             27 => one_of![Restart, WalkForMe, Dash(dir), MoveCursor(dir)],
             28 => one_of![
                 SetDiagonals(self.pick(Diagonals::all())),

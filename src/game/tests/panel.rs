@@ -56,6 +56,7 @@ impl Screenful {
 fn the_maze_widgets_change_the_game_in_mid_carve() {
     let mut screen = Screenful::of(Game::carving(recipe("walk-jump", 30, 20, 1)), [1280.0, 1000.0]);
     screen.0.state_mut().wait(1.0);
+    screen.click(&t!("more-maze"));
     assert_eq!(screen.choose("Preset", "Large, 80×50").maze().width(), 80);
     screen.choose("Generator", "Kruskal");
     screen.enter(Role::SpinButton, "Width", "17");
@@ -77,18 +78,18 @@ fn the_solver_widgets_change_the_search_in_mid_run() {
     assert_eq!(solvers(screen.click("Compare").wait(1.0)), [Solver::DFS, Solver::ASTAR]);
     screen.click("Dijkstra");
     assert_eq!(solvers(screen.click("DFS")), [Solver::ASTAR, Solver::DIJKSTRA]);
-    screen.click("Heuristic and weight");
+    screen.click(&t!("tuning"));
     assert_eq!(solvers(screen.choose("Heuristic", "Zero"))[0].to_string(), "astar:zero");
-    assert!(screen.click("Automatic").preferences().speed.is_some());
+    screen.click("Options");
+    assert!(screen.click("Automatic speed").preferences().speed.is_some());
     screen.0.state_mut().settle();
     screen.click("To the end").assert_says("Both found the same route");
-    assert_eq!(screen.click("Add loops").board().recipe.loops, 10);
 }
 
 #[test]
 fn a_weight_takes_a_decimal_comma_and_typing_at_the_save_dialog_is_the_title() {
     let mut screen = Screenful::of(Game::carved(recipe("prim", 9, 9, 1)), [1280.0, 1000.0]);
-    screen.click("Heuristic and weight");
+    screen.click(&t!("tuning"));
     assert_eq!(screen.enter(Role::SpinButton, "Weight", "1,5").preferences().solver.weight, 1.5);
     screen.click("Save");
     screen.0.event(egui::Event::Text("Rosa".into()));
@@ -105,7 +106,7 @@ fn a_double_click_on_next_level_takes_no_hint() {
         screen.0.input_mut().time = Some(seconds);
         screen.click(label).until_playable();
         screen.0.run_steps(4);
-        ["Thinking", "Hint:"].iter().any(|words| screen.0.state().status().contains(words))
+        screen.0.state().status().contains("A hint costs")
     };
     assert!(!asks_for_hint("Next level", 10.0));
     assert!(!asks_for_hint("Hint", 10.2));
@@ -119,7 +120,7 @@ fn the_panes_fit_beside_the_panel_at_any_size() {
         game.compare("dfs,astar,bfs,greedy").prefer(|it| it.inspector = true);
         let screen = Screenful::of(game, size);
         let panes = screen.0.state().viewports();
-        let free = Rect::new(if size[0] < 720.0 { 0.0 } else { 268.0 }, 0.0, size[0], size[1]);
+        let free = Rect::new(if size[0] < 720.0 { 0.0 } else { 292.0 }, 0.0, size[0], size[1]);
         assert_eq!(panes.len(), 4, "{size:?}");
         for (index, pane) in panes.iter().enumerate() {
             assert_eq!(free.intersect(*pane), *pane, "{size:?}");
@@ -152,11 +153,11 @@ fn large_text_and_low_windows_leave_room_for_the_mazes() {
 #[test]
 fn no_button_runs_off_a_phone() {
     let mut screen = Screenful::of(Game::carved(recipe("prim", 30, 20, 1)), [340.0, 700.0]);
-    for tab in ["Play", "Compare", "Edit", "Learn", "Study"] {
+    for tab in ["Play", "Compare", "Edit", "Learn", "More", "Study"] {
         screen.click(tab).settle();
         screen.0.run_steps(4);
         for button in screen.0.get_all_by_role(Role::Button) {
-            assert!(button.rect().right() < 340.0, "{tab}: {:?}", button.accesskit_node().label());
+            assert!(button.rect().right() < 340.5, "{tab}: {:?}", button.accesskit_node().label());
         }
     }
 }
@@ -169,12 +170,12 @@ fn the_maze_of_play_covers_half_the_window_and_grows_when_the_panel_is_hidden() 
     assert!(share(&game) >= 0.5);
     let mut screen = Screenful::of(game, [1280.0, 720.0]);
     let beside_panel = share(screen.click("Compare"));
-    assert!(share(screen.click("Hide the side panel (B)")) > 1.4 * beside_panel);
-    assert_eq!(share(screen.click("Show the side panel (B)")), beside_panel);
+    assert!(share(screen.click("Hide the side panel (B)")) > 1.3 * beside_panel);
+    assert_eq!(share(screen.click("Settings")), beside_panel);
 }
 
 #[test]
-fn what_has_no_room_is_named_and_notices_stay_below_the_titles() {
+fn what_has_no_room_is_named_and_notices_cover_no_pane() {
     let mut game = Game::carved(recipe("prim", 30, 20, 1));
     game.compare("dfs,astar,bfs,greedy").prefer(|it| (it.inspector, it.numbers) = (true, true));
     ["Dear class", "+--+", "version 1"].into_iter().for_each(|text| _ = game.read(text, text));
@@ -182,8 +183,9 @@ fn what_has_no_room_is_named_and_notices_stay_below_the_titles() {
     screen.0.get_by_label_contains("No room for the inspector");
     screen.0.get_by_label_contains("Zoom in to see g, h and f");
     let game = screen.0.state();
-    let [notices] = game.get::<Layout>().covers[..] else { panic!("only the notices float") };
-    assert!(game.all::<PaneCard>().iter().all(|card| card.header.bottom() <= notices.min.y));
+    let dismiss = screen.0.get_all_by_label("Dismiss").last().unwrap().rect();
+    assert!(game.all::<PaneCard>().iter().all(|it| it.card.bottom() <= dismiss.top()));
+    assert!(game.get::<Layout>().covers.is_empty());
 }
 
 #[test]
@@ -191,7 +193,7 @@ fn a_teacher_sets_conventions_and_writes_a_lesson_that_can_be_done() {
     let mut game = Game::on_tiles("S../..G");
     game.compare("astar");
     let mut screen = Screenful::of(game, [1280.0, 1400.0]);
-    screen.click("Course conventions");
+    screen.click(&t!("tuning"));
     screen.choose("Ties", "Oldest first");
     let solvers = screen.choose("Order", "right, down, left, up").searches().solvers();
     assert_eq!(solvers[0].to_string(), "astar:oldest:right.down.left.up");

@@ -74,6 +74,7 @@ fn every_rival_finds_its_way_through_a_weave() {
 fn a_new_maze_has_the_chosen_difficulty_and_a_typed_seed_is_kept() {
     let plain = recipe("wilson", 15, 15, 1);
     let mut screen = Screenful::of(Game::carved(plain.clone()), [1280.0, 1000.0]);
+    screen.click(&t!("more-maze"));
     for (label, level) in [("5, hardest", 5), ("1, easiest", 1)] {
         let (level, before) = (Difficulty::new(level), screen.0.state().board().recipe.clone());
         let game = screen.choose("Difficulty", label).finish();

@@ -86,11 +86,11 @@ fn presenting_gives_the_window_to_the_panes_and_a_clicker_steps() {
     };
     game.compare("bfs").act(Playback::Seek(2));
     press(&mut game, KeyCode::F5, Key::F5);
-    assert!(ctx.zoom_factor() >= 2.0 && game.one::<PaneCard>().card.left() < 20.0);
+    assert!(game.get::<Layout>().text_scale == 1.5 && game.one::<PaneCard>().card.left() < 20.0);
     press(&mut game, KeyCode::PageDown, Key::PageDown);
     assert_eq!(game.timeline().step(), 3);
     press(&mut game, KeyCode::PageUp, Key::PageUp);
     assert_eq!(game.timeline().step(), 2);
     press(&mut game, KeyCode::Escape, Key::Escape);
-    assert!(ctx.zoom_factor() == 1.0 && game.one::<PaneCard>().card.left() > 200.0);
+    assert!(game.get::<Layout>().text_scale == 1.0 && game.one::<PaneCard>().card.left() > 200.0);
 }

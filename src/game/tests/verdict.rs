@@ -8,7 +8,7 @@ use crate::game::screens::play::ToggleSolution;
 /// The status, and the labels of its buttons.
 fn verdict(rows: &str, solvers: &str) -> (String, Vec<String>) {
     let mut game = Game::on_tiles(rows);
-    let status = game.compare(solvers).act(Playback::Finish).get::<Status>();
+    let status = game.compare(solvers).act(Playback::Finish).until_luck_is_known().get::<Status>();
     (status.text.clone(), status.offers.iter().map(|(label, _)| label.clone()).collect())
 }
 
@@ -17,17 +17,17 @@ fn it_says_who_expanded_less_and_whose_route_is_shortest() {
     let (text, offers) = verdict("S../.../G..", "dfs,astar");
     assert_eq!(
         text,
-        "A* expanded fewer cells: 3, against 7 for DFS. A* found a shortest route, of 2 moves. \
-         DFS's route is 4 moves longer (+200%): it does not promise the best route."
+        "A* found a shortest route, of 2 moves. DFS's route is 4 moves longer (+200%): it does not \
+         promise the best route. A* expanded fewer cells: 3, against 7 for DFS."
     );
     assert_eq!(offers, [t!("show-best")]);
 }
 
 #[test]
-fn a_win_for_dfs_is_called_luck_and_a_perfect_maze_is_offered_loops() {
+fn a_perfect_maze_leads_to_the_experiment_with_loops() {
     let (text, offers) = verdict("S..../.###./.#.../.#G##", "dfs,astar");
-    assert!(text.contains("DFS was lucky") && text.contains("Both found the same route"), "{text}");
-    assert_eq!(offers, [t!("swap-ends"), t!("add-loops")]);
+    assert!(text.contains("Both found the same route"), "{text}");
+    assert_eq!(offers, [t!("try-loops")]);
 }
 
 #[test]
@@ -89,10 +89,10 @@ fn a_percentage_is_rounded_and_an_overestimate_is_shown() {
 }
 
 #[test]
-fn there_is_no_luck_without_a_choice() {
-    for solvers in ["dfs,ids", "dfs,astar,ids"] {
-        let (text, _) = verdict("S.......G", solvers);
-        assert!(text.contains("fewe") && !text.contains("lucky"), "{text}");
+fn the_usual_winner_is_not_called_lucky() {
+    for solvers in ["astar,ids", "astar,bfs,ids"] {
+        let (text, _) = verdict("...S....G", solvers);
+        assert!(text.contains("fewe") && !text.contains("was luck"), "{text}");
     }
 }
 

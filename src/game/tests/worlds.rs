@@ -92,7 +92,7 @@ fn the_streak_counts_days_that_were_won_in_time() {
 
     game.win_level(LevelId::Daily(today)).assert_says("Days in a row: 3");
     let (date, moves) = (today.date(), game.level().turns());
-    let expected = format!("Mazewright · Daily {date} · ★★★ · {moves} moves · 🔥3");
+    let expected = format!("Mazewright · Daily {date} · ★★★ · {moves} moves · 🔥3 · #daily={date}");
     assert_eq!(result_to_copy(today, game.progress()), Some(expected));
     assert!(LevelId::Daily(Day(today.0 + 2)).obstacle(game.progress()).is_some());
 }
@@ -119,4 +119,39 @@ fn the_adventure_leaves_the_maze_on_the_board_alone() {
         (game.screen(), game.maze(), game.player_cell()),
         (Screen::Play, maze, Cell::new(1, 0))
     );
+}
+
+#[test]
+fn two_levels_of_the_labyrinth_are_open_at_a_time() {
+    let mut game = Game::new();
+    let waiting = |game: &Game| -> Vec<usize> {
+        let is_waiting = |level: LevelId| {
+            level.obstacle(game.progress()).is_none() && !level.is_won(game.progress())
+        };
+        (0..20).filter(|&index| is_waiting(LevelId::World(3, index))).collect()
+    };
+    assert_eq!(waiting(&game), [0, 1]);
+    assert_eq!(waiting(game.win_level(LevelId::World(3, 1))), [0, 2]);
+    assert_eq!(waiting(game.win_level(FIRST_OF_LABYRINTH)), [2, 3]);
+}
+
+#[test]
+fn a_copied_result_opens_its_daily_level() {
+    let (mut game, day) = (Game::new(), Day(Day::today().0 - 3));
+    let result = result_to_copy(day, game.win_level(LevelId::Daily(day)).progress()).unwrap();
+    let mut friend = Game::new();
+    friend.read("pasted", format!("Look: {result}!")).until_playable();
+    assert_eq!(friend.level().id, LevelId::Daily(day));
+    friend.read("pasted", "#daily=2999-01-01").assert_says("That day has not come yet");
+    friend.read("pasted", "#daily=2027-02-30").assert_says("no valid date");
+    assert_eq!(friend.screen(), Screen::Map);
+}
+
+#[test]
+fn a_friends_level_ends_on_the_map_and_ones_own_in_the_editor() {
+    let mut game = Game::in_level("5x1", "yarn=2,0");
+    game.restart().play_best().act(AdventureAction::Confirm);
+    assert_eq!(game.screen(), Screen::Map);
+    game.show(Screen::Edit).win_level(LevelId::Own).act(AdventureAction::Confirm);
+    assert_eq!(game.screen(), Screen::Edit);
 }

@@ -57,12 +57,15 @@ fn describe(
     board: Res<Board>,
     searches: Res<Searches>,
     panes: Query<(&Pane, &Contestant)>,
+    layout: Res<Layout>,
     mut status: ResMut<Status>,
 ) {
     let Some(cell) = pointed.inspected else { return };
     for ((_, contestant), run) in panes.iter().sort::<&Pane>().zip(&searches.runs) {
         let facts = cell_facts(&board.maze, &run.trace, cell).join(&t!("list-comma"));
-        status.details.push(format!("{}: {facts}.", contestant.name()));
+        let sentence = format!("{}: {facts}.", contestant.name());
+        // A phone's panes are too small to hold it.
+        if layout.is_phone() { status.say(sentence) } else { status.details.push(sentence) }
     }
 }
 

@@ -18,7 +18,7 @@ const LABEL_WIDTH: f32 = 70.0;
 const NUMBER_WIDTH: f32 = 52.0;
 
 pub(crate) fn heading(ui: &mut Ui, text: String) {
-    ui.add_space(5.0);
+    ui.add_space(8.0);
     ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.0));
 }
 
@@ -94,11 +94,13 @@ pub(crate) fn rail(ui: &mut Ui, width: f32, slider: Slider) -> Response {
         ui.spacing_mut().slider_width = width.max(height);
         ui.spacing_mut().interact_size.y = height;
         let knob = ui.visuals().text_color();
+        // A large outline is round only with some radius inside it.
+        let hole = if finger_size(ui) > 0.0 { 3.0 } else { 0.5 };
         let widgets = &mut ui.visuals_mut().widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
             // egui fills the knob with the rail's colour, so its outline is made to cover it.
-            state.fg_stroke = (4.0 + height / 8.0, knob).into();
-            state.expansion = 0.5 - height / 2.5;
+            state.fg_stroke = (6.0, knob).into();
+            state.expansion = hole - height / 2.5;
         }
         ui.add(slider.show_value(false).clamping(SliderClamping::Edits))
     })

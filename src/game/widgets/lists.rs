@@ -60,6 +60,8 @@ pub(crate) fn choose<T: PartialEq + Copy>(
         }
     };
     let response = row(ui, label, |ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        ui.spacing_mut().icon_spacing = 0.0;
         let list = ComboBox::from_id_salt(ui.next_auto_id()).width(ui.available_width());
         list.selected_text(shown.unwrap_or_default()).truncate().show_ui(ui, entries).response
     });

@@ -9,9 +9,9 @@ mod map;
 mod resume;
 mod scene;
 
+pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels};
 #[cfg(test)]
 pub(crate) use commands::{AdventureSettings, ShowOnMap};
-pub(crate) use commands::{AdventureAction, ChosenLevel, PlayLevel, ShowLevels};
 #[cfg(test)]
 pub(crate) use level::{Dog, Hint, OpenInEdit, Par, Playthrough, Score};
 #[cfg(test)]

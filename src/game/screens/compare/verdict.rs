@@ -90,19 +90,23 @@ fn judge(
     if cheapest.moves() == 0 {
         return status.say(t!("verdict-start-is-goal"));
     }
-    compare_work(status, entrants, luck);
     let found: Vec<_> = entrants.iter().filter_map(|e| Some((e, e.run.route()?))).collect();
+    // A worse route matters more than less work, so then the routes come first.
+    if found.iter().any(|(_, route)| analysis.excess(route.cost()).is_some()) {
+        compare_routes(status, &found, cheapest, analysis, maze);
+        compare_work(status, entrants, luck);
+        let label = if is_best_shown { t!("hide-best") } else { t!("show-best") };
+        return status.offer(label, ToggleSolution);
+    }
+    compare_work(status, entrants, luck);
     if found.is_empty() {
         return;
     }
     if !analysis.has_loops && found.iter().all(|(_, route)| route.ids() == cheapest.ids()) {
         status.say(t!("verdict-one-route", count = found.len(), moves = cheapest.moves()));
-        return status.offer(t!("try-loops"), TryExperiment(Experiment::Loops));
-    }
-    compare_routes(status, &found, cheapest, analysis, maze);
-    if found.iter().any(|(_, route)| analysis.excess(route.cost()).is_some()) {
-        let label = if is_best_shown { t!("hide-best") } else { t!("show-best") };
-        status.offer(label, ToggleSolution);
+        status.offer(t!("try-loops"), TryExperiment(Experiment::Loops));
+    } else {
+        compare_routes(status, &found, cheapest, analysis, maze);
     }
 }
 

@@ -57,8 +57,8 @@ fn present(
     *shown = Presentation {
         editing_grid: true,
         settings: &[SharedSettings::Maze, SharedSettings::OneSolver],
+        side_label: shown.side_label,
         mouse_hint: "hint-edit",
-
         ..default()
     };
 }

@@ -43,7 +43,7 @@ fn present(
         [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze))],
     );
     **mode = TimelineMode::AtEnd;
-    shown.editing_grid = true;
+    (shown.editing_grid, shown.side_label) = (true, "tools");
     // A solver's route knows nothing of dogs and gates.
     shown.route = board.pieces.is_empty();
     shared_as.screen = if board.pieces.is_empty() { Screen::Edit } else { Screen::Level };

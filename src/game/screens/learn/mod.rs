@@ -64,7 +64,7 @@ fn present(
     shown.numbers |= lesson.numbers;
     shown.inspector |= lesson.inspector;
     shown.has_timeline_controls &= !current.is_predicting();
-
+    shown.side_label = "lessons";
     shown.settings = &[SharedSettings::Speed, SharedSettings::Overlays, SharedSettings::Teaching];
     **shared_as = SharedAs {
         screen: Screen::Compare,

@@ -30,7 +30,7 @@ pub(super) fn lesson_list(
             };
             let tick = if progress.has_finished(&lesson.key()) { "✓" } else { "" };
             let entry = Button::selectable(index == current.index, label).right_text(tick);
-            let entry = ui.add(entry.truncate().min_size(vec2(ui.available_width(), 26.0)));
+            let entry = ui.add(entry.wrap().min_size(vec2(ui.available_width(), 26.0)));
             controls.send_if(entry, OpenLesson(index));
         }
     });

@@ -1,9 +1,8 @@
-//! Finds out whether a level of the user's own can be won. All others can.
+//! Finds out whether a level from the editor, a link or a file can be won. All others can.
 
 use super::playthrough::Playthrough;
 use crate::adventure::{Aim, Verdict, best_play};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level_id::LevelId;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, receive.in_set(Phase::Judge)).add_observer(check);
@@ -17,7 +16,7 @@ struct Checking(Job<Verdict>);
 
 fn check(_: On<Add, Playthrough>, game: Single<(Entity, &Playthrough)>, mut commands: Commands) {
     let (entity, game) = *game;
-    if game.id == LevelId::Own {
+    if game.id.is_on_the_board() {
         let (mut level, start) = (game.level.clone(), game.level.start());
         let job = Job::start(async move { best_play(&mut level, start, Aim::Fish).await });
         commands.entity(entity).insert(Checking(job));
