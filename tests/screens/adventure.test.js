@@ -7,9 +7,8 @@ import { Picture } from "./picture.js";
 import { eventually } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
-const MENU_BUTTON = [24, 22];
-const LEVELS_CHIP = [122, 93];
-const PLAY_BUTTON = [195, 812];
+const ADVENTURE_BUTTON = [139, 817];
+const PLAY_BUTTON = [195, 760];
 const FIELD_WITH_A_DOG = "#v2/size=7x1/generator=empty/seed=1/goal=5,0/dog=astar:6,0/screen=level/end";
 const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
 const arrows = (letters) => [...letters].map((letter) => ARROWS[letter]);
@@ -63,8 +62,7 @@ test("browser: a level is won by a click and keys, and being caught is undone", 
 test("browser: on a phone a level is won by touch, and its stars survive a reload", async (t) => {
   const game = await open(t, "", PHONE);
   await game.says(/swipe/);
-  await game.tap(MENU_BUTTON);
-  await game.tap(LEVELS_CHIP);
+  await game.tap(ADVENTURE_BUTTON);
   await game.says(/Garden 1: Supper time\. Stars so far: 0/);
   await game.tap(PLAY_BUTTON);
   await game.says(/Swipe or tap.*Moves: 0/);
@@ -89,7 +87,7 @@ test("browser: on a phone a level is won by touch, and its stars survive a reloa
 
 test("browser: a gamepad plays a shared level, whose sounds can be muted", async (t) => {
   const game = await open(t, FIELD_WITH_A_DOG);
-  await game.says(/Your level\. Moves: 0/);
+  await game.says(/A shared level\. Moves: 0/);
   await game.page.evaluate(() => {
     globalThis.pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [null, pad];

@@ -7,6 +7,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { HUGE, SECONDS_TO_SOLVE, finishSolveAndScrub, median, report } from "./measure.js";
+import { goTo } from "./places.js";
 import { program, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
@@ -115,7 +116,6 @@ async function memories() {
 }
 
 async function rest() {
-  const TABS = { Play: 31, Compare: 74, Edit: 116, Learn: 148, Study: 186, Crowd: 226 };
   const game = await open([link("30x20", "play")]);
   const ticks = () => readFileSync(`/proc/${game.process.pid}/stat`, "utf8").split(" ").slice(13, 15).reduce((sum, n) => sum + Number(n), 0);
   const measure = async (screen, secondsToSettle = 3) => {
@@ -135,7 +135,7 @@ async function rest() {
     ["Crowd", /paused/, "p"],
   ];
   for (const [screen, status, key] of screens) {
-    await game.click([TABS[screen], 60]);
+    await goTo(game, screen.toLowerCase());
     if (key) await game.press(key);
     await game.says(status);
     await measure(screen);

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const HUGE = ["--size", "2048x2048", "--seed", "1"];
 /** Only ends a hang. */
 export const SECONDS_TO_SOLVE = 300;
-const TIMELINE = { from: [740, 693], to: [1050, 693] };
+const TIMELINE = { from: [760, 693], to: [1050, 693] };
 
 export const report = (what, figure) => console.log(`${what.padEnd(62)} ${figure}`);
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];

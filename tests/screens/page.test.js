@@ -6,9 +6,9 @@ import path from "node:path";
 import { test } from "node:test";
 import { TABLET, useChromium } from "./browser.js";
 import { SMALL_MAZE, carveAnother } from "./journeys.js";
+import { LINK_BUTTON } from "./places.js";
 import { eventually, passages, root, run, scratch, writeSettings } from "./program.js";
 
-const LINK_BUTTON = [190, 692];
 const TITLE_FIELD = [680, 256];
 
 const chromium = useChromium();

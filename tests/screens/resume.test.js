@@ -5,12 +5,11 @@ import { test } from "node:test";
 import { Page, useChromium } from "./browser.js";
 import { SMALL_MAZE, drawAcrossTheRoute, linkToEditor } from "./journeys.js";
 import { PLAYER } from "./picture.js";
+import { LINK_BUTTON, goTo } from "./places.js";
 import { eventually, keysAlong, passages, scratch, solve } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
-const LINK_BUTTON = [190, 692];
 const OFF_THE_MAZE = [150, 10];
-const TABS = { edit: [115, 58], learn: [151, 58], study: [188, 58], crowd: [229, 58] };
 
 const chromium = useChromium();
 const { open } = chromium;
@@ -47,14 +46,14 @@ test("browser: a reload on each screen of the laboratory finds the same maze, mo
   await game.press("Enter");
   await reloads(game, "compare", /.* expanded .*only one\./, ({ search }) => search?.is_played_out);
 
-  await game.click(TABS.edit);
+  await goTo(game, "edit");
   await reloads(game, "edit", /route: \d+ moves/);
-  await game.click(TABS.study);
+  await goTo(game, "study");
   await reloads(game, "study", /Run study/);
-  await game.click(TABS.crowd);
+  await goTo(game, "crowd");
   await reloads(game, "crowd", /500 units/);
 
-  await game.click(TABS.learn);
+  await goTo(game, "learn");
   await game.says(/Walk to the goal/);
   await game.press("ArrowRight", "ArrowDown", "p");
   await reloads(game, "learn", /Paused, and the clock/, ({ walk }) => walk?.cells.length > 1);

@@ -5,6 +5,7 @@ import path from "node:path";
 import { after, before, test } from "node:test";
 import { CORRIDOR, SLOW_RIVAL, SMALL_MAZE, drawAcrossTheRoute, linkToEditor, lookBeforeARace, playAndCompare, resizeAtRest, showEveryShape, walkTheCorridorByTaps } from "./journeys.js";
 import { GOAL, PLAYER, ROUTE } from "./picture.js";
+import { LINK_BUTTON } from "./places.js";
 import { eventually, passages, program, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
@@ -53,7 +54,7 @@ test("window: a wall drawn across the route changes it, and undo takes it back",
 test("window: Link copies the edited maze, and pasting brings it back", async (t) => {
   const game = await open(t, [linkToEditor()]);
   await drawAcrossTheRoute(game);
-  await game.click([190, 692]);
+  await game.click(LINK_BUTTON);
   await game.says(/Link copied/);
   const link = await eventually(() => String(game.tool("xclip", ["-o", "-selection", "clipboard"])));
   assert.equal(passages("convert", link).length, 11 * 8 + 12 * 7 - 3);

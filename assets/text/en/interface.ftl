@@ -71,6 +71,7 @@ mask-text-hint = A name or a number
 keep-proportions = Keep the picture's proportions
 width = Width
 height = Height
+side-about = Type any number from 1 to { $most }.
 loops = Loops
 loops-about = Removes this percentage of the inner walls.
 seed = Seed
@@ -195,13 +196,14 @@ score = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 } · { $clock }
-pane-searching = searching…
+pane-searching = not finished
 pane-g-is-moves = g counts moves
 pane-g-is-cost = g is cost
 pane-found = ✓ found
 pane-shortest = ✓ found, shortest
 pane-cheapest = ✓ found, cheapest
 pane-fewest = found, fewest moves
+pane-longer = found, { moves } longer
 pane-over-best = found, extra cost { $excess }
 pane-no-route = no route
 pane-pass = pass { $pass }, bound { $bound }
@@ -219,7 +221,10 @@ count-queue = in the queue
 count-open = in open list
 count-peak = peak memory
 count-time = time
-count-moves = moves
+count-moves = { $count ->
+    [one] move
+   *[other] moves
+}
 count-cost = cost
 list-stack = stack, top first
 list-stack-short = stack

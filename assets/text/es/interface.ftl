@@ -71,6 +71,7 @@ mask-text-hint = Un nombre o un número
 keep-proportions = Mantener las proporciones
 width = Ancho
 height = Alto
+side-about = Escribe cualquier número de 1 a { $most }.
 loops = Ciclos
 loops-about = La proporción de paredes interiores que se quitan después.
 seed = Semilla
@@ -193,13 +194,14 @@ score = { $moves ->
     [one] 1 movimiento
    *[other] { $moves } movimientos
 } · { $clock }
-pane-searching = buscando…
+pane-searching = sin terminar
 pane-g-is-moves = g cuenta pasos
 pane-g-is-cost = g es el costo
 pane-found = ✓ hallada
 pane-shortest = ✓ la más corta
 pane-cheapest = ✓ la más barata
 pane-fewest = mínimo de movimientos
+pane-longer = hallada, { moves } de más
 pane-over-best = { $excess } más que la óptima
 pane-no-route = sin ruta
 pane-pass = pasada { $pass }, límite { $bound }
@@ -217,7 +219,10 @@ count-queue = en la cola
 count-open = abiertas
 count-peak = memoria máxima
 count-time = tiempo
-count-moves = movimientos
+count-moves = { $count ->
+    [one] movimiento
+   *[other] movimientos
+}
 count-cost = costo
 list-stack = pila, desde el tope
 list-stack-short = pila

@@ -125,9 +125,14 @@ impl Board {
         }
     }
 
+    /// The user's maze from before the experiment, if undo still has it.
+    pub fn before_experiment(&self) -> Option<&Snapshot> {
+        self.history.earlier().find(|earlier| earlier.experiment().is_none())
+    }
+
     /// Undoes an experiment, with all the clicks in it, if there is a maze from before it.
     pub(super) fn undo_experiment(&mut self) {
-        while self.experiment().is_some() && self.history.can_undo() {
+        while self.experiment().is_some() && self.before_experiment().is_some() {
             self.undo();
         }
     }

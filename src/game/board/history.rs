@@ -81,6 +81,11 @@ impl History {
         self.later.pop().inspect(|_| self.earlier.extend(now))
     }
 
+    /// What undo would come to, the nearest first.
+    pub fn earlier(&self) -> impl Iterator<Item = &Snapshot> {
+        self.earlier.iter().rev()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }

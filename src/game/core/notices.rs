@@ -75,6 +75,11 @@ impl Notices {
         self.0.clear();
     }
 
+    /// Takes away the news that `is_outdated`. A problem stays until it is dismissed.
+    pub fn withdraw(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
+        self.0.retain(|notice| notice.is_problem() || !is_outdated(notice));
+    }
+
     /// Moves the other's notices here.
     pub fn take_from(&mut self, other: &mut Self) {
         other.0.drain(..).for_each(|notice| self.post(notice));

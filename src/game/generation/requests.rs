@@ -22,7 +22,6 @@ impl Default for ChosenRecipe {
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub(crate) enum MakeMaze {
-    #[cfg_attr(not(test), expect(dead_code, reason = "tests ask for a maze by its recipe"))]
     Carve(Recipe),
     /// A change in the maze's settings. `drag` tells one drag of a slider from the next.
     Adjust {

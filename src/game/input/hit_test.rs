@@ -4,10 +4,11 @@ use crate::game::actors::Walker;
 use crate::game::board::{
     ChangeMaze, Drawable, End, MazeOnScreen, PointAt, Reach, cell_under, centre_of,
 };
-use crate::game::player::{Guide, Player};
+use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::AdventureAction;
 use crate::game::screens::compare::{Predict, Quiz};
+use crate::game::screens::play::MidWalk;
 use crate::game::view::laboratory::{Canvases, Look};
 use crate::game::view::stage::Scenery;
 use crate::game::view::{Fog, Inspect, Placement, Studying};
@@ -36,7 +37,7 @@ pub(super) struct HitTest<'w, 's> {
     fog: Fog<'w, 's>,
     quiz: Res<'w, Quiz>,
     studying: Studying<'w, 's>,
-    guides: Query<'w, 's, &'static Guide>,
+    mid_walk: MidWalk<'w, 's>,
     stage: Single<'w, 's, &'static Placement>,
     sceneries: Query<'w, 's, &'static Scenery>,
 }
@@ -111,8 +112,8 @@ impl HitTest<'_, '_> {
         let cell = self.cell_at(place)?;
         match button {
             MouseButton::Left if self.quiz.is_on => Some(Predict::Guess(cell).into()),
-            MouseButton::Left => Some(self.sparing_the_run(ChangeMaze::SetGoal(cell))),
-            MouseButton::Right => Some(self.sparing_the_run(ChangeMaze::SetStart(cell))),
+            MouseButton::Left => Some(self.mid_walk.sparing_the_run(ChangeMaze::SetGoal(cell))),
+            MouseButton::Right => Some(self.mid_walk.sparing_the_run(ChangeMaze::SetStart(cell))),
             _ => None,
         }
     }
@@ -122,29 +123,9 @@ impl HitTest<'_, '_> {
         Some(self.maze.grid().cell(id))
     }
 
-    fn is_in_mid_walk(&self) -> bool {
-        let has_set_off =
-            |&(player, walker): &(&Player, &Walker)| walker.has_set_off() && !player.has_won;
-        *self.screen == Screen::Play
-            && self.player.as_deref().is_some_and(has_set_off)
-            && self.guides.iter().all(|guide| *guide == Guide::Off)
-    }
-
-    /// In mid-walk the change would void the run, so it is only offered.
-    fn sparing_the_run(&self, change: ChangeMaze) -> Action {
-        let end = match change {
-            _ if !self.is_in_mid_walk() => return change.into(),
-            ChangeMaze::SetStart(_) | ChangeMaze::MoveEnd(End::Start, _) => "start",
-            _ => "goal",
-        };
-        let mut question = Notice::news(t!(format!("notice-moving-{end}")));
-        question.offer = Some((t!(format!("move-{end}")), change.into()));
-        question.into()
-    }
-
     /// The end that a drag from here takes along. A finger in mid-walk swipes instead.
     pub fn end_at(&self, surface: Surface, position: Vec2, is_finger: bool) -> Option<End> {
-        if surface == Surface::Stage || (is_finger && self.is_in_mid_walk()) {
+        if surface == Surface::Stage || (is_finger && self.mid_walk.is_now()) {
             return None;
         }
         // Where a finger can swipe, it must be right on the mark.
@@ -160,7 +141,7 @@ impl HitTest<'_, '_> {
         let is_there =
             if end == End::Start { id == self.maze.start_id() } else { self.maze.is_goal(id) };
         let change = ChangeMaze::MoveEnd(end, self.maze.grid().cell(id));
-        (self.fog.may_see(id) && !is_there).then(|| self.sparing_the_run(change))
+        (self.fog.may_see(id) && !is_there).then(|| self.mid_walk.sparing_the_run(change))
     }
 
     /// In logical pixels.

@@ -60,7 +60,9 @@ pub(super) fn show_bar(ui: &mut Ui, world: &mut World) {
         show_slot(ui, world, Slot::Controls);
         if has_panes {
             show_section(ui, world, sheet_button);
-            show_section(ui, world, view_controls);
+            if !are_offers_small {
+                show_section(ui, world, view_controls);
+            }
             show_section(ui, world, timeline_controls);
         }
     });
@@ -72,6 +74,8 @@ fn legend_row(ui: &mut Ui, world: &mut World, has_offers: bool) {
     let row = ui.horizontal_wrapped(|ui| {
         if has_offers {
             show_section(ui, world, offers);
+            // Among the controls, they would push Run aside as they come and go.
+            show_section(ui, world, view_controls);
         }
         let rest = vec2(ui.available_size_before_wrap().x, ROW_HEIGHT);
         if !has_notices {
@@ -156,10 +160,12 @@ fn view_controls(
     board: Res<Board>,
     camera: Single<&MazeCamera, With<PaneCamera>>,
 ) {
+    let least = egui::Vec2::splat(finger_size(ui));
+    let small = |label| Button::new(label).min_size(least).wrap_mode(egui::TextWrapMode::Extend);
     if board.can_reset_ends() && board.source != Source::Lesson {
-        controls.button(ui, t!("reset-ends"), "", ChangeMaze::ResetEnds);
+        controls.send_if(ui.add(small(t!("reset-ends"))), ChangeMaze::ResetEnds);
     }
     if camera.is_zoomed() {
-        controls.button(ui, t!("fit"), "F", Look::Fit);
+        controls.send_if(ui.add(small(t!("fit"))).on_hover_text("F"), Look::Fit);
     }
 }

@@ -29,7 +29,10 @@ pub(super) fn counts(run: &Run, maze: &Maze) -> Vec<(String, String)> {
         if maze.has_equal_moves() && has_list { [peak, cost] } else { [cost, peak] };
     let all = [
         Some((number(trace.step()), t!(steps))),
-        Some((route.map_or_else(dash, |route| number(route.moves())), t!("count-moves"))),
+        Some((
+            route.map_or_else(dash, |route| number(route.moves())),
+            t!("count-moves", count = route.map_or(0, Route::moves)),
+        )),
         third,
         Some((number(count), t!(waiting))),
         later,

@@ -10,7 +10,7 @@ pub(super) fn speed_settings(
     mut preferences: ResMut<Draft<Preferences>>,
     pace: Res<Pace>,
 ) {
-    heading(ui, t!("speed"));
+    heading(ui, if preferences.speed.is_some() { t!("speed") } else { t!("speed-follows") });
     let mut speed = preferences.speed.unwrap_or(pace.steps_a_second);
     let before = speed;
     ui.horizontal(|ui| {

@@ -9,7 +9,7 @@ use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::view::Studying;
 use crate::game::view::laboratory::RouteLine;
-use crate::game::widgets::{plain, star, text_width};
+use crate::game::widgets::{fish, plain, star, text_width};
 
 pub(super) fn legend(
     InMut(ui): InMut<Ui>,
@@ -43,7 +43,10 @@ pub(super) fn legend(
         entry(t!("legend-unreached"), &square(palette.tint(palette.wall, 0.3)));
     } else {
         entry(t!("legend-start"), &|rect| Shape::circle_filled(rect.center(), 4.5, palette.start));
-        entry(t!("legend-goal"), &|rect| star(rect.center(), 6.5, palette.goal, Stroke::NONE));
+        entry(t!("legend-goal"), &|rect| match board.has_cat_and_fish() {
+            true => fish(rect.center(), 7.0, palette.goal),
+            false => star(rect.center(), 6.5, palette.goal, Stroke::NONE),
+        });
         if !players.is_empty() {
             entry(t!("legend-trail"), &line(palette.accent));
         }

@@ -62,7 +62,8 @@ fn size(ui: &mut Ui, recipe: &mut Recipe) {
     // With a column less, block letters would fall apart.
     let obstacle = recipe.block_letters().map(|_| t!("size-follows-text"));
     let mut side = |name, value: &mut u32, most| {
-        unless(ui, obstacle.clone(), |ui| slider_row(ui, name, value, 1..=most, ""));
+        unless(ui, obstacle.clone(), |ui| slider_row(ui, name, value, 1..=most, ""))
+            .on_hover_text(t!("side-about", most));
     };
     if recipe.shape == Shape::Polar {
         side("rings", &mut recipe.width, MAX_GAME_SIDE / 2);

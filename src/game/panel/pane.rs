@@ -164,6 +164,12 @@ fn pane_result(run: &Run, analysis: Option<&MazeAnalysis>) -> String {
             None if analysis.moves_are_costs => t!("pane-shortest"),
             None => t!("pane-cheapest"),
             Some(_) if Some(route.moves()) == analysis.fewest_moves => t!("pane-fewest"),
+            Some(_)
+                if let Some(fewest) =
+                    analysis.fewest_moves.filter(|_| analysis.moves_are_costs) =>
+            {
+                t!("pane-longer", moves = route.moves() - fewest)
+            }
             Some(excess) => t!("pane-over-best", excess = amount(excess)),
         },
         (Some(Ok(Outcome::Found(_))), None) => t!("pane-found"),

@@ -69,6 +69,14 @@ fn places(
         place_button(ui, rect, name, icon, is_current)
     };
 
+    // The drawer would hide the place that was asked for.
+    let go_if = |controls: &mut Controls, button: Response, action: Action| {
+        controls
+            .queue
+            .extend((button.clicked() && *dialog == Dialog::Drawer).then(|| Dismiss.into()));
+        controls.send_if(button, action);
+    };
+
     for (place, name, icon) in [
         (Screen::Play, "screen-play", Icon::Maze),
         (Screen::Compare, "screen-compare", Icon::Panes),
@@ -80,7 +88,7 @@ fn places(
             Screen::Map if *screen != Screen::Map => ShowLevels.into(),
             _ => ShowScreen(place).into(),
         };
-        controls.send_if(add(ui, name, icon, *screen == place), action);
+        go_if(&mut controls, add(ui, name, icon, *screen == place), action);
     }
     Popup::menu(&add(ui, "more-places", Icon::Dots, UNDER_MORE.contains(&screen))).show(|ui| {
         ui.set_min_width(130.0);
@@ -89,7 +97,7 @@ fn places(
             (10.0, spacing.interact_size.y.max(30.0));
         for place in UNDER_MORE {
             let entry = ui.selectable_label(*screen == place, t!(format!("screen-{place}")));
-            controls.send_if(entry, ShowScreen(place));
+            go_if(&mut controls, entry, ShowScreen(place).into());
         }
         controls.send_if(ui.button(t!("my-mazes")), ToggleDialog(Dialog::MyMazes));
     });

@@ -58,13 +58,19 @@ struct Tree<'a> {
 impl<'a> Tree<'a> {
     fn new(rect: Rect, run: &'a Run, maze: &'a Maze, colour: Color32, text_scale: f32) -> Self {
         let (nodes, room) = (tree_of(&run.trace, maze), rect.shrink(4.0));
-        // A maze's tree is deep and narrow, so in a low, wide room it grows to the right.
-        let is_sideways = room.width() > 1.6 * room.height();
-        let slot = |node: &TreeNode| {
-            let down = vec2(node.lane, node.depth as f32);
-            if is_sideways { down.yx() } else { down }
+        let depth = nodes.iter().map(|node| node.depth as f32).fold(0.0, f32::max);
+        let upright =
+            vec2(nodes.iter().map(|node| node.lane).fold(0.0, f32::max), depth) + Vec2::splat(1.0);
+        let turned = |size: Vec2, is_sideways| if is_sideways { size.yx() } else { size };
+        let has_names = |is_sideways| {
+            (room.size() / turned(upright, is_sideways) - FOR_A_NAME).min_elem() >= 0.0
         };
-        let slots = nodes.iter().map(slot).fold(Vec2::ZERO, Vec2::max) + Vec2::splat(1.0);
+        // A maze's tree is deep and narrow, so in a low, wide room it grows to the right, unless only
+        // the other way has room for names.
+        let is_wide = room.width() > 1.6 * room.height();
+        let is_sideways = is_wide != (!has_names(is_wide) && has_names(!is_wide));
+        let slot = |node: &TreeNode| turned(vec2(node.lane, node.depth as f32), is_sideways);
+        let slots = turned(upright, is_sideways);
         let pitch = (room.size() / slots).min(ROOMIEST * text_scale);
         let scale = (pitch / FOR_A_NAME).min_elem().clamp(1.0, text_scale);
         let root_side = if is_sideways { Align2::LEFT_CENTER } else { Align2::CENTER_TOP };

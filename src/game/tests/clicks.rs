@@ -71,7 +71,8 @@ fn in_mid_walk_a_click_or_a_drag_only_offers_to_move_an_end() {
     game.click_cell(MouseButton::Left, 5, 3).assert_says("cannot set a record");
     assert_eq!((game.ends(), game.of_player::<Walker>().moves()), (CORNERS, 2));
     let (_, offered) = game.get::<Notices>()[0].offer.clone().unwrap();
-    assert_eq!(game.act(offered).ends().1, Cell::new(5, 3));
+    assert!(game.show(Screen::Compare).get::<Notices>().is_empty(), "the offer was for that walk");
+    assert_eq!(game.show(Screen::Play).act(offered).ends().1, Cell::new(5, 3));
 }
 
 #[test]

@@ -37,7 +37,10 @@ fn an_experiment_waits_for_the_carving_and_new_maze_goes_back_to_the_users_setti
     game.show(Screen::Compare).experiment(Experiment::Trap).set_goal(0, 0);
     assert_eq!(*game.act(ChangeMaze::UndoExperiment).maze(), own.generate().unwrap());
     game.experiment(Experiment::OpenField).restart().assert_says("Watch A* go straight");
-    game.act(MakeMaze::New).finish();
+    let mut screen = Screenful::of(game, [1280.0, 720.0]);
+    let game = screen.click("Back to my maze").finish();
+    assert_eq!(*game.maze(), own.generate().unwrap(), "even after a restart");
+    game.experiment(Experiment::Mud).act(MakeMaze::New).finish();
     assert_eq!(Recipe { seed: 5, ..game.board().recipe.clone() }, own);
     assert_eq!(game.searches().solvers(), [Solver::DFS, Solver::ASTAR]);
 }
@@ -47,12 +50,13 @@ fn the_first_comparison_calls_dfs_lucky_shows_a_typical_case_and_leads_to_loops(
     let mut game = Game::carved(Preset::Medium.recipe(1));
     game.compare("dfs,astar").finish().until_luck_is_known();
     game.assert_says("DFS expanded fewer cells: 435, against 531 for A*. That was luck");
-    game.assert_says("over 200 other starts and goals: DFS 73 and A* 127.");
+    game.assert_says("on 200 other starts and goals: DFS 73 and A* 127.");
     let mut screen = Screenful::of(game, [1280.0, 720.0]);
     let game = screen.click("A* 127").settle().finish().until_luck_is_known();
+    game.assert_says("a typical win for A*");
     assert!(game.status().starts_with("A* expanded fewer") && !game.status().contains("was luck"));
     screen.0.run_steps(2);
-    assert_eq!(screen.click("Try loops").board().experiment(), Some(Experiment::Loops));
+    assert_eq!(screen.click(&t!("try-loops")).board().experiment(), Some(Experiment::Loops));
     screen.0.get_by_label_contains("Watch DFS wander");
     assert_eq!(screen.click("Back to my maze").maze().width(), 30);
 }

@@ -64,6 +64,14 @@ fn the_rail_leads_to_every_place() {
 }
 
 #[test]
+fn going_to_a_place_closes_the_drawer() {
+    let mut screen = Screenful::of(default_maze(), PHONES[0]);
+    assert_eq!(*screen.click("Settings").get::<State<Dialog>>(), Dialog::Drawer);
+    let game = screen.click("Compare");
+    assert_eq!((game.screen(), **game.get::<State<Dialog>>()), (Screen::Compare, Dialog::None));
+}
+
+#[test]
 fn a_closed_fold_names_what_is_set_in_it() {
     let mut game = Game::carved(recipe("prim", 9, 9, 1).with_loops(10).with_mud(30));
     game.compare("astar:auto:2").prefer(|it| it.heat_map = true);

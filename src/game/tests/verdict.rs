@@ -112,3 +112,10 @@ fn predict_never_asks_for_the_start() {
     assert_eq!(game.timeline().step(), 1);
     assert_eq!(game.act(Playback::StepBack).timeline().step(), 1);
 }
+
+#[test]
+fn the_first_difference_is_named() {
+    let mut game = Game::on_tiles("S../.../G..");
+    game.compare("dfs,astar").act(Playback::SeekDifference);
+    game.assert_says("Step 2 is the first difference: DFS takes 1,0 and A* takes 0,1.");
+}

@@ -16,6 +16,8 @@ use crate::game::prelude::*;
 
 const LABEL_WIDTH: f32 = 70.0;
 const NUMBER_WIDTH: f32 = 52.0;
+/// What the slider of a maze's side covers. Over all sizes it would be too coarse, so those are typed.
+const USUAL_SIDES: RangeInclusive<f64> = 4.0..=200.0;
 
 pub(crate) fn heading(ui: &mut Ui, text: String) {
     ui.add_space(8.0);
@@ -117,12 +119,15 @@ pub(crate) fn slider_row<N: Numeric>(
 ) -> Response {
     row(ui, t!(name), |ui| {
         let is_wide = range.end().to_f64() > 100.0;
-        let slider = Slider::new(value, range.clone()).logarithmic(is_wide).smallest_positive(1.0);
+        let is_side = matches!(name, "width" | "height");
+        let usual = N::from_f64(*USUAL_SIDES.start())..=N::from_f64(*USUAL_SIDES.end());
+        let slider = Slider::new(value, if is_side { usual } else { range.clone() })
+            .logarithmic(is_wide)
+            .smallest_positive(1.0);
         let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
         let number_width = NUMBER_WIDTH.max(finger_size(ui));
         rail(ui, ui.available_width() - number_width - ui.spacing().item_spacing.x, slider);
         // A side is written as in a size, 2048×2048.
-        let is_side = matches!(name, "width" | "height");
         let shown = |value: f64, _| if is_side { value.to_string() } else { amount(value) };
         let typed = number_field(value, range).custom_formatter(shown);
         let typed = typed.suffix(suffix).max_decimals(if N::INTEGRAL { 0 } else { 2 });

@@ -19,6 +19,14 @@ pub(crate) fn star(centre: Pos2, radius: f32, fill: Color32, edge: Stroke) -> Sh
     Shape::Vec(vec![Shape::closed_line(corners, edge), mesh.into(), smoothing])
 }
 
+pub(crate) fn fish(centre: Pos2, radius: f32, colour: Color32) -> Shape {
+    Shape::Vec(vec![
+        polygon(centre, radius, &[[0.3, 0.0], [1.0, -0.55], [1.0, 0.55]], colour),
+        Shape::ellipse_filled(centre - vec2(0.22 * radius, 0.0), radius * vec2(0.75, 0.48), colour),
+        Shape::circle_filled(centre + radius * vec2(-0.58, -0.1), 0.1 * radius, Color32::BLACK),
+    ])
+}
+
 /// Three stars in a row, of which `earned` are lit.
 pub(crate) fn three_stars(centre: Pos2, radius: f32, earned: u8, palette: &Palette) -> Shape {
     let unlit = palette.wall.lerp_to_gamma(palette.raised, 0.6);

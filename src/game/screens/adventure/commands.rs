@@ -65,7 +65,14 @@ pub(crate) struct ShowOnMap(pub LevelId);
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ShowLevels;
 
-fn play(asked: On<PlayLevel>, mut chosen: ResMut<ChosenLevel>, mut commands: Commands) {
+fn play(
+    asked: On<PlayLevel>,
+    mut chosen: ResMut<ChosenLevel>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
+    // It was about the map or the laboratory, and would lie over the level.
+    notices.withdraw(|_| true);
     chosen.0 = asked.0;
     commands.trigger(ShowScreen(Screen::Level));
 }

@@ -10,7 +10,7 @@ use crate::game::board::Board;
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::prelude::*;
 use crate::game::screens::play::ToggleSolution;
-use crate::game::widgets::{Controls, button};
+use crate::game::widgets::{Controls, button, plain, text_width};
 
 #[derive(Resource, Default)]
 pub(crate) struct BestRouteShown(pub bool);
@@ -66,7 +66,16 @@ pub(crate) fn compare_controls(
     mut controls: Controls,
     quiz: Res<Quiz>,
     searches: Res<Searches>,
+    status: Res<Status>,
+    layout: Res<Layout>,
 ) {
+    // On a phone they give way to the verdict's offers, or another row would move all above it.
+    let width = |id| text_width(ui.painter(), t!(id), plain(13.0)) + 22.0;
+    let needed: f32 = ["predict", "first-difference", "show-inspector"].map(width).iter().sum();
+    let has_offers = !status.offers.is_empty() && searches.are_played_out();
+    if layout.has_sheet && has_offers && ui.available_size_before_wrap().x < needed {
+        return;
+    }
     let predict = button(ui, t!("predict"), "", quiz.is_on.then_some(controls.palette.accent), 0.0);
     controls.send_if(predict.on_hover_text(t!("predict-about")), Predict::Toggle);
     let obstacle = searches.first_difference.is_none().then(|| t!("no-difference"));

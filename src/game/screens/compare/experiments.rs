@@ -1,12 +1,15 @@
 //! Try: an experiment takes the board and the panes, until the user goes back to their own.
 
-use crate::game::board::{Board, ChangeMaze};
-use crate::game::generation::MazeStarted;
+use bevy_egui::egui::TextFormat;
+use bevy_egui::egui::text::LayoutJob;
+
+use crate::game::board::{Board, ChangeMaze, Snapshot};
+use crate::game::generation::{MakeMaze, MazeStarted};
 use crate::game::opening::MazeOpened;
 use crate::game::pathfinding::Searches;
 use crate::game::prelude::*;
 use crate::game::storage::{NotePlace, Part, Place};
-use crate::game::widgets::{AddSection, Controls, Slot, bold, chip, heading, paragraph};
+use crate::game::widgets::{AddSection, Controls, Slot, bold, chip, heading, paragraph, plain};
 
 pub(super) fn plugin(app: &mut App) {
     // A link's own solvers must stay.
@@ -42,6 +45,8 @@ struct LentPanes {
     to: Experiment,
     #[serde(with = "As::<Vec<DisplayFromStr>>")]
     own_solvers: Vec<Solver>,
+    /// Whether the panel's recipe makes the user's maze again. A restart forgets what undo had.
+    was_generated: bool,
 }
 
 impl Part for LentPanes {
@@ -69,16 +74,17 @@ fn begin(
     trying.wanted.take_if(|_| *screen != Screen::Compare);
     if let Some(experiment) = trying.wanted.take_if(|_| board.carving.is_none()) {
         board.begin_experiment(experiment);
-        trying.lend(experiment, &mut preferences);
+        trying.lend(experiment, &board, &mut preferences);
         commands.trigger(MazeStarted { preset: None, is_chosen: false });
     }
 }
 
 impl Trying {
-    fn lend(&mut self, to: Experiment, preferences: &mut Preferences) {
+    fn lend(&mut self, to: Experiment, board: &Board, preferences: &mut Preferences) {
         let before = std::mem::replace(&mut preferences.compared, to.solvers().into());
-        let own_solvers = self.lent.take().map_or(before, |lent| lent.own_solvers);
-        self.lent = Some(LentPanes { to, own_solvers });
+        let was_generated = board.before_experiment().is_some_and(Snapshot::is_only_a_recipe);
+        let first = LentPanes { to, own_solvers: before, was_generated };
+        self.lent = Some(LentPanes { to, ..self.lent.take().unwrap_or(first) });
     }
 }
 
@@ -86,7 +92,7 @@ impl Trying {
 fn lend_solvers(mut trying: ResMut<Trying>, board: Res<Board>, mut chosen: ResMut<Preferences>) {
     match board.own().experiment() {
         on_board if on_board == trying.lent.as_ref().map(|lent| lent.to) => {}
-        Some(experiment) => trying.lend(experiment, &mut chosen),
+        Some(experiment) => trying.lend(experiment, board.own(), &mut chosen),
         None => {
             // Those that the user has chosen since then stay.
             let lent = trying.lent.take().filter(|lent| chosen.compared == lent.to.solvers());
@@ -104,13 +110,15 @@ fn resume(mut place: ResMut<Place>, mut trying: ResMut<Trying>) {
     trying.lent = place.take().filter(is_possible);
 }
 
-/// The experiment on the board, with what to watch. That is only said while it is true.
-fn words(board: &Board, preferences: &Preferences) -> Option<[String; 2]> {
-    let experiment = board.experiment()?;
-    let is_as_set =
-        preferences.compared == experiment.solvers() && *board.maze == experiment.maze();
+/// What to watch is said only while it is true.
+fn is_as_set(experiment: Experiment, board: &Board, preferences: &Preferences) -> bool {
+    preferences.compared == experiment.solvers() && *board.maze == experiment.maze()
+}
+
+/// Its name, and its sentence.
+fn words(experiment: Experiment, is_as_set: bool) -> [String; 2] {
     let name = format!("experiment-{experiment}");
-    Some([t!(name), if is_as_set { t!(format!("{name}-watch")) } else { t!("experiment-changed") }])
+    [t!(name), if is_as_set { t!(format!("{name}-watch")) } else { t!("experiment-changed") }]
 }
 
 fn describe(
@@ -119,10 +127,10 @@ fn describe(
     preferences: Res<Preferences>,
     searches: Res<Searches>,
 ) {
-    let Some([name, sentence]) = words(&board, &preferences) else { return };
+    let Some(experiment) = board.experiment() else { return };
+    let [name, sentence] = words(experiment, is_as_set(experiment, &board, &preferences));
     status.details.push(format!("{name}: {sentence}"));
-    let next = board.experiment().and_then(Experiment::next);
-    if let Some(next) = next.filter(|_| searches.are_played_out()) {
+    if let Some(next) = experiment.next().filter(|_| searches.are_played_out()) {
         let label = t!("experiment-next", name = t!(format!("experiment-{next}")));
         status.offers.insert(0, (label, TryExperiment(next).into()));
     }
@@ -141,21 +149,37 @@ fn chips(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
     ui.add_space(4.0);
 }
 
-fn card(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>, layout: Res<Layout>) {
-    let Some([name, sentence]) = words(&board, &controls.preferences) else { return };
-    let (size, is_wide) = (13.5 * layout.text_scale, ui.available_width() > 600.0);
-    ui.horizontal_top(|ui| {
-        ui.with_layout(egui::Layout::right_to_left(Align::Min), |ui| {
-            // After a reload there is no maze to go back to.
-            if board.history.can_undo() {
-                let label = if is_wide { t!("experiment-leave") } else { t!("undo") };
-                controls.button(ui, label, "", ChangeMaze::UndoExperiment);
-            }
-            let mut text = egui::text::LayoutJob::default();
-            let format = |font, ink| egui::TextFormat::simple(font, ink);
-            text.append(&name, 0.0, format(bold(size), controls.palette.highlight));
-            text.append(&sentence, 8.0, format(FontId::proportional(size), controls.palette.text));
-            ui.vertical(|ui| paragraph(ui, text));
+fn card(
+    InMut(ui): InMut<Ui>,
+    mut controls: Controls,
+    board: Res<Board>,
+    trying: Res<Trying>,
+    layout: Res<Layout>,
+) {
+    let Some(experiment) = board.experiment() else { return };
+    let is_as_set = is_as_set(experiment, &board, &controls.preferences);
+    let [name, sentence] = words(experiment, is_as_set);
+    let is_wide = ui.available_width() > 600.0;
+    let back = if is_wide { t!("experiment-leave") } else { t!("experiment-leave-short") };
+    let (back, way_back): (_, Action) = match &trying.lent {
+        _ if board.before_experiment().is_some() => (back, ChangeMaze::UndoExperiment.into()),
+        Some(lent) if lent.was_generated => (back, MakeMaze::Carve(board.recipe.clone()).into()),
+        _ => (t!("my-mazes"), ToggleDialog(Dialog::MyMazes).into()),
+    };
+    let row = vec2(ui.available_width(), 0.0);
+    ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Min), |ui| {
+        controls.button(ui, back, "", way_back);
+        if !is_as_set {
+            controls.button(ui, t!("again"), "", TryExperiment(experiment));
+        }
+        let size = if is_wide { 13.5 * layout.text_scale } else { 12.5 };
+        let mut text = LayoutJob::default();
+        text.append(&name, 0.0, TextFormat::simple(bold(size), controls.palette.highlight));
+        text.append(&sentence, 8.0, TextFormat::simple(plain(size), controls.palette.text));
+        ui.vertical(|ui| {
+            // Level with the button's label.
+            ui.add_space(if is_wide { 5.0 } else { 0.0 });
+            paragraph(ui, text);
         });
     });
 }

@@ -44,6 +44,9 @@ pub(super) fn verdict(
         && let Some(analysis) = &searches.analysis
     {
         judge(status, &entrants, analysis, luck, maze, is_best_shown);
+    } else if is_paused && searches.first_difference == Some(searches.step_shown()) {
+        name_difference(status, &entrants, searches.step_shown(), maze);
+        report_progress(status, &entrants, is_paused);
     } else {
         report_progress(status, &entrants, is_paused);
     }
@@ -54,6 +57,18 @@ pub(super) fn verdict(
             status.say(t!("verdict-your-run", moves = route.moves(), cells = run.cells()));
         }
     }
+}
+
+fn name_difference(status: &mut Status, entrants: &[Entrant], step: u32, maze: &Maze) {
+    let choice = |entrant: &Entrant| {
+        let (_, cell) = entrant.run.trace.taken_at(step)?;
+        Some(t!("verdict-takes", solver = entrant.label.as_str(), cell = cell_name(maze, cell)))
+    };
+    status.say(t!(
+        "verdict-first-difference",
+        step,
+        choices = listed(entrants.iter().filter_map(choice))
+    ));
 }
 
 fn report_progress(status: &mut Status, entrants: &[Entrant], paused: bool) {

@@ -104,7 +104,7 @@ fn open(
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
     let Some(lesson) = current.all().nth(chosen.0).cloned() else { return };
-    // On entering Learn the drawer stays open, to choose a lesson from.
+    // A lesson that is chosen in the drawer must not stay behind it.
     if board.source == Source::Lesson {
         dialog.set(Dialog::None);
     }

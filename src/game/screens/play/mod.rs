@@ -5,6 +5,7 @@ mod controls;
 mod guide;
 mod help;
 mod hint;
+mod mid_walk;
 mod modes;
 mod results;
 mod resume;
@@ -21,6 +22,7 @@ pub(crate) use guide::WalkForMe;
 pub(crate) use hint::AskForHint;
 #[cfg(test)]
 pub(crate) use hint::HintDot;
+pub(crate) use mid_walk::MidWalk;
 pub(crate) use results::{CompareRun, WatchSolvers};
 #[cfg(test)]
 pub(crate) use rival::Rival;
@@ -43,7 +45,13 @@ use crate::game::widgets::{AddSection, Slot};
 pub(super) fn plugin(app: &mut App) {
     let present = present.after(rules::begin_run).in_set(Phase::Present);
     app.add_settings::<PlaySettings>()
-        .add_plugins((rules::plugin, solution::plugin, help::plugin, score::plugin))
+        .add_plugins((
+            rules::plugin,
+            solution::plugin,
+            help::plugin,
+            score::plugin,
+            mid_walk::plugin,
+        ))
         .add_plugins((rival::plugin, guide::plugin, hint::plugin, status::plugin, resume::plugin))
         .add_systems(Update, present.run_if(in_state(Screen::Play)))
         .add_section(Screen::Play, Slot::BelowSpeed, modes::fog_and_rival)

@@ -9,7 +9,7 @@ use crate::game::board::{Board, End, centre_of};
 use crate::game::prelude::*;
 use crate::game::view::fog::Fog;
 use crate::game::view::pointed::Pointed;
-use crate::game::widgets::{polygon, star};
+use crate::game::widgets::{fish, polygon, star};
 
 /// More marks of one kind than this would hide the maze.
 const MOST_MARKS: usize = 1000;
@@ -58,14 +58,6 @@ impl Mark {
             }
         }
     }
-}
-
-fn fish(centre: Pos2, radius: f32, colour: Color32) -> Shape {
-    Shape::Vec(vec![
-        polygon(centre, radius, &[[0.3, 0.0], [1.0, -0.55], [1.0, 0.55]], colour),
-        Shape::ellipse_filled(centre - vec2(0.22 * radius, 0.0), radius * vec2(0.75, 0.48), colour),
-        Shape::circle_filled(centre + radius * vec2(-0.58, -0.1), 0.1 * radius, Color32::BLACK),
-    ])
 }
 
 pub(super) fn show(
