@@ -4,7 +4,7 @@ import { useChromium } from "./browser.js";
 import { Window, startDisplay } from "./window.js";
 
 const FIELD = "#v2/size=12x8/generator=empty/seed=1/screen=crowd/end";
-const SOLID_TOOL = [226, 120];
+const SOLID_TOOL = [200, 126];
 const SEARCH_EACH = [1000, 28];
 /** The middle column of the field, from above its top row to below its bottom one. */
 const ACROSS = [[790, 135], [790, 612]];

@@ -196,7 +196,8 @@ score = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 } · { $clock }
-pane-searching = not finished
+pane-searching = searching…
+pane-paused = paused
 pane-g-is-moves = g counts moves
 pane-g-is-cost = g is cost
 pane-found = ✓ found

@@ -194,7 +194,8 @@ score = { $moves ->
     [one] 1 movimiento
    *[other] { $moves } movimientos
 } · { $clock }
-pane-searching = sin terminar
+pane-searching = buscando…
+pane-paused = en pausa
 pane-g-is-moves = g cuenta pasos
 pane-g-is-cost = g es el costo
 pane-found = ✓ hallada

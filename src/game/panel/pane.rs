@@ -12,7 +12,9 @@ use super::inspector::Inspector;
 use super::rulers::room_for_rulers;
 use crate::game::actors::Walker;
 use crate::game::board::{Board, Source, extent, maze_name};
-use crate::game::pathfinding::{Contestant, MazeAnalysis, Pane, PaneViewport, Run, Searches};
+use crate::game::pathfinding::{
+    Contestant, MazeAnalysis, Pane, PaneViewport, Run, Searches, Timeline,
+};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, ListedMaze, MyMazes};
@@ -56,6 +58,7 @@ pub(super) fn pane_cards(
     shown: Res<Presentation>,
     palette: Res<Palette>,
     layout: Res<Layout>,
+    timeline: Res<Timeline>,
     autosave: Res<Autosave>,
     mazes: Res<MyMazes>,
     players: Query<(&Player, &Walker)>,
@@ -73,7 +76,7 @@ pub(super) fn pane_cards(
         let mut titles = match shown.names_contestants {
             true => {
                 let [name, about, result] =
-                    contestant_titles(contestant, run, &searches, &board.maze);
+                    contestant_titles(contestant, run, &searches, &board.maze, timeline.paused);
                 let waypoints =
                     if shown.waypoints { run.and_then(Run::waypoints_shown) } else { None };
                 [
@@ -131,8 +134,10 @@ fn contestant_titles(
     run: Option<&Run>,
     searches: &Searches,
     maze: &Maze,
+    is_paused: bool,
 ) -> Titles {
-    let result = run.map(|run| pane_result(run, searches.analysis.as_ref())).unwrap_or_default();
+    let result =
+        run.map(|run| pane_result(run, searches.analysis.as_ref(), is_paused)).unwrap_or_default();
     let (about, result) = match *contestant {
         Contestant::Solver(solver) => (solver_subtitle(solver, maze), result),
         Contestant::Nobody => default(),
@@ -156,9 +161,10 @@ fn pass_in_words(run: &Run) -> Option<String> {
 }
 
 /// The few words at the top right of a pane.
-fn pane_result(run: &Run, analysis: Option<&MazeAnalysis>) -> String {
+fn pane_result(run: &Run, analysis: Option<&MazeAnalysis>, is_paused: bool) -> String {
     match (run.end_shown(), analysis) {
-        (None, _) => pass_in_words(run).unwrap_or_else(|| t!("pane-searching")),
+        (None, _) => pass_in_words(run)
+            .unwrap_or_else(|| if is_paused { t!("pane-paused") } else { t!("pane-searching") }),
         _ if run.is_cut_short() => t!("pane-cut-short"),
         (Some(Ok(Outcome::Found(route))), Some(analysis)) => match analysis.excess(route.cost()) {
             None if analysis.moves_are_costs => t!("pane-shortest"),

@@ -70,7 +70,7 @@ pub(crate) fn compare_controls(
     layout: Res<Layout>,
 ) {
     // On a phone they give way to the verdict's offers, or another row would move all above it.
-    let width = |id| text_width(ui.painter(), t!(id), plain(13.0)) + 22.0;
+    let width = |id: &str| text_width(ui.painter(), t!(id), plain(13.0)) + 22.0;
     let needed: f32 = ["predict", "first-difference", "show-inspector"].map(width).iter().sum();
     let has_offers = !status.offers.is_empty() && searches.are_played_out();
     if layout.has_sheet && has_offers && ui.available_size_before_wrap().x < needed {
