@@ -2,7 +2,7 @@
 
 use crate::game::actors::Walker;
 use crate::game::board::{
-    ChangeMaze, Drawable, End, MazeOnScreen, PointAt, Reach, cell_under, centre_of,
+    Board, ChangeMaze, Drawable, End, MazeOnScreen, PointAt, Reach, cell_under, centre_of,
 };
 use crate::game::player::Player;
 use crate::game::prelude::*;
@@ -34,6 +34,7 @@ pub(super) struct HitTest<'w, 's> {
     pub player: Option<Single<'w, 's, (&'static Player, &'static Walker)>>,
     pub notices: Res<'w, Notices>,
     pub time: Res<'w, Time<Real>>,
+    board: Res<'w, Board>,
     fog: Fog<'w, 's>,
     quiz: Res<'w, Quiz>,
     studying: Studying<'w, 's>,
@@ -125,7 +126,9 @@ impl HitTest<'_, '_> {
 
     /// The end that a drag from here takes along. A finger in mid-walk swipes instead.
     pub fn end_at(&self, surface: Surface, position: Vec2, is_finger: bool) -> Option<End> {
-        if surface == Surface::Stage || (is_finger && self.mid_walk.is_now()) {
+        // The ends are not drawn until the maze is carved.
+        let has_marks = surface != Surface::Stage && self.board.carving.is_none();
+        if !has_marks || (is_finger && self.mid_walk.is_now()) {
             return None;
         }
         // Where a finger can swipe, it must be right on the mark.

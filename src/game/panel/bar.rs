@@ -5,6 +5,7 @@ use super::legend::legend;
 use super::notices::notices_in_bar;
 use super::sheet::sheet_button;
 use super::slots::show_slot;
+use super::status_line::status_line;
 use super::timeline::{carving_controls, timeline_controls};
 use crate::game::board::{Board, ChangeMaze, Source, extent};
 use crate::game::pathfinding::Pane;
@@ -89,26 +90,6 @@ fn legend_row(ui: &mut Ui, world: &mut World, has_offers: bool) {
     if row.inner < LEAST_FOR_A_NOTICE {
         show_section(ui, world, notices_in_bar);
     }
-}
-
-/// It has room for a verdict from the first, so that the panes do not jump when that comes.
-fn status_line(
-    InMut(ui): InMut<Ui>,
-    status: Res<Status>,
-    shown: Res<Presentation>,
-    layout: Res<Layout>,
-) {
-    let lines = if shown.names_contestants { 2.0 } else { 1.0 };
-    let is_narrow = ui.available_width() <= LEAST_FOR_LEGEND;
-    status_text(ui, &status, if is_narrow { 2.0 * lines } else { lines }, layout.text_scale);
-}
-
-pub(super) fn status_text(ui: &mut Ui, status: &Status, least_lines: f32, text_scale: f32) {
-    let size = if ui.available_width() <= LEAST_FOR_LEGEND { 13.0 } else { 14.0 * text_scale };
-    ui.scope(|ui| {
-        ui.set_min_height(least_lines * (1.21 * size).round());
-        paragraph(ui, RichText::new(&status.text).size(size));
-    });
 }
 
 /// Whether two mazes side by side leave height over, so that the bar need not be tight.

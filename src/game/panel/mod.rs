@@ -27,6 +27,7 @@ mod sheet;
 mod side;
 mod slots;
 mod solver_settings;
+mod status_line;
 mod teaching;
 mod timeline;
 mod tree_layout;

@@ -44,7 +44,8 @@ fn list(ui: &mut Ui, controls: &mut Controls, notices: &Notices, most_height: f3
 
 fn card(ui: &mut Ui, controls: &mut Controls, notice: &Notice, margin: i8) {
     let edge = if notice.is_problem() { controls.palette.problem } else { controls.palette.accent };
-    let frame = Frame::new().fill(controls.palette.background).stroke((1.0, edge)).corner_radius(4);
+    let fill = controls.palette.surface.lerp_to_gamma(edge, 0.3);
+    let frame = Frame::new().fill(fill).stroke((1.0, fill)).corner_radius(4);
     frame.inner_margin(egui::Margin { left: 8, ..egui::Margin::same(margin) }).show(ui, |ui| {
         let has_buttons = notice.is_problem() || notice.offer.is_some();
         let height = if has_buttons { LINE.max(finger_size(ui)) } else { LINE };

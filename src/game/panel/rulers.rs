@@ -32,7 +32,7 @@ pub(super) fn rulers(ui: &Ui, canvas: &Canvas, pointed: Option<Id>, palette: &Pa
     let counts = [if is_polar { grid.height() } else { grid.width() }, grid.height()];
     let pointed = pointed.map(|id| grid.cell(id));
     let pointed = pointed.map(|cell| [if is_polar { cell.y } else { cell.x }, cell.y]);
-    let corner = canvas.point(Vec2::ZERO).max(pane.min);
+    let corner = Pos2::from((canvas.placement.origin / canvas.scale).to_array()).max(pane.min);
     for axis in [0, 1] {
         let pointed = pointed.map(|numbers| numbers[axis]);
         let along = |number| canvas.point(place_of(grid, number))[axis];

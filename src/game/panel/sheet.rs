@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Id, Rect};
 
 use super::arrangement::wants_inspector;
-use super::bar::status_text;
 use super::inspector::Inspector;
 use super::notices::notices_in_bar;
+use super::status_line::status_text;
 use super::timeline::{carving_controls, timeline_controls};
 use crate::game::board::Board;
 use crate::game::pathfinding::{Contestant, Pane, Searches};

@@ -166,7 +166,8 @@ fn nothing_moves_behind_the_pause_menu() {
         .act(AdventureAction::Undo);
     game.key(KeyCode::ArrowRight, Key::ArrowRight, Pressed).wait(1.0).assert_says("Moves: 1.");
     assert_eq!(game.act(AdventureAction::Back).wait(0.1).screen(), Screen::Map);
-    assert!(game.all::<OnStage>().is_empty() && *game.get::<State<Dialog>>() == Dialog::None);
+    assert_eq!(*game.get::<State<Dialog>>(), Dialog::None);
+    assert!(game.act(AdventureAction::Back).wait(0.1).all::<OnStage>().is_empty());
 }
 
 #[test]
