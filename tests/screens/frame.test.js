@@ -11,8 +11,8 @@ import { Window, startDisplay } from "./window.js";
 
 const FIRST_COMPARISON = "#v2/size=30x20/generator=walk-jump/seed=1/screen=compare/solver=dfs/solver=astar/end";
 const SURFACE = [0x18, 0x1e, 0x28];
-const SHARE_OF_ASTAR = [1100, 636];
-const FIRST_OFFER = [345, 662];
+const SHARE_OF_ASTAR = [1100, 632];
+const FIRST_OFFER = [345, 661];
 const OFF_THE_MAZE = [150, 10];
 
 const { open } = useChromium();
@@ -63,8 +63,9 @@ test("window: the first comparison shows a typical case, leads to loops, and und
   await game.says(/Paused(?!.*wander)/);
 
   await game.move(OFF_THE_MAZE);
-  const [maze] = await game.draws(30, 20, (maze) => assert.ok(maze.shows([29, 19], GOAL)));
   await game.press(".");
+  const [maze] = (await game.still()).mazes(30, 20);
+  assert.ok(maze.shows([29, 19], GOAL));
   await game.click(maze.centre([0, 0]));
   await game.says(/DFS: 0,0 .* where the search began/);
   await game.drag(maze.centre([29, 19]), maze.centre([20, 9]));
@@ -93,7 +94,7 @@ test("window: the side panel of Play and Compare needs no scrolling in any langu
 });
 
 test("browser: on a phone a tap inspects a paused search, also with the sheet up", async (t) => {
-  const [PAUSED, INSPECTOR, STEP_ON] = [FIRST_COMPARISON.replace("/end", "/step=40/end"), [250, 705], [172, 755]];
+  const [PAUSED, INSPECTOR, STEP_ON] = [FIRST_COMPARISON.replace("/end", "/step=40/end"), [240, 707], [172, 755]];
   const game = await open(t, PAUSED, PHONE);
   await game.says(/^Paused\.$/);
   await game.tap(INSPECTOR);

@@ -44,6 +44,7 @@ verdict-fewer-steps = { $solvers } took { $count ->
 } steps: { $steps }, against { $others }.
 verdict-figure = { $cells } for { $solver }
 verdict-lucky = That was luck: from other starts and goals, { $solver } wins more often.
+verdict-no-usual-winner = That proves little: from other starts and goals, there is no clear winner.
 verdict-one-route = { $count ->
     [1] Its route of { moves } is the only one, because this maze has no loops.
     [2] Both found the same route of { moves }: a perfect maze has only one.

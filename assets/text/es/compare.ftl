@@ -44,6 +44,7 @@ verdict-fewer-steps = { $count ->
 }: { $solvers }, con { $steps }, frente a { $others }.
 verdict-figure = { $cells } de { $solver }
 verdict-lucky = Fue suerte: con otros inicios y metas, { $solver } gana más a menudo.
+verdict-no-usual-winner = Eso prueba poco: con otros inicios y metas no hay un ganador claro.
 verdict-one-route = { $count ->
     [1] Su ruta de { moves } es la única, porque este laberinto no tiene ciclos.
     [2] Ambos encontraron la misma ruta de { moves }: un laberinto perfecto solo tiene una.

@@ -38,6 +38,7 @@ verdict-fewer-steps = { $solvers } 所用步骤{ $count ->
 }：{ $steps } 个，相比之下 { $others }。
 verdict-figure = { $solver } 为 { $cells } 个
 verdict-lucky = 这次是运气：换成别的起点和终点，{ $solver } 赢得更多。
+verdict-no-usual-winner = 这说明不了什么：换成别的起点和终点，并没有明显的胜者。
 verdict-one-route = { $count ->
     [1] 此迷宫没有环路，所以这条 { moves }的路径是唯一的。
     [2] 两者找到了同一条 { moves }的路径：完美迷宫只有一条路径。

@@ -5,6 +5,7 @@ use crate::game::prelude::*;
 use crate::game::widgets::{plain, text_width};
 
 pub(super) const LARGE: usize = 3;
+const LEAST_GAP: f32 = 7.0;
 /// In place of a value, until the search has ended.
 pub(super) const UNKNOWN: &str = "–";
 
@@ -55,12 +56,14 @@ pub(super) fn paint_counts(painter: &Painter, run: &Run, maze: &Maze, palette: &
     let widths = counts.iter().map(|(value, label)| {
         width(&longest, large).max(width(value, large)).max(width(label, small))
     });
-    let (widths, gap): (Vec<f32>, _) = (widths.collect(), 0.5 * height);
-    let needed = match is_column {
-        true => widths.iter().copied().fold(0.0, f32::max),
-        false => widths.iter().sum::<f32>() + 2.0 * gap,
+    let widths: Vec<f32> = widths.collect();
+    let all: f32 = widths.iter().sum();
+    let gap = ((rect.width() - all) / 2.0).min(0.5 * height).max(LEAST_GAP);
+    let fit = match is_column {
+        true => rect.width() / widths.iter().copied().fold(0.0, f32::max),
+        false => (rect.width() - 2.0 * gap) / all,
     };
-    let fit = (rect.width() / needed).min(1.0);
+    let fit = fit.min(1.0);
     let [large, small] =
         [large, small].map(|size| plain((2.0 * size * fit).floor().max(8.0) / 2.0));
 
@@ -69,6 +72,6 @@ pub(super) fn paint_counts(painter: &Painter, run: &Run, maze: &Maze, palette: &
     for ((value, label), width) in counts.into_iter().zip(widths) {
         painter.text(at, Align2::LEFT_BOTTOM, value, large.clone(), palette.text);
         painter.text(at, Align2::LEFT_TOP, label, small.clone(), palette.muted);
-        at += if is_column { vec2(0.0, height) } else { vec2((width + gap) * fit, 0.0) };
+        at += if is_column { vec2(0.0, height) } else { vec2(width * fit + gap, 0.0) };
     }
 }

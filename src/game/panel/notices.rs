@@ -60,7 +60,7 @@ fn card(ui: &mut Ui, controls: &mut Controls, notice: &Notice, margin: i8) {
         }
         if is_a_row || has_buttons {
             let row = vec2(ui.available_width(), height);
-            ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Min), |ui| {
+            ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Center), |ui| {
                 if has_buttons {
                     buttons(ui, controls, notice);
                 }

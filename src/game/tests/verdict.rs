@@ -97,6 +97,12 @@ fn the_usual_winner_is_not_called_lucky() {
 }
 
 #[test]
+fn a_win_proves_little_where_other_starts_and_goals_give_no_clear_winner() {
+    let (text, _) = verdict(".S.G", "dfs,bfs");
+    assert!(text.starts_with("DFS expanded fewer") && text.contains("proves little"), "{text}");
+}
+
+#[test]
 fn g_says_what_it_counts() {
     let mut game = Game::on_tiles("S5G");
     game.compare("bfs,dijkstra").finish();

@@ -9,7 +9,9 @@ use crate::game::opening::MazeOpened;
 use crate::game::pathfinding::Searches;
 use crate::game::prelude::*;
 use crate::game::storage::{NotePlace, Part, Place};
-use crate::game::widgets::{AddSection, Controls, Slot, bold, chip, heading, paragraph, plain};
+use crate::game::widgets::{
+    AddSection, Controls, Slot, bold, chip, finger_size, heading, paragraph, plain,
+};
 
 pub(super) fn plugin(app: &mut App) {
     // A link's own solvers must stay.
@@ -166,8 +168,8 @@ fn card(
         Some(lent) if lent.was_generated => (back, MakeMaze::Carve(board.recipe.clone()).into()),
         _ => (t!("my-mazes"), ToggleDialog(Dialog::MyMazes).into()),
     };
-    let row = vec2(ui.available_width(), 0.0);
-    ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Min), |ui| {
+    let row = vec2(ui.available_width(), finger_size(ui).max(28.0));
+    ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Center), |ui| {
         controls.button(ui, back, "", way_back);
         if !is_as_set {
             controls.button(ui, t!("again"), "", TryExperiment(experiment));

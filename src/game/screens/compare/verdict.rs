@@ -142,9 +142,12 @@ fn compare_work(status: &mut Status, entrants: &[Entrant], luck: Option<&Luck>) 
     let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.steps());
     let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
     status.say(t!(less, solvers, count, cells = steps, steps, others));
-    let usual = luck.and_then(Luck::usual_winner).map(|index| &entrants[index]);
-    if let Some(usual) = usual.filter(|it| it.has_answer() && it.steps() > steps) {
-        status.say(t!("verdict-lucky", solver = usual.label.as_str()));
+    match luck.map(|luck| luck.usual_winner().map(|index| &entrants[index])) {
+        Some(None) => status.say(t!("verdict-no-usual-winner")),
+        Some(Some(usual)) if usual.has_answer() && usual.steps() > steps => {
+            status.say(t!("verdict-lucky", solver = usual.label.as_str()));
+        }
+        Some(Some(_)) | None => {}
     }
 }
 
