@@ -72,8 +72,9 @@ fn a_program_that_misbehaves_is_stopped_and_marked() {
     for (row, (name, _, fault)) in rows.iter().zip(&programs) {
         assert!((row[2] == "1") == fault.is_empty() && row[4].contains(fault), "{name}: {row:?}");
     }
-    fs::write(folder.path("daemon.sh"), format!("setsid sleep 9001 >/dev/null 2>&1 & {RIGHT}"))
-        .unwrap();
+    // It starts one program after another, and for a moment each has no environment to be found by.
+    let daemon = format!("setsid {} sleep 9001 >/dev/null 2>&1", "env ".repeat(100));
+    fs::write(folder.path("daemon.sh"), format!("{daemon} & sleep 0.01; {RIGHT}")).unwrap();
     let rows = folder.shell(&format!("\"$0\" grade daemon.sh {flags} --unconfined")).rows();
     assert!(rows[0][4].contains("child process"), "{rows:?}");
     assert!(running("sleep 9001") == 0 && !folder.path("oops").exists());

@@ -9,7 +9,8 @@ use std::collections::HashSet;
 use std::process::{Child, Command};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{LazyLock, RwLock};
-use std::{fs, io};
+use std::time::Duration;
+use std::{fs, io, thread};
 
 const VARIABLE: &str = "MAZEWRIGHT_RUN";
 
@@ -55,11 +56,25 @@ impl ProcessGroup {
 
     fn marked(&self) -> Vec<u32> {
         let is_marked = |id: &u32| {
-            let environment = fs::read(format!("/proc/{id}/environ")).unwrap_or_default();
-            environment.split(|&byte| byte == 0).any(|entry| entry == self.mark.as_bytes())
+            environment_of(*id).split(|&byte| byte == 0).any(|entry| entry == self.mark.as_bytes())
         };
         process_ids().filter(|id| !OLDER.contains(id)).filter(is_marked).collect()
     }
+}
+
+/// While a process starts another program, its environment reads as empty or cut short. So it is
+/// read until it is the same twice.
+fn environment_of(id: u32) -> Vec<u8> {
+    let read = || fs::read(format!("/proc/{id}/environ"));
+    let runs_a_program = || fs::read_link(format!("/proc/{id}/exe")).is_ok();
+    for _ in 0..50 {
+        match (read(), read()) {
+            (Ok(one), Ok(other)) if one == other && one.ends_with(&[0]) => return one,
+            (Ok(_), _) if runs_a_program() => thread::sleep(Duration::from_millis(1)),
+            _ => break,
+        }
+    }
+    read().unwrap_or_default()
 }
 
 pub(super) fn process_ids() -> impl Iterator<Item = u32> {
