@@ -23,11 +23,17 @@ const MARGIN: f32 = 10.0;
 
 /// Gives what is left of `room` beside it.
 pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> Rect {
+    let has_drawer = has_drawer(ui, world.resource());
+    let is_drawer_open = *world.resource::<State<Dialog>>() == Dialog::Drawer;
+    if is_drawer_open && !has_drawer {
+        // The window has grown.
+        world.resource_mut::<NextState<Dialog>>().set(Dialog::None);
+    }
     let layout = world.resource::<Layout>();
-    match has_drawer(ui, layout) {
+    match has_drawer {
         _ if layout.is_presenting => room,
         true => {
-            if *world.resource::<State<Dialog>>() == Dialog::Drawer {
+            if is_drawer_open {
                 drawer(ui, world, room);
             }
             room
