@@ -46,30 +46,34 @@ fn card(ui: &mut Ui, controls: &mut Controls, notice: &Notice, margin: i8) {
     let edge = if notice.is_problem() { controls.palette.problem } else { controls.palette.accent };
     let fill = controls.palette.surface.lerp_to_gamma(edge, 0.3);
     let frame = Frame::new().fill(fill).stroke((1.0, fill)).corner_radius(4);
-    frame.inner_margin(egui::Margin { left: 8, ..egui::Margin::same(margin) }).show(ui, |ui| {
-        let has_buttons = notice.is_problem() || notice.offer.is_some();
-        let height = if has_buttons { LINE.max(finger_size(ui)) } else { LINE };
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (height, 0.0);
-        let text = |ui: &mut Ui, height: f32| {
-            ui.add_space(((height - 15.0) / 2.0).floor());
-            paragraph(ui, &notice.text);
-        };
-        let is_a_row = ui.available_width() >= LEAST_FOR_A_ROW;
-        if !is_a_row {
-            text(ui, LINE);
-        }
-        if is_a_row || has_buttons {
-            let row = vec2(ui.available_width(), height);
-            ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Center), |ui| {
-                if has_buttons {
-                    buttons(ui, controls, notice);
-                }
-                if is_a_row {
-                    ui.vertical(|ui| text(ui, height));
-                }
-            });
-        }
-    });
+    let has_buttons = notice.is_problem() || notice.offer.is_some();
+    let right = if has_buttons { margin } else { 8 };
+    frame.inner_margin(egui::Margin { left: 8, right, top: margin, bottom: margin }).show(
+        ui,
+        |ui| {
+            let height = if has_buttons { LINE.max(finger_size(ui)) } else { LINE };
+            (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.y) = (height, 0.0);
+            let text = |ui: &mut Ui, height: f32| {
+                ui.add_space(((height - 15.0) / 2.0).floor());
+                paragraph(ui, &notice.text);
+            };
+            let is_a_row = ui.available_width() >= LEAST_FOR_A_ROW;
+            if !is_a_row {
+                text(ui, LINE);
+            }
+            if is_a_row || has_buttons {
+                let row = vec2(ui.available_width(), height);
+                ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(Align::Center), |ui| {
+                    if has_buttons {
+                        buttons(ui, controls, notice);
+                    }
+                    if is_a_row {
+                        ui.vertical(|ui| text(ui, height));
+                    }
+                });
+            }
+        },
+    );
 }
 
 /// From right to left.
