@@ -31,6 +31,12 @@ mod generate;
 mod solve;
 
 #[cfg(feature = "files")]
+mod graph;
+
+#[cfg(feature = "files")]
+mod problem;
+
+#[cfg(feature = "files")]
 mod adventure;
 
 #[cfg(feature = "files")]

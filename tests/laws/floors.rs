@@ -11,6 +11,8 @@ const FOLDERS: &[&str] = &[
     "maze",
     "generate",
     "solve",
+    "graph",
+    "problem",
     "adventure",
     "teach",
     "document",
