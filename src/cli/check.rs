@@ -52,7 +52,7 @@ impl Check {
         let (name, bytes) = disk::read(&self.answer)?;
         let file = answer::read(&name, &bytes)?;
         file.note.iter().for_each(|note| console::note(format!("{name}: {note}")));
-        let maze = self.source.load()?.maze;
+        let maze = self.source.load()?.maze()?.clone();
         if file.problem.is_some_and(|named| named != slices::finish(problem::name(&maze))) {
             let advice = "name the maze that it searched, with the same start, goals and diagonals";
             return Err(format!("{name}: this answer is for another maze; {advice}").into());

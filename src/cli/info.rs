@@ -47,7 +47,7 @@ impl Info {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let began = Instant::now();
         let Opened { document, placement, .. } = self.source.open()?;
-        let (build_seconds, maze) = (began.elapsed().as_secs_f64(), &document.maze);
+        let (build_seconds, maze) = (began.elapsed().as_secs_f64(), document.maze()?);
         let report = Report {
             shape: maze.shape().name(),
             width: maze.width(),

@@ -59,7 +59,8 @@ impl Play {
         }
         let subject = self.subject(commands, game.is_some())?;
         if let Subject::Opened { opened, .. } = &subject {
-            solvers.iter().try_for_each(|solver| solver.check(&opened.document.maze))?;
+            let maze = opened.document.maze()?;
+            solvers.iter().try_for_each(|solver| solver.check(maze))?;
         }
         if let Subject::Recipe(recipe) | Subject::Preset(_, recipe) = &subject
             && recipe.shape != Shape::Square

@@ -71,7 +71,7 @@ impl Reading {
             moves_both || !places.goals.is_empty(),
         );
         self.tell_notes(&input);
-        places.overrides().apply(Arc::make_mut(&mut input.opened.document.maze))?;
+        places.overrides().apply(input.opened.document.maze_mut()?)?;
         match Progress::of("checking").finish(input.opened.doubt()) {
             Some(doubt) => Err(format!("{}: {doubt}", input.name).into()),
             None => Ok(input),

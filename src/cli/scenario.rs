@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::time::Instant;
 
 use serde::Serialize;
@@ -102,7 +101,7 @@ impl RunScenario {
             .into());
         }
         let input = self.reading.open_without_ends(self.map.as_ref().unwrap_or(&beside))?;
-        let mut maze = Arc::unwrap_or_clone(input.opened.document.maze);
+        let mut maze = input.opened.document.into_maze()?;
         if *maze.grid() != map.grid {
             let (name, size) = (input.name, format!("{}x{}", map.grid.width(), map.grid.height()));
             if !maze.is_tile_map() || !maze.portal_ids().is_empty() {

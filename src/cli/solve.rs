@@ -57,7 +57,7 @@ struct Report<'a> {
 impl Solve {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let choices = self.solvers.choices()?;
-        let maze = self.source.load()?.maze;
+        let maze = self.source.load()?.maze()?.clone();
         choices.iter().try_for_each(|choice| choice.solver.check(&maze))?;
         let width =
             choices.iter().map(|choice| choice.label.len()).fold("solver".len(), usize::max);

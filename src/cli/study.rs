@@ -85,7 +85,8 @@ impl Study {
                 return Err("--ends: a study of a file draws its own ends".into());
             }
             Some((input, seed)) => {
-                let maze = self.source.reading.open_without_ends(input)?.opened.document.maze;
+                let maze =
+                    self.source.reading.open_without_ends(input)?.opened.document.maze()?.clone();
                 (Mazes::One(maze), seed)
             }
             None => {

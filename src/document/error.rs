@@ -109,6 +109,23 @@ impl From<RecipeError> for Fault {
     }
 }
 
+/// A graph was given to something that works on cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this is a graph, where a maze is needed")]
+pub(crate) struct NeedsMaze;
+
+impl From<NeedsMaze> for Fault {
+    fn from(error: NeedsMaze) -> Self {
+        Self::new(error)
+    }
+}
+
+impl From<NeedsMaze> for WriteError {
+    fn from(error: NeedsMaze) -> Self {
+        Self::other(error)
+    }
+}
+
 /// Why a field cannot be taken.
 pub(crate) enum Rejected {
     /// A name that a later release may know.

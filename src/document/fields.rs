@@ -90,7 +90,7 @@ pub(crate) struct Fields {
 }
 
 impl Fields {
-    pub fn of(Document { maze, recipe, seed, view, pieces }: &Document) -> Self {
+    pub fn of(Document { recipe, seed, view, pieces, .. }: &Document, maze: &Maze) -> Self {
         let (grid, recipe) = (*maze.grid(), recipe.as_ref());
         Self {
             grid: Some(grid),
@@ -227,6 +227,6 @@ impl Fields {
             return Err(Fault::new(conflict));
         }
         let pieces = self.pieces.place(&maze)?;
-        Ok(Document { recipe, seed: self.seed, view, pieces, ..Document::drawn(maze) })
+        Ok(Document { recipe, seed: self.seed, view, pieces, ..Document::of(maze) })
     }
 }

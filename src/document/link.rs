@@ -95,11 +95,11 @@ pub(crate) async fn write(
 
 /// The recipe, and only what differs from the maze that it makes.
 async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
-    let mut fields = Fields::of(document);
+    let mut fields = Fields::of(document, document.maze()?);
     fields.portals.clear();
     // Farthest ends are written as the cells that they are, since no field asks for them.
     let plain = Recipe { farthest_ends: false, ..recipe.clone() };
-    fields.places = Overrides::of(&document.maze, &plain).await?;
+    fields.places = Overrides::of(document.maze()?, &plain).await?;
     Ok(fields.pairs().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join("/"))
 }
 
@@ -107,7 +107,7 @@ async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, Write
 pub(crate) async fn pack(document: &Document, limit: usize) -> Result<String, WriteError> {
     let mut file = Vec::new();
     maze_file::write(&mut file, document).await?;
-    if file.len() > longest_file(document.maze.grid()) {
+    if file.len() > longest_file(document.maze()?.grid()) {
         return Err(WriteError::new(Cause::TooLargeForLink));
     }
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());

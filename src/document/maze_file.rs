@@ -54,7 +54,7 @@ pub(crate) fn begins(first: Line) -> bool {
 }
 
 pub(crate) async fn write(mut out: impl Write, document: &Document) -> Result<(), WriteError> {
-    let (maze, mut sum) = (&*document.maze, Checksum::default());
+    let (maze, mut sum) = (&**document.maze()?, Checksum::default());
     let mut put = |line: &[u8]| {
         sum.add(line);
         out.write_all(line).and_then(|()| out.write_all(b"\n"))
@@ -63,7 +63,7 @@ pub(crate) async fn write(mut out: impl Write, document: &Document) -> Result<()
     if maze.grid().is_square() {
         put(b"shape square")?;
     }
-    for (key, value) in Fields::of(document).pairs() {
+    for (key, value) in Fields::of(document, maze).pairs() {
         put(format!("{key} {value}").as_bytes())?;
     }
     let tables: [(_, _, fn(&Maze, Id) -> u8); _] = [

@@ -29,7 +29,7 @@ const LAST_FRAME: u16 = 300;
 const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
 
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
-    let (maze, title) = (&*document.maze, options.printable_title());
+    let (maze, title) = (&**document.maze()?, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     let recipe = if options.solvers.is_empty() { document.recipe.as_ref() } else { None };
     let is_thin =

@@ -10,7 +10,7 @@ pub(super) const SPEC: FormatSpec = FormatSpec {
 };
 
 async fn write(WriteJob { out, document, .. }: WriteJob<'_>) -> Result<(), WriteError> {
-    let maze = &*document.maze;
+    let maze = &**document.maze()?;
     // Formatting a float costs more than the rest of a row, and there are few different costs.
     let mut costs: Vec<(f64, String)> = Vec::new();
     writeln!(out, "from_x,from_y,to_x,to_y,cost")?;

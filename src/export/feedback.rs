@@ -120,7 +120,7 @@ async fn link(
         answer: run.map(|(answer, _)| (algorithm, answer.clone())),
         lesson: None,
     };
-    let document = Document { view: Some(view), ..Document::drawn(maze.clone()) };
+    let document = Document { view: Some(view), ..Document::of(maze.clone()) };
     let options = WriteOptions { base_url: base_url.map(Into::into), ..WriteOptions::default() };
     let written = write_in_slices(&document, Format::Link, &options).await.ok()?;
     Some(String::from_utf8_lossy(&written.bytes).trim().into())

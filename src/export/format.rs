@@ -37,7 +37,7 @@ const LINK: FormatSpec = FormatSpec {
 };
 
 const PROBLEM: FormatSpec = FormatSpec::new("json", Holds::Moves, |job| {
-    Box::pin(async move { Ok(problem::write(job.out, &job.document.maze, None).await?) })
+    Box::pin(async move { Ok(problem::write(job.out, job.document.maze()?, None).await?) })
 });
 
 /// A format that a maze can be written in.
@@ -139,8 +139,8 @@ pub(crate) async fn write_into(
     options: &WriteOptions,
 ) -> Result<Vec<String>, WriteError> {
     let holds_any_shape = |format: Format| format.holds() != Holds::SquareGrid;
-    if !document.maze.grid().is_square() && !holds_any_shape(format) {
-        let (shape, others) = (document.maze.shape(), Format::list(holds_any_shape, "or"));
+    if !document.maze()?.grid().is_square() && !holds_any_shape(format) {
+        let (shape, others) = (document.maze()?.shape(), Format::list(holds_any_shape, "or"));
         return Err(WriteError::other(format!(
             "the {format} format holds only square mazes, and this one is {shape}; use {others}"
         )));
@@ -165,7 +165,7 @@ impl Maze {
     /// Writes the maze. Only [`Format::Maze`] and [`Format::Link`] hold everything about it.
     /// [`Format::Pdf`] is a puzzle to print, and refuses a maze with no route.
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, WriteError> {
-        let (document, options) = (Document::drawn(self.clone()), WriteOptions::default());
+        let (document, options) = (Document::of(self.clone()), WriteOptions::default());
         Ok(slices::finish(write_in_slices(&document, format, &options))?.bytes)
     }
 }

@@ -9,7 +9,7 @@ pub(super) const SPEC: FormatSpec =
     FormatSpec::new("map", Holds::SquareGrid, |job| Box::pin(write(job)));
 
 async fn write(WriteJob { out, document, notes, .. }: WriteJob<'_>) -> Result<(), WriteError> {
-    let maze = &*document.maze;
+    let maze = &**document.maze()?;
     let side = |cells| if maze.is_tile_map() { cells } else { 2 * cells + 1 };
     let (width, height) = (side(maze.width()), side(maze.height()));
     write!(out, "type octile\nheight {height}\nwidth {width}\nmap\n")?;

@@ -26,10 +26,11 @@ pub(super) const SPEC: FormatSpec = FormatSpec {
 const PAGE_TREE: Ref = Ref::new(1);
 
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
-    let (maze, title) = (&*document.maze, options.printable_title());
+    let (maze, title) = (&**document.maze()?, options.printable_title());
     let route = options.route(maze, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
-    let figure = Figure::of_document(document, route.as_ref(), options.cat_and_fish);
+    let figure =
+        Figure::for_print(maze, route.as_ref(), options.cat_and_fish).with_letters_of(document);
     let turned = |is_landscape| {
         let mut page = Page::new(options.paper, is_landscape);
         title.iter().for_each(|title| page.title(title));

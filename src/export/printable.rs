@@ -15,7 +15,7 @@ pub(crate) async fn check_route(
     document: &Document,
     is_puzzle_page: bool,
 ) -> Result<Option<String>, WriteError> {
-    match Solver::DFS.solve_in_slices(&document.maze).await?.route() {
+    match Solver::DFS.solve_in_slices(document.maze()?).await?.route() {
         Some(_) => Ok(None),
         None if is_puzzle_page || document.recipe.is_some() => Err(no_route()),
         None => Ok(Some(NO_ROUTE.into())),

@@ -16,9 +16,12 @@ pub(super) const SPEC: FormatSpec =
     FormatSpec::new("svg", Holds::Picture, |job| Box::pin(write(job)));
 
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
-    let (maze, title) = (&*document.maze, options.printable_title());
+    let (maze, title) = (&**document.maze()?, options.printable_title());
     let route = options.route(maze, notes).await?;
-    let drawing = Figure::of_document(document, route.as_ref(), options.cat_and_fish).draw().await;
+    let drawing = Figure::for_print(maze, route.as_ref(), options.cat_and_fish)
+        .with_letters_of(document)
+        .draw()
+        .await;
     Ok(encode(out, &drawing.titled(title.as_deref())).await?)
 }
 

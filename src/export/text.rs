@@ -13,7 +13,7 @@ pub(super) const SPEC: FormatSpec = FormatSpec {
 };
 
 async fn write(WriteJob { out, document, notes, .. }: WriteJob<'_>) -> Result<(), WriteError> {
-    let maze = &*document.maze;
+    let maze = &**document.maze()?;
     if maze.is_tile_map() {
         Ok(write_tiles(out, maze, notes).await?)
     } else {

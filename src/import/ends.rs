@@ -2,6 +2,7 @@
 
 use crate::document::Fault;
 use crate::maze::{Grid, Id, Maze, MazeError};
+use crate::problem::Map;
 
 /// The start and goals that a file marks.
 #[derive(Default)]
@@ -25,10 +26,10 @@ impl Guessed {
         Self { start: true, goals: true, from: Some([start, goals]) }
     }
 
-    pub(crate) fn note(self, maze: &Maze) -> Option<String> {
-        let start = maze.start();
-        let goals = || maze.goals().map(|goal| goal.to_string()).collect::<Vec<_>>().join(" ");
-        let (noun, pronoun) = match maze.goal_ids() {
+    pub(crate) fn note(self, map: &Map) -> Option<String> {
+        let start = map.name(map.start());
+        let goals = || map.goals().iter().map(|&goal| map.name(goal)).collect::<Vec<_>>().join(" ");
+        let (noun, pronoun) = match map.goals() {
             [_] => ("the goal", "it is"),
             _ => ("the goals", "they are"),
         };

@@ -163,6 +163,6 @@ impl Maze {
         if let Some(doubt) = slices::finish(opened.doubt()) {
             return Err(Fault::new(doubt).of(name));
         }
-        Ok(std::sync::Arc::unwrap_or_clone(opened.document.maze))
+        opened.document.into_maze().map_err(|error| Fault::new(error).of(name))
     }
 }

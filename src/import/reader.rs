@@ -66,31 +66,33 @@ impl Opened {
 
     pub(crate) fn drawn(maze: Maze, guessed: Guessed, notes: Vec<String>) -> Self {
         let mut opened =
-            Self { notes, guessed, takes_legend: true, ..Self::exact(Document::drawn(maze)) };
+            Self { notes, guessed, takes_legend: true, ..Self::exact(Document::of(maze)) };
         if opened.has_no_walls() {
             opened.notes.push("no walls were found in the map".into());
         }
-        opened.notes.extend(guessed.note(&opened.document.maze));
+        opened.notes.extend(guessed.note(&opened.document.problem.map));
         opened
     }
 
     /// Why a picture's maze, with the ends that it has now, is not to be trusted.
     pub async fn doubt(&self) -> Option<Doubt> {
-        self.evidence.doubt(&self.document.maze, self.placement.as_ref()?, self.guessed).await
+        self.evidence
+            .doubt(self.document.maze().ok()?, self.placement.as_ref()?, self.guessed)
+            .await
     }
 
     pub fn has_no_walls(&self) -> bool {
-        let maze = &self.document.maze;
-        maze.open_cells() == maze.grid().len() && maze.thin_walls() == 0
+        let maze = self.document.maze();
+        maze.is_ok_and(|maze| maze.open_cells() == maze.grid().len() && maze.thin_walls() == 0)
     }
 
     /// Takes the ends that are about to be replaced out of the note on those that were guessed.
     pub fn forget_guesses(&mut self, start: bool, goals: bool) {
-        let old = self.guessed.note(&self.document.maze);
+        let old = self.guessed.note(&self.document.problem.map);
         self.notes.retain(|note| Some(note) != old.as_ref());
         self.guessed.start &= !start;
         self.guessed.goals &= !goals;
-        self.notes.extend(self.guessed.note(&self.document.maze));
+        self.notes.extend(self.guessed.note(&self.document.problem.map));
         self.possible_ends.take_if(|_| start && goals);
     }
 }

@@ -37,7 +37,7 @@ fn every_level_of_every_world_is_sound_and_can_earn_three_stars() {
     assert_eq!(WORLDS.each_ref().map(|world| world.levels.len()), [15, 12, 12, 20]);
     for file in WORLDS.iter().flat_map(|world| world.levels) {
         let document = file.open();
-        let mut level = Level::new(&document.maze, &document.pieces).unwrap();
+        let mut level = Level::new(document.maze().unwrap(), &document.pieces).unwrap();
         assert_eq!(flaw_in(&level), None, "{}", file.name);
         let (play, par) = (best(&mut level, Aim::FishAndYarn), slices::finish(par(&mut level)));
         let (end, turns) = replay(&mut level, play.moves).unwrap();
@@ -49,9 +49,11 @@ fn every_level_of_every_world_is_sound_and_can_earn_three_stars() {
 #[test]
 fn the_levels_with_bridges_cannot_be_won_without_passing_under_one() {
     let documents = WORLDS.iter().flat_map(|world| world.levels).map(|file| file.open());
-    let woven: Vec<Document> = documents.filter(|it| it.maze.tunnel_count() > 0).collect();
+    let woven: Vec<Document> =
+        documents.filter(|it| it.maze().unwrap().tunnel_count() > 0).collect();
     assert_eq!(woven.len(), 3);
-    for Document { maze, pieces, .. } in woven {
+    for document in woven {
+        let (maze, pieces) = (document.maze().unwrap(), &document.pieces);
         let mut filled = Maze::clone(&maze);
         maze.bridge_ids().for_each(|bridge| filled.fill_in(bridge));
         let mut quiet = Level::new(&filled, &pieces).unwrap().without_dogs();
@@ -67,7 +69,11 @@ fn the_labyrinth_has_the_mazes_that_records_were_set_in() {
     for (line, file) in released.lines().zip(WORLDS[3].levels) {
         let (name, link) = line.split_once(' ').unwrap();
         assert_eq!(name, file.name);
-        assert_eq!(*file.open().maze, Maze::from_bytes(name, link.as_bytes()).unwrap(), "{name}");
+        assert_eq!(
+            **file.open().maze().unwrap(),
+            Maze::from_bytes(name, link.as_bytes()).unwrap(),
+            "{name}"
+        );
     }
 }
 
@@ -92,7 +98,7 @@ fn an_invented_level_is_the_same_in_every_release() {
     let checksums = [0, 3, 6, 9, 12, 15, 18, 21].map(|difficulty| {
         let (maze, pieces) = slices::finish(invent(2_461_404, difficulty));
         let (document, options) =
-            (Document { pieces, ..Document::drawn(maze) }, WriteOptions::default());
+            (Document { pieces, ..Document::of(maze) }, WriteOptions::default());
         let file = slices::finish(write_in_slices(&document, Format::Maze, &options));
         let text = String::from_utf8(file.unwrap().bytes).unwrap();
         text.split_whitespace().last().unwrap().to_owned()

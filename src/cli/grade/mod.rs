@@ -163,7 +163,7 @@ impl Grade {
             let input = Reading::default().open(source, &Places::default(), MAX_SIDE)?;
             let name =
                 if source.exists() { input.name } else { format!("{} {number}", input.name) };
-            exercises.push(Exercise { name, maze: (*input.opened.document.maze).clone() });
+            exercises.push(Exercise { name, maze: input.opened.document.into_maze()? });
         }
         if self.seed.is_some() || exercises.is_empty() {
             exercises.extend(suite(self.seed.unwrap_or_else(|| {

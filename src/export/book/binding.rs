@@ -92,7 +92,7 @@ impl Book {
         options: WriteOptions,
     ) -> Result<Self, WriteError> {
         let score = maze.difficulty_in_slices().await.ok_or_else(no_route)?;
-        let puzzle = Puzzle { document: Document::drawn(maze.clone()), score, stars: None };
+        let puzzle = Puzzle { document: Document::of(maze.clone()), score, stars: None };
         let entry = PrintedPuzzle { puzzle, small_print: maze.grid().size_in_words(), code: None };
         Self::bind(vec![entry], Layout { per_page: 1, ..layout }, options, Vec::new()).await
     }
@@ -124,7 +124,7 @@ impl Book {
     }
 
     pub(super) fn figure(&self, entry: usize) -> Figure<'_> {
-        Figure::of_document(&self.entries[entry].puzzle.document, None, self.options.cat_and_fish)
+        self.entries[entry].puzzle.figure(None, self.options.cat_and_fish)
     }
 
     fn is_text(&self, entry: usize) -> bool {
@@ -132,7 +132,7 @@ impl Book {
     }
 
     fn mazes_of(&self, entries: Range<usize>) -> impl Iterator<Item = &Maze> {
-        self.entries[entries].iter().map(|entry| &*entry.puzzle.document.maze)
+        self.entries[entries].iter().map(|entry| entry.puzzle.maze())
     }
 
     fn is_better_turned(&self, entries: Range<usize>) -> bool {

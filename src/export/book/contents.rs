@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::mix;
 use crate::document::{Document, WriteError};
+use crate::export::drawing::Figure;
 use crate::generate::{Difficulty, Overrides, Ranking, Recipe, RecipeError};
 use crate::maze::{MAX_SIDE, Maze, slices};
+use crate::solve::Route;
 use crate::teach::Language;
 
 /// The difficulty of a book's first maze, and of its last.
@@ -37,6 +39,16 @@ pub(super) struct Puzzle {
     pub document: Document,
     pub score: u64,
     pub stars: Option<Difficulty>,
+}
+
+impl Puzzle {
+    pub fn maze(&self) -> &Maze {
+        self.document.maze().expect("a book holds only mazes")
+    }
+
+    pub fn figure<'a>(&'a self, route: Option<&'a Route>, cat_and_fish: bool) -> Figure<'a> {
+        Figure::for_print(self.maze(), route, cat_and_fish).with_letters_of(&self.document)
+    }
 }
 
 /// Why a seed was passed over.
@@ -127,7 +139,7 @@ impl Contents {
             let earlier = if may_repeat { &[] } else { &puzzles[..] };
             match self.attempt(recipe, level, earlier).await? {
                 Ok(puzzle) => {
-                    let is_same = |other: &Puzzle| other.document.maze == puzzle.document.maze;
+                    let is_same = |other: &Puzzle| other.maze() == puzzle.maze();
                     has_repeats |= may_repeat && puzzles.iter().any(is_same);
                     puzzles.push(puzzle);
                     count(puzzles.len());
@@ -187,7 +199,7 @@ impl Contents {
             return Ok(Err(Flaw::Ends(problem.to_string())));
         }
         let Some(score) = maze.difficulty_in_slices().await else { return Ok(Err(Flaw::NoRoute)) };
-        Ok(if earlier.iter().any(|puzzle| *puzzle.document.maze == maze) {
+        Ok(if earlier.iter().any(|puzzle| *puzzle.maze() == maze) {
             Err(Flaw::Repeats)
         } else {
             Ok(Puzzle { document: Document::generated(maze, recipe), score, stars })

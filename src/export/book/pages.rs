@@ -8,9 +8,9 @@ use tiny_skia::{Pixmap, Point};
 use super::binding::{Book, PrintedPuzzle};
 use super::layout::slots;
 use crate::document::WriteError;
+use crate::export::drawing::Drawing;
 #[cfg(feature = "game")]
 use crate::export::drawing::raster;
-use crate::export::drawing::{Drawing, Figure};
 use crate::export::page::{Caption, has_mud};
 use crate::export::pdf::PdfDocument;
 use crate::export::printable::no_route;
@@ -116,7 +116,7 @@ impl Book {
 
     async fn answer(&self, entry: usize) -> Result<(Drawing, Caption<'_>), WriteError> {
         let PrintedPuzzle { puzzle, small_print, .. } = &self.entries[entry];
-        let maze = &*puzzle.document.maze;
+        let maze = puzzle.maze();
         let solution = self.options.solver().solve_in_slices(maze).await?;
         let route = solution.route().ok_or_else(no_route)?;
         let moves = match route.moves() {
@@ -128,7 +128,7 @@ impl Book {
             let cost = self.options.language.decimal((route.cost() * 100.0).round() / 100.0);
             label = format!("{label} · {}", self.say("page-cost", &[("cost", &cost)]));
         }
-        let figure = Figure::of_document(&puzzle.document, Some(route), self.options.cat_and_fish);
+        let figure = puzzle.figure(Some(route), self.options.cat_and_fish);
         Ok((figure.draw().await, Caption { label, stars: None, small_print, code: None }))
     }
 }

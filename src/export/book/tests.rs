@@ -18,7 +18,7 @@ pub(super) fn plain(recipe: &Recipe, count: u32) -> Contents {
 
 impl Book {
     pub(super) fn mazes(&self) -> impl Iterator<Item = &Maze> {
-        self.entries.iter().map(|entry| &*entry.puzzle.document.maze)
+        self.entries.iter().map(|entry| entry.puzzle.maze())
     }
 
     fn stars(&self) -> Vec<u8> {

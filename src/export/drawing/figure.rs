@@ -66,15 +66,7 @@ impl<'a> Figure<'a> {
         Self { is_for_print: true, cat_and_fish, ..Self::new(maze, Scale::roomy(maze), route) }
     }
 
-    /// The same, for a maze that may spell a text.
-    pub fn of_document(
-        document: &'a Document,
-        route: Option<&'a Route>,
-        cat_and_fish: bool,
-    ) -> Self {
-        Self::for_print(&document.maze, route, cat_and_fish).with_letters_of(document)
-    }
-
+    /// For a maze that may spell a text.
     pub fn with_letters_of(self, document: &'a Document) -> Self {
         Self { letters: document.recipe.as_ref().and_then(Recipe::block_letters), ..self }
     }

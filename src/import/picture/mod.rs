@@ -142,6 +142,7 @@ async fn first_sound(survey: &Survey<'_>, findings: &Findings) -> Result<Opened,
 /// Whether it has a route that crosses no line.
 async fn is_sound(opened: &Result<Opened, Fault>) -> bool {
     let Ok(opened) = opened else { return false };
-    let solution = Solver::BFS.solve_in_slices(&opened.document.maze).await;
+    let Ok(maze) = opened.document.maze() else { return false };
+    let solution = Solver::BFS.solve_in_slices(maze).await;
     solution.is_ok_and(|it| it.route().is_some()) && opened.doubt().await.is_none()
 }

@@ -54,7 +54,7 @@ fn link_to(file: &[u8]) -> String {
 }
 
 fn small_file() -> String {
-    String::from_utf8(save(&Document::drawn(maze_in("S.#\n..G")), Format::Maze)).unwrap()
+    String::from_utf8(save(&Document::of(maze_in("S.#\n..G")), Format::Maze)).unwrap()
 }
 
 /// A valid file with a few parts replaced by other text, or its end cut off.
@@ -83,7 +83,8 @@ proptest! {
         for (bytes, pairs) in [(summed.as_bytes(), ""), (&bytes, ""), (&bytes, "0=wall other=3")] {
             let options = ReadOptions { max_side: 12, ..legend(pairs) };
             match slices::finish(read_in_slices("sample", bytes, options)) {
-                Ok(Opened { document: Document { maze, .. }, .. }) => {
+                Ok(Opened { document, .. }) => {
+let maze = document.maze().unwrap();
                     prop_assert!(maze.width().max(maze.height()) <= 12);
                     let mut ends = maze.goals().chain([maze.start()]);
                     prop_assert!(ends.all(|end| maze.cost(end).is_some()));
@@ -128,7 +129,10 @@ fn a_damaged_picture_is_refused_or_unchanged() {
         let mut altered = png.clone();
         altered[at] ^= 0x55;
         for bytes in [&png[..at], &altered] {
-            assert!(open(bytes).ok().is_none_or(|copy| *copy.document.maze == whole), "byte {at}");
+            assert!(
+                open(bytes).ok().is_none_or(|copy| **copy.document.maze().unwrap() == whole),
+                "byte {at}"
+            );
         }
     }
 }
@@ -160,7 +164,7 @@ fn mistakes_in_a_link_are_named() {
 #[test]
 fn every_reader_names_the_limit_that_it_was_given() {
     let wide = generated(recipe("prim", 30, 2));
-    let drawn = Document::drawn(Maze::clone(&wide.maze));
+    let drawn = Document::of(Maze::clone(wide.maze().unwrap()));
     let formats = [Format::Maze, Format::Link, Format::Text, Format::Map, Format::Png];
     let mut samples: Vec<Vec<u8>> = formats.iter().map(|&format| save(&wide, format)).collect();
     samples.push(save(&drawn, Format::Link));

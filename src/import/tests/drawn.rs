@@ -148,7 +148,7 @@ fn read_by_the_pixel_it_has_its_origin_and_offers_its_cells() {
     let Opened { placement, document, notes, .. } = open(&picture).unwrap();
     let Placement { origin, cells_on_offer, .. } = placement.unwrap();
     assert_eq!(
-        (origin, document.maze.width(), cells_on_offer.unwrap().size()),
+        (origin, document.maze().unwrap().width(), cells_on_offer.unwrap().size()),
         ([10, 10], 98, (6, 5))
     );
     assert!(notes[0].contains("pixel 10,10"));

@@ -8,7 +8,6 @@ use proptest::prelude::{any, prop, prop_assert, proptest};
 use serde_json::{Value, json};
 
 use super::{assert_refused, legend, maze_in, maze_with, one_of, open, open_with, seeded};
-use crate::document::Document;
 use crate::import::options::ReadOptions;
 use crate::import::reader::Opened;
 
@@ -231,7 +230,8 @@ proptest! {
             file.splice(at..file.len().min(at + length), scrap.bytes());
         }
         match open_with(&file, ReadOptions { is_preview, ..ReadOptions::within(40) }) {
-            Ok(Opened { document: Document { maze, .. }, .. }) => {
+            Ok(Opened { document, .. }) => {
+let maze = document.maze().unwrap();
                 prop_assert!(maze.width().max(maze.height()) <= 40 && maze.cost(maze.start()).is_some());
             }
             Err(error) => prop_assert!(error.to_string().len() < 1000),

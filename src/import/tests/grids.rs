@@ -27,7 +27,7 @@ fn a_ring_of_ones_round_dots_or_spaces_is_the_wall() {
         ("1,1,1,1/S,.,.,G/1,1,1,1", "####/S..G/####"),
     ] {
         let opened = open(text.replace('/', "\n")).unwrap();
-        assert_eq!(*opened.document.maze, rows(same_as), "{text}");
+        assert_eq!(**opened.document.maze().unwrap(), rows(same_as), "{text}");
         assert!(opened.notes.concat().contains("1 was read as a wall"), "{text}");
     }
     assert_eq!(rows("11111/1S5G1/12221/11111"), rows("...../.S5G./.222./....."));

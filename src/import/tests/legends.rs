@@ -21,7 +21,7 @@ fn a_dialect_opens_with_a_note_of_what_was_assumed() {
     ] {
         for text in [text.to_owned(), text.to_lowercase(), format!("Week 3/{text}/")] {
             let opened = open(text.replace('/', "\r\n")).unwrap();
-            assert_eq!(*opened.document.maze, rows(same_as), "{text}");
+            assert_eq!(**opened.document.maze().unwrap(), rows(same_as), "{text}");
             assert!(opened.notes.concat().contains(note), "{:?}", opened.notes);
         }
     }
@@ -87,7 +87,7 @@ fn header_rows_and_columns_are_skipped() {
         "\"\",\"V1\",\"V2\",\"V3\"/\"1\",0,1,0/\"2\",0,1,0/\"3\",0,0,0",
     ] {
         let opened = open(text.replace('/', "\n")).unwrap();
-        assert_eq!(*opened.document.maze, rows("S#./.#./..G"), "{text}");
+        assert_eq!(**opened.document.maze().unwrap(), rows("S#./.#./..G"), "{text}");
         assert!(opened.notes[0].contains("skipped"), "{text}");
     }
 }
@@ -110,7 +110,7 @@ fn ends_in_numbers_are_used_only_if_they_can_be_read_in_one_way() {
         "2 0\n0 2\n0 1 0 0\n0 0 0 0\n0 0 0 1".into(),
     ] {
         let opened = open(&text).unwrap();
-        assert_eq!(*opened.document.maze, rows("S#G./..../...#"));
+        assert_eq!(**opened.document.maze().unwrap(), rows("S#G./..../...#"));
         assert_eq!(opened.possible_ends, Some([[2, 0], [0, 2]]));
     }
 }
@@ -127,7 +127,10 @@ fn the_maze_is_found_among_other_arrays_and_numbers() {
     assert_refused(r#"{"walls": [[0, 1], [1, 1]], "width": 4}"#, "list of pairs");
     assert_eq!(rows("1 1/1 2/3 4/%%%%/%P.%/%%%%"), rows("####/#SG#/####"));
     let sheet = open("1,,,1\n1,,1,1\n1,,,\n1,1,1,1").unwrap();
-    assert_eq!((&*sheet.document.maze, sheet.possible_ends), (&rows("#S.#/#.##/#..G/####"), None));
+    assert_eq!(
+        (&**sheet.document.maze().unwrap(), sheet.possible_ends),
+        (&rows("#S.#/#.##/#..G/####"), None)
+    );
 }
 
 #[test]

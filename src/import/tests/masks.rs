@@ -8,7 +8,7 @@ use crate::generate::Mask;
 fn stored(file: &str, link: &str) -> (Mask, u32) {
     let document = open(file).unwrap().document;
     assert_eq!(open(link).unwrap().document, document);
-    (document.recipe.unwrap().mask.unwrap(), document.maze.open_cells())
+    (document.recipe.clone().unwrap().mask.unwrap(), document.maze().unwrap().open_cells())
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Pictures that are easy to read wrongly: each is right, or is refused with the cause.
 
-use std::sync::Arc;
-
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
@@ -153,7 +151,7 @@ fn the_check_follows_ends_that_were_moved() {
     fill(&mut picture, across_the_route(&maze), Rgb([225; 3]));
     let mut opened = open_with(png(&picture), by_cells()).unwrap();
     let near = Solver::BFS.solve(&maze).unwrap().route().unwrap().cells().nth(2).unwrap();
-    Arc::make_mut(&mut opened.document.maze).set_goals([near]).unwrap();
+    opened.document.maze_mut().unwrap().set_goals([near]).unwrap();
     assert_eq!(slices::finish(opened.doubt()), None);
 }
 
@@ -200,8 +198,8 @@ fn a_pencilled_letter_closes_no_gap() {
         {
             fill(&mut picture, stroke, Rgb([70; 3]));
         }
-        let read = open_with(png(&picture), by_cells()).unwrap().document.maze;
-        assert_eq!(*read, maze, "{left}");
+        let read = open_with(png(&picture), by_cells()).unwrap().document.into_maze().unwrap();
+        assert_eq!(read, maze, "{left}");
     }
 }
 
@@ -227,9 +225,9 @@ fn a_picture_over_the_limit_is_shrunk_unless_that_would_close_its_corridors() {
     let (maze, picture) = (sample(), drawn(&sample(), BLACK, BLACK));
     let small = open_with(png(&picture), ReadOptions::within(150)).unwrap();
     assert!(small.notes.iter().any(|note| note.contains("a tile is 2x2")), "{:?}", small.notes);
-    let [x, y] = small.placement.unwrap().centre(small.document.maze.start());
+    let [x, y] = small.placement.unwrap().centre(small.document.maze().unwrap().start());
     assert!((32.0..54.0).contains(&x) && (28.0..34.0).contains(&y), "{x},{y}");
-    assert!(moves(&small.document.maze).unwrap() > 8 * moves(&maze).unwrap());
+    assert!(moves(small.document.maze().unwrap()).unwrap() > 8 * moves(&maze).unwrap());
 
     let fine = RgbImage::from_fn(4200, 9, |x, y| if x % 2 + y % 2 == 0 { BLACK } else { WHITE });
     assert_refused(png(&fine), "4096");

@@ -129,7 +129,7 @@ fn any_drawn() -> impl Strategy<Value = Document> {
                 maze.add_portal(Cell::new(x, y), Cell::new(to_x, to_y)).ok();
             }
             maze.place_default_ends().ok()?;
-            Some(Document { seed, ..Document::drawn(maze) })
+            Some(Document { seed, ..Document::of(maze) })
         },
     )
 }
@@ -170,7 +170,7 @@ fn any_document() -> impl Strategy<Value = Document> {
     let ends = prop::collection::vec(any::<prop::sample::Index>(), 0..4);
     let parts = (prop_oneof![any_drawn(), any_generated()], prop::option::of(view));
     (parts, one_of(Diagonals::all()), ends).prop_map(|((mut document, view), rule, ends)| {
-        let maze = std::sync::Arc::make_mut(&mut document.maze);
+        let maze = document.maze_mut().unwrap();
         let open: Vec<_> = maze.grid().ids().filter(|&id| maze.is_open(id)).collect();
         let ends: Vec<_> = ends.iter().map(|index| *index.get(&open)).collect();
         if let [start, _, ..] = ends[..] {

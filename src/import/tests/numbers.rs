@@ -112,7 +112,7 @@ fn costs_at_the_edge_of_a_grid_stay_cells() {
         (" 555/#S#G#/# # #/#####", 5, 4),
     ] {
         let opened = open(rows(text)).unwrap_or_else(|error| panic!("{error} in {text}"));
-        assert_eq!(opened.document.maze.grid().size(), (width, height), "{text}");
+        assert_eq!(opened.document.maze().unwrap().grid().size(), (width, height), "{text}");
         assert!(!opened.notes.concat().contains("skipped"), "{text}");
     }
 }

@@ -9,7 +9,6 @@ use super::{
     assert_refused, encoded, generated, legend, maze_in, maze_with, moves, one_of, open, open_with,
     recipe, save, seeded,
 };
-use crate::document::Document;
 use crate::export::{Format, drawing};
 use crate::generate::{Mask, Recipe};
 use crate::import::options::ReadOptions;
@@ -113,11 +112,11 @@ fn our_own_pictures_open_with_their_ends_and_a_route() {
         let (what, document) = (format!("{recipe:?}"), generated(recipe));
         let picture = save(&document, Format::Png);
         let Opened { document: copy, placement, .. } = open(&picture).unwrap();
-        let (maze, placement) = (&document.maze, placement.unwrap());
+        let (maze, placement) = (document.maze().unwrap(), placement.unwrap());
         let scale = drawing::Scale::within(*maze.grid(), true, &[2048]).size();
         let margin = (scale[0] as f32 - 24.0 * maze.extent()[0]) / 2.0;
         let ends = |maze: &Maze| [maze.start(), maze.goals().next().unwrap()];
-        for (own, read) in ends(maze).into_iter().zip(ends(&copy.maze)) {
+        for (own, read) in ends(maze).into_iter().zip(ends(copy.maze().unwrap())) {
             let ([x, y], read) = (maze.centre(own).unwrap(), placement.centre(read));
             assert!(
                 (margin + 24.0 * x - read[0]).hypot(margin + 24.0 * y - read[1]) < 20.0,
@@ -125,7 +124,7 @@ fn our_own_pictures_open_with_their_ends_and_a_route() {
             );
         }
         // A leak in a wall, or a way round the outside, would be far shorter.
-        assert!(moves(&copy.maze).unwrap() > 9 * moves(maze).unwrap(), "{what}");
+        assert!(moves(copy.maze().unwrap()).unwrap() > 9 * moves(maze).unwrap(), "{what}");
         assert_eq!(placement.cells_on_offer.is_some(), shape == Shape::Square, "{what}");
         if shape == Shape::Square {
             assert_eq!(
@@ -208,7 +207,8 @@ proptest! {
         let picture = image::imageops::resize(&small, 9 * scale, small.height() * scale, image::imageops::Nearest);
         let mut file = encoded(picture, format);
         edits.into_iter().for_each(|(at, byte)| *at.get_mut(&mut file) = byte);
-        if let Ok(Opened { document: Document { maze, .. }, .. }) = open_with(file, ReadOptions { cells, ..ReadOptions::within(64) }) {
+        if let Ok(Opened { document, .. }) = open_with(file, ReadOptions { cells, ..ReadOptions::within(64) }) {
+let maze = document.maze().unwrap();
             prop_assert!(maze.width().max(maze.height()) <= 64);
             prop_assert!(maze.goals().chain([maze.start()]).all(|end| maze.cost(end).is_some()));
         }

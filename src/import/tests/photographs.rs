@@ -48,7 +48,7 @@ fn outcome(seed: u64, options: &ReadOptions) -> Outcome {
     let (page, shot) = (print(&maze, dice), Shot::any(dice));
     let photo = shot.of(&page, dice);
     let Ok(opened) = open_with(photo, options.clone()) else { return Outcome::Refused };
-    let solution = Solver::BFS.solve(&opened.document.maze).unwrap();
+    let solution = Solver::BFS.solve(opened.document.maze().unwrap()).unwrap();
     let Some(route) = solution.route().filter(|_| slices::finish(opened.doubt()).is_none()) else {
         return Outcome::Refused;
     };

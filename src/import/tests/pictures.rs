@@ -32,8 +32,8 @@ proptest! {
 
     #[test]
     fn only_walls_are_dark(document in any_document()) {
-        let scale = Scale::roomy(&document.maze);
-        let mut drawing = slices::finish(Figure::new(&document.maze, scale, None).draw());
+        let scale = Scale::roomy(document.maze().unwrap());
+        let mut drawing = slices::finish(Figure::new(document.maze().unwrap(), scale, None).draw());
         drawing.layers.iter_mut().for_each(|layer| layer.shapes.retain(|s| s.0 != Colour::BLACK));
         let pixmap = slices::finish(raster::paint(&drawing)).unwrap();
         let picture = RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixmap.take()).unwrap();
@@ -48,7 +48,11 @@ fn a_png_stays_within_the_limits_while_the_maze_allows() {
     {
         let png = save(&generated(recipe(generator, width, 3)), Format::Png);
         let options = ReadOptions { max_side: limit, ..ReadOptions::default() };
-        let copy = slices::finish(read_in_slices("sample", &png, options)).unwrap().document.maze;
+        let copy = slices::finish(read_in_slices("sample", &png, options))
+            .unwrap()
+            .document
+            .into_maze()
+            .unwrap();
         assert!(moves(&copy).unwrap() >= width as usize, "{generator} {width}");
     }
 }

@@ -25,7 +25,7 @@ proptest! {
     #[test]
     fn text_gives_the_same_maze_or_a_note(document in any_document()) {
         let written = save_with(&document, Format::Text, &WriteOptions::default());
-        let (copy, maze) = (maze_in(&written.bytes), &document.maze);
+        let (copy, maze) = (maze_in(&written.bytes), document.maze().unwrap());
         prop_assert_eq!((copy.grid(), copy.start()), (maze.grid(), maze.start()));
         let is_same = maze.grid().ids().all(|id| {
             let cell = maze.grid().cell(id);
@@ -36,7 +36,7 @@ proptest! {
 
     #[test]
     fn a_map_keeps_every_passage(document in any_drawn()) {
-        let (copy, maze) = (maze_in(save(&document, Format::Map)), &document.maze);
+        let (copy, maze) = (maze_in(save(&document, Format::Map)), document.maze().unwrap());
         for id in maze.grid().ids() {
             let spread = |at| if maze.is_tile_map() { at } else { 2 * at + 1 };
             let Cell { x, y } = maze.grid().cell(id);
@@ -58,7 +58,7 @@ fn a_recipe_link_is_short_and_can_be_edited() {
 
 #[test]
 fn a_link_survives_being_wrapped_by_a_mail_program() {
-    let document = Document::drawn(recipe("caves", 30, 30).generate().unwrap());
+    let document = Document::of(recipe("caves", 30, 30).generate().unwrap());
     let lines = save(&document, Format::Link).chunks(72).collect::<Vec<_>>().join(&b"\r\n"[..]);
     assert_eq!(open(lines).unwrap().document, document);
 }
@@ -73,7 +73,7 @@ fn a_maze_file_survives_an_editor() {
 
 #[test]
 fn a_maze_too_large_for_a_link_is_offered_a_file() {
-    let document = Document::drawn(recipe("obstacles", 1100, 1100).generate().unwrap());
+    let document = Document::of(recipe("obstacles", 1100, 1100).generate().unwrap());
     let error = slices::finish(write_in_slices(&document, Format::Link, &Default::default()));
     let error = error.unwrap_err();
     assert!(error.is_too_large_for_link() && error.to_string().contains(".maze"), "{error}");
@@ -86,7 +86,7 @@ fn sliced_work_can_be_sent_to_a_task_and_pauses_often() {
         (0..).take_while(|_| slices::resume(work.as_mut()).is_none()).count()
     }
     let (recipe, options) = (recipe("prim", 40, 40), WriteOptions::default());
-    let document = Document::drawn(recipe.generate().unwrap());
+    let document = Document::of(recipe.generate().unwrap());
     for format in Format::all() {
         assert!(pauses(write_in_slices(&document, format, &options)) >= 40, "{format}");
     }
@@ -108,8 +108,8 @@ fn sliced_work_can_be_sent_to_a_task_and_pauses_often() {
 #[test]
 fn a_link_survives_percent_encoding() {
     let mut moved = generated(recipe("prim", 9, 9));
-    std::sync::Arc::make_mut(&mut moved.maze).set_start(Cell::new(3, 4)).unwrap();
-    for document in [Document::drawn((*moved.maze).clone()), moved] {
+    moved.maze_mut().unwrap().set_start(Cell::new(3, 4)).unwrap();
+    for document in [Document::of((**moved.maze().unwrap()).clone()), moved] {
         let link = String::from_utf8(save(&document, Format::Link)).unwrap();
         let link = format!("https://example.org/{}", link.trim());
         let mut all = link.clone();
@@ -129,8 +129,8 @@ fn a_link_keeps_ends_that_were_moved_out_of_a_pocket_or_into_one() {
     let link = String::from_utf8(save(&document, Format::Link)).unwrap();
     assert_eq!(link, "#v2/size=30x20/generator=caves/seed=23/loops=10/end\n");
     assert_eq!(open(link).unwrap().document, document);
-    std::sync::Arc::make_mut(&mut document.maze).place_default_ends().unwrap();
-    assert_eq!(moves(&document.maze), None);
+    document.maze_mut().unwrap().place_default_ends().unwrap();
+    assert_eq!(moves(document.maze().unwrap()), None);
     for format in [Format::Maze, Format::Link] {
         assert_eq!(open(save(&document, format)).unwrap().document, document);
     }

@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn files_and_links_lose_nothing_of_any_shape(recipe in shaped_recipes()) {
         let made = generated(recipe);
-        let drawn = Document::drawn((*made.maze).clone());
+        let drawn = Document::of((**made.maze().unwrap()).clone());
         for document in [made, drawn] {
             for format in [Format::Maze, Format::Link] {
                 prop_assert_eq!(&open(save(&document, format)).unwrap().document, &document);
@@ -44,7 +44,7 @@ proptest! {
     #[test]
     fn a_picture_is_dark_at_each_wall_and_light_at_each_passage(recipe in shaped_recipes()) {
         let document = generated(recipe);
-        let (maze, grid) = (&document.maze, document.maze.grid());
+        let (maze, grid) = (document.maze().unwrap(), document.maze().unwrap().grid());
         prop_assume!(Scale::needs_thin(maze));
         let picture = image::load_from_memory(&save(&document, Format::Png)).unwrap().into_luma8();
         // A cell is 24 pixels, inside a margin of 30 and half a wall.
@@ -66,7 +66,10 @@ fn a_picture_mask_keeps_its_largest_part_and_travels_with_the_recipe() {
     let mask = mask_of(21, 10, |x, y| x < 3 || (x > 6 && y < 5)).unwrap();
     assert_eq!(mask.to_string().parse(), Ok(mask.clone()));
     let document = generated(recipe("hunt-kill", 42, 20).with_mask(mask));
-    assert_eq!((document.maze.open_cells(), document.maze.start()), (280, Cell::new(14, 0)));
+    assert_eq!(
+        (document.maze().unwrap().open_cells(), document.maze().unwrap().start()),
+        (280, Cell::new(14, 0))
+    );
     for format in [Format::Maze, Format::Link] {
         assert_eq!(open(save(&document, format).to_ascii_uppercase()).unwrap().document, document);
     }
@@ -78,7 +81,7 @@ fn a_mask_too_long_for_a_link_leaves_only_its_cells_there() {
     let noise = mask_of(900, 900, |_, _| dice.percent(70)).unwrap();
     let document = generated(recipe("prim", 20, 20).with_shape(Shape::Hex).with_mask(noise));
     let copy = open(save(&document, Format::Link)).unwrap().document;
-    assert_eq!((copy.maze, copy.recipe), (document.maze.clone(), None));
+    assert_eq!((copy.problem, copy.recipe), (document.problem.clone(), None));
     assert_eq!(open(save(&document, Format::Maze)).unwrap().document, document);
 }
 

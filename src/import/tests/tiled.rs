@@ -94,7 +94,7 @@ fn a_group_passes_on_its_walls_and_its_offset() {
 fn an_offset_that_all_tiles_share_loses_none_of_them() {
     let start = r#"<objectgroup><object name="start" x="45" y="15"/></objectgroup>"#;
     let opened = open(bare_map(&(layer(r#"offsetx="20""#, "####/#..#/####") + start))).unwrap();
-    assert_eq!(*opened.document.maze, rows("####/#GS#/####"));
+    assert_eq!(**opened.document.maze().unwrap(), rows("####/#GS#/####"));
     assert_eq!(opened.notes[0], "cell 0,0 is the map's tile 2,0");
 }
 

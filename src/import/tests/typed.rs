@@ -72,7 +72,7 @@ fn a_lattice_is_the_same_however_it_is_saved() {
     let document = generated(recipe("wilson", 4, 3));
     let text = String::from_utf8(save(&document, Format::Text)).unwrap();
     for bytes in savings(&text.lines().map(String::from).collect::<Vec<_>>(), "4x3") {
-        assert_eq!(maze_in(bytes), *document.maze);
+        assert_eq!(maze_in(bytes), **document.maze().unwrap());
     }
 }
 
@@ -97,7 +97,7 @@ fn arrays_are_read_out_of_programs() {
 #[test]
 fn a_matrix_says_what_it_assumed_and_skipped() {
     let opened = open("3\n3\n0 0\n2 2\n0 1 0\n0 1 0\n0 0 0\n").unwrap();
-    assert_eq!(*opened.document.maze, maze_in("S#.\n.#.\n..G"));
+    assert_eq!(**opened.document.maze().unwrap(), maze_in("S#.\n.#.\n..G"));
     assert!(opened.is_matrix && opened.notes.len() == 6 && opened.notes[4].contains("--wall 0"));
 
     let options = ReadOptions { wall_digit: Some(0), ..ReadOptions::default() };

@@ -19,7 +19,7 @@ proptest! {
 
     #[test]
     fn tunnels_are_stored(plan in plans()) {
-        let document = Document::drawn(plan.maze());
+        let document = Document::of(plan.maze());
         for format in [Format::Maze, Format::Link] {
             let bytes = save(&document, format);
             prop_assert_eq!(&open(bytes).unwrap().document, &document);
@@ -32,7 +32,7 @@ proptest! {
 fn the_stored_weaves_open() {
     let recipe = Recipe::new(Generator::KRUSKAL, 12, 10, 7).with_weave(60);
     let expected = generated(recipe.with_mask("house".parse().unwrap()));
-    assert!(expected.maze.tunnel_count() > 0);
+    assert!(expected.maze().unwrap().tunnel_count() > 0);
     for stored in [FILE, LINK] {
         assert_eq!(open(stored).unwrap().document, expected);
     }
@@ -43,7 +43,7 @@ fn farthest_ends_are_written_as_their_cells() {
     let farthest = generated(recipe("prim", 9, 9).with_farthest_ends());
     let link = String::from_utf8(save(&farthest, Format::Link)).unwrap();
     assert!(link.contains("/start="), "{link}");
-    assert_eq!(maze_in(link), *farthest.maze);
+    assert_eq!(maze_in(link), **farthest.maze().unwrap());
 }
 
 #[test]

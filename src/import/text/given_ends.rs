@@ -3,8 +3,6 @@
 //! Files count in x,y as often as in row and column. So the numbers are used only if they are named
 //! as ends and can be read in just one way. Otherwise they are offered.
 
-use std::sync::Arc;
-
 use crate::document::{Line, filled_lines};
 use crate::import::ends::Guessed;
 use crate::import::reader::Opened;
@@ -94,7 +92,7 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
         opened.notes.push(format!("{a},{b} may be one end, but was not used without the other"));
     }
     let named = start.zip(goal);
-    let maze = &opened.document.maze;
+    let Ok(maze) = opened.document.maze() else { return };
     let Some(ends) = named.map(|(start, goal)| [start.0, goal.0]).or_else(|| {
         let spare = filled_lines(text)
             .filter(|it| !it.is_title())
@@ -121,9 +119,11 @@ pub(super) fn apply(text: &str, opened: &mut Opened) {
         Some([start, goal]) if named.is_some() => {
             let ids = [start, goal].map(|cell| maze.grid().at(cell.x, cell.y));
             opened.forget_guesses(true, true);
-            Arc::make_mut(&mut opened.document.maze).place_ends(ids[0], &ids[1..]);
+            if let Ok(maze) = opened.document.maze_mut() {
+                maze.place_ends(ids[0], &ids[1..]);
+            }
             opened.guessed = Guessed::from(from, from);
-            opened.notes.extend(opened.guessed.note(&opened.document.maze));
+            opened.notes.extend(opened.guessed.note(&opened.document.problem.map));
         }
         Some([start, goal]) if maze.start() == start && maze.goals().eq([goal]) => {}
         _ if as_given.or(swapped).is_some() => {

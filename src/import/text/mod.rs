@@ -54,7 +54,8 @@ async fn read_cells(text: &str, options: &ReadOptions) -> Result<Opened, Fault> 
     };
     let mut opened = read_grid(below, options, notes.clone()).await;
     if let Ok(Opened { document, notes, .. }) = &mut opened {
-        let (width, height) = (document.maze.width() as usize, document.maze.height() as usize);
+        let maze = document.maze()?;
+        let (width, height) = (maze.width() as usize, maze.height() as usize);
         if [a, b] == [width, height] || [b, a] == [width, height] {
             notes.insert(0, top.skipped_as("the size"));
             return opened;
