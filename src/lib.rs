@@ -75,8 +75,8 @@ pub use import::ReadOptions;
 pub use maze::names::UnknownName;
 pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
 pub use solve::{
-    DistanceField, Heuristic, Outcome, Refusal, Route, SearchEvent, Searcher, SearcherError,
-    Solution, Solver, SolverError,
+    DistanceField, Heuristic, NodeRoute, Outcome, Refusal, Route, SearchEvent, Searcher,
+    SearcherError, Solution, Solver, SolverError, Space,
 };
 
 /// Runs the `mazewright` program, with the arguments of this process.

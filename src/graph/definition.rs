@@ -6,6 +6,7 @@ use std::ops::Deref;
 use super::GraphError;
 use super::unit::Unit;
 use crate::maze::Id;
+use crate::solve::Space;
 use crate::solve::cost::Cost;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -136,6 +137,28 @@ impl Graph {
     /// How many units rounding may add to a route's cost, or take from it.
     pub fn rounding(&self) -> Cost {
         if self.unit.rounds { self.nodes.len() as Cost + 1 } else { 0 }
+    }
+}
+
+impl Space for Graph {
+    fn start(&self) -> Id {
+        self.start
+    }
+
+    fn is_goal(&self, node: Id) -> bool {
+        Graph::is_goal(self, node)
+    }
+
+    fn moves(&self, node: Id) -> Vec<(Id, Cost)> {
+        self.exits(node).iter().map(|exit| (exit.to, exit.units)).collect()
+    }
+
+    fn h(&self, node: Id) -> Cost {
+        self.guesses[node as usize]
+    }
+
+    fn alphabetical_rank(&self, node: Id) -> u32 {
+        self.alphabetical_ranks[node as usize]
     }
 }
 

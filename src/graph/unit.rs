@@ -9,6 +9,8 @@ const MOST_UNITS: f64 = 2e18;
 const MOST_ROUNDED_UNITS: f64 = 1e14;
 /// A cost that is rounded keeps at least so many units.
 const LEAST_ROUNDED_UNITS: f64 = 1e3;
+/// Where there is room, a unit is so much finer again, so that a weighted h is exact too.
+const DECIMALS_OF_A_WEIGHT: i32 = 4;
 
 /// A power of ten.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,14 +20,15 @@ pub(super) struct Unit {
 }
 
 impl Unit {
-    /// The largest unit that holds all the `costs` and `guesses`, or else the finest in which a
+    /// A unit that holds all the `costs` and `guesses`, or else the finest in which a
     /// route that costs `most` can still be counted.
     pub fn holding(costs: &[f64], guesses: &[f64], most: f64) -> Result<Self, GraphError> {
         let needed = costs.iter().chain(guesses).filter(|&&it| it > 0.0).map(|&it| decimals(it));
         let decimals = needed.max().unwrap_or(0);
         let room = |units: f64| (units.log10() - most.log10()).floor() as i32;
         if most == 0.0 || decimals <= room(MOST_ROUNDED_UNITS).max(room(MOST_UNITS).min(6)) {
-            return Ok(Self { decimals, rounds: false });
+            let spare = (room(MOST_ROUNDED_UNITS) - decimals).clamp(0, DECIMALS_OF_A_WEIGHT);
+            return Ok(Self { decimals: decimals + spare, rounds: false });
         }
         let least = costs.iter().copied().filter(|&cost| cost > 0.0).fold(f64::MAX, f64::min);
         let rounded = [MOST_ROUNDED_UNITS, MOST_UNITS].map(|units| room(units).min(decimals));

@@ -33,6 +33,13 @@ impl Grid {
         Self::within(width.into(), height.into(), MAX_SIDE)
     }
 
+    /// Rows with room for so many numbers, for things that are kept as cells are but have no place.
+    #[cfg(feature = "files")]
+    pub fn for_numbers(count: u32) -> Self {
+        let width = count.min(MAX_SIDE / 2);
+        Self::new(width, count.div_ceil(width)).expect("no search has so many nodes")
+    }
+
     /// At most `limit` squares a side. It allocates nothing, so call it first to check a size.
     pub fn within(width: u64, height: u64, limit: u32) -> Result<Self, MazeError> {
         Self::shaped(Shape::Square, width, height, limit)

@@ -34,11 +34,14 @@ pub(crate) fn lookup<T: Copy>(
 /// Implements `FromStr` and `Display` for a type that has `all()` and `name()`.
 macro_rules! named {
     ($type:ty, $kind:literal) => {
+        named!($type, $kind, all);
+    };
+    ($type:ty, $kind:literal, $all:ident) => {
         impl std::str::FromStr for $type {
             type Err = $crate::maze::names::UnknownName;
 
             fn from_str(given: &str) -> Result<Self, Self::Err> {
-                $crate::maze::names::lookup($kind, given, Self::all(), Self::name)
+                $crate::maze::names::lookup($kind, given, Self::$all(), Self::name)
             }
         }
 

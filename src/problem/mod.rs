@@ -1,14 +1,26 @@
 //! What a search is asked: a maze or a graph, perhaps with your own h, and perhaps every goal.
 
+mod assessment;
+mod collect;
+mod exact_heuristic;
 mod formula;
 mod map;
+mod maze_graph;
 mod own_heuristic;
+mod search;
+mod state_space;
+mod tour_guess;
+mod true_costs;
 
 use std::sync::Arc;
 
+pub(crate) use assessment::Assessment;
+pub(crate) use exact_heuristic::ExactHeuristic;
 pub(crate) use formula::Formula;
 pub(crate) use map::Map;
 pub(crate) use own_heuristic::OwnHeuristic;
+pub(crate) use search::ProblemSearch;
+pub(crate) use state_space::StateSpace;
 
 use crate::graph::Graph;
 use crate::maze::Maze;
@@ -21,6 +33,11 @@ pub(crate) struct Problem {
     pub own_h: Arc<OwnHeuristic>,
     /// Whether a route must visit every goal, and not just one.
     pub collects: bool,
+}
+
+impl Problem {
+    /// A state has a bit for each.
+    pub const MOST_GOALS_TO_COLLECT: usize = 64;
 }
 
 impl From<Map> for Problem {

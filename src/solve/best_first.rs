@@ -1,43 +1,47 @@
 //! Best-first search: the loop that BFS, Dijkstra, greedy and A* share.
 //!
-//! It takes the open cell with the least f, and opens that cell's neighbours. Each solver's own
+//! It takes the open node with the least f, and opens that node's neighbours. Each solver's own
 //! file says what f is, and what follows from that.
 
 use super::frontier::{Frontier, Way};
 use super::landmarks::Guide;
 use super::search::{End, Stepper};
+use super::searchable::{NodeStore, Searchable};
 use super::{Log, NewSearch, Ranking, Side, Tuning};
-use crate::maze::{Id, Maze};
+use crate::maze::Id;
 
-pub(super) fn begin(maze: &Maze, tuning: &Tuning, ranking: Ranking) -> NewSearch {
-    let (conventions, start, mut opening) = (tuning.conventions, &[maze.start_id()], Vec::new());
+pub(super) fn begin<S>(space: &S, tuning: &Tuning, ranking: Ranking) -> NewSearch<S>
+where
+    S: Searchable + ?Sized,
+{
+    let (conventions, start, mut opening) = (tuning.conventions, &[space.start()], Vec::new());
     let frontier =
-        Frontier::new(maze, Side::Main, ranking.clone(), conventions, start, &mut opening);
+        Frontier::new(space, Side::Main, ranking.clone(), conventions, start, &mut opening);
     let search = BestFirst { frontier, early_goal: conventions.early_goal };
     NewSearch::spreading(search, opening, vec![ranking])
 }
 
-pub(super) struct BestFirst {
-    pub frontier: Frontier,
+pub(super) struct BestFirst<Nodes> {
+    pub frontier: Frontier<Nodes>,
     /// Ends when a goal is first seen. That is safe only in BFS, where no later way is shorter.
     pub early_goal: bool,
 }
 
-impl Stepper for BestFirst {
+impl<S: Searchable + ?Sized> Stepper<S> for BestFirst<S::Nodes> {
     #[inline(always)]
-    fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
+    fn advance(&mut self, space: &S, log: &mut impl Log) -> Option<End> {
         let Self { frontier, early_goal } = self;
-        let Some(cell) = frontier.take_next(log) else { return Some(End::NoPath) };
+        let Some(node) = frontier.take_next(log) else { return Some(End::NoPath) };
         // Not when the goal is first seen: until it is taken, a cheaper way may still turn up.
-        if maze.is_goal(cell) {
-            return Some(End::Found(frontier.nodes.route_to(maze, cell)));
+        if space.is_goal(node) {
+            return Some(End::Found(space.trace_back(&frontier.nodes, node)));
         }
-        let so_far = frontier.g(cell);
-        for (by, next) in frontier.moves_onward(maze, cell) {
-            let g = so_far + frontier.ranking.move_cost(maze, by, next);
-            frontier.offer(maze, next, Way { parent: cell, by, g }, log);
-            if *early_goal && maze.is_goal(next) {
-                return Some(End::Found(frontier.nodes.route_to(maze, next)));
+        let so_far = frontier.g(node);
+        for (by, next) in frontier.moves_onward(space, node) {
+            let g = frontier.ranking.g_after(space, so_far, by, next);
+            frontier.offer(space, next, Way { parent: node, by, g }, log);
+            if *early_goal && space.is_goal(next) {
+                return Some(End::Found(space.trace_back(&frontier.nodes, next)));
             }
         }
         None
@@ -47,13 +51,14 @@ impl Stepper for BestFirst {
         self.frontier.peak_open()
     }
 
-    fn restart(&mut self, maze: &Maze, log: &mut impl Log) -> bool {
-        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids(), log);
+    fn restart(&mut self, space: &S, log: &mut impl Log) -> bool {
+        space.aim(&mut self.frontier.ranking);
+        self.frontier.restart(space, &[space.start()], log);
         true
     }
 
-    fn forget(&mut self, _maze: &Maze, cells: &[Id]) {
-        self.frontier.nodes.forget_moves(cells);
+    fn forget(&mut self, _space: &S, nodes: &[Id]) {
+        self.frontier.nodes.forget_moves(nodes);
     }
 
     fn set_guide(&mut self, guide: Option<Guide>) {

@@ -3,11 +3,11 @@
 //! It promises the least cost whenever A* does. It is quick to prove that a walled-in goal cannot
 //! be reached; elsewhere the two frontiers can pass each other and do more work than one.
 
-use super::{Estimate, Promise, Ranking, SolverSpec, two_way};
+use super::{Guess, Promise, Ranking, SolverSpec, two_way};
 
 pub(super) const SPEC: SolverSpec =
-    SolverSpec::new("bi-astar", Promise::LeastCost, |maze, tuning| {
-        let towards = |targets| Ranking::CostPlusGuess(Estimate::new(maze, tuning, targets));
+    SolverSpec::on_mazes("bi-astar", Promise::LeastCost, |maze, tuning| {
+        let towards = |targets| Ranking::CostPlusGuess(Guess::across(maze, tuning, targets));
         two_way::begin(maze, tuning, towards(maze.goal_ids()), towards(&[maze.start_id()]))
     })
     .two_way()

@@ -5,7 +5,7 @@
 use super::{Promise, Ranking, SolverSpec, two_way};
 
 pub(super) const SPEC: SolverSpec =
-    SolverSpec::new("bi-bfs", Promise::FewestMoves, |maze, tuning| {
+    SolverSpec::on_mazes("bi-bfs", Promise::FewestMoves, |maze, tuning| {
         two_way::begin(maze, tuning, Ranking::Moves, Ranking::Moves)
     })
     .two_way()

@@ -1,4 +1,5 @@
-//! What a textbook leaves open and a course fixes: ties, the order of neighbours, the goal test.
+//! What a textbook leaves open and a course fixes: ties, the order of neighbours, the goal test,
+//! and whether a node is expanded again.
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,12 +14,14 @@ pub(crate) struct Conventions {
     pub order: MoveOrder,
     /// Whether BFS ends as soon as a goal is opened.
     pub early_goal: bool,
+    pub revisit: Option<Revisit>,
 }
 
 const EARLY_GOAL: &str = "early-goal";
 
 impl Conventions {
-    pub const NONE: Self = Self { ties: None, order: MoveOrder(0), early_goal: false };
+    pub const NONE: Self =
+        Self { ties: None, order: MoveOrder(0), early_goal: false, revisit: None };
 
     /// These, and the `others` where these leave it open.
     pub fn or(self, others: Self) -> Self {
@@ -26,17 +29,19 @@ impl Conventions {
             ties: self.ties.or(others.ties),
             order: if self.order.is_usual() { others.order } else { self.order },
             early_goal: self.early_goal || others.early_goal,
+            revisit: self.revisit.or(others.revisit),
         }
     }
 
     /// Each one that is set, by itself.
     #[cfg(feature = "game")]
     pub fn parts(self) -> impl Iterator<Item = Self> + Clone {
-        let Self { ties, order, early_goal } = self;
+        let Self { ties, order, early_goal, revisit } = self;
         let parts = [
             Self { ties, ..Self::NONE },
             Self { order, ..Self::NONE },
             Self { early_goal, ..Self::NONE },
+            Self { revisit, ..Self::NONE },
         ];
         parts.into_iter().filter(|&part| part != Self::NONE)
     }
@@ -50,16 +55,21 @@ impl Conventions {
     /// The convention that one word of a solver's text stands for.
     pub(super) fn from_word(word: &str) -> Option<Self> {
         let early_goal = word.trim().eq_ignore_ascii_case(EARLY_GOAL);
-        let (ties, order) = (word.parse().ok(), word.parse().ok());
-        let is_one = ties.is_some() || order.is_some() || early_goal;
-        is_one.then(|| Self { ties, order: order.unwrap_or_default(), early_goal })
+        let (ties, order, revisit) = (word.parse().ok(), word.parse().ok(), word.parse().ok());
+        let is_one = ties.is_some() || order.is_some() || revisit.is_some() || early_goal;
+        is_one.then(|| Self { ties, order: order.unwrap_or_default(), early_goal, revisit })
     }
 
     /// A word for each that is set.
     pub fn words(self) -> impl Iterator<Item = String> {
         let order = (!self.order.is_usual()).then(|| self.order.to_string());
         let early_goal = self.early_goal.then(|| EARLY_GOAL.to_owned());
-        [self.ties.map(|ties| ties.to_string()), order, early_goal].into_iter().flatten()
+        let revisit = self.revisit.map(|revisit| revisit.to_string());
+        [self.ties.map(|ties| ties.to_string()), order, early_goal, revisit].into_iter().flatten()
+    }
+
+    pub fn reopens(self) -> bool {
+        self.revisit == Some(Revisit::Cheaper)
     }
 }
 
@@ -84,18 +94,50 @@ impl fmt::Display for Conventions {
 pub(crate) enum Ties {
     Newest,
     Oldest,
+    /// By name, or in a maze in reading order. A solver with a stack tries neighbours in that order.
+    Alphabetical,
 }
 
 variant_names!(Ties {
     Newest => "newest",
     Oldest => "oldest",
+    Alphabetical => "alphabetical",
 });
 
 named!(Ties, "tie-break");
 
 impl Ties {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        [Self::Newest, Self::Oldest].into_iter()
+        [Self::Newest, Self::Oldest, Self::Alphabetical].into_iter()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// When a node that has been expanded is opened again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Revisit {
+    /// Graph search, which is what a solver does unless it is told otherwise.
+    Never,
+    /// When a cheaper way to it turns up.
+    Cheaper,
+    /// Tree search.
+    Always,
+}
+
+variant_names!(Revisit {
+    Never => "never",
+    Cheaper => "cheaper",
+    Always => "always",
+});
+
+named!(Revisit, "rule for revisiting");
+
+impl Revisit {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        [Self::Never, Self::Cheaper, Self::Always].into_iter()
     }
 
     pub fn name(self) -> &'static str {

@@ -6,12 +6,14 @@
 
 use super::best_first::BestFirst;
 use super::frontier::Frontier;
+use super::node_table::NodeTable;
 use super::search::{End, Stepper};
+use super::searchable::NodeStore;
 use super::{Event, Log, NewSearch, Promise, Ranking, Side, SolverSpec};
 use crate::maze::{Id, Maze};
 
 pub(super) const SPEC: SolverSpec =
-    SolverSpec::new("dead-end", Promise::AnyRoute, |maze, tuning| {
+    SolverSpec::on_mazes("dead-end", Promise::AnyRoute, |maze, tuning| {
         let mut opening = Vec::new();
         let frontier = Frontier::new(
             maze,
@@ -28,13 +30,13 @@ pub(super) const SPEC: SolverSpec =
 
 struct DeadEnd {
     /// Its closed cells are the filled ones, so it never enters them.
-    tracer: BestFirst,
+    tracer: BestFirst<NodeTable>,
     scanned: Id,
     /// The cell beyond the one just filled, which may have become a dead end.
     following: Option<Id>,
 }
 
-impl Stepper for DeadEnd {
+impl Stepper<Maze> for DeadEnd {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let cell = match self.following.take() {
             Some(cell) => cell,
@@ -59,6 +61,6 @@ impl Stepper for DeadEnd {
     }
 
     fn peak_open(&self) -> usize {
-        self.tracer.peak_open()
+        self.tracer.frontier.peak_open()
     }
 }

@@ -106,6 +106,19 @@ impl DistanceField {
         }
     }
 
+    /// As a search counts it.
+    #[cfg(feature = "files")]
+    pub(crate) fn units_at(&self, cell: Id) -> Option<Cost> {
+        match &self.words {
+            Words::Whole(words) => {
+                Some(Cost::from(square_flood::cost_in(words[cell as usize])?) * STRAIGHT)
+            }
+            Words::Fine(words) => {
+                Some(words[cell as usize]).filter(|&it| it != u64::MAX).map(|it| it >> WAY_BITS)
+            }
+        }
+    }
+
     /// The cost of the cell that is farthest, of those that can be reached.
     #[cfg(feature = "game")]
     pub(crate) fn highest_cost(&self) -> f64 {

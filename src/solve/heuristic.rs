@@ -22,6 +22,8 @@ pub enum Heuristic {
     Chebyshev,
     /// No guess, which turns A* into Dijkstra.
     Zero,
+    /// For a route that visits every goal: the true cost to the farthest one that is left.
+    Farthest,
 }
 
 variant_names!(Heuristic {
@@ -31,15 +33,21 @@ variant_names!(Heuristic {
     Octile => "octile",
     Chebyshev => "chebyshev",
     Zero => "zero",
+    Farthest => "farthest",
 });
 
-named!(Heuristic, "heuristic");
+named!(Heuristic, "heuristic", every);
 
 impl Heuristic {
-    /// Every heuristic.
+    /// Every heuristic for a route to one goal.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         use Heuristic::{Auto, Chebyshev, Euclidean, Manhattan, Octile, Zero};
         [Auto, Manhattan, Euclidean, Octile, Chebyshev, Zero].into_iter()
+    }
+
+    /// Those, and the one for a route that visits every goal.
+    pub(crate) fn every() -> impl Iterator<Item = Self> + Clone {
+        Self::all().chain([Self::Farthest])
     }
 
     /// The name that the command line and links use.
@@ -62,7 +70,9 @@ impl Heuristic {
         let (long, short) = (Cost::from(columns.max(rows)), Cost::from(columns.min(rows)));
         match self {
             Self::Manhattan => (long + short) * STRAIGHT,
-            Self::Auto | Self::Octile => (long - short) * STRAIGHT + short * DIAGONAL,
+            Self::Auto | Self::Octile | Self::Farthest => {
+                (long - short) * STRAIGHT + short * DIAGONAL
+            }
             Self::Euclidean => ((long * long + short * short) * STRAIGHT * STRAIGHT).isqrt(),
             Self::Chebyshev => long * STRAIGHT,
             Self::Zero => 0,

@@ -3,10 +3,7 @@
 //! It promises the fewest moves, as BFS does, while its stack holds only one route. It pays in
 //! time, since each pass repeats all those before it.
 
-use super::{Memory, Promise, Ranking, SolverSpec, deepening};
+use super::{Method, Promise, Ranking, SolverSpec};
 
-pub(super) const SPEC: SolverSpec = SolverSpec::new("ids", Promise::FewestMoves, |maze, tuning| {
-    deepening::begin(maze, tuning, Ranking::Moves)
-})
-.remembering(Memory::Passes)
-.with_move_order();
+pub(super) const SPEC: SolverSpec =
+    SolverSpec::new("ids", Promise::FewestMoves, Method::Deepening(|_| Ranking::Moves));

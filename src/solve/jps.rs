@@ -23,11 +23,12 @@ use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
 use super::frontier::Frontier;
 use super::landmarks::Guide;
 use super::search::{End, Stepper};
-use super::{Estimate, Log, NewSearch, Promise, Ranking, Refusal, Side, SolverSpec, Tuning};
+use super::searchable::{NodeStore, Searchable};
+use super::{Log, NewSearch, Promise, Ranking, Refusal, Side, SolverSpec, Tuning};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 
 pub(super) const SPEC: SolverSpec =
-    SolverSpec::new("jps", Promise::LeastCost, begin).checking(check);
+    SolverSpec::on_mazes("jps", Promise::LeastCost, begin).checking(check);
 
 struct Jps {
     frontier: Frontier,
@@ -36,7 +37,7 @@ struct Jps {
     worth_trying: &'static DirectionTable,
 }
 
-impl Stepper for Jps {
+impl Stepper<Maze> for Jps {
     #[inline(always)]
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let Self { frontier, jumps, worth_trying } = self;
@@ -58,7 +59,8 @@ impl Stepper for Jps {
     }
 
     fn restart(&mut self, maze: &Maze, log: &mut impl Log) -> bool {
-        self.frontier.restart(maze, &[maze.start_id()], maze.goal_ids(), log);
+        maze.aim(&mut self.frontier.ranking);
+        self.frontier.restart(maze, &[maze.start_id()], log);
         self.jumps.restart(maze);
         true
     }
@@ -104,7 +106,7 @@ fn begin(maze: &Maze, tuning: &Tuning) -> NewSearch {
         [Diagonals::Never, Diagonals::NoCorners]
             .map(|rule| DirectionTable::new(|back, ways| worth_trying(rule, back, ways)))
     });
-    let ranking = Ranking::CostPlusGuess(Estimate::new(maze, tuning, maze.goal_ids()));
+    let ranking = Ranking::CostPlusGuess(maze.guess(tuning));
     let (start, mut opening) = (maze.start_id(), Vec::new());
     let search = Jps {
         frontier: Frontier::new(

@@ -1,6 +1,6 @@
-//! Solving mazes: one file for each solver, over a few shared data structures.
+//! Searching: one file for each solver, over a few shared data structures.
 //!
-//! To learn the algorithms, read `dfs`, then `best_first` with `ranking`, then the rest.
+//! To learn the algorithms, read `space`, then `dfs`, then `best_first` with `ranking`, then the rest.
 //! What a game needs besides is in `searcher` and `distance_field`.
 
 mod astar;
@@ -25,15 +25,22 @@ mod ida_star;
 mod ids;
 mod jps;
 mod landmarks;
+mod maze_space;
 mod metric;
+mod node_list;
 mod node_table;
 mod open_list;
 mod outcome;
+mod path_tree;
 mod ranking;
+mod refusal;
 mod regions;
 mod search;
+mod searchable;
 mod searcher;
+mod solve_space;
 mod solver;
+mod space;
 mod spec;
 mod square_flood;
 mod table;
@@ -51,16 +58,20 @@ mod wall_follower;
 mod watching;
 mod waypoints;
 
-pub(crate) use conventions::{Conventions, MoveOrder, Ties};
+pub(crate) use conventions::{Conventions, MoveOrder, Revisit, Ties};
 pub use distance_field::DistanceField;
 pub(crate) use estimate::Estimate;
 pub use heuristic::Heuristic;
+pub(crate) use maze_space::FittedMaze;
 pub use outcome::{Outcome, Route, Solution};
-pub(crate) use ranking::Ranking;
-pub(crate) use search::{Count, Event, Log, NewSearch, Search, Side};
+#[cfg(feature = "files")]
+pub(crate) use path_tree::PathTree;
+pub(crate) use ranking::{Guess, Ranking};
+pub use refusal::Refusal;
+pub(crate) use search::{Count, Event, Log, NewSearch, Search, Side, run_to_end};
 pub use searcher::{SearchEvent, Searcher, SearcherError};
 pub use solver::{Solver, SolverError};
-pub use spec::Refusal;
-use spec::SolverSpec;
+pub use space::{NodeRoute, Space};
 pub(crate) use spec::{Memory, Promise};
+use spec::{Method, SolverSpec};
 pub(crate) use tuning::Tuning;

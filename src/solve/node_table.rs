@@ -6,6 +6,7 @@
 //! legal moves by taking the next number.
 
 use super::cost::Cost;
+use super::searchable::NodeStore;
 use super::visited::{pack, trace_back, unpack};
 use crate::maze::{Dir, Dirs, Id, Maze};
 
@@ -18,7 +19,7 @@ const G_LIMIT: Cost = (1 << 44) - 1;
 const CLOSED: u64 = (G_LIMIT + 1) << G_SHIFT;
 const ONE_SEARCH: u64 = CLOSED << 1;
 
-pub(super) struct NodeTable {
+pub(crate) struct NodeTable {
     /// They begin as zero, so a short search in a huge maze touches little memory.
     words: Vec<u64>,
     /// Words below this were written by earlier searches.
@@ -35,17 +36,6 @@ impl NodeTable {
         maze.grid().len() as usize * size_of::<u64>()
     }
 
-    pub fn clear(&mut self) {
-        self.stamp = self.stamp.checked_add(ONE_SEARCH).unwrap_or_else(|| {
-            self.words.iter_mut().for_each(|word| *word &= MOVES);
-            ONE_SEARCH
-        });
-    }
-
-    pub fn forget_moves(&mut self, cells: &[Id]) {
-        cells.iter().for_each(|&cell| self.words[cell as usize] &= !MOVES);
-    }
-
     #[inline]
     fn word(&self, cell: Id) -> u64 {
         self.words[cell as usize]
@@ -56,27 +46,10 @@ impl NodeTable {
         self.stamp + ((G_LIMIT - g) << G_SHIFT)
     }
 
-    /// Whether the cell is neither open nor closed.
-    #[inline]
-    pub fn is_new(&self, cell: Id) -> bool {
-        self.word(cell) < self.stamp
-    }
-
     /// Whether a way to the cell is known.
     #[inline]
     pub fn is_seen(&self, cell: Id) -> bool {
         !self.is_new(cell) && self.g(cell) != G_LIMIT
-    }
-
-    #[inline]
-    pub fn is_closed(&self, cell: Id) -> bool {
-        self.word(cell) >= self.stamp + CLOSED
-    }
-
-    /// Whether the cell is new, or open by a way that costs more than `g`.
-    #[inline]
-    pub fn is_improved_by(&self, cell: Id, g: Cost) -> bool {
-        self.word(cell) < self.open_word(g)
     }
 
     /// The squares round `cell` that a way of cost `straight` or `diagonal` would improve. In the
@@ -105,27 +78,10 @@ impl NodeTable {
         Dirs::from_bits(add(diagonals, [right, left, down, up], straight))
     }
 
-    /// The cost of the way to a cell that was seen.
-    #[inline]
-    pub fn g(&self, cell: Id) -> Cost {
-        !self.word(cell) >> G_SHIFT & G_LIMIT
-    }
-
     /// The move that leads back from a cell that was seen, or `None` where the search began.
     #[inline]
     pub fn way_back(&self, cell: Id) -> Option<Dir> {
         unpack((self.word(cell) >> WAY_BACK_SHIFT) as u8)
-    }
-
-    #[inline]
-    pub fn open(&mut self, cell: Id, g: Cost, way_back: Option<Dir>) {
-        let known = self.open_word(g) | u64::from(pack(way_back)) << WAY_BACK_SHIFT;
-        self.words[cell as usize] = known | self.word(cell) & MOVES;
-    }
-
-    #[inline]
-    pub fn close(&mut self, cell: Id) {
-        self.words[cell as usize] |= CLOSED;
     }
 
     /// Closes a cell so that it counts as never seen. A route may still be traced back from it.
@@ -159,5 +115,52 @@ impl NodeTable {
     /// The cells from where the search began to `end`.
     pub fn route_to(&self, maze: &Maze, end: Id) -> Vec<Id> {
         trace_back(maze, end, |cell| self.way_back(cell))
+    }
+}
+
+/// It never reopens a cell.
+impl NodeStore for NodeTable {
+    type WayBack = Dir;
+
+    #[inline]
+    fn is_new(&self, cell: Id) -> bool {
+        self.word(cell) < self.stamp
+    }
+
+    #[inline]
+    fn is_closed(&self, cell: Id) -> bool {
+        self.word(cell) >= self.stamp + CLOSED
+    }
+
+    #[inline]
+    fn g(&self, cell: Id) -> Cost {
+        !self.word(cell) >> G_SHIFT & G_LIMIT
+    }
+
+    #[inline]
+    fn is_improved_by(&self, cell: Id, g: Cost) -> bool {
+        self.word(cell) < self.open_word(g)
+    }
+
+    #[inline]
+    fn open(&mut self, cell: Id, g: Cost, way_back: Option<Dir>) {
+        let known = self.open_word(g) | u64::from(pack(way_back)) << WAY_BACK_SHIFT;
+        self.words[cell as usize] = known | self.word(cell) & MOVES;
+    }
+
+    #[inline]
+    fn close(&mut self, cell: Id) {
+        self.words[cell as usize] |= CLOSED;
+    }
+
+    fn clear(&mut self) {
+        self.stamp = self.stamp.checked_add(ONE_SEARCH).unwrap_or_else(|| {
+            self.words.iter_mut().for_each(|word| *word &= MOVES);
+            ONE_SEARCH
+        });
+    }
+
+    fn forget_moves(&mut self, cells: &[Id]) {
+        cells.iter().for_each(|&cell| self.words[cell as usize] &= !MOVES);
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Ranked {
     /// The cells that the buckets have no place for, by [`rank`].
     heap: BinaryHeap<u128>,
     ties: Ties,
-    /// Counts up as cells are opened, or down if the oldest wins a tie.
+    /// Counts up as cells are opened.
     pushes: u32,
 }
 
@@ -57,15 +57,18 @@ impl OpenList {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, f: Cost, cell: Id) {
+    pub fn push(&mut self, f: Cost, cell: Id, alphabetical_rank: impl FnOnce() -> u32) {
         match self {
             Self::Queue(queue) => queue.push_back((f, cell)),
             Self::Ranked(list) => {
-                list.pushes =
-                    list.pushes.wrapping_add_signed(if list.ties == Ties::Newest { 1 } else { -1 });
-                let open_cell = OpenCell { f, sequence: list.pushes, cell };
-                if !list.buckets.try_push(open_cell) {
-                    list.push_on_heap(rank(open_cell));
+                list.pushes = list.pushes.wrapping_add(1);
+                if !list.buckets.try_push(OpenCell { f, sequence: list.pushes, cell }) {
+                    let sequence = match list.ties {
+                        Ties::Newest => list.pushes,
+                        Ties::Oldest => !list.pushes,
+                        Ties::Alphabetical => !alphabetical_rank(),
+                    };
+                    list.push_on_heap(rank(OpenCell { f, sequence, cell }));
                 }
             }
         }
@@ -100,9 +103,9 @@ impl OpenList {
 }
 
 impl Ranked {
-    /// A bucket puts the newest first, so the other tie-break uses the heap alone.
+    /// A bucket puts the newest first, so the other tie-breaks use the heap alone.
     fn keep_buckets_for_newest(&mut self) {
-        if self.ties == Ties::Oldest {
+        if self.ties != Ties::Newest {
             self.buckets.refuse_all();
         }
     }

@@ -2,44 +2,50 @@
 
 use std::f64::consts::SQRT_2;
 
-use crate::maze::names::variant_names;
 use crate::maze::{Cell, Grid, Id, Maze};
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Outcome {
+pub enum Outcome<R = Route> {
     /// It reached a goal.
-    Found(Route),
+    Found(R),
     /// It proved that no goal can be reached.
     NoPath,
-    /// It stopped without knowing, as a wall follower does once it is going round in circles.
+    /// It stopped without knowing, as a wall follower does once it is going round in circles, or
+    /// a search that has come to its limit.
     GaveUp,
 }
 
-variant_names!(Outcome {
-    Found => "found",
-    NoPath => "no-path",
-    GaveUp => "gave-up",
-});
-
-impl Outcome {
+impl<R> Outcome<R> {
     /// `found`, `no-path` or `gave-up`.
     pub fn name(&self) -> &'static str {
-        self.into()
+        match self {
+            Self::Found(_) => "found",
+            Self::NoPath => "no-path",
+            Self::GaveUp => "gave-up",
+        }
     }
 
     /// The route, if one was found.
-    pub fn route(&self) -> Option<&Route> {
+    pub fn route(&self) -> Option<&R> {
         if let Self::Found(route) = self { Some(route) } else { None }
     }
 
-    pub(crate) fn into_route(self) -> Option<Route> {
+    pub(crate) fn into_route(self) -> Option<R> {
         if let Self::Found(route) = self { Some(route) } else { None }
+    }
+
+    pub(crate) fn map<T>(self, change: impl FnOnce(R) -> T) -> Outcome<T> {
+        match self {
+            Self::Found(route) => Outcome::Found(change(route)),
+            Self::NoPath => Outcome::NoPath,
+            Self::GaveUp => Outcome::GaveUp,
+        }
     }
 }
 
-/// A way from the start to a goal that visits no cell twice.
+/// A way from the start to a goal. Only tree search visits a cell twice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Route {
     grid: Grid,
@@ -60,6 +66,12 @@ impl Route {
         }
         let cost = f64::from(all - diagonal) + f64::from(diagonal) * SQRT_2;
         Self { grid: *maze.grid(), ids, cost, unit_width: maze.unit_width() }
+    }
+
+    /// Through the nodes of a graph, which have numbers but are no cells.
+    #[cfg(feature = "files")]
+    pub(crate) fn through_nodes(ids: Vec<Id>, cost: f64) -> Self {
+        Self { grid: Grid::for_numbers(1), ids, cost, unit_width: 1 }
     }
 
     /// Every cell, the start and the goal included.
@@ -93,20 +105,20 @@ impl Route {
 
 /// A finished search: how it ended, and how much work it took.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Solution {
-    pub(crate) outcome: Outcome,
+pub struct Solution<R = Route> {
+    pub(crate) outcome: Outcome<R>,
     pub(crate) expanded: u64,
     pub(crate) peak_open: usize,
 }
 
-impl Solution {
+impl<R> Solution<R> {
     /// How the search ended.
-    pub fn outcome(&self) -> &Outcome {
+    pub fn outcome(&self) -> &Outcome<R> {
         &self.outcome
     }
 
     /// The route, if one was found.
-    pub fn route(&self) -> Option<&Route> {
+    pub fn route(&self) -> Option<&R> {
         self.outcome.route()
     }
 
@@ -118,5 +130,10 @@ impl Solution {
     /// The most cells that were on the open list or stack at once.
     pub fn peak_open(&self) -> usize {
         self.peak_open
+    }
+
+    pub(super) fn map<T>(self, change: impl FnOnce(R) -> T) -> Solution<T> {
+        let Self { outcome, expanded, peak_open } = self;
+        Solution { outcome: outcome.map(change), expanded, peak_open }
     }
 }

@@ -1,12 +1,13 @@
 //! The one thing in which BFS, Dijkstra, greedy and A* differ: the order of the open list.
 //!
-//! `g` is what the way to a cell has cost, `h` the guess at what is left, and `f` the number that
+//! `g` is what the way to a node has cost, `h` the guess at what is left, and `f` the number that
 //! the list is ordered by.
 
-use super::cost::{self, Cost, STRAIGHT};
+use super::cost::{Cost, STRAIGHT};
 use super::landmarks::Guide;
-use super::{Estimate, Ties};
-use crate::maze::{Dir, Id, Maze};
+use super::searchable::Searchable;
+use super::{Estimate, Heuristic, Space, Ties, Tuning};
+use crate::maze::{Id, Maze};
 
 #[derive(Clone)]
 pub(crate) enum Ranking {
@@ -15,29 +16,76 @@ pub(crate) enum Ranking {
     /// f = g.
     CostSoFar,
     /// f = h.
-    GuessLeft(Estimate),
+    GuessLeft(Guess),
     /// f = g + h.
-    CostPlusGuess(Estimate),
+    CostPlusGuess(Guess),
+}
+
+/// Where h comes from.
+#[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "a box would slow the search of a maze")]
+pub(crate) enum Guess {
+    AcrossMaze(Estimate),
+    /// The space's own, times a weight.
+    OfSpace(f64),
+}
+
+impl Guess {
+    pub(super) fn across(maze: &Maze, tuning: &Tuning, targets: &[Id]) -> Self {
+        Self::AcrossMaze(Estimate::new(maze, tuning, targets))
+    }
+
+    pub fn of_space(tuning: &Tuning) -> Self {
+        Self::OfSpace(if tuning.heuristic == Heuristic::Zero { 0.0 } else { tuning.weight })
+    }
+
+    #[inline(always)]
+    pub fn at(&self, space: &(impl Space + ?Sized), node: Id) -> Cost {
+        match *self {
+            Self::AcrossMaze(ref estimate) => estimate.at(node),
+            Self::OfSpace(weight) => weighted_h(space, node, weight),
+        }
+    }
+}
+
+#[inline(never)]
+fn weighted_h(space: &(impl Space + ?Sized), node: Id, weight: f64) -> Cost {
+    let h = space.h(node);
+    if weight == 1.0 { h } else { (h as f64 * weight).round() as Cost }
 }
 
 impl Ranking {
-    /// What a move adds to g.
-    #[inline]
-    pub fn move_cost(&self, maze: &Maze, dir: Dir, entered: Id) -> Cost {
-        if matches!(self, Self::Moves) { STRAIGHT } else { cost::of_move(maze, dir, entered) }
+    /// The g of a way that costs `so_far` and makes one more move.
+    #[inline(always)]
+    pub fn g_after<S>(&self, space: &S, so_far: Cost, by: S::Move, to: Id) -> Cost
+    where
+        S: Searchable + ?Sized,
+    {
+        so_far.saturating_add(if self.counts_moves() { STRAIGHT } else { space.move_cost(by, to) })
+    }
+
+    #[inline(always)]
+    pub fn f(&self, space: &(impl Space + ?Sized), g: Cost, node: Id) -> Cost {
+        match self {
+            Self::Moves | Self::CostSoFar => g,
+            Self::GuessLeft(guess) => guess.at(space, node),
+            Self::CostPlusGuess(guess) => g.saturating_add(guess.at(space, node)),
+        }
     }
 
     #[cfg(feature = "cli")]
-    pub fn h(&self, cell: Id) -> Option<Cost> {
+    pub fn h(&self, space: &(impl Space + ?Sized), node: Id) -> Option<Cost> {
         match self {
             Self::Moves | Self::CostSoFar => None,
-            Self::GuessLeft(estimate) | Self::CostPlusGuess(estimate) => Some(estimate.at(cell)),
+            Self::GuessLeft(guess) | Self::CostPlusGuess(guess) => Some(guess.at(space, node)),
         }
     }
 
     /// Makes the guess, if there is one, head for other cells.
     pub(super) fn set_targets(&mut self, maze: &Maze, targets: &[Id]) {
-        if let Self::GuessLeft(estimate) | Self::CostPlusGuess(estimate) = self {
+        if let Self::GuessLeft(guess) | Self::CostPlusGuess(guess) = self
+            && let Guess::AcrossMaze(estimate) = guess
+        {
             estimate.set_targets(maze, targets);
         }
     }
@@ -45,25 +93,17 @@ impl Ranking {
     /// A quick test that no target fails.
     #[inline(always)]
     pub(super) fn may_be_target(&self, cell: Id) -> bool {
-        !matches!(self, Self::CostPlusGuess(estimate) if estimate.without_guide(cell) > 0)
+        let Self::CostPlusGuess(Guess::AcrossMaze(estimate)) = self else { return true };
+        estimate.without_guide(cell) == 0
     }
 
     pub(super) fn set_guide(&mut self, guide: Option<Guide>) {
-        if let Self::CostPlusGuess(estimate) = self {
+        if let Self::CostPlusGuess(Guess::AcrossMaze(estimate)) = self {
             estimate.guide = guide;
         }
     }
 
-    #[inline(always)]
-    pub fn f(&self, g: Cost, cell: Id) -> Cost {
-        match self {
-            Self::Moves | Self::CostSoFar => g,
-            Self::GuessLeft(estimate) => estimate.at(cell),
-            Self::CostPlusGuess(estimate) => g + estimate.at(cell),
-        }
-    }
-
-    /// Whether a cheaper way to an open cell replaces the first one.
+    /// Whether a cheaper way to an open node replaces the first one.
     pub(super) fn prefers_cheaper_ways(&self) -> bool {
         !matches!(self, Self::GuessLeft(_))
     }
@@ -82,7 +122,8 @@ impl Ranking {
         match self {
             Self::Moves | Self::CostSoFar => true,
             Self::GuessLeft(_) => false,
-            Self::CostPlusGuess(estimate) => estimate.is_zero(),
+            Self::CostPlusGuess(Guess::AcrossMaze(estimate)) => estimate.is_zero(),
+            Self::CostPlusGuess(Guess::OfSpace(weight)) => *weight == 0.0,
         }
     }
 }

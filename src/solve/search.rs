@@ -2,8 +2,12 @@
 
 use super::cost::Cost;
 use super::landmarks::Guide;
-use super::{Outcome, Ranking, Route};
-use crate::maze::{Id, Maze};
+use super::searchable::Searchable;
+use super::{Outcome, Ranking, Solution};
+use crate::maze::{Id, Maze, slices};
+
+/// About a millisecond of work for most solvers.
+const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
 
 /// Which half of a search an event belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +18,7 @@ pub(crate) enum Side {
     Second,
 }
 
+/// In a space that is no maze, a `cell` is a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     /// A cell is taken up. Each of these begins a step of the timeline.
@@ -54,62 +59,62 @@ pub(super) enum End {
     GaveUp,
 }
 
-pub(super) trait Stepper: Send + Sync {
-    /// Does a bounded amount of work, with at most one cell taken up.
-    fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End>;
+pub(super) trait Stepper<S: ?Sized>: Send + Sync {
+    /// Does a bounded amount of work, with at most one node taken up.
+    fn advance(&mut self, space: &S, log: &mut impl Log) -> Option<End>;
 
-    /// The most cells that have been on its open lists or stack at once.
+    /// The most nodes that have been on its open lists or stack at once.
     fn peak_open(&self) -> usize;
 
-    /// Begins again after the maze's start and goals have moved, if it has memory worth keeping.
-    fn restart(&mut self, _maze: &Maze, _log: &mut impl Log) -> bool {
+    /// Begins again after the start and goals have moved, if it has memory worth keeping.
+    fn restart(&mut self, _space: &S, _log: &mut impl Log) -> bool {
         false
     }
 
-    /// Forgets what it keeps about cells whose moves have changed. A restart must follow.
-    fn forget(&mut self, _maze: &Maze, _cells: &[Id]) {}
+    /// Forgets what it keeps about nodes whose moves have changed. A restart must follow.
+    fn forget(&mut self, _space: &S, _nodes: &[Id]) {}
 
     /// Improves its guess by landmarks until the next restart, if it guesses.
     fn set_guide(&mut self, _guide: Option<Guide>) {}
 }
 
-/// A search under way, by any solver. Give it the same maze until it is restarted.
-pub(crate) trait Search: Send + Sync {
+/// A search under way, by any solver. Give it the same space until it is restarted.
+pub(crate) trait Search<S: Searchable + ?Sized = Maze>: Send + Sync {
     /// Advances up to `times` times, counting the steps.
-    fn run(&mut self, maze: &Maze, times: u32, steps: &mut Count) -> Option<Outcome>;
+    fn run(&mut self, space: &S, times: u32, steps: &mut Count) -> Option<Outcome<S::Route>>;
 
     /// Advances up to `times` times, recording everything.
-    fn record(&mut self, maze: &Maze, times: u32, log: &mut Vec<Event>) -> Option<Outcome>;
+    fn record(&mut self, space: &S, times: u32, log: &mut Vec<Event>) -> Option<Outcome<S::Route>>;
 
     fn peak_open(&self) -> usize;
 
     /// Begins again after the start and goals have moved, and says whether it could.
-    fn restart(&mut self, maze: &Maze, opening: &mut Vec<Event>) -> bool;
+    fn restart(&mut self, space: &S, opening: &mut Vec<Event>) -> bool;
 
-    fn forget(&mut self, maze: &Maze, cells: &[Id]);
+    fn forget(&mut self, space: &S, nodes: &[Id]);
 
     fn set_guide(&mut self, guide: Option<Guide>);
 }
 
-impl<S: Stepper> Search for S {
-    fn run(&mut self, maze: &Maze, times: u32, steps: &mut Count) -> Option<Outcome> {
-        (0..times).find_map(|_| self.advance(maze, steps)).map(|end| outcome(maze, end))
+impl<S: Searchable + ?Sized, T: Stepper<S>> Search<S> for T {
+    fn run(&mut self, space: &S, times: u32, steps: &mut Count) -> Option<Outcome<S::Route>> {
+        advance(self, space, times, steps)
     }
 
-    fn record(&mut self, maze: &Maze, times: u32, log: &mut Vec<Event>) -> Option<Outcome> {
-        (0..times).find_map(|_| self.advance(maze, log)).map(|end| outcome(maze, end))
+    fn record(&mut self, space: &S, times: u32, log: &mut Vec<Event>) -> Option<Outcome<S::Route>> {
+        advance(self, space, times, log)
     }
 
     fn peak_open(&self) -> usize {
         Stepper::peak_open(self)
     }
 
-    fn restart(&mut self, maze: &Maze, opening: &mut Vec<Event>) -> bool {
-        Stepper::restart(self, maze, opening)
+    fn restart(&mut self, space: &S, opening: &mut Vec<Event>) -> bool {
+        Stepper::restart(self, space, opening)
     }
 
-    fn forget(&mut self, maze: &Maze, cells: &[Id]) {
-        Stepper::forget(self, maze, cells);
+    fn forget(&mut self, space: &S, nodes: &[Id]) {
+        Stepper::forget(self, space, nodes);
     }
 
     fn set_guide(&mut self, guide: Option<Guide>) {
@@ -117,18 +122,25 @@ impl<S: Stepper> Search for S {
     }
 }
 
-fn outcome(maze: &Maze, end: End) -> Outcome {
-    match end {
-        End::Found(cells) => Outcome::Found(Route::along(maze, cells)),
+#[inline(always)]
+fn advance<S: Searchable + ?Sized>(
+    stepper: &mut impl Stepper<S>,
+    space: &S,
+    times: u32,
+    log: &mut impl Log,
+) -> Option<Outcome<S::Route>> {
+    let once = |_| stepper.advance(space, log).or(space.is_too_large().then_some(End::GaveUp));
+    Some(match (0..times).find_map(once)? {
+        End::Found(nodes) => Outcome::Found(space.route(nodes)),
         End::NoPath => Outcome::NoPath,
         End::GaveUp => Outcome::GaveUp,
-    }
+    })
 }
 
 /// A search that has taken no step yet, with what is needed to make sense of its events.
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "rankings are for display"))]
-pub(crate) struct NewSearch {
-    pub search: Box<dyn Search>,
+pub(crate) struct NewSearch<S: Searchable + ?Sized = Maze> {
+    pub search: Box<dyn Search<S>>,
     /// What happened before the first step: the opening of the start, and perhaps the goals.
     pub opening: Vec<Event>,
     /// How each side orders its open list. Empty for a solver that walks.
@@ -137,16 +149,36 @@ pub(crate) struct NewSearch {
     pub bounded_by: Option<Ranking>,
 }
 
-impl NewSearch {
-    pub(super) fn walking(stepper: impl Stepper + 'static) -> Self {
+impl<S: Searchable + ?Sized> NewSearch<S> {
+    pub(super) fn walking(stepper: impl Stepper<S> + 'static) -> Self {
         Self::spreading(stepper, Vec::new(), Vec::new())
     }
 
     pub(super) fn spreading(
-        stepper: impl Stepper + 'static,
+        stepper: impl Stepper<S> + 'static,
         opening: Vec<Event>,
         rankings: Vec<Ranking>,
     ) -> Self {
         Self { search: Box::new(stepper), opening, rankings, bounded_by: None }
+    }
+}
+
+/// Runs a search to its end, or to `most_steps`. `run` is [`Search::run`], and also gives the peak.
+/// Before each pause it tells `goes_on` how many steps there have been, and gives up if the answer
+/// is no.
+pub(crate) async fn run_to_end<R>(
+    mut run: impl FnMut(u32, &mut Count) -> (Option<Outcome<R>>, usize),
+    most_steps: u64,
+    goes_on: impl Fn(u64) -> bool,
+) -> Solution<R> {
+    let mut steps = Count::default();
+    loop {
+        let times = (most_steps - steps.0).min(ADVANCES_IN_A_SLICE.into());
+        let (outcome, peak_open) = run(times as u32, &mut steps);
+        let gives_up = || (steps.0 == most_steps || !goes_on(steps.0)).then_some(Outcome::GaveUp);
+        if let Some(outcome) = outcome.or_else(gives_up) {
+            return Solution { outcome, expanded: steps.0, peak_open };
+        }
+        slices::pause().await;
     }
 }

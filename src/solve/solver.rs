@@ -5,23 +5,21 @@ use std::str::FromStr;
 
 use super::table::TABLE;
 use super::{
-    Conventions, Count, Heuristic, MoveOrder, NewSearch, Outcome, Refusal, Solution, SolverSpec,
-    Tuning,
+    Conventions, Heuristic, Method, MoveOrder, NewSearch, Refusal, Revisit, Solution, SolverSpec,
+    Ties, Tuning, run_to_end,
 };
 #[cfg(any(test, feature = "cli"))]
 use super::{Memory, Promise};
 use crate::maze::names::{UnknownName, lookup};
 use crate::maze::{Maze, slices};
 
-/// About a millisecond of work for most solvers.
-const ADVANCES_IN_A_SLICE: u32 = 1 << 12;
-
 /// A search algorithm, with its heuristic and weight if it takes them. The default is `astar`.
 ///
 /// Use a constant such as [`Solver::JPS`], or parse one from `NAME`,
 /// `NAME:HEURISTIC` or `NAME:HEURISTIC:WEIGHT`. A course's conventions may
-/// follow, each after a colon: `newest` or `oldest` for ties, an order of neighbours such as
-/// `up.right.down.left`, and for `bfs`, `early-goal`.
+/// follow, each after a colon: `newest`, `oldest` or `alphabetical` for ties, an order of neighbours
+/// such as `up.right.down.left`, `cheaper` to reopen nodes or `always` for tree search, and for
+/// `bfs`, `early-goal`.
 ///
 /// ```
 /// use mazewright::{Maze, Solver};
@@ -119,12 +117,19 @@ impl Solver {
 
     /// Follows those of the `conventions` that it can, where it has none of its own.
     pub(crate) fn following(self, conventions: Conventions) -> Self {
-        let (Conventions { ties, order, early_goal }, spec) =
+        let (Conventions { ties, order, early_goal, revisit }, spec) =
             (self.conventions.or(conventions), self.spec());
         let conventions = Conventions {
-            ties: if spec.takes_ties { ties } else { None },
+            ties: ties.filter(|&ties| {
+                spec.takes_ties || (ties == Ties::Alphabetical && self.searches_any_space())
+            }),
             order: if spec.takes_move_order { order } else { MoveOrder::default() },
             early_goal: early_goal && spec.takes_early_goal,
+            revisit: revisit.filter(|revisit| match revisit {
+                Revisit::Never => false,
+                Revisit::Cheaper => spec.takes_reopening,
+                Revisit::Always => self.searches_any_space(),
+            }),
         };
         Self { conventions, ..self }
     }
@@ -155,16 +160,12 @@ impl Solver {
         maze: &Maze,
         goes_on: impl Fn(u64) -> bool,
     ) -> Result<Solution, Refusal> {
-        let (mut search, mut steps) = (self.begin(maze)?.search, Count::default());
-        loop {
-            let outcome = search.run(maze, ADVANCES_IN_A_SLICE, &mut steps);
-            if let Some(outcome) =
-                outcome.or_else(|| (!goes_on(steps.0)).then_some(Outcome::GaveUp))
-            {
-                return Ok(Solution { outcome, expanded: steps.0, peak_open: search.peak_open() });
-            }
-            slices::pause().await;
+        if self.conventions.revisit.is_some() {
+            return self.solve_revisiting(maze);
         }
+        let mut search = self.begin(maze)?.search;
+        let run = |times, steps: &mut _| (search.run(maze, times, steps), search.peak_open());
+        Ok(run_to_end(run, u64::MAX, goes_on).await)
     }
 
     /// A search to run a step at a time.
@@ -175,12 +176,25 @@ impl Solver {
 
     /// For a maze that has passed [`check`](Self::check).
     pub(super) fn begin_unchecked(self, maze: &Maze) -> NewSearch {
-        (self.spec().begin)(maze, &self.tuning())
+        match self.spec().method {
+            Method::OnMazes(begin) => begin(maze, &self.tuning()),
+            method => method.begin_in(maze, &self.tuning()).expect("it searches any space"),
+        }
     }
 
+    /// Whether it can [`begin`](Self::begin).
     pub(crate) fn check(self, maze: &Maze) -> Result<(), Refusal> {
+        if self.conventions.revisit.is_some() {
+            return Err(Refusal::Revisits);
+        }
+        self.check_on_grid(maze)
+    }
+
+    pub(crate) fn check_on_grid(self, maze: &Maze) -> Result<(), Refusal> {
         if !self.conventions.order.is_usual() && !maze.grid().is_square() {
             return Err(Refusal::OrderNeedsSquares);
+        } else if self.heuristic == Heuristic::Farthest {
+            return Err(Refusal::FarthestNeedsCollecting);
         }
         (self.spec().check)(maze)
     }
@@ -239,7 +253,7 @@ impl FromStr for Solver {
         let mut tuning = Vec::new();
         for part in parts {
             match Conventions::from_word(part) {
-                Some(Conventions::NONE) => {}
+                Some(Conventions { revisit: Some(Revisit::Never), .. } | Conventions::NONE) => {}
                 Some(wanted) if solver.can_follow(wanted) => solver = solver.following(wanted),
                 Some(_) => return Err(SolverError::Convention(solver.name(), part.into())),
                 None => tuning.push(part),

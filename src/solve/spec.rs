@@ -1,6 +1,7 @@
 //! What each solver's file gives to the table of solvers.
 
-use super::{NewSearch, Tuning};
+use super::searchable::Searchable;
+use super::{Guess, NewSearch, Ranking, Refusal, Tuning, best_first, deepening, dfs};
 use crate::maze::Maze;
 
 /// What a solver's route is sure to be.
@@ -26,6 +27,31 @@ pub(crate) enum Memory {
     Nothing,
 }
 
+/// Which loop a solver runs, and what it makes of a guess there.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    DepthFirst,
+    BestFirst(fn(Guess) -> Ranking),
+    Deepening(fn(Guess) -> Ranking),
+    /// A loop of its own, which needs walls, or moves that go both ways.
+    OnMazes(fn(&Maze, &Tuning) -> NewSearch),
+}
+
+impl Method {
+    /// `None` for a method that works only on mazes.
+    pub fn begin_in<S>(self, space: &S, tuning: &Tuning) -> Option<NewSearch<S>>
+    where
+        S: Searchable + ?Sized,
+    {
+        Some(match self {
+            Self::DepthFirst => dfs::begin(tuning),
+            Self::BestFirst(rank) => best_first::begin(space, tuning, rank(space.guess(tuning))),
+            Self::Deepening(rank) => deepening::begin(space, tuning, rank(space.guess(tuning))),
+            Self::OnMazes(_) => return None,
+        })
+    }
+}
+
 /// What a solver's file says of it: its name, what it promises and takes, and how it begins.
 #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "some fields are for display"))]
 pub(super) struct SolverSpec {
@@ -33,34 +59,44 @@ pub(super) struct SolverSpec {
     pub promise: Promise,
     pub memory: Memory,
     pub is_two_way: bool,
-    pub begin: fn(&Maze, &Tuning) -> NewSearch,
+    pub method: Method,
     /// Whether it takes a heuristic and a weight.
     pub tunable: bool,
     /// Which of a course's conventions it can follow.
     pub takes_ties: bool,
     pub takes_move_order: bool,
     pub takes_early_goal: bool,
+    pub takes_reopening: bool,
     pub check: fn(&Maze) -> Result<(), Refusal>,
 }
 
 impl SolverSpec {
-    pub const fn new(
+    pub const fn new(name: &'static str, promise: Promise, method: Method) -> Self {
+        Self {
+            name,
+            promise,
+            memory: match method {
+                Method::DepthFirst => Memory::Stack,
+                Method::Deepening(_) => Memory::Passes,
+                Method::BestFirst(_) | Method::OnMazes(_) => Memory::OpenList,
+            },
+            is_two_way: false,
+            method,
+            tunable: false,
+            takes_ties: matches!(method, Method::BestFirst(_)),
+            takes_move_order: !matches!(method, Method::OnMazes(_)),
+            takes_early_goal: false,
+            takes_reopening: false,
+            check: |_| Ok(()),
+        }
+    }
+
+    pub const fn on_mazes(
         name: &'static str,
         promise: Promise,
         begin: fn(&Maze, &Tuning) -> NewSearch,
     ) -> Self {
-        Self {
-            name,
-            promise,
-            memory: Memory::OpenList,
-            is_two_way: false,
-            begin,
-            tunable: false,
-            takes_ties: false,
-            takes_move_order: false,
-            takes_early_goal: false,
-            check: |_| Ok(()),
-        }
+        Self::new(name, promise, Method::OnMazes(begin))
     }
 
     pub const fn remembering(self, memory: Memory) -> Self {
@@ -75,12 +111,12 @@ impl SolverSpec {
         Self { tunable: true, ..self }
     }
 
-    pub const fn with_move_order(self) -> Self {
-        Self { takes_move_order: true, ..self }
+    pub const fn with_ties_and_move_order(self) -> Self {
+        Self { takes_ties: true, takes_move_order: true, ..self }
     }
 
-    pub const fn with_ties_and_move_order(self) -> Self {
-        Self { takes_ties: true, ..self.with_move_order() }
+    pub const fn with_reopening(self) -> Self {
+        Self { takes_reopening: true, ..self }
     }
 
     pub const fn with_early_goal(self) -> Self {
@@ -90,23 +126,4 @@ impl SolverSpec {
     pub const fn checking(self, check: fn(&Maze) -> Result<(), Refusal>) -> Self {
         Self { check, ..self }
     }
-}
-
-/// Why a solver cannot work on a maze. Only `jps` refuses, and a solver given an order of neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum Refusal {
-    #[error("jps needs a tile map, and this maze has thin walls")]
-    ThinWalls,
-    #[error("jps needs every cell to have the same cost, and this maze has mud")]
-    UnequalCosts,
-    #[error("jps cannot take portals, and this maze has some")]
-    Portals,
-    #[error("jps needs diagonals to be never or no-corners")]
-    CutCorners,
-    #[error("jps needs a square grid, and this maze has another shape")]
-    NotSquare,
-    #[error("an order of neighbours needs a square grid, and this maze has another shape")]
-    OrderNeedsSquares,
 }

@@ -9,11 +9,12 @@ use super::walk::Walk;
 use super::{Event, Log, Memory, NewSearch, Promise, Side, SolverSpec};
 use crate::maze::{Dirs, Maze};
 
-pub(super) const SPEC: SolverSpec = SolverSpec::new("tremaux", Promise::AnyRoute, |maze, _| {
-    let chalk = vec![Dirs::NONE; maze.grid().len() as usize];
-    NewSearch::walking(Tremaux { walk: Walk::new(maze), chalk, turning_back: false })
-})
-.remembering(Memory::Chalk);
+pub(super) const SPEC: SolverSpec =
+    SolverSpec::on_mazes("tremaux", Promise::AnyRoute, |maze, _| {
+        let chalk = vec![Dirs::NONE; maze.grid().len() as usize];
+        NewSearch::walking(Tremaux { walk: Walk::default(), chalk, turning_back: false })
+    })
+    .remembering(Memory::Chalk);
 
 struct Tremaux {
     walk: Walk,
@@ -22,10 +23,10 @@ struct Tremaux {
     turning_back: bool,
 }
 
-impl Stepper for Tremaux {
+impl Stepper<Maze> for Tremaux {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let Self { walk, chalk, turning_back } = self;
-        let Some(here) = walk.here() else { return walk.enter(maze, maze.start_id(), None, log) };
+        let Some(here) = walk.here() else { return walk.enter(maze, maze.start_id(), log) };
         if std::mem::take(turning_back) {
             log.record(Event::Taken { side: Side::Main, cell: here });
             return None;
@@ -38,7 +39,7 @@ impl Stepper for Tremaux {
         chalk[here as usize] = chalk[here as usize].with(by);
         chalk[next as usize] = chalk[next as usize].with(maze.grid().back(here, by));
         if !walk.has_seen(next) {
-            return walk.enter(maze, next, Some(by), log);
+            return walk.enter(maze, next, log);
         }
         log.record(Event::Taken { side: Side::Main, cell: next });
         *turning_back = true;

@@ -6,6 +6,7 @@
 use super::cost::Cost;
 use super::frontier::{Frontier, Way};
 use super::search::{End, Stepper};
+use super::searchable::NodeStore;
 use super::{Log, NewSearch, Ranking, Side, Tuning};
 use crate::maze::{Id, Maze};
 
@@ -70,7 +71,7 @@ impl TwoWay {
     }
 }
 
-impl Stepper for TwoWay {
+impl Stepper<Maze> for TwoWay {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         self.peak = self.peak_open();
         let forwards = self.forward_next;
@@ -90,7 +91,7 @@ impl Stepper for TwoWay {
         for (by, next) in frontier.order.moves(maze, cell, maze.ways_out(cell)) {
             // The backward frontier retraces moves, so what it pays for is the cell that it leaves.
             let (from, to) = if forwards { (cell, next) } else { (next, cell) };
-            let g = frontier.g(cell) + frontier.ranking.move_cost(maze, by, to);
+            let g = frontier.ranking.g_after(maze, frontier.g(cell), by, to);
             if other.nodes.is_seen(next) {
                 let cost = g + other.g(next);
                 if self.best.is_none_or(|best| cost < best.cost) {
@@ -105,13 +106,15 @@ impl Stepper for TwoWay {
     }
 
     fn peak_open(&self) -> usize {
-        self.peak.max(self.forward.open_cells() + self.backward.open_cells())
+        self.peak.max(self.forward.open_nodes() + self.backward.open_nodes())
     }
 
     fn restart(&mut self, maze: &Maze, log: &mut impl Log) -> bool {
         let (start, goals) = (&[maze.start_id()], maze.goal_ids());
-        self.forward.restart(maze, start, goals, log);
-        self.backward.restart(maze, goals, start, log);
+        self.forward.ranking.set_targets(maze, goals);
+        self.forward.restart(maze, start, log);
+        self.backward.ranking.set_targets(maze, start);
+        self.backward.restart(maze, goals, log);
         (self.forward_next, self.best, self.peak) = (true, None, 0);
         true
     }

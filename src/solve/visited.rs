@@ -1,4 +1,4 @@
-//! What a solver that walks remembers about each cell, in one byte.
+//! The way back from each cell of a maze, in one byte.
 
 use crate::maze::{Dir, Id, Maze};
 

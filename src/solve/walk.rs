@@ -1,51 +1,55 @@
-//! The bookkeeping of a solver that stands in one cell at a time.
+//! The bookkeeping of a solver that stands in one node at a time.
 
 use super::cost::{Cost, STRAIGHT};
 use super::search::End;
-use super::visited::VisitedCells;
-use super::{Event, Log, Side};
-use crate::maze::{Dir, Id, Maze};
+use super::{Event, Log, Side, Space};
+use crate::maze::Id;
 
-/// The cells entered so far, and a stack that holds the way from the start to the latest.
+/// The nodes entered so far, and a stack that holds the way from the start to the latest.
+#[derive(Default)]
 pub(super) struct Walk {
-    visited: VisitedCells,
+    /// A bit for each node, as far as the highest that has been entered.
+    seen: Vec<u64>,
     stack: Vec<Id>,
-    /// The most cells that the stack has held.
+    /// The most nodes that the stack has held.
     pub peak: usize,
 }
 
 impl Walk {
-    pub fn new(maze: &Maze) -> Self {
-        Self { visited: VisitedCells::new(maze), stack: Vec::new(), peak: 0 }
-    }
-
     /// The top of the stack; `None` before the start is entered.
+    #[inline]
     pub fn here(&self) -> Option<Id> {
         self.stack.last().copied()
     }
 
-    pub fn has_seen(&self, cell: Id) -> bool {
-        self.visited.is_seen(cell)
+    #[inline]
+    pub fn has_seen(&self, node: Id) -> bool {
+        self.seen.get(node as usize / 64).is_some_and(|bits| bits >> (node % 64) & 1 == 1)
     }
 
-    /// Steps into an unseen cell, which ends the search if it is a goal.
-    pub fn enter(
+    /// Steps into an unseen node, which ends the search if it is a goal.
+    #[inline(always)]
+    pub fn enter<S: Space + ?Sized>(
         &mut self,
-        maze: &Maze,
-        cell: Id,
-        by: Option<Dir>,
+        space: &S,
+        node: Id,
         log: &mut impl Log,
     ) -> Option<End> {
-        let (parent, g) = (self.here().unwrap_or(cell), self.stack.len() as Cost * STRAIGHT);
-        log.record(Event::Taken { side: Side::Main, cell });
-        log.record(Event::Reached { side: Side::Main, cell, parent, g });
-        self.visited.see(cell, by.map(|by| maze.grid().back(parent, by)));
-        self.stack.push(cell);
+        let (parent, g) = (self.here().unwrap_or(node), self.stack.len() as Cost * STRAIGHT);
+        log.record(Event::Taken { side: Side::Main, cell: node });
+        log.record(Event::Reached { side: Side::Main, cell: node, parent, g });
+        let word = node as usize / 64;
+        if word >= self.seen.len() {
+            self.seen.resize(word + 1, 0);
+        }
+        self.seen[word] |= 1 << (node % 64);
+        self.stack.push(node);
         self.peak = self.peak.max(self.stack.len());
-        maze.is_goal(cell).then(|| End::Found(std::mem::take(&mut self.stack)))
+        space.is_goal(node).then(|| End::Found(std::mem::take(&mut self.stack)))
     }
 
     /// Pops the stack, which ends the search if that was the start.
+    #[inline]
     pub fn back_up(&mut self, log: &mut impl Log) -> Option<End> {
         if let Some(cell) = self.stack.pop() {
             log.record(Event::Dropped { side: Side::Main, cell });

@@ -11,18 +11,19 @@ use super::visited::VisitedCells;
 use super::{Event, Log, Memory, NewSearch, Promise, Side, SolverSpec};
 use crate::maze::{Dir, Id, Maze, Shape};
 
-pub(super) const SPEC: SolverSpec = SolverSpec::new("wall-follower", Promise::None, |maze, _| {
-    NewSearch::walking(WallFollower {
-        visited: VisitedCells::new(maze),
-        depths: vec![0; maze.grid().len() as usize],
-        here: None,
-        // Going round a ring, it might never meet a wall.
-        heading: if maze.shape() == Shape::Polar { Dir::OUTWARD } else { Dir::RIGHT },
-        behind: Dir::LEFT,
-        first_move_on_wall: None,
+pub(super) const SPEC: SolverSpec =
+    SolverSpec::on_mazes("wall-follower", Promise::None, |maze, _| {
+        NewSearch::walking(WallFollower {
+            visited: VisitedCells::new(maze),
+            depths: vec![0; maze.grid().len() as usize],
+            here: None,
+            // Going round a ring, it might never meet a wall.
+            heading: if maze.shape() == Shape::Polar { Dir::OUTWARD } else { Dir::RIGHT },
+            behind: Dir::LEFT,
+            first_move_on_wall: None,
+        })
     })
-})
-.remembering(Memory::Nothing);
+    .remembering(Memory::Nothing);
 
 struct WallFollower {
     // The choice of each move needs neither of these. They only give the route at the end.
@@ -81,7 +82,7 @@ impl WallFollower {
     }
 }
 
-impl Stepper for WallFollower {
+impl Stepper<Maze> for WallFollower {
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
         let Some(here) = self.here else { return self.arrive(maze, maze.start_id(), None, log) };
         let Some(by) = self.choose(maze, here) else { return Some(End::GaveUp) };

@@ -8,7 +8,7 @@ use crate::teach::Language;
 /// The name of the search, with whatever tells it from the usual one.
 pub(super) fn title(solver: Solver, language: Language) -> String {
     let say = |message: &str| language.message(message, &[]);
-    let Conventions { ties, order, early_goal } = solver.conventions;
+    let Conventions { ties, order, early_goal, .. } = solver.conventions;
     let weight = language.decimal(solver.weight);
     let tuning = [
         (solver.heuristic != Heuristic::Auto)
@@ -72,7 +72,7 @@ pub(super) fn about_search(
     }
     let ties = match ranking.ties(solver.conventions.ties) {
         Ties::Oldest => "handout-tie-first",
-        Ties::Newest => "handout-tie-last",
+        Ties::Newest | Ties::Alphabetical => "handout-tie-last",
     };
     let again = match solver.promise() {
         Promise::LeastCost => "handout-opened-again",

@@ -206,13 +206,15 @@ impl<'a> Exercise<'a> {
         let mut cells = vec![step.to_string()];
         cells.extend(bound.map(|bound| self.number(bound)));
         cells.extend([self.name(*cell), self.number(*g)]);
-        if let Some((h, f)) = ranking.and_then(|it| Some((it.h(*cell)?, it.f(*g, *cell)))) {
+        if let Some((h, f)) =
+            ranking.and_then(|it| Some((it.h(self.maze, *cell)?, it.f(self.maze, *g, *cell))))
+        {
             cells.extend([h, f].map(|cost| self.number(cost)));
         }
         let open_list = if self.solver.memory() == Memory::OpenList { ranking } else { None };
         let entry = |&(cell, g): &(Id, Cost)| match open_list {
             Some(ranking) => {
-                format!("{}\u{a0}({})", self.name(cell), self.number(ranking.f(g, cell)))
+                format!("{}\u{a0}({})", self.name(cell), self.number(ranking.f(self.maze, g, cell)))
             }
             None => self.name(cell),
         };

@@ -55,7 +55,7 @@ impl Steps {
                     if ranking.ties(solver.conventions.ties) == Ties::Newest {
                         row.waiting.reverse();
                     }
-                    row.waiting.sort_by_key(|&(cell, g)| ranking.f(g, cell));
+                    row.waiting.sort_by_key(|&(cell, g)| ranking.f(maze, g, cell));
                 }
                 None => row.g = waiting.last().map_or(0, |top| top.1),
             }

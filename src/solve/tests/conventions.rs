@@ -15,7 +15,12 @@ fn conventions() -> impl Strategy<Value = Conventions> {
     let dirs = |dirs: Dirs| Just(dirs.into_iter().collect::<Vec<Dir>>()).prop_shuffle();
     let order = prop_oneof![dirs(Dirs::STRAIGHT), dirs(Dirs::COMPASS)];
     (proptest::option::of(select(Ties::all().collect::<Vec<_>>())), order, any::<bool>()).prop_map(
-        |(ties, order, early_goal)| Conventions { ties, order: MoveOrder::of(&order), early_goal },
+        |(ties, order, early_goal)| Conventions {
+            ties,
+            order: MoveOrder::of(&order),
+            early_goal,
+            revisit: None,
+        },
     )
 }
 

@@ -13,6 +13,7 @@ use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain};
 use crate::solve::jps::scans::{Place, Scans};
 use crate::solve::node_table::NodeTable;
 use crate::solve::open_list::OpenList;
+use crate::solve::searchable::NodeStore;
 use crate::solve::{Ranking, Searcher, Solver, Ties};
 
 /// Tile maps with water, from crowded to so bare that a run crosses several words.
@@ -46,7 +47,7 @@ proptest! {
             if kind < 6 {
                 let gap = chance % spread;
                 let f = if kind == 0 { least.saturating_sub(gap) } else { least + gap };
-                list.push(f, cell);
+                list.push(f, cell, || cell);
                 plain.push((Reverse(f), if ties == Ties::Newest { cell } else { !cell }, cell));
             } else {
                 let next = plain.pop().map(|(Reverse(f), _, cell)| (f, cell));

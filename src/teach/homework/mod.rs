@@ -2,9 +2,8 @@
 
 mod algorithm;
 mod answer;
-mod exact_heuristic;
 pub(crate) mod problem;
 
+pub(crate) use crate::problem::ExactHeuristic;
 pub(crate) use algorithm::Algorithm;
 pub(crate) use answer::{Answer, Place};
-pub(crate) use exact_heuristic::ExactHeuristic;

@@ -34,7 +34,7 @@ async fn spreading(maze: &Maze, ranking: &Ranking, cells: &[Id]) -> Vec<Event> {
         let (so_far, is_repeat) = (*so_far, std::mem::replace(is_taken, true));
         if !is_repeat && !maze.is_goal(parent) {
             for (by, cell) in maze.moves_from(parent) {
-                let g = so_far + ranking.move_cost(maze, by, cell);
+                let g = ranking.g_after(maze, so_far, by, cell);
                 if known.get(&cell).is_none_or(|&(before, is_taken)| !is_taken && g < before) {
                     known.insert(cell, (g, false));
                     events.push(Event::Reached { side: MAIN, cell, parent, g });
