@@ -7,6 +7,7 @@ mod cell_symbols;
 mod colour;
 mod draw;
 mod figure;
+mod graph;
 #[cfg(feature = "cli")]
 pub(super) mod labelled;
 pub(crate) mod raster;
@@ -20,6 +21,7 @@ mod weave;
 pub(crate) use cat_and_fish::reach_of_cat_and_fish;
 pub(crate) use colour::Colour;
 pub(crate) use figure::Figure;
+pub(crate) use graph::{GraphFigure, missing_in_names, printable};
 pub(crate) use scale::Scale;
 use shapes::BATCH;
 pub(crate) use shapes::{Drawing, Layer, Shape, polygon, polyline};
