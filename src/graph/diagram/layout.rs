@@ -1,8 +1,8 @@
 //! Positions for a graph that has none: the start at the left, and a goal at the right.
 //!
 //! Stress majorisation puts nodes as far apart as they are in moves. The best of several tries is
-//! fitted to a lattice of about 4:3, where `untangling` mends it. A large graph is only sorted
-//! into rows and columns.
+//! kept if it has no flaw. Otherwise it is fitted to a lattice of about 4:3, where `untangling`
+//! mends it. A large graph is only sorted into rows and columns.
 
 use std::collections::VecDeque;
 
@@ -15,6 +15,8 @@ use crate::graph::Graph;
 
 const MOST_NODES_WITH_CARE: usize = 150;
 const MOST_EDGES_WITH_CARE: usize = 450;
+/// A long, thin graph of more nodes would only tangle if it were folded to the usual shape.
+const MOST_NODES_FOLDED: usize = 30;
 const ASPECT: f32 = 4.0 / 3.0;
 /// How many points of the lattice there are for each node. Packed tight, a node takes 4.
 const POINTS_FOR_A_NODE: f32 = 7.5;
@@ -42,7 +44,8 @@ pub(super) fn positions(graph: &Graph, widths: &[f32]) -> Vec<[f64; 2]> {
         in_columns(&neighbours, [start, goal], aspect)
     };
     let across = (STEP * widening).round();
-    points.into_iter().map(|Point { x, y }| [x * across, 0.0 - y * STEP].map(f64::from)).collect()
+    let whole = |along: f32| f64::from(along.round()) + 0.0;
+    points.into_iter().map(|Point { x, y }| [x * across, -y * STEP].map(whole)).collect()
 }
 
 /// Whichever way the edges run, and each just once.
@@ -109,11 +112,6 @@ fn with_care(neighbours: &[Vec<usize>], ends: [usize; 2], aspect: f32) -> Vec<Po
     });
     let links: Vec<[usize; 2]> = links.collect();
     let moves: Vec<Vec<u32>> = (0..count).map(|node| moves_from(node, neighbours)).collect();
-    let area = POINTS_FOR_A_NODE * count as f32;
-    // An even number of steps down, so that there is a middle row.
-    let down = (2.0 * ((area / aspect).sqrt() / 2.0 - 1.0).round()).max(2.0);
-    let size = point([(area / (down + 2.0) - 2.0).round().max(4.0), down]);
-
     let mut dice = Dice::new(0, 0);
     let tries = (0..(200 / count).clamp(2, 8)).map(|attempt| {
         let mut points = match attempt {
@@ -124,10 +122,29 @@ fn with_care(neighbours: &[Vec<usize>], ends: [usize; 2], aspect: f32) -> Vec<Po
             *at += point([(); 2].map(|()| dice.below(1000) as f32 / 1000.0));
         }
         relax(&mut points, &moves, ends);
-        fitted(&points, ends, size)
+        levelled(&points, ends)
     });
     let best = tries.min_by_key(|points| crossings(points, &links)).unwrap_or_default();
-    untangle(&Lattice { size, neighbours, links: &links, ends }, &best)
+    let [least, most] = bounds(best.iter().copied());
+    // A chain stays flat.
+    let span = point([(most.x - least.x).max(1.0), (most.y - least.y).max(1.2)]);
+    let aspect = if count > MOST_NODES_FOLDED { aspect.max(span.x / span.y / 4.0) } else { aspect };
+    let lattice = Lattice { size: lattice_size(count, aspect), neighbours, links: &links, ends };
+    if let Some(points) = lattice.accepts(&best) {
+        return points;
+    }
+    let stretched = best.iter().map(|&at| {
+        let Point { x, y } = at - times(least + most, 0.5);
+        point([(x / span.x + 0.5) * lattice.size.x, (y / span.y + 0.5) * lattice.size.y])
+    });
+    untangle(&lattice, &stretched.collect::<Vec<_>>())
+}
+
+fn lattice_size(nodes: usize, aspect: f32) -> Point {
+    let area = POINTS_FOR_A_NODE * nodes as f32;
+    // An even number of steps down, so that there is a middle row.
+    let down = (2.0 * ((area / aspect).sqrt() / 2.0 - 1.0).round()).max(2.0);
+    point([(area / (down + 2.0) - 2.0).round().max(4.0), down])
 }
 
 /// Moves each node, again and again, to where its distances best match the `moves`.
@@ -149,8 +166,8 @@ fn relax(points: &mut [Point], moves: &[Vec<u32>], ends: [usize; 2]) {
     }
 }
 
-/// Turned so that the ends are level, and stretched to a box from 0,0 to `size`.
-fn fitted(points: &[Point], [start, goal]: [usize; 2], size: Point) -> Vec<Point> {
+/// Turned so that the ends are level.
+fn levelled(points: &[Point], [start, goal]: [usize; 2]) -> Vec<Point> {
     let way = direction(points[start], points[goal]);
     let turned = points.iter().map(|&at| at - points[start]);
     let mut turned: Vec<Point> = turned.map(|at| point([way.dot(at), way.cross(at)])).collect();
@@ -158,12 +175,7 @@ fn fitted(points: &[Point], [start, goal]: [usize; 2], size: Point) -> Vec<Point
     if turned.iter().find(|at| at.y.abs() > 0.3).is_some_and(|at| at.y > 0.0) {
         turned.iter_mut().for_each(|at| at.y = -at.y);
     }
-    let [least, most] = bounds(turned.iter().copied());
-    // A chain stays flat.
-    let span = point([(most.x - least.x).max(1.0), (most.y - least.y).max(1.2)]);
-    let middle = times(least + most, 0.5);
-    let shares = turned.into_iter().map(|at| at - middle);
-    shares.map(|at| point([(at.x / span.x + 0.5) * size.x, (at.y / span.y + 0.5) * size.y])).collect()
+    turned
 }
 
 fn crossings(points: &[Point], links: &[[usize; 2]]) -> usize {

@@ -12,7 +12,7 @@ const GAP: f32 = 0.9;
 const BESIDE_A_COST: f32 = 0.55;
 /// Crowded nodes may make the scale so many times what the others need, and no more.
 const MOST_STRETCH: f64 = 1.8;
-const GROWTH: [f64; 4] = [1.1, 1.22, 1.36, 1.55];
+const GROWTH: [f64; 5] = [1.1, 1.2, 1.32, 1.45, 1.6];
 /// The longest side of a diagram, within which an `f32` is still exact enough.
 const LONGEST_SIDE: f64 = 1e5;
 /// Each node is measured against so many of those to its right.

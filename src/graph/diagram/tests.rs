@@ -185,22 +185,3 @@ fn a_number_is_exact_unless_it_is_long() {
     let texts = [0.0, 0.125, 4096.0, 2_f64.sqrt(), 1e-9, 1.234e20].map(Diagram::number_text);
     assert_eq!(texts, ["0", "0.125", "4096", "1.41", "1e-9", "1.23e20"]);
 }
-
-#[test]
-fn zz_look() {
-    use crate::export::drawing::{GraphFigure, raster};
-    use crate::maze::slices::finish;
-    let mut all: Vec<Graph> = [(5,1),(7,2),(7,5),(10,4),(12,7),(20,0),(20,1),(20,3),(20,8),(40,2),(100,2),(10000,2)].iter().map(|&(n,s)| exam(n,s)).collect();
-    all.push(placed(&[[0.0, 0.0], [1.0, 0.0], [2.0, 0.0]], &[(0, 1), (1, 0), (0, 1), (1, 2), (0, 2), (2, 2), (2, 2), (1, 1)]));
-    all.push(placed(&[[0.0;2];5], &[(0,1),(0,2),(1,3),(2,3),(3,4)]));
-    all.push(placed(&[[0.0;2];4], &[(0,1),(1,2),(2,3)]));
-    for (i, graph) in all.iter().enumerate() {
-        let t = std::time::Instant::now();
-        let d = Diagram::of(graph);
-        println!("{} nodes {:?} {:?}", graph.nodes.len(), t.elapsed(), d.size);
-        if graph.nodes.len() > 1000 { continue }
-        let p = finish(raster::paint(&finish(GraphFigure::new(graph, &[0,1], Default::default()).draw()))).unwrap();
-        image::save_buffer(format!("/tmp/pb/g{i:02}.png"), p.data(), p.width(), p.height(), image::ColorType::Rgba8).unwrap();
-    }
-    for seed in 0..200 { let g = exam(20, seed); let d = Diagram::of(&g); let c = clashes(&g,&d); if c != [0,0] { println!("{seed} {c:?}") } }
-}

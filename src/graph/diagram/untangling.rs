@@ -4,7 +4,7 @@
 
 use tiny_skia::Point;
 
-use super::geometry::{bounds, boxes_meet, distance_to_segment, place, point, segments_cross};
+use super::geometry::{bounds, boxes_meet, distance_to_segment, place, point, segments_cross, times};
 use crate::generate::Dice;
 
 // What each flaw costs. Lengths are in steps of the lattice, and neighbours are 2 or more apart.
@@ -20,7 +20,7 @@ const CLEARANCE: f32 = 1.05;
 const FIRST_TOLERANCE: f32 = 5.0;
 /// Moves tried for each node, unless that would take more than `MOST_WORK` comparisons.
 const ROUNDS: usize = 220;
-const MOST_WORK: usize = 5_000_000;
+const MOST_WORK: usize = 3_500_000;
 
 pub(super) struct Lattice<'a> {
     /// Its last point. The first is 0,0.
@@ -83,6 +83,22 @@ fn part(points: &mut [Point], lattice: &Lattice) {
 }
 
 impl Lattice<'_> {
+    /// The points at the least scale that keeps them apart, if they then have no flaw and take
+    /// little more room than the lattice. That keeps the symmetry of a small graph.
+    pub fn accepts(&self, points: &[Point]) -> Option<Vec<Point>> {
+        let pairs = (0..points.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let least = pairs.map(|(a, b)| points[a].distance(points[b])).fold(f32::MAX, f32::min);
+        let points: Vec<Point> = points.iter().map(|&at| times(at, 2.01 / least)).collect();
+        let [top_left, bottom_right] = bounds(points.iter().copied());
+        let excess = bottom_right - top_left - times(self.size, 1.2) - point([0.5; 2]);
+        let is_flawless = |(node, &at): (usize, &Point)| {
+            let lengths = self.neighbours[node].iter().map(|&next| at.distance(points[next]));
+            self.flaws(node, at, &points, f32::MAX) < EDGE_LENGTH * lengths.sum::<f32>() + 0.1
+        };
+        let fits = least > 0.0 && excess.x <= 0.0 && excess.y <= 0.0;
+        (fits && points.iter().enumerate().all(is_flawless)).then_some(points)
+    }
+
     fn crowding(&self, node: usize, at: Point, points: &[Point]) -> f32 {
         let others = points.iter().enumerate().filter(|&(other, _)| other != node);
         let squares = others.map(|(_, &other)| (other - at).dot(other - at));
