@@ -71,6 +71,17 @@ impl Fault {
         Self::new(format!("line {line}, column {column}: {cause}"))
     }
 
+    /// Where the JSON of a `thing` that begins on `first_line` went wrong.
+    pub fn in_json(error: &serde_json::Error, first_line: usize, thing: &str) -> Self {
+        let cause = error.to_string();
+        let cause = match cause.rsplit_once(" at line ") {
+            _ if error.is_eof() => &format!("the {thing} is cut short"),
+            Some((cause, _place)) => cause,
+            None => &cause,
+        };
+        Self::at(first_line + error.line().saturating_sub(1), error.column(), cause)
+    }
+
     pub fn too_big(line: usize, max_side: u32) -> Self {
         Self::on_line(line, format!("the maze is over the limit of {max_side} cells a side"))
     }

@@ -10,6 +10,11 @@ pub(crate) struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// The `text` that it is a line of, from where it begins.
+    pub fn onwards<'t>(&self, text: &'t str) -> &'t str {
+        &text[self.text.as_ptr().addr() - text.as_ptr().addr()..]
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
     }
@@ -60,6 +65,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let texts = text.lines().flat_map(|line| line.split('\r'));
     texts.zip(1..).map(|(text, number)| Line { number, text }).filter(|line| !line.text.is_empty())
+}
+
+pub(crate) fn line_breaks(text: &str) -> usize {
+    text.matches(['\n', '\r']).count() - text.matches("\r\n").count()
 }
 
 /// Every line with more than spaces on it, trimmed.

@@ -12,6 +12,7 @@ mod lines;
 pub(crate) mod link;
 pub(crate) mod maze_file;
 mod pieces;
+pub(crate) mod spreadsheet;
 mod view;
 #[cfg(any(test, feature = "game"))]
 mod worlds;
@@ -27,7 +28,9 @@ pub(crate) use fields::recipe_in_words;
 pub use legend::Role;
 pub(crate) use legend::{Legend, Symbol, is_emoji_style};
 pub(crate) use limits::{MAX_FILE_BYTES, MAX_GAME_SIDE};
-pub(crate) use lines::{Line, after_word, decode, excerpt, excerpt_of_path, filled_lines, lines};
+pub(crate) use lines::{
+    Line, after_word, decode, excerpt, excerpt_of_path, filled_lines, line_breaks, lines,
+};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use link::is_link;
 #[cfg(any(test, feature = "cli"))]

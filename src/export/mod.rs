@@ -3,6 +3,7 @@
 mod animation;
 #[cfg(feature = "cli")]
 pub(crate) mod book;
+mod dot;
 pub(crate) mod drawing;
 mod edges;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
@@ -24,6 +25,8 @@ pub(crate) mod symbols;
 mod text;
 mod writer;
 
+#[cfg(any(test, feature = "game"))]
+pub(crate) use dot::dot_text;
 pub(crate) use drawing::Colour;
 pub use format::Format;
 #[cfg(any(test, feature = "game"))]

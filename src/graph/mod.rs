@@ -3,8 +3,10 @@
 mod definition;
 mod diagram;
 mod error;
+mod examples;
 mod unit;
 
 pub(crate) use definition::{Edge, Graph, GraphParts, Node};
 pub(crate) use diagram::{Diagram, EdgeFigure, NodeFigure};
 pub(crate) use error::GraphError;
+pub(crate) use examples::Example;

@@ -1,10 +1,11 @@
-//! Other people's text, pictures and levels, as mazes. Nothing here touches a file or a clock.
+//! Other people's text, pictures, levels and graphs. Nothing here touches a file or a clock.
 //!
 //! This file tells the formats apart by their content, and hands each to its reader.
 
 mod doubt;
 mod editors;
 mod ends;
+mod graphs;
 mod moving_ai;
 mod options;
 mod picture;
@@ -24,6 +25,8 @@ mod warp;
 
 #[cfg(feature = "game")]
 pub(crate) use editors::is_level;
+#[cfg(any(test, feature = "game"))]
+pub(crate) use graphs::read_dot;
 pub use options::ReadOptions;
 #[cfg(feature = "cli")]
 pub(crate) use picture::read_mask_in_slices;
@@ -48,6 +51,9 @@ static READERS: &[Reader] = &[
     editors::TMJ,
     MAZE_FILE,
     LINK,
+    graphs::HOMEWORK,
+    graphs::DOT,
+    graphs::EDGE_LIST,
     moving_ai::READER,
     scenario_lines::READER,
 ];

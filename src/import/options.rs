@@ -15,6 +15,8 @@ pub struct ReadOptions {
     pub(crate) legend: Legend,
     pub(crate) layer: Option<String>,
     pub(crate) cells: bool,
+    /// Whether the edges in a list of them are one-way.
+    pub(crate) directed: bool,
     /// Whether a picture's walls are light. `None` leaves it to the reader.
     pub(crate) invert: Option<bool>,
     /// The part of a picture to read: left, top, right and bottom, in pixels.
@@ -82,6 +84,7 @@ impl ReadOptions {
             legend,
             layer,
             cells,
+            directed: false,
             invert,
             crop,
             strokes,

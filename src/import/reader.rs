@@ -34,6 +34,8 @@ pub(crate) struct Opened {
     pub is_matrix: bool,
     /// Whether its format has symbols that a legend could name.
     pub takes_legend: bool,
+    /// Whether it lists edges without saying which way they go.
+    pub takes_directed: bool,
     /// Whether the meaning of its symbols or colours is a guess.
     pub is_doubtful: bool,
     pub guessed: Guessed,
@@ -54,6 +56,7 @@ impl Opened {
             notes: Vec::new(),
             is_matrix: false,
             takes_legend: false,
+            takes_directed: false,
             is_doubtful: false,
             guessed: Guessed::default(),
             possible_ends: None,

@@ -3,7 +3,6 @@
 use image::ImageFormat;
 
 use crate::document::{Fault, excerpt_of_path, filled_lines};
-use crate::teach::homework::problem;
 
 const SAVE_AS_PNG: &str = "save the picture as PNG";
 const USE_MAZE_OR_PNG: &str = "use a .maze file or a PNG";
@@ -23,7 +22,7 @@ const BEGINNINGS: &[(&[u8], &str, &str)] = &[
     (b"\xff\x0a", "JPEG XL", SAVE_AS_PNG),
     (b"[gd_scene", "a Godot scene", "export the map as CSV or PNG"),
     (b"{\\rtf", "rich text", "save it as plain text"),
-    (b"from_x,", "a list of edges", "use a .maze file"),
+    (b"from_x,", "a list of a maze's moves", "use a .maze file"),
 ];
 
 fn refusal(what: &str, advice: &str) -> Fault {
@@ -61,9 +60,6 @@ pub(crate) fn check_text(text: &str) -> Result<(), Fault> {
         () if is_markup && head.contains("<html") => Err(refusal("an HTML page", USE_MAZE_OR_PNG)),
         () if is_markup && head.contains("<svg") => Err(refusal("an SVG", USE_MAZE_OR_PNG)),
         () if is_markup => Err(refusal("XML that is no Tiled map", USE_MAZE_OR_PNG)),
-        () if head.starts_with(problem::BEGINNING) && text.contains("\"moves\"") => {
-            Err(refusal("a homework problem", "use a .maze file"))
-        }
         () if head.contains('\0') => Err(refusal("this binary file", USE_MAZE_OR_PNG)),
         () => Ok(()),
     }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use crate::cli::Failure;
+use crate::document::spreadsheet::as_text;
 use crate::export::feedback::Marks;
 
 pub(super) fn table<'a>(
@@ -24,15 +25,4 @@ pub(super) fn table<'a>(
 
 pub(super) fn about_maze(name: &str, message: &str) -> String {
     format!("Maze \"{name}\". {message}")
-}
-
-/// A spreadsheet takes a cell that begins with a sign for a formula. Where its separator is not a
-/// comma, a cell can also begin in the middle of a field.
-fn as_text(field: &str) -> String {
-    let is_formula = |cell: &str| {
-        let cell = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        cell.starts_with(['=', '+', '-', '@'])
-    };
-    let cells = field.split_inclusive([';', '\t', '\r', '\n']);
-    cells.flat_map(|cell| [if is_formula(cell) { "'" } else { "" }, cell]).collect()
 }

@@ -1,0 +1,54 @@
+//! Graphviz's DOT language. `tokens` cuts the text up, `statements` follows the grammar, and
+//! `meaning` makes a search problem of the attributes.
+
+mod attributes;
+mod meaning;
+mod statements;
+mod tokens;
+
+use self::tokens::{Keyword, Token, Tokens};
+use super::builder::{Mistake, ReadGraph};
+use crate::document::filled_lines;
+
+/// A title, or the fence round code in Markdown, may stand above the graph.
+const MOST_LINES_ABOVE: usize = 8;
+
+/// For text that is known to be meant as DOT, such as that which is being typed.
+#[cfg(any(test, feature = "game"))]
+pub(crate) fn read_dot(text: &str) -> Result<ReadGraph, Mistake> {
+    crate::maze::slices::finish(read(text))
+}
+
+pub(super) async fn read(text: &str) -> Result<ReadGraph, Mistake> {
+    let first = filled_lines(text).next();
+    let (line, rest) = beginning(text).unwrap_or((1, text));
+    let mut read = meaning::graph(statements::read(Tokens::new(rest, line)).await?).await?;
+    if let Some(title) = first.filter(|first| first.number < line) {
+        read.notes.insert(0, title.skipped_as("a title"));
+    }
+    Ok(read)
+}
+
+/// The number of the line on which a graph begins, and the text from there on.
+pub(super) fn beginning(text: &str) -> Option<(usize, &str)> {
+    let lines = filled_lines(text).take(MOST_LINES_ABOVE + 1);
+    lines.map(|line| (line.number, line.onwards(text))).find(|(_, rest)| begins_graph(rest))
+}
+
+/// A title may also begin with "Graph", so that word must be followed by a brace.
+fn begins_graph(text: &str) -> bool {
+    // The rows of a huge maze may look like comments.
+    let mut tokens = Tokens::new(&text[..text.floor_char_boundary(1 << 16)], 1);
+    let mut next = || tokens.next().map_or(Token::End, |(token, _)| token);
+    match next() {
+        Token::Keyword(Keyword::Digraph) => true,
+        Token::Keyword(Keyword::Strict) => {
+            matches!(next(), Token::Keyword(Keyword::Graph | Keyword::Digraph))
+        }
+        Token::Keyword(Keyword::Graph) => match next() {
+            Token::Name(_) => next() == Token::Sign('{'),
+            other => other == Token::Sign('{'),
+        },
+        _ => false,
+    }
+}

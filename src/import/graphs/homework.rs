@@ -1,0 +1,209 @@
+//! A homework problem in JSON, opened as the maze or the graph that it describes.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::builder::Builder;
+use super::rebuild::{self, ListedCell};
+use crate::document::{Fault, excerpt};
+use crate::graph::{Edge, Graph, GraphError};
+use crate::import::reader::{Input, Opened};
+use crate::maze::{Cell, Id, slices};
+
+#[derive(Deserialize)]
+struct Listed {
+    start: Place,
+    goals: Vec<Place>,
+    cells: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    at: Place,
+    #[serde(default, deserialize_with = "h")]
+    h: f64,
+    #[serde(default)]
+    moves: Vec<Move>,
+}
+
+#[derive(Deserialize)]
+struct Move {
+    to: Place,
+    #[serde(deserialize_with = "cost")]
+    cost: f64,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Place {
+    Cell(Cell),
+    Name(String),
+}
+
+impl<'de> Deserialize<'de> for Place {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        match Value::deserialize(from)? {
+            Value::String(name) => Ok(Self::Name(name)),
+            other => match <[u32; 2]>::deserialize(&other) {
+                Ok([x, y]) => Ok(Self::Cell(Cell::new(x, y))),
+                Err(_) => Err(D::Error::custom(format!(
+                    "a place is a name in quotes or a cell, [x, y], not {}",
+                    excerpt(&other.to_string())
+                ))),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
+}
+
+impl Place {
+    fn cell(&self) -> Option<Cell> {
+        if let Self::Cell(cell) = self { Some(*cell) } else { None }
+    }
+}
+
+fn h<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    let h = f64::deserialize(from)?;
+    if h < 0.0 { Err(D::Error::custom(GraphError::Heuristic(h))) } else { Ok(h) }
+}
+
+fn cost<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    let cost = f64::deserialize(from)?;
+    if cost < 0.0 { Err(D::Error::custom(GraphError::Cost(cost))) } else { Ok(cost) }
+}
+
+pub(super) fn recognises(Input { text, first, .. }: Input) -> bool {
+    first.text.starts_with('{')
+        && ["\"cells\"", "\"at\"", "\"moves\""].iter().all(|key| text.contains(key))
+}
+
+pub(super) async fn read(Input { text, first, options }: Input<'_>) -> Result<Opened, Fault> {
+    let listed: Listed =
+        serde_json::from_str(text).map_err(|error| Fault::in_json(&error, 1, "problem"))?;
+    listed.check().map_err(|cause| Fault::on_line(first.number, cause))?;
+    let Some((cells, start, goals)) = listed.as_cells() else {
+        return listed.as_graph(first.number).await;
+    };
+    if let Some(opened) = rebuild::maze(&cells, start, &goals, options.max_side).await {
+        return Ok(opened);
+    } else if cells.len() > Graph::MOST_NODES {
+        let cause = format!(
+            "no maze of up to {} cells a side has these moves, and {}",
+            options.max_side,
+            GraphError::TooManyNodes
+        );
+        return Err(Fault::on_line(first.number, cause));
+    }
+    let mut opened = listed.as_graph(first.number).await?;
+    opened.notes.push("no maze has these moves, so it is a graph whose nodes are named x,y".into());
+    Ok(opened)
+}
+
+impl Listed {
+    /// Every place that is named must have one entry.
+    fn check(&self) -> Result<(), String> {
+        let (mut known, quoted) = (HashSet::new(), |place: &Place| excerpt(&place.to_string()));
+        if let Some(entry) = self.cells.iter().find(|entry| !known.insert(&entry.at)) {
+            return Err(format!("{} is twice among the \"cells\"", quoted(&entry.at)));
+        } else if self.goals.is_empty() {
+            return Err("the problem has no goal".into());
+        }
+        let reached = self.cells.iter().flat_map(|entry| &entry.moves).map(|step| &step.to);
+        let mut named = [&self.start].into_iter().chain(&self.goals).chain(reached);
+        match named.find(|place| !known.contains(place)) {
+            Some(place) => Err(format!("{} is not among the \"cells\"", quoted(place))),
+            None => Ok(()),
+        }
+    }
+
+    /// With the start and the goals, if no place is a name.
+    fn as_cells(&self) -> Option<(Vec<ListedCell>, Cell, Vec<Cell>)> {
+        let listed = |Entry { at, h, moves }: &Entry| {
+            let moves = moves.iter().map(|step| Some((step.to.cell()?, step.cost)));
+            Some(ListedCell { at: at.cell()?, h: *h, moves: moves.collect::<Option<_>>()? })
+        };
+        let cells = self.cells.iter().map(listed).collect::<Option<_>>()?;
+        Some((
+            cells,
+            self.start.cell()?,
+            self.goals.iter().map(Place::cell).collect::<Option<_>>()?,
+        ))
+    }
+
+    async fn as_graph(&self, line: usize) -> Result<Opened, Fault> {
+        let mut builder = Builder::default();
+        for Entry { at, h, .. } in &self.cells {
+            let id = builder.node(&at.to_string(), line)?;
+            let node = &mut builder.nodes[id as usize];
+            (node.h, node.pos) =
+                (*h, at.cell().map(|Cell { x, y }| [x.into(), 0.0 - f64::from(y)]));
+        }
+        let mut exits = vec![Vec::new(); builder.nodes.len()];
+        for Entry { at, moves, .. } in &self.cells {
+            let from = builder.node(&at.to_string(), line)?;
+            for Move { to, cost } in moves {
+                exits[from as usize].push((builder.node(&to.to_string(), line)?, *cost));
+            }
+            slices::pause().await;
+        }
+        edges_of(&exits).into_iter().try_for_each(|edge| builder.edge(edge, line))?;
+        builder.start = Some(builder.node(&self.start.to_string(), line)?);
+        for goal in &self.goals {
+            let goal = builder.node(&goal.to_string(), line)?;
+            builder.goals.push(goal);
+        }
+        Ok(builder.finish(line)?.into())
+    }
+}
+
+/// Edges that give each node these exits in this order. A move and its way back at the same cost
+/// are one two-way edge, wherever that keeps the order at both ends.
+fn edges_of(exits: &[Vec<(Id, f64)>]) -> Vec<Edge> {
+    let all = exits
+        .iter()
+        .zip(0..)
+        .flat_map(|(exits, from)| exits.iter().map(move |&(to, cost)| (from, to, cost.to_bits())));
+    let mut unplaced: HashSet<(Id, Id, u64)> = all.collect();
+    let mut placed = vec![0; exits.len()];
+    let mut edges = Vec::new();
+    for first in 0..exits.len() as Id {
+        // Each node here waits for the next to place the edges that come before its way back.
+        let (mut waiting, mut is_waiting) = (vec![first], HashSet::from([first]));
+        while let Some(&from) = waiting.last() {
+            let next = |node: Id| exits[node as usize].get(placed[node as usize]).copied();
+            let Some((to, cost)) = next(from) else {
+                waiting.pop();
+                continue;
+            };
+            let is_two_way = to != from && next(to) == Some((from, cost));
+            if !is_two_way
+                && unplaced.contains(&(to, from, cost.to_bits()))
+                && is_waiting.insert(to)
+            {
+                waiting.push(to);
+                continue;
+            }
+            edges.push(Edge { from, to, cost, is_two_way });
+            for (from, to) in [(from, to)].into_iter().chain(is_two_way.then_some((to, from))) {
+                placed[from as usize] += 1;
+                unplaced.remove(&(from, to, cost.to_bits()));
+            }
+            if waiting.len() > 1 {
+                waiting.pop();
+                is_waiting.remove(&from);
+            }
+        }
+    }
+    edges
+}
