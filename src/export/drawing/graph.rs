@@ -65,7 +65,10 @@ impl<'a> GraphFigure<'a> {
                 let corners @ [tip, one, other] = figure.arrowhead().map(at);
                 // A thick line would blunt the tip.
                 let base = Point::from_xy((one.x + other.x) / 2.0, (one.y + other.y) / 2.0);
-                while line.len() > 1 && line.pop_if(|it| it.distance(tip) < base.distance(tip)).is_some() {}
+                while line.len() > 1
+                    && line.pop_if(|it| it.distance(tip) < base.distance(tip)).is_some()
+                {
+                }
                 line.push(base);
                 lines.extend(polygon(corners).map(|head| (colour, Shape::Fill(head))));
             }
@@ -98,7 +101,8 @@ impl<'a> GraphFigure<'a> {
 
     fn node(&self, node: Id, figure: &NodeFigure, is_on_route: bool) -> Vec<(Colour, Shape)> {
         let (is_start, is_goal) = (node == self.graph.start, self.graph.is_goal(node));
-        let rim = |colour, outwards, width| Some((colour, Shape::Stroke(pill(figure, outwards)?, width)));
+        let rim =
+            |colour, outwards, width| Some((colour, Shape::Stroke(pill(figure, outwards)?, width)));
         let floor = match () {
             () if is_start => Colour::START.mixed(Colour::WHITE, 0.7),
             () if is_goal => Colour::GOAL.mixed(Colour::WHITE, 0.7),
@@ -110,7 +114,9 @@ impl<'a> GraphFigure<'a> {
             true => rim(Colour::BLACK, -0.8, 2.8),
             false => rim(Colour::BLACK, 0.0, LINE),
         });
-        shapes.extend(rim(Colour::BLACK, if is_start { -3.8 } else { -2.6 }, 0.9).filter(|_| is_goal));
+        shapes.extend(
+            rim(Colour::BLACK, if is_start { -3.8 } else { -2.6 }, 0.9).filter(|_| is_goal),
+        );
         let rings = self.ringed.iter().filter(|(ringed, _)| *ringed == node);
         shapes.extend(rings.filter_map(|&(_, colour)| rim(colour, 2.2, 3.0)));
         let name = printable(self.graph.name(node));

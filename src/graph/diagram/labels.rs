@@ -8,7 +8,8 @@ use super::text;
 use crate::graph::Graph;
 
 /// Where on its line a cost may be.
-const SHARES: [f32; 13] = [0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8, 0.14, 0.86];
+const SHARES: [f32; 13] =
+    [0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.26, 0.74, 0.2, 0.8, 0.14, 0.86];
 /// How far an h may be from its node.
 const GAPS: [f32; 2] = [0.09, 0.3];
 /// Text over text or a node is so many times worse than a line through text.
@@ -23,7 +24,12 @@ pub(super) struct Labels {
     pub clashes: usize,
 }
 
-pub(super) fn of(graph: &Graph, bodies: &[Patch], lines: &[Vec<Point>], takes_care: bool) -> Labels {
+pub(super) fn of(
+    graph: &Graph,
+    bodies: &[Patch],
+    lines: &[Vec<Point>],
+    takes_care: bool,
+) -> Labels {
     // The costs are numbered first, and then each h.
     let choices = |label: usize| -> Box<dyn Iterator<Item = Patch>> {
         match label.checked_sub(lines.len()) {

@@ -91,9 +91,12 @@ fn in_columns(neighbours: &[Vec<usize>], ends: [usize; 2], aspect: f32) -> Vec<P
     let from_top = moves_from(farthest(&from_ends), neighbours);
     let from_all: Vec<u32> = from_ends.iter().zip(&from_top).map(|(a, b)| a + b).collect();
     let from_bottom = moves_from(farthest(&from_all), neighbours);
-    let lead = |one: &[u32], other: &[u32], node: usize| i64::from(one[node]) - i64::from(other[node]);
+    let lead =
+        |one: &[u32], other: &[u32], node: usize| i64::from(one[node]) - i64::from(other[node]);
     let mut order: Vec<usize> = (0..count).collect();
-    order.sort_by_key(|&node| (node != ends[0], node == ends[1], lead(&from_start, &from_goal, node)));
+    order.sort_by_key(|&node| {
+        (node != ends[0], node == ends[1], lead(&from_start, &from_goal, node))
+    });
     let rows = (count as f32 / aspect).sqrt().ceil() as usize;
     let mut points = vec![Point::zero(); count];
     for (x, column) in order.chunks_mut(rows).enumerate() {

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use tiny_skia::Point;
 
-use super::geometry::{Patch, between, boxes_meet, bounds, direction, directions, quarter_turn, times};
+use super::geometry::{
+    Patch, between, bounds, boxes_meet, direction, directions, quarter_turn, times,
+};
 use super::text;
 use crate::graph::Graph;
 
@@ -43,7 +45,8 @@ pub(super) fn of(graph: &Graph, bodies: &[Patch], takes_care: bool) -> Vec<Vec<P
             let body = &bodies[node];
             let crowding = |way: Point| {
                 let room = Patch::pill(body.centre + times(way, body.reach(way) + 0.7), 1.0);
-                let lines_met = |by| lines.iter().filter(|it| room.grown(by).meets_line(it)).count();
+                let lines_met =
+                    |by| lines.iter().filter(|it| room.grown(by).meets_line(it)).count();
                 let nodes_met = obstacles.iter().filter(|it| room.grown(0.15).meets(it)).count();
                 4 * (nodes_met + lines_met(-0.05)) + lines_met(0.15)
             };
@@ -106,7 +109,8 @@ fn curve(from: &Patch, to: &Patch, bend: f32) -> Vec<Point> {
     if bend.abs() < 0.01 {
         return vec![start, end];
     }
-    let (middle, aside) = (between(start, end, 0.5), quarter_turn(direction(from.centre, to.centre)));
+    let (middle, aside) =
+        (between(start, end, 0.5), quarter_turn(direction(from.centre, to.centre)));
     let [start, end] = [from, to].map(|body| rim(body, middle + times(aside, 1.6 * bend)));
     let control = between(between(start, end, 0.5), middle + times(aside, bend), 2.0);
     bezier([start, between(start, control, 2.0 / 3.0), between(end, control, 2.0 / 3.0), end])

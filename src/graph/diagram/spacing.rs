@@ -71,7 +71,8 @@ fn needs(graph: &Graph, shares: &[[f64; 2]], widths: &[f32]) -> Vec<f64> {
         let [across, down] = [0, 1].map(|axis| shares[ends[1]][axis] - shares[ends[0]][axis]);
         let distance = (across * across + down * down).sqrt();
         if distance > 0.0 {
-            let way = direction(Point::zero(), point([across, down].map(|it| (it / distance) as f32)));
+            let way =
+                direction(Point::zero(), point([across, down].map(|it| (it / distance) as f32)));
             let [one, other] = ends.map(|end| Patch::pill(Point::zero(), widths[end]).reach(way));
             let need = f64::from(one + other + gap(way)) / distance;
             ends.into_iter().for_each(|end| needs[end] = needs[end].max(need));
@@ -85,7 +86,9 @@ fn needs(graph: &Graph, shares: &[[f64; 2]], widths: &[f32]) -> Vec<f64> {
     }
     for edge in &graph.edges {
         let cost = Patch::label(Point::zero(), text::cost_size(edge.cost));
-        part([edge.from as usize, edge.to as usize], &|way| 2.0 * (cost.reach(way) + BESIDE_A_COST));
+        part([edge.from as usize, edge.to as usize], &|way| {
+            2.0 * (cost.reach(way) + BESIDE_A_COST)
+        });
     }
     needs
 }

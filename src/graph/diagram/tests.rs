@@ -52,10 +52,13 @@ fn lines(diagram: &Diagram) -> Vec<Vec<Point>> {
 /// Each edge's cost, then each node, and then each h.
 fn patches(graph: &Graph, diagram: &Diagram) -> Vec<Patch> {
     let costs = graph.edges.iter().zip(&diagram.edges);
-    let costs = costs.map(|(edge, it)| Patch::label(point(it.cost_label), text::cost_size(edge.cost)));
-    let bodies = diagram.nodes.iter().map(|it| Patch::pill(point(it.centre), it.width).grown(-0.02));
+    let costs =
+        costs.map(|(edge, it)| Patch::label(point(it.cost_label), text::cost_size(edge.cost)));
+    let bodies =
+        diagram.nodes.iter().map(|it| Patch::pill(point(it.centre), it.width).grown(-0.02));
     let guesses = graph.nodes.iter().zip(&diagram.nodes);
-    let guesses = guesses.map(|(node, it)| Patch::label(point(it.h_label), text::guess_size(node.h)));
+    let guesses =
+        guesses.map(|(node, it)| Patch::label(point(it.h_label), text::guess_size(node.h)));
     costs.chain(bodies).chain(guesses).collect()
 }
 
@@ -76,12 +79,17 @@ fn clashes(graph: &Graph, diagram: &Diagram) -> [usize; 2] {
 #[test]
 fn an_exam_graph_is_clear_and_runs_from_left_to_right() {
     let (mut crossings, mut edges) = (0, 0);
-    for (count, seed) in (0..200).map(|seed| (if seed < 120 { 20 } else { 3 + seed as u32 % 17 }, seed)) {
+    for (count, seed) in
+        (0..200).map(|seed| (if seed < 120 { 20 } else { 3 + seed as u32 % 17 }, seed))
+    {
         let graph = exam(count, seed);
         let diagram = Diagram::of(&graph);
         assert_eq!(clashes(&graph, &diagram), [0, 0], "seed {seed}");
         let across = |node: Id| diagram.nodes[node as usize].centre[0];
-        assert!(graph.ids().all(|it| (across(0)..=across(count - 1)).contains(&across(it))), "{seed}");
+        assert!(
+            graph.ids().all(|it| (across(0)..=across(count - 1)).contains(&across(it))),
+            "{seed}"
+        );
         let [width, height] = diagram.size;
         assert!(count < 20 || (1.0..2.0).contains(&(width / height)), "{seed}: {width}x{height}");
         let segments: Vec<_> =
@@ -134,7 +142,11 @@ fn neither_the_unit_nor_one_close_pair_sets_the_size() {
 
 #[test]
 fn positions_that_make_no_picture_still_give_one() {
-    for positions in [[[1.0; 2]; 3], [[f64::MAX; 2], [f64::MIN; 2], [0.0; 2]], [[0.0; 2], [1e-300; 2], [1e300; 2]]] {
+    for positions in [
+        [[1.0; 2]; 3],
+        [[f64::MAX; 2], [f64::MIN; 2], [0.0; 2]],
+        [[0.0; 2], [1e-300; 2], [1e300; 2]],
+    ] {
         let diagram = Diagram::of(&placed(&positions, &[(0, 1), (1, 0), (1, 2)]));
         let places = diagram.edges.iter().flat_map(|edge| &edge.line).chain([&diagram.size]);
         assert!(places.flatten().all(|it| (0.0..1e6).contains(it)), "{positions:?}");
@@ -173,7 +185,8 @@ fn a_grid_stays_a_grid() {
 #[test]
 fn the_largest_graph_has_its_nodes_apart() {
     let diagram = Diagram::of(&exam(Graph::MOST_NODES as u32, 0));
-    let mut squares: Vec<_> = diagram.nodes.iter().map(|it| it.centre.map(|at| at as u32)).collect();
+    let mut squares: Vec<_> =
+        diagram.nodes.iter().map(|it| it.centre.map(|at| at as u32)).collect();
     squares.sort_unstable();
     squares.dedup();
     assert_eq!(squares.len(), Graph::MOST_NODES);

@@ -4,7 +4,9 @@
 
 use tiny_skia::Point;
 
-use super::geometry::{bounds, boxes_meet, distance_to_segment, place, point, segments_cross, times};
+use super::geometry::{
+    bounds, boxes_meet, distance_to_segment, place, point, segments_cross, times,
+};
 use crate::generate::Dice;
 
 // What each flaw costs. Lengths are in steps of the lattice, and neighbours are 2 or more apart.
@@ -73,7 +75,8 @@ fn part(points: &mut [Point], lattice: &Lattice) {
         if lattice.crowding(node, points[node], points) > 0.0 {
             // There is always room in the rows below.
             let [columns, rows] = place(lattice.size).map(|last| last as u16);
-            let all = (0..=rows + 2).flat_map(|y| (0..=columns).map(move |x| [x, y].map(f32::from)));
+            let all =
+                (0..=rows + 2).flat_map(|y| (0..=columns).map(move |x| [x, y].map(f32::from)));
             let free = all.map(point).filter(|&at| lattice.crowding(node, at, points) == 0.0);
             let costs = free.map(|at| (lattice.flaws(node, at, points, f32::MAX), at));
             let best = costs.min_by(|one, other| one.0.total_cmp(&other.0));
@@ -122,7 +125,8 @@ impl Lattice<'_> {
                 }
             }
             let others = self.links.iter().filter(|&&[one, other]| one != node && other != node);
-            let crossed = others.filter(|&&[one, other]| segments_cross(edge, [points[one], points[other]]));
+            let crossed =
+                others.filter(|&&[one, other]| segments_cross(edge, [points[one], points[other]]));
             cost += CROSSING * crossed.count() as f32;
         }
         for &[one, other] in self.links.iter().filter(|link| !link.contains(&node)) {

@@ -7,8 +7,7 @@ use std::sync::Arc;
 use crate::document::Document;
 use crate::import::reader::Opened;
 use crate::maze::{Cell, Diagonals, Grid, Maze, Shape, Terrain, slices};
-use crate::problem::{OwnHeuristic, Problem};
-use crate::teach::homework::ExactHeuristic;
+use crate::problem::{ExactHeuristic, OwnHeuristic, Problem};
 
 /// Numbers that are closer are the same, as they are in marking.
 const TOLERANCE: f64 = 1e-6;
