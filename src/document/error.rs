@@ -157,7 +157,7 @@ pub struct WriteError(Cause);
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Cause {
     #[error(
-        "this maze is too large for a link, which holds at most {MAX_LINK_LENGTH} characters; \
+        "this is too large for a link, which holds at most {MAX_LINK_LENGTH} characters; \
          save it as a .maze file instead"
     )]
     TooLargeForLink,

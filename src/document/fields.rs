@@ -1,6 +1,8 @@
-//! The named values that `.maze` files and links share: everything about a maze but its cells.
+//! The named values that `.maze` files and links share: all but the cells, nodes and edges.
 
 use std::fmt::Display;
+use std::mem::take;
+use std::sync::Arc;
 
 use super::contents::Document;
 use super::error::{Fault, Rejected, name};
@@ -8,12 +10,11 @@ use super::lines::excerpt;
 use super::pieces::PieceFields;
 use super::view::{View, ViewFields};
 use crate::generate::{Generator, Mask, MaskError, Overrides, Recipe};
+use crate::graph::Graph;
 #[cfg(feature = "cli")]
 use crate::maze::Diagonals;
 use crate::maze::{Cell, Grid, Maze, Shape};
-
-/// The version of both formats that is written. Every version up to it is read.
-pub(super) const VERSION: u32 = 2;
+use crate::problem::{OwnHeuristic, Problem};
 
 /// Only a mask or a lesson's text can be longer. The limit keeps messages that quote a value short.
 const LONGEST_VALUE: usize = 2000;
@@ -59,14 +60,12 @@ pub(crate) fn recipe_in_words(recipe: &Recipe, places: &Overrides) -> String {
     words.join(" · ")
 }
 
-pub(crate) fn check_version(what: &str, version: &str) -> Result<(), Fault> {
-    match version.parse::<u32>() {
-        Ok(1..=VERSION) => Ok(()),
-        Ok(later @ 1..) => Err(Fault::newer(format!(
-            "this {what} has version {later}, and this release reads up to version {VERSION}"
-        ))),
-        _ => Err(Fault::new(format!("the {what} is damaged: {} is no version", excerpt(version)))),
-    }
+/// The shortest digits that read back as the same number.
+pub(super) fn decimal(number: f64) -> String {
+    const LONGEST: usize = 24;
+    Some(number.to_string())
+        .filter(|it| it.len() <= LONGEST)
+        .unwrap_or_else(|| format!("{number:e}"))
 }
 
 /// The width and height in `30x20`.
@@ -86,12 +85,20 @@ pub(crate) struct Fields {
     seed: Option<u64>,
     generator: Option<Generator>,
     amounts: [Option<u32>; AMOUNTS.len()],
+    own_h: OwnHeuristic,
+    collects: bool,
     view: ViewFields,
 }
 
 impl Fields {
-    pub fn of(Document { recipe, seed, view, pieces, .. }: &Document, maze: &Maze) -> Self {
+    pub fn of(Document { problem, recipe, seed, view, pieces }: &Document) -> Self {
+        let (collects, view) = (problem.collects, ViewFields::of(view));
+        let Some(maze) = problem.map.maze() else {
+            return Self { seed: *seed, collects, view, ..Self::default() };
+        };
         let (grid, recipe) = (*maze.grid(), recipe.as_ref());
+        let mut own_h = OwnHeuristic::clone(&problem.own_h);
+        own_h.values.retain(|&cell, _| grid.id(cell).is_some());
         Self {
             grid: Some(grid),
             shape: (!grid.is_square()).then_some(grid.shape()),
@@ -107,7 +114,9 @@ impl Fields {
             seed: recipe.map(|recipe| recipe.seed).or(*seed),
             generator: recipe.map(|recipe| recipe.generator),
             amounts: AMOUNTS.map(|(_, get, _)| recipe.and_then(get)),
-            view: ViewFields::of(view),
+            own_h,
+            collects,
+            view,
         }
     }
 
@@ -122,6 +131,7 @@ impl Fields {
         let amounts = AMOUNTS.iter().zip(self.amounts);
         let amounts: Vec<_> = amounts.flat_map(|(amount, value)| each(amount.0, value)).collect();
         let portals: Vec<_> = self.portals.iter().map(|[a, b]| format!("{a}-{b}")).collect();
+        let values = self.own_h.values.iter().map(|(cell, h)| format!("{cell}:{}", decimal(*h)));
         let size =
             self.grid.map(|grid| grid.size()).map(|(width, height)| format!("{width}x{height}"));
         each("shape", self.shape)
@@ -134,6 +144,9 @@ impl Fields {
             .chain(each("start", self.places.start))
             .chain(each("goal", &self.places.goals))
             .chain(each("portal", portals))
+            .chain(each("collect", self.collects.then_some("on")))
+            .chain(each("h", &self.own_h.formula))
+            .chain(each("h-at", values.collect::<Vec<_>>()))
             .chain(self.pieces.0.iter().cloned())
             .chain(self.view.view.iter().flat_map(View::pairs))
     }
@@ -187,6 +200,21 @@ impl Fields {
                 self.portals.push([cell(one)?, cell(other)?]);
                 false
             }
+            "collect" if value.eq_ignore_ascii_case("on") => {
+                std::mem::replace(&mut self.collects, true)
+            }
+            "collect" => return Err(expected("on")),
+            "h" => {
+                let formula =
+                    value.parse().map_err(|error| Rejected::Invalid(format!("h: {error}")))?;
+                self.own_h.formula.replace(formula).is_some()
+            }
+            "h-at" => {
+                let (at, h) = value.split_once(':').ok_or_else(|| expected("X,Y:H"))?;
+                let h = h.parse().ok().filter(|h| (0.0..f64::INFINITY).contains(h));
+                let h = h.ok_or_else(|| expected("a cell and a number from 0 up"))?;
+                self.own_h.values.insert(cell(at)?, h).is_some()
+            }
             _ if let Some(repeated) = self.view.take(key, value)? => repeated,
             _ if self.pieces.take(key, value) => false,
             _ => match AMOUNTS.iter().position(|amount| amount.0 == key) {
@@ -222,11 +250,20 @@ impl Fields {
         for [one, other] in self.portals {
             maze.add_portal(one, other)?;
         }
-        let view = self.view.view;
-        if let Some(conflict) = view.as_ref().and_then(View::conflict) {
-            return Err(Fault::new(conflict));
+        self.own_h.values.keys().try_for_each(|&cell| maze.grid().find(cell).map(drop))?;
+        let (view, pieces) = (self.view.finish()?, self.pieces.place(&maze)?);
+        let problem =
+            Problem { own_h: Arc::new(self.own_h), collects: self.collects, ..maze.into() };
+        Ok(Document { problem, recipe, seed: self.seed, view, pieces })
+    }
+
+    pub fn complete_graph(mut self, graph: Graph) -> Result<Document, Fault> {
+        let (seed, collects, view) =
+            (self.seed.take(), take(&mut self.collects), take(&mut self.view));
+        if let Some((key, _)) = self.pairs().next() {
+            return Err(Fault::new(format!("a graph has no {key}")));
         }
-        let pieces = self.pieces.place(&maze)?;
-        Ok(Document { recipe, seed: self.seed, view, pieces, ..Document::of(maze) })
+        let problem = Problem { collects, ..graph.into() };
+        Ok(Document { seed, view: view.finish()?, ..Document::of(problem) })
     }
 }

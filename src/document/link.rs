@@ -1,4 +1,4 @@
-//! A maze in the fragment of a URL: `#v2/`, then fields or a compressed `.maze` file, then `/end`.
+//! A document in the fragment of a URL: `#v2/` or `#v3/`, then fields or a compressed `.maze` file, then `/end`.
 //!
 //! A recipe's fields may be edited by hand, so they carry no checksum; the closing word shows that
 //! none were cut off. Slashes separate them, because `&` is special in a shell.
@@ -14,19 +14,23 @@ use percent_encoding::percent_decode_str;
 
 use super::contents::Document;
 use super::error::{Cause, Fault, Rejected, WriteError};
-use super::fields::{Fields, VERSION, check_version};
+use super::fields::Fields;
 use super::limits::MAX_LINK_LENGTH;
 use super::lines::{Line, decode, excerpt};
-use super::maze_file;
 use super::view::View;
+use super::{maze_file, version};
 use crate::generate::{Overrides, Recipe};
 use crate::maze::{Grid, slices};
 
 /// How much is compressed or expanded between pauses.
 const CHUNK: usize = 1 << 14;
 
-/// A `.maze` file is no longer than this for each cell, even if all are goals and portals.
-const MOST_BYTES_A_CELL: usize = 32;
+/// A `.maze` file is no longer than this for each cell, even if all are goals and portals
+/// with an h of their own.
+const MOST_BYTES_A_CELL: usize = 72;
+
+/// Or than this for a graph.
+const MOST_BYTES_OF_A_GRAPH: usize = 64 << 20;
 
 /// And no longer than this besides, for a lesson or a student's answer.
 const MOST_BYTES_OF_A_VIEW: usize = 1 << 20;
@@ -74,10 +78,13 @@ pub(crate) async fn write(
     document: &Document,
     base_url: Option<&str>,
 ) -> Result<(), WriteError> {
+    let version = version::of(document);
     let fitting = |body: String| {
-        Some(format!("v{VERSION}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
+        Some(format!("v{version}/{body}/end")).filter(|fragment| fragment.len() <= MAX_LINK_LENGTH)
     };
-    let is_long = document.view.as_ref().is_some_and(View::has_long_fields);
+    // A formula may have a slash in it.
+    let is_long = document.view.as_ref().is_some_and(View::has_long_fields)
+        || !document.problem.own_h.is_empty();
     let mut fragment = match &document.recipe {
         Some(_) if is_long => fitting(format!("maze={}", pack(document, MAX_LINK_LENGTH).await?)),
         Some(recipe) => fitting(spell_out(document, recipe).await?),
@@ -95,7 +102,7 @@ pub(crate) async fn write(
 
 /// The recipe, and only what differs from the maze that it makes.
 async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, WriteError> {
-    let mut fields = Fields::of(document, document.maze()?);
+    let mut fields = Fields::of(document);
     fields.portals.clear();
     // Farthest ends are written as the cells that they are, since no field asks for them.
     let plain = Recipe { farthest_ends: false, ..recipe.clone() };
@@ -107,7 +114,7 @@ async fn spell_out(document: &Document, recipe: &Recipe) -> Result<String, Write
 pub(crate) async fn pack(document: &Document, limit: usize) -> Result<String, WriteError> {
     let mut file = Vec::new();
     maze_file::write(&mut file, document).await?;
-    if file.len() > longest_file(document.maze()?.grid()) {
+    if file.len() > longest_file(document.maze().ok().map(|maze| maze.grid())) {
         return Err(WriteError::new(Cause::TooLargeForLink));
     }
     let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
@@ -142,7 +149,7 @@ pub(crate) async fn read(link: &str, max_side: u32) -> Result<Document, Fault> {
         let start = excerpt(&format!("#{fragment}"));
         return Err(Fault::new(format!("a Mazewright link has \"#v1/\" where this has {start}")));
     };
-    check_version("link", version)?;
+    version::check("link", version)?;
     if fragment.len() > MAX_LINK_LENGTH {
         return Err(Fault::new(format!(
             "the link is over the limit of {MAX_LINK_LENGTH} characters"
@@ -176,8 +183,10 @@ async fn follow_recipe(body: &str, max_side: u32) -> Result<Document, Fault> {
     Ok(document)
 }
 
-fn longest_file(grid: &Grid) -> usize {
-    MOST_BYTES_OF_A_VIEW + grid.len() as usize * MOST_BYTES_A_CELL
+/// A graph has no grid.
+fn longest_file(grid: Option<&Grid>) -> usize {
+    MOST_BYTES_OF_A_VIEW
+        + grid.map_or(MOST_BYTES_OF_A_GRAPH, |it| it.len() as usize * MOST_BYTES_A_CELL)
 }
 
 /// Decompresses, but no more than a maze of the size in the file's first lines could need.
@@ -189,9 +198,12 @@ async fn expand(packed: &str, max_side: u32) -> Result<Vec<u8>, Fault> {
         Ok(decoder.by_ref().take(CHUNK as u64).read_to_end(file)? > 0)
     };
     more(&mut file).map_err(|_| damaged())?;
-    let grid = maze_file::claimed_grid(&decode(&file), max_side)?.ok_or_else(damaged)?;
+    let grid = maze_file::claimed_grid(&decode(&file), max_side)?;
+    if grid.is_none() && !maze_file::holds_graph(&decode(&file)) {
+        return Err(damaged());
+    }
     while more(&mut file).map_err(|_| damaged())? {
-        if file.len() > longest_file(&grid) {
+        if file.len() > longest_file(grid.as_ref()) {
             return Err(damaged());
         }
         slices::pause().await;

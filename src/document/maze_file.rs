@@ -1,16 +1,21 @@
-//! Our own file: a version, the fields, the cells themselves and a checksum, as lines of text.
+//! Our own file: a version, the fields, the cells or the graph, and a checksum, as lines of text.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use flate2::Crc;
 
 use super::contents::Document;
 use super::error::{Fault, Rejected, WriteError};
-use super::fields::{Fields, VERSION, check_version};
+use super::fields::Fields;
 use super::lines::{Line, after_word, excerpt, filled_lines};
+use super::{graph_rows, version};
 use crate::maze::{Dir, Grid, Id, Maze, Shape, Terrain, slices};
+use crate::problem::Map;
 
 const SIGNATURE: &str = "mazewright-maze";
+
+/// A graph's second line, where a maze has its shape.
+const GRAPH: &str = "graph";
 
 /// A cell's thin walls, by a bit for each of its [`written_sides`]. For a square: none, on the
 /// right, below, and both.
@@ -54,18 +59,30 @@ pub(crate) fn begins(first: Line) -> bool {
 }
 
 pub(crate) async fn write(mut out: impl Write, document: &Document) -> Result<(), WriteError> {
-    let (maze, mut sum) = (&**document.maze()?, Checksum::default());
+    let mut sum = Checksum::default();
     let mut put = |line: &[u8]| {
         sum.add(line);
         out.write_all(line).and_then(|()| out.write_all(b"\n"))
     };
-    put(format!("{SIGNATURE} {VERSION}").as_bytes())?;
-    if maze.grid().is_square() {
-        put(b"shape square")?;
+    put(format!("{SIGNATURE} {}", version::of(document)).as_bytes())?;
+    match &document.problem.map {
+        Map::Maze(maze) if maze.grid().is_square() => put(b"shape square")?,
+        Map::Maze(_) => {}
+        Map::Graph(_) => put(GRAPH.as_bytes())?,
     }
-    for (key, value) in Fields::of(document, maze).pairs() {
+    for (key, value) in Fields::of(document).pairs() {
         put(format!("{key} {value}").as_bytes())?;
     }
+    match &document.problem.map {
+        Map::Maze(maze) => write_cells(maze, put).await?,
+        Map::Graph(graph) => {
+            graph_rows::rows(graph).iter().try_for_each(|row| put(row.as_bytes()))?
+        }
+    }
+    Ok(writeln!(out, "end {}", sum.text())?)
+}
+
+async fn write_cells(maze: &Maze, mut put: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
     let tables: [(_, _, fn(&Maze, Id) -> u8); _] = [
         ("cells", true, symbol),
         ("walls", maze.thin_walls() > 0, walls_symbol),
@@ -78,7 +95,7 @@ pub(crate) async fn write(mut out: impl Write, document: &Document) -> Result<()
             slices::pause().await;
         }
     }
-    Ok(writeln!(out, "end {}", sum.text())?)
+    Ok(())
 }
 
 fn walls_symbol(maze: &Maze, id: Id) -> u8 {
@@ -130,6 +147,10 @@ fn set_tunnel(maze: &mut Maze, id: Id, symbol: u8) -> Option<()> {
     }
 }
 
+pub(crate) fn holds_graph(text: &str) -> bool {
+    filled_lines(text).nth(1).is_some_and(|line| line.text.eq_ignore_ascii_case(GRAPH))
+}
+
 /// The grid that the first lines of a file state, if they are valid. Fails if it is too large.
 pub(crate) fn claimed_grid(text: &str, max_side: u32) -> Result<Option<Grid>, Fault> {
     let mut fields = Fields::default();
@@ -149,13 +170,13 @@ pub(crate) async fn read(text: &str, max_side: u32) -> Result<Document, Fault> {
     let mut lines = filled_lines(text);
     let first = lines.next().ok_or_else(|| Fault::new("the file is empty"))?;
     let version = after_word(first.text, SIGNATURE).unwrap_or(first.text);
-    check_version("file", version).map_err(|fault| fault.at_line(first.number))?;
+    version::check("file", version).map_err(|fault| fault.at_line(first.number))?;
     claimed_grid(text, max_side)?;
     let end = verify(text).await?;
 
-    let mut fields = Fields::default();
-    for line in lines.by_ref() {
-        if line.text.eq_ignore_ascii_case("cells") {
+    let (mut fields, is_graph) = (Fields::default(), holds_graph(text));
+    for line in lines.by_ref().skip(is_graph.into()) {
+        if line.text.eq_ignore_ascii_case(if is_graph { graph_rows::FIRST } else { "cells" }) {
             break;
         }
         let (key, value) = line.text.split_once(char::is_whitespace).unwrap_or((line.text, ""));
@@ -164,6 +185,13 @@ pub(crate) async fn read(text: &str, max_side: u32) -> Result<Document, Fault> {
             Rejected::Unknown(cause) => Fault::newer(cause).at_line(line.number),
             Rejected::Invalid(cause) => Fault::on_line(line.number, cause),
         })?;
+    }
+    if is_graph {
+        let graph = graph_rows::read(&mut lines, end).await?;
+        return match lines.next().filter(|next| next.number != end.number) {
+            Some(next) => Err(Fault::on_line(next.number, "there are rows after the ends")),
+            None => fields.complete_graph(graph).map_err(|fault| fault.at_line(end.number)),
+        };
     }
     let grid = fields.grid.ok_or_else(|| Fault::on_line(first.number, "no size follows"))?;
     let mut maze = Maze::open(grid);

@@ -1,4 +1,4 @@
-//! Our own `.maze` files and links: a maze with all that is kept beside it.
+//! Our own `.maze` files and links: a maze or a graph, with all that is kept beside it.
 
 #[cfg(feature = "cli")]
 pub(crate) mod answer;
@@ -6,6 +6,7 @@ mod choices;
 mod contents;
 mod error;
 mod fields;
+mod graph_rows;
 mod legend;
 mod limits;
 mod lines;
@@ -13,6 +14,7 @@ pub(crate) mod link;
 pub(crate) mod maze_file;
 mod pieces;
 pub(crate) mod spreadsheet;
+mod version;
 mod view;
 #[cfg(any(test, feature = "game"))]
 mod worlds;

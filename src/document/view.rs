@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::error::{Rejected, name};
+use super::error::{Fault, Rejected, name};
 use super::lines::excerpt;
 use crate::maze::names;
 use crate::maze::names::named;
@@ -25,7 +25,7 @@ pub(crate) struct View {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Switch {
     Inspector,
     Arrows,
@@ -33,6 +33,8 @@ pub(crate) enum Switch {
     Heat,
     Tree,
     Waypoints,
+    /// Each h, beside the true cost from there.
+    TrueCosts,
 }
 
 named!(Switch, "switch");
@@ -94,7 +96,7 @@ impl View {
     }
 
     /// Why the fields, each of which is valid, do not go together.
-    pub fn conflict(&self) -> Option<String> {
+    fn conflict(&self) -> Option<String> {
         let task = self.lesson.as_ref()?.task;
         let needed = task.solvers_needed();
         (self.solvers.len() < needed)
@@ -116,6 +118,13 @@ impl ViewFields {
 
     pub fn of(view: &Option<View>) -> Self {
         Self { view: view.clone(), has_screen: view.is_some() }
+    }
+
+    pub fn finish(self) -> Result<Option<View>, Fault> {
+        match self.view.as_ref().and_then(View::conflict) {
+            Some(conflict) => Err(Fault::new(conflict)),
+            None => Ok(self.view),
+        }
     }
 
     /// Whether the field is given too often, or `None` if it is not one of a view's.

@@ -6,6 +6,7 @@ use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
 use crate::generate::{Builder, Progress, Recipe, Shade, lettering};
 use crate::maze::{Id, Maze, slices};
+use crate::problem::Problem;
 use crate::solve::{Event, Search, Solution, Solver};
 
 pub(super) const SPEC: FormatSpec = FormatSpec {
@@ -32,13 +33,19 @@ async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Resu
     let (maze, title) = (&**document.maze()?, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     let recipe = if options.solvers.is_empty() { document.recipe.as_ref() } else { None };
+    let Problem { own_h, collects, .. } = &document.problem;
+    if recipe.is_none() && (*collects || !own_h.is_empty()) {
+        let cause =
+            "a gif cannot show a search that goes by your own h, or that collects every goal";
+        return Err(WriteError::other(cause));
+    }
     let is_thin =
         Scale::needs_thin(maze) || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
     let side = COMFORTABLE_SIDE.min(MOST_PIXELS_A_SIDE / options.solvers.len().max(1) as u32);
     let scale = Scale::within(*maze.grid(), is_thin, &[side]);
     let mut animation = Animation { gif: GifEncoder::new(), scale, title };
     if let Some(recipe) = recipe {
-        let route = options.route(maze, notes).await?;
+        let route = options.route(&document.problem, notes).await?;
         animation.add_generation(recipe).await?;
         animation.add_frame(Figure::new(maze, scale, route.as_ref()), LAST_FRAME).await?;
     } else if options.solvers.is_empty() {

@@ -1,9 +1,21 @@
 //! A graph in Graphviz's DOT language, short enough to edit by hand.
 
+use super::writer::{FormatSpec, Holds, WriteJob};
+use crate::document::WriteError;
 use crate::graph::{Edge, Graph, Node};
+
+pub(super) const SPEC: FormatSpec =
+    FormatSpec::new("dot", Holds::Problem, |job| Box::pin(async move { write(job) }));
 
 /// As a name, each needs quotes.
 const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
+
+fn write(WriteJob { out, document, .. }: WriteJob) -> Result<(), WriteError> {
+    let graph = document.problem.as_graph().map_err(|error| {
+        WriteError::other(format!("dot has a node for each open cell, and {error}"))
+    })?;
+    Ok(out.write_all(dot_text(&graph).as_bytes())?)
+}
 
 /// It reads back as the same graph. A cost is a `label`, so that Graphviz draws it too.
 pub(crate) fn dot_text(graph: &Graph) -> String {

@@ -2,13 +2,14 @@
 
 use std::io::Write;
 
-use super::losses::{left_out, list_in_words};
+use super::losses::{left_out, list_in_words, losses};
 use super::printable::check_route;
 use super::writer::{FormatSpec, Holds, WriteJob, WriteOptions, Written};
-use super::{animation, edges, moving_ai, pdf, png, svg, text};
+use super::{animation, dot, edges, moving_ai, pdf, png, svg, text};
 use crate::document::{Document, WriteError, link, maze_file};
 use crate::maze::names::named;
 use crate::maze::{Maze, slices};
+use crate::problem::{Map, Problem};
 use crate::teach::homework::problem;
 
 /// Every format, in the order that they are listed to people.
@@ -17,6 +18,7 @@ static TABLE: &[(Format, FormatSpec)] = &[
     (Format::Link, LINK),
     (Format::Text, text::SPEC),
     (Format::Edges, edges::SPEC),
+    (Format::Dot, dot::SPEC),
     (Format::Json, PROBLEM),
     (Format::Map, moving_ai::SPEC),
     (Format::Svg, svg::SPEC),
@@ -36,7 +38,7 @@ const LINK: FormatSpec = FormatSpec {
     })
 };
 
-const PROBLEM: FormatSpec = FormatSpec::new("json", Holds::Moves, |job| {
+const PROBLEM: FormatSpec = FormatSpec::new("json", Holds::Problem, |job| {
     Box::pin(async move { Ok(problem::write(job.out, job.document.maze()?, None).await?) })
 });
 
@@ -65,6 +67,8 @@ pub enum Format {
     Gif,
     /// A problem for a student's search: every open cell with its moves and its heuristic.
     Json,
+    /// Graphviz's DOT, with a node for each open cell, of up to 10,000.
+    Dot,
 }
 
 named!(Format, "format");
@@ -115,6 +119,26 @@ impl Format {
         list_in_words(&names, conjunction).unwrap_or_default()
     }
 
+    /// Whether it can be written in this format at all.
+    pub(crate) fn check(self, problem: &Problem) -> Result<(), WriteError> {
+        let takes_graph = |format: Self| format.holds().takes_graph();
+        let holds_any_shape = |format: Self| format.holds() != Holds::SquareGrid;
+        let (needed, found, others) = match &problem.map {
+            Map::Graph(_) if !takes_graph(self) => {
+                ("mazes", "this is a graph".into(), Self::list(takes_graph, "or"))
+            }
+            Map::Maze(maze) if !maze.grid().is_square() && !holds_any_shape(self) => (
+                "square mazes",
+                format!("this one is {}", maze.shape()),
+                Self::list(holds_any_shape, "or"),
+            ),
+            _ => return Ok(()),
+        };
+        Err(WriteError::other(format!(
+            "the {self} format holds only {needed}, and {found}; use {others}"
+        )))
+    }
+
     fn spec(self) -> &'static FormatSpec {
         let line = TABLE.iter().find(|&&(format, _)| format == self);
         &line.expect("every format is in the table").1
@@ -138,21 +162,8 @@ pub(crate) async fn write_into(
     format: Format,
     options: &WriteOptions,
 ) -> Result<Vec<String>, WriteError> {
-    let holds_any_shape = |format: Format| format.holds() != Holds::SquareGrid;
-    if !document.maze()?.grid().is_square() && !holds_any_shape(format) {
-        let (shape, others) = (document.maze()?.shape(), Format::list(holds_any_shape, "or"));
-        return Err(WriteError::other(format!(
-            "the {format} format holds only square mazes, and this one is {shape}; use {others}"
-        )));
-    }
-    let loses_pieces = format.holds() != Holds::Everything && !document.pieces.is_empty();
-    let view = if format.holds() == Holds::Everything { None } else { document.view.as_ref() };
-    let losses = [
-        (loses_pieces, "a level's pieces"),
-        (view.is_some_and(|view| view.lesson.is_some()), "a lesson"),
-        (view.is_some_and(|view| view.answer.is_some()), "a student's answer"),
-    ];
-    let mut notes = Vec::from_iter(left_out(format.name(), &losses));
+    format.check(&document.problem)?;
+    let mut notes = Vec::from_iter(left_out(format.name(), &losses(format.holds(), document)));
     // With its solution it is an answer, which says so if there is no route.
     if format.holds() == Holds::Picture && !options.solution {
         notes.extend(check_route(document, format.takes_paper()).await?);

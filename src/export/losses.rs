@@ -1,6 +1,23 @@
 //! What a format cannot hold, and the note that says so.
 
+use super::writer::Holds;
+use crate::document::Document;
 use crate::maze::Maze;
+
+/// For [`left_out`]: what a document has besides its cells, or its nodes and edges.
+pub(super) fn losses(holds: Holds, document: &Document) -> Vec<(bool, &'static str)> {
+    let Document { problem, view, pieces, .. } = document;
+    // A picture's solution goes by the whole problem, and nobody expects to get that back from it.
+    let is_data = matches!(holds, Holds::SquareGrid | Holds::Moves | Holds::Problem);
+    let all = [
+        (!pieces.is_empty(), "a level's pieces"),
+        (view.as_ref().is_some_and(|view| view.lesson.is_some()), "a lesson"),
+        (view.as_ref().is_some_and(|view| view.answer.is_some()), "a student's answer"),
+        (is_data && holds != Holds::Problem && !problem.own_h.is_empty(), "your own h"),
+        (is_data && problem.collects, "that every goal is to be visited"),
+    ];
+    if holds == Holds::Everything { Vec::new() } else { all.into() }
+}
 
 /// The note for a format that leaves out each of `things` that is paired with `true`.
 pub(crate) fn left_out(format: &str, things: &[(bool, &str)]) -> Option<String> {

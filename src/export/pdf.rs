@@ -27,7 +27,7 @@ const PAGE_TREE: Ref = Ref::new(1);
 
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&**document.maze()?, options.printable_title());
-    let route = options.route(maze, notes).await?;
+    let route = options.route(&document.problem, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     let figure =
         Figure::for_print(maze, route.as_ref(), options.cat_and_fish).with_letters_of(document);

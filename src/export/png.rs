@@ -17,7 +17,7 @@ pub(super) const SPEC: FormatSpec = FormatSpec {
 
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&**document.maze()?, options.printable_title());
-    let route = options.route(maze, notes).await?;
+    let route = options.route(&document.problem, notes).await?;
     if let Some(picture) = &options.on_picture {
         notes.extend(title.map(|_| "the picture has no room for a title".into()));
         return encode(out, &picture.with_route(maze, route.as_ref()).await?).await;

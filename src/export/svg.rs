@@ -17,7 +17,7 @@ pub(super) const SPEC: FormatSpec =
 
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
     let (maze, title) = (&**document.maze()?, options.printable_title());
-    let route = options.route(maze, notes).await?;
+    let route = options.route(&document.problem, notes).await?;
     let drawing = Figure::for_print(maze, route.as_ref(), options.cat_and_fish)
         .with_letters_of(document)
         .draw()

@@ -7,9 +7,9 @@ use strum::VariantArray;
 use crate::document::{Document, WriteError};
 use crate::generate::accents;
 use crate::import::OwnPicture;
-use crate::maze::Maze;
 use crate::maze::names::named;
 use crate::maze::slices::BoxedFuture;
+use crate::problem::Problem;
 use crate::solve::{Refusal, Route, Solver};
 use crate::teach::Language;
 
@@ -31,15 +31,23 @@ pub(crate) struct FormatSpec {
     pub write: Writer,
 }
 
-/// What a format holds of a maze.
+/// What a format holds of a maze or a graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Holds {
     Everything,
     /// The cells of a square maze. Some mazes can be read again unchanged.
     SquareGrid,
+    /// Every place with its moves and its h.
+    Problem,
     Moves,
     Picture,
     Animation,
+}
+
+impl Holds {
+    pub fn takes_graph(self) -> bool {
+        !matches!(self, Self::SquareGrid | Self::Animation)
+    }
 }
 
 type Writer = for<'a> fn(WriteJob<'a>) -> BoxedFuture<'a, Result<(), WriteError>>;
@@ -132,14 +140,14 @@ impl WriteOptions {
     /// The route to draw, if a solution is wanted and there is one.
     pub(crate) async fn route(
         &self,
-        maze: &Maze,
+        problem: &Problem,
         notes: &mut Vec<String>,
     ) -> Result<Option<Route>, Refusal> {
         if !self.solution {
             return Ok(None);
         }
         let solver = self.solver();
-        let route = solver.solve_in_slices(maze).await?.route().cloned();
+        let route = problem.solve(solver).await?.route().cloned();
         if route.is_none() {
             notes.push(format!("{solver} found no route, so no solution is drawn"));
         }
