@@ -43,7 +43,7 @@ impl Check {
         let input = self.source.input()?;
         if input.is_some_and(disk::is_standard_stream) && disk::is_standard_stream(&self.answer) {
             return Err("the maze and --answer cannot both be standard input".into());
-        } else if input.is_none() && !self.source.recipe.has_seed() {
+        } else if input.is_none() && !self.source.recipe.is_repeatable() {
             return Err(
                 "name the maze that was searched: a file, a link, or a recipe with its --seed"
                     .into(),

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::output::{Output, OutputFlags};
 use super::places::Places;
+use super::problem::ProblemFlags;
 use super::reading::{Input, Reading};
 use super::{Failure, disk};
 use crate::export::Format;
@@ -16,6 +17,7 @@ Examples:
   mazewright convert sheet.csv -o kept.maze
   mazewright convert puzzle.jpg --cells --solution --on-picture -o solved.png
   mazewright convert kept.maze --format link --base-url https://example.org/maze/
+  mazewright convert roads.csv --start Bern --goal Chur -o roads.dot
   mazewright convert kept.maze --solver astar -o search.gif";
 
 /// Write a file or a link in another format
@@ -30,13 +32,16 @@ pub(super) struct Convert {
     #[command(flatten)]
     places: Places,
     #[command(flatten)]
+    problem: ProblemFlags,
+    #[command(flatten)]
     output: OutputFlags,
 }
 
 impl Convert {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut output = self.output.check()?;
-        let input = self.reading.open(&self.input, &self.places, MAX_SIDE)?;
+        let mut input = self.reading.open(&self.input, &self.places, MAX_SIDE)?;
+        self.problem.apply(&mut input.opened.document.problem)?;
         allow_if_maze_file(&input, &output);
         output.draw_on(&input);
         output.write(&input.opened.document)?;

@@ -4,8 +4,10 @@ use std::process::ExitCode;
 
 use super::output::OutputFlags;
 use super::places::Places;
+use super::problem::ProblemFlags;
 use super::recipe::RecipeFlags;
 use super::{Failure, source};
+use crate::maze::MAX_SIDE;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,7 +15,7 @@ Examples:
   mazewright generate --preset swamp --solution --title 'Week 3' -o swamp.pdf
   mazewright generate --generator prim -o carving.gif";
 
-/// Make a maze from a recipe
+/// Make a maze or a graph from a recipe
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Generate {
@@ -22,14 +24,18 @@ pub(super) struct Generate {
     #[command(flatten)]
     places: Places,
     #[command(flatten)]
+    problem: ProblemFlags,
+    #[command(flatten)]
     output: OutputFlags,
 }
 
 impl Generate {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let mut output = self.output.check()?;
-        output.suit(self.recipe.preset);
-        output.write(&source::generate(&self.recipe, &self.places)?)?;
+        output.suit(self.recipe.maze_preset());
+        let mut document = source::generate(&self.recipe, &self.places, MAX_SIDE)?;
+        self.problem.apply(&mut document.problem)?;
+        output.write(&document)?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -32,6 +32,9 @@ impl Handout {
         options.solvers = self.solvers.choices()?.iter().map(|choice| choice.solver).collect();
         let document = match self.source.input()? {
             Some(_) => self.source.load()?,
+            None if flags.asks_for_graph() || self.source.problem.first_given().is_some() => {
+                self.source.load()?
+            }
             None => {
                 let recipe = flags.recipe(places, MAX_SIDE)?;
                 handout::check_grid(&recipe.grid()?)?;

@@ -54,13 +54,17 @@ struct Report<'a> {
 impl JudgeHeuristic {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let solver = self.heuristic.map_or(Solver::ASTAR, |it| Solver::ASTAR.with_heuristic(it));
-        let solver = solver.with_weight(self.weight.unwrap_or(1.0)).map_err(|e| format!("--weight: {e}"))?;
+        let solver =
+            solver.with_weight(self.weight.unwrap_or(1.0)).map_err(|e| format!("--weight: {e}"))?;
         let problem = self.source.load()?.problem;
         if problem.collects {
-            return Err("heuristic judges the way to the nearest goal, and takes no --collect".into());
+            return Err(
+                "heuristic judges the way to the nearest goal, and takes no --collect".into()
+            );
         }
         problem.check(solver)?;
-        let (map, assessment) = (&problem.map, Progress::of("judging").finish(problem.assess(solver)));
+        let (map, assessment) =
+            (&problem.map, Progress::of("judging").finish(problem.assess(solver)));
         if self.json {
             let printed = |pair: &[Id; 2]| pair.map(|place| PrintedPlace::of(map, place));
             console::print_json(&Report {
@@ -88,7 +92,12 @@ fn write_for_people(out: &mut impl Write, map: &Map, assessment: &Assessment) ->
         let (from, to, high, low) = (name(from), name(to), h(from), h(to));
         format!("{from} to {to}: h falls from {high} to {low}, and the move costs {cost}")
     });
-    write_verdict(out, "admissible", if map.graph().is_some() { "node" } else { "cell" }, overestimates)?;
+    write_verdict(
+        out,
+        "admissible",
+        if map.graph().is_some() { "node" } else { "cell" },
+        overestimates,
+    )?;
     write_verdict(out, "consistent", "move", drops)
 }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::document::Document;
 use crate::generate::Recipe;
 use crate::import::{Opened, ReadOptions};
 use crate::maze::{Cell, Diagonals};
@@ -14,6 +15,7 @@ pub(crate) struct Launch {
     pub subject: Subject,
     /// Empty unless solvers were asked for.
     pub solvers: Vec<Solver>,
+    /// Only of a maze.
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
     pub diagonals: Option<Diagonals>,
@@ -38,7 +40,9 @@ pub(crate) enum Subject {
     /// Checked but not generated, so that the game can animate it.
     Recipe(Recipe),
     Preset(Preset, Recipe),
-    /// A file or link, with the start, goals and diagonals already applied.
+    /// A graph that flags made, or a maze with its own h or every goal to visit, with all applied.
+    Made(Box<Document>),
+    /// A file or link, with the ends, diagonals, h and collecting already applied.
     Opened {
         name: String,
         bytes: Arc<Vec<u8>>,

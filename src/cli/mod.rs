@@ -10,6 +10,7 @@ mod flags;
 mod generate;
 mod grade;
 mod handout;
+mod heuristic;
 mod info;
 #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the game reads its fields"))]
 pub(crate) mod launch;
@@ -17,6 +18,9 @@ mod output;
 mod pdf_output;
 mod places;
 mod play;
+mod preset;
+mod printed_place;
+mod problem;
 mod reading;
 mod recipe;
 mod scenario;
@@ -40,6 +44,7 @@ Examples:
   mazewright generate --size 40x30 -o maze.pdf      make a maze to print
   mazewright convert maze.csv --format link         share a maze
   mazewright solve maze.png --solver bfs --json     find a route
+  mazewright heuristic exam.dot                     judge a graph's h
   mazewright study --loops 10 --seeds 100 --solver dfs,astar --random-ends
   mazewright worksheet --size 15x15 --count 6 -o sheet.pdf
   mazewright grade class/*.py --as bfs,astar --run \"python3 {}\"
@@ -63,6 +68,7 @@ enum Command {
     Generate(generate::Generate),
     Convert(convert::Convert),
     Solve(solve::Solve),
+    Heuristic(heuristic::JudgeHeuristic),
     Info(info::Info),
     Scenario(scenario::RunScenario),
     Study(study::Study),
@@ -85,6 +91,7 @@ pub(crate) fn run(game: Option<play::Game>) -> ExitCode {
         Some(Command::Generate(command)) => command.run(),
         Some(Command::Convert(command)) => command.run(),
         Some(Command::Solve(command)) => command.run(),
+        Some(Command::Heuristic(command)) => command.run(),
         Some(Command::Info(command)) => command.run(),
         Some(Command::Scenario(command)) => command.run(),
         Some(Command::Study(command)) => command.run(),

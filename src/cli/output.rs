@@ -22,7 +22,7 @@ pub(super) struct OutputFlags {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[arg(long, value_name = "NAME")]
-    #[arg(help = listing("The format; text is the default", Format::all()))]
+    #[arg(help = listing("The format; text is the default, or dot for a graph", Format::all()))]
     format: Option<Format>,
     /// Draw the route in a picture
     #[arg(long)]
@@ -53,6 +53,8 @@ pub(super) struct Output<'a> {
     pub format: Format,
     options: WriteOptions,
     on_picture: bool,
+    /// Whether nothing chose the format.
+    is_default: bool,
 }
 
 impl OutputFlags {
@@ -108,7 +110,8 @@ impl OutputFlags {
             cat_and_fish: self.cat_and_fish,
             ..WriteOptions::default()
         };
-        Ok(Output { file, format, options, on_picture: self.on_picture })
+        let is_default = self.format.is_none() && file.is_none();
+        Ok(Output { file, format, options, on_picture: self.on_picture, is_default })
     }
 }
 
@@ -127,7 +130,8 @@ fn format_of(file: &Path) -> Result<Format, String> {
             .iter()
             .any(|known| extension.eq_ignore_ascii_case(known))
     };
-    Format::all().find(fits).ok_or_else(|| {
+    let is_graphviz = extension.eq_ignore_ascii_case("gv");
+    Format::all().find(fits).or(is_graphviz.then_some(Format::Dot)).ok_or_else(|| {
         let advice =
             format!("-o {} names no format; give --format, or end it with", file.display());
         listing(&advice, Format::all().map(|format| format!(".{}", format.extension())))
@@ -149,7 +153,9 @@ impl Output<'_> {
     }
 
     pub fn write(&self, document: &Document) -> Result<(), Failure> {
-        let Self { file, format, options, on_picture } = self;
+        let Self { file, options, on_picture, .. } = self;
+        let is_graph = document.problem.map.graph().is_some();
+        let format = if self.is_default && is_graph { Format::Dot } else { self.format };
         if *on_picture && options.on_picture.is_none() {
             return Err("--on-picture needs a maze that was read from a picture".into());
         }
@@ -159,11 +165,11 @@ impl Output<'_> {
         }
         let notes = match file {
             Some(file) => disk::replace(file, |out| {
-                progress.finish(write_into(out, document, *format, options))
+                progress.finish(write_into(out, document, format, options))
             })?,
             None => {
                 let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-                let written = progress.finish(write_into(&mut out, document, *format, options));
+                let written = progress.finish(write_into(&mut out, document, format, options));
                 match written.and_then(|notes| Ok(out.flush().map(|()| notes)?)) {
                     Ok(notes) => notes,
                     Err(error) => match error.output_error() {

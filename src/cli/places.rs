@@ -102,6 +102,6 @@ pub(super) fn node(flag: &str, graph: &Graph, name: &str) -> Result<Id, String> 
 pub(super) fn some_nodes(graph: &Graph) -> String {
     const MOST: usize = 8;
     let names = graph.nodes.iter().take(MOST).map(|node| excerpt(&node.name));
-    listing("its nodes are", names.chain((graph.nodes.len() > MOST).then(|| "…".into())))
-        .replacen(':', "", 1)
+    let more = if graph.nodes.len() > MOST { " and more" } else { "" };
+    format!("its nodes are {}{more}", names.collect::<Vec<_>>().join(", "))
 }

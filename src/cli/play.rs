@@ -11,13 +11,13 @@ use super::launch::{Launch, Program, Subject};
 use super::places::Places;
 use super::reading::{self, Input};
 use super::solvers::SolverFlags;
-use super::source::Source;
+use super::source::{self, Source};
 use super::{Failure, disk};
 use crate::cli::submission::{CommandLine, USUAL_TIMEOUT};
 use crate::document::{MAX_GAME_SIDE, ReadError, View};
 use crate::generate::{Overrides, Recipe};
 use crate::maze::Shape;
-use crate::solve::{Refusal, Solver};
+use crate::solve::{Heuristic, Refusal, Solver};
 use crate::teach::homework::Algorithm;
 
 const NO_GAME: &str = "this build has no game; `mazewright --help` lists the commands that it has";
@@ -58,17 +58,27 @@ impl Play {
             return Err(format!("--solver: the game compares at most {}", View::MAX_SOLVERS).into());
         }
         let subject = self.subject(commands, game.is_some())?;
-        if let Subject::Opened { opened, .. } = &subject {
-            let maze = opened.document.maze()?;
-            solvers.iter().try_for_each(|solver| solver.check(maze))?;
+        let problem = match &subject {
+            Subject::Opened { opened, .. } => Some(&opened.document.problem),
+            Subject::Made(document) => Some(&document.problem),
+            _ => None,
+        };
+        if let Some(problem) = problem {
+            solvers.iter().try_for_each(|&solver| problem.check(solver))?;
+        } else if solvers.iter().any(|solver| solver.heuristic == Heuristic::Farthest) {
+            return Err(Refusal::FarthestNeedsCollecting.into());
         }
+        let Overrides { start, goals, diagonals, .. } = match problem.and_then(|it| it.map.graph())
+        {
+            Some(_) => Overrides::default(),
+            None => self.source.places.overrides()?,
+        };
         if let Subject::Recipe(recipe) | Subject::Preset(_, recipe) = &subject
             && recipe.shape != Shape::Square
             && solvers.iter().any(|solver| !solver.conventions.order.is_usual())
         {
             return Err(Refusal::OrderNeedsSquares.into());
         }
-        let Places { start, goals, diagonals, .. } = self.source.places;
         let open = game.ok_or(NO_GAME)?;
         Ok(open(Launch {
             subject,
@@ -92,18 +102,23 @@ impl Play {
     }
 
     fn subject(&self, commands: &Command, has_game: bool) -> Result<Subject, Failure> {
-        let Source { recipe: flags, places, .. } = &self.source;
+        let Source { recipe: flags, places, problem, .. } = &self.source;
         if let Some(input) = self.source.input()? {
             refuse_misspelt_command(input, commands)?;
             return self.file(input, has_game);
+        }
+        if flags.asks_for_graph() || problem.first_given().is_some() {
+            let mut document = source::generate(flags, places, MAX_GAME_SIDE)?;
+            problem.apply(&mut document.problem)?;
+            return Ok(Subject::Made(Box::new(document)));
         }
         if flags.first_given().is_none() && places.ends.is_none() {
             return Ok(Subject::Unspecified);
         }
         let recipe = flags.recipe(places, MAX_GAME_SIDE)?;
         let recipe = Recipe { farthest_ends: places.ends.is_some(), ..recipe };
-        places.overrides().check(&recipe.grid()?)?;
-        Ok(match flags.preset {
+        places.overrides()?.check(&recipe.grid()?)?;
+        Ok(match flags.maze_preset() {
             Some(preset) => Subject::Preset(preset, recipe),
             None => Subject::Recipe(recipe),
         })
@@ -112,7 +127,7 @@ impl Play {
     /// A file whose meaning is not certain is left to the game's preview, unless flags say what is
     /// wanted of it.
     fn file(&self, input: &Path, has_game: bool) -> Result<Subject, Failure> {
-        let Source { reading: flags, places, .. } = &self.source;
+        let Source { reading: flags, places, problem, .. } = &self.source;
         let mut options = flags.options(input, MAX_GAME_SIDE)?;
         // The ends of a picture are given in pixels, unless --cells is.
         let has_ends = places.start.is_some() || !places.goals.is_empty();
@@ -123,7 +138,8 @@ impl Play {
             Ok(input) => input.opened.is_doubtful,
             Err(error) => error.downcast_ref().and_then(ReadError::choices).is_some(),
         };
-        let is_told = flags.is_given() || places.overrides() != Overrides::default();
+        let is_told =
+            flags.is_given() || *places != Places::default() || problem.first_given().is_some();
         if has_game
             && is_doubtful
             && !is_told
@@ -131,7 +147,8 @@ impl Play {
         {
             return Ok(Subject::Doubtful(path, disk::read(input)?.1.into()));
         }
-        let Input { name, bytes, opened } = flags.finish(read?, places)?;
+        let Input { name, bytes, mut opened } = flags.finish(read?, places)?;
+        problem.apply(&mut opened.document.problem)?;
         Ok(Subject::Opened { name, bytes, path, options, opened: Box::new(opened) })
     }
 }

@@ -27,7 +27,8 @@ pub(super) struct ProblemFlags {
 }
 
 fn parse_value(text: &str) -> Result<(String, f64), &'static str> {
-    let (place, value) = text.rsplit_once('=').ok_or("write it as NODE=VALUE, such as A=3 or 3,4=7")?;
+    let (place, value) =
+        text.rsplit_once('=').ok_or("write it as NODE=VALUE, such as A=3 or 3,4=7")?;
     let h = value.trim().parse().ok().filter(|h| (0.0..f64::INFINITY).contains(h));
     Ok((place.into(), h.map(f64::abs).ok_or("h is a number from 0 up")?))
 }
@@ -81,16 +82,22 @@ impl ProblemFlags {
             (None, None) => Ok(graph.nodes[node as usize].h),
         };
         let table = graph.ids().map(h).collect::<Result<Vec<f64>, _>>()?;
-        Ok(graph.changed(|parts| parts.nodes.iter_mut().zip(table).for_each(|(node, h)| node.h = h))?)
+        Ok(graph
+            .changed(|parts| parts.nodes.iter_mut().zip(table).for_each(|(node, h)| node.h = h))?)
     }
 
     pub fn note_if_h_is_unused(&self, problem: &Problem, solvers: &[Solver]) {
-        let goes_by_it = |solver: &Solver| solver.is_tunable() && solver.heuristic == Heuristic::Auto;
+        let goes_by_it =
+            |solver: &Solver| solver.is_tunable() && solver.heuristic == Heuristic::Auto;
         let Some(flag) = self.flag_for_h() else { return };
         if problem.collects && problem.map.graph().is_some() {
-            console::note(format!("{flag} is a guess at one goal, so --collect does not use it on a graph"));
+            console::note(format!(
+                "{flag} is a guess at one goal, so --collect does not use it on a graph"
+            ));
         } else if !solvers.iter().any(goes_by_it) {
-            console::note(format!("{flag} applies only to astar, greedy and ida-star, with no other heuristic named"));
+            console::note(format!(
+                "{flag} applies only to astar, greedy and ida-star, with no other heuristic named"
+            ));
         }
     }
 }
@@ -110,7 +117,9 @@ fn by_formula(formula: &Formula, graph: &Graph, node: &Node) -> Result<f64, Stri
         let h = formula.at((x - to_x).abs(), (y - to_y).abs());
         if !(0.0..f64::INFINITY).contains(&h) {
             let name = excerpt(&node.name);
-            return Err(format!("--h: h is a number from 0 up, and at {name} the formula gives {h}"));
+            return Err(format!(
+                "--h: h is a number from 0 up, and at {name} the formula gives {h}"
+            ));
         }
         least = least.min(h.abs());
     }

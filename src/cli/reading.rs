@@ -6,11 +6,12 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::console::Progress;
-use super::places::Places;
+use super::places::{Places, some_nodes};
+use super::problem::plain_maze;
 use super::{Failure, console, disk};
 use crate::document::{Role, Symbol, is_link};
 use crate::import::{Opened, ReadOptions, read_in_slices, read_link_in_slices};
-use crate::maze::MAX_SIDE;
+use crate::maze::{MAX_SIDE, Maze};
 
 #[derive(Args, Default)]
 #[command(next_help_heading = "Reading a file")]
@@ -28,6 +29,9 @@ pub(super) struct Reading {
     /// Which digit of a 0/1 matrix is the wall [default: 1]
     #[arg(long, value_name = "DIGIT", value_parser = clap::value_parser!(u8).range(0..=1))]
     wall: Option<u8>,
+    /// Read each row of a list of edges as one-way
+    #[arg(long)]
+    directed: bool,
 }
 
 fn parse_tile(text: &str) -> Result<(String, Role), Failure> {
@@ -43,12 +47,18 @@ pub(super) struct Input {
 
 impl Reading {
     pub fn is_given(&self) -> bool {
-        !self.tiles.is_empty() || self.layer.is_some() || self.cells || self.wall.is_some()
+        !self.tiles.is_empty()
+            || self.layer.is_some()
+            || self.cells
+            || self.wall.is_some()
+            || self.directed
     }
 
     pub fn options(&self, input: &Path, max_side: u32) -> Result<ReadOptions, Failure> {
-        let (layer, cells, wall_digit) = (self.layer.clone(), self.cells, self.wall);
-        let mut options = ReadOptions { layer, cells, wall_digit, ..ReadOptions::within(max_side) };
+        let (layer, cells, wall_digit, directed) =
+            (self.layer.clone(), self.cells, self.wall, self.directed);
+        let mut options =
+            ReadOptions { layer, cells, wall_digit, directed, ..ReadOptions::within(max_side) };
         for (symbol, role) in &self.tiles {
             if options.legend.0.get(&Symbol::named(symbol)).is_some_and(|first| first != role) {
                 return Err(format!("--tile gives {symbol} two roles").into());
@@ -58,12 +68,14 @@ impl Reading {
         Ok(options.with_linked_files(disk::files_beside(input)))
     }
 
-    /// Reads a file or link, prints its notes, and applies `places` to the maze.
+    /// Reads a file or link, prints its notes, and applies `places`.
     pub fn open(&self, input: &Path, places: &Places, max_side: u32) -> Result<Input, Failure> {
-        self.finish(read(input, self.options(input, max_side)?)?, places)
+        let input = read(input, self.options(input, max_side)?)?;
+        refuse_guessed_nodes(&input, places)?;
+        self.finish(input, places)
     }
 
-    /// The same for one that has been read.
+    /// The same for one that has been read, whose ends may then be a guess.
     pub fn finish(&self, mut input: Input, places: &Places) -> Result<Input, Failure> {
         let moves_both = places.ends.is_some();
         input.opened.forget_guesses(
@@ -71,19 +83,26 @@ impl Reading {
             moves_both || !places.goals.is_empty(),
         );
         self.tell_notes(&input);
-        places.overrides().apply(input.opened.document.maze_mut()?)?;
+        places.apply(&mut input.opened.document.problem)?;
+        places.note_if_h_is_for_other_goals(&input.opened.document.problem);
         match Progress::of("checking").finish(input.opened.doubt()) {
             Some(doubt) => Err(format!("{}: {doubt}", input.name).into()),
             None => Ok(input),
         }
     }
 
-    /// Reads a map whose own start and goals will not be used, and prints its other notes.
-    pub fn open_without_ends(&self, input: &Path) -> Result<Input, Failure> {
+    /// Reads a maze whose own start and goals `command` will not use, prints its other notes, and
+    /// gives it with its name.
+    pub fn open_without_ends(
+        &self,
+        command: &str,
+        input: &Path,
+    ) -> Result<(String, Maze), Failure> {
         let mut input = read(input, self.options(input, MAX_SIDE)?)?;
         input.opened.forget_guesses(true, true);
         self.tell_notes(&input);
-        Ok(input)
+        let maze = plain_maze(command, &input.name, input.opened.document.problem)?;
+        Ok((input.name, maze))
     }
 
     fn tell_notes(&self, Input { name, opened, .. }: &Input) {
@@ -121,7 +140,9 @@ impl Reading {
             .then(|| "--tile SYMBOL=ROLE says what a symbol or colour means".into());
         let layers = (choices.layers.len() > 1 && self.layer.is_none())
             .then(|| format!("--layer NAME reads one of its {} layers", choices.layers.len()));
-        [cells, ends, legend, layers].into_iter().flatten().collect()
+        let directed = (opened.takes_directed && !self.directed)
+            .then(|| "--directed reads each row as one-way".into());
+        [cells, ends, legend, layers, directed].into_iter().flatten().collect()
     }
 
     /// Names each flag that had no effect on what was opened, or on a recipe.
@@ -129,6 +150,10 @@ impl Reading {
         let is = |test: fn(&Opened) -> bool| opened.is_some_and(test);
         for (is_unused, note) in [
             (self.wall.is_some() && !is(|it| it.is_matrix), "--wall applies only to a 0/1 matrix"),
+            (
+                self.directed && !is(|it| it.takes_directed),
+                "--directed applies only to a list of edges that does not say which way they go",
+            ),
             (self.cells && !is(|it| it.placement.is_some()), "--cells applies only to a picture"),
             (
                 self.layer.is_some() && !is(|it| !it.choices.layers.is_empty()),
@@ -144,6 +169,22 @@ impl Reading {
             }
         }
     }
+}
+
+/// A graph's first and last node are seldom the ends that were meant.
+fn refuse_guessed_nodes(Input { name, opened, .. }: &Input, places: &Places) -> Result<(), String> {
+    let Some(graph) = opened.document.problem.map.graph() else { return Ok(()) };
+    let lacks = [
+        opened.guessed.start && places.start.is_none(),
+        opened.guessed.goals && places.goals.is_empty(),
+    ];
+    let (lack, flags) = match lacks {
+        [true, true] => ("no ends are marked or named S and G", "--start NAME and --goal NAME"),
+        [true, false] => ("no start is marked or named S", "--start NAME"),
+        [false, true] => ("no goal is marked or named G", "--goal NAME"),
+        [false, false] => return Ok(()),
+    };
+    Err(format!("{name}: {lack}, so give {flags}; {}", some_nodes(graph)))
 }
 
 pub(super) fn read(input: &Path, options: ReadOptions) -> Result<Input, Failure> {

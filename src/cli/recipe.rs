@@ -7,8 +7,9 @@ use clap::Args;
 use super::console::Progress;
 use super::flags::listing;
 use super::places::Places;
+use super::preset::AnyPreset;
 use super::{Failure, console, disk};
-use crate::document::parse_size;
+use crate::document::{Document, parse_size};
 use crate::export::book::{Levels, Sizing};
 use crate::export::corridor::{FINEST, FOR_A_PENCIL, WIDEST};
 use crate::export::{Fitted, Room};
@@ -21,8 +22,8 @@ use crate::teach::{Language, Preset};
 #[command(next_help_heading = "Recipe")]
 pub(super) struct RecipeFlags {
     #[arg(long, value_name = "NAME")]
-    #[arg(help = listing("A ready-made recipe, which other flags change", Preset::all()))]
-    pub preset: Option<Preset>,
+    #[arg(help = listing("A ready-made recipe, which other flags change, or a graph", AnyPreset::all()))]
+    preset: Option<AnyPreset>,
     #[arg(long, value_name = "NAME")]
     #[arg(help = listing("The algorithm; the first is the default", Generator::all()))]
     generator: Option<Generator>,
@@ -151,8 +152,28 @@ impl RecipeFlags {
         flags.into_iter().filter(|&(_, given)| given).map(|(flag, _)| flag)
     }
 
-    pub fn has_seed(&self) -> bool {
-        self.seed.is_some()
+    /// Whether the same flags give the same again.
+    pub fn is_repeatable(&self) -> bool {
+        self.seed.is_some() || matches!(self.preset, Some(AnyPreset::Graph(_)))
+    }
+
+    pub fn maze_preset(&self) -> Option<Preset> {
+        if let Some(AnyPreset::Maze(preset)) = self.preset { Some(preset) } else { None }
+    }
+
+    pub fn asks_for_graph(&self) -> bool {
+        matches!(self.preset, Some(AnyPreset::Graph(_)))
+    }
+
+    /// `None` if the flags ask for a maze.
+    pub fn graph(&self) -> Result<Option<Document>, Failure> {
+        let Some(AnyPreset::Graph(example)) = self.preset else { return Ok(None) };
+        match self.given().find(|&flag| flag != "--preset") {
+            Some(flag) => {
+                Err(format!("--preset {example} is a fixed graph, and takes no {flag}").into())
+            }
+            None => Ok(Some(Document::of(example.graph()))),
+        }
     }
 
     /// `--seed`, or a fresh one that is reported, for a use that is no part of a recipe.
@@ -228,7 +249,7 @@ impl RecipeFlags {
             return Err("--difficulty: only a worksheet takes a range; give one of 1 to 5".into());
         }
         let mut recipe = self.on_a_page(self.as_given(max_side)?, max_side)?;
-        let ranking = Progress::of("ranking seeds").finish(places.overrides().rank(&recipe))?;
+        let ranking = Progress::of("ranking seeds").finish(places.overrides()?.rank(&recipe))?;
         recipe.seed = ranking.seed_for(*levels.start());
         console::note(format!("the seed is {}", recipe.seed));
         Ok(recipe)
@@ -253,8 +274,14 @@ impl RecipeFlags {
         let (width, height) = Recipe::DEFAULT_SIZE;
         let mut recipe = match self.preset {
             None => Recipe::new(Generator::default(), width, height, seed),
-            Some(preset) if self.seed.is_some() => preset.recipe(seed),
-            Some(preset) => preset.telling_recipe(seed),
+            Some(AnyPreset::Maze(preset)) if self.seed.is_some() => preset.recipe(seed),
+            Some(AnyPreset::Maze(preset)) => preset.telling_recipe(seed),
+            Some(AnyPreset::Graph(example)) => {
+                return Err(format!(
+                    "--preset {example} is a graph, and this command needs a maze"
+                )
+                .into());
+            }
         };
         let mask = self.mask()?;
         let grid = self.grid(&recipe, max_side)?;

@@ -100,10 +100,10 @@ impl RunScenario {
             )
             .into());
         }
-        let input = self.reading.open_without_ends(self.map.as_ref().unwrap_or(&beside))?;
-        let mut maze = input.opened.document.into_maze()?;
+        let file = self.map.as_ref().unwrap_or(&beside);
+        let (name, mut maze) = self.reading.open_without_ends("scenario", file)?;
         if *maze.grid() != map.grid {
-            let (name, size) = (input.name, format!("{}x{}", map.grid.width(), map.grid.height()));
+            let size = format!("{}x{}", map.grid.width(), map.grid.height());
             if !maze.is_tile_map() || !maze.portal_ids().is_empty() {
                 return Err(format!(
                     "{name} has thin walls or portals, so it cannot be scaled to {size}"

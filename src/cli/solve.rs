@@ -9,27 +9,31 @@ use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 
 use super::console::Progress;
+use super::printed_place::PrintedPlace;
 use super::solvers::{Choice, SolverFlags};
 use super::source::Source;
 use super::{Failure, console};
-use crate::maze::{Cell, Maze, slices};
+use crate::maze::slices;
+use crate::problem::Problem;
 use crate::solve::{Event, Refusal, Route, Solution, Solver};
-use crate::teach::homework::problem;
+use crate::teach::homework;
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright solve maze.txt --solver dfs,bfs,astar
   mazewright solve city.map --start 10,4 --goal 200,90 --solver astar,astar:octile:1.5
+  mazewright solve exam.dot --solver astar,astar:cheaper --ties alphabetical --trace
+  mazewright solve dots.lay --collect --solver ucs,astar
   mazewright solve --generator prim --seed 7 --json --trace";
 
-/// Find a route through a maze
+/// Find a route through a maze or a graph
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Solve {
     /// Print a line of JSON for each solver, with its route
     #[arg(long)]
     json: bool,
-    /// Also list the cells in the order that they were expanded
+    /// Also list the cells or nodes in the order that they were expanded
     #[arg(long)]
     trace: bool,
     #[command(flatten)]
@@ -45,7 +49,7 @@ struct Report<'a> {
     moves: Option<usize>,
     cost: Option<f64>,
     expanded: u64,
-    path: Vec<[u32; 2]>,
+    path: Vec<PrintedPlace<'a>>,
     peak_open: usize,
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,8 +61,11 @@ struct Report<'a> {
 impl Solve {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let choices = self.solvers.choices()?;
-        let maze = self.source.load()?.maze()?.clone();
-        choices.iter().try_for_each(|choice| choice.solver.check(&maze))?;
+        let problem = self.source.load()?.problem;
+        let solvers: Vec<Solver> = choices.iter().map(|choice| choice.solver).collect();
+        solvers.iter().try_for_each(|&solver| problem.check(solver))?;
+        self.source.note_several_goals(&problem);
+        self.source.problem.note_if_h_is_unused(&problem, &solvers);
         let width =
             choices.iter().map(|choice| choice.label.len()).fold("solver".len(), usize::max);
         if !self.json {
@@ -67,27 +74,29 @@ impl Solve {
         }
         let mut all_found = true;
         for choice in &choices {
-            let report = self.report(choice, &maze)?;
+            let report = self.report(choice, &problem)?;
             all_found &= report.moves.is_some();
             if self.json {
                 console::print_json(&report)?;
             } else {
-                console::print(|out| report.write_for_people(out, width))?;
+                console::print(|out| {
+                    report.write_for_people(out, width, problem.map.graph().is_some())
+                })?;
             }
         }
         Ok(if all_found { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn report<'a>(&self, choice: &'a Choice, maze: &'a Maze) -> Result<Report<'a>, Refusal> {
+    fn report<'a>(&self, choice: &'a Choice, problem: &'a Problem) -> Result<Report<'a>, Refusal> {
         let progress = Progress::counting(format!("cells expanded by {}", choice.label));
         let began = Instant::now();
         let Solution { outcome, expanded, peak_open } =
-            slices::finish(choice.solver.solve_while(maze, |count| {
+            slices::finish(problem.solve_while(choice.solver, |count| {
                 progress.set_count(count);
                 true
             }))?;
         let seconds = began.elapsed().as_secs_f64();
-        let order = self.trace.then_some(Order { solver: choice.solver, maze, expanded });
+        let order = self.trace.then_some(Order { solver: choice.solver, problem, expanded });
         let route = outcome.route();
         Ok(Report {
             solver: &choice.label,
@@ -97,35 +106,36 @@ impl Solve {
             expanded,
             peak_open,
             seconds,
-            path: route.into_iter().flat_map(Route::cells).map(pair).collect(),
+            path: PrintedPlace::all(&problem.map, route.map_or(&[], Route::ids)),
             order,
-            problem: (self.json && self.trace).then(|| slices::finish(problem::name(maze))),
+            problem: problem
+                .map
+                .maze()
+                .filter(|_| self.json && self.trace)
+                .map(|it| slices::finish(homework::problem::name(it))),
         })
     }
 }
 
-pub(super) fn pair(cell: Cell) -> [u32; 2] {
-    [cell.x, cell.y]
-}
-
-/// The cells that a solver expands, which for `ids` may be more than memory holds. So a search of
+/// The places that a solver expands, which for `ids` may be more than memory holds. So a search of
 /// its own finds them as they are written, and recording is not part of the time either.
 struct Order<'a> {
     solver: Solver,
-    maze: &'a Maze,
+    problem: &'a Problem,
     expanded: u64,
 }
 
 impl Order<'_> {
-    fn cells(&self) -> Result<impl Iterator<Item = [u32; 2]>, Refusal> {
+    fn places(&self) -> Result<impl Iterator<Item = PrintedPlace<'_>>, Refusal> {
         const CELLS_A_COUNT: u64 = 1 << 14;
         let things = format!("of {} cells listed", HumanCount(self.expanded));
         let progress = Progress::counting(things).beside_output();
-        let taken =
-            self.solver.begin(self.maze)?.events(self.maze).filter_map(|event| match event {
-                Event::Taken { cell, .. } => Some(pair(self.maze.grid().cell(cell))),
-                _ => None,
-            });
+        let search = slices::finish(self.problem.begin(self.solver))?;
+        let (map, space) = (&self.problem.map, search.space.clone());
+        let taken = search.events().filter_map(move |event| match event {
+            Event::Taken { cell, .. } => Some(PrintedPlace::of(map, space.place(cell))),
+            _ => None,
+        });
         Ok(taken.zip(0_u64..).map(move |(cell, count)| {
             if count.is_multiple_of(CELLS_A_COUNT) {
                 progress.set_count(count);
@@ -137,23 +147,36 @@ impl Order<'_> {
 
 impl Serialize for Order<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.cells().map_err(S::Error::custom)?)
+        serializer.collect_seq(self.places().map_err(S::Error::custom)?)
     }
 }
 
 impl Report<'_> {
-    fn write_for_people(&self, out: &mut impl Write, width: usize) -> io::Result<()> {
+    fn write_for_people(
+        &self,
+        out: &mut impl Write,
+        width: usize,
+        is_graph: bool,
+    ) -> io::Result<()> {
         let moves = self.moves.map_or("-".into(), |moves| moves.to_string());
-        let cost = self.cost.map_or("-".into(), |cost| format!("{cost:.2}"));
+        let cost = match self.cost {
+            // A graph's costs may be in any unit.
+            Some(cost) if is_graph && cost.to_string().len() <= 11 => cost.to_string(),
+            Some(cost) => format!("{cost:.2}"),
+            None => "-".into(),
+        };
         let (expanded, peak) = (self.expanded.to_string(), self.peak_open.to_string());
         let time = format!("{:.3}", 1e3 * self.seconds);
         write_row(out, width, [self.solver, self.outcome, &moves, &cost, &expanded, &peak, &time])?;
+        if is_graph && !self.path.is_empty() {
+            writeln!(out, "  route: {}", PrintedPlace::list(&self.path))?;
+        }
         if let Some(order) = &self.order {
             write!(out, "  order:")?;
             order
-                .cells()
+                .places()
                 .map_err(io::Error::other)?
-                .try_for_each(|[x, y]| write!(out, " {x},{y}"))?;
+                .try_for_each(|place| write!(out, " {place}"))?;
             writeln!(out)?;
         }
         Ok(())

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::flags::listing;
 use super::{Failure, console};
-use crate::solve::{Conventions, Heuristic, MoveOrder, Solver, SolverError, Ties};
+use crate::solve::{Conventions, Heuristic, MoveOrder, Revisit, Solver, SolverError, Ties};
 
 #[derive(Args)]
 #[command(next_help_heading = "Solvers")]
@@ -15,7 +15,7 @@ pub(super) struct SolverFlags {
     #[arg(help = listing("A name, or NAME:HEURISTIC:WEIGHT; astar is the default", Solver::all()))]
     solvers: Vec<Choice>,
     #[arg(long, value_name = "NAME")]
-    #[arg(help = listing("The estimate of astar, bi-astar, greedy and ida-star", Heuristic::all()))]
+    #[arg(help = listing("The estimate of astar, bi-astar, greedy and ida-star", Heuristic::every()))]
     heuristic: Option<Heuristic>,
     /// Multiplies the estimate; above 1, the route may not be the cheapest [default: 1]
     #[arg(long, value_name = "W", allow_negative_numbers = true)]
@@ -29,6 +29,9 @@ pub(super) struct SolverFlags {
     /// End bfs when a goal is opened, and not when it is taken
     #[arg(long)]
     early_goal: bool,
+    #[arg(long, value_name = "WHEN")]
+    #[arg(help = listing("When a node is expanded again; always is tree search", Revisit::all()))]
+    revisit: Option<Revisit>,
 }
 
 #[derive(Clone)]
@@ -36,6 +39,13 @@ pub(super) struct Choice {
     pub solver: Solver,
     /// Its name in results: the text as typed if that has a colon, or else the plain name.
     pub label: String,
+}
+
+impl Choice {
+    /// Those that were typed after its name.
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.label.split(':').skip(1)
+    }
 }
 
 impl FromStr for Choice {
@@ -62,10 +72,12 @@ impl SolverFlags {
     /// Each convention that is given, with its flag.
     fn conventions(&self) -> Vec<(&'static str, Conventions)> {
         let (none, order) = (Conventions::NONE, self.order.unwrap_or_default());
+        let revisit = self.revisit.filter(|&it| it != Revisit::Never);
         let all = [
             ("--ties", Conventions { ties: self.ties, ..none }),
             ("--order", Conventions { order, ..none }),
             ("--early-goal", Conventions { early_goal: self.early_goal, ..none }),
+            ("--revisit", Conventions { revisit, ..none }),
         ];
         all.into_iter().filter(|&(_, given)| given != none).collect()
     }
@@ -84,8 +96,7 @@ impl SolverFlags {
         let mut any_tuned = false;
         for choice in &mut choices {
             let tuned = tune(choice.solver)?;
-            let parts = choice.label.split(':').count();
-            let has_own_tuning = parts > 1 + choice.solver.conventions.words().count();
+            let has_own_tuning = choice.words().any(|word| word.parse::<Conventions>().is_err());
             if choice.solver.is_tunable() && !has_own_tuning {
                 (choice.solver, any_tuned) = (tuned, true);
             }
@@ -100,7 +111,13 @@ impl SolverFlags {
                 let able = Solver::all().filter(|solver| solver.can_follow(given));
                 console::note(listing(&format!("{flag} applies only to these solvers"), able));
             }
-            choices.iter_mut().for_each(|choice| choice.solver = choice.solver.following(given));
+            // A solver does not keep the word "never", since that is its own way.
+            let says_never =
+                |choice: &Choice| choice.words().any(|word| word.parse() == Ok(Revisit::Never));
+            for choice in choices.iter_mut().filter(|it| given.revisit.is_none() || !says_never(it))
+            {
+                choice.solver = choice.solver.following(given);
+            }
         }
         Ok(choices)
     }

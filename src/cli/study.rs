@@ -77,7 +77,10 @@ impl Study {
 
     /// The plan, and its first seed.
     fn plan(&mut self, solvers: Vec<Solver>) -> Result<(Plan, u64), Failure> {
-        let overrides = self.source.places.overrides();
+        if let Some(flag) = self.source.problem.first_given() {
+            return Err(format!("study takes only a plain maze, and no {flag}").into());
+        }
+        let overrides = self.source.places.overrides()?;
         // With a file, --seed only draws the ends.
         let seed = self.source.input.is_some().then(|| self.source.recipe.take_seed());
         let (mazes, seed) = match self.source.input()?.zip(seed) {
@@ -85,9 +88,8 @@ impl Study {
                 return Err("--ends: a study of a file draws its own ends".into());
             }
             Some((input, seed)) => {
-                let maze =
-                    self.source.reading.open_without_ends(input)?.opened.document.maze()?.clone();
-                (Mazes::One(maze), seed)
+                let (_, maze) = self.source.reading.open_without_ends("study", input)?;
+                (Mazes::One(maze.into()), seed)
             }
             None => {
                 if self.source.recipe.difficulty.is_some() {

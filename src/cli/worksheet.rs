@@ -74,9 +74,11 @@ fn address(text: &str) -> Result<String, &'static str> {
 
 impl Worksheet {
     pub fn run(mut self) -> Result<ExitCode, Failure> {
+        let overrides = self.places.overrides()?;
         let mut options = WriteOptions {
             base_url: self.base_url.clone(),
-            cat_and_fish: self.cat_and_fish || self.recipe.preset == Some(Preset::CatAndFish),
+            cat_and_fish: self.cat_and_fish
+                || self.recipe.maze_preset() == Some(Preset::CatAndFish),
             ..self.pdf.check("worksheet")?
         };
         let usual = self.book.map_or(Layout::default(), ReadyBook::layout);
@@ -108,7 +110,7 @@ impl Worksheet {
         };
         // The mask has been read, and the book may take minutes.
         self.pdf.refuse_if_read()?;
-        contents.overrides = self.places.overrides();
+        contents.overrides = overrides;
         contents.levels = self.recipe.difficulty.clone().or(contents.levels);
         let book = {
             let progress = Progress::counting(format!("of {} mazes chosen", contents.mazes()));
@@ -130,7 +132,7 @@ impl Worksheet {
     ) -> Result<Contents, Failure> {
         const TAKEN: [&str; 4] = ["--seed", "--difficulty", "--mask-text", "--corridor"];
         let has_places =
-            Overrides { farthest: false, ..self.places.overrides() } != Overrides::default();
+            Overrides { farthest: false, ..self.places.overrides()? } != Overrides::default();
         let own = self.recipe.given().find(|flag| !TAKEN.contains(flag));
         if let Some(flag) = own.or(has_places.then_some("--start, --goal or --diagonals")) {
             return Err(format!("--book has its own mazes, and takes no {flag}").into());
