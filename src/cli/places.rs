@@ -83,7 +83,7 @@ impl Places {
 }
 
 pub(super) fn cell(flag: &str, text: &str) -> Result<Cell, String> {
-    text.parse().map_err(|error| format!("{flag} {}: {error}", excerpt(text)))
+    text.parse().map_err(|error| format!("{flag}: {error}"))
 }
 
 /// Letter case may differ, if only one node fits then.
