@@ -9,6 +9,8 @@ mod maze_graph;
 mod own_heuristic;
 mod search;
 mod state_space;
+#[cfg(test)]
+mod tests;
 mod tour_guess;
 mod true_costs;
 

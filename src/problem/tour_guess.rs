@@ -12,6 +12,9 @@ use crate::solve::{Estimate, Heuristic, Refusal, Solver, Tuning};
 
 /// True distances take a table of the whole map for each goal, at 8 bytes an entry.
 const MOST_DISTANCES: u64 = 1 << 25;
+/// With at most so many goals left, `auto` tries every order of the next few.
+const FEW_GOALS: u32 = 14;
+const GOALS_AHEAD: u32 = 3;
 
 pub(super) enum TourGuess {
     Zero,
@@ -44,7 +47,7 @@ impl TourGuess {
             }
             (Heuristic::Auto, _) => {
                 let distances = Distances::of(problem).await;
-                Self::SpanningTree(SpanningTrees { distances, costs: Mutex::default() })
+                Self::SpanningTree(SpanningTrees { distances, known: Mutex::default() })
             }
             (Heuristic::Farthest, _) => Self::Farthest(Distances::of(problem).await),
             (Heuristic::Zero, _) | (_, None) => Self::Zero,
@@ -108,18 +111,44 @@ impl Distances {
 
 pub(super) struct SpanningTrees {
     distances: Distances,
-    /// For each set of goals that has been asked about.
-    costs: Mutex<HashMap<u64, Cost>>,
+    known: Mutex<Known>,
+}
+
+/// What has been worked out, by the set of goals that it is about.
+#[derive(Default)]
+struct Known {
+    trees: HashMap<u64, Cost>,
+    /// From a goal, looking so many goals ahead.
+    onward: HashMap<(u64, usize, u32), Cost>,
 }
 
 impl SpanningTrees {
-    /// A route goes to some goal first, and then joins them all up, which costs at least as much as
-    /// the cheapest tree that does so.
     fn guess(&self, place: Id, goals_left: u64) -> Cost {
-        let nearest = each_bit(goals_left).map(|goal| self.distances.to(goal, place)).min();
-        let mut costs = self.costs.lock().expect("nothing panics while it holds the lock");
-        let tree = *costs.entry(goals_left).or_insert_with(|| self.cheapest_tree(goals_left));
-        nearest.unwrap_or(0).saturating_add(tree).min(NO_ROUTE)
+        // With fewer goals it looks further, which only raises h, and so keeps it consistent.
+        let is_few = goals_left.count_ones() <= FEW_GOALS;
+        let mut known = self.known.lock().expect("nothing panics while it holds the lock");
+        self.at_least(place, goals_left, if is_few { GOALS_AHEAD } else { 0 }, &mut known)
+    }
+
+    /// A route goes to some goal first, and then joins them all up, which costs at least as much as
+    /// the cheapest tree that does so. A tree never walks back out of a dead end, so this first
+    /// tries every choice of the next few goals.
+    fn at_least(&self, place: Id, left: u64, ahead: u32, known: &mut Known) -> Cost {
+        let least = if ahead == 0 {
+            let tree = *known.trees.entry(left).or_insert_with(|| self.cheapest_tree(left));
+            each_bit(left).map(|goal| self.distances.to(goal, place).saturating_add(tree)).min()
+        } else {
+            let by_way_of = |goal: usize| {
+                let key @ (rest, ..) = (left & !(1 << goal), goal, ahead - 1);
+                let onward = known.onward.get(&key).copied().unwrap_or_else(|| {
+                    let onward = self.at_least(self.distances.goals[goal], rest, ahead - 1, known);
+                    *known.onward.entry(key).or_insert(onward)
+                });
+                self.distances.to(goal, place).saturating_add(onward)
+            };
+            each_bit(left).map(by_way_of).min()
+        };
+        least.unwrap_or(0).min(NO_ROUTE)
     }
 
     /// Prim's algorithm.
