@@ -4,7 +4,8 @@ Each returns the route as a list of cells, from the start to a goal, or [] if th
 Any order of neighbours and any tie-break is right. You may print whatever helps you.
 
 Some mazes have diagonal moves or portals, and some costs are not whole numbers. So take every
-move and cost from problem.successors, and every h from problem.h.
+move and cost from problem.successors, and every h from problem.h. The problem may also be a graph,
+whose cells are names such as "Arad".
 
 To try one:
     mazewright generate --size 6x4 --loops 30 --mud 30 --seed 1 -o maze.maze
@@ -38,29 +39,36 @@ def astar(problem):
     raise NotImplementedError("astar is not written yet")
 
 
+def _key(cell):
+    return cell if isinstance(cell, str) else tuple(cell)
+
+
 class Problem:
-    """A maze. A cell is a tuple (x, y), and problem.start is the one to begin at."""
+    """A maze or a graph. A cell is a tuple (x, y) or a name, and problem.start is the first."""
 
     def __init__(self, data):
-        self.start = tuple(data["start"])
+        self.start = _key(data["start"])
         self.order = []
-        self._goals = {tuple(goal) for goal in data["goals"]}
-        self._cells = {tuple(cell["at"]): cell for cell in data["cells"]}
+        self._goals = {_key(goal) for goal in data["goals"]}
+        self._cells = {_key(cell["at"]): cell for cell in data["cells"]}
 
     def is_goal(self, cell):
-        return tuple(cell) in self._goals
+        return _key(cell) in self._goals
 
     def successors(self, cell):
         """A list of (next cell, cost of the move).
 
         Calling this counts as taking the cell up, so call it only for the cell that you expand.
         """
-        self.order.append(tuple(cell))
-        return [(tuple(move["to"]), move["cost"]) for move in self._cells[tuple(cell)]["moves"]]
+        self.order.append(_key(cell))
+        return [(_key(move["to"]), move["cost"]) for move in self._cells[_key(cell)]["moves"]]
 
     def h(self, cell):
-        """A guess at the cost from the cell to the nearest goal. It is consistent."""
-        return self._cells[tuple(cell)]["h"]
+        """A guess at the cost from the cell to the nearest goal.
+
+        It is consistent, unless your teacher wrote it. A* may then reopen cells, but need not.
+        """
+        return self._cells[_key(cell)]["h"]
 
 
 def read_problem(problem_file):

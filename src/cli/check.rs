@@ -11,16 +11,18 @@ use super::source::Source;
 use super::{Failure, console, disk};
 use crate::document::answer;
 use crate::maze::slices;
+use crate::problem::Map;
 use crate::teach::homework::{Algorithm, problem};
 use crate::teach::marking::judge;
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright check week3.maze --as astar --answer answer.json
+  mazewright check exam.dot --as ucs --answer answer.json
   python3 search.py bfs < problem.json | mazewright check week3.maze --as bfs --answer -
 
 Exit status: 0 for a right answer, 1 for a wrong one, 2 for one that cannot be read or is for
-another maze.";
+another maze or graph.";
 
 /// Check a student's search, whatever its tie-breaks, and explain its first illegal step
 #[derive(clap::Args)]
@@ -52,12 +54,21 @@ impl Check {
         let (name, bytes) = disk::read(&self.answer)?;
         let file = answer::read(&name, &bytes)?;
         file.note.iter().for_each(|note| console::note(format!("{name}: {note}")));
-        let maze = self.source.load()?.maze()?.clone();
-        if file.problem.is_some_and(|named| named != slices::finish(problem::name(&maze))) {
-            let advice = "name the maze that it searched, with the same start, goals and diagonals";
-            return Err(format!("{name}: this answer is for another maze; {advice}").into());
+        let problem = self.source.load()?.problem;
+        if problem.collects {
+            return Err(problem::NO_COLLECTING.into());
+        } else if let Some(cause) = file.answer.misfit(&problem.map) {
+            return Err(format!("{name}: {cause}").into());
         }
-        let verdict = slices::finish(judge(&maze, self.algorithm, &file.answer));
+        if file.problem.is_some_and(|named| named != slices::finish(problem::name(&problem))) {
+            let (map, rules) = match problem.map {
+                Map::Maze(_) => ("maze", "start, goals, diagonals and h"),
+                Map::Graph(_) => ("graph", "start, goals and h"),
+            };
+            let advice = format!("name the {map} that it searched, with the same {rules}");
+            return Err(format!("{name}: this answer is for another {map}; {advice}").into());
+        }
+        let verdict = slices::finish(judge(&problem, self.algorithm, &file.answer));
         if self.json {
             let word = if verdict.is_right() { "right" } else { "wrong" };
             let message = verdict.to_string();

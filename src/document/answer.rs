@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::error::{Fault, ReadError};
 use super::lines::{Line, decode, excerpt, filled_lines};
+use crate::graph::Graph;
 use crate::teach::homework::{Algorithm, Answer, Place, problem};
 
 pub(crate) struct AnswerFile {
@@ -21,10 +22,10 @@ pub(crate) struct AnswerFile {
 
 #[derive(Deserialize)]
 struct Fields {
-    order: Option<Vec<Pair>>,
+    order: Option<Vec<Entry>>,
     /// Null is taken for empty.
     #[serde(default, deserialize_with = "given")]
-    path: Option<Option<Vec<Pair>>>,
+    path: Option<Option<Vec<Entry>>>,
     algorithm: Option<Value>,
     solver: Option<Value>,
     problem: Option<Value>,
@@ -35,19 +36,24 @@ fn given<'de, D: Deserializer<'de>, T: Deserialize<'de>>(from: D) -> Result<Opti
     T::deserialize(from).map(Some)
 }
 
-struct Pair(Place);
+struct Entry(Place);
 
-impl<'de> Deserialize<'de> for Pair {
+impl<'de> Deserialize<'de> for Entry {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let value = Value::deserialize(from)?;
         let whole = |it: &Value| it.as_f64().filter(|it| it.fract() == 0.0).map(|it| it as i32);
-        let place = match value.as_array().map(Vec::as_slice) {
-            Some([x, y]) => whole(x).zip(whole(y)),
+        // One character over the limit is enough for it to be no node's name.
+        let node = |name: &str| Place::Node(name.chars().take(Graph::LONGEST_NAME + 1).collect());
+        let place = match (&value, value.as_array().map(Vec::as_slice)) {
+            (_, Some([x, y])) => whole(x).zip(whole(y)).map(|(x, y)| Place::Cell(x, y)),
+            (Value::String(name), _) => Some(node(name)),
+            (Value::Number(number), _) => Some(node(number.to_string().trim_end_matches(".0"))),
             _ => None,
         };
-        let refusal =
-            || D::Error::custom(format!("a cell is [x, y], not {}", excerpt(&value.to_string())));
-        place.map(|(x, y)| Self(Place(x, y))).ok_or_else(refusal)
+        place.map(Self).ok_or_else(|| {
+            let given = excerpt(&value.to_string());
+            D::Error::custom(format!("a cell is [x, y] and a node is its name, not {given}"))
+        })
     }
 }
 
@@ -130,7 +136,7 @@ fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
             let cause = if error.is_eof() { "the answer is cut short" } else { cause };
             Fault::at(number + error.line().saturating_sub(1), error.column(), cause)
         })?;
-    let places = |pairs: Vec<Pair>| pairs.into_iter().map(|pair| pair.0).collect();
+    let places = |entries: Vec<Entry>| entries.into_iter().map(|entry| entry.0).collect();
     let answer = match (fields.order, fields.path) {
         (Some(order), Some(path)) => {
             Answer { order: places(order), path: places(path.unwrap_or_default()) }

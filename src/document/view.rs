@@ -51,6 +51,8 @@ impl Switch {
 
 /// How many cells of an answer go on one line.
 const CELLS_A_LINE: usize = 16;
+/// In bytes. Long names go fewer to a line.
+const LONGEST_LINE: usize = 1000;
 const NO_SWITCH: &str = "none";
 
 impl Default for View {
@@ -87,9 +89,11 @@ impl View {
         }
         if let Some((algorithm, Answer { order, path })) = &self.answer {
             pairs.push(("answer", algorithm.to_string()));
-            let line = |cells: &[Place]| cells.iter().map(Place::to_string).collect::<Vec<_>>();
-            for (key, cells) in [("order", order), ("path", path)] {
-                pairs.extend(cells.chunks(CELLS_A_LINE).map(|cells| (key, line(cells).join(";"))));
+            for (key, places) in [("order", order), ("path", path)] {
+                let words: Vec<String> = places.iter().map(word).collect();
+                let longest = words.iter().map(String::len).max().unwrap_or(1);
+                let lines = words.chunks((LONGEST_LINE / longest).clamp(1, CELLS_A_LINE));
+                pairs.extend(lines.map(|words| (key, words.join(";"))));
             }
         }
         pairs
@@ -162,7 +166,7 @@ impl ViewFields {
                 let (_, answer) = view.answer.as_mut().ok_or_else(|| follows("answer"))?;
                 let cells = if key == "order" { &mut answer.order } else { &mut answer.path };
                 for word in value.split(';') {
-                    cells.push(place(word).ok_or_else(|| expected("cells, X,Y;X,Y"))?);
+                    cells.push(place(word).ok_or_else(|| expected("cells, X,Y;X,Y, or quoted names"))?);
                 }
                 false
             }
@@ -185,7 +189,18 @@ impl ViewFields {
     }
 }
 
+/// A name is a JSON string, in which even a semicolon is escaped.
+fn word(place: &Place) -> String {
+    match place {
+        Place::Cell(..) => place.to_string(),
+        Place::Node(name) => serde_json::json!(name).to_string().replace(';', "\\u003b"),
+    }
+}
+
 fn place(text: &str) -> Option<Place> {
+    if text.trim_start().starts_with('"') {
+        return serde_json::from_str(text).ok().map(Place::Node);
+    }
     let (x, y) = text.split_once(',')?;
-    Some(Place(x.trim().parse().ok()?, y.trim().parse().ok()?))
+    Some(Place::Cell(x.trim().parse().ok()?, y.trim().parse().ok()?))
 }

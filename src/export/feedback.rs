@@ -2,20 +2,21 @@
 
 use quick_xml::escape::escape;
 
-use super::drawing::Colour;
+use super::drawing::{Colour, GraphFigure, printable};
 use super::drawing::labelled::Labelled;
 use super::format::{Format, write_in_slices};
 use super::svg;
 use super::writer::WriteOptions;
 use crate::document::{Document, Switch, View};
-use crate::maze::{Diagonals, Maze};
-use crate::solve::{Estimate, Tuning};
+use crate::maze::Diagonals;
+use crate::problem::{Map, Problem};
 use crate::teach::Language;
 use crate::teach::homework::{Algorithm, Answer, problem};
 use crate::teach::marking::{Exercise, Fault};
 
-/// A larger maze is not drawn, and its problem is not quoted.
+/// A larger maze or graph is not drawn, and its problem is not quoted.
 const MOST_CELLS_SHOWN: u32 = 400;
+const MOST_EDGES_SHOWN: usize = 800;
 
 const STYLE: &str = include_str!("../../assets/homework/feedback.css");
 
@@ -49,7 +50,7 @@ pub(crate) async fn page(submission: &str, all: &[Marks<'_>], base_url: Option<&
         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
         <meta name=\"viewport\" content=\"width=device-width\">\n<title>Feedback on {name}</title>\n\
         <style>\n{STYLE}</style>\n<h1>Feedback on {name}</h1>\n\
-        <table>\n<tr><th>Algorithm<th>Mazes passed<th>Failed on\n"
+        <table>\n<tr><th>Algorithm<th>Passed<th>Failed on\n"
     );
     for marks @ Marks { algorithm, of, failures, .. } in all {
         let failed: Vec<_> =
@@ -74,9 +75,13 @@ pub(crate) async fn page(submission: &str, all: &[Marks<'_>], base_url: Option<&
 }
 
 async fn section(algorithm: Algorithm, failure: &Failure<'_>, base_url: Option<&str>) -> String {
-    let Failure { exercise: Exercise { name, maze }, message, run, .. } = failure;
+    let Failure { exercise: Exercise { name, problem }, message, run, .. } = failure;
+    let (kind, is_small) = match &problem.map {
+        Map::Maze(_) => ("maze", true),
+        Map::Graph(graph) => ("graph", graph.edges.len() <= MOST_EDGES_SHOWN),
+    };
     let mut section = format!(
-        "<h2>{algorithm}: the smallest maze that failed, “{}”</h2>\n<p class=\"fault\">{}</p>\n",
+        "<h2>{algorithm}: the smallest {kind} that failed, “{}”</h2>\n<p class=\"fault\">{}</p>\n",
         escape(name),
         escape(message)
     );
@@ -85,9 +90,9 @@ async fn section(algorithm: Algorithm, failure: &Failure<'_>, base_url: Option<&
             format!("See step {step} beside our own search")
         }
         Some(_) => "See your search beside ours".into(),
-        None => "See our search of this maze".into(),
+        None => format!("See our search of this {kind}"),
     };
-    let link = link(maze, algorithm, run.as_ref(), base_url).await;
+    let link = link(problem, algorithm, run.as_ref(), base_url).await;
     section += &match link.as_deref().map(escape) {
         Some(link) if base_url.is_some() => format!("<p><a href=\"{link}\">{label}</a></p>\n"),
         Some(link) => format!(
@@ -95,9 +100,9 @@ async fn section(algorithm: Algorithm, failure: &Failure<'_>, base_url: Option<&
         ),
         None => "<p>This is too large for a link.</p>\n".into(),
     };
-    if maze.grid().len() <= MOST_CELLS_SHOWN {
-        section += &picture(maze, run.as_ref().map(|run| run.1).unwrap_or_default()).await;
-        let problem = problem::set_for(maze, algorithm).await;
+    if is_small && problem.map.len() <= MOST_CELLS_SHOWN {
+        section += &picture(problem, run.as_ref().map(|run| run.1).unwrap_or_default()).await;
+        let problem = problem::set_for(problem, algorithm).await;
         section += &format!(
             "<details><summary>The problem, to test your program again</summary><pre>{}</pre></details>\n",
             escape(String::from_utf8_lossy(&problem).trim())
@@ -107,7 +112,7 @@ async fn section(algorithm: Algorithm, failure: &Failure<'_>, base_url: Option<&
 }
 
 async fn link(
-    maze: &Maze,
+    problem: &Problem,
     algorithm: Algorithm,
     run: Option<&(Answer, Fault)>,
     base_url: Option<&str>,
@@ -120,34 +125,41 @@ async fn link(
         answer: run.map(|(answer, _)| (algorithm, answer.clone())),
         lesson: None,
     };
-    let document = Document { view: Some(view), ..Document::of(maze.clone()) };
+    let document = Document { view: Some(view), ..Document::of(problem.clone()) };
     let options = WriteOptions { base_url: base_url.map(Into::into), ..WriteOptions::default() };
     let written = write_in_slices(&document, Format::Link, &options).await.ok()?;
     Some(String::from_utf8_lossy(&written.bytes).trim().into())
 }
 
-async fn picture(maze: &Maze, Fault { wrong, instead, .. }: Fault) -> String {
-    let estimate = Estimate::new(maze, &Tuning::DEFAULT, maze.goal_ids());
+async fn picture(problem: &Problem, Fault { wrong, instead, .. }: Fault) -> String {
+    let map = &problem.map;
     let marks = [(wrong, Colour::ROUTE, "Red"), (instead, Colour::WAVE, "Blue")];
     let ringed: Vec<_> =
         marks.iter().filter_map(|&(cell, colour, _)| Some((cell?, colour))).collect();
-    let (name, guess) = (&|cell| maze.grid().cell(cell).to_string(), &|cell| estimate.at(cell));
-    let drawing =
-        Labelled { maze, name, guess, route: None, ringed: &ringed, language: Language::default() }
-            .draw()
-            .await;
+    let (ringed, language) = (&ringed[..], Language::default());
+    let (drawing, enlargement, legend) = match map {
+        Map::Maze(maze) => {
+            let (name, guess) = (&|cell| map.name(cell), &problem.guesses());
+            let figure = Labelled { maze, name, guess, route: None, ringed, language };
+            (figure.draw().await, 3.2, "The disc is the start, and a star is a goal.")
+        }
+        Map::Graph(graph) => {
+            let figure = GraphFigure { ringed, ..GraphFigure::new(graph, &[], language) };
+            (figure.draw().await, 1.4, "The start has a thick rim, and a goal a double one.")
+        }
+    };
     let mut bytes = Vec::new();
     svg::encode(&mut bytes, &drawing).await.expect("writing to memory cannot fail");
     let file = String::from_utf8_lossy(&bytes);
     let element = &file[file.find("<svg").unwrap_or(0)..];
-    let mut caption = "The disc is the start, and a star is a goal.".to_owned();
-    if maze.diagonals() != Diagonals::Never {
+    let mut caption = legend.to_owned();
+    if map.maze().is_some_and(|maze| maze.diagonals() != Diagonals::Never) {
         caption += " Diagonal moves are allowed, and cost √2 times as much.";
     }
     for (cell, _, colour) in marks {
-        caption.extend(cell.map(|cell| format!(" {colour} ring: {}.", name(cell))));
+        caption.extend(cell.map(|cell| format!(" {colour} ring: {}.", escape(printable(&map.name(cell))))));
     }
-    let width = 3.2 * drawing.width;
+    let width = enlargement * drawing.width;
     format!(
         "<figure style=\"max-width:{width:.0}px\">\n{element}<figcaption>{caption}</figcaption></figure>\n"
     )

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "game")]
 mod current_language;
+#[cfg(feature = "cli")]
+pub(crate) mod exercise;
 #[cfg(feature = "game")]
 mod experiment;
 #[cfg(feature = "game")]
@@ -18,6 +20,8 @@ mod preset;
 #[cfg(feature = "cli")]
 pub(crate) mod study;
 
+#[cfg(feature = "cli")]
+pub(crate) use exercise::exercise;
 #[cfg(feature = "game")]
 pub(crate) use experiment::Experiment;
 pub(crate) use language::Language;

@@ -54,3 +54,21 @@ mistake-h-weighted = Likely mistake: h weighted. Your order fits a search in whi
 mistake-fits-another = It also fits another mistake, and this maze cannot show which one you made.
 marking-h-and-diagonals = This maze has diagonal moves, so the Manhattan distance is too high for h. Use the h that the problem gives.
 marking-h-and-portals = This maze has portals, so a distance across the grid can be too high for h. Use the h that the problem gives.
+
+## The same on a graph
+
+marking-right-no-route-on-graph = Right: every node that can be reached was taken, and there is no route.
+marking-repeats-on-graph = { $count } steps take a node again, so they are ignored. The first is step { $step }, at { $cell }.
+marking-too-many-repeats-on-graph = { $count } steps take a node again, which is more than the number of different nodes, { $cells }. The first is step { $step }, at { $cell }. This search should remember the nodes that it has taken, and skip them.
+marking-not-a-cell-on-graph = Step { $step }: you took { $cell }, which is no node of the graph.
+marking-not-open-on-graph = Step { $step }: you took { $cell }, which was not open: no node taken so far has a move to it.
+marking-not-least-on-graph = Step { $step }: you took { $cell } with { $letter } = { $rank } while { $other } was open with { $letter } = { $least }.
+marking-not-nearest-on-graph = Step { $step }: you took { $cell } at depth { $rank } while { $other } was open at depth { $least }.
+marking-not-deepest-on-graph = Step { $step }: you took { $cell } while { $other } was open beside the node of step { $later }. Depth-first search continues from the latest node with a neighbour not yet taken.
+marking-not-newest-on-graph = Step { $step }: you took { $cell }, opened at step { $earlier }, while { $other }, opened at step { $later }, was above it on the stack.
+marking-empty-order-on-graph = The order is empty. It should list the nodes as they are taken, from the start, { $other }.
+marking-stopped-on-graph = You stopped after step { $step } with no goal reached, while { $other } was still open.
+marking-stopped-at-sight-on-graph = You stopped after step { $step } with the goal { $cell } open at { $letter } = { $rank }, while { $other } was open with { $letter } = { $least } and might have led to a cheaper route.
+mistake-first-sight-on-graph = Likely mistake: stopped when the goal was first seen. Test for the goal when a node is taken, not when it is opened.
+mistake-first-way-kept-on-graph = Likely mistake: a cheaper way to an open node was ignored. Your order fits a search that keeps the first g that it finds.
+mistake-fits-another-on-graph = It also fits another mistake, and this graph cannot show which one you made.

@@ -53,3 +53,21 @@ mistake-h-weighted = Error probable: se pondera h. Tu orden encaja con una búsq
 mistake-fits-another = También encaja con otro, y este laberinto no permite distinguirlos.
 marking-h-and-diagonals = Este laberinto tiene movimientos diagonales, así que la distancia Manhattan es demasiado alta para h. Usa la h que da el problema.
 marking-h-and-portals = Este laberinto tiene portales, así que una distancia sobre la cuadrícula puede ser demasiado alta para h. Usa la h que da el problema.
+
+## The same on a graph
+
+marking-right-no-route-on-graph = Correcto: se tomaron todos los nodos alcanzables, y no hay ruta.
+marking-repeats-on-graph = { $count } pasos repiten un nodo, y se pasan por alto. El primero es el paso { $step }, en { $cell }.
+marking-too-many-repeats-on-graph = { $count } pasos repiten un nodo, y eso supera el número de nodos distintos, { $cells }. El primero es el paso { $step }, en { $cell }. Esta búsqueda debe recordar los nodos que ya tomó, y saltarlos.
+marking-not-a-cell-on-graph = Paso { $step }: tomaste { $cell }, que no es un nodo del grafo.
+marking-not-open-on-graph = Paso { $step }: tomaste { $cell }, que no estaba abierto: ningún nodo ya tomado lleva a él.
+marking-not-least-on-graph = Paso { $step }: tomaste { $cell } con { $letter } = { $rank } mientras { $other } estaba abierto con { $letter } = { $least }.
+marking-not-nearest-on-graph = Paso { $step }: tomaste { $cell } a profundidad { $rank } mientras { $other } estaba abierto a profundidad { $least }.
+marking-not-deepest-on-graph = Paso { $step }: tomaste { $cell } mientras { $other } estaba abierto junto al nodo del paso { $later }. La búsqueda en profundidad sigue desde el último nodo que tiene un vecino sin tomar.
+marking-not-newest-on-graph = Paso { $step }: tomaste { $cell }, abierto en el paso { $earlier }, mientras { $other }, abierto en el paso { $later }, estaba encima en la pila.
+marking-empty-order-on-graph = El orden está vacío. Debe listar los nodos según se toman, desde el inicio, { $other }.
+marking-stopped-on-graph = Paraste tras el paso { $step } sin llegar a una meta, mientras { $other } seguía abierto.
+marking-stopped-at-sight-on-graph = Paraste tras el paso { $step } con la meta { $cell } abierta con { $letter } = { $rank }, mientras { $other } estaba abierto con { $letter } = { $least } y podía llevar a una ruta más barata.
+mistake-first-sight-on-graph = Error probable: parar al ver la meta por primera vez. Comprueba la meta al tomar un nodo, no al abrirlo.
+mistake-first-way-kept-on-graph = Error probable: se ignoró un camino más barato a un nodo abierto. Tu orden encaja con una búsqueda que conserva la primera g que halla.
+mistake-fits-another-on-graph = También encaja con otro, y este grafo no permite distinguirlos.

@@ -53,3 +53,21 @@ mistake-h-weighted = 可能的错误：给 h 加了权重。你的顺序符合 h
 mistake-fits-another = 它也符合另一种错误，这个迷宫无法区分两者。
 marking-h-and-diagonals = 这个迷宫可以斜向移动，用曼哈顿距离作 h 会过大。请使用问题给出的 h。
 marking-h-and-portals = 这个迷宫有传送门，用网格距离作 h 可能过大。请使用问题给出的 h。
+
+## The same on a graph
+
+marking-right-no-route-on-graph = 正确：所有可到达的节点都已取过，没有路径。
+marking-repeats-on-graph = 有 { $count } 步重复取了节点，均已略过。第一次在第 { $step } 步，节点 { $cell }。
+marking-too-many-repeats-on-graph = 有 { $count } 步重复取了节点，多于不同节点的数量 { $cells }。第一次在第 { $step } 步，节点 { $cell }。这种搜索应记住已取的节点，并跳过它们。
+marking-not-a-cell-on-graph = 第 { $step } 步：你取了 { $cell }，但图中没有这个节点。
+marking-not-open-on-graph = 第 { $step } 步：你取了 { $cell }，但它不在开放列表中：已取的节点都走不到它。
+marking-not-least-on-graph = 第 { $step } 步：你取了 { $letter } = { $rank } 的 { $cell }，而开放列表中的 { $other } 的 { $letter } = { $least }。
+marking-not-nearest-on-graph = 第 { $step } 步：你取了深度为 { $rank } 的 { $cell }，而开放列表中的 { $other } 深度为 { $least }。
+marking-not-deepest-on-graph = 第 { $step } 步：你取了 { $cell }，而第 { $later } 步的节点旁还有 { $other } 未取。深度优先搜索应从最近一个仍有未取相邻节点的节点继续。
+marking-not-newest-on-graph = 第 { $step } 步：你取了第 { $earlier } 步入栈的 { $cell }，而第 { $later } 步入栈的 { $other } 在它上面。
+marking-empty-order-on-graph = 顺序为空。它应从起点 { $other } 开始，依次列出所取的节点。
+marking-stopped-on-graph = 你在第 { $step } 步后停止，但尚未到达终点，{ $other } 仍在开放列表中。
+marking-stopped-at-sight-on-graph = 你在第 { $step } 步后停止，此时终点 { $cell } 的 { $letter } = { $rank }，而开放列表中的 { $other } 的 { $letter } = { $least }，可能通向代价更小的路径。
+mistake-first-sight-on-graph = 可能的错误：一见到终点就停止。应在取出节点时而不是加入时判断终点。
+mistake-first-way-kept-on-graph = 可能的错误：忽略了通往开放节点的更便宜走法。你的顺序符合始终保留最初 g 值的搜索。
+mistake-fits-another-on-graph = 它也符合另一种错误，这个图无法区分两者。

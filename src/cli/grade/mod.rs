@@ -16,7 +16,7 @@ use interrupt::Interrupt;
 use pages::Pages;
 use rayon::prelude::{IndexedParallelIterator, IntoParallelRefIterator, ParallelIterator};
 use submissions::full_path;
-use table::{about_maze, table};
+use table::{about, table};
 
 use super::flags::{listing, parse_timeout};
 use super::places::Places;
@@ -50,7 +50,7 @@ pub(super) struct Grade {
     /// Runs one submission, with {} for its file; it reads a problem and prints an answer
     #[arg(long, value_name = "COMMAND")]
     run: CommandLine,
-    /// A file or link to use instead of the suite, or with --seed besides it; repeat it for several
+    /// A maze or a graph to use instead of the suite, or with --seed besides it; repeat it for several
     #[arg(long = "maze", value_name = "SOURCE")]
     mazes: Vec<PathBuf>,
     /// Makes the suite [default: a fresh one, which is reported]
@@ -163,7 +163,11 @@ impl Grade {
             let input = Reading::default().open(source, &Places::default(), MAX_SIDE)?;
             let name =
                 if source.exists() { input.name } else { format!("{} {number}", input.name) };
-            exercises.push(Exercise { name, maze: input.opened.document.into_maze()? });
+            let problem = input.opened.document.problem;
+            if problem.collects {
+                return Err(format!("--maze {name}: {}", problem::NO_COLLECTING).into());
+            }
+            exercises.push(Exercise { name, problem });
         }
         if self.seed.is_some() || exercises.is_empty() {
             exercises.extend(suite(self.seed.unwrap_or_else(|| {
@@ -172,7 +176,7 @@ impl Grade {
                 seed
             })));
         }
-        exercises.sort_by_key(|exercise| exercise.maze.open_cells());
+        exercises.sort_by_cached_key(|exercise| exercise.problem.map.places().count());
         Ok(exercises)
     }
 
@@ -214,16 +218,20 @@ impl Grade {
         exercise: &'a Exercise,
         interrupt: &Interrupt,
     ) -> Result<Run<'a>, Failure> {
-        let problem = slices::finish(problem::set_for(&exercise.maze, algorithm));
+        let problem = slices::finish(problem::set_for(&exercise.problem, algorithm));
         let timeout = self.timeout.unwrap_or(USUAL_TIMEOUT);
         let result = runner.run(file, problem, timeout, &interrupt.stop);
+        let result = result.and_then(|answer| match answer.misfit(&exercise.problem.map) {
+            Some(cause) => Err(RunError::NoAnswer(format!("its output is not an answer: {cause}"))),
+            None => Ok(answer),
+        });
         let has_answered = result.is_ok();
         let (message, run) = match result {
             Ok(answer) => {
-                let verdict = slices::finish(judge(&exercise.maze, algorithm, &answer));
+                let verdict = slices::finish(judge(&exercise.problem, algorithm, &answer));
                 let Some(fault) = verdict.fault else {
                     let remark =
-                        verdict.remark().map(|it| about_maze(&exercise.name, &it.to_string()));
+                        verdict.remark().map(|it| about(exercise, &it.to_string()));
                     return Ok(Run::Passed { remark });
                 };
                 // A class's answers may be megabytes each, and only a page needs them.

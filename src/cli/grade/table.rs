@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::cli::Failure;
 use crate::document::spreadsheet::as_text;
 use crate::export::feedback::Marks;
+use crate::teach::marking::Exercise;
 
 pub(super) fn table<'a>(
     files: impl Iterator<Item = (&'a PathBuf, &'a [Marks<'a>])>,
@@ -14,7 +15,7 @@ pub(super) fn table<'a>(
     for (file, all) in files {
         for marks in all {
             let first = marks.failures.first();
-            let fault = first.map(|it| as_text(&about_maze(&it.exercise.name, &it.message)));
+            let fault = first.map(|it| as_text(&about(it.exercise, &it.message)));
             let (name, remark) =
                 (as_text(&file.to_string_lossy()), marks.remark.as_deref().map(as_text));
             csv.serialize((name, marks.algorithm.name(), marks.passed(), marks.of, fault, remark))?;
@@ -23,6 +24,7 @@ pub(super) fn table<'a>(
     Ok(csv.into_inner()?)
 }
 
-pub(super) fn about_maze(name: &str, message: &str) -> String {
-    format!("Maze \"{name}\". {message}")
+pub(super) fn about(exercise: &Exercise, message: &str) -> String {
+    let map = if exercise.problem.map.graph().is_some() { "Graph" } else { "Maze" };
+    format!("{map} \"{}\". {message}", exercise.name)
 }

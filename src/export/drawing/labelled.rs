@@ -7,13 +7,12 @@ use crate::export::symbols;
 use crate::generate::lettering;
 use crate::maze::{Id, Maze, Shape as GridShape, Terrain};
 use crate::solve::Route;
-use crate::solve::cost::{Cost, in_moves};
 use crate::teach::Language;
 
 pub(crate) struct Labelled<'a> {
     pub maze: &'a Maze,
     pub name: &'a (dyn Fn(Id) -> String + Sync),
-    pub guess: &'a (dyn Fn(Id) -> Cost + Sync),
+    pub guess: &'a (dyn Fn(Id) -> f64 + Sync),
     /// Its cells are tinted, since a line would run through their names.
     pub route: Option<&'a Route>,
     /// Cells to ring, each in its colour.
@@ -22,8 +21,8 @@ pub(crate) struct Labelled<'a> {
 }
 
 /// To two decimals at most.
-pub(crate) fn cost_text(cost: Cost) -> String {
-    ((in_moves(cost) * 100.0).round() / 100.0).to_string()
+pub(crate) fn cost_text(cost: f64) -> String {
+    ((cost * 100.0).round() / 100.0).to_string()
 }
 
 impl Labelled<'_> {

@@ -128,7 +128,7 @@ impl<'a> Exercise<'a> {
     }
 
     async fn figure(&self, shows_route: bool) -> Drawing {
-        let (name, guess) = (&|cell| self.name(cell), &|cell| self.estimate.at(cell));
+        let (name, guess) = (&|cell| self.name(cell), &|cell| crate::solve::cost::in_moves(self.estimate.at(cell)));
         let route = if shows_route { self.steps.outcome.route() } else { None };
         Labelled { maze: self.maze, name, guess, route, ringed: &[], language: self.language }
             .draw()
@@ -144,7 +144,7 @@ impl<'a> Exercise<'a> {
     }
 
     fn number(&self, cost: Cost) -> String {
-        self.language.decimal(cost_text(cost))
+        self.language.decimal(cost_text(crate::solve::cost::in_moves(cost)))
     }
 
     /// The heading with this message, and the maze.

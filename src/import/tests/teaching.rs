@@ -40,7 +40,7 @@ fn a_lesson_of_version_2_always_opens_whole() {
 #[test]
 fn an_answer_of_version_2_always_opens_whole() {
     let view = view_of(fixture!("answer.maze"), fixture!("answer.link"));
-    let cells = vec![Place(0, 0), Place(1, 0), Place(2, 0)];
+    let cells = vec![Place::Cell(0, 0), Place::Cell(1, 0), Place::Cell(2, 0)];
     assert_eq!(view.answer, Some((Algorithm::Astar, Answer { order: cells.clone(), path: cells })));
 }
 

@@ -2,37 +2,69 @@
 
 use std::fmt;
 
-#[cfg(feature = "cli")]
-use crate::maze::{Cell, Id, Maze};
+use serde::{Deserialize, Serialize};
+
+use crate::maze::{Cell, Id};
+use crate::problem::Map;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Answer {
-    /// The cells in the order that they were taken up.
+    /// The cells or nodes in the order that they were taken up.
     pub order: Vec<Place>,
     /// Empty if there is no route.
     pub path: Vec<Place>,
 }
 
-/// An x and a y, which may be off the maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place(pub i32, pub i32);
+/// A cell or a node, which the map may not have. In JSON it is `[x, y]` or a string.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Place {
+    Cell(i32, i32),
+    Node(Box<str>),
+}
 
-impl Place {
-    #[cfg(feature = "cli")]
-    pub fn of(maze: &Maze, id: Id) -> Self {
-        let Cell { x, y } = maze.grid().cell(id);
-        Self(x as i32, y as i32)
-    }
-
-    /// The open cell that is there, if any is.
-    #[cfg(feature = "cli")]
-    pub fn find(self, maze: &Maze) -> Option<Id> {
-        maze.open_id(Cell::new(self.0.try_into().ok()?, self.1.try_into().ok()?)).ok()
+#[cfg(feature = "cli")]
+impl Answer {
+    /// Why it cannot be an answer on this map at all, if it names nodes and the map is a maze.
+    pub fn misfit(&self, map: &Map) -> Option<String> {
+        let mut places = self.order.iter().chain(&self.path).filter(|_| map.maze().is_some());
+        let name = places.find(|place| matches!(place, Place::Node(_)))?;
+        Some(format!("in a maze a cell is [x, y], not \"{name}\""))
     }
 }
 
+impl Place {
+    pub fn of(map: &Map, id: Id) -> Self {
+        match map {
+            Map::Maze(maze) => {
+                let Cell { x, y } = maze.grid().cell(id);
+                Self::Cell(x as i32, y as i32)
+            }
+            Map::Graph(graph) => Self::Node(graph.name(id).into()),
+        }
+    }
+
+    /// The open cell or the node that it is, if any.
+    #[cfg(feature = "cli")]
+    pub fn find(&self, map: &Map) -> Option<Id> {
+        match (self, map) {
+            (&Self::Cell(x, y), Map::Maze(maze)) => {
+                maze.open_id(Cell::new(x.try_into().ok()?, y.try_into().ok()?)).ok()
+            }
+            (Self::Node(_), Map::Maze(_)) => None,
+            // That is how a maze's graph names its nodes.
+            (Self::Cell(..), Map::Graph(graph)) => graph.find(&self.to_string()).ok(),
+            (Self::Node(name), Map::Graph(graph)) => graph.find(name).ok(),
+        }
+    }
+}
+
+/// On one line, and safe to print on a terminal.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.0, self.1)
+        match self {
+            Self::Cell(x, y) => write!(f, "{x},{y}"),
+            Self::Node(name) => f.write_str(&name.replace(char::is_control, " ")),
+        }
     }
 }

@@ -4,6 +4,5 @@ mod algorithm;
 mod answer;
 pub(crate) mod problem;
 
-pub(crate) use crate::problem::ExactHeuristic;
 pub(crate) use algorithm::Algorithm;
 pub(crate) use answer::{Answer, Place};

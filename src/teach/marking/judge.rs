@@ -2,27 +2,29 @@
 
 use super::order::{check_ending, follow};
 use super::repeats::Repeats;
-use super::verdict::{Fault, Verdict};
+use super::replay::Replay;
+use super::rule::Rule;
+use super::verdict::{Fault, Finding, Verdict};
 use super::{Sentence, mistakes, path};
-use crate::maze::Maze;
+use crate::problem::Problem;
 use crate::teach::homework::{Algorithm, Answer};
 
-pub(crate) async fn judge(maze: &Maze, algorithm: Algorithm, answer: &Answer) -> Verdict {
+/// The answer is judged as a route to any one goal, even if the problem `collects`.
+pub(crate) async fn judge(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Verdict {
+    // A maze's usual h is consistent, so nothing is ever reopened there.
+    let may_reopen = problem.map.graph().is_some() || !problem.own_h.is_empty();
     let mut attempts = Vec::new();
-    for &rule in algorithm.rules() {
-        let replay = follow(maze, rule, &answer.order, |_, _| false).await;
-        attempts.push(replay.and_then(|replay| check_ending(replay, algorithm)));
+    for &rule in algorithm.rules().iter().filter(|rule| may_reopen || !rule.reopens()) {
+        attempts.push(Attempt::of(problem, algorithm, rule, answer).await);
     }
     // The rule that the answer keeps longest is the one that it meant. Of equals, the first.
-    let kept = attempts.into_iter().rev().max_by_key(|attempt| match attempt {
-        Ok(_) => usize::MAX,
-        Err((fault, _)) => fault.step.unwrap_or(usize::MAX - 1),
-    });
-    let (finding, mistakes) = match kept.expect("every algorithm has a rule") {
-        Ok(replay) => (path::check(&replay, algorithm, &answer.path).await.err(), Vec::new()),
-        Err(finding) => (Some(finding), mistakes::likely(maze, algorithm, &answer.order).await),
+    let kept = attempts.into_iter().rev().max_by_key(Attempt::success);
+    let Attempt { replay, in_order, in_path } = kept.expect("every algorithm has a rule");
+    let mistakes = match in_order {
+        Some(_) => mistakes::likely(problem, algorithm, &answer.order).await,
+        None => Vec::new(),
     };
-    let (finding, remark) = match (finding, Repeats::of(&answer.order)) {
+    let (finding, remark) = match (in_order.or(in_path), Repeats::of(&answer.order, &replay)) {
         (None, Some(repeats)) if repeats.are_too_many() => {
             (Some((Fault::default(), repeats.sentence())), None)
         }
@@ -33,5 +35,38 @@ pub(crate) async fn judge(maze: &Maze, algorithm: Algorithm, answer: &Answer) ->
     let mut sentences = vec![sentence.unwrap_or(Sentence::new(right))];
     sentences.extend(mistakes.into_iter().map(Sentence::new));
     sentences.extend(remark);
+    if problem.map.graph().is_some() {
+        sentences.iter_mut().for_each(Sentence::speak_of_nodes);
+    }
     Verdict { fault, sentences }
+}
+
+/// An answer as one rule sees it, with its first fault.
+struct Attempt<'a> {
+    replay: Replay<'a>,
+    in_order: Option<Finding>,
+    in_path: Option<Finding>,
+}
+
+impl<'a> Attempt<'a> {
+    async fn of(problem: &'a Problem, algorithm: Algorithm, rule: Rule, answer: &Answer) -> Self {
+        let mut replay = Replay::new(problem, rule);
+        let followed = follow(&mut replay, &answer.order, |_, _| false).await;
+        let in_order = followed.and_then(|()| check_ending(&replay, algorithm)).err();
+        let in_path = match in_order {
+            None => path::check(&replay, algorithm, &answer.path).err(),
+            Some(_) => None,
+        };
+        Self { replay, in_order, in_path }
+    }
+
+    /// How far it got, and then how many steps it explains that would otherwise be repeats.
+    fn success(&self) -> (usize, usize) {
+        let reached = match (&self.in_order, &self.in_path) {
+            (None, None) => usize::MAX,
+            (None, Some(_)) => usize::MAX - 1,
+            (Some((fault, _)), _) => fault.step.unwrap_or(usize::MAX - 2),
+        };
+        (reached, self.replay.steps_taken_again.len())
+    }
 }

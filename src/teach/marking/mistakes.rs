@@ -3,7 +3,8 @@
 use super::order::follow;
 use super::replay::Replay;
 use super::rule::Rule;
-use crate::maze::{Diagonals, Maze};
+use crate::maze::Diagonals;
+use crate::problem::Problem;
 use crate::teach::homework::{Algorithm, Place};
 
 /// A message's name, and the rule that the mistaken search follows.
@@ -64,7 +65,7 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
 /// The names of the messages about the first mistake that explains the order to its end, and about
 /// any that is as likely, and then any hint.
 pub(super) async fn likely(
-    maze: &Maze,
+    problem: &Problem,
     algorithm: Algorithm,
     order: &[Place],
 ) -> Vec<&'static str> {
@@ -73,8 +74,9 @@ pub(super) async fn likely(
         if !messages.is_empty() && !IGNORING.contains(&mistake) {
             break;
         }
-        let replay = follow(maze, rule, order, |replay, cell| replay.is_goal_just_seen(cell)).await;
-        if replay.is_ok_and(|replay| has_ended(&replay)) {
+        let mut replay = Replay::new(problem, rule);
+        let followed = follow(&mut replay, order, |it, cell| it.is_goal_just_seen(cell)).await;
+        if followed.is_ok() && has_ended(&replay) {
             messages.extend((!messages.is_empty()).then_some("mistake-fits-another"));
             messages.push(message);
             if !IGNORING.contains(&mistake) {
@@ -82,12 +84,13 @@ pub(super) async fn likely(
             }
         }
     }
-    messages.extend(hint_about_h(maze, algorithm));
+    messages.extend(hint_about_h(problem, algorithm));
     messages
 }
 
 /// For a student who works out h, and assumes that every move is one step across or down.
-fn hint_about_h(maze: &Maze, algorithm: Algorithm) -> Option<&'static str> {
+fn hint_about_h(problem: &Problem, algorithm: Algorithm) -> Option<&'static str> {
+    let maze = problem.map.maze().filter(|_| problem.own_h.is_empty())?;
     match algorithm {
         Algorithm::Astar | Algorithm::Greedy if maze.diagonals() != Diagonals::Never => {
             Some("marking-h-and-diagonals")
@@ -101,7 +104,7 @@ fn hint_about_h(maze: &Maze, algorithm: Algorithm) -> Option<&'static str> {
 
 fn has_ended(replay: &Replay) -> bool {
     let may_end_at = |cell| {
-        replay.is_goal_just_seen(cell) || (replay.maze.is_goal(cell) && replay.is_legal(cell))
+        replay.is_goal_just_seen(cell) || (replay.map.is_goal(cell) && replay.is_legal(cell))
     };
     replay.goal_taken().is_some()
         || replay.open_cells().next().is_none()

@@ -5,26 +5,33 @@ use std::collections::HashSet;
 use super::Sentence;
 use super::replay::Replay;
 use super::verdict::{Fault, Finding};
-use crate::solve::{Promise, Route};
+use crate::maze::Id;
+use crate::solve::Promise;
 use crate::teach::homework::{Algorithm, Place};
 
 /// Ties within the order's tolerance may add up along a route.
 const SAME_COST: f64 = 1e-5;
 
-pub(super) async fn check(
-    replay: &Replay<'_>,
-    algorithm: Algorithm,
-    path: &[Place],
-) -> Result<(), Finding> {
+/// A legal order has itself found the best way to a goal that its algorithm promises. Where h
+/// misleads A*, that may not be the cheapest.
+pub(super) fn check(replay: &Replay, algorithm: Algorithm, path: &[Place]) -> Result<(), Finding> {
     let Some(route) = as_route(replay, path)? else { return Ok(()) };
-    let ours = algorithm.solver().solve_in_slices(replay.maze).await.ok();
-    let best = ours.as_ref().and_then(|ours| ours.route()).unwrap_or(&route);
+    let map = replay.map;
+    let known_goals = map.goals().iter().filter_map(|&goal| Some((goal, replay.known(goal)?)));
     let (message, found, least) = match algorithm.solver().promise() {
-        Promise::LeastCost => ("marking-path-expensive", route.cost(), best.cost()),
-        Promise::FewestMoves => ("marking-path-long", route.moves() as f64, best.moves() as f64),
+        Promise::LeastCost => {
+            let ends_search = |goal| replay.goal_taken().map_or(replay.is_legal(goal), |it| it == goal);
+            let ends = known_goals.filter(|&(goal, _)| ends_search(goal));
+            let cost = route.windows(2).filter_map(|pair| map.move_cost(pair[0], pair[1])).sum();
+            ("marking-path-expensive", cost, ends.map(|(_, it)| it.cost).fold(0.0, f64::max))
+        }
+        Promise::FewestMoves => {
+            let least = known_goals.map(|(_, known)| known.moves).min().unwrap_or(0);
+            ("marking-path-long", (route.len() - 1) as f64, least.into())
+        }
         Promise::AnyRoute | Promise::None => return Ok(()),
     };
-    if found <= least + SAME_COST {
+    if replay.is_at_most(found, least + SAME_COST) {
         return Ok(());
     }
     Err((
@@ -34,44 +41,44 @@ pub(super) async fn check(
 }
 
 /// `None` if it is rightly empty.
-fn as_route(replay: &Replay, path: &[Place]) -> Result<Option<Route>, Finding> {
-    let maze = replay.maze;
-    let start = Place::of(maze, maze.start_id());
-    let fault = |message, cell: Place, other: Place| {
+fn as_route(replay: &Replay, path: &[Place]) -> Result<Option<Vec<Id>>, Finding> {
+    let map = replay.map;
+    let start = &Place::of(map, map.start());
+    let fault = |message, cell: &Place, other: &Place| {
         let sentence = Sentence::new(message).with("cell", cell).with("other", other);
-        Err((Fault { wrong: cell.find(maze), ..Fault::default() }, sentence))
+        Err((Fault { wrong: cell.find(map), ..Fault::default() }, sentence))
     };
-    let has_route = maze.goal_ids().iter().any(|&goal| replay.known(goal).is_some());
+    let has_route = map.goals().iter().any(|&goal| replay.known(goal).is_some());
     match (path.first(), has_route) {
         (None, false) => return Ok(None),
         (None, true) => return Err((Fault::default(), Sentence::new("marking-path-empty"))),
         (_, false) => return Err((Fault::default(), Sentence::new("marking-path-without-route"))),
-        (Some(&first), _) if first != start => {
-            let is_backwards = path.last() == Some(&start);
+        (Some(first), _) if first.find(map) != Some(map.start()) => {
+            let is_backwards = path.last() == Some(start);
             let message =
                 if is_backwards { "marking-path-backwards" } else { "marking-path-start" };
             return fault(message, first, start);
         }
         _ => {}
     }
-    let (mut here, mut cells, mut seen) = (maze.start_id(), Vec::new(), HashSet::new());
+    let (mut here, mut cells, mut seen) = (map.start(), Vec::new(), HashSet::new());
     for pair in path.windows(2) {
         cells.push(here);
         seen.insert(here);
-        let next = pair[1].find(maze).filter(|&next| maze.move_between(here, next).is_some());
+        let next = pair[1].find(map).filter(|&next| map.move_cost(here, next).is_some());
         here = match next {
-            _ if maze.is_goal(here) => return fault("marking-path-past-goal", pair[0], start),
-            _ if !replay.is_taken(here) => return fault("marking-path-untaken", pair[0], start),
-            None => return fault("marking-path-move", pair[1], pair[0]),
+            _ if map.is_goal(here) => return fault("marking-path-past-goal", &pair[0], start),
+            _ if !replay.is_taken(here) => return fault("marking-path-untaken", &pair[0], start),
+            None => return fault("marking-path-move", &pair[1], &pair[0]),
             Some(next) if seen.contains(&next) => {
-                return fault("marking-path-twice", pair[1], start);
+                return fault("marking-path-twice", &pair[1], start);
             }
             Some(next) => next,
         };
     }
-    if !maze.is_goal(here) {
-        return fault("marking-path-end", Place::of(maze, here), start);
+    if !map.is_goal(here) {
+        return fault("marking-path-end", &Place::of(map, here), start);
     }
     cells.push(here);
-    Ok(Some(Route::along(maze, cells)))
+    Ok(Some(cells))
 }

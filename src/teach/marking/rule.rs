@@ -3,7 +3,7 @@
 use crate::solve::Solver;
 use crate::teach::homework::Algorithm;
 
-/// What a search has learnt about a cell. A taken cell keeps what it had when it was taken.
+/// What a search has learnt about a cell. A closed cell keeps what it had when it was taken.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Known {
     /// The fewest moves, and the least cost, of any way through taken cells.
@@ -16,6 +16,8 @@ pub(super) struct Known {
     pub opened: usize,
     pub last_seen: usize,
     pub is_taken: bool,
+    /// Whether it is open again since it was last taken.
+    pub is_reopened: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,8 @@ pub(super) enum Rule {
     Cost,
     Guess,
     CostPlusGuess,
+    /// The same, where a cheaper way to a taken cell opens it again.
+    CostPlusGuessReopening,
     /// DFS by recursion, or with cells marked as they are popped: an untaken neighbour of the
     /// latest taken cell that has one.
     BesideLatest,
@@ -50,7 +54,7 @@ impl Rule {
             Self::Moves => cell.moves.into(),
             Self::Cost | Self::RoundedCost => cell.cost,
             Self::Guess => cell.guess,
-            Self::CostPlusGuess | Self::RoundedCostPlusGuess => cell.cost + cell.guess,
+            Self::CostPlusGuess | Self::CostPlusGuessReopening | Self::RoundedCostPlusGuess => cell.cost + cell.guess,
             Self::CostPlusHeavyGuess(weight) => cell.cost + weight * cell.guess,
             Self::BesideLatest => latest_first(cell.last_seen),
             Self::OpenedLast => latest_first(cell.opened),
@@ -58,6 +62,10 @@ impl Rule {
             Self::FirstCost => cell.first_cost,
             Self::FirstCostPlusGuess => cell.first_cost + cell.guess,
         }
+    }
+
+    pub fn reopens(self) -> bool {
+        self == Self::CostPlusGuessReopening
     }
 
     /// What the search takes a move to cost.
@@ -97,7 +105,7 @@ impl Algorithm {
             Self::Bfs => &[Rule::Moves],
             Self::Dfs => &[Rule::BesideLatest, Rule::OpenedLast],
             Self::Dijkstra | Self::Ucs => &[Rule::Cost],
-            Self::Astar => &[Rule::CostPlusGuess],
+            Self::Astar => &[Rule::CostPlusGuess, Rule::CostPlusGuessReopening],
             Self::Greedy => &[Rule::Guess],
         }
     }

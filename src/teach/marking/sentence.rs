@@ -4,6 +4,13 @@ use std::fmt;
 
 use crate::teach::language::Language;
 
+macro_rules! on_graph {
+    ($($message:literal),+) => { &[$(($message, concat!($message, "-on-graph"))),+] };
+}
+
+/// The messages that speak of cells or a maze in some language, each with its twin for a graph.
+pub(super) const ON_GRAPH: &[(&str, &str)] = on_graph!["marking-right-no-route", "marking-repeats", "marking-too-many-repeats", "marking-not-a-cell", "marking-not-open", "marking-not-least", "marking-not-nearest", "marking-not-deepest", "marking-not-newest", "marking-empty-order", "marking-stopped", "marking-stopped-at-sight", "mistake-first-sight", "mistake-first-way-kept", "mistake-fits-another"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sentence {
     pub message: &'static str,
@@ -20,6 +27,11 @@ pub(crate) enum Word {
 impl Sentence {
     pub(super) fn new(message: &'static str) -> Self {
         Self { message, words: Vec::new() }
+    }
+
+    pub(super) fn speak_of_nodes(&mut self) {
+        let twin = ON_GRAPH.iter().find(|(message, _)| *message == self.message);
+        self.message = twin.map_or(self.message, |(_, twin)| twin);
     }
 
     pub(super) fn with(mut self, name: &'static str, text: impl ToString) -> Self {

@@ -9,13 +9,14 @@ use super::trials::{
     forgives_stale_entries, reaches_a_loop, route,
 };
 use crate::generate::{Dice, Recipe};
-use crate::maze::{Diagonals, Id, Maze};
+use crate::maze::{Diagonals, Id};
+use crate::problem::Problem;
 use crate::solve::Solver;
 use crate::teach::homework::Algorithm;
 
 pub(crate) struct Exercise {
     pub name: String,
-    pub maze: Maze,
+    pub problem: Problem,
 }
 
 struct Trap {
@@ -25,7 +26,7 @@ struct Trap {
     diagonals: Diagonals,
     /// With none, the start is the goal.
     goals: usize,
-    springs: fn(&Maze) -> bool,
+    springs: fn(&Problem) -> bool,
 }
 
 const PLAIN: Trap = Trap {
@@ -119,7 +120,7 @@ const TRAPS: [Trap; 11] = [
         springs: |maze| {
             [Solver::BFS, Solver::DIJKSTRA].into_iter().all(|solver| {
                 let route = route(solver, maze).filter(|route| route.moves() > 2);
-                route.is_some_and(|route| route.ids().last() != maze.goal_ids().first())
+                route.is_some_and(|route| route.ids().last() != maze.map.goals().first())
             })
         },
         ..MUDDY
@@ -153,15 +154,15 @@ pub(crate) fn suite(seed: u64) -> Vec<Exercise> {
     let exercise = |(trap, number): (&Trap, u64)| {
         let mut dice = Dice::new(seed, STREAM + number);
         let mazes = std::iter::repeat_with(|| trap.draw(&mut dice));
-        let is_fit = |maze: &Maze| (trap.springs)(maze) && forgives_stale_entries(maze);
-        let maze = mazes.flatten().find(is_fit).expect("the mazes never run out");
-        Exercise { name: trap.name.into(), maze }
+        let is_fit = |maze: &Problem| (trap.springs)(maze) && forgives_stale_entries(maze);
+        let problem = mazes.flatten().find(is_fit).expect("the mazes never run out");
+        Exercise { name: trap.name.into(), problem }
     };
     TRAPS.iter().zip(0..).map(exercise).collect()
 }
 
 impl Trap {
-    fn draw(&self, dice: &mut Dice) -> Option<Maze> {
+    fn draw(&self, dice: &mut Dice) -> Option<Problem> {
         let (width, height) = self.size;
         let recipe =
             Recipe::new("kruskal".parse().ok()?, width, height, dice.below(u32::MAX).into());
@@ -172,6 +173,6 @@ impl Trap {
             if self.goals == 0 { vec![start] } else { dice.take_many(&mut cells, self.goals) };
         maze.place_ends(start, &goals);
         maze.set_diagonals(self.diagonals);
-        Some(maze)
+        Some(maze.into())
     }
 }

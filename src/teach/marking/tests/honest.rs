@@ -8,14 +8,15 @@ use super::student::Student;
 use super::{judged, our_answer, seeds};
 use crate::generate::Recipe;
 use crate::maze::samples::{plans, seeded, shaped_mazes};
-use crate::maze::{Diagonals, Maze, slices};
+use crate::maze::{Diagonals, slices};
+use crate::problem::Problem;
 use crate::solve::{Conventions, Event, Solver, Ties};
 use crate::teach::homework::Algorithm;
 use crate::teach::marking::events::events_of;
 use crate::teach::marking::suite::suite;
 
-fn mazes() -> impl Strategy<Value = Maze> {
-    prop_oneof![plans().prop_map(|plan| plan.maze()), shaped_mazes()]
+fn mazes() -> impl Strategy<Value = Problem> {
+    prop_oneof![plans().prop_map(|plan| plan.maze()), shaped_mazes()].prop_map(Problem::from)
 }
 
 proptest! {
@@ -36,7 +37,7 @@ proptest! {
             };
             let mut answer = student.search(&maze, seed);
             let verdict = judged(&maze, algorithm, &answer);
-            let different: HashSet<_> = answer.order.iter().map(|it| (it.0, it.1)).collect();
+            let different: HashSet<_> = answer.order.iter().collect();
             // Less the goal, which is left out below.
             if lists_repeats && answer.order.len() >= 2 * different.len() {
                 continue;
@@ -68,6 +69,7 @@ proptest! {
 fn our_own_search_is_right_after_thousands_of_diagonals() {
     let mut maze = Recipe::new("empty".parse().unwrap(), 4096, 4000, 1).generate().unwrap();
     maze.set_diagonals(Diagonals::NoCorners);
+    let maze = maze.into();
     let verdict = judged(&maze, Algorithm::Astar, &our_answer(&maze, Solver::ASTAR));
     assert!(verdict.is_right(), "{verdict}");
 }
@@ -79,7 +81,7 @@ fn a_search_that_lists_stale_entries_passes_every_suite() {
             suite.iter().flat_map(|it| Algorithm::all().map(move |a| (it, a)))
         {
             let student = Student { lists_repeats: true, ..Student::writing(algorithm) };
-            let verdict = judged(&exercise.maze, algorithm, &student.search(&exercise.maze, seed));
+            let verdict = judged(&exercise.problem, algorithm, &student.search(&exercise.problem, seed));
             assert!(verdict.is_right(), "{algorithm}, {}, {seed}: {verdict}", exercise.name);
         }
     }

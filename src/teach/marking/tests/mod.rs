@@ -1,11 +1,13 @@
 //! The judge, tried on searches that share no code with it.
 
+mod graphs;
 mod honest;
 mod student;
 mod wrong;
 
 use super::Verdict;
-use crate::maze::Maze;
+use crate::maze::slices;
+use crate::problem::Problem;
 use crate::solve::{Event, Solver};
 use crate::teach::homework::{Algorithm, Answer, Place};
 
@@ -15,19 +17,20 @@ fn seeds() -> impl Iterator<Item = u64> {
     (0..count).chain([u64::MAX])
 }
 
-fn our_answer(maze: &Maze, solver: Solver) -> Answer {
-    let mut order = Vec::new();
-    let outcome = crate::maze::slices::finish(solver.begin(maze).unwrap().watch(maze, |event| {
+fn our_answer(problem: &Problem, solver: Solver) -> Answer {
+    let (mut order, search) = (Vec::new(), slices::finish(problem.begin(solver)).unwrap());
+    let space = search.space.clone();
+    let outcome = slices::finish(search.watch(|event| {
         if let Event::Taken { cell, .. } = event {
-            order.push(Place::of(maze, cell));
+            order.push(Place::of(&problem.map, space.place(cell)));
         }
     }));
     let path = outcome.route().map_or(&[][..], |route| route.ids());
-    Answer { order, path: path.iter().map(|&cell| Place::of(maze, cell)).collect() }
+    Answer { order, path: path.iter().map(|&cell| Place::of(&problem.map, cell)).collect() }
 }
 
-fn judged(maze: &Maze, algorithm: Algorithm, answer: &Answer) -> Verdict {
-    let verdict = crate::maze::slices::finish(super::judge(maze, algorithm, answer));
+fn judged(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Verdict {
+    let verdict = slices::finish(super::judge(problem, algorithm, answer));
     assert!(!verdict.to_string().contains(['{', '$']), "a word is missing from: {verdict}");
     verdict
 }

@@ -1,10 +1,11 @@
 //! A search as students write it, with its habits and mistakes as settings.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::generate::Dice;
-use crate::maze::{Id, Maze};
-use crate::teach::homework::{Algorithm, Answer, ExactHeuristic, Place};
+use crate::maze::Id;
+use crate::problem::Problem;
+use crate::teach::homework::{Algorithm, Answer, Place};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Student {
@@ -12,6 +13,7 @@ pub(super) struct Student {
     pub rank: Option<fn(f64, f64, f64) -> f64>,
     pub marks_on_push: bool,
     pub stops_at_sight: bool,
+    pub reopens: bool,
     /// Whether a stale entry is listed as taken once more.
     pub lists_repeats: bool,
     /// What it takes a move to cost.
@@ -31,6 +33,7 @@ impl Student {
                 rank: None,
                 marks_on_push: false,
                 stops_at_sight: false,
+                reopens: false,
                 lists_repeats: false,
                 price: |cost| cost,
                 own_guess: None,
@@ -43,18 +46,23 @@ impl Student {
     }
 
     /// The seed shuffles each cell's neighbours and breaks each tie.
-    pub fn search(self, maze: &Maze, seed: u64) -> Answer {
-        let (given, goal) = (ExactHeuristic::new(maze), Place::of(maze, maze.goal_ids()[0]));
-        let guess = |cell| match (self.own_guess, Place::of(maze, cell)) {
-            (Some(own), Place(x, y)) => own(x.abs_diff(goal.0).into(), y.abs_diff(goal.1).into()),
-            (None, _) => given.at(cell),
+    pub fn search(self, problem: &Problem, seed: u64) -> Answer {
+        let (map, given) = (&problem.map, problem.guesses());
+        let guess = |cell| match (self.own_guess, [cell, map.goals()[0]].map(|it| Place::of(map, it))) {
+            (Some(own), [Place::Cell(x, y), Place::Cell(goal_x, goal_y)]) => {
+                own(x.abs_diff(goal_x).into(), y.abs_diff(goal_y).into())
+            }
+            _ => given(cell),
         };
-        let (mut dice, start) = (Dice::new(seed, 0), maze.start_id());
+        let (mut dice, start) = (Dice::new(seed, 0), map.start());
         let (mut open, mut order) = (vec![(0.0, 0.0, vec![start])], Vec::new());
-        let (mut pushed, mut taken) = (HashMap::from([(start, 0.0)]), HashSet::new());
+        let (mut pushed, mut taken) = (HashMap::from([(start, 0.0)]), HashMap::new());
         let answer = |order: &[Id], path: &[Id]| {
-            let places = |cells: &[Id]| cells.iter().map(|&cell| Place::of(maze, cell)).collect();
+            let places = |cells: &[Id]| cells.iter().map(|&cell| Place::of(map, cell)).collect();
             Answer { order: places(order), path: places(path) }
+        };
+        let is_closed = |taken: &HashMap<Id, f64>, cell, g: f64| {
+            taken.get(&cell).is_some_and(|&before| !self.reopens || before <= g)
         };
         while !open.is_empty() {
             let least = open.iter().map(|entry| entry.0).fold(f64::INFINITY, f64::min);
@@ -63,23 +71,24 @@ impl Student {
             let at = self.rank.map_or(open.len() - 1, |_| tied[dice.index(&tied).unwrap()]);
             let (_, g, path) = open.remove(at);
             let cell = path[path.len() - 1];
-            if !taken.insert(cell) {
+            if is_closed(&taken, cell, g) {
                 order.extend(self.lists_repeats.then_some(cell));
                 continue;
             }
+            taken.insert(cell, g);
             order.push(cell);
-            if maze.is_goal(cell) {
+            if map.is_goal(cell) {
                 return answer(&order, &path);
             }
-            let mut moves: Vec<_> = maze.moves(maze.grid().cell(cell)).collect();
+            let mut moves: Vec<_> = map.moves(cell).collect();
             while let Some((next, cost)) = dice.take(&mut moves) {
-                let (next, g) = (maze.grid().id(next).unwrap(), g + (self.price)(cost));
-                if taken.contains(&next) || (pushed.insert(next, g).is_some() && self.marks_on_push)
+                let g = g + (self.price)(cost);
+                if is_closed(&taken, next, g) || (pushed.insert(next, g).is_some() && self.marks_on_push)
                 {
                     continue;
                 }
                 let onward = [&path[..], &[next]].concat();
-                if self.stops_at_sight && maze.is_goal(next) {
+                if self.stops_at_sight && map.is_goal(next) {
                     return answer(&order, &onward);
                 }
                 let h = guess(next);

@@ -10,13 +10,13 @@ use crate::teach::homework::{Algorithm, Answer, Place};
 use crate::teach::marking::suite::{Exercise, suite};
 
 fn places(text: &str) -> Vec<Place> {
-    let place = |(x, y): (&str, &str)| Place(x.parse().unwrap(), y.parse().unwrap());
+    let place = |(x, y): (&str, &str)| Place::Cell(x.parse().unwrap(), y.parse().unwrap());
     text.split_whitespace().map(|word| place(word.split_once(',').unwrap())).collect()
 }
 
 #[test]
 fn each_fault_is_explained_at_its_step() {
-    let maze = drawn("S5G/.../#..", Diagonals::Never);
+    let maze = drawn("S5G/.../#..", Diagonals::Never).into();
     let (all, best) = ("0,0 0,1 1,1 2,1 2,0", "0,0 0,1 1,1 2,1 2,0");
     let cases: [(Algorithm, _, _, Option<usize>, &str); _] = [
         (Astar, "0,0 1,0", "", Some(2), "you took 1,0 with f = 6 while 0,1 was open with f = 4."),
@@ -65,7 +65,7 @@ fn each_fault_is_explained_at_its_step() {
 
 #[test]
 fn depth_first_search_may_not_switch_rules() {
-    let maze = drawn("S..#/...#/...#/###G", Diagonals::Never);
+    let maze = drawn("S..#/...#/...#/###G", Diagonals::Never).into();
     // Step 4 is legal only by recursion, and so step 8 cannot go by the other rule.
     let verdict = |order| judged(&maze, Dfs, &Answer { order: places(order), path: Vec::new() });
     assert!(verdict("0,0 1,0 1,1 0,1 0,2 1,2 2,2 2,1 2,0").is_right());
@@ -104,19 +104,19 @@ fn every_suite_catches_and_names_every_common_mistake() {
         let suite = suite(seed);
         for (number, (algorithm, student)) in nearly_right.into_iter().enumerate() {
             let is_right = |it: &Exercise| {
-                judged(&it.maze, algorithm, &student.search(&it.maze, seed)).is_right()
+                judged(&it.problem, algorithm, &student.search(&it.problem, seed)).is_right()
             };
             assert!(!suite.iter().all(is_right), "search {number}, {seed}");
         }
         for (algorithm, solver) in [(Astar, Solver::IDA_STAR), (Bfs, Solver::IDS)] {
             let is_right = |it: &Exercise| {
-                judged(&it.maze, algorithm, &our_answer(&it.maze, solver)).is_right()
+                judged(&it.problem, algorithm, &our_answer(&it.problem, solver)).is_right()
             };
             assert!(!suite.iter().all(is_right), "{solver}, {seed}");
         }
         for (algorithm, student, name) in mistakes {
             let mut verdicts =
-                suite.iter().map(|it| judged(&it.maze, algorithm, &student.search(&it.maze, seed)));
+                suite.iter().map(|it| judged(&it.problem, algorithm, &student.search(&it.problem, seed)));
             assert!(
                 verdicts.any(|it| it.to_string().contains(name)),
                 "{algorithm}, {name}, {seed}"
@@ -137,7 +137,7 @@ fn a_nearly_right_search_is_told_what_may_be_wrong() {
         (manhattan, "has portals"),
     ] {
         let mut verdicts =
-            suites.iter().map(|it| judged(&it.maze, Astar, &student.search(&it.maze, 1)));
+            suites.iter().map(|it| judged(&it.problem, Astar, &student.search(&it.problem, 1)));
         assert!(verdicts.any(|it| it.to_string().contains(advice)), "{advice}");
     }
 }
@@ -146,7 +146,7 @@ fn a_nearly_right_search_is_told_what_may_be_wrong() {
 fn stopping_at_first_sight_gives_a_more_expensive_route_in_its_trap() {
     for seed in 0..10 {
         let maze =
-            suite(seed).into_iter().find(|it| it.name.starts_with("goal first")).unwrap().maze;
+            suite(seed).into_iter().find(|it| it.name.starts_with("goal first")).unwrap().problem;
         for algorithm in [Ucs, Astar] {
             let path = Student { stops_at_sight: true, ..Student::writing(algorithm) }
                 .search(&maze, seed)
