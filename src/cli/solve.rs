@@ -108,11 +108,7 @@ impl Solve {
             seconds,
             path: PrintedPlace::all(&problem.map, route.map_or(&[], Route::ids)),
             order,
-            problem: problem
-                .map
-                .maze()
-                .filter(|_| self.json && self.trace)
-                .map(|it| slices::finish(homework::problem::name(it))),
+            problem: (self.json && self.trace).then(|| slices::finish(homework::problem::name(problem))),
         })
     }
 }

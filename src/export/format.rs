@@ -39,7 +39,7 @@ const LINK: FormatSpec = FormatSpec {
 };
 
 const PROBLEM: FormatSpec = FormatSpec::new("json", Holds::Problem, |job| {
-    Box::pin(async move { Ok(problem::write(job.out, job.document.maze()?, None).await?) })
+    Box::pin(async move { Ok(problem::write(job.out, &job.document.problem, None).await?) })
 });
 
 /// A format that a maze can be written in.
