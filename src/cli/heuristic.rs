@@ -7,12 +7,13 @@ use serde::Serialize;
 
 use super::console::Progress;
 use super::flags::listing;
-use super::printed_place::PrintedPlace;
+use super::printing::{places, word};
 use super::source::Source;
 use super::{Failure, console};
 use crate::maze::Id;
 use crate::problem::{Assessment, Map};
 use crate::solve::{Heuristic, Solver};
+use crate::teach::homework::Place;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,11 +45,11 @@ pub(super) struct JudgeHeuristic {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct Report {
     admissible: bool,
     consistent: bool,
-    overestimates: Vec<PrintedPlace<'a>>,
-    drops: Vec<[PrintedPlace<'a>; 2]>,
+    overestimates: Vec<Place>,
+    drops: Vec<[Place; 2]>,
 }
 
 impl JudgeHeuristic {
@@ -66,11 +67,11 @@ impl JudgeHeuristic {
         let (map, assessment) =
             (&problem.map, Progress::of("judging").finish(problem.assess(solver)));
         if self.json {
-            let printed = |pair: &[Id; 2]| pair.map(|place| PrintedPlace::of(map, place));
+            let printed = |pair: &[Id; 2]| pair.map(|place| Place::of(map, place));
             console::print_json(&Report {
                 admissible: assessment.is_admissible(),
                 consistent: assessment.is_consistent(),
-                overestimates: PrintedPlace::all(map, &assessment.overestimates),
+                overestimates: places(map, &assessment.overestimates),
                 drops: assessment.drops.iter().map(printed).collect(),
             })?;
         } else {
@@ -81,7 +82,7 @@ impl JudgeHeuristic {
 }
 
 fn write_for_people(out: &mut impl Write, map: &Map, assessment: &Assessment) -> io::Result<()> {
-    let name = |place| PrintedPlace::of(map, place);
+    let name = |place| word(&Place::of(map, place));
     let h = |place| rounded(map.amount(assessment.h(place)));
     let overestimates = assessment.overestimates.iter().map(|&place| {
         let cost = rounded(map.amount(assessment.true_cost(place).unwrap_or_default()));

@@ -6,13 +6,14 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::console::Progress;
-use super::printed_place::PrintedPlace;
+use super::printing::{places, word, words};
 use super::source::Source;
 use super::{Failure, console};
 use crate::document::Document;
 use crate::graph::Graph;
 use crate::import::Opened;
 use crate::problem::Problem;
+use crate::teach::homework::Place;
 
 /// Describe a maze or a graph
 #[derive(clap::Args)]
@@ -26,14 +27,14 @@ pub(super) struct Info {
 }
 
 #[derive(Serialize)]
-struct MazeReport<'a> {
+struct MazeReport {
     shape: &'static str,
     width: u32,
     height: u32,
     cells: u32,
     dead_ends: usize,
-    start: PrintedPlace<'a>,
-    goals: Vec<PrintedPlace<'a>>,
+    start: Place,
+    goals: Vec<Place>,
     diagonals: &'static str,
     portals: usize,
     tunnels: u32,
@@ -51,13 +52,13 @@ struct MazeReport<'a> {
 }
 
 #[derive(Serialize)]
-struct GraphReport<'a> {
+struct GraphReport {
     shape: &'static str,
     nodes: usize,
     edges: usize,
     one_way: usize,
-    start: PrintedPlace<'a>,
-    goals: Vec<PrintedPlace<'a>>,
+    start: Place,
+    goals: Vec<Place>,
     collect: bool,
     /// How many nodes have an h above 0, and how many a position.
     h_values: usize,
@@ -83,8 +84,8 @@ impl Info {
             height: maze.height(),
             cells: maze.open_cells(),
             dead_ends: maze.grid().ids().filter(|&id| maze.is_dead_end(id)).count(),
-            start: PrintedPlace::of(map, map.start()),
-            goals: PrintedPlace::all(map, map.goals()),
+            start: Place::of(map, map.start()),
+            goals: places(map, map.goals()),
             diagonals: maze.diagonals().name(),
             portals: maze.portal_ids().len(),
             tunnels: maze.tunnel_count(),
@@ -142,8 +143,8 @@ impl Info {
             nodes: graph.nodes.len(),
             edges: graph.edges.len(),
             one_way: graph.edges.iter().filter(|edge| !edge.is_two_way).count(),
-            start: PrintedPlace::of(map, graph.start),
-            goals: PrintedPlace::all(map, &graph.goals),
+            start: Place::of(map, graph.start),
+            goals: places(map, &graph.goals),
             collect: *collects,
             h_values: graph.nodes.iter().filter(|node| node.h > 0.0).count(),
             positions: graph.nodes.iter().filter(|node| node.pos.is_some()).count(),
@@ -158,7 +159,7 @@ impl Info {
             ("shape", report.shape.into()),
             ("nodes", report.nodes.to_string()),
             ("edges", format!("{} ({} one-way)", report.edges, report.one_way)),
-            ("start", report.start.to_string()),
+            ("start", word(&report.start)),
             ("goals", goals_in_words(&report.goals, report.collect)),
             ("h", format!("above 0 for {} of the nodes", report.h_values)),
             ("positions", report.positions.to_string()),
@@ -169,6 +170,6 @@ impl Info {
     }
 }
 
-fn goals_in_words(goals: &[PrintedPlace], collects: bool) -> String {
-    PrintedPlace::list(goals) + if collects { " (all to be visited)" } else { "" }
+fn goals_in_words(goals: &[Place], collects: bool) -> String {
+    words(goals) + if collects { " (all to be visited)" } else { "" }
 }

@@ -13,6 +13,7 @@ use super::{Failure, console, disk};
 use crate::document::{Document, View};
 use crate::export::{Format, Holds, Paper, WriteOptions, write_into};
 use crate::import::OwnPicture;
+use crate::solve::Solver;
 use crate::teach::{Language, Preset};
 
 #[derive(Args)]
@@ -58,6 +59,15 @@ pub(super) struct Output<'a> {
 }
 
 impl OutputFlags {
+    /// For a command that has its own use for several solvers. The first is left to draw a solution.
+    pub fn take_solvers(&mut self) -> Result<Vec<Solver>, Failure> {
+        let choices = self.solvers.choices()?;
+        if choices.len() > 1 {
+            self.solvers = SolverFlags::of(choices.iter().take(self.solution.into()).cloned());
+        }
+        Ok(choices.iter().map(|choice| choice.solver).collect())
+    }
+
     pub fn check(&self) -> Result<Output<'_>, Failure> {
         let file = self.output.as_deref().filter(|path| !disk::is_standard_stream(path));
         let format = match (self.format, file) {

@@ -47,7 +47,7 @@ pub(super) struct Play {
 
 impl Play {
     /// `commands` are for telling a user who has misspelt one.
-    pub fn run(self, commands: &Command, game: Option<Game>) -> Result<ExitCode, Failure> {
+    pub fn run(mut self, commands: &Command, game: Option<Game>) -> Result<ExitCode, Failure> {
         let choices = if self.solvers.is_given() { self.solvers.choices()? } else { Vec::new() };
         let mut solvers: Vec<Solver> = choices.iter().map(|choice| choice.solver).collect();
         let program = self.program(&solvers)?;
@@ -57,6 +57,7 @@ impl Play {
         if solvers.len() > View::MAX_SOLVERS {
             return Err(format!("--solver: the game compares at most {}", View::MAX_SOLVERS).into());
         }
+        self.source.recipe.exercise.chosen = solvers.clone();
         let subject = self.subject(commands, game.is_some())?;
         let problem = match &subject {
             Subject::Opened { opened, .. } => Some(&opened.document.problem),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::console::Progress;
+use super::exercise::ExerciseFlags;
 use super::flags::listing;
 use super::places::Places;
 use super::preset::AnyPreset;
@@ -75,6 +76,8 @@ pub(super) struct RecipeFlags {
     /// Choose among the 25 seeds from --seed on, from 1 (easy) to 5 (hard); a worksheet also takes a range, such as 1-5
     #[arg(long, value_name = "LEVEL", value_parser = levels, allow_hyphen_values = true)]
     pub difficulty: Option<Levels>,
+    #[command(flatten)]
+    pub exercise: ExerciseFlags,
 }
 
 fn levels(text: &str) -> Result<Levels, &'static str> {
@@ -132,6 +135,7 @@ impl RecipeFlags {
     pub fn given(&self) -> impl Iterator<Item = &'static str> {
         let flags = [
             ("--preset", self.preset.is_some()),
+            ("--graph", self.exercise.nodes.is_some()),
             ("--generator", self.generator.is_some()),
             ("--shape", self.shape.is_some()),
             ("--mask", self.mask.is_some()),
@@ -162,11 +166,19 @@ impl RecipeFlags {
     }
 
     pub fn asks_for_graph(&self) -> bool {
-        matches!(self.preset, Some(AnyPreset::Graph(_)))
+        self.exercise.nodes.is_some() || matches!(self.preset, Some(AnyPreset::Graph(_)))
     }
 
     /// `None` if the flags ask for a maze.
     pub fn graph(&self) -> Result<Option<Document>, Failure> {
+        if let Some(nodes) = self.exercise.nodes {
+            return match self.given().find(|flag| !["--graph", "--seed"].contains(flag)) {
+                Some(flag) => {
+                    Err(format!("{flag} is for a maze, and --graph makes a graph").into())
+                }
+                None => self.exercise.make(nodes, self.seed).map(Some),
+            };
+        }
         let Some(AnyPreset::Graph(example)) = self.preset else { return Ok(None) };
         match self.given().find(|&flag| flag != "--preset") {
             Some(flag) => {
@@ -270,6 +282,9 @@ impl RecipeFlags {
     }
 
     fn as_given(&self, max_side: u32) -> Result<Recipe, Failure> {
+        if self.exercise.nodes.is_some() {
+            return Err("--graph makes a graph, and this command needs a maze".into());
+        }
         let seed = self.seed.unwrap_or_else(Recipe::fresh_seed);
         let (width, height) = Recipe::DEFAULT_SIZE;
         let mut recipe = match self.preset {

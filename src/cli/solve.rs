@@ -9,14 +9,14 @@ use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 
 use super::console::Progress;
-use super::printed_place::PrintedPlace;
+use super::printing::{places, word, words};
 use super::solvers::{Choice, SolverFlags};
 use super::source::Source;
 use super::{Failure, console};
 use crate::maze::slices;
 use crate::problem::Problem;
 use crate::solve::{Event, Refusal, Route, Solution, Solver};
-use crate::teach::homework;
+use crate::teach::homework::{self, Place};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,7 +49,7 @@ struct Report<'a> {
     moves: Option<usize>,
     cost: Option<f64>,
     expanded: u64,
-    path: Vec<PrintedPlace<'a>>,
+    path: Vec<Place>,
     peak_open: usize,
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,10 +59,11 @@ struct Report<'a> {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<ExitCode, Failure> {
+    pub fn run(mut self) -> Result<ExitCode, Failure> {
         let choices = self.solvers.choices()?;
-        let problem = self.source.load()?.problem;
         let solvers: Vec<Solver> = choices.iter().map(|choice| choice.solver).collect();
+        self.source.recipe.exercise.chosen = solvers.clone();
+        let problem = self.source.load()?.problem;
         solvers.iter().try_for_each(|&solver| problem.check(solver))?;
         self.source.note_several_goals(&problem);
         self.source.problem.note_if_h_is_unused(&problem, &solvers);
@@ -106,9 +107,10 @@ impl Solve {
             expanded,
             peak_open,
             seconds,
-            path: PrintedPlace::all(&problem.map, route.map_or(&[], Route::ids)),
+            path: places(&problem.map, route.map_or(&[], Route::ids)),
             order,
-            problem: (self.json && self.trace).then(|| slices::finish(homework::problem::name(problem))),
+            problem: (self.json && self.trace)
+                .then(|| slices::finish(homework::problem::name(problem))),
         })
     }
 }
@@ -122,14 +124,14 @@ struct Order<'a> {
 }
 
 impl Order<'_> {
-    fn places(&self) -> Result<impl Iterator<Item = PrintedPlace<'_>>, Refusal> {
+    fn places(&self) -> Result<impl Iterator<Item = Place>, Refusal> {
         const CELLS_A_COUNT: u64 = 1 << 14;
         let things = format!("of {} cells listed", HumanCount(self.expanded));
         let progress = Progress::counting(things).beside_output();
         let search = slices::finish(self.problem.begin(self.solver))?;
         let (map, space) = (&self.problem.map, search.space.clone());
         let taken = search.events().filter_map(move |event| match event {
-            Event::Taken { cell, .. } => Some(PrintedPlace::of(map, space.place(cell))),
+            Event::Taken { cell, .. } => Some(Place::of(map, space.place(cell))),
             _ => None,
         });
         Ok(taken.zip(0_u64..).map(move |(cell, count)| {
@@ -165,14 +167,14 @@ impl Report<'_> {
         let time = format!("{:.3}", 1e3 * self.seconds);
         write_row(out, width, [self.solver, self.outcome, &moves, &cost, &expanded, &peak, &time])?;
         if is_graph && !self.path.is_empty() {
-            writeln!(out, "  route: {}", PrintedPlace::list(&self.path))?;
+            writeln!(out, "  route: {}", words(&self.path))?;
         }
         if let Some(order) = &self.order {
             write!(out, "  order:")?;
             order
                 .places()
                 .map_err(io::Error::other)?
-                .try_for_each(|place| write!(out, " {place}"))?;
+                .try_for_each(|place| write!(out, " {}", word(&place)))?;
             writeln!(out)?;
         }
         Ok(())

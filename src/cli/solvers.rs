@@ -8,7 +8,7 @@ use super::flags::listing;
 use super::{Failure, console};
 use crate::solve::{Conventions, Heuristic, MoveOrder, Revisit, Solver, SolverError, Ties};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Solvers")]
 pub(super) struct SolverFlags {
     #[arg(long = "solver", value_name = "NAME", value_delimiter = ',')]
@@ -61,6 +61,10 @@ impl FromStr for Choice {
 }
 
 impl SolverFlags {
+    pub fn of(choices: impl Iterator<Item = Choice>) -> Self {
+        Self { solvers: choices.collect(), ..Self::default() }
+    }
+
     pub fn is_given(&self) -> bool {
         !self.solvers.is_empty() || self.is_tuning() || !self.conventions().is_empty()
     }

@@ -129,13 +129,8 @@ fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
         return Err(fault("this is Python's notation, not JSON; print it with json.dumps"));
     }
     // What follows the object is ignored: a program may print more without ending the line.
-    let fields =
-        Fields::deserialize(&mut serde_json::Deserializer::from_str(text)).map_err(|error| {
-            let cause = error.to_string();
-            let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-            let cause = if error.is_eof() { "the answer is cut short" } else { cause };
-            Fault::at(number + error.line().saturating_sub(1), error.column(), cause)
-        })?;
+    let fields = Fields::deserialize(&mut serde_json::Deserializer::from_str(text))
+        .map_err(|error| Fault::in_json(&error, number, "answer"))?;
     let places = |entries: Vec<Entry>| entries.into_iter().map(|entry| entry.0).collect();
     let answer = match (fields.order, fields.path) {
         (Some(order), Some(path)) => {

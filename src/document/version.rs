@@ -5,6 +5,7 @@ use super::error::Fault;
 use super::lines::excerpt;
 use super::view::{Switch, View};
 use crate::solve::{Heuristic, Solver, Ties};
+use crate::teach::homework::Place;
 
 /// Every version up to it is read.
 const LATEST: u32 = 3;
@@ -19,13 +20,15 @@ pub(super) fn of(Document { problem, view, .. }: &Document) -> u32 {
     if is_plain && view.as_ref().is_none_or(fits_version_2) { 2 } else { LATEST }
 }
 
-fn fits_version_2(View { screen, solvers, switches, lesson, .. }: &View) -> bool {
+fn fits_version_2(View { screen, solvers, switches, lesson, answer, .. }: &View) -> bool {
     let is_known = |solver: &Solver| {
         solver.conventions.revisit.is_none()
             && solver.conventions.ties != Some(Ties::Alphabetical)
             && solver.heuristic != Heuristic::Farthest
     };
+    let mut places = answer.iter().flat_map(|(_, answer)| answer.order.iter().chain(&answer.path));
     SCREENS_OF_2.contains(screen)
+        && places.all(|place| matches!(place, Place::Cell(..)))
         && solvers.iter().all(is_known)
         && switches.iter().flatten().all(|&switch| switch != Switch::TrueCosts)
         && lesson.as_ref().is_none_or(|lesson| TASKS_OF_2.contains(&lesson.task.name()))

@@ -166,7 +166,9 @@ impl ViewFields {
                 let (_, answer) = view.answer.as_mut().ok_or_else(|| follows("answer"))?;
                 let cells = if key == "order" { &mut answer.order } else { &mut answer.path };
                 for word in value.split(';') {
-                    cells.push(place(word).ok_or_else(|| expected("cells, X,Y;X,Y, or quoted names"))?);
+                    cells.push(
+                        place(word).ok_or_else(|| expected("cells, X,Y;X,Y, or quoted names"))?,
+                    );
                 }
                 false
             }

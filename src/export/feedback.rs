@@ -2,8 +2,8 @@
 
 use quick_xml::escape::escape;
 
-use super::drawing::{Colour, GraphFigure, printable};
 use super::drawing::labelled::Labelled;
+use super::drawing::{Colour, GraphFigure, printable};
 use super::format::{Format, write_in_slices};
 use super::svg;
 use super::writer::WriteOptions;
@@ -157,7 +157,9 @@ async fn picture(problem: &Problem, Fault { wrong, instead, .. }: Fault) -> Stri
         caption += " Diagonal moves are allowed, and cost √2 times as much.";
     }
     for (cell, _, colour) in marks {
-        caption.extend(cell.map(|cell| format!(" {colour} ring: {}.", escape(printable(&map.name(cell))))));
+        caption.extend(
+            cell.map(|cell| format!(" {colour} ring: {}.", escape(printable(&map.name(cell))))),
+        );
     }
     let width = enlargement * drawing.width;
     format!(

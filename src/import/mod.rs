@@ -25,6 +25,8 @@ mod warp;
 
 #[cfg(feature = "game")]
 pub(crate) use editors::is_level;
+#[cfg(feature = "game")]
+pub(crate) use graphs::is_graph_or_problem;
 #[cfg(any(test, feature = "game"))]
 pub(crate) use graphs::read_dot;
 pub use options::ReadOptions;

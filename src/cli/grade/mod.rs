@@ -230,8 +230,7 @@ impl Grade {
             Ok(answer) => {
                 let verdict = slices::finish(judge(&exercise.problem, algorithm, &answer));
                 let Some(fault) = verdict.fault else {
-                    let remark =
-                        verdict.remark().map(|it| about(exercise, &it.to_string()));
+                    let remark = verdict.remark().map(|it| about(exercise, &it.to_string()));
                     return Ok(Run::Passed { remark });
                 };
                 // A class's answers may be megabytes each, and only a page needs them.

@@ -128,7 +128,8 @@ impl<'a> Exercise<'a> {
     }
 
     async fn figure(&self, shows_route: bool) -> Drawing {
-        let (name, guess) = (&|cell| self.name(cell), &|cell| crate::solve::cost::in_moves(self.estimate.at(cell)));
+        let (name, guess) =
+            (&|cell| self.name(cell), &|cell| crate::solve::cost::in_moves(self.estimate.at(cell)));
         let route = if shows_route { self.steps.outcome.route() } else { None };
         Labelled { maze: self.maze, name, guess, route, ringed: &[], language: self.language }
             .draw()

@@ -83,8 +83,8 @@ fn cost<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
     if cost < 0.0 { Err(D::Error::custom(GraphError::Cost(cost))) } else { Ok(cost) }
 }
 
-pub(super) fn recognises(Input { text, first, .. }: Input) -> bool {
-    first.text.starts_with('{')
+pub(super) fn recognises(text: &str) -> bool {
+    text.trim_start().starts_with('{')
         && ["\"cells\"", "\"at\"", "\"moves\""].iter().all(|key| text.contains(key))
 }
 

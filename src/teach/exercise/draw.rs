@@ -48,7 +48,8 @@ pub(super) fn draw(dice: &mut Dice, kind: Kind) -> Graph {
         is_two_way: !kind.is_one_way,
     });
     let (nodes, edges, goals) = (nodes.collect(), edges.collect(), vec![kind.nodes as Id - 1]);
-    Graph::new(GraphParts { nodes, edges, start: 0, goals }).expect("its names and numbers are sound")
+    Graph::new(GraphParts { nodes, edges, start: 0, goals })
+        .expect("its names and numbers are sound")
 }
 
 fn points(dice: &mut Dice, nodes: usize) -> Vec<Point> {

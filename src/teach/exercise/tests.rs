@@ -32,7 +32,10 @@ fn the_solvers_differ_and_h_is_consistent_unless_that_makes_them_alike() {
             let orders: BTreeSet<_> = traces.iter().map(|it| &it.order).collect();
             let found: BTreeSet<_> = traces.iter().map(|it| &it.route).collect();
             assert_eq!(orders.len(), traces.len(), "{names}, {seed}");
-            assert!(found.len() >= routes && found.iter().all(|it| it.len() > 2), "{names}, {seed}");
+            assert!(
+                found.len() >= routes && found.iter().all(|it| it.len() > 2),
+                "{names}, {seed}"
+            );
             let assessment = finish(problem.assess(Solver::ASTAR));
             assert!(assessment.is_admissible(), "{names}, {seed}");
             assert_eq!(assessment.is_consistent(), is_consistent, "{names}, {seed}");
@@ -42,9 +45,14 @@ fn the_solvers_differ_and_h_is_consistent_unless_that_makes_them_alike() {
 
 #[test]
 fn every_size_is_drawn_with_straight_lines() {
-    for (nodes, seed) in (FEWEST_NODES..=MOST_NODES).flat_map(|it| (0..4).map(move |seed| (it, seed))) {
+    for (nodes, seed) in
+        (FEWEST_NODES..=MOST_NODES).flat_map(|it| (0..4).map(move |seed| (it, seed)))
+    {
         let graph = made(seed, nodes, "").unwrap();
-        assert_eq!((graph.nodes.len(), graph.name(0), graph.name(graph.goals[0])), (nodes, "S", "G"));
+        assert_eq!(
+            (graph.nodes.len(), graph.name(0), graph.name(graph.goals[0])),
+            (nodes, "S", "G")
+        );
         assert!(Diagram::of(&graph).edges.iter().all(|it| it.line.len() == 2), "{nodes}, {seed}");
     }
 }
@@ -60,10 +68,20 @@ fn what_cannot_be_made_is_refused_with_the_cause() {
 #[test]
 fn a_seed_keeps_its_exercise() {
     let text = |graph: Graph| {
-        let edges = graph.edges.iter().map(|it| [graph.name(it.from), graph.name(it.to), &it.cost.to_string()].concat());
+        let edges = graph
+            .edges
+            .iter()
+            .map(|it| [graph.name(it.from), graph.name(it.to), &it.cost.to_string()].concat());
         let guesses = graph.nodes.iter().map(|node| format!("{}={}", node.name, node.h));
         edges.chain(guesses).collect::<Vec<_>>().join(" ")
     };
-    let all = [(1, 7, "bfs,dfs,ucs,greedy,astar"), (u64::MAX, 10, "ucs,astar"), (2, 6, "astar,astar:cheaper")];
-    assert_eq!(all.map(|(seed, nodes, names)| text(made(seed, nodes, names).unwrap())), ["", "", ""]);
+    let all = [
+        (1, 7, "bfs,dfs,ucs,greedy,astar"),
+        (u64::MAX, 10, "ucs,astar"),
+        (2, 6, "astar,astar:cheaper"),
+    ];
+    assert_eq!(
+        all.map(|(seed, nodes, names)| text(made(seed, nodes, names).unwrap())),
+        ["", "", ""]
+    );
 }

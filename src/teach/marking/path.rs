@@ -20,7 +20,8 @@ pub(super) fn check(replay: &Replay, algorithm: Algorithm, path: &[Place]) -> Re
     let known_goals = map.goals().iter().filter_map(|&goal| Some((goal, replay.known(goal)?)));
     let (message, found, least) = match algorithm.solver().promise() {
         Promise::LeastCost => {
-            let ends_search = |goal| replay.goal_taken().map_or(replay.is_legal(goal), |it| it == goal);
+            let ends_search =
+                |goal| replay.goal_taken().map_or(replay.is_legal(goal), |it| it == goal);
             let ends = known_goals.filter(|&(goal, _)| ends_search(goal));
             let cost = route.windows(2).filter_map(|pair| map.move_cost(pair[0], pair[1])).sum();
             ("marking-path-expensive", cost, ends.map(|(_, it)| it.cost).fold(0.0, f64::max))

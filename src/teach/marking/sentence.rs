@@ -9,7 +9,23 @@ macro_rules! on_graph {
 }
 
 /// The messages that speak of cells or a maze in some language, each with its twin for a graph.
-pub(super) const ON_GRAPH: &[(&str, &str)] = on_graph!["marking-right-no-route", "marking-repeats", "marking-too-many-repeats", "marking-not-a-cell", "marking-not-open", "marking-not-least", "marking-not-nearest", "marking-not-deepest", "marking-not-newest", "marking-empty-order", "marking-stopped", "marking-stopped-at-sight", "mistake-first-sight", "mistake-first-way-kept", "mistake-fits-another"];
+pub(super) const ON_GRAPH: &[(&str, &str)] = on_graph![
+    "marking-right-no-route",
+    "marking-repeats",
+    "marking-too-many-repeats",
+    "marking-not-a-cell",
+    "marking-not-open",
+    "marking-not-least",
+    "marking-not-nearest",
+    "marking-not-deepest",
+    "marking-not-newest",
+    "marking-empty-order",
+    "marking-stopped",
+    "marking-stopped-at-sight",
+    "mistake-first-sight",
+    "mistake-first-way-kept",
+    "mistake-fits-another"
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sentence {

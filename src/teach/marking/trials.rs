@@ -43,7 +43,12 @@ fn orders(problem: &Problem, rule: Rule, stops_at_sight: bool) -> impl Iterator<
 }
 
 /// Whether all those orders are wrong for the `algorithm`.
-pub(super) fn catches(problem: &Problem, algorithm: Algorithm, rule: Rule, stops_at_sight: bool) -> bool {
+pub(super) fn catches(
+    problem: &Problem,
+    algorithm: Algorithm,
+    rule: Rule,
+    stops_at_sight: bool,
+) -> bool {
     orders(problem, rule, stops_at_sight).all(|order| {
         let order = order.iter().map(|&cell| Place::of(&problem.map, cell)).collect();
         let fault =
@@ -125,7 +130,8 @@ fn order_by(
     let (mut replay, mut order) = (Replay::new(problem, rule), Vec::new());
     loop {
         let mut tied: Vec<Id> = replay.open_cells().take_while(|&it| replay.is_legal(it)).collect();
-        let has_seen_goal = stops_at_sight && replay.open_cells().any(|cell| problem.map.is_goal(cell));
+        let has_seen_goal =
+            stops_at_sight && replay.open_cells().any(|cell| problem.map.is_goal(cell));
         if tied.is_empty() || has_seen_goal || replay.goal_taken().is_some() {
             return order;
         }

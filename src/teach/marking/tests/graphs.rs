@@ -141,7 +141,9 @@ fn a_fault_on_a_graph_speaks_of_nodes() {
     }
     let variables = "step cell cells count other letter rank least earlier later".split(' ');
     let variables: Vec<_> = variables.map(|name| (name, "1")).collect();
-    for (language, (_, twin)) in Language::all().flat_map(|it| ON_GRAPH.iter().map(move |m| (it, m))) {
+    for (language, (_, twin)) in
+        Language::all().flat_map(|it| ON_GRAPH.iter().map(move |m| (it, m)))
+    {
         let text = language.message(twin, &variables);
         let words = ["cell", "maze", "celda", "laberinto", "格", "迷宫"];
         assert!(words.iter().all(|word| !text.contains(word)), "{text}");

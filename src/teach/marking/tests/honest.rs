@@ -81,7 +81,8 @@ fn a_search_that_lists_stale_entries_passes_every_suite() {
             suite.iter().flat_map(|it| Algorithm::all().map(move |a| (it, a)))
         {
             let student = Student { lists_repeats: true, ..Student::writing(algorithm) };
-            let verdict = judged(&exercise.problem, algorithm, &student.search(&exercise.problem, seed));
+            let verdict =
+                judged(&exercise.problem, algorithm, &student.search(&exercise.problem, seed));
             assert!(verdict.is_right(), "{algorithm}, {}, {seed}: {verdict}", exercise.name);
         }
     }

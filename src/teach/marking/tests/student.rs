@@ -48,12 +48,13 @@ impl Student {
     /// The seed shuffles each cell's neighbours and breaks each tie.
     pub fn search(self, problem: &Problem, seed: u64) -> Answer {
         let (map, given) = (&problem.map, problem.guesses());
-        let guess = |cell| match (self.own_guess, [cell, map.goals()[0]].map(|it| Place::of(map, it))) {
-            (Some(own), [Place::Cell(x, y), Place::Cell(goal_x, goal_y)]) => {
-                own(x.abs_diff(goal_x).into(), y.abs_diff(goal_y).into())
-            }
-            _ => given(cell),
-        };
+        let guess =
+            |cell| match (self.own_guess, [cell, map.goals()[0]].map(|it| Place::of(map, it))) {
+                (Some(own), [Place::Cell(x, y), Place::Cell(goal_x, goal_y)]) => {
+                    own(x.abs_diff(goal_x).into(), y.abs_diff(goal_y).into())
+                }
+                _ => given(cell),
+            };
         let (mut dice, start) = (Dice::new(seed, 0), map.start());
         let (mut open, mut order) = (vec![(0.0, 0.0, vec![start])], Vec::new());
         let (mut pushed, mut taken) = (HashMap::from([(start, 0.0)]), HashMap::new());
@@ -83,7 +84,8 @@ impl Student {
             let mut moves: Vec<_> = map.moves(cell).collect();
             while let Some((next, cost)) = dice.take(&mut moves) {
                 let g = g + (self.price)(cost);
-                if is_closed(&taken, next, g) || (pushed.insert(next, g).is_some() && self.marks_on_push)
+                if is_closed(&taken, next, g)
+                    || (pushed.insert(next, g).is_some() && self.marks_on_push)
                 {
                     continue;
                 }

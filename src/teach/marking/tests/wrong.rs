@@ -115,8 +115,9 @@ fn every_suite_catches_and_names_every_common_mistake() {
             assert!(!suite.iter().all(is_right), "{solver}, {seed}");
         }
         for (algorithm, student, name) in mistakes {
-            let mut verdicts =
-                suite.iter().map(|it| judged(&it.problem, algorithm, &student.search(&it.problem, seed)));
+            let mut verdicts = suite
+                .iter()
+                .map(|it| judged(&it.problem, algorithm, &student.search(&it.problem, seed)));
             assert!(
                 verdicts.any(|it| it.to_string().contains(name)),
                 "{algorithm}, {name}, {seed}"
