@@ -41,7 +41,7 @@ impl Handout {
                 source::follow(recipe, places)?
             }
         };
-        let mut written = slices::finish(handout::write(document.maze()?, &options))?;
+        let mut written = slices::finish(handout::write(&document.problem, &options))?;
         written.notes.extend(slices::finish(check_route(&document, false))?);
         self.pdf.write(&written)?;
         Ok(ExitCode::SUCCESS)

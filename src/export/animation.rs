@@ -6,8 +6,8 @@ use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
 use crate::generate::{Builder, Progress, Recipe, Shade, lettering};
 use crate::maze::{Id, Maze, slices};
-use crate::problem::Problem;
-use crate::solve::{Event, Search, Solution, Solver};
+use crate::problem::{Problem, ProblemSearch};
+use crate::solve::{Event, Solution, Solver};
 
 pub(super) const SPEC: FormatSpec = FormatSpec {
     is_binary: true,
@@ -33,12 +33,6 @@ async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Resu
     let (maze, title) = (&**document.maze()?, options.printable_title());
     notes.extend(title.as_deref().and_then(lettering::missing_note));
     let recipe = if options.solvers.is_empty() { document.recipe.as_ref() } else { None };
-    let Problem { own_h, collects, .. } = &document.problem;
-    if recipe.is_none() && (*collects || !own_h.is_empty()) {
-        let cause =
-            "a gif cannot show a search that goes by your own h, or that collects every goal";
-        return Err(WriteError::other(cause));
-    }
     let is_thin =
         Scale::needs_thin(maze) || recipe.is_some_and(|recipe| !recipe.generator.makes_tiles());
     let side = COMFORTABLE_SIDE.min(MOST_PIXELS_A_SIDE / options.solvers.len().max(1) as u32);
@@ -53,9 +47,9 @@ async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Resu
         notes.push(format!(
             "this maze has no recipe to replay, so the GIF shows {solver} searching"
         ));
-        animation.add_searches(maze, &[solver]).await?;
+        animation.add_searches(maze, &document.problem, &[solver]).await?;
     } else {
-        animation.add_searches(maze, &options.solvers).await?;
+        animation.add_searches(maze, &document.problem, &options.solvers).await?;
     }
     Ok(out.write_all(&animation.gif.finish()?)?)
 }
@@ -107,7 +101,7 @@ impl Animation {
     }
 
     /// The searches advance together, step by step, and each shows its route once it has ended.
-    async fn add_searches(&mut self, maze: &Maze, solvers: &[Solver]) -> Result<(), WriteError> {
+    async fn add_searches(&mut self, maze: &Maze, problem: &Problem, solvers: &[Solver]) -> Result<(), WriteError> {
         let mut playbacks = Vec::new();
         for &solver in solvers {
             let name = (solvers.len() > 1).then(|| solver.to_string());
@@ -117,7 +111,7 @@ impl Animation {
                 .cloned()
                 .chain(name)
                 .reduce(|title, name| format!("{title}: {name}"));
-            playbacks.push(Playback::new(maze, solver, caption).await?);
+            playbacks.push(Playback::new(problem, solver, caption).await?);
         }
         let steps =
             playbacks.iter().map(|playback| playback.solution.expanded()).max().unwrap_or(0);
@@ -125,7 +119,7 @@ impl Animation {
         for step in (0..steps).step_by(stride as usize).chain([steps]) {
             let mut drawings = Vec::new();
             for playback in &mut playbacks {
-                playback.play_to(maze, step).await;
+                playback.play_to(step).await;
                 let has_ended = step >= playback.solution.expanded();
                 let route = if has_ended { playback.solution.route() } else { None };
                 let tint = |cell: Id| playback.tints[cell as usize];
@@ -143,42 +137,41 @@ struct Playback {
     caption: Option<String>,
     solution: Solution,
     /// `None` once it has ended.
-    search: Option<Box<dyn Search>>,
+    search: Option<ProblemSearch>,
     steps: u64,
     tints: Vec<Option<Colour>>,
 }
 
 impl Playback {
-    async fn new(maze: &Maze, solver: Solver, caption: Option<String>) -> Result<Self, WriteError> {
-        let (solution, search) =
-            (solver.solve_in_slices(maze).await?, Some(solver.begin(maze)?.search));
-        Ok(Self {
-            caption,
-            solution,
-            search,
-            steps: 0,
-            tints: vec![None; maze.grid().len() as usize],
-        })
+    async fn new(
+        problem: &Problem,
+        solver: Solver,
+        caption: Option<String>,
+    ) -> Result<Self, WriteError> {
+        let (solution, search) = (problem.solve(solver).await?, problem.begin(solver).await?);
+        let tints = vec![None; problem.map.len() as usize];
+        Ok(Self { caption, solution, search: Some(search), steps: 0, tints })
     }
 
-    async fn play_to(&mut self, maze: &Maze, step: u64) {
+    async fn play_to(&mut self, step: u64) {
         let mut events = Vec::new();
         while self.steps < step
             && let Some(search) = &mut self.search
         {
             // An advance takes at most one step, so this cannot overshoot.
             let advances = (step - self.steps).min(ADVANCES_IN_A_SLICE.into()) as u32;
-            if search.record(maze, advances, &mut events).is_some() {
+            let space = search.space.clone();
+            if search.record(advances, &mut events).is_some() {
                 self.search = None;
             }
             for event in events.drain(..) {
                 match event {
                     Event::Taken { cell, .. } => {
                         self.steps += 1;
-                        self.tints[cell as usize] = Some(Colour::VISITED);
+                        self.tints[space.place(cell) as usize] = Some(Colour::VISITED);
                     }
                     Event::Reached { cell, .. } => {
-                        _ = self.tints[cell as usize].get_or_insert(Colour::FRONTIER)
+                        _ = self.tints[space.place(cell) as usize].get_or_insert(Colour::FRONTIER)
                     }
                     Event::Pass { .. } => self.tints.fill(None),
                     Event::Dropped { .. } => {}

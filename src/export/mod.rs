@@ -10,6 +10,7 @@ mod edges;
 pub(crate) mod feedback;
 mod format;
 mod gif;
+mod graph_picture;
 #[cfg(feature = "cli")]
 pub(crate) mod handout;
 mod losses;

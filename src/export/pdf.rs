@@ -5,16 +5,18 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Pdf, Rect, Ref, Str, TextStr};
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 use tiny_skia::{Path, PathSegment, Point};
 
-use super::drawing::{Colour, Drawing, Figure, Layer, Shape};
+use super::drawing::{Colour, Drawing, Figure, Layer, Shape, missing_in_names};
+use super::graph_picture;
 use super::page::{Page, corridor, has_mud, task};
 use super::pdf_font::PdfFont;
 use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
 use crate::generate::lettering;
 use crate::generate::lettering::{Font, Glyph};
+use crate::graph::Graph;
 use crate::maze::slices;
 
 pub(super) const SPEC: FormatSpec = FormatSpec {
@@ -25,7 +27,30 @@ pub(super) const SPEC: FormatSpec = FormatSpec {
 
 const PAGE_TREE: Ref = Ref::new(1);
 
-async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
+async fn write(job: WriteJob<'_>) -> Result<(), WriteError> {
+    match job.document.problem.map.graph() {
+        Some(graph) => write_graph(graph, job).await,
+        None => write_maze(job).await,
+    }
+}
+
+async fn write_graph(graph: &Graph, job: WriteJob<'_>) -> Result<(), WriteError> {
+    let WriteJob { out, document, options, notes } = job;
+    let title = options.printable_title();
+    let figure = graph_picture::draw(graph, &document.problem, options, notes).await?;
+    let mut page = Page::new(options.paper, figure.width > 1.2 * figure.height);
+    title.iter().for_each(|title| page.title(title));
+    let slot = page.slot(0, [1, 1]);
+    notes.extend(title.as_deref().and_then(lettering::missing_note).or(missing_in_names(graph)));
+    notes.extend(graph_picture::too_small(slot.scale_for([figure.width, figure.height], 0.0)));
+    page.place(figure, slot, 0.0);
+    let mut pdf = PdfDocument::new();
+    pdf.add_page(&page.drawing).await?;
+    Ok(out.write_all(&pdf.finish(title.as_deref().or(Some("Graph")))?)?)
+}
+
+async fn write_maze(job: WriteJob<'_>) -> Result<(), WriteError> {
+    let WriteJob { out, document, options, notes } = job;
     let (maze, title) = (&**document.maze()?, options.printable_title());
     let route = options.route(&document.problem, notes).await?;
     notes.extend(title.as_deref().and_then(lettering::missing_note));
@@ -122,6 +147,12 @@ impl PdfDocument {
             }
             Shape::Text { text, anchor, size } => {
                 let left = anchor.x - size * lettering::width(text) / 2.0;
+                // What the fonts cannot draw can still be searched and copied.
+                let is_lacking = lettering::missing_note(text).is_some();
+                if is_lacking {
+                    let mut span = content.begin_marked_content_with_properties(Name(b"Span"));
+                    span.properties().actual_text(TextStr(text));
+                }
                 content.begin_text().set_text_matrix([1.0, 0.0, 0.0, -1.0, left, anchor.y]);
                 let glyphs: Vec<Glyph> = text.chars().map(Glyph::of).collect();
                 for run in glyphs.chunk_by(|one, other| one.font.name == other.font.name) {
@@ -130,6 +161,9 @@ impl PdfDocument {
                     content.set_font(font.key(), *size).show(Str(&codes));
                 }
                 content.end_text();
+                if is_lacking {
+                    content.end_marked_content();
+                }
             }
         }
     }

@@ -1,13 +1,15 @@
-//! A maze as PNG.
+//! A maze or a graph as PNG.
 
 use std::io::Write;
 
-use tiny_skia::Pixmap;
+use tiny_skia::{Pixmap, Point};
 
-use super::drawing::{Figure, Scale, raster};
+use super::drawing::{Drawing, Figure, Scale, missing_in_names, raster};
+use super::graph_picture;
 use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::{MAX_GAME_SIDE, WriteError};
 use crate::generate::lettering;
+use crate::graph::Graph;
 use crate::maze::{MAX_SIDE, slices};
 
 pub(super) const SPEC: FormatSpec = FormatSpec {
@@ -15,7 +17,31 @@ pub(super) const SPEC: FormatSpec = FormatSpec {
     ..FormatSpec::new("png", Holds::Picture, |job| Box::pin(write(job)))
 };
 
-async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
+async fn write(job: WriteJob<'_>) -> Result<(), WriteError> {
+    match job.document.problem.map.graph() {
+        Some(graph) => write_graph(graph, job).await,
+        None => write_maze(job).await,
+    }
+}
+
+async fn write_graph(graph: &Graph, job: WriteJob<'_>) -> Result<(), WriteError> {
+    /// Enough for sharp text on a slide.
+    const PIXELS_IN_A_POINT: f32 = 2.5;
+    let WriteJob { out, document, options, notes } = job;
+    let title = options.printable_title();
+    let figure = graph_picture::draw(graph, &document.problem, options, notes).await?;
+    let figure = figure.titled(title.as_deref());
+    let scale = (MAX_SIDE as f32 / figure.width.max(figure.height)).min(PIXELS_IN_A_POINT);
+    notes.extend(title.as_deref().and_then(lettering::missing_note).or(missing_in_names(graph)));
+    notes.extend(graph_picture::too_small(scale));
+    let [width, height] = [figure.width, figure.height].map(|side| (scale * side).round().max(1.0));
+    let mut drawing = Drawing::blank(width, height);
+    drawing.place(figure, scale, Point::zero());
+    encode(out, &raster::paint(&drawing).await?).await
+}
+
+async fn write_maze(job: WriteJob<'_>) -> Result<(), WriteError> {
+    let WriteJob { out, document, options, notes } = job;
     let (maze, title) = (&**document.maze()?, options.printable_title());
     let route = options.route(&document.problem, notes).await?;
     if let Some(picture) = &options.on_picture {

@@ -1,4 +1,4 @@
-//! A maze as SVG.
+//! A maze or a graph as SVG.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -8,21 +8,26 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 use tiny_skia::{Path, PathSegment, Point, Rect};
 
 use super::drawing::{Colour, Drawing, Figure, Layer, Shape};
+use super::graph_picture;
 use super::writer::{FormatSpec, Holds, WriteJob};
 use crate::document::WriteError;
 use crate::maze::slices;
+use crate::problem::Map;
 
 pub(super) const SPEC: FormatSpec =
     FormatSpec::new("svg", Holds::Picture, |job| Box::pin(write(job)));
 
 async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Result<(), WriteError> {
-    let (maze, title) = (&**document.maze()?, options.printable_title());
-    let route = options.route(&document.problem, notes).await?;
-    let drawing = Figure::for_print(maze, route.as_ref(), options.cat_and_fish)
-        .with_letters_of(document)
-        .draw()
-        .await;
-    Ok(encode(out, &drawing.titled(title.as_deref())).await?)
+    let problem = &document.problem;
+    let drawing = match &problem.map {
+        Map::Maze(maze) => {
+            let route = options.route(problem, notes).await?;
+            let figure = Figure::for_print(maze, route.as_ref(), options.cat_and_fish);
+            figure.with_letters_of(document).draw().await
+        }
+        Map::Graph(graph) => graph_picture::draw(graph, problem, options, notes).await?,
+    };
+    Ok(encode(out, &drawing.titled(options.printable_title().as_deref())).await?)
 }
 
 pub(crate) async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use strum::VariantArray;
 
+use super::drawing::printable;
 use crate::document::{Document, WriteError};
-use crate::generate::accents;
 use crate::import::OwnPicture;
 use crate::maze::names::named;
 use crate::maze::slices::BoxedFuture;
@@ -119,10 +119,9 @@ impl WriteOptions {
         self.solvers.first().copied().unwrap_or_default()
     }
 
-    /// The title as one line, without the control characters that XML forbids.
+    /// The title as one line that any format can hold.
     pub(crate) fn printable_title(&self) -> Option<String> {
-        let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        let mut title = accents::composed(self.title.as_ref()?).replace(is_unprintable, " ");
+        let mut title = printable(self.title.as_ref()?);
         if let Some((cut, _)) = title.char_indices().nth(LONGEST_TITLE) {
             title.replace_range(cut.., "…");
         }

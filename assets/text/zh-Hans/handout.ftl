@@ -7,6 +7,10 @@ handout-tuned = { $name }（{ $tuning }）
 handout-weight = h 乘以 { $weight }
 handout-ties-newest = 并列时最新优先
 handout-ties-oldest = 并列时最早优先
+handout-number = 练习 { $number }
+handout-ties-alphabetical = 按字母顺序
+handout-revisit-cheaper = 允许重新打开
+handout-revisit-always = 树搜索
 handout-solver-astar = A*
 handout-solver-bfs = 广度优先搜索
 handout-solver-dfs = 深度优先搜索
@@ -36,8 +40,23 @@ handout-up-right = 右上
 handout-order-hex = 右、左、右下、左上、左下、右上
 handout-order-triangle = 右、左，然后是下或上
 handout-order-polar = 顺时针、逆时针、向外、向内，然后是向外的第二个格子；从中心出发时，按名字的顺序尝试第 1 环
-handout-tunnel = 走桥下的隧道是一次移动，到达对面的格子，代价多 1。隧道在邻格之后尝试，顺序为右、左、下、上。
-handout-portal = 箭头是传送门，通向它所标的格子：这也是一次移动，最后尝试。
+handout-tunnel = 走桥下的隧道是一次移动，到达对面的格子，代价多 1。
+handout-portal = 箭头是传送门，通向它所标的格子：这也是一次移动。
+handout-tunnel-order = 隧道在邻格之后尝试，顺序为右、左、下、上。
+handout-portal-order = 传送门最后尝试。
+handout-order-alphabetical = 按字母顺序尝试邻格。
+handout-long-alphabet = 两个字母的名字排在 Z 之后。
+handout-weighted = 图中的 h 已经乘过权重。
+
+## The rules of a graph
+
+handout-from-to = 从 { $start } 搜索到 { $goals }。
+handout-from-to-any = 从 { $start } 搜索到以下任一终点：{ $goals }。
+handout-edge-costs = 边上的数字是它的代价。
+handout-one-way = 箭头只能顺着它的方向走。
+handout-parallel = 从一个节点到另一个节点有多条边时，只用代价最小的一条。
+handout-order-listed = 按字母顺序尝试相邻节点，以下情况除外。
+handout-order-from = 从 { $node } 出发：{ $order }。
 
 ## The rules of the search
 
@@ -54,6 +73,20 @@ handout-opened-again = 列表中的格子得到更小的 g 时，算作重新加
 handout-opened-once = 列表中的格子保持最初的 g 和位置。
 handout-stop = 取出终点时才停止，而不是加入时。
 handout-stop-early = 终点加入列表时即停止。
+handout-depth-first-tree = 每一步进入栈顶的下一个还没尝试过的邻格，即使以前进入过它，并把它入栈。如果没有，就不断出栈，直到有为止。g 是栈中的移动次数。进入终点时停止。
+handout-passes-tree = 进行深度优先搜索，并为 { $rank } 设一个上限。第一个上限是起点的值。每一步进入一个不超过上限的邻格，即使以前进入过它。栈空时，把上限提高到超过它的最小值，然后重新开始。进入终点时停止。
+handout-best-first-tree = 每一步从开放列表中取出 { $rank } 最小的一项，并把它的所有邻格加入列表，即使它们已在列表中或已取出过。所以一个格子可以在列表中出现多次。
+handout-tie-alphabetical = 并列时，取字母顺序最靠前的。
+handout-tie-same-name = 同一个格子的两项并列时，取最后加入的。
+handout-reopened = 格子得到更小的 g 时重新加入列表，即使已取出过。
+
+## The question about h
+
+handout-h-question = h 是可采纳的吗？是一致的吗？如果不是，请指出能说明这一点的格子或移动。
+handout-admissible = h 是可采纳的：它从不高于真实代价。
+handout-not-admissible = h 不是可采纳的。它在以下位置高于真实代价：{ $faults }。
+handout-consistent = h 是一致的：它的下降从不超过移动的代价。
+handout-not-consistent = h 不是一致的。它在以下移动中的下降超过了移动的代价：{ $faults }。
 
 ## The table and the key
 
@@ -66,3 +99,27 @@ handout-stack = 本步之后的栈，从栈底起
 handout-empty = 空
 handout-route = 路线：{ $cells }。移动次数：{ $moves }。代价：{ $cost }。
 handout-no-route = 没有路线。
+
+## The same on a graph
+
+handout-ties-newest-on-graph = 并列时最新优先
+handout-ties-oldest-on-graph = 并列时最早优先
+handout-ties-alphabetical-on-graph = 按字母顺序
+handout-order-alphabetical-on-graph = 按字母顺序尝试相邻节点。
+handout-depth-first-on-graph = 每一步进入第一个还没进入过的相邻节点，并把它入栈。如果没有，就不断出栈，直到有为止。g 是栈中的移动次数。进入终点时停止。
+handout-depth-first-tree-on-graph = 每一步进入栈顶的下一个还没尝试过的相邻节点，即使以前进入过它，并把它入栈。如果没有，就不断出栈，直到有为止。g 是栈中的移动次数。进入终点时停止。
+handout-passes-on-graph = 进行深度优先搜索，并为 { $rank } 设一个上限。第一个上限是起点的值。每一步进入一个不超过上限的相邻节点，除非本轮已经以相同或更小的 g 到过它。栈空时，把上限提高到能让新节点进入的最小值，然后重新开始。进入终点时停止。
+handout-passes-tree-on-graph = 进行深度优先搜索，并为 { $rank } 设一个上限。第一个上限是起点的值。每一步进入一个不超过上限的相邻节点，即使以前进入过它。栈空时，把上限提高到超过它的最小值，然后重新开始。进入终点时停止。
+handout-best-first-on-graph = 每一步从开放列表中取出 { $rank } 最小的节点，并把它从未取出过的相邻节点加入列表。
+handout-best-first-tree-on-graph = 每一步从开放列表中取出 { $rank } 最小的一项，并把它的所有相邻节点加入列表，即使它们已在列表中或已取出过。所以一个节点可以在列表中出现多次。
+handout-tie-first-on-graph = 并列时，取最早加入的。
+handout-tie-last-on-graph = 并列时，取最后加入的。
+handout-tie-alphabetical-on-graph = 并列时，取字母顺序最靠前的。
+handout-tie-same-name-on-graph = 同一个节点的两项并列时，取最后加入的。
+handout-opened-again-on-graph = 列表中的节点得到更小的 g 时，算作重新加入。
+handout-opened-once-on-graph = 列表中的节点保持最初的 g 和位置。
+handout-reopened-on-graph = 节点得到更小的 g 时重新加入列表，即使已取出过。
+handout-h-question-on-graph = h 是可采纳的吗？是一致的吗？如果不是，请指出能说明这一点的节点或移动。
+handout-cell-on-graph = 节点
+handout-list-by-f-on-graph = 本步之后的开放列表，下一个在前，附上各自的 f
+handout-list-by-g-on-graph = 本步之后的开放列表，下一个在前，附上各自的 g

@@ -10,10 +10,33 @@ use crate::generate::lettering::{self, is_chinese};
 const TEXT: f32 = 9.5;
 const LINE: f32 = 12.5;
 const PADDING: f32 = 4.0;
-/// Every column but the last, which has the rest.
+/// A column of numbers or short names. The last column has the rest of the page.
 const COLUMN: f32 = 38.0;
+const WIDEST_COLUMN: f32 = 130.0;
+/// A row with more goes on in another, so that it can cross to the next page.
+const MOST_LINES_IN_A_ROW: usize = 20;
+/// What must fit below a heading.
+const UNDER_A_HEADING: f32 = 90.0;
 /// Room for handwriting.
 const EMPTY_ROW: f32 = 21.0;
+
+pub(super) struct Table {
+    header: Vec<String>,
+    /// Where each column begins.
+    lefts: Vec<f32>,
+    empty_row: f32,
+}
+
+impl Table {
+    pub fn new(header: Vec<String>, column: usize, names: impl Iterator<Item = String>) -> Self {
+        let widths = names.map(|name| TEXT * lettering::width(&name) + 2.0 * PADDING);
+        let extra = widths.fold(COLUMN, f32::max).min(WIDEST_COLUMN) - COLUMN;
+        let left = |index| MARGIN + index as f32 * COLUMN + if index > column { extra } else { 0.0 };
+        // A list of long names takes two lines of handwriting.
+        let empty_row = if extra > 0.0 { 1.6 * EMPTY_ROW } else { EMPTY_ROW };
+        Self { lefts: (0..header.len()).map(left).collect(), header, empty_row }
+    }
+}
 
 pub(super) struct Sheets {
     paper: Paper,
@@ -21,12 +44,15 @@ pub(super) struct Sheets {
     page: Drawing,
     /// How far down the page is filled.
     y: f32,
+    /// That of the figure which had to shrink most.
+    pub least_scale: f32,
 }
 
 impl Sheets {
     pub fn new(paper: Paper) -> Self {
         let (width, height) = paper.points();
-        Self { paper, done: Vec::new(), page: Drawing::blank(width, height), y: MARGIN }
+        let page = Drawing::blank(width, height);
+        Self { paper, done: Vec::new(), page, y: MARGIN, least_scale: 1.0 }
     }
 
     pub fn finish(mut self) -> Vec<Drawing> {
@@ -51,6 +77,9 @@ impl Sheets {
     }
 
     pub fn heading(&mut self, text: &str, size: f32) {
+        if self.room() < UNDER_A_HEADING {
+            self.turn_page();
+        }
         let fitting = size.min(self.width() / lettering::width(text));
         self.page.write_from(text, Point::from_xy(MARGIN, self.y + size), fitting);
         self.y += 1.6 * size;
@@ -67,87 +96,104 @@ impl Sheets {
         self.y += PADDING;
     }
 
-    pub fn figure(&mut self, figure: Drawing, most_height: f32) {
-        const MOST_ENLARGEMENT: f32 = 2.3;
+    /// With room below it for an answer.
+    pub fn question(&mut self, text: &str) {
+        self.paragraph(text);
+        self.y += 1.5 * EMPTY_ROW;
+    }
+
+    pub fn figure(&mut self, figure: Drawing, most_height: f32, most_scale: f32) {
         let (width, height) = (figure.width, figure.height);
-        let scale = (self.width() / width).min(most_height / height).min(MOST_ENLARGEMENT);
+        let scale = (self.width() / width).min(most_height / height).min(most_scale);
+        self.least_scale = self.least_scale.min(scale);
         let left = (self.page.width - scale * width) / 2.0;
         self.page.place(figure, scale, Point::from_xy(left, self.y));
         self.y += scale * height + PADDING;
     }
 
     /// The header comes again on each new page.
-    pub fn table(&mut self, header: &[String], rows: &[Vec<String>]) {
-        for (index, cells) in rows.iter().enumerate() {
-            let has_room =
-                self.room() >= self.height_of(cells) + 2.0 * EMPTY_ROW * f32::from(index == 0);
-            if !has_room {
-                self.turn_page();
+    pub fn table(&mut self, table: &Table, rows: &[Vec<String>]) {
+        let mut is_first = true;
+        for (list, cells) in rows.iter().filter_map(|row| row.split_last()) {
+            let lines = self.last_lines(table, list);
+            for (part, lines) in lines.chunks(MOST_LINES_IN_A_ROW).enumerate() {
+                let height = height_of(lines);
+                let has_room = self.room() >= height + 2.0 * EMPTY_ROW * f32::from(is_first);
+                if !has_room {
+                    self.turn_page();
+                }
+                if std::mem::take(&mut is_first) || !has_room {
+                    self.header(table);
+                }
+                self.row(table, if part == 0 { cells } else { &[] }, lines, height);
             }
-            if index == 0 || !has_room {
-                self.row(header, self.height_of(header), true);
-            }
-            self.row(cells, self.height_of(cells), false);
         }
         self.y += 2.0 * PADDING;
     }
 
     /// At least so many numbered rows, and then more to the end of the page, so that their number
     /// does not give the answer away.
-    pub fn empty_table(&mut self, header: &[String], rows: usize) {
+    pub fn empty_table(&mut self, table: &Table, rows: usize) {
         let mut step = 1;
         while step <= rows {
-            if step > 1 || self.room() < 3.0 * EMPTY_ROW {
+            if step > 1 || self.room() < 3.0 * table.empty_row {
                 self.turn_page();
             }
-            self.row(header, self.height_of(header), true);
-            while self.room() >= EMPTY_ROW {
-                let mut cells = vec![String::new(); header.len()];
-                cells[0] = step.to_string();
-                self.row(&cells, EMPTY_ROW, false);
+            self.header(table);
+            while self.room() >= table.empty_row {
+                self.row(table, &[step.to_string()], &[], table.empty_row);
                 step += 1;
             }
         }
     }
 
-    fn last_lines(&self, cells: &[String]) -> Vec<String> {
-        let width = self.width() - COLUMN * (cells.len() - 1) as f32 - 2.0 * PADDING;
-        cells.last().map_or(Vec::new(), |text| wrapped(text, width))
+    fn last_lines(&self, table: &Table, text: &str) -> Vec<String> {
+        let left = table.lefts[table.lefts.len() - 1];
+        wrapped(text, MARGIN + self.width() - left - 2.0 * PADDING)
     }
 
-    fn height_of(&self, cells: &[String]) -> f32 {
-        self.last_lines(cells).len().max(1) as f32 * LINE + PADDING
-    }
-
-    fn row(&mut self, cells: &[String], height: f32, is_header: bool) {
-        let (top, width) = (self.y, self.width());
-        let left = |column: usize| MARGIN + column as f32 * COLUMN;
-        let whole = if is_header { Rect::from_xywh(MARGIN, top, width, height) } else { None };
+    fn header(&mut self, table: &Table) {
+        let Some((last, cells)) = table.header.split_last() else { return };
+        let lines = self.last_lines(table, last);
+        let whole = Rect::from_xywh(MARGIN, self.y, self.width(), height_of(&lines));
         let shade = Colour::RULE.mixed(Colour::WHITE, 0.7);
-        let upright = (0..cells.len()).map(left).chain([MARGIN + width]);
+        self.page.add(vec![(shade, Shape::Rectangles(whole.into_iter().collect()))]);
+        self.row(table, cells, &lines, height_of(&lines));
+    }
+
+    /// The `cells` fill the first columns, and the `lines` the last.
+    fn row(&mut self, table: &Table, cells: &[String], lines: &[String], height: f32) {
+        let (top, width) = (self.y, self.width());
+        let upright = table.lefts.iter().copied().chain([MARGIN + width]);
         let upright = upright.map(|x| Rect::from_xywh(x, top, 0.5, height));
         let level = [top, top + height].map(|y| Rect::from_xywh(MARGIN, y, width + 0.5, 0.5));
         let rules = Shape::Rectangles(upright.chain(level).flatten().collect());
-        let shade = whole.map(|whole| (shade, Shape::Rectangles(vec![whole])));
-        self.page.add(shade.into_iter().chain([(Colour::RULE, rules)]).collect());
-        let (last, baseline) = (cells.len() - 1, top + PADDING / 2.0 + TEXT);
-        for (column, text) in cells[..last].iter().enumerate().filter(|(_, text)| !text.is_empty())
-        {
-            let middle = Point::from_xy(left(column) + COLUMN / 2.0, baseline);
-            self.page.write(text, middle, TEXT, COLUMN - PADDING);
+        self.page.add(vec![(Colour::RULE, rules)]);
+        let baseline = top + PADDING / 2.0 + TEXT;
+        for (text, sides) in cells.iter().zip(table.lefts.windows(2)) {
+            let middle = Point::from_xy((sides[0] + sides[1]) / 2.0, baseline);
+            self.page.write(text, middle, TEXT, sides[1] - sides[0] - PADDING);
         }
-        for (number, line) in self.last_lines(cells).iter().enumerate() {
-            let start = Point::from_xy(left(last) + PADDING, baseline + number as f32 * LINE);
-            self.page.write_from(line, start, TEXT);
+        let left = table.lefts[table.lefts.len() - 1] + PADDING;
+        for (number, line) in lines.iter().enumerate() {
+            self.page.write_from(line, Point::from_xy(left, baseline + number as f32 * LINE), TEXT);
         }
         self.y += height;
     }
 }
 
-/// Breaks at plain spaces, and between Chinese characters.
+fn height_of(lines: &[String]) -> f32 {
+    lines.len().max(1) as f32 * LINE + PADDING
+}
+
+/// Breaks at plain spaces, between Chinese characters, and within a word that no line can hold.
 fn wrapped(text: &str, width: f32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in words(text) {
+    let parts = words(text).into_iter().flat_map(|word| {
+        let is_too_long = TEXT * lettering::width(word) > width;
+        word.split_inclusive(move |_| is_too_long)
+    });
+    for word in parts {
         match lines.last_mut() {
             Some(line) if TEXT * lettering::width(format!("{line}{word}").trim_end()) <= width => {
                 line.push_str(word);

@@ -1,6 +1,7 @@
 //! A search as the rows of a table.
 
-use crate::maze::{Id, Maze};
+use crate::maze::Id;
+use crate::problem::Problem;
 use crate::solve::cost::Cost;
 use crate::solve::{Event, Outcome, Ranking, Refusal, Solver, Ties};
 
@@ -12,56 +13,76 @@ pub(super) struct Steps {
 }
 
 pub(super) struct Row {
-    pub cell: Id,
+    pub place: Id,
     pub g: Cost,
+    /// If the search uses h.
+    pub h_and_f: Option<[Cost; 2]>,
     /// The bound of its pass, in iterative deepening.
     pub bound: Option<Cost>,
-    /// After the step, with each cell's g: the open list, next first, or the stack, bottom first.
-    pub waiting: Vec<(Id, Cost)>,
+    /// After the step: the open list, next first, or the stack, bottom first.
+    pub waiting: Vec<Waiting>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Waiting {
+    /// In tree search, a place can wait as several states.
+    state: Id,
+    pub place: Id,
+    g: Cost,
+    /// `None` on a stack.
+    pub f: Option<Cost>,
 }
 
 impl Steps {
-    pub async fn of(solver: Solver, maze: &Maze) -> Result<Self, Refusal> {
-        let begun = solver.begin(maze)?;
-        let open_list = begun.rankings.first().cloned();
+    pub async fn of(solver: Solver, problem: &Problem) -> Result<Self, Refusal> {
+        let begun = problem.begin(solver).await?;
+        let (space, open_list) = (begun.space.clone(), begun.rankings.first().cloned());
         let ranking = open_list.clone().or(begun.bounded_by.clone());
+        let ties = open_list.as_ref().map(|ranking| ranking.ties(solver.conventions.ties));
         // Oldest first.
-        let (mut rows, mut waiting, mut bound) =
-            (Vec::<Row>::new(), Vec::<(Id, Cost)>::new(), None);
+        let (mut rows, mut waiting, mut bound) = (Vec::<Row>::new(), Vec::<Waiting>::new(), None);
         let note = |event| {
-            let cell = match event {
+            let state = match event {
                 Event::Pass { bound: raised } => return bound = Some(raised),
                 Event::Taken { cell, .. } | Event::Reached { cell, .. } => cell,
                 Event::Dropped { cell, .. } => cell,
             };
-            let before = waiting.extract_if(.., |entry| entry.0 == cell).next();
-            match event {
+            let before = waiting.extract_if(.., |entry| entry.state == state).next();
+            let place = space.place(state);
+            let g = match event {
                 Event::Taken { .. } => {
-                    rows.push(Row {
-                        cell,
-                        g: before.map_or(0, |it| it.1),
-                        bound,
-                        waiting: Vec::new(),
-                    });
+                    rows.push(Row { place, g: 0, h_and_f: None, bound, waiting: Vec::new() });
+                    Some(before.map_or(0, |it| it.g))
                 }
-                Event::Reached { g, .. } => waiting.push((cell, g)),
+                Event::Reached { g, .. } => {
+                    let f = open_list.as_ref().map(|ranking| ranking.f(&*space, g, state));
+                    waiting.push(Waiting { state, place, g, f });
+                    // A walk tells a node's g only after it has taken it.
+                    open_list.is_none().then_some(g)
+                }
                 // Backing up is part of the next step.
                 _ => return,
-            }
+            };
             let Some(row) = rows.last_mut() else { return };
-            row.waiting.clone_from(&waiting);
-            match &open_list {
-                Some(ranking) => {
-                    if ranking.ties(solver.conventions.ties) == Ties::Newest {
-                        row.waiting.reverse();
-                    }
-                    row.waiting.sort_by_key(|&(cell, g)| ranking.f(maze, g, cell));
-                }
-                None => row.g = waiting.last().map_or(0, |top| top.1),
+            if let Some(g) = g {
+                let h_and_f = |it: &Ranking| Some([it.h(&*space, state)?, it.f(&*space, g, state)]);
+                (row.g, row.h_and_f) = (g, ranking.as_ref().and_then(h_and_f));
             }
+            row.waiting.clone_from(&waiting);
+            if matches!(ties, Some(Ties::Newest | Ties::Alphabetical)) {
+                row.waiting.reverse();
+            }
+            let is_by_name = ties == Some(Ties::Alphabetical);
+            row.waiting.sort_by_key(|it| (it.f, is_by_name.then(|| space.alphabetical_rank(it.state))));
         };
-        let outcome = begun.watch(maze, note).await;
+        let outcome = begun.watch(note).await;
         Ok(Self { rows, ranking, outcome })
+    }
+
+    /// Whether an open list ever holds two entries of equal rank.
+    pub fn has_ties(&self) -> bool {
+        let mut pairs = self.rows.iter().flat_map(|row| row.waiting.windows(2));
+        pairs.any(|pair| pair[0].f.is_some() && pair[0].f == pair[1].f)
     }
 }
 
@@ -72,27 +93,39 @@ mod tests {
     use super::Steps;
     use crate::maze::samples::{plans, seeded};
     use crate::maze::slices;
+    use crate::problem::Problem;
     use crate::solve::Solver;
 
     proptest! {
-        #![proptest_config(seeded(200))]
+        #![proptest_config(seeded(100))]
 
         #[test]
         fn the_first_of_each_open_list_is_the_next_cell(plan in plans()) {
-            let maze = plan.maze();
-            for name in ["bfs", "bfs:newest", "ucs", "astar", "astar:oldest", "greedy"] {
-                let steps = slices::finish(Steps::of(name.parse().unwrap(), &maze)).unwrap();
-                for pair in steps.rows.windows(2) {
-                    prop_assert_eq!(pair[0].waiting[0], (pair[1].cell, pair[1].g), "{}", name);
+            let maze = Problem::from(plan.maze());
+            for problem in [maze.as_graph().unwrap().into(), maze] {
+                for name in [
+                    "bfs", "bfs:newest", "bfs:alphabetical", "ucs", "astar", "astar:oldest", "greedy",
+                    "astar:alphabetical", "astar:auto:3:cheaper", "astar:always", "ucs:alphabetical:always",
+                ] {
+                    let solver = name.parse().unwrap();
+                    let trial = slices::finish(problem.solve_while(solver, |_| false)).unwrap();
+                    if trial.expanded() > 150 {
+                        continue;
+                    }
+                    let steps = slices::finish(Steps::of(solver, &problem)).unwrap();
+                    for pair in steps.rows.windows(2) {
+                        let first = pair[0].waiting[0];
+                        prop_assert_eq!((first.place, first.g), (pair[1].place, pair[1].g), "{}", name);
+                    }
                 }
             }
         }
 
         #[test]
         fn the_last_stack_is_the_route(plan in plans()) {
-            let steps = slices::finish(Steps::of(Solver::DFS, &plan.maze())).unwrap();
+            let steps = slices::finish(Steps::of(Solver::DFS, &plan.maze().into())).unwrap();
             if let Some((route, last)) = steps.outcome.route().zip(steps.rows.last()) {
-                prop_assert!(last.waiting.iter().map(|entry| &entry.0).eq(route.ids()));
+                prop_assert!(last.waiting.iter().map(|entry| &entry.place).eq(route.ids()));
             }
         }
     }

@@ -35,7 +35,7 @@ pub(crate) struct Slot {
 
 impl Slot {
     /// How much a figure is enlarged to fill it, less the room `below`.
-    pub(super) fn scale_for(self, [width, height]: [f32; 2], below: f32) -> f32 {
+    pub fn scale_for(self, [width, height]: [f32; 2], below: f32) -> f32 {
         (self.width / width).min((self.height - below) / height).min(MOST_ENLARGEMENT)
     }
 

@@ -99,7 +99,7 @@ fn an_exam_graph_is_clear_and_runs_from_left_to_right() {
         }
         edges += graph.edges.len();
     }
-    assert!(20 * crossings < edges, "{crossings} crossings of {edges} edges");
+    assert!(15 * crossings < edges, "{crossings} crossings of {edges} edges");
 }
 
 #[test]

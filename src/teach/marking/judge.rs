@@ -11,7 +11,7 @@ use crate::teach::homework::{Algorithm, Answer};
 
 /// The answer is judged as a route to any one goal, even if the problem `collects`.
 pub(crate) async fn judge(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Verdict {
-    // A maze's usual h is consistent, so nothing is ever reopened there.
+    // A maze's usual h is consistent, so A* never reopens a cell there.
     let may_reopen = problem.map.graph().is_some() || !problem.own_h.is_empty();
     let mut attempts = Vec::new();
     for &rule in algorithm.rules().iter().filter(|rule| may_reopen || !rule.reopens()) {

@@ -26,7 +26,8 @@ pub(super) enum Rule {
     Cost,
     Guess,
     CostPlusGuess,
-    /// The same, where a cheaper way to a taken cell opens it again.
+    /// Those two, where a cheaper way to a taken cell opens it again.
+    GuessReopening,
     CostPlusGuessReopening,
     /// DFS by recursion, or with cells marked as they are popped: an untaken neighbour of the
     /// latest taken cell that has one.
@@ -53,10 +54,8 @@ impl Rule {
         match self {
             Self::Moves => cell.moves.into(),
             Self::Cost | Self::RoundedCost => cell.cost,
-            Self::Guess => cell.guess,
-            Self::CostPlusGuess | Self::CostPlusGuessReopening | Self::RoundedCostPlusGuess => {
-                cell.cost + cell.guess
-            }
+            Self::Guess | Self::GuessReopening => cell.guess,
+            Self::CostPlusGuess | Self::CostPlusGuessReopening | Self::RoundedCostPlusGuess => cell.cost + cell.guess,
             Self::CostPlusHeavyGuess(weight) => cell.cost + weight * cell.guess,
             Self::BesideLatest => latest_first(cell.last_seen),
             Self::OpenedLast => latest_first(cell.opened),
@@ -67,7 +66,7 @@ impl Rule {
     }
 
     pub fn reopens(self) -> bool {
-        self == Self::CostPlusGuessReopening
+        matches!(self, Self::GuessReopening | Self::CostPlusGuessReopening)
     }
 
     /// What the search takes a move to cost.
@@ -82,7 +81,7 @@ impl Rule {
     pub fn letter(self) -> &'static str {
         match self {
             Self::Cost | Self::FirstCost => "g",
-            Self::Guess => "h",
+            Self::Guess | Self::GuessReopening => "h",
             _ => "f",
         }
     }
@@ -108,7 +107,7 @@ impl Algorithm {
             Self::Dfs => &[Rule::BesideLatest, Rule::OpenedLast],
             Self::Dijkstra | Self::Ucs => &[Rule::Cost],
             Self::Astar => &[Rule::CostPlusGuess, Rule::CostPlusGuessReopening],
-            Self::Greedy => &[Rule::Guess],
+            Self::Greedy => &[Rule::Guess, Rule::GuessReopening],
         }
     }
 

@@ -60,7 +60,7 @@ proptest! {
             let student = Student {
                 marks_on_push: marks && ignores_cost,
                 stops_at_sight: stops && ignores_cost,
-                reopens: reopens && algorithm == Astar,
+                reopens: reopens && matches!(algorithm, Astar | Algorithm::Greedy),
                 lists_repeats,
                 ..Student::writing(algorithm)
             };
@@ -84,7 +84,7 @@ proptest! {
                 let solver = algorithm.solver().following(conventions.parse().unwrap());
                 let verdict = judged(&problem, algorithm, &our_answer(&problem, solver));
                 prop_assert!(verdict.is_right(), "{solver}: {verdict}");
-                prop_assert!(verdict.remark().is_none() || algorithm == Algorithm::Greedy, "{solver}: {verdict}");
+                prop_assert!(verdict.remark().is_none(), "{solver}: {verdict}");
             }
         }
         for algorithm in [Bfs, Ucs, Astar] {
@@ -121,10 +121,10 @@ fn a_star_may_reopen_or_not_but_keeps_to_the_route_that_it_found() {
     assert!(verdict("SACG", "SACG").starts_with("Step 2: you took A with f = 7 while B was open"));
     let events = slices::finish(events_of(&bad_guess(), Astar, &answer("SBCACG", "").order)).1;
     let ways_to_goal = events.iter().filter_map(|event| match event {
-        Event::Reached { cell: 4, g, .. } => Some(*g),
+        Event::Reached { cell: 4, g, .. } => Some(bad_guess().map.amount(*g)),
         _ => None,
     });
-    assert_eq!(ways_to_goal.collect::<Vec<_>>(), [10, 8]);
+    assert_eq!(ways_to_goal.collect::<Vec<_>>(), [10.0, 8.0]);
 }
 
 #[test]
