@@ -21,7 +21,7 @@ pub(super) struct ExerciseFlags {
     pub nodes: Option<usize>,
     /// Those solvers [default: the several of --solver, or else dfs,bfs,ucs,greedy,astar]
     #[arg(long, value_name = "NAME", value_delimiter = ',', requires = "nodes")]
-    differ: Vec<Solver>,
+    pub differ: Vec<Solver>,
     /// Those of the command's `--solver`.
     #[arg(skip)]
     pub chosen: Vec<Solver>,

@@ -48,7 +48,7 @@ pub(super) struct RecipeFlags {
     pub corridor: Option<f32>,
     /// The same seed gives the same maze [default: a fresh one, which is reported]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// How often growing-tree goes on from a random cell, in percent [default: 50]
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     branching: Option<u32>,

@@ -101,7 +101,12 @@ impl Animation {
     }
 
     /// The searches advance together, step by step, and each shows its route once it has ended.
-    async fn add_searches(&mut self, maze: &Maze, problem: &Problem, solvers: &[Solver]) -> Result<(), WriteError> {
+    async fn add_searches(
+        &mut self,
+        maze: &Maze,
+        problem: &Problem,
+        solvers: &[Solver],
+    ) -> Result<(), WriteError> {
         let mut playbacks = Vec::new();
         for &solver in solvers {
             let name = (solvers.len() > 1).then(|| solver.to_string());

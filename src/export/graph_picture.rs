@@ -24,7 +24,9 @@ pub(super) async fn draw(
         let cause = format!("a picture shows up to {MOST_EDGES} edges, and the graph has {count}");
         return Err(WriteError::other(cause));
     }
-    notes.extend(options.cat_and_fish.then(|| "a graph is drawn without the cat and the fish".into()));
+    notes.extend(
+        options.cat_and_fish.then(|| "a graph is drawn without the cat and the fish".into()),
+    );
     let route = options.route(problem, notes).await?;
     let route = route.as_ref().map_or(&[][..], Route::ids);
     Ok(GraphFigure::new(graph, route, options.language).draw().await)

@@ -7,6 +7,8 @@ mod examples;
 mod unit;
 
 pub(crate) use definition::{Edge, Graph, GraphParts, Node};
-pub(crate) use diagram::{Diagram, EdgeFigure, NodeFigure};
+#[cfg(feature = "game")]
+pub(crate) use diagram::EdgeFigure;
+pub(crate) use diagram::{Diagram, NodeFigure};
 pub(crate) use error::GraphError;
 pub(crate) use examples::Example;

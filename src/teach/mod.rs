@@ -20,7 +20,7 @@ mod preset;
 #[cfg(feature = "cli")]
 pub(crate) mod study;
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "game")]
 pub(crate) use exercise::exercise;
 #[cfg(feature = "game")]
 pub(crate) use experiment::Experiment;

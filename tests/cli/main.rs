@@ -8,6 +8,7 @@ mod confinement;
 mod files;
 #[cfg(target_os = "linux")]
 mod grading;
+mod graph_homework;
 mod homework;
 mod imports;
 #[cfg(target_os = "linux")]

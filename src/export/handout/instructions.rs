@@ -58,7 +58,8 @@ impl Instructions<'_> {
         let Conventions { ties, order, early_goal, revisit } = conventions;
         let times = self.language.decimal(weight);
         let tuning = [
-            (heuristic != Heuristic::Auto).then(|| self.say(&format!("heuristic-{heuristic}-long"))),
+            (heuristic != Heuristic::Auto)
+                .then(|| self.say(&format!("heuristic-{heuristic}-long"))),
             (weight != 1.0).then(|| self.say_with("handout-weight", &[("weight", &times)])),
             ties.map(|ties| self.say_of_places(&format!("handout-ties-{ties}"), &[])),
             (!order.is_usual()).then(|| self.ways(false)),
@@ -80,7 +81,8 @@ impl Instructions<'_> {
         let about = match self.map {
             Map::Maze(maze) => self.about_maze(maze, goes_by_map),
             Map::Graph(graph) => {
-                let has_choices = has_ties || self.has_stack() || self.solver.conventions.early_goal;
+                let has_choices =
+                    has_ties || self.has_stack() || self.solver.conventions.early_goal;
                 self.about_graph(graph, goes_by_map && has_choices)
             }
         };
@@ -175,6 +177,7 @@ impl Instructions<'_> {
 }
 
 fn has_parallel_edges(graph: &Graph) -> bool {
-    let ways = graph.edges.iter().map(|edge| 1 + usize::from(edge.is_two_way && edge.from != edge.to));
+    let ways =
+        graph.edges.iter().map(|edge| 1 + usize::from(edge.is_two_way && edge.from != edge.to));
     ways.sum::<usize>() > graph.ids().map(|node| graph.exits(node).len()).sum()
 }

@@ -74,7 +74,8 @@ pub(super) async fn check_search(solver: Solver, problem: &Problem) -> Result<()
         let (name, able) = (solver.name(), able.join(", "));
         return Err(WriteError::other(format!("a handout cannot trace {name}, only {able}")));
     }
-    let solution = problem.solve_while(solver, |steps| steps < Solver::MOST_STEPS_IN_PASSES).await?;
+    let solution =
+        problem.solve_while(solver, |steps| steps < Solver::MOST_STEPS_IN_PASSES).await?;
     let (steps, waiting) = (solution.expanded(), solution.peak_open());
     let (excess, limit) = match solution.outcome() {
         Outcome::GaveUp => (format!("has not ended after {steps} steps"), MOST_STEPS),

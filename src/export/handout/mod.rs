@@ -10,11 +10,10 @@ mod steps;
 mod tests;
 
 use exercise::Exercise;
-pub(crate) use limits::can_trace;
+#[cfg(feature = "game")]
+pub(crate) use limits::{LONGEST_SIDE, MOST_CELLS, MOST_EDGES, can_trace, fits};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use limits::{MOST_IN_A_CLASS, check_grid};
-#[cfg(feature = "game")]
-pub(crate) use limits::{LONGEST_SIDE, MOST_CELLS, MOST_EDGES, fits};
 use sheets::Sheets;
 
 use super::drawing::{Drawing, missing_in_names};
@@ -41,10 +40,12 @@ pub(crate) async fn write_for_class(
     let mut notes = Vec::from_iter(title.as_deref().and_then(lettering::missing_note));
     for (problem, number) in problems.iter().zip(1..) {
         let number = (problems.len() > 1).then_some(number);
-        add(problem, number, [&mut tasks, &mut keys], options).await.map_err(|error| match number {
-            Some(number) => WriteError::other(format!("exercise {number}: {error}")),
-            None => error,
-        })?;
+        add(problem, number, [&mut tasks, &mut keys], options).await.map_err(
+            |error| match number {
+                Some(number) => WriteError::other(format!("exercise {number}: {error}")),
+                None => error,
+            },
+        )?;
         notes.extend(problem.map.graph().and_then(|graph| missing_in_names(graph)));
     }
     if problems.iter().any(|problem| problem.map.graph().is_some()) {
@@ -73,7 +74,8 @@ async fn add(
         sheets.turn_page();
         options.printable_title().iter().for_each(|title| sheets.heading(title, 18.0));
         if let Some(number) = number.map(|number| number.to_string()) {
-            sheets.heading(&options.language.message("handout-number", &[("number", &number)]), 15.0);
+            sheets
+                .heading(&options.language.message("handout-number", &[("number", &number)]), 15.0);
         }
     };
     let (mut asked_about, mut shown) = (Vec::new(), None);

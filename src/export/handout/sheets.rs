@@ -31,7 +31,8 @@ impl Table {
     pub fn new(header: Vec<String>, column: usize, names: impl Iterator<Item = String>) -> Self {
         let widths = names.map(|name| TEXT * lettering::width(&name) + 2.0 * PADDING);
         let extra = widths.fold(COLUMN, f32::max).min(WIDEST_COLUMN) - COLUMN;
-        let left = |index| MARGIN + index as f32 * COLUMN + if index > column { extra } else { 0.0 };
+        let left =
+            |index| MARGIN + index as f32 * COLUMN + if index > column { extra } else { 0.0 };
         // A list of long names takes two lines of handwriting.
         let empty_row = if extra > 0.0 { 1.6 * EMPTY_ROW } else { EMPTY_ROW };
         Self { lefts: (0..header.len()).map(left).collect(), header, empty_row }

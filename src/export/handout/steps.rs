@@ -73,7 +73,8 @@ impl Steps {
                 row.waiting.reverse();
             }
             let is_by_name = ties == Some(Ties::Alphabetical);
-            row.waiting.sort_by_key(|it| (it.f, is_by_name.then(|| space.alphabetical_rank(it.state))));
+            row.waiting
+                .sort_by_key(|it| (it.f, is_by_name.then(|| space.alphabetical_rank(it.state))));
         };
         let outcome = begun.watch(note).await;
         Ok(Self { rows, ranking, outcome })

@@ -1,5 +1,6 @@
+use super::limits::can_trace;
 use super::sheets::Sheets;
-use super::{add, can_trace, write};
+use super::{add, write};
 use crate::export::drawing::{Drawing, Shape as Drawn};
 use crate::export::page::MARGIN;
 use crate::export::writer::WriteOptions;
@@ -55,7 +56,8 @@ fn a_chinese_handout_has_no_english_and_stays_within_its_margins() {
     let graph = bad_guess(["起点", &long, "B", "C", "G"]);
     for problem in mazes().into_iter().map(Problem::from).chain([graph]) {
         let tree = if problem.map.graph().is_some() { "always:alphabetical" } else { "oldest" };
-        let courses = ["", "alphabetical:cheaper", tree].map(|it| it.parse::<Conventions>().unwrap());
+        let courses =
+            ["", "alphabetical:cheaper", tree].map(|it| it.parse::<Conventions>().unwrap());
         let plain = Solver::all().filter(|&solver| can_trace(solver));
         for solver in plain.flat_map(|solver| courses.map(|course| solver.following(course))) {
             for page in handout(solver, &problem, chinese) {
@@ -96,7 +98,8 @@ fn a_heading_says_in_words_how_the_search_is_tuned() {
             "Breadth-first search (up, right, down, left · early goal test)",
         ),
     ] {
-        let pages = handout(solver.parse().unwrap(), &mazes()[0].clone().into(), Language::default());
+        let pages =
+            handout(solver.parse().unwrap(), &mazes()[0].clone().into(), Language::default());
         assert_eq!(pages[0].words().lines().next(), Some(&*format!("Trace by hand: {heading}")));
     }
 }

@@ -152,7 +152,8 @@ fn any_document() -> impl Strategy<Value = Document> {
     let text = || prop::collection::vec(any::<char>(), 0..100).prop_map(String::from_iter);
     let lesson = (text(), text(), one_of(Task::all()), text())
         .prop_map(|(title, text, task, conclusion)| OwnLesson { title, text, task, conclusion });
-    let places = || prop::collection::vec((-2..9, -2..9).prop_map(|(x, y)| Place::Cell(x, y)), 0..40);
+    let places =
+        || prop::collection::vec((-2..9, -2..9).prop_map(|(x, y)| Place::Cell(x, y)), 0..40);
     let answer = (places(), places()).prop_map(|(order, path)| Answer { order, path });
     let answer = (one_of(Algorithm::all()), answer);
     let view = (

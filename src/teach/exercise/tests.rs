@@ -32,7 +32,10 @@ fn the_solvers_differ_and_h_is_consistent_unless_that_makes_them_alike() {
             let orders: BTreeSet<_> = traces.iter().map(|it| &it.order).collect();
             let found: BTreeSet<_> = traces.iter().map(|it| &it.route).collect();
             assert_eq!(orders.len(), traces.len(), "{names}, {seed}");
-            assert!(found.len() >= routes && found.iter().all(|it| it.len() > 2), "{names}, {seed}");
+            assert!(
+                found.len() >= routes && found.iter().all(|it| it.len() > 2),
+                "{names}, {seed}"
+            );
             let assessment = finish(problem.assess(Solver::ASTAR));
             assert!(assessment.is_admissible(), "{names}, {seed}");
             assert_eq!(assessment.is_consistent(), is_consistent, "{names}, {seed}");
@@ -42,9 +45,14 @@ fn the_solvers_differ_and_h_is_consistent_unless_that_makes_them_alike() {
 
 #[test]
 fn every_size_is_drawn_with_straight_lines() {
-    for (nodes, seed) in (FEWEST_NODES..=MOST_NODES).flat_map(|it| (0..4).map(move |seed| (it, seed))) {
+    for (nodes, seed) in
+        (FEWEST_NODES..=MOST_NODES).flat_map(|it| (0..4).map(move |seed| (it, seed)))
+    {
         let graph = made(seed, nodes, "").unwrap();
-        assert_eq!((graph.nodes.len(), graph.name(0), graph.name(graph.goals[0])), (nodes, "S", "G"));
+        assert_eq!(
+            (graph.nodes.len(), graph.name(0), graph.name(graph.goals[0])),
+            (nodes, "S", "G")
+        );
         assert!(Diagram::of(&graph).edges.iter().all(|it| it.line.len() == 2), "{nodes}, {seed}");
     }
 }
@@ -60,11 +68,25 @@ fn what_cannot_be_made_is_refused_with_the_cause() {
 #[test]
 fn a_seed_keeps_its_exercise() {
     let text = |graph: Graph| {
-        let edges = graph.edges.iter().map(|it| [graph.name(it.from), graph.name(it.to), &it.cost.to_string()].concat());
+        let edges = graph
+            .edges
+            .iter()
+            .map(|it| [graph.name(it.from), graph.name(it.to), &it.cost.to_string()].concat());
         let guesses = graph.nodes.iter().map(|node| format!("{}={}", node.name, node.h));
         edges.chain(guesses).collect::<Vec<_>>().join(" ")
     };
-    let all = [(1, 7, "bfs,dfs,ucs,greedy,astar"), (u64::MAX, 10, "ucs,astar"), (2, 6, "astar,astar:cheaper")];
-    assert_eq!(all.map(|(seed, nodes, names)| text(made(seed, nodes, names).unwrap())), ["AB7 AC1 AD9 SA2 BD5 SB4 CD3 CE5 DE1 EG8 S=8 A=9 B=8 C=8 D=5 E=4 G=0", "AB3 SA2 BC1 BD9 BE7 SB4 CE1 CF2 DE9 DH8 EH9 EI5 FI4 HG1 IG1 HI5 \
-            S=7 A=8 B=5 C=4 D=8 E=3 F=4 H=1 I=1 G=0", "AB2 AD2 SA8 BC2 BD2 SB5 CD2 SC4 DG4 S=10 A=6 B=1 C=6 D=1 G=0"]);
+    let all = [
+        (1, 7, "bfs,dfs,ucs,greedy,astar"),
+        (u64::MAX, 10, "ucs,astar"),
+        (2, 6, "astar,astar:cheaper"),
+    ];
+    assert_eq!(
+        all.map(|(seed, nodes, names)| text(made(seed, nodes, names).unwrap())),
+        [
+            "AB7 AC1 AD9 SA2 BD5 SB4 CD3 CE5 DE1 EG8 S=8 A=9 B=8 C=8 D=5 E=4 G=0",
+            "AB3 SA2 BC1 BD9 BE7 SB4 CE1 CF2 DE9 DH8 EH9 EI5 FI4 HG1 IG1 HI5 \
+            S=7 A=8 B=5 C=4 D=8 E=3 F=4 H=1 I=1 G=0",
+            "AB2 AD2 SA8 BC2 BD2 SB5 CD2 SC4 DG4 S=10 A=6 B=1 C=6 D=1 G=0"
+        ]
+    );
 }

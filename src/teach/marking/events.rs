@@ -34,7 +34,9 @@ async fn spreading(space: &(impl Space + ?Sized), ranking: &Ranking, cells: &[Id
     let mut events = vec![Event::Reached { side: MAIN, cell: start, parent: start, g: 0 }];
     // A cheaper way reopens a cell only in a search by h that goes on to take it again.
     let last_steps: HashMap<Id, usize> = match ranking {
-        Ranking::CostPlusGuess(_) | Ranking::GuessLeft(_) => cells.iter().copied().zip(1..).collect(),
+        Ranking::CostPlusGuess(_) | Ranking::GuessLeft(_) => {
+            cells.iter().copied().zip(1..).collect()
+        }
         _ => HashMap::new(),
     };
     // Each cell's g, and whether it is taken.

@@ -55,7 +55,9 @@ impl Rule {
             Self::Moves => cell.moves.into(),
             Self::Cost | Self::RoundedCost => cell.cost,
             Self::Guess | Self::GuessReopening => cell.guess,
-            Self::CostPlusGuess | Self::CostPlusGuessReopening | Self::RoundedCostPlusGuess => cell.cost + cell.guess,
+            Self::CostPlusGuess | Self::CostPlusGuessReopening | Self::RoundedCostPlusGuess => {
+                cell.cost + cell.guess
+            }
             Self::CostPlusHeavyGuess(weight) => cell.cost + weight * cell.guess,
             Self::BesideLatest => latest_first(cell.last_seen),
             Self::OpenedLast => latest_first(cell.opened),
