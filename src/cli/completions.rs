@@ -9,13 +9,13 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
 
+use super::preset::AnyPreset;
 use super::solvers::Choice;
 use super::{Failure, console};
 use crate::export::{Format, Paper};
 use crate::generate::Generator;
 use crate::maze::{Diagonals, Shape};
-use crate::solve::{Heuristic, Solver, Ties};
-use crate::teach::Preset;
+use crate::solve::{Heuristic, Revisit, Solver, Ties};
 use crate::teach::homework::Algorithm;
 
 /// How clap_complete's script for bash begins to offer the names that a flag takes.
@@ -56,9 +56,11 @@ fn with_offer(arg: Arg) -> Arg {
         (TypeId::of::<Diagonals>(), Diagonals::all().map(Diagonals::name).collect()),
         (TypeId::of::<Format>(), Format::all().map(Format::name).collect()),
         (TypeId::of::<Generator>(), Generator::all().map(Generator::name).collect()),
-        (TypeId::of::<Heuristic>(), Heuristic::all().map(Heuristic::name).collect()),
+        (TypeId::of::<Heuristic>(), Heuristic::every().map(Heuristic::name).collect()),
         (TypeId::of::<Paper>(), Paper::all().map(Paper::name).collect()),
-        (TypeId::of::<Preset>(), Preset::all().map(Preset::name).collect()),
+        (TypeId::of::<AnyPreset>(), AnyPreset::all().map(AnyPreset::name).collect()),
+        (TypeId::of::<Revisit>(), Revisit::all().map(Revisit::name).collect()),
+        (TypeId::of::<Solver>(), Solver::all().map(Solver::name).collect()),
         (TypeId::of::<Ties>(), Ties::all().map(Ties::name).collect()),
         (TypeId::of::<Shape>(), Shape::all().map(Shape::name).collect()),
     ];

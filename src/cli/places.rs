@@ -7,7 +7,7 @@ use clap::Args;
 use super::flags::listing;
 use super::{Failure, console};
 use crate::document::excerpt;
-use crate::generate::Overrides;
+use crate::generate::{Overrides, accents};
 use crate::graph::Graph;
 use crate::maze::{Cell, Diagonals, Id};
 use crate::problem::{Map, Problem};
@@ -86,11 +86,12 @@ pub(super) fn cell(flag: &str, text: &str) -> Result<Cell, String> {
     text.parse().map_err(|error| format!("{flag}: {error}"))
 }
 
-/// Letter case may differ, if only one node fits then.
+/// Letter case, and how an accent is encoded, may differ, if only one node fits then.
 pub(super) fn node(flag: &str, graph: &Graph, name: &str) -> Result<Id, String> {
     graph.find(name).or_else(|error| {
-        let wanted = name.trim().to_lowercase();
-        let alike = graph.ids().filter(|&node| graph.name(node).to_lowercase() == wanted);
+        let plain = |name: &str| accents::composed(name.trim()).to_lowercase();
+        let wanted = plain(name);
+        let alike = graph.ids().filter(|&node| plain(graph.name(node)) == wanted);
         match alike.collect::<Vec<_>>()[..] {
             [only] => Ok(only),
             _ => Err(format!("{flag}: {error}; {}", some_nodes(graph))),

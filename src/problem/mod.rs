@@ -4,6 +4,8 @@ mod assessment;
 mod collect;
 mod exact_heuristic;
 mod formula;
+#[cfg(test)]
+mod formula_tests;
 mod map;
 mod maze_graph;
 mod own_heuristic;

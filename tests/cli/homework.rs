@@ -24,7 +24,7 @@ fn a_problem_has_every_open_cell_and_its_moves() {
         json!({"start": [0, 0], "goals": [[1, 1]], "problem": "6531d8e80dd1", "cells": cells});
     assert_eq!(folder.succeed("convert maze.txt --format json").json(), [problem]);
     folder.succeed("convert maze.txt -o problem.json");
-    folder.refuse("solve problem.json", "problem cannot be opened");
+    assert_eq!(folder.succeed("solve problem.json --json").json()[0]["cost"], 4.0);
     folder.refuse("check maze.txt --as bfs --answer problem.json", "a problem, not an answer");
 }
 

@@ -9,6 +9,7 @@ mod files;
 #[cfg(target_os = "linux")]
 mod grading;
 mod graph_homework;
+mod graphs;
 mod homework;
 mod imports;
 #[cfg(target_os = "linux")]

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Display;
 
 use crate::document::{Document, Fault};
+use crate::generate::accents;
 use crate::graph::{Edge, Graph, GraphError, GraphParts, Node};
 use crate::import::ends::Guessed;
 use crate::import::reader::Opened;
@@ -59,7 +60,9 @@ pub(super) struct Builder {
 impl Builder {
     /// The node of this name, which is added if it is new.
     pub fn node(&mut self, name: &str, line: usize) -> Result<Id, Mistake> {
-        if let Some(&number) = self.numbers.get(name) {
+        // An accent may be a character of its own, and the name is still the same.
+        let spelling = accents::composed(name);
+        if let Some(&number) = self.numbers.get(&spelling) {
             return Ok(number);
         } else if !(1..=Graph::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(Mistake::on_line(line, GraphError::NameLength));
@@ -71,7 +74,7 @@ impl Builder {
             return Err(Mistake::on_line(line, cause));
         }
         let number = self.nodes.len() as Id;
-        self.numbers.insert(name.into(), number);
+        self.numbers.insert(spelling, number);
         self.nodes.push(Node::named(name));
         Ok(number)
     }

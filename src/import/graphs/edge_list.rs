@@ -1,18 +1,18 @@
 //! CSV with the header `from,to,cost`, as a spreadsheet saves it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::builder::{Builder, Mistake};
 use super::numbers::{DecimalMark, amount, is_number};
+use super::{FENCE, MOST_LINES_ABOVE};
 use crate::document::{Fault, Line, excerpt, filled_lines, line_breaks, lines, spreadsheet};
 use crate::graph::Edge;
 use crate::import::reader::Opened;
 use crate::maze::{Id, slices};
 
 const SEPARATORS: [u8; 5] = *b",;\t| ";
-const MOST_LINES_ABOVE: usize = 20;
 /// In bytes.
 const LONGEST_HEADER: usize = 4096;
 
@@ -54,7 +54,8 @@ impl<'a> Header<'a> {
     }
 
     fn rows(&self, text: &'a str) -> impl Iterator<Item = Row> + use<'a> {
-        rows(self.line.onwards(text), self.line.number, self.separator).skip(1)
+        let rows = rows(self.line.onwards(text), self.line.number, self.separator).skip(1);
+        rows.filter(|row| row.field(0) != FENCE)
     }
 
     /// The column with such a heading, or else the only other one, if that has numbers.
@@ -85,13 +86,17 @@ impl<'a> Header<'a> {
         Ok(None)
     }
 
-    /// Spreadsheets part fields with semicolons where the comma is decimal.
+    /// Where no number shows it, semicolons do: spreadsheets use them if the comma is decimal.
     fn decimal_mark(&self, text: &'a str, column: usize) -> DecimalMark {
-        let has_comma = |row: Row| row.field(column).contains(',');
-        if self.separator == b';' && self.rows(text).any(has_comma) {
-            DecimalMark::Comma
-        } else {
-            DecimalMark::Point
+        let (mut proved, mut has_comma) = (BTreeSet::new(), false);
+        for row in self.rows(text) {
+            proved.extend(DecimalMark::proved_by(row.field(column)));
+            has_comma |= row.field(column).contains(',');
+        }
+        match proved.first() {
+            Some(&mark) if proved.len() == 1 => DecimalMark { mark, is_proved: true },
+            _ if has_comma && self.separator == b';' => DecimalMark { mark: ',', is_proved: false },
+            _ => DecimalMark::USUAL,
         }
     }
 }
@@ -145,7 +150,7 @@ pub(super) async fn read(text: &str, directed: bool) -> Result<Opened, Fault> {
     let title = filled_lines(text).next().filter(|first| first.number < header.line.number);
     list.builder.notes.extend(title.map(|title| title.skipped_as("a title")));
     let costs = header.cost_column(text, &mut list.builder.notes)?;
-    let mark = costs.map_or(DecimalMark::Point, |column| header.decimal_mark(text, column));
+    let mark = costs.map_or(DecimalMark::USUAL, |column| header.decimal_mark(text, column));
     // Gephi has such a column too.
     let kinds = column(&header.headings, &["type"]);
     let (mut lone_node, mut is_assumed) = (None, false);

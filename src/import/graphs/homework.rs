@@ -9,7 +9,8 @@ use serde_json::Value;
 
 use super::builder::Builder;
 use super::rebuild::{self, ListedCell};
-use crate::document::{Fault, excerpt};
+use super::{FENCE, MOST_LINES_ABOVE};
+use crate::document::{Fault, Line, excerpt, filled_lines};
 use crate::graph::{Edge, Graph, GraphError};
 use crate::import::reader::{Input, Opened};
 use crate::maze::{Cell, Id, slices};
@@ -24,7 +25,7 @@ struct Listed {
 #[derive(Deserialize)]
 struct Entry {
     at: Place,
-    #[serde(default, deserialize_with = "h")]
+    #[serde(default, deserialize_with = "amount")]
     h: f64,
     #[serde(default)]
     moves: Vec<Move>,
@@ -33,7 +34,7 @@ struct Entry {
 #[derive(Deserialize)]
 struct Move {
     to: Place,
-    #[serde(deserialize_with = "cost")]
+    #[serde(deserialize_with = "amount")]
     cost: f64,
 }
 
@@ -45,16 +46,18 @@ enum Place {
 
 impl<'de> Deserialize<'de> for Place {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        match Value::deserialize(from)? {
-            Value::String(name) => Ok(Self::Name(name)),
-            other => match <[u32; 2]>::deserialize(&other) {
-                Ok([x, y]) => Ok(Self::Cell(Cell::new(x, y))),
-                Err(_) => Err(D::Error::custom(format!(
-                    "a place is a name in quotes or a cell, [x, y], not {}",
-                    excerpt(&other.to_string())
-                ))),
-            },
-        }
+        let value = Value::deserialize(from)?;
+        let whole =
+            |it: &Value| number(it).filter(|&it| it == f64::from(it as u32)).map(|it| it as u32);
+        let place = match (&value, value.as_array().map(Vec::as_slice)) {
+            (Value::String(name), _) => Some(Self::Name(name.clone())),
+            (_, Some([x, y])) => whole(x).zip(whole(y)).map(|(x, y)| Self::Cell(Cell::new(x, y))),
+            _ => None,
+        };
+        place.ok_or_else(|| {
+            let given = excerpt(&value.to_string());
+            D::Error::custom(format!("a place is a name in quotes or a cell, [x, y], not {given}"))
+        })
     }
 }
 
@@ -73,39 +76,52 @@ impl Place {
     }
 }
 
-fn h<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
-    let h = f64::deserialize(from)?;
-    if h < 0.0 { Err(D::Error::custom(GraphError::Heuristic(h))) } else { Ok(h) }
+/// A number from 0 up, which may be in quotes.
+fn amount<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    let value = Value::deserialize(from)?;
+    number(&value).filter(|it| (0.0..f64::INFINITY).contains(it)).map(f64::abs).ok_or_else(|| {
+        let given = excerpt(value.to_string().trim_matches('"'));
+        D::Error::custom(format!("a cost or an h is a number from 0 up, not {given}"))
+    })
 }
 
-fn cost<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
-    let cost = f64::deserialize(from)?;
-    if cost < 0.0 { Err(D::Error::custom(GraphError::Cost(cost))) } else { Ok(cost) }
+fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
 }
 
-pub(super) fn recognises(text: &str) -> bool {
-    text.trim_start().starts_with('{')
-        && ["\"cells\"", "\"at\"", "\"moves\""].iter().all(|key| text.contains(key))
+/// The line on which the problem begins.
+pub(super) fn beginning(text: &str) -> Option<Line<'_>> {
+    let first =
+        filled_lines(text).take(MOST_LINES_ABOVE + 1).find(|line| line.text.starts_with('{'))?;
+    ["\"cells\"", "\"at\"", "\"moves\""].iter().all(|key| text.contains(key)).then_some(first)
 }
 
 pub(super) async fn read(Input { text, first, options }: Input<'_>) -> Result<Opened, Fault> {
-    let listed: Listed =
-        serde_json::from_str(text).map_err(|error| Fault::in_json(&error, 1, "problem"))?;
-    listed.check().map_err(|cause| Fault::on_line(first.number, cause))?;
+    let line = beginning(text).unwrap_or(first);
+    let json = line.onwards(text).trim_end().trim_end_matches(FENCE);
+    let listed = serde_json::from_str(json)
+        .map_err(|error| Fault::in_json(&error, line.number, "problem"))?;
+    let mut opened = open(listed, line.number, options.max_side).await?;
+    opened.notes.extend((first.number < line.number).then(|| first.skipped_as("a title")));
+    Ok(opened)
+}
+
+async fn open(listed: Listed, line: usize, max_side: u32) -> Result<Opened, Fault> {
+    listed.check().map_err(|cause| Fault::on_line(line, cause))?;
     let Some((cells, start, goals)) = listed.as_cells() else {
-        return listed.as_graph(first.number).await;
+        return listed.as_graph(line).await;
     };
-    if let Some(opened) = rebuild::maze(&cells, start, &goals, options.max_side).await {
+    if let Some(opened) = rebuild::maze(&cells, start, &goals, max_side).await {
         return Ok(opened);
     } else if cells.len() > Graph::MOST_NODES {
         let cause = format!(
             "no maze of up to {} cells a side has these moves, and {}",
-            options.max_side,
+            max_side,
             GraphError::TooManyNodes
         );
-        return Err(Fault::on_line(first.number, cause));
+        return Err(Fault::on_line(line, cause));
     }
-    let mut opened = listed.as_graph(first.number).await?;
+    let mut opened = listed.as_graph(line).await?;
     opened.notes.push("no maze has these moves, so it is a graph whose nodes are named x,y".into());
     Ok(opened)
 }

@@ -12,13 +12,19 @@ pub(crate) use dot::read_dot;
 
 use super::reader::Reader;
 
+/// A title may stand above a graph.
+const MOST_LINES_ABOVE: usize = 12;
+/// What is copied from Markdown may come with this above and below.
+const FENCE: &str = "```";
+
 /// Whether it is DOT or a homework problem, either of which may look like a student's answer.
 #[cfg(feature = "game")]
 pub(crate) fn is_graph_or_problem(bytes: &[u8]) -> bool {
     use crate::document::{answer, decode};
 
     let text = decode(bytes);
-    dot::beginning(&text).is_some() || homework::recognises(&text) && !answer::has_its_keys(bytes)
+    dot::beginning(&text).is_some()
+        || homework::beginning(&text).is_some() && !answer::has_its_keys(bytes)
 }
 
 pub(super) const DOT: Reader = Reader {
@@ -27,7 +33,7 @@ pub(super) const DOT: Reader = Reader {
 };
 
 pub(super) const HOMEWORK: Reader = Reader {
-    recognises: |input| homework::recognises(input.text),
+    recognises: |input| homework::beginning(input.text).is_some(),
     read: |input| Box::pin(homework::read(input)),
 };
 

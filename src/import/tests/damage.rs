@@ -37,10 +37,10 @@ const SCRAPS: [&str; 20] = [
 ];
 
 /// A `.maze` file with its checksum made right again.
-fn summed(file: &str) -> String {
+pub(super) fn summed(file: &str) -> String {
     let lines = file.lines().map(str::trim).filter(|line| !line.is_empty());
     let body: String =
-        lines.take_while(|l| !l.starts_with("end")).map(|l| format!("{l}\n")).collect();
+        lines.take_while(|l| !l.starts_with("end ")).map(|l| format!("{l}\n")).collect();
     let mut sum = flate2::Crc::new();
     sum.update(body.to_ascii_lowercase().as_bytes());
     format!("{body}end {:08x}\n", sum.sum())
@@ -140,8 +140,8 @@ fn a_damaged_picture_is_refused_or_unchanged() {
 #[test]
 fn a_newer_version_is_told_from_damage() {
     let is_newer = |text: String| open(text).unwrap_err().is_from_newer_version();
-    assert!(is_newer(small_file().replace("maze 2", "maze 3")));
-    assert!(is_newer("#v3/anything".into()));
+    assert!(is_newer(small_file().replace("maze 2", "maze 4")));
+    assert!(is_newer("#v4/anything".into()));
     assert!(is_newer(summed(&small_file().replace("square", "octagon"))));
     assert!(!is_newer(small_file().replace("square", "octagon")));
     assert!(!is_newer(small_file().replace("maze 2", "maze one")));

@@ -4,6 +4,7 @@ mod camera;
 mod damage;
 mod drawn;
 mod editors;
+mod graphs;
 mod grids;
 mod ldtk;
 mod legends;

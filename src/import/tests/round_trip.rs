@@ -87,7 +87,8 @@ fn sliced_work_can_be_sent_to_a_task_and_pauses_often() {
     }
     let (recipe, options) = (recipe("prim", 40, 40), WriteOptions::default());
     let document = Document::of(recipe.generate().unwrap());
-    for format in Format::all() {
+    // DOT holds too few cells to need a pause.
+    for format in Format::all().filter(|&format| format != Format::Dot) {
         assert!(pauses(write_in_slices(&document, format, &options)) >= 40, "{format}");
     }
     for format in [Format::Maze, Format::Link, Format::Text, Format::Map, Format::Png] {

@@ -86,7 +86,7 @@ fn mark_ends(builder: &mut Builder, nodes: &[Attributes]) -> Result<(), Mistake>
 
 fn amount(Attribute { key, value, line }: &Attribute) -> Result<f64, Mistake> {
     let what = if *key == Key::H { "h" } else { "a cost" };
-    numbers::amount(what, value, DecimalMark::Point).map_err(|cause| Mistake::on_line(*line, cause))
+    numbers::amount(what, value, DecimalMark::USUAL).map_err(|cause| Mistake::on_line(*line, cause))
 }
 
 /// It may have a third number, and a `!` that pins it.

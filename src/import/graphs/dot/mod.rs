@@ -7,11 +7,9 @@ mod statements;
 mod tokens;
 
 use self::tokens::{Keyword, Token, Tokens};
+use super::MOST_LINES_ABOVE;
 use super::builder::{Mistake, ReadGraph};
 use crate::document::filled_lines;
-
-/// A title, or the fence round code in Markdown, may stand above the graph.
-const MOST_LINES_ABOVE: usize = 8;
 
 /// For text that is known to be meant as DOT, such as that which is being typed.
 #[cfg(any(test, feature = "game"))]

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::document::{excerpt, line_breaks};
+use crate::import::graphs::FENCE;
 use crate::import::graphs::builder::Mistake;
 
 /// What a word processor makes of `->`, `--` and quotes. Graphviz would take them for letters.
@@ -124,7 +125,7 @@ impl<'a> Tokens<'a> {
     fn skip_blanks(&mut self) -> Result<(), Mistake> {
         loop {
             self.advance(self.rest.len() - self.rest.trim_start().len());
-            if self.rest.starts_with("//") || self.rest.starts_with('#') || self.is_at_fence() {
+            if ["//", "#", FENCE].iter().any(|opening| self.rest.starts_with(opening)) {
                 self.advance(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
             } else if let Some(comment) = self.rest.strip_prefix("/*") {
                 let length = comment.find("*/").ok_or_else(|| self.unclosed("comment"))?;
@@ -133,11 +134,6 @@ impl<'a> Tokens<'a> {
                 return Ok(());
             }
         }
-    }
-
-    /// Code that is copied from Markdown may come with its fences.
-    fn is_at_fence(&self) -> bool {
-        self.rest.starts_with("```")
     }
 
     /// Strings in quotes, with `+` between them.
