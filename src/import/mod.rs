@@ -133,7 +133,7 @@ async fn read(bytes: &[u8], options: &ReadOptions) -> Result<Opened, Fault> {
 
 impl Maze {
     /// Reads a `.maze` file, a link, tile text, a 0/1 matrix, a lattice, a Moving AI map, a Tiled
-    /// or LDtk level, or a picture.
+    /// or LDtk level, a picture, or the homework problem of a maze. A graph is refused.
     ///
     /// The content decides which; `name` is only for the error message.
     ///

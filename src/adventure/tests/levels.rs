@@ -54,9 +54,9 @@ fn the_levels_with_bridges_cannot_be_won_without_passing_under_one() {
     assert_eq!(woven.len(), 3);
     for document in woven {
         let (maze, pieces) = (document.maze().unwrap(), &document.pieces);
-        let mut filled = Maze::clone(&maze);
+        let mut filled = Maze::clone(maze);
         maze.bridge_ids().for_each(|bridge| filled.fill_in(bridge));
-        let mut quiet = Level::new(&filled, &pieces).unwrap().without_dogs();
+        let mut quiet = Level::new(&filled, pieces).unwrap().without_dogs();
         assert_eq!(verdict(&mut quiet, Aim::Fish), Verdict::Lost);
     }
 }

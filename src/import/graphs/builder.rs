@@ -1,5 +1,6 @@
 //! Gathers the nodes and edges that a file names, and settles the ends.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt::Display;
 
@@ -61,8 +62,9 @@ impl Builder {
     /// The node of this name, which is added if it is new.
     pub fn node(&mut self, name: &str, line: usize) -> Result<Id, Mistake> {
         // An accent may be a character of its own, and the name is still the same.
-        let spelling = accents::composed(name);
-        if let Some(&number) = self.numbers.get(&spelling) {
+        let spelling: Cow<str> =
+            if name.is_ascii() { name.into() } else { accents::composed(name).into() };
+        if let Some(&number) = self.numbers.get(&*spelling) {
             return Ok(number);
         } else if !(1..=Graph::LONGEST_NAME).contains(&name.chars().count()) {
             return Err(Mistake::on_line(line, GraphError::NameLength));
@@ -74,7 +76,7 @@ impl Builder {
             return Err(Mistake::on_line(line, cause));
         }
         let number = self.nodes.len() as Id;
-        self.numbers.insert(spelling, number);
+        self.numbers.insert(spelling.into(), number);
         self.nodes.push(Node::named(name));
         Ok(number)
     }

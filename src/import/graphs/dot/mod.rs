@@ -30,23 +30,28 @@ pub(super) async fn read(text: &str) -> Result<ReadGraph, Mistake> {
 /// The number of the line on which a graph begins, and the text from there on.
 pub(super) fn beginning(text: &str) -> Option<(usize, &str)> {
     let lines = filled_lines(text).take(MOST_LINES_ABOVE + 1);
-    lines.map(|line| (line.number, line.onwards(text))).find(|(_, rest)| begins_graph(rest))
+    let openings = lines.filter_map(|line| Some((opening(line.onwards(text))?, line)));
+    let (_, line) = openings.min_by_key(|&(opening, _)| opening)?;
+    Some((line.number, line.onwards(text)))
 }
 
-/// A title may also begin with "Graph", so that word must be followed by a brace.
-fn begins_graph(text: &str) -> bool {
+/// The surest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Opening {
+    Whole,
+    /// A graph with a mistake, or else a title. A maze's title may well begin with "Graph".
+    DigraphWithoutBrace,
+}
+
+fn opening(text: &str) -> Option<Opening> {
     // The rows of a huge maze may look like comments.
     let mut tokens = Tokens::new(&text[..text.floor_char_boundary(1 << 16)], 1);
-    let mut next = || tokens.next().map_or(Token::End, |(token, _)| token);
-    match next() {
-        Token::Keyword(Keyword::Digraph) => true,
-        Token::Keyword(Keyword::Strict) => {
-            matches!(next(), Token::Keyword(Keyword::Graph | Keyword::Digraph))
-        }
-        Token::Keyword(Keyword::Graph) => match next() {
-            Token::Name(_) => next() == Token::Sign('{'),
-            other => other == Token::Sign('{'),
-        },
-        _ => false,
+    tokens.take(&Token::Keyword(Keyword::Strict)).ok()?;
+    let Token::Keyword(kind @ (Keyword::Graph | Keyword::Digraph)) = tokens.next().ok()?.0 else {
+        return None;
+    };
+    match statements::name_and_brace(&mut tokens) {
+        Ok(_) => Some(Opening::Whole),
+        Err(_) => (kind == Keyword::Digraph).then_some(Opening::DigraphWithoutBrace),
     }
 }

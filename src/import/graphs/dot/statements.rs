@@ -108,7 +108,7 @@ pub(super) async fn read(mut tokens: Tokens<'_>) -> Result<Statements, Mistake> 
 }
 
 /// The name of a graph or subgraph, if it has one.
-fn name_and_brace(tokens: &mut Tokens) -> Result<Option<String>, Mistake> {
+pub(super) fn name_and_brace(tokens: &mut Tokens) -> Result<Option<String>, Mistake> {
     let (name, next) = match tokens.next()? {
         (Token::Name(name), _) => (Some(name), tokens.next()?),
         other => (None, other),

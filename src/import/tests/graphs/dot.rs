@@ -15,7 +15,7 @@ fn the_whole_grammar_is_followed() {
         ("digraph{a->b->c}", "a>b b>c"),
         ("GRAPH g {a--b;b--c;;};", "a-b b-c"),
         ("/* 1 */ // 2\n# 3\nDiGraph \"my graph\" {\r a /* -> x */ -> b // -> y\r\n}", "a>b"),
-        ("Week 3\n```dot\ndigraph {a -> b}\n```\n", "a>b"),
+        ("Digraph of week 3\n```dot\ndigraph {a -> b}\n```\n", "a>b"),
         ("\u{feff}digraph {北京 -> Łódź -> 1.5 -> -2 -> .5}", "北京>Łódź Łódź>1.5 1.5>-2 -2>.5"),
         ("graph {1--2---3}", "1-2 2--3"),
         ("digraph {\"a\" + \" b\" -> \"c\\\"d\\\ne\" -> <<i>f</i>>}", "a b>c\"de c\"de><i>f</i>"),
@@ -125,6 +125,7 @@ fn a_mistake_has_its_line_and_its_cause() {
     }
     assert_refused("graph {\na -> b}", "line 2: a graph's edge is --");
     assert_refused("digraph {\n{a\n\n", "line 2: the \"{\" of line 2 is never closed");
+    assert_refused("digraph my graph {a}", "line 1: expected \"{\"");
     assert_refused("digraph {}", "line 1: the graph has no node");
     assert_refused(b"graph {M\xfcnchen}", "UTF-8");
     assert!(read_dot("a -> b").unwrap_err().cause.contains("graph or digraph"));
