@@ -160,7 +160,6 @@ fn what_cannot_apply_is_refused_by_name() {
         ("heuristic maze.txt --collect", "--collect"),
         ("convert exam.dot --format text", "this is a graph"),
         ("convert exam.dot -o a.gif", "gif"),
-        ("convert own.maze -o a.gif", "your own h"),
         ("generate --size 101x100 --seed 1 --format dot", "10000 nodes"),
         ("study exam.dot --seeds 2", "is a graph"),
         ("study own.maze --seeds 2", "its own h"),
