@@ -32,7 +32,11 @@ fn a_graph_is_the_same_problem_when_it_is_read_from_its_json() {
     folder.succeed("convert exam.dot -o problem.json");
     let name =
         |file| folder.succeed(&format!("solve {file} --json --trace")).json()[0]["problem"].clone();
-    assert_eq!([name("exam.dot"), name("problem.json")], [json!("NAME"), json!("NAME")]);
+    // Saved answers hold the name, so it may never change.
+    assert_eq!(
+        [name("exam.dot"), name("problem.json")],
+        [json!("a44943d22da5"), json!("a44943d22da5")]
+    );
 }
 
 #[test]

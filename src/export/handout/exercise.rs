@@ -24,6 +24,8 @@ const LARGEST_GRAPH: f32 = 1.15;
 pub(super) struct Exercise<'a> {
     map: &'a Map,
     solver: Solver,
+    /// Among those of a class.
+    number: Option<usize>,
     words: Instructions<'a>,
     /// Of the h that the picture shows.
     assessment: Assessment,
@@ -34,13 +36,21 @@ impl<'a> Exercise<'a> {
     pub async fn new(
         solver: Solver,
         problem: &'a Problem,
+        number: Option<usize>,
         language: Language,
     ) -> Result<Self, WriteError> {
         check_search(solver, problem).await?;
         let guided = if solver.is_tunable() { solver } else { Solver::ASTAR };
         let (assessment, steps) = (problem.assess(guided).await, Steps::of(solver, problem).await?);
         let map = &problem.map;
-        Ok(Self { map, solver, words: Instructions { map, solver, language }, assessment, steps })
+        Ok(Self {
+            map,
+            solver,
+            number,
+            words: Instructions { map, solver, language },
+            assessment,
+            steps,
+        })
     }
 
     /// A maze's cells are A to Z and then AA, in reading order.
@@ -67,7 +77,12 @@ impl<'a> Exercise<'a> {
     }
 
     pub fn heading(&self, sheets: &mut Sheets, message: &str) {
-        sheets.heading(&self.words.say_with(message, &[("search", &self.words.title())]), 13.0);
+        let mut text = self.words.say_with(message, &[("search", &self.words.title())]);
+        if let Some(number) = self.number.map(|number| number.to_string()) {
+            text =
+                self.words.say_with("handout-number", &[("number", &number), ("heading", &text)]);
+        }
+        sheets.heading(&text, 13.0);
     }
 
     pub async fn figure(&self, sheets: &mut Sheets, shows_route: bool) {

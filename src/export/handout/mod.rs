@@ -73,14 +73,10 @@ async fn add(
     let begin_page = |sheets: &mut Sheets| {
         sheets.turn_page();
         options.printable_title().iter().for_each(|title| sheets.heading(title, 18.0));
-        if let Some(number) = number.map(|number| number.to_string()) {
-            sheets
-                .heading(&options.language.message("handout-number", &[("number", &number)]), 15.0);
-        }
     };
     let (mut asked_about, mut shown) = (Vec::new(), None);
     for &solver in &options.solvers {
-        let exercise = Exercise::new(solver, problem, options.language).await?;
+        let exercise = Exercise::new(solver, problem, number, options.language).await?;
         let h = (solver.heuristic, solver.weight);
         let asks_about_h = solver.is_tunable() && !asked_about.contains(&h);
         asked_about.extend(asks_about_h.then_some(h));

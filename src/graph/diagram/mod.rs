@@ -61,7 +61,7 @@ pub(crate) struct EdgeFigure {
 impl Diagram {
     /// The font sizes that there is room for.
     pub const NAME_SIZE: f32 = 0.42;
-    pub const NUMBER_SIZE: f32 = 0.36;
+    pub const NUMBER_SIZE: f32 = 0.38;
 
     pub fn of(graph: &Graph) -> Self {
         let widths: Vec<f32> = graph.nodes.iter().map(|it| text::node_width(&it.name)).collect();

@@ -6,10 +6,12 @@ use super::geometry::{Patch, direction, point};
 use super::text;
 use crate::graph::Graph;
 
+/// A graph of up to so many nodes has large text anyway, so it is drawn with more air.
+const MOST_NODES_WITH_AIR: usize = 12;
 /// The clear space between nodes that no edge joins.
-const GAP: f32 = 0.9;
-/// How much of an edge shows on each side of its cost.
-const BESIDE_A_COST: f32 = 0.55;
+const GAP: f32 = 0.8;
+/// How much of an edge shows on each side of its cost: with air, with an arrow, and at least.
+const BESIDE_A_COST: [f32; 3] = [0.55, 0.45, 0.24];
 /// Crowded nodes may make the scale so many times what the others need, and no more.
 const MOST_STRETCH: f64 = 1.8;
 const GROWTH: [f64; 5] = [1.1, 1.2, 1.32, 1.45, 1.6];
@@ -85,10 +87,14 @@ fn needs(graph: &Graph, shares: &[[f64; 2]], widths: &[f32]) -> Vec<f64> {
         others.for_each(|&other| part([node, other], &|_| GAP));
     }
     for edge in &graph.edges {
+        let [with_air, with_arrow, least] = BESIDE_A_COST;
+        let beside = match edge.is_two_way {
+            _ if shares.len() <= MOST_NODES_WITH_AIR => with_air,
+            false => with_arrow,
+            true => least,
+        };
         let cost = Patch::label(Point::zero(), text::cost_size(edge.cost));
-        part([edge.from as usize, edge.to as usize], &|way| {
-            2.0 * (cost.reach(way) + BESIDE_A_COST)
-        });
+        part([edge.from as usize, edge.to as usize], &|way| 2.0 * (cost.reach(way) + beside));
     }
     needs
 }

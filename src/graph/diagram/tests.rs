@@ -198,3 +198,14 @@ fn a_number_is_exact_unless_it_is_long() {
     let texts = [0.0, 0.125, 4096.0, 2_f64.sqrt(), 1e-9, 1.234e20].map(Diagram::number_text);
     assert_eq!(texts, ["0", "0.125", "4096", "1.41", "1e-9", "1.23e20"]);
 }
+
+#[test]
+fn romania_is_clear_with_its_positions_and_without() {
+    let placed = crate::graph::Example::Romania.graph();
+    let bare = placed.changed(|parts| parts.nodes[3].pos = None).unwrap();
+    for graph in [placed, bare] {
+        let diagram = Diagram::of(&graph);
+        assert_eq!(clashes(&graph, &diagram), [0, 0]);
+        assert!(diagram.size[0] < 30.0, "{:?}", diagram.size);
+    }
+}

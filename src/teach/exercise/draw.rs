@@ -27,7 +27,9 @@ pub(super) fn draw(dice: &mut Dice, kind: Kind) -> Graph {
         let links = links(dice, &points);
         let has_way_in = |node| node == 0 || links.iter().any(|link| link.1 == node);
         let has_way_on = |node| node == kind.nodes - 1 || links.iter().any(|link| link.0 == node);
-        if (0..kind.nodes).all(|node| has_way_in(node) && has_way_on(node)) {
+        let edges_at = |end| links.iter().filter(|link| link.0 == end || link.1 == end).count();
+        let has_choices = edges_at(0) > 1 && edges_at(kind.nodes - 1) > 1;
+        if has_choices && (0..kind.nodes).all(|node| has_way_in(node) && has_way_on(node)) {
             break (points, links);
         }
     };
@@ -53,10 +55,10 @@ pub(super) fn draw(dice: &mut Dice, kind: Kind) -> Graph {
 }
 
 fn points(dice: &mut Dice, nodes: usize) -> Vec<Point> {
-    let lowest = (nodes as i32 - 3).isqrt().max(2);
+    let usual = (nodes as i32 - 3).isqrt().max(2);
     let (mut heights, mut left) = (vec![1], nodes as i32 - 2);
     while left > 0 {
-        heights.push((lowest + dice.below(2) as i32).min(left));
+        heights.push((usual - 1 + dice.below(3) as i32).min(left));
         left -= heights[heights.len() - 1];
     }
     heights.push(1);

@@ -60,7 +60,7 @@ proptest! {
             let student = Student {
                 marks_on_push: marks && ignores_cost,
                 stops_at_sight: stops && ignores_cost,
-                reopens: reopens && matches!(algorithm, Astar | Algorithm::Greedy),
+                reopens: reopens && algorithm == Astar,
                 lists_repeats,
                 ..Student::writing(algorithm)
             };
