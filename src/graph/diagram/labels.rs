@@ -47,8 +47,12 @@ pub(super) fn of(
         };
         (0..count).for_each(|label| placed.push(best(label, &placed).0));
         // An early label may now make way for a later one that had no choice.
-        (0..count).for_each(|label| placed[label] = best(label, &placed).0);
-        clashes += (0..count).map(|it| obstacles.clashes(it, placed[it], &placed)).sum::<usize>();
+        for label in 0..count {
+            if obstacles.clashes(label, placed[label], &placed) > 0 {
+                let (patch, left) = best(label, &placed);
+                (placed[label], clashes) = (patch, clashes + left);
+            }
+        }
         for (edge, line) in graph.edges.iter().zip(lines) {
             clashes += OVERLAP * nodes_met(line, [edge.from as usize, edge.to as usize], bodies);
         }

@@ -116,7 +116,7 @@ fn with_care(neighbours: &[Vec<usize>], ends: [usize; 2], aspect: f32) -> Vec<Po
     let links: Vec<[usize; 2]> = links.collect();
     let moves: Vec<Vec<u32>> = (0..count).map(|node| moves_from(node, neighbours)).collect();
     let mut dice = Dice::new(0, 0);
-    let tries = (0..(200 / count).clamp(2, 8)).map(|attempt| {
+    let tries = (0..(160 / count).clamp(1, 8)).map(|attempt| {
         let mut points = match attempt {
             0 => in_columns(neighbours, ends, 1.0),
             _ => vec![Point::zero(); count],

@@ -22,6 +22,8 @@ use super::Graph;
 const MARGIN: f32 = 0.3;
 /// With more nodes and edges than this, no line or label looks for a clear place.
 const MOST_PARTS_WITH_CARE: usize = 600;
+/// How many may be drawn again in all, at larger scales.
+const MOST_PARTS_REDRAWN: usize = 400;
 
 /// Across and down from the top left corner. A node with a short name is a disc 1 wide.
 pub(crate) type Place = [f32; 2];
@@ -67,7 +69,8 @@ impl Diagram {
         let widths: Vec<f32> = graph.nodes.iter().map(|it| text::node_width(&it.name)).collect();
         let positions = given_positions(graph).unwrap_or_else(|| layout::positions(graph, &widths));
         let spacing = Spacing::of(graph, &positions, &widths);
-        let takes_care = graph.nodes.len() + graph.edges.len() <= MOST_PARTS_WITH_CARE;
+        let parts = graph.nodes.len() + graph.edges.len();
+        let takes_care = parts <= MOST_PARTS_WITH_CARE;
         let draw = |scale: f64| {
             let centres = spacing.centres(scale).zip(&widths);
             let bodies: Vec<Patch> = centres.map(|(at, &width)| Patch::pill(at, width)).collect();
@@ -76,7 +79,7 @@ impl Diagram {
         };
         // More room makes the text smaller, so it is only given where that parts labels.
         let mut best = draw(spacing.least);
-        for scale in spacing.roomier() {
+        for scale in spacing.roomier().take(MOST_PARTS_REDRAWN / parts) {
             if best.0.clashes == 0 || best.0.clashes > labels::MOST_CLASHES_TO_MEND {
                 break;
             }

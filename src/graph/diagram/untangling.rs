@@ -22,7 +22,7 @@ const CLEARANCE: f32 = 1.05;
 const FIRST_TOLERANCE: f32 = 5.0;
 /// Moves tried for each node, unless that would take more than `MOST_WORK` comparisons.
 const ROUNDS: usize = 220;
-const MOST_WORK: usize = 3_500_000;
+const MOST_WORK: usize = 2_000_000;
 
 pub(super) struct Lattice<'a> {
     /// Its last point. The first is 0,0.
@@ -40,7 +40,7 @@ pub(super) fn untangle(lattice: &Lattice, wanted: &[Point]) -> Vec<Point> {
     };
     let mut points: Vec<Point> = wanted.iter().copied().map(within).collect();
     let (nodes, links) = (points.len(), lattice.links.len());
-    let rounds = (MOST_WORK / ((nodes + links) * (nodes + 2 * links))).clamp(8, ROUNDS);
+    let rounds = (MOST_WORK / ((nodes + links) * (nodes + 2 * links))).clamp(6, ROUNDS);
     let mut dice = Dice::new(0, 1);
     for round in 0..rounds {
         let tolerance = FIRST_TOLERANCE * (1.0 - 1.4 * round as f32 / rounds as f32).max(0.0);

@@ -78,13 +78,20 @@ fn links(dice: &mut Dice, points: &[Point]) -> Vec<Link> {
     };
     let all = (0..points.len()).flat_map(|to| (0..to).map(move |from| (from, to)));
     let mut choices: Vec<_> = all.filter(is_near).filter(|it| !passes_a_node(it)).collect();
+    dice.shuffle_end(&mut choices, usize::MAX);
     let (mut links, wanted) = (Vec::<Link>::new(), points.len() * 7 / 4 - 1);
-    while links.len() < wanted
-        && let Some((from, to)) = dice.take(&mut choices)
-    {
-        let ends = [points[from], points[to]];
-        if links.iter().all(|link| !cross(ends, [points[link.0], points[link.1]])) {
-            links.push((from, to, 1 + dice.below(HIGHEST_COST)));
+    // First those that give a node its way in or its way on, and then any.
+    for takes_any in [false, true] {
+        for &(from, to) in &choices {
+            let is_needed =
+                !links.iter().any(|it| it.0 == from) || !links.iter().any(|it| it.1 == to);
+            let is_clear = |link: &Link| {
+                (link.0, link.1) != (from, to)
+                    && !cross([points[from], points[to]], [points[link.0], points[link.1]])
+            };
+            if (is_needed || takes_any && links.len() < wanted) && links.iter().all(is_clear) {
+                links.push((from, to, 1 + dice.below(HIGHEST_COST)));
+            }
         }
     }
     links

@@ -23,6 +23,8 @@ pub(crate) const MOST_NODES: usize = 26;
 const STREAM: u64 = 3000;
 /// How many graphs are drawn with each kind of h, unless a perfect one comes sooner.
 const DRAWS: usize = 3000;
+/// With more nodes, costs of one digit nearly always give a tie somewhere.
+const MOST_NODES_WITHOUT_TIES: usize = 10;
 /// A longer trace is too much to ask of a person.
 const MOST_STEPS_FOR_A_NODE: usize = 8;
 
@@ -54,7 +56,8 @@ pub(crate) async fn exercise(
     let mut dice = Dice::new(seed, STREAM);
     for is_consistent in [true, false] {
         let most_routes = most_routes(solvers, is_consistent);
-        let perfect = Merit { routes: most_routes, is_worth_tracing: true, has_no_ties: true };
+        let has_no_ties = nodes <= MOST_NODES_WITHOUT_TIES;
+        let perfect = Merit { routes: most_routes, is_worth_tracing: true, has_no_ties };
         let mut best: Option<(Merit, Graph)> = None;
         for _ in 0..DRAWS {
             slices::pause().await;
@@ -70,7 +73,7 @@ pub(crate) async fn exercise(
                 continue;
             }
             let merit = Merit::of(&problem, solvers, &traces, most_routes).await?;
-            if merit == perfect {
+            if merit >= perfect {
                 return Ok(graph);
             } else if best.as_ref().is_none_or(|(best, _)| merit > *best) {
                 best = Some((merit, graph));
