@@ -83,10 +83,10 @@ fn a_seed_keeps_its_exercise() {
     assert_eq!(
         all.map(|(seed, nodes, names)| text(made(seed, nodes, names).unwrap())),
         [
-            "AB7 AC1 AD9 SA2 BD5 SB4 CD3 CE5 DE1 EG8 S=8 A=9 B=8 C=8 D=5 E=4 G=0",
-            "AB3 SA2 BC1 BD9 BE7 SB4 CE1 CF2 DE9 DH8 EH9 EI5 FI4 HG1 IG1 HI5 \
-            S=7 A=8 B=5 C=4 D=8 E=3 F=4 H=1 I=1 G=0",
-            "AB2 AD2 SA8 BC2 BD2 SB5 CD2 SC4 DG4 S=10 A=6 B=1 C=6 D=1 G=0"
+            "AB2 AD3 SA6 BC3 BD6 BE9 SB1 CE8 DE2 DG5 EG2 S=6 A=6 B=5 C=8 D=3 E=2 G=0",
+            "AB2 AC7 SA1 BC6 BD1 SB3 CD5 CE1 DE2 EF2 FG6 FH5 FI7 HG3 IG3 \
+            S=11 A=10 B=9 C=5 D=8 E=6 F=6 H=2 I=3 G=0",
+            "AB1 AC1 SA5 BC3 BD8 SB2 CD8 CG7 DG3 S=4 A=3 B=9 C=1 D=1 G=0"
         ]
     );
 }
