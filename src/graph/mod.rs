@@ -3,6 +3,7 @@
 mod definition;
 mod diagram;
 mod error;
+#[cfg(any(test, feature = "cli"))]
 mod examples;
 mod unit;
 
@@ -11,4 +12,5 @@ pub(crate) use definition::{Edge, Graph, GraphParts, Node};
 pub(crate) use diagram::EdgeFigure;
 pub(crate) use diagram::{Diagram, NodeFigure};
 pub(crate) use error::GraphError;
+#[cfg(any(test, feature = "cli"))]
 pub(crate) use examples::Example;
