@@ -31,9 +31,14 @@ function placeToResume() {
 
 const resumed = attempt(placeToResume) ?? undefined;
 
+/** The address changes a moment before the game hears of it, and a place from then is not the new link's. */
+let heardLink = location.hash;
+addEventListener("hashchange", () => (heardLink = location.hash));
+
 /** @returns {void} */
 function note_link() {
-  attempt(() => sessionStorage.setItem(LINK, location.hash));
+  heardLink = location.hash;
+  attempt(() => sessionStorage.setItem(LINK, heardLink));
 }
 
 /**
@@ -48,7 +53,7 @@ function write_place(text) {
       store().setItem(PLACE, text);
     });
   }
-  note_link();
+  if (heardLink === location.hash || !location.hash) note_link();
 }
 
 const page = /** @type {{ mazewright?: object }} */ (globalThis);

@@ -100,7 +100,7 @@ impl View {
     }
 
     /// Why the fields, each of which is valid, do not go together.
-    fn conflict(&self) -> Option<String> {
+    pub fn conflict(&self) -> Option<String> {
         let task = self.lesson.as_ref()?.task;
         let needed = task.solvers_needed();
         (self.solvers.len() < needed)

@@ -70,6 +70,17 @@ impl Map {
         self.moves(from).find(|&(next, _)| next == to).map(|(_, cost)| cost)
     }
 
+    /// The route through these places, if there are any and each leads to the next.
+    #[cfg(feature = "game")]
+    pub fn route(&self, places: Vec<Id>) -> Option<crate::solve::Route> {
+        let moves = places.windows(2).map(|pair| self.move_cost(pair[0], pair[1]));
+        let cost = moves.sum::<Option<f64>>().filter(|_| !places.is_empty())?;
+        Some(match self {
+            Self::Maze(maze) => crate::solve::Route::along(maze, places),
+            Self::Graph(_) => crate::solve::Route::through_nodes(places, cost),
+        })
+    }
+
     /// A node's name, or a cell's `x,y`.
     pub fn name(&self, place: Id) -> String {
         match self {

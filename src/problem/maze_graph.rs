@@ -7,6 +7,10 @@ use crate::graph::{Edge, Graph, GraphError, GraphParts, Node};
 use crate::maze::{Id, Maze};
 
 impl Problem {
+    /// What the game shows as its graph. A larger one could not be read.
+    #[cfg(feature = "game")]
+    pub const MOST_CELLS_AS_A_GRAPH: u32 = 100;
+
     /// A maze's nodes are named `x,y`, lie where its cells do, and have the problem's h.
     pub fn as_graph(&self) -> Result<Graph, GraphError> {
         let maze = match &self.map {

@@ -25,6 +25,8 @@ pub(crate) use map::Map;
 pub(crate) use own_heuristic::OwnHeuristic;
 pub(crate) use search::ProblemSearch;
 pub(crate) use state_space::StateSpace;
+#[cfg(feature = "game")]
+pub(crate) use {formula::FormulaError, own_heuristic::UnusableGuess, tour_guess::each_bit};
 
 use crate::graph::Graph;
 use crate::maze::Maze;

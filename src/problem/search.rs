@@ -47,19 +47,36 @@ impl Problem {
         }
     }
 
+    /// Those that a solver can go by here.
+    #[cfg(feature = "game")]
+    pub fn heuristics(&self) -> Vec<Heuristic> {
+        let has_measures = self.map.maze().is_some();
+        let is_usable = |heuristic: &Heuristic| match heuristic {
+            Heuristic::Auto | Heuristic::Zero => true,
+            Heuristic::Farthest => self.collects,
+            _ => has_measures,
+        };
+        Heuristic::every().filter(is_usable).collect()
+    }
+
     /// Whether the solver's states are more than places.
     #[cfg(feature = "cli")]
     pub fn has_states_for(&self, solver: Solver) -> bool {
         self.collects || solver.conventions.revisit == Some(Revisit::Always)
     }
 
+    /// The maze, if the solver has only to find one goal in it, by its usual rules.
+    pub fn plain_maze_for(&self, solver: Solver) -> Option<&Arc<Maze>> {
+        let is_plain =
+            !self.collects && !self.guides_by_own_h(solver) && solver.conventions.revisit.is_none();
+        self.map.maze().filter(|_| is_plain)
+    }
+
     /// A search to run a step at a time.
     pub async fn begin(&self, solver: Solver) -> Result<ProblemSearch, Refusal> {
         self.check(solver)?;
         let (map, steps_left) = (self.map.clone(), solver.most_steps());
-        let is_plain =
-            !self.collects && !self.guides_by_own_h(solver) && solver.conventions.revisit.is_none();
-        if let Some(maze) = self.map.maze().filter(|_| is_plain) {
+        if let Some(maze) = self.plain_maze_for(solver) {
             let NewSearch { search, opening, rankings, bounded_by } = solver.begin(maze)?;
             let (space, engine) = (maze.clone(), Engine::OnMaze(maze.clone(), search));
             return Ok(ProblemSearch {
@@ -85,7 +102,7 @@ impl Problem {
     }
 
     /// The map as a space, with the solver's h before any weight.
-    pub(super) fn places_for(&self, solver: Solver) -> Arc<dyn StateSpace> {
+    pub fn places_for(&self, solver: Solver) -> Arc<dyn StateSpace> {
         match &self.map {
             Map::Graph(graph) => graph.clone(),
             Map::Maze(maze) => {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Map;
 use crate::graph::Graph;
 use crate::maze::{Id, Maze};
 use crate::solve::cost::Cost;
@@ -17,6 +18,17 @@ pub(crate) trait StateSpace: Space + Send + Sync {
     #[cfg(feature = "game")]
     fn goals_left(&self, _state: Id) -> u64 {
         0
+    }
+}
+
+impl Map {
+    /// Its places, as they are.
+    #[cfg(feature = "game")]
+    pub fn space(&self) -> Arc<dyn StateSpace> {
+        match self {
+            Self::Maze(maze) => maze.clone(),
+            Self::Graph(graph) => graph.clone(),
+        }
     }
 }
 

@@ -54,8 +54,6 @@ mod two_way;
 mod visited;
 mod walk;
 mod wall_follower;
-#[cfg(feature = "cli")]
-mod watching;
 mod waypoints;
 
 pub(crate) use conventions::{Conventions, MoveOrder, Revisit, Ties};

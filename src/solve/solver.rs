@@ -144,6 +144,12 @@ impl Solver {
         Self { conventions: Conventions::NONE, ..self }.following(conventions)
     }
 
+    /// The same, with this rule for revisiting if it can follow it.
+    #[cfg(feature = "game")]
+    pub(crate) fn revisiting(self, revisit: Option<Revisit>) -> Self {
+        self.with_conventions(Conventions { revisit, ..self.conventions })
+    }
+
     /// Searches `maze` from its start until a goal is reached, or none can be.
     pub fn solve(self, maze: &Maze) -> Result<Solution, Refusal> {
         slices::finish(self.solve_in_slices(maze))

@@ -25,6 +25,11 @@ pub(crate) enum Task {
     SwapEnds,
     /// Moves the goal to where the first solver finds it.
     MoveGoal,
+    /// Shows the maze as its graph, and plays the searches there.
+    ShowGraph,
+    /// Changes h until it is so, and plays the searches to their end.
+    MakeAdmissible,
+    MakeConsistent,
 }
 
 impl Task {
@@ -33,11 +38,28 @@ impl Task {
     /// One of each kind.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         use Task::{FindDifference, MoveGoal, Predict, ShowBest, SwapEnds, Walk, Watch};
-        [Watch, Predict(5), FindDifference, ShowBest, Walk, SwapEnds, MoveGoal].into_iter()
+        [
+            Watch,
+            Predict(5),
+            FindDifference,
+            ShowBest,
+            Walk,
+            SwapEnds,
+            MoveGoal,
+            Self::ShowGraph,
+            Self::MakeAdmissible,
+            Self::MakeConsistent,
+        ]
+        .into_iter()
     }
 
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    #[cfg(feature = "game")]
+    pub fn is_about_h(self) -> bool {
+        matches!(self, Self::MakeAdmissible | Self::MakeConsistent)
     }
 
     pub fn solvers_needed(self) -> usize {

@@ -180,6 +180,14 @@ solver-dfs-code =
     deeper    |     push the first one
     goal      |     if it is the goal: done
     back fail |   else pop cell, backing up
+    .nodes =
+        begin     | push the start
+        step      | while the stack is not empty
+        step      |   node = top of the stack
+        step      |   if a neighbour is unseen
+        deeper    |     push the first one
+        goal      |     if it is the goal: done
+        back fail |   else pop node, backing up
 solver-astar = A*
 solver-astar-long = cost plus a guess
 solver-astar-about = Takes the cell with the least cost so far plus a guess of the rest; finds the cheapest route.
@@ -192,6 +200,15 @@ solver-astar-code =
     expand |     if this way is new or cheaper
     open   |       set its parent, open it
     fail   | there is no route
+    .nodes =
+        begin  | open the start
+        step   | while a node is open
+        step   |   node = open one with least g + h
+        goal   |   if node is the goal: done
+        expand |   for each neighbour
+        expand |     if this way is new or cheaper
+        open   |       set its parent, open it
+        fail   | there is no route
 solver-bfs = BFS
 solver-bfs-long = breadth-first search
 solver-bfs-about = Spreads out in rings, oldest cell first; finds the fewest moves.
@@ -204,6 +221,15 @@ solver-bfs-code =
     expand |     if it is unseen
     open   |       set its parent, queue it
     fail   | there is no route
+    .nodes =
+        begin  | queue the start
+        step   | while the queue is not empty
+        step   |   node = { $next } in the queue
+        goal   |   if node is the goal: done
+        expand |   for each neighbour
+        expand |     if it is unseen
+        open   |       set its parent, queue it
+        fail   | there is no route
 solver-bfs-early-code =
     begin  | queue the start
     step   | while the queue is not empty
@@ -213,7 +239,17 @@ solver-bfs-early-code =
     open   |       set its parent, queue it
     goal   |       if it is the goal: done
     fail   | there is no route
+    .nodes =
+        begin  | queue the start
+        step   | while the queue is not empty
+        step   |   node = { $next } in the queue
+        expand |   for each neighbour
+        expand |     if it is unseen
+        open   |       set its parent, queue it
+        goal   |       if it is the goal: done
+        fail   | there is no route
 bfs-takes-oldest = oldest
+bfs-takes-alphabetical = first by name of the nearest
 bfs-takes-newest = newest of least g
 solver-dijkstra = Dijkstra
 solver-dijkstra-long = cheapest first
@@ -227,10 +263,20 @@ solver-dijkstra-code =
     expand |     if this way is new or cheaper
     open   |       set its parent, open it
     fail   | there is no route
+    .nodes =
+        begin  | open the start
+        step   | while a node is open
+        step   |   node = open one with least g
+        goal   |   if node is the goal: done
+        expand |   for each neighbour
+        expand |     if this way is new or cheaper
+        open   |       set its parent, open it
+        fail   | there is no route
 solver-ucs = UCS
 solver-ucs-long = uniform-cost search
 solver-ucs-about = Another name for Dijkstra: takes the cell that was cheapest to reach; finds the cheapest route.
 solver-ucs-code = { solver-dijkstra-code }
+    .nodes = { solver-dijkstra-code.nodes }
 solver-ids = IDS
 solver-ids-long = iterative deepening
 solver-ids-about = Searches depth first again and again, one move deeper each time; finds the fewest moves.
@@ -244,6 +290,16 @@ solver-ids-code =
     goal       |       if it is the goal: done
     back       |     else pop, backing up
     raise fail |   bound + 1, if any was over
+    .nodes =
+        begin      | bound = 0
+        pass       | pass: push the start
+        step       |   while the stack is not empty
+        step       |     if a new or better move
+        step       |     has depth ≤ bound
+        deeper     |       push its node
+        goal       |       if it is the goal: done
+        back       |     else pop, backing up
+        raise fail |   bound + 1, if any was over
 solver-ida-star = IDA*
 solver-ida-star-long = iterative deepening A*
 solver-ida-star-about = Searches depth first again and again, with a rising bound on g + h; finds the cheapest route.
@@ -257,6 +313,16 @@ solver-ida-star-code =
     goal       |       if it is the goal: done
     back       |     else pop, backing up
     raise fail |   bound = least f over it, if any
+    .nodes =
+        begin      | bound = h of the start
+        pass       | pass: push the start
+        step       |   while the stack is not empty
+        step       |     if a new or better move
+        step       |     has g + h ≤ bound
+        deeper     |       push its node
+        goal       |       if it is the goal: done
+        back       |     else pop, backing up
+        raise fail |   bound = least f over it, if any
 solver-greedy = Greedy
 solver-greedy-long = nearest-looking first
 solver-greedy-about = Takes the cell that looks nearest to the goal; quick, but the route may be long.
@@ -269,6 +335,15 @@ solver-greedy-code =
     expand |     if it is unseen
     open   |       set its parent, open it
     fail   | there is no route
+    .nodes =
+        begin  | open the start
+        step   | while a node is open
+        step   |   node = open one with least h
+        goal   |   if node is the goal: done
+        expand |   for each neighbour
+        expand |     if it is unseen
+        open   |       set its parent, open it
+        fail   | there is no route
 solver-bi-bfs = Two-way BFS
 solver-bi-bfs-long = rings from both ends
 solver-bi-bfs-about = Spreads rings from the start and the goal until they meet; finds the fewest moves.

@@ -14,6 +14,16 @@ verdict-searching = { $solvers } { $count ->
    *[other] are searching, one cell per step.
 } P pauses, Enter finishes.
     .touch = Searching, one cell per step: { $solvers }.
+    .nodes = { $solvers } { $count ->
+    [one] is searching, one node per step.
+   *[other] are searching, one node per step.
+} P pauses, Enter finishes.
+    .nodes-touch = Searching, one node per step: { $solvers }.
+    .states = { $solvers } { $count ->
+    [one] is searching, one state per step.
+   *[other] are searching, one state per step.
+} P pauses, Enter finishes.
+    .states-touch = Searching, one state per step: { $solvers }.
 verdict-still-searching = { $solvers } { $count ->
     [one] is
    *[other] are
@@ -24,16 +34,34 @@ verdict-judging = Calculating the result…
 verdict-first-difference = Step { $step } is the first difference: { $choices }.
 verdict-takes = { $solver } takes { $cell }
 verdict-arrived = { $solver } reached the goal after { cells }, by a route of { moves }.
+    .nodes = { $solver } reached the goal after { cells.nodes }, by a route of { moves }.
+    .states = { $solver } reached the goal after { cells.states }, by a route of { moves }.
 verdict-arrived-walking = { $solver } reached the goal after { steps }, by a route of { moves }.
 verdict-your-run = You took { moves }, and visited { cells }.
 verdict-same-work = { $solvers } { $count ->
     [one] expanded
    *[other] each expanded
 } { cells }.
+    .nodes = { $solvers } { $count ->
+    [one] expanded
+   *[other] each expanded
+} { cells.nodes }.
+    .states = { $solvers } { $count ->
+    [one] expanded
+   *[other] each expanded
+} { cells.states }.
 verdict-less-work = { $solvers } expanded { $count ->
     [2] fewer
    *[other] the fewest
 } cells: { $cells }, against { $others }.
+    .nodes = { $solvers } expanded { $count ->
+    [2] fewer
+   *[other] the fewest
+} nodes: { $cells }, against { $others }.
+    .states = { $solvers } expanded { $count ->
+    [2] fewer
+   *[other] the fewest
+} states: { $cells }, against { $others }.
 verdict-same-steps = { $solvers } { $count ->
     [one] took
    *[other] each took
@@ -67,7 +95,8 @@ verdict-more-expensive = { $solver }'s route costs { $excess } more than the che
 reason-no-promise = it does not promise the best route
 reason-counts-moves = it counts moves, not cost
 reason-overestimates = its heuristic overestimates. At cell { $cell } it guesses { $guess }, but the real cost is { $rest }
-reason-inconsistent = its heuristic is not too high on the best route, but it is inconsistent
+    .nodes = its heuristic overestimates. At { $cell } it guesses { $guess }, but the real cost is { $rest }
+reason-inconsistent = its heuristic is not admissible, or not consistent
 luck = Is it luck? Who did less work, on { $count } other starts and goals:
 luck-cut-short = Is it luck? Who did less work, on only { $count } other starts and goals (more would be slow):
 luck-working = Is it luck? Trying other starts and goals…
@@ -95,6 +124,7 @@ experiment-leave = Back to my maze
 experiment-leave-short = My maze
 experiment-next = Next: { $name }
 quiz-ask = Click the cell that { $solver } takes next.
+    .nodes = Click the node that { $solver } takes next.
 quiz-ask-from-goal = Click the cell that { $solver } takes next, from the goal's side.
 quiz-over = The search is over.
 quiz-score = Score: { $right } of { $asked }.
@@ -126,6 +156,7 @@ direction-portal = through the portal
 direction-tunnel = under the bridge
 quiz-tie-newest = No: { $guess } was tied with { $next }, which was opened later, and the newest goes first.
 quiz-tie-oldest = No: { $guess } was tied with { $next }, which was opened earlier, and the oldest goes first.
+quiz-tie-alphabetical = No: { $guess } was tied with { $next }, which comes first in alphabetical order.
 answer-heading = Student's answer
 answer-judging = Checking the answer…
 answer-is-right = The answer is right as { $algorithm }: every step is legal, and so is its result. Any tie-break is allowed.

@@ -212,6 +212,8 @@ pane-cut-short = too many steps
 pane-gave-up = gave up
 pane-refused = cannot run here
 count-expanded = cells expanded
+    .nodes = nodes expanded
+    .states = states expanded
 count-entered = cells entered
 count-steps = steps
 count-visited = cells visited
@@ -253,6 +255,8 @@ legend-start = start
 legend-goal = goal
 legend-trail = your trail
 legend-expanded = expanded, stronger = later
+    .nodes = expanded
+    .states = expanded, stronger = more states
 legend-open = open
 legend-route = route
 legend-best-route = a best route
@@ -266,6 +270,7 @@ hide-side = Hide the side panel (B)
 no-room-for-inspector = No room for the inspector: it needs a larger window, smaller text or fewer panes.
 no-room-for-counts = No room for the counts.
 no-room-for-tree = The search tree is for mazes of at most { $most } open cells.
+    .nodes = The search tree is for graphs of at most { $most } nodes.
 no-room-for-numbers = Zoom in to see g, h and f.
 hint-clicks = Left click: goal · Right click: start · Wheel: zoom
     .touch = Tap: goal · Long press: start · Pinch: zoom

@@ -57,6 +57,26 @@ lesson-deepening-text = IDS is depth-first search that may go no deeper than a b
 lesson-deepening-task = Press Run, and watch its stack beside the queue of BFS.
 lesson-deepening-moral = Both found the fewest moves. BFS had a whole ring of cells waiting at once, while the stack of IDS never held more than one route. But IDS took more steps, because each pass repeats the one before. IDA* does the same with a bound on g + h.
 
+lesson-graph = A maze is a graph
+lesson-graph-text = A search never sees walls. It asks only where it can go from here, and at what cost. Call each cell a node and each passage an edge, and the maze is a graph.
+lesson-graph-task = Run it once. Then show the maze as a graph, and watch to the end.
+lesson-graph-moral = The searches took the same steps in the same order. So all that you know of mazes also holds for road maps, puzzles and any other graph.
+
+lesson-admissible = Admissible
+lesson-admissible-text = A heuristic is admissible if it is never above the true cost of the rest. Here one h is, and its node looks so bad that A* never goes there. UCS, which has no h, does.
+lesson-admissible-task = Run it. Then click the red h, lower it until h is admissible, and watch to the end.
+lesson-admissible-moral = Now no node on the cheapest route looks worse than that route is, so A* cannot pass it by. A guess that is too low only costs work; one that is too high can cost the best route.
+
+lesson-consistent = Consistent, and reopening
+lesson-consistent-text = This h is admissible, but it falls by 6 on a move that costs 1: it is not consistent. So C is expanded before the cheapest way to it is known. The second A* opens C again; the first never does.
+lesson-consistent-task = Run it. Then change h until it is consistent too, and watch to the end.
+lesson-consistent-moral = With a consistent h, f never falls along a route, so each node is first expanded by its cheapest way and nothing needs reopening. With an h that is only admissible, A* must reopen.
+
+lesson-states = A state is more than a place
+lesson-states-text = The route must collect every ball of yarn. Standing in a cell with three balls left is not the same as standing there with one. So a state is a cell and the balls that are left, and each cell shows how many of its states were expanded.
+lesson-states-task = Press Run and watch to the end.
+lesson-states-moral = UCS expanded the same cells again and again, once for each set of balls that was left. Each further ball can double the states, and then a good heuristic matters far more than in a maze.
+
 ## The screen, and writing a lesson
 
 lessons = Lessons
@@ -109,3 +129,12 @@ task-swap-ends-unfair = This task needs two solvers. The second must take fewer 
 task-move-goal = Move the goal
 task-move-goal-instruction = Click a cell to move the goal where { $solver } can find it, and watch to the end.
 task-move-goal-unfair = This task needs a first solver that can leave the start, and misses the goal where it is now.
+task-show-graph = Show the maze as a graph
+task-show-graph-instruction = Press Show as a graph, then Run, and watch to the end.
+task-show-graph-unfair = This task needs solvers that can run here, and a maze of at most 100 open cells.
+task-make-admissible = Make h admissible
+task-make-admissible-instruction = Change h until it is admissible, and watch to the end.
+task-make-admissible-unfair = This task needs solvers that can run here, and an h that is not admissible yet.
+task-make-consistent = Make h consistent
+task-make-consistent-instruction = Change h until it is admissible and consistent, and watch to the end.
+task-make-consistent-unfair = This task needs solvers that can run here, and an h that is not consistent yet.

@@ -31,6 +31,7 @@ won = You reached the goal in { $seconds } s and { moves }.
 ## Compare
 
 verdict-unreachable = The goal cannot be reached.
+    .states = No route visits every goal.
 verdict-start-is-goal = The start is a goal, so the route has no moves.
 verdict-cut-short = { $solver } stopped after { $steps } steps, which is the game's limit. Try a smaller maze.
 verdict-gave-up = { $solver } gave up at step { $steps }: { $steps ->

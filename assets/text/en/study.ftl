@@ -32,6 +32,14 @@ cells = { $cells ->
     [one] 1 cell
    *[other] { $cells } cells
 }
+    .nodes = { $cells ->
+    [one] 1 node
+   *[other] { $cells } nodes
+}
+    .states = { $cells ->
+    [one] 1 state
+   *[other] { $cells } states
+}
 steps = { $steps ->
     [one] 1 step
    *[other] { $steps } steps

@@ -172,6 +172,14 @@ solver-dfs-code =
     deeper    |     apilar la primera
     goal      |     si es la meta: fin
     back fail |   si no, desapilar y retroceder
+    .nodes =
+        begin     | apilar el inicio
+        step      | mientras la pila no esté vacía
+        step      |   nodo = tope de la pila
+        step      |   si hay vecinos sin visitar
+        deeper    |     apilar el primero
+        goal      |     si es la meta: fin
+        back fail |   si no, desapilar y retroceder
 solver-astar = A*
 solver-astar-long = costo más estimación
 solver-astar-about = Toma la celda con menor suma de costo acumulado y estimación del resto; halla la ruta más barata.
@@ -184,6 +192,15 @@ solver-astar-code =
     expand |     si el camino es nuevo o más barato
     open   |       fijar su padre y abrirla
     fail   | no hay ruta
+    .nodes =
+        begin  | abrir el inicio
+        step   | mientras haya nodos abiertos
+        step   |   nodo = el abierto con menor g + h
+        goal   |   si nodo es la meta: fin
+        expand |   para cada vecino
+        expand |     si el camino es nuevo o más barato
+        open   |       fijar su padre y abrirlo
+        fail   | no hay ruta
 solver-bfs = BFS
 solver-bfs-long = búsqueda en anchura
 solver-bfs-about = Se extiende en anillos, empezando por la celda más antigua; halla la ruta con menos movimientos.
@@ -196,6 +213,15 @@ solver-bfs-code =
     expand |     si está sin visitar
     open   |       fijar su padre y encolarla
     fail   | no hay ruta
+    .nodes =
+        begin  | encolar el inicio
+        step   | mientras la cola no esté vacía
+        step   |   nodo = { $next } de la cola
+        goal   |   si nodo es la meta: fin
+        expand |   para cada vecino
+        expand |     si está sin visitar
+        open   |       fijar su padre y encolarlo
+        fail   | no hay ruta
 solver-bfs-early-code =
     begin  | encolar el inicio
     step   | mientras la cola no esté vacía
@@ -205,8 +231,20 @@ solver-bfs-early-code =
     open   |       fijar su padre y encolarla
     goal   |       si es la meta: fin
     fail   | no hay ruta
+    .nodes =
+        begin  | encolar el inicio
+        step   | mientras la cola no esté vacía
+        step   |   nodo = { $next } de la cola
+        expand |   para cada vecino
+        expand |     si está sin visitar
+        open   |       fijar su padre y encolarlo
+        goal   |       si es la meta: fin
+        fail   | no hay ruta
 bfs-takes-oldest = la más antigua
+    .nodes = el más antiguo
+bfs-takes-alphabetical = el primer nombre del nivel
 bfs-takes-newest = la última de menor g
+    .nodes = el último de menor g
 solver-dijkstra = Dijkstra
 solver-dijkstra-long = primero la más barata
 solver-dijkstra-about = Toma la celda a la que costó menos llegar; halla la ruta más barata.
@@ -219,10 +257,20 @@ solver-dijkstra-code =
     expand |     si el camino es nuevo o más barato
     open   |       fijar su padre y abrirla
     fail   | no hay ruta
+    .nodes =
+        begin  | abrir el inicio
+        step   | mientras haya nodos abiertos
+        step   |   nodo = el abierto con menor g
+        goal   |   si nodo es la meta: fin
+        expand |   para cada vecino
+        expand |     si el camino es nuevo o más barato
+        open   |       fijar su padre y abrirlo
+        fail   | no hay ruta
 solver-ucs = UCS
 solver-ucs-long = búsqueda de costo uniforme
 solver-ucs-about = Dijkstra con otro nombre: toma la celda a la que costó menos llegar; halla la ruta más barata.
 solver-ucs-code = { solver-dijkstra-code }
+    .nodes = { solver-dijkstra-code.nodes }
 solver-ids = IDS
 solver-ids-long = profundización iterativa
 solver-ids-about = Busca en profundidad una y otra vez, cada vez un movimiento más hondo; halla los menos movimientos.
@@ -236,6 +284,16 @@ solver-ids-code =
     goal       |       si es la meta: fin
     back       |     si no, desapilar
     raise fail |   límite + 1, si alguna lo pasó
+    .nodes =
+        begin      | límite = 0
+        pass       | pasada: apilar el inicio
+        step       |   mientras la pila no esté vacía
+        step       |     si hay un camino nuevo o mejor
+        step       |     con profundidad ≤ límite
+        deeper     |       apilar su nodo
+        goal       |       si es la meta: fin
+        back       |     si no, desapilar
+        raise fail |   límite + 1, si alguno lo pasó
 solver-ida-star = IDA*
 solver-ida-star-long = A* con profundización iterativa
 solver-ida-star-about = Busca en profundidad una y otra vez, con un límite creciente de g + h; halla la ruta más barata.
@@ -249,6 +307,16 @@ solver-ida-star-code =
     goal       |       si es la meta: fin
     back       |     si no, desapilar
     raise fail |   límite = menor f que lo pasó
+    .nodes =
+        begin      | límite = h del inicio
+        pass       | pasada: apilar el inicio
+        step       |   mientras la pila no esté vacía
+        step       |     si hay un camino nuevo o mejor
+        step       |     con g + h ≤ límite
+        deeper     |       apilar su nodo
+        goal       |       si es la meta: fin
+        back       |     si no, desapilar
+        raise fail |   límite = menor f que lo pasó
 solver-greedy = Voraz
 solver-greedy-long = la que parece más cerca
 solver-greedy-about = Toma la celda que parece más cercana a la meta; es rápido, pero le sirve cualquier ruta.
@@ -261,6 +329,15 @@ solver-greedy-code =
     expand |     si está sin visitar
     open   |       fijar su padre y abrirla
     fail   | no hay ruta
+    .nodes =
+        begin  | abrir el inicio
+        step   | mientras haya nodos abiertos
+        step   |   nodo = el abierto con menor h
+        goal   |   si nodo es la meta: fin
+        expand |   para cada vecino
+        expand |     si está sin visitar
+        open   |       fijar su padre y abrirlo
+        fail   | no hay ruta
 solver-bi-bfs = BFS bidireccional
 solver-bi-bfs-long = anillos desde ambos lados
 solver-bi-bfs-about = Extiende anillos desde el inicio y la meta hasta que se encuentran; halla la ruta con menos movimientos.

@@ -14,6 +14,16 @@ verdict-searching = { $solvers } { $count ->
    *[other] están buscando, una celda por paso cada uno.
 } P pausa, Intro termina.
     .touch = Buscando, una celda por paso: { $solvers }.
+    .nodes = { $solvers } { $count ->
+    [one] está buscando, un nodo por paso.
+   *[other] están buscando, un nodo por paso cada uno.
+} P pausa, Intro termina.
+    .nodes-touch = Buscando, un nodo por paso: { $solvers }.
+    .states = { $solvers } { $count ->
+    [one] está buscando, un estado por paso.
+   *[other] están buscando, un estado por paso cada uno.
+} P pausa, Intro termina.
+    .states-touch = Buscando, un estado por paso: { $solvers }.
 verdict-still-searching = { $solvers } { $count ->
     [one] sigue
    *[other] siguen
@@ -24,15 +34,33 @@ verdict-judging = Calculando el resultado…
 verdict-first-difference = El paso { $step } es la primera diferencia: { $choices }.
 verdict-takes = { $solver } toma { $cell }
 verdict-arrived = { $solver } llegó a la meta tras { cells }, por una ruta de { moves }.
+    .nodes = { $solver } llegó a la meta tras { cells.nodes }, por una ruta de { moves }.
+    .states = { $solver } llegó a la meta tras { cells.states }, por una ruta de { moves }.
 verdict-arrived-walking = { $solver } llegó a la meta tras { steps }, por una ruta de { moves }.
 verdict-your-run = Hiciste { moves } y visitaste { cells }.
 verdict-same-work = { $solvers } { $count ->
     [one] expandió { cells }.
    *[other] expandieron { cells } cada uno.
 }
+    .nodes = { $solvers } { $count ->
+    [one] expandió { cells.nodes }.
+   *[other] expandieron { cells.nodes } cada uno.
+}
+    .states = { $solvers } { $count ->
+    [one] expandió { cells.states }.
+   *[other] expandieron { cells.states } cada uno.
+}
 verdict-less-work = { $count ->
     [2] Menos celdas expandidas
    *[other] Mínimo de celdas expandidas
+}: { $solvers }, con { $cells }, frente a { $others }.
+    .nodes = { $count ->
+    [2] Menos nodos expandidos
+   *[other] Mínimo de nodos expandidos
+}: { $solvers }, con { $cells }, frente a { $others }.
+    .states = { $count ->
+    [2] Menos estados expandidos
+   *[other] Mínimo de estados expandidos
 }: { $solvers }, con { $cells }, frente a { $others }.
 verdict-same-steps = { $solvers } { $count ->
     [one] dio { steps }.
@@ -68,7 +96,8 @@ verdict-more-expensive = La ruta de { $solver } cuesta { $excess } más que la m
 reason-no-promise = no garantiza la óptima
 reason-counts-moves = cuenta movimientos, no costo
 reason-overestimates = su heurística sobrestima: calcula { $guess } en { $cell }, donde el resto cuesta { $rest }
-reason-inconsistent = su heurística no sobrestima en la mejor ruta, pero es inconsistente
+    .nodes = su heurística sobrestima: calcula { $guess } en { $cell }, donde el resto cuesta { $rest }
+reason-inconsistent = su heurística no es admisible, o no es consistente
 luck = ¿Es suerte? Quién trabajó menos en otros { $count } inicios y metas:
 luck-cut-short = ¿Es suerte? Quién trabajó menos en solo otros { $count } inicios y metas (con más sería lento):
 luck-working = ¿Es suerte? Probando otros inicios y metas…
@@ -96,6 +125,7 @@ experiment-leave = Volver a mi laberinto
 experiment-leave-short = Mi laberinto
 experiment-next = Sigue: { $name }
 quiz-ask = Haz clic en la próxima celda que tomará { $solver }.
+    .nodes = Haz clic en el próximo nodo que tomará { $solver }.
 quiz-ask-from-goal = Haz clic en la próxima celda que tomará { $solver }, del lado de la meta.
 quiz-over = La búsqueda terminó.
 quiz-score = Aciertos: { $right } de { $asked }.
@@ -127,6 +157,7 @@ direction-portal = por el portal
 direction-tunnel = por debajo del puente
 quiz-tie-newest = No: { $guess } empataba con { $next }, que se abrió después, y la más reciente va primero.
 quiz-tie-oldest = No: { $guess } empataba con { $next }, que se abrió antes, y la más antigua va primero.
+quiz-tie-alphabetical = No: { $guess } empataba con { $next }, que va antes en orden alfabético.
 answer-heading = Respuesta del estudiante
 answer-judging = Corrigiendo la respuesta…
 answer-is-right = La respuesta es correcta como { $algorithm }: cada paso es válido, sea cual sea su desempate, y también el resultado.

@@ -56,6 +56,26 @@ lesson-deepening-text = IDS es una búsqueda en profundidad que no puede pasar d
 lesson-deepening-task = Pulsa «Ejecutar» y compara su pila con la cola de BFS.
 lesson-deepening-moral = Ambos hallaron los menos movimientos. BFS tuvo un anillo entero de celdas esperando a la vez, mientras que la pila de IDS nunca tuvo más de una ruta. IDS lo pagó en pasos, al repetir todas las pasadas anteriores. IDA* hace lo mismo con un límite de g + h.
 
+lesson-graph = Un laberinto es un grafo
+lesson-graph-text = Una búsqueda nunca ve paredes. Solo pregunta adónde puede ir desde aquí, y a qué coste. Llama nodo a cada celda y arista a cada pasillo, y el laberinto es un grafo.
+lesson-graph-task = Ejecútalo una vez. Luego muestra el laberinto como grafo y mira hasta el final.
+lesson-graph-moral = Las búsquedas dieron los mismos pasos en el mismo orden. Todo lo que sabes de laberintos vale también para mapas, rompecabezas y cualquier otro grafo.
+
+lesson-admissible = Admisible
+lesson-admissible-text = Una heurística es admisible si nunca supera el coste real de lo que falta. Aquí un valor de h lo supera, y su nodo parece tan malo que A* nunca va allí. UCS, que no tiene h, sí va.
+lesson-admissible-task = Ejecútalo. Luego haz clic en la h roja, bájala hasta que sea admisible y mira hasta el final.
+lesson-admissible-moral = Ahora ningún nodo de la ruta más barata parece peor de lo que ella es, y A* no puede pasarla por alto. Una estimación baja solo cuesta trabajo; una alta puede costar la mejor ruta.
+
+lesson-consistent = Consistente, y reabrir
+lesson-consistent-text = Esta h es admisible, pero baja 6 en un paso que cuesta 1: no es consistente. Por eso C se expande antes de conocer su camino más barato. El segundo A* reabre C; el primero nunca lo hace.
+lesson-consistent-task = Ejecútalo. Luego cambia h hasta que también sea consistente, y mira hasta el final.
+lesson-consistent-moral = Con una h consistente, f nunca baja a lo largo de una ruta: cada nodo se expande primero por su camino más barato y no hay que reabrir nada. Con una h solo admisible, A* debe reabrir.
+
+lesson-states = Un estado es más que un lugar
+lesson-states-text = La ruta debe recoger todos los ovillos. Estar en una celda con tres ovillos pendientes no es lo mismo que estar allí con uno. Un estado es una celda y los ovillos que faltan, y cada celda muestra cuántos de sus estados se expandieron.
+lesson-states-task = Pulsa Ejecutar y mira hasta el final.
+lesson-states-moral = UCS expandió las mismas celdas una y otra vez, una por cada conjunto de ovillos pendientes. Cada ovillo más puede duplicar los estados, y entonces una buena heurística importa mucho más que en un laberinto.
+
 ## The screen, and writing a lesson
 
 lessons = Lecciones
@@ -108,3 +128,12 @@ task-swap-ends-unfair = Esta tarea necesita dos algoritmos, y que el segundo dé
 task-move-goal = Mover la meta
 task-move-goal-instruction = Elige una celda para mover la meta adonde { $solver } la encuentre, y observa hasta el final.
 task-move-goal-unfair = Esta tarea necesita que el primer algoritmo pueda salir del inicio y no halle la meta donde está ahora.
+task-show-graph = Mostrar el laberinto como grafo
+task-show-graph-instruction = Pulsa Mostrar como grafo, luego Ejecutar, y mira hasta el final.
+task-show-graph-unfair = Esta tarea necesita algoritmos que funcionen aquí, y un laberinto de hasta 100 celdas libres.
+task-make-admissible = Hacer h admisible
+task-make-admissible-instruction = Cambia h hasta que sea admisible, y mira hasta el final.
+task-make-admissible-unfair = Esta tarea necesita algoritmos que funcionen aquí, y una h que aún no sea admisible.
+task-make-consistent = Hacer h consistente
+task-make-consistent-instruction = Cambia h hasta que sea admisible y consistente, y mira hasta el final.
+task-make-consistent-unfair = Esta tarea necesita algoritmos que funcionen aquí, y una h que aún no sea consistente.

@@ -29,6 +29,7 @@ tool-goal-hint = Haz clic para añadir o quitar una meta, o arrástrala.
 won = Llegaste a la meta en { $seconds } s y { moves }.
 
 verdict-unreachable = No se puede llegar a la meta.
+    .states = Ninguna ruta visita todas las metas.
 verdict-start-is-goal = El inicio es una meta, así que la ruta no tiene movimientos.
 verdict-cut-short = { $solver } se detuvo tras { $steps } pasos, porque el juego no reproduce más. Prueba un laberinto menor.
 verdict-gave-up = { $solver } se rindió en el paso { $steps }: { $steps ->

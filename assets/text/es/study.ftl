@@ -32,6 +32,14 @@ cells = { $cells ->
     [one] 1 celda
    *[other] { $cells } celdas
 }
+    .nodes = { $cells ->
+    [one] 1 nodo
+   *[other] { $cells } nodos
+}
+    .states = { $cells ->
+    [one] 1 estado
+   *[other] { $cells } estados
+}
 steps = { $steps ->
     [one] 1 paso
    *[other] { $steps } pasos

@@ -172,6 +172,14 @@ solver-dfs-code =
     deeper    |     将其中第一个入栈
     goal      |     若它是终点：结束
     back fail |   否则当前格出栈，即回溯
+    .nodes =
+        begin     | 起点入栈
+        step      | 当栈非空时
+        step      |   当前节点 = 栈顶
+        step      |   若有未访问的邻居
+        deeper    |     将其中第一个入栈
+        goal      |     若它是终点：结束
+        back fail |   否则当前节点出栈，即回溯
 solver-astar = A*
 solver-astar-long = 代价加估计
 solver-astar-about = 取已有代价与剩余估计之和最小的格子；能找到代价最小的路径。
@@ -184,6 +192,15 @@ solver-astar-code =
     expand |     若是首次到达或代价更小
     open   |       记下父节点，加入开放列表
     fail   | 没有路径
+    .nodes =
+        begin  | 起点加入开放列表
+        step   | 当开放列表非空时
+        step   |   当前节点 = 表中 g + h 最小者
+        goal   |   若当前节点是终点：结束
+        expand |   对每个邻居
+        expand |     若是首次到达或代价更小
+        open   |       记下父节点，加入开放列表
+        fail   | 没有路径
 solver-bfs = BFS
 solver-bfs-long = 广度优先搜索
 solver-bfs-about = 逐层向外扩展，最早入队的格子优先；能找到步数最少的路径。
@@ -196,6 +213,15 @@ solver-bfs-code =
     expand |     若它未被访问
     open   |       记下父节点，入队
     fail   | 没有路径
+    .nodes =
+        begin  | 起点入队
+        step   | 当队列非空时
+        step   |   当前节点 = { $next }
+        goal   |   若当前节点是终点：结束
+        expand |   对每个邻居
+        expand |     若它未被访问
+        open   |       记下父节点，入队
+        fail   | 没有路径
 solver-bfs-early-code =
     begin  | 起点入队
     step   | 当队列非空时
@@ -205,7 +231,17 @@ solver-bfs-early-code =
     open   |       记下父节点，入队
     goal   |       若它是终点：结束
     fail   | 没有路径
+    .nodes =
+        begin  | 起点入队
+        step   | 当队列非空时
+        step   |   当前节点 = { $next }
+        expand |   对每个邻居
+        expand |     若它未被访问
+        open   |       记下父节点，入队
+        goal   |       若它是终点：结束
+        fail   | 没有路径
 bfs-takes-oldest = 队首
+bfs-takes-alphabetical = 最近一层中名称最前者
 bfs-takes-newest = g 最小者中最新的
 solver-dijkstra = Dijkstra
 solver-dijkstra-long = 代价最小者优先
@@ -219,10 +255,20 @@ solver-dijkstra-code =
     expand |     若是首次到达或代价更小
     open   |       记下父节点，加入开放列表
     fail   | 没有路径
+    .nodes =
+        begin  | 起点加入开放列表
+        step   | 当开放列表非空时
+        step   |   当前节点 = 表中 g 最小者
+        goal   |   若当前节点是终点：结束
+        expand |   对每个邻居
+        expand |     若是首次到达或代价更小
+        open   |       记下父节点，加入开放列表
+        fail   | 没有路径
 solver-ucs = UCS
 solver-ucs-long = 一致代价搜索
 solver-ucs-about = Dijkstra 的别名：取到达代价最小的格子；能找到代价最小的路径。
 solver-ucs-code = { solver-dijkstra-code }
+    .nodes = { solver-dijkstra-code.nodes }
 solver-ids = IDS
 solver-ids-long = 迭代加深
 solver-ids-about = 反复进行深度优先搜索，每轮加深一步；能找到步数最少的路径。
@@ -236,6 +282,16 @@ solver-ids-code =
     goal       |       若它是终点：结束
     back       |     否则出栈，即回溯
     raise fail |   若有格子超限，界限加 1
+    .nodes =
+        begin      | 界限 = 0
+        pass       | 每一轮：起点入栈
+        step       |   当栈非空时
+        step       |     若有新的或更好的走法
+        step       |     且深度 ≤ 界限
+        deeper     |       将该节点入栈
+        goal       |       若它是终点：结束
+        back       |     否则出栈，即回溯
+        raise fail |   若有节点超限，界限加 1
 solver-ida-star = IDA*
 solver-ida-star-long = 迭代加深 A*
 solver-ida-star-about = 反复进行深度优先搜索，逐轮提高 g + h 的界限；能找到代价最小的路径。
@@ -249,6 +305,16 @@ solver-ida-star-code =
     goal       |       若它是终点：结束
     back       |     否则出栈，即回溯
     raise fail |   界限 = 超限的最小 f（若有）
+    .nodes =
+        begin      | 界限 = 起点的 h
+        pass       | 每一轮：起点入栈
+        step       |   当栈非空时
+        step       |     若有新的或更好的走法
+        step       |     且 g + h ≤ 界限
+        deeper     |       将该节点入栈
+        goal       |       若它是终点：结束
+        back       |     否则出栈，即回溯
+        raise fail |   界限 = 超限的最小 f（若有）
 solver-greedy = 贪心
 solver-greedy-long = 看似最近者优先
 solver-greedy-about = 取看起来离终点最近的格子；速度快，但不保证最优。
@@ -261,6 +327,15 @@ solver-greedy-code =
     expand |     若它未被访问
     open   |       记下父节点，加入开放列表
     fail   | 没有路径
+    .nodes =
+        begin  | 起点加入开放列表
+        step   | 当开放列表非空时
+        step   |   当前节点 = 表中 h 最小者
+        goal   |   若当前节点是终点：结束
+        expand |   对每个邻居
+        expand |     若它未被访问
+        open   |       记下父节点，加入开放列表
+        fail   | 没有路径
 solver-bi-bfs = 双向 BFS
 solver-bi-bfs-long = 从两端逐层扩展
 solver-bi-bfs-about = 从起点和终点同时逐层扩展，直到相遇；能找到步数最少的路径。

@@ -11,6 +11,10 @@ show-best = 显示最优路径
 hide-best = 隐藏最优路径
 verdict-searching = { $solvers } 正在搜索，每步处理一格。按 P 暂停，按回车完成。
     .touch = { $solvers } 正在搜索，每步处理一格。
+    .nodes = { $solvers } 正在搜索，每步处理一个节点。按 P 暂停，按回车完成。
+    .nodes-touch = { $solvers } 正在搜索，每步处理一个节点。
+    .states = { $solvers } 正在搜索，每步处理一个状态。按 P 暂停，按回车完成。
+    .states-touch = { $solvers } 正在搜索，每步处理一个状态。
 verdict-still-searching = { $solvers } 仍在搜索。
 verdict-paused = 已暂停。按 P 运行；按逗号后退一步，按句号前进一步。
     .touch = 已暂停。
@@ -18,13 +22,31 @@ verdict-judging = 正在计算结果…
 verdict-first-difference = 第 { $step } 步是首个分歧：{ $choices }。
 verdict-takes = { $solver } 选了 { $cell }
 verdict-arrived = { $solver } 处理 { cells }后到达终点，路径长 { moves }。
+    .nodes = { $solver } 处理 { cells.nodes }后到达终点，路径长 { moves }。
+    .states = { $solver } 处理 { cells.states }后到达终点，路径长 { moves }。
 verdict-arrived-walking = { $solver } 用 { steps }到达终点，路径长 { moves }。
 verdict-your-run = 你走了 { moves }，经过 { cells }。
 verdict-same-work = { $solvers } { $count ->
     [1] 扩展了
    *[other] 各扩展了
 } { cells }。
+    .nodes = { $solvers } { $count ->
+    [1] 扩展了
+   *[other] 各扩展了
+} { cells.nodes }。
+    .states = { $solvers } { $count ->
+    [1] 扩展了
+   *[other] 各扩展了
+} { cells.states }。
 verdict-less-work = { $solvers } 扩展的格子{ $count ->
+    [2] 更少
+   *[other] 最少
+}：{ $cells } 个，相比之下 { $others }。
+    .nodes = { $solvers } 扩展的节点{ $count ->
+    [2] 更少
+   *[other] 最少
+}：{ $cells } 个，相比之下 { $others }。
+    .states = { $solvers } 扩展的状态{ $count ->
     [2] 更少
    *[other] 最少
 }：{ $cells } 个，相比之下 { $others }。
@@ -61,7 +83,8 @@ verdict-more-expensive = { $solver } 的路径代价高出 { $excess }（{ $perc
 reason-no-promise = 它不保证最优
 reason-counts-moves = 它只算步数，不算代价
 reason-overestimates = 它的启发函数高估了：在 { $cell } 估计为 { $guess }，实际剩余代价是 { $rest }
-reason-inconsistent = 它的启发函数在最优路径上没有高估，但不满足一致性
+    .nodes = 它的启发函数高估了：在 { $cell } 估计为 { $guess }，实际剩余代价是 { $rest }
+reason-inconsistent = 它的启发函数不可采纳，或不满足一致性
 luck = 是运气吗？另换 { $count } 组起点和终点，谁的工作量更少：
 luck-cut-short = 是运气吗？只另换了 { $count } 组起点和终点（再多会太慢），谁的工作量更少：
 luck-working = 是运气吗？正在尝试别的起点和终点…
@@ -89,6 +112,7 @@ experiment-leave = 回到我的迷宫
 experiment-leave-short = 回到原迷宫
 experiment-next = 下一个：{ $name }
 quiz-ask = 点击 { $solver } 接下来要取的格子。
+    .nodes = 点击 { $solver } 接下来要取的节点。
 quiz-ask-from-goal = 点击 { $solver } 接下来在终点一侧要取的格子。
 quiz-over = 搜索已结束。
 quiz-score = 得分：{ $right } / { $asked }。
@@ -120,6 +144,7 @@ direction-portal = 穿过传送门
 direction-tunnel = 从桥下穿过
 quiz-tie-newest = 不对：{ $guess } 与 { $next } 并列，但后者加入更晚，最新的先取。
 quiz-tie-oldest = 不对：{ $guess } 与 { $next } 并列，但后者加入更早，最早的先取。
+quiz-tie-alphabetical = 不对：{ $guess } 与 { $next } 并列，但后者按字母顺序更靠前。
 answer-heading = 学生的答案
 answer-judging = 正在检查答案…
 answer-is-right = 按 { $algorithm } 检查，答案正确：无论如何处理平局，每一步都合法，结果也正确。

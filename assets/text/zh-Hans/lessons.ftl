@@ -56,6 +56,26 @@ lesson-deepening-text = IDS 是深度不得超过界限的深度优先搜索。�
 lesson-deepening-task = 点击“运行”，对比它的栈和 BFS 的队列。
 lesson-deepening-moral = 两者都找到了步数最少的路径。BFS 有整整一圈格子同时等待，而 IDS 的栈里从不超过一条路径。IDS 的代价是步数：它要重复之前的每一轮。IDA* 用 g + h 的界限做同样的事。
 
+lesson-graph = 迷宫就是图
+lesson-graph-text = 搜索从来看不到墙。它只问：从这里能去哪里，代价是多少。把每个格子叫作节点，每条通道叫作边，迷宫就成了图。
+lesson-graph-task = 先运行一次。然后把迷宫显示为图，并看到结束。
+lesson-graph-moral = 搜索的步骤和顺序完全相同。所以你对迷宫的全部了解，同样适用于地图、谜题和任何其他的图。
+
+lesson-admissible = 可采纳
+lesson-admissible-text = 如果启发函数从不高于剩余的真实代价，它就是可采纳的。这里有一个 h 太高，那个节点看起来太差，A* 从不去那里。没有 h 的 UCS 却会去。
+lesson-admissible-task = 先运行。然后点击红色的 h，把它调低到可采纳，并看到结束。
+lesson-admissible-moral = 现在最优路径上没有哪个节点看起来比这条路径更差，A* 不会再错过它。估计太低只是多费些功夫，太高却可能错过最优路径。
+
+lesson-consistent = 一致性与重新打开
+lesson-consistent-text = 这个 h 可采纳，但在代价为 1 的一步上下降了 6：它不一致。所以在找到通往 C 的最便宜的路之前，C 就被扩展了。第二个 A* 会重新打开 C，第一个不会。
+lesson-consistent-task = 先运行。然后修改 h 直到它也一致，并看到结束。
+lesson-consistent-moral = h 一致时，f 沿路径从不下降，每个节点第一次扩展就已是最便宜的路，无需重新打开。h 仅仅可采纳时，A* 必须重新打开节点。
+
+lesson-states = 状态不只是位置
+lesson-states-text = 路径必须收集所有毛线球。站在同一格，还剩三个球和只剩一个球并不一样。所以状态是格子加上剩余的球，每格显示它有多少个状态被扩展过。
+lesson-states-task = 按“运行”并看到结束。
+lesson-states-moral = UCS 反复扩展同样的格子，剩余的球每换一种组合就再来一次。每多一个球，状态就可能翻倍，这时好的启发函数比在迷宫中重要得多。
+
 ## The screen, and writing a lesson
 
 lessons = 课程
@@ -108,3 +128,12 @@ task-swap-ends-unfair = 此任务需要两个算法，且第二个只有在交�
 task-move-goal = 移动终点
 task-move-goal-instruction = 点击一个格子，把终点移到 { $solver } 能找到的地方，并看到结束。
 task-move-goal-unfair = 此任务要求第一个算法能离开起点，但找不到现在的终点。
+task-show-graph = 把迷宫显示为图
+task-show-graph-instruction = 按“显示为图”，再按“运行”并看到结束。
+task-show-graph-unfair = 此任务需要能在这里运行的算法，以及最多 100 个可通行格的迷宫。
+task-make-admissible = 让 h 可采纳
+task-make-admissible-instruction = 修改 h 直到它可采纳，并看到结束。
+task-make-admissible-unfair = 此任务需要能在这里运行的算法，以及一个尚不可采纳的 h。
+task-make-consistent = 让 h 一致
+task-make-consistent-instruction = 修改 h 直到它可采纳且一致，并看到结束。
+task-make-consistent-unfair = 此任务需要能在这里运行的算法，以及一个尚不一致的 h。

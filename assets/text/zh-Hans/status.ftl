@@ -23,6 +23,7 @@ tool-goal-hint = 点击以添加或移除终点，也可以拖动终点。
 won = 你用 { $seconds } 秒、{ moves }到达了终点。
 
 verdict-unreachable = 无法到达终点。
+    .states = 没有能到达所有终点的路径。
 verdict-start-is-goal = 起点就是终点，所以路径为零步。
 verdict-cut-short = { $solver } 在 { $steps } 步后被停止，游戏无法回放更多步。请换一个小一些的迷宫。
 verdict-gave-up = { $solver } 在第 { $steps } 步放弃：{ $steps ->

@@ -1,6 +1,7 @@
 //! The first maze and screen: those asked for, those that were left on screen, or a new maze.
 
 use crate::cli::launch::{Launch, Subject};
+use crate::game::board::Snapshot;
 use crate::game::core::LoadSettings;
 use crate::game::generation::{MazeStarted, choose_seed, start_carving};
 use crate::game::opening::{Arrival, Input, Opening, Reading};
@@ -103,6 +104,17 @@ fn begin(
                 opening.user_data.storage.follow_chosen_reading(&mut input, &mut opened);
             }
             opening.receive(Ok(slices::finish(Arrival::of_opened(input, *opened, recipe.clone()))));
+            None
+        }
+        Subject::Made(document) => {
+            let name =
+                if document.problem.map.graph().is_some() { t!("graph") } else { t!("maze") };
+            opening.board.replace(slices::finish(Snapshot::of_document(
+                &document,
+                &name,
+                recipe.clone(),
+            )));
+            opening.commands.trigger(ShowScreen(Screen::Compare));
             None
         }
         #[cfg(not(target_arch = "wasm32"))]

@@ -41,6 +41,9 @@ pub(super) fn change_maze(
     mut preferences: ResMut<Preferences>,
     keepers: Query<&KeepsMovedEnds>,
 ) {
+    if board.graph.is_some() && change.alters_problem() {
+        return;
+    }
     let is_solid = |cell| board.carving.is_none() && board.maze.cost(cell).is_none();
     let has_dog = |cell| board.maze.grid().id(cell).is_some_and(|id| board.pieces.has_dog_at(id));
     let (start, goals) = match *change {

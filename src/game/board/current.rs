@@ -1,9 +1,9 @@
-//! The board: the one maze that every screen shows.
+//! The board: the one maze or graph that every screen shows.
 
 use super::carving::Carving;
 use super::geometry::nearest_open;
 use super::history::History;
-use super::snapshot::{MovedEnds, OwnEnds, Snapshot, Source, Stamp};
+use super::snapshot::{BLANK, MovedEnds, OwnEnds, Snapshot, Source, Stamp};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,8 +64,7 @@ impl Default for Board {
     fn default() -> Self {
         let (width, height) = Recipe::DEFAULT_SIZE;
         let recipe = Recipe::new(Generator::default(), width, height, 0);
-        let maze = Maze::walled(Grid::new(width, height).expect("the default size is valid"));
-        let now = Snapshot::new(Arc::new(maze), recipe, Source::Generated);
+        let now = Snapshot::new(BLANK.clone(), recipe, Source::Generated);
         Self { revision: Stamp::default(), ..Self::showing(now) }
     }
 }
@@ -140,7 +139,7 @@ impl Board {
     /// One experiment takes the place of another, so that one undo brings the user's maze back.
     pub fn begin_experiment(&mut self, experiment: Experiment) {
         let recipe = self.panel_recipe().clone();
-        let next = Snapshot::new(experiment.maze().into(), recipe, Source::Experiment(experiment));
+        let next = Snapshot::new(experiment.problem(), recipe, Source::Experiment(experiment));
         if self.experiment().is_some() {
             self.history.forget(self.now.identity);
             self.restore(next);
@@ -242,6 +241,9 @@ impl Board {
     }
 
     pub fn move_ends(&mut self, start: Option<Cell>, goals: Vec<Cell>) {
+        if self.graph.is_some() {
+            return;
+        }
         let (before, moved) = (self.moved.clone(), &mut self.edit([]).moved);
         moved.start = start.or(moved.start);
         if !goals.is_empty() {
@@ -278,6 +280,10 @@ impl Board {
 
 pub(crate) fn is_carving(board: Res<Board>) -> bool {
     board.carving.is_some()
+}
+
+pub(crate) fn has_graph(board: Res<Board>) -> bool {
+    board.graph.is_some()
 }
 
 pub(crate) fn announce_changes(mut board: ResMut<Board>, mut commands: Commands) {

@@ -8,6 +8,8 @@ use crate::game::prelude::*;
 
 /// 128 MiB of cells: eight of the largest mazes, or some 50,000 strokes on one of the default size.
 const MOST_CELLS: u64 = 1 << 25;
+/// A node or an edge takes about the memory of so many cells.
+const CELLS_A_PART: u64 = 40;
 /// So that memory levels off while one new maze follows another.
 const MOST_UNEDITED: usize = 64;
 
@@ -22,7 +24,10 @@ impl History {
     pub fn remember(&mut self, snapshot: Snapshot) {
         self.later.clear();
         self.earlier.push_back(snapshot);
-        let cells = |kept: &Snapshot| u64::from(kept.maze.grid().len());
+        let cells = |kept: &Snapshot| match &kept.graph {
+            Some(graph) => CELLS_A_PART * (graph.nodes.len() + graph.edges.len()) as u64,
+            None => kept.maze.grid().len().into(),
+        };
         while self.earlier.iter().map(cells).sum::<u64>() > MOST_CELLS
             || self.earlier.iter().filter(|kept| !kept.is_users_work()).count() > MOST_UNEDITED
         {

@@ -1,12 +1,15 @@
-//! A maze, with all that is known about where it came from.
+//! A maze or a graph, with all that is known about where it came from.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::geometry::nearest_open;
+use super::drawn_graph::DrawnGraph;
+use super::geometry::{cell_under, centre_of, extent, nearest_open};
 use crate::adventure::Pieces;
 use crate::document::Document;
 use crate::game::prelude::*;
 use crate::generate::Overrides;
+use crate::graph::Example;
+use crate::problem::OwnHeuristic;
 
 /// A value that is never given out twice. It tells one maze, or one state of a maze, from the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,6 +36,9 @@ pub(crate) enum Source {
     Drawn,
     Lesson,
     Experiment(#[serde(with = "As::<DisplayFromStr>")] Experiment),
+    Example(#[serde(with = "As::<DisplayFromStr>")] Example),
+    /// A random graph, with its seed.
+    Exercise(#[serde(with = "As::<DisplayFromStr>")] u64),
     /// The user has worked on one of the others, if only on its start and goals.
     Edited {
         original: Box<Source>,
@@ -60,7 +66,12 @@ pub(super) struct OwnEnds {
 /// All that undo restores.
 #[derive(Clone)]
 pub(crate) struct Snapshot {
+    /// Under a graph it is [`BLANK`], so that what walks or draws on mazes always has one.
     pub maze: Arc<Maze>,
+    pub graph: Option<Arc<DrawnGraph>>,
+    /// As in a [`Problem`].
+    pub own_h: Arc<OwnHeuristic>,
+    pub collects: bool,
     /// What makes it a level.
     pub pieces: Pieces,
     /// What made the maze if it was generated, and otherwise what the panel showed before it.
@@ -78,10 +89,20 @@ pub(crate) struct Snapshot {
     pub is_superseded: bool,
 }
 
+/// A grid with every wall standing.
+pub(super) static BLANK: LazyLock<Arc<Maze>> = LazyLock::new(|| {
+    let (width, height) = Recipe::DEFAULT_SIZE;
+    Maze::walled(Grid::new(width, height).expect("the default size is valid")).into()
+});
+
 impl Snapshot {
-    pub fn new(maze: Arc<Maze>, recipe: Recipe, source: Source) -> Self {
+    pub fn new(problem: impl Into<Problem>, recipe: Recipe, source: Source) -> Self {
+        let Problem { map, own_h, collects } = problem.into();
         Self {
-            maze,
+            maze: map.maze().unwrap_or(&BLANK).clone(),
+            graph: map.graph().cloned().map(DrawnGraph::new),
+            own_h,
+            collects,
             pieces: default(),
             recipe,
             next_recipe: None,
@@ -96,14 +117,46 @@ impl Snapshot {
 
     /// The panel keeps its `recipe` if the document has none.
     pub async fn of_document(document: &Document, name: &str, recipe: Recipe) -> Self {
-        let (maze, pieces) = (document.maze.clone(), document.pieces.clone());
-        let Some(own) = &document.recipe else {
+        let (problem, pieces) = (document.problem.clone(), document.pieces.clone());
+        let Some((own, maze)) = document.recipe.as_ref().zip(problem.map.maze()) else {
             let source = Source::Opened { name: name.into(), seed: document.seed };
-            return Self { pieces, ..Self::new(maze, recipe, source) };
+            return Self { pieces, ..Self::new(problem, recipe, source) };
         };
-        let Overrides { start, goals, .. } = Overrides::of(&maze, own).await.unwrap_or_default();
+        let Overrides { start, goals, .. } = Overrides::of(maze, own).await.unwrap_or_default();
         let moved = MovedEnds { start, goals };
-        Self { moved, pieces, ..Self::new(maze, own.clone(), Source::Generated) }
+        Self { moved, pieces, ..Self::new(problem, own.clone(), Source::Generated) }
+    }
+
+    pub fn map(&self) -> Map {
+        self.graph
+            .as_ref()
+            .map_or_else(|| Map::Maze(self.maze.clone()), |it| Map::Graph(it.graph.clone()))
+    }
+
+    pub fn problem(&self) -> Problem {
+        let (mut own_h, is_open) =
+            (self.own_h.clone(), |cell: &Cell| self.maze.cost(*cell).is_some());
+        // A cell may have been painted over since it was given its h.
+        if !own_h.values.keys().all(is_open) {
+            Arc::make_mut(&mut own_h).values.retain(|cell, _| is_open(cell));
+        }
+        Problem { map: self.map(), own_h, collects: self.collects }
+    }
+
+    /// The size of the picture, in cells or in the heights of nodes.
+    pub fn extent(&self) -> Vec2 {
+        self.graph.as_ref().map_or_else(|| extent(self.maze.grid()), |it| it.diagram.size.into())
+    }
+
+    /// The cell or node that is drawn there.
+    pub fn place_under(&self, at: Vec2) -> Option<Id> {
+        self.graph.as_ref().map_or_else(|| cell_under(&self.maze, at), |it| it.node_under(at))
+    }
+
+    pub fn centre_of(&self, place: Id) -> Vec2 {
+        self.graph
+            .as_ref()
+            .map_or_else(|| centre_of(self.maze.grid(), place), |it| it.centre(place))
     }
 
     /// Where it came from, before any edit.
@@ -174,7 +227,9 @@ impl Snapshot {
 
     /// Whether a change in the maze's settings may replace it. Otherwise they are for the next one.
     pub fn follows_panel(&self) -> bool {
-        matches!(self.source, Source::Generated | Source::Drawn | Source::Experiment(_))
+        let follows =
+            matches!(self.source, Source::Generated | Source::Drawn | Source::Experiment(_));
+        follows && self.graph.is_none()
     }
 
     pub fn can_reset_ends(&self) -> bool {
@@ -201,6 +256,7 @@ impl Snapshot {
         match *self.origin() {
             Source::Generated => Some(self.recipe.seed),
             Source::Opened { seed, .. } => seed,
+            Source::Exercise(seed) => Some(seed),
             _ => None,
         }
     }
@@ -212,13 +268,16 @@ impl Snapshot {
 
     /// Whether its recipe and its moved ends say all that there is to it.
     pub fn is_only_a_recipe(&self) -> bool {
-        self.source == Source::Generated && self.pieces.is_empty()
+        self.source == Source::Generated
+            && self.pieces.is_empty()
+            && self.own_h.is_empty()
+            && !self.collects
     }
 
     pub fn document(&self) -> Document {
         let recipe = self.follows_recipe().then(|| self.recipe.clone());
-        let (maze, pieces) = (self.maze.clone(), self.pieces.clone());
-        Document { maze, recipe, seed: self.seed(), view: None, pieces }
+        let (problem, pieces) = (self.problem(), self.pieces.clone());
+        Document { problem, recipe, seed: self.seed(), view: None, pieces }
     }
 
     /// The document with its own start and goals, so that a stray click spoils no drawing.
@@ -237,6 +296,9 @@ pub(crate) fn maze_name(board: &Snapshot) -> String {
     match board.origin() {
         Source::Opened { name, .. } => name.clone(),
         Source::Generated => t!(format!("generator-{}", board.recipe.generator)),
+        Source::Example(example) => t!(format!("example-{example}")),
+        Source::Exercise(_) => t!("random-graph"),
+        Source::Drawn if board.graph.is_some() => t!("your-graph"),
         Source::Drawn | Source::Edited { .. } => t!("your-drawing"),
         Source::Lesson => t!("maze"),
         Source::Experiment(experiment) => t!(format!("experiment-{experiment}")),

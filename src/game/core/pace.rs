@@ -6,8 +6,13 @@ use super::phase::Phase;
 use super::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Pace { expected_steps: 0.0, steps_a_second: 60.0, steps_a_tick: 1 })
-        .add_systems(Update, set_tick_rate.in_set(Phase::Describe));
+    app.insert_resource(Pace {
+        expected_steps: 0.0,
+        is_read_by_the_step: false,
+        steps_a_second: 60.0,
+        steps_a_tick: 1,
+    })
+    .add_systems(Update, set_tick_rate.in_set(Phase::Describe));
 }
 
 const FASTEST_TICK_RATE: f64 = 240.0;
@@ -15,6 +20,7 @@ const FASTEST_TICK_RATE: f64 = 240.0;
 const SECONDS_TO_WATCH: f64 = 10.0;
 /// So that a handful of steps is not dragged out.
 const SLOWEST_AUTOMATIC: f64 = 8.0;
+const SLOWEST_TO_READ: f64 = 2.0;
 
 /// Controls whatever is animating: the carving, the searches or the player's clock.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -31,12 +37,15 @@ pub(crate) enum Playback {
 pub(crate) struct Pace {
     /// How long the carving or the search is, as far as is known.
     pub expected_steps: f64,
+    /// Whether each step is one to read, as in a graph.
+    pub is_read_by_the_step: bool,
     pub steps_a_second: f64,
     pub steps_a_tick: u32,
 }
 
 fn set_tick_rate(chosen: Res<Preferences>, mut pace: ResMut<Pace>, mut ticks: ResMut<Time<Fixed>>) {
-    let automatic = (pace.expected_steps / SECONDS_TO_WATCH).round().max(SLOWEST_AUTOMATIC);
+    let slowest = if pace.is_read_by_the_step { SLOWEST_TO_READ } else { SLOWEST_AUTOMATIC };
+    let automatic = (pace.expected_steps / SECONDS_TO_WATCH).round().max(slowest);
     let speed = chosen.speed.unwrap_or(automatic);
     let steps_a_tick = (speed / FASTEST_TICK_RATE).ceil();
     let timestep = std::time::Duration::from_secs_f64(steps_a_tick / speed);

@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::phase::Phase;
 use super::preferences::Preferences;
-use crate::solve::Solver;
+use crate::solve::{Revisit, Solver};
 
 pub(super) fn plugin(app: &mut App) {
     let choose = |preferences: Res<Preferences>, mut palette: ResMut<Palette>| {
@@ -99,9 +99,15 @@ impl Palette {
         self.floor.lerp_to_gamma(colour, share)
     }
 
-    /// A solver has the same colour wherever it is, however it is tuned.
+    /// A solver has the same colour wherever it is, however it is tuned. One that revisits takes the
+    /// colour of a solver that only mazes have, to stand out beside its plain self.
     pub fn solver(&self, solver: Solver) -> Color32 {
-        let place = Solver::all().position(|listed| listed == solver.untuned()).unwrap_or(0);
+        let like = match solver.conventions.revisit {
+            Some(Revisit::Cheaper) => Solver::BI_BFS,
+            Some(Revisit::Always) => Solver::WALL_FOLLOWER,
+            Some(Revisit::Never) | None => solver.untuned(),
+        };
+        let place = Solver::all().position(|listed| listed == like).unwrap_or(0);
         hex(self.solvers[place % self.solvers.len()])
     }
 }

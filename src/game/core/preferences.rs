@@ -10,8 +10,9 @@ use super::settings::{AddSettings, Settings, clamp_to};
 use crate::document::Switch;
 use crate::export::corridor;
 use crate::generate::Difficulty;
-use crate::maze::{Diagonals, Maze};
-use crate::solve::{Conventions, MoveOrder, Solver};
+use crate::maze::Diagonals;
+use crate::problem::Problem;
+use crate::solve::{Conventions, Heuristic, MoveOrder, Solver};
 use crate::teach::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,6 +55,7 @@ pub(crate) struct Preferences {
     pub heat_map: bool,
     pub search_tree: bool,
     pub waypoints: bool,
+    pub true_costs: bool,
     pub light_theme: bool,
     /// In percent.
     pub text_size: u32,
@@ -81,6 +83,7 @@ impl Default for Preferences {
             heat_map: false,
             search_tree: false,
             waypoints: false,
+            true_costs: false,
             light_theme: false,
             text_size: 100,
             reduced_motion: false,
@@ -90,17 +93,19 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// A chosen solver as it is run: by the course's conventions, as far as the maze has a use for them.
-    pub fn in_course(&self, solver: Solver, maze: &Maze) -> Solver {
+    /// A chosen solver as it is run: by the course's conventions, as far as the problem has a use for them.
+    pub fn in_course(&self, solver: Solver, problem: &Problem) -> Solver {
         let mut conventions = solver.conventions.or(self.conventions);
-        if !maze.grid().is_square() {
+        if !problem.map.maze().is_some_and(|maze| maze.grid().is_square()) {
             conventions.order = MoveOrder::default();
         }
-        solver.with_conventions(conventions)
+        let is_offered = problem.heuristics().contains(&solver.heuristic);
+        let heuristic = if is_offered { solver.heuristic } else { Heuristic::Auto };
+        solver.with_conventions(conventions).with_heuristic(heuristic)
     }
 
-    pub fn compared_in_course(&self, maze: &Maze) -> Vec<Solver> {
-        self.compared.iter().map(|&solver| self.in_course(solver, maze)).collect()
+    pub fn compared_in_course(&self, problem: &Problem) -> Vec<Solver> {
+        self.compared.iter().map(|&solver| self.in_course(solver, problem)).collect()
     }
 
     /// Sets the conventions so that the solvers of a link or a command run just as they are given,
@@ -108,6 +113,8 @@ impl Preferences {
     pub fn adopt_conventions(&mut self, solvers: &[Solver]) -> Vec<Solver> {
         let has = |solver: &Solver, part| solver.conventions.parts().any(|own| own == part);
         let all = solvers.iter().fold(Conventions::NONE, |all, it| all.or(it.conventions));
+        // Each solver keeps its own, so that the rules can be raced.
+        let all = Conventions { revisit: None, ..all };
         let shared =
             all.keep(|part| solvers.iter().all(|it| has(it, part) || !it.can_follow(part)));
         let unaffected =
@@ -125,6 +132,7 @@ impl Preferences {
             Switch::Heat => &mut self.heat_map,
             Switch::Tree => &mut self.search_tree,
             Switch::Waypoints => &mut self.waypoints,
+            Switch::TrueCosts => &mut self.true_costs,
         }
     }
 }

@@ -27,6 +27,12 @@ pub(crate) struct Presentation {
     pub heat_map: bool,
     /// g, h and f in the cells.
     pub numbers: bool,
+    /// Where the problem's own h is too high, or falls too fast.
+    pub heuristic: bool,
+    /// That h in the cells, beside the true cost.
+    pub true_costs: bool,
+    /// The goals as yarn, if every one is to be visited.
+    pub yarn: bool,
     pub inspector: bool,
     pub search_tree: bool,
     pub fog: bool,
@@ -50,6 +56,9 @@ pub(crate) enum SharedSettings {
     Maze,
     OneSolver,
     ComparedSolvers,
+    Heuristic,
+    OwnHeuristic,
+    Graphs,
     Speed,
     Overlays,
     Teaching,
@@ -60,6 +69,10 @@ impl SharedSettings {
 }
 
 impl Presentation {
+    pub fn has_h_in_cells(&self) -> bool {
+        self.heuristic && self.true_costs && !self.yarn
+    }
+
     pub fn switches_on(&self) -> Vec<Switch> {
         let is_on = |switch: &Switch| match switch {
             Switch::Inspector => self.inspector,
@@ -68,6 +81,7 @@ impl Presentation {
             Switch::Heat => self.heat_map,
             Switch::Tree => self.search_tree,
             Switch::Waypoints => self.waypoints,
+            Switch::TrueCosts => self.true_costs,
         };
         Switch::all().filter(is_on).collect()
     }
@@ -76,6 +90,7 @@ impl Presentation {
 fn reset(mut shown: ResMut<Presentation>, chosen: Res<Preferences>) {
     *shown = Presentation {
         waypoints: chosen.waypoints,
+        true_costs: chosen.true_costs,
         arrows: chosen.arrows,
         heat_map: chosen.heat_map,
         numbers: chosen.numbers,

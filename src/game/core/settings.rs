@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::actions::Action;
+use super::actions::{Action, ActionQueue};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AllSettings>();
@@ -106,13 +106,20 @@ fn check<S: Settings>(stored: &SettingsFields) -> serde_json::Result<SettingsFie
     Ok(fields_of(&S::deserialize(stored)?.within_limits()))
 }
 
+/// With the changes that still wait in the queue, as they do when egui draws a frame twice. Without
+/// those a field would be shown its old text, and would move its cursor back to the end of that.
+fn latest<S: Settings>(world: &World) -> &S {
+    let waiting = world.resource::<ActionQueue>().iter().rev().find_map(Action::get::<Prefer<S>>);
+    waiting.map_or(world.resource(), |chosen| &chosen.0)
+}
+
 fn begin_draft<S: Settings>(world: &mut World) {
-    world.insert_resource(Draft(world.resource::<S>().clone()));
+    world.insert_resource(Draft(latest::<S>(world).clone()));
 }
 
 fn end_draft<S: Settings>(world: &World) -> Option<Action> {
     let Draft(draft) = world.resource::<Draft<S>>();
-    (draft != world.resource::<S>()).then(|| Prefer(draft.clone()).into())
+    (draft != latest::<S>(world)).then(|| Prefer(draft.clone()).into())
 }
 
 fn note<S: Settings>(settings: Res<S>, mut all: ResMut<AllSettings>) {

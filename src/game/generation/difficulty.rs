@@ -87,7 +87,7 @@ fn rate(
     shown: Res<Presentation>,
     strokes: Query<&MidStroke>,
 ) {
-    if board.carving.is_some() || !strokes.is_empty() || shown.has_stage {
+    if board.carving.is_some() || !strokes.is_empty() || shown.has_stage || board.graph.is_some() {
         (rating.latest, rating.job, rating.of_revision) = (None, None, Stamp::default());
         return;
     }

@@ -60,6 +60,10 @@ pub(crate) fn start_carving(
     let is_same = maze.grid() == board.maze.grid() && board.seed() == Some(recipe.seed);
     let mut blank = Snapshot::new(Arc::new(maze), recipe.clone(), Source::Generated);
     (blank.preset, blank.moved) = (preset, if is_same { board.moved.clone() } else { default() });
+    // A formula is worth trying on one maze after another.
+    if board.experiment().is_none() && board.source != Source::Lesson {
+        Arc::make_mut(&mut blank.own_h).formula.clone_from(&board.own_h.formula);
+    }
     board.replace(blank);
     board.carving = Some(Carving::new(builder, &recipe));
 }

@@ -2,7 +2,8 @@
 
 use crate::game::actors::Walker;
 use crate::game::board::{
-    Board, ChangeMaze, Drawable, End, MazeOnScreen, PointAt, Reach, cell_under, centre_of,
+    Board, ChangeMaze, ChangeProblem, Drawable, End, GraphEdit, MazeOnScreen, PointAt, Reach,
+    Value, centre_of,
 };
 use crate::game::player::Player;
 use crate::game::prelude::*;
@@ -11,7 +12,7 @@ use crate::game::screens::compare::{Predict, Quiz};
 use crate::game::screens::play::MidWalk;
 use crate::game::view::laboratory::{Canvases, Look};
 use crate::game::view::stage::Scenery;
-use crate::game::view::{Fog, Inspect, Placement, Studying};
+use crate::game::view::{EditValue, Fog, Inspect, Placement, Studying, ValueEditor};
 
 /// What the pointer can act on.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +35,8 @@ pub(super) struct HitTest<'w, 's> {
     pub player: Option<Single<'w, 's, (&'static Player, &'static Walker)>>,
     pub notices: Res<'w, Notices>,
     pub time: Res<'w, Time<Real>>,
-    board: Res<'w, Board>,
+    pub board: Res<'w, Board>,
+    value_editor: Res<'w, ValueEditor>,
     fog: Fog<'w, 's>,
     quiz: Res<'w, Quiz>,
     studying: Studying<'w, 's>,
@@ -97,12 +99,17 @@ impl HitTest<'_, '_> {
     }
 
     /// What a click or a tap on the maze means.
-    pub fn click_at(&self, place: Vec2, button: MouseButton) -> Option<Action> {
+    pub fn click_at(&self, surface: Surface, place: Vec2, button: MouseButton) -> Option<Action> {
         let is_guess = self.quiz.is_on && button == MouseButton::Left;
         if self.screen.is_adventure() {
             Some(AdventureAction::GoTo(place).into())
+        } else if let Some(value) =
+            self.value_at(place).filter(|_| button == MouseButton::Left && !is_guess)
+            && let Surface::Pane(pane) = surface
+        {
+            Some(EditValue::Open(value, pane).into())
         } else if self.studying.click_inspects() && !is_guess {
-            Some(Inspect(self.cell_at(place)?).into())
+            Some(Inspect(self.place_at(place)?).into())
         } else {
             self.choose_cell(place, button)
         }
@@ -110,24 +117,48 @@ impl HitTest<'_, '_> {
 
     /// Sets an end there, or guesses that cell. The keyboard's cursor inspects without a click.
     pub fn choose_cell(&self, place: Vec2, button: MouseButton) -> Option<Action> {
-        let cell = self.cell_at(place)?;
-        match button {
-            MouseButton::Left if self.quiz.is_on => Some(Predict::Guess(cell).into()),
-            MouseButton::Left => Some(self.mid_walk.sparing_the_run(ChangeMaze::SetGoal(cell))),
-            MouseButton::Right => Some(self.mid_walk.sparing_the_run(ChangeMaze::SetStart(cell))),
-            _ => None,
-        }
+        let id = self.place_at(place)?;
+        let cell = || self.maze.grid().cell(id);
+        Some(match (button, self.board.graph.is_some()) {
+            (MouseButton::Left, _) if self.quiz.is_on => Predict::Guess(id).into(),
+            // A graph's h is for its own goal, so that is moved only in Edit.
+            (MouseButton::Left, true) => Inspect(id).into(),
+            (MouseButton::Right, true) => ChangeProblem::EditGraph(GraphEdit::SetStart(id)).into(),
+            (MouseButton::Left, false) if self.value_editor.click_sets_h => {
+                EditValue::Open(Value::H(id), 0).into()
+            }
+            (MouseButton::Left, false) => {
+                self.mid_walk.sparing_the_run(ChangeMaze::SetGoal(cell()))
+            }
+            (MouseButton::Right, false) => {
+                self.mid_walk.sparing_the_run(ChangeMaze::SetStart(cell()))
+            }
+            _ => return None,
+        })
     }
 
-    fn cell_at(&self, place: Vec2) -> Option<Cell> {
-        let id = cell_under(&self.maze, place).filter(|&id| self.fog.may_see(id))?;
-        Some(self.maze.grid().cell(id))
+    /// The cell or the node.
+    fn place_at(&self, place: Vec2) -> Option<Id> {
+        self.board.place_under(place).filter(|&id| self.fog.may_see(id))
+    }
+
+    /// What a click there would type over.
+    fn value_at(&self, place: Vec2) -> Option<Value> {
+        match &self.board.graph {
+            Some(graph) if graph.node_under(place).is_none() => graph.number_under(place),
+            Some(_) => None,
+            None => {
+                let cell = self.place_at(place).filter(|&cell| self.maze.is_open(cell));
+                cell.filter(|_| self.value_editor.click_sets_h).map(Value::H)
+            }
+        }
     }
 
     /// The end that a drag from here takes along. A finger in mid-walk swipes instead.
     pub fn end_at(&self, surface: Surface, position: Vec2, is_finger: bool) -> Option<End> {
         // The ends are not drawn until the maze is carved.
-        let has_marks = surface != Surface::Stage && self.board.carving.is_none();
+        let has_marks =
+            surface != Surface::Stage && self.board.carving.is_none() && self.board.graph.is_none();
         if !has_marks || (is_finger && self.mid_walk.is_now()) {
             return None;
         }

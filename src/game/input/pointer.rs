@@ -59,7 +59,7 @@ enum Gesture {
 impl Press {
     fn click(&self, button: MouseButton, hit_test: &mut HitTest) {
         let place = hit_test.place(self.surface, self.origin);
-        hit_test.send_some(place.and_then(|place| hit_test.click_at(place, button)));
+        hit_test.send_some(place.and_then(|place| hit_test.click_at(self.surface, place, button)));
     }
 
     /// How far it may move and still be a click.

@@ -4,8 +4,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::hit_test::HitTest;
 use crate::game::actors::Restart;
-use crate::game::board::ChangeMaze;
-use crate::game::generation::MakeMaze;
+use crate::game::board::{ChangeMaze, Source};
+use crate::game::generation::{MakeGraph, MakeMaze};
 use crate::game::player::Walk;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::{AdventureAction, ShowLevels};
@@ -56,7 +56,8 @@ pub(super) fn command(
 }
 
 pub(super) fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
-    let (layout, about) = (&hit_test.layout, hit_test.canvases.camera.centre(hit_test.maze.grid()));
+    let (layout, about) =
+        (&hit_test.layout, hit_test.canvases.camera.centre(hit_test.board.extent()));
     let closes_something =
         *hit_test.dialog != Dialog::None || hit_test.notices.iter().any(Notice::is_problem);
     if hit_test.screen.is_adventure() && !(input.logical_key == Key::Escape && closes_something) {
@@ -78,6 +79,11 @@ pub(super) fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Acti
         (Key::Escape, _) => Dismiss.into(),
         (Key::Home, _) => Restart.into(),
         (Key::F1, _) | (_, Some('?')) => ToggleDialog(Dialog::Help).into(),
+        (_, Some('r'))
+            if hit_test.board.graph.is_some() && hit_test.board.source != Source::Lesson =>
+        {
+            MakeGraph::New.into()
+        }
         (_, Some('r')) => MakeMaze::New.into(),
         (_, Some('v')) => ToggleArrows.into(),
         (_, Some('c')) => ToggleCompare.into(),

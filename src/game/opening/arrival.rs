@@ -7,7 +7,7 @@ use crate::document::{Choices, ReadError, Symbol, SymbolUse};
 use crate::game::board::Snapshot;
 use crate::game::prelude::*;
 use crate::game::storage::{KeptMaze, MazeId};
-use crate::import::{Doubt, Opened, is_level};
+use crate::import::{Doubt, Opened, is_graph_or_problem, is_level};
 
 /// What has been read, and is ready to be shown.
 pub(crate) enum Arrival {
@@ -44,9 +44,9 @@ impl Arrival {
         trust: Trust,
         recipe: Recipe,
     ) -> Result<Self, ReadError> {
-        let is_level = is_level(&input.bytes);
-        if is_level || !answer::has_its_keys(&input.bytes) {
-            let may_be_answer = !is_level && answer::resembles(&input.name, &input.bytes);
+        let is_map = is_level(&input.bytes) || is_graph_or_problem(&input.bytes);
+        if is_map || !answer::has_its_keys(&input.bytes) {
+            let may_be_answer = !is_map && answer::resembles(&input.name, &input.bytes);
             let is_number = |it: &&SymbolUse| matches!(it.symbol, Symbol::Number(_));
             let is_maze =
                 |choices: &Choices| !may_be_answer || choices.unknown().iter().all(is_number);

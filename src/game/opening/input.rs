@@ -60,12 +60,13 @@ impl Reading {
 
     /// Moves the ends that were dragged, unless their cells are no longer open.
     pub fn place_ends(&self, opened: &mut Opened) {
-        let open = |&[x, y]: &[u32; 2]| opened.document.maze.open_id(Cell::new(x, y)).ok();
+        let Ok(maze) = opened.document.maze() else { return };
+        let open = |&[x, y]: &[u32; 2]| maze.open_id(Cell::new(x, y)).ok();
         let (start, goals): (_, Vec<Id>) =
             (self.start.as_ref().and_then(open), self.goals.iter().filter_map(open).collect());
         if start.is_some() || !goals.is_empty() {
             opened.forget_guesses(start.is_some(), !goals.is_empty());
-            let maze = Arc::make_mut(&mut opened.document.maze);
+            let Ok(maze) = opened.document.maze_mut() else { return };
             let goals = if goals.is_empty() { maze.goal_ids().to_vec() } else { goals };
             maze.place_ends(start.unwrap_or(maze.start_id()), &goals);
         }

@@ -93,7 +93,7 @@ fn kept(ui: &mut Ui, controls: &mut Controls, entry: &ListedMaze, picture: Respo
     if typed.response.changed() {
         controls.queue.send(ChangeKept::Rename(id.clone(), name));
     }
-    note(ui, format!("{} · {}", size_in_words(kept.shape, kept.size), date_and_time(kept.saved)));
+    note(ui, format!("{} · {}", kept.size_name(), date_and_time(kept.saved)));
     if *standing == Standing::Unstored {
         let warning = RichText::new(t!("kept-unstored")).size(11.5);
         paragraph(ui, warning.color(controls.palette.problem));

@@ -5,7 +5,7 @@ use bevy_egui::EguiClipboard;
 use super::arrival::{Arrival, UncertainFile};
 use super::input::Input;
 use crate::document::{ReadError, View};
-use crate::game::board::{Board, MovedEnds, Snapshot, Stamp};
+use crate::game::board::{Board, ChangeProblem, MovedEnds, Snapshot, Stamp};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
 use crate::game::storage::{Backup, MazeId, Open, Purpose, UserData, platform};
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, poll)
         .add_systems(Update, forget_old_link.in_set(Phase::Announce))
         .add_observer(open)
+        .add_observer(visit_every_goal)
         .add_observer(show_arrival);
 }
 
@@ -29,7 +30,7 @@ pub(crate) struct OpenFile {
     /// Whether the preview has anything to choose for it.
     pub has_choices: bool,
     /// As it was read.
-    maze: Arc<Maze>,
+    map: Map,
     /// The maze's, on the board.
     pub(super) identity: Stamp,
 }
@@ -58,7 +59,9 @@ impl Opener {
 
     /// The picture that it came from, unless its size has been changed since.
     pub fn picture(&self, board: &Board) -> Option<OwnPicture> {
-        let file = self.file(board).filter(|file| file.maze.grid() == board.maze.grid())?;
+        let file = self
+            .file(board)
+            .filter(|file| file.map.maze().is_some_and(|it| it.grid() == board.maze.grid()))?;
         Some(OwnPicture { bytes: file.input.bytes.clone(), placement: file.placement.clone()? })
     }
 
@@ -73,6 +76,15 @@ impl Opener {
 /// A maze has been opened. A link also says what was on screen.
 #[derive(Event)]
 pub(crate) struct MazeOpened(pub Option<View>);
+
+/// Compare, with a route through all the goals of the file that was just opened.
+#[derive(Event, Clone, Debug)]
+struct VisitEveryGoal;
+
+fn visit_every_goal(_: On<VisitEveryGoal>, mut commands: Commands) {
+    commands.trigger(ChangeProblem::SetCollecting(true));
+    commands.trigger(ShowScreen(Screen::Compare));
+}
 
 /// A file could not be read, as a maze or as an answer.
 #[derive(Event)]
@@ -131,10 +143,24 @@ impl Opening<'_, '_> {
         if document.view.as_ref().is_some_and(View::has_long_fields) {
             return;
         }
-        let (name, size) = (input.short_name(), size_name(document.maze.grid()));
+        let (name, size) = (input.short_name(), map_size_name(&document.problem.map));
         let mut said = vec![t!("notice-opened", name, size)];
         said.extend((!notes.is_empty()).then(|| sentences(notes)));
+        let goals = document.problem.map.goals().len();
+        let can_collect = (2..=Problem::MOST_GOALS_TO_COLLECT).contains(&goals)
+            && !document.problem.collects
+            && document.pieces.is_empty();
+        said.extend(
+            (goals > 1
+                && !document.problem.collects
+                && document.view.is_none()
+                && document.pieces.is_empty())
+            .then(|| t!("verdict-one-of-goals", goals)),
+        );
         notices.tell(said.join(" "));
+        if can_collect && document.view.is_none() {
+            notices.offer(t!("visit-every-goal"), VisitEveryGoal);
+        }
         if opened.is_doubtful || input.reading != default() || !opened.choices.layers.is_empty() {
             notices.offer(t!("change-reading"), Open::Preview);
         }
@@ -145,16 +171,16 @@ impl Opening<'_, '_> {
         let has_choices = !choices.symbols.is_empty()
             || !choices.layers.is_empty()
             || opened.possible_ends.is_some();
-        let (maze, identity, linked_files) =
-            (document.maze, self.board.identity, choices.linked_files);
+        let (map, identity, linked_files) =
+            (document.problem.map, self.board.identity, choices.linked_files);
         self.opener.file =
-            Some(OpenFile { input, placement, linked_files, has_choices, maze, identity });
+            Some(OpenFile { input, placement, linked_files, has_choices, map, identity });
     }
 
     /// Shows the new cells, and keeps the screen, the ends that were moved and the diagonal rule.
     fn update(&mut self, input: Input, opened: Opened, mut snapshot: Snapshot) {
         let Some(file) = self.opener.file(&self.board) else { return };
-        if file.maze != opened.document.maze {
+        if file.map != opened.document.problem.map {
             let MovedEnds { start, goals } = self.board.moved.clone();
             if opened.takes_legend {
                 Arc::make_mut(&mut snapshot.maze).set_diagonals(self.board.maze.diagonals());

@@ -4,7 +4,7 @@ use super::arrival::{Arrival, UncertainFile};
 use super::input::{Input, Reading};
 use super::open::{MazeOpened, Opening};
 use super::sketch::{Backdrop, Sketch};
-use crate::document::{Choices, ReadError};
+use crate::document::{Choices, Fault, ReadError};
 use crate::game::prelude::*;
 use crate::import::{Doubt, Opened};
 
@@ -79,7 +79,7 @@ impl Preview {
     /// The size and the route of the maze that is shown.
     pub fn summary(&self) -> Option<String> {
         let Shown { opened, route, doubt, .. } = self.shown.as_ref()?;
-        let size = size_name(opened.document.maze.grid());
+        let size = map_size_name(&opened.document.problem.map);
         Some(match (route, *doubt) {
             (_, Some(doubt)) => doubt_in_words(doubt),
             (Some(route), None) => t!("preview-route", size, moves = route.moves()),
@@ -109,13 +109,15 @@ impl Preview {
             };
             let shown = async {
                 let (as_read, reading) = (read?, input.reading);
+                let maze =
+                    as_read.document.maze().map_err(|why| Fault::new(why).of(&input.name))?;
                 let sketch = match sketch {
                     Some(sketch) => sketch,
-                    None => Sketch::of(&as_read, backdrop.as_deref()).await.into(),
+                    None => Sketch::of(&as_read, maze, backdrop.as_deref()).await.into(),
                 };
                 let mut opened = Opened::clone(&as_read);
                 reading.place_ends(&mut opened);
-                let solution = Solver::BFS.solve_in_slices(&opened.document.maze).await;
+                let solution = opened.document.problem.solve(Solver::BFS).await;
                 let doubt = opened.doubt().await;
                 let route =
                     solution.ok().and_then(|it| it.route().cloned()).filter(|_| doubt.is_none());

@@ -106,7 +106,9 @@ fn ends_and_notes(ui: &mut Ui, preview: &Preview, opened: &Opened, reading: &mut
         for (label, [start, goal]) in
             [(t!("preview-ends-xy"), ends), (t!("preview-ends-row-column"), swapped)]
         {
-            let is_open = |[x, y]: [u32; 2]| opened.document.maze.cost(Cell::new(x, y)).is_some();
+            let is_open = |[x, y]: [u32; 2]| {
+                opened.document.maze().is_ok_and(|it| it.cost(Cell::new(x, y)).is_some())
+            };
             let obstacle = (!is_open(start) || !is_open(goal)).then(|| t!("preview-ends-in-wall"));
             if unless(ui, obstacle, |ui| button(ui, label, "", None, ui.available_width()))
                 .clicked()

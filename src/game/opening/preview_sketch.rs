@@ -94,7 +94,8 @@ fn route_and_ends(
     reading: &mut Reading,
     palette: &Palette,
 ) {
-    let (maze, placement, painter) = (&opened.document.maze, &sketch.placement, ui.painter());
+    let Ok(maze) = opened.document.maze() else { return };
+    let (placement, painter) = (&sketch.placement, ui.painter());
     let centre = |cell: Cell| to_screen * Pos2::from(placement.centre(cell));
     if let Some(ids) = route.as_ref().map(Route::ids) {
         let ids = ids.iter().step_by(ids.len() / MOST_POINTS + 1);

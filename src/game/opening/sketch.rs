@@ -92,8 +92,8 @@ impl Sketch {
         )
     }
 
-    pub(super) async fn of(opened: &Opened, backdrop: Option<&Backdrop>) -> Self {
-        let grid = opened.document.maze.grid();
+    pub(super) async fn of(opened: &Opened, maze: &Maze, backdrop: Option<&Backdrop>) -> Self {
+        let grid = maze.grid();
         let placement = opened.placement.clone().unwrap_or_else(|| Placement::of_grid(grid));
         let extent = backdrop.map_or(UVec2::from(grid.size()).as_vec2(), |it| it.extent);
         let thinnest = extent.max_element() / SIDE as f32 / placement.framing.scale;
@@ -104,7 +104,7 @@ impl Sketch {
             move |at: f32| Crossing::at(at, lines, thinnest)
         };
         let (mut column, mut row) = (Latest::of(crossing(0)), Latest::of(crossing(1)));
-        let mut ink = Latest::of(|(column, row)| ink(opened, column, row));
+        let mut ink = Latest::of(|(column, row)| ink(opened, maze, column, row));
         let (mut pixels, mut traced) = (Vec::new(), Vec::new());
         for y in 0..size[1] {
             for x in 0..size[0] {
@@ -128,8 +128,7 @@ impl Sketch {
 }
 
 /// The colour of the maze at a sample, or `None` for bare floor.
-fn ink(opened: &Opened, column: Crossing, row: Crossing) -> Option<Color32> {
-    let maze = &opened.document.maze;
+fn ink(opened: &Opened, maze: &Maze, column: Crossing, row: Crossing) -> Option<Color32> {
     let id = maze.grid().at(column.cell, row.cell);
     let is_wall =
         |side| maze.walls(id).has(side) || !maze.is_tile_map() && !maze.sides(id).has(side);

@@ -1,11 +1,12 @@
 //! The text over and round a pane's cells, and what it says about the cell under the pointer.
 
+use super::graph_labels::GraphLabels;
 use super::rulers::rulers;
 use crate::game::actors::{Figure, Pose, Walker};
-use crate::game::pathfinding::{Pane, Searches, Trace, cell_facts};
+use crate::game::pathfinding::{Contestant, HeuristicCheck, Judged, Pane, Searches, Trace};
 use crate::game::player::Lead;
 use crate::game::prelude::*;
-use crate::game::view::laboratory::{Canvas, Canvases, FOR_THREE_NUMBERS, Mark};
+use crate::game::view::laboratory::{Canvas, Canvases, FOR_THREE_NUMBERS, GraphParts, Mark};
 use crate::game::widgets::{bold, plain};
 
 /// In logical pixels: the smallest cells that have room for their cost.
@@ -13,7 +14,9 @@ const FOR_A_COST: f32 = 15.0;
 
 pub(super) fn annotate(
     InMut(ui): InMut<Ui>,
-    panes: Query<&Pane>,
+    panes: Query<(&Pane, &Contestant)>,
+    check: Res<HeuristicCheck>,
+    parts: GraphParts,
     canvases: Canvases,
     searches: Res<Searches>,
     shown: Res<Presentation>,
@@ -23,8 +26,8 @@ pub(super) fn annotate(
 ) {
     let is_leading = walkers.iter().any(|(_, lead)| lead.is_some_and(|lead| lead.is_leading));
     let is_uncovered = |mark: Vec2| walkers.iter().all(|(it, _)| it.place.distance(mark) > 0.5);
-    for (pane, canvas) in panes.iter().filter_map(|pane| Some((pane, canvases.get(pane.0)?))) {
-        rulers(ui, &canvas, canvases.pointed_cell(), &palette);
+    for (pane, contestant) in &panes {
+        let Some(canvas) = canvases.get(pane.0) else { continue };
         let painter = ui.painter().with_clip_rect(canvas.rect);
         let over = Annotator { painter, canvas, palette: &palette };
         for (mark, pose) in &marks {
@@ -35,14 +38,25 @@ pub(super) fn annotate(
         }
         let trace =
             if shown.search { searches.runs.get(pane.0).map(|run| &run.trace) } else { None };
-        if over.canvas.has_numbers
-            && let Some(trace) = trace
-        {
-            over.numbers(trace);
+        let judged =
+            check.judged.as_ref().filter(|_| contestant.goes_by_own_h() || shown.editing_grid);
+        let Annotator { painter, canvas, palette } = &over;
+        if let Some(graph) = canvas.graph {
+            GraphLabels { painter, canvas, graph, palette, trace, judged, shown: &shown }
+                .paint(&parts);
+        } else {
+            rulers(ui, canvas, canvases.pointed_cell(), palette);
+            match (judged.filter(|_| shown.has_h_in_cells()), trace) {
+                _ if !canvas.has_numbers => {}
+                (Some(judged), _) => over.guesses(judged),
+                (None, Some(trace)) if shown.numbers => over.numbers(trace),
+                (None, _) => {}
+            }
+            if shown.search || shown.editing_grid {
+                over.costs();
+            }
         }
-        if shown.search || shown.editing_grid {
-            over.costs();
-        }
+        trace.into_iter().for_each(|trace| over.collected(trace));
         let inspected = canvases.pointed.inspected;
         over.painter
             .extend(inspected.map(|it| over.canvas.outline(it, Stroke::new(2.5, palette.goal))));
@@ -80,18 +94,69 @@ impl Annotator<'_> {
         self.painter.text(at, Align2::CENTER_CENTER, letters, font, Color32::BLACK);
     }
 
+    /// In type that is a `share` of a cell high, or less where it would be wider than its `room`.
+    fn write(&self, at: Pos2, anchor: Align2, text: String, [share, room]: [f32; 2], ink: Color32) {
+        let (size, length) = (self.canvas.cell_size(), text.chars().count() as f32);
+        let points = (share * size).min(1.7 * room * size / length).round().clamp(4.0, 26.0);
+        self.painter.text(at, anchor, text, plain(points), ink);
+    }
+
+    /// Each cell's h, and below it the true cost.
+    fn guesses(&self, judged: &Judged) {
+        let Self { canvas, palette, .. } = self;
+        for cell in canvas.visible_cells().into_iter().filter(|&cell| canvas.maze.is_open(cell)) {
+            let ink = if judged.is_too_high(cell) { palette.problem } else { palette.text };
+            let at = canvas.centre(cell) + vec2(0.0, 0.1 * canvas.cell_size());
+            self.write(at, Align2::CENTER_BOTTOM, judged.h_in_words(cell), [0.36, 0.7], ink);
+            self.write(
+                at,
+                Align2::CENTER_TOP,
+                judged.true_cost_in_words(cell),
+                [0.28, 0.7],
+                palette.muted,
+            );
+        }
+    }
+
+    /// A tick on each goal that the current state has collected.
+    fn collected(&self, trace: &Trace) {
+        let Self { painter, canvas, palette } = self;
+        let Some(left) = trace.current_state().and_then(|state| trace.goals_left(state)) else {
+            return;
+        };
+        let left: Vec<Id> = left.collect();
+        for &goal in trace.problem.map.goals().iter().filter(|goal| !left.contains(goal)) {
+            let (radius, is_node) = (canvas.size(0.17, 4.0), canvas.graph.is_some());
+            let at = canvas.centre(goal)
+                + vec2(0.27, if is_node { -0.45 } else { 0.27 }) * canvas.cell_size();
+            painter.circle_filled(at, radius, palette.start);
+            let tick = [vec2(-0.5, 0.0), vec2(-0.1, 0.4), vec2(0.5, -0.35)];
+            painter.line(
+                tick.map(|corner| at + radius * corner).into(),
+                (0.3 * radius, palette.floor),
+            );
+        }
+    }
+
     fn numbers(&self, trace: &Trace) {
-        let (canvas, ink, size) = (&self.canvas, self.palette.text, self.canvas.cell_size());
+        let (canvas, ink) = (&self.canvas, self.palette.text);
         let write = |at, anchor, cost: Cost, [share, room]: [f32; 2], ink| {
-            let text = short_cost(cost);
-            let length = text.chars().count() as f32;
-            let points = (share * size).min(1.7 * room * size / length).round().clamp(4.0, 26.0);
-            self.painter.text(at, anchor, text, plain(points), ink);
+            self.write(at, anchor, trace.short_cost(cost), [share, room], ink);
         };
         let has_three = canvas.logical_cell_size >= FOR_THREE_NUMBERS;
         let inside = if canvas.maze.grid().is_square() { 0.86 } else { 0.62 };
         for facts in canvas.visible_cells().into_iter().filter_map(|cell| trace.facts(cell)) {
-            let square = canvas.square(facts.cell, inside, 0.0);
+            let square = canvas.square(facts.place, inside, 0.0);
+            if let Some(count) = trace.visits_to(facts.place) {
+                self.write(
+                    square.center(),
+                    Align2::CENTER_CENTER,
+                    format!("×{count}"),
+                    [0.34, 0.8],
+                    ink,
+                );
+                continue;
+            }
             let (f, share) = (facts.f.unwrap_or(facts.g), if has_three { 0.28 } else { 0.42 });
             write(square.center(), Align2::CENTER_CENTER, f, [share, 0.6], ink);
             if has_three && let Some(h) = facts.h {
@@ -124,12 +189,14 @@ impl Annotator<'_> {
     fn way_back(&self, trace: &Trace, cell: Id) {
         let Self { painter, canvas, palette } = self;
         let stroke = Stroke::new(canvas.size(0.1, 1.5).min(4.0), palette.goal);
-        painter.extend(trace.facts(cell).map(|_| canvas.line(&trace.way_back(cell), stroke, 0.0)));
+        // In a graph, its edges are lit.
+        let is_drawn = canvas.graph.is_none() && trace.facts(cell).is_some();
+        painter.extend(is_drawn.then(|| canvas.line(&trace.way_back(cell), stroke, 0.0)));
     }
 
     fn facts(&self, trace: &Trace, cell: Id) {
         let Self { painter, canvas, palette } = self;
-        let text = cell_facts(canvas.maze, trace, cell).join("\n");
+        let text = trace.facts_in_words(cell).join("\n");
         let text = painter.layout(text, plain(11.5), palette.text, canvas.rect.width() - 22.0);
         let (pane, at) = (canvas.rect, canvas.centre(cell));
         // In the corner furthest from the pointer, where it hides nothing that is being looked at.

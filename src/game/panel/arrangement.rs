@@ -44,6 +44,8 @@ pub(super) struct Contents {
     /// The room for row and column numbers.
     pub rulers: Vec2,
     pub has_counts: bool,
+    /// A graph's are its cost and its order, which needs a row.
+    pub has_wide_counts: bool,
     pub has_inspector: bool,
     pub text_scale: f32,
 }
@@ -136,7 +138,11 @@ pub(super) fn arrange(room: Rect, count: usize, contents: Contents) -> Vec<PaneC
         all.into_iter().max_by_key(|choice| FloatOrd(first(choice).scale(maze_size)))
     };
     // Of equals the last wins.
-    let counts = if has_counts { &[Beside(COUNTS.x), Below(COUNTS.y)][..] } else { &[Nowhere] };
+    let counts = match has_counts {
+        true if contents.has_wide_counts => &[Below(COUNTS.y + 6.0)][..],
+        true => &[Beside(COUNTS.x), Below(COUNTS.y)],
+        false => &[Nowhere],
+    };
     let (wide, tall) = (WIDE_INSPECTOR, TALL_INSPECTOR);
     let inspectors = [Beside(wide.x), Beside(INSPECTOR_WIDTH), Below(wide.y + 30.0), Below(tall.y)];
     let chosen = has_inspector.then(|| best(counts, &inspectors, true)).flatten();
@@ -170,6 +176,10 @@ pub(super) fn arrange_with_trees(room: Rect, count: usize, contents: Contents) -
         cards.first().map(|card| (card.inspector.is_some(), FloatOrd(card.scale(maze_size))))
     };
     [false, true].map(with_trees).into_iter().max_by_key(merit).unwrap_or_default()
+}
+
+pub(super) fn fits_a_tree(board: &Board) -> bool {
+    board.graph.as_ref().map_or(board.maze.open_cells(), |it| it.ids().end) <= MOST_CELLS_IN_A_TREE
 }
 
 pub(super) fn wants_tree(shown: &Presentation) -> bool {

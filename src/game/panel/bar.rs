@@ -1,17 +1,22 @@
 //! The bar under the panes: the status, the legend or the notices, and the controls.
 
-use super::arrangement::{MOST_CELLS_IN_A_TREE, PaneCard, wants_inspector, wants_tree};
+use super::arrangement::{
+    MOST_CELLS_IN_A_TREE, PaneCard, fits_a_tree, wants_inspector, wants_tree,
+};
+use super::graph_labels::FOR_LABELS;
 use super::legend::legend;
 use super::notices::notices_in_bar;
 use super::sheet::sheet_button;
 use super::slots::show_slot;
 use super::status_line::status_line;
 use super::timeline::{carving_controls, timeline_controls};
-use crate::game::board::{Board, ChangeMaze, Source, extent};
-use crate::game::pathfinding::Pane;
+use crate::game::board::{Board, ChangeMaze, Source};
+use crate::game::pathfinding::{Pane, Run, Searches};
 use crate::game::prelude::*;
 use crate::game::view::MazeCamera;
-use crate::game::view::laboratory::{Canvases, FOR_THREE_NUMBERS, Look, PaneCamera};
+use crate::game::view::laboratory::{
+    Canvases, FOR_THREE_NUMBERS, Look, MOST_EDGES_DRAWN, PaneCamera,
+};
 use crate::game::widgets::{Controls, Slot, finger_size, paragraph, show_section};
 
 /// In a narrower bar, the legend would take too much of the height.
@@ -94,7 +99,7 @@ fn legend_row(ui: &mut Ui, world: &mut World, has_offers: bool) {
 
 /// Whether two mazes side by side leave height over, so that the bar need not be tight.
 fn has_spare_height(ui: &Ui, panes: usize, board: &Board) -> bool {
-    let size = extent(board.maze.grid());
+    let size = board.extent();
     let maze_height = ui.available_width() / 2.0 * size.y / size.x;
     panes == 2 && ui.ctx().content_rect().height() - maze_height > 320.0
 }
@@ -103,6 +108,7 @@ fn has_spare_height(ui: &Ui, panes: usize, board: &Board) -> bool {
 fn left_out(
     InMut(ui): InMut<Ui>,
     cards: Query<&PaneCard>,
+    searches: Res<Searches>,
     canvases: Canvases,
     shown: Res<Presentation>,
     board: Res<Board>,
@@ -110,7 +116,10 @@ fn left_out(
     layout: Res<Layout>,
 ) {
     let Some((card, canvas)) = cards.iter().next().zip(canvases.get(0)) else { return };
-    let wants_numbers = shown.numbers && shown.search;
+    let wants_numbers =
+        canvas.graph.is_none() && ((shown.numbers && shown.search) || shown.has_h_in_cells());
+    let has_more_states =
+        |run: &Run| run.trace.has_states() && run.trace.numbered() > MOST_CELLS_IN_A_TREE;
     let notes = [
         (
             "no-room-for-inspector",
@@ -118,10 +127,22 @@ fn left_out(
         ),
         ("no-room-for-counts", shown.names_contestants && card.counts.is_none()),
         ("no-room-for-numbers", wants_numbers && canvas.logical_cell_size < FOR_THREE_NUMBERS),
-        ("no-room-for-tree", wants_tree(&shown) && board.maze.open_cells() > MOST_CELLS_IN_A_TREE),
+        ("no-room-for-tree", wants_tree(&shown) && !fits_a_tree(&board)),
+        ("tree-is-cut", card.tree.is_some() && searches.runs.iter().any(has_more_states)),
+        ("no-room-for-labels", canvas.graph.is_some() && canvas.cell_size() < FOR_LABELS),
+        ("edges-are-cut", canvas.graph.is_some_and(|it| it.edges.len() > MOST_EDGES_DRAWN)),
     ];
     let notes = notes.into_iter().filter(|note| note.1);
-    let notes: Vec<_> = notes.map(|(id, _)| t!(id, most = MOST_CELLS_IN_A_TREE)).collect();
+    let notes: Vec<_> = notes
+        .map(|(id, _)| {
+            t!(
+                id,
+                things = places_of(&board.map()),
+                most = MOST_CELLS_IN_A_TREE,
+                edges = MOST_EDGES_DRAWN
+            )
+        })
+        .collect();
     if !notes.is_empty() {
         paragraph(ui, RichText::new(notes.join(" ")).size(12.0).color(palette.highlight));
     }

@@ -10,7 +10,7 @@ pub(super) fn conventions(
     ui: &mut Ui,
     course: &mut Conventions,
     solvers: &mut [Solver],
-    maze: &Maze,
+    map: &Map,
 ) {
     let (before, none) = (*course, Conventions::NONE);
     let unless_followed =
@@ -18,11 +18,12 @@ pub(super) fn conventions(
     let named = Ties::all().map(|it| Choice::explained(Some(it), format!("ties-{it}")));
     let ties = [Choice::explained(None, "convention-usual".into())].into_iter().chain(named);
     let obstacle =
-        unless_followed(Conventions { ties: Some(Ties::Oldest), ..none }, t!("ties-unused"));
+        unless_followed(Conventions { ties: Some(Ties::Alphabetical), ..none }, t!("ties-unused"));
     unless(ui, obstacle, |ui| choose(ui, t!("ties"), &mut course.ties, ties).response);
 
     let order = MoveOrder::of(&[Dir::UP, Dir::RIGHT, Dir::DOWN, Dir::LEFT]);
-    let obstacle = (!maze.grid().is_square()).then(|| t!("order-needs-squares"));
+    let obstacle = (!map.maze().is_some_and(|maze| maze.grid().is_square()))
+        .then(|| t!("order-needs-squares"));
     let obstacle = obstacle.or(unless_followed(Conventions { order, ..none }, t!("order-unused")));
     let mut all = orders();
     all.extend((!all.contains(&course.order)).then_some(course.order));
@@ -35,7 +36,9 @@ pub(super) fn conventions(
     unless(ui, obstacle, |ui| ui.checkbox(&mut course.early_goal, t!("early-goal")))
         .on_hover_text(t!("early-goal-about"));
     if *course != before {
-        solvers.iter_mut().for_each(|solver| *solver = solver.with_conventions(none));
+        solvers.iter_mut().for_each(|solver| {
+            *solver = solver.with_conventions(none).revisiting(solver.conventions.revisit)
+        });
     }
 }
 

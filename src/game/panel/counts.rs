@@ -2,15 +2,16 @@
 
 use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
-use crate::game::widgets::{plain, text_width};
+use crate::game::widgets::{line_as_seen, plain, text_width};
 
-pub(super) const LARGE: usize = 3;
+const LARGE: usize = 3;
+const MOST_IN_ORDER: usize = 40;
 const LEAST_GAP: f32 = 7.0;
 /// In place of a value, until the search has ended.
 pub(super) const UNKNOWN: &str = "–";
 
 /// Each value with its label. The large ones come first.
-pub(super) fn counts(run: &Run, maze: &Maze) -> Vec<(String, String)> {
+pub(super) fn counts(run: &Run) -> Vec<(String, String)> {
     let (trace, route, dash) = (&run.trace, run.route_shown(), || UNKNOWN.to_owned());
     let (steps, waiting, count) = match run.memory() {
         None => ("count-entered", "count-trail", trace.waiting()),
@@ -27,9 +28,13 @@ pub(super) fn counts(run: &Run, maze: &Maze) -> Vec<(String, String)> {
     let cost = Some((route.map_or_else(dash, |route| amount(route.cost())), t!("count-cost")));
     // Where all moves cost the same, the cost would only repeat the moves.
     let [third, later] =
-        if maze.has_equal_moves() && has_list { [peak, cost] } else { [cost, peak] };
+        if trace.problem.map.maze().is_some_and(|maze| maze.has_equal_moves()) && has_list {
+            [peak, cost]
+        } else {
+            [cost, peak]
+        };
     let all = [
-        Some((number(trace.step()), t!(steps))),
+        Some((number(trace.step()), t!(steps, things = things_in(&trace.problem)))),
         Some((
             route.map_or_else(dash, |route| number(route.moves())),
             t!("count-moves", count = route.map_or(0, Route::moves)),
@@ -39,13 +44,43 @@ pub(super) fn counts(run: &Run, maze: &Maze) -> Vec<(String, String)> {
         later,
         run.solver.map(|_| (time, t!("count-time"))),
     ];
-    all.into_iter().flatten().collect()
+    let mut all: Vec<_> = all.into_iter().flatten().collect();
+    if trace.problem.map.graph().is_some() {
+        // Its order takes the room of the moves.
+        all[..LARGE].rotate_right(1);
+    }
+    all
+}
+
+/// How many of the counts are large.
+pub(super) fn large_counts(run: &Run) -> usize {
+    if run.trace.problem.map.graph().is_some() { LARGE - 1 } else { LARGE }
+}
+
+/// The nodes in the order that they were taken, as many of the latest as fit in `width`.
+fn order(painter: &Painter, run: &Run, font: &FontId, width: f32) -> String {
+    let names = (1..=run.trace.step()).rev().filter_map(|step| run.trace.place_taken_at(step));
+    let names: Vec<String> =
+        names.take(MOST_IN_ORDER).map(|node| line_as_seen(&run.trace.name(node))).collect();
+    let between = if names.iter().all(|name| name.chars().count() == 1) { " " } else { " · " };
+    let latest = |count: usize| {
+        let cut = (count < run.trace.step() as usize).then_some("…");
+        cut.into_iter()
+            .chain(names[..count].iter().rev().map(String::as_str))
+            .collect::<Vec<_>>()
+            .join(between)
+    };
+    let texts = (0..=names.len()).rev().map(latest);
+    texts
+        .into_iter()
+        .find(|text| text_width(painter, text.clone(), font.clone()) <= width)
+        .unwrap_or_default()
 }
 
 /// Fills the painter's clip rectangle, in type that is made smaller until nothing is cut off.
-pub(super) fn paint_counts(painter: &Painter, run: &Run, maze: &Maze, palette: &Palette) {
-    let (rect, mut counts) = (painter.clip_rect(), counts(run, maze));
-    counts.truncate(LARGE);
+pub(super) fn paint_counts(painter: &Painter, run: &Run, palette: &Palette) {
+    let (rect, mut counts) = (painter.clip_rect(), counts(run));
+    counts.truncate(large_counts(run));
     let is_column = rect.width() < 1.5 * rect.height();
     let height = if is_column { (rect.height() / 3.0).min(52.0) } else { rect.height() };
     let (large, small) = (0.52 * height, (0.21 * height).max(11.0).min(0.33 * height));
@@ -73,5 +108,18 @@ pub(super) fn paint_counts(painter: &Painter, run: &Run, maze: &Maze, palette: &
         painter.text(at, Align2::LEFT_BOTTOM, value, large.clone(), palette.text);
         painter.text(at, Align2::LEFT_TOP, label, small.clone(), palette.muted);
         at += if is_column { vec2(0.0, height) } else { vec2(width * fit + gap, 0.0) };
+    }
+    if let Some(graph) = run.trace.problem.map.graph() {
+        let is_lettered = graph.nodes.iter().all(|node| node.name.chars().count() == 1);
+        let font = if is_lettered { large } else { plain(small.size + 1.0) };
+        let order = order(painter, run, &font, rect.right() - at.x);
+        painter.text(
+            at - vec2(0.0, if is_lettered { 0.0 } else { 3.0 }),
+            Align2::LEFT_BOTTOM,
+            order,
+            font,
+            palette.text,
+        );
+        painter.text(at, Align2::LEFT_TOP, t!("count-order"), small, palette.muted);
     }
 }

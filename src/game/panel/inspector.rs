@@ -6,11 +6,11 @@
 use bevy_egui::egui::Rect;
 
 use super::arrangement::WIDE_INSPECTOR;
-use super::counts::{LARGE, UNKNOWN, counts};
+use super::counts::{UNKNOWN, counts, large_counts};
 use crate::game::board::Board;
 use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
-use crate::game::widgets::{plain, text_width};
+use crate::game::widgets::{line_as_seen, plain, text_width};
 use crate::generate::Act;
 use crate::solve::{Conventions, Ties};
 
@@ -18,7 +18,7 @@ const LINE: f32 = 15.0;
 const INSET: f32 = 7.0;
 
 /// What the step shown did.
-pub(crate) fn step_tags(run: &Run, maze: &Maze) -> Vec<&'static str> {
+pub(crate) fn step_tags(run: &Run) -> Vec<&'static str> {
     let trace = &run.trace;
     let Some((side, cell)) = trace.taken_at(trace.step()) else { return vec!["begin"] };
     let facts = trace.facts_on(side, cell);
@@ -28,8 +28,9 @@ pub(crate) fn step_tags(run: &Run, maze: &Maze) -> Vec<&'static str> {
     let is_its_child =
         |next| trace.facts_on(side, next).is_some_and(|facts| facts.parent == Some(cell));
     let has_jumped = trace.jumps().next_back().is_some_and(|[from, _]| from == cell);
-    let is_retreat = before.and_then(|before| trace.facts(before)?.parent) == Some(cell);
-    let has_opened = has_jumped || maze.moves_from(cell).any(|(_, next)| is_its_child(next));
+    let is_retreat = before.and_then(|before| trace.facts_on(side, before)?.parent) == Some(cell);
+    let has_opened =
+        has_jumped || trace.space.moves(cell).into_iter().any(|(next, _)| is_its_child(next));
     let is_goal = run.route_shown().is_some();
     let fills = side == Side::Second && !trace.is_two_way();
     let begins_pass = trace.pass().is_some_and(|pass| pass.first_step == trace.step());
@@ -43,7 +44,9 @@ pub(crate) fn step_tags(run: &Run, maze: &Maze) -> Vec<&'static str> {
         ("goal", is_goal),
         (
             "expand",
-            !trace.walks() && !fills && (!is_goal || trace.is_two_way() || !maze.is_goal(cell)),
+            !trace.walks()
+                && !fills
+                && (!is_goal || trace.is_two_way() || !trace.space.is_goal(cell)),
         ),
         ("open", !trace.walks() && has_opened),
         ("deeper", walks && is_first_visit),
@@ -54,14 +57,19 @@ pub(crate) fn step_tags(run: &Run, maze: &Maze) -> Vec<&'static str> {
     tags.into_iter().filter_map(|(tag, applies)| applies.then_some(tag)).collect()
 }
 
-fn pseudocode_of(solver: Solver) -> String {
-    let Conventions { ties, early_goal, .. } = solver.conventions;
-    let is_newest = ties == Some(Ties::Newest);
+fn pseudocode_of(solver: Solver, map: &Map) -> String {
+    let Conventions { ties, early_goal, revisit, .. } = solver.conventions;
     let name = if early_goal { "bfs-early" } else { solver.name() };
-    t!(
-        format!("solver-{name}-code"),
-        next = t!(if is_newest { "bfs-takes-newest" } else { "bfs-takes-oldest" })
-    )
+    let things = places_of(map);
+    let next = match ties {
+        Some(Ties::Newest) => t!("bfs-takes-newest", things),
+        Some(Ties::Alphabetical) => t!("bfs-takes-alphabetical"),
+        Some(Ties::Oldest) | None => t!("bfs-takes-oldest", things),
+    };
+    let code = t!(format!("solver-{name}-code"), things, next);
+    revisit
+        .into_iter()
+        .fold(code, |code, revisit| format!("{code}\n{}", t!(format!("revisit-{revisit}-code"))))
 }
 
 pub(super) struct Inspector<'a> {
@@ -86,7 +94,7 @@ impl Inspector<'_> {
                 (t!(format!("generator-{}-code", carving.builder.stage_name())), vec![tag])
             }
             (_, Some(run)) if let Some(solver) = run.method() => {
-                (pseudocode_of(solver), step_tags(run, &board.maze))
+                (pseudocode_of(solver, &run.trace.problem.map), step_tags(run))
             }
             _ => return,
         };
@@ -115,11 +123,12 @@ impl Inspector<'_> {
 
     /// Writes them along the top, and gives the room below.
     fn small_counts(&self, ui: &Ui, rect: Rect, run: &Run) -> Rect {
-        let counts =
-            counts(run, &self.board.maze).into_iter().skip(LARGE).filter(|it| it.0 != UNKNOWN);
+        let counts = counts(run).into_iter().skip(large_counts(run)).filter(|it| it.0 != UNKNOWN);
         // A line may break only between two counts.
         let counts = counts.map(|(value, label)| format!("{value} {label}").replace(' ', "\u{a0}"));
         let (text, ink) = (counts.collect::<Vec<_>>().join(" · "), self.palette.muted);
+        let left = run.trace.current_state().and_then(|state| run.trace.left_in_words(state));
+        let text = left.into_iter().fold(text, |counts, left| format!("{counts}\n{left}"));
         let text =
             ui.painter().layout(text, plain((11.0 * self.text_scale).round()), ink, rect.width());
         let below = rect.with_min_y(rect.top() + text.size().y + 3.0);
@@ -180,9 +189,16 @@ impl Inspector<'_> {
         let mut table = vec![(title, columns)];
         table.extend(cells.iter().map(|facts| {
             let numbers = facts.f.map(|f| {
-                vec![short_cost(facts.g), facts.h.map_or("–".into(), short_cost), short_cost(f)]
+                let short = |cost| trace.short_cost(cost);
+                vec![short(facts.g), facts.h.map_or("–".into(), short), short(f)]
             });
-            (cell_name(&self.board.maze, facts.cell), numbers.unwrap_or_default())
+            let left =
+                trace.goals_left(facts.state).map(|left| t!("list-left", count = left.count()));
+            let name = line_as_seen(&trace.name(facts.place));
+            (
+                left.into_iter().fold(name, |name, left| format!("{name} {left}")),
+                numbers.unwrap_or_default(),
+            )
         }));
         let count = all - cells.len();
         table.extend((count > 0).then(|| (t!("list-more", count), Vec::new())));

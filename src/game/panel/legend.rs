@@ -4,12 +4,12 @@ use bevy_egui::egui::{Rect, Shape};
 
 use crate::game::actors::{Figure, InLegend, Pen, Speck};
 use crate::game::board::Board;
-use crate::game::pathfinding::{Contestant, Heat, Pane, Searches};
+use crate::game::pathfinding::{Contestant, Heat, HeuristicCheck, Pane, Searches};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::view::Studying;
 use crate::game::view::laboratory::RouteLine;
-use crate::game::widgets::{fish, plain, star, text_width};
+use crate::game::widgets::{fish, plain, star, text_width, yarn};
 
 pub(super) fn legend(
     InMut(ui): InMut<Ui>,
@@ -17,6 +17,7 @@ pub(super) fn legend(
     shown: Res<Presentation>,
     palette: Res<Palette>,
     heat: Res<Heat>,
+    check: Res<HeuristicCheck>,
     searches: Res<Searches>,
     studying: Studying,
     mode: Single<&TimelineMode>,
@@ -43,7 +44,10 @@ pub(super) fn legend(
         entry(t!("legend-unreached"), &square(palette.tint(palette.wall, 0.3)));
     } else {
         entry(t!("legend-start"), &|rect| Shape::circle_filled(rect.center(), 4.5, palette.start));
-        entry(t!("legend-goal"), &|rect| match board.has_cat_and_fish() {
+        entry(if shown.yarn { t!("legend-yarn") } else { t!("legend-goal") }, &|rect| match board
+            .has_cat_and_fish()
+        {
+            _ if shown.yarn => yarn(rect.center(), 5.0, &palette),
             true => fish(rect.center(), 7.0, palette.goal),
             false => star(rect.center(), 6.5, palette.goal, Stroke::NONE),
         });
@@ -61,8 +65,18 @@ pub(super) fn legend(
             && let Some((_, contestant)) = second
         {
             let colour = contestant.colour(&palette);
-            entry(t!("legend-expanded"), &square(palette.tint(colour, 0.45)));
-            entry(t!("legend-open"), &|at| Shape::circle_stroke(at.center(), 4.0, (1.2, colour)));
+            let has_states = searches.runs.iter().any(|run| run.trace.has_states());
+            let things = if has_states && board.graph.is_none() {
+                "states"
+            } else {
+                places_of(&board.map())
+            };
+            entry(t!("legend-expanded", things), &square(palette.tint(colour, 0.45)));
+            if !shown.yarn || board.graph.is_some() {
+                entry(t!("legend-open"), &|at| {
+                    Shape::circle_stroke(at.center(), 4.0, (1.2, colour))
+                });
+            }
         }
         if shown.route {
             entry(
@@ -80,6 +94,25 @@ pub(super) fn legend(
             entry(t!("legend-waypoints"), &|at| {
                 Shape::circle_filled(at.center(), 4.0, palette.text)
             });
+        }
+        if let Some(judged) = check.judged.as_ref().filter(|_| board.graph.is_none()) {
+            if !judged.is_admissible() {
+                entry(t!("legend-too-high"), &|at| {
+                    Shape::convex_polygon(
+                        vec![at.left_top(), at.right_top(), at.right_bottom()],
+                        palette.problem,
+                        Stroke::NONE,
+                    )
+                });
+            }
+            if !judged.is_consistent() {
+                entry(t!("legend-drop"), &|at| {
+                    Shape::line(
+                        vec![at.center_top(), at.right_center(), at.center_bottom()],
+                        (2.0, palette.problem),
+                    )
+                });
+            }
         }
         let looks: BTreeSet<_> = specks.iter().map(|speck| speck.is_stuck).collect();
         for is_stuck in looks {
@@ -106,7 +139,8 @@ pub(super) fn legend(
         }
     }
     // While the timeline is held, a click is a prediction.
-    let inspects = studying.click_inspects() && **mode != TimelineMode::Held;
+    let inspects =
+        studying.click_inspects() && **mode != TimelineMode::Held && board.graph.is_none();
     let hint = t!(if inspects { "hint-inspect" } else { shown.mouse_hint });
     if ui.available_size_before_wrap().x
         > text_width(ui.painter(), hint.clone(), plain(12.0)) + 20.0

@@ -9,6 +9,7 @@ use super::pane::{pane_cards, place_panes};
 use super::search_tree::search_trees;
 use super::sheet;
 use super::slots::show_slot;
+use super::value_field::value_field;
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
 use crate::game::view::stage::StageCamera;
@@ -36,6 +37,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
     show_section(centre, world, search_trees);
     show_section(centre, world, annotate);
     show_slot(centre, world, Slot::Centre);
+    show_section(centre, world, value_field);
     last_tab_stop(ui, room)
 }
 

@@ -9,7 +9,10 @@ mod counts;
 mod dialogs;
 mod difficulty;
 mod display_settings;
+mod graph_labels;
+mod graph_settings;
 mod help;
+mod heuristic_settings;
 mod inspector;
 mod legend;
 mod main_area;
@@ -31,6 +34,7 @@ mod status_line;
 mod teaching;
 mod timeline;
 mod tree_layout;
+mod value_field;
 
 #[cfg(test)]
 pub(crate) use arrangement::PaneCard;

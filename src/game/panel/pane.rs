@@ -4,22 +4,20 @@ use bevy_egui::egui::Rect;
 use bevy_egui::egui::emath::GuiRounding;
 
 use super::arrangement::{
-    Contents, MOST_CELLS_IN_A_TREE, PaneCard, arrange, arrange_with_trees, wants_inspector,
-    wants_tree,
+    Contents, PaneCard, arrange, arrange_with_trees, fits_a_tree, wants_inspector, wants_tree,
 };
 use super::counts::paint_counts;
 use super::inspector::Inspector;
 use super::rulers::room_for_rulers;
 use crate::game::actors::Walker;
-use crate::game::board::{Board, Source, extent, maze_name};
+use crate::game::board::{Board, Source, maze_name};
 use crate::game::pathfinding::{
     Contestant, MazeAnalysis, Pane, PaneViewport, Run, Searches, Timeline,
 };
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, ListedMaze, MyMazes};
-use crate::game::widgets::{add_card, bold, plain, within};
-use crate::solve::cost::in_moves;
+use crate::game::widgets::{PADDING, add_card, bold, plain, within};
 
 pub(super) fn place_panes(
     InMut(ui): InMut<Ui>,
@@ -29,15 +27,20 @@ pub(super) fn place_panes(
     layout: Res<Layout>,
     mut commands: Commands,
 ) {
-    let (size, scale) = (extent(board.maze.grid()), layout.point_scale);
+    let (size, scale) = (board.extent(), layout.point_scale);
     let contents = Contents {
         maze_size: vec2(size.x, size.y),
-        rulers: room_for_rulers(board.maze.grid()),
+        rulers: if board.graph.is_some() {
+            vec2(PADDING / 2.0, 0.0)
+        } else {
+            room_for_rulers(board.maze.grid())
+        },
+        has_wide_counts: board.graph.is_some(),
         has_counts: shown.names_contestants,
         has_inspector: wants_inspector(&shown, &board) && !layout.has_sheet,
         text_scale: layout.text_scale,
     };
-    let has_tree = wants_tree(&shown) && board.maze.open_cells() <= MOST_CELLS_IN_A_TREE;
+    let has_tree = wants_tree(&shown) && fits_a_tree(&board);
     let arrange = if has_tree && board.carving.is_none() { arrange_with_trees } else { arrange };
     let cards = arrange(ui.max_rect(), panes.count(), contents);
     for (entity, pane, mut viewport) in &mut panes {
@@ -75,8 +78,13 @@ pub(super) fn pane_cards(
         });
         let mut titles = match shown.names_contestants {
             true => {
-                let [name, about, result] =
-                    contestant_titles(contestant, run, &searches, &board.maze, timeline.paused);
+                let [name, about, result] = contestant_titles(
+                    contestant,
+                    run,
+                    &searches,
+                    &board.problem(),
+                    timeline.paused,
+                );
                 let waypoints =
                     if shown.waypoints { run.and_then(Run::waypoints_shown) } else { None };
                 [
@@ -100,7 +108,7 @@ pub(super) fn pane_cards(
         top.spacing_mut().interact_size.y = 0.0;
         top.horizontal_centered(|ui| header(ui, titles, ink, layout.text_scale));
         if let Some((rect, run)) = card.counts.zip(run) {
-            paint_counts(&ui.painter().with_clip_rect(rect), run, &board.maze, &palette);
+            paint_counts(&ui.painter().with_clip_rect(rect), run, &palette);
         }
         if let Some(rect) = card.inspector {
             Inspector { board: &board, palette: &palette, text_scale: layout.text_scale }
@@ -133,13 +141,13 @@ fn contestant_titles(
     contestant: &Contestant,
     run: Option<&Run>,
     searches: &Searches,
-    maze: &Maze,
+    problem: &Problem,
     is_paused: bool,
 ) -> Titles {
     let result =
         run.map(|run| pane_result(run, searches.analysis.as_ref(), is_paused)).unwrap_or_default();
     let (about, result) = match *contestant {
-        Contestant::Solver(solver) => (solver_subtitle(solver, maze), result),
+        Contestant::Solver(solver) => (solver_subtitle(solver, problem), result),
         Contestant::Nobody => default(),
         Contestant::Recorded(_) => (t!("you-long"), result),
         Contestant::Student(ref run) => {
@@ -155,9 +163,9 @@ fn contestant_titles(
 }
 
 fn pass_in_words(run: &Run) -> Option<String> {
-    run.trace
-        .pass()
-        .map(|pass| t!("pane-pass", pass = pass.number, bound = amount(in_moves(pass.bound))))
+    run.trace.pass().map(|pass| {
+        t!("pane-pass", pass = pass.number, bound = amount(run.trace.amount(pass.bound)))
+    })
 }
 
 /// The few words at the top right of a pane.
@@ -166,19 +174,21 @@ fn pane_result(run: &Run, analysis: Option<&MazeAnalysis>, is_paused: bool) -> S
         (None, _) => pass_in_words(run)
             .unwrap_or_else(|| if is_paused { t!("pane-paused") } else { t!("pane-searching") }),
         _ if run.is_cut_short() => t!("pane-cut-short"),
-        (Some(Ok(Outcome::Found(route))), Some(analysis)) => match analysis.excess(route.cost()) {
-            None if analysis.moves_are_costs => t!("pane-shortest"),
-            None => t!("pane-cheapest"),
-            Some(_) if Some(route.moves()) == analysis.fewest_moves => t!("pane-fewest"),
-            Some(_)
-                if let Some(fewest) =
-                    analysis.fewest_moves.filter(|_| analysis.moves_are_costs) =>
-            {
-                t!("pane-longer", moves = route.moves() - fewest)
+        (Some(Ok(Outcome::Found(route))), Some(analysis)) if analysis.is_known => {
+            match analysis.excess(route.cost()) {
+                None if analysis.moves_are_costs => t!("pane-shortest"),
+                None => t!("pane-cheapest"),
+                Some(_) if Some(route.moves()) == analysis.fewest_moves => t!("pane-fewest"),
+                Some(_)
+                    if let Some(fewest) =
+                        analysis.fewest_moves.filter(|_| analysis.moves_are_costs) =>
+                {
+                    t!("pane-longer", moves = route.moves() - fewest)
+                }
+                Some(excess) => t!("pane-over-best", excess = amount(excess)),
             }
-            Some(excess) => t!("pane-over-best", excess = amount(excess)),
-        },
-        (Some(Ok(Outcome::Found(_))), None) => t!("pane-found"),
+        }
+        (Some(Ok(Outcome::Found(_))), _) => t!("pane-found"),
         (Some(Ok(Outcome::NoPath)), _) => t!("pane-no-route"),
         (Some(Ok(Outcome::GaveUp)), _) => t!("pane-gave-up"),
         (Some(Err(_)), _) => t!("pane-refused"),
@@ -194,7 +204,7 @@ fn maze_titles(
     let has_own_name = board.is_users_work() && *board.origin() != Source::Generated;
     let kept = if has_own_name { kept } else { None };
     let title = kept.map_or_else(|| maze_name(board), |entry| entry.kept.name.clone());
-    let size = size_name(board.maze.grid());
+    let size = map_size_name(&board.map());
     let is_edited = board.has_edited_cells() && kept.is_none();
     let size = if is_edited { t!("name-edited", name = size) } else { size };
     let score = player.map(|(player, walker)| {

@@ -3,12 +3,15 @@
 use bevy_egui::egui::Rect;
 
 use super::display_settings::{options, overlay_settings, speed_settings};
+use super::graph_settings::{graph_settings, graphs};
+use super::heuristic_settings::{heuristic_settings, own_heuristic};
 use super::maze_settings::maze_settings;
 use super::notices::floating_notices;
 use super::places::has_drawer;
 use super::slots::show_slot;
 use super::solver_settings::{compared_solvers, one_solver};
 use super::teaching::teaching;
+use crate::game::board::Board;
 use crate::game::prelude::*;
 use crate::game::saving::Export;
 use crate::game::widgets::{
@@ -81,9 +84,15 @@ fn contents(ui: &mut Ui, world: &mut World, side: Rect) {
         show_slot(ui, world, Slot::Side);
         for settings in world.resource::<Presentation>().settings {
             match settings {
+                SharedSettings::Maze if world.resource::<Board>().graph.is_some() => {
+                    show_section(ui, world, graph_settings)
+                }
                 SharedSettings::Maze => show_section(ui, world, maze_settings),
                 SharedSettings::OneSolver => show_section(ui, world, one_solver),
                 SharedSettings::ComparedSolvers => show_section(ui, world, compared_solvers),
+                SharedSettings::Heuristic => show_section(ui, world, heuristic_settings),
+                SharedSettings::OwnHeuristic => show_section(ui, world, own_heuristic),
+                SharedSettings::Graphs => show_section(ui, world, graphs),
                 SharedSettings::Speed => {
                     show_section(ui, world, speed_settings);
                     show_slot(ui, world, Slot::BelowSpeed);

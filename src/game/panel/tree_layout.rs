@@ -1,5 +1,6 @@
 //! Where the nodes of a search tree go: each leaf has a lane, and a parent is midway over its children.
 
+use super::arrangement::MOST_CELLS_IN_A_TREE;
 use crate::game::pathfinding::{Facts, Trace};
 use crate::game::prelude::*;
 
@@ -12,24 +13,26 @@ pub(crate) struct TreeNode {
 }
 
 /// Every cell that the search knows at the step shown, under the cell that it was reached from.
-pub(crate) fn tree_of(trace: &Trace, maze: &Maze) -> Vec<TreeNode> {
+pub(crate) fn tree_of(trace: &Trace) -> Vec<TreeNode> {
     // Unless it searches from both ends, the second side only fills dead ends.
     let sides = &[Side::Main, Side::Second][..if trace.is_two_way() { 2 } else { 1 }];
+    // States are numbered as they are found, so the first of them are the top of the tree.
+    let most = if trace.has_states() { MOST_CELLS_IN_A_TREE } else { Id::MAX };
     let mut nodes = Vec::<TreeNode>::new();
     for &side in sides {
         let mut children = HashMap::<Option<Id>, Vec<Facts>>::new();
-        for facts in maze.grid().ids().filter_map(|cell| trace.facts_on(side, cell)) {
+        for facts in (0..trace.numbered().min(most)).filter_map(|cell| trace.facts_on(side, cell)) {
             children.entry(facts.parent).or_default().push(facts);
         }
         let mut last_first = |parent| {
             let mut all = children.remove(&parent).unwrap_or_default();
-            all.sort_by_key(|facts| std::cmp::Reverse((facts.opened, facts.cell)));
+            all.sort_by_key(|facts| std::cmp::Reverse((facts.opened, facts.state)));
             all.into_iter()
         };
         let mut waiting: Vec<_> = last_first(None).map(|root| (root, None)).collect();
         while let Some((facts, parent)) = waiting.pop() {
             let depth = parent.map_or(0, |parent: usize| nodes[parent].depth + 1);
-            waiting.extend(last_first(Some(facts.cell)).map(|child| (child, Some(nodes.len()))));
+            waiting.extend(last_first(Some(facts.state)).map(|child| (child, Some(nodes.len()))));
             nodes.push(TreeNode { facts, parent, depth, lane: 0.0 });
         }
     }

@@ -36,7 +36,8 @@ pub(super) fn measure(
     mut heat: ResMut<Heat>,
     mut awake: ResMut<Awake>,
 ) {
-    let wanted = (shown.heat_map && board.carving.is_none()).then(|| board.revision());
+    let wanted = (shown.heat_map && board.carving.is_none() && board.graph.is_none())
+        .then(|| board.revision());
     if heat.of_revision != wanted {
         let measuring = wanted.map(|_| Job::start(HeatMap::of(board.maze.clone())));
         awake.keep();

@@ -1,13 +1,16 @@
 //! The pathfinding plugin: each pane solves in a task, and streams its steps into [`Searches`].
 
 mod analysis;
+mod blame;
 mod cell_facts;
 mod heat;
+mod heuristic_check;
 mod open_counts;
 mod panes;
 mod passes;
 mod searches;
 mod side_history;
+mod states;
 mod streaming;
 mod student_run;
 mod taken_cells;
@@ -15,11 +18,13 @@ mod task;
 mod timeline;
 mod timing;
 mod trace;
+mod visits;
 mod ways;
 
 pub(crate) use analysis::MazeAnalysis;
-pub(crate) use cell_facts::{cell_facts, numbers_in_words};
+pub(crate) use blame::Blame;
 pub(crate) use heat::Heat;
+pub(crate) use heuristic_check::{HeuristicCheck, Judged};
 pub(crate) use panes::{Contestant, Pane, PaneViewport, Panes};
 pub(crate) use searches::{Run, Searches};
 pub(crate) use side_history::SEARCH_CONSTANTS;
@@ -36,10 +41,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Searches>()
         .init_resource::<Timeline>()
         .init_resource::<Heat>()
+        .init_resource::<HeuristicCheck>()
         .add_systems(FixedUpdate, timeline::play_on_tick)
         .add_systems(
             Update,
-            (systems, searches::find_waypoints, timing::measure).chain().in_set(Phase::Search),
+            (systems, searches::find_waypoints, timing::measure, heuristic_check::judge)
+                .chain()
+                .in_set(Phase::Search),
         )
         .add_observer(timeline::control);
 }

@@ -2,6 +2,7 @@
 
 use super::student_run::StudentRun;
 use crate::game::prelude::*;
+use crate::solve::Heuristic;
 
 /// Its place in the order of the panes, and of [`Searches::runs`].
 #[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +27,16 @@ impl Contestant {
             Self::Student(_) => t!("student"),
             Self::Nobody => String::new(),
         }
+    }
+
+    /// Whether the problem's own h is what guides it.
+    pub fn goes_by_own_h(&self) -> bool {
+        let solver = match self {
+            Self::Solver(solver) => *solver,
+            Self::Student(run) => run.algorithm.solver(),
+            Self::Recorded(_) | Self::Nobody => return false,
+        };
+        solver.is_tunable() && solver.heuristic == Heuristic::Auto
     }
 
     /// A person's run has the player's.

@@ -2,6 +2,7 @@
 
 use super::analysis::MazeAnalysis;
 use super::student_run::StudentRun;
+use super::task::most_steps;
 use super::trace::Trace;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
@@ -23,14 +24,15 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(super) fn of_solver(maze: &Maze, solver: Solver) -> Self {
-        let mut trace = Trace::new(maze);
+    pub(super) fn of_solver(problem: &Problem, solver: Solver) -> Self {
+        let mut trace = Trace::new(problem, problem.has_states_for(solver));
         trace.ties = solver.conventions.ties;
         Self { solver: Some(solver), student: None, trace, end: None, time: None, waypoints: None }
     }
 
     pub(super) fn of_student(run: &Arc<StudentRun>) -> Self {
-        let mut trace = Trace::new(&run.maze);
+        let mut trace = Trace::new(&run.problem, false);
+        trace.space = run.space.clone();
         trace.rankings.extend(run.ranking.clone());
         trace.extend(&run.events);
         let (student, end) = (Some(run.clone()), Some(Ok(run.outcome())));
@@ -38,8 +40,8 @@ impl Run {
     }
 
     /// A finished walk, told as a search that stands in one cell at a time.
-    pub(super) fn walked(maze: &Maze, cells: &[Id]) -> Self {
-        let mut trace = Trace::new(maze);
+    pub(super) fn walked(maze: &Arc<Maze>, cells: &[Id]) -> Self {
+        let mut trace = Trace::new(&maze.clone().into(), false);
         let mut depths = HashMap::new();
         for (&parent, &cell) in cells[..1].iter().chain(cells).zip(cells) {
             trace.extend(&[Event::Taken { side: Side::Main, cell }]);
@@ -70,7 +72,8 @@ impl Run {
 
     /// Whether it had more steps than the game replays.
     pub fn is_cut_short(&self) -> bool {
-        self.memory() == Some(Memory::Passes) && self.end == Some(Ok(Outcome::GaveUp))
+        self.solver.is_some_and(|solver| u64::from(self.trace.len()) >= most_steps(solver))
+            && self.end == Some(Ok(Outcome::GaveUp))
     }
 
     /// Whether its steps are moves, which may enter a cell many times.
@@ -91,8 +94,18 @@ impl Run {
     /// The sentence for a search that ended without an answer.
     pub fn failure(&self, solver: &str) -> Option<String> {
         match *self.end_shown()? {
+            Ok(Outcome::GaveUp)
+                if self
+                    .solver
+                    .is_some_and(|it| it.conventions.revisit == Some(Revisit::Always)) =>
+            {
+                Some(t!("verdict-endless-tree", solver, steps = self.trace.len()))
+            }
             _ if self.is_cut_short() => {
                 Some(t!("verdict-cut-short", solver, steps = self.trace.len()))
+            }
+            Ok(Outcome::GaveUp) if self.trace.has_states() => {
+                Some(t!("verdict-too-many-states", solver, steps = self.trace.len()))
             }
             Ok(Outcome::GaveUp) => Some(t!("verdict-gave-up", solver, steps = self.trace.len())),
             Err(why) => Some(t!("verdict-refused", solver, reason = refusal_reason(why))),
@@ -174,7 +187,7 @@ impl Searches {
     pub(super) fn difference_within(&self, steps: std::ops::RangeInclusive<u32>) -> Option<u32> {
         let mut traces = self.runs.iter().filter(|run| !matches!(run.end, Some(Err(_))));
         let first = traces.next()?;
-        let cell = |run: &Run, step| run.trace.taken_at(step).map(|(_, cell)| cell);
+        let cell = |run: &Run, step| run.trace.place_taken_at(step);
         let others: Vec<&Run> = traces.collect();
         let differs = |&step: &u32| others.iter().any(|run| cell(run, step) != cell(first, step));
         if others.is_empty() { None } else { steps.into_iter().find(differs) }
@@ -187,7 +200,7 @@ pub(super) fn find_waypoints(
     board: Res<Board>,
     shown: Res<Presentation>,
 ) {
-    if shown.waypoints && shown.route {
+    if shown.waypoints && shown.route && board.graph.is_none() && !shown.yarn {
         for run in
             searches.runs.iter_mut().filter(|run| run.solver.is_some() && run.waypoints.is_none())
         {

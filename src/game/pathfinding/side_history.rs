@@ -24,6 +24,11 @@ shader_constants! {
 }
 
 impl Times {
+    /// A texel that the shader shades as a cell that was taken at step `count`, if that is over 0.
+    pub fn shade(count: u32) -> [u32; 2] {
+        Self([count, count | TAKEN_ON_JOINING]).with_arrow(Arrow::NONE).0
+    }
+
     pub fn joined(self) -> Option<u32> {
         (self.0[0] & STEP).checked_sub(1)
     }

@@ -13,6 +13,7 @@ pub(super) fn start(
     board: Res<Board>,
     preferences: Res<Preferences>,
     always_animated: Query<&AlwaysAnimated>,
+    mode: Single<&TimelineMode>,
     mut searches: ResMut<Searches>,
     mut timeline: ResMut<Timeline>,
     mut changes: MazeChanges,
@@ -25,6 +26,9 @@ pub(super) fn start(
         return;
     }
     let (maze, count) = (&board.maze, panes.count());
+    // A player needs one goal, and a solution that can be trusted.
+    let is_as_posed = board.graph.is_some() || mode.is_compared();
+    let problem = if is_as_posed { board.problem() } else { maze.clone().into() };
     *searches = Searches { of_revision: board.revision(), ..default() };
     timeline.restart(preferences.animate_search || !always_animated.is_empty());
     for (pane, _, contestant) in panes.iter().sort::<&Pane>() {
@@ -36,13 +40,13 @@ pub(super) fn start(
             Contestant::Recorded(cells) => searches.runs.push(Run::walked(maze, cells)),
             Contestant::Student(run) => searches.runs.push(Run::of_student(run)),
             &Contestant::Solver(solver) => {
-                searches.runs.push(Run::of_solver(maze, solver));
-                commands.entity(pane).insert(SearchTask::start(maze.clone(), solver, count));
+                searches.runs.push(Run::of_solver(&problem, solver));
+                commands.entity(pane).insert(SearchTask::start(problem.clone(), solver, count));
             }
         }
     }
     if !searches.runs.is_empty() {
-        searches.analysing = Some(Job::start(MazeAnalysis::of(maze.clone())));
+        searches.analysing = Some(Job::start(MazeAnalysis::of(problem)));
     }
 }
 
@@ -71,8 +75,8 @@ pub(super) fn receive(
         let run = &mut searches.runs[pane.0];
         for report in task.reports(time, count) {
             match report {
-                Report::Started { rankings, bounded_by } => {
-                    run.trace.rankings = rankings;
+                Report::Started { space, rankings, bounded_by } => {
+                    (run.trace.space, run.trace.rankings) = (space, rankings);
                     run.trace.bounded_by = bounded_by.map(|ranking| *ranking);
                 }
                 Report::Events(events) => run.trace.extend(&events),

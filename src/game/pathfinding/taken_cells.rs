@@ -9,9 +9,9 @@ const _: () = assert!(MAX_GAME_SIDE.pow(2) <= SECOND_SIDE);
 pub(super) struct TakenCells(Vec<[u8; 3]>);
 
 impl TakenCells {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(map: &Map) -> Self {
         // Growing would copy it, and leave the old memory in use.
-        Self(Vec::with_capacity(maze.open_cells() as usize))
+        Self(Vec::with_capacity(map.maze().map_or(map.len(), |maze| maze.open_cells()) as usize))
     }
 
     pub fn len(&self) -> u32 {

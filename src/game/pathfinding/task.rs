@@ -7,6 +7,7 @@ use bevy::tasks::futures_lite::future::yield_now;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use crate::game::prelude::*;
+use crate::problem::StateSpace;
 use crate::solve::{Event, Ranking, Refusal};
 
 /// The tasks wait when they have this many unread reports between them. In a browser, where they
@@ -18,9 +19,20 @@ const EVENTS_A_REPORT: usize = 8192;
 const TIME_A_REPORT: Duration = Duration::from_micros(700);
 const TURN: Duration = Duration::from_millis(8);
 const ADVANCES_UNTIMED: u32 = 128;
+/// Each step of a tree search leaves several paths behind, which a pane must be able to list.
+const MOST_STEPS_IN_A_TREE: u64 = 100_000;
+
+/// About where the game stops a search that could go on for far longer than it can replay.
+pub(super) fn most_steps(solver: Solver) -> u64 {
+    match solver.memory() {
+        _ if solver.conventions.revisit == Some(Revisit::Always) => MOST_STEPS_IN_A_TREE,
+        Memory::Passes => Solver::MOST_STEPS_IN_PASSES,
+        _ => u64::MAX,
+    }
+}
 
 pub(super) enum Report {
-    Started { rankings: Vec<Ranking>, bounded_by: Option<Box<Ranking>> },
+    Started { space: Arc<dyn StateSpace>, rankings: Vec<Ranking>, bounded_by: Option<Box<Ranking>> },
     Events(Vec<Event>),
     Ended(Result<Outcome, Refusal>),
 }
@@ -34,10 +46,10 @@ pub(super) struct SearchTask {
 
 impl SearchTask {
     /// It gets an equal share of what all `panes` may have unread.
-    pub fn start(maze: Arc<Maze>, solver: Solver, panes: usize) -> Self {
+    pub fn start(problem: Problem, solver: Solver, panes: usize) -> Self {
         let (sender, reports) = async_channel::bounded(REPORTS_UNREAD / panes);
         // Sending fails only once this is dropped, and then nobody wants the rest.
-        let task = async move { search(&maze, solver, sender).await.unwrap_or(()) };
+        let task = async move { search(&problem, solver, sender).await.unwrap_or(()) };
         Self { _task: AsyncComputeTaskPool::get().spawn(task), reports }
     }
 
@@ -49,20 +61,29 @@ impl SearchTask {
     }
 }
 
-async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), SendError<Report>> {
-    let mut warming_up = pin!(solver.warm_up_memory(maze));
-    while slices::resume(warming_up.as_mut()).is_none() {
-        // Only waiting on a full channel gives a browser its thread back.
-        out.send(Report::Events(Vec::new())).await?;
-    }
-    let (mut search, mut events) = match solver.begin(maze) {
-        Ok(new) => {
-            let bounded_by = new.bounded_by.map(Box::new);
-            out.send(Report::Started { rankings: new.rankings, bounded_by }).await?;
-            (new.search, new.opening)
+async fn search(
+    problem: &Problem,
+    solver: Solver,
+    out: Sender<Report>,
+) -> Result<(), SendError<Report>> {
+    let mut beginning = pin!(async {
+        if let Some(maze) = problem.map.maze() {
+            solver.warm_up_memory(maze).await;
         }
-        Err(refusal) => return out.send(Report::Ended(Err(refusal))).await,
+        problem.begin(solver).await
+    });
+    let mut search = loop {
+        match slices::resume(beginning.as_mut()) {
+            Some(Ok(search)) => break search,
+            Some(Err(refusal)) => return out.send(Report::Ended(Err(refusal))).await,
+            // Only waiting on a full channel gives a browser its thread back.
+            None => out.send(Report::Events(Vec::new())).await?,
+        }
     };
+    let (space, rankings) = (search.space.clone(), search.rankings.clone());
+    let bounded_by = search.bounded_by.clone().map(Box::new);
+    out.send(Report::Started { space, rankings, bounded_by }).await?;
+    let mut events = std::mem::take(&mut search.opening);
     let mut steps = 0;
     let mut turn_began = Instant::now();
     loop {
@@ -74,12 +95,12 @@ async fn search(maze: &Maze, solver: Solver, out: Sender<Report>) -> Result<(), 
             && events.len() < EVENTS_A_REPORT
             && report_began.elapsed() < TIME_A_REPORT
         {
-            outcome = search.record(maze, ADVANCES_UNTIMED, &mut events);
+            outcome = search.record(ADVANCES_UNTIMED, &mut events);
         }
         steps += events.iter().filter(|event| matches!(event, Event::Taken { .. })).count();
         out.send(Report::Events(std::mem::take(&mut events))).await?;
 
-        if solver.memory() == Memory::Passes && steps as u64 >= Solver::MOST_STEPS_IN_PASSES {
+        if steps as u64 >= most_steps(solver) {
             outcome.get_or_insert(Outcome::GaveUp);
         }
         if let Some(outcome) = outcome {

@@ -103,11 +103,13 @@ pub(super) fn set_pace(
     searches: Res<Searches>,
     shown: Res<Presentation>,
 ) {
+    pace.is_read_by_the_step = board.graph.is_some();
     pace.expected_steps = f64::from(match searches.length() {
         _ if board.carving.is_some() => return,
         // The panel shows the speed, and under fog the search's length must stay a secret.
         _ if shown.fog => board.maze.grid().len(),
         length if !searches.runs.is_empty() && searches.are_complete() => length,
+        length if board.graph.is_some() => length,
         length => length.max(board.maze.open_cells() / 2),
     });
 }

@@ -2,26 +2,30 @@
 //!
 //! Each cell holds the steps at which it joined and left the open list. Only later changes are
 //! replayed: a cheaper way to it, or its being opened again, as in iterative deepening.
+//!
+//! A cell here is whatever the search numbers: a maze's cell, a graph's node, or a state.
 
 use super::open_counts::OpenCounts;
 use super::passes::{Pass, Passes};
 use super::side_history::{Arrow, SideHistory};
 use super::taken_cells::TakenCells;
+use super::visits::Visits;
 use super::ways::{FoundAt, Way};
 use crate::game::board::CellTexture;
 use crate::game::prelude::*;
+use crate::problem::StateSpace;
 use crate::solve::cost::{STRAIGHT, in_moves};
 use crate::solve::{Event, Ranking, Ties};
 
-/// What is known about a cell at the step shown.
+/// What is known about a state at the step shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Facts {
-    pub cell: Id,
+    pub state: Id,
+    pub place: Id,
     pub side: Side,
+    /// A state.
     pub parent: Option<Id>,
     pub g: Cost,
-    /// Whether g is a number of moves, and not their cost.
-    pub counts_moves: bool,
     pub h: Option<Cost>,
     /// `None` for a solver that goes by no such number.
     pub f: Option<Cost>,
@@ -31,7 +35,16 @@ pub(crate) struct Facts {
 }
 
 pub(crate) struct Trace {
+    pub problem: Problem,
+    /// The one that is searched, once its task has sent it.
+    pub space: Arc<dyn StateSpace>,
+    /// `None` where states are just places.
+    pub(super) visits: Option<Visits>,
+    /// The maze's if its cells are what is searched. Otherwise it only makes room for the numbers.
     grid: Grid,
+    is_of_cells: bool,
+    /// One more than the highest number so far.
+    numbered: Id,
     /// The ends of each portal, both ways round.
     portals: HashSet<[Id; 2]>,
     /// If so, nothing is a jump, since JPS refuses such a maze.
@@ -58,18 +71,26 @@ pub(crate) struct Trace {
 }
 
 impl Trace {
-    pub fn new(maze: &Maze) -> Self {
+    pub fn new(problem: &Problem, has_states: bool) -> Self {
+        let (map, maze) = (&problem.map, problem.map.maze().filter(|_| !has_states));
+        let numbers = if has_states { MAX_GAME_SIDE.pow(2) } else { map.len() };
+        let portals = maze.iter().flat_map(|maze| maze.portal_ids());
         Self {
-            grid: *maze.grid(),
-            portals: maze.portal_ids().iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect(),
-            has_links: maze.has_links(),
+            problem: problem.clone(),
+            space: map.space(),
+            visits: has_states.then(|| Visits::new(map)),
+            grid: maze.map_or_else(|| Grid::for_numbers(numbers), |maze| *maze.grid()),
+            is_of_cells: maze.is_some(),
+            numbered: 0,
+            portals: portals.flat_map(|&[a, b]| [[a, b], [b, a]]).collect(),
+            has_links: maze.is_some_and(|maze| maze.has_links()),
             rankings: Vec::new(),
             bounded_by: None,
             ties: None,
             passes: Passes::default(),
             peaks: Vec::new(),
             sides: [None, None],
-            taken: TakenCells::new(maze),
+            taken: TakenCells::new(map),
             open_counts: default(),
             jumps: Vec::new(),
             visited: 0,
@@ -99,6 +120,7 @@ impl Trace {
         let step = self.len() + 1;
         self.found_at = FoundAt { step, earlier: 0 };
         self.taken.push(side, cell);
+        self.visits.iter_mut().for_each(|visits| visits.take(self.space.place(cell)));
         self.open_counts.end_step();
         if self.walks() {
             return;
@@ -120,10 +142,13 @@ impl Trace {
 
     fn reach(&mut self, side: Side, cell: Id, parent: Id, g: Cost) {
         let (step, walks) = (self.len(), self.walks());
-        let is_apart = parent != cell && self.grid.touching(parent, cell).is_none();
+        self.numbered = self.numbered.max(cell + 1);
+        self.visits.iter_mut().for_each(|visits| visits.reach(self.space.place(cell), cell));
+        let is_apart =
+            self.is_of_cells && parent != cell && self.grid.touching(parent, cell).is_none();
         self.jumps.extend((is_apart && !self.has_links).then_some((step, [parent, cell])));
         let arrow = match is_apart {
-            _ if parent == cell => Arrow::NONE,
+            _ if parent == cell || !self.is_of_cells => Arrow::NONE,
             true if self.portals.contains(&[parent, cell]) => Arrow::PORTAL,
             _ => Arrow::between(&self.grid, parent, cell),
         };
@@ -151,6 +176,7 @@ impl Trace {
     /// Shows the search as it was after `step`, or at its end if it was over by then.
     pub fn seek(&mut self, step: u32) {
         self.step = step.min(self.len());
+        self.visits.iter_mut().for_each(|visits| visits.seek(self.step));
         for side in self.sides.iter_mut().flatten() {
             // A cell on the old stack may have another parent now.
             if side.seek(self.step) {
@@ -244,25 +270,14 @@ impl Trace {
         self.open_counts.after(self.step)
     }
 
-    /// The first cell of a cheapest route where a guess is above the true cost of the rest: the
-    /// cell, the guess and that cost.
-    pub fn overestimate(&self, maze: &Maze, cheapest: &Route) -> Option<(Id, f64, f64)> {
-        let cells = cheapest.ids();
-        let mut behind = 0.0;
-        for (index, &cell) in cells.iter().enumerate() {
-            let entered_by =
-                index.checked_sub(1).and_then(|last| maze.move_between(cells[last], cell));
-            behind += entered_by.map_or(0.0, |dir| maze.move_cost(dir, cell));
-            // The second side guesses the way back to the start.
-            for (ranking, rest) in
-                self.rankings.iter().chain(&self.bounded_by).zip([cheapest.cost() - behind, behind])
-            {
-                if let Some(guess) = ranking.h(cell).map(in_moves).filter(|&h| h > rest + 1e-6) {
-                    return Some((cell, guess, rest));
-                }
-            }
-        }
-        None
+    /// One more than the highest number of a state that has arrived.
+    pub fn numbered(&self) -> Id {
+        self.numbered
+    }
+
+    /// A g, h or f as people read it.
+    pub fn amount(&self, cost: Cost) -> f64 {
+        if self.counts_moves() { in_moves(cost) } else { self.problem.map.amount(cost) }
     }
 
     /// Whether g is a number of moves, and not their cost.
@@ -281,7 +296,7 @@ impl Trace {
         let (times, way) = (history.times(cell), history.way(cell));
         let ranking = self.rankings.get(side as usize).or(self.bounded_by.as_ref());
         Some(Facts {
-            cell,
+            state: cell,
             side,
             opened: times
                 .joined()
@@ -290,23 +305,14 @@ impl Trace {
             is_waiting: times.is_waiting_at(self.step),
             parent: Some(way.parent).filter(|&parent| parent != cell),
             g: way.g,
-            counts_moves: self.counts_moves(),
-            h: ranking.and_then(|ranking| ranking.h(cell)),
-            f: ranking.map(|ranking| ranking.f(way.g, cell)),
+            place: self.place(cell),
+            h: ranking.and_then(|ranking| ranking.h(&*self.space, cell)),
+            f: ranking.map(|ranking| ranking.f(&*self.space, way.g, cell)),
         })
     }
 
-    /// Where both sides know a cell, the facts are those of the one that expanded it.
-    pub fn facts(&self, cell: Id) -> Option<Facts> {
-        let sides = [Side::Second, Side::Main].into_iter();
-        sides.filter_map(|side| self.facts_on(side, cell)).max_by_key(|f| f.expanded.is_some())
-    }
-
-    /// The cells from `cell` back to where its side began.
-    pub fn way_back(&self, cell: Id) -> Vec<Id> {
-        let history = self.facts(cell).and_then(|facts| self.sides[facts.side as usize].as_ref());
-        let parent = |&cell: &Id| Some(history?.way(cell).parent).filter(|&parent| parent != cell);
-        std::iter::successors(history.map(|_| cell), parent).collect()
+    pub(super) fn waiting_states(&self, side: Side) -> impl Iterator<Item = Id> {
+        self.sides[side as usize].iter().flat_map(|history| history.waiting_at(self.step))
     }
 
     /// The side whose turn is next.
@@ -330,8 +336,14 @@ impl Trace {
         let rank = |cell| {
             let Way { g, found_at, .. } = history.way(cell);
             let age = u64::from(found_at.step) << 32 | u64::from(found_at.earlier);
-            let is_oldest_first = ranking.ties(self.ties) == Ties::Oldest;
-            (ranking.f(g, cell), if is_oldest_first { age } else { !age }, cell)
+            let tie_break = match ranking.ties(self.ties) {
+                Ties::Oldest => age,
+                Ties::Newest => !age,
+                Ties::Alphabetical => {
+                    u64::from(self.space.alphabetical_rank(cell)) << 32 | u64::from(!cell)
+                }
+            };
+            (ranking.f(&*self.space, g, cell), tie_break, cell)
         };
         let mut open: Vec<_> = history.waiting_at(self.step).map(rank).collect();
         let length = open.len();
@@ -343,8 +355,19 @@ impl Trace {
         (open.into_iter().filter_map(|(.., cell)| facts(cell)).collect(), length)
     }
 
-    /// Each side's texture, if that side has done anything.
+    /// Each side's texture, if that side has done anything in a maze.
     pub fn textures(&self) -> [Option<&CellTexture<2>>; 2] {
-        self.sides.each_ref().map(|history| history.as_ref().map(|history| &history.texture))
+        match &self.visits {
+            Some(visits) => [visits.texture.as_ref(), None],
+            None => self.sides.each_ref().map(|side| side.as_ref().map(|side| &side.texture)),
+        }
+    }
+
+    /// The steps between which those shade a cell, from faint to strong.
+    pub fn shaded_steps(&self) -> [u32; 2] {
+        match &self.visits {
+            Some(visits) => [0, visits.highest_count()],
+            None => [self.first_step_shown(), self.step],
+        }
     }
 }

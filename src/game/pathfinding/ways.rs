@@ -29,14 +29,12 @@ const UNUSUAL: u32 = 1 << 31;
 const MOVES_SHIFT: u32 = 8;
 const SIDE_SHIFT: u32 = 4;
 const FOUR_BITS: u32 = 15;
-/// Above any cell's number. That leaves room in a word for the cost of the most expensive route.
-const CELL_LIMIT: u64 = (MAX_GAME_SIDE as u64).pow(2);
 
 pub(super) struct Ways {
     grid: Grid,
     words: Paged<u32>,
-    /// The cost and the parent in one word, and when it was found.
-    unusual: Vec<(u64, FoundAt)>,
+    /// The cost is in bytes, so that an entry needs no padding.
+    unusual: Vec<([u8; 8], Id, FoundAt)>,
 }
 
 impl Ways {
@@ -61,7 +59,7 @@ impl Ways {
                 (moves as u32) << MOVES_SHIFT | side << SIDE_SHIFT | found_at.earlier
             }
             _ => {
-                self.unusual.push((g * CELL_LIMIT + u64::from(parent), found_at));
+                self.unusual.push((g.to_le_bytes(), parent, found_at));
                 UNUSUAL + self.unusual.len() as u32 - 1
             }
         })
@@ -83,8 +81,8 @@ impl Ways {
     pub fn get(&self, cell: Id, joined: u32) -> Way {
         let word = self.words.get(cell);
         if let Some(place) = word.checked_sub(UNUSUAL) {
-            let (both, found_at) = self.unusual[place as usize];
-            return Way { parent: (both % CELL_LIMIT) as Id, g: both / CELL_LIMIT, found_at };
+            let (g, parent, found_at) = self.unusual[place as usize];
+            return Way { parent, g: Cost::from_le_bytes(g), found_at };
         }
         let side = (word >> SIDE_SHIFT & FOUR_BITS).checked_sub(1);
         Way {

@@ -29,7 +29,14 @@ fn save(
 ) {
     let controls = &mut controls;
     heading(ui, t!("save-to-open-again"));
-    exports(ui, controls, &[("maze", Format::Maze), ("text", Format::Text), ("map", Format::Map)]);
+    exports(
+        ui,
+        controls,
+        &match board.graph {
+            Some(_) => [("maze", Format::Maze), ("dot", Format::Dot), ("edges", Format::Edges)],
+            None => [("maze", Format::Maze), ("text", Format::Text), ("map", Format::Map)],
+        },
+    );
 
     heading(ui, t!("save-to-print"));
 
@@ -46,7 +53,9 @@ fn save(
     });
     ui.horizontal_wrapped(|ui| {
         ui.checkbox(&mut settings.save_solution, t!("with-solution"));
-        ui.checkbox(&mut printing.cat_and_fish, t!("with-cat-and-fish"));
+        if board.graph.is_none() {
+            ui.checkbox(&mut printing.cat_and_fish, t!("with-cat-and-fish"));
+        }
         choose_paper(ui, &mut printing);
     });
     exports(ui, controls, &[("svg", Format::Svg), ("png", Format::Png), ("pdf", Format::Pdf)]);
@@ -57,6 +66,15 @@ fn save(
         controls.send_if(save, Export::OnPicture);
     }
 
+    if board.graph.is_none() {
+        books_and_animations(ui, controls, &board);
+    }
+
+    heading(ui, t!("save-for-class"));
+    class_exports(ui, controls, &board, &view);
+}
+
+fn books_and_animations(ui: &mut Ui, controls: &mut Controls, board: &Board) {
     heading(ui, t!("book-title"));
     book_shortcuts(ui, controls);
 
@@ -69,9 +87,6 @@ fn save(
         controls.send_if(carving, Export::Maze(Format::Gif));
         controls.send_if(button(ui, t!("save-search-gif"), "", None, width), Export::SearchGif);
     });
-
-    heading(ui, t!("save-for-class"));
-    class_exports(ui, controls, &board, &view);
 }
 
 fn buttons(
@@ -99,7 +114,11 @@ fn exports(ui: &mut Ui, controls: &mut Controls, formats: &[(&str, Format)]) {
 
 /// The side panel has these too.
 pub(crate) fn class_exports(ui: &mut Ui, controls: &mut Controls, board: &Board, view: &ViewNow) {
-    let obstacle = if !handout::fits(&board.maze) {
+    let obstacle = if board.collects {
+        Some(t!("handout-not-collecting"))
+    } else if board.graph.is_some() && !handout::fits(&board.problem()) {
+        Some(t!("handout-too-large-graph", most = handout::MOST_CELLS, edges = handout::MOST_EDGES))
+    } else if !handout::fits(&board.problem()) {
         Some(t!("handout-too-large", most = handout::MOST_CELLS, side = handout::LONGEST_SIDE))
     } else {
         (!view.solvers(board).into_iter().any(handout::can_trace)).then(|| t!("handout-no-solver"))

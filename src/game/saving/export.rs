@@ -141,7 +141,7 @@ fn begin(
         let writing = Writing(Job::start(async move {
             match format {
                 Some(format) => write_in_slices(&document, format, &options).await,
-                None => handout::write(&document.maze, &options).await,
+                None => handout::write(&document.problem, &options).await,
             }
         }));
         let Some(name) = export.file_name(&board) else {
@@ -155,7 +155,7 @@ fn begin(
         if export == Export::Maze(Format::Json) {
             // Its answer may come days later, and can be checked on no other maze.
             let source = Source::Opened { name: name.clone(), seed: board.seed() };
-            autosave.keep_original(Snapshot::new(board.maze.clone(), board.recipe.clone(), source));
+            autosave.keep_original(Snapshot::new(board.problem(), board.recipe.clone(), source));
         }
         commands.spawn((writing, SaveAs(name)));
     }

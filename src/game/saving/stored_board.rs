@@ -66,7 +66,7 @@ pub(super) fn note(
 ) {
     let board = board.own();
     let cells = match &board.carving {
-        _ if !board.is_only_a_recipe() => Cells::Packed(autosave.packed.clone()),
+        None if !board.is_only_a_recipe() => Cells::Packed(autosave.packed.clone()),
         Some(carving) if !carving.hurried => Cells::BeingCarved,
         _ => Cells::Carved,
     };
@@ -94,7 +94,7 @@ impl StoredBoard {
         if let Cells::Packed(packed) = &self.cells {
             let document = slices::finish(unpack("", packed, MAX_GAME_SIDE)).ok()?;
             let source = Some(self.source).filter(|source| *source != Source::Lesson)?;
-            let mut snapshot = Snapshot::new(document.maze, recipe, source);
+            let mut snapshot = Snapshot::new(document.problem, recipe, source);
             (snapshot.pieces, snapshot.preset) = (document.pieces, self.preset);
             snapshot.is_superseded = self.is_superseded;
             snapshot.moved = self.moved_before_clicks.clone().unwrap_or(self.moved.clone());

@@ -39,7 +39,11 @@ impl ViewNow<'_, '_> {
             return self.shared_as.solvers.clone();
         }
         let solvers = self.searches.solvers();
-        if solvers.is_empty() { self.preferences.compared_in_course(&board.maze) } else { solvers }
+        if solvers.is_empty() {
+            self.preferences.compared_in_course(&board.problem())
+        } else {
+            solvers
+        }
     }
 
     pub fn document_in_link(&self, board: &Board) -> Document {

@@ -36,6 +36,9 @@ pub(super) fn follow_link(
         None if screen.is_adventure() => Screen::Play,
         None => **screen,
     };
+    let is_posed = board.graph.is_some()
+        || (opened.0.is_none() && (board.collects || !board.own_h.is_empty()));
+    let wanted = if is_posed && wanted != Screen::Edit { Screen::Compare } else { wanted };
     if wanted == Screen::Level {
         level.0 = LevelId::Shared;
     }

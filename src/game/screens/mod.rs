@@ -8,6 +8,7 @@ pub(crate) mod crowd;
 pub(crate) mod edit;
 pub(crate) mod learn;
 mod links;
+mod needs_maze;
 pub(crate) mod play;
 pub(crate) mod study;
 
@@ -16,7 +17,7 @@ use crate::game::saving::SharedAs;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
-        .add_plugins((crowd::plugin, adventure::plugin))
+        .add_plugins((crowd::plugin, adventure::plugin, needs_maze::plugin))
         .add_observer(links::follow_link);
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(browser_history::plugin);

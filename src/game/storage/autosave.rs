@@ -108,6 +108,8 @@ impl Autosave {
             let was_just_opened = self.waiting.back().is_some_and(|last| {
                 last.snapshot.identity == board.identity
                     && Arc::ptr_eq(&last.snapshot.maze, &board.maze)
+                    && (&last.snapshot.own_h, last.snapshot.collects)
+                        == (&board.own_h, board.collects)
                     && !board.is_users_work()
                     && last.kind == Kind::Original
             });

@@ -48,6 +48,9 @@ pub(crate) struct KeptMaze {
     #[serde(with = "As::<DisplayFromStr>")]
     pub shape: Shape,
     pub size: (u32, u32),
+    /// If it is a graph, which has no shape or size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nodes: Option<u32>,
     pub thumbnail: Thumbnail,
     /// The `.maze` file, compressed as in a link.
     pub maze: String,
@@ -58,14 +61,21 @@ impl KeptMaze {
 
     pub async fn of(document: Document, name: String) -> Self {
         let packed = pack(&Document { view: None, ..document.clone() }, usize::MAX).await;
+        let map = &document.problem.map;
         Self {
             name: name.chars().take(LONGEST_NAME).collect(),
             saved: unix_seconds(),
-            shape: document.maze.shape(),
-            size: document.maze.grid().size(),
-            thumbnail: Thumbnail::of(&document.maze),
+            shape: map.maze().map_or(Shape::Square, |maze| maze.shape()),
+            size: map.maze().map_or((0, 0), |maze| maze.grid().size()),
+            nodes: map.graph().map(|_| map.len()),
+            thumbnail: Thumbnail::of(map),
             maze: packed.expect("writing to memory cannot fail"),
         }
+    }
+
+    pub fn size_name(&self) -> String {
+        self.nodes
+            .map_or_else(|| size_in_words(self.shape, self.size), |nodes| t!("size-nodes", nodes))
     }
 
     /// One maze is packed differently by releases that write different versions.

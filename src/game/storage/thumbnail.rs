@@ -1,4 +1,4 @@
-//! A small picture of a maze of any shape and size, made by asking what lies under each pixel.
+//! A small picture of a maze of any shape and size, or of a graph.
 
 use std::io::Cursor;
 
@@ -9,6 +9,7 @@ use image::{ImageFormat, ImageReader, Limits, Rgba, RgbaImage};
 
 use crate::game::board::{cell_under, centre_of, extent};
 use crate::game::prelude::*;
+use crate::graph::Diagram;
 
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 const FLOOR: Rgba<u8> = Rgba([0x0f, 0x13, 0x1a, 0xff]);
@@ -20,6 +21,7 @@ const START: Rgba<u8> = Rgba([0x19, 0xc3, 0x94, 0xff]);
 const GOAL: Rgba<u8> = Rgba([0xf0, 0xe4, 0x42, 0xff]);
 /// In pixels.
 const LEAST_CELL_WITH_WALLS: f32 = 2.0;
+const LARGEST_NODE: f32 = 12.0;
 const MOST_GOALS: usize = 16;
 
 /// A PNG, in Base64.
@@ -29,7 +31,52 @@ pub(crate) struct Thumbnail(String);
 impl Thumbnail {
     pub const SIZE: UVec2 = UVec2::new(121, 81);
 
-    pub(super) fn of(maze: &Maze) -> Self {
+    pub(super) fn of(map: &Map) -> Self {
+        let picture = match map {
+            Map::Maze(maze) => Self::of_maze(maze),
+            Map::Graph(graph) => Self::of_graph(graph),
+        };
+        let mut png = Vec::new();
+        let encoder =
+            PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
+        picture.write_with_encoder(encoder).expect("writing to memory cannot fail");
+        Self(BASE64.encode(png))
+    }
+
+    fn of_graph(graph: &Graph) -> RgbaImage {
+        let (diagram, room) = (Diagram::of(graph), Self::SIZE.as_vec2());
+        let scale = (room / Vec2::from(diagram.size)).min_element().min(LARGEST_NODE);
+        let centre = |node: Id| {
+            room / 2.0
+                + (Vec2::from(diagram.nodes[node as usize].centre) - Vec2::from(diagram.size) / 2.0)
+                    * scale
+        };
+        let mut picture = RgbaImage::from_pixel(Self::SIZE.x, Self::SIZE.y, FLOOR);
+        let mut dot = |at: Vec2, colour| {
+            picture
+                .get_pixel_mut_checked(at.x as u32, at.y as u32)
+                .into_iter()
+                .for_each(|it| *it = colour);
+        };
+        for edge in graph.edges.iter().take(Graph::MOST_NODES) {
+            let (from, to) = (centre(edge.from), centre(edge.to));
+            let pixels = from.distance(to).ceil().max(1.0);
+            (0..=pixels as u32)
+                .for_each(|along| dot(from.lerp(to, along as f32 / pixels), WALL_TONE));
+        }
+        let ends = graph.goals.iter().map(|&goal| (goal, GOAL)).chain([(graph.start, START)]);
+        for (node, colour) in graph.ids().map(|node| (node, WALL)).chain(ends) {
+            let reach = (scale / 2.0).ceil() as i32;
+            let square = (-reach..=reach)
+                .flat_map(|y| (-reach..=reach).map(move |x| IVec2::new(x, y).as_vec2()));
+            square
+                .filter(|by| by.length() <= scale / 2.0 + 0.3)
+                .for_each(|by| dot(centre(node) + by, colour));
+        }
+        picture
+    }
+
+    fn of_maze(maze: &Maze) -> RgbaImage {
         let (grid, room) = (maze.grid(), Self::SIZE.as_vec2());
         let exact = ((room - 1.0) / extent(grid)).min_element();
         let has_walls = exact >= LEAST_CELL_WITH_WALLS;
@@ -45,7 +92,7 @@ impl Thumbnail {
         let place = |(cell, colour)| (corner + centre_of(grid, cell) * scale, colour);
         let marks: Vec<_> = goals.chain([(maze.start_id(), START)]).map(place).collect();
 
-        let picture = RgbaImage::from_fn(Self::SIZE.x, Self::SIZE.y, |x, y| {
+        RgbaImage::from_fn(Self::SIZE.x, Self::SIZE.y, |x, y| {
             let pixel = UVec2::new(x, y).as_vec2();
             let (cell, before) = (under(pixel), [Vec2::X, Vec2::Y].map(|step| under(pixel - step)));
             let mark = marks.iter().find(|(at, _)| at.distance(pixel) < (0.3 * scale).max(2.0));
@@ -58,12 +105,7 @@ impl Thumbnail {
                 Some(cell) if !has_walls && !maze.walls(cell).is_empty() => WALL_TONE,
                 Some(_) => FLOOR,
             }
-        });
-        let mut png = Vec::new();
-        let encoder =
-            PngEncoder::new_with_quality(&mut png, CompressionType::Best, FilterType::NoFilter);
-        picture.write_with_encoder(encoder).expect("writing to memory cannot fail");
-        Self(BASE64.encode(png))
+        })
     }
 
     /// `None` if it is damaged, which does not keep its maze from opening.

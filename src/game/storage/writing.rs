@@ -42,6 +42,9 @@ pub(crate) fn file_stem(board: &Board) -> String {
             stem.replace(['/', '\\', ':'], "-")
         }
         Source::Generated => format!("{}-{}", board.recipe.generator, board.recipe.seed),
+        Source::Example(example) => example.to_string(),
+        Source::Exercise(seed) => format!("graph-{seed}"),
+        _ if board.graph.is_some() => "graph".into(),
         _ => "maze".into(),
     }
 }

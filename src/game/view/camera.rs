@@ -4,11 +4,12 @@
 //! stands still, since one `MazeCamera` serves up to four panes.
 
 use super::placement::{Placement, SMALLEST_MARK};
-use crate::game::board::extent;
+use crate::game::board::{Snapshot, extent};
 use crate::game::prelude::*;
 
 /// In points.
 const LARGEST_CELL: f32 = 160.0;
+const LARGEST_NODE: f32 = 56.0;
 const THICKEST_WALL: f32 = 5.0;
 const WALLS_A_CELL: f32 = 11.0;
 /// In logical pixels.
@@ -33,13 +34,31 @@ pub(super) enum Framing {
     Smooth,
 }
 
-/// A maze, and the part of the window that it is shown in.
+/// A maze or a graph, and the part of the window that it is shown in.
 #[derive(Clone, Copy)]
 pub(crate) struct Room<'a> {
-    pub maze: &'a Maze,
+    /// `None` for a graph.
+    maze: Option<&'a Maze>,
+    /// In cells, or in the heights of nodes.
+    extent: Vec2,
     /// In physical pixels.
-    pub rect: Rect,
+    rect: Rect,
     pub layout: &'a Layout,
+}
+
+impl<'a> Room<'a> {
+    pub fn for_maze(maze: &'a Maze, rect: Rect, layout: &'a Layout) -> Self {
+        Self { maze: Some(maze), extent: extent(maze.grid()), rect, layout }
+    }
+
+    pub fn for_board(board: &'a Snapshot, rect: Rect, layout: &'a Layout) -> Self {
+        Self {
+            maze: board.graph.is_none().then_some(&board.maze),
+            extent: board.extent(),
+            rect,
+            layout,
+        }
+    }
 }
 
 impl MazeCamera {
@@ -52,20 +71,21 @@ impl MazeCamera {
     }
 
     /// The place in the middle.
-    pub fn centre(&self, grid: &Grid) -> Vec2 {
-        self.focus * (extent(grid) + self.rim()) - self.rim() / 2.0
+    pub fn centre(&self, extent: Vec2) -> Vec2 {
+        self.focus * (extent + self.rim()) - self.rim() / 2.0
     }
 
     pub fn placement(&self, room: Room) -> Placement {
-        let Room { maze, rect, layout } = room;
+        let Room { maze, extent, rect, layout } = room;
         let is_crisp = self.framing == Framing::Crisp;
         let exact = self.fitted_size(room) * self.zoom;
         // Small tiles look well without whole pixels.
-        let least_snapped = if maze.is_tile_map() { 4.0 } else { 2.0 };
-        let is_snapped = is_crisp && maze.grid().is_square() && exact >= least_snapped;
+        let least_snapped = if maze.is_some_and(Maze::is_tile_map) { 4.0 } else { 2.0 };
+        let is_snapped =
+            is_crisp && maze.is_some_and(|it| it.grid().is_square()) && exact >= least_snapped;
         let cell_size = if is_snapped { exact.floor() } else { exact };
         let wall_width = self.wall_width(cell_size, layout);
-        let size = extent(maze.grid()) * cell_size + wall_width;
+        let size = extent * cell_size + wall_width;
         let spare = rect.size() - size;
         // A maze smaller than its room is centred; a larger one leaves no gap at either side.
         let panned =
@@ -80,12 +100,13 @@ impl MazeCamera {
     }
 
     /// The cell size at which the whole maze just fits.
-    pub(super) fn fitted_size(&self, Room { maze, rect, layout }: Room) -> f32 {
-        let fitted = |size: Vec2| (size / (extent(maze.grid()) + self.rim())).min_element();
+    pub(super) fn fitted_size(&self, Room { maze, extent, rect, layout }: Room) -> f32 {
+        let fitted = |size: Vec2| (size / (extent + self.rim())).min_element();
         if self.framing == Framing::Smooth {
             return fitted(rect.size()).clamp(1.0, LARGEST_CELL_ON_STAGE * layout.window_scale);
         }
-        let largest = LARGEST_CELL * layout.point_scale;
+        let largest = if maze.is_some() { LARGEST_CELL } else { LARGEST_NODE * layout.text_scale };
+        let largest = largest * layout.point_scale;
         let tight = fitted(rect.size()).min(largest);
         // A mark in a tiny cell at the edge is larger than its cell.
         let overhang = (SMALLEST_MARK * layout.point_scale - tight).max(0.0);
@@ -98,7 +119,7 @@ impl MazeCamera {
 
     /// Brings a place as near the middle as it can be without a gap beside the maze.
     pub(super) fn look_at(&mut self, place: Vec2, room: Room) {
-        let size = extent(room.maze.grid()) + self.rim();
+        let size = room.extent + self.rim();
         let margin = (self.half_seen(room) / size).min(Vec2::splat(0.5));
         self.focus = ((place + self.rim() / 2.0) / size).clamp(margin, 1.0 - margin);
     }
@@ -118,9 +139,9 @@ impl MazeCamera {
 
     /// Goes `share` of the way to having `place` within `zone` of the room. Says whether it moved.
     pub(super) fn approach(&mut self, place: Vec2, zone: f32, share: f32, room: Room) -> bool {
-        let (before, reach) = (self.centre(room.maze.grid()), 2.0 * zone * self.half_seen(room));
+        let (before, reach) = (self.centre(room.extent), 2.0 * zone * self.half_seen(room));
         self.look_at(before.lerp(before.clamp(place - reach, place + reach), share), room);
-        self.centre(room.maze.grid()).distance(before) > 0.01
+        self.centre(room.extent).distance(before) > 0.01
     }
 
     /// Half of the room's size, in cells.

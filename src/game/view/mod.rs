@@ -7,6 +7,7 @@ mod placement;
 mod pointed;
 mod sound;
 pub(crate) mod stage;
+mod value_editor;
 
 pub(crate) use camera::MazeCamera;
 #[cfg(test)]
@@ -15,13 +16,20 @@ pub(crate) use fog::Fog;
 pub(crate) use placement::Placement;
 pub(crate) use pointed::{Carry, Inspect, Pointed, Studying};
 pub(crate) use sound::{Sound, SoundSettings};
+pub(crate) use value_editor::{ClickSetsH, EditValue, ValueEditor};
 
 use crate::game::prelude::*;
 use bevy::asset::{load_internal_asset, uuid_handle};
 
 /// The part that needs no graphics adapter.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pointed::plugin, laboratory::plugin, stage::plugin, sound::plugin));
+    app.add_plugins((
+        pointed::plugin,
+        value_editor::plugin,
+        laboratory::plugin,
+        stage::plugin,
+        sound::plugin,
+    ));
 }
 
 const COLOUR_SHADER: Handle<Shader> = uuid_handle!("6d617a65-7772-4967-a874-70616e650005");

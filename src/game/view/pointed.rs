@@ -1,7 +1,7 @@
 //! What the user is pointing at, inspecting or carrying, which is marked in every pane.
 
-use crate::game::board::{Board, End, MazeChanges, PointAt, cell_under};
-use crate::game::pathfinding::{Contestant, Pane, Searches, Timeline, cell_facts};
+use crate::game::board::{Board, End, MazeChanges, PointAt, Snapshot};
+use crate::game::pathfinding::{Contestant, Pane, Searches, Timeline};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,8 +29,10 @@ pub(crate) struct Pointed {
 }
 
 impl Pointed {
-    pub fn cell(&self, maze: &Maze) -> Option<Id> {
-        self.in_tree.or_else(|| cell_under(maze, self.place?)).or(self.inspected)
+    pub fn cell(&self, board: &Snapshot) -> Option<Id> {
+        let cell = self.in_tree.or_else(|| board.place_under(self.place?)).or(self.inspected);
+        // The tree is a frame behind the board.
+        cell.filter(|&cell| cell < board.map().len())
     }
 }
 
@@ -39,10 +41,10 @@ pub(crate) struct Carry(pub Option<End>);
 
 /// Inspects a cell, or stops if it is the inspected one.
 #[derive(Event, Clone, Debug)]
-pub(crate) struct Inspect(pub Cell);
+pub(crate) struct Inspect(pub Id);
 
 fn inspect(asked: On<Inspect>, mut pointed: ResMut<Pointed>, board: Res<Board>) {
-    let cell = board.maze.grid().id(asked.0);
+    let cell = Some(asked.0).filter(|&cell| cell < board.map().len());
     pointed.inspected = if cell == pointed.inspected { None } else { cell };
 }
 
@@ -54,7 +56,6 @@ fn forget(mut pointed: ResMut<Pointed>, mut changes: MazeChanges, shown: Res<Pre
 
 fn describe(
     pointed: Res<Pointed>,
-    board: Res<Board>,
     searches: Res<Searches>,
     panes: Query<(&Pane, &Contestant)>,
     layout: Res<Layout>,
@@ -62,7 +63,7 @@ fn describe(
 ) {
     let Some(cell) = pointed.inspected else { return };
     for ((_, contestant), run) in panes.iter().sort::<&Pane>().zip(&searches.runs) {
-        let facts = cell_facts(&board.maze, &run.trace, cell).join(&t!("list-comma"));
+        let facts = run.trace.facts_in_words(cell).join(&t!("list-comma"));
         let sentence = format!("{}: {facts}.", contestant.name());
         // A phone's panes are too small to hold it.
         if layout.is_phone() { status.say(sentence) } else { status.details.push(sentence) }

@@ -30,10 +30,12 @@ pub(crate) use language::language_and_text_size;
 pub(crate) use lists::{Choice, choose};
 #[cfg(test)]
 pub(crate) use right_to_left::lines_as_seen;
-pub(crate) use right_to_left::{is_set_from_the_right, own_paragraph};
+pub(crate) use right_to_left::{is_set_from_the_right, line_as_seen, own_paragraph};
 pub(crate) use sections::{AddSection, Sections, Slot, run_section, show_section};
-pub(crate) use shapes::{fish, polygon, star, three_stars};
-pub(crate) use text_fields::{TextFields, draft, select_all_on_focus, text_area, text_field};
+pub(crate) use shapes::{fish, polygon, star, three_stars, yarn};
+pub(crate) use text_fields::{
+    TextFields, code_area, draft, select_all_on_focus, text_area, text_field,
+};
 pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme, finger_size};
 pub(crate) use workarounds::workarounds_plugin;
 

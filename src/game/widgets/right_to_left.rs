@@ -70,3 +70,13 @@ fn run_as_seen(run: &str, is_from_right: bool) -> String {
     parts.for_each(<[char]>::reverse);
     seen.into_iter().collect()
 }
+
+/// A short text, such as a name, on one line.
+pub(crate) fn line_as_seen(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
+    if text.chars().any(is_set_from_the_right) {
+        lines_as_seen(&text, |_| true).0.concat()
+    } else {
+        text
+    }
+}

@@ -64,6 +64,13 @@ pub(crate) fn text_area(
     output.response.response
 }
 
+/// The same for code, of any length.
+pub(crate) fn code_area(ui: &mut Ui, id: Id, text: &mut String) -> Response {
+    show(ui, id, TextEdit::multiline(text).font(FontId::monospace(10.5)).desired_rows(6))
+        .response
+        .response
+}
+
 fn show(ui: &mut Ui, id: Id, field: TextEdit) -> TextEditOutput {
     let margin = vec2(8.0, ((finger_size(ui) - LINE) / 2.0).ceil().max(4.0));
     let output = field.id(id).margin(margin).desired_width(f32::INFINITY).show(ui);

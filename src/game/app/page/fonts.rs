@@ -43,6 +43,8 @@ fn fetch_if_needed(
     let texts = notices.iter().map(|it| &it.text).chain(mazes.iter().map(|entry| &entry.kept.name));
     let texts = texts.chain(lessons.flat_map(|it| [&it.title, &it.text, &it.conclusion]));
     let texts = texts.chain([&printing.title, &printing.book_name, &preferences.mask_text, &name]);
+    let nodes = board.graph.iter().flat_map(|graph| &graph.nodes).map(|node| &node.name);
+    let texts = texts.chain(nodes.filter(|name| !name.is_ascii()));
     // Any menu may be the list of languages.
     let lacks_own_words = !missing_characters(ctx, Language::current().own_name()).is_empty();
     let shows_chinese = lacks_own_words || ctx.any_popup_open();

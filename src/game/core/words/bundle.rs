@@ -61,11 +61,19 @@ pub(crate) fn message(id: &str, args: &Args) -> String {
     message_in(Language::current(), id, args)
 }
 
+/// The argument `things` picks the attribute of that name, such as `.nodes`, if the message has it.
 pub(crate) fn message_in(language: Language, id: &str, args: &Args) -> String {
+    let things = match args.get("things") {
+        Some(FluentValue::String(things)) => Some(things.to_string()),
+        _ => None,
+    };
+    let for_touch = |name: &str| is_touch().then(|| format!("{name}touch"));
+    let attributes =
+        [things.as_ref().and_then(|it| for_touch(&format!("{it}-"))), things, for_touch("")];
     let (bundle, mut problems) = (&BUNDLES[language.index()], Vec::new());
     let pattern = bundle.get_message(id).and_then(|message| {
-        let for_touch = if is_touch() { message.get_attribute("touch") } else { None };
-        for_touch.map(|attribute| attribute.value()).or(message.value())
+        let attribute = attributes.iter().flatten().find_map(|name| message.get_attribute(name));
+        attribute.map(|attribute| attribute.value()).or(message.value())
     });
     let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut problems));
     debug_assert!(text.is_some() && problems.is_empty(), "the message {id}: {problems:?}");

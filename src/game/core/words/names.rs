@@ -3,6 +3,7 @@
 use super::bundle::{Args, grouped, message, t};
 use super::numbers::amount;
 use crate::maze::{Grid, Id, Maze, Shape};
+use crate::problem::{Map, Problem};
 use crate::solve::{Conventions, Heuristic, MoveOrder, Refusal, Solver};
 use crate::teach::Language;
 use crate::teach::marking::Sentence;
@@ -10,6 +11,10 @@ use crate::teach::marking::Word;
 
 pub(crate) fn size_name(grid: &Grid) -> String {
     size_in_words(grid.shape(), grid.size())
+}
+
+pub(crate) fn map_size_name(map: &Map) -> String {
+    map.maze().map_or_else(|| t!("size-nodes", nodes = map.len()), |maze| size_name(maze.grid()))
 }
 
 pub(crate) fn size_in_words(shape: Shape, (width, height): (u32, u32)) -> String {
@@ -24,8 +29,22 @@ pub(crate) fn cell_name(maze: &Maze, cell: Id) -> String {
     maze.grid().cell(cell).to_string()
 }
 
+/// What a message calls the places of a map, as its argument `things`.
+pub(crate) fn places_of(map: &Map) -> &'static str {
+    if map.graph().is_some() { "nodes" } else { "cells" }
+}
+
+/// The same for what a search of a problem expands.
+pub(crate) fn things_in(problem: &Problem) -> &'static str {
+    if problem.collects { "states" } else { places_of(&problem.map) }
+}
+
 pub(crate) fn solver_name(solver: Solver) -> String {
-    t!(format!("solver-{}", solver.name()))
+    let name = t!(format!("solver-{}", solver.name()));
+    match solver.conventions.revisit {
+        Some(revisit) => t!(format!("solver-revisiting-{revisit}"), name),
+        None => name,
+    }
 }
 
 /// A name that tells the solver at `index` from the others in `all`.
@@ -33,15 +52,16 @@ pub(crate) fn solver_label(all: &[Solver], index: usize) -> String {
     let solver = all[index];
     let name = solver_name(solver);
     let heuristic = t!(format!("heuristic-{}", solver.heuristic));
-    let count = |same: &dyn Fn(Solver) -> bool| all.iter().filter(|&&other| same(other)).count();
-    if count(&|other| other.name() == solver.name()) == 1 {
+    let namesakes = all.iter().filter(|&&other| solver_name(other) == name);
+    let count = |same: &dyn Fn(Solver) -> bool| namesakes.clone().filter(|&&it| same(it)).count();
+    if count(&|_| true) == 1 {
         name
     } else if count(&|other| other == solver) > 1 {
         format!("{name} ({})", index + 1)
     } else if count(&|other| other.with_conventions(solver.conventions) == solver) > 1 {
         let own = conventions_in_words(solver.conventions);
         format!("{name} ({})", own.unwrap_or_else(|| t!("convention-usual").to_lowercase()))
-    } else if count(&|other| other.name() == solver.name() && other.weight != 1.0) == 0 {
+    } else if count(&|other| other.weight != 1.0) == 0 {
         format!("{name} ({heuristic})")
     } else if solver.heuristic == Heuristic::Auto {
         format!("{name} (×{})", amount(solver.weight))
@@ -51,9 +71,28 @@ pub(crate) fn solver_label(all: &[Solver], index: usize) -> String {
 }
 
 /// What stands beside the name over a pane.
-pub(crate) fn solver_subtitle(solver: Solver, maze: &Maze) -> String {
-    let measure = t!(format!("heuristic-{}-long", solver.heuristic.resolved(maze)));
+pub(crate) fn solver_subtitle(solver: Solver, problem: &Problem) -> String {
+    let measure = match (solver.heuristic, problem.map.maze()) {
+        _ if problem.guides_by_own_h(solver) => match &problem.own_h.formula {
+            Some(formula) if problem.own_h.values.is_empty() => format!("h = {formula}"),
+            _ => t!("heuristic-own-long"),
+        },
+        (Heuristic::Auto, _) if problem.collects => t!("heuristic-tour-long"),
+        (Heuristic::Auto, None) => t!("revisit-never-long"),
+        (heuristic, maze) => {
+            t!(format!(
+                "heuristic-{}-long",
+                maze.map_or(heuristic, |maze| heuristic.resolved(maze))
+            ))
+        }
+    };
     let method = match solver.weight {
+        1.0 if let Some(revisit) = solver.conventions.revisit
+            && solver.heuristic == Heuristic::Auto
+            && problem.map.graph().is_some() =>
+        {
+            t!(format!("revisit-{revisit}-long"))
+        }
         _ if !solver.is_tunable() => t!(format!("solver-{}-long", solver.name())),
         1.0 => measure,
         weight => format!("{measure} ×{}", amount(weight)),
@@ -63,7 +102,7 @@ pub(crate) fn solver_subtitle(solver: Solver, maze: &Maze) -> String {
 }
 
 pub(crate) fn conventions_in_words(
-    Conventions { ties, order, early_goal }: Conventions,
+    Conventions { ties, order, early_goal, .. }: Conventions,
 ) -> Option<String> {
     let words = [
         ties.map(|ties| t!(format!("ties-{ties}-short"))),
@@ -123,6 +162,15 @@ pub(crate) fn refusal_reason(refusal: Refusal) -> String {
         Refusal::NotSquare | Refusal::OrderNeedsSquares => t!("refusal-not-square"),
         Refusal::Portals => t!("refusal-portals"),
         Refusal::CutCorners => t!("refusal-corners"),
+        Refusal::NeedsMaze(_) | Refusal::HeuristicNeedsMaze(_) => t!("refusal-needs-maze"),
+        Refusal::OwnHeuristic(_) => t!("refusal-own-h"),
+        Refusal::Revisits => t!("refusal-revisits"),
+        Refusal::CannotCollect(_) => t!("refusal-cannot-collect"),
+        Refusal::TooManyGoals(_) => {
+            t!("refusal-too-many-goals", most = Problem::MOST_GOALS_TO_COLLECT)
+        }
+        Refusal::TooLargeToCollect(_) => t!("refusal-too-large-to-collect"),
+        Refusal::FarthestNeedsCollecting => t!("refusal-farthest"),
     }
 }
 

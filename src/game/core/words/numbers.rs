@@ -3,17 +3,21 @@
 use std::time::Duration;
 
 use super::bundle::grouped;
-use crate::solve::cost::{Cost, in_moves};
 use crate::teach::Language;
 
 pub(crate) fn number(count: impl TryInto<u64>) -> String {
     grouped(count.try_into().unwrap_or(0))
 }
 
-/// A cost or weight, with no more decimals than it needs and at most two.
+/// A cost or weight, with no more decimals than it needs and at most two. A graph's may be too
+/// small or too large for that, and then has three figures.
 pub(crate) fn amount(value: f64) -> String {
-    let hundredths = (value * 100.0).round() as u64;
     let mark = Language::current().translation().decimal_mark;
+    if value > 0.0 && !(0.1..1e15).contains(&value) {
+        let rounded: f64 = format!("{value:.2e}").parse().unwrap_or(value);
+        return format!("{rounded:?}").replace('.', &mark.to_string());
+    }
+    let hundredths = (value * 100.0).round() as u64;
     let decimals = format!("{mark}{:02}", hundredths % 100);
     grouped(hundredths / 100) + decimals.trim_end_matches('0').trim_end_matches(mark)
 }
@@ -39,9 +43,4 @@ pub(crate) fn typed_number(text: &str, is_whole: bool) -> Option<f64> {
     let is_grouped = is_whole && text.split(['.', ',']).skip(1).all(|group| group.len() == 3);
     let plain = if is_grouped { text.replace(['.', ','], "") } else { text.replace(',', ".") };
     plain.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-/// A solver's g, h or f, to a tenth of a move.
-pub(crate) fn short_cost(cost: Cost) -> String {
-    amount((in_moves(cost) * 10.0).round() / 10.0)
 }

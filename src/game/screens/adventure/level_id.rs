@@ -193,7 +193,7 @@ impl LevelId {
         match self {
             Self::World(world, index) => {
                 let document = WORLDS[world].levels[index].open();
-                Some((Arc::unwrap_or_clone(document.maze), document.pieces))
+                Some((Maze::clone(document.maze().ok()?), document.pieces))
             }
             Self::Endless(index) => Some(invent(index.into(), index).await),
             Self::Daily(day) => {

@@ -67,8 +67,7 @@ impl Homework {
     }
 
     pub fn run_on(&self, board: &Board) -> Option<&Arc<StudentRun>> {
-        let is_same = |maze| Arc::ptr_eq(maze, &board.maze) || *maze == board.maze;
-        self.run.as_ref().filter(|run| board.carving.is_none() && is_same(&run.maze))
+        self.run.as_ref().filter(|run| board.carving.is_none() && run.problem == board.problem())
     }
 }
 
@@ -84,7 +83,7 @@ fn open(
     // A lesson's maze would be gone on leaving Learn.
     if board.source == Source::Lesson {
         let source = Source::Opened { name: name.clone(), seed: None };
-        let kept = Snapshot::new(board.maze.clone(), board.panel_recipe().clone(), source);
+        let kept = Snapshot::new(board.problem(), board.panel_recipe().clone(), source);
         board.replace(kept);
     }
     board.hurry_carving();
@@ -136,9 +135,11 @@ fn judge(
         let may_move = submission.is_maze_assumed && homework.opened == Some(board.identity);
         let to_beat =
             may_move.then(|| homework.run.as_ref().map_or((0, false), |it| fit(&it.verdict)));
-        let is_due = board.carving.is_none() && homework.run_on(&board).is_none();
-        let maze = board.maze.clone();
-        homework.judging = is_due.then(|| Job::start(check(maze, submission, candidates, to_beat)));
+        let is_due =
+            board.carving.is_none() && !board.collects && homework.run_on(&board).is_none();
+        let posed = board.problem();
+        homework.judging =
+            is_due.then(|| Job::start(check(posed, submission, candidates, to_beat)));
     }
     homework.opened.take_if(|_| board.carving.is_none());
     queue.extend(Job::poll(&mut homework.judging, &mut awake).flatten().map(Action::from));
@@ -154,12 +155,12 @@ fn fit(verdict: &Verdict) -> Fit {
 /// `None` if the answer is for another maze. Unless it says what it is, it is the first of the
 /// `candidates` that it follows longest.
 async fn check(
-    maze: Arc<Maze>,
+    posed: Problem,
     submission: Arc<Submission>,
     candidates: Vec<Algorithm>,
     to_beat: Option<Fit>,
 ) -> Option<ShowJudged> {
-    let problem = problem::name(&maze).await;
+    let problem = problem::name(&posed).await;
     let is_its_maze = submission.problem.as_ref().is_none_or(|own| *own == problem);
     if !is_its_maze && to_beat.is_none() {
         return None;
@@ -168,15 +169,15 @@ async fn check(
     if submission.algorithm.is_none() {
         for candidate in candidates {
             let fit =
-                Some(
-                    fit(&crate::teach::marking::judge(&maze, candidate, &submission.answer).await),
-                );
+                Some(fit(
+                    &crate::teach::marking::judge(&posed, candidate, &submission.answer).await
+                ));
             if fit > longest {
                 (algorithm, longest) = (candidate, fit);
             }
         }
     }
-    let run = Arc::new(StudentRun::of(maze, algorithm, submission.answer.clone()).await);
+    let run = Arc::new(StudentRun::of(posed, algorithm, submission.answer.clone()).await);
     (is_its_maze || Some(fit(&run.verdict)) > to_beat).then_some(ShowJudged {
         run,
         submission,

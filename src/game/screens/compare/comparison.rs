@@ -6,10 +6,11 @@ use super::luck_bar::luck_in_words;
 use super::marking::{right_or_wrong, say_verdict};
 use super::quiz::{Predict, Quiz};
 use super::verdict::verdict;
-use crate::game::board::Board;
-use crate::game::pathfinding::{Searches, Timeline};
+use crate::game::board::{Board, ChangeProblem};
+use crate::game::pathfinding::{HeuristicCheck, Judged, Searches, Timeline};
 use crate::game::prelude::*;
 use crate::game::screens::play::ToggleSolution;
+use crate::game::view::ValueEditor;
 use crate::game::widgets::{Controls, button, plain, text_width};
 
 #[derive(Resource, Default)]
@@ -28,12 +29,20 @@ pub(crate) fn present_comparison(
     mut mode: Single<&mut TimelineMode>,
     best: Res<BestRouteShown>,
     quiz: Res<Quiz>,
+    board: Res<Board>,
+    editor: Res<ValueEditor>,
 ) {
+    (shown.heuristic, shown.yarn) = (true, board.collects);
+    shown.true_costs |= editor.click_sets_h;
     (shown.search, shown.route, shown.best_route) = (true, true, best.0);
     (shown.names_contestants, shown.has_timeline_controls) = (true, true);
     **mode = if quiz.is_on { TimelineMode::Held } else { TimelineMode::Compared };
     if quiz.is_on {
         shown.mouse_hint = "hint-predict";
+    } else if board.graph.is_some() {
+        shown.mouse_hint = "hint-graph";
+    } else if editor.click_sets_h {
+        shown.mouse_hint = "hint-set-h";
     }
 }
 
@@ -44,19 +53,31 @@ pub(crate) fn describe_comparison(
     quiz: Res<Quiz>,
     best: Res<BestRouteShown>,
     check: Res<LuckCheck>,
+    heuristic: Res<HeuristicCheck>,
     mut status: ResMut<Status>,
 ) {
     match searches.student() {
         run if quiz.is_on => {
             // Its reasons would give the next cells away.
             run.into_iter().for_each(|run| status.say(right_or_wrong(run)));
-            quiz_feedback(&mut status, &quiz, &board.maze, &searches);
+            quiz_feedback(&mut status, &quiz, &searches);
         }
         Some(run) => say_verdict(&mut status, run, timeline.step()),
         None => {
             let luck = check.shown(&searches);
-            verdict(&mut status, &searches, luck, &board.maze, timeline.paused, best.0);
+            verdict(&mut status, &searches, luck, timeline.paused, best.0);
             status.details.extend(luck.map(|luck| luck_in_words(luck, check.solvers())));
+            status.details.extend(
+                heuristic.judged.iter().flat_map(Judged::findings).map(|it| format!("{}.", it.1)),
+            );
+            let goals = board.map().goals().len();
+            if !board.collects
+                && (2..=Problem::MOST_GOALS_TO_COLLECT).contains(&goals)
+                && searches.are_played_out()
+            {
+                status.say(t!("verdict-one-of-goals", goals));
+                status.offer(t!("visit-every-goal"), ChangeProblem::SetCollecting(true));
+            }
         }
     }
 }

@@ -114,7 +114,10 @@ fn resume(mut place: ResMut<Place>, mut trying: ResMut<Trying>) {
 
 /// What to watch is said only while it is true.
 fn is_as_set(experiment: Experiment, board: &Board, preferences: &Preferences) -> bool {
-    preferences.compared == experiment.solvers() && *board.maze == experiment.maze()
+    let (set, now) = (experiment.problem(), board.problem());
+    // Changing h is the challenge itself.
+    let is_same = if experiment == Experiment::Challenge { set.map == now.map } else { set == now };
+    preferences.compared == experiment.solvers() && is_same
 }
 
 /// Its name, and its sentence.

@@ -1,14 +1,14 @@
 //! What the game says about a prediction.
 
 use super::quiz::{Answer, Quiz};
-use crate::game::pathfinding::{Searches, Trace, numbers_in_words};
+use crate::game::pathfinding::{Searches, Trace};
 use crate::game::prelude::*;
 
-pub(super) fn quiz_feedback(status: &mut Status, quiz: &Quiz, maze: &Maze, searches: &Searches) {
+pub(super) fn quiz_feedback(status: &mut Status, quiz: &Quiz, searches: &Searches) {
     let first = searches.runs.first().and_then(|run| Some((run, run.solver?)));
     let Some((run, solver)) = first else { return status.say(t!("verdict-judging")) };
     if let Some(answer) = quiz.answer(searches) {
-        status.say(explain(&answer, maze, solver, &run.trace));
+        status.say(explain(&answer, solver, &run.trace));
         if !answer.is_scored {
             status.say(t!("quiz-not-scored"));
         }
@@ -16,17 +16,18 @@ pub(super) fn quiz_feedback(status: &mut Status, quiz: &Quiz, maze: &Maze, searc
     let solver = solver_name(solver);
     status.say(match run.trace.next_side() {
         _ if run.end_shown().is_some() => t!("quiz-over"),
-        Side::Main => t!("quiz-ask", solver),
+        Side::Main => t!("quiz-ask", things = places_of(&run.trace.problem.map), solver),
         Side::Second => t!("quiz-ask-from-goal", solver),
     });
     status.say(t!("quiz-score", right = quiz.right, asked = quiz.asked));
 }
 
-fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> String {
-    let (guess, next) = (cell_name(maze, answer.guess), cell_name(maze, answer.next));
+fn explain(answer: &Answer, solver: Solver, trace: &Trace) -> String {
+    let (guess, next) = (trace.name(answer.guess), trace.name(answer.next));
     if answer.is_right {
         return if answer.guess == answer.next { t!("quiz-right") } else { t!("quiz-tied", next) };
     }
+    let (is_dfs, maze) = (solver.untuned() == Solver::DFS, trace.problem.map.maze());
     match (answer.guess_facts, answer.next_facts) {
         (Some(wrong), Some(right)) if wrong.is_waiting && wrong.side != right.side => {
             t!("quiz-other-side", guess, next)
@@ -42,7 +43,8 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
             t!(format!("quiz-tie-{ties}"), guess, next)
         }
         (Some(wrong), Some(right)) if !trace.walks() && wrong.is_waiting => {
-            let [guess_numbers, next_numbers] = [wrong, right].map(|it| numbers_in_words(&it));
+            let [guess_numbers, next_numbers] =
+                [wrong, right].map(|it| trace.numbers_in_words(&it));
             t!("quiz-not-least", guess, next, guess_numbers, next_numbers)
         }
         (wrong, Some(right)) if !trace.walks() => {
@@ -50,14 +52,18 @@ fn explain(answer: &Answer, maze: &Maze, solver: Solver, trace: &Trace) -> Strin
             let id = if is_done { "quiz-already-expanded" } else { "quiz-not-open" };
             let first = match trace.is_queue() {
                 true => t!("quiz-next-oldest", next),
-                false => t!("quiz-next-least", next, next_numbers = numbers_in_words(&right)),
+                false => t!("quiz-next-least", next, next_numbers = trace.numbers_in_words(&right)),
             };
             format!("{} {first}", t!(id, guess))
         }
-        _ if solver.untuned() == Solver::DFS && !maze.grid().is_square() => {
+        _ if is_dfs && trace.ties.is_some() => {
+            t!("quiz-rule", next, rule = t!("dfs-order-alphabetical"))
+        }
+        _ if is_dfs && maze.is_none() => t!("quiz-rule", next, rule = t!("dfs-order-graph")),
+        _ if let Some(maze) = maze.filter(|maze| is_dfs && !maze.grid().is_square()) => {
             t!("quiz-rule", next, rule = t!(format!("dfs-order-{}", maze.shape())))
         }
-        _ if solver.untuned() == Solver::DFS => {
+        _ if let Some(maze) = maze.filter(|_| is_dfs && !trace.has_states()) => {
             let from = trace.facts(answer.next).and_then(|it| it.parent).unwrap_or(answer.next);
             let dir = maze.move_between(from, answer.next).unwrap_or(Dir::RIGHT);
             let has_backed_up =

@@ -21,8 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ToggleCompare;
 
-fn toggle(_: On<ToggleCompare>, screen: Res<State<Screen>>, mut next: ResMut<NextState<Screen>>) {
-    next.set(if *screen == Screen::Compare { Screen::Play } else { Screen::Compare });
+fn toggle(_: On<ToggleCompare>, screen: Res<State<Screen>>, mut commands: Commands) {
+    commands.trigger(ShowScreen(if *screen == Screen::Compare {
+        Screen::Play
+    } else {
+        Screen::Compare
+    }));
 }
 
 /// The cells that the player walked, and the board's revision at the time.
@@ -69,9 +73,17 @@ pub(super) fn show_panes(
     let recorded = run.map(|(cells, _)| Contestant::Recorded(cells.clone()));
     let student = homework.run_on(&board).cloned().map(Contestant::Student);
     let people: Vec<_> = recorded.into_iter().chain(student).collect();
-    let solvers = preferences.compared_in_course(&board.maze).into_iter();
+    let solvers = preferences.compared_in_course(&board.problem()).into_iter();
     let solvers = solvers.take(MOST_PANES - people.len()).map(Contestant::Solver);
     panes.show(Screen::Compare, solvers.chain(people));
-    shown.settings =
-        &[Shared::Maze, Shared::ComparedSolvers, Shared::Speed, Shared::Overlays, Shared::Teaching];
+    shown.settings = &[
+        Shared::Maze,
+        Shared::ComparedSolvers,
+        Shared::Heuristic,
+        Shared::Speed,
+        Shared::OwnHeuristic,
+        Shared::Graphs,
+        Shared::Overlays,
+        Shared::Teaching,
+    ];
 }

@@ -41,7 +41,10 @@ fn check(
 ) {
     let solvers = searches.solvers();
     let is_contest = mode.is_compared() && solvers.len() > 1 && searches.student().is_none();
-    let question = is_contest.then_some((searches.of_revision, solvers));
+    // Other ends would make nonsense of a table of h, or of a route through every goal.
+    let is_plain = board.graph.is_none()
+        && solvers.iter().all(|&it| board.problem().plain_maze_for(it).is_some());
+    let question = (is_contest && is_plain).then_some((searches.of_revision, solvers));
     if question != check.question {
         *check = LuckCheck { question, ..default() };
     }

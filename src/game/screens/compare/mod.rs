@@ -1,6 +1,7 @@
 //! Compare: up to four contestants on one maze, in lockstep. Learn is built on it.
 
 mod answer;
+mod challenge;
 mod comparison;
 mod experiments;
 mod feedback;
@@ -47,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     #[cfg(not(target_arch = "wasm32"))]
     app.add_plugins(program::plugin);
     app.add_plugins((answer::plugin, lineup::plugin, quiz::plugin, resume::plugin))
-        .add_plugins((experiments::plugin, luck::plugin))
+        .add_plugins((experiments::plugin, challenge::plugin, luck::plugin))
         .init_resource::<BestRouteShown>()
         .add_observer(comparison::toggle_best_route)
         .add_systems(Update, systems.run_if(in_state(Screen::Compare)))

@@ -40,12 +40,12 @@ struct Running {
 }
 
 impl Running {
-    fn start(program: &Program, maze: Arc<Maze>) -> std::io::Result<Self> {
+    fn start(program: &Program, posed: Problem) -> std::io::Result<Self> {
         let (Program { command, algorithm, timeout }, stop) =
             (program.clone(), Arc::<AtomicBool>::default());
         let stopped = stop.clone();
         let thread = thread::Builder::new().spawn(move || {
-            let problem = slices::finish_unless(problem::set_for(&maze, algorithm), &stopped);
+            let problem = slices::finish_unless(problem::set_for(&posed, algorithm), &stopped);
             submission::run(
                 command.as_it_is(),
                 problem.ok_or(RunError::Interrupted)?,
@@ -75,10 +75,10 @@ fn run(
     board: Res<Board>,
     mut awake: ResMut<Awake>,
 ) {
-    let wanted = board.carving.is_none().then(|| board.revision());
+    let wanted = (board.carving.is_none() && !board.collects).then(|| board.revision());
     if std::mem::replace(&mut student.asked_about, wanted) != wanted {
         (student.running, student.error) = (None, None);
-        match wanted.map(|_| Running::start(&student.program, board.maze.clone())).transpose() {
+        match wanted.map(|_| Running::start(&student.program, board.problem())).transpose() {
             Ok(running) => student.running = running,
             Err(cause) => student.error = Some(cause.into()),
         }

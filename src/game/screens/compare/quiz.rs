@@ -41,9 +41,9 @@ pub(crate) struct Answer {
 impl Answer {
     /// `None` when the search has no next step.
     fn judge(trace: &Trace, guess: Id, revealed: u32) -> Option<Self> {
-        let (side, next) = trace.taken_at(trace.step() + 1)?;
-        let next_facts = trace.facts_on(side, next);
-        let guess_facts = trace.facts_on(side, guess).or(trace.facts(guess));
+        let (side, state) = trace.taken_at(trace.step() + 1)?;
+        let (next, next_facts) = (trace.place(state), trace.facts_on(side, state));
+        let guess_facts = trace.facts_of_waiting(side, guess).or(trace.facts(guess));
         let rank = |facts: Option<Facts>| facts.filter(|f| f.is_waiting && f.side == side)?.f;
         // A queue has no ties, and nor has a course that says how they are broken.
         let has_ties = !trace.is_queue() && !trace.walks() && trace.ties.is_none();
@@ -69,7 +69,7 @@ impl Quiz {
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) enum Predict {
     Toggle,
-    Guess(Cell),
+    Guess(Id),
 }
 
 fn predict(
@@ -89,7 +89,7 @@ fn predict(
         }
         // At step 0 the search has yet to arrive.
         Predict::Guess(cell) if quiz.is_on && step > 0 => {
-            let asked = searches.runs.first().zip(board.maze.grid().id(cell));
+            let asked = searches.runs.first().zip(Some(cell).filter(|&it| it < board.map().len()));
             let revealed = quiz.revealed.1;
             let answer = asked.and_then(|(run, id)| Answer::judge(&run.trace, id, revealed));
             if let Some(answer) = answer {

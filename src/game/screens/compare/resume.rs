@@ -96,8 +96,8 @@ fn resume_search(
 #[derive(Serialize, Deserialize)]
 struct StoredAnswer {
     name: Option<String>,
-    order: Vec<(i32, i32)>,
-    path: Vec<(i32, i32)>,
+    order: Vec<homework::Place>,
+    path: Vec<homework::Place>,
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     algorithm: Option<Algorithm>,
     problem: Option<String>,
@@ -109,13 +109,12 @@ impl Part for StoredAnswer {
 }
 
 fn note_answer(mut place: ResMut<Place>, homework: Res<Homework>) {
-    let pairs = |cells: &[homework::Place]| cells.iter().map(|cell| (cell.0, cell.1)).collect();
     let is_short =
         |it: &&Submission| it.answer.order.len() + it.answer.path.len() <= MOST_CELLS_OF_AN_ANSWER;
     place.note(homework.submission.as_deref().filter(is_short).map(|submission| StoredAnswer {
         name: submission.name.clone(),
-        order: pairs(&submission.answer.order),
-        path: pairs(&submission.answer.path),
+        order: submission.answer.order.clone(),
+        path: submission.answer.path.clone(),
         algorithm: submission.algorithm,
         problem: submission.problem.clone(),
         is_maze_assumed: submission.is_maze_assumed,
@@ -124,10 +123,9 @@ fn note_answer(mut place: ResMut<Place>, homework: Res<Homework>) {
 
 fn resume_answer(mut place: ResMut<Place>, mut homework: ResMut<Homework>) {
     let Some(stored) = place.take::<StoredAnswer>() else { return };
-    let cells = |pairs: Vec<_>| pairs.into_iter().map(|(x, y)| homework::Place(x, y)).collect();
     homework.submit(Submission {
         name: stored.name,
-        answer: Answer { order: cells(stored.order), path: cells(stored.path) },
+        answer: Answer { order: stored.order, path: stored.path },
         algorithm: stored.algorithm,
         problem: stored.problem,
         is_maze_assumed: stored.is_maze_assumed,

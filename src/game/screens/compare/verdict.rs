@@ -1,7 +1,7 @@
 //! What a comparison shows, worked out from its results.
 
 use super::experiments::TryExperiment;
-use crate::game::pathfinding::{MazeAnalysis, Run, Searches};
+use crate::game::pathfinding::{Blame, MazeAnalysis, Run, Searches, Trace};
 use crate::game::prelude::*;
 use crate::game::screens::play::ToggleSolution;
 use crate::solve::Promise;
@@ -28,11 +28,15 @@ fn labels<'a>(entrants: impl IntoIterator<Item = &'a Entrant<'a>>) -> String {
     listed(entrants.into_iter().map(|entrant| entrant.label.clone()))
 }
 
+/// What they expand.
+fn things(entrants: &[Entrant]) -> &'static str {
+    entrants.first().map_or("cells", |first| things_in(&first.run.trace.problem))
+}
+
 pub(super) fn verdict(
     status: &mut Status,
     searches: &Searches,
     luck: Option<&Luck>,
-    maze: &Maze,
     is_paused: bool,
     is_best_shown: bool,
 ) {
@@ -43,9 +47,9 @@ pub(super) fn verdict(
     if searches.are_played_out()
         && let Some(analysis) = &searches.analysis
     {
-        judge(status, &entrants, analysis, luck, maze, is_best_shown);
+        judge(status, &entrants, analysis, luck, is_best_shown);
     } else if is_paused && searches.first_difference == Some(searches.step_shown()) {
-        name_difference(status, &entrants, searches.step_shown(), maze);
+        name_difference(status, &entrants, searches.step_shown());
         report_progress(status, &entrants, is_paused);
     } else {
         report_progress(status, &entrants, is_paused);
@@ -59,10 +63,10 @@ pub(super) fn verdict(
     }
 }
 
-fn name_difference(status: &mut Status, entrants: &[Entrant], step: u32, maze: &Maze) {
+fn name_difference(status: &mut Status, entrants: &[Entrant], step: u32) {
     let choice = |entrant: &Entrant| {
-        let (_, cell) = entrant.run.trace.taken_at(step)?;
-        Some(t!("verdict-takes", solver = entrant.label.as_str(), cell = cell_name(maze, cell)))
+        let cell = entrant.run.trace.name(entrant.run.trace.place_taken_at(step)?);
+        Some(t!("verdict-takes", solver = entrant.label.as_str(), cell))
     };
     status.say(t!(
         "verdict-first-difference",
@@ -72,12 +76,13 @@ fn name_difference(status: &mut Status, entrants: &[Entrant], step: u32, maze: &
 }
 
 fn report_progress(status: &mut Status, entrants: &[Entrant], paused: bool) {
+    let things = things(entrants);
     for entrant in entrants {
         if let Some(route) = entrant.run.route_shown() {
             let (solver, steps) = (entrant.label.as_str(), entrant.steps());
             let walks = entrant.run.revisits_cells();
             let id = if walks { "verdict-arrived-walking" } else { "verdict-arrived" };
-            status.say(t!(id, solver, cells = steps, steps, moves = route.moves()));
+            status.say(t!(id, things, solver, cells = steps, steps, moves = route.moves()));
         }
     }
     let searching: Vec<_> = entrants.iter().filter(|e| e.run.end_shown().is_none()).collect();
@@ -85,7 +90,7 @@ fn report_progress(status: &mut Status, entrants: &[Entrant], paused: bool) {
     status.say(match count {
         0 => t!("verdict-judging"),
         _ if paused => t!("verdict-paused"),
-        _ if status.text.is_empty() => t!("verdict-searching", solvers, count),
+        _ if status.text.is_empty() => t!("verdict-searching", things, solvers, count),
         _ => t!("verdict-still-searching", solvers, count),
     });
 }
@@ -95,11 +100,13 @@ fn judge(
     entrants: &[Entrant],
     analysis: &MazeAnalysis,
     luck: Option<&Luck>,
-    maze: &Maze,
     is_best_shown: bool,
 ) {
     let Some(cheapest) = &analysis.cheapest else {
-        status.say(t!("verdict-unreachable"));
+        match (analysis.is_known, things(entrants)) {
+            (true, things) => status.say(t!("verdict-unreachable", things)),
+            (false, _) => status.say(t!("verdict-best-unknown")),
+        }
         return compare_work(status, entrants, None);
     };
     if cheapest.moves() == 0 {
@@ -108,7 +115,7 @@ fn judge(
     let found: Vec<_> = entrants.iter().filter_map(|e| Some((e, e.run.route()?))).collect();
     // A worse route matters more than less work, so then the routes come first.
     if found.iter().any(|(_, route)| analysis.excess(route.cost()).is_some()) {
-        compare_routes(status, &found, cheapest, analysis, maze);
+        compare_routes(status, &found, cheapest, analysis);
         compare_work(status, entrants, luck);
         let label = if is_best_shown { t!("hide-best") } else { t!("show-best") };
         return status.offer(label, ToggleSolution);
@@ -117,11 +124,11 @@ fn judge(
     if found.is_empty() {
         return;
     }
-    if !analysis.has_loops && found.iter().all(|(_, route)| route.ids() == cheapest.ids()) {
+    if analysis.has_one_route && found.iter().all(|(_, route)| route.ids() == cheapest.ids()) {
         status.say(t!("verdict-one-route", count = found.len(), moves = cheapest.moves()));
         status.offer(t!("try-loops"), TryExperiment(Experiment::Loops));
     } else {
-        compare_routes(status, &found, cheapest, analysis, maze);
+        compare_routes(status, &found, cheapest, analysis);
     }
 }
 
@@ -130,18 +137,18 @@ fn compare_work(status: &mut Status, entrants: &[Entrant], luck: Option<&Luck>) 
     ranked.sort_by_key(|entrant| entrant.steps());
     let Some(steps) = ranked.first().map(|first| first.steps()) else { return };
     let (winners, others) = ranked.split_at(ranked.partition_point(|e| e.steps() == steps));
-    let solvers = labels(winners.iter().copied());
+    let (solvers, things) = (labels(winners.iter().copied()), things(entrants));
     // For most solvers a step expands a cell, but not for those that walk.
     let (same, less) = match ranked.iter().any(|entrant| entrant.run.revisits_cells()) {
         true => ("verdict-same-steps", "verdict-fewer-steps"),
         false => ("verdict-same-work", "verdict-less-work"),
     };
     if others.is_empty() {
-        return status.say(t!(same, solvers, count = winners.len(), cells = steps, steps));
+        return status.say(t!(same, things, solvers, count = winners.len(), cells = steps, steps));
     }
     let figure = |e: &&Entrant| t!("verdict-figure", solver = e.label.as_str(), cells = e.steps());
     let (count, others) = (ranked.len(), listed(others.iter().map(figure)));
-    status.say(t!(less, solvers, count, cells = steps, steps, others));
+    status.say(t!(less, things, solvers, count, cells = steps, steps, others));
     match luck.map(|luck| luck.usual_winner().map(|index| &entrants[index])) {
         Some(None) => status.say(t!("verdict-no-usual-winner")),
         Some(Some(usual)) if usual.has_answer() && usual.steps() > steps => {
@@ -156,7 +163,6 @@ fn compare_routes(
     found: &[(&Entrant, &Route)],
     cheapest: &Route,
     analysis: &MazeAnalysis,
-    maze: &Maze,
 ) {
     let those = |wanted: &dyn Fn(&Route) -> bool| -> Vec<&Entrant> {
         found.iter().filter(|(_, route)| wanted(route)).map(|&(entrant, _)| entrant).collect()
@@ -166,21 +172,21 @@ fn compare_routes(
     if analysis.moves_are_costs {
         status.say(t!("verdict-shortest", count, solvers, moves = cheapest.moves()));
     } else {
-        let (cost, moves) = (amount(cheapest.cost()), analysis.fewest_moves.unwrap_or(0));
-        status.say(t!("verdict-cheapest", count, solvers, cost));
-        let fewest = those(&|route| route.moves() == moves);
-        status.say(t!("verdict-fewest", count = fewest.len(), solvers = labels(fewest), moves));
+        status.say(t!("verdict-cheapest", count, solvers, cost = amount(cheapest.cost())));
+        // On a graph, moves matter only to a solver that counts them.
+        let cares = |it: &(&Entrant, _)| {
+            it.0.solver.promise() == Promise::FewestMoves
+                || it.0.run.trace.problem.map.maze().is_some()
+        };
+        if let Some(moves) = analysis.fewest_moves.filter(|_| found.iter().any(cares)) {
+            let fewest = those(&|route| route.moves() == moves);
+            status.say(t!("verdict-fewest", count = fewest.len(), solvers = labels(fewest), moves));
+        }
     }
     for (entrant, route) in found {
         let Some(excess) = analysis.excess(route.cost()) else { continue };
         let reason = match entrant.solver.promise() {
-            Promise::LeastCost => match entrant.run.trace.overestimate(maze, cheapest) {
-                Some((cell, guess, rest)) => {
-                    let cell = cell_name(maze, cell);
-                    t!("reason-overestimates", cell, guess = amount(guess), rest = amount(rest))
-                }
-                None => t!("reason-inconsistent"),
-            },
+            Promise::LeastCost => blame(&entrant.run.trace, cheapest),
             Promise::FewestMoves => t!("reason-counts-moves"),
             Promise::AnyRoute | Promise::None => t!("reason-no-promise"),
         };
@@ -188,9 +194,34 @@ fn compare_routes(
         status.say(if analysis.moves_are_costs {
             let moves = route.moves() - cheapest.moves();
             t!("verdict-longer", solver, moves, percent, reason)
+        } else if cheapest.cost() == 0.0 {
+            t!("verdict-not-free", solver, excess = amount(excess), reason)
         } else {
             t!("verdict-more-expensive", solver, excess = amount(excess), percent, reason)
         });
+    }
+}
+
+fn blame(trace: &Trace, cheapest: &Route) -> String {
+    match trace.blame(cheapest) {
+        Some(Blame::Overestimate { place, h, rest }) => {
+            let (things, cell) = (places_of(&trace.problem.map), trace.name(place));
+            t!("reason-overestimates", things, cell, guess = amount(h), rest = amount(rest))
+        }
+        Some(Blame::TakenTooSoon { place, g, offered_by, offered_g, drop }) => {
+            let [place, by, from, to] =
+                [place, offered_by, drop[0], drop[1]].map(|it| trace.name(it));
+            t!(
+                "reason-taken-too-soon",
+                place,
+                by,
+                from,
+                to,
+                g = amount(g),
+                better = amount(offered_g)
+            )
+        }
+        None => t!("reason-inconsistent"),
     }
 }
 

@@ -53,7 +53,7 @@ fn present(
     board: Res<Board>,
 ) {
     panes.show(Screen::Crowd, [Contestant::Nobody]);
-    shared_as.solvers = vec![preferences.in_course(preferences.solver, &board.maze)];
+    shared_as.solvers = vec![preferences.in_course(preferences.solver, &board.maze.clone().into())];
     *shown = Presentation {
         editing_grid: true,
         settings: &[SharedSettings::Maze, SharedSettings::OneSolver],

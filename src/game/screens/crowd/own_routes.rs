@@ -84,7 +84,8 @@ pub(super) fn search(
     followers: Query<Entity, (With<Unit>, Without<OwnRoute>)>,
     mut commands: Commands,
 ) {
-    let (maze, solver) = (&*board.maze, chosen.in_course(chosen.solver, &board.maze));
+    let (maze, solver) =
+        (&*board.maze, chosen.in_course(chosen.solver, &board.maze.clone().into()));
     let count = units.iter().len() + followers.iter().len();
     let edits: Vec<Id> = edited.read().flat_map(|edit| &edit.cells).copied().collect();
     let edits = (replaced.read().count() == 0).then_some(edits);

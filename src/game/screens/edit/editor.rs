@@ -7,7 +7,7 @@ use super::tool::Tool;
 use crate::adventure::MOST_CELLS;
 use crate::game::board::{
     Board, ChangeMaze, Drawable, End, KeepsMovedEnds, MidStroke, Reach, Stamp, cell_under,
-    centre_of,
+    centre_of, has_graph,
 };
 use crate::game::prelude::*;
 use crate::game::view::laboratory::{Canvases, Mark};
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     let follow = (forget_other_maze, show_loose_portal).chain().in_set(Phase::Judge);
     app.add_systems(Update, mark_stroke.in_set(Phase::Present))
         .add_systems(Update, follow.run_if(in_state(Screen::Edit)))
-        .add_observer(draw)
+        .add_observer(draw.run_if(not(has_graph)))
         .add_observer(forget_undone);
 }
 

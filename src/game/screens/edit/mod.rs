@@ -3,14 +3,18 @@
 mod brush;
 mod carrying;
 mod editor;
+mod graph_editor;
 mod pieces;
 mod sections;
 mod stroke;
 mod tool;
 
 pub(crate) use editor::{Draw, Editor, add_editor};
+#[cfg(test)]
+pub(crate) use graph_editor::GraphTool;
 pub(crate) use tool::Tool;
 
+use self::graph_editor::GraphEditor;
 use crate::adventure::Breed;
 use crate::game::board::{Board, KeepsMovedEnds, is_carving};
 use crate::game::pathfinding::{Contestant, Panes, Searches};
@@ -21,8 +25,8 @@ use crate::game::widgets::{AddSection, Slot};
 pub(super) fn plugin(app: &mut App) {
     let systems =
         (present.in_set(Phase::Present), describe.run_if(not(is_carving)).in_set(Phase::Describe));
-    add_editor(app, Screen::Edit, (Editor::default(), KeepsMovedEnds));
-    app.add_plugins((editor::plugin, pieces::plugin))
+    add_editor(app, Screen::Edit, (Editor::default(), GraphEditor::default(), KeepsMovedEnds));
+    app.add_plugins((editor::plugin, graph_editor::plugin, pieces::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Edit)))
         .add_section(Screen::Edit, Slot::Side, sections::tools)
         .add_section(Screen::Edit, Slot::Side, sections::level_tools)
@@ -38,9 +42,10 @@ fn present(
     preferences: Res<Preferences>,
     board: Res<Board>,
 ) {
+    let problem = if board.graph.is_some() { board.problem() } else { board.maze.clone().into() };
     panes.show(
         Screen::Edit,
-        [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze))],
+        [Contestant::Solver(preferences.in_course(preferences.solver, &problem))],
     );
     **mode = TimelineMode::AtEnd;
     (shown.editing_grid, shown.side_label) = (true, "tools");
@@ -48,20 +53,27 @@ fn present(
     shown.route = board.pieces.is_empty();
     shared_as.screen = if board.pieces.is_empty() { Screen::Edit } else { Screen::Level };
     (shown.settings, shown.mouse_hint) = (SharedSettings::FOR_ONE_SOLVER, "hint-edit");
+    if board.graph.is_some() {
+        use SharedSettings::{Heuristic, Maze, OneSolver};
+        (shown.heuristic, shown.yarn) = (true, board.collects);
+        shown.settings = &[Maze, Heuristic, OneSolver];
+    }
 }
 
 fn describe(
-    editor: Single<&Editor>,
+    editors: Single<(&Editor, &GraphEditor)>,
     searches: Res<Searches>,
     mut status: ResMut<Status>,
     board: Res<Board>,
     check: Res<pieces::LevelCheck>,
 ) {
+    let (editor, graph_editor) = *editors;
     status.say(match editor.loose_portal {
+        _ if board.graph.is_some() => graph_editor.hint(&board),
         Some(_) => t!("tool-portal-second"),
         None => t!(format!("tool-{}-hint", editor.tool)),
     });
-    if editor.tool == Tool::Dog(Breed::WallFollower) {
+    if board.graph.is_none() && editor.tool == Tool::Dog(Breed::WallFollower) {
         status.say(t!("wall-follower-sets-off"));
     }
     if !board.pieces.is_empty() {

@@ -4,8 +4,8 @@ use super::brush::wall_under;
 use super::editor::{Draw, Editor};
 use super::tool::Tool;
 use crate::adventure::MOST_CELLS;
-use crate::game::board::{Board, ChangeMaze, side_line};
-use crate::game::generation::MakeMaze;
+use crate::game::board::{Board, ChangeMaze, ChangeProblem, GraphEdit, side_line};
+use crate::game::generation::{MakeGraph, MakeMaze};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
 use crate::game::view::laboratory::Canvases;
@@ -19,6 +19,9 @@ pub(super) fn tools(
     editor: Single<&Editor>,
     board: Res<Board>,
 ) {
+    if board.graph.is_some() {
+        return;
+    }
     heading(ui, t!("tools"));
     let current = editor.tool;
     let mut cost = if let Tool::Cost(cost) = current { cost } else { Terrain::MUD.cost() };
@@ -45,6 +48,9 @@ pub(super) fn level_tools(
     editor: Single<&Editor>,
     board: Res<Board>,
 ) {
+    if board.graph.is_some() {
+        return;
+    }
     heading(ui, t!("make-a-level"));
     if board.maze.grid().len() > MOST_CELLS {
         return note(ui, t!("misplaced-too-large", most = MOST_CELLS));
@@ -95,6 +101,10 @@ pub(super) fn history(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<B
         controls.button_unless(ui, obstacle, t!(name), &t!(format!("key-{name}")), change);
     }
     controls.button(ui, t!("empty-grid"), "", MakeMaze::EmptyGrid);
+    controls.button(ui, t!("empty-graph"), "", MakeGraph::Empty);
+    if board.graph.is_some() {
+        controls.button(ui, t!("rearrange"), "", ChangeProblem::EditGraph(GraphEdit::Rearrange));
+    }
 }
 
 pub(super) fn wall_cursor(
@@ -106,7 +116,11 @@ pub(super) fn wall_cursor(
     if !matches!(editor.tool, Tool::Wall | Tool::Gate(_)) {
         return;
     }
-    let Some((canvas, place)) = canvases.get(0).zip(canvases.pointed.place) else { return };
+    let Some((canvas, place)) =
+        canvases.get(0).filter(|it| it.graph.is_none()).zip(canvases.pointed.place)
+    else {
+        return;
+    };
     if let Some((cell, side)) = wall_under(canvas.maze, place) {
         let line = side_line(canvas.maze.grid(), cell, side).into_iter().map(|at| canvas.point(at));
         let stroke = (canvas.size(0.14, 2.5).min(7.0), palette.accent);

@@ -26,7 +26,10 @@ pub(crate) struct Lesson {
     pub numbers: bool,
     #[serde(default)]
     pub inspector: bool,
-    /// Tile text or a lattice, a line at a time.
+    /// Whether every goal is to be visited.
+    #[serde(default)]
+    collects: bool,
+    /// Tile text, a lattice or DOT, a line at a time.
     maze: Vec<String>,
     /// A teacher's lesson, whole.
     #[serde(skip)]
@@ -63,13 +66,14 @@ impl Lesson {
         }
     }
 
-    pub fn maze(&self) -> Arc<Maze> {
+    pub fn problem(&self) -> Problem {
         if let Some(document) = &self.document {
-            return document.maze.clone();
+            return document.problem.clone();
         }
         let text = self.maze.join("\n");
         let read = read_in_slices(&self.name, text.as_bytes(), ReadOptions::default());
-        slices::finish(read).expect("a lesson's maze parses").document.maze
+        let opened = slices::finish(read).expect("a lesson's maze parses");
+        Problem { collects: self.collects, ..opened.document.problem }
     }
 }
 

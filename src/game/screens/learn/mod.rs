@@ -66,6 +66,10 @@ fn present(
     shown.has_timeline_controls &= !current.is_predicting();
     shown.side_label = "lessons";
     shown.settings = &[SharedSettings::Speed, SharedSettings::Overlays, SharedSettings::Teaching];
+    if lesson.task.is_about_h() {
+        use SharedSettings::{Heuristic, Overlays, OwnHeuristic, Speed, Teaching};
+        shown.settings = &[Heuristic, OwnHeuristic, Speed, Overlays, Teaching];
+    }
     **shared_as = SharedAs {
         screen: Screen::Compare,
         solvers: lesson.solvers.clone(),
@@ -75,7 +79,11 @@ fn present(
         **mode = TimelineMode::Unwatched;
     }
     if **mode != TimelineMode::Held {
-        shown.mouse_hint = if lesson.task == Task::MoveGoal { "hint-goal" } else { "hint-zoom" };
+        shown.mouse_hint = match lesson.task {
+            Task::MoveGoal => "hint-goal",
+            Task::MakeAdmissible | Task::MakeConsistent => "hint-set-h",
+            _ => "hint-zoom",
+        };
     }
 }
 

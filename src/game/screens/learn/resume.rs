@@ -3,9 +3,10 @@
 use super::lesson::{LESSONS, Lesson};
 use super::task::CurrentLesson;
 use crate::document::link::{pack, unpack};
-use crate::game::board::{Board, MovedEnds, Source};
+use crate::game::board::{Board, MovedEnds, Snapshot, Source, Stamp};
 use crate::game::prelude::*;
 use crate::game::storage::{NotePlace, Part, Place, can_resume};
+use crate::teach::Task;
 
 pub(super) fn plugin(app: &mut App) {
     let resume_task = resume_task.run_if(can_resume::<StoredTask>);
@@ -34,15 +35,33 @@ impl Part for TeachersLesson {
 struct StoredTask {
     moved: MovedEnds,
     is_done: bool,
+    /// The problem as the student has changed it, packed as in a link.
+    #[serde(default)]
+    changed: Option<String>,
 }
 
 impl Part for StoredTask {
     const NAME: &str = "task";
 }
 
-fn note_lesson(mut place: ResMut<Place>, current: Res<CurrentLesson>, board: Res<Board>) {
+fn note_lesson(
+    mut place: ResMut<Place>,
+    current: Res<CurrentLesson>,
+    board: Res<Board>,
+    mut packed: Local<(Stamp, Option<String>)>,
+) {
+    if board.source == Source::Lesson && packed.0 != board.revision() {
+        let task = current.lesson().task;
+        let document = (task.is_about_h() || task == Task::ShowGraph).then(|| board.document());
+        *packed =
+            (board.revision(), document.and_then(|it| slices::finish(pack(&it, usize::MAX)).ok()));
+    }
     place.note(Some(StoredLesson(current.lesson().name.clone())));
-    let task = || StoredTask { moved: board.moved.clone(), is_done: current.is_done };
+    let task = || StoredTask {
+        moved: board.moved.clone(),
+        is_done: current.is_done,
+        changed: packed.1.clone(),
+    };
     place.note((board.source == Source::Lesson).then(task));
 }
 
@@ -77,6 +96,12 @@ fn resume_task(
     if let Some(task) = place.take::<StoredTask>()
         && board.source == Source::Lesson
     {
+        if let Some(Ok(document)) =
+            task.changed.map(|it| slices::finish(unpack("", &it, MAX_GAME_SIDE)))
+        {
+            let recipe = board.recipe.clone();
+            *board.alter() = Snapshot::new(document.problem, recipe, Source::Lesson);
+        }
         board.move_ends(task.moved.start, task.moved.goals);
         current.is_done = task.is_done;
     }

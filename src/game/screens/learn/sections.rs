@@ -2,7 +2,7 @@
 
 use super::lesson::LESSONS;
 use super::task::{CurrentLesson, OpenLesson};
-use crate::game::board::ChangeMaze;
+use crate::game::board::{Board, ChangeMaze, ChangeProblem};
 use crate::game::generation::MakeMaze;
 use crate::game::pathfinding::Searches;
 use crate::game::prelude::*;
@@ -41,6 +41,7 @@ pub(super) fn lesson_card(
     mut controls: Controls,
     current: Res<CurrentLesson>,
     searches: Res<Searches>,
+    board: Res<Board>,
 ) {
     let (lesson, next) = (current.lesson(), current.index + 1);
     let large = |text: String| RichText::new(text).size(13.5);
@@ -61,6 +62,9 @@ pub(super) fn lesson_card(
         if !current.is_done {
             if lesson.task == Task::SwapEnds {
                 controls.button(ui, t!("swap-ends"), "", ChangeMaze::SwapEnds);
+            }
+            if lesson.task == Task::ShowGraph && board.graph.is_none() {
+                controls.main_button(ui, t!("show-as-graph"), "", ChangeProblem::ShowAsGraph);
             }
             let has_run_out = current.is_predicting() && searches.are_played_out();
             let task = if has_run_out { t!("lesson-ran-out") } else { lesson.text("-task") };

@@ -2,13 +2,14 @@
 
 use super::lesson::{LESSONS, Lesson};
 use crate::document::Document;
-use crate::game::board::{Board, ChangeMaze, End, Snapshot, Source};
-use crate::game::generation::MakeMaze;
-use crate::game::pathfinding::{Searches, Timeline};
+use crate::game::board::{Board, ChangeMaze, ChangeProblem, End, Snapshot, Source, Value};
+use crate::game::generation::{MakeGraph, MakeMaze};
+use crate::game::pathfinding::{HeuristicCheck, Searches, Timeline};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::screens::compare::{BestRouteShown, Predict, Quiz, TryExperiment};
 use crate::game::storage::Progress;
+use crate::game::view::EditValue;
 use crate::teach::{OwnLesson, Task};
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +64,15 @@ impl CurrentLesson {
                 Some(ChangeMaze::SetGoal(_) | ChangeMaze::MoveEnd(End::Goal(_), _)),
             ) => false,
             (_, Some(change)) => change.alters_problem(),
-            (_, None) => action.is::<TryExperiment>(),
+            (task, None) => match action.get::<ChangeProblem>() {
+                Some(ChangeProblem::SetH(..) | ChangeProblem::SetFormula(_)) => !task.is_about_h(),
+                Some(ChangeProblem::ShowAsGraph) => task != Task::ShowGraph,
+                Some(_) => true,
+                None if let Some(EditValue::Open(value, _)) = action.get() => {
+                    !(task.is_about_h() && matches!(value, Value::H(_)))
+                }
+                None => action.is::<TryExperiment>() || action.is::<MakeGraph>(),
+            },
         };
         let moves_search = action.is::<Playback>() || matches!(action.get(), Some(Predict::Toggle));
         match alters_maze {
@@ -108,7 +117,7 @@ fn open(
     if board.source == Source::Lesson {
         dialog.set(Dialog::None);
     }
-    let snapshot = Snapshot::new(lesson.maze(), board.panel_recipe().clone(), Source::Lesson);
+    let snapshot = Snapshot::new(lesson.problem(), board.panel_recipe().clone(), Source::Lesson);
     board.show_temporarily(snapshot);
     (current.index, current.is_done) = (chosen.0, false);
     (*quiz, best.0) = (Quiz::new(current.is_predicting()), false);
@@ -134,6 +143,8 @@ fn check_task(
     searches: Res<Searches>,
     best: Res<BestRouteShown>,
     players: Query<&Player>,
+    board: Res<Board>,
+    heuristic: Res<HeuristicCheck>,
 ) {
     let (lesson, was_done) = (current.lesson().clone(), current.is_done);
     let (played_out, runs) = (searches.are_played_out(), &searches.runs);
@@ -142,7 +153,13 @@ fn check_task(
         Task::SwapEnds | Task::MoveGoal if !was_done && !played_out => false,
         Task::SwapEnds => searches.are_complete() && runs[1].trace.len() < runs[0].trace.len(),
         Task::MoveGoal => runs[0].route().is_some_and(|route| route.moves() > 0),
+        Task::MakeAdmissible | Task::MakeConsistent if !was_done && !played_out => false,
+        Task::MakeAdmissible => heuristic.judged.as_ref().is_some_and(|it| it.is_admissible()),
+        Task::MakeConsistent => {
+            heuristic.judged.as_ref().is_some_and(|it| it.is_admissible() && it.is_consistent())
+        }
         _ if was_done => true,
+        Task::ShowGraph => played_out && board.graph.is_some(),
         Task::Walk => players.iter().any(|player| player.has_won),
         Task::Watch => played_out,
         Task::Predict(right) => quiz.right >= right,

@@ -49,11 +49,11 @@ fn check_task(
     if let Some(carving) = &mut board.carving {
         return carving.hurried = true;
     }
-    let (task, solvers, maze) =
-        (settings.lesson_draft.task, view.solvers(&board), board.maze.clone());
+    let (task, solvers, problem) =
+        (settings.lesson_draft.task, view.solvers(&board), board.problem());
     let of = Some((task, board.revision(), solvers.clone()));
     if check.of != of {
-        let checking = Some(Job::start(async move { task.is_fair(&maze, &solvers).await }));
+        let checking = Some(Job::start(async move { task.is_fair(&problem, &solvers).await }));
         *check = TaskCheck { of, checking, is_fair: None };
     }
     check.is_fair = Job::poll(&mut check.checking, &mut awake).or(check.is_fair);
@@ -87,7 +87,7 @@ fn write_lesson(
 ) {
     let solvers = view.solvers(&board);
     let names = listed((0..solvers.len()).map(|index| solver_label(&solvers, index)));
-    note(ui, t!("write-lesson-about", size = size_name(board.maze.grid()), solvers = names));
+    note(ui, t!("write-lesson-about", size = map_size_name(&board.map()), solvers = names));
     let draft = &mut settings.lesson_draft;
     if view.shared_as.document.is_some()
         && let Some(opened) = current.own_words()

@@ -72,7 +72,7 @@ fn present(
 ) {
     panes.show(
         Screen::Play,
-        [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze))],
+        [Contestant::Solver(preferences.in_course(preferences.solver, &board.maze.clone().into()))],
     );
     let has_won = player.is_some_and(|player| player.has_won);
     (shown.search, shown.route) = (solution.0, solution.0);

@@ -47,7 +47,7 @@ impl Question {
         }
         let plan = Plan {
             mazes,
-            solvers: preferences.compared_in_course(&board.maze),
+            solvers: preferences.compared_in_course(&board.maze.clone().into()),
             random_ends,
             overrides,
             is_timed: true,

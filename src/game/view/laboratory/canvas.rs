@@ -6,11 +6,12 @@ use bevy_egui::egui::{Rect, Shape};
 use super::pane_camera::PaneCamera;
 use super::viewports::Viewports;
 use crate::game::actors::Walker;
-use crate::game::board::{Board, cell_under, centre_of, curve_between};
+use crate::game::board::{Board, DrawnGraph, cell_under, centre_of, curve_between};
 use crate::game::prelude::*;
 use crate::game::view::camera::MazeCamera;
 use crate::game::view::placement::Placement;
 use crate::game::view::pointed::Pointed;
+use crate::graph::NodeFigure;
 
 /// A longer line skips cells evenly. By then they are smaller than a pixel.
 const MOST_CORNERS: usize = 12_000;
@@ -29,24 +30,26 @@ pub(crate) struct Canvases<'w, 's> {
     pub viewports: Viewports<'w, 's>,
     pub camera: Single<'w, 's, &'static MazeCamera, With<PaneCamera>>,
     pub pointed: Res<'w, Pointed>,
-    board: Res<'w, Board>,
+    pub board: Res<'w, Board>,
     shown: Res<'w, Presentation>,
 }
 
 impl Canvases<'_, '_> {
     pub fn get(&self, pane: usize) -> Option<Canvas<'_>> {
         let (maze, layout) = (&*self.board.maze, &*self.viewports.layout);
-        let placement = self.camera.placement(self.viewports.room(pane, maze)?);
+        let placement = self.camera.placement(self.viewports.room(pane, &self.board)?);
         let (scale, logical_cell_size) =
             (layout.point_scale, placement.cell_size / layout.window_scale);
         let rect = layout.to_points(placement.pane);
-        let has_numbers =
-            self.shown.numbers && self.shown.search && logical_cell_size >= FOR_A_NUMBER;
-        Some(Canvas { rect, placement, scale, logical_cell_size, has_numbers, maze })
+        let wants_numbers =
+            (self.shown.numbers && self.shown.search) || self.shown.has_h_in_cells();
+        let (has_numbers, graph) =
+            (wants_numbers && logical_cell_size >= FOR_A_NUMBER, self.board.graph.as_deref());
+        Some(Canvas { rect, placement, scale, logical_cell_size, has_numbers, maze, graph })
     }
 
     pub fn pointed_cell(&self) -> Option<Id> {
-        self.pointed.cell(&self.board.maze)
+        self.pointed.cell(&self.board)
     }
 }
 
@@ -63,6 +66,8 @@ pub(crate) struct Canvas<'a> {
     /// Whether g, h and f, or f alone, are written in the cells.
     pub has_numbers: bool,
     pub maze: &'a Maze,
+    /// If there is one, it is shown and the maze is not, and a cell is one of its nodes.
+    pub graph: Option<&'a DrawnGraph>,
 }
 
 impl Canvas<'_> {
@@ -82,7 +87,16 @@ impl Canvas<'_> {
     }
 
     pub fn centre(&self, cell: Id) -> Pos2 {
-        self.point(centre_of(self.maze.grid(), cell))
+        self.point(
+            self.graph.map_or_else(|| centre_of(self.maze.grid(), cell), |it| it.centre(cell)),
+        )
+    }
+
+    pub fn pill(&self, node: &NodeFigure) -> Rect {
+        Rect::from_center_size(
+            self.point(node.centre.into()),
+            vec2(node.width, 1.0) * self.size(1.0, 3.0),
+        )
     }
 
     pub fn square(&self, cell: Id, share: f32, at_least: f32) -> Rect {
@@ -95,6 +109,10 @@ impl Canvas<'_> {
 
     /// Just inside the cell's walls, and large enough to be seen.
     pub fn outline(&self, cell: Id, stroke: Stroke) -> Shape {
+        if let Some(graph) = self.graph {
+            let pill = self.pill(&graph.diagram.nodes[cell as usize]).expand(self.size(0.06, 1.0));
+            return Shape::rect_stroke(pill, pill.height() / 2.0, stroke, StrokeKind::Outside);
+        }
         let (centre, size) = (self.centre(cell), self.cell_size());
         let scale = (size - stroke.width).max(5.0) / size;
         let corners = self.maze.grid().outline(cell).into_iter();

@@ -3,17 +3,21 @@
 use bevy_egui::egui::Shape;
 
 use super::canvas::{Canvas, Canvases};
+use super::graph_drawing::GraphScene;
+use super::graph_parts::GraphParts;
 use crate::game::actors::{Figure, Pen, Pose, Speck, Trail, Walker};
 use crate::game::board::{Board, Carving};
-use crate::game::pathfinding::{Contestant, Pane, Run, Searches};
+use crate::game::pathfinding::{Contestant, HeuristicCheck, Judged, Pane, Run, Searches};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::view::fog::Fog;
+use crate::problem::Assessment;
 
 /// In points: the smallest cells that have room for a stack's line, and for a dark edge to the route.
 const FOR_A_LINE: f32 = 4.0;
 const FOR_AN_EDGE: f32 = 8.0;
 const MOST_JUMPS: usize = 3000;
+const MOST_FAULTS: usize = 4000;
 /// With more in view, they could not be told from the route.
 const MOST_WAYPOINTS: usize = 4000;
 
@@ -40,6 +44,8 @@ pub(super) fn draw(
     figures: Query<(&Figure, &Pose, Option<&Walker>, Has<Player>)>,
     specks: Query<(&Speck, &Pose)>,
     ways: Query<&RouteLine>,
+    check: Res<HeuristicCheck>,
+    parts: GraphParts,
 ) {
     // Another's moves would give away walls that the player has not seen.
     let is_hidden = |walker: &Walker| {
@@ -53,15 +59,56 @@ pub(super) fn draw(
             drawing.set_if_neq(default());
             continue;
         };
+        let (run, colour) = (searches.runs.get(pane.0), contestant.colour(&palette));
+        let faults =
+            check.judged.as_ref().filter(|_| contestant.goes_by_own_h() || shown.editing_grid);
+        if let Some(graph) = canvas.graph {
+            let search = run.filter(|_| shown.search).map(|run| (&run.trace, colour));
+            let under_way =
+                search.filter(|(trace, _)| trace.step() < trace.len()).map(|it| it.0.way_here());
+            let pointed =
+                search.zip(canvases.pointed_cell()).map(|((trace, _), node)| trace.way_back(node));
+            let pointed: Vec<Id> = pointed.into_iter().flatten().rev().collect();
+            let ways = [
+                (under_way.as_deref(), colour),
+                (
+                    run.filter(|_| shown.route).and_then(Run::route_shown).map(Route::ids),
+                    palette.text,
+                ),
+                (
+                    run.filter(|_| shown.best_route)
+                        .and_then(|it| searches.better_route(it))
+                        .map(Route::ids),
+                    palette.start,
+                ),
+                (Some(&pointed), palette.goal),
+            ];
+            let ways = ways.into_iter().filter_map(|(nodes, ink)| Some((nodes?, ink))).collect();
+            let scene = GraphScene {
+                canvas,
+                graph,
+                palette: &palette,
+                search,
+                ways,
+                faults,
+                has_yarn: shown.yarn,
+            };
+            drawing.set_if_neq(Drawing {
+                shapes: scene.shapes(&parts),
+                viewport: canvas.placement.pane,
+            });
+            continue;
+        }
         let mut lines = Lines { canvas, palette: &palette, shapes: Vec::new() };
         if !fog.is_down()
             && let Some(carving) = &board.carving
         {
             lines.carving(carving);
         }
-        if let Some(run) = searches.runs.get(pane.0) {
+        faults.into_iter().for_each(|judged| lines.faults(judged));
+        if let Some(run) = run {
             if shown.search {
-                lines.search(run, contestant.colour(&palette));
+                lines.search(run, colour);
             }
             if shown.route
                 && let Some(route) = run.route_shown()
@@ -133,12 +180,49 @@ impl Lines<'_> {
             return;
         }
         if canvas.cell_size() >= FOR_A_LINE && run.memory() != Some(Memory::Nothing) {
-            shapes.push(canvas.line(trace.stack(), stroke, 0.0));
+            shapes.push(canvas.line(&trace.way_here(), stroke, 0.0));
         }
-        shapes.extend(trace.taken_at(trace.step()).map(|(_, current)| match canvas.has_numbers {
+        shapes.extend(trace.place_taken_at(trace.step()).map(|current| match canvas.has_numbers {
             true => canvas.outline(current, Stroke::new(2.0, palette.text)),
             false => Shape::rect_filled(canvas.square(current, 0.55, 5.0), 1, palette.text),
         }));
+    }
+
+    /// A corner of each cell whose h is too high, and a wedge on each move where it falls too fast.
+    fn faults(&mut self, judged: &Judged) {
+        let Self { canvas, palette, shapes } = self;
+        let (grid, [_, rows]) = (canvas.maze.grid(), canvas.placement.visible(canvas.maze.grid()));
+        if canvas.cell_size() < FOR_A_LINE || rows.is_empty() {
+            return;
+        }
+        let (first, end) = (grid.row(rows.start).start, grid.row(rows.end - 1).end);
+        let Assessment { overestimates, drops, .. } = &**judged;
+        let cells =
+            overestimates[overestimates.partition_point(|&cell| cell < first)..].iter().copied();
+        for cell in cells
+            .take_while(|&cell| cell < end)
+            .filter(|&cell| canvas.is_visible(cell))
+            .take(MOST_FAULTS)
+        {
+            let square = canvas.square(cell, if grid.is_square() { 0.9 } else { 0.6 }, 0.0);
+            let (corner, side) = (square.right_top(), 0.42 * square.width());
+            let corners = vec![corner, corner + vec2(0.0, side), corner - vec2(side, 0.0)];
+            shapes.push(Shape::convex_polygon(corners, palette.problem, Stroke::NONE));
+        }
+        let moves = drops[drops.partition_point(|&[from, _]| from < first)..].iter();
+        for ends in moves
+            .take_while(|ends| ends[0] < end)
+            .filter(|ends| canvas.is_visible(ends[0]))
+            .take(MOST_FAULTS)
+        {
+            let [from, to] = ends.map(|cell| canvas.centre(cell));
+            let ahead = (to - from).normalized() * canvas.cell_size();
+            let (base, aside) = (from + 0.4 * ahead, 0.13 * ahead.rot90());
+            shapes.push(Shape::line(
+                vec![base + aside, from + 0.58 * ahead, base - aside],
+                (canvas.size(0.07, 1.0), palette.problem),
+            ));
+        }
     }
 
     fn waypoints(&mut self, cells: &[Id]) {

@@ -9,7 +9,7 @@ use crate::game::board::{Board, End, centre_of};
 use crate::game::prelude::*;
 use crate::game::view::fog::Fog;
 use crate::game::view::pointed::Pointed;
-use crate::game::widgets::{fish, polygon, star};
+use crate::game::widgets::{fish, polygon, star, yarn};
 
 /// More marks of one kind than this would hide the maze.
 const MOST_MARKS: usize = 1000;
@@ -20,6 +20,8 @@ pub(crate) enum Mark {
     Goal,
     /// The cat's goal.
     Fish,
+    /// One of the goals that are all to be visited.
+    Yarn,
     /// An end of the pair with this number.
     Portal(usize),
 }
@@ -29,7 +31,7 @@ impl Mark {
         let depth = match self {
             Self::Portal(_) => Depth::Portal,
             Self::Start => Depth::Start,
-            Self::Goal | Self::Fish => Depth::Goal,
+            Self::Goal | Self::Fish | Self::Yarn => Depth::Goal,
         };
         let figure = Figure::new(depth, move |pen| self.draw(pen));
         (self, figure, Pose::at(place))
@@ -52,6 +54,7 @@ impl Mark {
             ]),
             Self::Goal => star(at, goal_radius, palette.goal, Stroke::new(2.5, palette.goal_edge)),
             Self::Fish => fish(at, goal_radius, palette.goal),
+            Self::Yarn => yarn(at, 0.72 * goal_radius, palette),
             Self::Portal(pair) => {
                 let colour = Hsva::new((0.78 + 0.723 * pair as f32).fract(), 0.75, 0.95, 1.0);
                 polygon(pen.at, Self::portal_radius(pen.cell_size), &symbols::PORTAL, colour.into())
@@ -64,26 +67,33 @@ pub(super) fn show(
     board: Res<Board>,
     fog: Fog,
     canvases: Canvases,
+    presented: Res<Presentation>,
     mut shown: Local<(Vec<(Mark, Vec2)>, Vec<Entity>)>,
     mut commands: Commands,
 ) {
     let (maze, canvas) = (&board.maze, canvases.get(0));
-    let is_in_view = |&(_, cell): &(Mark, Id)| canvas.as_ref().is_none_or(|it| it.is_visible(cell));
+    let is_in_view = |&(_, cell): &(Mark, Id)| {
+        board.graph.is_none() && canvas.as_ref().is_none_or(|it| it.is_visible(cell))
+    };
     let pairs = maze.portal_ids().iter().enumerate();
     let portals = pairs.flat_map(|(pair, ends)| ends.map(|cell| (Mark::Portal(pair), cell)));
     let portals =
         portals.filter(|&(_, cell)| fog.may_see(cell)).filter(is_in_view).take(MOST_MARKS);
-    let goal = if board.has_cat_and_fish() { Mark::Fish } else { Mark::Goal };
+    let goal = match board.has_cat_and_fish() {
+        _ if presented.yarn => Mark::Yarn,
+        true => Mark::Fish,
+        false => Mark::Goal,
+    };
     let goals =
         maze.goal_ids().iter().map(|&cell| (goal, cell)).filter(is_in_view).take(MOST_MARKS);
     let mut marks: Vec<_> = portals.collect();
-    if board.carving.is_none() {
+    if board.carving.is_none() && board.graph.is_none() {
         marks.extend(goals.chain([(Mark::Start, maze.start_id())]));
     }
     let Pointed { carried, place: pointer, .. } = *canvases.pointed;
     let place = |mark, cell| match (mark, carried) {
         (Mark::Start, Some(End::Start)) => pointer,
-        (Mark::Goal | Mark::Fish, Some(End::Goal(held))) if held == cell => pointer,
+        (Mark::Goal | Mark::Fish | Mark::Yarn, Some(End::Goal(held))) if held == cell => pointer,
         _ => None,
     };
     let placed = |(mark, cell)| (mark, place(mark, cell).unwrap_or(centre_of(maze.grid(), cell)));

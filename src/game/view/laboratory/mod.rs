@@ -4,6 +4,8 @@
 mod canvas;
 mod cell_word;
 mod drawing;
+mod graph_drawing;
+mod graph_parts;
 mod marks;
 mod maze_texture;
 mod overlay;
@@ -15,6 +17,7 @@ mod viewports;
 
 pub(crate) use canvas::{Canvas, Canvases, FOR_THREE_NUMBERS};
 pub(crate) use drawing::RouteLine;
+pub(crate) use graph_parts::{GraphEdge, GraphNode, GraphParts, MOST_EDGES_DRAWN};
 pub(crate) use marks::Mark;
 pub(crate) use maze_texture::MazeTexture;
 pub(crate) use pane_camera::{Look, PaneCamera};
@@ -30,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     let painting = (
         pane_camera::follow,
         maze_texture::repaint,
+        graph_parts::show,
         marks::show.run_if(any_with_component::<Pane>),
     );
     app.add_plugins(pane_camera::plugin)

@@ -1,8 +1,10 @@
 //! Steers the camera that all panes share: by the user's zoom and pan, and after a walking player.
 
+use bevy::math::FloatOrd;
+
 use super::viewports::Viewports;
 use crate::game::actors::Walker;
-use crate::game::board::{Board, cell_under, centre_of, on_screen};
+use crate::game::board::{Board, DrawnGraph, Stamp, cell_under, centre_of, on_screen};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::view::camera::{Framing, MazeCamera};
@@ -24,8 +26,8 @@ const CURSOR_ZONE: f32 = 0.4;
 
 #[derive(Component, Default)]
 pub(crate) struct PaneCamera {
-    /// The grid that the camera was set for.
-    grid: Option<Grid>,
+    /// The grid that the camera was set for, and which document it was if that is a graph.
+    set_for: Option<(Grid, Option<Stamp>)>,
     /// The player for whom it zoomed in by itself, while that zoom stands.
     zoomed_for: Option<Entity>,
     /// The last player that it did so for. A user who zooms back out is not overruled.
@@ -54,13 +56,16 @@ fn look(
     panes: Viewports,
 ) {
     let (mut camera, mut state) = camera.into_inner();
-    match (*how, panes.room(0, &board.maze)) {
+    match (*how, panes.room(0, &board)) {
         (Look::Fit, _) => {
             camera.fit();
             state.zoomed_for = None;
         }
         (Look::MoveCursor(compass), Some(room)) => {
-            let place = next_place(room.maze, pointed.place, compass);
+            let place = match &board.graph {
+                Some(graph) => next_node(graph, pointed.place, compass),
+                None => next_place(&board.maze, pointed.place, compass),
+            };
             pointed.place = Some(place);
             camera.approach(place, CURSOR_ZONE, 1.0, room);
         }
@@ -69,7 +74,7 @@ fn look(
             state.zoomed_for = None;
         }
         (Look::Pan(by), Some(room)) => {
-            let centre = camera.centre(room.maze.grid());
+            let centre = camera.centre(board.extent());
             camera.look_at(centre - by, room);
             state.is_following = false;
         }
@@ -87,6 +92,16 @@ fn next_place(maze: &Maze, cursor: Option<Vec2>, compass: Dir) -> Vec2 {
     next.map_or(from, |cell| centre_of(maze.grid(), cell))
 }
 
+/// The centre of the nearest node that way, where being off to a side counts double.
+fn next_node(graph: &DrawnGraph, cursor: Option<Vec2>, compass: Dir) -> Vec2 {
+    let from =
+        graph.centre(cursor.and_then(|place| graph.node_under(place)).unwrap_or(graph.start));
+    let (ahead, centres) = (on_screen(compass), graph.ids().map(|node| graph.centre(node)));
+    let distance =
+        |&to: &Vec2| FloatOrd(ahead.dot(to - from) + 2.0 * ahead.perp_dot(to - from).abs());
+    centres.filter(|&to| ahead.dot(to - from) > 0.1).min_by_key(distance).unwrap_or(from)
+}
+
 /// Keeps a walking player in view, and zooms in on one whose cells would be too small.
 pub(super) fn follow(
     camera: Single<(&mut MazeCamera, &mut PaneCamera)>,
@@ -100,8 +115,9 @@ pub(super) fn follow(
     mut awake: ResMut<Awake>,
 ) {
     let (mut camera, mut state) = camera.into_inner();
-    if state.grid != Some(*board.maze.grid()) {
-        *state = PaneCamera { grid: Some(*board.maze.grid()), ..default() };
+    let set_for = Some((*board.maze.grid(), board.graph.as_ref().map(|_| board.identity)));
+    if state.set_for != set_for {
+        *state = PaneCamera { set_for, ..default() };
         *pointed = default();
         camera.fit();
     }
@@ -110,8 +126,8 @@ pub(super) fn follow(
     if state.zoomed_for.take_if(|zoomed_for| Some(*zoomed_for) != player).is_some() {
         camera.fit();
     }
-    let Some((room, (.., walker))) = panes.room(0, &board.maze).zip(playing) else { return };
-    let place = walker.place(room.maze);
+    let Some((room, (.., walker))) = panes.room(0, &board).zip(playing) else { return };
+    let place = walker.place(&board.maze);
     state.is_following |= !walker.is_at_rest();
     if walker.has_set_off() && std::mem::replace(&mut state.offered_to, player) != player {
         let points = camera.placement(room).cell_size / room.layout.point_scale;

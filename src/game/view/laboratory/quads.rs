@@ -222,7 +222,7 @@ fn show(
 
     let is_minute = |it: &Placement| it.cell_size < 0.5 && maze_flags & SHOW_GRID == 0;
     // All panes show the same cells.
-    let in_view = canvases.get(0).map(|canvas| {
+    let in_view = canvases.get(0).filter(|canvas| canvas.graph.is_none()).map(|canvas| {
         let needed = Needed::for_pane(&canvas.placement, maze.grid(), is_minute(&canvas.placement));
         (needed, uploads.sync((&mut ground_window, ground), needed, &mut images))
     });
@@ -244,7 +244,7 @@ fn show(
             if search_flags != 0
                 && let Some(run) = searches.runs.get(pane.0)
             {
-                (step, since) = (run.trace.step(), run.trace.first_step_shown());
+                [since, step] = run.trace.shaded_steps();
                 let ([main, second], windows) = (run.trace.textures(), &mut windows.0);
                 if let Some(main) = main {
                     material.main_side = uploads.sync((&mut windows[0], main), needed, &mut images);

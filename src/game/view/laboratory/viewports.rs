@@ -1,5 +1,6 @@
 //! The panes' places in the window.
 
+use crate::game::board::Snapshot;
 use crate::game::pathfinding::{Pane, PaneViewport};
 use crate::game::prelude::*;
 use crate::game::view::camera::Room;
@@ -12,9 +13,9 @@ pub(crate) struct Viewports<'w, 's> {
 
 impl Viewports<'_, '_> {
     /// All are the same size.
-    pub fn room<'a>(&'a self, index: usize, maze: &'a Maze) -> Option<Room<'a>> {
+    pub fn room<'a>(&'a self, index: usize, board: &'a Snapshot) -> Option<Room<'a>> {
         let (_, viewport) = self.panes.iter().find(|(pane, _)| pane.0 == index)?;
-        Some(Room { maze, rect: viewport.0?, layout: &self.layout })
+        Some(Room::for_board(board, viewport.0?, &self.layout))
     }
 
     pub fn pane_at(&self, pixel: Vec2) -> Option<usize> {

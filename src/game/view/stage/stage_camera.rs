@@ -62,7 +62,7 @@ fn follow(
         stage.frames_to_snap = 3;
         awake.keep();
     }
-    let room = Room { maze: &scenery.maze, rect: stage.room, layout: &layout };
+    let room = Room::for_maze(&scenery.maze, stage.room, &layout);
     stage.can_follow = followed.is_some()
         && shown_whole.is_empty()
         && camera.fitted_size(room) < SMALLEST_CELL * layout.window_scale;
@@ -76,7 +76,7 @@ fn follow(
     }
     let wanted = camera.placement(room);
     let gap = wanted.pixel_at(Vec2::ZERO).distance(now.pixel_at(Vec2::ZERO))
-        + (wanted.cell_size - now.cell_size).abs() * extent(room.maze.grid()).length();
+        + (wanted.cell_size - now.cell_size).abs() * extent(scenery.maze.grid()).length();
     let snaps = stage.frames_to_snap > 0 || preferences.reduced_motion || gap < CLOSE_ENOUGH;
     *now = wanted.short_of(*now, if snaps { 0.0 } else { EASING.powf(time.delta_secs().min(0.1)) });
     stage.frames_to_snap = stage.frames_to_snap.saturating_sub(1);
