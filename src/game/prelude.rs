@@ -27,10 +27,11 @@ pub(crate) use super::core::{
     Playback, Preferences, Presentation, Quit, SPEEDS, Screen, SetPresenting, Settings,
     SharedSettings, ShowScreen, Status, TEXT_SIZES, TimelineMode, ToggleArrows, ToggleDialog,
     ToggleSidePanel, amount, cell_name, clamp_to, clock_plugin, date_and_time, devices,
-    difficulty_name, hex, in_words, is_touch, listed, local_time, map_size_name, number,
-    order_in_words, places_of, refusal_reason, seconds, seconds_held, sentences, short_time,
-    size_in_words, size_name, solver_label, solver_name, solver_subtitle, stopwatch, t, things_in,
-    translated, typed_number, unix_seconds, use_touch_wording,
+    difficulty_name, heuristic_message, hex, in_words, is_touch, listed, local_time, map_size_name,
+    number, order_in_words, places_of, refusal_reason, seconds, seconds_held, sentences,
+    short_time, size_in_words, size_name, solver_label, solver_label_in, solver_name,
+    solver_subtitle, stopwatch, t, things_in, translated, typed_number, unix_seconds,
+    use_touch_wording,
 };
 pub(crate) use crate::document::MAX_GAME_SIDE;
 pub(crate) use crate::export::symbols;

@@ -13,29 +13,46 @@ impl Solver {
     /// can. The heuristic `auto` is the space's own h.
     pub fn solve_space(self, space: &impl Space) -> Result<Solution<NodeRoute>, Refusal> {
         self.check_without_grid()?;
+        slices::finish(self.solve_space_while(space, |_| true))
+    }
+
+    async fn solve_space_while(
+        self,
+        space: &impl Space,
+        goes_on: impl Fn(u64) -> bool,
+    ) -> Result<Solution<NodeRoute>, Refusal> {
         if self.conventions.revisit != Some(Revisit::Always) {
-            return self.solve_as_it_is(space);
+            return self.solve_as_it_is(space, goes_on).await;
         }
         let tree = PathTree::new(space);
-        Ok(self.solve_as_it_is(&tree)?.map(|NodeRoute { nodes, cost }| NodeRoute {
+        Ok(self.solve_as_it_is(&tree, goes_on).await?.map(|NodeRoute { nodes, cost }| NodeRoute {
             nodes: nodes.into_iter().map(|path| tree.end(path)).collect(),
             cost,
         }))
     }
 
-    fn solve_as_it_is(self, space: &dyn Space) -> Result<Solution<NodeRoute>, Refusal> {
+    async fn solve_as_it_is(
+        self,
+        space: &impl Space,
+        goes_on: impl Fn(u64) -> bool,
+    ) -> Result<Solution<NodeRoute>, Refusal> {
         let mut search = self.begin_in(space)?.search;
         let run = |times, steps: &mut _| (search.run(space, times, steps), search.peak_open());
-        Ok(slices::finish(run_to_end(run, self.most_steps(), |_| true)))
+        Ok(run_to_end(run, self.most_steps(), goes_on).await)
     }
 
     /// A maze's own tables cannot revisit a cell, so this searches it as any other space.
-    pub(super) fn solve_revisiting(self, maze: &Maze) -> Result<Solution, Refusal> {
+    pub(super) async fn solve_revisiting(
+        self,
+        maze: &Maze,
+        goes_on: impl Fn(u64) -> bool,
+    ) -> Result<Solution, Refusal> {
         self.check_on_grid(maze)?;
         let estimate = Estimate::new(maze, &self.tuning(), maze.goal_ids());
         let space = FittedMaze { maze, order: self.conventions.order, h: |cell| estimate.at(cell) };
         let conventions = Conventions { order: MoveOrder::default(), ..self.conventions };
-        let solution = self.untuned().with_conventions(conventions).solve_space(&space)?;
+        let solution =
+            self.untuned().with_conventions(conventions).solve_space_while(&space, goes_on).await?;
         Ok(solution.map(|route| Route::along(maze, route.nodes)))
     }
 

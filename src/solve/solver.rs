@@ -167,7 +167,7 @@ impl Solver {
         goes_on: impl Fn(u64) -> bool,
     ) -> Result<Solution, Refusal> {
         if self.conventions.revisit.is_some() {
-            return self.solve_revisiting(maze);
+            return self.solve_revisiting(maze, goes_on).await;
         }
         let mut search = self.begin(maze)?.search;
         let run = |times, steps: &mut _| (search.run(maze, times, steps), search.peak_open());

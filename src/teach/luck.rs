@@ -147,7 +147,10 @@ mod tests {
 
     #[test]
     fn a_typical_case_is_won_by_its_solver_when_it_is_played_again() {
-        let (mut maze, solvers) = (Experiment::Loops.maze(), [Solver::DFS, Solver::ASTAR]);
+        let (mut maze, solvers) = (
+            Maze::clone(Experiment::Loops.problem().map.maze().unwrap()),
+            [Solver::DFS, Solver::ASTAR],
+        );
         let luck = luck(&maze, &solvers);
         assert_eq!((luck.pairs(), luck.usual_winner(), luck.is_cut_short), (PAIRS, Some(1), false));
         assert!(luck.best_routes[0] < PAIRS / 2 && luck.best_routes[1] == PAIRS);
@@ -171,7 +174,10 @@ mod tests {
 
     #[test]
     fn it_stops_when_the_work_is_used_up_and_says_so() {
-        let (maze, solvers) = (Experiment::Loops.maze().into(), vec![Solver::DFS, Solver::BFS]);
+        let (maze, solvers) = (
+            Arc::clone(Experiment::Loops.problem().map.maze().unwrap()),
+            vec![Solver::DFS, Solver::BFS],
+        );
         let luck = slices::finish(Luck::within(5000, maze, solvers));
         assert!(luck.is_cut_short && (1..20).contains(&luck.pairs()), "{luck:?}");
     }

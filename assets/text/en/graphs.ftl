@@ -97,6 +97,7 @@ h-beside-true-cost = Show the true cost too
 show-true-costs = h and true cost
 show-true-costs-about = In Compare: each h, and then the least that it really costs to reach a goal from there.
 h-admissible = Admissible
+h-is-not-admissible = not admissible
 h-not-admissible = Not admissible: { $count ->
     [one] 1 cell
    *[other] { $count } cells

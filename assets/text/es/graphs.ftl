@@ -97,6 +97,7 @@ h-beside-true-cost = Mostrar también el coste real
 show-true-costs = h y coste real
 show-true-costs-about = En Comparar: cada h, y luego lo mínimo que cuesta de verdad llegar a una meta desde allí.
 h-admissible = Admisible
+h-is-not-admissible = no admisible
 h-not-admissible = No admisible: { $count ->
     [one] 1 celda
    *[other] { $count } celdas

@@ -91,6 +91,7 @@ h-beside-true-cost = 同时显示真实代价
 show-true-costs = h 与真实代价
 show-true-costs-about = 在比较中：先是每个 h，然后是从那里到终点的真实最小代价。
 h-admissible = 可采纳
+h-is-not-admissible = 不可采纳
 h-not-admissible = 不可采纳：{ $count } 个格子。在 { $place }，h 为 { $h }，真实代价为 { $cost }
     .nodes = 不可采纳：{ $count } 个节点。在 { $place }，h 为 { $h }，真实代价为 { $cost }
 h-consistent = 一致

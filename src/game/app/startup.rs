@@ -1,7 +1,7 @@
 //! The first maze and screen: those asked for, those that were left on screen, or a new maze.
 
 use crate::cli::launch::{Launch, Subject};
-use crate::game::board::Snapshot;
+use crate::game::board::{Snapshot, Source};
 use crate::game::core::LoadSettings;
 use crate::game::generation::{MazeStarted, choose_seed, start_carving};
 use crate::game::opening::{Arrival, Input, Opening, Reading};
@@ -10,6 +10,7 @@ use crate::game::saving::StoredBoard;
 #[cfg(not(target_arch = "wasm32"))]
 use crate::game::storage::Open;
 use crate::game::storage::{MazeId, NotePlace, Part, Place, UserData};
+use crate::graph::Example;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, start).add_systems(Last, note_screen.in_set(NotePlace));
@@ -109,11 +110,11 @@ fn begin(
         Subject::Made(document) => {
             let name =
                 if document.problem.map.graph().is_some() { t!("graph") } else { t!("maze") };
-            opening.board.replace(slices::finish(Snapshot::of_document(
-                &document,
-                &name,
-                recipe.clone(),
-            )));
+            let mut made = slices::finish(Snapshot::of_document(&document, &name, recipe.clone()));
+            let is_it =
+                |example: &Example| Problem::from(example.graph()).map == document.problem.map;
+            made.source = Example::all().find(is_it).map_or(made.source, Source::Example);
+            opening.board.replace(made);
             opening.commands.trigger(ShowScreen(Screen::Compare));
             None
         }

@@ -45,10 +45,10 @@ pub(crate) use status::Status;
 #[cfg(test)]
 pub(crate) use words::message_in;
 pub(crate) use words::{
-    Args, amount, cell_name, conventions_in_words, difficulty_name, in_words, is_touch, listed,
-    map_size_name, message, number, order_in_words, places_of, refusal_reason, seconds, sentences,
-    short_time, size_in_words, size_name, solver_label, solver_name, solver_subtitle, t, things_in,
-    translated, typed_number, use_touch_wording,
+    Args, amount, cell_name, conventions_in_words, difficulty_name, heuristic_message, in_words,
+    is_touch, listed, map_size_name, message, number, order_in_words, places_of, refusal_reason,
+    seconds, sentences, short_time, size_in_words, size_name, solver_label, solver_label_in,
+    solver_name, solver_subtitle, t, things_in, translated, typed_number, use_touch_wording,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,5 +1,7 @@
 //! A contestant's live counts. Three are large, below its maze or beside it, and the others are in the inspector.
 
+use bevy_egui::egui::Galley;
+
 use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
 use crate::game::widgets::{line_as_seen, plain, text_width};
@@ -57,24 +59,25 @@ pub(super) fn large_counts(run: &Run) -> usize {
     if run.trace.problem.map.graph().is_some() { LARGE - 1 } else { LARGE }
 }
 
-/// The nodes in the order that they were taken, as many of the latest as fit in `width`.
-fn order(painter: &Painter, run: &Run, font: &FontId, width: f32) -> String {
+/// The nodes in the order that they were taken, as many of the latest as fit in `room`.
+fn order(
+    painter: &Painter,
+    run: &Run,
+    font: &FontId,
+    room: egui::Vec2,
+    ink: Color32,
+) -> Option<Arc<Galley>> {
     let names = (1..=run.trace.step()).rev().filter_map(|step| run.trace.place_taken_at(step));
-    let names: Vec<String> =
-        names.take(MOST_IN_ORDER).map(|node| line_as_seen(&run.trace.name(node))).collect();
+    let name = |node| line_as_seen(&run.trace.name(node)).replace(' ', "\u{a0}");
+    let names: Vec<String> = names.take(MOST_IN_ORDER).map(name).collect();
     let between = if names.iter().all(|name| name.chars().count() == 1) { " " } else { " · " };
     let latest = |count: usize| {
         let cut = (count < run.trace.step() as usize).then_some("…");
-        cut.into_iter()
-            .chain(names[..count].iter().rev().map(String::as_str))
-            .collect::<Vec<_>>()
-            .join(between)
+        let words: Vec<&str> =
+            cut.into_iter().chain(names[..count].iter().rev().map(String::as_str)).collect();
+        painter.layout(words.join(between), font.clone(), ink, room.x)
     };
-    let texts = (0..=names.len()).rev().map(latest);
-    texts
-        .into_iter()
-        .find(|text| text_width(painter, text.clone(), font.clone()) <= width)
-        .unwrap_or_default()
+    (0..=names.len()).rev().map(latest).find(|text| text.size().y <= room.y || text.rows.len() == 1)
 }
 
 /// Fills the painter's clip rectangle, in type that is made smaller until nothing is cut off.
@@ -111,15 +114,12 @@ pub(super) fn paint_counts(painter: &Painter, run: &Run, palette: &Palette) {
     }
     if let Some(graph) = run.trace.problem.map.graph() {
         let is_lettered = graph.nodes.iter().all(|node| node.name.chars().count() == 1);
-        let font = if is_lettered { large } else { plain(small.size + 1.0) };
-        let order = order(painter, run, &font, rect.right() - at.x);
-        painter.text(
-            at - vec2(0.0, if is_lettered { 0.0 } else { 3.0 }),
-            Align2::LEFT_BOTTOM,
-            order,
-            font,
-            palette.text,
-        );
+        let font = if is_lettered { large } else { small.clone() };
+        if let Some(order) =
+            order(painter, run, &font, vec2(rect.right() - at.x, at.y - rect.top()), palette.text)
+        {
+            painter.galley(at - vec2(0.0, order.size().y), order, palette.text);
+        }
         painter.text(at, Align2::LEFT_TOP, t!("count-order"), small, palette.muted);
     }
 }

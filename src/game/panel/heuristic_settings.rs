@@ -55,6 +55,11 @@ pub(super) fn own_heuristic(
         let set = [
             formula.as_ref().map(|it| format!("h = {it}")),
             (count > 0).then(|| t!("cells-with-own-h", count)),
+            check
+                .judged
+                .as_ref()
+                .filter(|it| !it.is_admissible())
+                .map(|_| t!("h-is-not-admissible")),
         ];
         fold(ui, t!("own-heuristic"), set, |ui| own_h(ui, &mut controls, &board, &check, &editor));
     }
@@ -180,15 +185,8 @@ fn collecting(ui: &mut Ui, controls: &mut Controls, board: &Board) {
 
 /// Gives the one that is chosen. Each has the name that says what it does for this problem.
 pub(super) fn heuristic_list(ui: &mut Ui, chosen: Heuristic, problem: &Problem) -> Heuristic {
-    let is_own = !problem.own_h.is_empty() || (problem.map.graph().is_some() && !problem.collects);
     let offered = problem.heuristics();
-    let choices = offered.iter().map(|&heuristic| match heuristic {
-        Heuristic::Auto if is_own => Choice::explained(heuristic, "heuristic-own".into()),
-        Heuristic::Auto if problem.collects => {
-            Choice::explained(heuristic, "heuristic-tour".into())
-        }
-        _ => Choice::explained(heuristic, format!("heuristic-{heuristic}")),
-    });
+    let choices = offered.iter().map(|&it| Choice::explained(it, heuristic_message(it, problem)));
     // One that this problem has no use for is kept for the next.
     let mut in_use = if offered.contains(&chosen) { chosen } else { Heuristic::Auto };
     if choose(ui, t!("heuristic"), &mut in_use, choices).inner { in_use } else { chosen }

@@ -178,7 +178,12 @@ fn pane_result(run: &Run, analysis: Option<&MazeAnalysis>, is_paused: bool) -> S
             match analysis.excess(route.cost()) {
                 None if analysis.moves_are_costs => t!("pane-shortest"),
                 None => t!("pane-cheapest"),
-                Some(_) if Some(route.moves()) == analysis.fewest_moves => t!("pane-fewest"),
+                Some(_)
+                    if Some(route.moves()) == analysis.fewest_moves
+                        && (run.trace.counts_moves() || run.trace.problem.map.maze().is_some()) =>
+                {
+                    t!("pane-fewest")
+                }
                 Some(_)
                     if let Some(fewest) =
                         analysis.fewest_moves.filter(|_| analysis.moves_are_costs) =>

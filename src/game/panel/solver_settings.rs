@@ -100,7 +100,13 @@ fn chips(ui: &mut Ui, compared: &mut Vec<Solver>, board: &Board, palette: &Palet
     });
     for (index, &solver) in before.iter().enumerate() {
         if favourites.iter().all(|&(_, first)| first != Some(index)) {
-            toggle(ui, compared, solver_label(&before, index), solver, Some(index));
+            toggle(
+                ui,
+                compared,
+                solver_label_in(&board.problem(), &before, index),
+                solver,
+                Some(index),
+            );
         }
     }
 }
@@ -125,7 +131,10 @@ fn tuning_and_conventions(
             all[index].is_tunable() || (can_revisit && all[index].searches_any_space())
         }) {
             if all.len() > 1 {
-                ui.colored_label(palette.solver(all[index]), solver_label(&all, index));
+                ui.colored_label(
+                    palette.solver(all[index]),
+                    solver_label_in(&problem, &all, index),
+                );
             }
             ui.push_id(index, |ui| {
                 if can_revisit && all[index].searches_any_space() {

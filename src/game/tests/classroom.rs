@@ -1,5 +1,5 @@
 use super::Game;
-use crate::game::board::ChangeMaze;
+use crate::game::board::{ChangeMaze, ChangeProblem};
 use crate::game::prelude::*;
 use crate::game::screens::compare::Predict;
 use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
@@ -7,15 +7,9 @@ use crate::game::screens::play::ToggleSolution;
 use crate::solve::Solution;
 use crate::teach::Task;
 
-impl Game {
-    fn guess(&mut self, x: u32, y: u32) -> &mut Self {
-        self.act(Predict::Guess(Cell::new(x, y)))
-    }
-}
-
 fn solutions(name: &str, change: impl FnOnce(&mut Maze)) -> (Maze, Vec<Solution>) {
     let lesson = LESSONS.iter().find(|lesson| lesson.name == name).unwrap();
-    let mut maze = Arc::unwrap_or_clone(lesson.maze());
+    let mut maze = Maze::clone(lesson.problem().map.maze().unwrap());
     change(&mut maze);
     let solutions = lesson.solvers.iter().map(|solver| solver.solve(&maze).unwrap()).collect();
     (maze, solutions)
@@ -41,7 +35,8 @@ fn a_perfect_maze_has_one_route() {
 #[test]
 fn dfs_backs_up_early_and_its_last_stack_is_its_route() {
     let mut game = Game::new();
-    let maze = LESSONS[1].maze().to_bytes(crate::export::Format::Maze).unwrap();
+    let maze =
+        LESSONS[1].problem().map.maze().unwrap().to_bytes(crate::export::Format::Maze).unwrap();
     game.read("stack.maze", maze).compare("dfs");
     assert!(game.act(Playback::Seek(9)).searches().runs[0].trace.stack().len() < 9);
     game.act(Playback::Finish);
@@ -123,10 +118,20 @@ fn every_lesson_is_completed_by_its_task_and_not_before() {
         let maze = game.maze();
         match lesson.task {
             Task::Walk => _ = game.win(),
+            Task::ShowGraph => _ = game.act(ChangeProblem::ShowAsGraph).settle().finish(),
+            Task::MakeAdmissible | Task::MakeConsistent => {
+                assert!(!game.finish().get::<CurrentLesson>().is_done);
+                game.act(ChangeProblem::SetH(game.node("A"), Some(1.0)))
+                    .act(ChangeProblem::SetH(game.node("S"), Some(2.0)));
+                game.act(ChangeProblem::SetH(game.node("B"), Some(1.0)))
+                    .settle()
+                    .finish()
+                    .restart();
+            }
             Task::Predict(right) => {
                 for step in 2..2 + right {
                     let (_, next) = game.searches().runs[0].trace.taken_at(step).unwrap();
-                    game.act(Predict::Guess(maze.grid().cell(next)));
+                    game.act(Predict::Guess(next));
                 }
             }
             Task::Watch => _ = game.act(Playback::TogglePause),

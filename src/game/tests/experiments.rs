@@ -4,7 +4,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::panel::Screenful;
 use super::{Game, recipe};
-use crate::game::board::ChangeMaze;
+use crate::game::board::{ChangeMaze, ChangeProblem};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
 use crate::game::screens::compare::TryExperiment;
@@ -21,8 +21,9 @@ fn one_undo_brings_back_the_maze_and_the_solvers_after_any_number_of_experiments
     let (maze, solvers) = (game.compare("greedy,tremaux").maze(), game.searches().solvers());
     for experiment in Experiment::all() {
         game.experiment(experiment).assert_says(&t!(format!("experiment-{experiment}-watch")));
-        assert_eq!(*game.maze(), experiment.maze());
+        assert_eq!(game.board().problem(), experiment.problem());
         assert_eq!(game.searches().solvers(), experiment.solvers());
+        game.act(ChangeProblem::SetH(0, Some(1.0)));
         game.set_goal(0, 1).settle().assert_says("You have changed this experiment");
     }
     game.experiment(Experiment::Mud).act(ChangeMaze::Undo).settle();

@@ -21,7 +21,7 @@ fn a_link_restores_the_maze_the_screen_the_solvers_and_the_step() {
     let maze = Game::on_tiles("S.5#/.#../...G").maze();
     let solvers = vec!["bfs".parse().unwrap(), "astar:zero:2".parse().unwrap()];
     let view = View { screen: "compare", solvers: solvers.clone(), step: Some(4), ..default() };
-    let document = Document { view: Some(view), ..Document::drawn(Maze::clone(&maze)) };
+    let document = Document { view: Some(view), ..Document::of(Maze::clone(&maze)) };
     let link = slices::finish(write_in_slices(&document, Format::Link, &default()));
 
     let mut game = Game::new();

@@ -60,8 +60,9 @@ fn an_answer_that_cannot_be_read_gets_a_message_and_leaves_no_verdict() {
 
 #[test]
 fn an_answer_for_another_maze_gets_no_verdict_until_that_is_opened() {
-    let problem =
-        slices::finish(crate::teach::homework::problem::name(&Game::on_tiles(MUD).maze()));
+    let problem = slices::finish(crate::teach::homework::problem::name(
+        &Game::on_tiles(MUD).board().problem(),
+    ));
     let mut game = Game::on_tiles("S#G/...");
     game.read("answer.json", format!(r#"{{"problem": "{problem}", {THROUGH_THE_MUD}}}"#));
     game.assert_says("is for another maze");

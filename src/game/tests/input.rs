@@ -26,11 +26,7 @@ impl Game {
     pub(super) fn placement(&self) -> Placement {
         let (world, rect) = (self.app.world(), self.all::<PaneViewport>()[0].0.unwrap());
         let mut cameras = world.try_query_filtered::<&MazeCamera, With<PaneCamera>>().unwrap();
-        cameras.single(world).unwrap().placement(Room {
-            maze: &self.maze(),
-            rect,
-            layout: self.get(),
-        })
+        cameras.single(world).unwrap().placement(Room::for_board(self.board(), rect, self.get()))
     }
 
     pub(super) fn hover(&mut self, x: f32, y: f32) -> &mut Self {

@@ -9,7 +9,7 @@ use crate::solve::cost::STRAIGHT;
 fn trace(solver: Solver, maze: &Maze) -> Option<Trace> {
     let mut begun = solver.begin(maze).ok()?;
     while begun.search.record(maze, 1000, &mut begun.opening).is_none() {}
-    let mut trace = Trace::new(maze);
+    let mut trace = Trace::new(&maze.clone().into(), false);
     (trace.rankings, trace.bounded_by) = (begun.rankings, begun.bounded_by);
     trace.ties = solver.conventions.ties;
     trace.extend(&begun.opening);
@@ -50,7 +50,7 @@ fn the_first_entry_of_the_open_list_is_the_cell_expanded_next() {
                 trace.seek(step);
                 let (side, next) = trace.taken_at(step + 1).unwrap();
                 if side == trace.next_side() {
-                    let first = trace.upcoming(3).0[0].cell;
+                    let first = trace.upcoming(3).0[0].state;
                     assert_eq!(first, next, "{solver} at step {step} of {maze:?}");
                 }
                 if !trace.is_two_way() {
@@ -107,7 +107,7 @@ fn backing_up_is_lit_on_the_step_that_did_it() {
     game.compare("dfs");
     let mut tags_at = |step| {
         game.act(Playback::Seek(step));
-        step_tags(&game.searches().runs[0], &game.board().maze).join(" ")
+        step_tags(&game.searches().runs[0]).join(" ")
     };
     let tags = [1, 3, 4, 5].map(&mut tags_at);
     assert_eq!(tags, ["begin", "step deeper", "step deeper back", "step goal deeper"]);
@@ -117,7 +117,8 @@ fn backing_up_is_lit_on_the_step_that_did_it() {
 #[test]
 fn a_cell_can_be_opened_and_closed_again_and_again() {
     use crate::solve::Event::{Dropped, Reached, Taken};
-    let (mut trace, side) = (Trace::new(&Game::on_tiles("S.../...G").maze()), Side::Main);
+    let (mut trace, side) =
+        (Trace::new(&Game::on_tiles("S.../...G").board().problem(), false), Side::Main);
     let dives: [&[Id]; 4] = [&[0], &[0, 1], &[0, 1, 5], &[0, 4, 5, 1]];
     let mut stacks = Vec::new();
     for dive in dives {

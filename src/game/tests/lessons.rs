@@ -1,8 +1,8 @@
 //! A lesson draws its conclusion only when the screen bears it out, and strands nobody.
 
 use super::Game;
-use crate::game::board::ChangeMaze;
-use crate::game::generation::MakeMaze;
+use crate::game::board::{ChangeMaze, ChangeProblem, GraphEdit};
+use crate::game::generation::{MakeGraph, MakeMaze};
 use crate::game::prelude::*;
 use crate::game::screens::compare::{Predict, Quiz, TryExperiment};
 use crate::game::screens::learn::{CurrentLesson, LESSONS, OpenLesson};
@@ -25,10 +25,12 @@ impl Game {
 fn no_stray_input_changes_what_a_lesson_depends_on() {
     for lesson in LESSONS.iter() {
         let mut game = Game::in_lesson(&lesson.name);
-        let (maze, cell) = (game.maze(), Cell::new(1, 0));
+        let (problem, cell) = (game.board().problem(), Cell::new(1, 0));
         game.act(ChangeMaze::SetStart(cell))
             .act(TryExperiment(Experiment::Loops))
             .act(MakeMaze::EmptyGrid);
+        game.act(MakeGraph::Empty).act(ChangeProblem::SetCollecting(!problem.collects));
+        game.act(ChangeProblem::EditGraph(GraphEdit::SetCost(0, 9.0)));
         if lesson.task != Task::MoveGoal {
             game.act(ChangeMaze::SetGoal(cell));
         }
@@ -36,7 +38,7 @@ fn no_stray_input_changes_what_a_lesson_depends_on() {
             game.act(ChangeMaze::SwapEnds);
         }
         game.assert_says("depends on its maze");
-        assert_eq!(game.settle().maze(), maze, "{}", lesson.name);
+        assert_eq!(game.settle().board().problem(), problem, "{}", lesson.name);
     }
 }
 

@@ -14,6 +14,8 @@ mod experiments;
 mod files;
 mod frame;
 mod generation;
+mod graphs;
+mod heuristics;
 mod homework;
 mod input;
 mod inspector;
@@ -57,7 +59,7 @@ use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::player::{Player, Walk};
 use crate::game::prelude::*;
 use crate::game::saving::ViewNow;
-use crate::game::screens::compare::{Homework, LuckCheck};
+use crate::game::screens::compare::{Homework, LuckCheck, Predict};
 use crate::game::storage::{Autosave, Progress, Purpose, Storage, Store, Writing};
 
 /// A headless game in which no time passes unless a test says so.
@@ -216,6 +218,10 @@ impl Game {
 
     fn set_goal(&mut self, x: u32, y: u32) -> &mut Self {
         self.act(ChangeMaze::SetGoal(Cell::new(x, y)))
+    }
+
+    fn guess(&mut self, x: u32, y: u32) -> &mut Self {
+        self.act(Predict::Guess(self.maze().grid().at(x, y)))
     }
 
     fn step(&mut self, dir: Dir) -> &mut Self {

@@ -3,9 +3,10 @@
 
 use super::{Game, is_legal};
 use crate::game::actors::{Restart, Trail, Walker};
-use crate::game::board::{End, PointAt, Source, extent};
+use crate::game::board::{ChangeProblem, End, GraphEdit, PointAt, Source, Value};
 use crate::game::books::{BookSettings, ChangeBookPreview};
 use crate::game::core::Prefer;
+use crate::game::generation::MakeGraph;
 use crate::game::opening::{AcceptPreview, ChangeReading, Reading};
 use crate::game::pathfinding::Contestant;
 use crate::game::player::{Player, PlayerSettings, Suspend};
@@ -17,16 +18,17 @@ use crate::game::screens::adventure::{
 };
 use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare, TryExperiment};
 use crate::game::screens::crowd::CrowdSettings;
-use crate::game::screens::edit::{Draw, Tool};
+use crate::game::screens::edit::{Draw, GraphTool, Tool};
 use crate::game::screens::learn::{LessonSettings, OpenLesson, TryLesson};
 use crate::game::screens::play::{
     AskForHint, CompareRun, PlaySettings, RivalKind, ToggleSolution, WalkForMe,
 };
 use crate::game::screens::study::{StudyRequest, StudySettings};
 use crate::game::storage::{MyMazes, Open, Purpose};
-use crate::game::view::Inspect;
 use crate::game::view::stage::{OnStage, Scenery, StageSprite, ToggleWholeView};
+use crate::game::view::{ClickSetsH, EditValue, Inspect};
 use crate::generate::Dice;
+use crate::graph::Example;
 use crate::solve::Heuristic;
 use crate::teach::Task;
 
@@ -40,9 +42,9 @@ impl Monkey {
     }
 
     /// Now and then outside the maze.
-    fn place(&mut self, maze: &Maze) -> Vec2 {
+    fn place(&mut self, extent: Vec2) -> Vec2 {
         let share = Vec2::from_array([0; 2].map(|_| self.0.below(1200) as f32 / 1000.0 - 0.1));
-        share * extent(maze.grid())
+        share * extent
     }
 
     fn recipe(&mut self) -> Recipe {
@@ -63,14 +65,22 @@ impl Monkey {
 
     fn preferences(&mut self) -> Preferences {
         let mut chosen = Preferences::default();
-        let mut solver = || self.pick(Solver::all()).with_heuristic(self.pick(Heuristic::all()));
+        let mut solver = || {
+            let revisit = self.pick([None; 9].into_iter().chain(Revisit::all().map(Some)));
+            self.pick(Solver::all())
+                .with_heuristic(self.pick(Heuristic::every()))
+                .revisiting(revisit)
+        };
         (chosen.solver, chosen.compared) = (solver(), vec![solver(), solver(), solver(), solver()]);
         chosen.compared.truncate(self.pick(1..=4));
         [chosen.arrows, chosen.inspector, chosen.numbers, chosen.heat_map, chosen.animate_search] =
             [0; 5].map(|_| self.0.percent(50));
-        [chosen.search_tree, chosen.waypoints] = [0; 2].map(|_| self.0.percent(50));
-        chosen.conventions =
-            self.pick(["", "", "oldest:early-goal", "newest:u.r.d.l"]).parse().unwrap();
+        [chosen.search_tree, chosen.waypoints, chosen.true_costs] =
+            [0; 3].map(|_| self.0.percent(50));
+        chosen.conventions = self
+            .pick(["", "", "alphabetical", "oldest:early-goal", "newest:u.r.d.l"])
+            .parse()
+            .unwrap();
         chosen.difficulty = self.pick([None, None, None, Some(5)]);
         chosen.speed = self.pick([None, Some(1.0), Some(500.0), Some(1e7)]);
         chosen.reduced_motion = self.0.percent(25);
@@ -134,13 +144,16 @@ impl Monkey {
             }};
         }
         let (maze, kept) = (&*game.maze(), game.get::<MyMazes>());
-        let place = self.place(maze);
+        let place = self.place(game.board().extent());
+        let id = self.0.below(game.board().map().len() + 1);
         let cell = Cell::new(place.x as u32, place.y as u32);
         let dir = self.pick([Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP]);
         let files = [
             "S.#\n.5.\n#.G",
             "0 1\n0 0",
             "S?G",
+            "G.G\n.S.\nG.G",
+            "digraph { S -> A -> S; A -> G; A [h=9] }",
             "",
             "#v1/size=5x4/generator=prim/seed=3/end",
             r#"{"order": [[0,0],[1,0],[0,0],[0,1],[2,2],[9,99]], "path": [[0,0],[1,0]]}"#,
@@ -157,11 +170,14 @@ impl Monkey {
             Dialog::Pause,
             Dialog::WriteLesson,
         ];
-        let (level, lesson) = (self.level(), self.pick(0..13));
+        let (level, lesson) = (self.level(), self.pick(0..17));
         let drag = self.pick([None, Some(1.0)]);
         // It stays in the adventure for a while, or it would never get far in a level.
         if game.screen().is_adventure() && self.0.percent(85) {
-            let on_stage = game.all::<Scenery>().first().map_or(place, |it| self.place(&it.maze));
+            let on_stage = game
+                .all::<Scenery>()
+                .first()
+                .map_or(place, |it| self.place(it.maze.grid().extent().into()));
             return match self.0.below(10) {
                 0..4 => one_of![Move(dir.into()), Move(dir.into()), Dash(dir), TakePortal],
                 4..7 => one_of![
@@ -192,7 +208,7 @@ impl Monkey {
                 ],
             };
         }
-        match self.0.below(33) {
+        match self.0.below(38) {
             0 => one_of![Carve(self.recipe()), Adjust { recipe: self.recipe(), drag }],
             1 => Prefer(self.preferences()).into(),
             2 => ShowScreen(self.pick(Screen::iter())).into(),
@@ -229,9 +245,9 @@ impl Monkey {
                 one_of![Open::Kept(id()), Delete(id()), Restore(id()), Rename(id(), "三".into())]
             }
             26 => one_of![
-                Predict::Guess(cell),
+                Predict::Guess(id),
                 ResetEnds,
-                Inspect(cell),
+                Inspect(id),
                 SetEnds([maze.start(), cell]),
                 MoveEnd(End::Goal(maze.goal_ids()[0]), cell),
                 UndoExperiment,
@@ -247,6 +263,37 @@ impl Monkey {
                         .with_role(&crate::document::Symbol::Other, crate::document::Role::Floor)
                 )
             ],
+            33 => one_of![
+                MakeGraph::Example(self.pick(Example::all())),
+                MakeGraph::Empty,
+                MakeGraph::New,
+                MakeGraph::Leave,
+                ChangeProblem::ShowAsGraph
+            ],
+            34 => one_of![
+                ChangeProblem::SetH(id, self.pick([None, Some(0.5), Some(1e9)])),
+                ChangeProblem::SetFormula(
+                    self.pick(["", "dx - dy", "1 / dx", "3 * dy"]).parse().ok()
+                ),
+                ChangeProblem::ClearOwnH,
+                ClickSetsH(place.x < 2.0)
+            ],
+            35 => one_of![
+                ChangeProblem::SetCollecting(self.0.percent(70)),
+                self.pick(GraphTool::iter()),
+                EditValue::Open(self.pick([Value::H(id), Value::Name(id), Value::Cost(lesson)]), 0)
+            ],
+            36 => ChangeProblem::EditGraph(self.pick([
+                GraphEdit::AddNode(place),
+                GraphEdit::RemoveNode(id),
+                GraphEdit::ToggleGoal(id),
+                GraphEdit::SetStart(id),
+                GraphEdit::Join { from: 0, to: id, is_two_way: place.x < 2.0 },
+                GraphEdit::SetCost(lesson, 0.0),
+                GraphEdit::Rename(id, "S".into()),
+                GraphEdit::Rearrange,
+            ]))
+            .into(),
             30 | 31 => self.own_settings(),
             29 => ShowScreen(self.pick([Screen::Play, Screen::Edit])).into(),
             _ => one_of![
@@ -292,8 +339,9 @@ fn check_invariants(game: &Game) {
     for route in
         searches.runs.iter().filter(|run| run.student.is_none()).filter_map(|run| run.route())
     {
-        assert!(is_legal(&maze, route.ids()) && route.ids()[0] == maze.start_id());
-        assert!(maze.is_goal(route.ids()[route.moves()]));
+        let (map, places) = (board.map(), route.ids());
+        assert!(map.route(places.into()).is_some() && places[0] == map.start());
+        assert!(map.is_goal(places[route.moves()]));
     }
     assert!(game.all::<Trail>().iter().all(|trail| is_legal(&maze, trail.cells())));
     let walked = game.all::<Scenery>().first().map_or(&maze, |scenery| &scenery.maze).clone();

@@ -26,7 +26,7 @@ impl Game {
     pub(super) fn kept_mazes(&mut self) -> Vec<Arc<Maze>> {
         let (kept, mazes) = (self.kept(), self.get::<MyMazes>());
         let maze = |(_, id): &(_, MazeId)| {
-            slices::finish(mazes.get(id).unwrap().kept.document()).unwrap().maze
+            slices::finish(mazes.get(id).unwrap().kept.document()).unwrap().maze().unwrap().clone()
         };
         kept.iter().map(maze).collect()
     }
@@ -158,7 +158,7 @@ fn a_thumbnail_shows_the_maze_on_every_shape() {
     for shape in Shape::all() {
         let pictures = [1, 2].map(|seed| {
             let maze = recipe("prim", 8, 8, seed).with_shape(shape).generate().unwrap();
-            let kept = KeptMaze::of(crate::document::Document::drawn(maze), "".into());
+            let kept = KeptMaze::of(crate::document::Document::of(maze), "".into());
             slices::finish(kept).thumbnail.picture().unwrap()
         });
         assert!(pictures[0] != pictures[1], "{shape}");

@@ -17,7 +17,7 @@ fn a_teachers_lesson_opens_from_any_screen_and_can_be_done() {
         assert!(game.screen() == Screen::Learn && game.get::<Presentation>().search_tree);
         assert_eq!(game.get::<CurrentLesson>().lesson().text(""), "Week 3: 泥と الوحل");
         game.set_goal(1, 1).assert_says("depends on its maze");
-        game.act(Predict::Guess(Cell::new(0, 1))).act(Predict::Guess(Cell::new(1, 1)));
+        game.guess(0, 1).guess(1, 1);
         game.assert_says("Lesson done");
         assert_eq!(game.get::<CurrentLesson>().lesson().text("-moral"), "No.");
         assert!(game.progress().done.is_empty());
@@ -26,12 +26,18 @@ fn a_teachers_lesson_opens_from_any_screen_and_can_be_done() {
 
 #[test]
 fn the_task_of_each_of_our_lessons_is_fair_there_and_not_where_it_cannot_be_done() {
-    let (corridor, sealed) = (Game::on_tiles("S.G").maze(), Game::on_tiles("S#G").maze());
+    let (corridor, sealed) =
+        (Game::on_tiles("S.G").board().problem(), Game::on_tiles("S#G").board().problem());
+    let large = Experiment::Loops.problem();
     for lesson in LESSONS.iter() {
         let is_fair = |maze| slices::finish(lesson.task.is_fair(maze, &lesson.solvers));
-        let own = lesson.maze();
+        let own = lesson.problem();
         assert!(is_fair(&own), "{}", lesson.name);
-        let unfit = if lesson.task == Task::Walk { &sealed } else { &corridor };
+        let unfit = match lesson.task {
+            Task::Walk => &sealed,
+            Task::ShowGraph => &large,
+            _ => &corridor,
+        };
         assert_eq!(is_fair(unfit), lesson.task == Task::Watch, "{}", lesson.name);
     }
 }

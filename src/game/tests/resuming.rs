@@ -96,8 +96,8 @@ fn a_search_keeps_its_step_and_predict_its_score() {
     let mut game = Game::carved(recipe("prim", 9, 7, 1));
     game.act(ToggleSolution).settle().finish().resumes(Game::said);
     game.compare("dfs,bfs").act(Playback::Seek(7)).resumes(Game::said);
-    game.act(Predict::Toggle).act(Predict::Guess(Cell::new(0, 0))).act(Playback::StepBack);
-    game.resumes(Game::said).act(Predict::Guess(Cell::new(0, 0))).assert_says("Score: 0 of 1");
+    game.act(Predict::Toggle).guess(0, 0).act(Playback::StepBack);
+    game.resumes(Game::said).guess(0, 0).assert_says("Score: 0 of 1");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn a_lesson_keeps_how_far_its_task_is() {
 fn a_teachers_lesson_outlasts_a_look_at_another_screen() {
     let title = |game: &Game| game.get::<CurrentLesson>().lesson().text("");
     let mut game = Game::new();
-    game.read("link", TEACHERS_LESSON).act(Predict::Guess(Cell::new(0, 1)));
+    game.read("link", TEACHERS_LESSON).guess(0, 1);
     game.resumes(title).assert_says("Score: 1 of 1");
     game.show(Screen::Play).resumes(title).show(Screen::Learn);
     assert_eq!(title(&game), "Week 3: 泥と الوحل");

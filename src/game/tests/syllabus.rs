@@ -51,7 +51,7 @@ fn a_link_carries_the_conventions_and_switches_whatever_its_reader_had() {
 #[test]
 fn a_course_with_a_tie_break_has_one_right_prediction() {
     let mut game = Game::on_tiles(".../.S./..G");
-    game.compare("astar:oldest").act(Predict::Toggle).act(Predict::Guess(Cell::new(1, 2)));
+    game.compare("astar:oldest").act(Predict::Toggle).guess(1, 2);
     game.assert_says("1,2 was tied with 2,1, which was opened earlier");
 }
 
@@ -62,14 +62,14 @@ fn the_tree_has_each_known_cell_under_its_parent_and_in_a_place_of_its_own() {
     for solver in ["dfs", "astar", "bi-bfs", "ida-star", "wall-follower"] {
         for step in [1, 9, 30, 1000] {
             let trace = &game.compare(solver).act(Playback::Seek(step)).searches().runs[0].trace;
-            let nodes = tree_of(trace, &maze);
-            let cells: BTreeSet<Id> = nodes.iter().map(|node| node.facts.cell).collect();
+            let nodes = tree_of(trace);
+            let cells: BTreeSet<Id> = nodes.iter().map(|node| node.facts.state).collect();
             assert!(
                 cells.into_iter().eq(maze.grid().ids().filter(|&it| trace.facts(it).is_some())),
                 "{solver}"
             );
             for (index, node) in nodes.iter().enumerate() {
-                assert_eq!(node.parent.map(|it| nodes[it].facts.cell), node.facts.parent);
+                assert_eq!(node.parent.map(|it| nodes[it].facts.state), node.facts.parent);
                 let mut level = nodes[..index].iter().filter(|other| other.depth == node.depth);
                 assert!(level.all(|other| node.lane - other.lane >= 1.0), "{solver} at {step}");
             }

@@ -1,6 +1,6 @@
 use super::{Game, recipe};
 use crate::game::generation::MakeMaze;
-use crate::game::pathfinding::{Run, numbers_in_words};
+use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
 use crate::game::screens::compare::Predict;
 use crate::game::screens::play::ToggleSolution;
@@ -106,7 +106,7 @@ fn a_win_proves_little_where_other_starts_and_goals_give_no_clear_winner() {
 fn g_says_what_it_counts() {
     let mut game = Game::on_tiles("S5G");
     game.compare("bfs,dijkstra").finish();
-    let words = |run: &Run| numbers_in_words(&run.trace.facts(2).unwrap());
+    let words = |run: &Run| run.trace.numbers_in_words(&run.trace.facts(2).unwrap());
     let words: Vec<_> = game.searches().runs.iter().map(words).collect();
     assert_eq!(words, ["g 2 (moves)", "g 6 (cost)"]);
 }

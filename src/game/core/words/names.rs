@@ -49,9 +49,27 @@ pub(crate) fn solver_name(solver: Solver) -> String {
 
 /// A name that tells the solver at `index` from the others in `all`.
 pub(crate) fn solver_label(all: &[Solver], index: usize) -> String {
+    label_with(all, index, t!(format!("heuristic-{}", all[index].heuristic)))
+}
+
+/// The same, where `auto` may stand for something that the problem brings.
+pub(crate) fn solver_label_in(problem: &Problem, all: &[Solver], index: usize) -> String {
+    label_with(all, index, t!(heuristic_message(all[index].heuristic, problem)))
+}
+
+/// The name of the message that says what a heuristic is for this problem.
+pub(crate) fn heuristic_message(heuristic: Heuristic, problem: &Problem) -> String {
+    let is_own = !problem.own_h.is_empty() || (problem.map.graph().is_some() && !problem.collects);
+    match heuristic {
+        Heuristic::Auto if is_own => "heuristic-own".into(),
+        Heuristic::Auto if problem.collects => "heuristic-tour".into(),
+        _ => format!("heuristic-{heuristic}"),
+    }
+}
+
+fn label_with(all: &[Solver], index: usize, heuristic: String) -> String {
     let solver = all[index];
     let name = solver_name(solver);
-    let heuristic = t!(format!("heuristic-{}", solver.heuristic));
     let namesakes = all.iter().filter(|&&other| solver_name(other) == name);
     let count = |same: &dyn Fn(Solver) -> bool| namesakes.clone().filter(|&&it| same(it)).count();
     if count(&|_| true) == 1 {

@@ -33,16 +33,19 @@ fn things(entrants: &[Entrant]) -> &'static str {
     entrants.first().map_or("cells", |first| things_in(&first.run.trace.problem))
 }
 
-pub(super) fn verdict(
+pub(super) fn verdict<'a>(
     status: &mut Status,
-    searches: &Searches,
+    searches: &'a Searches,
     luck: Option<&Luck>,
     is_paused: bool,
     is_best_shown: bool,
 ) {
     let (runs, solvers) = (&searches.runs, searches.solvers());
-    let entrant =
-        |(index, (run, &solver))| Entrant { label: solver_label(&solvers, index), solver, run };
+    let entrant = |(index, (run, &solver)): (_, (&'a Run, _))| Entrant {
+        label: solver_label_in(&run.trace.problem, &solvers, index),
+        solver,
+        run,
+    };
     let entrants: Vec<Entrant> = runs.iter().zip(&solvers).enumerate().map(entrant).collect();
     if searches.are_played_out()
         && let Some(analysis) = &searches.analysis
