@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Deref;
 
-use super::GraphError;
+use super::error::{self, GraphError};
 use super::unit::Unit;
 use crate::maze::Id;
 use crate::solve::Space;
@@ -71,10 +71,9 @@ impl Deref for Graph {
 }
 
 impl Graph {
-    pub const MOST_NODES: usize = 10_000;
-    pub const MOST_EDGES: usize = 1_000_000;
-    /// In characters.
-    pub const LONGEST_NAME: usize = 200;
+    pub const MOST_NODES: usize = error::MOST_NODES;
+    pub const MOST_EDGES: usize = error::MOST_EDGES;
+    pub const LONGEST_NAME: usize = error::LONGEST_NAME;
 
     /// Every number in `parts` must be that of one of its nodes. Repeated goals count once.
     pub fn new(mut parts: GraphParts) -> Result<Self, GraphError> {

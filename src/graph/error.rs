@@ -1,16 +1,19 @@
-//! Why a graph cannot be as it was asked for.
+//! The limits of a graph, and why one cannot be as it was asked for.
 
-use super::Graph;
+pub(super) const MOST_NODES: usize = 10_000;
+pub(super) const MOST_EDGES: usize = 1_000_000;
+/// In characters.
+pub(super) const LONGEST_NAME: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum GraphError {
     #[error("the graph has no node")]
     Empty,
-    #[error("the graph is over the limit of {} nodes", Graph::MOST_NODES)]
+    #[error("the graph is over the limit of {MOST_NODES} nodes")]
     TooManyNodes,
-    #[error("the graph is over the limit of {} edges", Graph::MOST_EDGES)]
+    #[error("the graph is over the limit of {MOST_EDGES} edges")]
     TooManyEdges,
-    #[error("a node's name has 1 to {} characters", Graph::LONGEST_NAME)]
+    #[error("a node's name has 1 to {LONGEST_NAME} characters")]
     NameLength,
     #[error("two nodes are named \"{0}\"")]
     SameName(String),

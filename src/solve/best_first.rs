@@ -5,8 +5,9 @@
 
 use super::frontier::{Frontier, Way};
 use super::landmarks::Guide;
+use super::node_store::NodeStore;
 use super::search::{End, Stepper};
-use super::searchable::{NodeStore, Searchable};
+use super::searchable::Searchable;
 use super::{Log, NewSearch, Ranking, Side, Tuning};
 use crate::maze::Id;
 
@@ -38,7 +39,7 @@ impl<S: Searchable + ?Sized> Stepper<S> for BestFirst<S::Nodes> {
         }
         let so_far = frontier.g(node);
         for (by, next) in frontier.moves_onward(space, node) {
-            let g = frontier.ranking.g_after(space, so_far, by, next);
+            let g = space.g_after(&frontier.ranking, so_far, by, next);
             frontier.offer(space, next, Way { parent: node, by, g }, log);
             if *early_goal && space.is_goal(next) {
                 return Some(End::Found(space.trace_back(&frontier.nodes, next)));

@@ -6,9 +6,9 @@
 
 use super::best_first::BestFirst;
 use super::frontier::Frontier;
+use super::node_store::NodeStore;
 use super::node_table::NodeTable;
 use super::search::{End, Stepper};
-use super::searchable::NodeStore;
 use super::{Event, Log, NewSearch, Promise, Ranking, Side, SolverSpec};
 use crate::maze::{Id, Maze};
 

@@ -10,8 +10,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cost::Cost;
+use super::node_store::NodeStore;
 use super::search::{End, Stepper};
-use super::searchable::{NodeStore, Searchable};
+use super::searchable::Searchable;
 use super::{Conventions, Event, Log, NewSearch, Ranking, Side, Tuning};
 use crate::maze::Id;
 
@@ -56,7 +57,7 @@ impl<S: Searchable + ?Sized> Stepper<S> for Deepening<S::Nodes, S::Untried> {
             self.stack.pop();
             return None;
         };
-        let g = self.ranking.g_after(space, self.best_ways.g(here), by, next);
+        let g = space.g_after(&self.ranking, self.best_ways.g(here), by, next);
         if !self.best_ways.is_improved_by(next, g) {
             return None;
         }

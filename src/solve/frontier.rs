@@ -1,9 +1,10 @@
 //! The bookkeeping of a search that spreads out: an open list, and the best way to each node.
 
 use super::cost::Cost;
+use super::node_store::NodeStore;
 use super::node_table::NodeTable;
 use super::open_list::OpenList;
-use super::searchable::{NodeStore, Searchable};
+use super::searchable::Searchable;
 use super::{Conventions, Event, Log, MoveOrder, Ranking, Side, Space};
 use crate::maze::{Id, Maze};
 

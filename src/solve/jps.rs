@@ -22,8 +22,9 @@ use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
 
 use super::frontier::Frontier;
 use super::landmarks::Guide;
+use super::node_store::NodeStore;
 use super::search::{End, Stepper};
-use super::searchable::{NodeStore, Searchable};
+use super::searchable::Searchable;
 use super::{Log, NewSearch, Promise, Ranking, Refusal, Side, SolverSpec, Tuning};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 

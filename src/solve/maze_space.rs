@@ -3,8 +3,9 @@
 use std::ops::Deref;
 
 use super::cost::{self, Cost, DIAGONAL, STRAIGHT};
+use super::node_store::NodeStore;
 use super::node_table::NodeTable;
-use super::searchable::{NodeStore, Searchable};
+use super::searchable::Searchable;
 use super::{Conventions, Estimate, Guess, MoveOrder, Ranking, Route, Space, Ties, Tuning};
 use crate::maze::{Dir, Dirs, Id, Maze};
 

@@ -1,7 +1,7 @@
 //! What a search knows about each node of any space: a plain record, in a list that grows.
 
 use super::cost::Cost;
-use super::searchable::NodeStore;
+use super::node_store::NodeStore;
 use crate::maze::Id;
 
 pub(crate) struct NodeList {

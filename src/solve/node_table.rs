@@ -6,7 +6,7 @@
 //! legal moves by taking the next number.
 
 use super::cost::Cost;
-use super::searchable::NodeStore;
+use super::node_store::NodeStore;
 use super::visited::{pack, trace_back, unpack};
 use crate::maze::{Dir, Dirs, Id, Maze};
 

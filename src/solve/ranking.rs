@@ -3,9 +3,8 @@
 //! `g` is what the way to a node has cost, `h` the guess at what is left, and `f` the number that
 //! the list is ordered by.
 
-use super::cost::{Cost, STRAIGHT};
+use super::cost::Cost;
 use super::landmarks::Guide;
-use super::searchable::Searchable;
 use super::{Estimate, Heuristic, Space, Ties, Tuning};
 use crate::maze::{Id, Maze};
 
@@ -55,15 +54,6 @@ fn weighted_h(space: &(impl Space + ?Sized), node: Id, weight: f64) -> Cost {
 }
 
 impl Ranking {
-    /// The g of a way that costs `so_far` and makes one more move.
-    #[inline(always)]
-    pub fn g_after<S>(&self, space: &S, so_far: Cost, by: S::Move, to: Id) -> Cost
-    where
-        S: Searchable + ?Sized,
-    {
-        so_far.saturating_add(if self.counts_moves() { STRAIGHT } else { space.move_cost(by, to) })
-    }
-
     #[inline(always)]
     pub fn f(&self, space: &(impl Space + ?Sized), g: Cost, node: Id) -> Cost {
         match self {

@@ -4,8 +4,9 @@
 //! a move is one of a few directions, so all that is known of a cell fits in a word, and nothing is
 //! allocated in a step. The searches are written once, and compiled for both.
 
-use super::cost::Cost;
+use super::cost::{Cost, STRAIGHT};
 use super::node_list::NodeList;
+use super::node_store::NodeStore;
 use super::{Conventions, Guess, MoveOrder, NodeRoute, Ranking, Space, Ties, Tuning};
 use crate::maze::Id;
 
@@ -18,6 +19,16 @@ pub(crate) trait Searchable: Space {
     type Route;
 
     fn move_cost(&self, by: Self::Move, to: Id) -> Cost;
+
+    /// The g of a way that costs `so_far` and makes one more move.
+    #[inline(always)]
+    fn g_after(&self, ranking: &Ranking, so_far: Cost, by: Self::Move, to: Id) -> Cost {
+        so_far.saturating_add(if ranking.counts_moves() {
+            STRAIGHT
+        } else {
+            self.move_cost(by, to)
+        })
+    }
 
     /// The guess that a solver with this tuning goes by.
     fn guess(&self, tuning: &Tuning) -> Guess;
@@ -51,34 +62,6 @@ pub(crate) trait Searchable: Space {
     fn trace_back(&self, nodes: &Self::Nodes, end: Id) -> Vec<Id>;
 
     fn route(&self, nodes: Vec<Id>) -> Self::Route;
-}
-
-/// What a search knows about each node.
-pub(crate) trait NodeStore: Send + Sync + 'static {
-    type WayBack;
-
-    /// Whether the node is neither open nor closed.
-    fn is_new(&self, node: Id) -> bool;
-
-    fn is_closed(&self, node: Id) -> bool;
-
-    /// The cost of the way to a node that is not new.
-    fn g(&self, node: Id) -> Cost;
-
-    /// Whether a way that costs `g` would open the node: it is new, or open by a more expensive way.
-    /// A search that reopens counts a closed node as it does an open one.
-    fn is_improved_by(&self, node: Id, g: Cost) -> bool;
-
-    /// There is no way back from where the search begins.
-    fn open(&mut self, node: Id, g: Cost, way_back: Option<Self::WayBack>);
-
-    fn close(&mut self, node: Id);
-
-    /// Makes every node new again.
-    fn clear(&mut self);
-
-    /// Forgets anything that it keeps about the moves of these nodes.
-    fn forget_moves(&mut self, _nodes: &[Id]) {}
 }
 
 impl<'a> Searchable for dyn Space + 'a {

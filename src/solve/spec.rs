@@ -1,7 +1,6 @@
 //! What each solver's file gives to the table of solvers.
 
-use super::searchable::Searchable;
-use super::{Guess, NewSearch, Ranking, Refusal, Tuning, best_first, deepening, dfs};
+use super::{Guess, NewSearch, Ranking, Refusal, Tuning};
 use crate::maze::Maze;
 
 /// What a solver's route is sure to be.
@@ -35,21 +34,6 @@ pub(super) enum Method {
     Deepening(fn(Guess) -> Ranking),
     /// A loop of its own, which needs walls, or moves that go both ways.
     OnMazes(fn(&Maze, &Tuning) -> NewSearch),
-}
-
-impl Method {
-    /// `None` for a method that works only on mazes.
-    pub fn begin_in<S>(self, space: &S, tuning: &Tuning) -> Option<NewSearch<S>>
-    where
-        S: Searchable + ?Sized,
-    {
-        Some(match self {
-            Self::DepthFirst => dfs::begin(tuning),
-            Self::BestFirst(rank) => best_first::begin(space, tuning, rank(space.guess(tuning))),
-            Self::Deepening(rank) => deepening::begin(space, tuning, rank(space.guess(tuning))),
-            Self::OnMazes(_) => return None,
-        })
-    }
 }
 
 /// What a solver's file says of it: its name, what it promises and takes, and how it begins.

@@ -5,8 +5,9 @@
 
 use super::cost::Cost;
 use super::frontier::{Frontier, Way};
+use super::node_store::NodeStore;
 use super::search::{End, Stepper};
-use super::searchable::NodeStore;
+use super::searchable::Searchable;
 use super::{Log, NewSearch, Ranking, Side, Tuning};
 use crate::maze::{Id, Maze};
 
@@ -91,7 +92,7 @@ impl Stepper<Maze> for TwoWay {
         for (by, next) in frontier.order.moves(maze, cell, maze.ways_out(cell)) {
             // The backward frontier retraces moves, so what it pays for is the cell that it leaves.
             let (from, to) = if forwards { (cell, next) } else { (next, cell) };
-            let g = frontier.ranking.g_after(maze, frontier.g(cell), by, to);
+            let g = maze.g_after(&frontier.ranking, frontier.g(cell), by, to);
             if other.nodes.is_seen(next) {
                 let cost = g + other.g(next);
                 if self.best.is_none_or(|best| cost < best.cost) {

@@ -175,7 +175,7 @@ mod tests {
     #[test]
     fn it_stops_when_the_work_is_used_up_and_says_so() {
         let (maze, solvers) = (
-            Arc::clone(Experiment::Loops.problem().map.maze().unwrap()),
+            Experiment::Loops.problem().map.maze().unwrap().clone(),
             vec![Solver::DFS, Solver::BFS],
         );
         let luck = slices::finish(Luck::within(5000, maze, solvers));

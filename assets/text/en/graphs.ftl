@@ -27,6 +27,7 @@ show-as-graph-about = Each cell becomes a node, and each passage an edge.
 too-large-as-graph = A maze of up to { $most } open cells can be shown as its graph.
 name-as-graph = { $name } as a graph
 graph-files = Open, drop or paste DOT text, or a CSV with from, to and cost.
+make-one-way = Make them one-way
 back-to-maze = Back to a maze
 back-to-graph = Back to the graph
 notice-needs-maze = This screen needs a maze, so the graph is put aside.

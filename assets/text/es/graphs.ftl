@@ -27,6 +27,7 @@ show-as-graph-about = Cada celda pasa a ser un nodo, y cada pasillo una arista.
 too-large-as-graph = Un laberinto de hasta { $most } celdas libres puede mostrarse como grafo.
 name-as-graph = { $name } como grafo
 graph-files = Abre, suelta o pega texto DOT, o un CSV con from, to y cost.
+make-one-way = Hacerlas de un sentido
 back-to-maze = Volver a un laberinto
 back-to-graph = Volver al grafo
 notice-needs-maze = Esta pantalla necesita un laberinto, así que el grafo queda aparte.

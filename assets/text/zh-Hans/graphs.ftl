@@ -24,6 +24,7 @@ show-as-graph-about = 每个格子成为一个节点，每条通道成为一条�
 too-large-as-graph = 最多 { $most } 个可通行格的迷宫可以显示为图。
 name-as-graph = { $name }（图）
 graph-files = 可以打开、拖入或粘贴 DOT 文本，或含 from、to、cost 的 CSV。
+make-one-way = 改为单向
 back-to-maze = 返回迷宫
 back-to-graph = 返回图
 notice-needs-maze = 此界面需要迷宫，所以图已暂时收起。

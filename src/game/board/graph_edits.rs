@@ -20,6 +20,8 @@ pub(crate) enum GraphEdit {
     },
     SetCost(usize, f64),
     RemoveEdge(usize),
+    /// Every edge goes only the way that it is listed.
+    MakeOneWay,
     SetStart(Id),
     /// Makes a node a goal, or no longer one.
     ToggleGoal(Id),
@@ -53,7 +55,7 @@ impl GraphEdit {
             | Self::ToggleGoal(node) => has(node),
             Self::Join { from, to, .. } => has(from) && has(to),
             Self::SetCost(edge, _) | Self::RemoveEdge(edge) => *edge < graph.edges.len(),
-            Self::AddNode(_) | Self::Rearrange | Self::Replace(_) => true,
+            Self::AddNode(_) | Self::MakeOneWay | Self::Rearrange | Self::Replace(_) => true,
         }
     }
 
@@ -79,6 +81,7 @@ impl GraphEdit {
             }
             Self::SetCost(edge, cost) => parts.edges[edge].cost = cost,
             Self::RemoveEdge(edge) => _ = parts.edges.remove(edge),
+            Self::MakeOneWay => parts.edges.iter_mut().for_each(|edge| edge.is_two_way = false),
             Self::SetStart(node) => parts.start = node,
             Self::ToggleGoal(node) if drawn.is_goal(node) => parts.goals.retain(|&it| it != node),
             Self::ToggleGoal(node) => parts.goals.push(node),

@@ -5,7 +5,7 @@ use bevy_egui::EguiClipboard;
 use super::arrival::{Arrival, UncertainFile};
 use super::input::Input;
 use crate::document::{ReadError, View};
-use crate::game::board::{Board, ChangeProblem, MovedEnds, Snapshot, Stamp};
+use crate::game::board::{Board, ChangeProblem, GraphEdit, MovedEnds, Snapshot, Stamp};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
 use crate::game::storage::{Backup, MazeId, Open, Purpose, UserData, platform};
@@ -160,6 +160,9 @@ impl Opening<'_, '_> {
         notices.tell(said.join(" "));
         if can_collect && document.view.is_none() {
             notices.offer(t!("visit-every-goal"), VisitEveryGoal);
+        }
+        if opened.takes_directed {
+            notices.offer(t!("make-one-way"), ChangeProblem::EditGraph(GraphEdit::MakeOneWay));
         }
         if opened.is_doubtful || input.reading != default() || !opened.choices.layers.is_empty() {
             notices.offer(t!("change-reading"), Open::Preview);

@@ -111,22 +111,19 @@ fn deepening_holds_one_route_and_takes_more_steps() {
 fn every_lesson_is_completed_by_its_task_and_not_before() {
     let mut game = Game::new();
     game.show(Screen::Learn);
-    assert_eq!(LESSONS.len(), 11);
+    assert_eq!(LESSONS.len(), 15);
     for (index, lesson) in LESSONS.iter().enumerate() {
         game.act(OpenLesson(index)).settle().wait(1.0);
         assert!(!game.get::<CurrentLesson>().is_done, "{}", lesson.name);
-        let maze = game.maze();
         match lesson.task {
             Task::Walk => _ = game.win(),
             Task::ShowGraph => _ = game.act(ChangeProblem::ShowAsGraph).settle().finish(),
             Task::MakeAdmissible | Task::MakeConsistent => {
                 assert!(!game.finish().get::<CurrentLesson>().is_done);
-                game.act(ChangeProblem::SetH(game.node("A"), Some(1.0)))
-                    .act(ChangeProblem::SetH(game.node("S"), Some(2.0)));
-                game.act(ChangeProblem::SetH(game.node("B"), Some(1.0)))
-                    .settle()
-                    .finish()
-                    .restart();
+                for (name, h) in [("A", 1.0), ("S", 2.0), ("B", 1.0)] {
+                    game.act(ChangeProblem::SetH(game.node(name), Some(h)));
+                }
+                game.settle().finish().restart();
             }
             Task::Predict(right) => {
                 for step in 2..2 + right {

@@ -32,7 +32,7 @@ impl Game {
         self.graph().find(name).unwrap()
     }
 
-    fn at(&self, name: &str) -> Vec2 {
+    fn centre_of(&self, name: &str) -> Vec2 {
         self.graph().centre(self.node(name))
     }
 
@@ -107,23 +107,29 @@ fn an_answer_with_names_is_marked_on_the_graph() {
 fn a_graph_is_drawn_from_nothing_and_undone_step_by_step() {
     let mut game = Game::new();
     game.show(Screen::Edit).act(MakeGraph::Empty).settle();
-    let free = game.at("S").midpoint(game.at("G")) + Vec2::new(0.0, 2.0);
+    let free = game.centre_of("S").midpoint(game.centre_of("G")) + Vec2::new(0.0, 2.0);
     game.stroke_with(GraphTool::Node, free, free);
-    game.stroke_with(GraphTool::Arrow, game.at("S"), game.at("A"));
+    game.stroke_with(GraphTool::Arrow, game.centre_of("S"), game.centre_of("A"));
     for name in ["A", "G"] {
-        game.stroke_with(GraphTool::Edge, game.at(name), game.at(name));
+        game.stroke_with(GraphTool::Edge, game.centre_of(name), game.centre_of(name));
     }
     game.assert_says("2 moves, cost 2");
-    let below = game.at("A").y - game.at("S").y;
-    game.stroke_with(GraphTool::Node, game.at("A"), game.at("A") - Vec2::new(0.0, 2.0 * below));
-    assert!(below > 0.0 && game.at("A").y < game.at("S").y);
+    let below = game.centre_of("A").y - game.centre_of("S").y;
+    game.stroke_with(
+        GraphTool::Node,
+        game.centre_of("A"),
+        game.centre_of("A") - Vec2::new(0.0, 2.0 * below),
+    );
+    assert!(below > 0.0 && game.centre_of("A").y < game.centre_of("S").y);
     let cost = game.graph().place_of(Value::Cost(0)).unwrap();
     assert_eq!(
         game.stroke_with(GraphTool::Node, cost, cost).get::<ValueEditor>().open,
         Some((Value::Cost(0), 0))
     );
-    game.stroke_with(GraphTool::Erase, game.at("G"), game.at("G")).assert_says("needs a goal");
-    game.stroke_with(GraphTool::Erase, game.at("A"), game.at("A")).assert_says("cannot be reached");
+    game.stroke_with(GraphTool::Erase, game.centre_of("G"), game.centre_of("G"))
+        .assert_says("needs a goal");
+    game.stroke_with(GraphTool::Erase, game.centre_of("A"), game.centre_of("A"))
+        .assert_says("cannot be reached");
     let mut parts = || {
         let graph = game.act(ChangeMaze::Undo).graph();
         (graph.nodes.len(), graph.edges.len())
@@ -182,9 +188,10 @@ fn a_graph_survives_a_link_a_restart_my_mazes_and_a_visit_to_play() {
     assert_eq!((game.screen(), game.board().problem()), (Screen::Compare, problem.clone()));
     assert_eq!(game.restart().board().problem(), problem);
 
-    let kept = game.get::<MyMazes>()[0].clone();
+    let kept = &game.get::<MyMazes>()[0];
     assert_eq!(kept.kept.size_name(), "5 nodes");
-    game.show(Screen::Play).finish().act(Open::Kept(kept.id)).settle().wait(0.1);
+    let open = Open::Kept(kept.id.clone());
+    game.show(Screen::Play).finish().act(open).settle().wait(0.1);
     assert_eq!((game.screen(), game.board().problem()), (Screen::Compare, problem));
 }
 

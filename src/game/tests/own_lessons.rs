@@ -3,7 +3,6 @@
 use super::Game;
 use crate::game::board::ChangeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::compare::Predict;
 use crate::game::screens::learn::{CurrentLesson, LESSONS, LessonSettings, TryLesson};
 use crate::teach::Task;
 

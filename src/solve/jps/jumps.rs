@@ -7,8 +7,8 @@ use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 use crate::solve::Log;
 use crate::solve::cost::{self, Cost};
 use crate::solve::frontier::{Frontier, Way};
+use crate::solve::node_store::NodeStore;
 use crate::solve::node_table::NodeTable;
-use crate::solve::searchable::NodeStore;
 
 /// A sweep can cover the whole map, so it pauses once it has scanned this many cells.
 const CELLS_AN_ADVANCE: u32 = 2048;

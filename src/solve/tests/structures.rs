@@ -11,9 +11,9 @@ use super::solver;
 use crate::maze::samples::{drawn, plans, seeded, shaped_mazes};
 use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain};
 use crate::solve::jps::scans::{Place, Scans};
+use crate::solve::node_store::NodeStore;
 use crate::solve::node_table::NodeTable;
 use crate::solve::open_list::OpenList;
-use crate::solve::searchable::NodeStore;
 use crate::solve::{Ranking, Searcher, Solver, Ties};
 
 /// Tile maps with water, from crowded to so bare that a run crosses several words.
