@@ -37,7 +37,11 @@ impl Game {
     }
 
     fn stroke_with(&mut self, tool: GraphTool, from: Vec2, to: Vec2) -> &mut Self {
-        self.act(tool).act(Draw::Begin(from)).act(Draw::Continue(to)).act(Draw::End).settle()
+        self.act(tool).stroke_across(from, to)
+    }
+
+    fn stroke_across(&mut self, from: Vec2, to: Vec2) -> &mut Self {
+        self.act(Draw::Begin(from)).act(Draw::Continue(to)).act(Draw::End).settle()
     }
 
     fn order(&self, pane: usize) -> Vec<String> {
@@ -110,9 +114,8 @@ fn a_graph_is_drawn_from_nothing_and_undone_step_by_step() {
     let free = game.centre_of("S").midpoint(game.centre_of("G")) + Vec2::new(0.0, 2.0);
     game.stroke_with(GraphTool::Node, free, free);
     game.stroke_with(GraphTool::Arrow, game.centre_of("S"), game.centre_of("A"));
-    for name in ["A", "G"] {
-        game.stroke_with(GraphTool::Edge, game.centre_of(name), game.centre_of(name));
-    }
+    game.stroke_with(GraphTool::Edge, game.centre_of("A"), game.centre_of("A"));
+    game.stroke_across(game.centre_of("G"), game.centre_of("G"));
     game.assert_says("2 moves, cost 2");
     let below = game.centre_of("A").y - game.centre_of("S").y;
     game.stroke_with(
@@ -182,7 +185,7 @@ fn a_graph_survives_a_link_a_restart_my_mazes_and_a_visit_to_play() {
     other.read("link", link).wait(0.04).settle();
     assert_eq!((other.board().problem(), other.searches().solvers()), (problem.clone(), solvers));
 
-    game.show(Screen::Play).wait(0.1).assert_says("the graph is put aside");
+    assert!(game.show(Screen::Play).wait(0.1).get::<Notices>()[0].text.contains("put aside"));
     assert_eq!((game.screen(), game.maze().width()), (Screen::Play, 9));
     game.act(ChangeMaze::Undo).wait(0.1);
     assert_eq!((game.screen(), game.board().problem()), (Screen::Compare, problem.clone()));

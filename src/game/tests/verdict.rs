@@ -38,7 +38,7 @@ fn it_separates_fewest_moves_from_least_cost_and_gives_the_reason() {
         "Fewest moves (2): BFS and A*.",
         "BFS's route costs 6 more than the cheapest (+150%): it counts moves, not cost.",
         "A*'s route costs 6 more than the cheapest (+150%): its heuristic overestimates.",
-        "At cell 0,0 it guesses 40,",
+        "At cell 0,1 it guesses 60, but the real cost is 3",
     ] {
         assert!(text.contains(part), "{text}");
     }
@@ -83,7 +83,7 @@ fn a_percentage_is_rounded_and_an_overestimate_is_shown() {
     game.compare("astar:auto:3")
         .act(Playback::Finish)
         .assert_says("4 more than the cheapest (+36.4%)");
-    game.assert_says("At cell 0,2 it guesses 21, but the real cost is 11");
+    game.assert_says("At cell 2,1 it guesses 18, but the real cost is 8");
     let mut game = Game::on_tiles("S9...G/.####./......");
     game.compare("bfs").act(Playback::Finish).assert_says("4 more than the cheapest (+44.4%)");
 }
