@@ -31,9 +31,17 @@ mod generate;
 mod solve;
 
 #[cfg(feature = "files")]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only the program edits, judges and watches")
+)]
 mod graph;
 
 #[cfg(feature = "files")]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only the program edits, judges and watches")
+)]
 mod problem;
 
 #[cfg(feature = "files")]

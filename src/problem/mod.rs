@@ -18,6 +18,7 @@ mod true_costs;
 
 use std::sync::Arc;
 
+#[cfg(feature = "cli")]
 pub(crate) use assessment::Assessment;
 pub(crate) use exact_heuristic::ExactHeuristic;
 pub(crate) use formula::Formula;

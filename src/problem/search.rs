@@ -60,7 +60,7 @@ impl Problem {
     }
 
     /// Whether the solver's states are more than places.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "game")]
     pub fn has_states_for(&self, solver: Solver) -> bool {
         self.collects || solver.conventions.revisit == Some(Revisit::Always)
     }

@@ -154,6 +154,7 @@ visit-every-goal-about = One route through all the goals, in any order. A state 
 verdict-one-of-goals = There are { $goals } goals, and a route ends at the first that it comes to.
 verdict-too-many-states = { $solver } gave up after { steps }: there are too many states to keep.
 verdict-best-unknown = The cheapest route is not known: there are too many states.
+collecting-code = goal | (the goal: nothing left to collect)
 legend-yarn = yarn to collect
 facts-left = { $count ->
     [0] nothing left to collect

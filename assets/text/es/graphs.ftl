@@ -154,6 +154,7 @@ visit-every-goal-about = Una ruta por todas las metas, en cualquier orden. Un es
 verdict-one-of-goals = Hay { $goals } metas, y una ruta termina en la primera que alcanza.
 verdict-too-many-states = { $solver } se rindió tras { steps }: hay demasiados estados que guardar.
 verdict-best-unknown = No se conoce la ruta más barata: hay demasiados estados.
+collecting-code = goal | (la meta: nada por recoger)
 legend-yarn = ovillo por recoger
 facts-left = { $count ->
     [0] nada por recoger

@@ -139,6 +139,7 @@ visit-every-goal-about = 一条经过所有终点的路径，顺序不限。此�
 verdict-one-of-goals = 共有 { $goals } 个终点，路径在到达其中第一个时结束。
 verdict-too-many-states = { $solver } 在 { steps }后放弃：状态太多，无法保存。
 verdict-best-unknown = 状态太多，无法得知代价最小的路径。
+collecting-code = goal | （目标：没有剩下的）
 legend-yarn = 要收集的毛线球
 facts-left = { $count ->
     [0] 已全部收集

@@ -148,13 +148,15 @@ impl Annotator<'_> {
         for facts in canvas.visible_cells().into_iter().filter_map(|cell| trace.facts(cell)) {
             let square = canvas.square(facts.place, inside, 0.0);
             if let Some(count) = trace.visits_to(facts.place) {
-                self.write(
-                    square.center(),
-                    Align2::CENTER_CENTER,
-                    format!("×{count}"),
-                    [0.34, 0.8],
-                    ink,
-                );
+                if count > 0 {
+                    self.write(
+                        square.center(),
+                        Align2::CENTER_CENTER,
+                        format!("×{count}"),
+                        [0.34, 0.8],
+                        ink,
+                    );
+                }
                 continue;
             }
             let (f, share) = (facts.f.unwrap_or(facts.g), if has_three { 0.28 } else { 0.42 });

@@ -114,10 +114,12 @@ pub(super) fn paint_counts(painter: &Painter, run: &Run, palette: &Palette) {
     }
     if let Some(graph) = run.trace.problem.map.graph() {
         let is_lettered = graph.nodes.iter().all(|node| node.name.chars().count() == 1);
-        let font = if is_lettered { large } else { small.clone() };
-        if let Some(order) =
-            order(painter, run, &font, vec2(rect.right() - at.x, at.y - rect.top()), palette.text)
-        {
+        let room = vec2(rect.right() - at.x, at.y - rect.top());
+        // By the whole order, so that the size stays as it grows.
+        let whole = "M ".repeat((run.trace.len() as usize).min(MOST_IN_ORDER));
+        let fits = text_width(painter, whole, large.clone()) <= room.x;
+        let font = if is_lettered && fits { large } else { small.clone() };
+        if let Some(order) = order(painter, run, &font, room, palette.text) {
             painter.galley(at - vec2(0.0, order.size().y), order, palette.text);
         }
         painter.text(at, Align2::LEFT_TOP, t!("count-order"), small, palette.muted);

@@ -57,19 +57,19 @@ pub(crate) fn step_tags(run: &Run) -> Vec<&'static str> {
     tags.into_iter().filter_map(|(tag, applies)| applies.then_some(tag)).collect()
 }
 
-fn pseudocode_of(solver: Solver, map: &Map) -> String {
+fn pseudocode_of(solver: Solver, problem: &Problem) -> String {
     let Conventions { ties, early_goal, revisit, .. } = solver.conventions;
     let name = if early_goal { "bfs-early" } else { solver.name() };
-    let things = places_of(map);
+    let things = places_of(&problem.map);
     let next = match ties {
         Some(Ties::Newest) => t!("bfs-takes-newest", things),
         Some(Ties::Alphabetical) => t!("bfs-takes-alphabetical"),
         Some(Ties::Oldest) | None => t!("bfs-takes-oldest", things),
     };
-    let code = t!(format!("solver-{name}-code"), things, next);
-    revisit
-        .into_iter()
-        .fold(code, |code, revisit| format!("{code}\n{}", t!(format!("revisit-{revisit}-code"))))
+    let mut parts = vec![t!(format!("solver-{name}-code"), things, next)];
+    parts.extend(revisit.map(|revisit| t!(format!("revisit-{revisit}-code"))));
+    parts.extend(problem.collects.then(|| t!("collecting-code")));
+    parts.join("\n")
 }
 
 pub(super) struct Inspector<'a> {
@@ -94,7 +94,7 @@ impl Inspector<'_> {
                 (t!(format!("generator-{}-code", carving.builder.stage_name())), vec![tag])
             }
             (_, Some(run)) if let Some(solver) = run.method() => {
-                (pseudocode_of(solver, &run.trace.problem.map), step_tags(run))
+                (pseudocode_of(solver, &run.trace.problem), step_tags(run))
             }
             _ => return,
         };

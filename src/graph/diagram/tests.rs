@@ -24,8 +24,8 @@ fn exam(count: u32, seed: u64) -> Graph {
     for turn in 1..count + count / 2 {
         let to = if turn < count { turn } else { 1 + dice.below(count - 1) };
         let from = to - 1 - dice.below(to.min(5));
-        let cost = (1 + dice.below(if seed % 3 == 0 { 200 } else { 9 })).into();
-        let is_two_way = seed % 2 == 0;
+        let cost = (1 + dice.below(if seed.is_multiple_of(3) { 200 } else { 9 })).into();
+        let is_two_way = seed.is_multiple_of(2);
         if edges.iter().all(|it: &Edge| (it.from, it.to) != (from, to)) {
             edges.push(Edge { from, to, cost, is_two_way });
         } else if !is_two_way {

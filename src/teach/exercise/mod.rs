@@ -15,6 +15,7 @@ use crate::maze::{Id, slices};
 use crate::problem::Problem;
 use crate::solve::{Conventions, Event, Memory, Promise, Refusal, Solver, Ties};
 
+#[cfg(feature = "game")]
 pub(crate) const USUAL_NODES: usize = 7;
 pub(crate) const FEWEST_NODES: usize = 4;
 /// One for each letter.

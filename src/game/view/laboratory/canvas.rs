@@ -205,6 +205,14 @@ impl Canvas<'_> {
             let point = self.centre(cell) + shift;
             let is_drawn_in_full =
                 stride == 1 && !runs.last()?.is_empty() && self.cell_size() >= FOR_A_CURVE;
+            // A corner of half a turn would be drawn as a wedge, so the way back is a line of its own.
+            if stride == 1
+                && index >= 2
+                && cells[index - 2] == cell
+                && let Some(&turn) = runs.last()?.last()
+            {
+                runs.push(vec![turn]);
+            }
             let bridge = is_drawn_in_full.then(|| self.maze.bridge_between(cells[index - 1], cell));
             if let Some(bridge) = bridge.flatten() {
                 let middle = self.centre(bridge);
