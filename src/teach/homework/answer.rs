@@ -23,7 +23,7 @@ pub(crate) enum Place {
     Node(Box<str>),
 }
 
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 impl Answer {
     /// Why it cannot be an answer on this map at all, if it names nodes and the map is a maze.
     pub fn misfit(&self, map: &Map) -> Option<String> {

@@ -12,7 +12,7 @@ use crate::solve::{Estimate, Tuning};
 
 pub(crate) const BEGINNING: &str = "{\"start\":";
 /// Why a problem that `collects` is not homework.
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) const NO_COLLECTING: &str =
     "homework is a route to one goal, so it cannot visit every goal as --collect asks";
 
