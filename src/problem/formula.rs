@@ -45,6 +45,7 @@ impl Formula {
     }
 
     /// Whether it has `dx` or `dy` in it, which nothing else that it may hold is spelt with.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn needs_positions(&self) -> bool {
         self.text.contains(['d', 'D'])
     }

@@ -163,6 +163,7 @@ impl ProblemSearch {
     }
 
     /// Every event from the opening on. The search runs as they are taken, so few wait in memory.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn events(mut self) -> impl Iterator<Item = Event> {
         let (opening, mut has_ended) = (std::mem::take(&mut self.opening), false);
         let batches = std::iter::from_fn(move || {
