@@ -1,6 +1,6 @@
 ### Opening files, their preview, and My mazes
 
-open-about = A .maze file or link, a maze in text or from a spreadsheet, a picture, a Tiled or LDtk level, a Moving AI map, or a student's answer.
+open-about = A .maze file or link, a maze in text or from a spreadsheet, a graph in DOT or CSV, a picture, a Tiled or LDtk level, a Moving AI map, or a student's answer.
 choose-file = Choose a file…
 paste = Paste text or a link
 open-by-dropping = You can also drop a file on the window, or press Ctrl+V.

@@ -1,6 +1,6 @@
 ### Opening files, their preview, and My mazes
 
-open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, una imagen, un nivel de Tiled o LDtk, un mapa de Moving AI o la respuesta de un estudiante.
+open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, un grafo en DOT o CSV, una imagen, un nivel de Tiled o LDtk, un mapa de Moving AI o la respuesta de un estudiante.
 choose-file = Elegir un archivo…
 paste = Pegar texto o un enlace
 open-by-dropping = También puedes soltar un archivo en la ventana o pulsar Ctrl+V.

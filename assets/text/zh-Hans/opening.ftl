@@ -1,6 +1,6 @@
 ### Opening files, their preview, and My mazes
 
-open-about = 支持 .maze 文件或链接、文本或电子表格中的迷宫、图片、Tiled 或 LDtk 关卡、Moving AI 地图和学生的答案。
+open-about = 支持 .maze 文件或链接、文本或电子表格中的迷宫、DOT 或 CSV 格式的图、图片、Tiled 或 LDtk 关卡、Moving AI 地图和学生的答案。
 choose-file = 选择文件…
 paste = 粘贴文本或链接
 open-by-dropping = 也可以把文件拖到窗口中，或按 Ctrl+V。

@@ -9,6 +9,8 @@ use crate::game::widgets::{line_as_seen, plain, text_width};
 const LARGE: usize = 3;
 const MOST_IN_ORDER: usize = 40;
 const LEAST_GAP: f32 = 7.0;
+/// In points: the least width in which some of the order can be read.
+const FOR_THE_ORDER: f32 = 56.0;
 /// In place of a value, until the search has ended.
 pub(super) const UNKNOWN: &str = "–";
 
@@ -112,7 +114,9 @@ pub(super) fn paint_counts(painter: &Painter, run: &Run, palette: &Palette) {
         painter.text(at, Align2::LEFT_TOP, label, small.clone(), palette.muted);
         at += if is_column { vec2(0.0, height) } else { vec2(width * fit + gap, 0.0) };
     }
-    if let Some(graph) = run.trace.problem.map.graph() {
+    if let Some(graph) = run.trace.problem.map.graph()
+        && rect.right() - at.x >= FOR_THE_ORDER
+    {
         let is_lettered = graph.nodes.iter().all(|node| node.name.chars().count() == 1);
         let room = vec2(rect.right() - at.x, at.y - rect.top());
         // By the whole order, so that the size stays as it grows.
