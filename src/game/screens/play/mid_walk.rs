@@ -38,6 +38,9 @@ impl MidWalk<'_, '_> {
 
 fn withdraw_offer(mid_walk: MidWalk, mut notices: ResMut<Notices>) {
     if !mid_walk.is_now() {
-        notices.withdraw(|it| it.offer.as_ref().is_some_and(|(_, offer)| offer.is::<ChangeMaze>()));
+        notices.withdraw(|notice| {
+            let offered = notice.offer.as_ref().and_then(|(_, offer)| offer.get::<ChangeMaze>());
+            offered.is_some_and(|change| !matches!(change, ChangeMaze::Undo))
+        });
     }
 }
