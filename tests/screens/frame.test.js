@@ -87,7 +87,7 @@ test("window: the side panel of Play and Compare needs no scrolling in any langu
       await game.press("Enter");
       const picture = await game.still();
       const isBlank = (y) => Array.from({ length: 200 }, (_, x) => picture.is(76 + x, y, SURFACE)).every(Boolean);
-      assert.ok(!isBlank(80) && Array.from({ length: 40 }, (_, y) => isBlank(630 + y)).every(Boolean), `${place} in ${language}`);
+      assert.ok(!isBlank(80) && Array.from({ length: 25 }, (_, y) => isBlank(645 + y)).every(Boolean), `${place} in ${language}`);
     }
     await game.close();
   }

@@ -119,7 +119,7 @@ legend-drop = h baja demasiado
 refusal-own-h = también necesita estimar el camino de vuelta, y tu h no lo hace
 reason-taken-too-soon = { $place } se expandió con g = { $g } antes de que { $by } ofreciera g = { $better }, porque h no es consistente de { $from } a { $to }
 verdict-not-free = La ruta de { $solver } cuesta { $excess }, y la más barata nada: { $reason }.
-experiment-challenge = Supera a Manhattan
+experiment-challenge = El reto
 experiment-challenge-watch = Escribe una h admisible en el panel lateral, para que A* expanda las menos celdas posibles. Fíjate en lo que cuestan las celdas.
 challenge-score = Tu h es admisible, y A* expande { cells }.
 challenge-not-admissible = A* expande { cells }, pero no cuenta: tu h es demasiado alta en las celdas marcadas.
@@ -171,5 +171,5 @@ refusal-cannot-collect = no puede visitar todas las metas
 refusal-too-many-goals = una ruta puede visitar como mucho { $most } metas
 refusal-too-large-to-collect = el laberinto es demasiado grande para medirlo desde cada meta
 refusal-farthest = su heurística es para visitar todas las metas
-experiment-yarn = Todos los ovillos
+experiment-yarn = Los ovillos
 experiment-yarn-watch = Una ruta debe recoger todos los ovillos. Mira los tonos: ambos expanden una celda de nuevo por cada conjunto de ovillos pendientes, y A* muchas menos veces.
