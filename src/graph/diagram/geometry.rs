@@ -3,7 +3,8 @@
 
 use tiny_skia::Point;
 
-use super::Place;
+/// Across and down from the top left corner. A node with a short name is a disc 1 wide.
+pub(crate) type Place = [f32; 2];
 
 pub(super) fn point([x, y]: Place) -> Point {
     Point::from_xy(x, y)

@@ -13,7 +13,7 @@ mod tests;
 mod text;
 mod untangling;
 
-use geometry::{Patch, place, point};
+use geometry::{Patch, Place, place, point};
 use spacing::Spacing;
 use tiny_skia::Point;
 
@@ -24,9 +24,6 @@ const MARGIN: f32 = 0.3;
 const MOST_PARTS_WITH_CARE: usize = 600;
 /// How many may be drawn again in all, at larger scales.
 const MOST_PARTS_REDRAWN: usize = 400;
-
-/// Across and down from the top left corner. A node with a short name is a disc 1 wide.
-pub(crate) type Place = [f32; 2];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Diagram {
@@ -62,8 +59,8 @@ pub(crate) struct EdgeFigure {
 
 impl Diagram {
     /// The font sizes that there is room for.
-    pub const NAME_SIZE: f32 = 0.42;
-    pub const NUMBER_SIZE: f32 = 0.38;
+    pub const NAME_SIZE: f32 = text::NAME_SIZE;
+    pub const NUMBER_SIZE: f32 = text::NUMBER_SIZE;
 
     pub fn of(graph: &Graph) -> Self {
         let widths: Vec<f32> = graph.nodes.iter().map(|it| text::node_width(&it.name)).collect();

@@ -1,8 +1,9 @@
 //! How much room a diagram's text takes.
 
-use super::Diagram;
 use crate::generate::lettering;
 
+pub(super) const NAME_SIZE: f32 = 0.42;
+pub(super) const NUMBER_SIZE: f32 = 0.38;
 /// In characters.
 const LONGEST_EXACT_NUMBER: usize = 8;
 
@@ -17,7 +18,7 @@ pub(super) fn number(amount: f64) -> String {
 
 pub(super) fn node_width(name: &str) -> f32 {
     const WIDEST_IN_A_DISC: f32 = 0.74;
-    let width = Diagram::NAME_SIZE * name.chars().map(ems).sum::<f32>();
+    let width = NAME_SIZE * name.chars().map(ems).sum::<f32>();
     if width <= WIDEST_IN_A_DISC { 1.0 } else { (width + 0.44).max(1.0) }
 }
 
@@ -45,5 +46,5 @@ pub(super) fn guess_size(h: f64) -> [f32; 2] {
 /// The digits are taken to be equally wide.
 fn label_size(text: &str) -> [f32; 2] {
     let ems = text.chars().map(|c| if matches!(c, ' ' | '.') { 0.3 } else { 0.65 });
-    [Diagram::NUMBER_SIZE * ems.sum::<f32>() + 0.08, Diagram::NUMBER_SIZE + 0.04]
+    [NUMBER_SIZE * ems.sum::<f32>() + 0.08, NUMBER_SIZE + 0.04]
 }
