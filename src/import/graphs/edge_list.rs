@@ -6,7 +6,7 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::builder::{Builder, Mistake};
 use super::numbers::{DecimalMark, amount, is_number};
-use super::{FENCE, MOST_LINES_ABOVE};
+use super::surroundings::{FENCE, MOST_LINES_ABOVE};
 use crate::document::{Fault, Line, excerpt, filled_lines, line_breaks, lines, spreadsheet};
 use crate::graph::Edge;
 use crate::import::reader::Opened;

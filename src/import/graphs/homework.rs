@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::builder::Builder;
 use super::rebuild::{self, ListedCell};
-use super::{FENCE, MOST_LINES_ABOVE};
+use super::surroundings::{FENCE, MOST_LINES_ABOVE};
 use crate::document::{Fault, Line, excerpt, filled_lines};
 use crate::graph::{Edge, Graph, GraphError};
 use crate::import::reader::{Input, Opened};

@@ -6,16 +6,12 @@ mod edge_list;
 mod homework;
 mod numbers;
 mod rebuild;
+mod surroundings;
 
 #[cfg(any(test, feature = "game"))]
 pub(crate) use dot::read_dot;
 
 use super::reader::Reader;
-
-/// A title may stand above a graph.
-const MOST_LINES_ABOVE: usize = 12;
-/// What is copied from Markdown may come with this above and below.
-const FENCE: &str = "```";
 
 /// Whether it is DOT or a homework problem, either of which may look like a student's answer.
 #[cfg(feature = "game")]

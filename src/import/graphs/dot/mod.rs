@@ -7,8 +7,8 @@ mod statements;
 mod tokens;
 
 use self::tokens::{Keyword, Token, Tokens};
-use super::MOST_LINES_ABOVE;
 use super::builder::{Mistake, ReadGraph};
+use super::surroundings::MOST_LINES_ABOVE;
 use crate::document::filled_lines;
 
 /// For text that is known to be meant as DOT, such as that which is being typed.

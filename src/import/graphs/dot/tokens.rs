@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::document::{excerpt, line_breaks};
-use crate::import::graphs::FENCE;
 use crate::import::graphs::builder::Mistake;
+use crate::import::graphs::surroundings::FENCE;
 
 /// What a word processor makes of `->`, `--` and quotes. Graphviz would take them for letters.
 const TYPOGRAPHY: [char; 9] = ['→', '←', '↔', '–', '—', '“', '”', '„', '‘'];
