@@ -101,18 +101,25 @@ impl Annotator<'_> {
         self.painter.text(at, anchor, text, plain(points), ink);
     }
 
-    /// Each cell's h, and below it the true cost.
+    /// Each cell's h, and the true cost in a corner, which a route keeps clear of.
     fn guesses(&self, judged: &Judged) {
         let Self { canvas, palette, .. } = self;
         for cell in canvas.visible_cells().into_iter().filter(|&cell| canvas.maze.is_open(cell)) {
             let ink = if judged.is_too_high(cell) { palette.problem } else { palette.text };
-            let at = canvas.centre(cell) + vec2(0.0, 0.1 * canvas.cell_size());
-            self.write(at, Align2::CENTER_BOTTOM, judged.h_in_words(cell), [0.36, 0.7], ink);
+            let square =
+                canvas.square(cell, if canvas.maze.grid().is_square() { 0.9 } else { 0.62 }, 0.0);
             self.write(
-                at,
-                Align2::CENTER_TOP,
+                square.center(),
+                Align2::CENTER_CENTER,
+                judged.h_in_words(cell),
+                [0.32, 0.6],
+                ink,
+            );
+            self.write(
+                square.right_bottom(),
+                Align2::RIGHT_BOTTOM,
                 judged.true_cost_in_words(cell),
-                [0.28, 0.7],
+                [0.24, 0.36],
                 palette.muted,
             );
         }

@@ -162,13 +162,13 @@ impl<'a> Tree<'a> {
         let has_room_for_f =
             self.pitch.x >= (ROOMIEST.x - 6.0) * self.scale || self.pitch.y >= 32.0 * self.scale;
         if has_room_for_f && let Some(f) = facts.f {
-            painter.text(
-                node.right_top() + vec2(-3.0, 1.0),
-                Align2::LEFT_BOTTOM,
-                self.run.trace.short_cost(f),
-                plain((9.5 * self.scale).round()),
-                palette.muted,
-            );
+            let font = plain((9.5 * self.scale).round());
+            let text = painter.layout_no_wrap(self.run.trace.short_cost(f), font, palette.muted);
+            let label =
+                Align2::LEFT_BOTTOM.anchor_size(node.right_top() + vec2(-3.0, 1.0), text.size());
+            // It hides any branch that runs under it.
+            painter.rect_filled(label.shrink2(vec2(0.0, 1.5)), 2, palette.background);
+            painter.galley(label.min, text, palette.muted);
         }
     }
 }
