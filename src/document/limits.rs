@@ -7,3 +7,6 @@ pub(crate) const MAX_LINK_LENGTH: usize = 120_000;
 
 /// The most cells along a side of a maze in the game, which keeps each in a texture.
 pub(crate) const MAX_GAME_SIDE: u32 = 2048;
+
+/// Of Python for the Code screen, in a link or a file.
+pub(crate) const MAX_CODE_BYTES: usize = 200_000;

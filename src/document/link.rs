@@ -1,4 +1,4 @@
-//! A document in the fragment of a URL: `#v2/` or `#v3/`, then fields or a compressed `.maze` file, then `/end`.
+//! A document in the fragment of a URL: its version, such as `#v2/`, then fields or a compressed `.maze` file, then `/end`.
 //!
 //! A recipe's fields may be edited by hand, so they carry no checksum; the closing word shows that
 //! none were cut off. Slashes separate them, because `&` is special in a shell.
@@ -32,7 +32,7 @@ const MOST_BYTES_A_CELL: usize = 72;
 /// Or than this for a graph.
 const MOST_BYTES_OF_A_GRAPH: usize = 64 << 20;
 
-/// And no longer than this besides, for a lesson or a student's answer.
+/// And no longer than this besides, for a lesson, code or a student's answer.
 const MOST_BYTES_OF_A_VIEW: usize = 1 << 20;
 
 /// The address and the fragment, which is still percent-encoded, as its `#` may be.

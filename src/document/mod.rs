@@ -29,6 +29,8 @@ pub(crate) use fields::parse_size;
 pub(crate) use fields::recipe_in_words;
 pub use legend::Role;
 pub(crate) use legend::{Legend, Symbol, is_emoji_style};
+#[cfg(feature = "game")]
+pub(crate) use limits::MAX_CODE_BYTES;
 pub(crate) use limits::{MAX_FILE_BYTES, MAX_GAME_SIDE};
 pub(crate) use lines::{
     Line, after_word, decode, excerpt, excerpt_of_path, filled_lines, line_breaks, lines,

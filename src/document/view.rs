@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::error::{Fault, Rejected, name};
+use super::limits::MAX_CODE_BYTES;
 use super::lines::excerpt;
 use crate::maze::names;
 use crate::maze::names::named;
@@ -22,6 +23,8 @@ pub(crate) struct View {
     pub lesson: Option<OwnLesson>,
     /// A student's run, and what it is checked as.
     pub answer: Option<(Algorithm, Answer)>,
+    /// The function that a student is to write, and the Python to start from.
+    pub code: Option<(Algorithm, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
@@ -57,19 +60,19 @@ const NO_SWITCH: &str = "none";
 
 impl Default for View {
     fn default() -> Self {
-        let (solvers, step, switches, lesson, answer) = Default::default();
-        Self { screen: Self::SCREENS[0], solvers, step, switches, lesson, answer }
+        let (solvers, step, switches, lesson, answer, code) = Default::default();
+        Self { screen: Self::SCREENS[0], solvers, step, switches, lesson, answer, code }
     }
 }
 
 impl View {
     pub const MAX_SOLVERS: usize = 4;
     /// What a link or file may name. The first is the default.
-    pub const SCREENS: [&str; 7] = ["play", "compare", "edit", "learn", "study", "crowd", "level"];
+    pub const SCREENS: [&str; 8] = ["play", "compare", "edit", "learn", "study", "crowd", "level", "code"];
 
-    /// Whether it holds a lesson or an answer, which a link must compress.
+    /// Whether it holds a lesson, an answer or code, which a link must compress.
     pub fn has_long_fields(&self) -> bool {
-        self.lesson.is_some() || self.answer.is_some()
+        self.lesson.is_some() || self.answer.is_some() || self.code.is_some()
     }
 
     pub(crate) fn pairs(&self) -> Vec<(&'static str, String)> {
@@ -96,6 +99,11 @@ impl View {
                 pairs.extend(lines.map(|words| (key, words.join(";"))));
             }
         }
+        if let Some((algorithm, code)) = &self.code {
+            pairs.push(("function", algorithm.to_string()));
+            let lines = code.split_inclusive('\n');
+            pairs.extend(lines.map(|line| ("code", serde_json::json!(line).to_string())));
+        }
         pairs
     }
 
@@ -117,8 +125,8 @@ pub(crate) struct ViewFields {
 }
 
 impl ViewFields {
-    /// The keys of a lesson's texts, whose limits are in characters.
-    pub const TEXTS: [&str; 3] = ["title", "text", "conclusion"];
+    /// The keys of a lesson's texts and of code, which have limits of their own.
+    pub const TEXTS: [&str; 4] = ["title", "text", "conclusion", "code"];
 
     pub fn of(view: &Option<View>) -> Self {
         Self { view: view.clone(), has_screen: view.is_some() }
@@ -133,13 +141,14 @@ impl ViewFields {
 
     /// Whether the field is given too often, or `None` if it is not one of a view's.
     pub fn take(&mut self, key: &str, value: &str) -> Result<Option<bool>, Rejected> {
-        let others = ["screen", "solver", "step", "show", "task", "answer", "order", "path"];
+        let others = ["screen", "solver", "step", "show", "task", "answer", "order", "path", "function"];
         if !others.contains(&key) && !Self::TEXTS.contains(&key) {
             return Ok(None);
         }
         let view = self.view.get_or_insert_default();
         let expected = |what| Rejected::Invalid(format!("{key} is {what}, not {}", excerpt(value)));
         let follows = |first| Rejected::Invalid(format!("{key} must follow {first}"));
+        let quoted = || serde_json::from_str::<String>(value).map_err(|_| expected("quoted text"));
         Ok(Some(match key {
             "screen" => {
                 let known = names::lookup("screen", value, View::SCREENS.into_iter(), |name| name);
@@ -172,6 +181,16 @@ impl ViewFields {
                 }
                 false
             }
+            "function" => view.code.replace((name(value)?, String::new())).is_some(),
+            "code" => {
+                let (_, code) = view.code.as_mut().ok_or_else(|| follows("function"))?;
+                *code += &quoted()?;
+                if code.len() > MAX_CODE_BYTES {
+                    let cause = format!("the code is over the limit of {MAX_CODE_BYTES} bytes");
+                    return Err(Rejected::Invalid(cause));
+                }
+                false
+            }
             _ => {
                 let lesson = view.lesson.as_mut().ok_or_else(|| follows("task"))?;
                 let (field, longest) = match key {
@@ -179,8 +198,7 @@ impl ViewFields {
                     "text" => (&mut lesson.text, OwnLesson::LONGEST_TEXT),
                     _ => (&mut lesson.conclusion, OwnLesson::LONGEST_TEXT),
                 };
-                let text: String =
-                    serde_json::from_str(value).map_err(|_| expected("quoted text"))?;
+                let text = quoted()?;
                 if text.chars().count() > longest {
                     let cause = format!("{key} is over the limit of {longest} characters");
                     return Err(Rejected::Invalid(cause));

@@ -12,6 +12,7 @@ mod panel;
 mod pathfinding;
 mod player;
 mod prelude;
+mod python;
 mod saving;
 mod screens;
 mod storage;
@@ -40,7 +41,7 @@ pub(crate) fn run(launch: Launch) -> ExitCode {
 /// All of the game that needs no window, which is what the headless tests run.
 fn rules_plugin(app: &mut App) {
     app.add_plugins((core::plugin, widgets::plugin, board::plugin, actors::plugin))
-        .add_plugins((generation::plugin, pathfinding::plugin, player::plugin))
+        .add_plugins((generation::plugin, pathfinding::plugin, player::plugin, python::plugin))
         .add_plugins((view::plugin, storage::plugin))
         .add_plugins((opening::plugin, books::plugin, saving::plugin))
         .add_plugins((screens::plugin, panel::plugin, input::plugin, app::plugin));

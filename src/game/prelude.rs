@@ -25,7 +25,7 @@ pub(crate) use super::core::{
     Action, ActionQueue, AddSettings, Awake, CloseNotice, Dialog, Dismiss, Draft, Inbox,
     InboxSender, Intercept, Job, Layout, MOST_PANES, Notice, Notices, Pace, Palette, Phase,
     Playback, Preferences, Presentation, Quit, SPEEDS, Screen, SetPresenting, Settings,
-    SharedSettings, ShowScreen, Status, TEXT_SIZES, TimelineMode, ToggleArrows, ToggleDialog,
+    SharedSettings, ShowPanes, ShowScreen, Status, TEXT_SIZES, TimelineMode, ToggleArrows, ToggleDialog,
     ToggleSidePanel, amount, cell_name, clamp_to, clock_plugin, date_and_time, devices,
     difficulty_name, heuristic_message, hex, in_words, is_touch, listed, local_time, map_size_name,
     number, order_in_words, places_of, refusal_reason, seconds, seconds_held, sentences,

@@ -29,7 +29,7 @@ const GAME_FLOORS: &[&[&str]] = &[
     &["widgets"],
     &["board"],
     &["actors"],
-    &["generation", "pathfinding", "player"],
+    &["generation", "pathfinding", "player", "python"],
     &["view", "storage"],
     &["opening", "books"],
     &["saving"],

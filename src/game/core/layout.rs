@@ -10,7 +10,8 @@ pub(super) fn plugin(app: &mut App) {
     let window = Vec2::new(1280.0, 720.0);
     let unmeasured =
         Layout { window, window_scale: 1.0, point_scale: 1.0, text_scale: 1.0, ..default() };
-    app.insert_resource(unmeasured).add_observer(toggle).add_observer(present);
+    let turn = |on: On<ShowPanes>, mut layout: ResMut<Layout>| layout.are_panes_in_front = on.0;
+    app.insert_resource(unmeasured).add_observer(toggle).add_observer(turn).add_observer(present);
 }
 
 fn present(
@@ -30,10 +31,16 @@ pub(crate) struct ToggleSidePanel;
 #[derive(Event, Clone, Debug)]
 pub(crate) struct SetPresenting(pub bool);
 
+/// A narrow window has room for either a screen's workbench or its panes.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct ShowPanes(pub bool);
+
 /// Sizes and rectangles are in physical pixels.
 #[derive(Resource, Default)]
 pub(crate) struct Layout {
     pub hides_side: bool,
+    pub has_workbench: bool,
+    pub are_panes_in_front: bool,
     /// For a projector: full screen, no places or side panel, and large words.
     pub is_presenting: bool,
     /// Parts of the interface that lie over the panes.

@@ -26,7 +26,7 @@ use bevy::prelude::*;
 pub(crate) use calendar::{date_and_time, local_time, unix_seconds};
 pub(crate) use inbox::{Inbox, InboxSender};
 pub(crate) use job::{Job, stopwatch};
-pub(crate) use layout::{Layout, SetPresenting, ToggleSidePanel};
+pub(crate) use layout::{Layout, SetPresenting, ShowPanes, ToggleSidePanel};
 pub(crate) use notices::{CloseNotice, Notice, Notices};
 pub(crate) use pace::{Pace, Playback, TimelineMode};
 pub(crate) use palette::{Palette, hex};

@@ -16,6 +16,8 @@ pub(crate) struct Presentation {
     /// Whether the stage is shown, in place of the panes and the side panel.
     pub has_stage: bool,
     pub hides_places: bool,
+    /// Whether the screen fills a wide panel of its own, and the side panel is a drawer.
+    pub has_workbench: bool,
     /// The cells that a search has opened and expanded.
     pub search: bool,
     pub route: bool,

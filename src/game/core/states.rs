@@ -25,6 +25,8 @@ pub(crate) enum Screen {
     Learn,
     Study,
     Crowd,
+    Code,
+    Class,
     Map,
     Level,
     Ending,

@@ -32,6 +32,14 @@ pub(crate) struct AnswerOpened {
     pub file: AnswerFile,
 }
 
+/// A Python file has been opened. Nothing runs it.
+#[derive(Event)]
+pub(crate) struct CodeOpened(pub Input);
+
+/// A zip has been opened, which should be a class's download.
+#[derive(Event)]
+pub(crate) struct ClassOpened(pub Input);
+
 impl Arrival {
     pub async fn of_opened(input: Input, mut opened: Opened, recipe: Recipe) -> Self {
         input.reading.place_ends(&mut opened);

@@ -15,7 +15,7 @@ mod sketch;
 #[cfg(not(target_arch = "wasm32"))]
 mod watch;
 
-pub(crate) use arrival::{AnswerOpened, Arrival};
+pub(crate) use arrival::{AnswerOpened, Arrival, ClassOpened, CodeOpened};
 pub(crate) use input::{Input, Reading};
 pub(crate) use open::{MazeOpened, NotOpened, Opener, Opening};
 #[cfg(test)]

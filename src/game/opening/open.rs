@@ -2,7 +2,7 @@
 
 use bevy_egui::EguiClipboard;
 
-use super::arrival::{Arrival, UncertainFile};
+use super::arrival::{Arrival, ClassOpened, CodeOpened, UncertainFile};
 use super::input::Input;
 use crate::document::{ReadError, View};
 use crate::game::board::{Board, ChangeProblem, GraphEdit, MovedEnds, Snapshot, Stamp};
@@ -139,7 +139,7 @@ impl Opening<'_, '_> {
             opener.linked = Some(board.revision());
         }
         commands.trigger(MazeOpened(document.view.clone()));
-        // A lesson's card and an answer's verdict say what was opened.
+        // A lesson's card, an answer's verdict and the editor say what was opened.
         if document.view.as_ref().is_some_and(View::has_long_fields) {
             return;
         }
@@ -206,7 +206,12 @@ impl Opening<'_, '_> {
     }
 
     fn read(&mut self, mut input: Input) {
-        if !Backup::begins(&input.bytes) {
+        let name = input.name.to_ascii_lowercase();
+        if name.ends_with(".py") {
+            return self.commands.trigger(CodeOpened(input));
+        } else if name.ends_with(".zip") {
+            return self.commands.trigger(ClassOpened(input));
+        } else if !Backup::begins(&input.bytes) {
             let trust = self.user_data.storage.recall_reading(&mut input);
             let recipe = self.board.panel_recipe().clone();
             return self.opener.start(Arrival::of_input(input, trust, recipe));

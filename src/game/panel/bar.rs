@@ -10,6 +10,7 @@ use super::sheet::sheet_button;
 use super::slots::show_slot;
 use super::status_line::status_line;
 use super::timeline::{carving_controls, timeline_controls};
+use super::workbench::turn_button;
 use crate::game::board::{Board, ChangeMaze, Source};
 use crate::game::pathfinding::{Pane, Run, Searches};
 use crate::game::prelude::*;
@@ -57,6 +58,7 @@ pub(super) fn show_bar(ui: &mut Ui, world: &mut World) {
                 controls.button(ui, t!("stop-presenting"), &t!("key-escape"), SetPresenting(false));
             });
         }
+        show_section(ui, world, turn_button);
         if !are_offers_small {
             show_section(ui, world, offers);
         }

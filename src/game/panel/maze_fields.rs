@@ -3,7 +3,7 @@
 use crate::game::board::Board;
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::widgets::{Choice, Controls, choose, draft, select_all_on_focus, text_field};
+use crate::game::widgets::{Choice, Controls, choose};
 
 pub(super) fn presets(ui: &mut Ui, controls: &mut Controls, board: &Board) {
     let recipe = board.panel_recipe();
@@ -36,20 +36,3 @@ pub(super) fn generators(ui: &mut Ui, recipe: &mut Recipe) -> bool {
     list.inner
 }
 
-/// A seed has more digits than egui's number field can hold, so it is typed as text.
-pub(super) fn seed_field(ui: &mut Ui, seed: &mut Option<u64>) -> Response {
-    let id = ui.id().with("seed");
-    let mut text = draft(ui, id).or(seed.map(|seed| seed.to_string())).unwrap_or_default();
-    let is_valid = text.trim().parse::<u64>().is_ok() || text.is_empty();
-    let colour = (!is_valid).then(|| ui.visuals().error_fg_color);
-    let field =
-        text_field(ui, id, &mut text, |it| it.hint_text(t!("seed-none")).text_color_opt(colour));
-    let response = select_all_on_focus(field);
-    if !is_valid {
-        response.show_tooltip_text(t!("seed-invalid", most = u64::MAX.to_string()));
-    }
-    if response.changed() {
-        *seed = text.trim().parse().ok().or(*seed);
-    }
-    response
-}

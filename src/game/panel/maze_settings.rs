@@ -1,13 +1,13 @@
 //! The side panel's part about the maze.
 
 use super::difficulty::difficulty;
-use super::maze_fields::{generators, presets, seed_field};
+use super::maze_fields::{generators, presets};
 use super::more_maze_settings::{more_maze_settings, what_is_set};
 use crate::game::board::Board;
 use crate::game::generation::{MakeMaze, Rating};
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, MyMazes, Standing};
-use crate::game::widgets::{Controls, button, fold, heading, note, row, slider_row, unless};
+use crate::game::widgets::{Controls, button, fold, heading, note, row, seed_field, slider_row, unless};
 
 pub(super) fn maze_settings(
     InMut(ui): InMut<Ui>,

@@ -35,6 +35,7 @@ mod teaching;
 mod timeline;
 mod tree_layout;
 mod value_field;
+mod workbench;
 
 #[cfg(test)]
 pub(crate) use arrangement::PaneCard;
@@ -86,7 +87,9 @@ fn scale_for_a_class(window: egui::Vec2) -> f32 {
 /// Draws the whole interface, and reports where things ended up.
 pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     let ctx = ui.ctx().clone();
+    let has_workbench = world.resource::<Presentation>().has_workbench;
     let mut layout = world.resource_mut::<Layout>();
+    layout.has_workbench = has_workbench;
     layout.point_scale = ctx.pixels_per_point();
     layout.window_scale = layout.point_scale / ctx.zoom_factor();
     layout.window = layout.to_pixels(ctx.viewport_rect()).size().max(Vec2::ONE);
@@ -105,7 +108,8 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     let maze_has_focus = if world.resource::<Presentation>().has_stage {
         main_area::show_stage(&mut within(ui, rest, "stage"), world)
     } else {
-        let rest = side::show(ui, world, rest);
+        let beside = side::show(ui, world, rest);
+        let rest = if has_workbench { workbench::show(ui, world, rest) } else { beside };
         with_cards(ui, rest, |ui| main_area::show(ui, world, rest))
     };
     let has_dialog = dialogs::show(&ctx, world);

@@ -11,6 +11,7 @@ pub(super) enum Icon {
     Panes,
     Cat,
     Book,
+    Brackets,
     Pencil,
     Dots,
     Sliders,
@@ -46,6 +47,9 @@ impl Icon {
                 let other = page.map(|[x, y]| [-x, y]);
                 vec![line(&page), line(&other), line(&[page[0], page[5]])]
             }
+            Self::Brackets => [-1.0, 1.0]
+                .map(|way| line(&[[3.5 * way, -5.5], [9.0 * way, 0.0], [3.5 * way, 5.5]]))
+                .into(),
             Self::Pencil => {
                 let corners = [[-7.5, 7.5], [-6.5, 3.0], [4.0, -7.5], [7.5, -4.0], [-3.0, 6.5]];
                 let outline = Shape::closed_line(corners.map(|[x, y]| at(x, y)).into(), stroke);

@@ -16,7 +16,7 @@ const BAR_HEIGHT: f32 = 54.0;
 /// In points.
 const NARROW: f32 = 744.0;
 
-const UNDER_MORE: [Screen; 2] = [Screen::Study, Screen::Crowd];
+const UNDER_MORE: [Screen; 4] = [Screen::Code, Screen::Study, Screen::Crowd, Screen::Class];
 
 pub(super) fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().width() < NARROW
@@ -24,7 +24,7 @@ pub(super) fn is_narrow(ui: &Ui) -> bool {
 
 /// Whether the side panel is a drawer.
 pub(super) fn has_drawer(ui: &Ui, layout: &Layout) -> bool {
-    is_narrow(ui) || layout.is_phone()
+    is_narrow(ui) || layout.is_phone() || layout.has_workbench
 }
 
 /// Gives the room that is left.
@@ -54,7 +54,10 @@ fn places(
 ) {
     let (room, has_drawer) = (ui.max_rect(), has_drawer(ui, &layout));
     let has_settings = has_drawer || layout.hides_side;
-    let count = if has_settings { 7.0 } else { 6.0 };
+    // A phone has no room for one more that a finger can hit.
+    let has_code = !is_narrow(ui) && !layout.is_phone();
+    let under_more = &UNDER_MORE[usize::from(has_code)..];
+    let count = 6.0 + f32::from(has_code) + f32::from(has_settings);
     let (mut next, pitch) = if is_narrow(ui) {
         let width = room.width() / count;
         (room.with_max_x(room.left() + width), vec2(width, 0.0))
@@ -82,20 +85,22 @@ fn places(
         (Screen::Compare, "screen-compare", Icon::Panes),
         (Screen::Map, "adventure", Icon::Cat),
         (Screen::Learn, "screen-learn", Icon::Book),
+        (Screen::Code, "screen-code", Icon::Brackets),
         (Screen::Edit, "screen-edit", Icon::Pencil),
     ] {
         let action: Action = match place {
+            _ if under_more.contains(&place) => continue,
             Screen::Map if *screen != Screen::Map => ShowLevels.into(),
             _ => ShowScreen(place).into(),
         };
         go_if(&mut controls, add(ui, name, icon, *screen == place), action);
     }
-    Popup::menu(&add(ui, "more-places", Icon::Dots, UNDER_MORE.contains(&screen))).show(|ui| {
+    Popup::menu(&add(ui, "more-places", Icon::Dots, under_more.contains(&screen))).show(|ui| {
         ui.set_min_width(130.0);
         let spacing = ui.spacing_mut();
         (spacing.button_padding.x, spacing.interact_size.y) =
             (10.0, spacing.interact_size.y.max(30.0));
-        for place in UNDER_MORE {
+        for &place in under_more {
             let entry = ui.selectable_label(*screen == place, t!(format!("screen-{place}")));
             go_if(&mut controls, entry, ShowScreen(place).into());
         }

@@ -22,7 +22,7 @@ use crate::game::widgets::{
 const WIDTH: f32 = 228.0;
 /// Wider, since controls for a finger are.
 const DRAWER_WIDTH: f32 = 290.0;
-const MARGIN: f32 = 10.0;
+pub(super) const MARGIN: f32 = 10.0;
 
 /// Gives what is left of `room` beside it.
 pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> Rect {
@@ -68,7 +68,7 @@ fn drawer(ui: &Ui, world: &mut World, room: Rect) {
     });
 }
 
-fn footer_height(ui: &Ui) -> f32 {
+pub(super) fn footer_height(ui: &Ui) -> f32 {
     finger_size(ui).max(ICON_BUTTON.y)
 }
 
@@ -124,7 +124,7 @@ fn title(InMut(ui): InMut<Ui>, mut controls: Controls, layout: Res<Layout>) {
     });
 }
 
-fn footer(InMut(ui): InMut<Ui>, mut controls: Controls) {
+pub(super) fn footer(InMut(ui): InMut<Ui>, mut controls: Controls) {
     let labels = [t!("open"), t!("save"), t!("link")];
     let widths = labels.clone().map(|label| text_width(ui.painter(), label, plain(13.0)));
     let taken = finger_size(ui).max(ICON_BUTTON.x) + 3.0 * ui.spacing().item_spacing.x;

@@ -18,6 +18,8 @@ pub(super) fn teaching(
         let write = button(ui, t!("write-lesson"), "", None, ui.available_width());
         controls.send_if(write, ToggleDialog(Dialog::WriteLesson));
         class_exports(ui, &mut controls, &board, &view);
+        let mark = button(ui, t!("class-mark-one"), "", None, ui.available_width());
+        controls.send_if(mark, ShowScreen(Screen::Class));
         let open = button(ui, t!("open-answer"), "", None, ui.available_width());
         controls
             .send_if(open.on_hover_text(t!("open-answer-about")), Open::ChooseFile(Purpose::Maze));

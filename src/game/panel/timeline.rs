@@ -6,7 +6,7 @@ use crate::game::board::Board;
 use crate::game::pathfinding::{Searches, StudentRun, Timeline};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    Controls, ICON_BUTTON, button, finger_size, icon_button, plain, polygon, rail, text_width,
+    Controls, ICON_BUTTON, button, finger_size, icon_button, plain, polygon, progress_bar, rail, text_width,
 };
 
 /// A bar narrower than this leaves out what can be done without.
@@ -47,8 +47,7 @@ pub(super) fn carving_controls(InMut(ui): InMut<Ui>, mut controls: Controls, boa
     let Some(carving) = &board.carving else { return };
     if carving.finishing.is_some() {
         let share = carving.share_done();
-        let bar = egui::ProgressBar::new(share).desired_width(160.0).desired_height(6.0);
-        ui.add(bar.fill(controls.palette.accent));
+        ui.allocate_ui(vec2(160.0, ui.spacing().interact_size.y), |ui| progress_bar(ui, share));
         let words = t!("carving-share", percent = (100.0 * share) as u32);
         ui.add(Label::new(RichText::new(words).weak()).truncate());
         return;

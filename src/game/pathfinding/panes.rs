@@ -24,7 +24,7 @@ impl Contestant {
         match self {
             Self::Solver(solver) => solver_name(*solver),
             Self::Recorded(_) => t!("you"),
-            Self::Student(_) => t!("student"),
+            Self::Student(run) => run.author.clone().unwrap_or_else(|| t!("student")),
             Self::Nobody => String::new(),
         }
     }

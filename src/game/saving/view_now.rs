@@ -5,6 +5,7 @@ use crate::game::board::Board;
 use crate::game::pathfinding::{Searches, Timeline};
 use crate::game::prelude::*;
 use crate::teach::OwnLesson;
+use crate::teach::homework::Algorithm;
 
 /// What a link made on a screen leads to. The screen's entity has it.
 #[derive(Component)]
@@ -14,11 +15,13 @@ pub(crate) struct SharedAs {
     pub solvers: Vec<Solver>,
     /// In place of the board: a teacher's lesson, as it was written.
     pub document: Option<Arc<Document>>,
+    /// In place of a student's answer.
+    pub code: Option<(Algorithm, String)>,
 }
 
 impl SharedAs {
     pub fn screen(screen: Screen) -> Self {
-        Self { screen, solvers: Vec::new(), document: None }
+        Self { screen, solvers: Vec::new(), document: None, code: None }
     }
 }
 
@@ -54,7 +57,12 @@ impl ViewNow<'_, '_> {
     }
 
     pub fn of_screen(&self, board: &Board) -> View {
+        if let Some(code) = self.shared_as.code.clone() {
+            return View { screen: Screen::Code.into(), code: Some(code), ..default() };
+        }
         let switches = self.shown.switches_on();
+        // A link has no field for a heuristic's numbers.
+        let student = self.searches.student().filter(|it| it.algorithm != Algorithm::Heuristic);
         View {
             screen: self.shared_as.screen.into(),
             solvers: self.solvers(board),
@@ -62,7 +70,8 @@ impl ViewNow<'_, '_> {
             // A link that only shares a maze leaves the overlays of whoever opens it alone.
             switches: (self.mode.is_compared() || !switches.is_empty()).then_some(switches),
             lesson: None,
-            answer: self.searches.student().map(|run| (run.algorithm, run.answer.clone())),
+            answer: student.map(|run| (run.algorithm, run.answer.clone())),
+            code: None,
         }
     }
 

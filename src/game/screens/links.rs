@@ -1,6 +1,7 @@
 //! Brings up the screen that an opened link was made on.
 
 use super::adventure::{ChosenLevel, LevelId};
+use super::code::StartFrom;
 use super::compare::{Homework, Submission};
 use super::learn::OpenOwnLesson;
 use crate::document::{Document, Switch};
@@ -27,6 +28,9 @@ pub(super) fn follow_link(
         let document = Document { view: opened.0.clone(), ..board.document() };
         return commands.trigger(OpenOwnLesson(Arc::new(document)));
     }
+    if let Some((algorithm, code)) = opened.0.as_ref().and_then(|view| view.code.clone()) {
+        return commands.trigger(StartFrom { algorithm, code });
+    }
     let wanted = match &opened.0 {
         Some(view) if view.answer.is_some() => Screen::Compare,
         Some(view) => view.screen.parse().unwrap_or_default(),
@@ -38,7 +42,7 @@ pub(super) fn follow_link(
     };
     let is_posed = board.graph.is_some()
         || (opened.0.is_none() && (board.collects || !board.own_h.is_empty()));
-    let wanted = if is_posed && wanted != Screen::Edit { Screen::Compare } else { wanted };
+    let wanted = if is_posed && !matches!(wanted, Screen::Edit | Screen::Code) { Screen::Compare } else { wanted };
     if wanted == Screen::Level {
         level.0 = LevelId::Shared;
     }

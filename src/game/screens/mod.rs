@@ -3,6 +3,8 @@
 pub(crate) mod adventure;
 #[cfg(target_arch = "wasm32")]
 mod browser_history;
+pub(crate) mod class;
+pub(crate) mod code;
 pub(crate) mod compare;
 pub(crate) mod crowd;
 pub(crate) mod edit;
@@ -17,7 +19,7 @@ use crate::game::saving::SharedAs;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
-        .add_plugins((crowd::plugin, adventure::plugin, needs_maze::plugin))
+        .add_plugins((crowd::plugin, code::plugin, class::plugin, adventure::plugin, needs_maze::plugin))
         .add_observer(links::follow_link);
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(browser_history::plugin);

@@ -1,10 +1,11 @@
-//! One file that holds all that is stored: My mazes, the records and the settings.
+//! One file that holds all that is stored: My mazes, the programs, the records and the settings.
 
 use super::autosave::Autosave;
 use super::guard::{Storage, Unreadable, Versioned, parse_versioned};
 use super::kept_maze::KeptMaze;
 use super::my_mazes::{MyMazes, Standing};
 use super::platform;
+use super::programs::KeptProgram;
 use super::progress::Progress;
 use super::settings::StoredSettings;
 use crate::document::decode;
@@ -26,6 +27,8 @@ const HEAD: usize = 256;
 pub(crate) struct Backup {
     format: String,
     mazes: Vec<KeptMaze>,
+    #[serde(default)]
+    programs: Vec<KeptProgram>,
     records: Progress,
     settings: StoredSettings,
 }
@@ -67,6 +70,7 @@ impl UserData<'_> {
         let value = Backup {
             format: FORMAT.into(),
             mazes: mazes.iter().map(|entry| entry.kept.clone()).collect(),
+            programs: storage.programs().into_iter().map(|(_, program)| program).collect(),
             records: progress.clone(),
             settings: StoredSettings::new(chosen, settings.fields.clone()),
         };
@@ -74,7 +78,7 @@ impl UserData<'_> {
             .expect("stored types have only string keys")
     }
 
-    /// Adds its mazes and records to those that are here, and takes its settings.
+    /// Adds its mazes, programs and records to those that are here, and takes its settings.
     pub fn import(&mut self, backup: Backup, notices: &mut Notices, commands: &mut Commands) {
         let Self { storage, mazes, progress, chosen, .. } = self;
         mazes.refresh(storage);
@@ -87,13 +91,20 @@ impl UserData<'_> {
             let id = mazes.add(kept, storage);
             added += usize::from(mazes.get(&id).is_some_and(|it| it.standing == Standing::Stored));
         }
+        let programs = storage.add_programs(backup.programs);
+        commands.trigger(BackupImported);
         progress.merge(backup.records);
         chosen.0 = backup.settings.recipe;
         commands.trigger(LoadSettings(backup.settings.preferences));
         notices.take_from(&mut storage.problems);
-        notices.tell(t!("backup-imported", added, known, records));
+        let mut said = vec![t!("backup-imported", added, known, records)];
+        said.extend((programs > 0).then(|| t!("backup-programs", programs)));
+        notices.tell(said.join(" "));
     }
 }
+
+#[derive(Event)]
+pub(crate) struct BackupImported;
 
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ExportBackup;

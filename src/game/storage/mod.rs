@@ -9,6 +9,7 @@ mod place;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 pub(crate) mod platform;
+mod programs;
 mod progress;
 mod records;
 mod requests;
@@ -18,12 +19,13 @@ mod thumbnail;
 mod writing;
 
 pub(crate) use autosave::Autosave;
-pub(crate) use backup::{Backup, ExportBackup, UserData};
+pub(crate) use backup::{Backup, BackupImported, ExportBackup, UserData};
 pub(crate) use guard::{Storage, parse_versioned};
 pub(crate) use kept_maze::{KeptMaze, LONGEST_NAME, MazeId};
 pub(crate) use my_mazes::{ChangeKept, ListedMaze, MyMazes, Standing};
 pub(crate) use place::{NotePlace, Part, Place, can_resume};
 pub(crate) use platform::Store;
+pub(crate) use programs::{KeptProgram, ProgramFile};
 pub(crate) use progress::{Progress, Record};
 pub(crate) use requests::{Open, Purpose};
 pub(crate) use seen::Seen;

@@ -193,13 +193,19 @@ pub(crate) fn icon_button(
 }
 
 /// A pill that is filled with `colour` when it is on.
-pub(crate) fn chip(ui: &mut Ui, label: String, colour: Option<Color32>) -> Response {
+pub(crate) fn chip(ui: &mut Ui, label: impl Into<RichText>, colour: Option<Color32>) -> Response {
+    let label: RichText = label.into();
     let button = match colour {
-        Some(fill) => Button::new(RichText::new(label).color(ink_on(fill))).fill(fill),
+        Some(fill) => Button::new(label.color(ink_on(fill))).fill(fill),
         None => Button::new(label),
     };
     let least = finger_size(ui);
     ui.add(button.min_size(Vec2::splat(least)).corner_radius((least / 2.0).max(12.0)))
+}
+
+/// As wide as there is room for.
+pub(crate) fn progress_bar(ui: &mut Ui, share: f32) {
+    ui.add(egui::ProgressBar::new(share).desired_height(6.0).fill(ui.visuals().selection.bg_fill));
 }
 
 /// Black or white, whichever can be read on `fill`.

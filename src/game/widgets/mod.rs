@@ -18,7 +18,7 @@ mod workarounds;
 pub(crate) use art::{Art, CatPose, CatView, DogPose, SHEETS};
 pub(crate) use basic::{
     ICON_BUTTON, button, chip, floating, fold, heading, icon_button, ink_on, note, number_field,
-    paragraph, rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within,
+    paragraph, progress_bar, rail, reveal_focus, row, share_of_row, slider_row, text_width, unless, within,
 };
 pub(crate) use cards::{add_card, with_cards};
 pub(crate) use controls::Controls;
@@ -34,7 +34,7 @@ pub(crate) use right_to_left::{is_set_from_the_right, line_as_seen, own_paragrap
 pub(crate) use sections::{AddSection, Sections, Slot, run_section, show_section};
 pub(crate) use shapes::{fish, polygon, star, three_stars, yarn};
 pub(crate) use text_fields::{
-    TextFields, code_area, draft, select_all_on_focus, text_area, text_field,
+    TextFields, code_area, draft, seed_field, select_all_on_focus, text_area, text_field,
 };
 pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme, finger_size};
 pub(crate) use workarounds::workarounds_plugin;

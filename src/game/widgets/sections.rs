@@ -10,6 +10,8 @@ pub(crate) enum Slot {
     Side,
     /// The side panel, between the speed and the folds.
     BelowSpeed,
+    /// The whole of the wide panel, on a screen that has one.
+    Workbench,
     /// A card above the panes, if there is anything in it.
     Above,
     /// Just below the status line.

@@ -87,3 +87,21 @@ pub(crate) fn select_all_on_focus(mut output: TextEditOutput) -> Response {
     }
     response
 }
+
+/// A seed has more digits than egui's number field can hold, so it is typed as text.
+pub(crate) fn seed_field(ui: &mut Ui, seed: &mut Option<u64>) -> Response {
+    let id = ui.id().with("seed");
+    let mut text = draft(ui, id).or(seed.map(|seed| seed.to_string())).unwrap_or_default();
+    let is_valid = text.trim().parse::<u64>().is_ok() || text.is_empty();
+    let colour = (!is_valid).then(|| ui.visuals().error_fg_color);
+    let field =
+        text_field(ui, id, &mut text, |it| it.hint_text(t!("seed-none")).text_color_opt(colour));
+    let response = select_all_on_focus(field);
+    if !is_valid {
+        response.show_tooltip_text(t!("seed-invalid", most = u64::MAX.to_string()));
+    }
+    if response.changed() {
+        *seed = text.trim().parse().ok().or(*seed);
+    }
+    response
+}

@@ -164,10 +164,11 @@ fn any_document() -> impl Strategy<Value = Document> {
         prop::option::of(prop::sample::subsequence(Switch::all().collect::<Vec<_>>(), 0..=5)),
         prop::option::weighted(0.2, lesson),
         prop::option::weighted(0.2, answer),
+        prop::option::weighted(0.2, (one_of(Algorithm::all()), text())),
     )
-        .prop_map(|(screen, solvers, step, switches, lesson, answer)| {
+        .prop_map(|(screen, solvers, step, switches, lesson, answer, code)| {
             let lesson = lesson.filter(|lesson| solvers.len() >= lesson.task.solvers_needed());
-            View { screen, solvers, step, switches, lesson, answer }
+            View { screen, solvers, step, switches, lesson, answer, code }
         });
     let ends = prop::collection::vec(any::<prop::sample::Index>(), 0..4);
     let parts = (prop_oneof![any_drawn(), any_generated()], prop::option::of(view));

@@ -8,6 +8,8 @@ use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 use crate::game::board::{Board, maze_name};
 use crate::game::books::PrintSettings;
 use crate::game::prelude::*;
+use crate::game::screens::class::Class;
+use crate::game::screens::code::CodeRun;
 use crate::game::screens::learn::{CurrentLesson, LessonSettings};
 use crate::game::storage::MyMazes;
 use crate::game::widgets::{INTERFACE_FONT, SCRIPT_FONTS, missing_characters};
@@ -33,6 +35,8 @@ fn fetch_if_needed(
     mazes: Res<MyMazes>,
     inbox: Res<Inbox>,
     lesson: Res<CurrentLesson>,
+    run: Res<CodeRun>,
+    class: Res<Class>,
 ) {
     let ctx = context.get_mut();
     if ctx.cumulative_pass_nr() <= 1 {
@@ -44,7 +48,9 @@ fn fetch_if_needed(
     let texts = texts.chain(lessons.flat_map(|it| [&it.title, &it.text, &it.conclusion]));
     let texts = texts.chain([&printing.title, &printing.book_name, &preferences.mask_text, &name]);
     let nodes = board.graph.iter().flat_map(|graph| &graph.nodes).map(|node| &node.name);
-    let texts = texts.chain(nodes.filter(|name| !name.is_ascii()));
+    let students = class.download.iter().flat_map(|it| &it.students).map(|it| &it.name);
+    let names = nodes.chain(students).chain([&run.prints, &run.errors]);
+    let texts = texts.chain(names.filter(|name| !name.is_ascii()));
     // Any menu may be the list of languages.
     let lacks_own_words = !missing_characters(ctx, Language::current().own_name()).is_empty();
     let shows_chinese = lacks_own_words || ctx.any_popup_open();

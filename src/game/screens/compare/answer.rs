@@ -8,7 +8,7 @@ use crate::game::prelude::*;
 use crate::teach::homework::Algorithm;
 use crate::teach::homework::Answer;
 use crate::teach::homework::problem;
-use crate::teach::marking::Verdict;
+use crate::teach::marking::{Exercise, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     // An old verdict must not be taken for that of the file that could not be read.
@@ -38,7 +38,7 @@ pub(crate) struct Homework {
     judging: Option<Job<Option<ShowJudged>>>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Submission {
     /// The file that it came from.
     pub name: Option<String>,
@@ -53,11 +53,35 @@ pub(crate) struct Submission {
     pub keeps_solvers: bool,
     /// Where the timeline opens, if not at the fault.
     pub step: Option<u32>,
+    /// Its pane's title, if the game ran the program itself, on Code or Class.
+    pub author: Option<String>,
+    /// The test that it was set, which may limit its work.
+    pub test: Option<Arc<Exercise>>,
+}
+
+impl Submission {
+    /// What a program has just answered for the maze on the board.
+    pub fn by(
+        author: String,
+        algorithm: Algorithm,
+        answer: Answer,
+        test: Option<Arc<Exercise>>,
+    ) -> Self {
+        let (author, algorithm) = (Some(author), Some(algorithm));
+        Self { author, algorithm, answer, test, keeps_solvers: true, ..default() }
+    }
 }
 
 impl Homework {
     pub fn submit(&mut self, submission: Submission) {
         *self = Self { submission: Some(submission.into()), ..default() };
+    }
+
+    /// An answer that was opened stays.
+    pub fn forget_authored(&mut self) {
+        if self.submission.as_ref().is_some_and(|it| it.author.is_some()) {
+            *self = default();
+        }
     }
 
     /// Whether the maze on the board is still to be tried, as it is while Compare is not up.
@@ -116,11 +140,11 @@ fn change(request: On<ChangeAnswer>, mut homework: ResMut<Homework>) {
     }
 }
 
-fn stop_judging(mut homework: ResMut<Homework>) {
+pub(super) fn stop_judging(mut homework: ResMut<Homework>) {
     (homework.judging, homework.tried_on) = (None, None);
 }
 
-fn judge(
+pub(super) fn judge(
     mut homework: ResMut<Homework>,
     board: Res<Board>,
     preferences: Res<Preferences>,
@@ -130,13 +154,13 @@ fn judge(
     let Some(submission) = homework.submission.clone() else { return };
     if homework.tried_on.replace(board.revision()) != Some(board.revision()) {
         let on_screen = preferences.compared.iter().filter_map(|it| it.name().parse().ok());
-        let candidates = on_screen.chain(Algorithm::all()).collect();
+        let candidates = on_screen.chain(Algorithm::searches()).collect();
         // The maze that it was first checked on was a guess, and one that is opened may be a better one.
         let may_move = submission.is_maze_assumed && homework.opened == Some(board.identity);
         let to_beat =
             may_move.then(|| homework.run.as_ref().map_or((0, false), |it| fit(&it.verdict)));
-        let is_due =
-            board.carving.is_none() && !board.collects && homework.run_on(&board).is_none();
+        let fits = board.collects == (submission.algorithm == Some(Algorithm::Heuristic));
+        let is_due = board.carving.is_none() && fits && homework.run_on(&board).is_none();
         let posed = board.problem();
         homework.judging =
             is_due.then(|| Job::start(check(posed, submission, candidates, to_beat)));
@@ -177,7 +201,10 @@ async fn check(
             }
         }
     }
-    let run = Arc::new(StudentRun::of(posed, algorithm, submission.answer.clone()).await);
+    let test = submission.test.clone().filter(|test| test.problem == posed);
+    let test = test.unwrap_or_else(|| Exercise::new(String::new(), posed).into());
+    let (answer, author) = (submission.answer.clone(), submission.author.clone());
+    let run = Arc::new(StudentRun::of(&test, algorithm, answer, author).await);
     (is_its_maze || Some(fit(&run.verdict)) > to_beat).then_some(ShowJudged {
         run,
         submission,

@@ -16,10 +16,13 @@ pub(super) fn right_or_wrong(run: &StudentRun) -> String {
     )
 }
 
-pub(super) fn say_verdict(status: &mut Status, run: &StudentRun, step: u32) {
-    status.say(right_or_wrong(run));
+pub(crate) fn say_verdict(status: &mut Status, run: &StudentRun, step: u32) {
+    let is_search = run.algorithm != Algorithm::Heuristic;
+    if is_search {
+        status.say(right_or_wrong(run));
+    }
     // The first sentence of a right verdict would only say so again.
-    let sentences = run.verdict.sentences.iter().skip(run.verdict.is_right().into());
+    let sentences = run.verdict.sentences.iter().skip((is_search && run.verdict.is_right()).into());
     sentences.for_each(|sentence| status.say(translated(sentence)));
     if let Some(fault) = run.fault_step().filter(|&fault| fault != step) {
         status.offer(t!("go-to-fault", step = fault), Playback::Seek(fault));
@@ -81,6 +84,6 @@ pub(super) fn answer_section(
 
 /// Says whether one was chosen.
 pub(super) fn choose_algorithm(ui: &mut Ui, algorithm: &mut Algorithm) -> bool {
-    let choices = Algorithm::all().map(|it| Choice::new(it, solver_name(it.solver())));
+    let choices = Algorithm::searches().map(|it| Choice::new(it, solver_name(it.solver())));
     choose(ui, t!("check-as"), algorithm, choices).inner
 }

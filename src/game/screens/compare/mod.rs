@@ -1,6 +1,7 @@
-//! Compare: up to four contestants on one maze, in lockstep. Learn is built on it.
+//! Compare: up to four contestants on one maze, in lockstep. Learn, Code and Class are built on it.
 
 mod answer;
+mod beside_ours;
 mod challenge;
 mod comparison;
 mod experiments;
@@ -18,6 +19,8 @@ mod verdict;
 #[cfg(test)]
 pub(crate) use answer::ChangeAnswer;
 pub(crate) use answer::{Homework, Submission};
+pub(crate) use beside_ours::{BesideOurs, show_exercise, watch_on};
+pub(crate) use marking::say_verdict;
 pub(crate) use comparison::{
     BestRouteShown, compare_controls, describe_comparison, present_comparison,
 };

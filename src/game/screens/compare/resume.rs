@@ -111,7 +111,8 @@ impl Part for StoredAnswer {
 fn note_answer(mut place: ResMut<Place>, homework: Res<Homework>) {
     let is_short =
         |it: &&Submission| it.answer.order.len() + it.answer.path.len() <= MOST_CELLS_OF_AN_ANSWER;
-    place.note(homework.submission.as_deref().filter(is_short).map(|submission| StoredAnswer {
+    let is_opened_search = |it: &&Submission| it.author.is_none() && it.answer.guesses.is_empty();
+    place.note(homework.submission.as_deref().filter(is_short).filter(is_opened_search).map(|submission| StoredAnswer {
         name: submission.name.clone(),
         order: submission.answer.order.clone(),
         path: submission.answer.path.clone(),
@@ -125,12 +126,12 @@ fn resume_answer(mut place: ResMut<Place>, mut homework: ResMut<Homework>) {
     let Some(stored) = place.take::<StoredAnswer>() else { return };
     homework.submit(Submission {
         name: stored.name,
-        answer: Answer { order: stored.order, path: stored.path },
+        answer: Answer { order: stored.order, path: stored.path, ..default() },
         algorithm: stored.algorithm,
         problem: stored.problem,
         is_maze_assumed: stored.is_maze_assumed,
         keeps_solvers: true,
-        step: None,
+        ..default()
     });
 }
 

@@ -74,6 +74,7 @@ fn present(
         screen: Screen::Compare,
         solvers: lesson.solvers.clone(),
         document: lesson.document.clone(),
+        code: None,
     };
     if current.is_walking() {
         **mode = TimelineMode::Unwatched;
