@@ -156,7 +156,8 @@ async fn mark(
         for (exercise, _) in &set.tests {
             let Ok(transcript) = batch.transcripts.recv().await else { return };
             if let Err(error @ RunError::NotStarted(_)) = &transcript.ending {
-                return _ = reports.try_send(Err(failure_in_words(error)));
+                reports.try_send(Err(failure_in_words(error))).ok();
+                return;
             }
             // The suite's mazes are small.
             let tried = Tried::of(exercise.clone(), set.algorithm, transcript.answer());

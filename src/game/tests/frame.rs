@@ -50,12 +50,16 @@ impl Screenful {
 
 #[test]
 fn the_rail_leads_to_every_place() {
-    use Screen::{Compare, Crowd, Edit, Learn, Map, Play, Study};
+    use Screen::{Class, Code, Compare, Crowd, Edit, Learn, Map, Play, Study};
     for size in [[1280.0, 720.0], PHONES[0]] {
         let mut screen = Screenful::of(default_maze(), size);
         let places = ["Compare", "Adventure", "Learn", "Edit", "Play"];
         assert_eq!(places.map(|it| screen.click(it).screen()), [Compare, Map, Learn, Edit, Play]);
-        for (entry, place) in [("Study", Study), ("Crowd", Crowd), ("My mazes", Crowd)] {
+        if size == PHONES[0] {
+            screen.click("More");
+        }
+        assert_eq!(screen.click("Code").screen(), Code);
+        for (entry, place) in [("Study", Study), ("Class", Class), ("Crowd", Crowd), ("My mazes", Crowd)] {
             screen.click("More");
             assert_eq!(screen.click(entry).screen(), place);
         }

@@ -2,9 +2,11 @@
 
 mod adventure;
 mod arcade;
+mod class;
 mod classroom;
 mod clicks;
 mod clock;
+mod code;
 mod crowd;
 mod darkness;
 mod documents;
@@ -28,6 +30,7 @@ mod panel;
 mod pathfinding;
 mod player;
 mod preview;
+mod programs;
 mod puzzles;
 mod resuming;
 mod scoring;

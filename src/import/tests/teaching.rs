@@ -57,9 +57,18 @@ fn a_lesson_that_cannot_work_is_refused_and_no_field_names_a_command() {
         ("solver=bfs/task=predict:0", "from 1 to 50"),
         (&long, "limit of 1000 characters"),
         ("order=0,0", "must follow answer"),
+        ("code=\"x\"", "must follow function"),
         ("run=calc", "unknown field"),
     ] {
         let refusal = open(link(fields)).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn starting_code_of_version_4_always_opens_whole() {
+    let file = include_str!("../../../tests/fixtures/version-4-code.maze");
+    let view = view_of(file, include_str!("../../../tests/fixtures/version-4-code.link"));
+    let code = "def astar(problem):\n    # \"Año\" 3\n\n\treturn []";
+    assert_eq!((view.screen, view.code), ("code", Some((Algorithm::Astar, code.into()))));
 }
