@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::{Failure, console, disk};
+use crate::teach::homework::starter;
 
 /// Write a file for students to fill in; any other language needs only the JSON
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ enum Language {
 impl Starter {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let starter = match self.language {
-            Language::Python => include_bytes!("../../assets/homework/starter.py"),
+            Language::Python => starter::PYTHON.as_bytes(),
         };
         let Some(path) = self.output.filter(|path| !disk::is_standard_stream(path)) else {
             console::print(|out| out.write_all(starter))?;

@@ -1,4 +1,4 @@
-//! A student's answer: one JSON object with an `order` and a `path`.
+//! A student's answer: one JSON object with an `order` and a `path`, or with a list `h`.
 
 use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer};
@@ -26,6 +26,8 @@ struct Fields {
     /// Null is taken for empty.
     #[serde(default, deserialize_with = "given")]
     path: Option<Option<Vec<Entry>>>,
+    lines: Option<Value>,
+    h: Option<Value>,
     algorithm: Option<Value>,
     solver: Option<Value>,
     problem: Option<Value>,
@@ -69,14 +71,18 @@ pub(crate) fn resembles(name: &str, bytes: &[u8]) -> bool {
 /// Whether it has an answer's keys. Ask this first, since a list of cells can pass for a 0/1 matrix.
 pub(crate) fn has_its_keys(bytes: &[u8]) -> bool {
     let text = decode(bytes);
-    let has = |key: &str| {
-        text.match_indices(key).any(|(at, _)| {
-            let after = text[at + key.len()..].strip_prefix(['"', '\'']);
-            text[..at].ends_with(['"', '\''])
-                && after.is_some_and(|it| it.trim_start().starts_with(':'))
-        })
-    };
-    has("order") || (has("path") && !has("maze") && !has("grid"))
+    let has = |key| values_of(key, &text).next().is_some();
+    let has_guesses = || values_of("h", &text).any(|value| value.starts_with('['));
+    has("order") || ((has("path") || has_guesses()) && !has("maze") && !has("grid"))
+}
+
+/// The text that follows each use of a key, in JSON or in Python's notation.
+fn values_of<'a>(key: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {
+    let quoted = text.match_indices(key).filter(|&(at, _)| text[..at].ends_with(['"', '\'']));
+    quoted.filter_map(|(at, _)| {
+        let after = text[at + key.len()..].strip_prefix(['"', '\''])?;
+        Some(after.trim_start().strip_prefix(':')?.trim_start())
+    })
 }
 
 /// The answer is the last line that is one, among a program's other output, or else the whole file.
@@ -102,7 +108,6 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<AnswerFile, ReadError> {
 }
 
 /// A program's answer, which is the last line of its output that is one.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
     let text = decode(output);
     let last = filled_lines(&text).last().ok_or("it printed no answer")?;
@@ -132,9 +137,15 @@ fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
     let fields = Fields::deserialize(&mut serde_json::Deserializer::from_str(text))
         .map_err(|error| Fault::in_json(&error, number, "answer"))?;
     let places = |entries: Vec<Entry>| entries.into_iter().map(|entry| entry.0).collect();
+    let guesses = fields.h.as_ref().and_then(Value::as_array).map(|list| guesses(list));
     let answer = match (fields.order, fields.path) {
-        (Some(order), Some(path)) => {
-            Answer { order: places(order), path: places(path.unwrap_or_default()) }
+        (Some(order), Some(path)) => Answer {
+            lines: fields.lines.and_then(|it| lines(&it, order.len())).unwrap_or_default(),
+            guesses: guesses.unwrap_or_default(),
+            ..Answer::new(places(order), places(path.unwrap_or_default()))
+        },
+        _ if guesses.is_some() => {
+            Answer { guesses: guesses.unwrap_or_default(), ..Answer::default() }
         }
         (None, _) if fields.cells.is_some() => {
             return Err(fault("this is a problem, not an answer"));
@@ -151,4 +162,15 @@ fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
     let problem = fields.problem.as_ref().and_then(Value::as_str);
     let problem = problem.filter(|text| problem::is_name(text)).map(String::from);
     Ok(AnswerFile { answer, algorithm, problem, note: None })
+}
+
+/// `None` unless it is a line number for each step. A program may use the field for something else.
+fn lines(field: &Value, steps: usize) -> Option<Vec<u32>> {
+    let list = field.as_array().filter(|list| list.len() == steps)?;
+    list.iter().map(|line| line.as_u64()?.try_into().ok()).collect()
+}
+
+/// What is no number is left for the judge, which can say for which state it was given.
+fn guesses(list: &[Value]) -> Vec<f64> {
+    list.iter().map(|h| h.as_f64().unwrap_or(f64::NAN)).collect()
 }

@@ -87,7 +87,7 @@ impl View {
             let texts = [("title", title), ("text", text), ("conclusion", conclusion)];
             pairs.extend(texts.map(|(key, text)| (key, serde_json::json!(text).to_string())));
         }
-        if let Some((algorithm, Answer { order, path })) = &self.answer {
+        if let Some((algorithm, Answer { order, path, .. })) = &self.answer {
             pairs.push(("answer", algorithm.to_string()));
             for (key, places) in [("order", order), ("path", path)] {
                 let words: Vec<String> = places.iter().map(word).collect();

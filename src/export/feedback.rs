@@ -75,7 +75,7 @@ pub(crate) async fn page(submission: &str, all: &[Marks<'_>], base_url: Option<&
 }
 
 async fn section(algorithm: Algorithm, failure: &Failure<'_>, base_url: Option<&str>) -> String {
-    let Failure { exercise: Exercise { name, problem }, message, run, .. } = failure;
+    let Failure { exercise: Exercise { name, problem, .. }, message, run, .. } = failure;
     let (kind, is_small) = match &problem.map {
         Map::Maze(_) => ("maze", true),
         Map::Graph(graph) => ("graph", graph.edges.len() <= MOST_EDGES_SHOWN),

@@ -5,6 +5,8 @@ use std::fs;
 use super::{Folder, Ran};
 
 const FILLING: &str = include_str!("../fixtures/filled-starter.py");
+/// Where the student's part of the starter ends.
+pub const MARKER: &str = "# ---- The rest is ready-made.";
 pub const ONE_MOVE: (&str, &str) = ("maze.txt", "SG\n");
 pub const ANSWER: &str = r#"{"order": [[0,0],[1,0]], "path": [[0,0],[1,0]]}"#;
 pub const RIGHT: &str = r#"echo '{"order": [[0,0],[1,0]], "path": [[0,0],[1,0]]}'"#;
@@ -26,8 +28,7 @@ pub fn running(words: &str) -> usize {
 #[test]
 fn the_starter_is_graded_and_a_feedback_link_holds_the_wrong_run() {
     let starter = Folder::empty().succeed("starter python").out;
-    let filled =
-        |filling: &str| starter.replace("class Problem:", &format!("{filling}class Problem:"));
+    let filled = |filling: &str| starter.replace(MARKER, &format!("{filling}{MARKER}"));
     let (right, wrong) = (filled(FILLING), filled(&FILLING.replace(": g + h", ": g")));
     let folder = Folder::with(&[("right.py", &right), ("<b>.py", &wrong), ("empty.py", &starter)]);
     let flags =
@@ -148,7 +149,7 @@ fn the_starter_works_on_files_and_never_replaces_work() {
     }
     let starter = String::from_utf8(folder.read("search.py")).unwrap();
     let filling = FILLING.replace("debugging", "→");
-    let work = starter.replace("class Problem:", &format!("{filling}class Problem:"));
+    let work = starter.replace(MARKER, &format!("{filling}{MARKER}"));
     fs::write(folder.path("search.py"), &work).unwrap();
     folder.refuse("starter python -o search.py", "already exists");
     folder.succeed("convert maze.txt -o problem.json");

@@ -18,7 +18,7 @@ const fixture = (name) => readFileSync(path.join(root, "tests/fixtures", name), 
 /** The starter, filled in with an A* that forgets h. */
 function submission() {
   const [file, filling] = [path.join(scratch(), "search.py"), fixture("filled-starter.py").replace(": g + h", ": g")];
-  writeFileSync(file, run("starter", "python").replace("class Problem:", `${filling}class Problem:`));
+  writeFileSync(file, run("starter", "python").replace("# ---- The rest", `${filling}# ---- The rest`));
   return file;
 }
 

@@ -72,3 +72,18 @@ marking-stopped-at-sight-on-graph = You stopped after step { $step } with the go
 mistake-first-sight-on-graph = Likely mistake: stopped when the goal was first seen. Test for the goal when a node is taken, not when it is opened.
 mistake-first-way-kept-on-graph = Likely mistake: a cheaper way to an open node was ignored. Your order fits a search that keeps the first g that it finds.
 mistake-fits-another-on-graph = It also fits another mistake, and this graph cannot show which one you made.
+
+## The names of the tests, which must be short
+
+test-own = { $name }
+test-start-is-goal = Start is goal
+test-one-route = One route
+test-no-route = No route
+test-first-sight = First sight
+test-loops = Loops
+test-mud = Mud
+test-cheaper-way = Cheaper way
+test-several-goals = Several goals
+test-all-together = All together
+test-weight = Weight of h
+test-fractions = Fractions

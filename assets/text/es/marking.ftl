@@ -71,3 +71,18 @@ marking-stopped-at-sight-on-graph = Paraste tras el paso { $step } con la meta {
 mistake-first-sight-on-graph = Error probable: parar al ver la meta por primera vez. Comprueba la meta al tomar un nodo, no al abrirlo.
 mistake-first-way-kept-on-graph = Error probable: se ignoró un camino más barato a un nodo abierto. Tu orden encaja con una búsqueda que conserva la primera g que halla.
 mistake-fits-another-on-graph = También encaja con otro, y este grafo no permite distinguirlos.
+
+## The names of the tests, which must be short
+
+test-own = { $name }
+test-start-is-goal = Inicio en meta
+test-one-route = Una ruta
+test-no-route = Sin ruta
+test-first-sight = Primera vista
+test-loops = Ciclos
+test-mud = Barro
+test-cheaper-way = Vía más barata
+test-several-goals = Varias metas
+test-all-together = Todo junto
+test-weight = Peso de h
+test-fractions = Decimales

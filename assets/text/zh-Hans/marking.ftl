@@ -71,3 +71,18 @@ marking-stopped-at-sight-on-graph = 你在第 { $step } 步后停止，此时终
 mistake-first-sight-on-graph = 可能的错误：一见到终点就停止。应在取出节点时而不是加入时判断终点。
 mistake-first-way-kept-on-graph = 可能的错误：忽略了通往开放节点的更便宜走法。你的顺序符合始终保留最初 g 值的搜索。
 mistake-fits-another-on-graph = 它也符合另一种错误，这个图无法区分两者。
+
+## The names of the tests, which must be short
+
+test-own = { $name }
+test-start-is-goal = 起点即终点
+test-one-route = 唯一路径
+test-no-route = 没有路径
+test-first-sight = 初见终点
+test-loops = 环路
+test-mud = 泥地
+test-cheaper-way = 更省的路
+test-several-goals = 多个终点
+test-all-together = 综合
+test-weight = h 的权重
+test-fractions = 小数代价

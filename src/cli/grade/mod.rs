@@ -28,7 +28,7 @@ use crate::export::feedback::Marks;
 use crate::generate::Recipe;
 use crate::maze::{MAX_SIDE, slices};
 use crate::teach::homework::{Algorithm, problem};
-use crate::teach::marking::{Exercise, judge, suite};
+use crate::teach::marking::{Exercise, suite};
 
 const AFTER_HELP: &str = "\
 Example:
@@ -167,14 +167,17 @@ impl Grade {
             if problem.collects {
                 return Err(format!("--maze {name}: {}", problem::NO_COLLECTING).into());
             }
-            exercises.push(Exercise { name, problem });
+            exercises.push(Exercise::new(name, problem));
         }
         if self.seed.is_some() || exercises.is_empty() {
-            exercises.extend(suite(self.seed.unwrap_or_else(|| {
-                let seed = Recipe::fresh_seed();
-                console::note(format!("the suite is that of --seed {seed}"));
-                seed
-            })));
+            exercises.extend(slices::finish(suite(
+                self.algorithms[0],
+                self.seed.unwrap_or_else(|| {
+                    let seed = Recipe::fresh_seed();
+                    console::note(format!("the suite is that of --seed {seed}"));
+                    seed
+                }),
+            )));
         }
         exercises.sort_by_cached_key(|exercise| exercise.problem.map.places().count());
         Ok(exercises)
@@ -228,7 +231,7 @@ impl Grade {
         let has_answered = result.is_ok();
         let (message, run) = match result {
             Ok(answer) => {
-                let verdict = slices::finish(judge(&exercise.problem, algorithm, &answer));
+                let verdict = slices::finish(exercise.judge(algorithm, &answer));
                 let Some(fault) = verdict.fault else {
                     let remark = verdict.remark().map(|it| about(exercise, &it.to_string()));
                     return Ok(Run::Passed { remark });

@@ -155,8 +155,8 @@ fn any_document() -> impl Strategy<Value = Document> {
         .prop_map(|(title, text, task, conclusion)| OwnLesson { title, text, task, conclusion });
     let places =
         || prop::collection::vec((-2..9, -2..9).prop_map(|(x, y)| Place::Cell(x, y)), 0..40);
-    let answer = (places(), places()).prop_map(|(order, path)| Answer { order, path });
-    let answer = (one_of(Algorithm::all()), answer);
+    let answer = (places(), places()).prop_map(|(order, path)| Answer::new(order, path));
+    let answer = (one_of(Algorithm::searches()), answer);
     let view = (
         one_of(View::SCREENS.into_iter()),
         prop::collection::vec(solver, 0..=4),

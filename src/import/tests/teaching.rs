@@ -41,7 +41,7 @@ fn a_lesson_of_version_2_always_opens_whole() {
 fn an_answer_of_version_2_always_opens_whole() {
     let view = view_of(fixture!("answer.maze"), fixture!("answer.link"));
     let cells = vec![Place::Cell(0, 0), Place::Cell(1, 0), Place::Cell(2, 0)];
-    assert_eq!(view.answer, Some((Algorithm::Astar, Answer { order: cells.clone(), path: cells })));
+    assert_eq!(view.answer, Some((Algorithm::Astar, Answer::new(cells.clone(), cells))));
 }
 
 fn link(fields: &str) -> String {

@@ -13,6 +13,11 @@ pub(crate) struct Answer {
     pub order: Vec<Place>,
     /// Empty if there is no route.
     pub path: Vec<Place>,
+    /// For each entry of the order, the line of the student's file that took it, or 0 if that is
+    /// not known. Empty if the answer does not say.
+    pub lines: Vec<u32>,
+    /// A heuristic's answer: its h for each state of the problem. Not a number where it gave none.
+    pub guesses: Vec<f64>,
 }
 
 /// A cell or a node, which the map may not have. In JSON it is `[x, y]` or a string.
@@ -23,9 +28,13 @@ pub(crate) enum Place {
     Node(Box<str>),
 }
 
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 impl Answer {
+    pub fn new(order: Vec<Place>, path: Vec<Place>) -> Self {
+        Self { order, path, ..Self::default() }
+    }
+
     /// Why it cannot be an answer on this map at all, if it names nodes and the map is a maze.
+    #[cfg(feature = "cli")]
     pub fn misfit(&self, map: &Map) -> Option<String> {
         let mut places = self.order.iter().chain(&self.path).filter(|_| map.maze().is_some());
         let name = places.find(|place| matches!(place, Place::Node(_)))?;

@@ -103,7 +103,7 @@ pub(crate) fn is_name(text: &str) -> bool {
 }
 
 /// The problem that a submission is given, which names the algorithm to run.
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+#[cfg(feature = "cli")]
 pub(crate) async fn set_for(problem: &Problem, algorithm: Algorithm) -> Vec<u8> {
     let mut bytes = Vec::new();
     write(&mut bytes, problem, Some(algorithm)).await.expect("writing to memory cannot fail");

@@ -11,6 +11,10 @@ use crate::teach::homework::{Algorithm, Answer};
 
 /// The answer is judged as a route to any one goal, even if the problem `collects`.
 pub(crate) async fn judge(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Verdict {
+    if algorithm.rules().is_empty() {
+        let sentences = vec![Sentence::new("marking-path-empty")];
+        return Verdict { fault: Some(Fault::default()), sentences };
+    }
     // A maze's usual h is consistent, so A* never reopens a cell there.
     let may_reopen = problem.map.graph().is_some() || !problem.own_h.is_empty();
     let mut attempts = Vec::new();

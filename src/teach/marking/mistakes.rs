@@ -59,6 +59,7 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
             ("mistake-cost-counted", Rule::Cost),
         ],
         Algorithm::Dfs => &[("mistake-queue-for-stack", Rule::Moves)],
+        Algorithm::Ids | Algorithm::IdaStar | Algorithm::Heuristic => &[],
     }
 }
 

@@ -5,6 +5,7 @@
 
 #[cfg(any(test, feature = "game"))]
 mod events;
+mod exercise;
 mod judge;
 mod mistakes;
 mod order;
@@ -13,23 +14,18 @@ mod repeats;
 mod replay;
 mod rule;
 mod sentence;
-#[cfg(not(target_arch = "wasm32"))]
 mod suite;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_arch = "wasm32"))]
 mod trials;
 mod verdict;
 
 #[cfg(feature = "game")]
 pub(crate) use events::events_of;
+pub(crate) use exercise::Exercise;
 pub(crate) use judge::judge;
 pub(crate) use sentence::Sentence;
 #[cfg(feature = "game")]
 pub(crate) use sentence::Word;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use suite::{Exercise, suite};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use verdict::Fault;
-#[cfg(any(test, feature = "game"))]
-pub(crate) use verdict::Verdict;
+pub(crate) use suite::suite;
+pub(crate) use verdict::{Fault, Verdict};

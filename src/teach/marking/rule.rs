@@ -97,12 +97,14 @@ impl Algorithm {
             Self::Dfs => Solver::DFS,
             Self::Dijkstra => Solver::DIJKSTRA,
             Self::Ucs => Solver::UCS,
-            Self::Astar => Solver::ASTAR,
+            Self::Astar | Self::Heuristic => Solver::ASTAR,
             Self::Greedy => Solver::GREEDY,
+            Self::Ids => Solver::IDS,
+            Self::IdaStar => Solver::IDA_STAR,
         }
     }
 
-    /// A right answer keeps one of these throughout.
+    /// A right answer keeps one of these throughout. None for what has no open list.
     pub(super) fn rules(self) -> &'static [Rule] {
         match self {
             Self::Bfs => &[Rule::Moves],
@@ -110,6 +112,7 @@ impl Algorithm {
             Self::Dijkstra | Self::Ucs => &[Rule::Cost],
             Self::Astar => &[Rule::CostPlusGuess, Rule::CostPlusGuessReopening],
             Self::Greedy => &[Rule::Guess, Rule::GuessReopening],
+            Self::Ids | Self::IdaStar | Self::Heuristic => &[],
         }
     }
 

@@ -3,24 +3,21 @@
 //! A seed's maze is kept only if a search with that mistake really fails on it, however it breaks
 //! ties. So another seed gives other mazes, and the same traps.
 
+use super::Exercise;
 use super::rule::Rule;
 use super::trials::{
     STREAM, catches, catches_always, catches_deepening, first_sight_is_costly,
     forgives_stale_entries, reaches_a_loop, route,
 };
 use crate::generate::{Dice, Recipe};
-use crate::maze::{Diagonals, Id};
+use crate::maze::{Diagonals, Id, slices};
 use crate::problem::Problem;
 use crate::solve::Solver;
 use crate::teach::homework::Algorithm;
 
-pub(crate) struct Exercise {
-    pub name: String,
-    pub problem: Problem,
-}
-
 struct Trap {
     name: &'static str,
+    title: &'static str,
     size: (u32, u32),
     extras: fn(Recipe) -> Recipe,
     diagonals: Diagonals,
@@ -31,6 +28,7 @@ struct Trap {
 
 const PLAIN: Trap = Trap {
     name: "",
+    title: "",
     size: (5, 4),
     extras: |recipe| recipe.with_loops(50),
     diagonals: Diagonals::Never,
@@ -51,9 +49,10 @@ const CUT_CORNERS: Trap = Trap {
 /// A new trap goes last, so that a seed keeps the mazes that it had. Only a diagonal lets a second
 /// way into a cell cost less than the first did.
 const TRAPS: [Trap; 11] = [
-    Trap { name: "start is goal", size: (3, 2), goals: 0, ..PLAIN },
+    Trap { name: "start is goal", title: "test-start-is-goal", size: (3, 2), goals: 0, ..PLAIN },
     Trap {
         name: "one route",
+        title: "test-one-route",
         size: (4, 3),
         extras: |recipe| recipe,
         springs: |maze| {
@@ -64,6 +63,7 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "no route",
+        title: "test-no-route",
         size: (4, 4),
         extras: |recipe| recipe.with_loops(100).with_blocks(8),
         springs: |maze| route(Solver::BFS, maze).is_none() && reaches_a_loop(maze),
@@ -71,6 +71,7 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "goal first seen by a costly way",
+        title: "test-first-sight",
         size: (4, 4),
         diagonals: Diagonals::NoCorners,
         springs: |maze| {
@@ -82,6 +83,7 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "loops",
+        title: "test-loops",
         springs: |maze| {
             catches(maze, Algorithm::Bfs, Rule::BesideLatest, true)
                 && catches(maze, Algorithm::Bfs, Rule::OpenedLast, true)
@@ -92,6 +94,7 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "mud",
+        title: "test-mud",
         springs: |maze| {
             let moves = |solver| route(solver, maze).map(|route| route.moves());
             moves(Solver::BFS) < moves(Solver::DIJKSTRA)
@@ -103,6 +106,7 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "cheaper way to an open cell",
+        title: "test-cheaper-way",
         diagonals: Diagonals::NoCorners,
         springs: |maze| {
             catches(maze, Algorithm::Ucs, Rule::FirstCost, false)
@@ -114,6 +118,7 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "several goals",
+        title: "test-several-goals",
         size: (6, 5),
         goals: 3,
         // A search that heads only for the first goal in the list misses the nearest.
@@ -127,6 +132,7 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "all together",
+        title: "test-all-together",
         size: (12, 9),
         extras: |recipe| recipe.with_loops(25).with_mud(25).with_portals(1),
         springs: |maze| {
@@ -137,11 +143,13 @@ const TRAPS: [Trap; 11] = [
     },
     Trap {
         name: "h counts as much as g",
+        title: "test-weight",
         springs: |maze| catches_always(maze, Rule::CostPlusGuess, Rule::CostPlusHeavyGuess(1.2)),
         ..CUT_CORNERS
     },
     Trap {
         name: "costs that are not whole",
+        title: "test-fractions",
         springs: |maze| {
             catches_always(maze, Rule::Cost, Rule::RoundedCost)
                 && catches_always(maze, Rule::CostPlusGuess, Rule::RoundedCostPlusGuess)
@@ -150,18 +158,28 @@ const TRAPS: [Trap; 11] = [
     },
 ];
 
-pub(crate) fn suite(seed: u64) -> Vec<Exercise> {
-    let exercise = |(trap, number): (&Trap, u64)| {
-        let mut dice = Dice::new(seed, STREAM + number);
-        let mazes = std::iter::repeat_with(|| trap.draw(&mut dice));
-        let is_fit = |maze: &Problem| (trap.springs)(maze) && forgives_stale_entries(maze);
-        let problem = mazes.flatten().find(is_fit).expect("the mazes never run out");
-        Exercise { name: trap.name.into(), problem }
-    };
-    TRAPS.iter().zip(0..).map(exercise).collect()
+/// Smallest first.
+pub(crate) async fn suite(_algorithm: Algorithm, seed: u64) -> Vec<Exercise> {
+    let mut exercises = Vec::new();
+    for (trap, number) in TRAPS.iter().zip(0..) {
+        let problem = trap.set(Dice::new(seed, STREAM + number)).await;
+        exercises.push(Exercise::of_suite(trap.name, trap.title, problem));
+    }
+    exercises.sort_by_cached_key(|exercise| exercise.problem.map.places().count());
+    exercises
 }
 
 impl Trap {
+    async fn set(&self, mut dice: Dice) -> Problem {
+        loop {
+            let is_fit = |maze: &Problem| (self.springs)(maze) && forgives_stale_entries(maze);
+            if let Some(problem) = self.draw(&mut dice).filter(is_fit) {
+                return problem;
+            }
+            slices::pause().await;
+        }
+    }
+
     fn draw(&self, dice: &mut Dice) -> Option<Problem> {
         let (width, height) = self.size;
         let recipe =

@@ -52,7 +52,7 @@ pub(super) fn catches(
     orders(problem, rule, stops_at_sight).all(|order| {
         let order = order.iter().map(|&cell| Place::of(&problem.map, cell)).collect();
         let fault =
-            slices::finish(judge(problem, algorithm, &Answer { order, path: Vec::new() })).fault;
+            slices::finish(judge(problem, algorithm, &Answer::new(order, Vec::new()))).fault;
         // A fault in the path has neither.
         fault.is_some_and(|fault| fault.step.is_some() || fault.instead.is_some())
     })
@@ -102,7 +102,7 @@ pub(super) fn catches_deepening(problem: &Problem) -> bool {
 /// Whether a right search stays within the repeats that are allowed, even if it lists a cell once
 /// for every time that it was pushed. Each loop among the cells taken is one more push.
 pub(super) fn forgives_stale_entries(problem: &Problem) -> bool {
-    let rules = Algorithm::all().flat_map(Algorithm::rules).filter(|rule| !rule.reopens());
+    let rules = Algorithm::searches().flat_map(Algorithm::rules).filter(|rule| !rule.reopens());
     rules.flat_map(|&rule| orders(problem, rule, false)).all(|order| {
         let moves = order.iter().flat_map(|&cell| problem.map.moves(cell));
         let passages = moves.filter(|(next, _)| order.contains(next)).count() / 2;

@@ -30,7 +30,6 @@ impl Verdict {
     }
 
     /// What a right answer could still do better.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn remark(&self) -> Option<&Sentence> {
         if self.is_right() { self.sentences.get(1) } else { None }
     }

@@ -5,7 +5,7 @@ use proptest::prelude::{Strategy, any, prop_assert, prop_assert_eq, proptest};
 use proptest::sample::select;
 
 use super::student::Student;
-use super::{judged, our_answer};
+use super::{judged, keeping_a_rule, our_answer};
 use crate::graph::{Edge, Graph, GraphParts, Node};
 use crate::maze::samples::{drawn, seeded};
 use crate::maze::{Diagonals, slices};
@@ -13,7 +13,7 @@ use crate::problem::{OwnHeuristic, Problem};
 use crate::solve::Event;
 use crate::teach::Language;
 use crate::teach::homework::Algorithm::{Astar, Bfs, Ucs};
-use crate::teach::homework::{Algorithm, Answer, Place};
+use crate::teach::homework::{Answer, Place};
 use crate::teach::marking::events::events_of;
 use crate::teach::marking::sentence::ON_GRAPH;
 
@@ -44,7 +44,7 @@ fn bad_guess() -> Problem {
 
 fn answer(order: &str, path: &str) -> Answer {
     let places = |names: &str| names.chars().map(|it| Place::Node(it.to_string().into())).collect();
-    Answer { order: places(order), path: places(path) }
+    Answer::new(places(order), places(path))
 }
 
 proptest! {
@@ -55,7 +55,7 @@ proptest! {
         problem in graphs(),
         (seed, [marks, stops, lists_repeats, reopens]) in any::<(u64, [bool; 4])>(),
     ) {
-        for algorithm in Algorithm::all() {
+        for algorithm in keeping_a_rule() {
             let ignores_cost = algorithm.may_stop_early();
             let student = Student {
                 marks_on_push: marks && ignores_cost,
@@ -79,7 +79,7 @@ proptest! {
 
     #[test]
     fn our_own_searches_are_right_and_replay_as_they_ran(problem in graphs()) {
-        for algorithm in Algorithm::all() {
+        for algorithm in keeping_a_rule() {
             for conventions in ["", "oldest", "alphabetical:early-goal", "cheaper"] {
                 let solver = algorithm.solver().following(conventions.parse().unwrap());
                 let verdict = judged(&problem, algorithm, &our_answer(&problem, solver));
@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn no_wrong_search_passes_with_a_worse_route(problem in graphs(), seed in any::<u64>()) {
-        let (map, all) = (&problem.map, Algorithm::all().map(Student::writing));
+        let (map, all) = (&problem.map, keeping_a_rule().map(Student::writing));
         let hasty = Student { stops_at_sight: true, ..Student::writing(Ucs) };
         let thousandths = |cost: f64| (cost * 1000.0).round() as u64;
         let moves = |&node: &u32| map.moves(node).map(|(to, cost)| (to, thousandths(cost)));

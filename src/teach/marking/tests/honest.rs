@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use proptest::prelude::{Strategy, any, prop_assert, prop_assert_eq, prop_oneof, proptest};
 
 use super::student::Student;
-use super::{judged, our_answer, seeds};
+use super::{judged, keeping_a_rule, our_answer, seeds, suite};
 use crate::generate::Recipe;
 use crate::maze::samples::{plans, seeded, shaped_mazes};
 use crate::maze::{Diagonals, slices};
@@ -13,7 +13,6 @@ use crate::problem::Problem;
 use crate::solve::{Conventions, Event, Solver, Ties};
 use crate::teach::homework::Algorithm;
 use crate::teach::marking::events::events_of;
-use crate::teach::marking::suite::suite;
 
 fn mazes() -> impl Strategy<Value = Problem> {
     prop_oneof![plans().prop_map(|plan| plan.maze()), shaped_mazes()].prop_map(Problem::from)
@@ -27,7 +26,7 @@ proptest! {
         maze in mazes(),
         (seed, [marks, stops, lists_repeats]) in any::<(u64, [bool; 3])>(),
     ) {
-        for algorithm in Algorithm::all() {
+        for algorithm in keeping_a_rule() {
             let ignores_cost = algorithm.may_stop_early();
             let student = Student {
                 marks_on_push: marks && ignores_cost,
@@ -57,7 +56,7 @@ proptest! {
     #[test]
     fn our_own_searches_are_right(maze in mazes(), (is_oldest, early_goal) in any::<(bool, bool)>()) {
         let ties = Some(if is_oldest { Ties::Oldest } else { Ties::Newest });
-        for algorithm in Algorithm::all() {
+        for algorithm in keeping_a_rule() {
             let solver = algorithm.solver().following(Conventions { ties, early_goal, ..Conventions::NONE });
             let verdict = judged(&maze, algorithm, &our_answer(&maze, solver));
             prop_assert!(verdict.is_right(), "{solver}: {verdict}");
@@ -78,7 +77,7 @@ fn our_own_search_is_right_after_thousands_of_diagonals() {
 fn a_search_that_lists_stale_entries_passes_every_suite() {
     for (seed, suite) in seeds().map(|seed| (seed, suite(seed))) {
         for (exercise, algorithm) in
-            suite.iter().flat_map(|it| Algorithm::all().map(move |a| (it, a)))
+            suite.iter().flat_map(|it| keeping_a_rule().map(move |a| (it, a)))
         {
             let student = Student { lists_repeats: true, ..Student::writing(algorithm) };
             let verdict =

@@ -5,7 +5,7 @@ mod honest;
 mod student;
 mod wrong;
 
-use super::Verdict;
+use super::{Exercise, Verdict};
 use crate::maze::slices;
 use crate::problem::Problem;
 use crate::solve::{Event, Solver};
@@ -17,6 +17,16 @@ fn seeds() -> impl Iterator<Item = u64> {
     (0..count).chain([u64::MAX])
 }
 
+/// The searches that take a cell once.
+fn keeping_a_rule() -> impl Iterator<Item = Algorithm> {
+    Algorithm::all().filter(|it| !it.rules().is_empty())
+}
+
+/// The one that those share.
+fn suite(seed: u64) -> Vec<Exercise> {
+    slices::finish(super::suite(Algorithm::Astar, seed))
+}
+
 fn our_answer(problem: &Problem, solver: Solver) -> Answer {
     let (mut order, search) = (Vec::new(), slices::finish(problem.begin(solver)).unwrap());
     let space = search.space.clone();
@@ -26,7 +36,7 @@ fn our_answer(problem: &Problem, solver: Solver) -> Answer {
         }
     }));
     let path = outcome.route().map_or(&[][..], |route| route.ids());
-    Answer { order, path: path.iter().map(|&cell| Place::of(&problem.map, cell)).collect() }
+    Answer::new(order, path.iter().map(|&cell| Place::of(&problem.map, cell)).collect())
 }
 
 fn judged(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Verdict {

@@ -42,6 +42,7 @@ impl Student {
             Algorithm::Dijkstra | Algorithm::Ucs => Self::ranking(|_, g, _| g),
             Algorithm::Astar => Self::ranking(|_, g, h| g + h),
             Algorithm::Greedy => Self::ranking(|_, _, h| h),
+            other => panic!("{other} has no open list"),
         }
     }
 
@@ -60,7 +61,7 @@ impl Student {
         let (mut pushed, mut taken) = (HashMap::from([(start, 0.0)]), HashMap::new());
         let answer = |order: &[Id], path: &[Id]| {
             let places = |cells: &[Id]| cells.iter().map(|&cell| Place::of(map, cell)).collect();
-            Answer { order: places(order), path: places(path) }
+            Answer::new(places(order), places(path))
         };
         let is_closed = |taken: &HashMap<Id, f64>, cell, g: f64| {
             taken.get(&cell).is_some_and(|&before| !self.reopens || before <= g)

@@ -1,13 +1,13 @@
 //! A wrong search is caught, explained and named.
 
 use super::student::Student;
-use super::{judged, our_answer, seeds};
+use super::{judged, our_answer, seeds, suite};
 use crate::maze::Diagonals;
 use crate::maze::samples::drawn;
 use crate::solve::Solver;
 use crate::teach::homework::Algorithm::{Astar, Bfs, Dfs, Greedy, Ucs};
 use crate::teach::homework::{Algorithm, Answer, Place};
-use crate::teach::marking::suite::{Exercise, suite};
+use crate::teach::marking::Exercise;
 
 fn places(text: &str) -> Vec<Place> {
     let place = |(x, y): (&str, &str)| Place::Cell(x.parse().unwrap(), y.parse().unwrap());
@@ -47,17 +47,16 @@ fn each_fault_is_explained_at_its_step() {
         ),
     ];
     for (algorithm, order, path, step, words) in cases {
-        let verdict =
-            judged(&maze, algorithm, &Answer { order: places(order), path: places(path) });
+        let verdict = judged(&maze, algorithm, &Answer::new(places(order), places(path)));
         assert!(!verdict.is_right() && verdict.to_string().contains(words), "{order}: {verdict}");
         assert_eq!(verdict.step(), step, "{verdict}");
     }
-    let repeating = Answer { order: places(&format!("0,0 {all}")), path: places(best) };
+    let repeating = Answer::new(places(&format!("0,0 {all}")), places(best));
     let verdict = judged(&maze, Astar, &repeating);
     assert!(verdict.is_right() && verdict.to_string().contains("Step 2 takes 0,0 a second time"));
     let after_repeats = |count| {
         let order = places(&format!("{}{all}", "0,0 ".repeat(count)));
-        judged(&maze, Astar, &Answer { order, path: places(best) })
+        judged(&maze, Astar, &Answer::new(order, places(best)))
     };
     assert!(after_repeats(5).remark().is_some() && !after_repeats(6).is_right());
     assert!(after_repeats(6).to_string().starts_with("6 steps take a cell again, which is more"));
@@ -67,7 +66,7 @@ fn each_fault_is_explained_at_its_step() {
 fn depth_first_search_may_not_switch_rules() {
     let maze = drawn("S..#/...#/...#/###G", Diagonals::Never).into();
     // Step 4 is legal only by recursion, and so step 8 cannot go by the other rule.
-    let verdict = |order| judged(&maze, Dfs, &Answer { order: places(order), path: Vec::new() });
+    let verdict = |order| judged(&maze, Dfs, &Answer::new(places(order), Vec::new()));
     assert!(verdict("0,0 1,0 1,1 0,1 0,2 1,2 2,2 2,1 2,0").is_right());
     assert!(verdict("0,0 1,0 1,1 1,2 0,2 2,2 2,1 2,0 0,1").is_right());
     assert_eq!(verdict("0,0 1,0 1,1 0,1 0,2 1,2 2,2 2,0 2,1").step(), Some(8));
