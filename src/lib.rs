@@ -59,6 +59,9 @@ mod import;
 #[cfg(feature = "files")]
 mod export;
 
+#[cfg(feature = "cli")]
+mod grading;
+
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 /// A web page has no command line. It needs only the type that says what the game opens with.

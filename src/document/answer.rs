@@ -102,7 +102,6 @@ pub(crate) fn read(name: &str, bytes: &[u8]) -> Result<AnswerFile, ReadError> {
 }
 
 /// A program's answer, which is the last line of its output that is one.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
     let text = decode(output);
     let last = filled_lines(&text).last().ok_or("it printed no answer")?;
@@ -110,6 +109,15 @@ pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
     let unreadable =
         |fault: Fault| format!("its output is not an answer: {}", fault.of("").cause());
     Ok(read.map_err(unreadable)?.answer)
+}
+
+/// Where in a program's output its answer is, if it has one.
+#[cfg(any(test, feature = "game"))]
+pub(crate) fn line_in_output(text: &str) -> Option<std::ops::Range<usize>> {
+    let (number, _) = last_answer(text).filter(|(_, read)| read.is_ok())?;
+    let line = filled_lines(text).find(|line| line.number == number)?;
+    let start = text.len() - line.onwards(text).len();
+    Some(start..start + line.text.len())
 }
 
 /// The last line that is an answer, with its number. Without one, the last that was meant as one.

@@ -6,8 +6,8 @@ pub(crate) mod book;
 mod dot;
 pub(crate) mod drawing;
 mod edges;
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-pub(crate) mod feedback;
+#[cfg(feature = "cli")]
+mod fault_figure;
 mod format;
 mod gif;
 mod graph_picture;
@@ -29,8 +29,10 @@ mod writer;
 #[cfg(any(test, feature = "game"))]
 pub(crate) use dot::dot_text;
 pub(crate) use drawing::Colour;
+#[cfg(feature = "cli")]
+pub(crate) use fault_figure::fault_figure;
 pub use format::Format;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, feature = "cli"))]
 pub(crate) use format::write_in_slices;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use format::write_into;

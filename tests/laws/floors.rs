@@ -18,6 +18,7 @@ const FOLDERS: &[&str] = &[
     "document",
     "import",
     "export",
+    "grading",
     "cli",
     "game",
 ];

@@ -5,8 +5,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::limits::{MOST_THREADS, MOST_WRITTEN, RunError, USUAL_MEMORY};
+use super::limits::{MOST_THREADS, MOST_WRITTEN, USUAL_MEMORY};
 use super::usage::{TIME_BETWEEN_MEASURES, Usage, measure};
+use crate::grading::RunError;
 
 /// A problem takes up to this many times its size once a program has parsed it.
 const MEMORY_PER_PROBLEM_BYTE: u64 = 32;
@@ -79,11 +80,15 @@ impl Meter {
             self.worked = Some(self.measured);
         }
         match self.usage {
-            Usage { threads, .. } if threads > MOST_THREADS => Err(RunError::TooManyProcesses),
+            Usage { threads, .. } if threads > MOST_THREADS => {
+                Err(RunError::TooManyProcesses(MOST_THREADS))
+            }
             Usage { memory, .. } if memory > most_memory => {
                 Err(RunError::TooMuchMemory(most_memory))
             }
-            Usage { written, .. } if written > MOST_WRITTEN => Err(RunError::WroteTooMuch),
+            Usage { written, .. } if written > MOST_WRITTEN => {
+                Err(RunError::WroteTooMuch(MOST_WRITTEN))
+            }
             _ => Ok(()),
         }
     }

@@ -14,12 +14,22 @@ const FILE: &str = "{}";
 pub(crate) struct CommandLine(Vec<String>);
 
 impl CommandLine {
+    pub(super) fn of(program: &str, arguments: &[&str]) -> Self {
+        Self([program].iter().chain(arguments).map(|&word| word.into()).collect())
+    }
+
     pub fn program(&self) -> &str {
         &self.0[0]
     }
 
     pub fn takes_file(&self) -> bool {
         self.0.iter().any(|word| word.contains(FILE))
+    }
+
+    /// Whether it names a file inside the submission, as `{}/search.py` does.
+    pub fn takes_folder(&self) -> bool {
+        let mut rests = self.0.iter().flat_map(|word| word.split(FILE).skip(1));
+        rests.any(|rest| rest.starts_with(path::is_separator))
     }
 
     /// Whether the file is what is run, so that a failure to start it is its own.

@@ -25,15 +25,29 @@ pub(super) struct Installation {
 }
 
 impl Installation {
-    pub fn of(name: &str) -> io::Result<Self> {
-        let found = which::which(name).map_err(|_| io::Error::other("there is no such program"))?;
-        let found = path::absolute(found)?;
-        let mut told = ask(&found).into_iter();
+    pub fn of(name: impl AsRef<OsStr>) -> io::Result<Self> {
+        let found = find(name)?;
+        Ok(Self::at(ask(&found), found))
+    }
+
+    /// The first Python 3 that works. Windows and macOS have stand-ins that only offer to get one.
+    pub fn of_python() -> Option<Self> {
+        let found = ["python3", "python", "py"].into_iter().flat_map(find);
+        let (told, found) = found.map(|it| (ask(&it), it)).find(|(told, _)| !told.is_empty())?;
+        Some(Self::at(told, found))
+    }
+
+    fn at(told: Vec<PathBuf>, found: PathBuf) -> Self {
+        let mut told = told.into_iter();
         let program = told.next().filter(|it| it.is_file()).unwrap_or_else(|| found.clone());
         let programs = [Some(found), Some(program.clone()), interpreter_of(&program)];
         let paths = programs.iter().flatten().flat_map(|it| links_from(it)).flat_map(around);
-        Ok(Self { paths: paths.chain(told).collect(), program })
+        Self { paths: paths.chain(told).collect(), program }
     }
+}
+
+fn find(name: impl AsRef<OsStr>) -> io::Result<PathBuf> {
+    path::absolute(which::which(name).map_err(|_| io::Error::other("there is no such program"))?)
 }
 
 /// A version manager's shim chooses by the marker's folder and environment, which a run does not
@@ -42,7 +56,7 @@ fn ask(program: &Path) -> Vec<PathBuf> {
     let name = program.file_stem().and_then(OsStr::to_str).unwrap_or_default();
     let arguments: &[&str] = match name.trim_end_matches(|c: char| c.is_ascii_digit()) {
         // With -I it imports nothing from the working folder, which may be the class's.
-        "python" | "pypy" => &["-I", "-c", ASK_PYTHON],
+        "python" | "py" | "pypy" => &["-I", "-c", ASK_PYTHON],
         "node" | "nodejs" => &["-p", "process.execPath"],
         _ => return Vec::new(),
     };

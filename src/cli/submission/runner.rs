@@ -1,4 +1,4 @@
-//! Runs the submissions of a class, each time on a private copy, and confined unless told otherwise.
+//! Runs a command on a private copy of a submission, confined unless told otherwise.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -7,13 +7,14 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{env, io};
 
+use super::CommandLine;
 use super::caps::Caps;
 use super::installation::Installation;
 use super::private_copy::PrivateCopy;
 use super::run::run_within;
 use super::sandbox::{Readable, Sandbox};
-use super::{CommandLine, RunError};
-use crate::teach::homework::Answer;
+use crate::document::decode;
+use crate::grading::{RunError, Transcript};
 
 /// What a script that is run by itself may name in its first line, besides the system's programs.
 const INTERPRETERS: [&str; 3] = ["python3", "python", "node"];
@@ -24,13 +25,16 @@ pub(crate) struct Runner {
     program: Option<PathBuf>,
     /// The files of the programs that the command names.
     installed: Vec<PathBuf>,
-    confinement: Option<Confinement>,
+    sandbox: Option<Sandbox>,
 }
 
-struct Confinement {
-    sandbox: Sandbox,
-    /// Real paths.
-    allowed: Vec<PathBuf>,
+/// No confined run can read the `class`, or what is `private` unless it is `allowed`. The user's
+/// home and working folder are always private.
+#[derive(Default)]
+pub(crate) struct Secrets {
+    pub class: Vec<PathBuf>,
+    pub private: Vec<PathBuf>,
+    pub allowed: Vec<PathBuf>,
 }
 
 impl Runner {
@@ -48,24 +52,23 @@ impl Runner {
         installed.extend(others.flat_map(|installation| installation.paths));
         let (command, files) = command.with_full_paths();
         installed.extend(files);
-        Ok(Self { command, program, installed, confinement: None })
+        Ok(Self { command, program, installed, sandbox: None })
     }
 
-    /// No run can read the `class`, or what is `private` unless it is `allowed`. It fails if the
-    /// system cannot enforce that.
-    pub fn confine(
-        &mut self,
-        class: &[PathBuf],
-        private: &[PathBuf],
-        allowed: &[PathBuf],
-    ) -> io::Result<()> {
+    /// For a command of our own, whose words name no other program or file.
+    pub(super) fn of(Installation { program, paths }: Installation, words: &[&str]) -> Self {
+        let command = CommandLine::of(&program.to_string_lossy(), words);
+        Self { command, program: Some(program), installed: paths, sandbox: None }
+    }
+
+    /// It fails if the system cannot enforce that.
+    pub fn confine(&mut self, Secrets { class, private, allowed }: &Secrets) -> io::Result<()> {
         let own = [env::current_dir().ok(), env::home_dir(), Some(env::temp_dir())];
         let beside_class = class.iter().filter_map(|file| file.parent()).map(PathBuf::from);
         let private: Vec<PathBuf> =
-            own.into_iter().flatten().chain(beside_class).chain(private.to_vec()).collect();
-        let sandbox = Sandbox::new(Readable::new(&self.installed, &private, allowed, class))?;
-        let allowed = allowed.iter().flat_map(|path| path.canonicalize()).collect();
-        self.confinement = Some(Confinement { sandbox, allowed });
+            own.into_iter().flatten().chain(beside_class).chain(private.clone()).collect();
+        let readable = Readable::new(&self.installed, &private, allowed, class);
+        self.sandbox = Some(Sandbox::new(readable)?);
         Ok(())
     }
 
@@ -74,51 +77,42 @@ impl Runner {
         &self.installed
     }
 
+    /// The `arguments` follow those of the command.
     pub fn run(
         &self,
-        submission: &Path,
+        copy: &PrivateCopy,
+        arguments: &[&str],
         problem: Vec<u8>,
         timeout: Duration,
         stop: &AtomicBool,
-    ) -> Result<Answer, RunError> {
-        if self.confinement.as_ref().is_some_and(|it| !it.may_follow(submission)) {
-            return Err(RunError::IsLink);
-        }
-        let copy = PrivateCopy::of(submission).map_err(RunError::NotCopied)?;
+    ) -> Transcript {
+        let mut command = match self.command_in(copy) {
+            Ok(command) => command,
+            Err(error) => return RunError::from(error).into(),
+        };
+        command.args(arguments);
+        let caps = match self.sandbox {
+            Some(_) => Caps::on_everything(timeout, &problem),
+            None => Caps::on_time(timeout),
+        };
+        let transcript = run_within(command, problem, caps, stop);
+        Transcript { errors: copy.without_folder(&decode(&transcript.errors)).into(), ..transcript }
+    }
+
+    fn command_in(&self, copy: &PrivateCopy) -> io::Result<Command> {
         let mut words = self.command.words_for(&copy.path);
         if let Some(program) = &self.program {
             words[0] = program.into();
         }
-        let (command, caps) = match &self.confinement {
-            Some(Confinement { sandbox, .. }) => {
-                self.command.built_programs().try_for_each(|name| copy.prepare_program(name))?;
-                let mut command = sandbox.launcher(&copy.folder)?;
-                command.args(words).env_clear().envs(environment(&copy.folder));
-                (command, Caps::on_everything(timeout, &problem))
-            }
-            None => {
-                let mut command = Command::new(&words[0]);
-                command.args(&words[1..]).current_dir(&copy.folder);
-                (command, Caps::on_time(timeout))
-            }
+        let Some(sandbox) = &self.sandbox else {
+            let mut command = Command::new(&words[0]);
+            command.args(&words[1..]).current_dir(&copy.folder);
+            return Ok(command);
         };
-        run_within(command, problem, caps, stop).map_err(|error| match error {
-            RunError::Crashed(status, said) => {
-                RunError::Crashed(status, copy.without_folder(&said))
-            }
-            RunError::NoAnswer(cause) => RunError::NoAnswer(copy.without_folder(&cause)),
-            other => other,
-        })
-    }
-}
-
-impl Confinement {
-    /// A student can hand in a link, and copying it would read its target with the marker's rights.
-    fn may_follow(&self, submission: &Path) -> bool {
-        // Without a last slash, which would follow the link.
-        let submission = submission.components().as_path();
-        let is_allowed = |target: PathBuf| self.allowed.iter().any(|it| target.starts_with(it));
-        !submission.is_symlink() || submission.canonicalize().is_ok_and(is_allowed)
+        self.command.built_programs().try_for_each(|name| copy.prepare_program(name))?;
+        let mut command = sandbox.launcher(&copy.folder)?;
+        command.args(words).env_clear().envs(environment(&copy.folder));
+        Ok(command)
     }
 }
 

@@ -31,5 +31,4 @@ pub(crate) use sentence::Word;
 pub(crate) use suite::{Exercise, suite};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use verdict::Fault;
-#[cfg(any(test, feature = "game"))]
 pub(crate) use verdict::Verdict;

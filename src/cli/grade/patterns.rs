@@ -1,4 +1,4 @@
-//! The files that `grade` was given.
+//! The paths that `grade` was given.
 
 use std::fs;
 use std::path::{self, Path, PathBuf};

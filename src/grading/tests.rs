@@ -1,0 +1,1 @@
+//! Downloads, programs and transcripts.
