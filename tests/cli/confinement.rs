@@ -15,7 +15,7 @@ use super::grading::{ANSWER, ONE_MOVE, RIGHT, running};
 const GRADE: &str = "\"$0\" grade --as bfs --maze maze.txt --timeout 60";
 
 impl Folder {
-    fn write(&self, name: &str, text: &str) {
+    pub fn write(&self, name: &str, text: &str) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), text).unwrap();
     }

@@ -1,5 +1,7 @@
 //! The program, run as a user runs it.
 
+#[cfg(target_os = "linux")]
+mod class;
 mod classroom;
 #[cfg(unix)]
 mod completions;
@@ -14,6 +16,8 @@ mod homework;
 mod imports;
 #[cfg(target_os = "linux")]
 mod interrupts;
+#[cfg(target_os = "linux")]
+mod java;
 mod levels;
 mod manual;
 mod overwriting;
