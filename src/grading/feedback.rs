@@ -95,6 +95,9 @@ async fn section(algorithm: Algorithm, failure: &Tried, base_url: Option<&str>) 
         escape(failure.message())
     );
     let label = match (failure.answer(), fault.step) {
+        _ if algorithm == Algorithm::Heuristic => {
+            format!("See our search for all this {kind}'s goals")
+        }
         (Some(_), Some(step)) => format!("See step {step} beside our own search"),
         (Some(_), None) => "See your search beside ours".into(),
         (None, _) => format!("See our search of this {kind}"),
@@ -118,7 +121,9 @@ async fn section(algorithm: Algorithm, failure: &Tried, base_url: Option<&str>) 
 }
 
 async fn link(algorithm: Algorithm, failure: &Tried, base_url: Option<&str>) -> Option<String> {
-    let (answer, step) = (failure.answer(), failure.fault().and_then(|fault| fault.step));
+    // A heuristic's answer is no search to step through.
+    let answer = failure.answer().filter(|_| algorithm != Algorithm::Heuristic);
+    let step = failure.fault().and_then(|fault| fault.step);
     let view = View {
         screen: "compare",
         solvers: vec![algorithm.solver()],

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::limits::RunError;
 use super::student::{NoProgram, Student};
 use crate::teach::homework::{Algorithm, Answer};
-use crate::teach::marking::{Exercise, Fault, Verdict, judge};
+use crate::teach::marking::{Exercise, Fault, Verdict};
 
 /// More would not fit in a link, and a class's answers may be megabytes each.
 const MOST_CELLS_KEPT: usize = 100_000;
@@ -32,9 +32,9 @@ impl Tried {
             Ok(answer) => answer,
             Err(error) => return Self { exercise, verdict: Err(error), answer: None },
         };
-        let verdict = judge(&exercise.problem, algorithm, &answer).await;
-        let is_kept =
-            !verdict.is_right() && answer.order.len() + answer.path.len() <= MOST_CELLS_KEPT;
+        let verdict = exercise.judge(algorithm, &answer).await;
+        let length = answer.order.len() + answer.path.len() + answer.guesses.len();
+        let is_kept = !verdict.is_right() && length <= MOST_CELLS_KEPT;
         Self { exercise, verdict: Ok(verdict), answer: is_kept.then_some(answer) }
     }
 

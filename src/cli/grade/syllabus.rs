@@ -1,13 +1,14 @@
 //! The exercises that each algorithm is tried on.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cli::places::Places;
 use crate::cli::reading::Reading;
 use crate::cli::{Failure, console};
 use crate::generate::Recipe;
-use crate::maze::MAX_SIDE;
+use crate::maze::{MAX_SIDE, slices};
+use crate::problem::Problem;
 use crate::teach::homework::{Algorithm, problem};
 use crate::teach::marking::{Exercise, suite};
 
@@ -20,21 +21,21 @@ impl Syllabus {
         mazes: &[PathBuf],
         seed: Option<u64>,
     ) -> Result<Self, Failure> {
-        let mut exercises = Vec::new();
-        for (source, number) in mazes.iter().zip(1..) {
-            let input = Reading::default().open(source, &Places::default(), MAX_SIDE)?;
-            let name =
-                if source.exists() { input.name } else { format!("{} {number}", input.name) };
-            let problem = input.opened.document.problem;
-            if problem.collects {
-                return Err(format!("--maze {name}: {}", problem::NO_COLLECTING).into());
-            }
-            exercises.push(Arc::new(Exercise { name, problem }));
-        }
+        let own = mazes.iter().zip(1..).map(|(source, number)| open(source, number));
+        let own: Vec<(String, Problem)> = own.collect::<Result<_, _>>()?;
         let seed = seed.or_else(|| mazes.is_empty().then(fresh_seed));
-        exercises.extend(seed.into_iter().flat_map(suite).map(Arc::new));
-        exercises.sort_by_cached_key(|exercise| exercise.problem.map.places().count());
-        Ok(Self(algorithms.iter().map(|&algorithm| (algorithm, exercises.clone())).collect()))
+        let mut syllabus: Vec<(Algorithm, Vec<_>)> = Vec::new();
+        for &algorithm in algorithms {
+            if syllabus.iter().any(|(earlier, _)| *earlier == algorithm) {
+                return Err(format!("--as names {algorithm} twice").into());
+            }
+            let own = own.iter().map(|(name, problem)| set(name, problem, algorithm));
+            let mut exercises = own.collect::<Result<Vec<_>, _>>()?;
+            exercises.extend(seed.into_iter().flat_map(|it| slices::finish(suite(algorithm, it))));
+            exercises.sort_by_cached_key(|exercise| exercise.problem.map.places().count());
+            syllabus.push((algorithm, exercises.into_iter().map(Arc::new).collect()));
+        }
+        Ok(Self(syllabus))
     }
 
     /// Each algorithm with its number of exercises.
@@ -46,6 +47,21 @@ impl Syllabus {
     pub fn runs(&self) -> usize {
         self.0.iter().map(|(_, exercises)| exercises.len()).sum()
     }
+}
+
+/// A link has no name, so it is told from the others by its `number`.
+fn open(source: &Path, number: usize) -> Result<(String, Problem), Failure> {
+    let input = Reading::default().open(source, &Places::default(), MAX_SIDE)?;
+    let name = if source.exists() { input.name } else { format!("{} {number}", input.name) };
+    Ok((name, input.opened.document.problem))
+}
+
+fn set(name: &str, problem: &Problem, algorithm: Algorithm) -> Result<Exercise, String> {
+    let collects = algorithm == Algorithm::Heuristic;
+    if problem.collects && !collects {
+        return Err(format!("--maze {name}: {}", problem::NO_COLLECTING));
+    }
+    Ok(Exercise::new(name, Problem { collects, ..problem.clone() }))
 }
 
 fn fresh_seed() -> u64 {
