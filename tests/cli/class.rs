@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
+use std::path::Path;
 
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
@@ -111,7 +112,7 @@ fn the_markers_command_gets_the_program_or_the_folder() {
 fn no_student_reads_the_download_even_if_its_folder_is_allowed() {
     let folder = Folder::with(&[ONE_MOVE]);
     let (zip, bobs) = (folder.path("class.zip"), folder.path("class/bob_2_12_search.py"));
-    let reading = |path| format!("open({path:?}, 'rb'); {}", right());
+    let reading = |path: &Path| format!("open({path:?}, 'rb'); {}", right());
     let (eve, bob) = (reading(&zip), reading(&folder.path("maze.txt")));
     folder.zip("class.zip", &[("eve_1_11_search.py", &eve), ("bob_2_12_search.py", &bob)]);
     folder.write("class/eve_1_11_search.py", &reading(&bobs));
