@@ -48,7 +48,7 @@ Examples:
   mazewright heuristic exam.dot                     judge a graph's h
   mazewright study --loops 10 --seeds 100 --solver dfs,astar --random-ends
   mazewright worksheet --size 15x15 --count 6 -o sheet.pdf
-  mazewright grade class/*.py --as bfs,astar --run \"python3 {}\"
+  mazewright grade download.zip --as bfs,astar --marks marks.csv
 
 Exit status: 0 for success, 1 for no route, a failed scenario or a wrong answer, 2 for bad usage
 or input.";

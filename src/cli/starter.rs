@@ -8,9 +8,14 @@ use std::process::ExitCode;
 use super::{Failure, console, disk};
 use crate::teach::homework::starter;
 
+const AFTER_HELP: &str = "\
+Examples:
+  mazewright starter python -o search.py
+  mazewright starter java -o Search.java";
+
 /// Write a file for students to fill in; any other language needs only the JSON
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  mazewright starter python -o search.py")]
+#[command(after_help = AFTER_HELP)]
 pub(super) struct Starter {
     #[arg(ignore_case = true)]
     language: Language,
@@ -22,12 +27,14 @@ pub(super) struct Starter {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Language {
     Python,
+    Java,
 }
 
 impl Starter {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let starter = match self.language {
             Language::Python => starter::PYTHON.as_bytes(),
+            Language::Java => include_bytes!("../../assets/homework/Search.java"),
         };
         let Some(path) = self.output.filter(|path| !disk::is_standard_stream(path)) else {
             console::print(|out| out.write_all(starter))?;

@@ -117,6 +117,15 @@ pub(crate) fn read_output(output: &[u8]) -> Result<Answer, String> {
     Ok(read.map_err(unreadable)?.answer)
 }
 
+/// Where in a program's output its answer is, if it has one.
+#[cfg(any(test, feature = "game"))]
+pub(crate) fn line_in_output(text: &str) -> Option<std::ops::Range<usize>> {
+    let (number, _) = last_answer(text).filter(|(_, read)| read.is_ok())?;
+    let line = filled_lines(text).find(|line| line.number == number)?;
+    let start = text.len() - line.onwards(text).len();
+    Some(start..start + line.text.len())
+}
+
 /// The last line that is an answer, with its number. Without one, the last that was meant as one.
 fn last_answer(text: &str) -> Option<(usize, Result<AnswerFile, Fault>)> {
     let is_meant = |line: &Line| line.text.starts_with('{') && has_its_keys(line.text.as_bytes());
