@@ -8,16 +8,30 @@ const REMINDER_MS = 10_000;
 
 const build = document.querySelector("meta[name=build]").content.split(":")[1];
 
-let game;
+let game, onAsked;
+/** Gives the registration, once the worker has been asked to keep the site. */
+const asked = new Promise((resolve) => (onAsked = resolve));
 
-async function keepTheSite() {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
+async function ask(registration, request) {
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ build, game: await game }, [port2]);
+  worker.postMessage(request, [port2]);
   const reminder = setInterval(() => worker.postMessage({}), REMINDER_MS);
   await new Promise((resolve) => (port1.onmessage = resolve));
   clearInterval(reminder);
+}
+
+async function keepTheSite() {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const finished = ask(registration, { build, game: await game });
+  onAsked(registration);
+  await finished;
+}
+
+/** Python is kept only once the page has downloaded it, which may be before there is a worker. */
+async function keepUsed({ detail: used }) {
+  await ask(await asked, { used });
+  document.documentElement.dataset.used = "kept";
 }
 
 function afterStart() {
@@ -33,4 +47,5 @@ if (build !== "none" && "serviceWorker" in navigator) {
   // The browser's own cache may not keep a file so large.
   game = wasmDownload.then((response) => (response.headers.has("mazewright-kept") ? undefined : response.clone().blob())).catch(() => {});
   addEventListener("mazewright-started", () => setTimeout(afterStart, DELAY_MS), { once: true });
+  addEventListener("mazewright-used", keepUsed);
 }

@@ -58,16 +58,22 @@ async function isFile(body, { sha256 }) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
 }
 
-/** `game` is the wasm that a page has downloaded already. */
-async function keepFile(cache, file, game) {
+/** `offered` is what a page has downloaded already, and may be this file. */
+async function keepFile(cache, file, offered) {
   if (await cache.match(keyOf(file))) return;
-  let body = game;
-  if (!(game && file.name.endsWith(".wasm") && (await isFile(game, file)))) {
+  let body = offered;
+  if (!(offered && (await isFile(offered, file)))) {
     // Only code is named by its content. For the rest, the query gets past the host's own cache.
     ({ body } = await download(file.atStart ? addressOf(file) : keyOf(file)));
     if (!(await isFile(body, file))) throw new Error(`${file.name} is not the file of this build`);
   }
   await cache.put(keyOf(file), new Response(body, { headers: { "content-type": body.type, "mazewright-kept": "yes" } }));
+}
+
+/** Whether the copy has the files that are kept only once they have been used. */
+async function hasUsedFiles(cache, copy) {
+  const found = await Promise.all((copy?.files ?? []).filter(({ onUse }) => onUse).map((file) => cache.match(keyOf(file))));
+  return found.some(Boolean);
 }
 
 /** Brings the copy up to the host's build, or throws and leaves it as it was. */
@@ -82,11 +88,13 @@ async function update({ game, onAnswer }) {
 
   const files = JSON.parse(await (await download(listOf(build))).body.text());
   const cache = await caches.open(CACHE);
+  const isUsed = await hasUsedFiles(cache, copy);
   try {
     for (const file of files) {
       // What worked offline before the update must work after it.
       const before = copy?.files.find(({ name }) => name === file.name);
-      if (file.atStart || (before && (await cache.match(keyOf(before))))) await keepFile(cache, file, game);
+      const isWanted = file.atStart || (file.onUse && isUsed) || (before && (await cache.match(keyOf(before))));
+      if (isWanted) await keepFile(cache, file, file.name.endsWith(".wasm") ? game : undefined);
     }
     await cache.put(listOf(build), new Response(JSON.stringify(files)));
     const headers = [...page.headers].filter(([name]) => !["content-encoding", "content-length", "vary"].includes(name));
@@ -111,7 +119,15 @@ async function keepTheRest() {
   const copy = await keptCopy();
   if (!copy) return;
   const cache = await caches.open(CACHE);
-  for (const file of copy.files) await keepFile(cache, file).catch(console.warn);
+  for (const file of copy.files) if (!file.onUse) await keepFile(cache, file).catch(console.warn);
+}
+
+/** Python, once a page has downloaded it. `used` has the page's files by name. */
+async function keepUsed(used) {
+  const copy = await keptCopy();
+  if (!copy) return;
+  const cache = await caches.open(CACHE);
+  for (const file of copy.files) if (file.onUse) await keepFile(cache, file, used[file.name]).catch(console.warn);
 }
 
 async function openPage(event) {
@@ -142,9 +158,18 @@ async function onStarted({ source, data: { build, game }, ports: [port] }) {
   port.postMessage("finished");
 }
 
+async function onUsed({ data: { used }, ports: [port] }) {
+  // On a first visit this waits for the copy that it adds to.
+  await inTurn("update", () => keepUsed(used)).catch(console.warn);
+  port.postMessage("finished");
+}
+
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.data.build && event.waitUntil(Promise.race([onStarted(event), sleep(EVENT_MS)])));
+addEventListener("message", (event) => {
+  const job = event.data.build ? onStarted(event) : event.data.used && onUsed(event);
+  if (job) event.waitUntil(Promise.race([job, sleep(EVENT_MS)]));
+});
 addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   // The folder may hold other people's pages too.

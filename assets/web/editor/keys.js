@@ -1,0 +1,36 @@
+// The editor's keys.
+
+import { defaultKeymap, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import { getIndentUnit } from "@codemirror/language";
+import { countColumn } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
+
+/** @import { Command } from "@codemirror/view" */
+
+/**
+ * Indents the selected lines, or else fills with spaces up to the next stop.
+ * @type {Command}
+ */
+function indent(view) {
+  const { state } = view;
+  const { empty, head } = state.selection.main;
+  if (!empty) return indentMore(view);
+  const [line, unit] = [state.doc.lineAt(head), getIndentUnit(state)];
+  const column = countColumn(line.text, state.tabSize, head - line.from);
+  view.dispatch(state.replaceSelection(" ".repeat(unit - (column % unit))), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
+/**
+ * After Escape, CodeMirror leaves the next Tab to the browser.
+ * @param {(command: "run" | "save") => void} onCommand
+ */
+export function keys(onCommand) {
+  return keymap.of([
+    { key: "Mod-Enter", run: () => (onCommand("run"), true) },
+    { key: "Mod-s", run: () => (onCommand("save"), true) },
+    { key: "Tab", run: indent, shift: indentLess },
+    ...defaultKeymap,
+    ...historyKeymap,
+  ]);
+}

@@ -1,0 +1,124 @@
+// Runs a program within its limits. A program can take over its worker, so the limits are enforced
+// here, and every message from there is checked. inside/worker.js is the other side.
+
+import { setAlarm } from "./clock.js";
+import { download } from "./download.js";
+import { Supply } from "./supply.js";
+
+/** @import { Interpreter } from "./sandbox.js" */
+/** @typedef {{ entry: string, files: { name: string, bytes: Uint8Array }[] }} Program */
+/** @typedef {{ seconds: number, mostOutput: number, stop: AbortSignal }} Limits */
+/** @typedef {"exited" | "timed-out" | "flooded" | "stopped" | "unavailable"} Kind */
+/** @typedef {(kind: Kind, status: number, output: Uint8Array, errors: Uint8Array) => void} ReportRun */
+/** @typedef {{ kind: Kind, status: number, canGoOn: boolean, streams: Uint8Array[] }} Ending */
+
+/** After a stop, what was printed just before it may still be on its way. */
+const LAST_PRINTS_SECONDS = 0.05;
+
+/** @type {Supply} */
+let supply;
+
+/** @param {(fraction: number) => void} onProgress */
+export async function start(onProgress) {
+  supply ??= new Supply(await download(onProgress));
+  await supply.warm();
+}
+
+/** What a run has written to one stream, up to the cap. */
+class Stream {
+  #bytes = new Uint8Array();
+  #length = 0;
+
+  /**
+   * Says whether all of the part had room.
+   * @param {Uint8Array} part
+   * @param {number} most
+   */
+  add(part, most) {
+    const kept = part.subarray(0, most - this.#length);
+    if (this.#length + kept.length > this.#bytes.length) {
+      const larger = new Uint8Array(2 * this.#length + kept.length);
+      larger.set(this.#bytes);
+      this.#bytes = larger;
+    }
+    this.#bytes.set(kept, this.#length);
+    this.#length += kept.length;
+    return kept.length === part.length;
+  }
+
+  get bytes() {
+    return this.#bytes.subarray(0, this.#length);
+  }
+}
+
+/**
+ * @param {MessagePort} port
+ * @param {{ program?: Program, input: Uint8Array }} job
+ * @param {Limits} limits
+ * @returns {Promise<Ending>}
+ */
+function runOnce(port, job, { seconds, mostOutput, stop }) {
+  return new Promise((resolve) => {
+    const streams = [new Stream(), new Stream()];
+    const alarms = [setAlarm(seconds, () => end("timed-out"))];
+    const onStop = () => alarms.push(setAlarm(LAST_PRINTS_SECONDS, () => end("stopped")));
+    /** @param {Kind} kind */
+    function end(kind, status = 0, canGoOn = false) {
+      alarms.forEach((cancel) => cancel());
+      stop.removeEventListener("abort", onStop);
+      port.onmessage = null;
+      resolve({ kind: stop.aborted ? "stopped" : kind, status, canGoOn, streams: streams.map(({ bytes }) => bytes) });
+    }
+    stop.addEventListener("abort", onStop);
+    port.onmessage = ({ data }) => {
+      const { stream, bytes, status, canGoOn } = Object(data);
+      if ((stream === 1 || stream === 2) && bytes instanceof Uint8Array && bytes.length > 0) {
+        if (!streams[stream - 1].add(bytes, mostOutput)) end("flooded");
+      } else if (Number.isInteger(status)) {
+        end("exited", status & 0xff, canGoOn === true);
+      } else {
+        end("exited", 1);
+      }
+    };
+    port.postMessage({ ...job, mostOutput });
+  });
+}
+
+/**
+ * Gives nothing if it is stopped first.
+ * @param {AbortSignal} stop
+ * @returns {Promise<Interpreter | undefined>}
+ */
+function takeInterpreter(stop) {
+  return new Promise((resolve, reject) => {
+    stop.addEventListener("abort", () => resolve(undefined));
+    supply.take().then((interpreter) => (stop.aborted ? interpreter.end() : resolve(interpreter)), reject);
+  });
+}
+
+/**
+ * @param {Program} program
+ * @param {Uint8Array[]} inputs
+ * @param {Limits} limits
+ * @param {ReportRun} report
+ */
+export async function runEach(program, inputs, limits, report) {
+  /** @type {Interpreter | undefined} */
+  let interpreter;
+  try {
+    for (const input of inputs) {
+      const job = interpreter ? { input } : { program, input };
+      if (!limits.stop.aborted) interpreter ??= await takeInterpreter(limits.stop);
+      if (!interpreter || limits.stop.aborted) return report("stopped", 0, new Uint8Array(), new Uint8Array());
+      const { kind, status, canGoOn, streams } = await runOnce(interpreter.port, job, limits);
+      if (!canGoOn) {
+        interpreter.end();
+        interpreter = undefined;
+      }
+      report(kind, status, streams[0], streams[1]);
+      if (kind === "stopped") return;
+    }
+  } finally {
+    interpreter?.end();
+  }
+}
