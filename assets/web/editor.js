@@ -14,6 +14,8 @@ let editor;
 /** @type {Place | undefined} */
 let place;
 let [attempts, mayLoad] = [0, true];
+/** The game may name the same line in every frame. */
+let marked = "";
 /**
  * What the game has asked for and the editor has not done yet, in order.
  * @type {((editor: Editor) => void)[]}
@@ -78,8 +80,6 @@ function set_editor_text(text, isNewDocument) {
   if (isNewDocument) marked = "";
   ask((editor) => editor.setText(text, isNewDocument));
 }
-
-let marked = "";
 
 /**
  * @param {number} line from 1, or 0 for none

@@ -6,7 +6,7 @@ import path from "node:path";
 import { dist } from "./host.js";
 import { root, scratch } from "./program.js";
 
-const stamp = (folder) => execFileSync(path.join(root, "scripts/stamp"), [folder]);
+export const stamp = (folder) => execFileSync(path.join(root, "scripts/stamp"), [folder]);
 
 function folderFor(t) {
   const folder = scratch();
@@ -22,6 +22,20 @@ export function nextBuild(t) {
   // With an empty custom section, named "x".
   writeFileSync(path.join(folder, nextName), Buffer.concat([readFileSync(path.join(dist, name)), Buffer.from([0, 2, 1, 120])]));
   writeFileSync(path.join(folder, "index.html"), readFileSync(path.join(dist, "index.html"), "utf8").replaceAll(name, nextName));
+  stamp(folder);
+  return folder;
+}
+
+/** dist/ with the page's scripts for Python, the editor and offline use, but no game to take the processor. */
+export function withoutGame(t) {
+  const folder = folderFor(t);
+  for (const name of ["editor", "python", "service-worker.js"]) cpSync(path.join(dist, name), path.join(folder, name), { recursive: true });
+  const scripts = readdirSync(dist).filter((name) => /^(editor|offline|python)-.*\.js$/.test(name));
+  for (const name of scripts) cpSync(path.join(dist, name), path.join(folder, name));
+  writeFileSync(path.join(folder, "index.html"), `<!doctype html><meta name="build" content="mazewright-build:none"><link rel="icon" href="data:,">
+    <script>globalThis.wasmDownload = Promise.resolve(new Response());</script>
+    ${scripts.map((name) => `<script type="module" src="${name}"></script>`).join("")}
+    <canvas id="game" tabindex="0" width="800" height="600"></canvas>`);
   stamp(folder);
   return folder;
 }

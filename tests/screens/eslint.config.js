@@ -17,7 +17,7 @@ const UNCHECKED_TESTS = [
 export default [
   { ignores: [...UNCHECKED_OF_THE_PAGE.map((name) => `assets/web/${name}.js`), ...UNCHECKED_TESTS.map((name) => `tests/screens/${name}.js`)] },
   js.configs.recommended,
-  { files: ["assets/web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/web/**/*.js"], languageOptions: { globals: globals.browser } },
   // A test hands functions to the page.
   { files: ["tests/screens/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

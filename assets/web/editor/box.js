@@ -1,6 +1,8 @@
 // The element that holds the editor over the canvas, and keeps its input from the game.
 
 const KEPT_FROM_THE_GAME = ["keydown", "keyup", "keypress", "paste", "copy", "cut"];
+/** An iPhone zooms the page when a field with smaller text takes the focus. */
+const SMALLEST_FONT = CSS.supports("-webkit-touch-callout", "none") ? 16 : 0;
 
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Edges */
 
@@ -70,7 +72,7 @@ export class Box {
   show({ edges: [left, top, right, bottom], holes, fontSize }) {
     Object.assign(this.element.style, {
       ...{ left: `${left}px`, top: `${top}px`, width: `${right - left}px`, height: `${bottom - top}px` },
-      fontSize: `${fontSize}px`,
+      fontSize: `${Math.max(fontSize, SMALLEST_FONT)}px`,
       clipPath: holes.length > 0 ? clipPath([left, top, right, bottom], holes) : "",
     });
     this.element.hidden = false;

@@ -7,7 +7,11 @@ function countTicks() {
   /** @type {Map<number, number>} */
   const timers = new Map();
   onmessage = ({ data: { id, ms } }) => {
-    if (ms === undefined) return clearInterval(timers.get(id)), timers.delete(id);
+    if (ms === undefined) {
+      clearInterval(timers.get(id));
+      timers.delete(id);
+      return;
+    }
     let [left, last] = [ms, performance.now()];
     const tick = () => {
       const now = performance.now();
@@ -23,7 +27,7 @@ const alarms = new Map();
 let lastId = 0;
 
 const ticker = new Worker(URL.createObjectURL(new Blob([`(${countTicks})()`], { type: "text/javascript" })));
-ticker.onmessage = ({ data: id }) => {
+ticker.onmessage = (/** @type {MessageEvent<number>} */ { data: id }) => {
   const ring = alarms.get(id);
   cancel(id);
   ring?.();

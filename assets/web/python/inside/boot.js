@@ -12,7 +12,7 @@ const importBytes = (bytes) => import(URL.createObjectURL(new Blob([bytes], { ty
 
 function capMemory() {
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * PAGE_BYTES > MOST_MEMORY) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };

@@ -9,7 +9,7 @@ const FOLDER = "/program";
 const SYSTEM_FOLDERS = ["/dev", "/proc"];
 const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 /** Files take the device's memory. */
-const MOST_WRITTEN = 64 * 1024 * 1024;
+const MOST_WRITTEN = 256 * 1024 * 1024;
 const NO_SPACE = 51;
 
 export class Disk {

@@ -19,7 +19,8 @@ export class Output {
    * @param {(look?: () => void) => void} watch has `look` called often while Python runs, or no longer
    */
   constructor(port, most, watch) {
-    [this.#port, this.#watch] = [port, watch];
+    this.#port = port;
+    this.#watch = watch;
     // The page needs one byte too many to see a flood.
     this.#room = [most + 1, most + 1];
   }

@@ -6,10 +6,10 @@ import contextlib
 import importlib
 import importlib.machinery
 import io
-import os
 import random
 import sys
 import threading
+import traceback
 import types
 import warnings
 from collections.abc import Callable
@@ -18,11 +18,13 @@ from pathlib import Path
 # disk.js has the same folder.
 FOLDER = Path("/program")
 USUAL_RECURSION_LIMIT = 1000
+# Formatting the whole of an endless recursion could take longer than the run may.
+LONGEST_TRACEBACK = 1000
 # The library comes as source. These are compiled once, for the snapshot, and not in every run.
 USUAL_IMPORTS = (
     "__future__ _colorize argparse array ast bisect collections copy dataclasses datetime decimal "
     "difflib encodings.utf_8_sig enum fractions functools heapq itertools json linecache logging "
-    "math numbers operator pprint queue re runpy string textwrap time tokenize traceback typing "
+    "math numbers operator pprint queue re runpy string textwrap time tokenize typing "
     "unicodedata"
 )
 
@@ -46,8 +48,7 @@ class Launch:
         sys.excepthook = sys.__excepthook__
         sys.setrecursionlimit(USUAL_RECURSION_LIMIT)
         open_streams()
-        if shadows_the_library(self.path.parent):
-            forget_the_library()
+        forget_shadowed_modules(self.path.parent)
 
     def __call__(self) -> int:
         random.seed()
@@ -103,26 +104,35 @@ def open_streams() -> None:
         setattr(sys, f"__{name}__", stream)
 
 
-def library_modules() -> list[str]:
-    """Those that are imported here, but that a new process would look for along its path."""
-    return [
-        name
+def origins(module: types.ModuleType) -> set[str]:
+    """The modules that this one has imported, or has imported something from."""
+    kinds = (types.ModuleType, types.FunctionType, type)
+    return {
+        value.__name__ if isinstance(value, types.ModuleType) else value.__module__
+        for value in vars(module).values()
+        if isinstance(value, kinds)
+    }
+
+
+def forget_shadowed_modules(folder: Path) -> None:
+    """A new process would find a program's own queue.py first, for the library's imports too."""
+    library = {
+        name: module
         for name, module in sys.modules.items()
-        if ".zip/" in (getattr(getattr(module, "__spec__", None), "origin", None) or "")
+        if ".zip/" in str(getattr(getattr(module, "__spec__", None), "origin", ""))
         and not name.startswith("encodings")
-    ]
-
-
-def shadows_the_library(folder: Path) -> bool:
+    }
     own = {path.stem for path in folder.glob("*.py")}
     own |= {path.parent.name for path in folder.glob("*/__init__.py")}
-    return not own.isdisjoint(library_modules())
-
-
-def forget_the_library() -> None:
-    """Lets a program's own queue.py be found, by the program and by the library too."""
-    for name in library_modules():
-        del sys.modules[name]
+    forgotten = own & library.keys()
+    while forgotten:
+        for name in forgotten:
+            del sys.modules[name], library[name]
+        forgotten = {
+            name
+            for name, module in library.items()
+            if name.rpartition(".")[0] in forgotten or origins(module) & forgotten
+        }
 
 
 def status_of(leaving: SystemExit) -> int:
@@ -135,11 +145,14 @@ def status_of(leaving: SystemExit) -> int:
 def show(error: BaseException) -> None:
     """Prints the traceback without this file's frame, and with relative paths."""
     trace = error.__traceback__
-    error.__traceback__ = trace = trace.tb_next if trace else None
+    length = sum(1 for _ in traceback.walk_tb(trace))
+    for _ in range(max(1, length - LONGEST_TRACEBACK)):
+        trace = trace.tb_next if trace else None
+    error.__traceback__ = trace
     sys.setrecursionlimit(max(sys.getrecursionlimit(), USUAL_RECURSION_LIMIT))
     with contextlib.redirect_stderr(io.StringIO()) as text:
         sys.excepthook(type(error), error, trace)
-    sys.stderr.write(text.getvalue().replace(f'File "{FOLDER}{os.sep}', 'File "'))
+    sys.stderr.write(text.getvalue().replace(f'File "{FOLDER}/', 'File "'))
 
 
 def run_threads_in_turn() -> None:
@@ -153,9 +166,11 @@ def run_threads_in_turn() -> None:
         except Exception as error:
             show(error)
 
-    stand_ins = {"start": start, "join": lambda _thread, timeout=None: None}
-    for name, stand_in in stand_ins.items():
-        setattr(threading.Thread, name, stand_in)
+    def join(_thread: threading.Thread, timeout: float | None = None) -> None:
+        """It has ended already."""
+
+    for stand_in in start, join:
+        setattr(threading.Thread, stand_in.__name__, stand_in)
     vars(threading)["stack_size"] = lambda _size=0: 0
 
 

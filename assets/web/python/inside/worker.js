@@ -2,6 +2,7 @@
 // new process. ../runs.js is the other side.
 
 import { boot } from "./boot.js";
+import { freeChainsInPieces } from "./chains.js";
 import { Disk } from "./disk.js";
 import { Output } from "./output.js";
 
@@ -37,38 +38,56 @@ function explainCrash(problem) {
 }
 
 /**
+ * Gives the function that puts it back. The stack is empty between runs, and is left out.
+ * @param {any} python
+ */
+function saveMemory(python) {
+  const heapStart = python._emscripten_stack_get_current();
+  const [statics, heap] = [python.HEAPU8.slice(0, python._emscripten_stack_get_end()), python.HEAPU8.slice(heapStart, python._sbrk(0))];
+  return () => {
+    python.HEAPU8.set(statics);
+    python.HEAPU8.set(heap, heapStart);
+  };
+}
+
+/**
  * @param {PyodideAPI} pyodide
  * @param {MessagePort} port
  */
 function serve(pyodide, port) {
   // Python is called by its C interface. Pyodide's proxies would not survive the change of memory.
   const python = /** @type {any} */ (pyodide)._module;
+  const now = performance.now.bind(performance);
   const disk = new Disk(pyodide.FS);
-  /** @type {{ program: Program, run: number, memory: Uint8Array }} */
+  // Where a browser has this, it gives the call a stack of its own, which is larger than a worker's.
+  const call = /** @type {any} */ (WebAssembly).promising?.(python._PyObject_CallNoArgs) ?? python._PyObject_CallNoArgs;
+  /** @type {{ program: Program, run: number, restore: () => void }} */
   let loaded;
 
   /** @param {Program} program */
   function load(program) {
     const run = pyodide.runPython(`id(sys.modules["${RUNNER}"].load(${JSON.stringify(program.entry)}))`);
-    return { program, run, memory: python.HEAPU8.slice(0, python._sbrk(0)) };
+    return { program, run, restore: saveMemory(python) };
   }
 
   /**
-   * A busy worker has no timers, but Python keeps asking whether it has been interrupted.
+   * A busy worker has no timers, but Python keeps asking whether it has been interrupted, and in
+   * a sleep it keeps asking the time.
    * @param {() => void} [look]
    */
   function watch(look) {
     const neverInterrupted = look && Object.defineProperty({}, 0, { get: () => (look(), 0), set() {} });
     pyodide.setInterruptBuffer(/** @type {Int32Array} */ (neverInterrupted));
+    performance.now = look ? () => (look(), now()) : now;
   }
 
-  port.onmessage = ({ data: { program, input, mostOutput } }) => {
+  port.onmessage = async ({ data: { program, input, mostOutput } }) => {
     const output = new Output(port, mostOutput, watch);
     let [status, canGoOn] = [1, false];
     try {
       disk.fill(program ?? loaded.program, input, output);
       loaded ??= load(program);
-      const result = python._PyObject_CallNoArgs(loaded.run);
+      const result = await call(loaded.run);
       status = result ? python._PyLong_AsLong(result) : 1;
       canGoOn = python.HEAPU8.length <= MOST_KEPT_MEMORY;
     } catch (problem) {
@@ -83,7 +102,7 @@ function serve(pyodide, port) {
       canGoOn = false;
     }
     port.postMessage({ status, canGoOn });
-    if (canGoOn) python.HEAPU8.set(loaded.memory);
+    if (canGoOn) loaded.restore();
   };
 }
 
@@ -93,6 +112,7 @@ async function start({ data: kit, ports: [port] }) {
   try {
     const pyodide = await boot(kit);
     if (!kit.snapshot) return port.postMessage({ snapshot: makeSnapshot(pyodide, kit) });
+    freeChainsInPieces(pyodide);
     serve(pyodide, port);
     port.postMessage({});
   } catch (problem) {
