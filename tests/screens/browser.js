@@ -71,7 +71,7 @@ export class Page extends Game {
     return game;
   }
 
-  status = () => this.page.locator("[aria-live]").textContent();
+  status = () => this.page.locator("#status[aria-live]").textContent();
   screenshot = () => this.page.screenshot({ scale: "css" });
   keyDown = (key) => this.page.keyboard.down(key.replace("ctrl", "Control"));
   keyUp = (key) => this.page.keyboard.up(key.replace("ctrl", "Control"));
