@@ -31,11 +31,12 @@ impl Run {
     }
 
     pub(super) fn of_student(run: &Arc<StudentRun>) -> Self {
-        let mut trace = Trace::new(&run.problem, false);
-        trace.space = run.space.clone();
-        trace.rankings.extend(run.ranking.clone());
-        trace.extend(&run.events);
-        let (student, end) = (Some(run.clone()), Some(Ok(run.outcome())));
+        let playback = &run.playback;
+        let mut trace = Trace::new(&playback.problem, playback.problem.collects);
+        (trace.space, trace.bounded_by) = (playback.space.clone(), playback.bounded_by.clone());
+        trace.rankings.extend(playback.ranking.clone());
+        trace.extend(&playback.events);
+        let (student, end) = (Some(run.clone()), Some(Ok(playback.outcome.clone())));
         Self { solver: None, student, trace, end, time: None, waypoints: None }
     }
 

@@ -1,13 +1,8 @@
 //! A student's answer, judged and ready to be played in a pane.
 
 use crate::game::prelude::*;
-use crate::problem::StateSpace;
-use crate::solve::{Event, Ranking};
-use crate::teach::homework::Algorithm;
-use crate::teach::homework::Answer;
-use crate::teach::marking::Verdict;
-use crate::teach::marking::events_of;
-use crate::teach::marking::judge;
+use crate::teach::homework::{Algorithm, Answer};
+use crate::teach::marking::{self, Exercise, Verdict};
 
 pub(crate) struct StudentRun {
     /// The one that it was judged on.
@@ -15,10 +10,9 @@ pub(crate) struct StudentRun {
     pub algorithm: Algorithm,
     pub answer: Answer,
     pub verdict: Verdict,
-    /// Where its ranking finds h.
-    pub(super) space: Arc<dyn StateSpace>,
-    pub(super) ranking: Option<Ranking>,
-    pub(super) events: Vec<Event>,
+    /// Its pane's title, if the game ran the program itself.
+    pub author: Option<String>,
+    pub(super) playback: marking::Playback,
 }
 
 /// Each is judged once, and then shared.
@@ -29,24 +23,27 @@ impl PartialEq for StudentRun {
 }
 
 impl StudentRun {
-    pub async fn of(problem: Problem, algorithm: Algorithm, answer: Answer) -> Self {
-        let verdict = judge(&problem, algorithm, &answer).await;
-        let (ranking, events) = events_of(&problem, algorithm, &answer.order).await;
-        let space = problem.places_for(algorithm.solver());
-        Self { problem, algorithm, answer, verdict, space, ranking, events }
+    pub async fn of(
+        exercise: &Exercise,
+        algorithm: Algorithm,
+        answer: Answer,
+        author: Option<String>,
+    ) -> Self {
+        let verdict = exercise.judge(algorithm, &answer).await;
+        let playback = marking::playback(&exercise.problem, algorithm, &answer).await;
+        Self { problem: exercise.problem.clone(), algorithm, answer, verdict, author, playback }
     }
 
-    /// Where on the timeline a wrong answer goes wrong: its illegal step, or else its end.
+    /// Where on the timeline a wrong answer goes wrong: its illegal step, or else its end. A
+    /// heuristic has no order, and its fault is there from the beginning.
     pub fn fault_step(&self) -> Option<u32> {
         let shown = self.answer.order.iter().take_while(|it| it.find(&self.problem.map).is_some());
         let most = self.verdict.fault?.step.unwrap_or(usize::MAX);
         Some(shown.take(most).count() as u32)
     }
 
-    /// Its path is drawn, right or wrong, if it can be walked.
-    pub(super) fn outcome(&self) -> Outcome {
-        let map = &self.problem.map;
-        let places: Option<Vec<Id>> = self.answer.path.iter().map(|it| it.find(map)).collect();
-        places.and_then(|places| map.route(places)).map_or(Outcome::NoPath, Outcome::Found)
+    /// The line of the student's file that took a step's cell, if the answer says.
+    pub fn line_at(&self, step: u32) -> Option<u32> {
+        self.answer.lines.get((step as usize).checked_sub(1)?).copied().filter(|&line| line > 0)
     }
 }

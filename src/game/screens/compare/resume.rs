@@ -126,7 +126,7 @@ fn resume_answer(mut place: ResMut<Place>, mut homework: ResMut<Homework>) {
     let Some(stored) = place.take::<StoredAnswer>() else { return };
     homework.submit(Submission {
         name: stored.name,
-        answer: Answer { order: stored.order, path: stored.path, ..default() },
+        answer: Answer::new(stored.order, stored.path),
         algorithm: stored.algorithm,
         problem: stored.problem,
         is_maze_assumed: stored.is_maze_assumed,
