@@ -13,12 +13,13 @@ use crate::document::answer;
 use crate::maze::slices;
 use crate::problem::Map;
 use crate::teach::homework::{Algorithm, problem};
-use crate::teach::marking::judge;
+use crate::teach::marking::{can_be_set, judge};
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright check week3.maze --as astar --answer answer.json
   mazewright check exam.dot --as ucs --answer answer.json
+  mazewright check yarn.maze --as heuristic --answer answer.json
   python3 search.py bfs < problem.json | mazewright check week3.maze --as bfs --answer -
 
 Exit status: 0 for a right answer, 1 for a wrong one, 2 for one that cannot be read or is for
@@ -30,7 +31,7 @@ another maze or graph.";
 pub(super) struct Check {
     #[arg(long = "as", value_name = "NAME", help = listing("The search that it should be", Algorithm::all()))]
     algorithm: Algorithm,
-    /// JSON with an order and a path, or - for standard input
+    /// JSON with an order and a path (for a heuristic, a list h), or - for standard input
     #[arg(long, value_name = "FILE")]
     answer: PathBuf,
     /// Print the verdict as JSON
@@ -55,11 +56,12 @@ impl Check {
         let file = answer::read(&name, &bytes)?;
         file.note.iter().for_each(|note| console::note(format!("{name}: {note}")));
         let problem = self.source.load()?.problem;
-        if problem.collects {
+        if problem.collects && self.algorithm != Algorithm::Heuristic {
             return Err(problem::NO_COLLECTING.into());
         } else if let Some(cause) = file.answer.misfit(&problem.map) {
             return Err(format!("{name}: {cause}").into());
         }
+        slices::finish(can_be_set(&problem, self.algorithm)).map_err(|why| why.to_string())?;
         if file.problem.is_some_and(|named| named != slices::finish(problem::name(&problem))) {
             let (map, rules) = match problem.map {
                 Map::Maze(_) => ("maze", "start, goals, diagonals and h"),

@@ -158,6 +158,8 @@ fn parse(Line { number, text }: Line) -> Result<AnswerFile, Fault> {
     };
     let named = fields.algorithm.or(fields.solver);
     let algorithm = named.and_then(|name| name.as_str()?.split(':').next()?.parse().ok());
+    let has_only_guesses = answer.order.is_empty() && !answer.guesses.is_empty();
+    let algorithm = algorithm.or(has_only_guesses.then_some(Algorithm::Heuristic));
     // A program may use the field for something of its own, such as a file's name.
     let problem = fields.problem.as_ref().and_then(Value::as_str);
     let problem = problem.filter(|text| problem::is_name(text)).map(String::from);
@@ -173,4 +175,30 @@ fn lines(field: &Value, steps: usize) -> Option<Vec<u32>> {
 /// What is no number is left for the judge, which can say for which state it was given.
 fn guesses(list: &[Value]) -> Vec<f64> {
     list.iter().map(|h| h.as_f64().unwrap_or(f64::NAN)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read;
+    use crate::teach::homework::Algorithm;
+
+    #[test]
+    fn lines_are_kept_only_if_each_step_has_one() {
+        let lines = |field: &str| {
+            let text = format!(r#"{{"order": [[0,0],[1,0]], "path": [], "lines": {field}}}"#);
+            read("", text.as_bytes()).unwrap().answer.lines
+        };
+        assert_eq!(lines("[7, 9]"), [7, 9]);
+        for malformed in ["[7]", "[7, -1]", "[7, \"9\"]", "12", "null"] {
+            assert!(lines(malformed).is_empty(), "{malformed}");
+        }
+    }
+
+    #[test]
+    fn a_list_h_is_an_answer_by_itself() {
+        let file = read("", b"{\"h\": 3}\n{\"h\": [1.5, null]}\n{\"h\": 4}").unwrap();
+        assert!(matches!(file.answer.guesses[..], [1.5, other] if other.is_nan()));
+        assert_eq!(file.algorithm, Some(Algorithm::Heuristic));
+        assert!(read("", b"{\"h\": 3}").is_err());
+    }
 }

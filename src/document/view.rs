@@ -87,7 +87,9 @@ impl View {
             let texts = [("title", title), ("text", text), ("conclusion", conclusion)];
             pairs.extend(texts.map(|(key, text)| (key, serde_json::json!(text).to_string())));
         }
-        if let Some((algorithm, Answer { order, path, .. })) = &self.answer {
+        // A heuristic's answer is a number for each of thousands of states, and is left out.
+        let search = self.answer.as_ref().filter(|(it, _)| *it != Algorithm::Heuristic);
+        if let Some((algorithm, Answer { order, path, .. })) = search {
             pairs.push(("answer", algorithm.to_string()));
             for (key, places) in [("order", order), ("path", path)] {
                 let words: Vec<String> = places.iter().map(word).collect();

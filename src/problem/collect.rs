@@ -24,9 +24,10 @@ pub(super) struct Collecting {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
-    place: Id,
-    goals_left: u64,
+pub(crate) struct State {
+    pub place: Id,
+    /// A bit for each, in the order of the map's goals.
+    pub goals_left: u64,
 }
 
 /// Numbered as they are first come to.
@@ -70,7 +71,12 @@ impl Collecting {
         })
     }
 
-    fn state(&self, number: Id) -> State {
+    /// How many states it has come to.
+    pub fn len(&self) -> usize {
+        self.states().all.len()
+    }
+
+    pub fn state(&self, number: Id) -> State {
         self.states().all[number as usize]
     }
 
@@ -104,7 +110,7 @@ impl Space for Collecting {
     }
 
     fn is_too_large(&self) -> bool {
-        self.states().all.len() > MOST_STATES
+        self.len() > MOST_STATES
     }
 }
 

@@ -71,7 +71,7 @@ impl Map {
     }
 
     /// The route through these places, if there are any and each leads to the next.
-    #[cfg(feature = "game")]
+    #[cfg(any(test, feature = "game"))]
     pub fn route(&self, places: Vec<Id>) -> Option<crate::solve::Route> {
         let moves = places.windows(2).map(|pair| self.move_cost(pair[0], pair[1]));
         let cost = moves.sum::<Option<f64>>().filter(|_| !places.is_empty())?;
@@ -94,6 +94,16 @@ impl Map {
         match self {
             Self::Maze(_) => in_moves(units),
             Self::Graph(graph) => graph.amount(units),
+        }
+    }
+
+    /// The other way. What is negative or no finite number becomes 0. As with a maze's own h, the
+    /// rounding is not at a half, so that it keeps an h consistent.
+    pub fn in_units(&self) -> impl Fn(f64) -> Cost + Send + Sync + use<> {
+        let unit = self.amount(1);
+        move |amount| match amount.is_finite() {
+            true => ((amount / unit + 0.37) as Cost).min(Cost::MAX / 4),
+            false => 0,
         }
     }
 }

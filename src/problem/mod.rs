@@ -1,5 +1,6 @@
 //! What a search is asked: a maze or a graph, perhaps with your own h, and perhaps every goal.
 
+mod all_states;
 mod assessment;
 mod collect;
 mod definition;
@@ -18,6 +19,7 @@ mod tests;
 mod tour_guess;
 mod true_costs;
 
+pub(crate) use all_states::AllStates;
 #[cfg(feature = "cli")]
 pub(crate) use assessment::Assessment;
 pub(crate) use definition::Problem;
@@ -27,5 +29,8 @@ pub(crate) use map::Map;
 pub(crate) use own_heuristic::OwnHeuristic;
 pub(crate) use search::ProblemSearch;
 pub(crate) use state_space::StateSpace;
+pub(crate) use tour_guess::each_bit;
+#[cfg(feature = "cli")]
+pub(crate) use {all_states::WayOn, collect::State};
 #[cfg(feature = "game")]
-pub(crate) use {formula::FormulaError, own_heuristic::UnusableGuess, tour_guess::each_bit};
+pub(crate) use {formula::FormulaError, own_heuristic::UnusableGuess};

@@ -96,9 +96,7 @@ impl Problem {
         if solver.conventions.revisit == Some(Revisit::Always) {
             space = Arc::new(PathTree::new(space));
         }
-        let NewSearch { search, opening, rankings, bounded_by } = solver.begin_in(&*space)?;
-        let engine = Engine::InSpace(search);
-        Ok(ProblemSearch { space, opening, rankings, bounded_by, map, engine, steps_left })
+        ProblemSearch::in_space(map, space, solver)
     }
 
     /// The map as a space, with the solver's h before any weight.
@@ -130,6 +128,16 @@ impl Problem {
 }
 
 impl ProblemSearch {
+    pub(super) fn in_space(
+        map: Map,
+        space: Arc<dyn StateSpace>,
+        solver: Solver,
+    ) -> Result<Self, Refusal> {
+        let NewSearch { search, opening, rankings, bounded_by } = solver.begin_in(&*space)?;
+        let (engine, steps_left) = (Engine::InSpace(search), solver.most_steps());
+        Ok(Self { space, opening, rankings, bounded_by, map, engine, steps_left })
+    }
+
     fn run(&mut self, times: u32, steps: &mut Count) -> (Option<Outcome>, usize) {
         match &mut self.engine {
             Engine::OnMaze(maze, search) => (search.run(maze, times, steps), search.peak_open()),

@@ -10,6 +10,13 @@ use crate::solve::{DistanceField, Event, Solver, Space};
 pub(super) const NO_ROUTE: Cost = Cost::MAX / 2;
 
 impl Map {
+    /// For each place, the cost to a goal as people read it, or infinity.
+    pub async fn amounts_to(&self, goal: Id) -> Vec<f64> {
+        let unit = self.amount(1);
+        let amount = |cost| if cost == NO_ROUTE { f64::INFINITY } else { cost as f64 * unit };
+        self.costs_to(&[goal]).await.into_iter().map(amount).collect()
+    }
+
     /// For each place, the cost to the nearest of `goals`.
     pub(super) async fn costs_to(&self, goals: &[Id]) -> Vec<Cost> {
         match self {

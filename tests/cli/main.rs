@@ -23,6 +23,8 @@ mod puzzles;
 mod scenario;
 mod shapes;
 mod solving;
+#[cfg(target_os = "linux")]
+mod starter;
 mod usage;
 
 use std::fs;

@@ -55,6 +55,46 @@ mistake-fits-another = It also fits another mistake, and this maze cannot show w
 marking-h-and-diagonals = This maze has diagonal moves, so the Manhattan distance is too high for h. Use the h that the problem gives.
 marking-h-and-portals = This maze has portals, so a distance across the grid can be too high for h. Use the h that the problem gives.
 
+## Iterative deepening
+
+marking-too-deep = Step { $step }: you took { $cell } at depth { $rank }, but the limit of pass { $pass } is at most { $bound }.
+marking-over-bound = Step { $step }: you took { $cell } with f = { $rank }, but the bound of pass { $pass } is at most { $bound }.
+marking-missed-depth = Step { $step }: you began a new pass, but pass { $pass } never took { $other }, which is within its limit at depth { $rank }.
+marking-missed-f = Step { $step }: you began a new pass, but pass { $pass } never took { $other }, which is within its bound with f = { $rank }.
+marking-off-the-way = Step { $step }: you took { $cell }, but nothing on your way from the start to { $top } has a move to it.
+marking-pass-stopped = You stopped after step { $step } with no goal reached, though pass { $pass } had not taken { $other }, which can be reached.
+marking-goal-over-bound = You stopped after step { $step } at the goal { $cell }, whose f is at least { $rank }, but the bound of pass { $pass } is at most { $bound }.
+mistake-no-bound = Likely mistake: no limit. Your order fits one plain depth-first search.
+mistake-no-passes-bfs = Likely mistake: no passes. Your order fits breadth-first search.
+mistake-no-passes-astar = Likely mistake: no passes. Your order fits A*.
+mistake-visited-shared = Likely mistake: one visited set for a whole pass, which shuts out a better way that comes later. Skip only what is on the current path, or what this pass has reached by a way at least as good.
+mistake-visited-kept = Likely mistake: what was visited is remembered from one pass to the next. Begin each pass with nothing.
+mistake-goal-before-bound = Likely mistake: the goal is tested before the bound. Test the bound first.
+mistake-bound-raised = Likely mistake: the bound is too high, or is tested too late. Raise it only to the least value that was over it, and test it before you ask for successors.
+mistake-gave-up = Likely mistake: gave up too soon. There is no route only when a pass turns nothing away for being over its bound.
+mistake-pass-not-deep = Likely mistake: a queue instead of a stack. Each pass should go depth-first, from the start.
+
+## A heuristic for collecting all the yarn
+
+marking-no-collecting = A search is a route to one goal, so it cannot collect them all. That is the heuristic's exercise.
+marking-too-many-states = This is too large to ask for every h. The limits are { $states } states, { $moves } moves between them and { $goals } goals. Each goal less about halves the states.
+marking-cannot-collect = From { $cell }, the yarn at { $left } cannot all be collected, so there is no cost to guess.
+marking-h-right = Right: h is admissible and consistent. States that A* expands with it: { $count }, against { $blind } with h = 0.
+marking-h-strong = Right: h is admissible and consistent, and A* expands { $count } states with it. This step allows { $most }, and h = 0 takes { $blind }.
+marking-h-weak = Your h is admissible and consistent, but A* expands { $count } states with it. This step allows { $most }, and h = 0 takes { $blind }. A higher h saves more.
+marking-h-count = The list h should have a number for each state, { $states } in all, but it has { $count }.
+marking-h-no-number = At { $cell } with yarn left at { $left }, h is not a finite number.
+marking-h-negative = At { $cell } with yarn left at { $left }, h = { $h }. It must not be negative.
+marking-h-at-end = At { $cell } with no yarn left, h = { $h }. It must be 0 there.
+marking-h-too-high = Not admissible: at { $cell } with yarn left at { $left }, h = { $h }, but collecting it costs only { $cost }.
+marking-h-drops = Not consistent: at { $cell } with yarn left at { $left }, h = { $h }, and after the move to { $other } it is { $after }. It falls by { $drop }, but the move costs only { $cost }.
+mistake-distances-added = Likely mistake: the distances to all the balls are added up, though one walk can pass several.
+mistake-yarn-counted = Likely mistake: the balls are counted, though a move here can cost less than 1.
+mistake-yarn-counted-twice = Likely mistake: the nearest ball counts twice, by its distance and in the number of balls.
+mistake-across-grid = Likely mistake: a distance across the grid, which a diagonal or a portal can beat. Use problem.distance.
+mistake-tree-with-place = Likely mistake: the spanning tree includes where you stand, so one move can shorten several of its branches. Span only the yarn, and add the distance to the nearest ball.
+marking-h-and-short-cuts = This maze has diagonals or portals, so a distance across the grid can be too high.
+
 ## The same on a graph
 
 marking-right-no-route-on-graph = Right: every node that can be reached was taken, and there is no route.
@@ -87,3 +127,12 @@ test-several-goals = Several goals
 test-all-together = All together
 test-weight = Weight of h
 test-fractions = Fractions
+test-one-ball = One ball
+test-two-balls = Two balls
+test-diagonals = Diagonals
+test-nearest-first = Nearest first
+test-portal = Portal
+test-drop = Sudden drop
+test-step-1 = Fast
+test-step-2 = Faster
+test-step-3 = Fastest

@@ -54,6 +54,46 @@ mistake-fits-another = También encaja con otro, y este laberinto no permite dis
 marking-h-and-diagonals = Este laberinto tiene movimientos diagonales, así que la distancia Manhattan es demasiado alta para h. Usa la h que da el problema.
 marking-h-and-portals = Este laberinto tiene portales, así que una distancia sobre la cuadrícula puede ser demasiado alta para h. Usa la h que da el problema.
 
+## Iterative deepening
+
+marking-too-deep = Paso { $step }: tomaste { $cell } a profundidad { $rank }, pero el límite de la pasada { $pass } es como mucho { $bound }.
+marking-over-bound = Paso { $step }: tomaste { $cell } con f = { $rank }, pero la cota de la pasada { $pass } es como mucho { $bound }.
+marking-missed-depth = Paso { $step }: empezaste otra pasada, pero la pasada { $pass } nunca tomó { $other }, que está dentro de su límite, a profundidad { $rank }.
+marking-missed-f = Paso { $step }: empezaste otra pasada, pero la pasada { $pass } nunca tomó { $other }, que está dentro de su cota, con f = { $rank }.
+marking-off-the-way = Paso { $step }: tomaste { $cell }, pero nada en tu camino del inicio a { $top } lleva allí.
+marking-pass-stopped = Paraste tras el paso { $step } sin llegar a una meta, aunque la pasada { $pass } no había tomado { $other }, que se puede alcanzar.
+marking-goal-over-bound = Paraste tras el paso { $step } en la meta { $cell }, cuya f es al menos { $rank }, pero la cota de la pasada { $pass } es como mucho { $bound }.
+mistake-no-bound = Error probable: no hay límite. Tu orden encaja con una sola búsqueda en profundidad.
+mistake-no-passes-bfs = Error probable: no hay pasadas. Tu orden encaja con la búsqueda en anchura.
+mistake-no-passes-astar = Error probable: no hay pasadas. Tu orden encaja con A*.
+mistake-visited-shared = Error probable: un solo conjunto de visitados para toda la pasada, que descarta un camino mejor que llega después. Salta solo lo que está en el camino actual, o lo que esta pasada ya alcanzó por un camino igual o mejor.
+mistake-visited-kept = Error probable: lo visitado se recuerda de una pasada a otra. Empieza cada pasada desde cero.
+mistake-goal-before-bound = Error probable: se comprueba la meta antes que la cota. Comprueba primero la cota.
+mistake-bound-raised = Error probable: la cota es demasiado alta, o se comprueba tarde. Súbela solo al menor valor que la superó, y compruébala antes de pedir los sucesores.
+mistake-gave-up = Error probable: rendirse demasiado pronto. Solo no hay ruta cuando una pasada no descarta nada por superar su cota.
+mistake-pass-not-deep = Error probable: una cola en vez de una pila. Cada pasada debe ir en profundidad, desde el inicio.
+
+## A heuristic for collecting all the yarn
+
+marking-no-collecting = Una búsqueda es una ruta a una sola meta, así que no puede recogerlas todas. Ese es el ejercicio de la heurística.
+marking-too-many-states = Esto es demasiado grande para pedir cada h. Los límites son { $states } estados, { $moves } movimientos entre ellos y { $goals } metas. Cada meta menos reduce los estados casi a la mitad.
+marking-cannot-collect = Desde { $cell } no se pueden recoger todos los ovillos de { $left }, así que no hay costo que estimar.
+marking-h-right = Correcto: h es admisible y consistente. Estados que A* expande con ella: { $count }, frente a { $blind } con h = 0.
+marking-h-strong = Correcto: h es admisible y consistente, y A* expande { $count } estados con ella. Este nivel permite { $most }, y h = 0 necesita { $blind }.
+marking-h-weak = Tu h es admisible y consistente, pero A* expande { $count } estados con ella. Este nivel permite { $most }, y h = 0 necesita { $blind }. Una h más alta ahorra más.
+marking-h-count = La lista h debe tener un número por estado, { $states } en total, pero tiene { $count }.
+marking-h-no-number = En { $cell }, con ovillos pendientes en { $left }, h no es un número finito.
+marking-h-negative = En { $cell }, con ovillos pendientes en { $left }, h = { $h }. No debe ser negativa.
+marking-h-at-end = En { $cell }, sin ovillos pendientes, h = { $h }. Ahí debe ser 0.
+marking-h-too-high = No es admisible: en { $cell }, con ovillos pendientes en { $left }, h = { $h }, pero recogerlos cuesta solo { $cost }.
+marking-h-drops = No es consistente: en { $cell }, con ovillos pendientes en { $left }, h = { $h }, y tras ir a { $other } es { $after }. Baja { $drop }, pero el movimiento cuesta solo { $cost }.
+mistake-distances-added = Error probable: se suman las distancias a todos los ovillos, aunque un recorrido puede pasar por varios.
+mistake-yarn-counted = Error probable: se cuentan los ovillos, aunque aquí un movimiento puede costar menos de 1.
+mistake-yarn-counted-twice = Error probable: el ovillo más cercano cuenta dos veces, por su distancia y en el número de ovillos.
+mistake-across-grid = Error probable: una distancia sobre la cuadrícula, que una diagonal o un portal pueden acortar. Usa problem.distance.
+mistake-tree-with-place = Error probable: el árbol de expansión incluye tu posición, así que un movimiento puede acortar varias ramas. Une solo los ovillos, y suma la distancia al más cercano.
+marking-h-and-short-cuts = Este laberinto tiene diagonales o portales, así que una distancia sobre la cuadrícula puede ser demasiado alta.
+
 ## The same on a graph
 
 marking-right-no-route-on-graph = Correcto: se tomaron todos los nodos alcanzables, y no hay ruta.
@@ -86,3 +126,12 @@ test-several-goals = Varias metas
 test-all-together = Todo junto
 test-weight = Peso de h
 test-fractions = Decimales
+test-one-ball = Un ovillo
+test-two-balls = Dos ovillos
+test-diagonals = Diagonales
+test-nearest-first = El más cercano
+test-portal = Portal
+test-drop = Caída brusca
+test-step-1 = Rápida
+test-step-2 = Más rápida
+test-step-3 = La más rápida

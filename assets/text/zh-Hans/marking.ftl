@@ -54,6 +54,46 @@ mistake-fits-another = 它也符合另一种错误，这个迷宫无法区分两
 marking-h-and-diagonals = 这个迷宫可以斜向移动，用曼哈顿距离作 h 会过大。请使用问题给出的 h。
 marking-h-and-portals = 这个迷宫有传送门，用网格距离作 h 可能过大。请使用问题给出的 h。
 
+## Iterative deepening
+
+marking-too-deep = 第 { $step } 步：你取了深度为 { $rank } 的 { $cell }，但第 { $pass } 轮的深度限制至多为 { $bound }。
+marking-over-bound = 第 { $step } 步：你取了 f = { $rank } 的 { $cell }，但第 { $pass } 轮的上限至多为 { $bound }。
+marking-missed-depth = 第 { $step } 步：你开始了新的一轮，但第 { $pass } 轮从未取过 { $other }，而它的深度为 { $rank }，在限制之内。
+marking-missed-f = 第 { $step } 步：你开始了新的一轮，但第 { $pass } 轮从未取过 { $other }，而它的 f = { $rank }，在上限之内。
+marking-off-the-way = 第 { $step } 步：你取了 { $cell }，但从起点到 { $top } 的路上没有一处能一步走到它。
+marking-pass-stopped = 你在第 { $step } 步后停止，但尚未到达终点，而第 { $pass } 轮还没有取过可以到达的 { $other }。
+marking-goal-over-bound = 你在第 { $step } 步后停在终点 { $cell }，它的 f 至少为 { $rank }，但第 { $pass } 轮的上限至多为 { $bound }。
+mistake-no-bound = 可能的错误：没有设限。你的顺序符合一次普通的深度优先搜索。
+mistake-no-passes-bfs = 可能的错误：没有分轮。你的顺序符合广度优先搜索。
+mistake-no-passes-astar = 可能的错误：没有分轮。你的顺序符合 A*。
+mistake-visited-shared = 可能的错误：一整轮共用一个已访问集合，挡住了后来更好的走法。只应跳过当前路径上的位置，或本轮已用不更差的走法到达的位置。
+mistake-visited-kept = 可能的错误：已访问的记录被带到了下一轮。每一轮都应从头开始。
+mistake-goal-before-bound = 可能的错误：先判断终点，后判断上限。应先判断上限。
+mistake-bound-raised = 可能的错误：上限太高，或判断得太晚。只应把它提高到超过它的最小值，并在取后继之前判断。
+mistake-gave-up = 可能的错误：放弃得太早。只有某一轮没有因超过上限而舍弃任何位置时，才说明没有路径。
+mistake-pass-not-deep = 可能的错误：用队列代替了栈。每一轮都应从起点开始，按深度优先进行。
+
+## A heuristic for collecting all the yarn
+
+marking-no-collecting = 搜索只找通往一个终点的路径，不能收集全部终点。那是启发函数的练习。
+marking-too-many-states = 问题太大，无法询问每个 h。上限为 { $states } 个状态、状态间 { $moves } 种移动和 { $goals } 个终点。每少一个终点，状态大约减半。
+marking-cannot-collect = 从 { $cell } 出发无法收集 { $left } 处的全部毛线球，因此没有可估计的代价。
+marking-h-right = 正确：h 可采纳且一致。A* 用它扩展 { $count } 个状态，而 h = 0 时为 { $blind } 个。
+marking-h-strong = 正确：h 可采纳且一致，A* 用它扩展 { $count } 个状态。本级允许 { $most } 个，h = 0 时为 { $blind } 个。
+marking-h-weak = 你的 h 可采纳且一致，但 A* 用它扩展了 { $count } 个状态。本级允许 { $most } 个，h = 0 时为 { $blind } 个。h 越大，省得越多。
+marking-h-count = 列表 h 应为每个状态给出一个数，共 { $states } 个，但它有 { $count } 个。
+marking-h-no-number = 在 { $cell }，剩余毛线球为 { $left } 时，h 不是有限的数。
+marking-h-negative = 在 { $cell }，剩余毛线球为 { $left } 时，h = { $h }。它不能为负。
+marking-h-at-end = 在 { $cell }，毛线球已收集完，h = { $h }。此时它必须为 0。
+marking-h-too-high = 不可采纳：在 { $cell }，剩余毛线球为 { $left } 时，h = { $h }，但收集它们的代价只有 { $cost }。
+marking-h-drops = 不一致：在 { $cell }，剩余毛线球为 { $left } 时，h = { $h }，走到 { $other } 后变为 { $after }。它下降了 { $drop }，但这一步的代价只有 { $cost }。
+mistake-distances-added = 可能的错误：把到各个毛线球的距离相加了，但一趟可以经过好几个。
+mistake-yarn-counted = 可能的错误：数了毛线球的个数，但这里一步的代价可能小于 1。
+mistake-yarn-counted-twice = 可能的错误：最近的毛线球算了两次，既算了距离，又算进了个数。
+mistake-across-grid = 可能的错误：用了网格距离，但斜向移动或传送门可以更近。请使用 problem.distance。
+mistake-tree-with-place = 可能的错误：生成树包含了当前位置，走一步可能同时缩短好几条边。只连接毛线球，再加上到最近一个的距离。
+marking-h-and-short-cuts = 这个迷宫有斜向移动或传送门，网格距离可能过大。
+
 ## The same on a graph
 
 marking-right-no-route-on-graph = 正确：所有可到达的节点都已取过，没有路径。
@@ -86,3 +126,12 @@ test-several-goals = 多个终点
 test-all-together = 综合
 test-weight = h 的权重
 test-fractions = 小数代价
+test-one-ball = 一个球
+test-two-balls = 两个球
+test-diagonals = 斜向移动
+test-nearest-first = 最近优先
+test-portal = 传送门
+test-drop = 突然下降
+test-step-1 = 快
+test-step-2 = 更快
+test-step-3 = 最快

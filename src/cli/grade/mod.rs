@@ -164,7 +164,7 @@ impl Grade {
             let name =
                 if source.exists() { input.name } else { format!("{} {number}", input.name) };
             let problem = input.opened.document.problem;
-            if problem.collects {
+            if problem.collects && self.algorithms != [Algorithm::Heuristic] {
                 return Err(format!("--maze {name}: {}", problem::NO_COLLECTING).into());
             }
             exercises.push(Exercise::new(name, problem));

@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::{Algorithm, Place};
 use crate::graph::Graph;
 use crate::maze::{Cell, Id, Maze, slices};
-use crate::problem::{Map, Problem};
+use crate::problem::{AllStates, Map, Problem, each_bit};
 use crate::solve::{Estimate, Tuning};
 
 pub(crate) const BEGINNING: &str = "{\"start\":";
-/// Why a problem that `collects` is not homework.
+/// Why a problem that `collects` is not for a search.
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) const NO_COLLECTING: &str =
-    "homework is a route to one goal, so it cannot visit every goal as --collect asks";
+    "a search is a route to one goal, so --collect goes only with --as heuristic";
 
 /// In hexadecimal.
 const DIGITS_IN_A_NAME: usize = 12;
@@ -31,6 +31,13 @@ struct Entry {
 struct Move {
     to: Place,
     cost: f64,
+}
+
+#[derive(Serialize)]
+struct StateEntry {
+    at: Place,
+    /// Places in the list of goals.
+    left: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -134,5 +141,24 @@ pub(crate) async fn write(
             slices::pause().await;
         }
     }
-    writeln!(out, "]}}")
+    write!(out, "]")?;
+    if algorithm.map_or(problem.collects, |it| it == Algorithm::Heuristic) {
+        write_states(&mut out, problem).await?;
+    }
+    writeln!(out, "}}")
+}
+
+/// Nothing, if there are too many.
+async fn write_states(mut out: impl Write, problem: &Problem) -> io::Result<()> {
+    let Some(all) = AllStates::of(problem).await else { return Ok(()) };
+    let mut before = ",\"states\":[";
+    for (state, count) in all.states.iter().zip(1_u32..) {
+        let (at, left) = (Place::of(&all.map, state.place), each_bit(state.goals_left).collect());
+        out.write_all(std::mem::replace(&mut before, ",").as_bytes())?;
+        serde_json::to_writer(&mut out, &StateEntry { at, left })?;
+        if count.is_multiple_of(PLACES_IN_A_SLICE) {
+            slices::pause().await;
+        }
+    }
+    write!(out, "]")
 }

@@ -50,3 +50,35 @@ fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
 fn without_line_end(text: &str) -> &str {
     text.strip_suffix("\r\n").or(text.strip_suffix(['\n', '\r'])).unwrap_or(text)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{MARKER, PYTHON, functions, own_part, whole};
+
+    #[test]
+    fn the_top_part_fits_a_narrow_editor() {
+        assert!(functions().contains("def heuristic") && !functions().contains(MARKER));
+        assert!(functions().lines().all(|line| line.len() <= 60));
+        assert_eq!(whole(functions()), PYTHON);
+    }
+
+    #[test]
+    fn a_file_gives_back_the_code_that_it_was_made_of() {
+        let with_own_test = "import json\nif __name__ == \"__main__\":\n    print(\"order\")\n";
+        for code in ["", "x = 1", "x = 1\n\n\n", MARKER, with_own_test] {
+            let file = whole(code);
+            assert!(file.starts_with(code) && file.len() > code.len());
+            assert_eq!(own_part(&file), code);
+            assert_eq!(own_part(&file.replace('\n', "\r\n")), code.replace('\n', "\r\n"));
+        }
+    }
+
+    #[test]
+    fn a_changed_or_older_program_stays_as_it_is() {
+        let own = "import json, sys\njson.load(sys.stdin)\nprint(json.dumps({'order': []}))\n";
+        let changed = PYTHON.replace("1000 + 2", "9000 + 2");
+        for file in [own, &changed, &format!("{PYTHON}print('mine')\n")] {
+            assert_eq!((own_part(file), &*whole(file)), (file, file));
+        }
+    }
+}

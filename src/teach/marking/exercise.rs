@@ -1,6 +1,7 @@
 //! One test: a problem with a name.
 
-use super::{Sentence, Verdict, judge};
+use super::trap::Named;
+use super::{Sentence, Verdict, heuristic, judge};
 use crate::problem::Problem;
 use crate::teach::homework::{Algorithm, Answer};
 
@@ -11,16 +12,21 @@ pub(crate) struct Exercise {
     pub problem: Problem,
     /// The message that names one of a suite.
     title: Option<&'static str>,
+    /// For a step of a heuristic's suite: the most states that our A* may expand with it.
+    most_expanded: Option<usize>,
 }
 
 impl Exercise {
     /// On a problem of the user's own.
     pub fn new(name: impl Into<String>, problem: Problem) -> Self {
-        Self { name: name.into(), problem, title: None }
+        Self { name: name.into(), problem, title: None, most_expanded: None }
     }
 
-    pub(super) fn of_suite(name: &str, title: &'static str, problem: Problem) -> Self {
-        Self { title: Some(title), ..Self::new(name, problem) }
+    pub(super) fn of_suite(
+        Named { name, title, problem }: Named,
+        most_expanded: Option<usize>,
+    ) -> Self {
+        Self { title: Some(title), most_expanded, ..Self::new(name, problem) }
     }
 
     /// A short name for the screen.
@@ -30,6 +36,9 @@ impl Exercise {
     }
 
     pub async fn judge(&self, algorithm: Algorithm, answer: &Answer) -> Verdict {
-        judge(&self.problem, algorithm, answer).await
+        match self.most_expanded {
+            Some(_) => heuristic::examine(&self.problem, &answer.guesses, self.most_expanded).await,
+            None => judge(&self.problem, algorithm, answer).await,
+        }
     }
 }

@@ -4,17 +4,39 @@ use super::order::{check_ending, follow};
 use super::repeats::Repeats;
 use super::replay::Replay;
 use super::rule::Rule;
-use super::verdict::{Fault, Finding, Verdict};
-use super::{Sentence, mistakes, path};
+use super::verdict::{Examined, Fault, Finding, Verdict};
+use super::{Sentence, deepening, heuristic, mistakes, path};
 use crate::problem::Problem;
 use crate::teach::homework::{Algorithm, Answer};
 
-/// The answer is judged as a route to any one goal, even if the problem `collects`.
-pub(crate) async fn judge(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Verdict {
-    if algorithm.rules().is_empty() {
-        let sentences = vec![Sentence::new("marking-path-empty")];
-        return Verdict { fault: Some(Fault::default()), sentences };
+/// Why a problem cannot be given to that algorithm, if it cannot.
+pub(crate) async fn can_be_set(problem: &Problem, algorithm: Algorithm) -> Result<(), Sentence> {
+    match algorithm {
+        Algorithm::Heuristic => heuristic::states_of(problem).await.map(drop),
+        _ if problem.collects => Err(Sentence::new("marking-no-collecting")),
+        _ => Ok(()),
     }
+}
+
+/// Whether or not the problem `collects`, a search is judged as a route to any one goal, and a
+/// heuristic as a guess at collecting them all.
+pub(crate) async fn judge(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Verdict {
+    let (finding, notes) = match algorithm {
+        Algorithm::Heuristic => return heuristic::examine(problem, &answer.guesses, None).await,
+        Algorithm::Ids | Algorithm::IdaStar => deepening::examine(problem, algorithm, answer).await,
+        _ => examine_by_rule(problem, algorithm, answer).await,
+    };
+    let (fault, sentence) = finding.unzip();
+    let right = if answer.path.is_empty() { "marking-right-no-route" } else { "marking-right" };
+    let mut sentences = vec![sentence.unwrap_or(Sentence::new(right))];
+    sentences.extend(notes);
+    if problem.map.graph().is_some() {
+        sentences.iter_mut().for_each(Sentence::speak_of_nodes);
+    }
+    Verdict { fault, sentences }
+}
+
+async fn examine_by_rule(problem: &Problem, algorithm: Algorithm, answer: &Answer) -> Examined {
     // A maze's usual h is consistent, so A* never reopens a cell there.
     let may_reopen = problem.map.graph().is_some() || !problem.own_h.is_empty();
     let mut attempts = Vec::new();
@@ -34,15 +56,7 @@ pub(crate) async fn judge(problem: &Problem, algorithm: Algorithm, answer: &Answ
         }
         (finding, repeats) => (finding, repeats.map(|repeats| repeats.sentence())),
     };
-    let (fault, sentence) = finding.unzip();
-    let right = if answer.path.is_empty() { "marking-right-no-route" } else { "marking-right" };
-    let mut sentences = vec![sentence.unwrap_or(Sentence::new(right))];
-    sentences.extend(mistakes.into_iter().map(Sentence::new));
-    sentences.extend(remark);
-    if problem.map.graph().is_some() {
-        sentences.iter_mut().for_each(Sentence::speak_of_nodes);
-    }
-    Verdict { fault, sentences }
+    (finding, mistakes.into_iter().map(Sentence::new).chain(remark).collect())
 }
 
 /// An answer as one rule sees it, with its first fault.

@@ -59,7 +59,23 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
             ("mistake-cost-counted", Rule::Cost),
         ],
         Algorithm::Dfs => &[("mistake-queue-for-stack", Rule::Moves)],
-        Algorithm::Ids | Algorithm::IdaStar | Algorithm::Heuristic => &[],
+        // These two are told by the order in which cells are first taken.
+        Algorithm::Ids => &[("mistake-cost-counted", Rule::Cost)],
+        Algorithm::IdaStar => &[IGNORING[0], IGNORING[1]],
+        Algorithm::Heuristic => &[],
+    }
+}
+
+/// What may be handed in as iterative deepening, and has just one pass.
+fn in_one_pass(algorithm: Algorithm) -> &'static [Mistake] {
+    const BFS: Mistake = ("mistake-no-passes-bfs", Rule::Moves);
+    const ASTAR: Mistake = ("mistake-no-passes-astar", Rule::CostPlusGuess);
+    const DFS: [Mistake; 2] =
+        [("mistake-no-bound", Rule::BesideLatest), ("mistake-no-bound", Rule::OpenedLast)];
+    match algorithm {
+        Algorithm::Ids => &[DFS[0], DFS[1], BFS, ASTAR],
+        Algorithm::IdaStar => &[ASTAR, DFS[0], DFS[1], BFS],
+        _ => of(algorithm),
     }
 }
 
@@ -71,7 +87,9 @@ pub(super) async fn likely(
     order: &[Place],
 ) -> Vec<&'static str> {
     let mut messages = Vec::new();
-    for &mistake @ (message, rule) in of(algorithm) {
+    let has_passes = order.iter().skip(1).any(|place| Some(place) == order.first());
+    let candidates = if has_passes { of(algorithm) } else { in_one_pass(algorithm) };
+    for &mistake @ (message, rule) in candidates {
         if !messages.is_empty() && !IGNORING.contains(&mistake) {
             break;
         }
@@ -92,14 +110,12 @@ pub(super) async fn likely(
 /// For a student who works out h, and assumes that every move is one step across or down.
 fn hint_about_h(problem: &Problem, algorithm: Algorithm) -> Option<&'static str> {
     let maze = problem.map.maze().filter(|_| problem.own_h.is_empty())?;
-    match algorithm {
-        Algorithm::Astar | Algorithm::Greedy if maze.diagonals() != Diagonals::Never => {
-            Some("marking-h-and-diagonals")
-        }
-        Algorithm::Astar | Algorithm::Greedy if !maze.portal_ids().is_empty() => {
-            Some("marking-h-and-portals")
-        }
-        _ => None,
+    if !matches!(algorithm, Algorithm::Astar | Algorithm::Greedy | Algorithm::IdaStar) {
+        None
+    } else if maze.diagonals() != Diagonals::Never {
+        Some("marking-h-and-diagonals")
+    } else {
+        (!maze.portal_ids().is_empty()).then_some("marking-h-and-portals")
     }
 }
 

@@ -1,196 +1,39 @@
-//! The mazes that a class is graded on. Each is a trap for a common mistake.
+//! The tests that a class is graded on. Each maze is a trap for a common mistake.
 //!
-//! A seed's maze is kept only if a search with that mistake really fails on it, however it breaks
+//! A seed's maze is kept only if an answer with that mistake really fails on it, however it breaks
 //! ties. So another seed gives other mazes, and the same traps.
 
-use super::Exercise;
-use super::rule::Rule;
-use super::trials::{
-    STREAM, catches, catches_always, catches_deepening, first_sight_is_costly,
-    forgives_stale_entries, reaches_a_loop, route,
-};
-use crate::generate::{Dice, Recipe};
-use crate::maze::{Diagonals, Id, slices};
+use super::deepening_traps::{FOR_IDA_STAR, FOR_IDS};
+use super::deepening_trials::ends_soon;
+use super::trap::{STREAM, Trap};
+use super::traps::FOR_OPEN_LISTS;
+use super::trials::forgives_stale_entries;
+use super::{Exercise, heuristic};
+use crate::generate::Dice;
 use crate::problem::Problem;
-use crate::solve::Solver;
 use crate::teach::homework::Algorithm;
 
-struct Trap {
-    name: &'static str,
-    title: &'static str,
-    size: (u32, u32),
-    extras: fn(Recipe) -> Recipe,
-    diagonals: Diagonals,
-    /// With none, the start is the goal.
-    goals: usize,
-    springs: fn(&Problem) -> bool,
-}
-
-const PLAIN: Trap = Trap {
-    name: "",
-    title: "",
-    size: (5, 4),
-    extras: |recipe| recipe.with_loops(50),
-    diagonals: Diagonals::Never,
-    goals: 1,
-    springs: |_| true,
-};
-
-const MUDDY: Trap = Trap { extras: |recipe| recipe.with_loops(70).with_mud(35), ..PLAIN };
-
-/// Every bend has a diagonal, so that routes differ by fractions and a small error changes the order.
-const CUT_CORNERS: Trap = Trap {
-    size: (7, 5),
-    extras: |recipe| recipe.with_loops(10),
-    diagonals: Diagonals::OneCorner,
-    ..PLAIN
-};
-
-/// A new trap goes last, so that a seed keeps the mazes that it had. Only a diagonal lets a second
-/// way into a cell cost less than the first did.
-const TRAPS: [Trap; 11] = [
-    Trap { name: "start is goal", title: "test-start-is-goal", size: (3, 2), goals: 0, ..PLAIN },
-    Trap {
-        name: "one route",
-        title: "test-one-route",
-        size: (4, 3),
-        extras: |recipe| recipe,
-        springs: |maze| {
-            catches(maze, Algorithm::Astar, Rule::Cost, false)
-                && catches(maze, Algorithm::Dfs, Rule::Moves, false)
-        },
-        ..PLAIN
-    },
-    Trap {
-        name: "no route",
-        title: "test-no-route",
-        size: (4, 4),
-        extras: |recipe| recipe.with_loops(100).with_blocks(8),
-        springs: |maze| route(Solver::BFS, maze).is_none() && reaches_a_loop(maze),
-        ..PLAIN
-    },
-    Trap {
-        name: "goal first seen by a costly way",
-        title: "test-first-sight",
-        size: (4, 4),
-        diagonals: Diagonals::NoCorners,
-        springs: |maze| {
-            first_sight_is_costly(maze, Rule::Cost)
-                && first_sight_is_costly(maze, Rule::CostPlusGuess)
-                && route(Solver::BFS, maze).is_some_and(|route| route.moves() > 1)
-        },
-        ..MUDDY
-    },
-    Trap {
-        name: "loops",
-        title: "test-loops",
-        springs: |maze| {
-            catches(maze, Algorithm::Bfs, Rule::BesideLatest, true)
-                && catches(maze, Algorithm::Bfs, Rule::OpenedLast, true)
-                && catches(maze, Algorithm::Astar, Rule::Guess, false)
-                && catches(maze, Algorithm::Greedy, Rule::CostPlusGuess, false)
-        },
-        ..PLAIN
-    },
-    Trap {
-        name: "mud",
-        title: "test-mud",
-        springs: |maze| {
-            let moves = |solver| route(solver, maze).map(|route| route.moves());
-            moves(Solver::BFS) < moves(Solver::DIJKSTRA)
-                && catches(maze, Algorithm::Ucs, Rule::Moves, false)
-                && catches(maze, Algorithm::Astar, Rule::MovesPlusGuess, false)
-                && catches(maze, Algorithm::Bfs, Rule::Cost, false)
-        },
-        ..MUDDY
-    },
-    Trap {
-        name: "cheaper way to an open cell",
-        title: "test-cheaper-way",
-        diagonals: Diagonals::NoCorners,
-        springs: |maze| {
-            catches(maze, Algorithm::Ucs, Rule::FirstCost, false)
-                && catches(maze, Algorithm::Astar, Rule::FirstCostPlusGuess, false)
-                && catches_always(maze, Rule::Cost, Rule::FirstCost)
-                && catches_always(maze, Rule::CostPlusGuess, Rule::FirstCostPlusGuess)
-        },
-        ..MUDDY
-    },
-    Trap {
-        name: "several goals",
-        title: "test-several-goals",
-        size: (6, 5),
-        goals: 3,
-        // A search that heads only for the first goal in the list misses the nearest.
-        springs: |maze| {
-            [Solver::BFS, Solver::DIJKSTRA].into_iter().all(|solver| {
-                let route = route(solver, maze).filter(|route| route.moves() > 2);
-                route.is_some_and(|route| route.ids().last() != maze.map.goals().first())
-            })
-        },
-        ..MUDDY
-    },
-    Trap {
-        name: "all together",
-        title: "test-all-together",
-        size: (12, 9),
-        extras: |recipe| recipe.with_loops(25).with_mud(25).with_portals(1),
-        springs: |maze| {
-            route(Solver::BFS, maze).is_some_and(|route| route.moves() > 12)
-                && catches_deepening(maze)
-        },
-        ..PLAIN
-    },
-    Trap {
-        name: "h counts as much as g",
-        title: "test-weight",
-        springs: |maze| catches_always(maze, Rule::CostPlusGuess, Rule::CostPlusHeavyGuess(1.2)),
-        ..CUT_CORNERS
-    },
-    Trap {
-        name: "costs that are not whole",
-        title: "test-fractions",
-        springs: |maze| {
-            catches_always(maze, Rule::Cost, Rule::RoundedCost)
-                && catches_always(maze, Rule::CostPlusGuess, Rule::RoundedCostPlusGuess)
-        },
-        ..CUT_CORNERS
-    },
-];
-
-/// Smallest first.
-pub(crate) async fn suite(_algorithm: Algorithm, seed: u64) -> Vec<Exercise> {
-    let mut exercises = Vec::new();
-    for (trap, number) in TRAPS.iter().zip(0..) {
-        let problem = trap.set(Dice::new(seed, STREAM + number)).await;
-        exercises.push(Exercise::of_suite(trap.name, trap.title, problem));
-    }
+/// Smallest first. All the searches that keep an open list have the same.
+pub(crate) async fn suite(algorithm: Algorithm, seed: u64) -> Vec<Exercise> {
+    let deepens_soon = |maze: &Problem| ends_soon(maze, algorithm);
+    let mut exercises = match algorithm {
+        Algorithm::Heuristic => {
+            let tests = heuristic::tests(seed).await.into_iter();
+            tests.map(|(maze, most_expanded)| Exercise::of_suite(maze, most_expanded)).collect()
+        }
+        Algorithm::Ids => set_all(&FOR_IDS, seed, deepens_soon).await,
+        Algorithm::IdaStar => set_all(&FOR_IDA_STAR, seed, deepens_soon).await,
+        _ => set_all(&FOR_OPEN_LISTS, seed, forgives_stale_entries).await,
+    };
     exercises.sort_by_cached_key(|exercise| exercise.problem.map.places().count());
     exercises
 }
 
-impl Trap {
-    async fn set(&self, mut dice: Dice) -> Problem {
-        loop {
-            let is_fit = |maze: &Problem| (self.springs)(maze) && forgives_stale_entries(maze);
-            if let Some(problem) = self.draw(&mut dice).filter(is_fit) {
-                return problem;
-            }
-            slices::pause().await;
-        }
+async fn set_all(traps: &[Trap], seed: u64, is_fair: impl Fn(&Problem) -> bool) -> Vec<Exercise> {
+    let mut exercises = Vec::new();
+    for (trap, stream) in traps.iter().zip(STREAM..) {
+        let maze = trap.set(Dice::new(seed, stream), &is_fair).await;
+        exercises.push(Exercise::of_suite(maze, None));
     }
-
-    fn draw(&self, dice: &mut Dice) -> Option<Problem> {
-        let (width, height) = self.size;
-        let recipe =
-            Recipe::new("kruskal".parse().ok()?, width, height, dice.below(u32::MAX).into());
-        let mut maze = (self.extras)(recipe).generate().ok()?;
-        let mut cells: Vec<Id> = maze.grid().ids().collect();
-        let start = dice.take(&mut cells)?;
-        let goals =
-            if self.goals == 0 { vec![start] } else { dice.take_many(&mut cells, self.goals) };
-        maze.place_ends(start, &goals);
-        maze.set_diagonals(self.diagonals);
-        Some(maze.into())
-    }
+    exercises
 }

@@ -5,14 +5,13 @@ use std::collections::{BTreeSet, HashSet};
 use super::judge;
 use super::replay::Replay;
 use super::rule::{Rule, TIE};
+use super::trap::STREAM;
 use crate::generate::Dice;
 use crate::maze::{Id, slices};
 use crate::problem::Problem;
 use crate::solve::{Route, Solver};
 use crate::teach::homework::{Algorithm, Answer, Place};
 
-/// The stream that draws ends and ties. The generator and extras use low numbers.
-pub(super) const STREAM: u64 = 2000;
 /// How many random tie-breaks a trap must catch, besides the oldest and the newest.
 const TIE_BREAKS: u64 = 12;
 

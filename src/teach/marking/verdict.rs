@@ -24,6 +24,9 @@ pub(crate) struct Fault {
 
 pub(super) type Finding = (Fault, Sentence);
 
+/// What is wrong with an answer, if anything, and then any likely mistake and remark.
+pub(super) type Examined = (Option<Finding>, Vec<Sentence>);
+
 impl Verdict {
     pub fn is_right(&self) -> bool {
         self.fault.is_none()

@@ -17,7 +17,7 @@ use crate::teach::homework::{Answer, Place};
 use crate::teach::marking::events::events_of;
 use crate::teach::marking::sentence::ON_GRAPH;
 
-fn graphs() -> impl Strategy<Value = Problem> {
+pub(super) fn graphs() -> impl Strategy<Value = Problem> {
     let of_size = |count: u32| {
         let costs = select(&[0.0, 0.1, 0.2, 0.3, 1.0, 1.0, 2.0, 3.0, 7.0, 4096.0][..]);
         let edges = vec((0..count, 0..count, costs, any::<bool>()), 0..4 * count as usize);

@@ -1,6 +1,9 @@
 //! The judge, tried on searches that share no code with it.
 
+mod deepener;
+mod deepening;
 mod graphs;
+mod heuristic;
 mod honest;
 mod student;
 mod wrong;

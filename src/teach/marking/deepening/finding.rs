@@ -1,0 +1,111 @@
+//! What is wrong with an answer by iterative deepening, in words.
+
+use super::passes::{Breach, Passes};
+use crate::problem::Problem;
+use crate::teach::homework::{Algorithm, Answer, Place};
+use crate::teach::marking::verdict::{Examined, Fault, Finding};
+use crate::teach::marking::{Sentence, mistakes, path};
+
+pub(in crate::teach::marking) async fn examine(
+    problem: &Problem,
+    algorithm: Algorithm,
+    answer: &Answer,
+) -> Examined {
+    let mut passes = Passes::new(problem, algorithm, false);
+    let Err((breach, finding)) = check(&mut passes, algorithm, answer).await else {
+        return (None, Vec::new());
+    };
+    // A textbook's tree search remembers nothing, not even its own path.
+    if breach.is_some() {
+        let mut circling = Passes::new(problem, algorithm, true);
+        if check(&mut circling, algorithm, answer).await.is_ok() {
+            return (None, Vec::new());
+        }
+    }
+    let is_path_too_long =
+        ["marking-path-long", "marking-path-expensive"].contains(&finding.1.message);
+    let has_several_passes = passes.bounds.len() > 1;
+    let in_passes = match breach {
+        Some(Breach::Missed(_) | Breach::Stopped(_)) if has_several_passes && passes.taken == 1 => {
+            Some("mistake-visited-kept")
+        }
+        Some(Breach::StoppedAtSight(_)) if has_several_passes => Some("mistake-goal-before-bound"),
+        _ if passes.has_repeats || !has_several_passes => None,
+        None if is_path_too_long => Some("mistake-visited-shared"),
+        _ => None,
+    };
+    let mut mistakes = Vec::from_iter(in_passes);
+    if mistakes.is_empty() && breach.is_some() {
+        mistakes = mistakes::likely(problem, algorithm, &answer.order).await;
+    }
+    let last_resort = match breach {
+        _ if mistakes.iter().any(|message| message.starts_with("mistake")) => None,
+        Some(Breach::Missed(_)) if !passes.has_repeats => Some("mistake-visited-shared"),
+        Some(Breach::Stopped(_)) if has_several_passes => Some("mistake-gave-up"),
+        Some(Breach::OverBound) => Some("mistake-bound-raised"),
+        Some(Breach::OffTheWay(_)) => Some("mistake-pass-not-deep"),
+        _ => None,
+    };
+    mistakes.splice(..0, last_resort);
+    (Some(finding), mistakes.into_iter().map(Sentence::new).collect())
+}
+
+/// A fault in the path has no breach.
+async fn check(
+    passes: &mut Passes<'_>,
+    algorithm: Algorithm,
+    answer: &Answer,
+) -> Result<(), (Option<Breach>, Finding)> {
+    if let Err((step, breach)) = passes.follow(&answer.order).await {
+        return Err((Some(breach), explain(passes, breach, step, answer.order.get(step - 1))));
+    }
+    let ending = passes.end();
+    let has_route =
+        ending.map_err(|it| (Some(it), explain(passes, it, answer.order.len(), None)))?;
+    let route = path::as_route(passes.map, has_route, |it| passes.was_taken(it), &answer.path);
+    let Some(route) = route.map_err(|finding| (None, finding))? else { return Ok(()) };
+    let (levels, goals) = (&passes.levels, passes.map.goals());
+    // Where h misleads IDA*, all that it promises is a route within the bound that first had one.
+    let first_goal = levels.cells.iter().find(|&&(cell, _)| passes.map.is_goal(cell));
+    let nearest = || goals.iter().map(|&goal| levels.rank(goal)).fold(f64::INFINITY, f64::min);
+    let least = first_goal.map_or_else(nearest, |&(_, level)| level);
+    path::check_length(&levels.replay, algorithm, &route, least).map_err(|finding| (None, finding))
+}
+
+/// The `entry` is that of the `step`, unless the breach is in where the order ends.
+fn explain(passes: &Passes, breach: Breach, step: usize, entry: Option<&Place>) -> Finding {
+    let (map, levels) = (passes.map, &passes.levels);
+    let by_rank = |by_depth, by_f, cell| {
+        let message = if levels.counts_moves() { by_depth } else { by_f };
+        Sentence::new(message).contrasting([("rank", levels.rank(cell)), ("bound", passes.bound())])
+    };
+    let mut wrong = entry.and_then(|place| place.find(map));
+    let (sentence, other) = match breach {
+        Breach::NoCell => (Sentence::new("marking-not-a-cell"), None),
+        Breach::NotStart => (Sentence::new("marking-not-start"), Some(map.start())),
+        Breach::AfterGoal(goal) => (Sentence::new("marking-after-goal"), Some(goal)),
+        Breach::OffTheWay(top) => {
+            (Sentence::new("marking-off-the-way").with("top", Place::of(map, top)), None)
+        }
+        Breach::OverBound => {
+            let cell = wrong.unwrap_or(map.start());
+            (by_rank("marking-too-deep", "marking-over-bound", cell), None)
+        }
+        Breach::Missed(cell) => {
+            (by_rank("marking-missed-depth", "marking-missed-f", cell), Some(cell))
+        }
+        Breach::Stopped(start) if step == 0 => (Sentence::new("marking-empty-order"), Some(start)),
+        Breach::Stopped(cell) => (Sentence::new("marking-pass-stopped"), Some(cell)),
+        Breach::StoppedAtSight(goal) => {
+            wrong = Some(goal);
+            let ranks = [("rank", levels.rank(goal)), ("bound", passes.bound())];
+            (Sentence::new("marking-goal-over-bound").contrasting(ranks), None)
+        }
+    };
+    let mut sentence = sentence.counting("step", step).counting("pass", passes.bounds.len());
+    let named = entry.cloned().or(wrong.map(|cell| Place::of(map, cell)));
+    for (name, place) in [("cell", named), ("other", other.map(|cell| Place::of(map, cell)))] {
+        sentence = place.into_iter().fold(sentence, |it, place| it.with(name, place));
+    }
+    (Fault { step: entry.map(|_| step), wrong, instead: other }, sentence)
+}
