@@ -1,5 +1,6 @@
 //! Unpacks a zip into memory, trusting none of its names or sizes.
 
+use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
@@ -27,6 +28,15 @@ pub(crate) enum ZipError {
     TooManyFiles,
     #[error("is refused, since it names a path outside itself: {}", excerpt_of_path(.0))]
     LeadsOutside(String),
+}
+
+/// What a zip or a folder holds.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Contents {
+    /// Without links and clutter.
+    pub files: Vec<File>,
+    /// Among them, all that have none of those files. A student's is still a student.
+    pub folders: BTreeSet<String>,
 }
 
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
@@ -64,10 +74,10 @@ pub(super) fn path_inside(name: &str) -> Result<String, ZipError> {
     Ok(steps.join("/"))
 }
 
-/// Its files, without links and clutter.
-pub(super) async fn unpack(bytes: &[u8], most_bytes: u64) -> Result<Vec<File>, ZipError> {
+pub(super) async fn unpack(bytes: &[u8], most_bytes: u64) -> Result<Contents, ZipError> {
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let wanted = list(&mut zip, most_bytes).await?;
+    let mut folders = BTreeSet::new();
+    let wanted = list(&mut zip, most_bytes, &mut folders).await?;
     let (mut files, mut total) = (Vec::new(), 0);
     for (index, path) in wanted {
         let in_file = |error: &dyn std::error::Error| {
@@ -91,13 +101,14 @@ pub(super) async fn unpack(bytes: &[u8], most_bytes: u64) -> Result<Vec<File>, Z
         }
         files.push((path, contents.into()));
     }
-    Ok(files)
+    Ok(Contents { files, folders })
 }
 
 /// The number and the path of each file to unpack. What the list itself gives away is refused here.
 async fn list(
     zip: &mut ZipArchive<Cursor<&[u8]>>,
     most_bytes: u64,
+    folders: &mut BTreeSet<String>,
 ) -> Result<Vec<(usize, String)>, ZipError> {
     let (mut wanted, mut claimed) = (Vec::new(), 0_u64);
     for index in 0..zip.len() {
@@ -110,10 +121,13 @@ async fn list(
         if is_file && !path.split('/').any(is_clutter) {
             claimed = claimed.saturating_add(file.size());
             wanted.push((index, path));
+        } else {
+            let steps: Vec<&str> = path.split('/').take_while(|step| !is_clutter(step)).collect();
+            folders.insert(steps.join("/"));
         }
         if claimed > most_bytes {
             return Err(ZipError::TooLarge(most_bytes));
-        } else if wanted.len() > MOST_FILES {
+        } else if wanted.len().max(folders.len()) > MOST_FILES {
             return Err(ZipError::TooManyFiles);
         }
         slices::pause().await;

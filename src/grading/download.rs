@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use super::archive::{self, MOST_BYTES, MOST_FILES, ZipError};
+use super::archive::{self, Contents, MOST_BYTES, MOST_FILES, ZipError};
 use super::layout::Layout;
 use super::program::{File, extension, unwrap_folders, without_copy_number};
 use super::student::{Student, is_named_as_starter, listed};
@@ -40,18 +40,24 @@ impl Download {
     }
 
     pub async fn read(name: &str, bytes: &[u8]) -> Result<Self, DownloadError> {
-        let files = archive::unpack(bytes, MOST_BYTES).await;
-        Self::of(name, files.map_err(|cause| DownloadError::Refused(name.into(), cause))?).await
+        let found = archive::unpack(bytes, MOST_BYTES).await;
+        Self::of(name, found.map_err(|cause| DownloadError::Refused(name.into(), cause))?).await
     }
 
     /// From files that are unpacked already.
-    pub async fn of(name: &str, mut files: Vec<File>) -> Result<Self, DownloadError> {
+    pub async fn of(name: &str, contents: Contents) -> Result<Self, DownloadError> {
+        let Contents { mut files, folders } = contents;
         let refused = |cause| DownloadError::Refused(name.into(), cause);
         unwrap_folders(&mut files, |folder| Layout::Moodle.owner(folder).is_some());
         let layout = Layout::of(files.iter().map(|(path, _)| &**path));
         let mut download = Self { name: name.into(), students: vec![], notes: vec![], layout };
         if layout == Layout::Plain {
             download.explain_plain_layout(&mut files);
+        } else if layout == Layout::Moodle {
+            // Each as a file with no name of its own, which makes its owner known and adds nothing.
+            let folders: Vec<String> = folders.into_iter().map(|folder| folder + "/").collect();
+            let owners = folders.iter().filter_map(|folder| layout.owner(folder));
+            files.extend(owners.map(|owner| (owner.prefix.into(), [].into())));
         }
         let (mut bytes, mut count) = (0, 0);
         for Uploads { mut student, files } in download.by_student(files).await.map_err(refused)? {

@@ -31,7 +31,7 @@ pub(crate) use tables::marks_csv;
 pub(crate) use transcript::Transcript;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
-    archive::{MOST_BYTES, MOST_FILES, is_clutter},
+    archive::{Contents, MOST_BYTES, MOST_FILES, is_clutter},
     feedback::feedback_page,
     gradescope::gradescope_json,
     layout::Layout,

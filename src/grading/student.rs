@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::archive;
+use super::archive::{self, Contents};
 use super::program::{File, Program, extension, file_name, unwrap_folders, without_copy_number};
 use crate::document::decode;
 
@@ -65,7 +65,7 @@ impl Student {
         let (mut all, mut room) = (BTreeMap::from_iter(others), MOST_UNPACKED);
         for (name, bytes) in zips {
             match archive::unpack(&bytes, room).await {
-                Ok(mut files) => {
+                Ok(Contents { mut files, .. }) => {
                     unwrap_folders(&mut files, |_| false);
                     let folder = &name[..name.len() - file_name(&name).len()];
                     for (path, contents) in files {
@@ -124,7 +124,7 @@ impl Student {
             paths(&|file| is_program(file) && is_named_as_starter(&file.0)),
         ];
         let named = choices.into_iter().find(|paths| !paths.is_empty()).map(outermost);
-        // A lone Java file without `main` is run too, so that its student is told what Java says.
+        // A lone Java file without `main` is run too, so that its student is told what it lacks.
         let unnamed = [paths(&is_program), paths(&|(path, _)| is_source(path))];
         match named.into_iter().chain(unnamed).find(|paths| !paths.is_empty()).as_deref() {
             None => Err(self.why_no_program()),

@@ -54,6 +54,8 @@ fn every_form_of_moodles_download_is_read() {
         "Week 3/Bo_3_assignsubmission_file_search.py",
         "Week 3/Bo_3_assignsubmission_file_Cy_4_assignsubmission_file_a.py",
         "Week 3/Cy_4_assignsubmission_onlinetext/onlinetext.html",
+        "Week 3/Di_5_assignsubmission_file/",
+        "Week 3/Ed_6_assignsubmission_file/.DS_Store",
         "Week 3/grades.csv",
         "__MACOSX/Week 3/._Bo_3_assignsubmission_file_search.py",
     ]))
@@ -65,6 +67,8 @@ fn every_form_of_moodles_download_is_read() {
             "Ann Lee (2): search.py -> Ann Lee_2_assignsubmission_file/feedback.html",
             "Bo (3): Cy_4_assignsubmission_file_a.py search.py -> Bo_3_assignsubmission_file_feedback.html",
             "Cy (4):  -> Cy_4_assignsubmission_onlinetext/feedback.html",
+            "Di (5):  -> Di_5_assignsubmission_file/feedback.html",
+            "Ed (6):  -> Ed_6_assignsubmission_file/feedback.html",
         ]
     );
     assert!(matches!(&download.notes[..], [note] if note.ends_with("left out: grades.csv")));
@@ -134,7 +138,7 @@ fn a_zip_unpacks_to_no_more_than_the_limit_whatever_it_claims() {
     const SIZE: u32 = 300_007;
     let mut zip = zip_of(&[("zeros", &vec![0; SIZE as usize])]);
     let unpacked = |zip: &[u8], most: u32| slices::finish(unpack(zip, most.into()));
-    assert_eq!(unpacked(&zip, SIZE).unwrap()[0].1.len(), SIZE as usize);
+    assert_eq!(unpacked(&zip, SIZE).unwrap().files[0].1.len(), SIZE as usize);
     assert_eq!(unpacked(&zip, SIZE - 1), Err(ZipError::TooLarge(u64::from(SIZE) - 1)));
     replace_all(&mut zip, &SIZE.to_le_bytes(), &10_u32.to_le_bytes());
     assert!(unpacked(&zip, 1000).is_err() && unpacked(&zip, SIZE).is_err());

@@ -68,7 +68,7 @@ const IS_LINK: &str = "It was not run: it is a link to another file, which is fo
 
 fn hand_in(student: &mut Student, path: &Path) -> Result<(), NoProgram> {
     let unreadable = |error| NoProgram::Unreadable(format!("It cannot be read: {error}"));
-    slices::finish(student.hand_in(folders::read(path).map_err(unreadable)?));
+    slices::finish(student.hand_in(folders::read(path).map_err(unreadable)?.files));
     Ok(())
 }
 
@@ -90,8 +90,8 @@ fn download_among(paths: &[PathBuf]) -> Result<Option<Download>, Failure> {
 fn download_at(path: &Path) -> Result<Option<Download>, Failure> {
     let name = path.display().to_string();
     if folders::is_download(path) {
-        let files = folders::read(path).map_err(|error| format!("cannot read {name}: {error}"))?;
-        Ok(Some(slices::finish(Download::of(&name, files))?))
+        let found = folders::read(path).map_err(|error| format!("cannot read {name}: {error}"))?;
+        Ok(Some(slices::finish(Download::of(&name, found))?))
     } else if path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {
         let (_, bytes) = disk::read(path)?;
         if !Download::is_zip(&bytes) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use crate::grading::{File, Layout, MOST_BYTES, MOST_FILES, is_clutter};
+use crate::grading::{Contents, Layout, MOST_BYTES, MOST_FILES, is_clutter};
 
 /// Whether it is a download that has been unpacked, perhaps into a folder inside it.
 pub(super) fn is_download(folder: &Path) -> bool {
@@ -22,20 +22,20 @@ fn name_of(entry: &fs::DirEntry) -> String {
 }
 
 /// A link inside a folder is left out, since it could bring in any of the marker's files.
-pub(super) fn read(path: &Path) -> io::Result<Vec<File>> {
+pub(super) fn read(path: &Path) -> io::Result<Contents> {
     let mut found = Found::default();
     if path.is_dir() {
         found.add_folder(path, "")?;
     } else {
         found.add_file(path, path.file_name().unwrap_or_default().to_string_lossy().into())?;
     }
-    found.files.sort_unstable_by(|one, other| one.0.cmp(&other.0));
-    Ok(found.files)
+    found.contents.files.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+    Ok(found.contents)
 }
 
 #[derive(Default)]
 struct Found {
-    files: Vec<File>,
+    contents: Contents,
     bytes: u64,
 }
 
@@ -45,6 +45,7 @@ impl Found {
             let entry = entry?;
             let (kind, name) = (entry.file_type()?, name_of(&entry));
             if kind.is_dir() && !is_clutter(&name) {
+                self.contents.folders.insert(format!("{prefix}{name}"));
                 self.add_folder(&entry.path(), &format!("{prefix}{name}/"))?;
             } else if kind.is_file() && !is_clutter(&name) {
                 self.add_file(&entry.path(), format!("{prefix}{name}"))?;
@@ -60,10 +61,10 @@ impl Found {
             return Err(io::Error::other("it is neither a file nor a folder"));
         } else if self.bytes > MOST_BYTES {
             return Err(io::Error::other(format!("it is larger than {} MiB", MOST_BYTES >> 20)));
-        } else if self.files.len() == MOST_FILES {
+        } else if self.contents.files.len() == MOST_FILES {
             return Err(io::Error::other(format!("it has more than {MOST_FILES} files")));
         }
-        self.files.push((path, fs::read(file)?.into()));
+        self.contents.files.push((path, fs::read(file)?.into()));
         Ok(())
     }
 }

@@ -87,6 +87,7 @@ impl Java {
             }
             classes => classes?,
         };
+        let main_class = main_class.ok_or(RunError::NoAnswer("it has no main method".into()))?;
         let is_data = |(path, _): &&File| !["java", "class"].contains(&&*extension(path));
         files.extend(program.files.iter().filter(is_data).cloned());
         Ok(Compiled { program: Program { files, entry: String::new() }, main_class })

@@ -11,13 +11,13 @@ pub(super) struct Sources {
     pub files: Vec<File>,
     /// The path of the entry among them.
     pub entry: String,
-    /// With its package.
-    pub main_class: String,
+    /// With its package. `None` if the entry has no `main`.
+    pub main_class: Option<String>,
 }
 
 impl Sources {
     pub fn of(program: &Program) -> Self {
-        let (mut files, mut entry, mut main_class) = (BTreeMap::new(), None, String::new());
+        let (mut files, mut entry, mut main_class) = (BTreeMap::new(), None, None);
         for (path, bytes) in program.files.iter().filter(|(path, _)| extension(path) == "java") {
             let text = text_of(bytes);
             let outline = Outline::of(&text);
@@ -29,7 +29,7 @@ impl Sources {
                 if outline.public.is_none() && is_plain { stem } else { name.unwrap_or("Main") };
             let place = outline.qualified(name).replace('.', "/") + ".java";
             if *path == program.entry {
-                main_class = outline.qualified(outline.with_main.as_deref().unwrap_or(name));
+                main_class = outline.with_main.as_deref().map(|class| outline.qualified(class));
                 files.insert(entry.insert(place).clone(), text.into_bytes().into());
             } else if place.ends_with(file_name(path)) && entry.as_ref() != Some(&place) {
                 // Of two files with one class, that which has its name is more likely the last.
@@ -158,12 +158,16 @@ mod tests {
             (
                 "// public class Old\npublic class New { String s = \"\\\"}\"; }".into(),
                 "New.java",
-                "New",
+                "",
             ),
         ] {
             let files = vec![("-Search-1.java".into(), source.as_bytes().into())];
             let sources = Sources::of(&Program { files, entry: "-Search-1.java".into() });
-            assert_eq!((&*sources.entry, &*sources.main_class), (entry, class), "{source}");
+            assert_eq!(
+                (&*sources.entry, sources.main_class.as_deref().unwrap_or("")),
+                (entry, class),
+                "{source}"
+            );
         }
     }
 }
