@@ -24,7 +24,8 @@ fn the_starter_passes_the_suite_and_works_on_files() {
     let searches = "bfs,dfs,dijkstra,astar,greedy,heuristic,ida-star";
     let ran = folder.succeed(&format!("grade Search.java --as {searches} --seed 3 --timeout 60"));
     let rows = ran.rows();
-    assert!(rows[..6].iter().all(|row| row[2] == row[3]), "{rows:?}");
+    assert!(rows[..5].iter().all(|row| row[2] == row[3]), "{rows:?}");
+    assert!(rows[5][4].contains("as strong as a spanning tree"), "{rows:?}");
     assert!(rows[6][4].contains("there is no method idaStar(Problem)"), "{rows:?}");
 
     folder.succeed("convert exam.dot -o problem.json");

@@ -10,7 +10,7 @@ use crate::generate::Recipe;
 use crate::maze::{MAX_SIDE, slices};
 use crate::problem::Problem;
 use crate::teach::homework::{Algorithm, problem};
-use crate::teach::marking::{Exercise, suite};
+use crate::teach::marking::{Exercise, can_be_set, suite};
 
 /// In the order of `--as`, each with its smallest maze first.
 pub(super) struct Syllabus(pub Vec<(Algorithm, Vec<Arc<Exercise>>)>);
@@ -61,7 +61,10 @@ fn set(name: &str, problem: &Problem, algorithm: Algorithm) -> Result<Exercise, 
     if problem.collects && !collects {
         return Err(format!("--maze {name}: {}", problem::NO_COLLECTING));
     }
-    Ok(Exercise::new(name, Problem { collects, ..problem.clone() }))
+    let problem = Problem { collects, ..problem.clone() };
+    slices::finish(can_be_set(&problem, algorithm))
+        .map_err(|why| format!("--maze {name}: {why}"))?;
+    Ok(Exercise::new(name, problem))
 }
 
 fn fresh_seed() -> u64 {
