@@ -95,8 +95,13 @@ impl Marks {
         self.failures().next()
     }
 
-    /// On the smallest maze that passed with one.
+    /// On the smallest maze that passed with one. For a heuristic it tells of the states expanded,
+    /// which say most on the largest.
     pub fn remark(&self) -> Option<String> {
+        if self.algorithm == Algorithm::Heuristic {
+            let largest = self.tried.iter().rfind(|tried| tried.is_passed())?;
+            return Some(largest.about(&largest.message()));
+        }
         self.tried.iter().find_map(|tried| {
             Some(tried.about(&tried.verdict.as_ref().ok()?.remark()?.to_string()))
         })

@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::Folder;
-use super::grading::{ANSWER, ONE_MOVE, RIGHT};
+use super::grading::{ANSWER, MARKER, ONE_MOVE, RIGHT};
 
 const FLAGS: &str = "--as bfs,astar --maze maze.txt --timeout 60";
 
@@ -160,4 +160,24 @@ fn a_download_or_an_output_that_cannot_work_is_refused() {
     }
     let without_python = folder.shell(&format!("PATH=/nowhere \"$0\" grade class.zip {FLAGS}"));
     assert!(without_python.status == Some(2) && without_python.err.contains("python.org"));
+}
+
+#[test]
+fn a_heuristic_is_scored_by_states_and_its_link_collects_without_an_answer() {
+    let starter = Folder::empty().succeed("starter python").out;
+    let guessing = |h: &str| {
+        starter.replace(MARKER, &format!("def heuristic(state, problem): return {h}\n{MARKER}"))
+    };
+    let (right, high) = (guessing("len(state[1])"), guessing("9 * len(state[1])"));
+    let files = [("yarn.txt", "G.S.G\n"), ("right.py", &right), ("high.py", &high)];
+    let folder = Folder::with(&[&files[..], &[("apart.txt", "S.G#G\n")]].concat());
+    let grade = "grade right.py high.py --as heuristic --timeout 60 --maze";
+    let rows = folder.succeed(&format!("{grade} yarn.txt --feedback .")).rows();
+    assert!(rows[0][2] == "1" && rows[0][5].contains("expands"), "{rows:?}");
+    assert!(rows[1][2] == "0" && rows[1][4].contains("Not admissible"), "{rows:?}");
+    let page = String::from_utf8(folder.read("high.html")).unwrap();
+    let link = page.split("<pre>").nth(1).unwrap().split("</pre>").next().unwrap();
+    let saved = folder.succeed(&format!("convert {} --format maze", link.replace("&amp;", "&")));
+    assert!(saved.out.contains("collect") && !saved.out.contains("answer"), "{}", saved.out);
+    folder.refuse(&format!("{grade} apart.txt"), "cannot all be collected");
 }
