@@ -105,16 +105,27 @@ function takeInterpreter(stop) {
 export async function runEach(program, inputs, limits, report) {
   /** @type {Interpreter | undefined} */
   let interpreter;
+
+  /**
+   * @param {Uint8Array} input
+   * @returns {Promise<Ending>}
+   */
+  async function run(input, mayRepeat = true) {
+    const job = interpreter ? { input } : { program, input };
+    if (!limits.stop.aborted) interpreter ??= await takeInterpreter(limits.stop);
+    const used = interpreter;
+    if (!used || limits.stop.aborted) return { kind: "stopped", status: 0, canGoOn: false, streams: [new Uint8Array(), new Uint8Array()] };
+    const ending = await runOnce(used.port, job, limits);
+    if (ending.canGoOn) return ending;
+    used.end();
+    interpreter = undefined;
+    // If the browser has ended the whole sandbox, this program may not be to blame.
+    return mayRepeat && ending.kind === "timed-out" && (await used.isLost()) ? run(input, false) : ending;
+  }
+
   try {
     for (const input of inputs) {
-      const job = interpreter ? { input } : { program, input };
-      if (!limits.stop.aborted) interpreter ??= await takeInterpreter(limits.stop);
-      if (!interpreter || limits.stop.aborted) return report("stopped", 0, new Uint8Array(), new Uint8Array());
-      const { kind, status, canGoOn, streams } = await runOnce(interpreter.port, job, limits);
-      if (!canGoOn) {
-        interpreter.end();
-        interpreter = undefined;
-      }
+      const { kind, status, streams } = await run(input);
       report(kind, status, streams[0], streams[1]);
       if (kind === "stopped") return;
     }

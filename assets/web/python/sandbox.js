@@ -4,12 +4,14 @@
 import { setAlarm } from "./clock.js";
 
 /** @import { Files } from "./download.js" */
-/** @typedef {{ port: MessagePort, end: () => void }} Interpreter */
+/** @typedef {{ port: MessagePort, end: () => void, isLost: () => Promise<boolean> }} Interpreter */
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src data:";
 /** The first start compiles Python and its library, which takes long on a slow device. */
 const START_SECONDS = 120;
-const ANSWER_SECONDS = 5;
+const ANSWER_SECONDS = 3;
+/** The frame may share the page's thread, and can answer only once a long task there is over. */
+const GRACE_SECONDS = 3;
 
 /**
  * Waits for a port's first message, which comes before any program has run behind it.
@@ -19,7 +21,7 @@ const ANSWER_SECONDS = 5;
  */
 function answerOf(port, seconds) {
   return new Promise((resolve, reject) => {
-    const cancel = setAlarm(seconds, () => reject(new Error("Python did not start")));
+    let cancel = setAlarm(seconds, () => (cancel = setAlarm(GRACE_SECONDS, () => reject(new Error("Python does not answer")))));
     port.onmessage = ({ data }) => {
       cancel();
       port.onmessage = null;
@@ -82,7 +84,7 @@ export class Sandbox {
       end();
       throw problem;
     }
-    return { port, end };
+    return { port, end, isLost: () => this.check().then(() => false, () => true) };
   }
 
   /** Fails if the browser has ended the frame's process, of which a page is told nothing. */

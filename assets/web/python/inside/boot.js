@@ -7,8 +7,14 @@
 const MOST_MEMORY = 1024 * 1024 * 1024;
 const PAGE_BYTES = 65_536;
 
-/** @param {ArrayBuffer} bytes */
-const importBytes = (bytes) => import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
+/**
+ * WebKit imports no blob where there is no origin, and the other way is slower.
+ * @param {ArrayBuffer} bytes
+ */
+function importBytes(bytes) {
+  const blob = import(URL.createObjectURL(new Blob([bytes], { type: "text/javascript" })));
+  return blob.catch(() => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(bytes))}`));
+}
 
 function capMemory() {
   const { grow } = WebAssembly.Memory.prototype;
