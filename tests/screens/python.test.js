@@ -115,6 +115,18 @@ test("python: the time limit and the cap end any program, and keep its prints", 
   ]);
 });
 
+test("python: a run that ended in time counts, though the page was busy until after its limit", async () => {
+  const kinds = await page.evaluate(() => new Promise((resolve) => {
+    const [program, input, kinds] = [new TextEncoder().encode("import time; time.sleep(0.2)\nfor n in range(50): print(n)"), new Uint8Array(), []];
+    const holdUp = (until) => { while (Date.now() < until); };
+    globalThis.mazewright.run_python(["main.py"], [program], "main.py", [input, input], 3, 1000, (kind) => {
+      if (kinds.push(kind) === 2) resolve(kinds);
+      else setTimeout(holdUp, 0, Date.now() + 3500);
+    });
+  }));
+  assert.deepEqual(kinds, ["exited", "exited"]);
+});
+
 test("python: stop ends a program and drops its other inputs, and the next program runs", async () => {
   const reports = await run(STUBBORN, { inputs: ["end", "pass", "end"], stopAfter: 1 });
   assert.deepEqual(reports.map(({ kind }) => kind), ["exited", "stopped"]);

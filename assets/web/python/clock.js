@@ -16,21 +16,21 @@ function countTicks() {
     const tick = () => {
       const now = performance.now();
       [left, last] = [left - Math.min(now - last, longestTickMs), now];
-      if (left <= 0) postMessage(id);
+      if (left <= 0) postMessage({ id, at: Date.now() });
     };
     timers.set(id, setInterval(tick, tickMs));
   };
 }
 
-/** @type {Map<number, () => void>} */
+/** @type {Map<number, (at: number) => void>} */
 const alarms = new Map();
 let lastId = 0;
 
 const ticker = new Worker(URL.createObjectURL(new Blob([`(${countTicks})()`], { type: "text/javascript" })));
-ticker.onmessage = (/** @type {MessageEvent<number>} */ { data: id }) => {
+ticker.onmessage = (/** @type {MessageEvent<{ id: number, at: number }>} */ { data: { id, at } }) => {
   const ring = alarms.get(id);
   cancel(id);
-  ring?.();
+  ring?.(at);
 };
 
 /** @param {number} id */
@@ -41,7 +41,7 @@ function cancel(id) {
 /**
  * Gives the function that cancels the alarm.
  * @param {number} seconds
- * @param {() => void} ring
+ * @param {(at: number) => void} ring is told when it was due, since a busy page hears of it late
  */
 export function setAlarm(seconds, ring) {
   const id = ++lastId;

@@ -12,8 +12,9 @@ import { Supply } from "./supply.js";
 /** @typedef {(kind: Kind, status: number, output: Uint8Array, errors: Uint8Array) => void} ReportRun */
 /** @typedef {{ kind: Kind, status: number, canGoOn: boolean, streams: Uint8Array[] }} Ending */
 
-/** After a stop, what was printed just before it may still be on its way. */
-const LAST_PRINTS_SECONDS = 0.05;
+/** A pause this long shows that no message is still on its way. A program could put it off for ever. */
+const PAUSE_SECONDS = 0.05;
+const MOST_PAUSES = 40;
 
 /** @type {Supply} */
 let supply;
@@ -60,25 +61,37 @@ class Stream {
 function runOnce(port, job, { seconds, mostOutput, stop }) {
   return new Promise((resolve) => {
     const streams = [new Stream(), new Stream()];
-    const alarms = [setAlarm(seconds, () => end("timed-out"))];
-    const onStop = () => alarms.push(setAlarm(LAST_PRINTS_SECONDS, () => end("stopped")));
+    const onStop = () => cutOff(Date.now());
+    let [cancelAlarm, deadline, messages] = [setAlarm(seconds, cutOff), Infinity, 0];
+
+    /**
+     * What was sent before the deadline counts, however late a busy page gets to it.
+     * @param {number} at
+     */
+    function cutOff(at, pauses = MOST_PAUSES) {
+      const before = messages;
+      deadline = Math.min(deadline, at);
+      cancelAlarm();
+      cancelAlarm = setAlarm(PAUSE_SECONDS, () => (messages > before && pauses > 1 ? cutOff(at, pauses - 1) : end("timed-out")));
+    }
+
     /** @param {Kind} kind */
     function end(kind, status = 0, canGoOn = false) {
-      alarms.forEach((cancel) => cancel());
+      cancelAlarm();
       stop.removeEventListener("abort", onStop);
       port.onmessage = null;
       resolve({ kind: stop.aborted ? "stopped" : kind, status, canGoOn, streams: streams.map(({ bytes }) => bytes) });
     }
+
     stop.addEventListener("abort", onStop);
     port.onmessage = ({ data }) => {
-      const { stream, bytes, status, canGoOn } = Object(data);
-      if ((stream === 1 || stream === 2) && bytes instanceof Uint8Array && bytes.length > 0) {
-        if (!streams[stream - 1].add(bytes, mostOutput)) end("flooded");
-      } else if (Number.isInteger(status)) {
-        end("exited", status & 0xff, canGoOn === true);
-      } else {
-        end("exited", 1);
-      }
+      const { stream, bytes, status, canGoOn, at } = Object(data);
+      const isPrint = (stream === 1 || stream === 2) && bytes instanceof Uint8Array && bytes.length > 0;
+      messages++;
+      if (isPrint && !streams[stream - 1].add(bytes, mostOutput)) end("flooded");
+      else if (typeof at === "number" && at > deadline) end("timed-out");
+      else if (Number.isInteger(status)) end("exited", status & 0xff, canGoOn === true);
+      else if (!isPrint) end("exited", 1);
     };
     port.postMessage({ ...job, mostOutput });
   });

@@ -47,7 +47,7 @@ export class Output {
         bytes.set(part, filled);
         filled += part.length;
       }
-      this.#port.postMessage({ stream: index + 1, bytes }, [bytes.buffer]);
+      this.#port.postMessage({ stream: index + 1, bytes, at: Date.now() }, [bytes.buffer]);
       this.#messages++;
     });
     this.#sentAt = Date.now();

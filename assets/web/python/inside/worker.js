@@ -34,7 +34,7 @@ function explainCrash(problem) {
   // os._exit does this.
   if (problem?.name === "ExitStatus") return [problem.status, ""];
   if (/call stack|too much recursion/i.test(problem?.message)) return [1, "RecursionError: maximum recursion depth exceeded\n"];
-  return [1, `Fatal Python error: ${problem?.message ?? problem}\n`];
+  return [1, `Fatal Python error: ${problem?.message ?? problem?.name}\n`];
 }
 
 /**
@@ -101,7 +101,7 @@ function serve(pyodide, port) {
     } catch {
       canGoOn = false;
     }
-    port.postMessage({ status, canGoOn });
+    port.postMessage({ status, canGoOn, at: Date.now() });
     if (canGoOn) loaded.restore();
   };
 }
