@@ -68,7 +68,8 @@ impl Default for View {
 impl View {
     pub const MAX_SOLVERS: usize = 4;
     /// What a link or file may name. The first is the default.
-    pub const SCREENS: [&str; 8] = ["play", "compare", "edit", "learn", "study", "crowd", "level", "code"];
+    pub const SCREENS: [&str; 8] =
+        ["play", "compare", "edit", "learn", "study", "crowd", "level", "code"];
 
     /// Whether it holds a lesson, an answer or code, which a link must compress.
     pub fn has_long_fields(&self) -> bool {
@@ -143,7 +144,8 @@ impl ViewFields {
 
     /// Whether the field is given too often, or `None` if it is not one of a view's.
     pub fn take(&mut self, key: &str, value: &str) -> Result<Option<bool>, Rejected> {
-        let others = ["screen", "solver", "step", "show", "task", "answer", "order", "path", "function"];
+        let others =
+            ["screen", "solver", "step", "show", "task", "answer", "order", "path", "function"];
         if !others.contains(&key) && !Self::TEXTS.contains(&key) {
             return Ok(None);
         }

@@ -35,6 +35,7 @@ struct Uploads {
 }
 
 impl Download {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_zip(bytes: &[u8]) -> bool {
         archive::is_zip(bytes)
     }

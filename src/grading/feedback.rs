@@ -130,7 +130,7 @@ async fn link(algorithm: Algorithm, failure: &Tried, base_url: Option<&str>) -> 
         step: answer.map(|answer| step.unwrap_or(answer.order.len()) as u32),
         switches: Some(vec![Switch::Numbers]),
         answer: answer.map(|answer| (algorithm, answer.clone())),
-        lesson: None,
+        ..View::default()
     };
     let document = Document { view: Some(view), ..Document::of(failure.exercise.problem.clone()) };
     let options = WriteOptions { base_url: base_url.map(Into::into), ..WriteOptions::default() };

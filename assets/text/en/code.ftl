@@ -82,6 +82,7 @@ class-stopped = Stopped after { $done } of { $students } students.
 class-marked = Marked. Students: { $students }; with full marks: { $full }; with no program: { $missing }. Click a mark to watch the mistake. Save before you close this.
     .touch = Marked. Students: { $students }; with full marks: { $full }; with no program: { $missing }. Tap a mark to watch the mistake. Save before you close this.
 class-choices-changed = These marks are from before your change. Mark again to apply it.
+class-failed-alike = { $count } students failed in the same way, so the cause may not be theirs. { $message }
 class-not-marked = The class has not been marked to the end.
 class-save-marks = Save marks
 class-save-feedback = Save feedback

@@ -82,6 +82,7 @@ class-stopped = Detenido tras { $done } de { $students } estudiantes.
 class-marked = Calificado. Estudiantes: { $students }; con la nota máxima: { $full }; sin programa: { $missing }. Haz clic en una nota para ver el error. Guarda antes de cerrar.
     .touch = Calificado. Estudiantes: { $students }; con la nota máxima: { $full }; sin programa: { $missing }. Toca una nota para ver el error. Guarda antes de cerrar.
 class-choices-changed = Estas notas son anteriores a tu cambio. Califica de nuevo para aplicarlo.
+class-failed-alike = { $count } estudiantes fallaron de la misma manera, así que quizá la causa no sea suya. { $message }
 class-not-marked = La clase no se ha terminado de calificar.
 class-save-marks = Guardar notas
 class-save-feedback = Guardar comentarios

@@ -82,6 +82,7 @@ class-stopped = 已停止，完成了 { $done } / { $students } 人。
 class-marked = 批改完成。学生：{ $students } 人；满分：{ $full } 人；没有程序：{ $missing } 人。点击分数可查看错误。关闭前请保存。
     .touch = 批改完成。学生：{ $students } 人；满分：{ $full } 人；没有程序：{ $missing } 人。点按分数可查看错误。关闭前请保存。
 class-choices-changed = 这些分数是改动之前的。请重新批改以应用改动。
+class-failed-alike = { $count } 位学生以同样的方式失败，原因可能不在他们。{ $message }
 class-not-marked = 全班还没有批改完。
 class-save-marks = 保存分数
 class-save-feedback = 保存反馈

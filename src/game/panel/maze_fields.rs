@@ -35,4 +35,3 @@ pub(super) fn generators(ui: &mut Ui, recipe: &mut Recipe) -> bool {
     list.response.on_hover_text(t!(format!("generator-{}-about", recipe.generator)));
     list.inner
 }
-

@@ -7,7 +7,9 @@ use crate::game::board::Board;
 use crate::game::generation::{MakeMaze, Rating};
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, MyMazes, Standing};
-use crate::game::widgets::{Controls, button, fold, heading, note, row, seed_field, slider_row, unless};
+use crate::game::widgets::{
+    Controls, button, fold, heading, note, row, seed_field, slider_row, unless,
+};
 
 pub(super) fn maze_settings(
     InMut(ui): InMut<Ui>,

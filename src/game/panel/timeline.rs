@@ -6,7 +6,8 @@ use crate::game::board::Board;
 use crate::game::pathfinding::{Searches, StudentRun, Timeline};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    Controls, ICON_BUTTON, button, finger_size, icon_button, plain, polygon, progress_bar, rail, text_width,
+    Controls, ICON_BUTTON, button, finger_size, icon_button, plain, polygon, progress_bar, rail,
+    text_width,
 };
 
 /// A bar narrower than this leaves out what can be done without.

@@ -26,7 +26,7 @@ impl Batch {
         interpreter: &Interpreter,
         program: Program,
         inputs: Vec<Vec<u8>>,
-        after_each: impl Fn() + Send + 'static,
+        after_each: impl Fn() + Clone + Send + 'static,
     ) -> Self {
         let (sender, transcripts) = async_channel::unbounded();
         let running = interpreter.run(program, inputs, move |transcript| {

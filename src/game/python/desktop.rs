@@ -5,21 +5,25 @@ use std::thread::{self, JoinHandle};
 
 use crate::cli::submission::{NoPython, Python};
 use crate::game::prelude::*;
-use crate::grading::{Program, Transcript, USUAL_TIMEOUT};
+use crate::grading::{Program, RunError, Transcript, USUAL_TIMEOUT};
 
 #[derive(Clone)]
 pub(crate) struct Interpreter(Arc<Python>);
 
 pub(super) fn prepare(
     _progress: impl Fn(f32),
-    done: impl FnOnce(Result<Interpreter, String>) + Send + 'static,
+    done: impl Fn(Result<Interpreter, String>) + Clone + Send + 'static,
 ) {
-    thread::spawn(move || {
-        done(Python::find().map(|found| Interpreter(found.into())).map_err(|why| match why {
+    let report = done.clone();
+    let looking = thread::Builder::new().spawn(move || {
+        report(Python::find().map(|found| Interpreter(found.into())).map_err(|why| match why {
             NoPython::NotInstalled => t!("python-not-installed"),
             NoPython::CannotConfine(cause) => t!("python-not-confined", cause),
         }));
     });
+    if let Err(problem) = looking {
+        done(Err(in_words(problem)));
+    }
 }
 
 impl Interpreter {
@@ -32,19 +36,20 @@ impl Interpreter {
         &self,
         program: Program,
         inputs: Vec<Vec<u8>>,
-        deliver: impl Fn(Transcript) + Send + 'static,
+        deliver: impl Fn(Transcript) + Clone + Send + 'static,
     ) -> Running {
         let (python, stop) = (self.0.clone(), Arc::<AtomicBool>::default());
-        let stopped = stop.clone();
-        let thread = thread::spawn(move || {
+        let (stopped, report) = (stop.clone(), deliver.clone());
+        let thread = thread::Builder::new().spawn(move || {
             for input in inputs {
-                deliver(python.run(&program, input, USUAL_TIMEOUT, &stopped));
+                report(python.run(&program, input, USUAL_TIMEOUT, &stopped));
                 if stopped.load(Ordering::Relaxed) {
                     break;
                 }
             }
         });
-        Running { stop, thread: Some(thread) }
+        let thread = thread.map_err(|problem| deliver(RunError::from(problem).into())).ok();
+        Running { stop, thread }
     }
 }
 

@@ -94,10 +94,15 @@ impl Marker {
         self.making_sets.is_some() || !self.waiting.is_empty() || self.reports.is_some()
     }
 
+    /// How many tests a program gets.
+    pub fn tests_for_each(&self) -> usize {
+        self.sets.iter().map(|set| set.tests.len()).sum()
+    }
+
     /// The tests that have been run, and all that there are.
     pub fn progress(&self) -> (usize, usize) {
-        let for_each: usize = self.sets.iter().map(|set| set.tests.len()).sum();
-        (self.results.iter().flatten().map(Vec::len).sum(), for_each * self.results.len())
+        let done = self.results.iter().flatten().map(Vec::len).sum();
+        (done, self.tests_for_each() * self.results.len())
     }
 
     pub fn is_complete(&self) -> bool {

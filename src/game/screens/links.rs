@@ -42,7 +42,11 @@ pub(super) fn follow_link(
     };
     let is_posed = board.graph.is_some()
         || (opened.0.is_none() && (board.collects || !board.own_h.is_empty()));
-    let wanted = if is_posed && !matches!(wanted, Screen::Edit | Screen::Code) { Screen::Compare } else { wanted };
+    let wanted = if is_posed && !matches!(wanted, Screen::Edit | Screen::Code) {
+        Screen::Compare
+    } else {
+        wanted
+    };
     if wanted == Screen::Level {
         level.0 = LevelId::Shared;
     }

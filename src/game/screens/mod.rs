@@ -19,7 +19,13 @@ use crate::game::saving::SharedAs;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((play::plugin, compare::plugin, edit::plugin, learn::plugin, study::plugin))
-        .add_plugins((crowd::plugin, code::plugin, class::plugin, adventure::plugin, needs_maze::plugin))
+        .add_plugins((
+            crowd::plugin,
+            code::plugin,
+            class::plugin,
+            adventure::plugin,
+            needs_maze::plugin,
+        ))
         .add_observer(links::follow_link);
     #[cfg(target_arch = "wasm32")]
     app.add_plugins(browser_history::plugin);

@@ -87,13 +87,19 @@ fn a_run_follows_the_maze_until_the_code_changes() {
 
 #[test]
 fn prints_and_a_traceback_have_the_students_own_lines() {
-    let mut game = coding("def astar(problem):\n    print('año', problem.start)\n    return 1 / 0\n");
+    let mut game =
+        coding("def astar(problem):\n    print('año', problem.start)\n    return 1 / 0\n");
     game.run(RunCode::OnThisMaze).assert_says("ZeroDivisionError");
     let run = game.get::<CodeRun>();
-    assert_eq!(run.prints.trim(), format!("año ({}, {})", game.maze().start().x, game.maze().start().y));
+    assert_eq!(
+        run.prints.trim(),
+        format!("año ({}, {})", game.maze().start().x, game.maze().start().y)
+    );
     assert_eq!(run.errors.matches("File ").count(), 1, "{}", run.errors);
     assert_eq!(*game.get::<MarkedLine>(), MarkedLine { line: Some(3), is_error: true });
-    game.type_code("\ndef astar(problem:\n    pass\n").run(RunCode::OnThisMaze).assert_says("SyntaxError");
+    game.type_code("\ndef astar(problem:\n    pass\n")
+        .run(RunCode::OnThisMaze)
+        .assert_says("SyntaxError");
     assert_eq!(game.marked_line(), Some(2));
 }
 

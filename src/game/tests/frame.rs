@@ -59,7 +59,9 @@ fn the_rail_leads_to_every_place() {
             screen.click("More");
         }
         assert_eq!(screen.click("Code").screen(), Code);
-        for (entry, place) in [("Study", Study), ("Class", Class), ("Crowd", Crowd), ("My mazes", Crowd)] {
+        for (entry, place) in
+            [("Study", Study), ("Class", Class), ("Crowd", Crowd), ("My mazes", Crowd)]
+        {
             screen.click("More");
             assert_eq!(screen.click(entry).screen(), place);
         }

@@ -36,7 +36,10 @@ fn what_was_typed_is_there_after_a_restart_and_in_a_backup() {
     let mut game = typed("# mine, 王");
     game.act(ChangeProgram::Choose(Algorithm::Ucs)).restart();
     let algorithm = game.get::<OpenProgram>().algorithm;
-    assert_eq!((game.screen(), game.code(), algorithm), (Screen::Code, "# mine, 王", Algorithm::Ucs));
+    assert_eq!(
+        (game.screen(), game.code(), algorithm),
+        (Screen::Code, "# mine, 王", Algorithm::Ucs)
+    );
 
     let export = |mut data: UserData| data.export();
     let backup = game.app.world_mut().run_system_cached(export).unwrap();
@@ -53,7 +56,10 @@ fn a_teachers_link_replaces_nothing_and_finds_the_work_that_was_done_on_it() {
     let link = teacher.act(ChangeProgram::Choose(Algorithm::Astar)).link();
     let mut game = typed("# mine");
     game.show(Screen::Play).read("link", link.clone());
-    assert_eq!((game.screen(), game.code(), game.maze()), (Screen::Code, "# start here", teacher.maze()));
+    assert_eq!(
+        (game.screen(), game.code(), game.maze()),
+        (Screen::Code, "# start here", teacher.maze())
+    );
     assert_eq!(game.get::<OpenProgram>().algorithm, Algorithm::Astar);
     game.type_code("# half done").restart().act(ChangeProgram::New).read("link", link);
     assert_eq!(game.code(), "# half done");
@@ -92,7 +98,8 @@ fn a_deleted_program_can_be_brought_back() {
 #[test]
 fn a_program_of_version_1_always_opens_whole() {
     let home = tempfile::tempdir().unwrap();
-    let file = include_str!("../../../tests/fixtures/stored-programs-v1/programs/5d1c0e7a9b3f2468.json");
+    let file =
+        include_str!("../../../tests/fixtures/stored-programs-v1/programs/5d1c0e7a9b3f2468.json");
     std::fs::create_dir(home.path().join("programs")).unwrap();
     std::fs::write(home.path().join("programs/5d1c0e7a9b3f2468.json"), file).unwrap();
     let mut game = Game::at(&home);

@@ -3,7 +3,7 @@
 use crate::game::opening::ClassOpened;
 use crate::game::prelude::*;
 use crate::game::python::{Marker, Python};
-use crate::grading::{Download, Marked, Marks, NoProgram, Tried};
+use crate::grading::{Download, Marked, Marks, NoProgram, Tried, common_failure};
 use crate::teach::homework::Algorithm;
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,9 +79,8 @@ impl Marking {
 
     /// The tests passed and those that there are, once all have been run.
     pub fn total(&self, student: usize) -> Option<(usize, usize)> {
-        let columns = 0..self.choices.algorithms.len();
-        let passed = columns.clone().map(|it| self.passed(student, it)).sum::<Option<_>>();
-        passed.zip(columns.map(|it| self.tests_of(it)).sum())
+        let passed = (0..self.choices.algorithms.len()).map(|it| self.passed(student, it));
+        Some((passed.sum::<Option<_>>()?, self.marker.tests_for_each()))
     }
 
     pub fn marked(&self, download: &Download) -> Vec<Marked> {
@@ -157,7 +156,11 @@ fn advance(
         Some(Err(problem)) => notices.warn(in_words(problem)),
         None => {}
     }
-    if let Some(marking) = &mut class.marking {
+    if let Some(marking) = class.marking.as_mut().filter(|it| it.marker.is_running()) {
         marking.marker.advance(&python, &inbox, &mut awake);
+        let marked = class.finished().map(|(download, marking)| marking.marked(download));
+        if let Some(common) = marked.and_then(|marked| common_failure(&marked)) {
+            notices.warn(t!("class-failed-alike", count = common.count, message = common.message));
+        }
     }
 }

@@ -16,6 +16,7 @@ pub(super) fn save(request: On<SaveClass>, class: Res<Class>, mut commands: Comm
     let Some((download, marking)) = class.finished() else { return };
     let (request, marked, download) = (*request, marking.marked(download), download.clone());
     let (algorithms, seed) = (marking.choices.algorithms.clone(), marking.choices.seed);
+    let tests = marking.marker.tests_for_each();
     let address = platform::page_address();
     // With the seed, the class can be marked on the same mazes again.
     let name = match request {
@@ -24,7 +25,7 @@ pub(super) fn save(request: On<SaveClass>, class: Res<Class>, mut commands: Comm
     };
     let write = async move {
         let bytes = match request {
-            SaveClass::Marks => marks_csv(&marked, &algorithms),
+            SaveClass::Marks => marks_csv(&marked, &algorithms, tests),
             SaveClass::Feedback => feedback_zip(&download, &marked, address.as_deref()).await,
         };
         Ok(Written { bytes, ..default() })

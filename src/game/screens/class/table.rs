@@ -28,7 +28,10 @@ pub(super) fn table(
     let cells = |row: Rect| {
         let (name, rest) = row.split_left_right_at_x(row.right() - count as f32 * width);
         let first = rest.with_max_x(rest.left() + width).shrink(1.0);
-        (name, (0..count).map(|it| first.translate(vec2(it as f32 * width, 0.0))).collect::<Vec<_>>())
+        (
+            name,
+            (0..count).map(|it| first.translate(vec2(it as f32 * width, 0.0))).collect::<Vec<_>>(),
+        )
     };
 
     let (name, columns) = cells(ui.allocate_space(vec2(size.x, 20.0)).1);
@@ -40,7 +43,8 @@ pub(super) fn table(
     ui.spacing_mut().item_spacing.y = 0.0;
     // It fills the panel. In a low window the whole panel scrolls too.
     let height = ui.available_height().max(6.0 * size.y);
-    let rows = ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
+    let rows =
+        ScrollArea::vertical().auto_shrink(false).max_height(height).min_scrolled_height(height);
     rows.show_rows(ui, size.y, download.students.len(), |ui, shown| {
         for index in shown {
             let (name, columns) = cells(ui.allocate_space(size).1);
@@ -95,5 +99,6 @@ fn marks(
 fn label(ui: &mut Ui, cell: Rect, align: Align, text: RichText) {
     let layout = egui::Layout::left_to_right(Align::Center).with_main_align(align);
     let layout = layout.with_main_justify(align == Align::Center);
-    ui.new_child(egui::UiBuilder::new().max_rect(cell).layout(layout)).add(Label::new(text).truncate());
+    ui.new_child(egui::UiBuilder::new().max_rect(cell).layout(layout))
+        .add(Label::new(text).truncate());
 }

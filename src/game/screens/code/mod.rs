@@ -7,9 +7,9 @@ mod status;
 mod suite;
 mod workbench;
 
-pub(crate) use program::{OpenProgram, StartFrom};
 #[cfg(test)]
 pub(crate) use program::{ChangeProgram, TypeCode};
+pub(crate) use program::{OpenProgram, StartFrom};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use run::CodeRun;
 #[cfg(test)]

@@ -216,7 +216,8 @@ fn start_from(
     open.algorithm = if is_ucs { Algorithm::Ucs } else { link.algorithm };
     open.stored = storage.programs();
     if !open.show_stored(|_, kept| kept.starting_code == code || kept.code == code) {
-        open.begin(new_program(t!("code-from-link", function = open.algorithm.function()), &code));
+        let name = t!("code-from-link", function = open.algorithm.function());
+        open.begin(new_program(name, &code));
     }
     if open.code() != code {
         notices.tell(t!("code-continued"));

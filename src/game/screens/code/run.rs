@@ -88,11 +88,11 @@ impl CodeRun {
     /// The last line of the student's own that a traceback names.
     pub fn line_of_error(&self) -> Option<u32> {
         let lines = self.asked.as_ref().filter(|_| self.failure.is_some())?.code.lines().count();
-        let named = self.errors.lines().filter_map(|line| {
+        let mut named = self.errors.lines().filter_map(|line| {
             let (_, rest) = line.split_once(&format!("{FILE_NAME}\", line "))?;
             rest.split(',').next()?.trim().parse().ok()
         });
-        named.filter(|&line: &u32| line as usize <= lines).next_back()
+        named.rfind(|&line: &u32| line as usize <= lines)
     }
 
     fn take_in(&mut self, transcript: &Transcript) {
@@ -130,7 +130,9 @@ fn ask(
     *run = CodeRun { asked: Some(Asked { code, algorithm, identity, program, test }), ..default() };
     match (&*request, algorithm == Algorithm::Heuristic, board.collects) {
         (RunCode::OnTest(test), ..) => show_exercise(&mut board, test),
-        (_, true, false) => run.stage = Stage::FindingYarn(Job::start_urgent(suite(algorithm, SEED))),
+        (_, true, false) => {
+            run.stage = Stage::FindingYarn(Job::start_urgent(suite(algorithm, SEED)))
+        }
         (_, false, true) => commands.trigger(ChangeProblem::SetCollecting(false)),
         _ => {}
     }
@@ -167,7 +169,8 @@ fn advance(
         awake.keep();
         return homework.forget_authored();
     } else if is_new_maze {
-        let posing = now.map(|_| Stage::Posing(Job::start_urgent(pose(board.problem(), algorithm))));
+        let posing =
+            now.map(|_| Stage::Posing(Job::start_urgent(pose(board.problem(), algorithm))));
         (run.tried_on, run.stage, run.failure) = (now, posing.unwrap_or_default(), None);
     }
     let result = match &run.stage {

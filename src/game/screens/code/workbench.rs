@@ -90,7 +90,13 @@ fn buttons(
     controls.main_button(ui, label, "", RunCode::OnThisMaze);
     controls.button(ui, t!("code-run-tests"), "", RunCode::AllTests);
     let is_idle = !run.is_running() && !tests.is_running();
-    controls.button_unless(ui, is_idle.then(|| t!("code-idle")), t!("code-stop"), "", RunCode::Stop);
+    controls.button_unless(
+        ui,
+        is_idle.then(|| t!("code-idle")),
+        t!("code-stop"),
+        "",
+        RunCode::Stop,
+    );
     controls.button(ui, t!("code-save", name = FILE_NAME), "", ChangeProgram::Download);
 }
 

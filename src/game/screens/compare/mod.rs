@@ -20,7 +20,6 @@ mod verdict;
 pub(crate) use answer::ChangeAnswer;
 pub(crate) use answer::{Homework, Submission};
 pub(crate) use beside_ours::{BesideOurs, show_exercise, watch_on};
-pub(crate) use marking::say_verdict;
 pub(crate) use comparison::{
     BestRouteShown, compare_controls, describe_comparison, present_comparison,
 };
@@ -29,6 +28,7 @@ pub(crate) use lineup::ToggleCompare;
 #[cfg(test)]
 pub(crate) use luck::LuckCheck;
 pub(crate) use luck_bar::luck_bar;
+pub(crate) use marking::say_verdict;
 #[cfg(test)]
 pub(crate) use program::RunAgain;
 pub(crate) use quiz::{Predict, Quiz, end_quiz, mark_answer};

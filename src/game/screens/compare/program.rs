@@ -6,10 +6,11 @@ use std::thread::{self, JoinHandle};
 use super::answer::{Homework, Submission};
 use super::marking::choose_algorithm;
 use crate::cli::launch::Program;
-use crate::cli::submission::{self, RunError};
+use crate::cli::submission;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 use crate::game::widgets::{Controls, heading};
+use crate::grading::RunError;
 use crate::teach::homework::{Algorithm, Answer, problem};
 
 pub(super) fn plugin(app: &mut App) {

@@ -112,14 +112,16 @@ fn note_answer(mut place: ResMut<Place>, homework: Res<Homework>) {
     let is_short =
         |it: &&Submission| it.answer.order.len() + it.answer.path.len() <= MOST_CELLS_OF_AN_ANSWER;
     let is_opened_search = |it: &&Submission| it.author.is_none() && it.answer.guesses.is_empty();
-    place.note(homework.submission.as_deref().filter(is_short).filter(is_opened_search).map(|submission| StoredAnswer {
-        name: submission.name.clone(),
-        order: submission.answer.order.clone(),
-        path: submission.answer.path.clone(),
-        algorithm: submission.algorithm,
-        problem: submission.problem.clone(),
-        is_maze_assumed: submission.is_maze_assumed,
-    }));
+    place.note(homework.submission.as_deref().filter(is_short).filter(is_opened_search).map(
+        |submission| StoredAnswer {
+            name: submission.name.clone(),
+            order: submission.answer.order.clone(),
+            path: submission.answer.path.clone(),
+            algorithm: submission.algorithm,
+            problem: submission.problem.clone(),
+            is_maze_assumed: submission.is_maze_assumed,
+        },
+    ));
 }
 
 fn resume_answer(mut place: ResMut<Place>, mut homework: ResMut<Homework>) {

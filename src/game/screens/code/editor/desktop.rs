@@ -58,7 +58,9 @@ pub(crate) fn show(
         let field = TextEdit::multiline(&mut code).id(id).code_editor().font(font.clone());
         let field = field.frame(Frame::new().inner_margin(margin)).layouter(&mut layouter);
         let output = field.min_size(room.size()).desired_width(room.width()).show(ui);
-        output.response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, t!("code-editor")));
+        output
+            .response
+            .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, t!("code-editor")));
 
         // Lines are not wrapped, so each is a row.
         let (corner, galley) = (output.galley_pos, &output.galley);
@@ -109,7 +111,10 @@ fn indent_key(event: &Event) -> Option<IndentKey> {
 /// that was typed before it, so it begins a frame of its own.
 fn indent(ctx: &Context, id: egui::Id, code: &mut String, waiting: &mut Vec<Event>) -> bool {
     let is_typing = |event: &mut Event| {
-        matches!(event, Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) | Event::Ime(_))
+        matches!(
+            event,
+            Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) | Event::Ime(_)
+        )
     };
     ctx.input_mut(|input| waiting.extend(input.events.extract_if(.., is_typing)));
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
