@@ -39,6 +39,7 @@ pub(crate) struct Contents {
     pub folders: BTreeSet<String>,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) fn is_zip(bytes: &[u8]) -> bool {
     // The second is a zip with nothing in it.
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")

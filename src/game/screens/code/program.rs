@@ -131,10 +131,6 @@ impl OpenProgram {
 
 /// The editor's whole text, after a change by the user.
 #[derive(Event, Clone, Debug)]
-#[cfg_attr(
-    not(any(test, target_arch = "wasm32")),
-    expect(dead_code, reason = "the desktop's editor works on the text itself")
-)]
 pub(crate) struct TypeCode {
     pub identity: Stamp,
     pub code: String,
