@@ -19,7 +19,8 @@ use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     let describe = status::describe.run_if(not(is_carving)).in_set(Phase::Describe);
-    app.add_plugins((marking::plugin, watching::plugin, watch_on(Screen::Class)))
+    watch_on(app, Screen::Class);
+    app.add_plugins((marking::plugin, watching::plugin))
         .add_systems(Update, describe.run_if(in_state(Screen::Class)))
         .add_section(Screen::Class, Slot::Workbench, workbench::show)
         .add_observer(saving::save);

@@ -26,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         present.in_set(Phase::Present),
         status::describe.run_if(not(is_carving)).in_set(Phase::Describe),
     );
+    watch_on(app, Screen::Code);
     app.add_plugins((program::plugin, editor::plugin, run::plugin, suite::plugin))
-        .add_plugins(watch_on(Screen::Code))
         .add_systems(Update, systems.run_if(in_state(Screen::Code)))
         .add_section(Screen::Code, Slot::Workbench, workbench::show);
 }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenProgram>()
         .add_systems(PostStartup, resume)
         .add_systems(OnEnter(Screen::Code), catch_up)
-        .add_systems(Last, (store, note).chain().in_set(NotePlace))
+        .add_systems(Last, (store.before(NotePlace), note.in_set(NotePlace)))
         .add_observer(type_code)
         .add_observer(change)
         .add_observer(start_from)

@@ -9,16 +9,14 @@ use crate::game::widgets::{AddSection, Slot};
 use crate::teach::homework::Algorithm;
 use crate::teach::marking::Exercise;
 
-/// A plugin that judges answers on that screen too, and marks their faults.
-pub(crate) fn watch_on(screen: Screen) -> impl Fn(&mut App) + Send + Sync + 'static {
-    move |app| {
-        let forget = |mut homework: ResMut<Homework>| homework.forget_authored();
-        let begin = |mut layout: ResMut<Layout>| layout.are_panes_in_front = false;
-        app.add_systems(Update, judge.in_set(Phase::Judge).run_if(in_state(screen)))
-            .add_systems(OnEnter(screen), begin)
-            .add_systems(OnExit(screen), (stop_judging, forget))
-            .add_section(screen, Slot::Centre, mark_fault);
-    }
+/// Judges answers on that screen too, and marks their faults.
+pub(crate) fn watch_on(app: &mut App, screen: Screen) {
+    let forget = |mut homework: ResMut<Homework>| homework.forget_authored();
+    let begin = |mut layout: ResMut<Layout>| layout.are_panes_in_front = false;
+    app.add_systems(Update, judge.in_set(Phase::Judge).run_if(in_state(screen)))
+        .add_systems(OnEnter(screen), begin)
+        .add_systems(OnExit(screen), (stop_judging, forget))
+        .add_section(screen, Slot::Centre, mark_fault);
 }
 
 /// Puts a test's maze on the board. Undo brings back the one from before.
