@@ -33,7 +33,7 @@ impl Folder {
         (0..).map_while(read).collect()
     }
 
-    fn marks(&self, arguments: &str) -> Vec<String> {
+    fn marks_file(&self, arguments: &str) -> Vec<String> {
         self.shell(&format!("\"$0\" grade {arguments} {FLAGS} --marks marks.csv")).rows();
         String::from_utf8(self.read("marks.csv")).unwrap().lines().map(String::from).collect()
     }
@@ -55,7 +55,7 @@ fn a_moodle_zip_and_its_folder_give_a_row_and_a_page_for_each_student() {
     ];
     folder.zip("class.zip", &files);
     files.iter().for_each(|(name, text)| folder.write(&format!("class/week/{name}"), text));
-    let marks = folder.marks("class.zip --feedback back.zip -o faults.csv");
+    let marks = folder.marks_file("class.zip --feedback back.zip -o faults.csv");
     assert_eq!(
         marks[..3],
         [
@@ -73,7 +73,7 @@ fn a_moodle_zip_and_its_folder_give_a_row_and_a_page_for_each_student() {
     );
     assert!(pages[0].1.contains("&lt;essay&gt;.txt") && pages[1].1.contains("1 of 1"));
 
-    assert_eq!(folder.marks("class --feedback pages"), marks);
+    assert_eq!(folder.marks_file("class --feedback pages"), marks);
     assert_eq!(folder.read("pages/José Díaz (101).html"), pages[1].1.as_bytes());
 }
 
@@ -94,7 +94,7 @@ fn a_canvas_resubmission_imports_its_own_files_and_entry_chooses() {
     let names: Vec<String> = folder.unzip("back.zip").into_iter().map(|it| it.0).collect();
     assert_eq!(names, ["ann_LATE_1_11_feedback.html", "bob_2_13_feedback.html"]);
     assert_eq!(
-        folder.marks("class.zip --entry main.py")[1..],
+        folder.marks_file("class.zip --entry main.py")[1..],
         ["ann,1,1,1,2,2,", "bob,2,1,1,2,2,"]
     );
 }
@@ -104,7 +104,7 @@ fn the_markers_command_gets_the_program_or_the_folder() {
     let folder = Folder::with(&[ONE_MOVE]);
     folder.zip("class.zip", &[("ann_1_11_main.sh", RIGHT), ("ann_1_12_notes.txt", "")]);
     for command in ["sh {}", "sh {}/main.sh", "env {}"] {
-        assert_eq!(folder.marks(&format!("class.zip --run '{command}'"))[1], "ann,1,1,1,2,2,");
+        assert_eq!(folder.marks_file(&format!("class.zip --run '{command}'"))[1], "ann,1,1,1,2,2,");
     }
 }
 
@@ -118,7 +118,7 @@ fn no_student_reads_the_download_even_if_its_folder_is_allowed() {
     folder.write("class/eve_1_11_search.py", &reading(&bobs));
     folder.write("class/bob_2_12_search.py", &bob);
     for download in ["class.zip", "class"] {
-        let marks = folder.marks(&format!("{download} --allow ."));
+        let marks = folder.marks_file(&format!("{download} --allow ."));
         assert!(marks[1] == "bob,2,1,1,2,2," && marks[2].contains("PermissionError"), "{marks:?}");
     }
 }

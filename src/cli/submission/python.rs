@@ -54,3 +54,32 @@ impl Python {
         }
     }
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use std::sync::atomic::Ordering;
+    use std::thread;
+
+    use super::{AtomicBool, Duration, Program, Python};
+    use crate::grading::RunError;
+
+    #[test]
+    fn what_was_printed_survives_a_stop() {
+        let (folder, stop) = (tempfile::tempdir().unwrap(), AtomicBool::new(false));
+        let sign = folder.path().join("printed");
+        let code = format!("print('so far', end=''); open({sign:?}, 'w')\nwhile True: pass");
+        let files = vec![("search.py".into(), code.as_bytes().into())];
+        let program = Program { files, entry: "search.py".into() };
+        let python = Python::unconfined().unwrap();
+        let transcript = thread::scope(|scope| {
+            let run = scope.spawn(|| python.run(&program, vec![], Duration::from_secs(600), &stop));
+            while !sign.exists() && !run.is_finished() {
+                thread::sleep(Duration::from_millis(10));
+            }
+            stop.store(true, Ordering::Relaxed);
+            run.join().unwrap()
+        });
+        assert_eq!(transcript.prints(), "so far");
+        assert_eq!(transcript.ending, Err(RunError::Interrupted));
+    }
+}
