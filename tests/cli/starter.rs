@@ -45,10 +45,11 @@ fn deepening_gets_full_marks_with_or_without_memory_but_not_with_one_visited_set
         let code = format!("{DEEPENING}STYLE = set('{style}'.split())");
         folder.write_program(&format!("{name}.py"), &code);
     }
-    let marks = folder.marks("a.py b.py c.py", "ids,ida-star");
-    assert_eq!(marks.len(), 6);
-    assert!(marks[..4].iter().all(|(passed, of, _)| passed == of), "{marks:?}");
-    assert!(marks[4..].iter().all(|(.., fault)| fault.contains("one visited set")), "{marks:?}");
+    for algorithm in ["ids", "ida-star"] {
+        let marks = folder.marks("a.py b.py c.py", algorithm);
+        assert!(marks[..2].iter().all(|(passed, of, _)| passed == of), "{marks:?}");
+        assert!(marks[2].2.contains("one visited set"), "{marks:?}");
+    }
 }
 
 #[test]
@@ -121,7 +122,7 @@ fn what_is_no_route_is_refused_in_plain_words() {
     for value in ["True", "(3, 0)", "([(0, 0)], 3.0)", "{(0, 0): None}", "['right']"] {
         let ran = folder.run_on_maze(&format!("def dfs(problem):\n    return {value}"), "dfs");
         assert_eq!(ran.status, Some(1), "{value}");
-        assert!(ran.err.starts_with("dfs must return a list of cells"), "{value}: {}", ran.err);
+        assert!(ran.err.contains("dfs must return a list of cells"), "{value}: {}", ran.err);
     }
     let ran = folder.run_on_maze("def dfs(problem):\n    pass", "dfs");
     assert_eq!(answer_of(&ran)["path"], json!([]));

@@ -20,6 +20,10 @@ const STACKS: [Mistake; 2] = [
     ("mistake-stack-for-queue", Rule::BesideLatest),
     ("mistake-stack-for-queue", Rule::OpenedLast),
 ];
+const UNBOUNDED: [Mistake; 2] =
+    [("mistake-no-bound", Rule::BesideLatest), ("mistake-no-bound", Rule::OpenedLast)];
+const PLAIN_BFS: Mistake = ("mistake-no-passes-bfs", Rule::Moves);
+const PLAIN_ASTAR: Mistake = ("mistake-no-passes-astar", Rule::CostPlusGuess);
 
 /// The likeliest first. That is the right rule, ended as soon as a goal is seen.
 fn of(algorithm: Algorithm) -> &'static [Mistake] {
@@ -59,23 +63,10 @@ fn of(algorithm: Algorithm) -> &'static [Mistake] {
             ("mistake-cost-counted", Rule::Cost),
         ],
         Algorithm::Dfs => &[("mistake-queue-for-stack", Rule::Moves)],
-        // These two are told by the order in which cells are first taken.
-        Algorithm::Ids => &[("mistake-cost-counted", Rule::Cost)],
-        Algorithm::IdaStar => &[IGNORING[0], IGNORING[1]],
+        // Of an order with just one pass.
+        Algorithm::Ids => &[UNBOUNDED[0], UNBOUNDED[1], PLAIN_BFS, PLAIN_ASTAR],
+        Algorithm::IdaStar => &[PLAIN_ASTAR, UNBOUNDED[0], UNBOUNDED[1], PLAIN_BFS],
         Algorithm::Heuristic => &[],
-    }
-}
-
-/// What may be handed in as iterative deepening, and has just one pass.
-fn in_one_pass(algorithm: Algorithm) -> &'static [Mistake] {
-    const BFS: Mistake = ("mistake-no-passes-bfs", Rule::Moves);
-    const ASTAR: Mistake = ("mistake-no-passes-astar", Rule::CostPlusGuess);
-    const DFS: [Mistake; 2] =
-        [("mistake-no-bound", Rule::BesideLatest), ("mistake-no-bound", Rule::OpenedLast)];
-    match algorithm {
-        Algorithm::Ids => &[DFS[0], DFS[1], BFS, ASTAR],
-        Algorithm::IdaStar => &[ASTAR, DFS[0], DFS[1], BFS],
-        _ => of(algorithm),
     }
 }
 
@@ -86,10 +77,19 @@ pub(super) async fn likely(
     algorithm: Algorithm,
     order: &[Place],
 ) -> Vec<&'static str> {
+    let mut messages = fitting(problem, algorithm, order).await;
+    messages.extend(hint_about_h(problem, algorithm));
+    messages
+}
+
+/// The same without the hint.
+pub(super) async fn fitting(
+    problem: &Problem,
+    algorithm: Algorithm,
+    order: &[Place],
+) -> Vec<&'static str> {
     let mut messages = Vec::new();
-    let has_passes = order.iter().skip(1).any(|place| Some(place) == order.first());
-    let candidates = if has_passes { of(algorithm) } else { in_one_pass(algorithm) };
-    for &mistake @ (message, rule) in candidates {
+    for &mistake @ (message, rule) in of(algorithm) {
         if !messages.is_empty() && !IGNORING.contains(&mistake) {
             break;
         }
@@ -103,12 +103,11 @@ pub(super) async fn likely(
             }
         }
     }
-    messages.extend(hint_about_h(problem, algorithm));
     messages
 }
 
 /// For a student who works out h, and assumes that every move is one step across or down.
-fn hint_about_h(problem: &Problem, algorithm: Algorithm) -> Option<&'static str> {
+pub(super) fn hint_about_h(problem: &Problem, algorithm: Algorithm) -> Option<&'static str> {
     let maze = problem.map.maze().filter(|_| problem.own_h.is_empty())?;
     if !matches!(algorithm, Algorithm::Astar | Algorithm::Greedy | Algorithm::IdaStar) {
         None

@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use super::levels::rule_of;
 use super::passes::Passes;
 use crate::maze::{Id, slices};
 use crate::problem::{Map, Problem};
@@ -51,7 +52,7 @@ pub(in crate::teach::marking) async fn events_of(
     order: &[Place],
 ) -> Vec<Event> {
     let (map, counts_moves) = (&problem.map, algorithm == Algorithm::Ids);
-    let mut passes = Passes::new(problem, algorithm, false);
+    let mut passes = Passes::new(problem, rule_of(algorithm), false);
     // After an illegal step, the passes have no known bound.
     _ = passes.follow(order).await;
     let cells: Vec<Id> = order.iter().map_while(|place| place.find(map)).collect();

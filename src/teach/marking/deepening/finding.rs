@@ -1,8 +1,10 @@
 //! What is wrong with an answer by iterative deepening, in words.
 
+use super::levels::rule_of;
 use super::passes::{Breach, Passes};
 use crate::problem::Problem;
 use crate::teach::homework::{Algorithm, Answer, Place};
+use crate::teach::marking::rule::Rule;
 use crate::teach::marking::verdict::{Examined, Fault, Finding};
 use crate::teach::marking::{Sentence, mistakes, path};
 
@@ -11,43 +13,64 @@ pub(in crate::teach::marking) async fn examine(
     algorithm: Algorithm,
     answer: &Answer,
 ) -> Examined {
-    let mut passes = Passes::new(problem, algorithm, false);
+    let mut passes = Passes::new(problem, rule_of(algorithm), false);
     let Err((breach, finding)) = check(&mut passes, algorithm, answer).await else {
         return (None, Vec::new());
     };
     // A textbook's tree search remembers nothing, not even its own path.
     if breach.is_some() {
-        let mut circling = Passes::new(problem, algorithm, true);
+        let mut circling = Passes::new(problem, rule_of(algorithm), true);
         if check(&mut circling, algorithm, answer).await.is_ok() {
             return (None, Vec::new());
         }
     }
-    let is_path_too_long =
-        ["marking-path-long", "marking-path-expensive"].contains(&finding.1.message);
-    let has_several_passes = passes.bounds.len() > 1;
-    let in_passes = match breach {
-        Some(Breach::Missed(_) | Breach::Stopped(_)) if has_several_passes && passes.taken == 1 => {
+    let is_too_long = ["marking-path-long", "marking-path-expensive"].contains(&finding.1.message);
+    let (mistake, hint) = match breach {
+        Some(breach) => (
+            likely_mistake(problem, algorithm, &answer.order, &passes, breach).await,
+            mistakes::hint_about_h(problem, algorithm),
+        ),
+        None => ((is_too_long && !passes.has_repeats).then_some("mistake-visited-shared"), None),
+    };
+    (Some(finding), mistake.into_iter().chain(hint).map(Sentence::new).collect())
+}
+
+/// Another search that explains the whole order, or else the usual cause of such a breach.
+async fn likely_mistake(
+    problem: &Problem,
+    algorithm: Algorithm,
+    order: &[Place],
+    passes: &Passes<'_>,
+    breach: Breach,
+) -> Option<&'static str> {
+    let has_passes = order.iter().skip(1).any(|place| Some(place) == order.first());
+    if !has_passes && let Some(plain) = mistakes::fitting(problem, algorithm, order).await.pop() {
+        return Some(plain);
+    }
+    let other_bounds: &[_] = match algorithm {
+        // Every step was legal, so the bound was on the right thing.
+        _ if matches!(breach, Breach::StoppedAtSight(_)) => &[],
+        Algorithm::Ids => &[("mistake-cost-counted", Rule::Cost)],
+        _ => &[("mistake-h-ignored", Rule::Cost), ("mistake-cost-ignored", Rule::MovesPlusGuess)],
+    };
+    for &(message, rule) in other_bounds {
+        let mut other = Passes::new(problem, rule, false);
+        if has_passes && other.follow(order).await.is_ok() && other.end().is_ok() {
+            return Some(message);
+        }
+    }
+    let has_stayed_at_start = passes.bounds.len() > 1 && passes.taken == 1;
+    match breach {
+        Breach::Missed(_) | Breach::Stopped(_) if has_stayed_at_start => {
             Some("mistake-visited-kept")
         }
-        Some(Breach::StoppedAtSight(_)) if has_several_passes => Some("mistake-goal-before-bound"),
-        _ if passes.has_repeats || !has_several_passes => None,
-        None if is_path_too_long => Some("mistake-visited-shared"),
+        Breach::Missed(_) if !passes.has_repeats => Some("mistake-visited-shared"),
+        Breach::Stopped(_) if has_passes => Some("mistake-gave-up"),
+        Breach::StoppedAtSight(_) => Some("mistake-goal-before-bound"),
+        Breach::OverBound => Some("mistake-bound-raised"),
+        Breach::OffTheWay(_) => Some("mistake-pass-not-deep"),
         _ => None,
-    };
-    let mut mistakes = Vec::from_iter(in_passes);
-    if mistakes.is_empty() && breach.is_some() {
-        mistakes = mistakes::likely(problem, algorithm, &answer.order).await;
     }
-    let last_resort = match breach {
-        _ if mistakes.iter().any(|message| message.starts_with("mistake")) => None,
-        Some(Breach::Missed(_)) if !passes.has_repeats => Some("mistake-visited-shared"),
-        Some(Breach::Stopped(_)) if has_several_passes => Some("mistake-gave-up"),
-        Some(Breach::OverBound) => Some("mistake-bound-raised"),
-        Some(Breach::OffTheWay(_)) => Some("mistake-pass-not-deep"),
-        _ => None,
-    };
-    mistakes.splice(..0, last_resort);
-    (Some(finding), mistakes.into_iter().map(Sentence::new).collect())
 }
 
 /// A fault in the path has no breach.

@@ -17,10 +17,13 @@ pub(super) struct Levels<'a> {
     steps: usize,
 }
 
+pub(super) fn rule_of(algorithm: Algorithm) -> Rule {
+    if algorithm == Algorithm::Ids { Rule::Moves } else { Rule::CostPlusGuessReopening }
+}
+
 impl<'a> Levels<'a> {
-    pub fn new(problem: &'a Problem, algorithm: Algorithm) -> Self {
-        let rule =
-            if algorithm == Algorithm::Ids { Rule::Moves } else { Rule::CostPlusGuessReopening };
+    /// The `rule` says what the bound is on.
+    pub fn new(problem: &'a Problem, rule: Rule) -> Self {
         let replay = Replay::new(problem, rule);
         Self { replay, cells: Vec::new(), are_exact: true, highest: 0.0, steps: 0 }
     }

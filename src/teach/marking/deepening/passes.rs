@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use super::levels::Levels;
 use crate::maze::{Id, slices};
 use crate::problem::{Map, Problem};
-use crate::teach::homework::{Algorithm, Place};
+use crate::teach::homework::Place;
+use crate::teach::marking::rule::Rule;
 
 /// Courses begin with a bound of 0 or of 1.
 const FIRST_BOUND: f64 = 1.0;
@@ -51,9 +52,9 @@ pub(super) struct Passes<'a> {
 }
 
 impl<'a> Passes<'a> {
-    pub fn new(problem: &'a Problem, algorithm: Algorithm, may_circle: bool) -> Self {
+    pub fn new(problem: &'a Problem, rule: Rule, may_circle: bool) -> Self {
         Self {
-            levels: Levels::new(problem, algorithm),
+            levels: Levels::new(problem, rule),
             map: &problem.map,
             may_circle,
             bounds: Vec::new(),
