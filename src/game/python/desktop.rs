@@ -16,7 +16,7 @@ pub(super) fn prepare(
 ) {
     let report = done.clone();
     let looking = thread::Builder::new().spawn(move || {
-        report(Python::find().map(|found| Interpreter(found.into())).map_err(|why| match why {
+        report(find().map(|found| Interpreter(found.into())).map_err(|why| match why {
             NoPython::NotInstalled => t!("python-not-installed"),
             NoPython::CannotConfine(cause) => t!("python-not-confined", cause),
         }));
@@ -24,6 +24,11 @@ pub(super) fn prepare(
     if let Err(problem) = looking {
         done(Err(in_words(problem)));
     }
+}
+
+/// Confining starts this program again, which cannot be done with that of the unit tests.
+fn find() -> Result<Python, NoPython> {
+    if cfg!(test) { Python::unconfined().ok_or(NoPython::NotInstalled) } else { Python::find() }
 }
 
 impl Interpreter {
