@@ -29,6 +29,7 @@ pub(crate) enum Place {
 }
 
 impl Answer {
+    #[cfg(any(test, feature = "cli"))]
     pub fn new(order: Vec<Place>, path: Vec<Place>) -> Self {
         Self { order, path, ..Self::default() }
     }

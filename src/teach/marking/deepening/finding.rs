@@ -1,5 +1,7 @@
 //! What is wrong with an answer by iterative deepening, in words.
 
+use std::collections::HashSet;
+
 use super::levels::rule_of;
 use super::passes::{Breach, Passes};
 use crate::problem::Problem;
@@ -60,10 +62,9 @@ async fn likely_mistake(
         }
     }
     let has_stayed_at_start = passes.bounds.len() > 1 && passes.taken == 1;
+    let keeps_visited = has_stayed_at_start || never_takes_again(order);
     match breach {
-        Breach::Missed(_) | Breach::Stopped(_) if has_stayed_at_start => {
-            Some("mistake-visited-kept")
-        }
+        Breach::Missed(_) | Breach::Stopped(_) if keeps_visited => Some("mistake-visited-kept"),
         Breach::Missed(_) if !passes.has_repeats => Some("mistake-visited-shared"),
         Breach::Stopped(_) if has_passes => Some("mistake-gave-up"),
         Breach::StoppedAtSight(_) => Some("mistake-goal-before-bound"),
@@ -71,6 +72,13 @@ async fn likely_mistake(
         Breach::OffTheWay(_) => Some("mistake-pass-not-deep"),
         _ => None,
     }
+}
+
+/// Whether several passes leave the start, and yet no other cell is taken twice.
+fn never_takes_again(order: &[Place]) -> bool {
+    let passes = order.split(|place| Some(place) == order.first()).filter(|it| !it.is_empty());
+    let mut seen = HashSet::new();
+    passes.clone().count() > 1 && passes.flatten().all(|place| seen.insert(place))
 }
 
 /// A fault in the path has no breach.
