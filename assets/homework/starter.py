@@ -195,7 +195,8 @@ def _run_homework():
             link.stack[:] = [frame for frame in link.stack if is_own(frame)]
             link = link.__cause__ or link.__context__
         sys.stdout.flush()
-        print("".join(report.format()), end="", file=sys.stderr)
+        text = "".join(report.format()).replace(f'File "{folder}{os.sep}', 'File "')
+        print(text, end="", file=sys.stderr)
 
     def read_problem(problem_file):
         if problem_file is None:

@@ -47,5 +47,5 @@ if (build !== "none" && "serviceWorker" in navigator) {
   // The browser's own cache may not keep a file so large.
   game = wasmDownload.then((response) => (response.headers.has("mazewright-kept") ? undefined : response.clone().blob())).catch(() => {});
   addEventListener("mazewright-started", () => setTimeout(afterStart, DELAY_MS), { once: true });
-  addEventListener("mazewright-used", keepUsed);
+  addEventListener("mazewright-used", (event) => keepUsed(event).catch(console.warn));
 }

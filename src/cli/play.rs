@@ -35,7 +35,7 @@ pub(super) struct Play {
     #[arg(long, value_name = "COMMAND")]
     run: Option<CommandLine>,
     #[arg(long = "as", value_name = "NAME", requires = "run")]
-    #[arg(help = listing("The search to ask it for [default: the first of --solver, or astar]", Algorithm::all()))]
+    #[arg(help = listing("The search to ask it for [default: the first of --solver, or astar]", Algorithm::searches()))]
     algorithm: Option<Algorithm>,
     /// Seconds for one run of it [default: 5]
     #[arg(long, value_name = "S", value_parser = parse_timeout, requires = "run")]
@@ -97,6 +97,11 @@ impl Play {
         let Some(command) = self.run.clone() else { return Ok(None) };
         if command.takes_file() {
             return Err("--run: only grade fills in {}; here, name the file itself".into());
+        }
+        if self.algorithm == Some(Algorithm::Heuristic) {
+            return Err(
+                "--run: this watches a search; for a heuristic, open its file on Code".into()
+            );
         }
         let of_solvers = solvers.iter().find_map(|solver| solver.name().parse().ok());
         let algorithm = self.algorithm.or(of_solvers).unwrap_or(Algorithm::Astar);

@@ -21,7 +21,7 @@ pub(crate) struct View {
     /// Those that are on. `None` leaves them all as the reader has them.
     pub switches: Option<Vec<Switch>>,
     pub lesson: Option<OwnLesson>,
-    /// A student's run, and what it is checked as.
+    /// A student's search, and what it is checked as. There is no field for a heuristic's numbers.
     pub answer: Option<(Algorithm, Answer)>,
     /// The function that a student is to write, and the Python to start from.
     pub code: Option<(Algorithm, String)>,
@@ -91,9 +91,7 @@ impl View {
             let texts = [("title", title), ("text", text), ("conclusion", conclusion)];
             pairs.extend(texts.map(|(key, text)| (key, serde_json::json!(text).to_string())));
         }
-        // A heuristic's answer is a number for each of thousands of states, and is left out.
-        let search = self.answer.as_ref().filter(|(it, _)| *it != Algorithm::Heuristic);
-        if let Some((algorithm, Answer { order, path, .. })) = search {
+        if let Some((algorithm, Answer { order, path, .. })) = &self.answer {
             pairs.push(("answer", algorithm.to_string()));
             for (key, places) in [("order", order), ("path", path)] {
                 let words: Vec<String> = places.iter().map(word).collect();

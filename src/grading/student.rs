@@ -108,7 +108,7 @@ impl Student {
         if self.files.is_empty() { Err(self.why_no_program()) } else { Ok(self.running("")) }
     }
 
-    /// The file that the marker named, else the one named as the starter is, else the only program.
+    /// The file that is named as the starter is, else the one that the marker named, else the only program.
     fn choose(&self, languages: &[&str], entry: Option<&str>) -> Result<Program, NoProgram> {
         let paths = |keep: &dyn Fn(&File) -> bool| -> Vec<&str> {
             self.files.iter().filter(|file| keep(file)).map(|(path, _)| &**path).collect()
@@ -116,12 +116,12 @@ impl Student {
         let is_source = |path: &str| languages.contains(&&*extension(path));
         let is_program = |file: &File| is_source(&file.0) && can_start(file);
         let choices = [
+            paths(&|file| is_program(file) && has_stem(&file.0, "search")),
+            paths(&|file| is_program(file) && is_named_as_starter(&file.0)),
             paths(&|(path, _)| entry.is_some_and(|name| is_named(path, name))),
             paths(&|(path, _)| {
                 entry.is_some_and(|name| is_source(path) && is_nearly_named(path, name))
             }),
-            paths(&|file| is_program(file) && has_stem(&file.0, "search")),
-            paths(&|file| is_program(file) && is_named_as_starter(&file.0)),
         ];
         let named = choices.into_iter().find(|paths| !paths.is_empty()).map(outermost);
         // A lone Java file without `main` is run too, so that its student is told what it lacks.

@@ -145,7 +145,7 @@ fn a_zip_unpacks_to_no_more_than_the_limit_whatever_it_claims() {
 }
 
 #[test]
-fn the_program_is_the_entry_or_the_starter_or_the_only_one() {
+fn the_program_is_the_starter_or_the_entry_or_the_only_one() {
     let choose = |paths: &str, entry| {
         let mut student = Student::new("Ann", "1", "");
         let text = |path: &str| if path.contains("Node") { "" } else { "void main(" };
@@ -159,7 +159,8 @@ fn the_program_is_the_entry_or_the_starter_or_the_only_one() {
         ("Search.PY,util.py,old/search.py", None, "Search.PY"),
         ("search (1).py,util.py", None, "search (1).py"),
         ("search (1).py,search.py", None, "search.py"),
-        ("search.py,src/main.py", Some("main.py"), "src/main.py"),
+        ("search.py,src/main.py", Some("main.py"), "search.py"),
+        ("util.py,src/main.py", Some("main.py"), "src/main.py"),
         ("main (2).py,util.py", Some("main.py"), "main (2).py"),
     ] {
         assert_eq!(choose(paths, entry), (Ok(chosen.into()), None), "{paths}");

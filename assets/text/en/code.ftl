@@ -14,6 +14,7 @@ code-idle = Nothing is running.
 code-save = Save { $name }
 code-prints = Your prints
 code-yours = Your { $function }
+code-guides-ours = guides our A*
 code-running = Running your { $function }…
 code-step-line = Line { $line } took this cell.
 code-error-line = The error is on line { $line }.
@@ -59,6 +60,7 @@ python-not-confined = This system cannot keep a program away from your files, so
 run-timed-out = The program was stopped at the time limit of { $seconds } s. Does a loop never end?
 run-flooded = The program was stopped for printing too much.
 run-stopped = You stopped the program.
+run-crashed = The program ended with an error. { $said }
 run-failed = The program failed: { $cause }
 
 ## A class

@@ -14,6 +14,7 @@ code-idle = No hay nada en ejecución.
 code-save = Guardar { $name }
 code-prints = Tu salida
 code-yours = Tu { $function }
+code-guides-ours = guía a nuestro A*
 code-running = Ejecutando tu { $function }…
 code-step-line = La línea { $line } tomó esta celda.
 code-error-line = El error está en la línea { $line }.
@@ -59,6 +60,7 @@ python-not-confined = Este sistema no puede aislar un programa de tus archivos, 
 run-timed-out = El programa se detuvo al llegar al límite de { $seconds } s. ¿Hay un bucle que no termina?
 run-flooded = El programa se detuvo por imprimir demasiado.
 run-stopped = Detuviste el programa.
+run-crashed = El programa terminó con un error. { $said }
 run-failed = El programa falló: { $cause }
 
 ## A class

@@ -14,6 +14,7 @@ code-idle = 没有正在运行的程序。
 code-save = 保存 { $name }
 code-prints = 你的输出
 code-yours = 你的 { $function }
+code-guides-ours = 引导我们的 A*
 code-running = 正在运行你的 { $function }…
 code-step-line = 第 { $line } 行取出了这个格子。
 code-error-line = 错误在第 { $line } 行。
@@ -59,6 +60,7 @@ python-not-confined = 此系统无法把程序与你的文件隔离，因此这�
 run-timed-out = 程序达到 { $seconds } 秒的时间上限，已被停止。是否有循环没有结束？
 run-flooded = 程序输出过多，已被停止。
 run-stopped = 你停止了程序。
+run-crashed = 程序因错误而结束。{ $said }
 run-failed = 程序失败：{ $cause }
 
 ## A class

@@ -48,8 +48,7 @@ pub(super) struct Grade {
     /// [default: the installed Python or Java]
     #[arg(long, value_name = "COMMAND")]
     run: Option<CommandLine>,
-    /// The file to run, for each student who has one of that name [default: search.py or
-    /// Search.java, or else the only program]
+    /// The file to run, where a student has several programs and none is search.py or Search.java
     #[arg(long, value_name = "NAME")]
     entry: Option<String>,
     /// A maze or a graph to use instead of the suite, or with --seed besides it; repeat it for several

@@ -18,6 +18,7 @@ use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, ListedMaze, MyMazes};
 use crate::game::widgets::{PADDING, add_card, bold, plain, within};
+use crate::teach::homework::Algorithm;
 
 pub(super) fn place_panes(
     InMut(ui): InMut<Ui>,
@@ -156,7 +157,10 @@ fn contestant_titles(
                 Some(None) => t!("pane-wrong"),
                 Some(Some(step)) => t!("pane-wrong-at", step),
             };
-            (t!("student-long", algorithm = solver_name(run.algorithm.solver())), result)
+            match run.algorithm {
+                Algorithm::Heuristic => (t!("code-guides-ours"), result),
+                search => (t!("student-long", algorithm = solver_name(search.solver())), result),
+            }
         }
     };
     [contestant.name(), about, result]

@@ -39,9 +39,15 @@ impl Contestant {
         solver.is_tunable() && solver.heuristic == Heuristic::Auto
     }
 
-    /// A person's run has the player's.
+    /// A person's run has the player's. That is too near A*'s for a program that stands beside it.
     pub fn colour(&self, palette: &Palette) -> Color32 {
-        if let Self::Solver(solver) = *self { palette.solver(solver) } else { palette.accent }
+        match self {
+            Self::Solver(solver) => palette.solver(*solver),
+            Self::Student(run) if run.author.is_some() && run.algorithm.solver() != Solver::BFS => {
+                palette.solver(Solver::BFS)
+            }
+            Self::Student(_) | Self::Recorded(_) | Self::Nobody => palette.accent,
+        }
     }
 }
 

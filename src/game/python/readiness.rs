@@ -64,12 +64,15 @@ impl Python {
     }
 }
 
-/// What follows "The program failed:". Python's own words stay in English.
+/// Python's own words stay in English.
 pub(crate) fn failure_in_words(error: &RunError) -> String {
     match error {
         RunError::TimedOut(limit) => t!("run-timed-out", seconds = limit.as_secs()),
         RunError::Flooded => t!("run-flooded"),
         RunError::Interrupted => t!("run-stopped"),
+        RunError::Crashed(_, said) if let Some(said) = said.strip_prefix(": ") => {
+            t!("run-crashed", said)
+        }
         other => t!("run-failed", cause = other.to_string()),
     }
 }

@@ -61,7 +61,6 @@ impl ViewNow<'_, '_> {
             return View { screen: Screen::Code.into(), code: Some(code), ..default() };
         }
         let switches = self.shown.switches_on();
-        // A link has no field for a heuristic's numbers.
         let student = self.searches.student().filter(|it| it.algorithm != Algorithm::Heuristic);
         View {
             screen: self.shared_as.screen.into(),

@@ -16,6 +16,7 @@ use crate::game::screens::adventure::{
     AdventureAction, Cat, ChosenLevel, Day, LevelId, OpenInEdit, PlayLevel, Playthrough,
     ShowLevels, ShowOnMap,
 };
+use crate::game::screens::code::{ChangeProgram, RunCode};
 use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare, TryExperiment};
 use crate::game::screens::crowd::CrowdSettings;
 use crate::game::screens::edit::{Draw, GraphTool, Tool};
@@ -31,6 +32,7 @@ use crate::generate::Dice;
 use crate::graph::Example;
 use crate::solve::Heuristic;
 use crate::teach::Task;
+use crate::teach::homework::Algorithm;
 
 const ACTIONS_A_GAME: u32 = 1000;
 
@@ -302,7 +304,10 @@ impl Monkey {
                 self.pick([ChangeBookPreview::TurnTo(lesson), ChangeBookPreview::OtherMazes]),
                 TryLesson,
                 SetPresenting(place.x < 2.0),
-                ChangeAnswer::CheckAs(self.pick(crate::teach::homework::Algorithm::all()))
+                ChangeAnswer::CheckAs(self.pick(Algorithm::searches())),
+                ChangeProgram::Choose(self.pick(Algorithm::all())),
+                self.pick([ChangeProgram::New, ChangeProgram::StartAgain, ChangeProgram::Delete]),
+                self.pick([RunCode::OnThisMaze, RunCode::Stop])
             ],
         }
     }

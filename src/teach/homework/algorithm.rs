@@ -27,7 +27,7 @@ impl Algorithm {
     }
 
     /// Those whose answer is an order and a path.
-    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "the command line takes any"))]
+    #[cfg(feature = "cli")]
     pub fn searches() -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(|&it| it != Self::Heuristic)
     }

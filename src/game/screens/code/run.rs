@@ -82,7 +82,8 @@ enum Stage {
 
 impl CodeRun {
     pub fn is_running(&self) -> bool {
-        !matches!(self.stage, Stage::Idle)
+        let waits_for_a_maze = self.asked.is_some() && self.tried_on.is_none();
+        waits_for_a_maze || !matches!(self.stage, Stage::Idle)
     }
 
     /// The last line of the student's own that a traceback names.
@@ -116,7 +117,7 @@ fn ask(
 ) {
     let test = match (&*request, &run.stage) {
         (RunCode::Stop, Stage::Running(batch)) => return batch.stop(),
-        (RunCode::Stop, Stage::Idle) => return,
+        (RunCode::Stop, _) if !run.is_running() => return,
         (RunCode::Stop | RunCode::AllTests, _) => {
             *run = default();
             return homework.forget_authored();

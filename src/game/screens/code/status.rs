@@ -32,6 +32,7 @@ pub(super) fn describe(
                 let line = shown.line_at(timeline.step()).filter(|_| asked.is_current(&open));
                 status.details.extend(line.map(|line| t!("code-step-line", line)));
             }
+            // Its pane comes in the next frame.
             None if run.failure.is_none() => status.say(t!("code-running", function)),
             None => {}
         }

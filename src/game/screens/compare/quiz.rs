@@ -150,8 +150,11 @@ pub(super) fn mark_cells(
     let painter = ui.painter().with_clip_rect(canvas.rect);
     painter.extend(right.map(|cell| canvas.outline(cell, Stroke::new(2.5, palette.start))));
     if let Some(cell) = wrong {
-        let (cross, stroke) = (canvas.square(cell, 0.6, 7.0), (2.5, palette.problem));
-        painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
-        painter.line_segment([cross.right_top(), cross.left_bottom()], stroke);
+        let cross = canvas.square(cell, 0.6, 7.0);
+        // Edged, since it lies on the white square of the current cell.
+        for stroke in [(5.0, palette.floor), (2.5, palette.problem)] {
+            painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
+            painter.line_segment([cross.right_top(), cross.left_bottom()], stroke);
+        }
     }
 }

@@ -11,6 +11,7 @@ use super::lines::{FONT_SIZE, MarkedLine, Shown};
 use crate::game::prelude::*;
 use crate::game::screens::code::program::{ChangeProgram, OpenProgram};
 use crate::game::screens::code::run::RunCode;
+use crate::game::widgets::CARD_RADIUS;
 
 const GUTTER: i8 = 40;
 
@@ -18,6 +19,7 @@ const GUTTER: i8 = 40;
 pub(crate) struct Memory {
     shown: Shown,
     marked: MarkedLine,
+    cursor: Option<Rect>,
     /// Keys that wait for the next frame.
     keys: Vec<Event>,
 }
@@ -37,13 +39,12 @@ pub(crate) fn show(
         TextEdit::store_state(ui.ctx(), id, default());
     }
     let mut code = open.code().to_owned();
-    let mut has_indented = false;
     if ui.memory(|it| it.has_focus(id)) {
         let shortcut = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let is_pressed = |key| ui.input_mut(|input| input.consume_shortcut(&shortcut(key)));
         queue.extend(is_pressed(Key::Enter).then(|| RunCode::OnThisMaze.into()));
         queue.extend(is_pressed(Key::S).then(|| ChangeProgram::Download.into()));
-        has_indented = indent(ui.ctx(), id, &mut code, &mut memory.keys);
+        indent(ui.ctx(), id, &mut code, &mut memory.keys);
         awake.keep_if(!memory.keys.is_empty());
     } else {
         memory.keys.clear();
@@ -68,9 +69,13 @@ pub(crate) fn show(
             let row = galley.rows.get((line as usize).checked_sub(1)?)?.rect();
             Some(Rect::from_x_y_ranges(room.x_range(), row.translate(corner.to_vec2()).y_range()))
         };
+        // The numbers stay where they are when the text scrolls sideways.
+        let gutter = room.with_max_x(room.left() + f32::from(GUTTER) - 4.0);
+        ui.painter().rect_filled(gutter, CARD_RADIUS, ui.visuals().extreme_bg_color);
         let strips = (1..).map_while(|line| Some((line, strip(line)?)));
         for (line, strip) in strips.filter(|(_, strip)| strip.intersects(room)) {
-            let (at, size) = (pos2(corner.x - 10.0, strip.center().y), FontId::monospace(11.0));
+            let (at, size) =
+                (pos2(gutter.right() - 6.0, strip.center().y), FontId::monospace(11.0));
             ui.painter().text(at, Align2::RIGHT_CENTER, line, size, palette.muted);
         }
         if let Some(strip) = marked.line.and_then(strip) {
@@ -85,9 +90,15 @@ pub(crate) fn show(
         if let Some(strip) = memory.shown.line_to_show(&open).and_then(strip) {
             ui.scroll_with_delta(vec2(0.0, room.top() + 8.0 - strip.top()));
         }
-        if let Some(range) = output.cursor_range.filter(|_| has_indented) {
-            let cursor = galley.pos_from_cursor(range.primary).translate(corner.to_vec2());
-            ui.scroll_to_rect(cursor.expand2(vec2(GUTTER.into(), 8.0)), None);
+        let cursor = output.cursor_range.map(|range| galley.pos_from_cursor(range.primary));
+        let has_moved = std::mem::replace(&mut memory.cursor, cursor) != cursor;
+        // Under a button that is down, scrolling would make a selection.
+        if let Some(cursor) = cursor.filter(|_| has_moved && !ui.input(|it| it.pointer.any_down()))
+        {
+            // Clear of the numbers, and with the line's beginning if there is room for it.
+            let wanted = cursor
+                .with_min_x((cursor.left() - 0.7 * room.width()).max(0.0) - f32::from(GUTTER));
+            ui.scroll_to_rect(wanted.expand2(vec2(0.0, 8.0)).translate(corner.to_vec2()), None);
         }
     });
     if code != open.code() {
@@ -107,9 +118,9 @@ fn indent_key(event: &Event) -> Option<IndentKey> {
     }
 }
 
-/// Applies a key that changes the indentation, and says whether there was one. It depends on all
-/// that was typed before it, so it begins a frame of its own.
-fn indent(ctx: &Context, id: egui::Id, code: &mut String, waiting: &mut Vec<Event>) -> bool {
+/// Applies a key that changes the indentation. That depends on all that was typed before it, so it
+/// begins a frame of its own.
+fn indent(ctx: &Context, id: egui::Id, code: &mut String, waiting: &mut Vec<Event>) {
     let is_typing = |event: &mut Event| {
         matches!(
             event,
@@ -129,5 +140,4 @@ fn indent(ctx: &Context, id: egui::Id, code: &mut String, waiting: &mut Vec<Even
     let next = waiting.iter().skip(1).position(|event| indent_key(event).is_some());
     let now = waiting.drain(..next.map_or(waiting.len(), |index| index + 1));
     ctx.input_mut(|input| input.events.extend(now.skip(moved.is_some().into())));
-    moved.is_some()
 }

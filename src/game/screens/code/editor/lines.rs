@@ -8,7 +8,7 @@ use crate::game::screens::code::run::CodeRun;
 use crate::teach::homework::Algorithm;
 
 /// In points.
-pub(super) const FONT_SIZE: f32 = 13.0;
+pub(super) const FONT_SIZE: f32 = 12.5;
 
 /// The line that took the timeline's cell, or else the one that crashed. Lines count from 1.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
