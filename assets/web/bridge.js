@@ -124,7 +124,7 @@ function read_stored(key) {
 function write_stored(key, text) {
   localStorage.setItem(key, text);
   // Firefox asks the user, so this waits until there is work to lose.
-  if (/\/(mazes\/|records)/.test(key)) persistence ??= navigator.storage?.persist?.().catch(() => {});
+  if (/\/(mazes\/|programs\/|records)/.test(key)) persistence ??= navigator.storage?.persist?.().catch(() => {});
 }
 
 function remove_stored(key) {

@@ -1,6 +1,6 @@
 ### Opening files, their preview, and My mazes
 
-open-about = A .maze file or link, a maze in text or from a spreadsheet, a graph in DOT or CSV, a picture, a Tiled or LDtk level, a Moving AI map, or a student's answer.
+open-about = A .maze file or link, a maze in text or from a spreadsheet, a graph in DOT or CSV, a picture, a Tiled or LDtk level, a Moving AI map, a student's answer or Python file, or a class's zip.
 choose-file = Choose a file…
 paste = Paste text or a link
 open-by-dropping = You can also drop a file on the window, or press Ctrl+V.
@@ -62,9 +62,9 @@ my-mazes-about = Every maze that you edit or open stays here until you delete it
 my-mazes-about-web = Every maze that you edit or open stays in this browser until you delete it. Export a backup too: a browser may clear its storage. Safari does so after a week without a visit.
 my-mazes-none = There are none yet. Draw one in Edit, or open a file.
 export-backup = Export everything
-export-backup-about = Saves one file with these mazes, your records and your settings.
+export-backup-about = Saves one file with these mazes, your programs, your records and your settings.
 import-backup = Import…
-import-backup-about = Adds a backup's mazes and records to yours, and takes its settings.
+import-backup-about = Adds a backup's mazes, programs and records to yours, and takes its settings.
 kept-name = Name
 kept-unstored = Not stored. It will be lost when you leave, unless you export it or make room.
 kept-deleted = Deleted: { $name }

@@ -1,6 +1,6 @@
 ### Opening files, their preview, and My mazes
 
-open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, un grafo en DOT o CSV, una imagen, un nivel de Tiled o LDtk, un mapa de Moving AI o la respuesta de un estudiante.
+open-about = Un archivo .maze o un enlace, un laberinto en texto o de una hoja de cálculo, un grafo en DOT o CSV, una imagen, un nivel de Tiled o LDtk, un mapa de Moving AI, la respuesta o el archivo Python de un estudiante, o el zip de una clase.
 choose-file = Elegir un archivo…
 paste = Pegar texto o un enlace
 open-by-dropping = También puedes soltar un archivo en la ventana o pulsar Ctrl+V.
@@ -62,9 +62,9 @@ my-mazes-about = Cada laberinto que editas o abres se guarda aquí hasta que lo 
 my-mazes-about-web = Cada laberinto que editas o abres se guarda en este navegador hasta que lo borres. El navegador puede vaciar sus datos, como hace Safari tras una semana sin visitas, así que exporta una copia.
 my-mazes-none = Aún no hay ninguno. Dibuja uno en «Editar» o abre un archivo.
 export-backup = Exportar todo
-export-backup-about = Guarda un archivo con estos laberintos, tus récords y tus ajustes.
+export-backup-about = Guarda un archivo con estos laberintos, tus programas, tus récords y tus ajustes.
 import-backup = Importar…
-import-backup-about = Añade los laberintos y récords de una copia a los tuyos, y aplica sus ajustes.
+import-backup-about = Añade a los tuyos los laberintos, programas y récords de una copia, y toma sus ajustes.
 kept-name = Nombre
 kept-unstored = Sin guardar. Se perderá al salir, salvo que lo exportes o hagas sitio.
 kept-deleted = Borrado: { $name }

@@ -1,6 +1,6 @@
 ### Opening files, their preview, and My mazes
 
-open-about = 支持 .maze 文件或链接、文本或电子表格中的迷宫、DOT 或 CSV 格式的图、图片、Tiled 或 LDtk 关卡、Moving AI 地图和学生的答案。
+open-about = 支持 .maze 文件或链接、文本或电子表格中的迷宫、DOT 或 CSV 格式的图、图片、Tiled 或 LDtk 关卡、Moving AI 地图、学生的答案或 Python 文件，以及全班作业的 zip。
 choose-file = 选择文件…
 paste = 粘贴文本或链接
 open-by-dropping = 也可以把文件拖到窗口中，或按 Ctrl+V。
@@ -56,9 +56,9 @@ my-mazes-about = 你编辑或打开的每个迷宫都保存在这里，直到你
 my-mazes-about-web = 你编辑或打开的每个迷宫都保存在此浏览器中，直到你删除它。浏览器可能清除数据（Safari 在一周未访问后就会清除），请导出备份。
 my-mazes-none = 还没有迷宫。可以在“编辑”中画一个，或打开文件。
 export-backup = 导出全部
-export-backup-about = 把这些迷宫、你的纪录和设置保存为一个文件。
+export-backup-about = 把这些迷宫以及你的程序、纪录和设置保存为一个文件。
 import-backup = 导入…
-import-backup-about = 把备份中的迷宫和纪录并入现有内容，并采用其中的设置。
+import-backup-about = 把备份中的迷宫、程序和纪录添加进来，并采用它的设置。
 kept-name = 名称
 kept-unstored = 未能存储。除非导出或腾出空间，否则退出后会丢失。
 kept-deleted = 已删除：{ $name }
