@@ -73,12 +73,12 @@ function place_editor(edges, holes, fontSize, isLight, label) {
 }
 
 /**
+ * Another program, with nothing to undo.
  * @param {string} text
- * @param {boolean} isNewDocument
  */
-function set_editor_text(text, isNewDocument) {
-  if (isNewDocument) marked = "";
-  ask((editor) => editor.setText(text, isNewDocument));
+function set_editor_text(text) {
+  marked = "";
+  ask((editor) => editor.setText(text));
 }
 
 /**

@@ -51,7 +51,7 @@ pub(crate) enum Subject {
         options: ReadOptions,
         opened: Box<Opened>,
     },
-    /// A file for the game to ask about.
+    /// A file for the game to ask about: an uncertain maze, Python, or a class.
     #[cfg(not(target_arch = "wasm32"))]
     Doubtful(PathBuf, Arc<Vec<u8>>),
 }

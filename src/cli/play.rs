@@ -132,8 +132,12 @@ impl Play {
     }
 
     /// A file whose meaning is not certain is left to the game's preview, unless flags say what is
-    /// wanted of it.
+    /// wanted of it. Code and a class are the game's alone.
     fn file(&self, input: &Path, has_game: bool) -> Result<Subject, Failure> {
+        let is_a = |kind| input.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
+        if has_game && (is_a("py") || is_a("zip")) {
+            return Ok(Subject::Doubtful(input.into(), disk::read(input)?.1.into()));
+        }
         let Source { reading: flags, places, problem, .. } = &self.source;
         let mut options = flags.options(input, MAX_GAME_SIDE)?;
         // The ends of a picture are given in pixels, unless --cells is.

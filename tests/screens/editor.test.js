@@ -53,20 +53,19 @@ test("editor: it indents, reports edits and commands, and keeps its keys from th
   assert.deepEqual([await focus(), await leaked()], ["game", []]);
 });
 
-test("editor: the game's text is not reported, and can be undone unless it is a new document", async (t) => {
-  const { page, call, heard, lines } = await openEditor(t, ["set_editor_text", "one", true], ["set_editor_text", "two", false]);
+test("editor: the game's text is not reported, and undo never brings back another program", async (t) => {
+  const { page, call, heard, lines } = await openEditor(t, ["set_editor_text", "one"], ["set_editor_text", "two"]);
   assert.deepEqual(await lines(), ["two"]);
   await page.mouse.click(200, 200);
-  await page.keyboard.press("Control+z");
   await page.keyboard.type("!");
-  await call("set_editor_text", "three", true);
+  await call("set_editor_text", "three");
   await page.keyboard.press("Control+z");
-  assert.deepEqual([await lines(), (await heard()).length], [["three"], 2]);
+  assert.deepEqual([await lines(), (await heard()).length], [["three"], 1]);
 });
 
 test("editor: a marked line comes into view, and the focus stays where it was", async (t) => {
   const text = Array.from({ length: 500 }, (_, index) => `line_${index + 1}`).join("\n");
-  const { page, call, focus } = await openEditor(t, ["set_editor_text", text, true], ["mark_editor_line", 300, true]);
+  const { page, call, focus } = await openEditor(t, ["set_editor_text", text], ["mark_editor_line", 300, true]);
   const isAt = (text, top, bottom) => page.waitForFunction(([text, top, bottom]) => {
     const { y } = [...document.querySelectorAll(".cm-line")].find((line) => line.textContent === text)?.getBoundingClientRect() ?? {};
     return top <= y && y <= bottom;

@@ -20,7 +20,7 @@ code-step-line = Line { $line } took this cell.
 code-error-line = The error is on line { $line }.
 code-edited-since = The code has changed since then.
 code-maze-too-large = Your code is run on at most { $most } cells. Choose a smaller maze in Settings.
-code-no-editor = The editor could not be fetched: { $cause }. Check the network, and reload.
+code-no-editor = The editor could not be fetched. It appears once the network is back.
 
 ## Programs
 

@@ -20,7 +20,7 @@ code-step-line = La línea { $line } tomó esta celda.
 code-error-line = El error está en la línea { $line }.
 code-edited-since = El código ha cambiado desde entonces.
 code-maze-too-large = Tu código se ejecuta en { $most } celdas como máximo. Elige un laberinto menor en Ajustes.
-code-no-editor = No se pudo descargar el editor: { $cause }. Revisa la red y recarga.
+code-no-editor = No se pudo descargar el editor. Aparecerá cuando vuelva la red.
 
 ## Programs
 

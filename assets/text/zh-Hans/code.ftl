@@ -20,7 +20,7 @@ code-step-line = 第 { $line } 行取出了这个格子。
 code-error-line = 错误在第 { $line } 行。
 code-edited-since = 此后代码已有改动。
 code-maze-too-large = 你的代码最多能在 { $most } 个格子上运行。请在“设置”中选择更小的迷宫。
-code-no-editor = 无法下载编辑器：{ $cause }。请检查网络后重新加载。
+code-no-editor = 无法下载编辑器。网络恢复后它会出现。
 
 ## Programs
 

@@ -22,6 +22,21 @@ function indent(view) {
 }
 
 /**
+ * A line that ends its block is followed by one that is a step further out. Others are CodeMirror's.
+ * @type {Command}
+ */
+function leaveBlock(view) {
+  const { empty, head } = view.state.selection.main;
+  const line = view.state.doc.lineAt(head);
+  const [, spaces, statement] = line.text.match(/^( +)((?:return|break|continue|pass|raise)\b[^#]*)/) ?? [];
+  const count = (/** @type {RegExp} */ brackets) => statement.match(brackets)?.length ?? 0;
+  if (!statement || !empty || head < line.to || count(/[([{]/g) !== count(/[)\]}]/g)) return false;
+  const indentation = spaces.slice(getIndentUnit(view.state));
+  view.dispatch(view.state.replaceSelection(`\n${indentation}`), { scrollIntoView: true, userEvent: "input" });
+  return true;
+}
+
+/**
  * After Escape, CodeMirror leaves the next Tab to the browser.
  * @param {(command: "run" | "save") => void} onCommand
  */
@@ -29,6 +44,7 @@ export function keys(onCommand) {
   return keymap.of([
     { key: "Mod-Enter", run: () => (onCommand("run"), true) },
     { key: "Mod-s", run: () => (onCommand("save"), true) },
+    { key: "Enter", run: leaveBlock },
     { key: "Tab", run: indent, shift: indentLess },
     ...defaultKeymap,
     ...historyKeymap,

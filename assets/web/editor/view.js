@@ -1,36 +1,20 @@
 // CodeMirror, set up for Python. ../editor.js loads it and passes on what the game asks for.
 
-import { history, isolateHistory } from "@codemirror/commands";
+import { history } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { Annotation, Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, lineNumbers } from "@codemirror/view";
 import { Box, hasFiles } from "./box.js";
 import { keys } from "./keys.js";
 import { addFont, DARK_LOOK, LIGHT_LOOK } from "./look.js";
 import { mark, setMark } from "./mark.js";
 
-/** @import { AnnotationType, Extension } from "@codemirror/state" */
+/** @import { Extension } from "@codemirror/state" */
 /** @typedef {{ edges: number[], holes: number[], fontSize: number, isLight: boolean, label: string }} Place */
 /** @typedef {(event: "changed" | "run" | "save" | "shown" | "unavailable", text: string) => void} ReportEdit */
 
 const SCROLL_MARGIN = 24;
-
-/** @type {AnnotationType<boolean>} */
-const byTheGame = Annotation.define();
-
-/**
- * The smallest change, so that the cursor and the view stay where the text has stayed.
- * @param {string} before
- * @param {string} after
- */
-function changeBetween(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start++;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
-}
 
 export class Editor {
   #box = new Box();
@@ -47,12 +31,12 @@ export class Editor {
       [pythonLanguage, indentUnit.of("    "), indentOnInput(), bracketMatching()],
       [lineNumbers(), highlightSpecialChars(), history(), mark, keys((command) => report(command, ""))],
       EditorView.domEventHandlers({ drop: hasFiles }),
-      EditorView.updateListener.of(({ transactions, state }) => {
-        if (transactions.some((it) => it.docChanged && !it.annotation(byTheGame))) report("changed", state.doc.toString());
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) report("changed", state.doc.toString());
       }),
     ];
     addFont();
-    this.setText("", true);
+    this.setText("");
   }
 
   #currentLook() {
@@ -70,18 +54,10 @@ export class Editor {
     this.#view.requestMeasure();
   }
 
-  /**
-   * @param {string} text
-   * @param {boolean} isNewDocument
-   */
-  setText(text, isNewDocument) {
-    const view = this.#view;
-    if (isNewDocument) {
-      view.setState(EditorState.create({ doc: text, extensions: [this.#extensions, this.#look.of(this.#currentLook())] }));
-      return view.dispatch({ effects: EditorView.scrollIntoView(0) });
-    }
-    const changes = changeBetween(view.state.doc.toString(), view.state.toText(text).toString());
-    view.dispatch({ changes, annotations: [byTheGame.of(true), isolateHistory.of("full")] });
+  /** @param {string} text */
+  setText(text) {
+    this.#view.setState(EditorState.create({ doc: text, extensions: [this.#extensions, this.#look.of(this.#currentLook())] }));
+    this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
   }
 
   /**

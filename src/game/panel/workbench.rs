@@ -7,9 +7,10 @@ use super::places::is_narrow;
 use super::side::{MARGIN, footer, footer_height};
 use super::slots::show_slot;
 use crate::game::prelude::*;
-use crate::game::widgets::{Controls, Slot, show_section, within};
+use crate::game::widgets::{Controls, Slot, finger_size, show_section, within};
 
 const SHARE_OF_THE_ROOM: f32 = 0.42;
+const FOOTER_WIDTH: f32 = 208.0;
 const WIDTHS: std::ops::RangeInclusive<f32> = 340.0..=720.0;
 
 /// Gives what is left of `room` beside it.
@@ -29,7 +30,11 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> Rect {
         show_section(contents, world, notices_in_bar);
     }
     show_slot(contents, world, Slot::Workbench);
-    let row = if is_alone { bottom } else { bottom.with_max_x(bottom.left() + 208.0) };
+    let row = if is_alone {
+        bottom
+    } else {
+        bottom.with_max_x(bottom.left() + FOOTER_WIDTH.max(5.0 * finger_size(ui)))
+    };
     within(ui, row, "workbench's footer").horizontal(|ui| {
         show_section(ui, world, turn_button);
         show_section(ui, world, footer);

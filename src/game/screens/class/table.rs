@@ -10,7 +10,7 @@ use crate::grading::Student;
 
 const ROW: f32 = 26.0;
 const WIDEST_COLUMN: f32 = 58.0;
-const LEAST_FOR_A_NAME: f32 = 90.0;
+const LEAST_FOR_A_NAME: f32 = 120.0;
 
 pub(super) fn table(
     InMut(ui): InMut<Ui>,

@@ -74,9 +74,11 @@ fn indentation_after(line: &str) -> String {
     let own = &line[..line.len() - statement.len()];
     let statement = statement.split('#').next().unwrap_or_default().trim_end();
     let first_word = statement.split(|c: char| !c.is_alphanumeric() && c != '_').next();
+    let is_whole =
+        statement.matches(['(', '[', '{']).count() == statement.matches([')', ']', '}']).count();
     if statement.ends_with([':', '(', '[', '{']) {
         format!("{own}{}", if own.starts_with('\t') { "\t" } else { STEP })
-    } else if first_word.is_some_and(|word| LAST_IN_A_BLOCK.contains(&word)) {
+    } else if is_whole && first_word.is_some_and(|word| LAST_IN_A_BLOCK.contains(&word)) {
         shift(IndentKey::Outdent, own)
     } else {
         own.into()
@@ -96,6 +98,7 @@ mod tests {
             (Enter, "    x = 1‹›", "    x = 1\n    ‹›"),
             (Enter, "        return x‹›", "        return x\n    ‹›"),
             (Enter, "    passed = 1‹ + 2›", "    passed = 1\n    ‹›"),
+            (Enter, "    return (a,‹›", "    return (a,\n    ‹›"),
             (Backspace, "a\n      ‹›b", "a\n    ‹›b"),
             (Backspace, "        ‹›", "    ‹›"),
             (Backspace, "    a‹›", "    a‹›"),

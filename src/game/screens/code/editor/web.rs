@@ -16,7 +16,7 @@ extern "C" {
     fn listen_to_editor(report: &JsValue);
     /// Each rectangle is a left, top, right and bottom, in CSS pixels.
     fn place_editor(edges: &[f32], holes: &[f32], font_size: f32, is_light: bool, label: &str);
-    fn set_editor_text(text: &str, is_new_document: bool);
+    fn set_editor_text(text: &str);
     fn mark_editor_line(line: u32, is_error: bool);
     fn show_editor_line(line: u32);
 }
@@ -43,7 +43,7 @@ fn listen(editor: Res<PageEditor>, inbox: Res<Inbox>) {
         ("changed", Ok(identity)) => inbox.send(TypeCode { identity: *identity, code: text }),
         ("run", _) => inbox.send(RunCode::OnThisMaze),
         ("save", _) => inbox.send(ChangeProgram::Download),
-        ("unavailable", _) => inbox.send(Notice::problem(t!("code-no-editor", cause = text))),
+        ("unavailable", _) => inbox.send(Notice::problem(t!("code-no-editor"))),
         _ => {}
     };
     listen_to_editor(&Closure::<dyn Fn(String, String)>::new(report).into_js_value());
@@ -74,7 +74,7 @@ fn follow(
         && let Ok(mut identity) = editor.identity.lock()
     {
         *identity = open.identity;
-        set_editor_text(open.code(), true);
+        set_editor_text(open.code());
     }
     shown.line_to_show(&open).into_iter().for_each(show_editor_line);
     mark_editor_line(marked.line.unwrap_or(0), marked.is_error);
