@@ -20,20 +20,20 @@ const LEAST_EDITOR: f32 = 180.0;
 
 /// The editor gets the height that the rest left over the last time.
 pub(super) fn show(InMut(ui): InMut<Ui>, world: &mut World, mut below: Local<f32>) {
-    let bottom = ui.max_rect().bottom();
+    let (bottom, floor) = (ui.max_rect().bottom(), world.resource::<Palette>().floor);
     let height = ui.available_height();
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         let top = ui.cursor().top();
         ui.horizontal_wrapped(|ui| show_section(ui, world, functions));
         let spare = height - (ui.cursor().top() - top) - *below - 1.0;
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), spare.max(LEAST_EDITOR)));
-        ui.painter().rect_filled(rect, CARD_RADIUS, ui.visuals().extreme_bg_color);
+        ui.painter().rect_filled(rect, CARD_RADIUS, floor);
         show_section(&mut within(ui, rect, "editor"), world, editor::show);
         ui.horizontal_wrapped(|ui| show_section(ui, world, buttons));
         show_section(ui, world, tests);
         heading(ui, t!("code-prints"));
         let (_, shown) = ui.allocate_space(vec2(ui.available_width(), (0.14 * bottom).round()));
-        ui.painter().rect_filled(shown, CARD_RADIUS, ui.visuals().extreme_bg_color);
+        ui.painter().rect_filled(shown, CARD_RADIUS, floor);
         show_section(&mut within(ui, shown.shrink(6.0), "prints"), world, prints);
         let needed = (shown.bottom() - rect.bottom()).round();
         if std::mem::replace(&mut *below, needed) != needed {

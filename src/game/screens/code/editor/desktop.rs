@@ -71,7 +71,7 @@ pub(crate) fn show(
         };
         // The numbers stay where they are when the text scrolls sideways.
         let gutter = room.with_max_x(room.left() + f32::from(GUTTER) - 4.0);
-        ui.painter().rect_filled(gutter, CARD_RADIUS, ui.visuals().extreme_bg_color);
+        ui.painter().rect_filled(gutter, CARD_RADIUS, palette.floor);
         let strips = (1..).map_while(|line| Some((line, strip(line)?)));
         for (line, strip) in strips.filter(|(_, strip)| strip.intersects(room)) {
             let (at, size) =
@@ -80,7 +80,7 @@ pub(crate) fn show(
         }
         if let Some(strip) = marked.line.and_then(strip) {
             let ink = if marked.is_error { palette.problem } else { palette.accent };
-            let fill = ui.visuals().extreme_bg_color.lerp_to_gamma(ink, 0.3);
+            let fill = palette.floor.lerp_to_gamma(ink, 0.3);
             ui.painter().set(behind_text, Shape::rect_filled(strip, 0, fill));
             if memory.marked != *marked {
                 ui.scroll_to_rect(strip.shrink2(vec2(20.0, 0.0)), None);
