@@ -132,7 +132,7 @@ fn a_heuristic_gets_a_maze_with_yarn_and_a_counter_example() {
     let mut game = coding(&heuristic("99 * len(state[1])"));
     game.act(ChangeProgram::Choose(Algorithm::Heuristic)).run(RunCode::OnThisMaze);
     assert!(game.board().collects && !game.searches().student().unwrap().verdict.is_right());
-    game.assert_says("not admissible");
+    game.assert_says("Not admissible");
     game.type_code(&heuristic("0")).run(RunCode::OnThisMaze).finish();
     let [own, ours] = &game.searches().runs[..] else { panic!() };
     assert!(own.student.as_ref().unwrap().verdict.is_right() && own.cells() > ours.cells());
