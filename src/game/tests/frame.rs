@@ -213,7 +213,7 @@ fn the_first_win_offers_the_solvers_and_the_cat() {
         assert!(
             place == Screen::Level || game.searches().solvers() == [Solver::DFS, Solver::ASTAR]
         );
-        game.show(Screen::Play).act(WalkForMe).wait(2.0);
+        game.show(Screen::Play).settle().act(WalkForMe).wait(2.0);
         screen.0.run_steps(4);
         screen.0.get_by_label("Compare my run");
         assert!(screen.0.query_by_label(&t!(offer)).is_none());
