@@ -3,7 +3,6 @@
 //! Once pressed, it follows the board from maze to maze, until the code changes.
 
 use super::program::{FILE_NAME, OpenProgram};
-use super::suite::SEED;
 use crate::document::decode;
 use crate::game::board::{Board, ChangeProblem, Stamp};
 use crate::game::prelude::*;
@@ -22,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(ask.run_if(in_state(Screen::Code)));
 }
 
+/// Every seed sets the same traps, so a teacher's other seed holds no surprise.
+pub(super) const TEST_SEED: u64 = 1;
 /// Python would spend its time on reading a larger problem.
 const MOST_PLACES: usize = 40_000;
 /// In bytes. The end of a longer output is shown.
@@ -132,7 +133,7 @@ fn ask(
     match (&*request, algorithm == Algorithm::Heuristic, board.collects) {
         (RunCode::OnTest(test), ..) => show_exercise(&mut board, test),
         (_, true, false) => {
-            run.stage = Stage::FindingYarn(Job::start_urgent(suite(algorithm, SEED)))
+            run.stage = Stage::FindingYarn(Job::start_urgent(suite(algorithm, TEST_SEED)))
         }
         (_, false, true) => commands.trigger(ChangeProblem::SetCollecting(false)),
         _ => {}

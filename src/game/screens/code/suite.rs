@@ -1,7 +1,7 @@
 //! Run all tests: the mazes that `grade` marks on, for every function of the program.
 
 use super::program::OpenProgram;
-use super::run::RunCode;
+use super::run::{RunCode, TEST_SEED};
 use crate::game::board::Stamp;
 use crate::game::prelude::*;
 use crate::game::python::{Marker, Python, TestSet};
@@ -13,9 +13,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, advance.in_set(Phase::Prepare))
         .add_observer(ask.run_if(in_state(Screen::Code)));
 }
-
-/// Every seed sets the same traps, so a teacher's other seed holds no surprise.
-pub(super) const SEED: u64 = 1;
 
 #[derive(Resource, Default)]
 pub(crate) struct CodeTests {
@@ -57,7 +54,7 @@ fn ask(
             python.prepare(&inbox);
             let mut functions = open.functions();
             functions.sort_by_key(|&it| it != open.algorithm);
-            let marker = Some(Marker::start(vec![open.as_program()], functions, SEED));
+            let marker = Some(Marker::start(vec![open.as_program()], functions, TEST_SEED));
             *tests = CodeTests { marker, code: open.code().into(), identity: open.identity };
         }
         RunCode::Stop => tests.marker.iter_mut().for_each(Marker::stop),
