@@ -126,8 +126,9 @@ test("page: the game's Chinese font is asked for again after a failure, and the 
   game.complaints = game.complaints.filter((text) => !text.includes("ERR_FAILED"));
 });
 
-test("page: all code is named by its content", () => {
-  const files = readdirSync(path.join(root, "dist"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile() && !entry.parentPath.endsWith("scripts"));
+// The editor and Python keep their names. python.test.js shows that no cache holds them back.
+test("page: all code that the game starts with is named by its content", () => {
+  const files = readdirSync(path.join(root, "dist"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile() && !/(scripts|editor|python)$/.test(entry.parentPath));
   const plain = files.map(({ name }) => name).filter((name) => !/[0-9a-f]{12}/.test(name));
   assert.deepEqual(plain.sort(), ["192.png", "512.png", "NotoSansSC-Common.otf", "NotoSansSC-Regular.otf", "apple-touch.png", "index.html", "manifest.json", "maskable.png", "service-worker.js"]);
 });

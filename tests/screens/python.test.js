@@ -219,3 +219,21 @@ test("python: it is fetched only when needed, and once, and then works offline, 
   await other.page.locator("html[data-worker]").waitFor({ state: "attached" });
   assert.deepEqual([other.host.count(PYTHON), other.host.count(/editor\/view\.js/)], [0, 1]);
 });
+
+test("python: a new build gets its own Python and editor, however long the host lets them be cached", async (t) => {
+  const { host, page: tab } = await openSite(t, { serviceWorkers: "block" });
+  host.headers = { "cache-control": "max-age=31536000" };
+  const fetchedOnUse = async () => {
+    host.requests = [];
+    await tab.evaluate(() => globalThis.mazewright.place_editor([20, 20, 420, 320], [], 14, false, "Your code"));
+    await tab.locator(".cm-content").waitFor();
+    assert.deepEqual(await run("print(1)", { tab }), [printed("1\n")]);
+    return host.requests.filter((asked) => /\/python\/|view\.js/.test(asked)).sort();
+  };
+  const first = await fetchedOnUse();
+  assert.ok(first.includes(`${FOLDER}editor/view.js`) && first.includes(`${FOLDER}python/pyodide.asm.wasm`));
+  writeFileSync(path.join(host.folders[FOLDER], "new.txt"), "");
+  stamp(host.folders[FOLDER]);
+  await tab.reload();
+  assert.deepEqual(await fetchedOnUse(), first);
+});
