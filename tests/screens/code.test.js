@@ -47,6 +47,24 @@ async function replaceCode(page, keys) {
   await type(page, keys);
 }
 
+/** Gives the page no frames, as if another tab were in view, until that many programs have begun. */
+async function leaveTabUntilRun(page, heldDownload, programs) {
+  await page.evaluate((programs) => {
+    const [{ mazewright, requestAnimationFrame }, held] = [globalThis, []];
+    const runPython = mazewright.run_python;
+    globalThis.requestAnimationFrame = (frame) => held.push(frame);
+    mazewright.run_python = (...program) => {
+      if (--programs === 0) {
+        Object.assign(globalThis, { requestAnimationFrame, isBack: true });
+        held.forEach((frame) => requestAnimationFrame(frame));
+      }
+      return runPython(...program);
+    };
+  }, programs);
+  await heldDownload.continue();
+  await page.waitForFunction(() => globalThis.isBack, null, { polling: 200 });
+}
+
 test("browser: a wrong A* is typed, explained, mended and passes, and runs again offline", async (t) => {
   const host = await Host.start({ "/maze/": dist });
   host.headers = { "cache-control": "no-store" };
@@ -120,7 +138,9 @@ test("browser: a class gets the marks that the command gives, and a mark shows i
   await game.says(/Opened the link/);
   await game.drop("class.zip", readFileSync(zip));
   await game.says(/Students: 4\. Choose/);
+  const download = new Promise((resolve) => game.page.route(/python_stdlib/, resolve));
   await game.click(MARK);
+  await leaveTabUntilRun(game.page, await download, 3);
   await game.says(/with full marks: 1; with no program: 1/, 120);
   const [name, inThePage] = await game.download(SAVE_MARKS);
   run("grade", zip, "--as", "bfs,dfs,ucs,astar", "--seed", name.match(/\d+/)[0], "--marks", marks);

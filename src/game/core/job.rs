@@ -57,6 +57,24 @@ impl<T: Send + 'static> Job<T> {
         awake.keep();
         self.reports.try_recv().ok()?
     }
+
+    /// For a task, which also goes on in a tab that gets no frames.
+    pub async fn finish(self) -> T {
+        loop {
+            if let Some(result) = self.reports.recv().await.expect("the job has panicked") {
+                return result;
+            }
+            #[cfg(target_arch = "wasm32")]
+            js_sys::Promise::new(&mut |resolve, _| set_timeout(&resolve)).await.ok();
+        }
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(then: &js_sys::Function);
 }
 
 async fn take_turns<T>(turn: Duration, work: impl Future<Output = T>, reports: Sender<Option<T>>) {

@@ -31,12 +31,12 @@ fn find() -> Result<Python, NoPython> {
     if cfg!(test) { Python::unconfined().ok_or(NoPython::NotInstalled) } else { Python::find() }
 }
 
-impl Interpreter {
-    /// How many programs are worth running at once.
-    pub(super) fn lanes(&self) -> usize {
-        thread::available_parallelism().map_or(1, usize::from)
-    }
+/// How many programs are worth running at once.
+pub(super) fn lanes() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
 
+impl Interpreter {
     pub(super) fn run(
         &self,
         program: Program,

@@ -3,10 +3,11 @@
 //! The work is in tasks and needs no frames, so it goes on in a tab that is not in view.
 
 use async_channel::{Receiver, Sender};
+use async_lock::OnceCell;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
 use super::batch::Batch;
-use super::platform::Interpreter;
+use super::platform::{Interpreter, lanes};
 use super::readiness::{Python, failure_in_words};
 use crate::game::prelude::*;
 use crate::grading::{Program, RunError, Tried};
@@ -50,39 +51,59 @@ pub(crate) struct Marker {
     pub results: Vec<Vec<Vec<Tried>>>,
     /// Why it could not go on. That is never a program's fault.
     pub failure: Option<String>,
-    making_sets: Option<Job<Arc<[TestSet]>>>,
-    /// Until Python is ready.
-    waiting: Vec<Program>,
+    /// The lanes wait for it, and the first of them makes it.
+    made_sets: Arc<OnceCell<Arc<[TestSet]>>>,
+    /// Each marks one program after another.
     lanes: Vec<Task<()>>,
+    /// `None` once it has stopped.
     reports: Option<Receiver<Report>>,
 }
 
 impl Marker {
-    pub fn start(programs: Vec<Program>, algorithms: Vec<Algorithm>, seed: u64) -> Self {
+    pub fn start(
+        programs: Vec<Program>,
+        algorithms: Vec<Algorithm>,
+        seed: u64,
+        python: &mut Python,
+        inbox: &Inbox,
+    ) -> Self {
+        python.prepare(inbox);
         let no_tests_yet = || algorithms.iter().map(|_| Vec::new()).collect();
         let results = programs.iter().map(|_| no_tests_yet()).collect();
-        let making_sets = Some(Job::start_urgent(TestSet::all(algorithms, seed)));
-        let (sets, failure, lanes, reports) = default();
-        Self { sets, results, failure, making_sets, waiting: programs, lanes, reports }
+        let ((queue, waiting), (sender, reports)) =
+            (async_channel::unbounded(), async_channel::unbounded());
+        programs.into_iter().enumerate().for_each(|numbered| _ = queue.try_send(numbered));
+        let made_sets = Arc::<OnceCell<_>>::default();
+        let open_lane = |_| {
+            let (python, sets, algorithms) =
+                (python.clone(), made_sets.clone(), algorithms.clone());
+            let (waiting, sender, inbox) = (waiting.clone(), sender.clone(), inbox.sender());
+            AsyncComputeTaskPool::get().spawn(async move {
+                let make = || Job::start_urgent(TestSet::all(algorithms, seed)).finish();
+                let sets = sets.get_or_init(make).await;
+                inbox.wake();
+                while let Ok((number, program)) = waiting.try_recv() {
+                    match python.loaded().await {
+                        Python::Ready(ready) => mark(ready, number, program, sets, &sender).await,
+                        other => _ = sender.try_send(Err(other.obstacle().unwrap_or_default())),
+                    }
+                }
+                inbox.wake();
+            })
+        };
+        let lanes = (0..waiting.len().clamp(1, lanes())).map(open_lane).collect();
+        Self { sets: default(), results, failure: None, made_sets, lanes, reports: Some(reports) }
     }
 
     /// Call this every frame.
-    pub fn advance(&mut self, python: &Python, inbox: &Inbox, awake: &mut Awake) {
-        if let Some(sets) = Job::poll(&mut self.making_sets, awake) {
-            self.sets = sets;
-        }
-        match python {
-            _ if self.making_sets.is_some() || self.waiting.is_empty() => {}
-            Python::Ready(interpreter) => self.open_lanes(interpreter, inbox),
-            Python::Unavailable(why) => self.fail(why.clone()),
-            Python::Unasked | Python::Loading(_) => {}
-        }
+    pub fn advance(&mut self, awake: &mut Awake) {
         while let Some(report) = self.reports.as_ref().and_then(|it| it.try_recv().ok()) {
             match report {
                 Ok((program, set, tried)) => self.results[program][set].push(tried),
                 Err(why) => self.fail(why),
             }
         }
+        self.sets = self.made_sets.get().cloned().unwrap_or_default();
         if self.is_complete() {
             self.stop();
         } else if self.is_running() {
@@ -91,7 +112,7 @@ impl Marker {
     }
 
     pub fn is_running(&self) -> bool {
-        self.making_sets.is_some() || !self.waiting.is_empty() || self.reports.is_some()
+        self.reports.is_some()
     }
 
     /// How many tests a program gets.
@@ -112,7 +133,7 @@ impl Marker {
 
     /// What has been marked stays.
     pub fn stop(&mut self) {
-        (self.making_sets, self.waiting, self.reports) = default();
+        self.reports = None;
         // On the desktop a program is a process, which must not outlive the game.
         #[cfg(not(target_arch = "wasm32"))]
         self.lanes.drain(..).for_each(|lane| _ = bevy::tasks::block_on(lane.cancel()));
@@ -122,23 +143,6 @@ impl Marker {
     fn fail(&mut self, why: String) {
         self.failure = Some(why);
         self.stop();
-    }
-
-    fn open_lanes(&mut self, interpreter: &Interpreter, inbox: &Inbox) {
-        let ((queue, programs), (sender, reports)) =
-            (async_channel::unbounded(), async_channel::unbounded());
-        self.waiting.drain(..).enumerate().for_each(|numbered| _ = queue.try_send(numbered));
-        for _ in 0..interpreter.lanes().min(programs.len()) {
-            let (interpreter, sets) = (interpreter.clone(), self.sets.clone());
-            let (programs, sender, inbox) = (programs.clone(), sender.clone(), inbox.sender());
-            self.lanes.push(AsyncComputeTaskPool::get().spawn(async move {
-                while let Ok((number, program)) = programs.try_recv() {
-                    mark(&interpreter, number, program, &sets, &sender).await;
-                }
-                inbox.wake();
-            }));
-        }
-        self.reports = Some(reports);
     }
 }
 

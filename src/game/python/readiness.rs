@@ -1,5 +1,8 @@
 //! Python is looked for, or fetched, only when it is first needed.
 
+use async_lock::OnceCell;
+use bevy::tasks::futures::now_or_never;
+
 use super::platform::{self, Interpreter};
 use crate::game::prelude::*;
 use crate::grading::RunError;
@@ -12,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Python {
     #[default]
     Unasked,
-    /// With the share that has arrived.
-    Loading(f32),
+    /// With the share that has arrived, and what it will become, for tasks to wait on.
+    Loading(f32, Arc<OnceCell<Python>>),
     Ready(Interpreter),
     /// With a message for the user.
     Unavailable(String),
@@ -36,15 +39,25 @@ impl Python {
     /// After a failure it tries again, since Python may have been installed, or the network be back.
     pub fn prepare(&mut self, inbox: &Inbox) {
         if matches!(self, Self::Unasked | Self::Unavailable(_)) {
-            *self = Self::Loading(0.0);
+            let outcome = Arc::<OnceCell<Self>>::default();
+            *self = Self::Loading(0.0, outcome.clone());
             let inbox = inbox.sender();
             let report = move |python| inbox.send(Action::unordered(PythonChanged(python)));
-            let progress = report.clone();
+            let (progress, awaited) = (report.clone(), outcome.clone());
             platform::prepare(
-                move |share| progress(Self::Loading(share)),
-                move |found| report(found.map_or_else(Self::Unavailable, Self::Ready)),
+                move |share| progress(Self::Loading(share, awaited.clone())),
+                move |found| {
+                    let python = found.map_or_else(Self::Unavailable, Self::Ready);
+                    now_or_never(outcome.set(python.clone()));
+                    report(python);
+                },
             );
         }
+    }
+
+    /// What it is once it has stopped loading.
+    pub(super) async fn loaded(&self) -> &Self {
+        if let Self::Loading(_, outcome) = self { outcome.wait().await } else { self }
     }
 
     pub(super) fn interpreter(&self) -> Option<&Interpreter> {
@@ -55,10 +68,10 @@ impl Python {
     pub fn obstacle(&self) -> Option<String> {
         match self {
             Self::Unasked | Self::Ready(_) => None,
-            Self::Loading(share) if (f32::EPSILON..1.0).contains(share) => {
+            Self::Loading(share, _) if (f32::EPSILON..1.0).contains(share) => {
                 Some(t!("python-fetching", percent = (100.0 * share) as u32))
             }
-            Self::Loading(_) => Some(t!("python-starting")),
+            Self::Loading(..) => Some(t!("python-starting")),
             Self::Unavailable(why) => Some(why.clone()),
         }
     }

@@ -36,12 +36,12 @@ pub(super) fn prepare(
     prepare_python(&Closure::<dyn Fn(String, f32, Option<String>)>::new(report).into_js_value());
 }
 
-impl Interpreter {
-    /// How many programs are worth running at once.
-    pub(super) fn lanes(&self) -> usize {
-        python_lanes()
-    }
+/// How many programs are worth running at once.
+pub(super) fn lanes() -> usize {
+    python_lanes()
+}
 
+impl Interpreter {
     pub(super) fn run(
         &self,
         Program { files, entry }: Program,

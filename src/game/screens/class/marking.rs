@@ -47,7 +47,7 @@ pub(crate) struct Marking {
 }
 
 impl Marking {
-    fn start(download: &Download, choices: Choices) -> Self {
+    fn start(download: &Download, choices: Choices, python: &mut Python, inbox: &Inbox) -> Self {
         let entry = Some(choices.entry.trim()).filter(|entry| !entry.is_empty());
         let (mut programs, mut found) = (Vec::new(), Vec::new());
         for student in &download.students {
@@ -56,7 +56,7 @@ impl Marking {
                 found.len() - 1
             }));
         }
-        let marker = Marker::start(found, choices.algorithms.clone(), choices.seed);
+        let marker = Marker::start(found, choices.algorithms.clone(), choices.seed, python, inbox);
         Self { choices, marker, programs }
     }
 
@@ -136,28 +136,22 @@ fn change(
     match (&*request, class.download.clone()) {
         (ChangeClass::Choose(choices), _) => class.choices = choices.clone(),
         (ChangeClass::Mark, Some(download)) if !class.choices.algorithms.is_empty() => {
-            python.prepare(&inbox);
-            class.marking = Some(Marking::start(&download, class.choices.clone()));
+            class.marking =
+                Some(Marking::start(&download, class.choices.clone(), &mut python, &inbox));
         }
         (ChangeClass::Mark, _) => {}
         (ChangeClass::Stop, _) => class.marking.iter_mut().for_each(|it| it.marker.stop()),
     }
 }
 
-fn advance(
-    mut class: ResMut<Class>,
-    python: Res<Python>,
-    inbox: Res<Inbox>,
-    mut notices: ResMut<Notices>,
-    mut awake: ResMut<Awake>,
-) {
+fn advance(mut class: ResMut<Class>, mut notices: ResMut<Notices>, mut awake: ResMut<Awake>) {
     match Job::poll(&mut class.reading, &mut awake) {
         Some(Ok(download)) => (class.download, class.marking) = (Some(download.into()), None),
         Some(Err(problem)) => notices.warn(in_words(problem)),
         None => {}
     }
     if let Some(marking) = class.marking.as_mut().filter(|it| it.marker.is_running()) {
-        marking.marker.advance(&python, &inbox, &mut awake);
+        marking.marker.advance(&mut awake);
         let marked = class.finished().map(|(download, marking)| marking.marked(download));
         if let Some(common) = marked.and_then(|marked| common_failure(&marked)) {
             notices.warn(t!("class-failed-alike", count = common.count, message = common.message));

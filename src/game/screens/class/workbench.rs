@@ -39,7 +39,7 @@ fn controls(InMut(ui): InMut<Ui>, mut controls: Controls, class: Res<Class>, pyt
     if let Some(marking) = &class.marking {
         let (done, all) = marking.marker.progress();
         match *python {
-            Python::Loading(share) => progress_bar(ui, share),
+            Python::Loading(share, _) => progress_bar(ui, share),
             _ if class.is_marking() => progress_bar(ui, done as f32 / all.max(1) as f32),
             _ => {}
         }

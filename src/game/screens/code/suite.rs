@@ -51,10 +51,10 @@ fn ask(
 ) {
     match *request {
         RunCode::AllTests => {
-            python.prepare(&inbox);
             let mut functions = open.functions();
             functions.sort_by_key(|&it| it != open.algorithm);
-            let marker = Some(Marker::start(vec![open.as_program()], functions, TEST_SEED));
+            let programs = vec![open.as_program()];
+            let marker = Some(Marker::start(programs, functions, TEST_SEED, &mut python, &inbox));
             *tests = CodeTests { marker, code: open.code().into(), identity: open.identity };
         }
         RunCode::Stop => tests.marker.iter_mut().for_each(Marker::stop),
@@ -62,15 +62,9 @@ fn ask(
     }
 }
 
-fn advance(
-    mut tests: ResMut<CodeTests>,
-    open: Res<OpenProgram>,
-    python: Res<Python>,
-    inbox: Res<Inbox>,
-    mut awake: ResMut<Awake>,
-) {
+fn advance(mut tests: ResMut<CodeTests>, open: Res<OpenProgram>, mut awake: ResMut<Awake>) {
     if tests.identity != open.identity {
         tests.marker = None;
     }
-    tests.marker.iter_mut().for_each(|marker| marker.advance(&python, &inbox, &mut awake));
+    tests.marker.iter_mut().for_each(|marker| marker.advance(&mut awake));
 }

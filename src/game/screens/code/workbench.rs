@@ -109,7 +109,7 @@ fn tests(
 ) {
     heading(ui, t!("code-tests"));
     if let Some(obstacle) = python.obstacle() {
-        if let Python::Loading(share) = *python {
+        if let Python::Loading(share, _) = *python {
             progress_bar(ui, share);
         }
         return note(ui, obstacle);
