@@ -14,12 +14,16 @@ use crate::document::{Fault, Line, excerpt, filled_lines};
 use crate::graph::{Edge, Graph, GraphError};
 use crate::import::reader::{Input, Opened};
 use crate::maze::{Cell, Id, slices};
+use crate::problem::Problem;
+use crate::solve::Refusal;
 
 #[derive(Deserialize)]
 struct Listed {
     start: Place,
     goals: Vec<Place>,
     cells: Vec<Entry>,
+    #[serde(default)]
+    collect: bool,
 }
 
 #[derive(Deserialize)]
@@ -99,14 +103,15 @@ pub(super) fn beginning(text: &str) -> Option<Line<'_>> {
 pub(super) async fn read(Input { text, first, options }: Input<'_>) -> Result<Opened, Fault> {
     let line = beginning(text).unwrap_or(first);
     let json = line.onwards(text).trim_end().trim_end_matches(FENCE);
-    let listed = serde_json::from_str(json)
+    let listed: Listed = serde_json::from_str(json)
         .map_err(|error| Fault::in_json(&error, line.number, "problem"))?;
-    let mut opened = open(listed, line.number, options.max_side).await?;
+    let mut opened = open(&listed, line.number, options.max_side).await?;
+    opened.document.problem.collects = listed.collect;
     opened.notes.extend((first.number < line.number).then(|| first.skipped_as("a title")));
     Ok(opened)
 }
 
-async fn open(listed: Listed, line: usize, max_side: u32) -> Result<Opened, Fault> {
+async fn open(listed: &Listed, line: usize, max_side: u32) -> Result<Opened, Fault> {
     listed.check().map_err(|cause| Fault::on_line(line, cause))?;
     let Some((cells, start, goals)) = listed.as_cells() else {
         return listed.as_graph(line).await;
@@ -134,6 +139,8 @@ impl Listed {
             return Err(format!("{} is twice among the \"cells\"", quoted(&entry.at)));
         } else if self.goals.is_empty() {
             return Err("the problem has no goal".into());
+        } else if self.collect && self.goals.len() > Problem::MOST_GOALS_TO_COLLECT {
+            return Err(Refusal::TooManyGoals(self.goals.len()).to_string());
         }
         let reached = self.cells.iter().flat_map(|entry| &entry.moves).map(|step| &step.to);
         let mut named = [&self.start].into_iter().chain(&self.goals).chain(reached);

@@ -143,6 +143,7 @@ pub(crate) async fn write(
     }
     write!(out, "]")?;
     if algorithm.map_or(problem.collects, |it| it == Algorithm::Heuristic) {
+        write!(out, ",\"collect\":true")?;
         write_states(&mut out, problem).await?;
     }
     writeln!(out, "}}")

@@ -43,6 +43,18 @@ fn a_mistake_is_named() {
 }
 
 #[test]
+fn a_problem_for_collecting_comes_back_as_one() {
+    for text in [with_moves(r#"{"to": "G", "cost": 2}"#), of_cells(1.0, 1.0)] {
+        for collects in [false, true] {
+            let mut document = open(&text).unwrap().document;
+            document.problem.collects = collects;
+            let back = open(save(&document, Format::Json)).unwrap().document;
+            assert_eq!(back.problem.collects, collects);
+        }
+    }
+}
+
+#[test]
 fn cells_keep_their_own_h_and_are_a_graph_only_if_no_maze_has_their_moves() {
     let problem = open(of_cells(5.0, 9.5)).unwrap().document.problem;
     assert_eq!(problem.map.maze().unwrap().cost(Cell::new(1, 0)), Some(5));
