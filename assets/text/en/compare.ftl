@@ -162,6 +162,7 @@ answer-judging = Checking the answer…
 answer-is-right = The answer is right as { $algorithm }: every step is legal, and so is its result. Any tie-break is allowed.
 answer-is-wrong = The answer is wrong as { $algorithm }.
 answer-guessed = It does not name its algorithm, so the closest one was assumed.
+answer-stack-guessed = The stack and g shown are guessed from the order, and may differ from the program's.
 answer-on-this-maze = It does not name its maze, so this one was assumed. If it is for another, open that.
 answer-for-other-maze = The answer is for another maze. Open that maze to check it.
 check-as = Check as

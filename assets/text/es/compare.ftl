@@ -163,6 +163,7 @@ answer-judging = Corrigiendo la respuesta…
 answer-is-right = La respuesta es correcta como { $algorithm }: cada paso es válido, sea cual sea su desempate, y también el resultado.
 answer-is-wrong = La respuesta es incorrecta como { $algorithm }.
 answer-guessed = No dice qué búsqueda es, así que se supuso la que mejor encaja.
+answer-stack-guessed = La pila y la g mostradas se deducen del orden, y pueden diferir de las del programa.
 answer-on-this-maze = No dice de qué laberinto es, así que se supuso que de este. Si es de otro, ábrelo.
 answer-for-other-maze = La respuesta es de otro laberinto. Ábrelo para corregirla.
 check-as = Como

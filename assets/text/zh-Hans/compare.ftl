@@ -150,6 +150,7 @@ answer-judging = 正在检查答案…
 answer-is-right = 按 { $algorithm } 检查，答案正确：无论如何处理平局，每一步都合法，结果也正确。
 answer-is-wrong = 按 { $algorithm } 检查，答案有误。
 answer-guessed = 答案未注明算法，因此假定为最吻合的一种。
+answer-stack-guessed = 图中的栈和 g 是按顺序猜测的，可能与程序不同。
 answer-on-this-maze = 它没有说明是哪个迷宫，所以按这个迷宫检查。如果不是这个，请打开正确的迷宫。
 answer-for-other-maze = 这份答案属于另一个迷宫。打开那个迷宫即可检查。
 check-as = 检查为

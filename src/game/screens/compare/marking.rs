@@ -24,6 +24,9 @@ pub(crate) fn say_verdict(status: &mut Status, run: &StudentRun, step: u32) {
     // The first sentence of a right verdict would only say so again.
     let sentences = run.verdict.sentences.iter().skip((is_search && run.verdict.is_right()).into());
     sentences.for_each(|sentence| status.say(translated(sentence)));
+    if matches!(run.algorithm, Algorithm::Ids | Algorithm::IdaStar) {
+        status.say(t!("answer-stack-guessed"));
+    }
     if let Some(fault) = run.fault_step().filter(|&fault| fault != step) {
         status.offer(t!("go-to-fault", step = fault), Playback::Seek(fault));
     }
