@@ -52,6 +52,13 @@ impl Tried {
         self.verdict.as_ref().err()
     }
 
+    /// The module that Python could not find, if that is why it crashed.
+    #[cfg(feature = "game")]
+    pub fn missing_module(&self) -> Option<&str> {
+        let RunError::Crashed(_, said) = self.error()? else { return None };
+        said.strip_prefix(": ModuleNotFoundError")?.split('\'').nth(1)
+    }
+
     pub fn message(&self) -> String {
         match &self.verdict {
             Ok(verdict) => verdict.to_string(),

@@ -45,6 +45,22 @@ pub(crate) enum NoProgram {
     #[cfg(any(test, feature = "game"))]
     #[error("The program is in Java, which needs the grade command.")]
     Java,
+    #[cfg(feature = "game")]
+    #[error("The program imports {0}, which a browser lacks. It needs the grade command.")]
+    Imports(String),
+}
+
+impl NoProgram {
+    /// Whether the command may give marks where the game can give none, not even a zero.
+    pub(super) fn needs_the_command(&self) -> bool {
+        match self {
+            #[cfg(any(test, feature = "game"))]
+            Self::Java => true,
+            #[cfg(feature = "game")]
+            Self::Imports(_) => true,
+            _ => false,
+        }
+    }
 }
 
 impl Student {

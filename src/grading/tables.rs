@@ -14,8 +14,10 @@ pub(crate) fn marks_csv(class: &[Marked], algorithms: &[Algorithm], of: usize) -
     let mut rows = vec![header.map(String::from).collect()];
     for marked in class {
         let mut row = vec![marked.student.name.clone(), marked.student.id.clone()];
-        row.extend(algorithms.iter().map(|&algorithm| marked.passed(algorithm).to_string()));
-        row.extend([marked.total(), of].map(|number| number.to_string()));
+        let is_left_open = marked.marks.as_ref().is_err_and(|why| why.needs_the_command());
+        let marks = algorithms.iter().map(|&it| marked.passed(it)).chain([marked.total()]);
+        row.extend(marks.map(|mark| if is_left_open { String::new() } else { mark.to_string() }));
+        row.push(of.to_string());
         row.push(marked.why_no_answers().unwrap_or_default());
         rows.push(row);
     }

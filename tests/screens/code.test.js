@@ -141,7 +141,7 @@ test("browser: a class gets the marks that the command gives, and a mark shows i
   const download = new Promise((resolve) => game.page.route(/python_stdlib/, resolve));
   await game.click(MARK);
   await leaveTabUntilRun(game.page, await download, 3);
-  await game.says(/with full marks: 1; with no program: 1/, 120);
+  await game.says(/with full marks: 1; not marked: 1/, 120);
   const [name, inThePage] = await game.download(SAVE_MARKS);
   run("grade", zip, "--as", "bfs,dfs,ucs,astar", "--seed", name.match(/\d+/)[0], "--marks", marks);
   assert.equal(String(inThePage), readFileSync(marks, "utf8"));

@@ -44,7 +44,7 @@ fn a_download_is_marked_on_request_and_a_mark_shows_its_mistake() {
     (choices.algorithms, choices.seed) = (vec![Algorithm::Astar], 1);
     game.act(ChangeClass::Choose(choices)).act(ChangeClass::Mark);
     game.until(|game| !game.get::<Class>().is_marking());
-    game.assert_says("with full marks: 1; with no program: 1");
+    game.assert_says("with full marks: 1; not marked: 1");
 
     game.act(WatchMark { student: 1, column: 0 });
     game.until(|game| !game.get::<Homework>().is_judging(game.board())).settle();

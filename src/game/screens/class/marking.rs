@@ -60,6 +60,16 @@ impl Marking {
         Self { choices, marker, programs }
     }
 
+    /// A browser has only the standard library, and the teacher's Python may have more.
+    fn leave_out_those_with_packages(&mut self) {
+        for program in &mut self.programs {
+            let mut tried = program.iter().flat_map(|&it| &self.marker.results[it]).flatten();
+            if let Some(module) = tried.find_map(Tried::missing_module).map(String::from) {
+                *program = Err(NoProgram::Imports(module));
+            }
+        }
+    }
+
     /// A student's tests that have been run, for each algorithm.
     pub fn tried_by(&self, student: usize) -> Result<&[Vec<Tried>], &NoProgram> {
         self.programs[student].as_ref().map(|&program| &self.marker.results[program][..])
@@ -152,6 +162,9 @@ fn advance(mut class: ResMut<Class>, mut notices: ResMut<Notices>, mut awake: Re
     }
     if let Some(marking) = class.marking.as_mut().filter(|it| it.marker.is_running()) {
         marking.marker.advance(&mut awake);
+        if cfg!(target_arch = "wasm32") {
+            marking.leave_out_those_with_packages();
+        }
         let marked = class.finished().map(|(download, marking)| marking.marked(download));
         if let Some(common) = marked.and_then(|marked| common_failure(&marked)) {
             notices.warn(t!("class-failed-alike", count = common.count, message = common.message));
