@@ -108,6 +108,10 @@ function set_full_screen(isFull) {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
+function ask_before_leaving(isToAsk) {
+  globalThis.onbeforeunload = isToAsk ? (event) => event.preventDefault() : null;
+}
+
 function announce(status, language) {
   document.documentElement.lang = language;
   const loading = document.getElementById("loading");
@@ -148,6 +152,6 @@ function set_stored_aside(key) {
 
 Object.assign((globalThis.mazewright ??= {}), {
   ...{ listen, choose_file, paste, download, copy, share_link, page_address, forget_link },
-  ...{ locales, has_only_touch, set_full_screen, announce },
+  ...{ locales, has_only_touch, set_full_screen, ask_before_leaving, announce },
   ...{ read_stored, write_stored, remove_stored, list_stored, set_stored_aside },
 });

@@ -152,6 +152,26 @@ test("browser: a class gets the marks that the command gives, and a mark shows i
   await game.says(/José Díaz, on .* Step \d+: you took .* h ignored/);
 });
 
+test("browser: work that needs the command gets no zero, and unsaved marks hold up a reload", async (t) => {
+  const [folder, files] = [scratch(), { "abel_1_11_search.py": "import numpy", "bell_2_12_Search.java": "class Search {}" }];
+  for (const [name, text] of Object.entries(files)) writeFileSync(path.join(folder, name), text);
+  execFileSync("python3", ["-m", "zipfile", "-c", "class.zip", ...Object.keys(files)], { cwd: folder });
+  const game = await open(t, MAZE);
+  await game.says(/Opened the link/);
+  await game.drop("class.zip", readFileSync(path.join(folder, "class.zip")));
+  await game.says(/Students: 2\. Choose/);
+  await game.click(MARK);
+  await game.says(/not marked: 2/, 120);
+
+  const reload = () => game.page.evaluate(() => setTimeout(() => location.reload()));
+  await Promise.all([game.page.waitForEvent("dialog").then((dialog) => dialog.dismiss()), reload()]);
+  const [, marks] = await game.download(SAVE_MARKS);
+  assert.match(String(marks), /abel,1,,,,,,44,.*imports numpy.*\nbell,2,,,,,,44,.*Java/);
+  await game.frames();
+  game.page.on("dialog", (dialog) => dialog.dismiss());
+  await Promise.all([game.page.waitForEvent("load"), reload()]);
+});
+
 test("window: the installed Python runs the code, and cannot read the user's files", async (t) => {
   const [display, secret] = [await startDisplay(), path.join(scratch(), "secret.txt")];
   writeFileSync(secret, "private");

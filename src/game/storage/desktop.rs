@@ -189,6 +189,8 @@ pub(crate) fn copy_result(result: &str, inbox: InboxSender, clipboard: Option<&m
 
 pub(crate) fn forget_link() {}
 
+pub(crate) fn ask_before_leaving(_is_to_ask: bool) {}
+
 pub(crate) fn page_address() -> Option<String> {
     None
 }

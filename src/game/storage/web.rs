@@ -6,7 +6,8 @@ use bevy_egui::EguiClipboard;
 use wasm_bindgen::prelude::Closure;
 
 pub(crate) use self::bridge::{
-    announce, forget_link, has_only_touch, locales, note_screen, set_full_screen,
+    announce, ask_before_leaving, forget_link, has_only_touch, locales, note_screen,
+    set_full_screen,
 };
 use super::requests::{Open, Purpose};
 use crate::document::{MAX_FILE_BYTES, ReadError};
@@ -34,6 +35,7 @@ mod bridge {
         pub(crate) fn locales() -> Vec<String>;
         pub(crate) fn has_only_touch() -> bool;
         pub(crate) fn set_full_screen(is_full: bool);
+        pub(crate) fn ask_before_leaving(is_to_ask: bool);
         pub(super) fn read_place() -> Option<String>;
         pub(super) fn write_place(text: &str);
         #[wasm_bindgen(catch)]

@@ -42,6 +42,7 @@ impl Default for Class {
 pub(crate) struct Marking {
     pub choices: Choices,
     pub marker: Marker,
+    pub are_marks_saved: bool,
     /// For each student, which of the marker's programs is theirs.
     programs: Vec<Result<usize, NoProgram>>,
 }
@@ -57,7 +58,7 @@ impl Marking {
             }));
         }
         let marker = Marker::start(found, choices.algorithms.clone(), choices.seed, python, inbox);
-        Self { choices, marker, programs }
+        Self { choices, marker, are_marks_saved: false, programs }
     }
 
     /// A browser has only the standard library, and the teacher's Python may have more.

@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     watch_on(app, Screen::Class);
     app.add_plugins((marking::plugin, watching::plugin))
         .add_systems(Update, describe.run_if(in_state(Screen::Class)))
+        .add_systems(Last, saving::guard_unsaved_marks)
         .add_section(Screen::Class, Slot::Workbench, workbench::show)
         .add_observer(saving::save);
 }

@@ -12,7 +12,7 @@ pub(super) enum SaveClass {
     Feedback,
 }
 
-pub(super) fn save(request: On<SaveClass>, class: Res<Class>, mut commands: Commands) {
+pub(super) fn save(request: On<SaveClass>, mut class: ResMut<Class>, mut commands: Commands) {
     let Some((download, marking)) = class.finished() else { return };
     let (request, marked, download) = (*request, marking.marked(download), download.clone());
     let (algorithms, seed) = (marking.choices.algorithms.clone(), marking.choices.seed);
@@ -31,4 +31,15 @@ pub(super) fn save(request: On<SaveClass>, class: Res<Class>, mut commands: Comm
         Ok(Written { bytes, ..default() })
     };
     commands.spawn((Writing(Job::start_urgent(write)), SaveAs(name)));
+    if let (SaveClass::Marks, Some(marking)) = (request, &mut class.marking) {
+        marking.are_marks_saved = true;
+    }
+}
+
+/// Students' work is never stored, so a reload would lose their marks.
+pub(super) fn guard_unsaved_marks(class: Res<Class>, mut is_guarding: Local<bool>) {
+    let has_unsaved = class.marking.as_ref().is_some_and(|it| !it.are_marks_saved);
+    if std::mem::replace(&mut *is_guarding, has_unsaved) != has_unsaved {
+        platform::ask_before_leaving(has_unsaved);
+    }
 }
