@@ -46,7 +46,7 @@ pub(crate) enum NoProgram {
     #[error("The program is in Java, which needs the grade command.")]
     Java,
     #[cfg(feature = "game")]
-    #[error("The program imports {0}, which a browser lacks. It needs the grade command.")]
+    #[error("It imports {0}, so it needs the grade command.")]
     Imports(String),
 }
 
