@@ -22,8 +22,14 @@ struct Listed {
     start: Place,
     goals: Vec<Place>,
     cells: Vec<Entry>,
-    #[serde(default)]
-    collect: bool,
+    visit: Option<Visit>,
+}
+
+/// Which of the goals a route must visit, if not just one.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Visit {
+    All,
 }
 
 #[derive(Deserialize)]
@@ -106,7 +112,7 @@ pub(super) async fn read(Input { text, first, options }: Input<'_>) -> Result<Op
     let listed: Listed = serde_json::from_str(json)
         .map_err(|error| Fault::in_json(&error, line.number, "problem"))?;
     let mut opened = open(&listed, line.number, options.max_side).await?;
-    opened.document.problem.collects = listed.collect;
+    opened.document.problem.collects = listed.visit.is_some();
     opened.notes.extend((first.number < line.number).then(|| first.skipped_as("a title")));
     Ok(opened)
 }
@@ -139,7 +145,7 @@ impl Listed {
             return Err(format!("{} is twice among the \"cells\"", quoted(&entry.at)));
         } else if self.goals.is_empty() {
             return Err("the problem has no goal".into());
-        } else if self.collect && self.goals.len() > Problem::MOST_GOALS_TO_COLLECT {
+        } else if self.visit.is_some() && self.goals.len() > Problem::MOST_GOALS_TO_COLLECT {
             return Err(Refusal::TooManyGoals(self.goals.len()).to_string());
         }
         let reached = self.cells.iter().flat_map(|entry| &entry.moves).map(|step| &step.to);

@@ -143,7 +143,8 @@ pub(crate) async fn write(
     }
     write!(out, "]")?;
     if algorithm.map_or(problem.collects, |it| it == Algorithm::Heuristic) {
-        write!(out, ",\"collect\":true")?;
+        // Not a boolean, which small readers such as the Java starter's lack.
+        write!(out, ",\"visit\":\"all\"")?;
         write_states(&mut out, problem).await?;
     }
     writeln!(out, "}}")
