@@ -56,7 +56,8 @@ test("window: the first comparison shows a typical case, leads to loops, and und
   await game.press("Escape", "Enter");
   await game.says(/^Mazewright — DFS expanded fewer.* That was luck.* DFS 73 and A\* 127/);
   await game.click(SHARE_OF_ASTAR);
-  await game.says(/^Mazewright — A\* expanded fewer.*Is it luck/);
+  await game.says(/^Mazewright — A\* expanded fewer.*Is it luck.* DFS \d+ and A\* \d+/);
+  await game.still();
   await game.click(FIRST_OFFER);
   await game.says(/Watch DFS wander/);
   await game.press("ctrl+z", "ctrl+z", "p");
