@@ -98,8 +98,8 @@ function locales() {
   return [...navigator.languages];
 }
 
-function has_only_touch() {
-  return matchMedia("(pointer: coarse)").matches;
+function matches_media(query) {
+  return matchMedia(query).matches;
 }
 
 // An iPhone and some frames allow no full screen, and then the rest of presenting still works.
@@ -116,6 +116,8 @@ function announce(status, language) {
   document.documentElement.lang = language;
   const loading = document.getElementById("loading");
   loading?.remove();
+  // From here on #speech says what is new in it, and no more often than a listener can follow.
+  if (loading) document.getElementById("status").ariaLive = "off";
   if (loading) dispatchEvent(new Event("mazewright-started"));
   // Without its WebGL context the game still runs, unseen.
   if (!document.getElementById("stopped").open) document.getElementById("status").textContent = status;
@@ -152,6 +154,6 @@ function set_stored_aside(key) {
 
 Object.assign((globalThis.mazewright ??= {}), {
   ...{ listen, choose_file, paste, download, copy, share_link, page_address, forget_link },
-  ...{ locales, has_only_touch, set_full_screen, ask_before_leaving, announce },
+  ...{ locales, matches_media, set_full_screen, ask_before_leaving, announce },
   ...{ read_stored, write_stored, remove_stored, list_stored, set_stored_aside },
 });

@@ -1,31 +1,25 @@
 // The game cancels every key that reaches its canvas, so the browser's own are stopped on the way.
-// src/game/app/page/keys.rs is the other side.
 
 const canvas = document.getElementById("game");
 const GAME_COMMANDS = ["o", "s", "v", "y", "z"];
 const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
 
-let isOnControl = false;
-// The maze is the last stop of Tab, and the next one leaves the game.
-let isOnMaze = false;
 let isControlDown = false;
 
-function isForBrowser({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+function isForBrowser({ key, code, ctrlKey, metaKey, altKey }) {
   if (MODIFIERS.includes(key)) return false;
-  if (/^F\d+$/.test(key)) return key !== "F1";
+  if (/^F\d+$/.test(key)) return key !== "F1" && key !== "F2";
   if (ctrlKey || metaKey) {
     const letter = /^[ -~]$/.test(key) ? key : code.replace("Key", "");
     return !GAME_COMMANDS.includes(letter.toLowerCase());
   }
-  return altKey || (key === "Tab" && (isOnMaze || (shiftKey && !isOnControl)));
+  return altKey || key === "Tab";
 }
 
 function onKeyDown(event) {
   isControlDown ||= event.key === "Control" || event.key === "Meta";
   if (event.target !== canvas || !isForBrowser(event)) return;
   event.stopPropagation();
-  // On the way back in, Tab goes on from there.
-  if (event.key === "Tab") [isOnMaze, isOnControl] = [false, true];
 }
 
 addEventListener("keydown", onKeyDown, true);
@@ -34,7 +28,3 @@ for (const type of ["keyup", "blur"]) {
 }
 // A touchpad's pinch comes as the wheel with Ctrl too, but no key is down, and it zooms the maze.
 addEventListener("wheel", (event) => isControlDown && event.stopPropagation(), true);
-
-Object.assign((globalThis.mazewright ??= {}), {
-  set_focus: (...focus) => ([isOnControl, isOnMaze] = focus),
-});

@@ -31,7 +31,7 @@ use crate::cli::launch::Launch;
 pub(crate) fn run(launch: Launch) -> ExitCode {
     let exit = App::new()
         .insert_resource(Launching(launch))
-        .insert_resource(Storage::new(Store::of_user()))
+        .insert_resource(Storage::new(Store::of_user()).following_system())
         .add_plugins((app::window_plugin, rules_plugin))
         .add_plugins((view::devices_plugin, panel::egui_plugin, input::devices_plugin))
         .run();

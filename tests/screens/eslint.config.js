@@ -5,7 +5,7 @@ import globals from "globals";
 
 // Every script but these is linted. tsconfig.json leaves out the same ones of the page.
 const UNCHECKED_OF_THE_PAGE = [
-  "bridge", "devices", "fonts", "frame", "keys", "loader", "offline", "recovery", "service-worker", "typing",
+  "bridge", "devices", "fonts", "frame", "keys", "loader", "offline", "recovery", "service-worker",
 ];
 const UNCHECKED_TESTS = [
   "adventure.test", "browser", "browser.test", "builds", "crowd.test", "game", "host", "imports.test",

@@ -55,7 +55,7 @@ export class Box {
     element.addEventListener("drop", (event) => hasFiles(event) || event.stopPropagation());
     // The game cancels the click's own change of focus.
     canvas.addEventListener("pointerdown", () => this.#giveUpFocus(), true);
-    // Before the canvas, so that the Tab that leaves the editor goes on to the game.
+    // Until mirror.js gives it its place among the controls.
     canvas.before(element);
   }
 

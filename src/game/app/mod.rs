@@ -5,6 +5,7 @@ mod gpu_failure;
 mod one_thread;
 #[cfg(target_arch = "wasm32")]
 mod page;
+pub(crate) mod screen_reader;
 mod startup;
 mod window;
 
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Bevy and the window. It comes before all other plugins.
 pub(super) fn window_plugin(app: &mut App) {
-    app.add_plugins((window::plugin, clock_plugin));
+    app.add_plugins((window::plugin, clock_plugin, screen_reader::plugin));
     if app.world().resource::<Launching>().0.frame_stats {
         app.add_plugins(frame_stats::plugin);
     }

@@ -11,8 +11,8 @@ use crate::export::corridor;
 use crate::game::board::{Board, Stamp};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    AddDialog, Choice, Controls, button, choose, heading, note, paragraph, row, share_of_row,
-    slider_row, text_field, unless,
+    AddDialog, Choice, Controls, Describe, button, choose, heading, note, paragraph, row,
+    share_of_row, slider_row, text_field, unless,
 };
 use crate::generate::MOST_TYPED_CHARACTERS;
 
@@ -32,7 +32,7 @@ pub(crate) fn book_shortcuts(ui: &mut Ui, controls: &mut Controls) {
         for ready in ReadyBook::all() {
             let save = button(ui, t!(format!("book-{ready}")), "", None, width);
             let about = t!(format!("book-{ready}-about"));
-            controls.send_if(save.on_hover_text(about), SaveBook::Ready(ready));
+            controls.send_if(save.explained(about), SaveBook::Ready(ready));
         }
     });
     let own = button(ui, t!("make-a-book"), "", None, ui.available_width());
@@ -167,7 +167,7 @@ fn choices(
     });
     let mut width = settings.book.layout().wanted_corridor();
     slider_row(ui, "corridor", &mut width, 0.0..=corridor::WIDEST, " mm")
-        .on_hover_text(t!("corridor-about"));
+        .explained(t!("corridor-about"));
     if width != settings.book.layout().wanted_corridor() {
         settings.book.corridor = Some(width);
     }

@@ -54,6 +54,10 @@ impl Action {
         self.get::<E>().is_some()
     }
 
+    pub fn is_ordered(&self) -> bool {
+        self.is_ordered
+    }
+
     fn kind(&self) -> Option<TypeId> {
         self.is_ordered.then(|| (&*self.event as &dyn Any).type_id())
     }

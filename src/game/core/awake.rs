@@ -39,7 +39,7 @@ const FRAMES_TO_SETTLE: u8 = 3;
 #[derive(Resource, Default)]
 pub(crate) struct Awake {
     frames: u8,
-    every_second: bool,
+    longest_sleep: Option<Duration>,
 }
 
 impl Awake {
@@ -54,7 +54,12 @@ impl Awake {
 
     /// Asks for a frame within a second, which is enough for a clock.
     pub fn every_second(&mut self) {
-        self.every_second = true;
+        self.within(Duration::from_secs(1));
+    }
+
+    /// Asks for a frame after no more than this time.
+    pub fn within(&mut self, time: Duration) {
+        self.longest_sleep = Some(self.longest_sleep.map_or(time, |asked| asked.min(time)));
     }
 
     pub fn is_moving(&self) -> bool {
@@ -73,7 +78,7 @@ fn sleep_or_not(
         awake.frames -= 1;
         redraw.write(RequestRedraw);
     }
-    let seconds = if std::mem::take(&mut awake.every_second) { 1 } else { 60 };
-    let mode = UpdateMode::reactive_low_power(Duration::from_secs(seconds));
+    let sleep = awake.longest_sleep.take().unwrap_or(Duration::from_secs(60));
+    let mode = UpdateMode::reactive_low_power(sleep);
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

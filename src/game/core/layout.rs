@@ -58,8 +58,8 @@ pub(crate) struct Layout {
     pub has_menu: bool,
     /// Whether a control has the keyboard's focus.
     pub has_focus: bool,
-    /// Whether Tab has come to its last stop.
-    pub maze_has_focus: bool,
+    /// Whether that control has a use for the arrow keys.
+    pub control_has_arrows: bool,
     pub is_typing: bool,
 }
 

@@ -15,6 +15,7 @@ mod phase;
 mod preferences;
 mod presentation;
 mod settings;
+mod speech;
 mod states;
 mod status;
 mod words;
@@ -29,7 +30,7 @@ pub(crate) use job::{Job, stopwatch};
 pub(crate) use layout::{Layout, SetPresenting, ShowPanes, ToggleSidePanel};
 pub(crate) use notices::{CloseNotice, Notice, Notices};
 pub(crate) use pace::{Pace, Playback, TimelineMode};
-pub(crate) use palette::{Palette, hex};
+pub(crate) use palette::{Palette, contrast, hex};
 pub(crate) use phase::Phase;
 pub(crate) use preferences::{
     MOST_PANES, Preferences, SPEEDS, TEXT_CORRIDORS, TEXT_SIZES, ToggleArrows,
@@ -40,6 +41,7 @@ pub(crate) use settings::Prefer;
 pub(crate) use settings::{
     AddSettings, AllSettings, Draft, LoadSettings, Settings, SettingsFields, clamp_to,
 };
+pub(crate) use speech::{Speech, Topic};
 pub(crate) use states::{Dialog, Dismiss, Quit, Screen, ShowScreen, ToggleDialog};
 pub(crate) use status::Status;
 #[cfg(test)]
@@ -54,5 +56,6 @@ pub(crate) use words::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((phase::plugin, states::plugin, actions::plugin, awake::plugin, inbox::plugin))
         .add_plugins((layout::plugin, notices::plugin, pace::plugin, palette::plugin))
-        .add_plugins((settings::plugin, preferences::plugin, presentation::plugin, status::plugin));
+        .add_plugins((settings::plugin, preferences::plugin, presentation::plugin, status::plugin))
+        .add_plugins(speech::plugin);
 }

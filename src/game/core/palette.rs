@@ -1,7 +1,8 @@
 //! The colours of both themes.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::ecolor::Hsva;
+use bevy_egui::egui::{Color32, Rgba};
 
 use super::phase::Phase;
 use super::preferences::Preferences;
@@ -21,6 +22,8 @@ pub(crate) struct Palette {
     /// Buttons and fields.
     pub raised: Color32,
     pub hovered: Color32,
+    /// The outline of a field, a list or a box to tick.
+    pub edge: Color32,
     pub floor: Color32,
     pub wall: Color32,
     /// A wall beside a cell that a solver has coloured.
@@ -45,16 +48,25 @@ pub(crate) const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
+/// From 1 to 21, as WCAG defines it. Text needs 4.5, and a mark 3.
+pub(crate) fn contrast(one: Color32, other: Color32) -> f32 {
+    let [one, other] = [one, other]
+        .map(Rgba::from)
+        .map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
+    one.max(other) / one.min(other)
+}
+
 const DARK: Palette = Palette {
     background: hex(0x0f131a),
     surface: hex(0x181e28),
     raised: hex(0x252e3d),
     hovered: hex(0x323e53),
+    edge: hex(0x6b778d),
     floor: hex(0x0f131a),
     wall: hex(0x7d8aa0),
     strong_wall: hex(0xaab7cc),
     text: hex(0xe3e9f2),
-    muted: hex(0x97a3b6),
+    muted: hex(0xa0acbe),
     accent: hex(0x2f6fde),
     start: hex(0x19c394),
     goal: hex(0xf0e442),
@@ -74,26 +86,51 @@ const LIGHT: Palette = Palette {
     surface: hex(0xf8fafc),
     raised: hex(0xe0e5ed),
     hovered: hex(0xccd4e1),
+    edge: hex(0x737f93),
     floor: hex(0xffffff),
     wall: hex(0x354052),
     strong_wall: hex(0x354052),
     text: hex(0x141a24),
     muted: hex(0x4f5b6e),
-    start: hex(0x00966d),
-    goal: hex(0xf2b705),
+    start: hex(0x00684c),
+    goal: hex(0xb58903),
     goal_edge: hex(0x354052),
     mud: hex(0x8a5522),
-    problem: hex(0xb3261e),
+    problem: hex(0xad231b),
     second_side: hex(0x6f5bd6),
-    highlight: hex(0x1483c4),
+    highlight: hex(0x106ba0),
     solvers: [
-        0xc77f00, 0x1483c4, 0xb8508b, 0x008760, 0xc94f00, 0xc73a5c, 0x0b8f88, 0x6e8a00, 0x4a66d8,
-        0x9a6f3f, 0x9447cf, 0x2f8f2f, 0x27357a, 0x008760,
+        0xa06600, 0x1278b4, 0xb54e88, 0x00835d, 0xc44d00, 0xc73a5c, 0x09807a, 0x627c00, 0x4a66d8,
+        0x936a3c, 0x9447cf, 0x2b832b, 0x27357a, 0x00835d,
     ],
     ..DARK
 };
 
 impl Palette {
+    #[cfg(test)]
+    pub const BOTH: [Self; 2] = [DARK, LIGHT];
+
+    /// The ground of a notice.
+    pub fn wash(&self, colour: Color32) -> Color32 {
+        self.surface.lerp_to_gamma(colour, 0.3)
+    }
+
+    /// A mark's colour, brought nearer to the text's if it is too faint to read.
+    pub fn as_text(&self, colour: Color32) -> Color32 {
+        self.standing_out(colour, self.surface, 4.5)
+    }
+
+    pub fn portal(&self, pair: usize) -> Color32 {
+        let colour = Hsva::new((0.78 + 0.723 * pair as f32).fract(), 0.75, 0.95, 1.0);
+        self.standing_out(colour.into(), self.floor, 3.0)
+    }
+
+    fn standing_out(&self, colour: Color32, ground: Color32, ratio: f32) -> Color32 {
+        let mut mixes =
+            (0..20u8).map(|part| colour.lerp_to_gamma(self.text, f32::from(part) / 20.0));
+        mixes.find(|&mix| contrast(mix, ground) >= ratio).unwrap_or(self.text)
+    }
+
     /// The floor with some `colour` in it. A translucent colour would go grey on a light floor.
     pub fn tint(&self, colour: Color32, share: f32) -> Color32 {
         self.floor.lerp_to_gamma(colour, share)

@@ -60,6 +60,8 @@ pub(crate) struct Preferences {
     /// In percent.
     pub text_size: u32,
     pub reduced_motion: bool,
+    /// Whether a letter or a sign is a shortcut by itself. Dictation would set them off.
+    pub letter_keys: bool,
     /// `None` follows the system or the browser.
     #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub language: Option<Language>,
@@ -87,6 +89,7 @@ impl Default for Preferences {
             light_theme: false,
             text_size: 100,
             reduced_motion: false,
+            letter_keys: true,
             language: None,
         }
     }

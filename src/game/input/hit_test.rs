@@ -9,6 +9,7 @@ use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::AdventureAction;
 use crate::game::screens::compare::{Predict, Quiz};
+use crate::game::screens::edit::UseTool;
 use crate::game::screens::play::MidWalk;
 use crate::game::view::laboratory::{Canvases, Look};
 use crate::game::view::stage::Scenery;
@@ -33,6 +34,8 @@ pub(super) struct HitTest<'w, 's> {
     editors: Query<'w, 's, &'static Drawable>,
     pub dialog: Res<'w, State<Dialog>>,
     pub player: Option<Single<'w, 's, (&'static Player, &'static Walker)>>,
+    pub preferences: Res<'w, Preferences>,
+    shown: Res<'w, Presentation>,
     pub notices: Res<'w, Notices>,
     pub time: Res<'w, Time<Real>>,
     pub board: Res<'w, Board>,
@@ -115,8 +118,28 @@ impl HitTest<'_, '_> {
         }
     }
 
-    /// Sets an end there, or guesses that cell. The keyboard's cursor inspects without a click.
-    pub fn choose_cell(&self, place: Vec2, button: MouseButton) -> Option<Action> {
+    /// What a click at the keyboard's cursor means. That inspects without one, and cannot be put on
+    /// a node's h.
+    pub fn click_at_cursor(&self, button: MouseButton) -> Option<Action> {
+        let is_left = button == MouseButton::Left;
+        if is_left && self.is_drawable() {
+            return Some(UseTool.into());
+        }
+        let place = self.canvases.pointed.place?;
+        let node = self.board.graph.as_ref().and_then(|graph| graph.node_under(place));
+        match node {
+            _ if self.screen.is_adventure() => is_left.then(|| AdventureAction::GoTo(place).into()),
+            Some(node)
+                if is_left && self.shown.heuristic && !self.shown.yarn && !self.quiz.is_on =>
+            {
+                Some(EditValue::Open(Value::H(node), 0).into())
+            }
+            _ => self.choose_cell(place, button),
+        }
+    }
+
+    /// Sets an end there, or guesses that cell.
+    fn choose_cell(&self, place: Vec2, button: MouseButton) -> Option<Action> {
         let id = self.place_at(place)?;
         let cell = || self.maze.grid().cell(id);
         Some(match (button, self.board.graph.is_some()) {

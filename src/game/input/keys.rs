@@ -1,12 +1,12 @@
 //! The keyboard. The keys that move go by their position, so WASD works on any layout.
 
-use bevy::input::keyboard::KeyboardInput;
+use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::hit_test::HitTest;
-use super::shortcuts::{character, command, is_allowed_under, shortcut};
+use super::shortcuts::{command, is_allowed_under, shortcut};
 use crate::game::player::{Heading, Suspend, Walk};
 use crate::game::prelude::*;
-use crate::game::view::laboratory::Look;
+use crate::game::view::MoveCursor;
 
 /// How long a direction key waits for a second one, where the two could mean a diagonal.
 const CHORD_TIME: Duration = Duration::from_millis(60);
@@ -65,24 +65,28 @@ impl Keyboard {
     fn action(&mut self, input: &KeyboardInput, hit_test: &mut HitTest) -> Option<Action> {
         let is_adventure = hit_test.screen.is_adventure();
         let is_taken = hit_test.layout.is_typing || hit_test.layout.has_menu;
-        let moves_cursor = !is_adventure && (self.holds(&SHIFT_KEYS) || hit_test.player.is_none());
-        let shortcut = shortcut(input, hit_test);
+        let holds_shift = self.holds(&SHIFT_KEYS);
+        let moves_cursor = match **hit_test.screen {
+            Screen::Level => holds_shift,
+            _ => !is_adventure && (holds_shift || hit_test.player.is_none()),
+        };
+        let is_letter = matches!(input.logical_key, Key::Character(_));
+        if is_letter && !hit_test.preferences.letter_keys && !self.holds(&COMMAND_KEYS) {
+            self.down.retain(|&down| down != input.key_code);
+            return None;
+        }
+        let shortcut = shortcut(input, holds_shift, hit_test);
         // Some layouts have a shortcut's letter where WASD is. Only walking wins that clash.
         let dir = if moves_cursor && shortcut.is_some() { None } else { direction(input.key_code) };
         match dir {
             Some(_) if !input.state.is_pressed() => self.pending_move(),
             _ if !input.state.is_pressed() || is_taken => None,
-            _ if self.holds(&COMMAND_KEYS) => command(input, self.holds(&SHIFT_KEYS), is_adventure),
+            _ if self.holds(&COMMAND_KEYS) => command(input, holds_shift, is_adventure),
             Some(_) if !can_move(hit_test) => None,
-            Some(dir) if moves_cursor => Some(Action::unordered(Look::MoveCursor(dir))),
+            Some(dir) if moves_cursor => Some(Action::unordered(MoveCursor(dir))),
             // The game repeats a held key itself, at the walker's pace.
             Some(_) if input.repeat => None,
             Some(dir) => self.press_direction(dir, hit_test.time.elapsed()),
-            None if character(input) == Some('g') && !is_adventure => {
-                let button =
-                    if self.holds(&SHIFT_KEYS) { MouseButton::Right } else { MouseButton::Left };
-                hit_test.choose_cell(hit_test.canvases.pointed.place?, button)
-            }
             None => {
                 hit_test.send_some(self.pending_move());
                 shortcut
@@ -147,7 +151,8 @@ fn at_right_angles(one: Dir, other: Dir) -> bool {
 }
 
 fn can_move(hit_test: &HitTest) -> bool {
-    !hit_test.layout.is_typing && !hit_test.layout.has_menu && *hit_test.dialog == Dialog::None
+    let Layout { is_typing, has_menu, control_has_arrows, .. } = *hit_test.layout;
+    !is_typing && !has_menu && !control_has_arrows && *hit_test.dialog == Dialog::None
 }
 
 fn is_modifier(key: KeyCode) -> bool {

@@ -12,7 +12,9 @@ use crate::game::screens::adventure::{AdventureAction, ShowLevels};
 use crate::game::screens::compare::ToggleCompare;
 use crate::game::screens::play::{AskForHint, ToggleSolution};
 use crate::game::storage::{Open, Purpose};
+use crate::game::view::JumpCursor;
 use crate::game::view::laboratory::Look;
+use crate::game::view::narration::{TellPlace, TellSearches};
 use crate::game::view::stage::ToggleWholeView;
 
 const LETTER_KEYS: [KeyCode; 26] = {
@@ -27,7 +29,7 @@ const LETTER_KEYS: [KeyCode; 26] = {
 };
 
 /// The character on a key or, on a layout without Latin letters, the one at that place in English.
-pub(super) fn character(input: &KeyboardInput) -> Option<char> {
+fn character(input: &KeyboardInput) -> Option<char> {
     let Key::Character(text) = &input.logical_key else { return None };
     let by_place = || ('a'..='z').zip(LETTER_KEYS).find(|key| key.1 == input.key_code).unzip().0;
     text.chars().next().filter(char::is_ascii).or_else(by_place).map(|c| c.to_ascii_lowercase())
@@ -55,7 +57,32 @@ pub(super) fn command(
     })
 }
 
-pub(super) fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
+/// Those of the cursor and of speech. No button does what they do, so each has a second key that
+/// works with single letters turned off.
+fn without_looking(input: &KeyboardInput, holds_shift: bool, hit_test: &HitTest) -> Option<Action> {
+    Some(match (&input.logical_key, character(input)) {
+        (Key::End, _) | (_, Some('n')) => JumpCursor { is_backwards: holds_shift }.into(),
+        _ if input.repeat => return None,
+        (Key::F2, _) if holds_shift => TellSearches.into(),
+        (_, Some('o')) => TellSearches.into(),
+        (Key::F2, _) | (_, Some('i')) => TellPlace.into(),
+        (Key::Enter, _) if holds_shift && !hit_test.layout.has_focus => {
+            hit_test.click_at_cursor(MouseButton::Left)?
+        }
+        (_, Some('g')) if holds_shift => hit_test.click_at_cursor(MouseButton::Right)?,
+        (_, Some('g')) => hit_test.click_at_cursor(MouseButton::Left)?,
+        _ => return None,
+    })
+}
+
+pub(super) fn shortcut(
+    input: &KeyboardInput,
+    holds_shift: bool,
+    hit_test: &HitTest,
+) -> Option<Action> {
+    if let Some(action) = without_looking(input, holds_shift, hit_test) {
+        return Some(action);
+    }
     let (layout, about) =
         (&hit_test.layout, hit_test.canvases.camera.centre(hit_test.board.extent()));
     let closes_something =

@@ -1,5 +1,6 @@
 //! The dialog that lists My mazes.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{ColorImage, Id, Layout, Rect, TextureHandle, TextureOptions, Vec2};
 
 use crate::game::prelude::*;
@@ -7,7 +8,8 @@ use crate::game::storage::{
     ChangeKept, ExportBackup, LONGEST_NAME, ListedMaze, MyMazes, Open, Purpose, Standing, Thumbnail,
 };
 use crate::game::widgets::{
-    AddDialog, Controls, button, draft, note, paragraph, share_of_row, text_field,
+    AddDialog, Controls, Describe, button, describe_part, draft, note, paragraph, share_of_row,
+    text_field,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,9 +35,9 @@ fn my_mazes(InMut(ui): InMut<Ui>, mut controls: Controls, mazes: Res<MyMazes>) {
     ui.horizontal(|ui| {
         let width = share_of_row(ui, 2);
         let export = button(ui, t!("export-backup"), "", None, width);
-        controls.send_if(export.on_hover_text(t!("export-backup-about")), ExportBackup);
+        controls.send_if(export.explained(t!("export-backup-about")), ExportBackup);
         let import = button(ui, t!("import-backup"), "", None, width);
-        let import = import.on_hover_text(t!("import-backup-about"));
+        let import = import.explained(t!("import-backup-about"));
         controls.send_if(import, Open::ChooseFile(Purpose::Maze));
     });
     if mazes.is_empty() {
@@ -86,11 +88,12 @@ fn paint_thumbnail(
 
 fn kept(ui: &mut Ui, controls: &mut Controls, entry: &ListedMaze, picture: Response) {
     let (ListedMaze { id, kept, standing }, field) = (entry, ui.id().with("name"));
+    describe_part(ui, Role::Group, || kept.name.clone());
     let mut name = draft(ui, field).unwrap_or_else(|| kept.name.clone());
     let typed = text_field(ui, field, &mut name, |field| {
         field.char_limit(LONGEST_NAME).hint_text(t!("kept-name"))
     });
-    if typed.response.changed() {
+    if typed.response.response.named(t!("kept-name")).changed() {
         controls.queue.send(ChangeKept::Rename(id.clone(), name));
     }
     note(ui, format!("{} · {}", kept.size_name(), date_and_time(kept.saved)));

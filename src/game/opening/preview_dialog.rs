@@ -8,7 +8,7 @@ use super::{preview_brush, preview_legend, preview_sketch};
 use crate::document::{Choices, Role};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    AddDialog, Choice, Controls, button, choose, heading, note, paragraph, reveal_focus, unless,
+    AddDialog, Choice, Controls, button, choose, heading, note, paragraph, unless,
 };
 use crate::import::Opened;
 
@@ -46,7 +46,6 @@ fn show(InMut(ui): InMut<Ui>, mut controls: Controls, If(preview): If<Res<Previe
                     .show(ui, |ui| {
                         ui.set_width(CHOICES_WIDTH - 12.0);
                         choices(ui, &preview, &mut reading, &controls.palette);
-                        reveal_focus(ui);
                     });
             });
         });

@@ -6,7 +6,9 @@ use super::input::Reading;
 use super::sketch::Sketch;
 use crate::document::{Choices, Role, Symbol, SymbolUse};
 use crate::game::prelude::*;
-use crate::game::widgets::{button, heading, missing_characters, share_of_row, unless};
+use crate::game::widgets::{
+    Choice, button, drop_down, heading, missing_characters, share_of_row, unless,
+};
 
 /// The rest of a tileset's hundreds are given a role together.
 const MOST_SYMBOLS: usize = 200;
@@ -91,23 +93,17 @@ fn symbol_row(
             );
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let menu = ComboBox::from_id_salt("role").width(96.0).height(320.0);
-            let menu = menu
-                .selected_text(role.map_or(t!("role-unknown"), role_name))
-                .truncate()
-                .show_ui(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = 0.0;
-                    picked = Role::all()
-                        .filter(|&it| {
-                            ui.selectable_label(Some(it) == *role, role_name(it)).clicked()
-                        })
-                        .last();
-                });
+            let list = ComboBox::from_id_salt("role").width(96.0).height(320.0);
+            let unknown = Choice::new(None, t!("role-unknown")).unlisted();
+            let roles = Role::all().map(|it| Choice::new(Some(it), role_name(it))).chain([unknown]);
+            let mut shown = *role;
+            if drop_down(ui, list, name.clone(), &mut shown, roles).inner {
+                picked = shown;
+            }
             ui.label(RichText::new(t!("preview-count", count = *count)).weak());
-            let name = ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(name).monospace()).truncate())
             });
-            menu.response.labelled_by(name.inner.id);
         });
     });
     picked

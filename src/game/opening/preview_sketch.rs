@@ -1,5 +1,6 @@
 //! The maze in the preview, with its ends and the corners of the crop to drag.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::emath::RectTransform;
 use bevy_egui::egui::{CursorIcon, Rect, Shape, TextureHandle, TextureOptions};
 
@@ -9,7 +10,7 @@ use super::preview_brush;
 use super::sketch::Sketch;
 use crate::game::board::Stamp;
 use crate::game::prelude::*;
-use crate::game::widgets::star;
+use crate::game::widgets::{Describe, star, take_arrows};
 use crate::import::Doubt;
 
 /// More could not be told apart, to be dragged.
@@ -20,6 +21,8 @@ const MOST_POINTS: usize = 20_000;
 const SHORTEST_SEGMENT: f32 = 2.0;
 /// Room for a handle at the very edge.
 const MARGIN: f32 = 10.0;
+/// In points: how far an arrow key moves a handle, unless a cell is larger.
+const LEAST_STEP: f32 = 4.0;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -69,16 +72,22 @@ fn texture(ui: &Ui, sketch: &Sketch, is_brushing: bool) -> TextureHandle {
     })
 }
 
-/// Where a thing that can be dragged is now, and whether it has just been dropped there.
-fn handle(ui: &Ui, name: String, index: usize, at: Pos2, bounds: Rect) -> (Pos2, bool) {
+/// Where a thing that can be dragged is now, and whether it has just been dropped there. An arrow
+/// key moves it by `step`, and drops it.
+fn handle(ui: &Ui, name: String, index: usize, at: Pos2, bounds: Rect, step: f32) -> (Pos2, bool) {
     if preview_brush::is_in_hand(ui) {
         return (at, false);
     }
     let grip = Rect::from_center_size(at, egui::Vec2::splat(if is_touch() { 36.0 } else { 22.0 }));
     let response = ui
-        .interact(grip, ui.id().with((&name, index)), Sense::DRAG)
+        .interact(grip, ui.id().with((&name, index)), Sense::drag())
         .on_hover_cursor(CursorIcon::Grab);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, &name));
+    let response = response.named(name).described(|node| node.set_role(Role::Application));
+    let response = response.explained(t!("preview-handle-keys"));
+    let pressed = take_arrows(&response);
+    if pressed != egui::Vec2::ZERO {
+        return (bounds.clamp(at + step * pressed), true);
+    }
     let now = match response.interact_pointer_pos() {
         Some(pointer) if response.dragged() || response.drag_stopped() => bounds.clamp(pointer),
         _ => at,
@@ -107,6 +116,7 @@ fn route_and_ends(
                 .map(|pair| Shape::line_segment([pair[0], pair[1]], (2.0, palette.accent))),
         );
     }
+    let step = centre(Cell::new(0, 0)).distance(centre(Cell::new(1, 0))).max(LEAST_STEP);
     let dropped_on = |at: Pos2| {
         let Cell { x, y } =
             maze.grid().cell(placement.open_cell_at(maze, (to_screen.inverse() * at).into())?);
@@ -115,14 +125,15 @@ fn route_and_ends(
     let goals: Vec<[u32; 2]> = maze.goals().map(|Cell { x, y }| [x, y]).collect();
     for (index, &[x, y]) in goals.iter().enumerate().take(MOST_GOALS) {
         let (at, is_dropped) =
-            handle(ui, t!("role-goal"), index, centre(Cell::new(x, y)), *to_screen.to());
+            handle(ui, t!("role-goal"), index, centre(Cell::new(x, y)), *to_screen.to(), step);
         painter.add(star(at, 10.0, palette.goal, Stroke::new(2.5, palette.goal_edge)));
         if is_dropped && let Some(cell) = dropped_on(at) {
             reading.goals.clone_from(&goals);
             reading.goals[index] = cell;
         }
     }
-    let (at, is_dropped) = handle(ui, t!("role-start"), 0, centre(maze.start()), *to_screen.to());
+    let (at, is_dropped) =
+        handle(ui, t!("role-start"), 0, centre(maze.start()), *to_screen.to(), step);
     painter.circle(at, 7.0, palette.start, (1.5, palette.floor));
     if is_dropped {
         reading.start = dropped_on(at).or(reading.start);
@@ -135,8 +146,8 @@ fn crop(ui: &Ui, to_screen: RectTransform, reading: &mut Reading, palette: &Pale
         .map_or(*to_screen.from(), |[l, t, r, b]| Rect::from_min_max(pos2(l, t), pos2(r, b)));
     // The handles stand just outside the corners, clear of a start that is in one.
     let (now, bounds) = (to_screen.transform_rect(kept).expand(4.0), to_screen.to().expand(4.0));
-    let [(min, moved_min), (max, moved_max)] =
-        [0, 1].map(|it| handle(ui, t!("preview-crop"), it, [now.min, now.max][it], bounds));
+    let [(min, moved_min), (max, moved_max)] = [0, 1]
+        .map(|it| handle(ui, t!("preview-crop"), it, [now.min, now.max][it], bounds, LEAST_STEP));
     let frame = Rect::from_two_pos(min, max);
     ui.painter().rect_stroke(frame, 0, (1.0, palette.muted), StrokeKind::Middle);
     for corner in [min, max] {

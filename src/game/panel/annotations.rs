@@ -7,7 +7,7 @@ use crate::game::pathfinding::{Contestant, HeuristicCheck, Judged, Pane, Searche
 use crate::game::player::Lead;
 use crate::game::prelude::*;
 use crate::game::view::laboratory::{Canvas, Canvases, FOR_THREE_NUMBERS, GraphParts, Mark};
-use crate::game::widgets::{bold, plain};
+use crate::game::widgets::{bold, ink_on, plain};
 
 /// In logical pixels: the smallest cells that have room for their cost.
 const FOR_A_COST: f32 = 15.0;
@@ -91,7 +91,13 @@ impl Annotator<'_> {
         let size =
             Mark::portal_radius(self.canvas.cell_size()) * symbols::portal_font_size(&letters);
         let (at, font) = (self.canvas.point(place), bold(size.round()));
-        self.painter.text(at, Align2::CENTER_CENTER, letters, font, Color32::BLACK);
+        self.painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            letters,
+            font,
+            ink_on(self.palette.portal(pair)),
+        );
     }
 
     /// In type that is a `share` of a cell high, or less where it would be wider than its `room`.

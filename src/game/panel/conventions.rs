@@ -1,7 +1,7 @@
 //! The side panel's part about a course's conventions.
 
 use crate::game::prelude::*;
-use crate::game::widgets::{Choice, choose, unless};
+use crate::game::widgets::{Choice, Describe, choose, unless};
 use crate::maze::Dirs;
 use crate::solve::{Conventions, MoveOrder, Ties};
 
@@ -29,12 +29,12 @@ pub(super) fn conventions(
     all.extend((!all.contains(&course.order)).then_some(course.order));
     let choices = all.into_iter().map(|it| Choice::new(it, order_in_words(it)));
     unless(ui, obstacle, |ui| choose(ui, t!("order"), &mut course.order, choices).response)
-        .on_hover_text(t!("order-about"));
+        .explained(t!("order-about"));
 
     let obstacle =
         unless_followed(Conventions { early_goal: true, ..none }, t!("early-goal-unused"));
     unless(ui, obstacle, |ui| ui.checkbox(&mut course.early_goal, t!("early-goal")))
-        .on_hover_text(t!("early-goal-about"));
+        .explained(t!("early-goal-about"));
     if *course != before {
         solvers.iter_mut().for_each(|solver| {
             *solver = solver.with_conventions(none).revisiting(solver.conventions.revisit)

@@ -1,9 +1,12 @@
 //! The frame of every dialog.
 
 use bevy_egui::egui::Modal;
+use bevy_egui::egui::accesskit::Role;
 
 use crate::game::prelude::*;
-use crate::game::widgets::{DialogParts, Dialogs, button, reveal_focus, run_section};
+use crate::game::widgets::{
+    Describe, DialogParts, Dialogs, button, describe_part, run_section, scroll_by_keys,
+};
 
 /// Says whether a dialog is open.
 pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
@@ -18,13 +21,12 @@ pub(super) fn show(ctx: &Context, world: &mut World) -> bool {
     let frame = Frame::window(&ctx.global_style()).inner_margin(16);
     let modal = Modal::new(title.clone().into()).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(window.width() - 48.0).max(40.0));
-        ui.heading(title);
+        describe_part(ui, Role::Dialog, || title.clone());
+        ui.heading(&title).into_heading(&title);
         ui.add_space(4.0);
         let height = (window.height() - 140.0).max(20.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            run_section(ui, world, contents);
-            reveal_focus(ui);
-        });
+        let scrolled = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        scroll_by_keys(ui, scrolled, title, |ui| run_section(ui, world, contents));
         ui.add_space(6.0);
         let Some(buttons) = buttons else {
             return button(ui, t!("close"), &t!("key-escape"), None, 0.0).clicked();

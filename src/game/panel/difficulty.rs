@@ -2,7 +2,7 @@
 
 use crate::game::generation::{Rated, Rating};
 use crate::game::prelude::*;
-use crate::game::widgets::{Choice, Controls, choose, row, star};
+use crate::game::widgets::{Choice, Controls, Describe, choose, row, star};
 
 const STAR_RADIUS: f32 = 6.0;
 
@@ -16,7 +16,7 @@ pub(super) fn difficulty(
     let levels = [None].into_iter().chain(Difficulty::all().map(|it| Some(it.level())));
     let choices = levels.map(|level| Choice::new(level, difficulty_name(level)));
     let list = choose(ui, t!("difficulty"), &mut controls.preferences.difficulty, choices);
-    list.response.on_hover_text(t!("difficulty-about"));
+    list.response.explained(t!("difficulty-about"));
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 2.0 * STAR_RADIUS;
         row(ui, t!("this-maze"), |ui| match has_fog {
@@ -43,12 +43,12 @@ fn rated(ui: &mut Ui, rated: Option<Rated>, palette: &Palette) -> Response {
         }
         let stars = t!("rating-stars", level = difficulty.level());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &stars));
-        response.on_hover_text(stars);
+        response.explained(stars);
     }
     let text = match rated.map(|it| it.score) {
         None => "…".into(),
         Some(None) => t!("rating-no-route"),
         Some(Some(score)) => t!("rating-score", score),
     };
-    ui.add(Label::new(RichText::new(text).size(11.5)).truncate()).on_hover_text(t!("rating-about"))
+    ui.add(Label::new(RichText::new(text).size(11.5)).truncate()).explained(t!("rating-about"))
 }

@@ -3,7 +3,8 @@
 use crate::document::Switch;
 use crate::game::player::PlayerSettings;
 use crate::game::prelude::*;
-use crate::game::widgets::{TextFields, fold, heading, language_and_text_size, number_field, rail};
+use crate::game::view::SoundSettings;
+use crate::game::widgets::{Describe, fold, heading, keys_and_text, number_field, rail};
 
 pub(super) fn speed_settings(
     InMut(ui): InMut<Ui>,
@@ -15,12 +16,12 @@ pub(super) fn speed_settings(
     let before = speed;
     ui.horizontal(|ui| {
         let slider = Slider::new(&mut speed, SPEEDS).logarithmic(true).integer();
-        rail(ui, ui.available_width() - 118.0, slider);
+        rail(ui, "speed", ui.available_width() - 118.0, slider);
         let typed = number_field(&mut speed, SPEEDS).custom_parser(|text| typed_number(text, true));
         let typed = typed.custom_formatter(|speed, _| number(speed as u64));
         let typed = typed.suffix(format!(" {}", t!("steps-a-second")));
         ui.spacing_mut().button_padding.x = 2.0;
-        TextFields::add(ui.add_sized([112.0, ui.spacing().interact_size.y], typed));
+        ui.add_sized([112.0, ui.spacing().interact_size.y], typed).named(t!("speed"));
     });
     if speed != before {
         preferences.speed = Some(speed.round());
@@ -36,7 +37,7 @@ pub(super) fn overlay_settings(InMut(ui): InMut<Ui>, mut draft: ResMut<Draft<Pre
             for switch in Switch::all() {
                 let name = format!("show-{switch}");
                 ui.checkbox(preferences.switch_mut(switch), t!(name))
-                    .on_hover_text(t!(format!("{name}-about")));
+                    .explained(t!(format!("{name}-about")));
             }
         });
     });
@@ -46,6 +47,7 @@ pub(super) fn options(
     InMut(ui): InMut<Ui>,
     mut preferences: ResMut<Draft<Preferences>>,
     mut player: ResMut<Draft<PlayerSettings>>,
+    mut sound: ResMut<Draft<SoundSettings>>,
     pace: Res<Pace>,
 ) {
     let set = [
@@ -54,6 +56,7 @@ pub(super) fn options(
         player.run_to_junction.then(|| t!("run-to-junction")),
         preferences.reduced_motion.then(|| t!("reduced-motion")),
         preferences.light_theme.then(|| t!("light-theme")),
+        (!preferences.letter_keys).then(|| t!("letter-keys-off")),
         preferences.language.map(|language| language.own_name().into()),
         (preferences.text_size != 100)
             .then(|| format!("{} {}%", t!("text-size"), preferences.text_size)),
@@ -61,14 +64,15 @@ pub(super) fn options(
     fold(ui, t!("options"), set, |ui| {
         let mut follows = preferences.speed.is_none();
         let automatic = ui.checkbox(&mut follows, t!("speed-follows"));
-        if automatic.on_hover_text(t!("speed-follows-about")).changed() {
+        if automatic.explained(t!("speed-follows-about")).changed() {
             preferences.speed = (!follows).then_some(pace.steps_a_second);
         }
         let animate = ui.checkbox(&mut preferences.animate_search, t!("animate-search"));
-        animate.on_hover_text(t!("animate-search-about"));
+        animate.explained(t!("animate-search-about"));
         ui.checkbox(&mut player.run_to_junction, t!("run-to-junction"));
         ui.checkbox(&mut preferences.reduced_motion, t!("reduced-motion"));
         ui.checkbox(&mut preferences.light_theme, t!("light-theme"));
-        language_and_text_size(ui, &mut preferences);
+        sound.checkbox(ui);
+        keys_and_text(ui, &mut preferences);
     });
 }

@@ -5,8 +5,8 @@ use crate::game::board::{Board, ChangeProblem, DrawnGraph, GraphEdit, Source, ma
 use crate::game::generation::{MakeGraph, NewExercise};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    Choice, Controls, button, choose, code_area, fold, heading, note, paragraph, share_of_row,
-    unless,
+    Choice, Controls, Describe, button, choose, code_area, fold, heading, note, paragraph,
+    share_of_row, unless,
 };
 use crate::graph::Example;
 use crate::import::read_dot;
@@ -27,7 +27,7 @@ pub(super) fn graph_settings(
     examples(ui, &mut controls, &board);
     let label = if exercise.is_pending() { t!("new-graph-pending") } else { t!("new-graph") };
     let new = button(ui, label, "R", Some(controls.palette.accent), ui.available_width());
-    controls.send_if(new.on_hover_text(t!("new-graph-about")), MakeGraph::New);
+    controls.send_if(new.explained(t!("new-graph-about")), MakeGraph::New);
     controls
         .send_if(button(ui, t!("back-to-maze"), "", None, ui.available_width()), MakeGraph::Leave);
     fold(ui, t!("edit-as-text"), [], |ui| typed.show(ui, &mut controls, graph));
@@ -43,7 +43,7 @@ pub(super) fn graphs(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Bo
         ui.horizontal(|ui| {
             let width = share_of_row(ui, 2);
             let new = button(ui, t!("new-graph"), "", None, width);
-            controls.send_if(new.on_hover_text(t!("new-graph-about")), MakeGraph::New);
+            controls.send_if(new.explained(t!("new-graph-about")), MakeGraph::New);
             controls.send_if(button(ui, t!("empty-graph"), "", None, width), MakeGraph::Empty);
         });
         let most = Problem::MOST_CELLS_AS_A_GRAPH;

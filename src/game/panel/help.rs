@@ -11,6 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn help(InMut(ui): InMut<Ui>, shown: Res<Presentation>) {
     let controls = if shown.has_stage { t!("adventure-controls") } else { t!("help-controls") };
+    let controls = format!("{controls}\n{}", t!("words-controls"));
     let column = (ui.available_width() - 16.0) / 2.0;
     let grid = Grid::new("controls").spacing(vec2(16.0, 5.0)).min_row_height(0.0);
     grid.max_col_width(column).show(ui, |ui| {

@@ -6,8 +6,8 @@ use crate::game::pathfinding::{HeuristicCheck, Judged};
 use crate::game::prelude::*;
 use crate::game::view::{ClickSetsH, ValueEditor};
 use crate::game::widgets::{
-    Choice, Controls, choose, draft, fold, heading, line_as_seen, note, paragraph, row, text_field,
-    unless,
+    Choice, Controls, Describe, choose, draft, fold, heading, line_as_seen, note, paragraph, row,
+    text_field, unless,
 };
 use crate::problem::{Formula, FormulaError};
 use crate::solve::Heuristic;
@@ -118,7 +118,7 @@ fn formula_fault(fault: FormulaError) -> String {
 
 fn true_costs_switch(ui: &mut Ui, controls: &mut Controls) {
     ui.checkbox(&mut controls.preferences.true_costs, t!("h-beside-true-cost"))
-        .on_hover_text(t!("show-true-costs-about"));
+        .explained(t!("show-true-costs-about"));
 }
 
 fn findings(ui: &mut Ui, judged: Option<&Judged>, palette: &Palette) {
@@ -171,7 +171,7 @@ fn collecting(ui: &mut Ui, controls: &mut Controls, board: &Board) {
     let obstacle =
         is_too_many.then(|| t!("cannot-choose", reason = t!("refusal-too-many-goals", most)));
     let switch = unless(ui, obstacle, |ui| ui.checkbox(&mut collects, t!("visit-every-goal")));
-    if switch.on_hover_text(t!("visit-every-goal-about")).changed() {
+    if switch.explained(t!("visit-every-goal-about")).changed() {
         controls.queue.send(ChangeProblem::SetCollecting(collects));
     }
     let guessing = controls.preferences.compared.iter_mut().filter(|solver| solver.is_tunable());

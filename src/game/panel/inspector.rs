@@ -10,7 +10,7 @@ use super::counts::{UNKNOWN, counts, large_counts};
 use crate::game::board::Board;
 use crate::game::pathfinding::Run;
 use crate::game::prelude::*;
-use crate::game::widgets::{line_as_seen, plain, text_width};
+use crate::game::widgets::{describe_text, is_described, line_as_seen, plain, text_width};
 use crate::generate::Act;
 use crate::solve::{Conventions, Ties};
 
@@ -98,7 +98,7 @@ impl Inspector<'_> {
             }
             _ => return,
         };
-        let Some(run) = run else { return self.pseudocode(&self.inset(ui, rect), &code, &tags) };
+        let Some(run) = run else { return self.pseudocode(ui, rect, &code, &tags) };
         let lines = code.lines().count() as f32;
         let scale = self.text_scale.min(rect.height() / ((lines + 8.0) * LINE)).max(1.0);
         let code_height = lines * LINE * scale + 2.0 * INSET;
@@ -113,7 +113,7 @@ impl Inspector<'_> {
             }
         };
         let first = Rect::from_min_max(first.min, first.max - gap);
-        self.pseudocode(&self.inset(ui, first), &code, &tags);
+        self.pseudocode(ui, first, &code, &tags);
         self.upcoming(
             &self.inset(ui, Rect::from_min_max(second.min + gap, second.max)),
             run,
@@ -141,7 +141,8 @@ impl Inspector<'_> {
         ui.painter().with_clip_rect(rect.shrink(INSET - 3.0))
     }
 
-    fn pseudocode(&self, painter: &Painter, code: &str, tags: &[&str]) {
+    fn pseudocode(&self, ui: &Ui, rect: Rect, code: &str, tags: &[&str]) {
+        let painter = &self.inset(ui, rect);
         let area = painter.clip_rect();
         let lines: Vec<_> = code.lines().filter_map(|line| line.split_once("| ")).collect();
         let line_height = (LINE * self.text_scale).min((area.height() - 6.0) / lines.len() as f32);
@@ -157,6 +158,13 @@ impl Inspector<'_> {
                 painter.rect_filled(row, 0, self.palette.hovered);
             }
             let ink = if is_lit { self.palette.text } else { self.palette.muted };
+            if is_described(ui) {
+                describe_text(
+                    ui,
+                    row,
+                    &if is_lit { t!("line-that-ran", line = *text) } else { text.to_string() },
+                );
+            }
             let at = row.left_center() + vec2(4.0, 0.0);
             painter.text(at, Align2::LEFT_CENTER, text, FontId::monospace(size), ink);
         }
@@ -171,34 +179,18 @@ impl Inspector<'_> {
             if remembers_nothing { (Vec::new(), 0) } else { trace.upcoming(room) };
         // The last line says how many more there are.
         cells.truncate(if all > room { room.saturating_sub(1) } else { room });
-        let title = match trace.next_side() {
-            _ if remembers_nothing => t!("list-nothing"),
-            _ if run.memory() == Some(Memory::Chalk) => t!("list-chalk"),
-            _ if trace.pass().is_some() => t!("list-stack-short"),
-            _ if trace.walks() => t!("list-stack"),
-            Side::Second => t!("list-from-goal"),
-            Side::Main if trace.is_two_way() => t!("list-from-start"),
-            Side::Main if trace.is_queue() => t!("list-queue"),
-            Side::Main => t!("list-open"),
-        };
         let columns = if trace.walks() && trace.bounded_by.is_none() {
             vec![]
         } else {
             vec!["g".into(), "h".into(), "f".into()]
         };
-        let mut table = vec![(title, columns)];
+        let mut table = vec![(run.list_name(), columns)];
         table.extend(cells.iter().map(|facts| {
             let numbers = facts.f.map(|f| {
                 let short = |cost| trace.short_cost(cost);
                 vec![short(facts.g), facts.h.map_or("–".into(), short), short(f)]
             });
-            let left =
-                trace.goals_left(facts.state).map(|left| t!("list-left", count = left.count()));
-            let name = line_as_seen(&trace.name(facts.place));
-            (
-                left.into_iter().fold(name, |name, left| format!("{name} {left}")),
-                numbers.unwrap_or_default(),
-            )
+            (line_as_seen(&trace.state_name(facts)), numbers.unwrap_or_default())
         }));
         let count = all - cells.len();
         table.extend((count > 0).then(|| (t!("list-more", count), Vec::new())));

@@ -1,5 +1,6 @@
 //! Lays out everything beside the side panel: a screen's card, the panes, and the bar below them.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Id, Rect};
 
 use super::annotations::annotate;
@@ -9,18 +10,22 @@ use super::pane::{pane_cards, place_panes};
 use super::search_tree::search_trees;
 use super::sheet;
 use super::slots::show_slot;
+use super::tables::heuristic_tables;
 use super::value_field::value_field;
+use crate::game::board::Board;
 use crate::game::pathfinding::PaneViewport;
 use crate::game::prelude::*;
 use crate::game::view::stage::StageCamera;
-use crate::game::widgets::{CARD_RADIUS, GAP, PADDING, Slot, add_card, show_section, within};
+use crate::game::widgets::{
+    CARD_RADIUS, Describe, GAP, PADDING, Slot, add_card, describe_text, is_described, maze_stop,
+    show_section, within,
+};
 
-/// Says whether Tab has come to the mazes.
-pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
+pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) {
     let mut room = room.shrink(if world.resource::<Layout>().is_presenting { 1.0 } else { GAP });
     if room.size().min_elem() < 100.0 {
         world.query::<&mut PaneViewport>().iter_mut(world).for_each(|mut pane| pane.0 = None);
-        return false;
+        return;
     }
     let sheet = sheet::show(ui, world, room);
     if sheet.is_none() {
@@ -34,33 +39,49 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> bool {
     let centre = &mut within(ui, room, "centre");
     show_section(centre, world, place_panes);
     show_section(centre, world, pane_cards);
+    if is_described(ui) {
+        show_section(centre, world, heuristic_tables);
+    }
     show_section(centre, world, search_trees);
     show_section(centre, world, annotate);
     show_slot(centre, world, Slot::Centre);
     show_section(centre, world, value_field);
-    last_tab_stop(ui, room)
+    last_tab_stop(ui, world, room);
 }
 
 /// The same, for a screen with a stage.
-pub(super) fn show_stage(ui: &mut Ui, world: &mut World) -> bool {
+pub(super) fn show_stage(ui: &mut Ui, world: &mut World) {
     if ui.max_rect().size().min_elem() < 100.0 {
-        return false;
+        return;
     }
     show_slot(ui, world, Slot::Centre);
     let room = world.query::<&StageCamera>().single(world).map_or(default(), |camera| camera.room);
     let room = world.resource::<Layout>().to_points(room);
     show_section(&mut within(ui, room, "centre"), world, floating_notices);
-    last_tab_stop(ui, room)
+    if is_described(ui) {
+        let Status { text, details, .. } = world.resource();
+        [text].into_iter().chain(details).for_each(|sentence| describe_text(ui, room, sentence));
+    }
+    last_tab_stop(ui, world, room);
 }
 
-/// Here Enter and Space are the game's again, and in a browser the next Tab leaves the page.
-fn last_tab_stop(ui: &Ui, room: Rect) -> bool {
-    let stop = ui.interact(room, Id::new("maze"), Sense::focusable_noninteractive());
-    if stop.has_focus() {
-        let stroke = (1.0, ui.visuals().text_color());
-        ui.painter().rect_stroke(room, CARD_RADIUS, stroke, StrokeKind::Outside);
-    }
-    ui.memory(|memory| memory.has_focus(stop.id))
+/// To a screen reader this is all that Bevy draws. It is told which keys work there.
+fn last_tab_stop(ui: &Ui, world: &World, room: Rect) {
+    let stop = ui.interact(room, maze_stop(), Sense::focusable_noninteractive());
+    stop.described(|node| {
+        let kind = match **world.resource::<State<Screen>>() {
+            Screen::Level => "level",
+            Screen::Map | Screen::Ending => "map",
+            Screen::Study => "study",
+            Screen::Edit | Screen::Crowd => "editor",
+            _ if world.resource::<Presentation>().names_contestants => "search",
+            _ => "walk",
+        };
+        let things = places_of(&world.resource::<Board>().map());
+        node.set_role(Role::Canvas);
+        node.set_label(t!(format!("canvas-{kind}"), things));
+        node.set_description(t!(format!("canvas-{kind}-keys"), things));
+    });
 }
 
 /// A card along the top or bottom of `room`, as high as its contents were the last time. With

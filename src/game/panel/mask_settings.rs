@@ -6,7 +6,9 @@ use crate::export::Room;
 use crate::game::core::TEXT_CORRIDORS;
 use crate::game::prelude::*;
 use crate::game::storage::{Open, Purpose};
-use crate::game::widgets::{Choice, Controls, choose, draft, note, row, slider_row, text_field};
+use crate::game::widgets::{
+    Choice, Controls, Describe, choose, draft, note, row, slider_row, text_field,
+};
 use crate::generate::{MOST_TYPED_CHARACTERS, MaskError};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +75,7 @@ fn text(ui: &mut Ui, preferences: &mut Preferences, recipe: &mut Recipe, before:
     let (spelled, width_before) = (recipe.mask.as_ref().and_then(Mask::text), *width);
     if spelled.is_some() {
         slider_row(ui, "corridor", width, TEXT_CORRIDORS, " mm")
-            .on_hover_text(t!("mask-corridor-about"));
+            .explained(t!("mask-corridor-about"));
     }
     // Block letters suit only the shape of cell that they were drawn for.
     let is_reshaped = recipe.shape != before.shape && recipe.block_letters().is_some();

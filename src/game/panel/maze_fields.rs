@@ -3,7 +3,7 @@
 use crate::game::board::Board;
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::widgets::{Choice, Controls, choose};
+use crate::game::widgets::{Choice, Controls, Describe, choose};
 
 pub(super) fn presets(ui: &mut Ui, controls: &mut Controls, board: &Board) {
     let recipe = board.panel_recipe();
@@ -32,6 +32,6 @@ pub(super) fn generators(ui: &mut Ui, recipe: &mut Recipe) -> bool {
         Choice::explained(generator, format!("generator-{generator}")).unless(obstacle)
     });
     let list = choose(ui, t!("generator"), &mut recipe.generator, choices);
-    list.response.on_hover_text(t!(format!("generator-{}-about", recipe.generator)));
+    list.response.explained(t!(format!("generator-{}-about", recipe.generator)));
     list.inner
 }

@@ -8,7 +8,7 @@ use crate::game::generation::{MakeMaze, Rating};
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, MyMazes, Standing};
 use crate::game::widgets::{
-    Controls, button, fold, heading, note, row, seed_field, slider_row, unless,
+    Controls, Describe, button, fold, heading, note, row, seed_field, slider_row, unless,
 };
 
 pub(super) fn maze_settings(
@@ -65,7 +65,7 @@ fn size(ui: &mut Ui, recipe: &mut Recipe) {
     let obstacle = recipe.block_letters().map(|_| t!("size-follows-text"));
     let mut side = |name, value: &mut u32, most| {
         unless(ui, obstacle.clone(), |ui| slider_row(ui, name, value, 1..=most, ""))
-            .on_hover_text(t!("side-about", most));
+            .explained(t!("side-about", most));
     };
     if recipe.shape == Shape::Polar {
         side("rings", &mut recipe.width, MAX_GAME_SIDE / 2);

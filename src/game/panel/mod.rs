@@ -31,6 +31,7 @@ mod side;
 mod slots;
 mod solver_settings;
 mod status_line;
+mod tables;
 mod teaching;
 mod timeline;
 mod tree_layout;
@@ -50,7 +51,10 @@ use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiCont
 
 use crate::game::core::AllSettings;
 use crate::game::prelude::*;
-use crate::game::widgets::{TextFields, apply_theme, with_cards, within, workarounds_plugin};
+use crate::game::widgets::{
+    apply_theme, control_has_arrows, look_after_focus, maze_stop, reveal_focus, with_cards, within,
+    workarounds_plugin,
+};
 
 /// The part that needs no window.
 pub(super) fn plugin(app: &mut App) {
@@ -102,17 +106,18 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     }
     AllSettings::begin_drafts(world);
     let queued_before = world.resource::<ActionQueue>().len();
-    TextFields::forget(&ctx);
+    reveal_focus(&ctx);
 
     let rest = places::show(ui, world);
-    let maze_has_focus = if world.resource::<Presentation>().has_stage {
-        main_area::show_stage(&mut within(ui, rest, "stage"), world)
+    if world.resource::<Presentation>().has_stage {
+        main_area::show_stage(&mut within(ui, rest, "stage"), world);
     } else {
         let beside = side::show(ui, world, rest);
         let rest = if has_workbench { workbench::show(ui, world, rest) } else { beside };
-        with_cards(ui, rest, |ui| main_area::show(ui, world, rest))
-    };
+        with_cards(ui, rest, |ui| main_area::show(ui, world, rest));
+    }
     let has_dialog = dialogs::show(&ctx, world);
+    look_after_focus(&ctx);
 
     // A button that was clicked in this frame must find the settings as they are shown.
     for change in AllSettings::end_drafts(world) {
@@ -124,8 +129,8 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     let covers = covers.chain(has_dialog.then(|| ctx.viewport_rect()));
     let mut layout = world.resource_mut::<Layout>();
     layout.covers = covers.map(|cover| layout.to_pixels(cover)).collect();
-    layout.maze_has_focus = maze_has_focus;
-    layout.has_focus = ctx.egui_wants_keyboard_input() && !maze_has_focus;
+    layout.has_focus = ctx.memory(|memory| memory.focused()).is_some_and(|id| id != maze_stop());
+    layout.control_has_arrows = control_has_arrows(&ctx);
     layout.is_typing = ctx.text_edit_focused();
 }
 

@@ -3,7 +3,7 @@
 use super::mask_settings::mask_settings;
 use crate::game::board::{Board, ChangeMaze};
 use crate::game::prelude::*;
-use crate::game::widgets::{Choice, Controls, choose, slider_row, unless};
+use crate::game::widgets::{Choice, Controls, Describe, choose, slider_row, unless};
 
 /// The slider's end. One letter names each pair.
 const MOST_PORTALS: u32 = 26;
@@ -19,7 +19,7 @@ pub(super) fn more_maze_settings(
     shape(ui, recipe);
     mask_settings(ui, controls, recipe, board.panel_recipe());
     ui.checkbox(&mut recipe.farthest_ends, t!("farthest-ends"))
-        .on_hover_text(t!("farthest-ends-about"));
+        .explained(t!("farthest-ends-about"));
 }
 
 /// Each of them that is not as it usually is.
@@ -67,7 +67,7 @@ fn shape(ui: &mut Ui, recipe: &mut Recipe) {
 fn bridges(ui: &mut Ui, recipe: &mut Recipe) {
     let before = recipe.weave;
     unless(ui, (recipe.shape != Shape::Square).then(|| t!("only-squares")), |ui| {
-        slider_row(ui, "weave", &mut recipe.weave, 0..=100, "%").on_hover_text(t!("weave-about"))
+        slider_row(ui, "weave", &mut recipe.weave, 0..=100, "%").explained(t!("weave-about"))
     });
     if recipe.weave > before && !recipe.generator.can_weave() {
         recipe.generator = Generator::BACKTRACKER;
@@ -83,7 +83,7 @@ fn extras(ui: &mut Ui, controls: &mut Controls, board: &Board, recipe: &mut Reci
         ("blocks", &mut recipe.blocks, cells / 2, ""),
         ("portals", &mut recipe.portals, MOST_PORTALS, ""),
     ] {
-        slider_row(ui, name, value, 0..=most, unit).on_hover_text(t!(format!("{name}-about")));
+        slider_row(ui, name, value, 0..=most, unit).explained(t!(format!("{name}-about")));
     }
     let generator = recipe.generator.name();
     let only_for =

@@ -44,7 +44,7 @@ fn list(ui: &mut Ui, controls: &mut Controls, notices: &Notices, most_height: f3
 
 fn card(ui: &mut Ui, controls: &mut Controls, notice: &Notice, margin: i8) {
     let edge = if notice.is_problem() { controls.palette.problem } else { controls.palette.accent };
-    let fill = controls.palette.surface.lerp_to_gamma(edge, 0.3);
+    let fill = controls.palette.wash(edge);
     let frame = Frame::new().fill(fill).stroke((1.0, fill)).corner_radius(4);
     let has_buttons = notice.is_problem() || notice.offer.is_some();
     let right = if has_buttons { margin } else { 8 };

@@ -9,6 +9,7 @@ use super::arrangement::{
 use super::counts::paint_counts;
 use super::inspector::Inspector;
 use super::rulers::room_for_rulers;
+use super::tables::search_tables;
 use crate::game::actors::Walker;
 use crate::game::board::{Board, Source, maze_name};
 use crate::game::pathfinding::{
@@ -17,7 +18,7 @@ use crate::game::pathfinding::{
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::storage::{Autosave, ListedMaze, MyMazes};
-use crate::game::widgets::{PADDING, add_card, bold, plain, within};
+use crate::game::widgets::{Describe, PADDING, add_card, bold, is_described, plain, within};
 use crate::teach::homework::Algorithm;
 
 pub(super) fn place_panes(
@@ -66,8 +67,9 @@ pub(super) fn pane_cards(
     autosave: Res<Autosave>,
     mazes: Res<MyMazes>,
     players: Query<(&Player, &Walker)>,
+    mode: Single<&TimelineMode>,
 ) {
-    for (pane, contestant, card, viewport) in &panes {
+    for (pane, contestant, card, viewport) in panes.iter().sort::<&Pane>() {
         if viewport.0.is_none() {
             continue;
         }
@@ -104,7 +106,11 @@ pub(super) fn pane_cards(
         if let Some(meaning) = meaning_of_g {
             titles[1] = format!("{meaning} · {}", titles[1]);
         }
-        let ink = if shown.names_contestants { contestant.colour(&palette) } else { palette.text };
+        let ink = if shown.names_contestants {
+            palette.as_text(contestant.colour(&palette))
+        } else {
+            palette.text
+        };
         let mut top = within(ui, card.header.translate(vec2(0.0, 1.0)), ("header", pane.0));
         top.spacing_mut().interact_size.y = 0.0;
         top.horizontal_centered(|ui| header(ui, titles, ink, layout.text_scale));
@@ -114,6 +120,9 @@ pub(super) fn pane_cards(
         if let Some(rect) = card.inspector {
             Inspector { board: &board, palette: &palette, text_scale: layout.text_scale }
                 .show(ui, rect, run);
+        }
+        if let Some(run) = run.filter(|_| is_described(ui) && shown.search && !shown.fog) {
+            search_tables(&top, card.card, &searches.label(pane.0, contestant), run, **mode);
         }
     }
 }
@@ -125,9 +134,8 @@ fn header(ui: &mut Ui, [title, subtitle, result]: Titles, ink: Color32, text_sca
     // The header's height sets the limit.
     let scale = text_scale.min(1.35);
     ui.style_mut().override_font_id = Some(plain((13.0 * scale).round()));
-    ui.add(
-        Label::new(RichText::new(title).font(bold((15.0 * scale).round())).color(ink)).truncate(),
-    );
+    let name = RichText::new(&title).font(bold((15.0 * scale).round())).color(ink);
+    ui.add(Label::new(name).truncate()).into_heading(&title);
     ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
         ui.add(Label::new(result).truncate());
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {

@@ -1,12 +1,14 @@
 //! The rail of places at the left of the window. In a narrow window it is a bar at the bottom.
 
-use bevy_egui::egui::{Popup, Rect};
+use bevy_egui::egui::Rect;
+use bevy_egui::egui::accesskit::Role;
 
 use super::place_icons::Icon;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::ShowLevels;
 use crate::game::widgets::{
-    CARD_RADIUS, Controls, finger_size, plain, show_section, text_width, within,
+    CARD_RADIUS, Controls, describe_part, finger_size, menu, plain, show_section, text_width,
+    within,
 };
 
 const RAIL_WIDTH: f32 = 64.0;
@@ -15,11 +17,17 @@ const PLACE_HEIGHT: f32 = 62.0;
 const BAR_HEIGHT: f32 = 54.0;
 /// In points.
 const NARROW: f32 = 744.0;
+const LOW: f32 = 480.0;
 
 const UNDER_MORE: [Screen; 4] = [Screen::Code, Screen::Study, Screen::Crowd, Screen::Class];
 
 pub(super) fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().width() < NARROW
+}
+
+/// In a window that is low as well, the mazes need the height more than the width.
+fn is_at_bottom(ui: &Ui) -> bool {
+    is_narrow(ui) && (finger_size(ui) > 0.0 || ui.ctx().viewport_rect().height() >= LOW)
 }
 
 /// Whether the side panel is a drawer.
@@ -33,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, world: &mut World) -> Rect {
     if world.resource::<Layout>().is_presenting || world.resource::<Presentation>().hides_places {
         return window;
     }
-    let (rest, own) = if is_narrow(ui) {
+    let (rest, own) = if is_at_bottom(ui) {
         window.split_top_bottom_at_y(window.bottom() - BAR_HEIGHT.max(finger_size(ui)))
     } else {
         let (rail, rest) = window.split_left_right_at_x(window.left() + RAIL_WIDTH);
@@ -53,12 +61,13 @@ fn places(
     shown: Res<Presentation>,
 ) {
     let (room, has_drawer) = (ui.max_rect(), has_drawer(ui, &layout));
+    describe_part(ui, Role::Navigation, || t!("places"));
     let has_settings = has_drawer || layout.hides_side;
     // A phone has no room for one more that a finger can hit.
     let has_code = !is_narrow(ui) && !layout.is_phone();
     let under_more = &UNDER_MORE[usize::from(has_code)..];
     let count = 6.0 + f32::from(has_code) + f32::from(has_settings);
-    let (mut next, pitch) = if is_narrow(ui) {
+    let (mut next, pitch) = if is_at_bottom(ui) {
         let width = room.width() / count;
         (room.with_max_x(room.left() + width), vec2(width, 0.0))
     } else {
@@ -95,7 +104,8 @@ fn places(
         };
         go_if(&mut controls, add(ui, name, icon, *screen == place), action);
     }
-    Popup::menu(&add(ui, "more-places", Icon::Dots, under_more.contains(&screen))).show(|ui| {
+    let more = add(ui, "more-places", Icon::Dots, under_more.contains(&screen));
+    menu(more, "more-places", |ui| {
         ui.set_min_width(130.0);
         let spacing = ui.spacing_mut();
         (spacing.button_padding.x, spacing.interact_size.y) =
@@ -124,8 +134,7 @@ fn place_button(ui: &Ui, rect: Rect, name: &str, icon: Icon, is_current: bool) -
         false if response.hovered() => (visuals.widgets.hovered.weak_bg_fill, visuals.text_color()),
         false => (Color32::TRANSPARENT, visuals.weak_text_color()),
     };
-    let edge = if response.has_focus() { visuals.widgets.active.bg_stroke } else { Stroke::NONE };
-    painter.rect(rect.shrink(2.0), CARD_RADIUS, fill, edge, StrokeKind::Inside);
+    painter.rect_filled(rect.shrink(2.0), CARD_RADIUS, fill);
     icon.paint(painter, rect.center() - vec2(0.0, 8.0), ink);
     let fits = |&size: &f32| text_width(painter, label.clone(), plain(size)) <= rect.width() - 5.0;
     let size = [11.0, 10.0, 9.0].into_iter().find(fits).unwrap_or(8.0);

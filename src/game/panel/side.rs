@@ -1,6 +1,7 @@
 //! The side panel, which can be hidden, and is a drawer when the window is small.
 
 use bevy_egui::egui::Rect;
+use bevy_egui::egui::accesskit::Role;
 
 use super::display_settings::{options, overlay_settings, speed_settings};
 use super::graph_settings::{graph_settings, graphs};
@@ -15,8 +16,8 @@ use crate::game::board::Board;
 use crate::game::prelude::*;
 use crate::game::saving::Export;
 use crate::game::widgets::{
-    Controls, ICON_BUTTON, Slot, bold, button, finger_size, icon_button, plain, reveal_focus,
-    show_section, text_width, within,
+    Controls, Describe, ICON_BUTTON, Slot, bold, button, describe_part, finger_size, icon_button,
+    plain, show_section, text_width, within,
 };
 
 const WIDTH: f32 = 228.0;
@@ -44,6 +45,8 @@ pub(super) fn show(ui: &mut Ui, world: &mut World, room: Rect) -> Rect {
         false if layout.hides_side => room,
         false => {
             let (side, rest) = room.split_left_right_at_x(room.left() + WIDTH);
+            let ui = &mut within(ui, side, "settings");
+            describe_part(ui, Role::Region, || t!(world.resource::<Presentation>().side_label));
             contents(ui, world, side);
             rest
         }
@@ -54,6 +57,9 @@ fn drawer(ui: &Ui, world: &mut World, room: Rect) {
     let side = room.with_max_x(room.right().min(room.left() + DRAWER_WIDTH));
     let drawer = Area::new("drawer".into()).order(Order::Middle).fixed_pos(room.min);
     drawer.constrain(false).show(ui.ctx(), |ui| {
+        // Tab must not go to what it hides.
+        ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
+        describe_part(ui, Role::Dialog, || t!(world.resource::<Presentation>().side_label));
         let outside = ui.allocate_rect(room, Sense::CLICK);
         ui.painter().rect_filled(room, 0, ui.visuals().extreme_bg_color.gamma_multiply(0.7));
         ui.painter().rect_filled(side, 0, ui.visuals().panel_fill);
@@ -102,7 +108,6 @@ fn contents(ui: &mut Ui, world: &mut World, side: Rect) {
             }
         }
         show_section(ui, world, options);
-        reveal_focus(ui);
     });
     within(ui, bottom, "footer").horizontal(|ui| show_section(ui, world, footer));
 }
@@ -133,7 +138,7 @@ pub(super) fn footer(InMut(ui): InMut<Ui>, mut controls: Controls) {
         [0, 1, 2].map(|index| button(ui, labels[index].clone(), "", None, widths[index] + padding));
     controls.send_if(open, ToggleDialog(Dialog::Open));
     controls.send_if(save, ToggleDialog(Dialog::Save));
-    controls.send_if(link.on_hover_text(t!("link-about")), Export::LINK);
+    controls.send_if(link.explained(t!("link-about")), Export::LINK);
     let help = icon_button(ui, ICON_BUTTON, t!("help"), |ui, face, ink| {
         ui.painter().text(face.center(), Align2::CENTER_CENTER, "?", plain(13.0), ink);
     });

@@ -1,14 +1,13 @@
 //! The side panel's part about solvers.
 
-use bevy_egui::egui::Popup;
-
 use super::conventions::conventions;
 use super::heuristic_settings::heuristic_list;
 use crate::game::board::Board;
 use crate::game::core::conventions_in_words;
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    Choice, Controls, chip, choose, fold, heading, note, slider_row, unless,
+    Choice, Controls, Describe, chip, choose, fold, heading, menu, note, round_button, slider_row,
+    unless,
 };
 use crate::solve::Conventions;
 
@@ -41,7 +40,7 @@ pub(super) fn one_solver(
     });
     let mut untuned = draft.solver.untuned();
     let list = choose(ui, t!("algorithm"), &mut untuned, choices);
-    list.response.on_hover_text(about(untuned));
+    list.response.explained(about(untuned));
     if list.inner {
         draft.solver = untuned;
     }
@@ -72,7 +71,7 @@ fn chips(ui: &mut Ui, compared: &mut Vec<Solver>, board: &Board, palette: &Palet
         };
         let hint = obstacle.clone().or(index.map(|_| t!("click-to-remove"))).unwrap_or_default();
         let chip = chip(ui, label, index.map(|_| palette.solver(solver)));
-        if chip.on_hover_text(format!("{} {hint}", about(solver))).clicked() && obstacle.is_none() {
+        if chip.explained(format!("{} {hint}", about(solver))).clicked() && obstacle.is_none() {
             match index {
                 Some(index) => _ = compared.remove(index),
                 None => compared.push(solver),
@@ -82,7 +81,7 @@ fn chips(ui: &mut Ui, compared: &mut Vec<Solver>, board: &Board, palette: &Palet
     for &(solver, index) in &favourites {
         toggle(ui, compared, solver_name(solver), solver, index);
     }
-    Popup::menu(&chip(ui, t!("more-solvers"), None)).show(|ui| {
+    menu(round_button(ui, t!("more-solvers").into(), None), "algorithms", |ui| {
         ScrollArea::vertical().show(ui, |ui| {
             let revisiting =
                 [Revisit::Cheaper, Revisit::Always].map(|it| Solver::ASTAR.revisiting(Some(it)));
@@ -94,7 +93,7 @@ fn chips(ui: &mut Ui, compared: &mut Vec<Solver>, board: &Board, palette: &Palet
                 };
                 let label = t!("add-solver", name = solver_name(solver), long);
                 let entry = unless(ui, why_not, |ui| ui.add(Button::new(label)));
-                compared.extend(entry.on_hover_text(about(solver)).clicked().then_some(solver));
+                compared.extend(entry.explained(about(solver)).clicked().then_some(solver));
             }
         });
     });
@@ -164,8 +163,7 @@ fn revisiting(ui: &mut Ui, solver: &mut Solver) {
 fn tuning(ui: &mut Ui, solver: &mut Solver, problem: &Problem) {
     let heuristic = heuristic_list(ui, solver.heuristic, problem);
     let mut weight = solver.weight;
-    slider_row(ui, "weight", &mut weight, 0.0..=HEAVIEST_WEIGHT, "")
-        .on_hover_text(t!("weight-about"));
+    slider_row(ui, "weight", &mut weight, 0.0..=HEAVIEST_WEIGHT, "").explained(t!("weight-about"));
     let weight = if weight == solver.weight { weight } else { (weight * 100.0).round() / 100.0 };
     *solver = solver.with_heuristic(heuristic).with_weight(weight).unwrap_or(*solver);
 }

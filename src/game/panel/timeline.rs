@@ -94,8 +94,7 @@ pub(super) fn timeline_controls(
     let counter_width = Some(longest).filter(|width| room > width + 90.0);
     ui.add_space(4.0);
     let slider = Slider::new(&mut step, 0..=length.max(1)).smart_aim(false);
-    let slider = rail(ui, room - counter_width.unwrap_or(0.0), slider);
-    slider.widget_info(|| WidgetInfo::slider(true, step.into(), t!("timeline")));
+    let slider = rail(ui, "timeline", room - counter_width.unwrap_or(0.0), slider);
     if let Some(fault) = searches.student().and_then(StudentRun::fault_step) {
         mark_on_rail(ui, &slider, fault as f32 / length.max(1) as f32, controls.palette.problem);
     }

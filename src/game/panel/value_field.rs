@@ -4,7 +4,7 @@ use crate::game::board::{Board, ChangeProblem, GraphEdit, Value};
 use crate::game::prelude::*;
 use crate::game::view::laboratory::Canvases;
 use crate::game::view::{EditValue, ValueEditor};
-use crate::game::widgets::{Controls, draft, select_all_on_focus, text_field};
+use crate::game::widgets::{Controls, Describe, draft, select_all_on_focus, text_field};
 
 /// In points.
 const NUMBER_WIDTH: f32 = 64.0;
@@ -55,7 +55,7 @@ pub(super) fn value_field(
         } else {
             "count-cost"
         });
-        field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
+        let field = field.named(format!("{label} {}", owner(&board, value)));
         let is_cancelled = ui.input(|input| input.key_pressed(egui::Key::Escape));
         // A name is taken only once it is whole, since on the way it may be another node's.
         if if is_name { field.lost_focus() && !is_cancelled } else { field.changed() } {
@@ -85,6 +85,18 @@ fn place_and_text(board: &Board, value: Value) -> Option<(Vec2, String)> {
             Value::Name(node) => drawn.name(node).into(),
         },
     ))
+}
+
+/// The node, edge or cell that it belongs to.
+fn owner(board: &Board, value: Value) -> String {
+    let map = board.map();
+    match (value, &board.graph) {
+        (Value::H(place) | Value::Name(place), _) => map.name(place),
+        (Value::Cost(edge), Some(graph)) => {
+            listed([graph.edges[edge].from, graph.edges[edge].to].map(|end| map.name(end)))
+        }
+        (Value::Cost(_), None) => String::new(),
+    }
 }
 
 fn amount_to_type(amount: f64) -> String {

@@ -11,6 +11,7 @@ mod passes;
 mod searches;
 mod side_history;
 mod states;
+mod step_words;
 mod streaming;
 mod student_run;
 mod taken_cells;

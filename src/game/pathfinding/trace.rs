@@ -311,6 +311,12 @@ impl Trace {
         })
     }
 
+    /// The step that found the way which a cell has now.
+    pub(super) fn way_found_at(&self, side: Side, cell: Id) -> Option<u32> {
+        let history = self.sides[side as usize].as_ref().filter(|_| cell < self.numbered)?;
+        history.times(cell).joined().map(|_| history.way(cell).found_at.step)
+    }
+
     pub(super) fn waiting_states(&self, side: Side) -> impl Iterator<Item = Id> {
         self.sides[side as usize].iter().flat_map(|history| history.waiting_at(self.step))
     }

@@ -1,7 +1,10 @@
 //! From the direction of a key on screen to a side of a cell.
 
+use bevy::math::FloatOrd;
+
 use crate::game::board::{centre_of, on_screen, side_line};
 use crate::game::prelude::*;
+use crate::maze::Dirs;
 
 /// In radians. Sides this close to the nearest count as tied with it, and an open one wins.
 const TIE: f32 = 0.2;
@@ -46,4 +49,17 @@ pub(crate) fn way_towards(maze: &Maze, from: Id, compass: Dir) -> Option<Dir> {
     let tied =
         grid.sides_round(from).filter(|&side| ways.has(side) && angle(side) <= nearest + TIE);
     tied.min_by(|&one, &other| angle(one).total_cmp(&angle(other)))
+}
+
+/// The direction to press for a move: a single key if one makes it, and otherwise the nearest pair.
+pub(crate) fn key_for(maze: &Maze, from: Id, way: Dir) -> Dir {
+    if maze.grid().is_square() {
+        return way.heading();
+    }
+    let towards = centre_of(maze.grid(), maze.follow(from, way)) - centre_of(maze.grid(), from);
+    let effort = |&key: &Dir| {
+        let misses = way_towards(maze, from, key) != Some(way);
+        (misses, key.is_diagonal() && !misses, FloatOrd(towards.angle_to(on_screen(key)).abs()))
+    };
+    Dirs::COMPASS.into_iter().min_by_key(effort).expect("there are eight")
 }

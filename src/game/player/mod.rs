@@ -8,9 +8,9 @@ mod moves;
 mod state;
 mod walk;
 
-pub(crate) use heading::{Heading, way_towards};
+pub(crate) use heading::{Heading, key_for, way_towards};
 pub(crate) use key_repeat::HeldKeys;
-pub(crate) use moves::PlayerSettings;
+pub(crate) use moves::{Bumped, PlayerSettings};
 pub(crate) use state::{Guide, Lead, Player, Suspend};
 pub(crate) use walk::Walk;
 

@@ -24,6 +24,10 @@ pub(crate) struct PlayerSettings {
 
 impl Settings for PlayerSettings {}
 
+/// The player was asked to walk into a wall.
+#[derive(Event)]
+pub(crate) struct Bumped;
+
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Steered {
@@ -61,21 +65,24 @@ impl SteeredItem<'_, '_> {
         way_towards(maze, self.walker.bound_for(), compass).is_some_and(|dir| self.go(maze, dir))
     }
 
-    /// Two keys are a diagonal move if there is one, and otherwise a move each.
-    fn press(&mut self, maze: &Maze, heading: Heading, runs_on: bool) {
-        let mut behind = self.walker.bound_for();
+    /// Two keys are a diagonal move if there is one, and otherwise a move each. Says whether a wall
+    /// was in the way.
+    fn press(&mut self, maze: &Maze, heading: Heading, runs_on: bool) -> bool {
+        let (mut behind, mut has_bumped) = (self.walker.bound_for(), false);
         if !heading.diagonal().is_some_and(|diagonal| self.go_towards(maze, diagonal)) {
             for compass in heading.earlier.into_iter().chain([heading.latest]) {
                 behind = self.walker.bound_for();
                 if !self.go_towards(maze, compass) && self.is_listening(maze) {
                     self.player.bump =
                         Some((compass, Timer::from_seconds(SECONDS_A_BUMP, TimerMode::Once)));
+                    has_bumped = true;
                 }
             }
         }
         if runs_on {
             self.run_to_junction(maze, behind);
         }
+        has_bumped
     }
 
     /// On round the bends of a corridor, as far as the next choice. A ring has none.
@@ -98,13 +105,20 @@ fn steer(
     mut player: Single<Steered>,
     board: Res<Board>,
     chosen: Res<PlayerSettings>,
+    mut commands: Commands,
 ) {
-    match *walk {
+    let has_bumped = match *walk {
         Walk::Move(heading) => player.press(&board.maze, heading, chosen.run_to_junction),
         Walk::Dash(dir) => player.press(&board.maze, dir.into(), true),
         Walk::TakePortal => player.press(&board.maze, Dir::PORTAL.into(), false),
-        Walk::Grab => player.lead.is_leading = true,
-        Walk::Hold(_) => {}
+        Walk::Grab => {
+            player.lead.is_leading = true;
+            false
+        }
+        Walk::Hold(_) => false,
+    };
+    if has_bumped {
+        commands.trigger(Bumped);
     }
     // A key or a swipe takes the lead from the pointer.
     if matches!(*walk, Walk::Move(_) | Walk::Dash(_)) {

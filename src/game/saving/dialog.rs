@@ -10,7 +10,7 @@ use crate::game::books::{PrintSettings, book_shortcuts, choose_paper};
 use crate::game::opening::Opener;
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    AddDialog, Controls, button, heading, note, row, share_of_row, text_field, unless,
+    AddDialog, Controls, Describe, button, heading, note, row, share_of_row, text_field, unless,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -98,7 +98,7 @@ fn buttons(
         controls.button(ui, t!("close"), &t!("key-escape"), Dismiss);
         // Here, since it goes with both the books and the handout.
         ui.checkbox(&mut printing.answers_apart, t!("answers-apart"))
-            .on_hover_text(t!("answers-apart-about"));
+            .explained(t!("answers-apart-about"));
     });
 }
 
@@ -127,10 +127,9 @@ pub(crate) fn class_exports(ui: &mut Ui, controls: &mut Controls, board: &Board,
         let width = share_of_row(ui, 2);
         let sheet =
             unless(ui, obstacle.clone(), |ui| button(ui, t!("save-handout"), "", None, width));
-        controls.send_if(sheet.on_hover_text(t!("save-handout-about")), Export::Handout);
+        controls.send_if(sheet.explained(t!("save-handout-about")), Export::Handout);
         let problem = button(ui, t!("save-problem"), "", None, width);
-        controls
-            .send_if(problem.on_hover_text(t!("save-problem-about")), Export::Maze(Format::Json));
+        controls.send_if(problem.explained(t!("save-problem-about")), Export::Maze(Format::Json));
     });
     // In words too, since a finger brings up no tooltip.
     obstacle.into_iter().for_each(|why| note(ui, why));

@@ -198,6 +198,14 @@ pub(crate) fn page_address() -> Option<String> {
 /// The window's title carries the status here.
 pub(crate) fn announce(_status: &str, _language: &str) {}
 
+/// A desktop that does not answer at once is taken to have no wishes.
+pub(super) fn light_and_reduced_motion() -> [bool; 2] {
+    let wanted = mundy::Interest::ColorScheme | mundy::Interest::ReducedMotion;
+    let system = mundy::Preferences::once_blocking(wanted, Duration::from_millis(200));
+    let system = system.unwrap_or_default();
+    [system.color_scheme.is_light(), system.reduced_motion.is_reduce()]
+}
+
 pub(crate) fn locales() -> Vec<String> {
     sys_locale::get_locales().collect()
 }

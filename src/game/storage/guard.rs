@@ -5,6 +5,7 @@ use std::io::ErrorKind::{QuotaExceeded, StorageFull};
 use serde::de::DeserializeOwned;
 
 use super::platform::Store;
+use crate::game::core::SettingsFields;
 use crate::game::prelude::*;
 
 pub(crate) enum Unreadable {
@@ -37,6 +38,8 @@ pub(crate) fn parse_versioned<T: DeserializeOwned>(bytes: &[u8], newest: u32) ->
 
 #[derive(Resource)]
 pub(crate) struct Storage {
+    /// The settings that the system has wishes about.
+    pub(super) system_look: SettingsFields,
     store: Store,
     /// Files that must not be written over.
     off_limits: BTreeSet<String>,
@@ -50,8 +53,8 @@ pub(crate) struct Storage {
 
 impl Storage {
     pub fn new(store: Store) -> Self {
-        let (off_limits, failing, problems) = default();
-        Self { store, off_limits, failing, has_new_room: false, problems }
+        let (system_look, off_limits, failing, problems) = default();
+        Self { system_look, store, off_limits, failing, has_new_room: false, problems }
     }
 
     /// `None` if there is no such file, or it cannot be used, which the user is told once.

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::guard::{Storage, Unreadable, parse_versioned};
 use super::kept_maze::MazeId;
+use super::platform;
 use crate::game::core::{AllSettings, SettingsFields};
 use crate::game::generation::ChosenRecipe;
 use crate::game::prelude::*;
@@ -87,10 +88,20 @@ impl StoredSettings {
 }
 
 impl Storage {
+    /// Until settings are stored, the theme and the motion are the system's.
+    pub fn following_system(mut self) -> Self {
+        let [is_light, reduces_motion] = platform::light_and_reduced_motion();
+        let look = [("light_theme", is_light), ("reduced_motion", reduces_motion)];
+        let system_look =
+            look.into_iter().map(|(name, is_on)| (name.into(), is_on.into())).collect();
+        self.system_look = system_look;
+        self
+    }
+
     pub fn load_settings(&mut self, all: &AllSettings) -> StoredSettings {
         let parse = |bytes: &[u8]| parse_versioned::<StoredSettings>(bytes, VERSION)?.checked(all);
         self.load(FILE, parse).unwrap_or_else(|| {
-            let defaults = all.complete(&default()).expect("every field has a default");
+            let defaults = all.complete(&self.system_look).expect("every field has a default");
             StoredSettings::new(&default(), defaults)
         })
     }

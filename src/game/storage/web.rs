@@ -6,8 +6,7 @@ use bevy_egui::EguiClipboard;
 use wasm_bindgen::prelude::Closure;
 
 pub(crate) use self::bridge::{
-    announce, ask_before_leaving, forget_link, has_only_touch, locales, note_screen,
-    set_full_screen,
+    announce, ask_before_leaving, forget_link, locales, note_screen, set_full_screen,
 };
 use super::requests::{Open, Purpose};
 use crate::document::{MAX_FILE_BYTES, ReadError};
@@ -33,7 +32,7 @@ mod bridge {
         pub(super) fn page_address() -> String;
         pub(crate) fn announce(status: &str, language: &str);
         pub(crate) fn locales() -> Vec<String>;
-        pub(crate) fn has_only_touch() -> bool;
+        pub(super) fn matches_media(query: &str) -> bool;
         pub(crate) fn set_full_screen(is_full: bool);
         pub(crate) fn ask_before_leaving(is_to_ask: bool);
         pub(super) fn read_place() -> Option<String>;
@@ -163,4 +162,12 @@ pub(crate) fn copy_result(result: &str, _: InboxSender, _: Option<&mut EguiClipb
 
 pub(crate) fn page_address() -> Option<String> {
     Some(bridge::page_address())
+}
+
+pub(crate) fn has_only_touch() -> bool {
+    bridge::matches_media("(pointer: coarse)")
+}
+
+pub(super) fn light_and_reduced_motion() -> [bool; 2] {
+    ["(prefers-color-scheme: light)", "(prefers-reduced-motion: reduce)"].map(bridge::matches_media)
 }

@@ -7,6 +7,7 @@ mod classroom;
 mod clicks;
 mod clock;
 mod code;
+mod contrast;
 mod crowd;
 mod darkness;
 mod documents;
@@ -22,6 +23,7 @@ mod homework;
 mod input;
 mod inspector;
 mod lessons;
+mod listener;
 mod making_levels;
 mod monkey;
 mod my_mazes;
@@ -34,7 +36,9 @@ mod programs;
 mod puzzles;
 mod resuming;
 mod scoring;
+mod screen_reader;
 mod shapes;
+mod speech;
 mod storage;
 mod study;
 mod syllabus;
@@ -53,6 +57,7 @@ use crate::document::Document;
 use crate::export::{Format, write_in_slices};
 use crate::game::actors::Walker;
 use crate::game::app::Launching;
+use crate::game::app::screen_reader::Outline;
 use crate::game::board::{Board, ChangeMaze, MidStroke};
 use crate::game::core::Prefer;
 use crate::game::generation::MakeMaze;
@@ -287,10 +292,25 @@ impl Game {
 
     /// Draws the panel once, in a window of this many pixels.
     fn draw(&mut self, ctx: &egui::Context, size: [f32; 2]) {
+        self.draw_and_describe(ctx, size, Vec::new());
+    }
+
+    /// Whatever a test draws, the monkey included, must have no control without a name.
+    fn draw_and_describe(
+        &mut self,
+        ctx: &egui::Context,
+        size: [f32; 2],
+        events: Vec<egui::Event>,
+    ) -> Outline {
+        ctx.enable_accesskit();
         let points = egui::Vec2::from(size) / ctx.zoom_factor();
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, points));
-        let input = egui::RawInput { screen_rect, ..default() };
-        ctx.run_ui(input, |ui| show_world(ui, self.app.world_mut())).textures_delta.clear();
+        let input = egui::RawInput { screen_rect, events, ..default() };
+        let mut output = ctx.run_ui(input, |ui| show_world(ui, self.app.world_mut()));
+        output.textures_delta.clear();
+        let outline = Outline::of(ctx, output.platform_output.accesskit_update.take().unwrap());
+        listener::assert_every_control_is_named(&outline);
+        outline
     }
 
     /// Lets game time pass, at 50 frames a second.

@@ -137,7 +137,8 @@ impl Monkey {
         use crate::game::generation::MakeMaze::{Adjust, Carve, EmptyGrid, New, UsePreset};
         use crate::game::player::Walk::{Dash, Grab, Hold, Move, TakePortal};
         use crate::game::storage::ChangeKept::{Delete, Rename, Restore};
-        use crate::game::view::laboratory::Look::{Fit, MoveCursor, Pan, Zoom};
+        use crate::game::view::MoveCursor;
+        use crate::game::view::laboratory::Look::{Fit, Pan, Zoom};
 
         macro_rules! one_of {
             ($($action:expr),* $(,)?) => {{

@@ -1,8 +1,10 @@
 //! How the game is seen and heard. It has two looks: the laboratory's panes and the adventure's stage.
 
 mod camera;
+mod cursor;
 mod fog;
 pub(crate) mod laboratory;
+pub(crate) mod narration;
 mod placement;
 mod pointed;
 mod sound;
@@ -12,6 +14,7 @@ mod value_editor;
 pub(crate) use camera::MazeCamera;
 #[cfg(test)]
 pub(crate) use camera::Room;
+pub(crate) use cursor::{Cursor, CursorMoved, JumpCursor, MoveCursor};
 pub(crate) use fog::Fog;
 pub(crate) use placement::Placement;
 pub(crate) use pointed::{Carry, Inspect, Pointed, Studying};
@@ -25,6 +28,8 @@ use bevy::asset::{load_internal_asset, uuid_handle};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         pointed::plugin,
+        cursor::plugin,
+        narration::plugin,
         value_editor::plugin,
         laboratory::plugin,
         stage::plugin,

@@ -5,7 +5,9 @@ use crate::game::pathfinding::{Contestant, Pane, Searches, Timeline};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let point = |at: On<PointAt>, mut pointed: ResMut<Pointed>| pointed.place = at.0;
+    let point = |at: On<PointAt>, mut pointed: ResMut<Pointed>| {
+        (pointed.place, pointed.is_cursor) = (at.0, false);
+    };
     let carry = |end: On<Carry>, mut pointed: ResMut<Pointed>| pointed.carried = end.0;
     let dismiss = |_: On<Dismiss>, mut pointed: ResMut<Pointed>| pointed.inspected = None;
     app.init_resource::<Pointed>()
@@ -20,6 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Pointed {
     /// Under the pointer, or under the keyboard's cursor.
     pub place: Option<Vec2>,
+    /// Whether it was the keyboard.
+    pub is_cursor: bool,
     /// The cell whose node in a search tree is under the pointer.
     pub in_tree: Option<Id>,
     /// It was clicked, and counts as pointed at while no other is.

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use crate::game::prelude::*;
+use crate::game::widgets::unless;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_settings::<SoundSettings>();
@@ -24,6 +25,16 @@ pub(crate) struct SoundSettings {
 
 impl Settings for SoundSettings {}
 
+impl SoundSettings {
+    pub fn checkbox(&mut self, ui: &mut Ui) {
+        let mut has_sound = !self.mute && devices::HAS_SOUND;
+        let obstacle = (!devices::HAS_SOUND).then(|| t!("built-without-sound"));
+        if unless(ui, obstacle, |ui| ui.checkbox(&mut has_sound, t!("sound"))).changed() {
+            self.mute = !has_sound;
+        }
+    }
+}
+
 const SAMPLES_A_SECOND: u32 = 44_100;
 /// A note that began at full volume would click.
 const SECONDS_TO_RISE: f32 = 0.004;
@@ -34,6 +45,7 @@ pub(crate) enum Sound {
     Squelch,
     Slide,
     Bump,
+    Junction,
     Wait,
     Undo,
     Yarn,
@@ -67,6 +79,7 @@ impl Sound {
             Self::Squelch => (0.2, ROUGH, glide(0.2, 70.0, 170.0)),
             Self::Slide => (0.07, BELL, glide(0.3, 1500.0, 800.0)),
             Self::Bump => (0.25, SOFT, glide(0.09, 150.0, 80.0)),
+            Self::Junction => (0.07, SOFT, tune(0.04, 0.06, &[660.0, 880.0])),
             Self::Wait => (0.08, BELL, tune(0.09, 0.05, &[880.0, 660.0])),
             Self::Undo => (0.1, SOFT, glide(0.1, 300.0, 520.0)),
             Self::Yarn => (0.22, BELL, tune(0.07, 0.22, &[784.0, 1175.0])),

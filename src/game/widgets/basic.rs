@@ -9,9 +9,11 @@ use bevy_egui::egui::{
     CollapsingHeader, Layout, Rect, SliderClamping, TextFormat, TextWrapMode, UiBuilder, Vec2,
 };
 
+use super::describing::Describe;
+use super::focus::take_arrows;
 use super::fonts::plain;
-use super::text_fields::TextFields;
-use super::theme::finger_size;
+use super::theme::{finger_size, has_letter_keys};
+use crate::game::core::contrast;
 use crate::game::prelude::*;
 
 const LABEL_WIDTH: f32 = 70.0;
@@ -21,7 +23,8 @@ const USUAL_SIDES: RangeInclusive<f64> = 4.0..=200.0;
 
 pub(crate) fn heading(ui: &mut Ui, text: String) {
     ui.add_space(8.0);
-    ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.0));
+    ui.label(RichText::new(text.to_uppercase()).small().weak().extra_letter_spacing(1.0))
+        .into_heading(&text);
 }
 
 pub(crate) fn paragraph(ui: &mut Ui, text: impl Into<egui::WidgetText>) {
@@ -56,6 +59,7 @@ pub(crate) fn fold(
             *ui.spacing_mut() = spacing;
             contents(ui);
         });
+        shown.header_response.clone().described(|node| node.set_expanded(!shown.fully_closed()));
         if shown.fully_closed() && !set.is_empty() {
             ui.add_space(-ui.spacing().item_spacing.y - (height - 18.0) / 4.0);
             ui.horizontal_top(|ui| {
@@ -68,9 +72,10 @@ pub(crate) fn fold(
     });
 }
 
-/// A child that stays inside `rect`, whatever is put in it.
+/// A child that stays inside `rect`, whatever is put in it. Its widgets keep their ids, and so the
+/// focus, when others come and go before it.
 pub(crate) fn within(ui: &mut Ui, rect: Rect, salt: impl std::hash::Hash + std::fmt::Debug) -> Ui {
-    let builder = UiBuilder::new().id_salt(salt).max_rect(rect);
+    let builder = UiBuilder::new().id(ui.id().with(salt)).max_rect(rect);
     let mut child = ui.new_child(builder.layout(Layout::top_down(Align::Min)));
     child.shrink_clip_rect(rect.expand(2.0));
     child
@@ -89,8 +94,8 @@ pub(crate) fn row(ui: &mut Ui, label: String, add: impl FnOnce(&mut Ui) -> Respo
     .inner
 }
 
-/// Adds a slider that has a thin rail and a solid knob.
-pub(crate) fn rail(ui: &mut Ui, width: f32, slider: Slider) -> Response {
+/// Adds a slider that has a thin rail and a solid knob, and is called by the message with this name.
+pub(crate) fn rail(ui: &mut Ui, name: &str, width: f32, slider: Slider) -> Response {
     ui.scope(|ui| {
         let height = finger_size(ui).max(16.0);
         ui.spacing_mut().slider_width = width.max(height);
@@ -104,7 +109,9 @@ pub(crate) fn rail(ui: &mut Ui, width: f32, slider: Slider) -> Response {
             state.fg_stroke = (6.0, knob).into();
             state.expansion = hole - height / 2.5;
         }
-        ui.add(slider.show_value(false).clamping(SliderClamping::Edits))
+        let slider = ui.add(slider.show_value(false).clamping(SliderClamping::Edits));
+        take_arrows(&slider);
+        slider.described(|node| node.set_label(t!(name)))
     })
     .inner
 }
@@ -126,13 +133,13 @@ pub(crate) fn slider_row<N: Numeric>(
             .smallest_positive(1.0);
         let slider = if N::INTEGRAL { slider } else { slider.step_by(0.1) };
         let number_width = NUMBER_WIDTH.max(finger_size(ui));
-        rail(ui, ui.available_width() - number_width - ui.spacing().item_spacing.x, slider);
+        rail(ui, name, ui.available_width() - number_width - ui.spacing().item_spacing.x, slider);
         // A side is written as in a size, 2048×2048.
         let shown = |value: f64, _| if is_side { value.to_string() } else { amount(value) };
         let typed = number_field(value, range).custom_formatter(shown);
         let typed = typed.suffix(suffix).max_decimals(if N::INTEGRAL { 0 } else { 2 });
         ui.spacing_mut().button_padding.x = 4.0;
-        TextFields::add(ui.add_sized([number_width, ui.spacing().interact_size.y], typed))
+        ui.add_sized([number_width, ui.spacing().interact_size.y], typed)
     })
 }
 
@@ -154,12 +161,13 @@ pub(crate) fn button(
     let format =
         |size, ink| TextFormat { valign: Align::Center, ..TextFormat::simple(plain(size), ink) };
     text.append(&label, 0.0, format(13.0, ink));
-    if !key.is_empty() && !is_touch() {
-        let ground = fill.unwrap_or(ui.visuals().widgets.inactive.weak_bg_fill);
-        text.append(key, 6.0, format(10.5, ground.lerp_to_gamma(ink, 0.7)));
+    if !key.is_empty() && !is_touch() && (key.chars().count() > 1 || has_letter_keys(ui)) {
+        let faint = if fill.is_some() { ink } else { ui.visuals().weak_text_color() };
+        text.append(key, 6.0, format(10.5, faint));
     }
     let size = vec2(width, 28.0).max(Vec2::splat(finger_size(ui)));
-    let button = fill.into_iter().fold(Button::new(text).min_size(size), Button::fill);
+    let button =
+        fill.into_iter().fold(Button::new(text).min_size(size), Button::fill).stroke(Stroke::NONE);
     let response = if width > 0.0 {
         // The label is centred anyway, and a long translation needs the room.
         let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 2.0);
@@ -185,32 +193,46 @@ pub(crate) fn icon_button(
     let (rect, response) =
         ui.allocate_exact_size(size.max(Vec2::splat(finger_size(ui))), Sense::click());
     let look = ui.style().interact(&response);
-    let (radius, fill) = (look.corner_radius, look.weak_bg_fill);
-    ui.painter().rect(rect, radius, fill, look.bg_stroke, StrokeKind::Inside);
+    ui.painter().rect_filled(rect, look.corner_radius, look.weak_bg_fill);
     face(ui, Rect::from_center_size(rect.center(), vec2(10.0, 10.0)), look.text_color());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &label));
-    response.on_hover_text(label)
+    response.explained(label)
 }
 
-/// A pill that is filled with `colour` when it is on.
-pub(crate) fn chip(ui: &mut Ui, label: impl Into<RichText>, colour: Option<Color32>) -> Response {
-    let label: RichText = label.into();
-    let button = match colour {
+/// A button with round ends.
+pub(crate) fn round_button(ui: &mut Ui, label: RichText, fill: Option<Color32>) -> Response {
+    let button = match fill {
         Some(fill) => Button::new(label.color(ink_on(fill))).fill(fill),
         None => Button::new(label),
     };
     let least = finger_size(ui);
-    ui.add(button.min_size(Vec2::splat(least)).corner_radius((least / 2.0).max(12.0)))
+    let button = button.min_size(Vec2::splat(least)).stroke(Stroke::NONE);
+    ui.add(button.corner_radius((least / 2.0).max(12.0)))
+}
+
+/// A pill that is on or off. It is on when it has a `colour`.
+pub(crate) fn chip(ui: &mut Ui, label: impl Into<RichText>, colour: Option<Color32>) -> Response {
+    round_button(ui, label.into(), colour).toggled(colour.is_some())
 }
 
 /// As wide as there is room for.
 pub(crate) fn progress_bar(ui: &mut Ui, share: f32) {
-    ui.add(egui::ProgressBar::new(share).desired_height(6.0).fill(ui.visuals().selection.bg_fill));
+    let bar =
+        egui::ProgressBar::new(share).desired_height(6.0).fill(ui.visuals().selection.bg_fill);
+    ui.add(bar).described(|node| {
+        node.set_label(t!("progress"));
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(100.0);
+    });
 }
 
 /// Black or white, whichever can be read on `fill`.
 pub(crate) fn ink_on(fill: Color32) -> Color32 {
-    if fill.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE }
+    if contrast(Color32::BLACK, fill) > contrast(Color32::WHITE, fill) {
+        Color32::BLACK
+    } else {
+        Color32::WHITE
+    }
 }
 
 /// Disables what `add` adds unless there is no `obstacle`, which is then its tooltip.
@@ -221,21 +243,13 @@ pub(crate) fn unless(
 ) -> Response {
     // Not in a `Ui` of its own, which a wrapping row could not move to the next line.
     let response = ui.add_enabled(obstacle.is_none(), add);
-    obstacle.into_iter().fold(response, Response::on_disabled_hover_text)
+    let Some(why) = obstacle else { return response };
+    response.described(|node| node.set_description(why.as_str())).on_disabled_hover_text(why)
 }
 
 /// The width of each of `count` equal widgets that fill a row.
 pub(crate) fn share_of_row(ui: &Ui, count: usize) -> f32 {
     (ui.available_width() - ui.spacing().item_spacing.x * (count - 1) as f32) / count as f32
-}
-
-/// Call this last in a scroll area, so that Tab never lands on something out of sight.
-pub(crate) fn reveal_focus(ui: &Ui) {
-    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-    let is_inside = |widget: &Response| ui.min_rect().intersects(widget.rect);
-    if let Some(widget) = focused.filter(Response::gained_focus).filter(is_inside) {
-        ui.scroll_to_rect(widget.rect, None);
-    }
 }
 
 /// A small card that floats at one side of `room`, and keeps the pointer from the panes under it.

@@ -1,9 +1,11 @@
-//! The choice of language and text size, which both the side panel and the pause menu offer.
+//! The choice of shortcuts, language and text size, which both the side panel and the pause menu offer.
 
+use super::describing::Describe;
 use super::lists::{Choice, choose};
 use crate::game::prelude::*;
 
-pub(crate) fn language_and_text_size(ui: &mut Ui, preferences: &mut Preferences) {
+pub(crate) fn keys_and_text(ui: &mut Ui, preferences: &mut Preferences) {
+    ui.checkbox(&mut preferences.letter_keys, t!("letter-keys")).explained(t!("letter-keys-about"));
     let own =
         Language::all().map(|language| Choice::new(Some(language), language.own_name().into()));
     let languages = [Choice::new(None, t!("language-usual"))].into_iter().chain(own);

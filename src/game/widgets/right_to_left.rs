@@ -3,9 +3,11 @@
 //! egui shapes each Arabic or Hebrew word rightly, and then sets the words from the left. So such
 //! text is broken into lines here, and each line's words are put in the order that they are seen in.
 
+use bevy_egui::egui::accesskit::Role;
 use unicode_bidi::ParagraphBidiInfo;
 
 use super::basic::{paragraph, text_width};
+use super::describing::describe_part;
 use crate::game::prelude::*;
 
 pub(crate) fn own_paragraph(ui: &mut Ui, text: &str, font: FontId) {
@@ -14,6 +16,8 @@ pub(crate) fn own_paragraph(ui: &mut Ui, text: &str, font: FontId) {
     }
     let room = ui.available_width();
     ui.vertical(|ui| {
+        // A screen reader needs the words in the order that they were typed.
+        describe_part(ui, Role::Label, || text.into());
         ui.spacing_mut().item_spacing.y = 2.0;
         for text in text.lines() {
             let fits = |line: &str| text_width(ui.painter(), line.into(), font.clone()) <= room;

@@ -1,38 +1,16 @@
 //! Fields that take typing.
 
+use bevy_egui::egui::accesskit::Invalid;
 use bevy_egui::egui::text::CCursorRange;
 use bevy_egui::egui::text_edit::TextEditOutput;
-use bevy_egui::egui::{Id, Rect, TextEdit};
+use bevy_egui::egui::{Id, TextEdit};
 
+use super::describing::Describe;
 use super::theme::finger_size;
 use crate::game::prelude::*;
 
 /// In points: the height of a line of typed text.
 const LINE: f32 = 15.0;
-
-/// Where they are on screen. A web page needs to know, to open a phone's keyboard.
-#[derive(Clone, Default)]
-pub(crate) struct TextFields(pub Vec<(Id, Rect)>);
-
-impl TextFields {
-    #[cfg(target_arch = "wasm32")]
-    pub fn of(ctx: &Context) -> Self {
-        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
-    }
-
-    pub fn forget(ctx: &Context) {
-        ctx.data_mut(|data| data.remove::<Self>(Id::NULL));
-    }
-
-    pub fn add(field: Response) -> Response {
-        let Response { ctx, id, layer_id, interact_rect, .. } = &field;
-        if field.enabled() && ctx.memory(|memory| memory.allows_interaction(*layer_id)) {
-            let entry = (*id, *interact_rect);
-            ctx.data_mut(|data| data.get_temp_mut_or_default::<Self>(Id::NULL).0.push(entry));
-        }
-        field
-    }
-}
 
 /// The text of a field while it has the focus, which the game may not have taken over yet.
 pub(crate) fn draft(ui: &Ui, id: Id) -> Option<String> {
@@ -73,9 +51,7 @@ pub(crate) fn code_area(ui: &mut Ui, id: Id, text: &mut String) -> Response {
 
 fn show(ui: &mut Ui, id: Id, field: TextEdit) -> TextEditOutput {
     let margin = vec2(8.0, ((finger_size(ui) - LINE) / 2.0).ceil().max(4.0));
-    let output = field.id(id).margin(margin).desired_width(f32::INFINITY).show(ui);
-    TextFields::add(output.response.response.clone());
-    output
+    field.id(id).margin(margin).desired_width(f32::INFINITY).show(ui)
 }
 
 /// Makes typing replace what is there.
@@ -98,7 +74,12 @@ pub(crate) fn seed_field(ui: &mut Ui, seed: &mut Option<u64>) -> Response {
         text_field(ui, id, &mut text, |it| it.hint_text(t!("seed-none")).text_color_opt(colour));
     let response = select_all_on_focus(field);
     if !is_valid {
-        response.show_tooltip_text(t!("seed-invalid", most = u64::MAX.to_string()));
+        let why = t!("seed-invalid", most = u64::MAX.to_string());
+        response.show_tooltip_text(&why);
+        response.clone().described(|node| {
+            node.set_invalid(Invalid::True);
+            node.set_description(why);
+        });
     }
     if response.changed() {
         *seed = text.trim().parse().ok().or(*seed);

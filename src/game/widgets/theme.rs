@@ -11,8 +11,10 @@ pub(crate) const CARD_RADIUS: u8 = 8;
 pub(crate) const GAP: f32 = 8.0;
 pub(crate) const PADDING: f32 = 10.0;
 
-/// In points: the least window in which every screen has room for its mazes.
-const LEAST_ROOM: Vec2 = vec2(320.0, 480.0);
+/// In points: the least window in which every screen has room for its mazes. Controls for a mouse
+/// are lower, so text can double in a laptop's window.
+const LEAST_ROOM: Vec2 = vec2(320.0, 300.0);
+const LEAST_ROOM_FOR_FINGERS: Vec2 = vec2(320.0, 480.0);
 /// In logical pixels: the least that a finger can be sure to hit.
 const FINGER: f32 = 44.0;
 /// In points: the least control where there is a mouse.
@@ -42,14 +44,20 @@ pub(crate) fn apply_theme(ctx: &Context, world: &World, window: Vec2) -> bool {
         ctx.request_repaint();
     }
     let animation_time = if chosen.reduced_motion { 0.0 } else { 0.1 };
-    let is_for_fingers = is_touch() || world.resource::<Layout>().is_phone();
+    // A low window with a keyboard is more likely a page that is zoomed in than a phone.
+    let is_upright_phone = world.resource::<Layout>().is_phone() && window.y > window.x;
+    let is_for_fingers = is_touch() || is_upright_phone;
     let finger = if is_for_fingers { (FINGER / ctx.zoom_factor()).ceil() } else { 0.0 };
-    ctx.data_mut(|data| data.insert_temp(egui::Id::new("finger"), finger));
+    ctx.data_mut(|data| {
+        data.insert_temp(egui::Id::new("finger"), finger);
+        data.insert_temp(egui::Id::new("letter keys"), chosen.letter_keys);
+    });
     ctx.global_style_mut(|style| {
         style.animation_time = animation_time;
         style.spacing.interact_size = LEAST_CONTROL.max(Vec2::splat(finger));
     });
-    ctx.set_zoom_factor(zoom(chosen.text_size, window));
+    let least_room = if is_for_fingers { LEAST_ROOM_FOR_FINGERS } else { LEAST_ROOM };
+    ctx.set_zoom_factor(zoom(chosen.text_size, window / least_room));
     ctx.fonts(|fonts| fonts.families().contains(&bold(1.0).family))
 }
 
@@ -58,11 +66,15 @@ pub(crate) fn finger_size(ui: &Ui) -> f32 {
     ui.data(|data| data.get_temp(egui::Id::new("finger"))).unwrap_or(0.0)
 }
 
+pub(super) fn has_letter_keys(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(egui::Id::new("letter keys"))).unwrap_or(true)
+}
+
 /// The chosen text size, or less where the bars would crowd out the maze, as on a phone held sideways.
-fn zoom(text_size: u32, window: Vec2) -> f32 {
+fn zoom(text_size: u32, times_the_least_room: Vec2) -> f32 {
     // In steps, because each size has its glyphs drawn anew.
     // 100.01, so that an exact fit is not rounded down a step in some frames.
-    let fitting = (100.01 * (window / LEAST_ROOM).min_elem()) as u32 / 5 * 5;
+    let fitting = (100.01 * times_the_least_room.min_elem()) as u32 / 5 * 5;
     text_size.min(fitting).max(SMALLEST_TEXT) as f32 / 100.0
 }
 
@@ -92,6 +104,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     visuals.extreme_bg_color = palette.background;
     visuals.text_edit_bg_color = Some(palette.raised);
     visuals.hyperlink_color = palette.highlight;
+    visuals.error_fg_color = palette.problem;
     visuals.weak_text_color = Some(palette.muted);
     visuals.selection.bg_fill = palette.accent;
     visuals.selection.stroke = Stroke::new(1.0, Color32::WHITE);
@@ -107,10 +120,9 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
         (&mut widgets.open, palette.hovered),
     ] {
         (state.weak_bg_fill, state.bg_fill) = (fill, palette.hovered);
-        (state.bg_stroke, state.fg_stroke) = (Stroke::NONE, Stroke::new(1.5, palette.text));
+        state.bg_stroke = Stroke::new(1.0, palette.edge);
+        state.fg_stroke = Stroke::new(1.5, palette.text);
         (state.corner_radius, state.expansion) = (CornerRadius::same(4), 0.0);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, palette.raised);
-    // This is also how a widget with the keyboard's focus looks.
-    widgets.active.bg_stroke = Stroke::new(1.0, palette.text);
 }

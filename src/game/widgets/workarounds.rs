@@ -5,6 +5,7 @@ use bevy::window::{WindowResized, WindowScaleFactorChanged};
 use bevy_egui::egui::{Event, Key, Modifiers};
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
+use super::focus::{control_has_arrows, maze_stop};
 use crate::game::prelude::*;
 
 pub(crate) fn workarounds_plugin(app: &mut App) {
@@ -31,14 +32,19 @@ fn follow_resizing(
 fn filter_input(egui: Single<(&mut EguiInput, &mut EguiContext)>, mut known: Local<Modifiers>) {
     let (mut input, mut context) = egui.into_inner();
     let ctx = context.get_mut();
-    let wants_arrows = ctx.text_edit_focused() || ctx.any_popup_open();
+    let wants_arrows = ctx.text_edit_focused()
+        || ctx.any_popup_open()
+        || control_has_arrows(ctx)
+        || ctx.memory(|memory| memory.top_modal_layer().is_some());
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
     input.events.retain(|event| match *event {
         // bevy_egui sends this every frame, and any event makes egui ask for another frame.
         Event::ModifiersChanged(now) => std::mem::replace(&mut *known, now) != now,
         // The arrows belong to the player. egui would move its focus with them.
         Event::Key { key, .. } if arrows.contains(&key) && !wants_arrows => {
-            ctx.memory_mut(|memory| memory.stop_text_input());
+            if ctx.egui_wants_keyboard_input() {
+                ctx.memory_mut(|memory| memory.request_focus(maze_stop()));
+            }
             false
         }
         _ => true,

@@ -2,12 +2,10 @@
 //! in `assets/web`.
 
 mod fonts;
-mod keys;
 mod recovery;
-mod typing;
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fonts::plugin, keys::plugin, recovery::plugin, typing::plugin));
+    app.add_plugins((fonts::plugin, recovery::plugin));
 }

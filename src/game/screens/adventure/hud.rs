@@ -7,7 +7,7 @@ use super::commands::AdventureAction;
 use crate::game::prelude::*;
 use crate::game::view::stage::StageCamera;
 use crate::game::view::{Placement, SoundSettings};
-use crate::game::widgets::{Art, bold, finger_size, plain};
+use crate::game::widgets::{Art, Describe, bold, finger_size, plain};
 
 /// The least height of a pill.
 const LEAST_HIGH: f32 = 44.0;
@@ -27,6 +27,8 @@ pub(super) struct HudButton {
     /// Without one, it shows its label.
     icon: Option<Art>,
     pub is_highlighted: bool,
+    /// One of a row, in which the highlighted one is chosen.
+    is_tab: bool,
     label: String,
     key: String,
     action: Action,
@@ -38,7 +40,18 @@ impl HudButton {
     }
 
     pub fn text(label: String, is_highlighted: bool, action: impl Into<Action>) -> Self {
-        Self { icon: None, is_highlighted, label, key: String::new(), action: action.into() }
+        Self {
+            icon: None,
+            is_highlighted,
+            is_tab: false,
+            label,
+            key: String::new(),
+            action: action.into(),
+        }
+    }
+
+    pub fn tab(label: String, is_chosen: bool, action: impl Into<Action>) -> Self {
+        Self { is_tab: true, ..Self::text(label, is_chosen, action) }
     }
 
     /// The one that Enter presses.
@@ -136,6 +149,9 @@ pub(super) fn row_width(ui: &Ui, buttons: &[HudButton]) -> f32 {
 /// A button with a label may give its place to another, as Next level does to Hint. A double
 /// click on the first must not press the second.
 fn ends_double_click(clicked: &egui::Response, has_label: bool) -> bool {
+    if !clicked.clicked_by(egui::PointerButton::Primary) {
+        return false;
+    }
     let (memory, now) = (egui::Id::new("hud-click"), clicked.ctx.input(|input| input.time));
     let last: Option<(egui::Id, Rect, f64)> = clicked.ctx.data(|data| data.get_temp(memory));
     if has_label {
@@ -173,17 +189,19 @@ impl Hud<'_, '_> {
         let (painter, HudButton { icon, label, key, action, .. }) = (ui.painter(), button);
         let mut response = ui.interact(rect, egui::Id::new(("hud", label)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+        if button.is_tab {
+            response = response.toggled(button.is_highlighted);
+        }
         let fill = match button.is_highlighted {
             true => MAIN_PILL,
             false if response.hovered() => LIT_PILL,
             false => PILL,
         };
-        let edge = if response.has_focus() { Stroke::new(2.0, INK) } else { EDGE };
-        painter.rect(rect, high(ui) / 2.0, fill, edge, StrokeKind::Outside);
+        painter.rect(rect, high(ui) / 2.0, fill, EDGE, StrokeKind::Outside);
         if let Some(art) = icon {
             art.paint(painter, rect.center(), 27.0, button.ink());
             if !is_touch() {
-                response = response.on_hover_text(format!("{label}  {key}"));
+                response = response.explained(format!("{label}  {key}").trim());
             }
         } else {
             let text = button.text_on_face(ui);
@@ -231,5 +249,24 @@ impl Hud<'_, '_> {
     /// In points.
     pub fn cell_size(&self) -> f32 {
         self.placement.cell_size / self.layout.point_scale
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::Color32;
+
+    use super::{FAINT_INK, HudButton, INK, LIT_PILL, MAIN_PILL, PILL};
+    use crate::game::core::contrast;
+
+    #[test]
+    fn text_on_a_pill_can_be_read_even_over_snow() {
+        let (pill, main) = (Color32::WHITE.blend(PILL), HudButton::main(String::new()).ink());
+        let key = MAIN_PILL.blend(main.gamma_multiply(0.7));
+        let pairs =
+            [(INK, pill), (FAINT_INK, pill), (INK, LIT_PILL), (main, MAIN_PILL), (key, MAIN_PILL)];
+        for (ink, ground) in pairs {
+            assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+        }
     }
 }

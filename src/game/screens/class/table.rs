@@ -5,7 +5,9 @@ use bevy_egui::egui::Rect;
 use super::marking::{Class, Marking};
 use super::watching::{WatchMark, Watched};
 use crate::game::prelude::*;
-use crate::game::widgets::{Controls, finger_size, line_as_seen, within};
+use crate::game::widgets::{
+    Controls, describe_table, finger_size, is_described, line_as_seen, within,
+};
 use crate::grading::Student;
 
 const ROW: f32 = 26.0;
@@ -34,10 +36,17 @@ pub(super) fn table(
         )
     };
 
+    let titles = algorithms.iter().map(|it| it.function().into()).chain([t!("class-total")]);
+    if is_described(ui) {
+        let heads = [t!("student")].into_iter().chain(titles.clone()).collect();
+        let students = download.students.iter().enumerate();
+        let rows = students.map(|(index, student)| row_in_words(marking, index, student, count));
+        let rect = ui.available_rect_before_wrap();
+        describe_table(ui, rect, t!("table-marks"), [heads].into_iter().chain(rows).collect());
+    }
     let (name, columns) = cells(ui.allocate_space(vec2(size.x, 20.0)).1);
     let small = |text: String| RichText::new(text).small().weak();
     label(ui, name, Align::Min, small(t!("student")));
-    let titles = algorithms.iter().map(|it| it.function().into()).chain([t!("class-total")]);
     titles.zip(columns).for_each(|(title, cell)| label(ui, cell, Align::Center, small(title)));
 
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -55,6 +64,26 @@ pub(super) fn table(
             }
         }
     });
+}
+
+/// All of the class is in the table, though only the rows in sight are drawn.
+fn row_in_words(
+    marking: Option<&Marking>,
+    index: usize,
+    student: &Student,
+    columns: usize,
+) -> Vec<String> {
+    let mark = |column| {
+        let marking = marking?;
+        let (passed, of) = match marking.tried_by(index) {
+            Err(why) => return (column == 0).then(|| why.to_string()),
+            Ok(_) if column + 1 == columns => marking.total(index)?,
+            Ok(_) => marking.passed(index, column).zip(marking.tests_of(column))?,
+        };
+        Some(format!("{passed}/{of}"))
+    };
+    let marks = (0..columns).map(|column| mark(column).unwrap_or_default());
+    [format!("{} · {}", student.name, student.id)].into_iter().chain(marks).collect()
 }
 
 fn marks(
@@ -84,7 +113,8 @@ fn marks(
         let text = RichText::new(format!("{passed}/{of}")).size(12.0).color(ink);
         let ui = &mut within(ui, cell, ("mark", student, column));
         ui.spacing_mut().button_padding.x = 0.0;
-        let button = ui.add_sized(cell.size(), Button::new(text).fill(fill).truncate());
+        let button =
+            ui.add_sized(cell.size(), Button::new(text).fill(fill).stroke(Stroke::NONE).truncate());
         let function = marking.choices.algorithms[column].function();
         let spoken = || format!("{name}, {}", t!("tests-score", function, passed, of));
         button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, spoken()));

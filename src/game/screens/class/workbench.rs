@@ -8,8 +8,8 @@ use crate::game::prelude::*;
 use crate::game::python::Python;
 use crate::game::storage::{Open, Purpose};
 use crate::game::widgets::{
-    Controls, bold, button, chip, draft, fold, heading, note, paragraph, progress_bar, row,
-    seed_field, show_section, text_field, unless,
+    Controls, Describe, bold, button, chip, draft, fold, heading, note, paragraph, progress_bar,
+    row, seed_field, show_section, text_field, unless,
 };
 use crate::teach::homework::Algorithm;
 
@@ -73,7 +73,7 @@ fn choose(ui: &mut Ui, choices: &mut Choices, palette: &Palette) {
         let entry = row(ui, t!("class-entry"), |ui| {
             text_field(ui, id, &mut choices.entry, |it| it.hint_text("search.py")).response.response
         });
-        entry.on_hover_text(t!("class-entry-about"));
+        entry.explained(t!("class-entry-about"));
     });
 }
 

@@ -1,6 +1,5 @@
 //! Code's wide panel: the functions, the editor, the buttons, the tests and the prints.
 
-use bevy_egui::egui::Popup;
 use bevy_egui::egui::text::LayoutJob;
 
 use super::editor;
@@ -12,7 +11,8 @@ use crate::game::prelude::*;
 use crate::game::python::Python;
 use crate::game::storage::{Open, Purpose};
 use crate::game::widgets::{
-    CARD_RADIUS, Controls, chip, heading, note, progress_bar, show_section, within,
+    CARD_RADIUS, Controls, Describe, chip, heading, menu, note, progress_bar, round_button,
+    scroll_by_keys, show_section, within,
 };
 use crate::grading::Tried;
 
@@ -58,7 +58,7 @@ fn functions(
         let chip = chip(ui, format!("{}{tick}", algorithm.function()), fill);
         controls.send_if(chip, ChangeProgram::Choose(algorithm));
     }
-    Popup::menu(&chip(ui, t!("code-programs"), None)).show(|ui| {
+    menu(round_button(ui, t!("code-programs").into(), None), "code-programs", |ui| {
         ui.set_min_width(220.0);
         ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
             for (file, kept) in &open.stored {
@@ -122,15 +122,17 @@ fn tests(
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) =
             (vec2(4.0, 4.0), vec2(7.0, 2.0));
         for (index, exercise) in set.exercises().enumerate() {
-            let (mark, ink) = match tried.get(index).map(Tried::is_passed) {
-                Some(true) => ('✓', controls.palette.start),
-                Some(false) => ('×', controls.palette.problem),
-                None => ('·', controls.palette.muted),
+            let (mark, ink, result) = match tried.get(index).map(Tried::is_passed) {
+                Some(true) => ('✓', controls.palette.start, "test-passed"),
+                Some(false) => ('×', controls.palette.problem, "test-failed"),
+                None => ('·', controls.palette.muted, "test-not-run"),
             };
-            let label = format!("{mark} {}", translated(&exercise.title()));
+            let title = translated(&exercise.title());
+            let label = format!("{mark} {title}");
             let ink = if is_current { ink } else { controls.palette.muted };
-            let test = chip(ui, RichText::new(label).size(12.0).color(ink), None);
-            let test = test.on_hover_text(t!("code-test-about"));
+            let test = round_button(ui, RichText::new(label).size(12.0).color(ink), None);
+            let test = test.described(|node| node.set_label(t!(result, title)));
+            let test = test.explained(t!("code-test-about"));
             controls.send_if(test, RunCode::OnTest(exercise.clone()));
         }
     });
@@ -147,5 +149,7 @@ fn prints(InMut(ui): InMut<Ui>, run: Res<CodeRun>, palette: Res<Palette>) {
         text.append(&part, 0.0, egui::TextFormat::simple(FontId::monospace(11.5), ink));
     }
     let scrolled = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    scrolled.stick_to_bottom(true).show(ui, |ui| ui.add(Label::new(text).wrap().selectable(true)));
+    scroll_by_keys(ui, scrolled.stick_to_bottom(true), t!("code-prints"), |ui| {
+        ui.add(Label::new(text).wrap().selectable(true));
+    });
 }

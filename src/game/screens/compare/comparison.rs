@@ -11,7 +11,7 @@ use crate::game::pathfinding::{HeuristicCheck, Judged, Searches, Timeline};
 use crate::game::prelude::*;
 use crate::game::screens::play::ToggleSolution;
 use crate::game::view::ValueEditor;
-use crate::game::widgets::{Controls, button, plain, text_width};
+use crate::game::widgets::{Controls, Describe, button, plain, text_width};
 
 #[derive(Resource, Default)]
 pub(crate) struct BestRouteShown(pub bool);
@@ -98,7 +98,7 @@ pub(crate) fn compare_controls(
         return;
     }
     let predict = button(ui, t!("predict"), "", quiz.is_on.then_some(controls.palette.accent), 0.0);
-    controls.send_if(predict.on_hover_text(t!("predict-about")), Predict::Toggle);
+    controls.send_if(predict.toggled(quiz.is_on).explained(t!("predict-about")), Predict::Toggle);
     let obstacle = searches.first_difference.is_none().then(|| t!("no-difference"));
     controls.button_unless(ui, obstacle, t!("first-difference"), "", Playback::SeekDifference);
 }

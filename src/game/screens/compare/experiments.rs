@@ -10,7 +10,7 @@ use crate::game::pathfinding::Searches;
 use crate::game::prelude::*;
 use crate::game::storage::{NotePlace, Part, Place};
 use crate::game::widgets::{
-    AddSection, Controls, Slot, bold, chip, finger_size, heading, paragraph, plain,
+    AddSection, Controls, Describe, Slot, bold, chip, finger_size, heading, paragraph, plain,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -147,7 +147,7 @@ fn chips(InMut(ui): InMut<Ui>, mut controls: Controls, board: Res<Board>) {
         for experiment in Experiment::all() {
             let name = format!("experiment-{experiment}");
             let fill = (board.experiment() == Some(experiment)).then_some(controls.palette.accent);
-            let chip = chip(ui, t!(name), fill).on_hover_text(t!(format!("{name}-watch")));
+            let chip = chip(ui, t!(name), fill).explained(t!(format!("{name}-watch")));
             controls.send_if(chip, TryExperiment(experiment));
         }
     });

@@ -6,7 +6,7 @@ use super::luck::LuckCheck;
 use crate::game::board::{Board, ChangeMaze, Source};
 use crate::game::pathfinding::Searches;
 use crate::game::prelude::*;
-use crate::game::widgets::{Controls, bold, finger_size, ink_on, plain, text_width};
+use crate::game::widgets::{Controls, Describe, bold, finger_size, ink_on, plain, text_width};
 use crate::teach::luck::{Case, Luck, PAIRS, Share};
 
 const HEIGHT: f32 = 20.0;
@@ -134,7 +134,7 @@ impl Bar<'_> {
             self.paint_part(ui, rect, &response, colour.unwrap_or(controls.palette.hovered), part);
 
             let case = part.share.typical.as_ref().filter(|_| self.offers_cases);
-            let response = response.on_hover_text(self.about(part, case));
+            let response = response.explained(self.about(part, case));
             if let Some(case) = case
                 && response.on_hover_cursor(CursorIcon::PointingHand).clicked()
             {

@@ -8,7 +8,7 @@ use crate::game::actors::Speck;
 use crate::game::board::{Board, ChangeMaze};
 use crate::game::prelude::*;
 use crate::game::screens::edit::{Draw, Editor, Tool};
-use crate::game::widgets::{Controls, button, chip, heading, note, slider_row};
+use crate::game::widgets::{Controls, Describe, button, chip, heading, note, slider_row};
 
 pub(super) fn side(
     InMut(ui): InMut<Ui>,
@@ -67,7 +67,7 @@ pub(super) fn times(
             let is_chosen = settings.crowd_searches == is_searches;
             let fill = is_chosen.then_some(controls.palette.accent);
             if button(ui, name, "", fill, ui.available_width())
-                .on_hover_text(t!("crowd-time-about"))
+                .explained(t!("crowd-time-about"))
                 .clicked()
             {
                 settings.crowd_searches = is_searches;

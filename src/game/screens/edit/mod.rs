@@ -4,6 +4,7 @@ mod brush;
 mod carrying;
 mod editor;
 mod graph_editor;
+mod keyboard;
 mod pieces;
 mod sections;
 mod stroke;
@@ -12,6 +13,7 @@ mod tool;
 pub(crate) use editor::{Draw, Editor, add_editor};
 #[cfg(test)]
 pub(crate) use graph_editor::GraphTool;
+pub(crate) use keyboard::UseTool;
 pub(crate) use tool::Tool;
 
 use self::graph_editor::GraphEditor;
@@ -26,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems =
         (present.in_set(Phase::Present), describe.run_if(not(is_carving)).in_set(Phase::Describe));
     add_editor(app, Screen::Edit, (Editor::default(), GraphEditor::default(), KeepsMovedEnds));
-    app.add_plugins((editor::plugin, graph_editor::plugin, pieces::plugin))
+    app.add_plugins((editor::plugin, graph_editor::plugin, keyboard::plugin, pieces::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Edit)))
         .add_section(Screen::Edit, Slot::Side, sections::tools)
         .add_section(Screen::Edit, Slot::Side, sections::level_tools)

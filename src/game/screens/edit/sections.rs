@@ -10,7 +10,8 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
 use crate::game::view::laboratory::Canvases;
 use crate::game::widgets::{
-    Art, Controls, DogPose, chip, heading, icon_button, note, share_of_row, slider_row, unless,
+    Art, Controls, Describe, DogPose, chip, heading, icon_button, note, share_of_row, slider_row,
+    unless,
 };
 
 pub(super) fn tools(
@@ -80,7 +81,7 @@ pub(super) fn level_tools(
                     StrokeKind::Inside,
                 );
             }
-            controls.send_if(button, Draw::PickTool(tool));
+            controls.send_if(button.toggled(tool == editor.tool), Draw::PickTool(tool));
         }
     });
     ui.horizontal(|ui| {

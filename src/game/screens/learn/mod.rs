@@ -20,23 +20,29 @@ pub(crate) use writing::LessonSettings;
 use super::compare::{describe_comparison, end_quiz, luck_bar, mark_answer, present_comparison};
 use super::play::describe_walk;
 use crate::game::actors::Restart;
-use crate::game::board::Board;
+use crate::game::board::{Board, Stamp};
 use crate::game::pathfinding::{AlwaysAnimated, Contestant, Panes};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::saving::SharedAs;
+use crate::game::view::narration::TellPlace;
 use crate::game::widgets::{AddSection, Slot};
 use crate::teach::Task;
 
 pub(super) fn plugin(app: &mut App) {
     let is_walking = |current: Res<CurrentLesson>| current.is_walking();
     let presenting = (present_comparison.run_if(not(is_walking)), present, provide_player);
-    let describing =
-        (describe_walk.run_if(is_walking), describe_comparison.run_if(not(is_walking)), describe);
+    let describing = (
+        describe_walk.run_if(is_walking),
+        describe_comparison.run_if(not(is_walking)),
+        describe,
+        tell_lesson,
+    );
     let systems =
         (presenting.chain().in_set(Phase::Present), describing.chain().in_set(Phase::Describe));
     app.add_plugins((task::plugin, resume::plugin, writing::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Learn)))
+        .add_observer(repeat_task.run_if(in_state(Screen::Learn)))
         .add_systems(OnEnter(Screen::Learn), animate_searches)
         .add_systems(OnExit(Screen::Learn), end_quiz)
         .add_section(Screen::Learn, Slot::Side, sections::lesson_list)
@@ -106,5 +112,31 @@ fn describe(current: Res<CurrentLesson>, mut status: ResMut<Status>) {
     status.offers.retain(|(_, action)| current.objection(action).is_none());
     if current.is_done {
         status.details.push(t!("status-lesson-done", title = current.lesson().text("")));
+    }
+}
+
+/// Its text and task when it opens, and its conclusion when it is done.
+fn tell_lesson(
+    current: Res<CurrentLesson>,
+    board: Res<Board>,
+    mut speech: ResMut<Speech>,
+    mut told: Local<Option<(Stamp, bool)>>,
+) {
+    let now = Some((board.identity, current.is_done));
+    if std::mem::replace(&mut *told, now) != now {
+        let (lesson, title) = (current.lesson(), current.lesson().text(""));
+        let parts = match current.is_done {
+            true => vec![t!("status-lesson-done", title), lesson.text("-moral")],
+            false => {
+                vec![t!("sentence", words = title), lesson.text("-text"), lesson.text("-task")]
+            }
+        };
+        speech.say(Topic::Lesson, parts.join(" "));
+    }
+}
+
+fn repeat_task(_: On<TellPlace>, current: Res<CurrentLesson>, mut speech: ResMut<Speech>) {
+    if !current.is_done {
+        speech.say(Topic::Lesson, current.lesson().text("-task"));
     }
 }

@@ -1,5 +1,7 @@
 //! The list of lessons, the card that teaches one, and the buttons for its task.
 
+use bevy_egui::egui::accesskit::Role;
+
 use super::lesson::LESSONS;
 use super::task::{CurrentLesson, OpenLesson};
 use crate::game::board::{Board, ChangeMaze, ChangeProblem};
@@ -10,9 +12,14 @@ use crate::game::screens::compare::compare_controls;
 use crate::game::screens::play::walk_controls;
 use crate::game::storage::Progress;
 use crate::game::widgets::{
-    Controls, bold, heading, own_paragraph, paragraph, plain, show_section,
+    Controls, Describe, bold, describe_part, heading, own_paragraph, paragraph, plain,
+    scroll_by_keys, show_section,
 };
 use crate::teach::Task;
+
+/// In points: the height that the mazes and their controls need, and the least that the text gets.
+const ROOM_FOR_THE_REST: f32 = 310.0;
+const LEAST_TEXT: f32 = 40.0;
 
 pub(super) fn lesson_list(
     InMut(ui): InMut<Ui>,
@@ -29,8 +36,11 @@ pub(super) fn lesson_list(
                 None => format!("{}. {}", index + 1, lesson.text("")),
             };
             let tick = if progress.has_finished(&lesson.key()) { "✓" } else { "" };
-            let entry = Button::selectable(index == current.index, label).right_text(tick);
+            let entry = Button::selectable(index == current.index, &label).right_text(tick);
             let entry = ui.add(entry.wrap().min_size(vec2(ui.available_width(), 26.0)));
+            let entry = entry.described(|node| {
+                node.set_label(if tick.is_empty() { label } else { t!("lesson-finished", label) })
+            });
             controls.send_if(entry, OpenLesson(index));
         }
     });
@@ -44,13 +54,16 @@ pub(super) fn lesson_card(
     board: Res<Board>,
 ) {
     let (lesson, next) = (current.lesson(), current.index + 1);
+    describe_part(ui, Role::Region, || lesson.text(""));
     let large = |text: String| RichText::new(text).size(13.5);
     let number = if lesson.document.is_some() { String::new() } else { format!("{next}. ") };
     let text = lesson.text(if current.is_done { "-moral" } else { "-text" });
     // A teacher's text may be long, and must leave room for the maze.
-    let most_height = (0.33 * ui.ctx().content_rect().height()).round();
+    let height = ui.ctx().content_rect().height();
+    let most_height = (0.33 * height).min(height - ROOM_FOR_THE_REST).max(LEAST_TEXT).round();
     let scrolled = ScrollArea::vertical().max_height(most_height).min_scrolled_height(most_height);
-    scrolled.id_salt((current.index, current.is_done)).auto_shrink([false, true]).show(ui, |ui| {
+    let scrolled = scrolled.id_salt((current.index, current.is_done)).auto_shrink([false, true]);
+    scroll_by_keys(ui, scrolled, lesson.text(""), |ui| {
         own_paragraph(ui, &(number + &lesson.text("")), bold(15.0));
         own_paragraph(ui, &text, plain(13.5));
     });

@@ -6,6 +6,7 @@ use crate::game::actors::{Depth, Figure, PartOfRun, Pose, Walker};
 use crate::game::board::{Board, MazeChanges, centre_of};
 use crate::game::player::Player;
 use crate::game::prelude::*;
+use crate::game::view::narration::moves_in_words;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask)
@@ -61,7 +62,9 @@ fn lay_dots(
     finding: Query<(Entity, &FindingHint)>,
     old_dots: Query<Entity, With<HintDot>>,
     board: Res<Board>,
+    walker: Single<&Walker, With<Player>>,
     mut notices: ResMut<Notices>,
+    mut speech: ResMut<Speech>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
@@ -69,6 +72,11 @@ fn lay_dots(
     let Some((entity, cells)) = finding.iter().find_map(result) else { return };
     old_dots.iter().chain([entity]).for_each(|old| commands.entity(old).try_despawn());
     let Some(cells) = cells else { return notices.tell(t!("verdict-unreachable")) };
+    let route = [&[walker.bound_for()], &cells[..]].concat();
+    let moves = moves_in_words(&board.maze, &route);
+    if !moves.is_empty() {
+        speech.say(Topic::Hint, t!("hint-in-words", moves));
+    }
     for (order, cell) in cells.into_iter().enumerate() {
         let dot = Figure::new(Depth::Hint, move |pen| {
             let colour = pen.palette.goal.gamma_multiply(1.0 - 0.14 * order as f32);

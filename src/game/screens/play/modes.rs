@@ -4,7 +4,7 @@ use super::rules::Rules;
 use super::settings::{PlaySettings, RivalKind, RivalSpeed};
 use crate::game::board::Board;
 use crate::game::prelude::*;
-use crate::game::widgets::{Choice, choose, fold, unless};
+use crate::game::widgets::{Choice, Describe, choose, fold, unless};
 
 pub(super) fn fog_and_rival(
     InMut(ui): InMut<Ui>,
@@ -17,7 +17,7 @@ pub(super) fn fog_and_rival(
 }
 
 fn rules(ui: &mut Ui, settings: &mut PlaySettings, board: &Board) {
-    ui.checkbox(&mut settings.fog, t!("fog")).on_hover_text(t!("fog-about"));
+    ui.checkbox(&mut settings.fog, t!("fog")).explained(t!("fog-about"));
     let kinds = [None].into_iter().chain(RivalKind::iter().map(Some)).map(|kind| {
         Choice::explained(kind, kind.map_or("rival-none".into(), |kind| format!("rival-{kind}")))
     });

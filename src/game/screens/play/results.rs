@@ -9,7 +9,8 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
 use crate::game::storage::{Progress, Record};
 use crate::game::widgets::{
-    Art, CatPose, CatView, Controls, bold, button, floating, paragraph, three_stars,
+    Art, CatPose, CatView, Controls, Describe, bold, button, describe_text, floating, paragraph,
+    three_stars,
 };
 
 /// Opens Compare with the finished run as one of the panes.
@@ -108,9 +109,10 @@ fn title(ui: &mut Ui, attempt: &Attempt, palette: &Palette) {
         _ if attempt.runner.help.is_some() => t!("won-title-guided"),
         _ => t!("won-title"),
     };
-    ui.label(RichText::new(title).font(bold(19.0)).color(palette.start));
+    ui.label(RichText::new(&title).font(bold(19.0)).color(palette.start)).into_heading(&title);
     if let Some(earned) = attempt.runner.score.and_then(|score| score.stars) {
         let (rect, _) = ui.allocate_exact_size(vec2(86.0, 24.0), Sense::hover());
+        describe_text(ui, rect, &t!("stars-earned", stars = earned));
         ui.painter().add(three_stars(rect.center(), 11.0, earned, palette));
     }
 }

@@ -5,7 +5,9 @@ use egui_plot::{BoxElem, BoxPlot, BoxSpread, Plot, PlotUi, Points};
 
 use super::trials::Study;
 use crate::game::prelude::*;
-use crate::game::widgets::{GAP, PADDING, add_card, bold, note, plain, within};
+use crate::game::widgets::{
+    Describe, GAP, PADDING, add_card, bold, describe_table, is_described, note, plain, within,
+};
 use crate::teach::study::Trial;
 
 /// What a solver scored in a trial, if it has a score there.
@@ -30,6 +32,8 @@ fn microseconds(trial: &Trial, solver: usize) -> Option<f64> {
 
 /// A narrower room shows two of the four plots at a time.
 const WIDE: f32 = 760.0;
+const ROOM_FOR_A_NOTE: f32 = 150.0;
+const QUARTILES: [f64; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 
 /// The value that this share of the sorted `values` lies at or below.
 fn quantile(values: &[f64], share: f64) -> f64 {
@@ -80,7 +84,7 @@ fn dots_and_box(plot: &mut PlotUi, values: &[f64], sorted: &[f64], y: f64, colou
     let dot = |(maze, &x): (usize, &f64)| [x, y + ((maze as f64 * 0.618).fract() - 0.5) * 0.45];
     let dots = Points::new("", values.iter().enumerate().map(dot).collect::<Vec<_>>());
     plot.points(dots.radius(1.6).color(colour.gamma_multiply(0.55)).allow_hover(false));
-    let [low, q1, median, q3, high] = [0.0, 0.25, 0.5, 0.75, 1.0].map(|at| quantile(sorted, at));
+    let [low, q1, median, q3, high] = QUARTILES.map(|at| quantile(sorted, at));
     let spread = BoxElem::new(y, BoxSpread::new(low, q1, median, q3, high)).box_width(0.6);
     let spread = spread.fill(colour.gamma_multiply(0.15)).stroke(Stroke::new(1.5, colour));
     plot.box_plot(BoxPlot::new("", vec![spread]).horizontal().allow_hover(false));
@@ -93,20 +97,44 @@ struct Results<'a> {
 }
 
 impl Results<'_> {
+    /// The five numbers of each solver's box.
+    fn table(&self, sorted: &[Vec<f64>]) -> Vec<Vec<String>> {
+        let heads = ["least", "lower-quartile", "median", "upper-quartile", "most"];
+        let heads = heads.map(|head| t!(format!("table-{head}")));
+        let row = |(index, values): (usize, &Vec<f64>)| {
+            let numbers = QUARTILES.map(|share| match values.is_empty() {
+                true => "–".into(),
+                false => amount(quantile(values, share)),
+            });
+            [solver_label(self.solvers, index), number(values.len())]
+                .into_iter()
+                .chain(numbers)
+                .collect()
+        };
+        let heads = [t!("solver"), t!("study-mazes")].into_iter().chain(heads).collect();
+        [heads].into_iter().chain(sorted.iter().enumerate().map(row)).collect()
+    }
+
     /// `least` is the value that nothing can be below.
     fn plot(&self, ui: &mut Ui, card: Rect, name: &str, measure: Measure, least: f64) {
-        if card.height() < 60.0 {
-            return;
-        }
-        add_card(ui, card);
-        let ui = &mut within(ui, card.shrink2(vec2(PADDING, 8.0)), name);
-        ui.label(RichText::new(t!(name)).font(bold(15.0)));
-        note(ui, t!(format!("{name}-about")));
         let (solvers, trials) = (self.solvers, self.trials);
         let sample = |index| trials.iter().filter_map(|trial| measure(trial, index)).collect();
         let samples: Vec<Vec<f64>> = (0..solvers.len()).map(sample).collect();
         let mut sorted = samples.clone();
         sorted.iter_mut().for_each(|values| values.sort_by(f64::total_cmp));
+        if card.height() < 40.0 {
+            return;
+        }
+        add_card(ui, card);
+        let ui = &mut within(ui, card.shrink2(vec2(PADDING, 8.0)), name);
+        ui.label(RichText::new(t!(name)).font(bold(15.0))).into_heading(&t!(name));
+        if is_described(ui) && !trials.is_empty() {
+            describe_table(ui, card, t!(name), self.table(&sorted));
+        }
+        // In a low window the plot needs the room more.
+        if card.height() > ROOM_FOR_A_NOTE {
+            note(ui, t!(format!("{name}-about")));
+        }
         let most = sorted.iter().map(Vec::len).max().unwrap_or(0);
         let is_low = ui.available_height() < 36.0 * solvers.len() as f32 + 20.0;
         let label = |(index, values): (usize, &Vec<f64>)| {
@@ -131,6 +159,7 @@ impl Results<'_> {
         // Otherwise it would keep the bounds of its first drawing.
         let plot = Plot::new(name)
             .reset()
+            .sense(Sense::hover())
             .allow_drag(false)
             .allow_zoom(false)
             .allow_scroll(false)

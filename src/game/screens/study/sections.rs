@@ -6,7 +6,7 @@ use super::settings::{STUDY_SEEDS, StudySettings};
 use super::trials::{Study, StudyRequest};
 use crate::game::board::Board;
 use crate::game::prelude::*;
-use crate::game::widgets::{Controls, button, heading, slider_row, unless};
+use crate::game::widgets::{Controls, Describe, button, heading, slider_row, unless};
 
 pub(super) fn side(
     InMut(ui): InMut<Ui>,
@@ -21,7 +21,7 @@ pub(super) fn side(
     let is_fixed = if has_recipe { &mut draft.study_fixed_ends } else { &mut always_random };
     let obstacle = (!has_recipe).then(|| t!("study-always-random"));
     let fixed = unless(ui, obstacle, |ui| ui.checkbox(is_fixed, t!("study-fixed-ends")));
-    fixed.on_hover_text(t!("study-fixed-ends-about"));
+    fixed.explained(t!("study-fixed-ends-about"));
 }
 
 pub(super) fn buttons(InMut(ui): InMut<Ui>, mut controls: Controls, study: Res<Study>) {

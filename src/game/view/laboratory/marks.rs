@@ -1,7 +1,6 @@
 //! The start, the goals and the portals that are in view, as entities.
 
 use bevy_egui::egui::Shape;
-use bevy_egui::egui::ecolor::Hsva;
 
 use super::canvas::Canvases;
 use crate::game::actors::{Depth, Figure, Pen, Pose};
@@ -55,10 +54,12 @@ impl Mark {
             Self::Goal => star(at, goal_radius, palette.goal, Stroke::new(2.5, palette.goal_edge)),
             Self::Fish => fish(at, goal_radius, palette.goal),
             Self::Yarn => yarn(at, 0.72 * goal_radius, palette),
-            Self::Portal(pair) => {
-                let colour = Hsva::new((0.78 + 0.723 * pair as f32).fract(), 0.75, 0.95, 1.0);
-                polygon(pen.at, Self::portal_radius(pen.cell_size), &symbols::PORTAL, colour.into())
-            }
+            Self::Portal(pair) => polygon(
+                pen.at,
+                Self::portal_radius(pen.cell_size),
+                &symbols::PORTAL,
+                palette.portal(pair),
+            ),
         }
     }
 }

@@ -1,10 +1,8 @@
 //! Steers the camera that all panes share: by the user's zoom and pan, and after a walking player.
 
-use bevy::math::FloatOrd;
-
 use super::viewports::Viewports;
 use crate::game::actors::Walker;
-use crate::game::board::{Board, DrawnGraph, Stamp, cell_under, centre_of, on_screen};
+use crate::game::board::{Board, Stamp};
 use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::view::camera::{Framing, MazeCamera};
@@ -44,14 +42,13 @@ pub(crate) enum Look {
     },
     Pan(Vec2),
     Fit,
-    /// Moves the outlined cell by keyboard.
-    MoveCursor(Dir),
+    /// Brings the keyboard's cursor into view.
+    Reveal(Vec2),
 }
 
 fn look(
     how: On<Look>,
     camera: Single<(&mut MazeCamera, &mut PaneCamera)>,
-    mut pointed: ResMut<Pointed>,
     board: Res<Board>,
     panes: Viewports,
 ) {
@@ -61,14 +58,7 @@ fn look(
             camera.fit();
             state.zoomed_for = None;
         }
-        (Look::MoveCursor(compass), Some(room)) => {
-            let place = match &board.graph {
-                Some(graph) => next_node(graph, pointed.place, compass),
-                None => next_place(&board.maze, pointed.place, compass),
-            };
-            pointed.place = Some(place);
-            camera.approach(place, CURSOR_ZONE, 1.0, room);
-        }
+        (Look::Reveal(place), Some(room)) => _ = camera.approach(place, CURSOR_ZONE, 1.0, room),
         (Look::Zoom { factor, about }, Some(room)) => {
             camera.zoom_by(factor, about, room);
             state.zoomed_for = None;
@@ -80,26 +70,6 @@ fn look(
         }
         (_, None) => {}
     }
-}
-
-/// The centre of the next cell that way from the keyboard's cursor, across any gap in a mask.
-fn next_place(maze: &Maze, cursor: Option<Vec2>, compass: Dir) -> Vec2 {
-    let here = cursor.and_then(|place| cell_under(maze, place)).unwrap_or(maze.start_id());
-    let from = centre_of(maze.grid(), here);
-    let ahead = (1..8 * maze.width().max(maze.height()))
-        .map(|n| from + on_screen(compass) * 0.3 * n as f32);
-    let next = ahead.filter_map(|place| cell_under(maze, place)).find(|&cell| cell != here);
-    next.map_or(from, |cell| centre_of(maze.grid(), cell))
-}
-
-/// The centre of the nearest node that way, where being off to a side counts double.
-fn next_node(graph: &DrawnGraph, cursor: Option<Vec2>, compass: Dir) -> Vec2 {
-    let from =
-        graph.centre(cursor.and_then(|place| graph.node_under(place)).unwrap_or(graph.start));
-    let (ahead, centres) = (on_screen(compass), graph.ids().map(|node| graph.centre(node)));
-    let distance =
-        |&to: &Vec2| FloatOrd(ahead.dot(to - from) + 2.0 * ahead.perp_dot(to - from).abs());
-    centres.filter(|&to| ahead.dot(to - from) > 0.1).min_by_key(distance).unwrap_or(from)
 }
 
 /// Keeps a walking player in view, and zooms in on one whose cells would be too small.

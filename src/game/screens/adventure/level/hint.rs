@@ -5,6 +5,7 @@ use crate::adventure::{Aim, Level, Move, Position, Step, Verdict, best_play};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::AdventureAction;
+use crate::game::view::narration::moves_in_words;
 use crate::game::view::stage::{Layer, StageSprite};
 use crate::game::widgets::Art;
 
@@ -76,6 +77,7 @@ fn follow(moved: On<Moved>, mut hint: Single<&mut Hint>) {
 fn mark(
     game: Single<(&mut Playthrough, &Hint), Changed<Hint>>,
     marks: Query<Entity, With<HintMark>>,
+    mut speech: ResMut<Speech>,
     mut commands: Commands,
 ) {
     marks.iter().for_each(|mark| commands.entity(mark).despawn());
@@ -84,6 +86,11 @@ fn mark(
     game.level.play_and_tell(now, moves[0], |step| {
         cells.extend(if let Step::Cat(cell) = step { Some(cell) } else { None })
     });
+    let moves = match cells.first() {
+        Some(&first) => moves_in_words(game.level.maze(), &[now.cat, first]),
+        None => t!("wait").to_lowercase(),
+    };
+    speech.say(Topic::Hint, t!("hint-in-words", moves));
     let place = centre_of(game.level.maze().grid(), cells.first().copied().unwrap_or(now.cat));
     commands.spawn((
         HintMark,

@@ -11,7 +11,7 @@ use crate::game::screens::adventure::commands::{
 use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::storage::Progress;
 use crate::game::view::SoundSettings;
-use crate::game::widgets::{AddDialog, Controls, button, language_and_text_size, unless};
+use crate::game::widgets::{AddDialog, Controls, button, keys_and_text, unless};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(answer.run_if(in_state(Screen::Level))).add_observer(open_in_edit).add_dialog(
@@ -99,12 +99,8 @@ fn pause_menu(
     entry(t!("open-in-edit"), "", OpenInEdit.into());
     entry(t!("help-title"), "F1", ToggleDialog(Dialog::Help).into());
     ui.add_space(6.0);
-    let mut has_sound = !sound.mute && devices::HAS_SOUND;
-    let obstacle = (!devices::HAS_SOUND).then(|| t!("built-without-sound"));
-    if unless(ui, obstacle, |ui| ui.checkbox(&mut has_sound, t!("sound"))).changed() {
-        sound.mute = !has_sound;
-    }
+    sound.checkbox(ui);
     ui.checkbox(&mut settings.dog_plans, t!("dog-plans"));
     ui.checkbox(&mut controls.preferences.reduced_motion, t!("reduced-motion"));
-    language_and_text_size(ui, &mut controls.preferences);
+    keys_and_text(ui, &mut controls.preferences);
 }

@@ -1,11 +1,13 @@
 //! A level of the adventure. The rules are in `crate::adventure`; this shows them and keeps score.
 
+mod cursor;
 mod dogs;
 mod gates;
 mod hint;
 mod lantern;
 mod loading;
 mod menu;
+mod narration;
 mod overlay;
 mod paw_prints;
 mod pickups;
@@ -33,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((loading::plugin, turns::plugin, hint::plugin, score::plugin, menu::plugin))
         .add_plugins((dogs::plugin, pickups::plugin, gates::plugin, paw_prints::plugin))
         .add_plugins((
+            cursor::plugin,
+            narration::plugin,
             lantern::plugin,
             status::plugin,
             overlay::plugin,

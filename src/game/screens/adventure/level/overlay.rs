@@ -15,7 +15,7 @@ use crate::game::screens::adventure::hud::{
 };
 use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::view::stage::{StageSprite, ToggleWholeView};
-use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
+use crate::game::widgets::{AddSection, Art, Slot, bold, describe_heading, describe_text, plain};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_section(Screen::Level, Slot::Centre, name_tags).add_section(
@@ -101,6 +101,7 @@ fn bars(
         let below = pos2(inside.center().x, back.bottom() + 6.0);
         pill(ui, below, Align2::CENTER_TOP, title(14.0), vec2(14.0, 4.0)).bottom()
     };
+    describe_heading(ui, inside.with_max_y(top), &id.title());
     let buttons = buttons(game, score.is_some(), &hud);
     let mut bottom = hud.footer(ui, &buttons);
     if let Some(score) = score {
@@ -194,6 +195,8 @@ fn stars(ui: &Ui, top: Pos2, game: &Playthrough, score: &Score) {
                 Color32::WHITE,
             );
         }
+        let result = if score.stars[index] { "star-won" } else { "star-missed" };
+        describe_text(ui, card, &t!(result, label = label.as_str()));
         let ink = if score.stars[index] { INK } else { FAINT_INK };
         ui.painter().text(at + vec2(0.0, 33.0), Align2::CENTER_CENTER, label, plain(13.0), ink);
     }

@@ -1,6 +1,6 @@
 //! A level being played: every position so far, so that undo is free.
 
-use crate::adventure::{Level, Move, Position, Step, par};
+use crate::adventure::{Level, Move, Piece, Position, Step, par};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::storage::Progress;
@@ -92,6 +92,18 @@ impl Playthrough {
     /// Whether to see all of it would spoil a level whose stars count.
     pub(super) fn is_secret(&self, progress: &Progress) -> bool {
         self.level.pieces().fog && !self.id.is_on_the_board() && !self.id.is_won(progress)
+    }
+
+    /// The pieces as they stand now: the dogs where they are, and nothing that has been picked up.
+    pub(super) fn pieces_now(&self) -> Vec<Piece> {
+        let (level, now) = (&self.level, self.now());
+        let is_left = |piece: &Piece| match *piece {
+            Piece::Yarn(cell) | Piece::Key(_, cell) => level.has_pickup(cell, &now),
+            Piece::Dog(..) => false,
+            Piece::Ice(_) | Piece::Gate(..) => true,
+        };
+        let dogs = level.dogs(&now).map(|(breed, cell)| Piece::Dog(breed, cell));
+        level.pieces().iter().filter(is_left).chain(dogs).collect()
     }
 
     pub(super) fn play(&mut self, chosen: Move) -> Option<Moved> {

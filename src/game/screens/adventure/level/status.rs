@@ -9,6 +9,7 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::ChosenLevel;
 use crate::game::screens::adventure::level_id::{Day, LevelId};
 use crate::game::storage::Progress;
+use crate::game::view::Fog;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Level)));
@@ -18,6 +19,7 @@ fn describe(
     game: Option<Single<(&Playthrough, &Hint, Option<&Score>, Has<Unwinnable>)>>,
     chosen: Res<ChosenLevel>,
     progress: Res<Progress>,
+    fog: Fog,
     mut status: ResMut<Status>,
 ) {
     let Some(&(game, hint, score, is_unwinnable)) = game.as_deref() else {
@@ -49,7 +51,7 @@ fn describe(
     let (title, moves, yarn) = (game.id.title(), game.turns(), now.yarn_held());
     status.details.push(t!("status-level", title, moves, yarn, cell = at(now.cat)));
     status.details.extend(game.par().map(|par| t!("status-par", par)));
-    for (breed, cell) in level.dogs(&now) {
+    for (breed, cell) in level.dogs(&now).filter(|&(_, cell)| fog.may_see(cell)) {
         status.details.push(t!("status-dog", name = solver_name(breed.solver()), cell = at(cell)));
     }
 }

@@ -4,11 +4,12 @@ use super::playthrough::{Moved, Playthrough, Rewound};
 use crate::adventure::{Ending, Move, Position, Step, walk};
 use crate::game::actors::{Sight, Walker};
 use crate::game::board::{cell_under, on_screen};
-use crate::game::player::{Heading, HeldKeys, Walk, way_towards};
+use crate::game::player::{Bumped, Heading, HeldKeys, Walk, way_towards};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::AdventureAction;
 use crate::game::screens::adventure::scene::{ANIMAL_GAIT, Cat};
 use crate::game::view::Sound;
+use crate::game::view::narration::is_junction;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Playthrough, TappedRoute>()
@@ -61,7 +62,10 @@ impl Turns<'_, '_> {
             self.game.remark = chosen.map(|_| "remark-locked");
             self.walker.facing = on_screen(heading.latest);
             self.cat.bump();
-            self.commands.trigger(Sound::Bump);
+            match chosen {
+                Some(_) => self.commands.trigger(Sound::Bump),
+                None => self.commands.trigger(Bumped),
+            }
         }
     }
 
@@ -192,6 +196,7 @@ fn set_off(
         Move::Go(Dir::PORTAL) => Sound::Portal,
         _ if cells.count() > 1 => Sound::Slide,
         _ if game.level.maze().entry_cost(game.now().cat) > 1 => Sound::Squelch,
+        _ if is_junction(game.level.maze(), game.now().cat) => Sound::Junction,
         _ => Sound::Step,
     });
 }

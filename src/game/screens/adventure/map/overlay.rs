@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::page::{Page, WindowShape};
-use super::stops::{STOP_SIZE, Stop};
+use super::stops::Stop;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::{
     AdventureAction, ChosenLevel, PlayLevel, ShowOnMap,
@@ -16,7 +16,9 @@ use crate::game::screens::adventure::level_id::{Day, LevelId, world_name};
 use crate::game::storage::Progress;
 use crate::game::view::SoundSettings;
 use crate::game::view::stage::StageSprite;
-use crate::game::widgets::{AddSection, Art, Slot, bold, plain};
+use crate::game::widgets::{
+    AddSection, Art, Describe, Slot, bold, describe_text, is_described, plain,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, describe.in_set(Phase::Describe).run_if(in_state(Screen::Map)))
@@ -62,7 +64,7 @@ fn bars(
             LevelId::Endless(_) => t!("endless"),
             _ => t!("daily"),
         };
-        HudButton::text(label, Page::of(level).tab() == page.tab(), ShowOnMap(level))
+        HudButton::tab(label, Page::of(level).tab() == page.tab(), ShowOnMap(level))
     };
     let tabs: Vec<_> = Page::tabs(&progress).into_iter().map(tab).collect();
     let fits = |tabs: &[_]| row_width(ui, tabs) <= inside.width() - 2.0 * (high(ui) + SPACE);
@@ -110,6 +112,14 @@ fn heading(ui: &Ui, top: Pos2, page: Page, progress: &Progress) -> f32 {
     let text = words(ui, &[(&count, bold(size), INK), (&rest, plain(size), FAINT_INK)]);
     let height = if is_low(ui) { 26.0 } else { high(ui) };
     let rect = Align2::CENTER_TOP.anchor_size(top, vec2(text.size().x + 62.0, height));
+    if is_described(ui) {
+        let stars = || t!("stars-of-page", stars, most = 3 * levels.len());
+        describe_text(
+            ui,
+            rect,
+            &if art == Art::STAR { stars() } else { format!("{rest}: {count}") },
+        );
+    }
     blank_pill(ui, rect);
     art.paint(ui.painter(), rect.left_center() + vec2(26.0, 0.0), 24.0, Color32::WHITE);
     ui.painter().galley(rect.left_center() + vec2(44.0, -text.size().y / 2.0), text, INK);
@@ -151,9 +161,10 @@ fn stops(
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, obstacle.is_none(), level.title())
         });
-        if response.has_focus() {
-            ui.painter().circle_stroke(at, cell_size * STOP_SIZE * 0.62, (3.0, hex(0xffc93c)));
-        }
+        let response = response.described(|node| {
+            let stars = || t!("stars-earned", stars = level.stars(&progress));
+            node.set_description(obstacle.clone().unwrap_or_else(stars));
+        });
         if response.clicked() {
             hud.queue.send(
                 obstacle
@@ -162,7 +173,7 @@ fn stops(
             );
         }
         if !is_touch() {
-            response.on_hover_text(obstacle.unwrap_or_else(|| level.title()));
+            response.explained(obstacle.unwrap_or_else(|| level.title()));
         }
     }
     if let LevelId::Daily(_) = chosen.0 {

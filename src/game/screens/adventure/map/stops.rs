@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// In cells.
-pub(super) const STOP_SIZE: f32 = 0.6;
+const STOP_SIZE: f32 = 0.6;
 const LIFT: Vec2 = Vec2::new(0.0, -0.04);
 
 #[derive(Component)]

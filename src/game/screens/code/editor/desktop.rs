@@ -11,7 +11,7 @@ use super::lines::{FONT_SIZE, MarkedLine, Shown};
 use crate::game::prelude::*;
 use crate::game::screens::code::program::{ChangeProgram, OpenProgram};
 use crate::game::screens::code::run::RunCode;
-use crate::game::widgets::CARD_RADIUS;
+use crate::game::widgets::{CARD_RADIUS, Describe};
 
 const GUTTER: i8 = 40;
 
@@ -59,9 +59,9 @@ pub(crate) fn show(
         let field = TextEdit::multiline(&mut code).id(id).code_editor().font(font.clone());
         let field = field.frame(Frame::new().inner_margin(margin)).layouter(&mut layouter);
         let output = field.min_size(room.size()).desired_width(room.width()).show(ui);
-        output
-            .response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, t!("code-editor")));
+        output.response.response.clone().named(t!("code-editor")).described(|node| {
+            node.set_description(t!("code-editor-keys"));
+        });
 
         // Lines are not wrapped, so each is a row.
         let (corner, galley) = (output.galley_pos, &output.galley);

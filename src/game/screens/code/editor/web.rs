@@ -3,6 +3,7 @@
 use std::sync::Mutex;
 
 use bevy_egui::EguiContext;
+use bevy_egui::egui::accesskit::Role;
 use wasm_bindgen::prelude::{Closure, JsValue, wasm_bindgen};
 
 use super::lines::{FONT_SIZE, MarkedLine, Shown};
@@ -10,6 +11,7 @@ use crate::game::board::Stamp;
 use crate::game::prelude::*;
 use crate::game::screens::code::program::{ChangeProgram, OpenProgram, TypeCode};
 use crate::game::screens::code::run::RunCode;
+use crate::game::widgets::describe_part;
 
 #[wasm_bindgen(js_namespace = mazewright)]
 extern "C" {
@@ -34,6 +36,8 @@ pub(crate) struct PageEditor {
 }
 
 pub(crate) fn show(InMut(ui): InMut<Ui>, mut editor: ResMut<PageEditor>) {
+    // The page puts its editor in this place among the controls.
+    describe_part(ui, Role::EmbeddedObject, || t!("code-editor"));
     editor.room = Some(ui.max_rect().intersect(ui.clip_rect())).filter(egui::Rect::is_positive);
 }
 
@@ -44,7 +48,7 @@ fn listen(editor: Res<PageEditor>, inbox: Res<Inbox>) {
         ("run", _) => inbox.send(RunCode::OnThisMaze),
         ("save", _) => inbox.send(ChangeProgram::Download),
         ("unavailable", _) => inbox.send(Notice::problem(t!("code-no-editor"))),
-        _ => {}
+        _ => inbox.wake(),
     };
     listen_to_editor(&Closure::<dyn Fn(String, String)>::new(report).into_js_value());
 }
@@ -68,7 +72,13 @@ fn follow(
     let popups = layers.filter(|layer| layer.order != Order::Background);
     let holes = popups.filter_map(|layer| ctx.memory(|memory| memory.area_rect(layer.id)));
     let holes: Vec<f32> = holes.filter(|hole| hole.intersects(room)).flat_map(edges).collect();
-    place_editor(&edges(room), &holes, FONT_SIZE * zoom, is_light, &t!("code-editor"));
+    place_editor(
+        &edges(room),
+        &holes,
+        FONT_SIZE * zoom,
+        is_light,
+        &format!("{}. {}", t!("code-editor"), t!("code-editor-keys")),
+    );
 
     if shown.is_another_program(&open)
         && let Ok(mut identity) = editor.identity.lock()
