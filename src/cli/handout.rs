@@ -2,29 +2,34 @@
 
 use std::process::ExitCode;
 
-use super::pdf_output::PdfOutput;
+use super::pages_output::PagesOutput;
 use super::solvers::SolverFlags;
 use super::source::{self, Source};
 use super::{Failure, console};
 use crate::document::Document;
 use crate::export::handout::MOST_IN_A_CLASS;
-use crate::export::{check_route, handout};
+use crate::export::{HandoutFormat, check_route, handout};
 use crate::maze::{MAX_SIDE, slices};
 use crate::problem::Problem;
 use crate::solve::Solver;
+
+const OUTPUT_HELP: &str = "The .pdf to write, a .html for a screen reader or to type in, or - for a PDF on standard output";
 
 const EXAMPLES: &str = "\
 Examples:
   mazewright handout --size 5x4 --loops 30 --mud 25 --seed 7 --solver bfs,astar -o trace.pdf
   mazewright handout --preset romania --solver greedy,astar -o romania.pdf
+  mazewright handout --preset romania --solver astar -o romania.html --answers key.html
   mazewright handout --graph 7 --count 30 --seed 1 --solver ucs,astar -o class.pdf";
 
-/// Make a PDF of a small maze or graph with tables to trace searches by hand, and their keys
+/// Make a PDF or HTML of a small maze or graph with tables to trace searches by hand, and keys
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("output", |arg| arg.value_name("FILE").help(OUTPUT_HELP)))]
+#[command(mut_arg("answers", |arg| arg.value_name("FILE")))]
 pub(super) struct Handout {
     #[command(flatten)]
-    pdf: PdfOutput,
+    pages: PagesOutput,
     /// So many numbered exercises, one for each student, with seeds counting up from --seed
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_IN_A_CLASS)))]
@@ -37,7 +42,7 @@ pub(super) struct Handout {
 
 impl Handout {
     pub fn run(mut self) -> Result<ExitCode, Failure> {
-        let mut options = self.pdf.check("handout")?;
+        let mut options = self.pages.check("handout", &["pdf", "html", "htm"])?;
         options.solvers = self.solvers.choices()?.iter().map(|choice| choice.solver).collect();
         self.source.recipe.exercise.chosen = options.solvers.clone();
         let written = match self.count.filter(|&count| count > 1) {
@@ -49,7 +54,13 @@ impl Handout {
                 written
             }
         };
-        self.pdf.write(&written)?;
+        self.pages.write(&written)?;
+        // A PDF's last pages can be kept back at the printer, but HTML is handed out as a file.
+        if options.handout_formats[0] == HandoutFormat::Html && !options.answers_apart {
+            console::note(
+                "the page ends with the keys; --answers puts them in a file of their own",
+            );
+        }
         Ok(ExitCode::SUCCESS)
     }
 

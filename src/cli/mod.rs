@@ -16,7 +16,7 @@ mod info;
 #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the game reads its fields"))]
 pub(crate) mod launch;
 mod output;
-mod pdf_output;
+mod pages_output;
 mod places;
 mod play;
 mod preset;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use super::Failure;
 use super::console::Progress;
 use super::flags::listing;
-use super::pdf_output::PdfOutput;
+use super::pages_output::PagesOutput;
 use super::places::Places;
 use super::recipe::RecipeFlags;
 use crate::export::WriteOptions;
@@ -51,7 +51,7 @@ pub(super) struct Worksheet {
     #[arg(long, value_name = "URL", value_parser = address)]
     base_url: Option<String>,
     #[command(flatten)]
-    pdf: PdfOutput,
+    pages: PagesOutput,
     #[command(flatten)]
     recipe: RecipeFlags,
     #[command(flatten)]
@@ -79,7 +79,7 @@ impl Worksheet {
             base_url: self.base_url.clone(),
             cat_and_fish: self.cat_and_fish
                 || self.recipe.maze_preset() == Some(Preset::CatAndFish),
-            ..self.pdf.check("worksheet")?
+            ..self.pages.check("worksheet", &["pdf"])?
         };
         let usual = self.book.map_or(Layout::default(), ReadyBook::layout);
         let layout = Layout {
@@ -109,7 +109,7 @@ impl Worksheet {
             }
         };
         // The mask has been read, and the book may take minutes.
-        self.pdf.refuse_if_read()?;
+        self.pages.refuse_if_read()?;
         contents.overrides = overrides;
         contents.levels = self.recipe.difficulty.clone().or(contents.levels);
         let book = {
@@ -121,7 +121,7 @@ impl Worksheet {
             let progress = Progress::counting(format!("of {} pages drawn", book.pages()));
             progress.finish(book.to_pdf_counting(|pages| progress.set_count(pages as u64)))?
         };
-        self.pdf.write(&written)?;
+        self.pages.write(&written)?;
         Ok(ExitCode::SUCCESS)
     }
 

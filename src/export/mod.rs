@@ -13,7 +13,11 @@ mod gif;
 mod graph_picture;
 #[cfg(feature = "cli")]
 pub(crate) mod handout;
+#[cfg(feature = "cli")]
+pub(crate) mod html;
 mod losses;
+#[cfg(feature = "cli")]
+mod map_in_words;
 mod moving_ai;
 mod overlay;
 mod page;
@@ -30,7 +34,7 @@ mod writer;
 pub(crate) use dot::dot_text;
 pub(crate) use drawing::Colour;
 #[cfg(feature = "cli")]
-pub(crate) use fault_figure::fault_figure;
+pub(crate) use fault_figure::add_fault_figure;
 pub use format::Format;
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use format::write_in_slices;
@@ -45,6 +49,6 @@ pub(crate) use printable::check_route;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use writer::Holds;
 #[cfg(feature = "cli")]
-pub(crate) use writer::Paper;
+pub(crate) use writer::{HandoutFormat, Paper};
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use writer::{WriteOptions, Written};

@@ -30,12 +30,31 @@ async fn write(WriteJob { out, document, options, notes }: WriteJob<'_>) -> Resu
     Ok(encode(out, &drawing.titled(options.printable_title().as_deref())).await?)
 }
 
-pub(crate) async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {
-    let (width, height) = (drawing.width.to_string(), drawing.height.to_string());
-    let size = [("width", &*width), ("height", &*height)];
+async fn encode(out: impl Write, drawing: &Drawing) -> io::Result<()> {
     let mut xml = Writer::new_with_indent(out, b' ', 0);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    xml.write_event(Event::Start(BytesStart::new("svg").with_attributes(size).with_attributes([
+    write_root(xml, BytesStart::new("svg"), drawing).await
+}
+
+/// For a page of HTML. A screen reader says the `alternative`, and none of the drawing's own text.
+#[cfg(feature = "cli")]
+pub(super) async fn element(drawing: &Drawing, alternative: &str) -> String {
+    let root =
+        BytesStart::new("svg").with_attributes([("role", "img"), ("aria-label", alternative)]);
+    let mut bytes = Vec::new();
+    let xml = Writer::new_with_indent(&mut bytes, b' ', 0);
+    write_root(xml, root, drawing).await.expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&bytes).into()
+}
+
+async fn write_root(
+    mut xml: Writer<impl Write>,
+    root: BytesStart<'_>,
+    drawing: &Drawing,
+) -> io::Result<()> {
+    let (width, height) = (drawing.width.to_string(), drawing.height.to_string());
+    let size = [("width", &*width), ("height", &*height)];
+    xml.write_event(Event::Start(root.with_attributes(size).with_attributes([
         ("xmlns", "http://www.w3.org/2000/svg"),
         ("viewBox", &format!("0 0 {width} {height}")),
         ("font-family", "Inter, Helvetica, Arial, sans-serif"),

@@ -95,6 +95,14 @@ impl Paper {
     }
 }
 
+#[cfg(feature = "cli")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum HandoutFormat {
+    #[default]
+    Pdf,
+    Html,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct WriteOptions {
     pub solution: bool,
@@ -110,6 +118,9 @@ pub(crate) struct WriteOptions {
     /// Whether the answers of a book or a handout are a file of their own.
     #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "there are no books"))]
     pub answers_apart: bool,
+    /// Of a handout, and of its answers if they are apart.
+    #[cfg(feature = "cli")]
+    pub handout_formats: [HandoutFormat; 2],
     /// A PNG is this picture with the solution on it, instead of a drawing.
     pub on_picture: Option<OwnPicture>,
 }
@@ -168,6 +179,10 @@ pub(crate) struct Written {
 impl Written {
     /// The name to offer for its answers, given that of the first file.
     pub fn name_of_answers(name: &str) -> String {
-        format!("{}-answers.pdf", name.strip_suffix(".pdf").unwrap_or(name))
+        let is_html = |ending: &str| matches!(&*ending.to_ascii_lowercase(), "html" | "htm");
+        match name.rsplit_once('.') {
+            Some((stem, ending)) if is_html(ending) => format!("{stem}-answers.{ending}"),
+            _ => format!("{}-answers.pdf", name.strip_suffix(".pdf").unwrap_or(name)),
+        }
     }
 }

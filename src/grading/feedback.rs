@@ -3,23 +3,22 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
-use quick_xml::escape::escape;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::download::Download;
 use super::marks::{Marked, Marks, Tried};
 use crate::document::{Document, Switch, View};
-use crate::export::{Format, WriteOptions, fault_figure, write_in_slices};
+use crate::export::html::{HtmlPage, TableCell};
+use crate::export::{Format, WriteOptions, add_fault_figure, write_in_slices};
 use crate::maze::slices;
 use crate::problem::Map;
+use crate::teach::Language;
 use crate::teach::homework::{Algorithm, problem};
 
 /// A larger maze or graph is not drawn, and its problem is not quoted.
 const MOST_CELLS_SHOWN: u32 = 400;
 const MOST_EDGES_SHOWN: usize = 800;
-
-const STYLE: &str = include_str!("../../assets/homework/feedback.css");
 
 /// Every student's page, named so that the site that gave the download can take them back.
 pub(crate) async fn feedback_zip(
@@ -46,54 +45,44 @@ pub(crate) async fn feedback_zip(
 }
 
 pub(crate) async fn feedback_page(title: &str, marked: &Marked, base_url: Option<&str>) -> String {
-    let title = escape(title);
-    let mut page = format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-        <meta name=\"viewport\" content=\"width=device-width\">\n<title>Feedback on {title}</title>\n\
-        <style>\n{STYLE}</style>\n<h1>Feedback on {title}</h1>\n"
-    );
+    let mut page = HtmlPage::new(&format!("Feedback on {title}"), Language::default(), None);
     match &marked.marks {
-        Ok(all) => page += &table(all),
-        Err(reason) => page += &format!("<p class=\"fault\">{}</p>\n", escape(reason.to_string())),
+        Ok(all) => page.table("Marks", &["Algorithm", "Passed", "Failed on"], all.iter().map(row)),
+        Err(reason) => page.fault(&reason.to_string()),
     }
     for marks in marked.marks.iter().flatten() {
         if let Some(smallest) = marks.first_failure() {
-            page += &section(marks.algorithm, smallest, base_url).await;
+            add_section(&mut page, marks.algorithm, smallest, base_url).await;
         }
         if let Some(remark) = marks.remark() {
-            page += &format!("<h2>{}: a remark</h2>\n<p>{}</p>\n", marks.algorithm, escape(remark));
+            page.heading(&format!("{}: a remark", marks.algorithm));
+            page.paragraph(&remark);
         }
     }
-    page + "</html>\n"
+    page.finish()
 }
 
-fn table(all: &[Marks]) -> String {
-    let mut table = String::from("<table>\n<tr><th>Algorithm<th>Passed<th>Failed on\n");
-    for marks in all {
-        let failed: Vec<_> = marks.failures().map(|tried| escape(&tried.exercise.name)).collect();
-        let class = if failed.is_empty() { "right" } else { "wrong" };
-        table += &format!(
-            "<tr><td>{}<td class=\"{class}\">{} of {}<td>{}\n",
-            marks.algorithm,
-            marks.passed(),
-            marks.of(),
-            failed.join("; ")
-        );
-    }
-    table + "</table>\n"
+fn row(marks: &Marks) -> (String, Vec<TableCell>) {
+    let failed: Vec<_> = marks.failures().map(|tried| &*tried.exercise.name).collect();
+    let cell = if failed.is_empty() { TableCell::Right } else { TableCell::Wrong };
+    let passed = cell(format!("{} of {}", marks.passed(), marks.of()));
+    (marks.algorithm.to_string(), vec![passed, TableCell::Text(failed.join("; "))])
 }
 
-async fn section(algorithm: Algorithm, failure: &Tried, base_url: Option<&str>) -> String {
+async fn add_section(
+    page: &mut HtmlPage,
+    algorithm: Algorithm,
+    failure: &Tried,
+    base_url: Option<&str>,
+) {
     let (problem, fault) = (&failure.exercise.problem, failure.fault().unwrap_or_default());
     let (kind, is_small) = match &problem.map {
         Map::Maze(_) => ("maze", true),
         Map::Graph(graph) => ("graph", graph.edges.len() <= MOST_EDGES_SHOWN),
     };
-    let mut section = format!(
-        "<h2>{algorithm}: the smallest {kind} that failed, “{}”</h2>\n<p class=\"fault\">{}</p>\n",
-        escape(&failure.exercise.name),
-        escape(failure.message())
-    );
+    let name = &failure.exercise.name;
+    page.heading(&format!("{algorithm}: the smallest {kind} that failed, “{name}”"));
+    page.fault(&failure.message());
     let label = match (failure.answer(), fault.step) {
         _ if algorithm == Algorithm::Heuristic => {
             format!("See our search for all this {kind}'s goals")
@@ -102,22 +91,22 @@ async fn section(algorithm: Algorithm, failure: &Tried, base_url: Option<&str>) 
         (Some(_), None) => "See your search beside ours".into(),
         (None, _) => format!("See our search of this {kind}"),
     };
-    section += &match link(algorithm, failure, base_url).await.as_deref().map(escape) {
-        Some(link) if base_url.is_some() => format!("<p><a href=\"{link}\">{label}</a></p>\n"),
-        Some(link) => format!(
-            "<p>{label}: copy this link, and paste it into Mazewright with Ctrl+V.</p>\n<pre>{link}</pre>\n"
-        ),
-        None => "<p>This is too large for a link.</p>\n".into(),
-    };
-    if is_small && problem.map.len() <= MOST_CELLS_SHOWN {
-        section += &fault_figure(problem, fault).await;
-        let problem = problem::set_for(problem, algorithm).await;
-        section += &format!(
-            "<details><summary>The problem, to test your program again</summary><pre>{}</pre></details>\n",
-            escape(String::from_utf8_lossy(&problem).trim())
-        );
+    match link(algorithm, failure, base_url).await {
+        Some(link) if base_url.is_some() => page.link(&label, &link),
+        Some(link) => {
+            let advice = "copy this link, and paste it into Mazewright with Ctrl+V";
+            page.paragraph(&format!("{label}: {advice}."));
+            page.text_to_copy(&link);
+        }
+        None => page.paragraph("This is too large for a link."),
     }
-    section
+    if is_small && problem.map.len() <= MOST_CELLS_SHOWN {
+        add_fault_figure(page, problem, fault).await;
+        let problem = problem::set_for(problem, algorithm).await;
+        page.folded("The problem, to test your program again", |page| {
+            page.text_to_copy(String::from_utf8_lossy(&problem).trim());
+        });
+    }
 }
 
 async fn link(algorithm: Algorithm, failure: &Tried, base_url: Option<&str>) -> Option<String> {

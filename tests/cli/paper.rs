@@ -67,6 +67,18 @@ fn answers_go_in_a_file_of_their_own() {
 }
 
 #[test]
+fn the_name_of_each_file_of_a_handout_gives_its_format() {
+    let folder = Folder::with(&[("maze.txt", "S.G")]);
+    let is_html = |name| folder.read(name).starts_with(b"<!doctype html>");
+    let apart = folder.succeed("handout maze.txt -o task.HTM --answers key.pdf");
+    assert!(is_html("task.HTM") && pages(&folder, "key.pdf") == 1 && !apart.err.contains("keys"));
+    folder.succeed("handout maze.txt -o task.pdf --answers key.html");
+    assert!(is_html("key.html") && pages(&folder, "task.pdf") == 1);
+    assert!(folder.succeed("handout maze.txt -o both.html").err.contains("ends with the keys"));
+    folder.refuse("worksheet --size 6x6 --count 1 -o book.html", "a worksheet is a .pdf");
+}
+
+#[test]
 fn neither_file_replaces_the_other_or_an_input() {
     let folder = Folder::with(&[("maze.pdf", "S.G"), ("old.pdf", "old")]);
     fs::create_dir(folder.path("sub")).unwrap();

@@ -100,6 +100,23 @@ handout-empty = empty
 handout-route = Route: { $cells }. Moves: { $moves }. Cost: { $cost }.
 handout-no-route = There is no route.
 
+## Only in HTML
+
+handout-typing = Type in the fields. To keep your answers, print this page or print it to a PDF: closing it loses them. A table has more rows than you need.
+handout-picture = The maze. The table “The maze in words” describes it.
+handout-picture-route = The route is marked on the picture.
+handout-about-table = The next table has what the picture shows. It lists the neighbours in the order to try them, with the whole cost of each move.
+handout-in-words = The maze in words. Start: { $start }. Goals: { $goals }.
+handout-neighbours = Neighbours in order, with the cost of the move
+handout-start = { $name } (start)
+handout-goal = { $name } (goal)
+handout-start-and-goal = { $name } (start and goal)
+handout-move = { $name } (cost { $cost })
+handout-no-moves = none
+handout-your-steps = Your steps: { $search }
+handout-right-steps = The right steps: { $search }
+handout-field = Step { $step }: { $column }
+
 ## The same on a graph
 
 handout-ties-newest-on-graph = ties go to the newest
@@ -123,3 +140,6 @@ handout-h-question-on-graph = Is h admissible? Is it consistent? If not, name a 
 handout-cell-on-graph = Node
 handout-list-by-f-on-graph = Open list after the step, next first, with each f
 handout-list-by-g-on-graph = Open list after the step, next first, with each g
+handout-picture-on-graph = The graph. The table “The graph in words” describes it.
+handout-in-words-on-graph = The graph in words. Start: { $start }. Goals: { $goals }.
+handout-neighbours-on-graph = Neighbours in order, with the cost of the move

@@ -100,6 +100,23 @@ handout-empty = vacía
 handout-route = Ruta: { $cells }. Movimientos: { $moves }. Costo: { $cost }.
 handout-no-route = No hay ruta.
 
+## Only in HTML
+
+handout-typing = Escribe en los campos. Para conservar tus respuestas, imprime esta página en papel o en PDF: al cerrarla se pierden. Cada tabla tiene más filas de las necesarias.
+handout-picture = El laberinto. La tabla «El laberinto en palabras» lo describe.
+handout-picture-route = La ruta está marcada en el dibujo.
+handout-about-table = La tabla siguiente contiene lo que muestra el dibujo. Da los movimientos en el orden en que hay que probarlos, con el costo total de cada uno.
+handout-in-words = El laberinto en palabras. Inicio: { $start }. Metas: { $goals }.
+handout-neighbours = Vecinas en orden, con el costo del movimiento
+handout-start = { $name } (inicio)
+handout-goal = { $name } (meta)
+handout-start-and-goal = { $name } (inicio y meta)
+handout-move = { $name } (costo { $cost })
+handout-no-moves = no hay
+handout-your-steps = Tus pasos: { $search }
+handout-right-steps = Los pasos correctos: { $search }
+handout-field = Paso { $step }: { $column }
+
 ## The same on a graph
 
 handout-ties-newest-on-graph = en empate, el más reciente
@@ -123,3 +140,6 @@ handout-h-question-on-graph = ¿Es h admisible? ¿Es consistente? Si no, indica 
 handout-cell-on-graph = Nodo
 handout-list-by-f-on-graph = Lista abierta tras el paso, empezando por el siguiente, con cada f
 handout-list-by-g-on-graph = Lista abierta tras el paso, empezando por el siguiente, con cada g
+handout-picture-on-graph = El grafo. La tabla «El grafo en palabras» lo describe.
+handout-in-words-on-graph = El grafo en palabras. Inicio: { $start }. Metas: { $goals }.
+handout-neighbours-on-graph = Vecinos en orden, con el costo del movimiento

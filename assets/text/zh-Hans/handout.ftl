@@ -100,6 +100,23 @@ handout-empty = 空
 handout-route = 路线：{ $cells }。移动次数：{ $moves }。代价：{ $cost }。
 handout-no-route = 没有路线。
 
+## Only in HTML
+
+handout-typing = 请在输入框中作答。要保留答案，请打印本页或打印为 PDF：关闭页面后答案会丢失。表格的行数多于所需。
+handout-picture = 迷宫。表格“迷宫的文字说明”描述了它。
+handout-picture-route = 图中标出了路线。
+handout-about-table = 下表包含图中的信息。它按尝试的顺序列出各个移动，并给出每次移动的总代价。
+handout-in-words = 迷宫的文字说明。起点：{ $start }。终点：{ $goals }。
+handout-neighbours = 按顺序排列的邻格，附上移动的代价
+handout-start = { $name }（起点）
+handout-goal = { $name }（终点）
+handout-start-and-goal = { $name }（起点和终点）
+handout-move = { $name }（代价 { $cost }）
+handout-no-moves = 无
+handout-your-steps = 你的步骤：{ $search }
+handout-right-steps = 正确的步骤：{ $search }
+handout-field = 第 { $step } 步：{ $column }
+
 ## The same on a graph
 
 handout-ties-newest-on-graph = 并列时最新优先
@@ -123,3 +140,6 @@ handout-h-question-on-graph = h 是可采纳的吗？是一致的吗？如果不
 handout-cell-on-graph = 节点
 handout-list-by-f-on-graph = 本步之后的开放列表，下一个在前，附上各自的 f
 handout-list-by-g-on-graph = 本步之后的开放列表，下一个在前，附上各自的 g
+handout-picture-on-graph = 图。表格“图的文字说明”描述了它。
+handout-in-words-on-graph = 图的文字说明。起点：{ $start }。终点：{ $goals }。
+handout-neighbours-on-graph = 按顺序排列的相邻节点，附上移动的代价

@@ -1,13 +1,13 @@
 //! One solver on one problem: its picture, its task and its key.
 
+use super::block::{Block, Figure, Table};
 use super::instructions::Instructions;
 use super::limits::check_search;
-use super::sheets::{Sheets, Table};
 use super::steps::{Row, Steps, Waiting};
 use crate::document::WriteError;
-use crate::export::drawing::labelled::{Labelled, cost_text};
+use crate::export::drawing::labelled::Labelled;
 use crate::export::drawing::{GraphFigure, printable};
-use crate::graph::Diagram;
+use crate::export::map_in_words::{MapInWords, amount_text};
 use crate::maze::Id;
 use crate::problem::{Assessment, Map, Problem};
 use crate::solve::cost::{Cost, in_moves};
@@ -22,6 +22,7 @@ const LARGEST_MAZE: f32 = 2.3;
 const LARGEST_GRAPH: f32 = 1.15;
 
 pub(super) struct Exercise<'a> {
+    problem: &'a Problem,
     map: &'a Map,
     solver: Solver,
     /// Among those of a class.
@@ -44,6 +45,7 @@ impl<'a> Exercise<'a> {
         let (assessment, steps) = (problem.assess(guided).await, Steps::of(solver, problem).await?);
         let map = &problem.map;
         Ok(Self {
+            problem,
             map,
             solver,
             number,
@@ -62,8 +64,7 @@ impl<'a> Exercise<'a> {
     }
 
     fn amount(&self, amount: f64) -> String {
-        let text = if self.map.maze().is_some() { cost_text } else { Diagram::number_text };
-        self.words.language.decimal(text(amount))
+        amount_text(self.map, amount, self.words.language)
     }
 
     fn cost(&self, cost: Cost) -> String {
@@ -76,25 +77,29 @@ impl<'a> Exercise<'a> {
         if counts_moves { self.amount(in_moves(rank)) } else { self.cost(rank) }
     }
 
-    pub fn heading(&self, sheets: &mut Sheets, message: &str) {
+    pub fn heading(&self, message: &str) -> Block {
         let mut text = self.words.say_with(message, &[("search", &self.words.title())]);
         if let Some(number) = self.number.map(|number| number.to_string()) {
             text =
                 self.words.say_with("handout-number", &[("number", &number), ("heading", &text)]);
         }
-        sheets.heading(&text, 13.0);
+        Block::Heading(text)
     }
 
-    pub async fn figure(&self, sheets: &mut Sheets, shows_route: bool) {
+    fn guess(&self, place: Id) -> f64 {
+        self.map.amount(self.assessment.h(place))
+    }
+
+    pub async fn figure(&self, shows_route: bool) -> Block {
         let route = self.steps.outcome.route().filter(|_| shows_route);
-        let (language, guess) = (self.words.language, &|it| self.map.amount(self.assessment.h(it)));
-        match self.map {
+        let (language, guess) = (self.words.language, &|place| self.guess(place));
+        let (drawing, most_height, most_scale) = match self.map {
             Map::Maze(maze) => {
                 let name = &|cell| self.name(cell);
                 let figure = Labelled { maze, name, guess, route, ringed: &[], language };
                 let is_tall = maze.grid().extent()[1] > 9.0;
                 let height = if is_tall { TALL_FIGURE_HEIGHT } else { FIGURE_HEIGHT };
-                sheets.figure(figure.draw().await, height, LARGEST_MAZE);
+                (figure.draw().await, height, LARGEST_MAZE)
             }
             Map::Graph(given) => {
                 let guided = given.changed(|parts| {
@@ -105,24 +110,50 @@ impl<'a> Exercise<'a> {
                 figure.shows_h |= self.solver.is_tunable();
                 let figure = figure.draw().await;
                 let height = (0.7 * figure.height).clamp(FIGURE_HEIGHT, TALL_FIGURE_HEIGHT);
-                sheets.figure(figure, height, LARGEST_GRAPH);
+                (figure, height, LARGEST_GRAPH)
             }
-        }
+        };
+        let alternative = self.words.paragraph([
+            Some(self.words.say_of_places("handout-picture", &[])),
+            route.map(|_| self.words.say("handout-picture-route")),
+        ]);
+        let scale = (most_height / drawing.height).min(most_scale);
+        Block::Figure(Figure { drawing, alternative, scale })
     }
 
-    pub async fn task(&self, sheets: &mut Sheets, asks_about_h: bool) {
-        self.heading(sheets, "handout-task");
-        self.figure(sheets, false).await;
-        sheets.paragraph(&self.words.about_map(self.steps.has_ties()));
-        sheets.paragraph(&self.words.about_search(self.steps.ranking.as_ref()));
+    pub fn in_words(&self) -> Block {
+        let space = self.problem.places_for(self.solver);
+        let moves = |place| {
+            let mut moves = space.moves(place);
+            if self.words.tries_by_name() {
+                moves.sort_by_key(|&(to, _)| space.alphabetical_rank(to));
+            }
+            moves.into_iter().map(|(to, cost)| (to, self.map.amount(cost))).collect()
+        };
+        let has_h = self.solver.is_tunable() || self.map.places().any(|it| self.guess(it) > 0.0);
+        let (name, guess) = (|it| self.name(it), has_h.then_some(|it| self.guess(it)));
+        let words = MapInWords::new(self.map, name, moves, guess, self.words.language);
+        Block::InWords(self.words.say("handout-about-table"), words)
+    }
+
+    pub async fn task(&self, asks_about_h: bool) -> Vec<Block> {
+        let figure = self.figure(false).await;
+        let mut blocks = vec![
+            self.heading("handout-task"),
+            figure,
+            Block::Paragraph(self.words.about_map(self.steps.has_ties())),
+            Block::Paragraph(self.words.about_search(self.steps.ranking.as_ref())),
+            self.in_words(),
+        ];
         if asks_about_h {
-            sheets.question(&self.words.say_of_places("handout-h-question", &[]));
+            blocks.push(Block::Question(self.words.say_of_places("handout-h-question", &[])));
         }
-        sheets.empty_table(&self.table(), self.steps.rows.len() + 1);
+        blocks.push(Block::EmptyTable(self.table("handout-your-steps"), self.steps.rows.len() + 1));
+        blocks
     }
 
-    pub fn key(&self, sheets: &mut Sheets, asks_about_h: bool) {
-        sheets.paragraph(&match self.steps.outcome.route() {
+    pub fn key(&self, asks_about_h: bool) -> Vec<Block> {
+        let mut blocks = vec![Block::Paragraph(match self.steps.outcome.route() {
             Some(route) => {
                 let names: Vec<_> = route.ids().iter().map(|&place| self.name(place)).collect();
                 let (cells, moves) = (names.join(" → "), route.moves().to_string());
@@ -131,13 +162,13 @@ impl<'a> Exercise<'a> {
                 self.words.say_with("handout-route", &figures)
             }
             None => self.words.say("handout-no-route"),
-        });
+        })];
         if asks_about_h {
-            sheets.paragraph(&self.admissibility());
-            sheets.paragraph(&self.consistency());
+            blocks.extend([self.admissibility(), self.consistency()].map(Block::Paragraph));
         }
         let rows = self.steps.rows.iter().zip(1..).map(|(row, step)| self.cells(step, row));
-        sheets.table(&self.table(), &rows.collect::<Vec<_>>());
+        blocks.push(Block::FilledTable(self.table("handout-right-steps"), rows.collect()));
+        blocks
     }
 
     fn admissibility(&self) -> String {
@@ -165,7 +196,7 @@ impl<'a> Exercise<'a> {
         self.words.say_with("handout-not-consistent", &[("faults", &faults)])
     }
 
-    fn table(&self) -> Table {
+    fn table(&self, caption: &str) -> Table {
         let (is_informed, words) = (self.solver.is_tunable(), &self.words);
         let list = match self.solver.memory() {
             Memory::OpenList if is_informed => words.say_of_places("handout-list-by-f", &[]),
@@ -178,7 +209,9 @@ impl<'a> Exercise<'a> {
         header.extend([words.say_of_places("handout-cell", &[]), "g".into()]);
         header.extend(["h", "f"].map(String::from).into_iter().filter(|_| is_informed));
         header.push(list);
-        Table::new(header, column_of_names, self.map.places().map(|place| self.name(place)))
+        let caption = words.say_with(caption, &[("search", &words.title())]);
+        let names = self.map.places().map(|place| self.name(place)).collect();
+        Table { caption, header, column_of_names, names }
     }
 
     fn cells(&self, step: usize, Row { place, g, h_and_f, bound, waiting }: &Row) -> Vec<String> {

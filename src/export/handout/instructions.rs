@@ -2,6 +2,7 @@
 //! are in `handout.ftl`.
 
 use crate::export::drawing::printable;
+use crate::export::map_in_words::say_of_places;
 use crate::graph::Graph;
 use crate::maze::{Diagonals, Id, Maze, Shape};
 use crate::problem::Map;
@@ -25,17 +26,15 @@ impl Instructions<'_> {
         self.language.message(message, variables)
     }
 
-    /// A message about cells, or its twin about nodes.
     pub fn say_of_places(&self, message: &str, variables: &[(&str, &str)]) -> String {
-        let ending = if self.map.graph().is_some() { "-on-graph" } else { "" };
-        self.say_with(&format!("{message}{ending}"), variables)
+        say_of_places(self.map, message, variables, self.language)
     }
 
     pub fn list(&self, items: impl Iterator<Item = String>) -> String {
         Vec::from_iter(items).join(&self.say("list-comma"))
     }
 
-    fn paragraph(&self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    pub fn paragraph(&self, sentences: impl IntoIterator<Item = Option<String>>) -> String {
         Vec::from_iter(sentences.into_iter().flatten()).join(&self.say("handout-between-sentences"))
     }
 
@@ -50,6 +49,11 @@ impl Instructions<'_> {
 
     fn has_stack(&self) -> bool {
         self.solver.memory() != Memory::OpenList
+    }
+
+    /// Whether the alphabet, and not the map, gives the order of neighbours.
+    pub fn tries_by_name(&self) -> bool {
+        self.is_alphabetical() && self.has_stack()
     }
 
     /// The name of the search, with whatever tells it from the usual one.
@@ -88,8 +92,7 @@ impl Instructions<'_> {
         };
         self.paragraph([
             Some(about),
-            (self.is_alphabetical() && self.has_stack())
-                .then(|| self.say_of_places("handout-order-alphabetical", &[])),
+            self.tries_by_name().then(|| self.say_of_places("handout-order-alphabetical", &[])),
             (self.is_alphabetical() && self.map.maze().is_some_and(|it| it.open_cells() > 26))
                 .then(|| self.say("handout-long-alphabet")),
             (self.solver.weight != 1.0).then(|| self.say("handout-weighted")),

@@ -2,11 +2,14 @@
 
 use tiny_skia::{Point, Rect};
 
+use super::block::{Block, Figure, Table};
 use crate::export::drawing::{Colour, Drawing, Shape};
 use crate::export::page::MARGIN;
 use crate::export::writer::Paper;
 use crate::generate::lettering::{self, is_chinese};
 
+const TITLE: f32 = 18.0;
+const HEADING: f32 = 13.0;
 const TEXT: f32 = 9.5;
 const LINE: f32 = 12.5;
 const PADDING: f32 = 4.0;
@@ -20,16 +23,16 @@ const UNDER_A_HEADING: f32 = 90.0;
 /// Room for handwriting.
 const EMPTY_ROW: f32 = 21.0;
 
-pub(super) struct Table {
+struct Columns {
     header: Vec<String>,
     /// Where each column begins.
     lefts: Vec<f32>,
     empty_row: f32,
 }
 
-impl Table {
-    pub fn new(header: Vec<String>, column: usize, names: impl Iterator<Item = String>) -> Self {
-        let widths = names.map(|name| TEXT * lettering::width(&name) + 2.0 * PADDING);
+impl Columns {
+    fn of(Table { header, column_of_names: column, names, .. }: Table) -> Self {
+        let widths = names.iter().map(|name| TEXT * lettering::width(name) + 2.0 * PADDING);
         let extra = widths.fold(COLUMN, f32::max).min(WIDEST_COLUMN) - COLUMN;
         let left =
             |index| MARGIN + index as f32 * COLUMN + if index > column { extra } else { 0.0 };
@@ -50,10 +53,31 @@ pub(super) struct Sheets {
 }
 
 impl Sheets {
-    pub fn new(paper: Paper) -> Self {
+    fn new(paper: Paper) -> Self {
         let (width, height) = paper.points();
         let page = Drawing::blank(width, height);
         Self { paper, done: Vec::new(), page, y: MARGIN, least_scale: 1.0 }
+    }
+
+    /// A `title` is repeated wherever the blocks ask for a new page.
+    pub fn of(blocks: Vec<Block>, paper: Paper, title: Option<&str>) -> Self {
+        let mut sheets = Self::new(paper);
+        for block in blocks {
+            match block {
+                Block::NewPage => {
+                    sheets.turn_page();
+                    title.iter().for_each(|title| sheets.heading(title, TITLE));
+                }
+                Block::Heading(text) => sheets.heading(&text, HEADING),
+                Block::Paragraph(text) => sheets.paragraph(&text),
+                Block::Question(text) => sheets.question(&text),
+                Block::Figure(figure) => sheets.figure(figure),
+                Block::InWords(..) => {}
+                Block::EmptyTable(table, rows) => sheets.empty_table(&Columns::of(table), rows),
+                Block::FilledTable(table, rows) => sheets.table(&Columns::of(table), &rows),
+            }
+        }
+        sheets
     }
 
     pub fn finish(mut self) -> Vec<Drawing> {
@@ -62,7 +86,7 @@ impl Sheets {
     }
 
     /// Does nothing on a blank page.
-    pub fn turn_page(&mut self) {
+    fn turn_page(&mut self) {
         if self.y > MARGIN {
             self.done.push(std::mem::replace(&mut self.page, Self::new(self.paper).page));
             self.y = MARGIN;
@@ -77,7 +101,7 @@ impl Sheets {
         self.page.height - MARGIN - self.y
     }
 
-    pub fn heading(&mut self, text: &str, size: f32) {
+    fn heading(&mut self, text: &str, size: f32) {
         if self.room() < UNDER_A_HEADING {
             self.turn_page();
         }
@@ -86,7 +110,7 @@ impl Sheets {
         self.y += 1.6 * size;
     }
 
-    pub fn paragraph(&mut self, text: &str) {
+    fn paragraph(&mut self, text: &str) {
         for line in wrapped(text, self.width()) {
             if self.room() < LINE {
                 self.turn_page();
@@ -98,22 +122,22 @@ impl Sheets {
     }
 
     /// With room below it for an answer.
-    pub fn question(&mut self, text: &str) {
+    fn question(&mut self, text: &str) {
         self.paragraph(text);
         self.y += 1.5 * EMPTY_ROW;
     }
 
-    pub fn figure(&mut self, figure: Drawing, most_height: f32, most_scale: f32) {
-        let (width, height) = (figure.width, figure.height);
-        let scale = (self.width() / width).min(most_height / height).min(most_scale);
+    fn figure(&mut self, Figure { drawing, scale, .. }: Figure) {
+        let (width, height) = (drawing.width, drawing.height);
+        let scale = (self.width() / width).min(scale);
         self.least_scale = self.least_scale.min(scale);
         let left = (self.page.width - scale * width) / 2.0;
-        self.page.place(figure, scale, Point::from_xy(left, self.y));
+        self.page.place(drawing, scale, Point::from_xy(left, self.y));
         self.y += scale * height + PADDING;
     }
 
     /// The header comes again on each new page.
-    pub fn table(&mut self, table: &Table, rows: &[Vec<String>]) {
+    fn table(&mut self, table: &Columns, rows: &[Vec<String>]) {
         let mut is_first = true;
         for (list, cells) in rows.iter().filter_map(|row| row.split_last()) {
             let lines = self.last_lines(table, list);
@@ -134,7 +158,7 @@ impl Sheets {
 
     /// At least so many numbered rows, and then more to the end of the page, so that their number
     /// does not give the answer away.
-    pub fn empty_table(&mut self, table: &Table, rows: usize) {
+    fn empty_table(&mut self, table: &Columns, rows: usize) {
         let mut step = 1;
         while step <= rows {
             if step > 1 || self.room() < 3.0 * table.empty_row {
@@ -148,12 +172,12 @@ impl Sheets {
         }
     }
 
-    fn last_lines(&self, table: &Table, text: &str) -> Vec<String> {
+    fn last_lines(&self, table: &Columns, text: &str) -> Vec<String> {
         let left = table.lefts[table.lefts.len() - 1];
         wrapped(text, MARGIN + self.width() - left - 2.0 * PADDING)
     }
 
-    fn header(&mut self, table: &Table) {
+    fn header(&mut self, table: &Columns) {
         let Some((last, cells)) = table.header.split_last() else { return };
         let lines = self.last_lines(table, last);
         let whole = Rect::from_xywh(MARGIN, self.y, self.width(), height_of(&lines));
@@ -163,7 +187,7 @@ impl Sheets {
     }
 
     /// The `cells` fill the first columns, and the `lines` the last.
-    fn row(&mut self, table: &Table, cells: &[String], lines: &[String], height: f32) {
+    fn row(&mut self, table: &Columns, cells: &[String], lines: &[String], height: f32) {
         let (top, width) = (self.y, self.width());
         let upright = table.lefts.iter().copied().chain([MARGIN + width]);
         let upright = upright.map(|x| Rect::from_xywh(x, top, 0.5, height));

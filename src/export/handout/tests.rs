@@ -13,11 +13,11 @@ use crate::solve::{Conventions, Solver};
 use crate::teach::Language;
 
 /// The task, and then the key.
-fn handout(solver: Solver, problem: &Problem, language: Language) -> Vec<Drawing> {
+pub(super) fn handout(solver: Solver, problem: &Problem, language: Language) -> Vec<Drawing> {
     let options = WriteOptions { solvers: vec![solver], language, ..WriteOptions::default() };
-    let mut parts = [(); 2].map(|()| Sheets::new(options.paper));
+    let mut parts = [Vec::new(), Vec::new()];
     slices::finish(add(problem, None, parts.each_mut(), &options)).unwrap();
-    parts.into_iter().flat_map(Sheets::finish).collect()
+    parts.into_iter().flat_map(|blocks| Sheets::of(blocks, options.paper, None).finish()).collect()
 }
 
 /// On one line.
@@ -27,7 +27,7 @@ fn english(solver: &str, problem: &Problem) -> String {
 }
 
 /// Its h is admissible and not consistent, and the start's neighbours are not in order.
-fn bad_guess(names: [&str; 5]) -> Problem {
+pub(super) fn bad_guess(names: [&str; 5]) -> Problem {
     let mut nodes = names.map(Node::named);
     nodes[1].h = 6.0;
     let edges = [(0, 2, 1.0), (0, 1, 1.0), (1, 3, 1.0), (2, 3, 3.0), (3, 4, 6.5), (3, 4, 9.0)]
@@ -37,7 +37,7 @@ fn bad_guess(names: [&str; 5]) -> Problem {
 }
 
 /// Between them they need every sentence.
-fn mazes() -> Vec<Maze> {
+pub(super) fn mazes() -> Vec<Maze> {
     let recipe = Recipe::new(Generator::KRUSKAL, 3, 3, 7);
     let shaped = Shape::all().map(|shape| recipe.clone().with_shape(shape).with_mud(30));
     let others = [recipe.clone().with_weave(100), recipe.clone().with_portals(1).with_blocks(6)];

@@ -1,4 +1,4 @@
-//! The flags of the commands that write nothing but PDFs.
+//! The flags of the commands that write pages and their answers.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use super::flags::listing;
 use super::{Failure, console, disk, output};
 use crate::document::WriteError;
-use crate::export::{Paper, WriteOptions, Written};
+use crate::export::{HandoutFormat, Paper, WriteOptions, Written};
 use crate::teach::Language;
 
 #[derive(clap::Args)]
-pub(super) struct PdfOutput {
+pub(super) struct PagesOutput {
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "FILE.pdf")]
     output: PathBuf,
@@ -27,27 +27,30 @@ pub(super) struct PdfOutput {
     language: Language,
 }
 
-impl PdfOutput {
+impl PagesOutput {
     fn files(&self) -> impl Iterator<Item = (&str, &Path)> {
         let answers = self.answers.as_deref().map(|file| ("--answers", file));
         [("-o", &*self.output)].into_iter().chain(answers)
     }
 
     /// Refuses a bad `-o` or `--answers` before any time is spent. `what` is the name of the command.
-    pub fn check(&self, what: &str) -> Result<WriteOptions, Failure> {
+    pub fn check(&self, what: &str, extensions: &[&str]) -> Result<WriteOptions, Failure> {
         for (flag, file) in self.files() {
             if disk::is_standard_stream(file) {
                 output::refuse_terminal()?;
-            } else if file.extension().is_some_and(|given| !given.eq_ignore_ascii_case("pdf")) {
-                return Err(format!("{flag} {}: a {what} is a .pdf", file.display()).into());
+            } else if file.extension().is_some() && !has_extension(file, extensions) {
+                let kinds = extensions.join(" or .");
+                return Err(format!("{flag} {}: a {what} is a .{kinds}", file.display()).into());
             }
         }
         self.refuse_one_file_for_both()?;
+        let answers = self.answers.as_ref().unwrap_or(&self.output);
         Ok(WriteOptions {
             title: self.title.clone(),
             paper: self.paper,
             language: self.language,
             answers_apart: self.answers.is_some(),
+            handout_formats: [format_of(&self.output), format_of(answers)],
             ..WriteOptions::default()
         })
     }
@@ -83,6 +86,14 @@ impl PdfOutput {
         written.notes.iter().for_each(console::note);
         Ok(())
     }
+}
+
+fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    file.extension().is_some_and(|given| extensions.iter().any(|it| given.eq_ignore_ascii_case(it)))
+}
+
+fn format_of(file: &Path) -> HandoutFormat {
+    if has_extension(file, &["html", "htm"]) { HandoutFormat::Html } else { HandoutFormat::Pdf }
 }
 
 /// A file is replaced only if `next` succeeds too.
