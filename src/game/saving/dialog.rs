@@ -4,7 +4,7 @@ use bevy_egui::egui::{Event, Id};
 
 use super::export::{Export, SaveSettings};
 use super::view_now::ViewNow;
-use crate::export::{Format, handout};
+use crate::export::{Format, HandoutFormat, handout};
 use crate::game::board::Board;
 use crate::game::books::{PrintSettings, book_shortcuts, choose_paper};
 use crate::game::opening::Opener;
@@ -125,13 +125,17 @@ pub(crate) fn class_exports(ui: &mut Ui, controls: &mut Controls, board: &Board,
     };
     ui.horizontal(|ui| {
         let width = share_of_row(ui, 2);
-        let sheet =
-            unless(ui, obstacle.clone(), |ui| button(ui, t!("save-handout"), "", None, width));
-        controls.send_if(sheet.on_hover_text(t!("save-handout-about")), Export::Handout);
-        let problem = button(ui, t!("save-problem"), "", None, width);
-        controls
-            .send_if(problem.on_hover_text(t!("save-problem-about")), Export::Maze(Format::Json));
+        for (format, label, about) in [
+            (HandoutFormat::Pdf, t!("save-handout"), t!("save-handout-about")),
+            (HandoutFormat::Html, t!("save-handout-html"), t!("save-handout-html-about")),
+        ] {
+            let sheet = unless(ui, obstacle.clone(), |ui| button(ui, label, "", None, width));
+            controls.send_if(sheet.on_hover_text(about), Export::Handout(format));
+        }
     });
+    let width = ui.available_width();
+    let problem = button(ui, t!("save-problem"), "", None, width);
+    controls.send_if(problem.on_hover_text(t!("save-problem-about")), Export::Maze(Format::Json));
     // In words too, since a finger brings up no tooltip.
     obstacle.into_iter().for_each(|why| note(ui, why));
 }

@@ -3,7 +3,7 @@
 use bevy_egui::EguiClipboard;
 
 use super::view_now::ViewNow;
-use crate::export::{Format, WriteOptions, handout, write_in_slices};
+use crate::export::{Format, HandoutFormat, WriteOptions, handout, write_in_slices};
 use crate::game::board::{Board, Snapshot, Source, Stamp};
 use crate::game::books::PrintSettings;
 use crate::game::opening::Opener;
@@ -34,7 +34,7 @@ pub(crate) enum Export {
     SearchGif,
     /// The route, on the picture that the maze was read from.
     OnPicture,
-    Handout,
+    Handout(HandoutFormat),
     /// The maze with a teacher's lesson, as a file or a link.
     Lesson(Format, OwnLesson),
 }
@@ -51,7 +51,8 @@ impl Export {
             Self::Maze(format) => format!("{stem}.{}", format.extension()),
             Self::SearchGif => format!("{stem}-search.gif"),
             Self::OnPicture => format!("{stem}-solved.png"),
-            Self::Handout => format!("{stem}-handout.pdf"),
+            Self::Handout(HandoutFormat::Pdf) => format!("{stem}-handout.pdf"),
+            Self::Handout(HandoutFormat::Html) => format!("{stem}-handout.html"),
             Self::Lesson(..) => format!("{stem}-lesson.maze"),
         })
     }
@@ -62,7 +63,7 @@ impl Export {
             Self::Maze(format) | Self::Lesson(format, _) => Some(format),
             Self::SearchGif => Some(Format::Gif),
             Self::OnPicture => Some(Format::Png),
-            Self::Handout => None,
+            Self::Handout(_) => None,
         }
     }
 }
@@ -116,7 +117,8 @@ fn begin(
                 continue;
             }
             Export::SearchGif => options.solvers = solvers,
-            Export::Handout => {
+            Export::Handout(format) => {
+                options.handout_formats = [*format; 2];
                 solvers.retain(|&solver| handout::can_trace(solver));
                 options.solvers = solvers;
             }
