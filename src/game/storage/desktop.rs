@@ -145,8 +145,9 @@ fn write_file(
     if puzzles.is_some_and(|puzzles| disk::is_same_output(puzzles, path)) {
         return Err(Notice::problem(t!("notice-answers-over-puzzles", name)));
     }
-    // A PDF cannot be opened again, so whatever it replaced would be lost.
-    let unread = if bytes.starts_with(b"%PDF") { disk::refuse_if_read(path) } else { Ok(()) };
+    // A PDF or a web page cannot be opened again, so whatever it replaced would be lost.
+    let is_for_reading = bytes.starts_with(b"%PDF") || bytes.starts_with(b"<!doctype html");
+    let unread = if is_for_reading { disk::refuse_if_read(path) } else { Ok(()) };
     match unread.and_then(|()| disk::replace_with(path, bytes).map_err(|it| it.to_string())) {
         Ok(()) => Ok(Notice::news(t!("notice-saved", name, notes = sentences(notes)))),
         Err(problem) => Err(Notice::problem(t!("notice-not-saved", name, problem))),
