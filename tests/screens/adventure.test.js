@@ -4,11 +4,12 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { PHONE, useChromium } from "./browser.js";
 import { Picture } from "./picture.js";
+import { button } from "./places.js";
 import { eventually } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
-const ADVENTURE_BUTTON = [139, 817];
-const PLAY_BUTTON = [195, 760];
+const ADVENTURE_BUTTON = button("Adventure");
+const PLAY_BUTTON = button("Play");
 const FIELD_WITH_A_DOG = "#v2/size=7x1/generator=empty/seed=1/goal=5,0/dog=astar:6,0/screen=level/end";
 const ARROWS = { u: "ArrowUp", d: "ArrowDown", l: "ArrowLeft", r: "ArrowRight" };
 const arrows = (letters) => [...letters].map((letter) => ARROWS[letter]);

@@ -6,12 +6,12 @@ import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { Game } from "./game.js";
 import { Host, dist } from "./host.js";
-import { scratch } from "./program.js";
+import { eventually, scratch } from "./program.js";
 
 const FOLDER = "/some/class/";
 // Mesa's llvmpipe, which draws the game faster than Chromium's own SwiftShader.
 const SOFTWARE_WEBGL = ["--use-angle=gl-egl", "--ignore-gpu-blocklist"];
-const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en" };
+const WINDOW = { viewport: { width: 1280, height: 720 }, locale: "en", colorScheme: "dark" };
 
 export async function serveSite() {
   const host = await Host.start({ [FOLDER]: dist });
@@ -81,7 +81,25 @@ export class Page extends Game {
   scroll = (way) => this.page.mouse.wheel(0, 120 * way);
   resize = ([width, height]) => this.page.setViewportSize({ width, height });
   hideAndShow = () => this.page.evaluate(() => ["blur", "focus"].forEach((change) => document.getElementById("game")[change]()));
-  tap = (point) => this.touch([point]);
+  tap = async (target) => this.touch([await this.pointOf(target)]);
+
+  /** The element that stands for a control. `root` is the page, or the frame that the game is in. */
+  find({ role, name, within }) {
+    const root = this.root ?? this.page;
+    return (within ? root.getByRole(within) : root).getByRole(role, { name, exact: true }).last();
+  }
+
+  /** Once the control has stopped moving. */
+  async pointOf(target) {
+    if (Array.isArray(target)) return target;
+    let before;
+    return eventually(async () => {
+      await this.frames();
+      const [earlier, box] = [before, (before = await this.find(target).boundingBox({ timeout: 50_000 }))];
+      if (!box.width || JSON.stringify(box) !== JSON.stringify(earlier)) throw new Error(`${target.name} is not in sight`);
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    });
+  }
 
   /** Says where all fingers are now. */
   async fingers(type, ...points) {

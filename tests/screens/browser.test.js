@@ -3,12 +3,12 @@ import { test } from "node:test";
 import { Page, TABLET, startChromium, useChromium } from "./browser.js";
 import { CORRIDOR, SLOW_RIVAL, SMALL_MAZE, linkToEditor, lookBeforeARace, playAndCompare, resizeAtRest, showEveryShape, walkTheCorridorByTaps } from "./journeys.js";
 import { GOAL, PLAYER, ROUTE } from "./picture.js";
-import { LINK_BUTTON } from "./places.js";
+import { LINK_BUTTON, button } from "./places.js";
 import { eventually, passages, run, scratch, writeSettings } from "./program.js";
 
 // The page is one canvas, so its controls are known by where they are.
-const SVG_BUTTON = [510, 318];
-const CARVING_GIF_BUTTON = [545, 463];
+const SVG_BUTTON = button("SVG");
+const CARVING_GIF_BUTTON = button("GIF of the carving");
 
 const chromium = useChromium();
 const { open } = chromium;

@@ -7,15 +7,15 @@ import path from "node:path";
 import { test } from "node:test";
 import { Page, startProfile, useChromium } from "./browser.js";
 import { Host, dist } from "./host.js";
-import { goTo } from "./places.js";
+import { button, goTo } from "./places.js";
 import { run, scratch } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const MAZE = "#v2/size=8x8/generator=prim/seed=3/loops=20/mud=25/end";
-const [ASTAR, EDITOR] = [[235, 22], [300, 200]];
-const [RUN_ALL_TESTS, STOP, SAVE] = [[260, 488], [330, 488], [415, 488]];
-const [MARK, SAVE_MARKS, SAVE_FEEDBACK] = [[125, 143], [225, 143], [320, 143]];
-const ASTAR_OF_THE_SECOND = [480, 246];
+const [ASTAR, EDITOR] = [button("astar", [235, 22]), [300, 200]];
+const [RUN_ALL_TESTS, STOP, SAVE] = ["Run all tests", "Stop", "Save search.py"].map((name) => button(name));
+const [MARK, SAVE_MARKS, SAVE_FEEDBACK] = ["Run and mark", "Save marks", "Save feedback"].map((name) => button(name));
+const ASTAR_OF_THE_SECOND = button(/^José Díaz, astar/);
 
 // The editor does the indenting, and ← is a Backspace, which takes a step of it back.
 const KEYS_OF_A_WRONG_ASTAR = `import heapq

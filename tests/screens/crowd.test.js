@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useChromium } from "./browser.js";
+import { button } from "./places.js";
 import { Window, startDisplay } from "./window.js";
 
 const FIELD = "#v2/size=12x8/generator=empty/seed=1/screen=crowd/end";
-const SOLID_TOOL = [200, 126];
-const SEARCH_EACH = [1000, 28];
+const SOLID_TOOL = button("Solid", [200, 126]);
+const SEARCH_EACH = button(/^A search each/, [1000, 28]);
 /** The middle column of the field, from above its top row to below its bottom one. */
 const ACROSS = [[790, 135], [790, 612]];
 

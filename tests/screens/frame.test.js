@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PHONE, useChromium } from "./browser.js";
 import { SMALL_MAZE } from "./journeys.js";
 import { GOAL } from "./picture.js";
-import { goTo } from "./places.js";
+import { button, goTo } from "./places.js";
 import { eventually, scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
@@ -95,7 +95,7 @@ test("window: the side panel of Play and Compare needs no scrolling in any langu
 });
 
 test("browser: on a phone a tap inspects a paused search, also with the sheet up", async (t) => {
-  const [PAUSED, INSPECTOR, STEP_ON] = [FIRST_COMPARISON.replace("/end", "/step=40/end"), [240, 707], [172, 755]];
+  const [PAUSED, INSPECTOR, STEP_ON] = [FIRST_COMPARISON.replace("/end", "/step=40/end"), button("Inspector"), button("Step forward")];
   const game = await open(t, PAUSED, PHONE);
   await game.says(/^Paused\.$/);
   await game.tap(INSPECTOR);

@@ -58,8 +58,13 @@ export class Game {
     });
   }
 
-  async click(point, button = "left") {
-    await this.move(point);
+  /** A point stays as it is, and a control of places.js gives its middle. */
+  pointOf(target) {
+    return target.inWindow ?? target;
+  }
+
+  async click(target, button = "left") {
+    await this.move(await this.pointOf(target));
     await this.rest();
     await this.down(button);
     await this.hold();

@@ -3,15 +3,16 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { useChromium } from "./browser.js";
+import { button } from "./places.js";
 import { run, scratch, solve } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const SMALL_MAZE = "#v1/size=6x4/generator=prim/seed=1/end";
 const REST_IS_WALL = [985, 155];
-const ON_PICTURE = [640, 333];
+const ON_PICTURE = button("The route on your picture (PNG)");
 /** The middles of the first cell of the picture in the preview, and of the last in its row. */
 const TOP_ROW = [[298, 167], [679, 167]];
-const PAINT_FLOOR = [906, 224];
+const PAINT_FLOOR = button("Paint floor");
 const PALE_LINE = [[488, 200], [488, 228]];
 
 const level = (tiles) => `<map orientation="orthogonal" width="4" height="3" tilewidth="8" tileheight="8">

@@ -6,7 +6,7 @@ import { scratch, writeSettings } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const [inputs = 600, seed = 1] = process.argv.slice(2).map(Number);
-const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter r c v p e f h g l z m , . Backspace Escape Tab F1 Home ctrl+z ctrl+y".split(" ");
+const KEYS = "ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter r c v p e f h g l z m , . Backspace Escape Tab Tab F1 F2 End n i o Home ctrl+z ctrl+y".split(" ");
 const SIZES = [[1280, 720], [1280, 720], [390, 844], [1, 1], [90, 600], [900, 40], [3000, 1600]];
 
 let state = seed;

@@ -240,7 +240,7 @@ async function openCourse(t, context) {
   const course = await startHost(t, { "/": folder });
   const game = await Page.tabOf(context, course.origin.replace("127.0.0.1", "localhost"));
   const [inner] = game.page.mainFrame().childFrames();
-  game.status = () => inner.locator("[aria-live]").textContent();
+  game.status = () => inner.locator("#status").textContent();
   return { game, inner, link: snippet.match(/#v1[^"]*/)[0] };
 }
 

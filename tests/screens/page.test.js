@@ -6,16 +6,16 @@ import path from "node:path";
 import { test } from "node:test";
 import { TABLET, useChromium } from "./browser.js";
 import { SMALL_MAZE, carveAnother } from "./journeys.js";
-import { LINK_BUTTON } from "./places.js";
+import { LINK_BUTTON, control } from "./places.js";
 import { eventually, passages, root, run, scratch, writeSettings } from "./program.js";
 
-const TITLE_FIELD = [680, 256];
+const TITLE_FIELD = control("textbox", "Title");
 
 const chromium = useChromium();
 const { open } = chromium;
 
 const hasTitle = (game, title) => eventually(async () => assert.equal((await game.stored("settings.json"))?.preferences.title, title));
-const focusIsOn = (game, id) => eventually(async () => assert.equal(await game.page.evaluate(() => document.activeElement.id), id));
+const focusIsOn = (game, target) => game.find(target).and(game.page.locator(":focus")).waitFor({ state: "attached" });
 
 test("page: a title takes keys, a paste and Chinese, and the maze behind it stays", async (t) => {
   const game = await open(t, SMALL_MAZE);
@@ -33,7 +33,7 @@ test("page: a title takes keys, a paste and Chinese, and the maze behind it stay
   await hasTitle(game, "Rosa 3班");
   assert.ok((await font).ok());
   await game.press("Enter");
-  await focusIsOn(game, "game");
+  await focusIsOn(game, control("dialog", "Save"));
   assert.ok(game.page.url().endsWith(SMALL_MAZE));
 });
 
@@ -42,7 +42,7 @@ test("page: a tablet that does not name itself can type, and sees it at once", a
   await game.says(/Walk to the star/);
   await game.openSaveDialog();
   await game.tap(TITLE_FIELD);
-  await focusIsOn(game, "typing");
+  await focusIsOn(game, TITLE_FIELD);
   await game.rest(2);
   await game.page.keyboard.insertText("Week 3");
   await hasTitle(game, "Week 3");
@@ -87,8 +87,8 @@ test("page: in an iframe that may not copy, Link shows the link", async (t) => {
   await game.says(/Carving|Walk to the star/);
   await game.page.route(course, (route) => route.fulfill({ contentType: "text/html", body }));
   await game.page.goto(course);
-  const frame = game.page.frameLocator("iframe");
-  await frame.getByText(/Walk to the star/).waitFor({ state: "attached" });
+  const frame = (game.root = game.page.frameLocator("iframe"));
+  await frame.locator("#status").getByText(/Walk to the star/).waitFor({ state: "attached" });
   await game.click(LINK_BUTTON);
   await frame.locator("textarea").waitFor();
   assert.deepEqual(passages("convert", await frame.locator("textarea").inputValue()), passages("convert", SMALL_MAZE));

@@ -3,14 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useChromium } from "./browser.js";
+import { button, control } from "./places.js";
 import { eventually, run } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const CROSSING = ["--generator", "kruskal", "--size", "3x3", "--weave", "100", "--seed", "7", "--start", "0,1", "--goal", "2,1"];
-const ADULTS_BUTTON = [768, 374];
-const MAKE_A_BOOK = [640, 407];
-const BOOK_TITLE = [945, 288];
-const SAVE_PDF = [247, 663];
+const ADULTS_BUTTON = button("Adults");
+const MAKE_A_BOOK = button(/^Make a book/);
+const BOOK_TITLE = control("textbox", "Title");
+const SAVE_PDF = button("Save PDF");
 
 const { open } = useChromium();
 const link = () => run("generate", ...CROSSING, "--format", "link");

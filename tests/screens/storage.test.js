@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Page, useChromium } from "./browser.js";
 import { drawAcrossTheRoute, linkToEditor } from "./journeys.js";
+import { button } from "./places.js";
 import { eventually } from "./program.js";
 
-const EXPORT_BUTTON = [520, 220];
+const EXPORT_BUTTON = button("Export everything");
 
 const chromium = useChromium();
 const { open } = chromium;

@@ -5,11 +5,12 @@ import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { useChromium } from "./browser.js";
+import { button } from "./places.js";
 import { eventually, root, run, scratch } from "./program.js";
 import { Window, startDisplay } from "./window.js";
 
 const MUDDY = ["--size", "7x5", "--loops", "30", "--mud", "25", "--seed", "4"];
-const PROBLEM_BUTTON = [735, 521];
+const PROBLEM_BUTTON = button("Problem JSON");
 
 const chromium = useChromium();
 const { open } = chromium;

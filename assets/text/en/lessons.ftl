@@ -80,6 +80,8 @@ lesson-states-moral = UCS expanded the same cells again and again, once for each
 ## The screen, and writing a lesson
 
 lessons = Lessons
+hide-text = Hide the text
+show-text = Show the text
 lesson-done = ✓ Done
 lesson-ran-out = The search ended with too few right answers. Press Again.
 next-lesson = Next lesson

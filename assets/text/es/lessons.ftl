@@ -79,6 +79,8 @@ lesson-states-moral = UCS expandió las mismas celdas una y otra vez, una por ca
 ## The screen, and writing a lesson
 
 lessons = Lecciones
+hide-text = Ocultar el texto
+show-text = Mostrar el texto
 lesson-done = ✓ Completada
 lesson-ran-out = La búsqueda terminó sin aciertos suficientes. Pulsa «Otra vez».
 next-lesson = Siguiente lección

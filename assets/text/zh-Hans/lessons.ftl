@@ -79,6 +79,8 @@ lesson-states-moral = UCS 反复扩展同样的格子，剩余的球每换一种
 ## The screen, and writing a lesson
 
 lessons = 课程
+hide-text = 隐藏文字
+show-text = 显示文字
 lesson-done = ✓ 已完成
 lesson-ran-out = 搜索已结束，但答对的次数还不够。请点击“再来一次”。
 next-lesson = 下一课

@@ -53,7 +53,7 @@ fn spawn_camera(mut commands: Commands) {
 
 /// The words follow the device last used. They change as it is released, so that no button moves
 /// from under it.
-fn follow_device(mut events: MessageReader<WindowEvent>, layout: Res<Layout>) {
+fn follow_device(mut events: MessageReader<WindowEvent>, mut layout: ResMut<Layout>) {
     for event in events.read() {
         use_touch_wording(match event {
             WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => true,
@@ -63,6 +63,7 @@ fn follow_device(mut events: MessageReader<WindowEvent>, layout: Res<Layout>) {
             _ => continue,
         });
     }
+    layout.has_mouse = !is_touch();
 }
 
 /// The program has commands, so Windows gives it a console. One that no shell shares came from a

@@ -39,7 +39,7 @@ const FRAMES_TO_SETTLE: u8 = 3;
 #[derive(Resource, Default)]
 pub(crate) struct Awake {
     frames: u8,
-    longest_sleep: Option<Duration>,
+    every_second: bool,
 }
 
 impl Awake {
@@ -54,12 +54,7 @@ impl Awake {
 
     /// Asks for a frame within a second, which is enough for a clock.
     pub fn every_second(&mut self) {
-        self.within(Duration::from_secs(1));
-    }
-
-    /// Asks for a frame after no more than this time.
-    pub fn within(&mut self, time: Duration) {
-        self.longest_sleep = Some(self.longest_sleep.map_or(time, |asked| asked.min(time)));
+        self.every_second = true;
     }
 
     pub fn is_moving(&self) -> bool {
@@ -78,7 +73,7 @@ fn sleep_or_not(
         awake.frames -= 1;
         redraw.write(RequestRedraw);
     }
-    let sleep = awake.longest_sleep.take().unwrap_or(Duration::from_secs(60));
-    let mode = UpdateMode::reactive_low_power(sleep);
+    let seconds = if std::mem::take(&mut awake.every_second) { 1 } else { 60 };
+    let mode = UpdateMode::reactive_low_power(Duration::from_secs(seconds));
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }

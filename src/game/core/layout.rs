@@ -55,6 +55,8 @@ pub(crate) struct Layout {
     pub text_scale: f32,
     /// Whether the inspector is a sheet that slides up, and not part of each pane.
     pub has_sheet: bool,
+    /// Whether a mouse or a keyboard is known to be in use, and not a finger.
+    pub has_mouse: bool,
     pub has_menu: bool,
     /// Whether a control has the keyboard's focus.
     pub has_focus: bool,

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::actions::Action;
 use super::awake::Awake;
+use super::layout::Layout;
 use super::phase::Phase;
 use super::states::{Dialog, Dismiss};
 
@@ -95,11 +96,17 @@ impl Notices {
 }
 
 /// Runs before the frame's actions, so that a sleep does not count against the notice that ends it.
-fn expire(mut notices: ResMut<Notices>, mut awake: ResMut<Awake>, time: Res<Time<Real>>) {
+fn expire(
+    mut notices: ResMut<Notices>,
+    mut awake: ResMut<Awake>,
+    layout: Res<Layout>,
+    time: Res<Time<Real>>,
+) {
     notices.0.retain_mut(|notice| {
-        notice.reading_time.as_mut().is_none_or(|timer| !timer.tick(time.delta()).is_finished())
-    });
-    if notices.iter().any(|notice| !notice.is_problem()) {
+        // Its button may be many presses of Tab away.
+        let is_awaited = notice.offer.is_some() && layout.has_focus;
+        let Some(timer) = notice.reading_time.as_mut().filter(|_| !is_awaited) else { return true };
         awake.every_second();
-    }
+        !timer.tick(time.delta()).is_finished()
+    });
 }

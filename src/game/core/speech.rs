@@ -107,8 +107,10 @@ fn follow_status(
 fn speak(mut speech: ResMut<Speech>, mut awake: ResMut<Awake>) {
     let now = speech.now;
     let Some(first) = speech.waiting.values().map(|&(_, due)| due).min() else { return };
+    awake.keep_if(first <= now + SETTLING);
+    awake.every_second();
     if first > now {
-        return awake.within(first - now);
+        return;
     }
     // All that one action brought about is said in one breath.
     let ready = speech.waiting.extract_if(.., |_, (_, due)| *due <= now + SETTLING);
@@ -117,8 +119,5 @@ fn speak(mut speech: ResMut<Speech>, mut awake: ResMut<Awake>) {
     if !words.is_empty() {
         (speech.said, speech.said_at) = (words.join(" "), now);
         speech.times += 1;
-    }
-    if !speech.waiting.is_empty() {
-        awake.within(SETTLING);
     }
 }

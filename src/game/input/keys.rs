@@ -3,7 +3,7 @@
 use bevy::input::keyboard::{Key, KeyboardInput};
 
 use super::hit_test::HitTest;
-use super::shortcuts::{command, is_allowed_under, shortcut};
+use super::shortcuts::{command, is_allowed_under, shortcut, without_looking};
 use crate::game::player::{Heading, Suspend, Walk};
 use crate::game::prelude::*;
 use crate::game::view::MoveCursor;
@@ -75,7 +75,7 @@ impl Keyboard {
             self.down.retain(|&down| down != input.key_code);
             return None;
         }
-        let shortcut = shortcut(input, holds_shift, hit_test);
+        let shortcut = shortcut(input, hit_test);
         // Some layouts have a shortcut's letter where WASD is. Only walking wins that clash.
         let dir = if moves_cursor && shortcut.is_some() { None } else { direction(input.key_code) };
         match dir {
@@ -89,7 +89,7 @@ impl Keyboard {
             Some(dir) => self.press_direction(dir, hit_test.time.elapsed()),
             None => {
                 hit_test.send_some(self.pending_move());
-                shortcut
+                without_looking(input, holds_shift, hit_test).or(shortcut)
             }
         }
     }

@@ -59,7 +59,11 @@ pub(super) fn command(
 
 /// Those of the cursor and of speech. No button does what they do, so each has a second key that
 /// works with single letters turned off.
-fn without_looking(input: &KeyboardInput, holds_shift: bool, hit_test: &HitTest) -> Option<Action> {
+pub(super) fn without_looking(
+    input: &KeyboardInput,
+    holds_shift: bool,
+    hit_test: &HitTest,
+) -> Option<Action> {
     Some(match (&input.logical_key, character(input)) {
         (Key::End, _) | (_, Some('n')) => JumpCursor { is_backwards: holds_shift }.into(),
         _ if input.repeat => return None,
@@ -75,14 +79,7 @@ fn without_looking(input: &KeyboardInput, holds_shift: bool, hit_test: &HitTest)
     })
 }
 
-pub(super) fn shortcut(
-    input: &KeyboardInput,
-    holds_shift: bool,
-    hit_test: &HitTest,
-) -> Option<Action> {
-    if let Some(action) = without_looking(input, holds_shift, hit_test) {
-        return Some(action);
-    }
+pub(super) fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Action> {
     let (layout, about) =
         (&hit_test.layout, hit_test.canvases.camera.centre(hit_test.board.extent()));
     let closes_something =

@@ -5,7 +5,7 @@ use bevy_egui::egui::{CursorIcon, Shape};
 
 use super::input::Reading;
 use crate::game::prelude::*;
-use crate::game::widgets::{Describe, button, heading, note, share_of_row, unless};
+use crate::game::widgets::{button, heading, note, share_of_row, unless};
 use crate::import::{BrushStroke, Placement};
 
 /// In corridor widths: the brush's radius for a wall, and for floor.
@@ -85,7 +85,7 @@ pub(super) fn paint(
     let (rect, zoom) = (*to_screen.to(), to_screen.scale().x);
     let response = ui.interact(rect, ui.id().with("brush"), Sense::DRAG);
     let response = response.on_hover_cursor(CursorIcon::Crosshair);
-    let response = response.named(t!("preview-brush"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, t!("preview-brush")));
     if let Some(pointer) = response.interact_pointer_pos() {
         // In a slow frame the pointer has already left the place where it was pressed.
         let pressed =

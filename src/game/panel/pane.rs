@@ -70,11 +70,17 @@ pub(super) fn pane_cards(
     mode: Single<&TimelineMode>,
 ) {
     for (pane, contestant, card, viewport) in panes.iter().sort::<&Pane>() {
+        let run = searches.runs.get(pane.0);
+        let describe_search = |ui: &Ui| {
+            if let Some(run) = run.filter(|_| is_described(ui) && shown.search && !shown.fog) {
+                search_tables(ui, card.card, &searches.label(pane.0, contestant), run, **mode);
+            }
+        };
         if viewport.0.is_none() {
+            describe_search(ui);
             continue;
         }
         add_card(ui, card.card);
-        let run = searches.runs.get(pane.0);
         let has_numbers = shown.search && (shown.numbers || shown.inspector);
         let meaning_of_g = run.filter(|run| has_numbers && run.trace.len() > 0).map(|run| {
             t!(if run.trace.counts_moves() { "pane-g-is-moves" } else { "pane-g-is-cost" })
@@ -121,9 +127,7 @@ pub(super) fn pane_cards(
             Inspector { board: &board, palette: &palette, text_scale: layout.text_scale }
                 .show(ui, rect, run);
         }
-        if let Some(run) = run.filter(|_| is_described(ui) && shown.search && !shown.fog) {
-            search_tables(&top, card.card, &searches.label(pane.0, contestant), run, **mode);
-        }
+        describe_search(&top);
     }
 }
 

@@ -7,8 +7,8 @@ use super::place_icons::Icon;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::ShowLevels;
 use crate::game::widgets::{
-    CARD_RADIUS, Controls, describe_part, finger_size, menu, plain, show_section, text_width,
-    within,
+    CARD_RADIUS, Controls, describe_part, finger_size, is_low, menu, plain, show_section,
+    text_width, within,
 };
 
 const RAIL_WIDTH: f32 = 64.0;
@@ -17,7 +17,6 @@ const PLACE_HEIGHT: f32 = 62.0;
 const BAR_HEIGHT: f32 = 54.0;
 /// In points.
 const NARROW: f32 = 744.0;
-const LOW: f32 = 480.0;
 
 const UNDER_MORE: [Screen; 4] = [Screen::Code, Screen::Study, Screen::Crowd, Screen::Class];
 
@@ -25,9 +24,8 @@ pub(super) fn is_narrow(ui: &Ui) -> bool {
     ui.ctx().viewport_rect().width() < NARROW
 }
 
-/// In a window that is low as well, the mazes need the height more than the width.
 fn is_at_bottom(ui: &Ui) -> bool {
-    is_narrow(ui) && (finger_size(ui) > 0.0 || ui.ctx().viewport_rect().height() >= LOW)
+    is_narrow(ui) && !is_low(ui)
 }
 
 /// Whether the side panel is a drawer.

@@ -1,7 +1,7 @@
 //! The status line, as the bar and the sheet show it.
 
 use crate::game::prelude::*;
-use crate::game::widgets::paragraph;
+use crate::game::widgets::{is_low, paragraph};
 
 /// Up to this width it is on a phone, where a sentence takes twice the lines.
 const NARROW: f32 = 440.0;
@@ -13,7 +13,7 @@ pub(super) fn status_line(
     shown: Res<Presentation>,
     layout: Res<Layout>,
 ) {
-    let lines = if shown.names_contestants { 2.0 } else { 1.0 };
+    let lines = if shown.names_contestants && !is_low(ui) { 2.0 } else { 1.0 };
     let is_narrow = ui.available_width() <= NARROW;
     status_text(ui, &status, if is_narrow { 2.0 * lines } else { lines }, layout.text_scale);
 }

@@ -32,12 +32,14 @@ pub(super) fn value_field(
     let area = Area::new("value field".into()).order(Order::Middle).pivot(Align2::CENTER_CENTER);
     area.fade_in(false).fixed_pos(at).constrain_to(pane).show(ui.ctx(), |ui| {
         ui.set_width(if is_name { NAME_WIDTH } else { NUMBER_WIDTH });
-        // An area is first laid out unseen, and can take no focus then.
+        // An area is first laid out unseen, and can take no focus then. Nor may it get the key that opened it.
         let has_had_focus = id.with("has had focus");
         if is_new {
             ui.data_mut(|data| data.remove::<bool>(has_had_focus));
-        }
-        if !ui.is_sizing_pass() && ui.data(|data| data.get_temp::<bool>(has_had_focus)).is_none() {
+            ui.ctx().request_repaint();
+        } else if !ui.is_sizing_pass()
+            && ui.data(|data| data.get_temp::<bool>(has_had_focus)).is_none()
+        {
             ui.memory_mut(|memory| memory.request_focus(id));
             ui.data_mut(|data| data.insert_temp(has_had_focus, true));
         }

@@ -120,7 +120,7 @@ fn begin(
             Export::Handout(format) => {
                 options.handout_formats = [*format; 2];
                 // A PDF's last pages can be kept back at the printer, but HTML is handed out as a file.
-                options.answers_apart = *format == HandoutFormat::Html;
+                options.answers_apart |= *format == HandoutFormat::Html;
                 solvers.retain(|&solver| handout::can_trace(solver));
                 options.solvers = solvers;
             }

@@ -136,9 +136,11 @@ impl Monkey {
         };
         use crate::game::generation::MakeMaze::{Adjust, Carve, EmptyGrid, New, UsePreset};
         use crate::game::player::Walk::{Dash, Grab, Hold, Move, TakePortal};
+        use crate::game::screens::edit::UseTool;
         use crate::game::storage::ChangeKept::{Delete, Rename, Restore};
-        use crate::game::view::MoveCursor;
         use crate::game::view::laboratory::Look::{Fit, Pan, Zoom};
+        use crate::game::view::narration::{TellPlace, TellSearches};
+        use crate::game::view::{JumpCursor, MoveCursor};
 
         macro_rules! one_of {
             ($($action:expr),* $(,)?) => {{
@@ -256,7 +258,16 @@ impl Monkey {
                 UndoExperiment,
                 TryExperiment(self.pick(Experiment::all()))
             ],
-            27 => one_of![Restart, WalkForMe, Dash(dir), MoveCursor(dir)],
+            27 => one_of![
+                Restart,
+                WalkForMe,
+                Dash(dir),
+                MoveCursor(dir),
+                JumpCursor { is_backwards: dir == Dir::UP },
+                UseTool,
+                TellPlace,
+                TellSearches
+            ],
             28 => one_of![
                 SetDiagonals(self.pick(Diagonals::all())),
                 Open::Preview,

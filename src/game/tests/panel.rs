@@ -30,7 +30,9 @@ impl Screenful {
     }
 
     pub fn click(&mut self, label: &str) -> &mut Game {
-        let is_control = |node: &egui_kittest::Node| node.accesskit_node().role() != Role::Label;
+        let is_control = |node: &egui_kittest::Node| {
+            !matches!(node.accesskit_node().role(), Role::Label | Role::Heading)
+        };
         self.0.get_all_by_label(label).find(is_control).unwrap().click();
         self.0.run_steps(4);
         self.0.state_mut()

@@ -116,7 +116,7 @@ fn a_picture_opens_as_its_cells_with_the_ends_that_were_dragged() {
     let mut screen = Screenful::of(game, [1280.0, 720.0]);
     screen.0.run_steps(4);
     let [start, goal] = ["Start", "Goal"].map(|name| {
-        screen.0.get_by_role_and_label(egui::accesskit::Role::Unknown, name).rect().center()
+        screen.0.get_by_role_and_label(egui::accesskit::Role::Application, name).rect().center()
     });
     let to = pos2(goal.x, start.y);
     screen.0.drag_at(start);

@@ -96,6 +96,7 @@ fn a_control_tells_its_value_its_state_and_why_it_is_disabled() {
     listener.focus(Role::SpinButton, "Height").enter("9");
     assert_eq!(listener.game.maze().height(), 9);
 
+    listener.game.finish();
     listener.click(Role::Button, "Edit").settle();
     let is_on = |listener: &Listener, name| listener.find(Role::Button, name).1.toggled().unwrap();
     assert_eq!(

@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Add, Protagonist>, mut cursor: Cursor| cursor.put_away());
 }
 
-/// The open cells that it jumps to are at most so many of those that come first.
-const MOST_OPEN_CELLS: usize = 100;
+/// It jumps among no more open cells than this, and no more whose h is too high.
+const MOST_OF_A_KIND: usize = 100;
 
 /// To the next cell or node that way, through any wall.
 #[derive(Event, Clone, Copy, Debug)]
@@ -129,8 +129,9 @@ fn jump(
         Some(graph) => graph.ids().collect(),
         None => {
             let run = searches.runs.first().filter(|run| cursor.shown.search && !run.trace.walks());
-            let open = run.into_iter().flat_map(|run| run.trace.upcoming(MOST_OPEN_CELLS).0);
-            let too_high = check.judged.iter().flat_map(|judged| &judged.overestimates);
+            let open = run.into_iter().flat_map(|run| run.trace.upcoming(MOST_OF_A_KIND).0);
+            let too_high =
+                check.judged.iter().flat_map(|judged| &judged.overestimates).take(MOST_OF_A_KIND);
             let marked = too_high.chain(cursor.maze.goal_ids()).copied();
             marked.chain([cursor.maze.start_id()]).chain(open.map(|facts| facts.place)).collect()
         }

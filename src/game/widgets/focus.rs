@@ -21,6 +21,7 @@ struct Focus {
     /// While a dialog is open, what had the focus when it opened.
     before_dialog: Option<Option<Id>>,
     before_list: Option<Option<Id>>,
+    list: Option<LayerId>,
     /// The entry that a list should begin at.
     chosen_entry: Option<Id>,
     has_arrows: Option<Id>,
@@ -98,7 +99,7 @@ pub(crate) fn look_after_focus(ctx: &Context) {
     let mut focus = with_focus(ctx, |focus| *focus);
     let (id, dialog) = ctx.memory(|memory| (memory.focused(), memory.top_modal_layer()));
     let focused = id.and_then(|id| drawn(ctx, id));
-    let list = open_list(ctx, dialog);
+    let list = open_list(ctx, dialog, focus.list);
 
     let back_from_dialog = opener(&mut focus.before_dialog, dialog.is_some(), focus.last);
     let back_from_list = opener(&mut focus.before_list, list.is_some(), focus.last);
@@ -132,7 +133,12 @@ pub(crate) fn look_after_focus(ctx: &Context) {
     if next.is_some() || id != focus.last {
         ctx.request_repaint();
     }
-    with_focus(ctx, |stored| *stored = Focus { last: id, ..focus });
+    with_focus(ctx, |stored| *stored = Focus { last: id, list, ..focus });
+}
+
+/// egui lets the bare ground of a list take the focus, though it does nothing with it.
+pub(crate) fn is_backing(widget: &WidgetRect) -> bool {
+    widget.id == widget.layer_id.id.with("move")
 }
 
 fn drawn(ctx: &Context, id: Id) -> Option<WidgetRect> {
@@ -148,23 +154,26 @@ fn opener(noted: &mut Option<Option<Id>>, is_open: bool, last: Option<Id>) -> Op
     noted.take().flatten()
 }
 
-/// The layer of the drop-down list or menu that is open.
-fn open_list(ctx: &Context, dialog: Option<LayerId>) -> Option<LayerId> {
+/// The layer of the drop-down list or menu that is drawn. In its last pass it is closed already.
+fn open_list(ctx: &Context, dialog: Option<LayerId>, known: Option<LayerId>) -> Option<LayerId> {
     let is_list = |layer: &LayerId| layer.order == Order::Foreground && Some(*layer) != dialog;
     ctx.viewport(|view| {
         let drawn = view.this_pass.widgets.layers().filter(|(_, widgets)| !widgets.is_empty());
         drawn.map(|(&layer, _)| layer).find(is_list)
     })
-    .filter(|_| Popup::is_any_open(ctx))
+    .filter(|&layer| Popup::is_any_open(ctx) || Some(layer) == known)
 }
 
 /// Gives the entry to go to, while the focus is still on the list's button. The list closes when an
 /// entry is pressed, or when the focus goes elsewhere.
 fn follow_list(ctx: &Context, list: LayerId, focused: WidgetRect, focus: &Focus) -> Option<Id> {
-    if focused.layer_id != list && focus.last == Some(focused.id) {
+    if is_backing(&focused) || (focused.layer_id != list && focus.last == Some(focused.id)) {
         let entries: Vec<Id> = ctx.viewport(|view| {
             let widgets = view.this_pass.widgets.get_layer(list);
-            widgets.filter(|it| it.enabled && it.sense.is_focusable()).map(|it| it.id).collect()
+            widgets
+                .filter(|it| it.enabled && it.sense.is_focusable() && !is_backing(it))
+                .map(|it| it.id)
+                .collect()
         });
         return focus.chosen_entry.filter(|id| entries.contains(id)).or(entries.first().copied());
     }

@@ -30,7 +30,8 @@ pub(crate) use describing::{
 };
 pub(crate) use dialogs::{AddDialog, DialogParts, Dialogs};
 pub(crate) use focus::{
-    control_has_arrows, look_after_focus, maze_stop, reveal_focus, scroll_by_keys, take_arrows,
+    control_has_arrows, is_backing, look_after_focus, maze_stop, reveal_focus, scroll_by_keys,
+    take_arrows,
 };
 #[cfg(test)]
 pub(crate) use fonts::ScriptFont;
@@ -45,7 +46,7 @@ pub(crate) use shapes::{fish, polygon, star, three_stars, yarn};
 pub(crate) use text_fields::{
     code_area, draft, seed_field, select_all_on_focus, text_area, text_field,
 };
-pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme, finger_size};
+pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme, finger_size, is_low};
 pub(crate) use workarounds::{InputCorrections, workarounds_plugin};
 
 #[cfg(target_arch = "wasm32")]

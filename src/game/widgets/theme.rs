@@ -44,9 +44,9 @@ pub(crate) fn apply_theme(ctx: &Context, world: &World, window: Vec2) -> bool {
         ctx.request_repaint();
     }
     let animation_time = if chosen.reduced_motion { 0.0 } else { 0.1 };
-    // A low window with a keyboard is more likely a page that is zoomed in than a phone.
-    let is_upright_phone = world.resource::<Layout>().is_phone() && window.y > window.x;
-    let is_for_fingers = is_touch() || is_upright_phone;
+    let layout = world.resource::<Layout>();
+    let is_zoomed_page = layout.has_mouse && window.x > window.y;
+    let is_for_fingers = is_touch() || (layout.is_phone() && !is_zoomed_page);
     let finger = if is_for_fingers { (FINGER / ctx.zoom_factor()).ceil() } else { 0.0 };
     ctx.data_mut(|data| {
         data.insert_temp(egui::Id::new("finger"), finger);
@@ -64,6 +64,11 @@ pub(crate) fn apply_theme(ctx: &Context, world: &World, window: Vec2) -> bool {
 /// In points: the least width and height of anything that can be pressed. It is 0 for a mouse.
 pub(crate) fn finger_size(ui: &Ui) -> f32 {
     ui.data(|data| data.get_temp(egui::Id::new("finger"))).unwrap_or(0.0)
+}
+
+/// As a laptop's window is at twice the size. The mazes then need the height more than anything else.
+pub(crate) fn is_low(ui: &Ui) -> bool {
+    finger_size(ui) == 0.0 && ui.ctx().viewport_rect().height() < LEAST_ROOM_FOR_FINGERS.y
 }
 
 pub(super) fn has_letter_keys(ui: &Ui) -> bool {

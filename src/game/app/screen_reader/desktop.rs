@@ -2,7 +2,9 @@
 
 use std::thread;
 
-use bevy::a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates};
+use bevy::a11y::{
+    AccessibilityRequested, AccessibilitySystems, ActionRequest, ManageAccessibilityUpdates,
+};
 use bevy::ecs::system::NonSendMarker;
 use bevy::winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers};
 use bevy_egui::egui::accesskit::{Action, ActionData, Live, Node, Role, Tree, TreeId, TreeUpdate};
@@ -15,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     // The tree is egui's, and not one of entities.
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     app.add_systems(Update, watch_for_requests.run_if(on_message::<bevy::window::WindowCreated>))
-        .add_systems(Last, stay_awake);
+        .add_systems(PostUpdate, stay_awake.after(AccessibilitySystems::Update));
 }
 
 /// How often a thread looks whether a reader has come, and then whether it has asked for something.

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// While things move by themselves, a frame is described no more often than this. A page cannot
 /// know whether anyone listens, so that is all that it costs those who do not.
-const BETWEEN_DESCRIPTIONS: Duration = Duration::from_secs(1);
+const BETWEEN_DESCRIPTIONS: Duration = Duration::from_millis(950);
 /// What a key or a click brings about is on screen within so many frames.
 const FRAMES_TO_ANSWER: u8 = 5;
 
@@ -53,6 +53,9 @@ fn pass_request(
 struct Described {
     at: Duration,
     frames_to_come: u8,
+    /// Whether anything may have changed since.
+    is_outdated: bool,
+    was_moving: bool,
     focus: Option<egui::Id>,
     times_spoken: u32,
 }
@@ -79,16 +82,19 @@ fn choose_frame(
     if is_asked {
         last.frames_to_come = FRAMES_TO_ANSWER;
     }
-    let waited = now - last.at;
-    if has_news || last.frames_to_come > 0 || waited >= BETWEEN_DESCRIPTIONS {
+    let is_moving = awake.is_moving() || ctx.has_requested_repaint();
+    last.is_outdated |= std::mem::replace(&mut last.was_moving, is_moving) || is_moving;
+    if has_news || last.frames_to_come > 0 || now - last.at >= BETWEEN_DESCRIPTIONS {
+        (last.at, last.is_outdated) = (now, false);
         last.frames_to_come = last.frames_to_come.saturating_sub(1);
-        last.at = now;
         awake.keep_if(last.frames_to_come > 0);
         ctx.enable_accesskit();
     } else {
-        // This may be the last frame before a sleep.
-        awake.within(BETWEEN_DESCRIPTIONS - waited);
         ctx.disable_accesskit();
+    }
+    // So that the frame which the game falls asleep on is described too.
+    if last.is_outdated {
+        awake.every_second();
     }
 }
 

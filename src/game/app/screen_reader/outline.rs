@@ -4,6 +4,7 @@ use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role, Toggled, Tree
 use bevy_egui::egui::{WidgetRect, accesskit_root_id};
 
 use crate::game::prelude::*;
+use crate::game::widgets::is_backing;
 
 /// In it each control carries its own name, and nothing lies behind a dialog.
 pub(crate) struct Outline {
@@ -85,6 +86,9 @@ impl Source<'_> {
                 return;
             }
             node.set_bounds(part_in_sight(widget));
+            if is_backing(widget) || !widget.enabled {
+                node.remove_action(Action::Focus);
+            }
         }
         let is_layout =
             matches!(node.role(), Role::GenericContainer | Role::Unknown | Role::ScrollBar);

@@ -215,7 +215,7 @@ impl Hud<'_, '_> {
     /// The status line and buttons along the bottom. Gives the height where they begin.
     pub fn footer(&mut self, ui: &Ui, buttons: &[HudButton]) -> f32 {
         let (inside, taken) = (inside(ui), row_width(ui, buttons) + SPACE);
-        let (room, least_height) = if is_narrow(ui) {
+        let (room, least_height) = if is_narrow(ui) && !is_low(ui) {
             let row = self.row(ui, inside.center_bottom(), Align2::CENTER_BOTTOM, buttons);
             (inside.with_max_y(row.top() - SPACE), 70.0)
         } else {

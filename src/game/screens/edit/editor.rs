@@ -42,8 +42,12 @@ pub(crate) enum Draw {
     SetFog(bool),
 }
 
+/// The place whose side the next arrow key chooses.
 #[derive(Component, Default)]
-#[require(Drawable)]
+pub(super) struct AwaitsArrow(pub Option<Id>);
+
+#[derive(Component, Default)]
+#[require(Drawable, AwaitsArrow)]
 pub(crate) struct Editor {
     pub tool: Tool,
     /// The end of a portal that waits for its partner.

@@ -2,7 +2,7 @@
 
 use bevy::math::FloatOrd;
 
-use super::editor::{Draw, Editor};
+use super::editor::{AwaitsArrow, Draw, Editor};
 use super::graph_editor::{GraphEditor, GraphTool};
 use super::tool::Tool;
 use crate::game::board::{Board, DrawnGraph, centre_of, on_screen, side_line};
@@ -11,8 +11,7 @@ use crate::game::prelude::*;
 use crate::game::view::{Cursor, MoveCursor};
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Editor, AwaitsArrow>()
-        .add_systems(Update, ask_for_arrow.after(Phase::Describe).before(Phase::Paint))
+    app.add_systems(Update, ask_for_arrow.after(Phase::Describe).before(Phase::Paint))
         .add_observer(use_tool)
         .add_observer(take_arrow);
 }
@@ -27,10 +26,6 @@ const LEAN: Vec2 = Vec2::new(0.02, 0.01);
 
 #[derive(Event, Clone, Debug)]
 pub(crate) struct UseTool;
-
-/// The place whose side the next arrow key chooses.
-#[derive(Component, Default)]
-struct AwaitsArrow(Option<Id>);
 
 fn click(at: Vec2, commands: &mut Commands) {
     commands.trigger(Draw::Begin(at));

@@ -12,14 +12,10 @@ use crate::game::screens::compare::compare_controls;
 use crate::game::screens::play::walk_controls;
 use crate::game::storage::Progress;
 use crate::game::widgets::{
-    Controls, Describe, bold, describe_part, heading, own_paragraph, paragraph, plain,
-    scroll_by_keys, show_section,
+    Controls, Describe, bold, button, describe_part, heading, is_low, own_paragraph, paragraph,
+    plain, scroll_by_keys, show_section,
 };
 use crate::teach::Task;
-
-/// In points: the height that the mazes and their controls need, and the least that the text gets.
-const ROOM_FOR_THE_REST: f32 = 310.0;
-const LEAST_TEXT: f32 = 40.0;
 
 pub(super) fn lesson_list(
     InMut(ui): InMut<Ui>,
@@ -52,6 +48,7 @@ pub(super) fn lesson_card(
     current: Res<CurrentLesson>,
     searches: Res<Searches>,
     board: Res<Board>,
+    mut put_away: Local<Option<(usize, bool)>>,
 ) {
     let (lesson, next) = (current.lesson(), current.index + 1);
     describe_part(ui, Role::Region, || lesson.text(""));
@@ -59,15 +56,27 @@ pub(super) fn lesson_card(
     let number = if lesson.document.is_some() { String::new() } else { format!("{next}. ") };
     let text = lesson.text(if current.is_done { "-moral" } else { "-text" });
     // A teacher's text may be long, and must leave room for the maze.
-    let height = ui.ctx().content_rect().height();
-    let most_height = (0.33 * height).min(height - ROOM_FOR_THE_REST).max(LEAST_TEXT).round();
+    let most_height = (0.33 * ui.ctx().content_rect().height()).round();
     let scrolled = ScrollArea::vertical().max_height(most_height).min_scrolled_height(most_height);
-    let scrolled = scrolled.id_salt((current.index, current.is_done)).auto_shrink([false, true]);
-    scroll_by_keys(ui, scrolled, lesson.text(""), |ui| {
-        own_paragraph(ui, &(number + &lesson.text("")), bold(15.0));
-        own_paragraph(ui, &text, plain(13.5));
-    });
+    let this_text = (current.index, current.is_done);
+    let has_text = !is_low(ui) || *put_away != Some(this_text);
+    if has_text {
+        let scrolled = scrolled.id_salt(this_text).auto_shrink([false, true]);
+        scroll_by_keys(ui, scrolled, lesson.text(""), |ui| {
+            own_paragraph(ui, &(number + &lesson.text("")), bold(15.0));
+            own_paragraph(ui, &text, plain(13.5));
+        });
+    } else {
+        // The buttons keep their ids, and so the focus.
+        ui.skip_ahead_auto_ids(1);
+    }
     ui.horizontal_wrapped(|ui| {
+        if is_low(ui) {
+            let label = if has_text { t!("hide-text") } else { t!("show-text") };
+            if button(ui, label, "", None, 0.0).clicked() {
+                *put_away = has_text.then_some(this_text);
+            }
+        }
         if current.is_done {
             ui.label(RichText::new(t!("lesson-done")).color(controls.palette.start));
         }

@@ -159,7 +159,6 @@ impl Results<'_> {
         // Otherwise it would keep the bounds of its first drawing.
         let plot = Plot::new(name)
             .reset()
-            .sense(Sense::hover())
             .allow_drag(false)
             .allow_zoom(false)
             .allow_scroll(false)
@@ -176,13 +175,16 @@ impl Results<'_> {
             .min_size(vec2(1.0, 1.0))
             .custom_x_axes(vec![axis])
             .show_axes([true, false]);
-        let shown =
-            plot.show(&mut within(ui, room.with_min_x(room.left() + margin), "plot"), |plot| {
-                for index in (0..solvers.len()).filter(|&index| !sorted[index].is_empty()) {
-                    let colour = self.palette.solver(solvers[index]);
-                    dots_and_box(plot, &samples[index], &sorted[index], -(index as f64), colour);
-                }
-            });
+        let inside = &mut within(ui, room.with_min_x(room.left() + margin), "plot");
+        // Otherwise Tab would stop on it and on its axis, where no key does anything.
+        inside.visuals_mut().disabled_alpha = 1.0;
+        inside.disable();
+        let shown = plot.show(inside, |plot| {
+            for index in (0..solvers.len()).filter(|&index| !sorted[index].is_empty()) {
+                let colour = self.palette.solver(solvers[index]);
+                dots_and_box(plot, &samples[index], &sorted[index], -(index as f64), colour);
+            }
+        });
         for (index, label) in labels.into_iter().enumerate() {
             let middle = shown.transform.position_from_point_y(-(index as f64));
             let at = pos2(room.left(), middle - label.size().y / 2.0);

@@ -1,12 +1,10 @@
 //! Study's part of the side panel, and its buttons.
 
-use bevy_egui::egui::ProgressBar;
-
 use super::settings::{STUDY_SEEDS, StudySettings};
 use super::trials::{Study, StudyRequest};
 use crate::game::board::Board;
 use crate::game::prelude::*;
-use crate::game::widgets::{Controls, Describe, button, heading, slider_row, unless};
+use crate::game::widgets::{Controls, Describe, button, heading, progress_bar, slider_row, unless};
 
 pub(super) fn side(
     InMut(ui): InMut<Ui>,
@@ -35,7 +33,6 @@ pub(super) fn buttons(InMut(ui): InMut<Ui>, mut controls: Controls, study: Res<S
     if let Some(question) = &study.question {
         let (done, seeds) = (study.trials.len(), question.seeds);
         ui.label(RichText::new(t!("study-progress", done, count = seeds)).weak());
-        let bar = ProgressBar::new(done as f32 / seeds as f32).desired_height(6.0);
-        ui.add(bar.fill(controls.palette.accent));
+        progress_bar(ui, done as f32 / seeds as f32);
     }
 }

@@ -74,7 +74,7 @@ fn bars(
         at.y = hud.row(ui, at, Align2::CENTER_TOP, &tabs).bottom() + SPACE;
         at.y = heading(ui, at, page, &progress) + SPACE;
     } else {
-        at.y = heading(ui, at, page, &progress) + SPACE;
+        at.y = heading(ui, at, page, &progress).max(at.y + high(ui)) + SPACE;
         for row in tabs.chunks(if row_width(ui, &tabs) <= inside.width() { tabs.len() } else { 3 })
         {
             at.y = hud.row(ui, at, Align2::CENTER_TOP, row).bottom() + SPACE;
