@@ -11,7 +11,6 @@ import { SMALL_MAZE } from "./journeys.js";
 import { Listener } from "./listener.js";
 import { eventually, run, scratch, solve } from "./program.js";
 
-const LEVEL_WITH_A_DOG = "#v2/size=7x5/generator=backtracker/seed=1/loops=30/goal=6,0/dog=bfs:0,4/screen=level/end";
 const KEYS = { right: "ArrowRight", left: "ArrowLeft", down: "ArrowDown", up: "ArrowUp" };
 const BACK = { right: "left", left: "right", down: "up", up: "down" };
 const PLACE_OR_WIN = /Open: ([^.]*)\.|You reached the goal/;
@@ -32,6 +31,14 @@ async function walkByEar(student) {
     const turns = [1, 2, 3, 4].map((turn) => clockwise[(clockwise.indexOf(BACK[last]) + turn) % 4]);
     last = turns.find((way) => ways.includes(way));
     [, ways] = await student.press(KEYS[last], PLACE_OR_WIN);
+  }
+}
+
+async function winByHints(student) {
+  await student.press("h", /hint costs/);
+  for (let isWon = false; !isWon; ) {
+    const [, way] = await student.press("h", /Hint: (right|left|up|down|wait)\./);
+    [, isWon] = await student.press(KEYS[way] ?? "Space", /(You got the fish)|Open: /);
   }
 }
 
@@ -63,16 +70,19 @@ test("by ear: the size is changed, a maze is won, and DFS is compared with A*", 
 });
 
 test("by ear: a level with a dog is won, and the dog goes where it was said to", async (t) => {
-  const student = await listen(t, LEVEL_WITH_A_DOG);
+  const student = await listen(t, SMALL_MAZE);
+  await student.activate("button", "Adventure");
+  await student.activate("button", /^Garden 1:/);
   await student.isOn("application", "Level");
-  const [, next] = await student.press("F2", /BFS dog at 0,4, down 4; it will step \w+, to (\d,\d)\./);
-  await student.press("Space", new RegExp(`BFS dog at ${next}`));
-  await student.press("r", /BFS dog at 0,4/);
-  await student.press("h", /hint costs/);
-  for (let isWon = false; !isWon; ) {
-    const [, way] = await student.press("h", /Hint: (right|left|up|down|wait)\./);
-    [, isWon] = await student.press(KEYS[way] ?? "Space", /(You got the fish)|dog at/);
-  }
+  await winByHints(student);
+  await student.tabTo("button", "Next level");
+  const [, next] = await student.press("Enter", /dog at 3,0, right 3, up 2; it will step \w+, to (\d,\d)\./);
+  await student.isOn("application", "Level");
+  await student.press("F2", /At 1,1, right 1, up 1: yarn/);
+  await student.press("Space", new RegExp(`dog at ${next}`));
+  await student.press("r", /dog at 3,0/);
+  await winByHints(student);
+  await student.find("heading", /On patrol/).waitFor({ state: "attached" });
   await student.page.getByText(/^Star won: /).first().waitFor({ state: "attached" });
 });
 

@@ -100,12 +100,19 @@ def journey() -> None:
     find(pyatspi.ROLE_PUSH_BUTTON, "Step back").queryAction().doAction(0)
     hear(r"A\* took 2,0, f 3; opened 3,0")
 
-    find(pyatspi.ROLE_PUSH_BUTTON, "Save").queryAction().doAction(0)
+    find(pyatspi.ROLE_COMBO_BOX, "Generator: Empty")
+    find(pyatspi.ROLE_PUSH_BUTTON, "Options, collapsed")
+    save = find(pyatspi.ROLE_PUSH_BUTTON, "Save")
+    save.queryAction().doAction(0)
     title = find(pyatspi.ROLE_ENTRY, "Title")
     title.queryComponent().grabFocus()
     until(lambda: title.getState().contains(pyatspi.STATE_FOCUSED), "focus")
     xdotool("type", "Rosa")
     until(lambda: title.queryText().getText(0, -1) == "Rosa", "title")
+    find(pyatspi.ROLE_PUSH_BUTTON, "Close").queryAction().doAction(0)
+    again = find(pyatspi.ROLE_PUSH_BUTTON, "Save")
+    until(lambda: again.getState().contains(pyatspi.STATE_FOCUSED), "focus on Save")
+    assert again.path != save.path, "Orca would take it for the dead one"
 
 
 game = subprocess.Popen([sys.argv[1], MAZE])

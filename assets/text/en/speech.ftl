@@ -2,6 +2,10 @@
 
 places = Places
 progress = Progress
+name-with-choice = { $name }: { $choice }
+name-expanded = { $name }, expanded
+name-collapsed = { $name }, collapsed
+name-unavailable = { $name }, unavailable
 scroll-text = { $name }: the arrow keys scroll
 code-editor-keys = Ctrl+Enter runs it. To leave, press Escape and then Tab.
 preview-handle-keys = Drag it, or move it with the arrow keys.
@@ -32,6 +36,7 @@ canvas-map = Map of the levels
 canvas-map-keys = The arrows choose a level, and Enter plays it.
 canvas-study = Plots
 canvas-study-keys = Each has a table of its numbers, after the controls.
+key-and-effect = { $key }: { $effect }.
 words-controls =
     I or F2 | Say where you are, and what to do
     O or Shift+F2 | Say each search's step and open list

@@ -2,6 +2,10 @@
 
 places = Lugares
 progress = Progreso
+name-with-choice = { $name }: { $choice }
+name-expanded = { $name }, expandido
+name-collapsed = { $name }, contraído
+name-unavailable = { $name }, no disponible
 scroll-text = { $name }: las flechas desplazan el texto
 code-editor-keys = Ctrl+Intro lo ejecuta. Para salir, pulsa Esc y luego Tab.
 preview-handle-keys = Arrástralo o muévelo con las flechas.
@@ -32,6 +36,7 @@ canvas-map = Mapa de los niveles
 canvas-map-keys = Las flechas eligen un nivel e Intro lo inicia.
 canvas-study = Gráficas
 canvas-study-keys = Cada una tiene una tabla con sus números, después de los controles.
+key-and-effect = { $key }: { $effect }.
 words-controls =
     I o F2 | Decir dónde estás y qué hacer
     O o Mayús+F2 | Decir el paso y la lista abierta de cada búsqueda

@@ -2,6 +2,10 @@
 
 places = 位置导航
 progress = 进度
+name-with-choice = { $name }：{ $choice }
+name-expanded = { $name }，已展开
+name-collapsed = { $name }，已折叠
+name-unavailable = { $name }，不可用
 scroll-text = { $name }：用方向键滚动
 code-editor-keys = 按 Ctrl+Enter 运行。先按 Esc 再按 Tab 可离开。
 preview-handle-keys = 拖动它，或用方向键移动。
@@ -32,6 +36,7 @@ canvas-map = 关卡地图
 canvas-map-keys = 方向键选择关卡，回车开始。
 canvas-study = 图表
 canvas-study-keys = 每个图表都有一张数据表，位于控件之后。
+key-and-effect = { $key }：{ $effect }。
 words-controls =
     I 或 F2 | 报告你的位置和要做的事
     O 或 Shift+F2 | 报告每个搜索的当前一步和开放列表

@@ -40,7 +40,7 @@ export class Editor {
   }
 
   #currentLook() {
-    return [this.#isLight ? LIGHT_LOOK : DARK_LOOK, EditorView.contentAttributes.of({ "aria-label": this.#label })];
+    return [this.#isLight ? LIGHT_LOOK : DARK_LOOK, EditorView.contentAttributes.of({ "aria-label": this.#label, tabindex: "0" })];
   }
 
   /** @param {Place | undefined} place */

@@ -1,4 +1,4 @@
-//! `--frame-stats`: prints the median and the longest frame on exit, and the same of the game's own
+//! `--frame-stats`: prints the median, the longest and the mean frame on exit, and the same of the game's own
 //! work in a frame, which leaves out the drawing.
 
 use bevy::time::TimeSystems;
@@ -42,5 +42,6 @@ fn summary(times: &[Duration]) -> String {
     times.sort();
     let millis = |index: usize| times.get(index).map_or(0.0, |time| time.as_secs_f64() * 1e3);
     let (median, longest) = (millis(times.len() / 2), millis(times.len().saturating_sub(1)));
-    format!("median {median:.1} ms, longest {longest:.1} ms")
+    let mean = (0..times.len()).map(millis).sum::<f64>() / times.len().max(1) as f64;
+    format!("median {median:.2} ms, longest {longest:.1} ms, mean {mean:.2} ms")
 }

@@ -5,7 +5,7 @@ use crate::game::board::{Board, ChangeProblem, DrawnGraph, GraphEdit, Source, ma
 use crate::game::generation::{MakeGraph, NewExercise};
 use crate::game::prelude::*;
 use crate::game::widgets::{
-    Choice, Controls, Describe, button, choose, code_area, fold, heading, note, paragraph,
+    Choice, Controls, Describe, button, choose, code_area, fold, heading, mistake, note,
     share_of_row, unless,
 };
 use crate::graph::Example;
@@ -94,14 +94,13 @@ impl GraphText {
             }
         }
         let label = ui.weak("DOT");
-        if code_area(ui, id, &mut self.text).labelled_by(label.id).changed() {
+        let field = code_area(ui, id, &mut self.text).labelled_by(label.id);
+        if field.changed() {
             self.read(controls);
         }
         match &self.remark {
             Some(Ok(notes)) => note(ui, notes.clone()),
-            Some(Err(mistake)) => {
-                paragraph(ui, RichText::new(mistake).size(12.0).color(controls.palette.problem))
-            }
+            Some(Err(cause)) => mistake(ui, field, cause),
             None => {}
         }
     }

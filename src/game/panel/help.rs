@@ -3,7 +3,7 @@
 use bevy_egui::egui::Grid;
 
 use crate::game::prelude::*;
-use crate::game::widgets::{AddDialog, paragraph};
+use crate::game::widgets::{AddDialog, Describe};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Help, "help-title", 560.0, help);
@@ -16,8 +16,13 @@ fn help(InMut(ui): InMut<Ui>, shown: Res<Presentation>) {
     let grid = Grid::new("controls").spacing(vec2(16.0, 5.0)).min_row_height(0.0);
     grid.max_col_width(column).show(ui, |ui| {
         for (input, effect) in controls.lines().filter_map(|it| it.split_once(" | ")) {
-            paragraph(ui, input);
-            paragraph(ui, RichText::new(effect).weak());
+            // A screen reader gets each row as one line.
+            ui.add(Label::new(input).wrap()).described(|node| {
+                node.set_value(t!("key-and-effect", key = input, effect));
+                node.clear_children();
+            });
+            ui.add(Label::new(RichText::new(effect).weak()).wrap())
+                .described(|node| node.clear_value());
             ui.end_row();
         }
     });

@@ -6,8 +6,8 @@ use crate::game::pathfinding::{HeuristicCheck, Judged};
 use crate::game::prelude::*;
 use crate::game::view::{ClickSetsH, ValueEditor};
 use crate::game::widgets::{
-    Choice, Controls, Describe, choose, draft, fold, heading, line_as_seen, note, paragraph, row,
-    text_field, unless,
+    Choice, Controls, Describe, choose, draft, fold, heading, line_as_seen, mistake, note,
+    paragraph, row, text_field, unless,
 };
 use crate::problem::{Formula, FormulaError};
 use crate::solve::Heuristic;
@@ -87,10 +87,7 @@ fn own_h(
             controls.queue.send(ChangeProblem::SetFormula(formula))
         }
         Ok(_) => {}
-        Err(fault) => paragraph(
-            ui,
-            RichText::new(formula_fault(fault)).size(12.0).color(controls.palette.problem),
-        ),
+        Err(fault) => mistake(ui, field.inner, &formula_fault(fault)),
     }
     note(ui, t!("formula-about"));
     if board.collects {

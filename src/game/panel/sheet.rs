@@ -88,7 +88,9 @@ fn inspector(
             ui.painter().line(corners.map(|corner| face.center() + corner).into(), (1.5, ink));
         });
         controls.preferences.inspector &= !close.clicked() && !is_pulled_down;
-        for (pane, contestant) in panes.iter().sort::<&Pane>() {
+        for (pane, contestant) in
+            panes.iter().sort::<&Pane>().filter(|pane| *pane.1 != Contestant::Nobody)
+        {
             let fill = (pane.0 == *chosen).then(|| contestant.colour(&controls.palette));
             if chip(ui, contestant.name(), fill).clicked() {
                 *chosen = pane.0;

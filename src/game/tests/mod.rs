@@ -252,6 +252,8 @@ impl Game {
     }
 
     fn come_to_rest(&mut self) -> &mut Self {
+        // Speech waits for a moment, so time must pass.
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(1)));
         self.until(|game| !game.get::<Awake>().is_moving()).wait(0.04)
     }
 

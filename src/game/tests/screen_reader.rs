@@ -11,6 +11,7 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
 use crate::game::screens::edit::UseTool;
 use crate::game::screens::learn::{CurrentLesson, LESSONS};
+use crate::game::screens::study::Study;
 use crate::game::view::{MoveCursor, Pointed, ValueEditor};
 use crate::graph::Example;
 use crate::teach::Task;
@@ -114,7 +115,8 @@ fn the_focus_goes_into_a_list_or_a_dialog_and_comes_back() {
     assert_eq!(listener.press("Tab").focused(), (Role::Button, "Play"));
     listener.click(Role::ComboBox, "Algorithm");
     assert_eq!(listener.focused(), (Role::ListBoxOption, "A*"));
-    let chosen = listener.press("Up").focused().1.to_owned();
+    assert_eq!(listener.press("Left Up Up Up Up Up Up").focused().0, Role::ListBoxOption);
+    let chosen = listener.press("Down Down").focused().1.to_owned();
     assert_eq!(listener.press("Enter").focused(), (Role::ComboBox, "Algorithm"));
     assert!(chosen != "A*" && solver_name(listener.game.preferences().solver) == chosen);
 
@@ -330,6 +332,12 @@ fn a_studys_plots_are_tables_of_the_same_trials() {
         ["Solver", "Mazes", "Least", "Lower quartile", "Median", "Upper quartile", "Most"]
     );
     assert_eq!([&table[1][0], &table[2][0]], ["DFS", "A*"]);
-    let numbers: Vec<f64> = table[2][2..].iter().map(|cell| cell.parse().unwrap()).collect();
-    assert!(numbers.is_sorted() && numbers[0] >= 9.0 && numbers[4] <= 24.0, "{numbers:?}");
+    let trials = &listener.game.get::<Study>().trials;
+    let mut work: Vec<u64> = trials.iter().map(|trial| trial.answer(1).unwrap().expanded).collect();
+    work.sort_unstable();
+    let median = amount((work[99] + work[100]) as f64 / 2.0);
+    assert_eq!(
+        [1, 2, 4, 6].map(|it| &*table[2][it]),
+        ["200", &number(work[0]), &median, &number(work[199])]
+    );
 }

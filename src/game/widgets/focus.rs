@@ -164,24 +164,27 @@ fn open_list(ctx: &Context, dialog: Option<LayerId>, known: Option<LayerId>) -> 
     .filter(|&layer| Popup::is_any_open(ctx) || Some(layer) == known)
 }
 
-/// Gives the entry to go to, while the focus is still on the list's button. The list closes when an
-/// entry is pressed, or when the focus goes elsewhere.
+/// Gives the entry to go to: the chosen one at first, and then the one that an arrow key leads to.
+/// The list closes when an entry is pressed, or when the focus comes out of it.
 fn follow_list(ctx: &Context, list: LayerId, focused: WidgetRect, focus: &Focus) -> Option<Id> {
-    if is_backing(&focused) || (focused.layer_id != list && focus.last == Some(focused.id)) {
-        let entries: Vec<Id> = ctx.viewport(|view| {
-            let widgets = view.this_pass.widgets.get_layer(list);
-            widgets
-                .filter(|it| it.enabled && it.sense.is_focusable() && !is_backing(it))
-                .map(|it| it.id)
-                .collect()
-        });
+    let entries: Vec<Id> = ctx.viewport(|view| {
+        let widgets = view.this_pass.widgets.get_layer(list);
+        let entries = widgets.filter(|it| it.enabled && it.sense.is_focusable() && !is_backing(it));
+        entries.map(|entry| entry.id).collect()
+    });
+    if let Some(place) = entries.iter().position(|&id| id == focused.id) {
+        let entry = ctx.read_response(focused.id)?;
+        if entry.clicked() {
+            Popup::close_all(ctx);
+        }
+        // egui would go to whatever lies that way, in the list or not.
+        let presses = take_arrows(&entry).y as isize;
+        return entries.get(place.checked_add_signed(presses).filter(|_| presses != 0)?).copied();
+    }
+    if is_backing(&focused) || focus.last == Some(focused.id) {
         return focus.chosen_entry.filter(|id| entries.contains(id)).or(entries.first().copied());
     }
-    let is_done = match focused.layer_id == list {
-        true => ctx.read_response(focused.id).is_some_and(|entry| entry.clicked()),
-        false => focus.last.and_then(|last| drawn(ctx, last)).is_some_and(|it| it.layer_id == list),
-    };
-    if is_done {
+    if focus.last.is_some_and(|last| entries.contains(&last)) {
         Popup::close_all(ctx);
     }
     None

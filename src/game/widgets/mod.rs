@@ -44,7 +44,7 @@ pub(crate) use right_to_left::{is_set_from_the_right, line_as_seen, own_paragrap
 pub(crate) use sections::{AddSection, Sections, Slot, run_section, show_section};
 pub(crate) use shapes::{fish, polygon, star, three_stars, yarn};
 pub(crate) use text_fields::{
-    code_area, draft, seed_field, select_all_on_focus, text_area, text_field,
+    code_area, draft, mistake, seed_field, select_all_on_focus, text_area, text_field,
 };
 pub(crate) use theme::{CARD_RADIUS, GAP, PADDING, apply_theme, finger_size, is_low};
 pub(crate) use workarounds::{InputCorrections, workarounds_plugin};

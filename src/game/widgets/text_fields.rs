@@ -5,6 +5,7 @@ use bevy_egui::egui::text::CCursorRange;
 use bevy_egui::egui::text_edit::TextEditOutput;
 use bevy_egui::egui::{Id, TextEdit};
 
+use super::basic::paragraph;
 use super::describing::Describe;
 use super::theme::finger_size;
 use crate::game::prelude::*;
@@ -54,6 +55,19 @@ fn show(ui: &mut Ui, id: Id, field: TextEdit) -> TextEditOutput {
     field.id(id).margin(margin).desired_width(f32::INFINITY).show(ui)
 }
 
+/// Says under a field what is wrong with its text. A screen reader gives that with the field.
+pub(crate) fn mistake(ui: &mut Ui, field: Response, cause: &str) {
+    mark_invalid(field, cause);
+    paragraph(ui, RichText::new(cause).size(12.0).color(ui.visuals().error_fg_color));
+}
+
+fn mark_invalid(field: Response, cause: &str) -> Response {
+    field.described(|node| {
+        node.set_invalid(Invalid::True);
+        node.set_description(cause);
+    })
+}
+
 /// Makes typing replace what is there.
 pub(crate) fn select_all_on_focus(mut output: TextEditOutput) -> Response {
     let response = output.response.response;
@@ -75,11 +89,7 @@ pub(crate) fn seed_field(ui: &mut Ui, seed: &mut Option<u64>) -> Response {
     let response = select_all_on_focus(field);
     if !is_valid {
         let why = t!("seed-invalid", most = u64::MAX.to_string());
-        response.show_tooltip_text(&why);
-        response.clone().described(|node| {
-            node.set_invalid(Invalid::True);
-            node.set_description(why);
-        });
+        mark_invalid(response.clone(), &why).show_tooltip_text(why);
     }
     if response.changed() {
         *seed = text.trim().parse().ok().or(*seed);

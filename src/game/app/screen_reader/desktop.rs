@@ -7,16 +7,18 @@ use bevy::a11y::{
 };
 use bevy::ecs::system::NonSendMarker;
 use bevy::winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers};
-use bevy_egui::egui::accesskit::{Action, ActionData, Live, Node, Role, Tree, TreeId, TreeUpdate};
+use bevy_egui::egui::accesskit::{Action, ActionData, Live, Node, NodeId, Role};
 
 use super::outline::Outline;
+use super::renumbering::Renumbering;
 use super::requests::{Request, Requests};
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     // The tree is egui's, and not one of entities.
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
-    app.add_systems(Update, watch_for_requests.run_if(on_message::<bevy::window::WindowCreated>))
+    app.init_resource::<Renumbering>()
+        .add_systems(Update, watch_for_requests.run_if(on_message::<bevy::window::WindowCreated>))
         .add_systems(PostUpdate, stay_awake.after(AccessibilitySystems::Update));
 }
 
@@ -56,6 +58,7 @@ fn stay_awake(mut asked: MessageReader<ActionRequest>, mut awake: ResMut<Awake>)
 pub(super) struct ScreenReader<'w, 's> {
     is_there: Res<'w, AccessibilityRequested>,
     asked: MessageReader<'w, 's, ActionRequest>,
+    renumbering: ResMut<'w, Renumbering>,
     /// The adapter belongs to the main thread.
     _main_thread: NonSendMarker,
 }
@@ -66,14 +69,14 @@ impl ScreenReader<'_, '_> {
     }
 
     pub fn receive(&mut self, requests: &mut Requests) {
-        for ActionRequest(request) in self.asked.read() {
+        for request in self.asked.read().filter_map(|it| self.renumbering.request(it.0.clone())) {
             match &request.data {
                 // egui's fields take only typing.
                 Some(ActionData::Value(text)) => {
                     requests.push(Request::to(Action::Focus, request.target_node));
                     requests.push(Request::Type(text.to_string()));
                 }
-                _ => requests.push(Request::Act(request.clone())),
+                _ => requests.push(Request::Act(request)),
             }
         }
     }
@@ -84,17 +87,32 @@ impl ScreenReader<'_, '_> {
         let mut spoken = Node::new(Role::Label);
         spoken.set_value(speech.said.as_str());
         spoken.set_live(Live::Polite);
+        // So that it can be found again by reviewing the screen.
+        outline.nodes[&outline.focus].bounds().into_iter().for_each(|it| spoken.set_bounds(it));
+        if cfg!(target_os = "linux") {
+            outline.nodes.values_mut().for_each(put_state_in_name);
+        }
         outline.nodes.insert(id, spoken);
         outline.nodes.entry(outline.root).and_modify(|root| root.push_child(id));
-        let (tree, focus) = (Some(Tree::new(outline.root)), outline.focus);
-        let update = TreeUpdate {
-            nodes: outline.nodes.into_iter().collect(),
-            tree,
-            tree_id: TreeId::ROOT,
-            focus,
-        };
         ACCESS_KIT_ADAPTERS.with_borrow_mut(|adapters| {
-            adapters.values_mut().next().map(|adapter| adapter.update_if_active(|| update))
+            if let Some((window, adapter)) = adapters.iter_mut().next() {
+                adapter
+                    .update_if_active(|| self.renumbering.tree(outline, NodeId(window.to_bits())));
+            }
         });
     }
+}
+
+/// AccessKit does not tell AT-SPI a list's choice, whether a fold is open, or that a button is disabled.
+fn put_state_in_name(node: &mut Node) {
+    let Some(name) = node.label().map(String::from) else { return };
+    let name = match (node.role(), node.is_expanded()) {
+        (Role::ComboBox, _) => {
+            t!("name-with-choice", name, choice = node.value().unwrap_or_default())
+        }
+        (_, Some(true)) => t!("name-expanded", name),
+        (_, Some(false)) => t!("name-collapsed", name),
+        (_, None) => name,
+    };
+    node.set_label(if node.is_disabled() { t!("name-unavailable", name) } else { name });
 }

@@ -7,6 +7,8 @@ mod outline;
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "page.rs")]
 mod platform;
+#[cfg(not(target_arch = "wasm32"))]
+mod renumbering;
 mod requests;
 
 #[cfg(test)]

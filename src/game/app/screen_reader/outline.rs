@@ -85,7 +85,7 @@ impl Source<'_> {
             if is_behind_dialog || widget.layer_id.order == Order::Tooltip {
                 return;
             }
-            node.set_bounds(part_in_sight(widget));
+            node.set_bounds(part_in_sight(widget, node.role()));
             if is_backing(widget) || !widget.enabled {
                 node.remove_action(Action::Focus);
             }
@@ -135,10 +135,11 @@ fn adjust(node: &mut Node, around: Role) {
     }
 }
 
-/// What is scrolled out of sight has no size.
-fn part_in_sight(widget: &WidgetRect) -> accesskit::Rect {
+/// A control that is scrolled out of sight has no size. Text keeps its place, which is its order to Orca.
+fn part_in_sight(widget: &WidgetRect, role: Role) -> accesskit::Rect {
     let rect = match widget.interact_rect {
         seen if seen.is_positive() => seen,
+        _ if role == Role::Label && widget.rect.is_positive() => widget.rect,
         _ => egui::Rect::ZERO,
     };
     let [x0, y0, x1, y1] = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f64::from);
