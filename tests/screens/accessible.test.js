@@ -215,7 +215,7 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: { ...PHONE, co
     await check("Class", /Students: 1/);
     await goTo("Adventure");
     await check("the map", /Garden 1/);
-    await student.activate("button", /^Garden 1/);
+    await student.activate("button", /^Garden 1:/);
     await check("a level", /Moves: 0/);
     await student.activate("button", "Pause");
     await dialog("Pause", "Pause");

@@ -46,7 +46,7 @@ pub(crate) use inspector::step_tags;
 pub(crate) use tree_layout::tree_of;
 
 use bevy_egui::EguiGlobalSettings;
-use bevy_egui::egui::{LayerId, UiBuilder};
+use bevy_egui::egui::{LayerId, Popup, UiBuilder};
 use bevy_egui::{EguiContext, EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
 use crate::game::core::AllSettings;
@@ -97,7 +97,7 @@ pub(crate) fn show_world(ui: &mut Ui, world: &mut World) {
     layout.point_scale = ctx.pixels_per_point();
     layout.window_scale = layout.point_scale / ctx.zoom_factor();
     layout.window = layout.to_pixels(ctx.viewport_rect()).size().max(Vec2::ONE);
-    layout.has_menu = ctx.any_popup_open();
+    layout.has_menu = Popup::is_any_open(&ctx);
     let (window, points) = (layout.window / layout.window_scale, ctx.viewport_rect().size());
     layout.has_sheet = places::is_narrow(ui) && points.y > points.x;
     layout.text_scale = if layout.is_presenting { scale_for_a_class(points) } else { 1.0 };

@@ -116,9 +116,11 @@ fn the_focus_goes_into_a_list_or_a_dialog_and_comes_back() {
     listener.click(Role::ComboBox, "Algorithm");
     assert_eq!(listener.focused(), (Role::ListBoxOption, "A*"));
     assert_eq!(listener.press("Left Up Up Up Up Up Up").focused().0, Role::ListBoxOption);
-    let chosen = listener.press("Down Down").focused().1.to_owned();
+    assert_eq!(listener.game.player_cell(), Cell::new(0, 0));
+    let chosen = listener.press("r Down Down").focused().1.to_owned();
     assert_eq!(listener.press("Enter").focused(), (Role::ComboBox, "Algorithm"));
-    assert!(chosen != "A*" && solver_name(listener.game.preferences().solver) == chosen);
+    assert_eq!([chosen, solver_name(listener.game.preferences().solver)], ["BFS", "BFS"]);
+    assert_eq!(listener.game.board().seed(), Some(1), "a key in a list is no shortcut");
 
     assert_eq!(listener.click(Role::Button, "Help").focused(), (Role::Dialog, "Controls"));
     assert!(listener.nodes().iter().all(|(_, node)| node.label() != Some("New maze")));

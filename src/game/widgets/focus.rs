@@ -133,7 +133,9 @@ pub(crate) fn look_after_focus(ctx: &Context) {
     if next.is_some() || id != focus.last {
         ctx.request_repaint();
     }
-    with_focus(ctx, |stored| *stored = Focus { last: id, list, ..focus });
+    with_focus(ctx, |stored| {
+        *stored = Focus { last: id, list, has_arrows: stored.has_arrows, ..focus }
+    });
 }
 
 /// egui lets the bare ground of a list take the focus, though it does nothing with it.

@@ -2,7 +2,7 @@
 
 use bevy::asset::AssetEventSystems;
 use bevy::window::{WindowResized, WindowScaleFactorChanged};
-use bevy_egui::egui::{Event, Key, Modifiers};
+use bevy_egui::egui::{Event, Key, Modifiers, Popup};
 use bevy_egui::{EguiContext, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet};
 
 use super::focus::{control_has_arrows, maze_stop};
@@ -33,7 +33,7 @@ fn filter_input(egui: Single<(&mut EguiInput, &mut EguiContext)>, mut known: Loc
     let (mut input, mut context) = egui.into_inner();
     let ctx = context.get_mut();
     let wants_arrows = ctx.text_edit_focused()
-        || ctx.any_popup_open()
+        || Popup::is_any_open(ctx)
         || control_has_arrows(ctx)
         || ctx.memory(|memory| memory.top_modal_layer().is_some());
     let arrows = [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
