@@ -154,8 +154,11 @@ function focusOnTap() {
       const { left, top, right, bottom } = field.getBoundingClientRect();
       return left <= x && x <= right && top <= y && y <= bottom;
     });
-    if (under) tappedAt = performance.now();
-    under?.focus();
+    if (!under) return;
+    // The tap itself gives the game's field its focus, and selects its text.
+    [tappedAt, isFollowingGame] = [performance.now(), true];
+    under.focus();
+    [agreedSelection, isFollowingGame] = [selectionOf(under), false];
   });
 }
 

@@ -46,6 +46,12 @@ test("page: a tablet that does not name itself can type, and sees it at once", a
   await game.rest(2);
   await game.page.keyboard.insertText("Week 3");
   await hasTitle(game, "Week 3");
+  await game.press("Enter", "Escape");
+  await game.tap(control("spinbutton", "Width"));
+  await game.rest(2);
+  await game.page.keyboard.insertText("9");
+  await game.press("Enter");
+  await game.says(/ 9×8/);
 });
 
 test("page: a picture can be pasted", async (t) => {

@@ -61,8 +61,12 @@ pub(super) fn annotate(
         over.painter
             .extend(inspected.map(|it| over.canvas.outline(it, Stroke::new(2.5, palette.goal))));
         if let Some(cell) = canvases.pointed_cell().filter(|_| canvases.pointed.carried.is_none()) {
-            over.painter
-                .add(over.canvas.outline(cell, Stroke::new(1.5, palette.text.gamma_multiply(0.8))));
+            // The keyboard's cursor has no arrow to show where it is.
+            let stroke = match canvases.pointed.is_cursor {
+                true => Stroke::new(5.0, palette.highlight),
+                false => Stroke::new(1.5, palette.text.gamma_multiply(0.8)),
+            };
+            over.painter.add(over.canvas.outline(cell, stroke));
             if !is_leading && let Some(trace) = trace {
                 over.way_back(trace, cell);
                 // A click asks even about a cell that has not been reached. On a phone, the status

@@ -1,7 +1,5 @@
 //! The bar under the panes: the status, the legend or the notices, and the controls.
 
-use bevy_egui::egui::{Rect, UiBuilder};
-
 use super::arrangement::{
     MOST_CELLS_IN_A_TREE, PaneCard, fits_a_tree, wants_inspector, wants_tree,
 };
@@ -20,7 +18,9 @@ use crate::game::view::MazeCamera;
 use crate::game::view::laboratory::{
     Canvases, FOR_THREE_NUMBERS, Look, MOST_EDGES_DRAWN, PaneCamera,
 };
-use crate::game::widgets::{Controls, Describe, Slot, finger_size, paragraph, show_section};
+use crate::game::widgets::{
+    Controls, Describe, Slot, finger_size, paragraph, show_section, steady_row,
+};
 
 /// In a narrower bar, the legend would take too much of the height.
 const LEAST_FOR_LEGEND: f32 = 440.0;
@@ -54,13 +54,7 @@ pub(super) fn show_bar(ui: &mut Ui, world: &mut World) {
         show_section(ui, world, notices_in_bar);
     }
     ui.spacing_mut().interact_size.y = finger_size(ui).max(28.0);
-    // Its own id keeps the focus on a control while the lines above it come and go.
-    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
-    let row = UiBuilder::new()
-        .id(ui.id().with("controls"))
-        .max_rect(Rect::from_min_size(ui.cursor().min, size))
-        .layout(egui::Layout::left_to_right(Align::Center).with_main_wrap(true));
-    ui.scope_builder(row, |ui| {
+    steady_row(ui, "controls", |ui| {
         if is_presenting {
             show_section(ui, world, |InMut(ui): InMut<Ui>, mut controls: Controls| {
                 controls.button(ui, t!("stop-presenting"), &t!("key-escape"), SetPresenting(false));

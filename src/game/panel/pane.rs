@@ -72,7 +72,10 @@ pub(super) fn pane_cards(
     for (pane, contestant, card, viewport) in panes.iter().sort::<&Pane>() {
         let run = searches.runs.get(pane.0);
         let describe_search = |ui: &Ui| {
-            if let Some(run) = run.filter(|_| is_described(ui) && shown.search && !shown.fog) {
+            let is_told = is_described(ui) && shown.search && !shown.fog;
+            if let Some(run) =
+                run.filter(|_| is_told && (timeline.paused || searches.are_played_out()))
+            {
                 search_tables(ui, card.card, &searches.label(pane.0, contestant), run, **mode);
             }
         };

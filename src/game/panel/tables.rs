@@ -9,7 +9,7 @@ use crate::game::widgets::{describe_table, describe_text};
 
 const MOST_ROWS: usize = 100;
 
-/// The latest step, the counts, and the open list or stack.
+/// The latest step, the counts, and the open list or stack. They wait until the search stands still.
 pub(super) fn search_tables(ui: &Ui, card: Rect, solver: &str, run: &Run, mode: TimelineMode) {
     let (trace, (upper, lower)) = (&run.trace, card.split_top_bottom_at_fraction(0.4));
     let (line, upper) = upper.split_top_bottom_at_fraction(0.2);

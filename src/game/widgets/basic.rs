@@ -81,6 +81,16 @@ pub(crate) fn within(ui: &mut Ui, rect: Rect, salt: impl std::hash::Hash + std::
     child
 }
 
+/// A row that wraps. Its widgets keep their ids, and so the focus, while lines above it come and go.
+pub(crate) fn steady_row(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    let row = UiBuilder::new()
+        .id(ui.id().with(name))
+        .max_rect(Rect::from_min_size(ui.cursor().min, size))
+        .layout(Layout::left_to_right(Align::Center).with_main_wrap(true));
+    ui.scope_builder(row, contents);
+}
+
 /// A label with its control, which gets the rest of the width.
 pub(crate) fn row(ui: &mut Ui, label: String, add: impl FnOnce(&mut Ui) -> Response) -> Response {
     ui.horizontal(|ui| {

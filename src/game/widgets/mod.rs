@@ -20,8 +20,8 @@ mod workarounds;
 pub(crate) use art::{Art, CatPose, CatView, DogPose, SHEETS};
 pub(crate) use basic::{
     ICON_BUTTON, button, chip, floating, fold, heading, icon_button, ink_on, note, number_field,
-    paragraph, progress_bar, rail, round_button, row, share_of_row, slider_row, text_width, unless,
-    within,
+    paragraph, progress_bar, rail, round_button, row, share_of_row, slider_row, steady_row,
+    text_width, unless, within,
 };
 pub(crate) use cards::{add_card, with_cards};
 pub(crate) use controls::Controls;

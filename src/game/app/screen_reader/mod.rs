@@ -35,7 +35,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// While things move by themselves, a frame is described no more often than this. A page cannot
 /// know whether anyone listens, so that is all that it costs those who do not.
-const BETWEEN_DESCRIPTIONS: Duration = Duration::from_millis(950);
+const GAP_WHILE_MOVING: Duration = Duration::from_secs(2);
+/// Just under the second after which the game wakes for it.
+const GAP_AT_REST: Duration = Duration::from_millis(950);
 /// What a key or a click brings about is on screen within so many frames.
 const FRAMES_TO_ANSWER: u8 = 5;
 
@@ -86,7 +88,8 @@ fn choose_frame(
     }
     let is_moving = awake.is_moving() || ctx.has_requested_repaint();
     last.is_outdated |= std::mem::replace(&mut last.was_moving, is_moving) || is_moving;
-    if has_news || last.frames_to_come > 0 || now - last.at >= BETWEEN_DESCRIPTIONS {
+    let gap = if is_moving { GAP_WHILE_MOVING } else { GAP_AT_REST };
+    if has_news || last.frames_to_come > 0 || now - last.at >= gap {
         (last.at, last.is_outdated) = (now, false);
         last.frames_to_come = last.frames_to_come.saturating_sub(1);
         awake.keep_if(last.frames_to_come > 0);

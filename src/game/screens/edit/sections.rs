@@ -114,7 +114,7 @@ pub(super) fn wall_cursor(
     editor: Single<&Editor>,
     palette: Res<Palette>,
 ) {
-    if !matches!(editor.tool, Tool::Wall | Tool::Gate(_)) {
+    if !matches!(editor.tool, Tool::Wall | Tool::Gate(_)) || canvases.pointed.is_cursor {
         return;
     }
     let Some((canvas, place)) =

@@ -13,7 +13,7 @@ use crate::game::screens::play::walk_controls;
 use crate::game::storage::Progress;
 use crate::game::widgets::{
     Controls, Describe, bold, button, describe_part, heading, is_low, own_paragraph, paragraph,
-    plain, scroll_by_keys, show_section,
+    plain, scroll_by_keys, show_section, steady_row,
 };
 use crate::teach::Task;
 
@@ -66,11 +66,8 @@ pub(super) fn lesson_card(
             own_paragraph(ui, &(number + &lesson.text("")), bold(15.0));
             own_paragraph(ui, &text, plain(13.5));
         });
-    } else {
-        // The buttons keep their ids, and so the focus.
-        ui.skip_ahead_auto_ids(1);
     }
-    ui.horizontal_wrapped(|ui| {
+    steady_row(ui, "task", |ui| {
         if is_low(ui) {
             let label = if has_text { t!("hide-text") } else { t!("show-text") };
             if button(ui, label, "", None, 0.0).clicked() {
