@@ -197,6 +197,11 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: { ...PHONE, co
     await game.says(/expanded/);
     await student.press("PageUp");
     await check("Compare", /Paused/);
+    for (const [buttons, title] of [[["Open"], "Open a maze"], [["Teaching", "Write a lesson…"], /lesson/]]) {
+      for (const name of size === "phone" ? ["Settings", ...buttons] : buttons) await student.activate("button", name);
+      await dialog(buttons.at(-1), title);
+      await leave();
+    }
     await game.drop("exam.dot", "digraph { A [h=9]; S -> A -> G }");
     await check("a graph", /At A, h is 9/);
     await game.drop("odd.txt", "S..\n.?.\n..G");
@@ -219,5 +224,13 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: { ...PHONE, co
     await check("a level", /Moves: 0/);
     await student.activate("button", "Pause");
     await dialog("Pause", "Pause");
+
+    // The ending comes only after the last level, so a new tab is told that it was there.
+    const place = await game.stored("place.json");
+    const stored = { name: "mazewright/place.json", value: JSON.stringify({ ...place, parts: { board: place.parts.board, screen: "ending" } }) };
+    const { origin } = new URL(page.url());
+    const ended = await open(t, "", { ...options, storageState: { origins: [{ origin, localStorage: [stored] }] } });
+    await ended.find({ role: "button", name: "To the map" }).waitFor({ state: "attached", timeout: 30_000 });
+    assert.deepEqual(await violations(ended.page), [], "the ending");
   });
 }

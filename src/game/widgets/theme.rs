@@ -45,7 +45,7 @@ pub(crate) fn apply_theme(ctx: &Context, world: &World, window: Vec2) -> bool {
     }
     let animation_time = if chosen.reduced_motion { 0.0 } else { 0.1 };
     let layout = world.resource::<Layout>();
-    let is_zoomed_page = layout.has_mouse && window.x > window.y;
+    let is_zoomed_page = layout.has_mouse && window.y < LEAST_ROOM_FOR_FINGERS.y;
     let is_for_fingers = is_touch() || (layout.is_phone() && !is_zoomed_page);
     let finger = if is_for_fingers { (FINGER / ctx.zoom_factor()).ceil() } else { 0.0 };
     ctx.data_mut(|data| {

@@ -1,6 +1,5 @@
 //! What is under the keyboard's cursor in the laboratory, and what each search knows of it.
 
-use super::TellPlace;
 use super::surroundings::Surroundings;
 use crate::adventure::Piece;
 use crate::game::actors::Walker;
@@ -19,6 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A node with more edges than this only counts the rest.
 const MOST_EDGES: usize = 12;
+
+/// Asks what to do, and all about the cell of the cursor or the walker.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct TellPlace;
 
 #[derive(SystemParam)]
 struct Explored<'w, 's> {

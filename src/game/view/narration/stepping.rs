@@ -1,6 +1,5 @@
 //! The searches in words: each step that is taken by hand, and the open lists when they are asked for.
 
-use super::TellSearches;
 use crate::game::board::Stamp;
 use crate::game::pathfinding::{Contestant, Pane, Run, Searches, Timeline};
 use crate::game::prelude::*;
@@ -11,6 +10,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The rest of a list is in its table.
 const MOST_WAITING: usize = 8;
+
+/// Asks how far each search has come, and what it has waiting.
+#[derive(Event, Clone, Debug)]
+pub(crate) struct TellSearches;
 
 #[derive(SystemParam)]
 struct Shown<'w, 's> {
