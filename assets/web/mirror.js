@@ -58,7 +58,7 @@ function update(element, { attributes, text, place, tag }, before) {
  * @param {Element[]} wanted
  */
 function arrange(parent, wanted) {
-  const stays = new Set(wanted);
+  const [stays, focused] = [new Set(wanted), document.activeElement];
   for (const child of [...parent.children]) if (!stays.has(child) && child.id !== "editor") child.remove();
   let next = parent.firstElementChild;
   for (const element of wanted) {
@@ -67,6 +67,8 @@ function arrange(parent, wanted) {
     if (element === next) next = next.nextElementSibling;
     else parent.insertBefore(element, next);
   }
+  // The editor may have been clicked before it got its place.
+  if (focused instanceof HTMLElement && focused !== document.activeElement && parent.contains(focused)) focused.focus({ preventScroll: true });
 }
 
 /**

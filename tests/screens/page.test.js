@@ -78,6 +78,7 @@ test("page: the browser keeps its own keys, and Tab can leave", async (t) => {
   assert.deepEqual([await isCancelled({ key: "F5" }), await isCancelled({ key: "z", ctrlKey: true })], [false, true]);
 
   await game.page.evaluate(() => document.body.append(Object.assign(document.createElement("button"), { id: "after" })));
+  await game.pointOf(LINK_BUTTON);
   let stops = 0;
   for (; (await game.page.evaluate(() => document.activeElement.id)) !== "after"; stops++) {
     assert.ok(stops < 80, "Tab never leaves");
