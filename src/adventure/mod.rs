@@ -1,7 +1,7 @@
 //! The adventure's rules: a cat, a fish, and dogs that move when the cat does.
 //!
 //! It has no clock and no screen, so the game, the hints and the tests all play by the same code.
-//! A `.maze` file holds the `pieces`. Only the game plays them, but their tests need no Bevy.
+//! In `hedges` the player builds the maze instead. A `.maze` file holds the `pieces`. Only the game plays them, but their tests need no Bevy.
 
 #[cfg(any(test, feature = "game"))]
 mod best_play;
@@ -9,6 +9,13 @@ mod best_play;
 mod dogs;
 #[cfg(any(test, feature = "game"))]
 mod flaws;
+mod hedge_rules;
+#[cfg(any(test, feature = "game"))]
+#[cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, unused_imports, reason = "only the game shows one")
+)]
+pub(crate) mod hedges;
 #[cfg(any(test, feature = "game"))]
 mod invent;
 #[cfg(any(test, feature = "game"))]
@@ -23,6 +30,9 @@ mod walk;
 
 #[cfg(any(test, feature = "game"))]
 pub(crate) use best_play::{Aim, Verdict, best_play};
+pub(crate) use hedge_rules::HedgeRules;
+#[cfg(feature = "game")]
+pub(crate) use hedge_rules::Opponent;
 #[cfg(feature = "game")]
 pub(crate) use invent::invent;
 #[cfg(feature = "game")]
@@ -34,7 +44,7 @@ pub(crate) use par::par;
 #[cfg(any(test, feature = "game"))]
 pub(crate) use pieces::{Breed, Lock};
 #[cfg(feature = "game")]
-pub(crate) use pieces::{MOST_CELLS, Misplaced};
+pub(crate) use pieces::{MOST_BONES, MOST_CELLS, Misplaced};
 pub(crate) use pieces::{Piece, Pieces};
 #[cfg(feature = "game")]
 pub(crate) use walk::walk;

@@ -1,7 +1,8 @@
-//! What stands in a maze to make it a level.
+//! What stands in a maze to make it a level, or a board of Hedges.
 
 use std::collections::BTreeSet;
 
+use super::hedge_rules::HedgeRules;
 use crate::maze::names::named;
 use crate::maze::{Id, Maze};
 
@@ -9,6 +10,7 @@ use crate::maze::{Id, Maze};
 pub(crate) const MOST_CELLS: u32 = 64 * 64;
 pub(super) const MOST_DOGS: usize = 4;
 pub(super) const MOST_YARN: usize = 3;
+pub(crate) const MOST_BONES: u8 = 3;
 
 /// Named after the solver that it follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
@@ -18,11 +20,15 @@ pub(crate) enum Breed {
     WallFollower,
     Bfs,
     Astar,
+    /// Only in Hedges, where it comes in at the start. It is never a piece.
+    #[cfg_attr(not(any(test, feature = "game")), expect(dead_code, reason = "no file names it"))]
+    Dfs,
 }
 
 named!(Breed, "dog");
 
 impl Breed {
+    /// Those that can be placed.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         [Self::Greedy, Self::WallFollower, Self::Bfs, Self::Astar].into_iter()
     }
@@ -61,6 +67,8 @@ pub(crate) enum Piece {
     /// Across the side that two cells share, with the lower number first.
     Gate(Lock, [Id; 2]),
     Dog(Breed, Id),
+    /// The dogs of Hedges fetch them by their numbers, from 1.
+    Bone(u8, Id),
 }
 
 impl Piece {
@@ -71,10 +79,21 @@ impl Piece {
     /// Its cell twice, or the two cells of a gate.
     pub fn cells(self) -> [Id; 2] {
         match self {
-            Self::Ice(cell) | Self::Yarn(cell) | Self::Key(_, cell) | Self::Dog(_, cell) => {
-                [cell; 2]
-            }
+            Self::Ice(cell)
+            | Self::Yarn(cell)
+            | Self::Key(_, cell)
+            | Self::Dog(_, cell)
+            | Self::Bone(_, cell) => [cell; 2],
             Self::Gate(_, cells) => cells,
+        }
+    }
+
+    /// Whether a maze may have only one of the two.
+    pub fn is_twin_of(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Key(one, _), Self::Key(other, _)) => one == other,
+            (Self::Bone(one, _), Self::Bone(other, _)) => one == other,
+            _ => false,
         }
     }
 
@@ -103,17 +122,20 @@ pub(crate) enum Misplaced {
     TooMuchYarn,
     #[error("a level has one key of each shape")]
     SecondKey,
+    #[error("bones are numbered from 1 to {MOST_BONES}, and no two alike")]
+    BoneNumber,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Pieces {
     all: BTreeSet<Piece>,
     pub fog: bool,
+    pub hedges: Option<HedgeRules>,
 }
 
 impl Pieces {
     pub fn is_empty(&self) -> bool {
-        self.all.is_empty() && !self.fog
+        self.all.is_empty() && !self.fog && self.hedges.is_none()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Piece> {
@@ -137,7 +159,7 @@ impl Pieces {
 
     pub fn add(&mut self, maze: &Maze, piece: Piece) -> Result<(), Misplaced> {
         let [one, other] = piece.cells();
-        let has_key = |lock| self.keys().any(|(held, _)| held == lock);
+        let has_twin = self.iter().any(|placed| placed.is_twin_of(piece));
         Err(match piece {
             _ if maze.grid().len() > MOST_CELLS => Misplaced::TooLarge,
             _ if !maze.is_open(one) || !maze.is_open(other) => Misplaced::Solid,
@@ -147,8 +169,14 @@ impl Pieces {
             _ if self.iter().any(|placed| placed.is_in_way_of(piece)) => Misplaced::Taken,
             Piece::Dog(..) if self.dogs().count() == MOST_DOGS => Misplaced::TooManyDogs,
             Piece::Yarn(_) if self.yarn().count() == MOST_YARN => Misplaced::TooMuchYarn,
-            Piece::Key(lock, _) if has_key(lock) => Misplaced::SecondKey,
+            Piece::Key(..) if has_twin => Misplaced::SecondKey,
+            Piece::Bone(number, _) if has_twin || !(1..=MOST_BONES).contains(&number) => {
+                Misplaced::BoneNumber
+            }
             _ => {
+                if matches!(piece, Piece::Bone(..)) {
+                    self.hedges.get_or_insert_default();
+                }
                 self.all.insert(piece);
                 return Ok(());
             }
@@ -164,6 +192,13 @@ impl Pieces {
         self.iter().filter_map(|it| if let Piece::Dog(a, b) = it { Some((a, b)) } else { None })
     }
 
+    /// In the order that they are fetched.
+    #[cfg(any(test, feature = "game"))]
+    pub fn bones(&self) -> impl Iterator<Item = (u8, Id)> {
+        self.iter().filter_map(|it| if let Piece::Bone(a, b) = it { Some((a, b)) } else { None })
+    }
+
+    #[cfg(any(test, feature = "game"))]
     pub fn keys(&self) -> impl Iterator<Item = (Lock, Id)> {
         self.iter().filter_map(|it| if let Piece::Key(a, b) = it { Some((a, b)) } else { None })
     }

@@ -39,5 +39,7 @@ pub(crate) use lines::{
 pub(crate) use link::is_link;
 #[cfg(any(test, feature = "cli"))]
 pub(crate) use view::{Switch, View};
+#[cfg(feature = "game")]
+pub(crate) use worlds::LevelFile;
 #[cfg(any(test, feature = "game"))]
-pub(crate) use worlds::WORLDS;
+pub(crate) use worlds::{HEDGES, WORLDS};

@@ -1,13 +1,15 @@
-//! The fields of a level: `dog`, `key`, `gate`, `yarn`, `ice` and `fog`.
+//! The fields of a level: `dog`, `key`, `gate`, `yarn`, `ice` and `fog`. A board of Hedges adds
+//! `hedges`, `against`, `tries` and `bone`.
 
 use std::str::FromStr;
 
 use super::error::Fault;
 use super::lines::excerpt;
-use crate::adventure::{Piece, Pieces};
+use crate::adventure::{HedgeRules, Piece, Pieces};
 use crate::maze::{Cell, Grid, Maze};
 
-const KEYS: [&str; 6] = ["dog", "key", "gate", "yarn", "ice", "fog"];
+const KEYS: [&str; 10] =
+    ["dog", "key", "gate", "yarn", "ice", "fog", "hedges", "against", "tries", "bone"];
 
 /// The fields as they are written. They are checked once there is a maze to put the pieces in.
 #[derive(Default)]
@@ -22,8 +24,14 @@ impl PieceFields {
             Piece::Key(lock, cell) => ("key", format!("{lock}:{}", at(cell))),
             Piece::Gate(lock, [a, b]) => ("gate", format!("{lock}:{}-{}", at(a), at(b))),
             Piece::Dog(breed, cell) => ("dog", format!("{breed}:{}", at(cell))),
+            Piece::Bone(number, cell) => ("bone", format!("{number}:{}", at(cell))),
         });
-        Self(fields.chain(pieces.fog.then(|| ("fog", "on".into()))).collect())
+        let mut fields: Vec<_> = fields.chain(pieces.fog.then(|| ("fog", "on".into()))).collect();
+        if let Some(HedgeRules { hedges, opponent, order }) = pieces.hedges {
+            fields.extend([("hedges", hedges.to_string()), ("against", opponent.to_string())]);
+            fields.extend((!order.is_usual()).then(|| ("tries", order.to_string())));
+        }
+        Self(fields)
     }
 
     /// Says whether the key is one of a level's.
@@ -59,6 +67,13 @@ fn place(pieces: &mut Pieces, maze: &Maze, key: &str, value: &str) -> Result<(),
             let (breed, at) = named("BREED:X,Y")?;
             Piece::Dog(breed.parse()?, cell(at)?)
         }
+        "bone" => {
+            let (number, at) = named("NUMBER:X,Y")?;
+            Piece::Bone(number.trim().parse().map_err(|_| "it is written NUMBER:X,Y")?, cell(at)?)
+        }
+        "hedges" | "against" | "tries" => {
+            return set_rule(pieces.hedges.get_or_insert_default(), key, value);
+        }
         "gate" => {
             let (lock, cells) = named("SHAPE:X,Y-X,Y")?;
             let (one, other) = cells.split_once('-').ok_or("it needs two cells, X,Y-X,Y")?;
@@ -71,4 +86,17 @@ fn place(pieces: &mut Pieces, maze: &Maze, key: &str, value: &str) -> Result<(),
         }
     };
     Ok(pieces.add(maze, piece)?)
+}
+
+fn set_rule(rules: &mut HedgeRules, key: &str, value: &str) -> Result<(), Cause> {
+    let (least, most) = HedgeRules::HEDGES.into_inner();
+    match key {
+        "against" => rules.opponent = value.parse()?,
+        "tries" => rules.order = value.parse()?,
+        _ => {
+            let count = value.parse().ok().filter(|count| HedgeRules::HEDGES.contains(count));
+            rules.hedges = count.ok_or(format!("it is a number from {least} to {most}"))?;
+        }
+    }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use crate::solve::{Heuristic, Solver, Ties};
 use crate::teach::homework::{Algorithm, Place};
 
 /// Every version up to it is read.
-const LATEST: u32 = 4;
+const LATEST: u32 = 5;
 
 const SCREENS_OF_2: [&str; 7] = ["play", "compare", "edit", "learn", "study", "crowd", "level"];
 const ANSWERS_OF_2: [&str; 6] = ["bfs", "dfs", "dijkstra", "ucs", "astar", "greedy"];
@@ -16,10 +16,12 @@ const TASKS_OF_2: [&str; 7] =
     ["walk", "watch", "predict", "find-difference", "show-best", "swap-ends", "move-goal"];
 
 /// The version to write: the lowest that holds the document, so that older releases open all they can.
-pub(super) fn of(Document { problem, view, .. }: &Document) -> u32 {
+pub(super) fn of(Document { problem, view, pieces, .. }: &Document) -> u32 {
     let is_plain = problem.map.maze().is_some() && problem.own_h.is_empty() && !problem.collects;
     match view {
-        Some(view) if !fits_version_3(view) => LATEST,
+        _ if pieces.hedges.is_some() => LATEST,
+        Some(view) if view.screen == "hedges" || view.to_beat.is_some() => LATEST,
+        Some(view) if !fits_version_3(view) => 4,
         _ if is_plain && view.as_ref().is_none_or(fits_version_2) => 2,
         _ => 3,
     }

@@ -25,6 +25,8 @@ pub(crate) struct View {
     pub answer: Option<(Algorithm, Answer)>,
     /// The function that a student is to write, and the Python to start from.
     pub code: Option<(Algorithm, String)>,
+    /// The score of whoever shared a board of Hedges.
+    pub to_beat: Option<i32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, VariantArray)]
@@ -60,16 +62,16 @@ const NO_SWITCH: &str = "none";
 
 impl Default for View {
     fn default() -> Self {
-        let (solvers, step, switches, lesson, answer, code) = Default::default();
-        Self { screen: Self::SCREENS[0], solvers, step, switches, lesson, answer, code }
+        let (solvers, step, switches, lesson, answer, code, to_beat) = Default::default();
+        Self { screen: Self::SCREENS[0], solvers, step, switches, lesson, answer, code, to_beat }
     }
 }
 
 impl View {
     pub const MAX_SOLVERS: usize = 4;
     /// What a link or file may name. The first is the default.
-    pub const SCREENS: [&str; 8] =
-        ["play", "compare", "edit", "learn", "study", "crowd", "level", "code"];
+    pub const SCREENS: [&str; 9] =
+        ["play", "compare", "edit", "learn", "study", "crowd", "level", "code", "hedges"];
 
     /// Whether it holds a lesson, an answer or code, which a link must compress.
     pub fn has_long_fields(&self) -> bool {
@@ -81,6 +83,7 @@ impl View {
         let solvers = self.solvers.iter().take(Self::MAX_SOLVERS);
         pairs.extend(solvers.map(|solver| ("solver", solver.to_string())));
         pairs.extend(self.step.map(|step| ("step", step.to_string())));
+        pairs.extend(self.to_beat.map(|score| ("beat", score.to_string())));
         if let Some(switches) = &self.switches {
             let on: Vec<_> = switches.iter().map(|switch| switch.name()).collect();
             pairs.push(("show", if on.is_empty() { NO_SWITCH.into() } else { on.join(",") }));
@@ -142,8 +145,10 @@ impl ViewFields {
 
     /// Whether the field is given too often, or `None` if it is not one of a view's.
     pub fn take(&mut self, key: &str, value: &str) -> Result<Option<bool>, Rejected> {
-        let others =
-            ["screen", "solver", "step", "show", "task", "answer", "order", "path", "function"];
+        let others = [
+            "screen", "solver", "step", "show", "task", "answer", "order", "path", "function",
+            "beat",
+        ];
         if !others.contains(&key) && !Self::TEXTS.contains(&key) {
             return Ok(None);
         }
@@ -163,6 +168,10 @@ impl ViewFields {
             }
             "step" => {
                 view.step.replace(value.parse().map_err(|_| expected("a whole number"))?).is_some()
+            }
+            "beat" => {
+                let score = value.parse().map_err(|_| expected("a whole number"))?;
+                view.to_beat.replace(score).is_some()
             }
             "show" => {
                 let on = value.split(',').filter(|word| !word.eq_ignore_ascii_case(NO_SWITCH));

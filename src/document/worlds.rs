@@ -49,3 +49,10 @@ pub(crate) static WORLDS: [World; 4] = [
         "fog" "lost" "first-race" "honeycomb" "explorer" "target" "shards" "planner" "heart"
         "orbit" "everything"),
 ];
+
+/// The boards of Hedges, one idea at a time.
+pub(crate) static HEDGES: World = world!("hedges":
+    "first-hedge" "weak-spot" "fence" "false-friend" "zigzag" "mud-bath" "wallow" "clean-paws"
+    "pocket" "deep-pocket" "digger" "grand-tour" "fetch" "two-bones" "molehill" "wrong-hole"
+    "beehive" "sticky-honey" "odd-couple" "pack" "upset" "underdog" "three-bones"
+    "prize-garden");

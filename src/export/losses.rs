@@ -10,7 +10,8 @@ pub(super) fn losses(holds: Holds, document: &Document) -> Vec<(bool, &'static s
     // A picture's solution goes by the whole problem, and nobody expects to get that back from it.
     let is_data = matches!(holds, Holds::SquareGrid | Holds::Moves | Holds::Problem);
     let all = [
-        (!pieces.is_empty(), "a level's pieces"),
+        (!pieces.is_empty() && pieces.hedges.is_none(), "a level's pieces"),
+        (pieces.hedges.is_some(), "the rules and pieces of Hedges"),
         (view.as_ref().is_some_and(|view| view.lesson.is_some()), "a lesson"),
         (view.as_ref().is_some_and(|view| view.answer.is_some()), "a student's answer"),
         (is_data && holds != Holds::Problem && !problem.own_h.is_empty(), "your own h"),

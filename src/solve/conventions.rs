@@ -172,6 +172,19 @@ impl MoveOrder {
         Self(dirs.iter().rfold(0, |later, dir| later << 4 | u32::from(dir.index() + 1)))
     }
 
+    /// All 24 orders of the straight moves.
+    #[cfg(feature = "game")]
+    pub fn all_straight() -> Vec<Self> {
+        let longer = |dirs: Vec<Dir>| {
+            let unused: Vec<_> =
+                Dirs::STRAIGHT.into_iter().filter(|dir| !dirs.contains(dir)).collect();
+            unused.into_iter().map(move |dir| [&dirs[..], &[dir]].concat())
+        };
+        let all =
+            (0..4).fold(vec![Vec::new()], |all, _| all.into_iter().flat_map(longer).collect());
+        all.iter().map(|dirs| Self::of(dirs)).collect()
+    }
+
     pub fn is_usual(self) -> bool {
         self.0 == 0
     }

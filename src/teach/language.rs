@@ -40,7 +40,7 @@ macro_rules! translation {
             files: texts!($tag:
                 "interface", "status", "algorithms", "teaching", "marking", "levels", "storage", "opening",
                 "saving", "book", "handout", "play", "compare", "edit", "lessons", "study", "crowd",
-                "adventure", "graphs", "code", "speech"
+                "adventure", "graphs", "code", "speech", "hedges"
             ),
             bundle: OnceLock::new(),
         }

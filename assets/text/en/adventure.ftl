@@ -22,7 +22,7 @@ status-map = { $title }. Stars so far: { $stars } of 3.
 play-level = Play
 copy-result = Copy result
 notice-result-copied = Result copied.
-notice-not-a-day = This link to a Daily level has no valid date. It should end like #daily={ $example }.
+notice-not-a-day = This link to a Daily level has no valid date. It should end like { $example }.
 
 ## A level
 

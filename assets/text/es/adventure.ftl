@@ -22,7 +22,7 @@ status-map = { $title }. Estrellas: { $stars } de 3.
 play-level = Jugar
 copy-result = Copiar
 notice-result-copied = Resultado copiado.
-notice-not-a-day = Este enlace a un nivel diario no tiene una fecha válida. Debe terminar como #daily={ $example }.
+notice-not-a-day = Este enlace a un nivel diario no tiene una fecha válida. Debe terminar como { $example }.
 
 ## A level
 

@@ -22,7 +22,7 @@ status-map = { $title }。已得 { $stars } 颗星，共 3 颗。
 play-level = 开始
 copy-result = 复制成绩
 notice-result-copied = 成绩已复制。
-notice-not-a-day = 这个每日关卡的链接没有有效的日期。结尾应类似 #daily={ $example }。
+notice-not-a-day = 这个每日关卡的链接没有有效的日期。结尾应类似 { $example }。
 
 ## A level
 

@@ -27,7 +27,8 @@ pub(crate) use drawn_graph::{DrawnGraph, Value};
 pub(crate) use ends::{End, Reach};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use geometry::{
-    cell_under, centre_of, curve_between, extent, on_screen, places_between, side_line,
+    cell_under, centre_of, curve_between, distance_to, extent, middle_of_side, on_screen,
+    places_between, side_line, side_towards, wall_under,
 };
 pub(crate) use graph_edits::GraphEdit;
 pub(crate) use paged::Paged;

@@ -29,12 +29,13 @@ pub(crate) enum Screen {
     Class,
     Map,
     Level,
+    Hedges,
     Ending,
 }
 
 impl Screen {
     pub fn is_adventure(self) -> bool {
-        matches!(self, Self::Map | Self::Level | Self::Ending)
+        matches!(self, Self::Map | Self::Level | Self::Hedges | Self::Ending)
     }
 }
 
@@ -59,6 +60,8 @@ pub(crate) enum Dialog {
     MyMazes,
     WriteLesson,
     Pause,
+    /// Asks before the best hedges are shown.
+    ShowBest,
     /// The side panel, where the window is too narrow to keep it open.
     Drawer,
 }

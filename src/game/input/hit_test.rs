@@ -9,11 +9,10 @@ use crate::game::player::Player;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::AdventureAction;
 use crate::game::screens::compare::{Predict, Quiz};
-use crate::game::screens::edit::UseTool;
 use crate::game::screens::play::MidWalk;
 use crate::game::view::laboratory::{Canvases, Look};
 use crate::game::view::stage::Scenery;
-use crate::game::view::{EditValue, Fog, Inspect, Placement, Studying, ValueEditor};
+use crate::game::view::{EditValue, Fog, Inspect, Placement, Studying, UseTool, ValueEditor};
 
 /// What the pointer can act on.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +91,14 @@ impl HitTest<'_, '_> {
         }
     }
 
+    /// On the stage, only Hedges has a use for that.
+    pub fn place_to_point_at(&self, position: Vec2) -> Option<Vec2> {
+        match **self.screen {
+            Screen::Hedges => self.place(self.surface_at(position)?, position),
+            _ => self.place_in_pane(position),
+        }
+    }
+
     pub fn point_at(&mut self, place: Option<Vec2>) {
         self.send(Action::unordered(PointAt(place)));
     }
@@ -122,7 +129,7 @@ impl HitTest<'_, '_> {
     /// a node's h.
     pub fn click_at_cursor(&self, button: MouseButton) -> Option<Action> {
         let is_left = button == MouseButton::Left;
-        if is_left && self.is_drawable() {
+        if is_left && (self.is_drawable() || *self.screen == Screen::Hedges) {
             return Some(UseTool.into());
         }
         let place = self.canvases.pointed.place?;

@@ -68,6 +68,7 @@ impl Keyboard {
         let holds_shift = self.holds(&SHIFT_KEYS);
         let moves_cursor = match **hit_test.screen {
             Screen::Level => holds_shift,
+            Screen::Hedges => true,
             _ => !is_adventure && (holds_shift || hit_test.player.is_none()),
         };
         let is_letter = matches!(input.logical_key, Key::Character(_));

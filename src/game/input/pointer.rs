@@ -191,7 +191,7 @@ impl Pointer {
                 Gesture::Click | Gesture::Undecided | Gesture::Lead | Gesture::Carry(_) => {}
             }
         }
-        hit_test.point_at(hit_test.place_in_pane(position));
+        hit_test.point_at(hit_test.place_to_point_at(position));
     }
 
     fn release(&mut self, button: MouseButton, hit_test: &mut HitTest) {

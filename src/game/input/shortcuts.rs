@@ -12,10 +12,10 @@ use crate::game::screens::adventure::{AdventureAction, ShowLevels};
 use crate::game::screens::compare::ToggleCompare;
 use crate::game::screens::play::{AskForHint, ToggleSolution};
 use crate::game::storage::{Open, Purpose};
-use crate::game::view::JumpCursor;
 use crate::game::view::laboratory::Look;
 use crate::game::view::narration::{TellPlace, TellSearches};
 use crate::game::view::stage::ToggleWholeView;
+use crate::game::view::{JumpCursor, UseTool};
 
 const LETTER_KEYS: [KeyCode; 26] = {
     use KeyCode::{
@@ -85,7 +85,7 @@ pub(super) fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Acti
     let closes_something =
         *hit_test.dialog != Dialog::None || hit_test.notices.iter().any(Notice::is_problem);
     if hit_test.screen.is_adventure() && !(input.logical_key == Key::Escape && closes_something) {
-        return in_adventure(&input.logical_key, character(input), input.repeat, layout.has_focus);
+        return in_adventure(input, **hit_test.screen, layout.has_focus);
     }
     Some(match (&input.logical_key, character(input)) {
         (Key::PageUp, _) | (_, Some(',' | '<')) => Playback::StepBack.into(),
@@ -122,16 +122,12 @@ pub(super) fn shortcut(input: &KeyboardInput, hit_test: &HitTest) -> Option<Acti
     })
 }
 
-fn in_adventure(
-    key: &Key,
-    letter: Option<char>,
-    is_repeat: bool,
-    has_focus: bool,
-) -> Option<Action> {
-    Some(match (key, letter) {
+fn in_adventure(input: &KeyboardInput, screen: Screen, has_focus: bool) -> Option<Action> {
+    Some(match (&input.logical_key, character(input)) {
         (_, Some('z' | 'u')) => AdventureAction::Undo.into(),
-        _ if is_repeat => return None,
+        _ if input.repeat => return None,
         (Key::Enter, _) if !has_focus => AdventureAction::Confirm.into(),
+        (Key::Space, _) if !has_focus && screen == Screen::Hedges => UseTool.into(),
         (Key::Space, _) if !has_focus => AdventureAction::Wait.into(),
         (Key::Backspace, _) => AdventureAction::Back.into(),
         (Key::Escape, _) | (_, Some('p')) => AdventureAction::Escape.into(),
@@ -157,6 +153,7 @@ pub(super) fn is_allowed_under(dialog: Dialog, action: &Action) -> bool {
         || action.is::<Quit>()
         || (dialog == Dialog::Pause
             && (action.is::<AdventureAction>() || action.is::<ToggleDialog>()))
+        || (dialog == Dialog::ShowBest && action.get() == Some(&AdventureAction::Hint))
         || (matches!(dialog, Dialog::Open | Dialog::Preview) && action.is::<Open>())
         || action.get::<ToggleDialog>().is_some_and(|toggled| toggled.0 == dialog)
 }

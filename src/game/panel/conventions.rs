@@ -2,7 +2,6 @@
 
 use crate::game::prelude::*;
 use crate::game::widgets::{Choice, Describe, choose, unless};
-use crate::maze::Dirs;
 use crate::solve::{Conventions, MoveOrder, Ties};
 
 /// A change applies to all the `solvers`, even to those that a link gave conventions of their own.
@@ -25,7 +24,7 @@ pub(super) fn conventions(
     let obstacle = (!map.maze().is_some_and(|maze| maze.grid().is_square()))
         .then(|| t!("order-needs-squares"));
     let obstacle = obstacle.or(unless_followed(Conventions { order, ..none }, t!("order-unused")));
-    let mut all = orders();
+    let mut all = MoveOrder::all_straight();
     all.extend((!all.contains(&course.order)).then_some(course.order));
     let choices = all.into_iter().map(|it| Choice::new(it, order_in_words(it)));
     unless(ui, obstacle, |ui| choose(ui, t!("order"), &mut course.order, choices).response)
@@ -40,14 +39,4 @@ pub(super) fn conventions(
             *solver = solver.with_conventions(none).revisiting(solver.conventions.revisit)
         });
     }
-}
-
-/// All 24 orders of the straight moves.
-fn orders() -> Vec<MoveOrder> {
-    let longer = |dirs: Vec<Dir>| {
-        let unused: Vec<_> = Dirs::STRAIGHT.into_iter().filter(|dir| !dirs.contains(dir)).collect();
-        unused.into_iter().map(move |dir| [&dirs[..], &[dir]].concat())
-    };
-    let all = (0..4).fold(vec![Vec::new()], |all, _| all.into_iter().flat_map(longer).collect());
-    all.iter().map(|dirs| MoveOrder::of(dirs)).collect()
 }

@@ -9,8 +9,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Help, "help-title", 560.0, help);
 }
 
-fn help(InMut(ui): InMut<Ui>, shown: Res<Presentation>) {
-    let controls = if shown.has_stage { t!("adventure-controls") } else { t!("help-controls") };
+fn help(InMut(ui): InMut<Ui>, screen: Res<State<Screen>>) {
+    let controls = match **screen {
+        Screen::Hedges => t!("hedges-controls"),
+        screen if screen.is_adventure() => t!("adventure-controls"),
+        _ => t!("help-controls"),
+    };
     let controls = format!("{controls}\n{}", t!("words-controls"));
     let column = (ui.available_width() - 16.0) / 2.0;
     let grid = Grid::new("controls").spacing(vec2(16.0, 5.0)).min_row_height(0.0);

@@ -71,6 +71,7 @@ fn last_tab_stop(ui: &Ui, world: &World, room: Rect) {
     stop.described(|node| {
         let kind = match **world.resource::<State<Screen>>() {
             Screen::Level => "level",
+            Screen::Hedges => "hedges",
             Screen::Map | Screen::Ending => "map",
             Screen::Study => "study",
             Screen::Edit | Screen::Crowd => "editor",

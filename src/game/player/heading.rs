@@ -2,7 +2,7 @@
 
 use bevy::math::FloatOrd;
 
-use crate::game::board::{centre_of, on_screen, side_line};
+use crate::game::board::{centre_of, middle_of_side, on_screen};
 use crate::game::prelude::*;
 use crate::maze::Dirs;
 
@@ -41,9 +41,9 @@ pub(crate) fn way_towards(maze: &Maze, from: Id, compass: Dir) -> Option<Dir> {
         return maze.way_towards(from, compass).or(ways.has(compass).then_some(compass));
     }
     let angle = |side| {
-        let line = side_line(grid, from, side);
-        let middle = line[line.len() / 2].midpoint(line[(line.len() - 1) / 2]);
-        (middle - centre_of(grid, from)).angle_to(on_screen(compass)).abs()
+        (middle_of_side(grid, from, side) - centre_of(grid, from))
+            .angle_to(on_screen(compass))
+            .abs()
     };
     let nearest = grid.sides_round(from).map(angle).fold(f32::MAX, f32::min);
     let tied =

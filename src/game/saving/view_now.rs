@@ -17,11 +17,13 @@ pub(crate) struct SharedAs {
     pub document: Option<Arc<Document>>,
     /// In place of a student's answer.
     pub code: Option<(Algorithm, String)>,
+    /// The user's score on a board of Hedges.
+    pub to_beat: Option<i32>,
 }
 
 impl SharedAs {
     pub fn screen(screen: Screen) -> Self {
-        Self { screen, solvers: Vec::new(), document: None, code: None }
+        Self { screen, solvers: Vec::new(), document: None, code: None, to_beat: None }
     }
 }
 
@@ -60,6 +62,10 @@ impl ViewNow<'_, '_> {
         if let Some(code) = self.shared_as.code.clone() {
             return View { screen: Screen::Code.into(), code: Some(code), ..default() };
         }
+        if self.shared_as.screen == Screen::Hedges {
+            let to_beat = self.shared_as.to_beat;
+            return View { screen: Screen::Hedges.into(), to_beat, ..default() };
+        }
         let switches = self.shown.switches_on();
         let student = self.searches.student().filter(|it| it.algorithm != Algorithm::Heuristic);
         View {
@@ -71,6 +77,7 @@ impl ViewNow<'_, '_> {
             lesson: None,
             answer: student.map(|run| (run.algorithm, run.answer.clone())),
             code: None,
+            to_beat: None,
         }
     }
 

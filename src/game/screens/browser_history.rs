@@ -17,7 +17,8 @@ fn go_back(
     mut commands: Commands,
 ) {
     // The map may have been turned to a locked level since.
-    let is_locked = wanted.0 == Screen::Level && level.0.obstacle(&progress).is_some();
+    let is_locked =
+        matches!(wanted.0, Screen::Level | Screen::Hedges) && level.0.obstacle(&progress).is_some();
     commands.trigger(ShowScreen(if is_locked { Screen::Map } else { wanted.0 }));
     dialog.set(Dialog::None);
 }

@@ -1,6 +1,6 @@
 //! Brings up the screen that an opened link was made on.
 
-use super::adventure::{ChosenLevel, LevelId};
+use super::adventure::{ChosenLevel, HedgesId, LevelId};
 use super::code::StartFrom;
 use super::compare::{Homework, Submission};
 use super::learn::OpenOwnLesson;
@@ -31,15 +31,18 @@ pub(super) fn follow_link(
     if let Some((algorithm, code)) = opened.0.as_ref().and_then(|view| view.code.clone()) {
         return commands.trigger(StartFrom { algorithm, code });
     }
-    let wanted = match &opened.0 {
-        Some(view) if view.answer.is_some() => Screen::Compare,
-        Some(view) => view.screen.parse().unwrap_or_default(),
-        None if !board.pieces.is_empty() && !matches!(**screen, Screen::Edit | Screen::Crowd) => {
-            Screen::Level
-        }
-        None if screen.is_adventure() => Screen::Play,
-        None => **screen,
-    };
+    let wanted =
+        match &opened.0 {
+            Some(view) if view.answer.is_some() => Screen::Compare,
+            Some(view) => view.screen.parse().unwrap_or_default(),
+            None if !board.pieces.is_empty()
+                && !matches!(**screen, Screen::Edit | Screen::Crowd) =>
+            {
+                if board.pieces.hedges.is_some() { Screen::Hedges } else { Screen::Level }
+            }
+            None if screen.is_adventure() => Screen::Play,
+            None => **screen,
+        };
     let is_posed = board.graph.is_some()
         || (opened.0.is_none() && (board.collects || !board.own_h.is_empty()));
     let wanted = if is_posed && !matches!(wanted, Screen::Edit | Screen::Code) {
@@ -47,15 +50,18 @@ pub(super) fn follow_link(
     } else {
         wanted
     };
-    if wanted == Screen::Level {
-        level.0 = LevelId::Shared;
+    let to_beat = opened.0.as_ref().and_then(|view| view.to_beat);
+    match wanted {
+        Screen::Level => level.0 = LevelId::Shared,
+        Screen::Hedges => level.0 = LevelId::Hedges(HedgesId::Shared { to_beat }),
+        _ => {}
     }
     // Learn would cover the opened maze with a lesson's.
     let possible = if wanted == Screen::Learn { Screen::Compare } else { wanted };
     NextState::set_if_neq(&mut next, possible);
     let Some(view) = &opened.0 else { return };
     match (wanted, &view.solvers[..]) {
-        (_, []) | (Screen::Level, _) => {}
+        (_, []) | (Screen::Level | Screen::Hedges, _) => {}
         (Screen::Play | Screen::Edit | Screen::Crowd, &[solver, ..]) => {
             preferences.solver = preferences.adopt_conventions(&[solver])[0]
         }

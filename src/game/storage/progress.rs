@@ -3,13 +3,17 @@
 use crate::game::prelude::*;
 
 /// The stars and the seconds are each the best of any run, so they may be from different ones.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
+    /// In Hedges, the number of the medal.
     pub stars: u8,
     pub seconds: f32,
     /// In a level: the fewest of any run that earned those stars.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moves: Option<u32>,
+    /// In Hedges: the highest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<i32>,
 }
 
 impl Record {
@@ -23,7 +27,7 @@ impl Record {
 pub(crate) struct Progress {
     pub best: BTreeMap<String, Record>,
     /// What was finished without setting a record: a lesson, or in earlier releases a level with
-    /// help. It also marks the daily levels that were won late.
+    /// help. It also marks the daily levels that were won late, and the boards of Hedges whose best was shown.
     #[serde(default)]
     pub done: BTreeSet<String>,
 }
@@ -34,7 +38,8 @@ impl Progress {
         let stars = best.stars.max(record.stars);
         let moves =
             [*best, record].into_iter().filter(|it| it.stars == stars).filter_map(|it| it.moves);
-        *best = Record { stars, seconds: best.seconds.min(record.seconds), moves: moves.min() };
+        let (seconds, score) = (best.seconds.min(record.seconds), best.score.max(record.score));
+        *best = Record { stars, seconds, moves: moves.min(), score };
     }
 
     /// Keeps the better of everything, so the order of merging does not matter.

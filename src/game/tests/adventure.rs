@@ -44,7 +44,7 @@ impl Game {
         self.act(AdventureAction::GoTo(UVec2::new(x, y).as_vec2() + 0.5)).wait(3.0)
     }
 
-    fn count_of(&self, art: Art) -> usize {
+    pub(super) fn count_of(&self, art: Art) -> usize {
         self.all::<StageSprite>().iter().filter(|it| it.art == art && it.size.y > 0.0).count()
     }
 

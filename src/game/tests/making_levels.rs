@@ -9,7 +9,7 @@ use crate::game::screens::adventure::{LevelId, OpenInEdit, PlayLevel};
 use crate::game::screens::edit::{Draw, Tool};
 
 impl Game {
-    fn put(&mut self, tool: Tool, x: f32, y: f32) -> &mut Self {
+    pub(super) fn put(&mut self, tool: Tool, x: f32, y: f32) -> &mut Self {
         self.act(Draw::PickTool(tool)).act(Draw::Begin(Vec2::new(x, y))).act(Draw::End)
     }
 

@@ -18,6 +18,8 @@ mod files;
 mod frame;
 mod generation;
 mod graphs;
+mod hedges;
+mod hedges_sharing;
 mod heuristics;
 mod homework;
 mod input;

@@ -2,6 +2,7 @@
 //! For a long run: `MAZEWRIGHT_MONKEY=100000 cargo test monkey`.
 
 use super::{Game, is_legal};
+use crate::adventure::{HedgeRules, Opponent};
 use crate::game::actors::{Restart, Trail, Walker};
 use crate::game::board::{ChangeProblem, End, GraphEdit, PointAt, Source, Value};
 use crate::game::books::{BookSettings, ChangeBookPreview};
@@ -13,13 +14,13 @@ use crate::game::player::{Player, PlayerSettings, Suspend};
 use crate::game::prelude::*;
 use crate::game::saving::Export;
 use crate::game::screens::adventure::{
-    AdventureAction, Cat, ChosenLevel, Day, LevelId, OpenInEdit, PlayLevel, Playthrough,
-    ShowLevels, ShowOnMap,
+    AdventureAction, Cat, ChosenLevel, Day, HedgesId, LevelId, OpenInEdit, Planting, PlayLevel,
+    Playthrough, ShowLevels, ShowOnMap,
 };
 use crate::game::screens::code::{ChangeProgram, RunCode};
 use crate::game::screens::compare::{ChangeAnswer, Predict, ToggleCompare, TryExperiment};
 use crate::game::screens::crowd::CrowdSettings;
-use crate::game::screens::edit::{Draw, GraphTool, Tool};
+use crate::game::screens::edit::{ChangeHedges, Draw, GraphTool, Tool};
 use crate::game::screens::learn::{LessonSettings, OpenLesson, TryLesson};
 use crate::game::screens::play::{
     AskForHint, CompareRun, PlaySettings, RivalKind, ToggleSolution, WalkForMe,
@@ -114,6 +115,7 @@ impl Monkey {
 
     fn level(&mut self) -> LevelId {
         let built_in = self.pick((0..4).flat_map(LevelId::all_in));
+        let board = self.pick(LevelId::all_hedges());
         let (endless, day) = (self.0.below(14), Day(2_461_000 + self.0.below(400) as i32));
         self.pick([
             built_in,
@@ -123,6 +125,11 @@ impl Monkey {
             LevelId::Shared,
             LevelId::Endless(endless),
             LevelId::Daily(day),
+            board,
+            board,
+            LevelId::Hedges(HedgesId::Daily(day)),
+            LevelId::Hedges(HedgesId::Own),
+            LevelId::Hedges(HedgesId::Shared { to_beat: Some(endless as i32 - 3) }),
         ])
     }
 
@@ -136,11 +143,10 @@ impl Monkey {
         };
         use crate::game::generation::MakeMaze::{Adjust, Carve, EmptyGrid, New, UsePreset};
         use crate::game::player::Walk::{Dash, Grab, Hold, Move, TakePortal};
-        use crate::game::screens::edit::UseTool;
         use crate::game::storage::ChangeKept::{Delete, Rename, Restore};
         use crate::game::view::laboratory::Look::{Fit, Pan, Zoom};
         use crate::game::view::narration::{TellPlace, TellSearches};
-        use crate::game::view::{JumpCursor, MoveCursor};
+        use crate::game::view::{JumpCursor, MoveCursor, UseTool};
 
         macro_rules! one_of {
             ($($action:expr),* $(,)?) => {{
@@ -164,6 +170,7 @@ impl Monkey {
             r#"{"order": [[0,0],[1,0],[0,0],[0,1],[2,2],[9,99]], "path": [[0,0],[1,0]]}"#,
             include_str!("../../../tests/fixtures/version-2-lesson.link"),
             include_str!("../../../tests/fixtures/version-2-answer.link"),
+            include_str!("../../../tests/fixtures/version-5-hedges.link"),
         ];
         let dialogs = [
             Dialog::Help,
@@ -173,6 +180,7 @@ impl Monkey {
             Dialog::MyMazes,
             Dialog::Drawer,
             Dialog::Pause,
+            Dialog::ShowBest,
             Dialog::WriteLesson,
         ];
         let (level, lesson) = (self.level(), self.pick(0..17));
@@ -184,6 +192,16 @@ impl Monkey {
                 .first()
                 .map_or(place, |it| self.place(it.maze.grid().extent().into()));
             return match self.0.below(10) {
+                0..4 if game.screen() == Screen::Hedges => one_of![
+                    AdventureAction::GoTo(on_stage),
+                    Action::unordered(PointAt(Some(on_stage))),
+                    MoveCursor(dir),
+                    MoveCursor(dir),
+                    UseTool,
+                    JumpCursor { is_backwards: false },
+                    TellPlace,
+                    Export::LINK
+                ],
                 0..4 => one_of![Move(dir.into()), Move(dir.into()), Dash(dir), TakePortal],
                 4..7 => one_of![
                     AdventureAction::GoTo(on_stage),
@@ -213,16 +231,16 @@ impl Monkey {
                 ],
             };
         }
-        match self.0.below(38) {
+        match self.0.below(39) {
             0 => one_of![Carve(self.recipe()), Adjust { recipe: self.recipe(), drag }],
             1 => Prefer(self.preferences()).into(),
             2 => ShowScreen(self.pick(Screen::iter())).into(),
             3 => one_of![SetStart(cell), SetGoal(cell), SwapEnds],
             4 => Seek(self.0.below(maze.grid().len() + 2)).into(),
-            5 => {
-                Draw::PickTool(self.pick(Tool::for_mazes(9).into_iter().chain(Tool::for_levels())))
-                    .into()
-            }
+            5 => Draw::PickTool(self.pick(
+                Tool::for_mazes(9).into_iter().chain(Tool::for_levels()).chain(Tool::for_hedges()),
+            ))
+            .into(),
             6 | 7 => Draw::Begin(place).into(),
             8 | 9 => Draw::Continue(place).into(),
             10 => one_of![Draw::End, Draw::End, Draw::Cancel, Draw::SetFog(place.x < 2.0)],
@@ -308,6 +326,11 @@ impl Monkey {
                 GraphEdit::Rearrange,
             ]))
             .into(),
+            38 => {
+                let (hedges, opponent) = (self.pick(1..=3), self.pick(Opponent::all()));
+                let rules = ChangeHedges::SetRules(HedgeRules { hedges, opponent, ..default() });
+                one_of![rules, rules, ChangeHedges::OpenLoops, ChangeHedges::Remove]
+            }
             30 | 31 => self.own_settings(),
             29 => ShowScreen(self.pick([Screen::Play, Screen::Edit])).into(),
             _ => one_of![
@@ -340,6 +363,11 @@ fn check_invariants(game: &Game) {
         let mut shown: Vec<_> = game.all::<Walker>().into_iter().map(Walker::bound_for).collect();
         [&mut cells, &mut shown].into_iter().for_each(|list| list.sort_unstable());
         assert!(cells == shown && playthrough.id == game.get::<ChosenLevel>().0);
+    }
+    for Planting { id, puzzle, hedges, chase, .. } in game.all::<Planting>() {
+        assert!(*id == game.get::<ChosenLevel>().0 && hedges.len() <= puzzle.rules.hedges as usize);
+        assert_eq!(puzzle.chase(hedges).as_ref(), Some(chase));
+        assert!(chase.runs.iter().all(|run| is_legal(&puzzle.maze, &run.cells)));
     }
     assert!(board.pieces.iter().all(|piece| piece.cells().iter().all(|&cell| maze.is_open(cell))));
     if board.carving.is_some() {
@@ -382,7 +410,7 @@ fn a_monkey_breaks_nothing() {
                 game.queue(action);
             }
             game.wait(monkey.pick([0.02, 0.02, 0.1]));
-            if game.screen() == Screen::Level {
+            if matches!(game.screen(), Screen::Level | Screen::Hedges) {
                 let is_waiting = |game: &Game| game.status().contains("Getting ready");
                 game.until(|game| !is_waiting(game));
             }

@@ -9,10 +9,9 @@ use crate::game::generation::{MakeGraph, MakeMaze};
 use crate::game::pathfinding::HeuristicCheck;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
-use crate::game::screens::edit::UseTool;
 use crate::game::screens::learn::{CurrentLesson, LESSONS};
 use crate::game::screens::study::Study;
-use crate::game::view::{MoveCursor, Pointed, ValueEditor};
+use crate::game::view::{MoveCursor, Pointed, UseTool, ValueEditor};
 use crate::graph::Example;
 use crate::teach::Task;
 

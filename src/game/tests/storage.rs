@@ -106,7 +106,7 @@ fn the_sample_of_the_adventures_records_and_settings_opens_whole() {
     assert_eq!(LevelId::World(0, 0).record(progress).unwrap().moves, Some(25));
     assert_eq!(LevelId::reached_in_endless(progress), LevelId::Endless(1));
     assert_eq!(LevelId::Daily(Day(christmas.0 - 1)).stars(progress), 1);
-    assert_eq!(christmas.streak(progress), 1, "the day before was won late");
+    assert_eq!(LevelId::Daily(christmas).streak(progress), 1, "the day before was won late");
 }
 
 #[test]

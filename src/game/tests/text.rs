@@ -1,5 +1,6 @@
 use std::fs;
 
+use crate::document::{HEDGES, WORLDS};
 use crate::game::core::{Args, message_in};
 use crate::game::prelude::*;
 use crate::game::screens::edit::Tool;
@@ -35,9 +36,11 @@ fn every_message_that_the_code_names_exists() {
 
 #[test]
 fn every_algorithm_and_lesson_has_its_words() {
-    let levels = crate::document::WORLDS.iter().flat_map(|world| world.levels);
+    let levels = WORLDS.iter().chain([&HEDGES]).flat_map(|world| world.levels);
     let mut names = Vec::new();
-    names.extend(Tool::for_levels().map(|tool| format!("tool-{tool}-hint")));
+    names.extend(
+        Tool::for_levels().chain(Tool::for_hedges()).map(|tool| format!("tool-{tool}-hint")),
+    );
     names.extend(crate::adventure::Breed::all().map(|breed| format!("caught-by-{breed}")));
     for part in ["", "-instruction", "-unfair"] {
         names.extend(Task::all().map(|task| format!("task-{}{part}", task.name())));

@@ -73,9 +73,12 @@ fn the_map_leads_only_to_levels_that_are_open() {
 fn a_worse_run_leaves_the_record_alone() {
     let mut progress = Progress::default();
     for (stars, moves) in [(3, Some(30)), (2, Some(12)), (3, None), (3, Some(31))] {
-        progress.add_record("level/x".into(), Record { stars, seconds: 1.0, moves });
+        progress.add_record("level/x".into(), Record { stars, seconds: 1.0, moves, score: None });
     }
-    assert_eq!(progress.best["level/x"], Record { stars: 3, seconds: 1.0, moves: Some(30) });
+    assert_eq!(
+        progress.best["level/x"],
+        Record { stars: 3, seconds: 1.0, moves: Some(30), score: None }
+    );
 }
 
 #[test]
@@ -83,17 +86,17 @@ fn the_streak_counts_days_that_were_won_in_time() {
     let (mut game, today) = (Game::new(), Day::today());
     let mut progress = game.app.world_mut().resource_mut::<Progress>();
     for day in [1, 2, 4].map(|ago| LevelId::Daily(Day(today.0 - ago))) {
-        progress.add_record(day.key().unwrap(), Record { stars: 1, seconds: 9.0, moves: None });
+        progress.add_record(day.key().unwrap(), Record { stars: 1, seconds: 9.0, ..default() });
     }
-    assert_eq!(today.streak(&progress), 2, "today is still to come");
+    assert_eq!(LevelId::Daily(today).streak(&progress), 2, "today is still to come");
     let late = Day(today.0 - 3);
-    assert_eq!(today.streak(game.win_level(LevelId::Daily(late)).progress()), 2);
-    assert!(!result_to_copy(late, game.progress()).unwrap().contains('🔥'));
+    assert_eq!(LevelId::Daily(today).streak(game.win_level(LevelId::Daily(late)).progress()), 2);
+    assert!(!result_to_copy(LevelId::Daily(late), game.progress()).unwrap().contains('🔥'));
 
     game.win_level(LevelId::Daily(today)).assert_says("Days in a row: 3");
     let (date, moves) = (today.date(), game.level().turns());
     let expected = format!("Mazewright · Daily {date} · ★★★ · {moves} moves · 🔥3 · #daily={date}");
-    assert_eq!(result_to_copy(today, game.progress()), Some(expected));
+    assert_eq!(result_to_copy(LevelId::Daily(today), game.progress()), Some(expected));
     assert!(LevelId::Daily(Day(today.0 + 2)).obstacle(game.progress()).is_some());
 }
 
@@ -138,7 +141,9 @@ fn two_levels_of_the_labyrinth_are_open_at_a_time() {
 #[test]
 fn a_copied_result_opens_its_daily_level() {
     let (mut game, day) = (Game::new(), Day(Day::today().0 - 3));
-    let result = result_to_copy(day, game.win_level(LevelId::Daily(day)).progress()).unwrap();
+    let result =
+        result_to_copy(LevelId::Daily(day), game.win_level(LevelId::Daily(day)).progress())
+            .unwrap();
     let mut friend = Game::new();
     friend.read("pasted", format!("Look: {result}!")).until_playable();
     assert_eq!(friend.level().id, LevelId::Daily(day));

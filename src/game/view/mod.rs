@@ -1,5 +1,6 @@
 //! How the game is seen and heard. It has two looks: the laboratory's panes and the adventure's stage.
 
+mod arrow_choice;
 mod camera;
 mod cursor;
 mod fog;
@@ -11,6 +12,7 @@ mod sound;
 pub(crate) mod stage;
 mod value_editor;
 
+pub(crate) use arrow_choice::{ArrowChosen, AwaitsArrow, UseTool};
 pub(crate) use camera::MazeCamera;
 #[cfg(test)]
 pub(crate) use camera::Room;
@@ -29,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         pointed::plugin,
         cursor::plugin,
+        arrow_choice::plugin,
         narration::plugin,
         value_editor::plugin,
         laboratory::plugin,

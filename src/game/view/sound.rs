@@ -51,6 +51,7 @@ pub(crate) enum Sound {
     Yarn,
     Key,
     Gate,
+    Plant,
     Portal,
     Bark,
     Win,
@@ -85,6 +86,7 @@ impl Sound {
             Self::Yarn => (0.22, BELL, tune(0.07, 0.22, &[784.0, 1175.0])),
             Self::Key => (0.18, BELL, tune(0.06, 0.3, &[1047.0, 1319.0, 1568.0, 2093.0])),
             Self::Gate => (0.14, ROUGH, glide(0.28, 160.0, 250.0)),
+            Self::Plant => (0.18, SOFT, tune(0.04, 0.09, &[294.0, 440.0])),
             Self::Portal => (0.16, BELL, glide(0.35, 260.0, 1250.0)),
             Self::Bark => (
                 0.4,

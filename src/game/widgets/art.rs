@@ -6,15 +6,19 @@ use image::{Rgba, RgbaImage};
 use crate::adventure::{Breed, Lock};
 use crate::game::prelude::*;
 
-const TILES_A_SIDE: u8 = 8;
+/// Columns and rows.
+const TILES: Vec2 = Vec2::new(8.0, 9.0);
 /// The sheet, and then copies of half, a quarter and an eighth of its size.
 pub(crate) static SHEETS: LazyLock<Vec<RgbaImage>> = LazyLock::new(|| {
     let sheet = image::load_from_memory(include_bytes!("../../../assets/art/sprites.png"));
     let mut sheet = sheet.expect("the sheet is a PNG").into_rgba8();
     // Smoothing mixes in the colour of clear pixels, which would darken the edge of white art.
-    let white_from = (Art::PAW.corner().y * sheet.height() as f32) as u32;
+    let [from, to] =
+        [Art::PAW, Art::BONE].map(|art| (art.corner().y * sheet.height() as f32).round() as u32);
     let clear = sheet.enumerate_pixels_mut().filter(|(_, _, pixel)| pixel[3] == 0);
-    clear.for_each(|(_, y, pixel)| pixel.0[..3].fill(if y >= white_from { 255 } else { 40 }));
+    clear.for_each(|(_, y, pixel)| {
+        pixel.0[..3].fill(if (from..to).contains(&y) { 255 } else { 40 })
+    });
     std::iter::successors(Some(sheet), |larger| Some(halved(larger))).take(4).collect()
 });
 
@@ -89,6 +93,10 @@ impl Art {
     pub const GRASS: Self = Self(7, 5);
     pub const SNOWFLAKE: Self = Self(7, 6);
     pub const MOON: Self = Self(7, 7);
+    pub const BONE: Self = Self(8, 4);
+    pub const BUSH: Self = Self(8, 5);
+    pub const MEDAL: Self = Self(8, 6);
+    pub const CROWN: Self = Self(8, 7);
 
     pub fn cat(view: CatView, pose: CatPose) -> Self {
         let Self(row, first) = [Self(0, 0), Self(1, 0), Self(1, 4)][view as usize];
@@ -96,7 +104,9 @@ impl Art {
     }
 
     pub fn dog(breed: Breed, pose: DogPose) -> Self {
-        Self(2 + breed as u8 / 2, 4 * (breed as u8 % 2) + pose as u8)
+        let Self(row, first) =
+            [Self(2, 0), Self(2, 4), Self(3, 0), Self(3, 4), Self(8, 0)][breed as usize];
+        Self(row, first + pose as u8)
     }
 
     pub fn key(lock: Lock) -> Self {
@@ -108,23 +118,24 @@ impl Art {
     }
 
     fn corner(self) -> Vec2 {
-        Vec2::new(self.1.into(), self.0.into()) / f32::from(TILES_A_SIDE)
+        Vec2::new(self.1.into(), self.0.into()) / TILES
     }
 
     /// Its part of the sheet, as shares of the whole.
     pub fn corners(self) -> [Vec2; 2] {
-        [self.corner(), self.corner() + 1.0 / f32::from(TILES_A_SIDE)]
+        [self.corner(), self.corner() + 1.0 / TILES]
     }
 
     /// Paints it as part of the interface, from the smallest sheet that is sharp enough.
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32, tint: Color32) {
         let (ctx, pixels) = (painter.ctx(), size * painter.pixels_per_point());
-        let is_sharp = |sheet: &RgbaImage| sheet.width() as f32 >= pixels * f32::from(TILES_A_SIDE);
+        let is_sharp = |sheet: &RgbaImage| sheet.width() as f32 >= pixels * TILES.x;
         let index = SHEETS.iter().rposition(is_sharp).unwrap_or(0);
         let id = egui::Id::new(("art", index));
         let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
             let sheet = &SHEETS[index];
-            let picture = ColorImage::from_rgba_unmultiplied([sheet.width() as usize; 2], sheet);
+            let size = [sheet.width(), sheet.height()].map(|side| side as usize);
+            let picture = ColorImage::from_rgba_unmultiplied(size, sheet);
             let texture = ctx.load_texture("art", picture, TextureOptions::LINEAR);
             ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
             texture

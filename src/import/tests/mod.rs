@@ -6,6 +6,7 @@ mod drawn;
 mod editors;
 mod graphs;
 mod grids;
+mod hedges;
 mod ldtk;
 mod legends;
 mod levels;
@@ -168,7 +169,7 @@ fn any_document() -> impl Strategy<Value = Document> {
     )
         .prop_map(|(screen, solvers, step, switches, lesson, answer, code)| {
             let lesson = lesson.filter(|lesson| solvers.len() >= lesson.task.solvers_needed());
-            View { screen, solvers, step, switches, lesson, answer, code }
+            View { screen, solvers, step, switches, lesson, answer, code, to_beat: None }
         });
     let ends = prop::collection::vec(any::<prop::sample::Index>(), 0..4);
     let parts = (prop_oneof![any_drawn(), any_generated()], prop::option::of(view));

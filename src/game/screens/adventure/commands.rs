@@ -1,6 +1,7 @@
 //! What a player can ask of the adventure, and the level that was last chosen.
 
 use super::level_id::LevelId;
+use crate::adventure::Pieces;
 use crate::game::prelude::*;
 use crate::game::storage::Progress;
 use crate::game::view::SoundSettings;
@@ -35,9 +36,11 @@ pub(crate) struct ChosenLevel(pub LevelId);
 /// Each screen of the adventure answers those that mean something on it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum AdventureAction {
+    /// In Hedges, it calls the dogs back.
     Wait,
     Undo,
     Restart,
+    /// In Hedges, it shows the best.
     Hint,
     /// Whatever the highlighted button does.
     Confirm,
@@ -61,6 +64,17 @@ pub(crate) struct PlayLevel(pub LevelId);
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ShowOnMap(pub LevelId);
 
+/// After a win: to the next level, or out.
+#[derive(Event)]
+pub(super) struct GoOn;
+
+/// The chosen level has been opened or invented, and its screen is to put it on the stage.
+#[derive(Event)]
+pub(super) struct Loaded {
+    pub maze: Maze,
+    pub pieces: Pieces,
+}
+
 /// Opens the map where the player has got to.
 #[derive(Event, Clone, Debug)]
 pub(crate) struct ShowLevels;
@@ -74,7 +88,7 @@ fn play(
     // It was about the map or the laboratory, and would lie over the level.
     notices.withdraw(|_| true);
     chosen.0 = asked.0;
-    commands.trigger(ShowScreen(Screen::Level));
+    commands.trigger(ShowScreen(asked.0.screen()));
 }
 
 fn show_on_map(asked: On<ShowOnMap>, mut chosen: ResMut<ChosenLevel>, mut commands: Commands) {

@@ -1,7 +1,9 @@
 //! What each tool does along a straight piece of a stroke, on any shape.
 
 use crate::adventure::{Piece, Pieces};
-use crate::game::board::{Snapshot, cell_under, centre_of, places_between, side_line};
+use crate::game::board::{
+    Snapshot, cell_under, centre_of, distance_to, places_between, side_line, wall_under,
+};
 use crate::game::prelude::*;
 
 /// How near the eraser must come to a wall.
@@ -74,21 +76,6 @@ pub(super) fn bridge_at(maze: &Maze, cell: Id) -> Option<Change> {
     let rails_standing =
         |&side: &Dir| maze.walls(cell).keep(|it| it == side || it == side.opposite()).len();
     sides.max_by_key(rails_standing).map(|side| Change::Bridge(cell, side))
-}
-
-fn distance_to(line: &[Vec2], place: Vec2) -> f32 {
-    let to_piece =
-        |ends: &[Vec2]| Segment2d::new(ends[0], ends[1]).closest_point(place).distance(place);
-    line.windows(2).map(to_piece).fold(f32::MAX, f32::min)
-}
-
-/// The wall, standing or not, that is nearest to `place`, unless that is the outer wall.
-pub(super) fn wall_under(maze: &Maze, place: Vec2) -> Option<(Id, Dir)> {
-    let (cell, grid) = (cell_under(maze, place)?, maze.grid());
-    let distance = |&side: &Dir| distance_to(&side_line(grid, cell, side), place);
-    let side =
-        grid.sides_round(cell).min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
-    maze.sides(cell).has(side).then_some((cell, side))
 }
 
 /// The cells under a line. Where it passes through a corner, those round the corner fill the gap.

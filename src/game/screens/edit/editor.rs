@@ -1,15 +1,16 @@
 //! Turns strokes of a tool into changes that can be undone.
 
-use super::brush::{Change, bridge_at, wall_under};
+use super::brush::{Change, bridge_at};
 use super::carrying::Carrying;
 use super::stroke::Stroke;
 use super::tool::Tool;
 use crate::adventure::MOST_CELLS;
 use crate::game::board::{
     Board, ChangeMaze, Drawable, End, KeepsMovedEnds, MidStroke, Reach, Stamp, cell_under,
-    centre_of, has_graph,
+    centre_of, has_graph, wall_under,
 };
 use crate::game::prelude::*;
+use crate::game::view::AwaitsArrow;
 use crate::game::view::laboratory::{Canvases, Mark};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,10 +42,6 @@ pub(crate) enum Draw {
     Cancel,
     SetFog(bool),
 }
-
-/// The place whose side the next arrow key chooses.
-#[derive(Component, Default)]
-pub(super) struct AwaitsArrow(pub Option<Id>);
 
 #[derive(Component, Default)]
 #[require(Drawable, AwaitsArrow)]

@@ -4,6 +4,7 @@ mod brush;
 mod carrying;
 mod editor;
 mod graph_editor;
+mod hedges;
 mod keyboard;
 mod pieces;
 mod sections;
@@ -13,7 +14,8 @@ mod tool;
 pub(crate) use editor::{Draw, Editor, add_editor};
 #[cfg(test)]
 pub(crate) use graph_editor::GraphTool;
-pub(crate) use keyboard::UseTool;
+#[cfg(test)]
+pub(crate) use hedges::ChangeHedges;
 pub(crate) use tool::Tool;
 
 use self::graph_editor::GraphEditor;
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, systems.run_if(in_state(Screen::Edit)))
         .add_section(Screen::Edit, Slot::Side, sections::tools)
         .add_section(Screen::Edit, Slot::Side, sections::level_tools)
+        .add_plugins(hedges::plugin)
         .add_section(Screen::Edit, Slot::Controls, sections::history)
         .add_section(Screen::Edit, Slot::Centre, sections::wall_cursor);
 }
@@ -53,7 +56,11 @@ fn present(
     (shown.editing_grid, shown.side_label) = (true, "tools");
     // A solver's route knows nothing of dogs and gates.
     shown.route = board.pieces.is_empty();
-    shared_as.screen = if board.pieces.is_empty() { Screen::Edit } else { Screen::Level };
+    shared_as.screen = match board.pieces.hedges {
+        Some(_) => Screen::Hedges,
+        None if board.pieces.is_empty() => Screen::Edit,
+        None => Screen::Level,
+    };
     (shown.settings, shown.mouse_hint) = (SharedSettings::FOR_ONE_SOLVER, "hint-edit");
     if board.graph.is_some() {
         use SharedSettings::{Heuristic, Maze, OneSolver};
@@ -68,6 +75,7 @@ fn describe(
     mut status: ResMut<Status>,
     board: Res<Board>,
     check: Res<pieces::LevelCheck>,
+    hedges_check: Res<hedges::HedgesCheck>,
 ) {
     let (editor, graph_editor) = *editors;
     status.say(match editor.loose_portal {
@@ -77,6 +85,9 @@ fn describe(
     });
     if board.graph.is_none() && editor.tool == Tool::Dog(Breed::WallFollower) {
         status.say(t!("wall-follower-sets-off"));
+    }
+    if board.pieces.hedges.is_some() {
+        return hedges_check.describe(&board, &mut status);
     }
     if !board.pieces.is_empty() {
         return status.say(check.describe(&board));

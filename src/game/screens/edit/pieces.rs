@@ -6,7 +6,7 @@ use crate::adventure::{Aim, Level, Piece, Verdict, best_play};
 use crate::game::board::{Board, Stamp, side_line};
 use crate::game::prelude::*;
 use crate::game::view::laboratory::Canvases;
-use crate::game::widgets::{AddSection, Art, DogPose, Slot};
+use crate::game::widgets::{AddSection, Art, DogPose, Slot, bold};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelCheck>()
@@ -53,7 +53,8 @@ async fn judge(mut level: Level) -> [Verdict; 2] {
 
 fn check(mut check: ResMut<LevelCheck>, board: Res<Board>, mut awake: ResMut<Awake>) {
     if check.revision != board.revision() {
-        let level = (!board.pieces.is_empty()).then(|| Level::new(&board.maze, &board.pieces));
+        let is_level = !board.pieces.is_empty() && board.pieces.hedges.is_none();
+        let level = is_level.then(|| Level::new(&board.maze, &board.pieces));
         let too_large =
             matches!(level, Some(Err(_))).then_some([Verdict::TooLarge, Verdict::TooLarge]);
         let job = level.and_then(Result::ok).map(|level| Job::start(judge(level)));
@@ -82,6 +83,17 @@ fn show(InMut(ui): InMut<Ui>, canvases: Canvases, board: Res<Board>) {
                 painter.add(Shape::convex_polygon(corners.collect(), fill, Stroke::NONE));
             }
             Piece::Yarn(_) => paint(Art::YARN, canvas.centre(cell), 0.65),
+            Piece::Bone(number, _) => {
+                paint(Art::BONE, canvas.centre(cell), 0.9);
+                let font = bold(canvas.size(0.3, 8.0).round());
+                painter.text(
+                    canvas.centre(cell),
+                    Align2::CENTER_CENTER,
+                    number,
+                    font,
+                    Color32::BLACK,
+                );
+            }
             Piece::Key(lock, _) => paint(Art::key(lock), canvas.centre(cell), 0.85),
             Piece::Dog(breed, _) => {
                 paint(Art::dog(breed, DogPose::Standing), canvas.centre(cell), 0.95)

@@ -1,17 +1,16 @@
 //! Edit's tools, its buttons, and the wall that a click would draw.
 
-use super::brush::wall_under;
 use super::editor::{Draw, Editor};
 use super::tool::Tool;
 use crate::adventure::MOST_CELLS;
-use crate::game::board::{Board, ChangeMaze, ChangeProblem, GraphEdit, side_line};
+use crate::game::board::{Board, ChangeMaze, ChangeProblem, GraphEdit, side_line, wall_under};
 use crate::game::generation::{MakeGraph, MakeMaze};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::{LevelId, PlayLevel};
 use crate::game::view::laboratory::Canvases;
 use crate::game::widgets::{
-    Art, Controls, Describe, DogPose, chip, heading, icon_button, note, share_of_row, slider_row,
-    unless,
+    Art, Controls, Describe, DogPose, bold, chip, heading, icon_button, note, share_of_row,
+    slider_row, unless,
 };
 
 pub(super) fn tools(
@@ -56,9 +55,25 @@ pub(super) fn level_tools(
     if board.maze.grid().len() > MOST_CELLS {
         return note(ui, t!("misplaced-too-large", most = MOST_CELLS));
     }
+    piece_tools(ui, &mut controls, editor.tool, Tool::for_levels());
+    ui.horizontal(|ui| {
+        controls.button(ui, t!("play-as-level"), "", PlayLevel(LevelId::Own));
+        let mut fog = board.pieces.fog;
+        if ui.checkbox(&mut fog, t!("fog")).changed() {
+            controls.queue.send(Draw::SetFog(fog));
+        }
+    });
+}
+
+pub(super) fn piece_tools(
+    ui: &mut Ui,
+    controls: &mut Controls,
+    current: Tool,
+    tools: impl Iterator<Item = Tool>,
+) {
     let size = vec2(share_of_row(ui, 6).floor(), 32.0);
     ui.horizontal_wrapped(|ui| {
-        for tool in Tool::for_levels() {
+        for tool in tools {
             let (art, label) = match tool {
                 Tool::Dog(breed) => (
                     Art::dog(breed, DogPose::Standing),
@@ -66,14 +81,19 @@ pub(super) fn level_tools(
                 ),
                 Tool::Key(lock) => (Art::key(lock), t!(format!("tool-key-{lock}"))),
                 Tool::Gate(lock) => (Art::lock(lock), t!(format!("tool-gate-{lock}"))),
+                Tool::Bone(number) => (Art::BONE, t!("tool-bone", number)),
                 Tool::Ice => (Art::SNOWFLAKE, t!("tool-ice")),
                 _ => (Art::YARN, t!("tool-yarn")),
             };
             let tint = if tool == Tool::Ice { controls.palette.highlight } else { Color32::WHITE };
-            let button = icon_button(ui, size, label, |ui, face, _| {
-                art.paint(ui.painter(), face.center(), 26.0, tint)
+            let button = icon_button(ui, size, label, |ui, face, ink| {
+                art.paint(ui.painter(), face.center(), 26.0, tint);
+                if let Tool::Bone(number) = tool {
+                    let corner = face.right_bottom() - vec2(3.0, 1.0);
+                    ui.painter().text(corner, Align2::RIGHT_BOTTOM, number, bold(12.0), ink);
+                }
             });
-            if tool == editor.tool {
+            if tool == current {
                 ui.painter().rect_stroke(
                     button.rect,
                     3,
@@ -81,14 +101,7 @@ pub(super) fn level_tools(
                     StrokeKind::Inside,
                 );
             }
-            controls.send_if(button.toggled(tool == editor.tool), Draw::PickTool(tool));
-        }
-    });
-    ui.horizontal(|ui| {
-        controls.button(ui, t!("play-as-level"), "", PlayLevel(LevelId::Own));
-        let mut fog = board.pieces.fog;
-        if ui.checkbox(&mut fog, t!("fog")).changed() {
-            controls.queue.send(Draw::SetFog(fog));
+            controls.send_if(button.toggled(tool == current), Draw::PickTool(tool));
         }
     });
 }

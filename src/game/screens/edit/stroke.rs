@@ -36,10 +36,9 @@ impl Stroke {
     /// A click on the same piece takes it away, and on another replaces that.
     pub fn place(&mut self, board: &mut Board, piece: Piece) -> Result<(), Misplaced> {
         let in_way = board.pieces.iter().find(|other| other.is_in_way_of(piece));
-        // There is one key of a shape, so placing it again moves it.
-        let is_same_key = |other: &Piece| matches!((piece, *other), (Piece::Key(a, _), Piece::Key(b, _)) if a == b);
-        let removed: Vec<_> =
-            in_way.into_iter().chain(board.pieces.iter().find(is_same_key)).collect();
+        // There is one key of a shape and one bone of a number, so placing it again moves it.
+        let twin = board.pieces.iter().find(|other| other.is_twin_of(piece));
+        let removed: Vec<_> = in_way.into_iter().chain(twin).collect();
         let mut changes: Vec<_> = removed.iter().copied().map(Change::RemovePiece).collect();
         if in_way != Some(piece) {
             if matches!(piece, Piece::Dog(_, cell) if cell == board.maze.start_id()) {

@@ -1,8 +1,7 @@
 //! The editor's tools.
 
-use super::brush::wall_under;
-use crate::adventure::{Breed, Lock, Piece};
-use crate::game::board::cell_under;
+use crate::adventure::{Breed, Lock, MOST_BONES, Piece};
+use crate::game::board::{cell_under, wall_under};
 use crate::game::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
@@ -22,6 +21,7 @@ pub(crate) enum Tool {
     Dog(Breed),
     Key(Lock),
     Gate(Lock),
+    Bone(u8),
 }
 
 impl Tool {
@@ -37,12 +37,17 @@ impl Tool {
             .chain(locks.map(Self::Gate))
     }
 
+    pub fn for_hedges() -> impl Iterator<Item = Self> {
+        (1..=MOST_BONES).map(Self::Bone)
+    }
+
     /// The piece that a click there places. Ice is painted instead.
     pub(super) fn piece_at(self, maze: &Maze, place: Vec2) -> Option<Piece> {
         let cell = cell_under(maze, place)?;
         match self {
             Self::Yarn => Some(Piece::Yarn(cell)),
             Self::Dog(breed) => Some(Piece::Dog(breed, cell)),
+            Self::Bone(number) => Some(Piece::Bone(number, cell)),
             Self::Key(lock) => Some(Piece::Key(lock, cell)),
             Self::Gate(lock) => wall_under(maze, place)
                 .map(|(cell, side)| Piece::gate(lock, cell, maze.grid().step(cell, side))),

@@ -81,6 +81,7 @@ fn present(
         solvers: lesson.solvers.clone(),
         document: lesson.document.clone(),
         code: None,
+        to_beat: None,
     };
     if current.is_walking() {
         **mode = TimelineMode::Unwatched;

@@ -74,6 +74,6 @@ fn score(
     let is_first = !progress.best.keys().any(|key| key.starts_with("free/"));
     commands.entity(entity).insert(Score { stars, counts, earlier, is_first });
     if let Some((key, stars)) = key.zip(stars) {
-        progress.add_record(key, Record { stars, seconds: player.seconds, moves: None });
+        progress.add_record(key, Record { stars, seconds: player.seconds, ..default() });
     }
 }

@@ -7,7 +7,9 @@ mod walking;
 
 pub(crate) use exploring::TellPlace;
 pub(crate) use stepping::TellSearches;
-pub(crate) use surroundings::{Surroundings, is_junction, moves_in_words, offset_in_words};
+pub(crate) use surroundings::{
+    Surroundings, direction_name, is_junction, moves_in_words, offset_in_words,
+};
 
 use crate::game::prelude::*;
 

@@ -40,7 +40,7 @@ impl Surroundings<'_> {
         [self.cell_in_words(cell)].into_iter().chain(goal).collect::<Vec<_>>().join(" ")
     }
 
-    fn things_in(&self, cell: Id) -> Vec<String> {
+    pub fn things_in(&self, cell: Id) -> Vec<String> {
         let maze = self.maze;
         // The ends show through fog.
         let mut things = Vec::from_iter((cell == maze.start_id()).then(|| t!("legend-start")));
@@ -68,6 +68,7 @@ impl Surroundings<'_> {
             Piece::Yarn(_) => t!("tool-yarn").to_lowercase(),
             Piece::Key(lock, _) => t!(format!("tool-key-{lock}")).to_lowercase(),
             Piece::Gate(lock, _) => t!(format!("tool-gate-{lock}")).to_lowercase(),
+            Piece::Bone(number, _) => t!("tool-bone", number).to_lowercase(),
             Piece::Dog(breed, _) => t!("thing-dog", name = solver_name(breed.solver())),
         }
     }
@@ -94,7 +95,7 @@ impl Surroundings<'_> {
     }
 }
 
-fn direction_name(compass: Dir) -> String {
+pub(crate) fn direction_name(compass: Dir) -> String {
     t!(format!("direction-{}", compass.index()))
 }
 

@@ -135,10 +135,10 @@ fn show_sprites(
     camera: Single<&StageCamera>,
     mut sheet: Local<Option<Handle<Image>>>,
 ) {
-    let side = SHEETS[0].width();
+    let sheet_size = UVec2::from(SHEETS[0].dimensions());
     let sheet = sheet.get_or_insert_with(|| {
         let pixels: Vec<&[u8]> = SHEETS.iter().map(|sheet| &sheet.as_raw()[..]).collect();
-        let mut image = image(UVec2::splat(side), pixels.concat());
+        let mut image = image(sheet_size, pixels.concat());
         image.texture_descriptor.mip_level_count = SHEETS.len() as u32;
         images.add(image)
     });
@@ -150,7 +150,7 @@ fn show_sprites(
         if is_kept_in_view && camera.can_follow && !inside.contains(pixel) {
             (pixel, size) = (pixel.max(inside.min).min(inside.max), wanted.size * at_edge);
         }
-        let [min, max] = wanted.art.corners().map(|corner| corner * side as f32);
+        let [min, max] = wanted.art.corners().map(|corner| corner * sheet_size.as_vec2());
         let [red, green, blue, alpha] = wanted.tint.to_srgba_unmultiplied();
         *sprite = Sprite {
             image: sheet.clone(),

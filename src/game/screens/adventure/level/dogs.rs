@@ -6,9 +6,9 @@ use crate::game::actors::Walker;
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::AdventureSettings;
-use crate::game::screens::adventure::scene::{ANIMAL_GAIT, Cat, Mood};
+use crate::game::screens::adventure::scene::{ANIMAL_GAIT, Cat, Mood, plan_colour};
 use crate::game::view::Fog;
-use crate::game::view::stage::{KeptInView, Layer, Scenery, StageSprite, Theme};
+use crate::game::view::stage::{KeptInView, Layer, Scenery, StageSprite};
 use crate::game::widgets::{Art, DogPose};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,17 +34,6 @@ pub(crate) struct Dog {
 
 #[derive(Component)]
 struct PlanDot;
-
-fn colour(breed: Breed, theme: Theme) -> Color32 {
-    let colour = hex(match breed {
-        Breed::Greedy => 0xe5483c,
-        Breed::WallFollower => 0x2f62d6,
-        Breed::Bfs => 0xb44fd0,
-        Breed::Astar => 0xe06a10,
-    });
-    // The castle's floor is dark.
-    colour.lerp_to_gamma(Color32::WHITE, if theme == Theme::Castle { 0.45 } else { 0.0 })
-}
 
 fn spawn(_: On<Add, Playthrough>, game: Single<&Playthrough>, mut commands: Commands) {
     for (number, (breed, cell)) in game.level.dogs(&game.now()).enumerate() {
@@ -113,7 +102,7 @@ fn plan(
                     true => (0.11, 1.0),
                     false => (0.08, 0.8),
                 };
-                let tint = colour(dog.breed, scenery.theme).gamma_multiply(strength);
+                let tint = plan_colour(dog.breed, scenery.theme).gamma_multiply(strength);
                 commands
                     .spawn((PlanDot, StageSprite::new(Art::DISC, layer, place, size).tinted(tint)));
             }

@@ -5,8 +5,6 @@ mod dogs;
 mod gates;
 mod hint;
 mod lantern;
-mod loading;
-mod menu;
 mod narration;
 mod overlay;
 mod paw_prints;
@@ -14,6 +12,7 @@ mod pickups;
 mod playthrough;
 mod resume;
 mod score;
+mod setting_up;
 mod status;
 mod turns;
 mod unwinnable;
@@ -23,16 +22,14 @@ pub(crate) use dogs::Dog;
 #[cfg(test)]
 pub(crate) use hint::Hint;
 #[cfg(test)]
-pub(crate) use menu::OpenInEdit;
-#[cfg(test)]
-pub(crate) use playthrough::{Par, Playthrough};
-#[cfg(test)]
+pub(crate) use playthrough::Par;
+pub(crate) use playthrough::Playthrough;
 pub(crate) use score::Score;
 
 use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((loading::plugin, turns::plugin, hint::plugin, score::plugin, menu::plugin))
+    app.add_plugins((setting_up::plugin, turns::plugin, hint::plugin, score::plugin))
         .add_plugins((dogs::plugin, pickups::plugin, gates::plugin, paw_prints::plugin))
         .add_plugins((
             cursor::plugin,

@@ -4,7 +4,7 @@ use super::playthrough::Playthrough;
 use crate::game::actors::{Sight, Walker};
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::scene::{Burst, Cat, Mood, frame_seconds};
+use crate::game::screens::adventure::scene::{Burst, Cat, Mood, frame_seconds, spawn_portals};
 use crate::game::view::stage::{KeptInView, Layer, StageSprite};
 use crate::game::view::{Fog, Sound};
 use crate::game::widgets::Art;
@@ -14,8 +14,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const SECONDS_A_POP: f32 = 0.3;
-/// The ends of a pair share a colour and a number of marks.
-const PORTAL_COLOURS: [u32; 4] = [0xc07bff, 0x3fe0c5, 0xff9a52, 0xff77b0];
 
 #[derive(Component)]
 struct Pickup {
@@ -48,22 +46,7 @@ fn spawn(
             sight.is_none_or(|sight| sight.has_seen(cell)) || sound.is_none()
         });
     }
-    for (pair, ends) in maze.portal_ids().iter().enumerate() {
-        let tint = hex(PORTAL_COLOURS[pair % PORTAL_COLOURS.len()]);
-        for place in ends.map(|end| centre_of(maze.grid(), end) + Vec2::Y * 0.03) {
-            commands.spawn(StageSprite::new(Art::PORTAL, Layer::Floor, place, 0.74).tinted(tint));
-            let marks = (pair % 6 + 1) as f32;
-            for mark in 0..marks as u32 {
-                let way = Vec2::from_angle(std::f32::consts::TAU * (mark as f32 / marks - 0.25));
-                commands.spawn(StageSprite::new(
-                    Art::SPARKLE,
-                    Layer::OnFloor,
-                    place + way * 0.24,
-                    0.22,
-                ));
-            }
-        }
-    }
+    spawn_portals(&mut commands, maze);
 }
 
 fn pop(

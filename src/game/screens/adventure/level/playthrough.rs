@@ -2,7 +2,8 @@
 
 use crate::adventure::{Level, Move, Piece, Position, Step, par};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level_id::{Day, LevelId};
+use crate::game::screens::adventure::day::Day;
+use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::storage::Progress;
 use crate::game::view::stage::OnStage;
 
@@ -90,7 +91,7 @@ impl Playthrough {
     }
 
     /// Whether to see all of it would spoil a level whose stars count.
-    pub(super) fn is_secret(&self, progress: &Progress) -> bool {
+    pub fn is_secret(&self, progress: &Progress) -> bool {
         self.level.pieces().fog && !self.id.is_on_the_board() && !self.id.is_won(progress)
     }
 
@@ -99,7 +100,7 @@ impl Playthrough {
         let (level, now) = (&self.level, self.now());
         let is_left = |piece: &Piece| match *piece {
             Piece::Yarn(cell) | Piece::Key(_, cell) => level.has_pickup(cell, &now),
-            Piece::Dog(..) => false,
+            Piece::Dog(..) | Piece::Bone(..) => false,
             Piece::Ice(_) | Piece::Gate(..) => true,
         };
         let dogs = level.dogs(&now).map(|(breed, cell)| Piece::Dog(breed, cell));

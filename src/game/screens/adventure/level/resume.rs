@@ -5,7 +5,7 @@ use crate::adventure::Move;
 use crate::game::actors::Sight;
 use crate::game::board::Fingerprint;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level_id::Day;
+use crate::game::screens::adventure::day::Day;
 use crate::game::screens::adventure::scene::Cat;
 use crate::game::storage::{NotePlace, Part, Place};
 

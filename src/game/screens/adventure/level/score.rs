@@ -4,7 +4,6 @@ use super::playthrough::{Par, Playthrough, Rewound};
 use crate::adventure::Ending;
 use crate::game::actors::Walker;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::screens::adventure::scene::{Burst, Cat, Mood, frame_seconds};
 use crate::game::storage::{Progress, Record};
 use crate::game::view::Sound;
@@ -52,17 +51,9 @@ fn score(
     let has_all_yarn = game.level.has_all_yarn(&game.now());
     let score =
         Score { stars: [true, has_all_yarn, has_all_yarn && game.is_within_par()], shown: 0.0 };
-    if let LevelId::Daily(day) = game.id
-        && day < game.begun_on
-        && !game.id.is_won(&progress)
-    {
-        progress.done.insert(day.late_key());
-    }
-    if let Some(key) = game.id.key() {
-        let seconds = time.elapsed_secs() - game.began;
-        progress
-            .add_record(key, Record { stars: score.count(), seconds, moves: Some(game.turns()) });
-    }
+    let (seconds, moves) = (time.elapsed_secs() - game.began, Some(game.turns()));
+    let record = Record { stars: score.count(), seconds, moves, score: None };
+    game.id.add_record(record, game.begun_on, &mut progress);
     commands.entity(entity).insert(score);
 }
 

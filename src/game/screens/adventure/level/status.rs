@@ -6,8 +6,7 @@ use super::score::Score;
 use super::unwinnable::Unwinnable;
 use crate::adventure::{Aim, Ending, Move};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::commands::ChosenLevel;
-use crate::game::screens::adventure::level_id::{Day, LevelId};
+use crate::game::screens::adventure::level_id::LevelId;
 use crate::game::storage::Progress;
 use crate::game::view::Fog;
 
@@ -16,15 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(
-    game: Option<Single<(&Playthrough, &Hint, Option<&Score>, Has<Unwinnable>)>>,
-    chosen: Res<ChosenLevel>,
+    game: Single<(&Playthrough, &Hint, Option<&Score>, Has<Unwinnable>)>,
     progress: Res<Progress>,
     fog: Fog,
     mut status: ResMut<Status>,
 ) {
-    let Some(&(game, hint, score, is_unwinnable)) = game.as_deref() else {
-        return status.say(t!("status-making-level", title = chosen.0.title()));
-    };
+    let (game, hint, score, is_unwinnable) = *game;
     let (now, maze, level) = (game.now(), game.level.maze(), &game.level);
     status.say(match (now.ending, hint, game.remark) {
         (Some(Ending::Won), ..) => won(game, score, &progress),
@@ -61,7 +57,7 @@ fn won(game: &Playthrough, score: Option<&Score>, progress: &Progress) -> String
     let mut sentences = vec![t!("level-won", stars = score.count())];
     sentences.extend(game.is_hinted.then(|| t!("level-won-hinted")));
     if matches!(game.id, LevelId::Daily(_)) {
-        sentences.push(t!("daily-streak", count = Day::today().streak(progress)));
+        sentences.push(t!("daily-streak", count = game.id.streak_today(progress)));
     }
     sentences.join(" ")
 }

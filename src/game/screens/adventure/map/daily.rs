@@ -1,4 +1,4 @@
-//! The result of a daily level, as text to pass on, and the link in it.
+//! The result of a daily level or board of Hedges, as text to pass on, and the link in it.
 
 use bevy_egui::EguiClipboard;
 use time::Date;
@@ -7,27 +7,37 @@ use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::{
     AdventureAction, ChosenLevel, PlayLevel, ShowOnMap,
 };
-use crate::game::screens::adventure::level_id::{Day, LevelId};
+use crate::game::screens::adventure::day::Day;
+use crate::game::screens::adventure::level_id::{HedgesId, LevelId};
+use crate::game::screens::adventure::scene::medal_name;
 use crate::game::storage::{Open, Progress, Purpose, platform};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy).add_observer(follow_link);
 }
 
-/// The date follows it, as 2027-01-31.
-const LINK: &str = "#daily=";
 /// A longer text is not a result or a link.
 const MOST_BYTES: usize = 2000;
 
+/// The date follows it, as 2027-01-31.
+fn link_to(level: LevelId) -> &'static str {
+    if level.screen() == Screen::Hedges { "#hedges=" } else { "#daily=" }
+}
+
 /// It tells of the best run, and gives nothing of the level away.
-pub(crate) fn result_to_copy(day: Day, progress: &Progress) -> Option<String> {
-    let record = LevelId::Daily(day).record(progress)?;
-    let stars: String = (0..3).map(|star| if star < record.stars { '★' } else { '☆' }).collect();
-    let mut parts = vec![t!("name"), LevelId::Daily(day).number(), stars];
+pub(crate) fn result_to_copy(level: LevelId, progress: &Progress) -> Option<String> {
+    let (day, record) = level.day().zip(level.record(progress))?;
+    let prize = match level.medal(progress) {
+        Some(medal) => {
+            format!("{} {}", ['🥉', '🥈', '🥇', '👑'][medal as usize - 1], medal_name(medal))
+        }
+        None => (0..3).map(|star| if star < record.stars { '★' } else { '☆' }).collect(),
+    };
+    let mut parts = vec![t!("name"), level.number(), prize];
     parts.extend(record.moves.map(|count| t!("count-of-moves", count)));
-    let is_late = progress.done.contains(&day.late_key());
-    parts.extend((!is_late).then(|| format!("🔥{}", day.streak(progress))));
-    parts.push(format!("{}{LINK}{}", platform::page_address().unwrap_or_default(), day.date()));
+    parts.extend((!level.was_won_late(progress)).then(|| format!("🔥{}", level.streak(progress))));
+    let page = platform::page_address().unwrap_or_default();
+    parts.push(format!("{page}{}{}", link_to(level), day.date()));
     Some(parts.join(" · "))
 }
 
@@ -38,8 +48,8 @@ fn copy(
     inbox: Res<Inbox>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
 ) {
-    if let (AdventureAction::CopyResult, LevelId::Daily(day)) = (*asked, chosen.0)
-        && let Some(result) = result_to_copy(day, &progress)
+    if *asked == AdventureAction::CopyResult
+        && let Some(result) = result_to_copy(chosen.0, &progress)
     {
         platform::copy_result(&result, inbox.sender(), clipboard.as_deref_mut());
     }
@@ -54,12 +64,19 @@ fn follow_link(mut next: On<Intercept>) {
         }
         _ => return,
     };
-    let Some((_, date)) = text.split_once(LINK) else { return };
+    let today = Day::today();
+    let mut kinds = [LevelId::Daily(today), LevelId::Hedges(HedgesId::Daily(today))].into_iter();
+    let Some((kind, date)) = kinds.find_map(|it| Some((it, text.split_once(link_to(it))?.1)))
+    else {
+        return;
+    };
     next.0 = Some(match day_at_the_start_of(date) {
-        Some(day) if day > Day::today() => ShowOnMap(LevelId::Daily(day)).into(),
-        Some(day) => PlayLevel(LevelId::Daily(day)).into(),
-        None => Notice::problem(t!("notice-not-a-day", example = Day::today().date().to_string()))
-            .into(),
+        Some(day) if day > today => ShowOnMap(kind.on_day(day)).into(),
+        Some(day) => PlayLevel(kind.on_day(day)).into(),
+        None => {
+            let example = format!("{}{}", link_to(kind), today.date());
+            Notice::problem(t!("notice-not-a-day", example)).into()
+        }
     });
     // A reload must go on where the player is by then.
     if is_address {

@@ -2,7 +2,8 @@
 
 use crate::document::WORLDS;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::level_id::{Day, LevelId};
+use crate::game::screens::adventure::day::Day;
+use crate::game::screens::adventure::level_id::{HedgesId, LevelId};
 use crate::game::storage::Progress;
 use crate::game::view::stage::{Scenery, Theme};
 
@@ -14,8 +15,9 @@ pub(super) enum Page {
     World(usize),
     /// From this level on.
     Endless(u32),
-    /// From this day on.
-    Month(Day),
+    /// From this daily level, or daily board of Hedges, on.
+    Month(LevelId, Day),
+    Hedges,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -51,7 +53,11 @@ impl Page {
         match level {
             LevelId::World(world, _) => Self::World(world),
             LevelId::Endless(index) => Self::Endless(index - index % ENDLESS_A_PAGE),
-            LevelId::Daily(day) => Self::Month(Day(day.0 + 1 - i32::from(day.date().day()))),
+            LevelId::Daily(day) | LevelId::Hedges(HedgesId::Daily(day)) => {
+                let first = Day(day.0 + 1 - i32::from(day.date().day()));
+                Self::Month(level.on_day(first), first)
+            }
+            LevelId::Hedges(_) => Self::Hedges,
             LevelId::Own | LevelId::Shared => Self::World(0),
         }
     }
@@ -59,26 +65,41 @@ impl Page {
     /// For each tab, the level that it opens at.
     pub fn tabs(progress: &Progress) -> Vec<LevelId> {
         let worlds = (0..WORLDS.len()).map(|world| LevelId::reached_in(world, progress));
-        worlds
-            .chain([LevelId::reached_in_endless(progress), LevelId::Daily(Day::today())])
-            .collect()
+        let others = [
+            LevelId::reached_in_endless(progress),
+            LevelId::Daily(Day::today()),
+            LevelId::reached_in_hedges(progress),
+        ];
+        worlds.chain(others).collect()
     }
 
     pub fn tab(self) -> usize {
         match self {
             Self::World(world) => world,
             Self::Endless(_) => WORLDS.len(),
-            Self::Month(_) => WORLDS.len() + 1,
+            Self::Hedges | Self::Month(LevelId::Hedges(_), _) => WORLDS.len() + 2,
+            Self::Month(..) => WORLDS.len() + 1,
+        }
+    }
+
+    /// The tab of Hedges has two pages. This is where the other one opens.
+    pub fn other_hedges(self, progress: &Progress) -> Option<LevelId> {
+        let first_unwon = || LevelId::all_hedges().find(|board| !board.is_won(progress));
+        match self {
+            Self::Hedges => Some(LevelId::Hedges(HedgesId::Daily(Day::today()))),
+            Self::Month(LevelId::Hedges(_), _) => first_unwon().or(LevelId::all_hedges().last()),
+            _ => None,
         }
     }
 
     pub fn levels(self) -> Vec<LevelId> {
         match self {
             Self::World(world) => LevelId::all_in(world).collect(),
+            Self::Hedges => LevelId::all_hedges().collect(),
             Self::Endless(first) => (first..first + ENDLESS_A_PAGE).map(LevelId::Endless).collect(),
-            Self::Month(first) => {
+            Self::Month(level, first) => {
                 let days = first.date().month().length(first.date().year());
-                (0..days).map(|day| LevelId::Daily(Day(first.0 + i32::from(day)))).collect()
+                (0..days).map(|day| level.on_day(Day(first.0 + i32::from(day)))).collect()
             }
         }
     }
@@ -87,11 +108,11 @@ impl Page {
     pub fn neighbour_ids(self, progress: &Progress) -> [Option<LevelId>; 2] {
         let count = self.levels().len();
         let levels = match self {
-            Self::World(_) => [None; 2],
+            Self::World(_) | Self::Hedges => [None; 2],
             Self::Endless(first) => [first.checked_sub(1), Some(first + ENDLESS_A_PAGE)]
                 .map(|it| it.map(LevelId::Endless)),
-            Self::Month(first) => {
-                [-1, count as i32].map(|days| Some(LevelId::Daily(Day(first.0 + days))))
+            Self::Month(level, first) => {
+                [-1, count as i32].map(|days| Some(level.on_day(Day(first.0 + days))))
             }
         };
         levels.map(|level| level.filter(|level| level.obstacle(progress).is_none()))
@@ -100,13 +121,13 @@ impl Page {
     pub fn plan(self, window: WindowShape) -> Plan {
         let levels = self.levels();
         let (maze, cells) = match self {
-            Self::Month(first) => calendar(first, levels.len() as u32, window.days_a_row()),
+            Self::Month(_, first) => calendar(first, levels.len() as u32, window.days_a_row()),
             _ => winding_path(levels.len() as u32, window == WindowShape::Tall),
         };
         let theme = match self {
             Self::World(_) => levels[0].theme(),
             Self::Endless(first) => Theme::iter().cycle().nth((first / ENDLESS_A_PAGE) as usize),
-            Self::Month(_) => None,
+            Self::Month(..) | Self::Hedges => None,
         };
         let scenery =
             Scenery { maze: maze.into(), ice: Vec::new(), theme: theme.unwrap_or(Theme::Garden) };

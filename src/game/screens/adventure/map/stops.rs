@@ -3,13 +3,14 @@
 use bevy::math::FloatOrd;
 
 use super::page::{Page, Plan, WindowShape};
+use crate::adventure::hedges::Medal;
 use crate::game::actors::Walker;
 use crate::game::board::{centre_of, on_screen};
 use crate::game::player::{Heading, Walk};
 use crate::game::prelude::*;
 use crate::game::screens::adventure::commands::{AdventureAction, ChosenLevel, PlayLevel};
 use crate::game::screens::adventure::level_id::LevelId;
-use crate::game::screens::adventure::scene::{Cat, set_scene};
+use crate::game::screens::adventure::scene::{Cat, medal_art, set_scene};
 use crate::game::storage::Progress;
 use crate::game::view::Sound;
 use crate::game::view::stage::{Layer, OnStage, Scenery, ShownWhole, StageSprite};
@@ -45,7 +46,10 @@ fn lay_out(
     mut commands: Commands,
 ) {
     if chosen.0.is_on_the_board() {
-        chosen.0 = LevelId::furthest(&progress);
+        chosen.0 = match chosen.0 {
+            LevelId::Hedges(_) => LevelId::reached_in_hedges(&progress),
+            _ => LevelId::furthest(&progress),
+        };
     }
     let (page, window) = (Page::of(chosen.0), WindowShape::of(&layout));
     let standing = |level: LevelId| (level.stars(&progress), level.obstacle(&progress).is_none());
@@ -70,18 +74,29 @@ fn lay_out(
         ));
         if is_open {
             commands.spawn(StageSprite::new(Art::RING, Layer::OnFloor, place, STOP_SIZE * 1.08));
-        } else if !matches!(level, LevelId::Daily(_)) {
+        } else if level.day().is_none() {
             commands.spawn(StageSprite::new(Art::PADLOCK, Layer::OnFloor, place, 0.32));
         }
-        for star in 0..stars {
-            let aside = 0.22 * (f32::from(star) - f32::from(stars - 1) / 2.0);
-            let at = place + Vec2::new(aside, 0.32 - aside * aside);
+        spawn_prizes(&mut commands, place, stars, level.medal(&progress));
+        if level == chosen.0 {
+            commands.spawn(Cat::at(cell));
+        }
+    }
+}
+
+/// A medal is shown as many times as its number, so that its colour is not all that tells it.
+fn spawn_prizes(commands: &mut Commands, place: Vec2, stars: u8, medal: Option<Medal>) {
+    let count = if medal == Some(Medal::Crown) { 1 } else { stars };
+    for prize in 0..count {
+        let aside = 0.22 * (f32::from(prize) - f32::from(count - 1) / 2.0);
+        let at = place + Vec2::new(aside, 0.32 - aside * aside);
+        if let Some((art, tint)) = medal.map(medal_art) {
+            let size = if art == Art::CROWN { 0.42 } else { 0.33 };
+            commands.spawn(StageSprite::new(art, Layer::Air, at, size).tinted(tint));
+        } else {
             // Its dark rim sets it off from the sand.
             let rim = StageSprite::new(Art::STAR, Layer::Things, at, 0.32).tinted(hex(0x5c3008));
             commands.spawn_batch([rim, StageSprite::new(Art::STAR, Layer::Air, at, 0.25)]);
-        }
-        if level == chosen.0 {
-            commands.spawn(Cat::at(cell));
         }
     }
 }
@@ -120,10 +135,11 @@ fn steer(
     });
     let nearest = ahead.min_by_key(|(_, there)| FloatOrd(there.place.distance(here.place)));
     let [before, after] = Page::of(chosen.0).neighbour_ids(&progress);
+    let other = Page::of(chosen.0).other_hedges(&progress);
     let level = match nearest {
         Some((stop, _)) => Some(stop.level).filter(|level| level.obstacle(&progress).is_none()),
-        None if dir == Dir::UP => before,
-        None if dir == Dir::DOWN => after,
+        None if dir == Dir::UP => before.or(other),
+        None if dir == Dir::DOWN => after.or(other),
         None => None,
     };
     chosen.0 = level.unwrap_or(chosen.0);

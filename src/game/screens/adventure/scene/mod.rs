@@ -1,10 +1,17 @@
-//! What the map and the levels have in common: scenery, a cat that walks, and sparks.
+//! What the map, the levels and Hedges have in common: scenery, a cat that walks, and sparks.
 
 mod cat;
+mod cursor_ring;
+mod medals;
+mod plan_colours;
+mod portals;
 mod sparks;
 mod timing;
 
 pub(crate) use cat::{Cat, Mood};
+pub(crate) use medals::{medal_art, medal_name};
+pub(crate) use plan_colours::plan_colour;
+pub(crate) use portals::spawn_portals;
 pub(crate) use sparks::Burst;
 pub(crate) use timing::{ANIMAL_GAIT, frame_seconds};
 
@@ -14,7 +21,7 @@ use crate::game::view::stage::{ClearStage, Layer, Scenery, StageSprite};
 use crate::generate::Dice;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((cat::plugin, sparks::plugin, timing::plugin));
+    app.add_plugins((cat::plugin, cursor_ring::plugin, sparks::plugin, timing::plugin));
 }
 
 /// In cells: how far round the maze ornaments are scattered.
