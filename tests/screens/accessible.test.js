@@ -224,6 +224,13 @@ for (const [size, options] of Object.entries({ laptop: {}, phone: { ...PHONE, co
     await check("a level", /Moves: 0/);
     await student.activate("button", "Pause");
     await dialog("Pause", "Pause");
+    await student.activate("button", /^To the map/);
+    await student.activate("button", "Hedges");
+    await check("the map of Hedges", /Hedges 1/);
+    await student.activate("button", /^Hedges 11:/);
+    await check("a board of Hedges", /is proved/);
+    await student.activate("button", "Show the best");
+    await dialog("giving up", "Show the best");
 
     // The ending comes only after the last level, so a new tab is told that it was there.
     const place = await game.stored("place.json");

@@ -63,9 +63,9 @@ lift-all = Lift all hedges
 try-again = Try again
 next-board = Next board
 copy-hedges-link = Copy link
-result-crown = The crown! { $score }, and nobody can do better.
+result-crown = The crown, for { $score }! Nobody can do better.
 result-medal = { $medal }, for { $score }!
-result-too-low = Too soon! You had { $score }.
+result-too-low = Not enough! You had { $score }.
 result-after-best = You had { $score }. The best has been shown, so this earns nothing.
 bronze-needs = Bronze needs { $score }.
 silver-needs = Silver needs { $score }.
@@ -104,6 +104,7 @@ hedges-controls =
     BFS | Takes the fewest steps, and of equal ways the cleanest
     DFS | Takes the first new cell in the order shown, and backs up when there is none
     Greedy | The same, but takes the new cell that is nearest in a straight line
+    A double line | The dog takes that step more than once
     Bones | Every dog fetches them first, in order
 
 ## For a screen reader

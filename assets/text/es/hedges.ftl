@@ -63,9 +63,9 @@ lift-all = Quitar todos los setos
 try-again = Reintentar
 next-board = Siguiente
 copy-hedges-link = Copiar enlace
-result-crown = ¡La corona! { $score }, y nadie puede mejorarlo.
+result-crown = ¡La corona, por { $score }! Nadie puede mejorarlo.
 result-medal = ¡{ $medal }, por { $score }!
-result-too-low = ¡Demasiado pronto! Lograste { $score }.
+result-too-low = ¡No basta! Lograste { $score }.
 result-after-best = Lograste { $score }. Ya se mostró la solución, así que no gana nada.
 bronze-needs = El bronce pide { $score }.
 silver-needs = La plata pide { $score }.
@@ -104,6 +104,7 @@ hedges-controls =
     BFS | Da los menos pasos y, entre caminos iguales, elige el más limpio
     DFS | Va a la primera celda nueva en el orden mostrado, y retrocede si no hay ninguna
     Voraz | Lo mismo, pero va a la celda nueva más cercana en línea recta
+    Una línea doble | El perro da ese paso más de una vez
     Huesos | Cada perro los recoge antes, por orden
 
 ## For a screen reader

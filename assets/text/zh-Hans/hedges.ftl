@@ -46,9 +46,9 @@ lift-all = 移走所有树篱
 try-again = 再试一次
 next-board = 下一个棋盘
 copy-hedges-link = 复制链接
-result-crown = 获得王冠！{ $score }，没有人能做得更好。
+result-crown = { $score }，获得王冠！没有人能做得更好。
 result-medal = { $score }，获得{ $medal }！
-result-too-low = 狗来得太快了！只有{ $score }。
+result-too-low = 还不够！只有{ $score }。
 result-after-best = { $score }。已经看过最佳方案，所以不计成绩。
 bronze-needs = 铜牌需要 { $score }。
 silver-needs = 银牌需要 { $score }。
@@ -87,6 +87,7 @@ hedges-controls =
     BFS | 走步数最少的路，步数相同时选最干净的
     DFS | 按显示的顺序走进第一个新格子，无路可走就后退
     贪心 | 同上，但走进直线距离最近的新格子
+    双线 | 狗不止一次走过这一步
     骨头 | 每只狗先按顺序去捡
 
 ## For a screen reader

@@ -9,9 +9,11 @@ use crate::maze::slices;
 
 /// The work of a try is counted as the board's cells, once for each dog and each bone or cat.
 /// So the same boards are proved on every machine.
-const MOST_WORK: u64 = 20_000_000;
+const MOST_WORK: u64 = 4_000_000;
+/// What is spent after that, where there is no proof.
+const WORK_OF_A_GUESS: u64 = 2_000_000;
 const WORK_IN_A_SLICE: u64 = 2000;
-/// Where there is no proof, so many plantings are kept and added to.
+/// So many plantings of each size are kept, and added to from the best on.
 const BEAM_WIDTH: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -96,9 +98,9 @@ impl<'a> Trials<'a> {
 
     /// Beam search, since an exact search that was cut short has seen only one corner.
     async fn build_on_the_best(&mut self) {
-        let most_work = self.work + MOST_WORK;
         let mut beam = Vec::from_iter(self.try_out(&[]).await.map(|chase| (Vec::new(), chase)));
         for _ in 0..self.puzzle.rules.hedges {
+            let most_work = self.work + WORK_OF_A_GUESS / u64::from(self.puzzle.rules.hedges);
             let (mut next, mut tried) = (Vec::new(), BTreeSet::new());
             for (planted, chase) in &beam {
                 for hedge in self.puzzle.hedges_in_the_way(chase) {

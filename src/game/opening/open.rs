@@ -139,8 +139,11 @@ impl Opening<'_, '_> {
             opener.linked = Some(board.revision());
         }
         commands.trigger(MazeOpened(document.view.clone()));
-        // A lesson's card, an answer's verdict and the editor say what was opened.
-        if document.view.as_ref().is_some_and(View::has_long_fields) {
+        // A lesson's card, an answer's verdict and the editor say what was opened. So does a board
+        // of Hedges, where a notice would lie over the garden.
+        let says_so =
+            |view: &View| view.has_long_fields() || view.screen.parse() == Ok(Screen::Hedges);
+        if document.view.as_ref().is_some_and(says_so) {
             return;
         }
         let (name, size) = (input.short_name(), map_size_name(&document.problem.map));

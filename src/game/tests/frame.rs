@@ -7,7 +7,7 @@ use super::panel::Screenful;
 use super::{Game, recipe};
 use crate::game::panel::PaneCard;
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{Day, LevelId, PlayLevel, ShowOnMap};
+use crate::game::screens::adventure::{Day, HedgesId, LevelId, PlayLevel, ShowOnMap};
 use crate::game::screens::learn::OpenLesson;
 use crate::game::screens::play::WalkForMe;
 
@@ -189,7 +189,11 @@ fn on_a_phone_the_adventure_fits_a_finger_and_no_stop_lies_under_a_button() {
     let six_weeks = Day(time::Date::from_ordinal_date(2026, 88).unwrap().to_julian_day());
     for size in PHONES {
         let mut screen = Screenful::of(default_maze(), size);
-        for level in [LevelId::World(0, 0), LevelId::World(3, 0), LevelId::Daily(six_weeks)] {
+        let hedges = [HedgesId::Numbered(0), HedgesId::Daily(six_weeks)].map(LevelId::Hedges);
+        for level in [LevelId::World(0, 0), LevelId::World(3, 0), LevelId::Daily(six_weeks)]
+            .into_iter()
+            .chain(hedges)
+        {
             screen.act(ShowOnMap(level)).act(Dismiss).assert_fit_for_fingers();
             let controls = screen.controls();
             for (index, (label, rect)) in controls.iter().enumerate() {
@@ -199,6 +203,9 @@ fn on_a_phone_the_adventure_fits_a_finger_and_no_stop_lies_under_a_button() {
         }
         screen.act(PlayLevel(LevelId::World(0, 0))).0.state_mut().until_playable();
         screen.act(ToggleDialog(Dialog::Pause)).assert_fit_for_fingers();
+        screen.act(Dismiss).act(PlayLevel(hedges[1])).0.state_mut().plant_best().release();
+        screen.act(Dismiss).assert_fit_for_fingers();
+        screen.act(ShowOnMap(hedges[1])).assert_fit_for_fingers();
     }
 }
 

@@ -76,7 +76,7 @@ fn every_board_earns_its_crown_by_clicks_and_leads_to_the_next() {
         .assert_says("Hedges 1: One hedge. No medal yet");
     assert_eq!(game.all::<Stop>().len(), 24);
     for board in LevelId::all_hedges() {
-        game.act(Confirm).plant_best().release().assert_says("The crown!");
+        game.act(Confirm).plant_best().release().assert_says("Nobody can do better");
         assert_eq!(board.medal(game.progress()), Some(Medal::Crown), "{}", board.title());
     }
     assert_eq!(game.act(Confirm).wait(0.1).count_of(Art::CROWN), 24);
@@ -139,7 +139,7 @@ fn the_slower_dog_stops_short_also_with_reduced_motion() {
 #[test]
 fn only_a_release_earns_and_a_worse_one_leaves_the_medal() {
     let mut game = Game::on_board(ZIGZAG);
-    game.release().assert_says("Too soon! You had 6 turns. Bronze needs 8");
+    game.release().assert_says("Not enough! You had 6 turns. Bronze needs 8");
     assert_eq!(ZIGZAG.record(game.plant_best().progress()), None);
     game.act(Confirm).act(Leave).assert_says("Crown, with 14");
     game.act(Confirm).until_proved().act(Undo).release();
@@ -201,12 +201,12 @@ fn a_screen_that_does_not_suit_the_chosen_level_gives_way_to_the_map() {
 fn a_board_is_won_by_keys_and_speech_alone() {
     let mut listener = Listener::to(Game::new());
     listener.press("l , Enter").game.until_proved();
-    listener.wait(0.6).hears("At 1,0: A* dog. At 3,0: cat. Score: 2 turns. Hedges left: 1");
-    listener.press("F2").hears("The A* dog's way: right 2");
+    listener.wait(0.6).hears("At 1,0: A* dog. At 4,0: cat. Score: 3 turns. Hedges left: 1");
+    listener.press("F2").hears("The A* dog's way: right 3");
     listener.press("Right").hears("2,0. A* goes on: right. A hedge right: +8. A hedge left: +8");
     listener.press("Space").hears("Press the arrow");
-    listener.press("Left").hears("Planted between 1,0 and 2,0. Score: 10 turns");
+    listener.press("Left").hears("Planted between 1,0 and 2,0. Score: 11 turns");
     listener.press("Left").hears("Planted right, worth +8. A hedge left would seal the way");
-    listener.press("Enter").wait(3.0).hears("The crown! 10 turns");
+    listener.press("Enter").wait(3.0).hears("The crown, for 11 turns");
     listener.find(Role::Button, "Next board");
 }

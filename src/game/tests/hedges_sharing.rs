@@ -40,8 +40,9 @@ fn a_link_holds_the_board_and_the_score_to_beat_and_no_hedge() {
 #[test]
 fn a_score_after_the_best_was_shown_is_not_shared() {
     let mut game = Game::in_garden("4x3", "goal=3,0");
-    game.act(Hint).act(Hint).release();
-    assert!(!String::from_utf8(game.link()).unwrap().contains("beat"));
+    game.plant(0, 1).release().act(Hint).act(Hint).release();
+    assert!(game.planting().chase.score > 5);
+    assert!(String::from_utf8(game.link()).unwrap().contains("/beat=5/"));
     Game::in_garden("4x3", "goal=3,0/beat=99").assert_says("higher than this board allows");
 }
 

@@ -6,7 +6,7 @@ use super::{Game, recipe};
 use crate::game::core::AllSettings;
 use crate::game::generation::{ChosenRecipe, MakeMaze};
 use crate::game::prelude::*;
-use crate::game::screens::adventure::{AdventureSettings, Day, LevelId};
+use crate::game::screens::adventure::{AdventureSettings, Day, HedgesId, LevelId, PlayLevel};
 use crate::game::screens::edit::Tool;
 use crate::game::screens::learn::OpenLesson;
 use crate::game::storage::{MyMazes, StoredSettings};
@@ -95,6 +95,21 @@ fn the_samples_of_every_version_open_whole_and_again() {
         }
         assert!(!home.path().join("drawing.maze").exists());
     }
+}
+
+#[test]
+fn the_sample_of_medals_and_plantings_opens_whole() {
+    let home = home_with("stored-v2-hedges");
+    let mut game = Game::at(&home);
+    game.settle()
+        .until_proved()
+        .assert_says("Hedges 4: False friend. Score: 7 turns. Hedges left: 1");
+    let [first, second] = [0, 1].map(|index| LevelId::Hedges(HedgesId::Numbered(index)));
+    assert_eq!(first.record(game.progress()).map(|it| (it.stars, it.score)), Some((4, Some(11))));
+    game.act(PlayLevel(second))
+        .until_proved()
+        .release()
+        .assert_says("14 turns. The best has been shown");
 }
 
 #[test]

@@ -7,18 +7,16 @@ use crate::adventure::{Breed, Lock};
 use crate::game::prelude::*;
 
 /// Columns and rows.
-const TILES: Vec2 = Vec2::new(8.0, 9.0);
+const TILES: Vec2 = Vec2::new(8.0, 10.0);
 /// The sheet, and then copies of half, a quarter and an eighth of its size.
 pub(crate) static SHEETS: LazyLock<Vec<RgbaImage>> = LazyLock::new(|| {
     let sheet = image::load_from_memory(include_bytes!("../../../assets/art/sprites.png"));
     let mut sheet = sheet.expect("the sheet is a PNG").into_rgba8();
     // Smoothing mixes in the colour of clear pixels, which would darken the edge of white art.
-    let [from, to] =
-        [Art::PAW, Art::BONE].map(|art| (art.corner().y * sheet.height() as f32).round() as u32);
+    let tile = sheet.width() / TILES.x as u32;
+    let is_white = |y| y / tile >= Art::PAW.0.into() && y / tile != u32::from(Art::BONE.0);
     let clear = sheet.enumerate_pixels_mut().filter(|(_, _, pixel)| pixel[3] == 0);
-    clear.for_each(|(_, y, pixel)| {
-        pixel.0[..3].fill(if (from..to).contains(&y) { 255 } else { 40 })
-    });
+    clear.for_each(|(_, y, pixel)| pixel.0[..3].fill(if is_white(y) { 255 } else { 40 }));
     std::iter::successors(Some(sheet), |larger| Some(halved(larger))).take(4).collect()
 });
 
@@ -97,6 +95,8 @@ impl Art {
     pub const BUSH: Self = Self(8, 5);
     pub const MEDAL: Self = Self(8, 6);
     pub const CROWN: Self = Self(8, 7);
+    /// As wide as its tile, and half as high.
+    pub const LINE: Self = Self(9, 0);
 
     pub fn cat(view: CatView, pose: CatPose) -> Self {
         let Self(row, first) = [Self(0, 0), Self(1, 0), Self(1, 4)][view as usize];

@@ -140,8 +140,8 @@ fn a_damaged_picture_is_refused_or_unchanged() {
 #[test]
 fn a_newer_version_is_told_from_damage() {
     let is_newer = |text: String| open(text).unwrap_err().is_from_newer_version();
-    assert!(is_newer(small_file().replace("maze 2", "maze 5")));
-    assert!(is_newer("#v5/anything".into()));
+    assert!(is_newer(small_file().replace("maze 2", "maze 6")));
+    assert!(is_newer("#v6/anything".into()));
     assert!(is_newer(summed(&small_file().replace("square", "octagon"))));
     assert!(!is_newer(small_file().replace("square", "octagon")));
     assert!(!is_newer(small_file().replace("maze 2", "maze one")));

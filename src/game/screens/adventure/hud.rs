@@ -80,7 +80,9 @@ impl HudButton {
         if self.icon.is_some() {
             high(ui)
         } else {
-            high(ui).max(self.text_on_face(ui).size().x + 28.0)
+            // Four tabs must fit across a phone.
+            let padding = if self.is_tab && is_narrow(ui) { 18.0 } else { 28.0 };
+            high(ui).max(self.text_on_face(ui).size().x + padding)
         }
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HedgesCheck>()
         .add_systems(Update, check.in_set(Phase::Judge).run_if(in_state(Screen::Edit)))
         .add_section(Screen::Edit, Slot::Side, section)
-        .add_observer(change);
+        .add_observer(change.run_if(in_state(Screen::Edit)));
 }
 
 /// Of the thin walls, in percent.

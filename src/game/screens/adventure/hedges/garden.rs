@@ -3,7 +3,6 @@
 use super::dogs::Runner;
 use super::planting::{Planting, Refusal, Replanted};
 use super::previews::Previews;
-use super::proof::Proof;
 use super::release::{Award, Release};
 use super::sides::{middle_of, places_of_bushes};
 use crate::adventure::hedges::{Hedge, Sealed};
@@ -34,6 +33,10 @@ struct NappingCat(Vec2);
 #[derive(Component)]
 struct Fish;
 
+/// The medal that the cat wears.
+#[derive(Component)]
+struct Prize;
+
 /// With its place in the order, from 0.
 #[derive(Component)]
 pub(super) struct Bone(pub usize);
@@ -56,21 +59,21 @@ fn spawn(_: On<Add, Planting>, planting: Single<&Planting>, mut commands: Comman
     }
     for (index, &(_, cell)) in planting.puzzle.bones.iter().enumerate() {
         let place = centre_of(maze.grid(), cell);
-        commands.spawn((Bone(index), StageSprite::new(Art::BONE, Layer::Things, place, BONE)));
+        commands.spawn((Bone(index), StageSprite::new(Art::BONE, Layer::Locks, place, BONE)));
     }
 }
 
 fn show_hedges(
-    board: Single<(Ref<Planting>, Ref<Previews>, Ref<Proof>)>,
+    board: Single<(Ref<Planting>, Ref<Previews>)>,
     bushes: Query<Entity, With<Bush>>,
     mut commands: Commands,
 ) {
-    let (planting, previews, proof) = &*board;
-    if !planting.is_changed() && !previews.is_changed() && !proof.is_changed() {
+    let (planting, previews) = &*board;
+    if !planting.is_changed() && !previews.is_changed() {
         return;
     }
     bushes.iter().for_each(|bush| commands.entity(bush).despawn());
-    let (grid, ghost) = (planting.puzzle.maze.grid(), Color32::from_white_alpha(120));
+    let (grid, ghost) = (planting.puzzle.maze.grid(), Color32::from_white_alpha(150));
     let mut sprites = Vec::new();
     planting
         .hedges
@@ -90,11 +93,10 @@ fn show_hedges(
     }
     // The first board shows where to begin, so that it needs no reading.
     if planting.id == LevelId::Hedges(HedgesId::Numbered(0)) && planting.hedges.is_empty() {
-        for &hedge in proof.best().iter().flat_map(|best| &best.hedges) {
-            sprites.extend(bushes_of(grid, hedge, ghost));
-            let ring = StageSprite::new(Art::RING, Layer::Air, middle_of(grid, hedge), 0.62);
-            sprites.extend([ring.tinted(hex(0x2f6fde))]);
-        }
+        let way = &planting.chase.runs[0].cells;
+        let hedge = Hedge::between(way[way.len() / 2 - 1], way[way.len() / 2]);
+        let ring = StageSprite::new(Art::RING, Layer::Air, middle_of(grid, hedge), 0.62);
+        sprites.extend(bushes_of(grid, hedge, ghost).chain([ring.tinted(hex(0x2f6fde))]));
     }
     commands.spawn_batch(sprites.into_iter().map(|sprite| (Bush, sprite)));
 }
@@ -109,8 +111,8 @@ fn bushes_of(grid: &Grid, hedge: Hedge, tint: Color32) -> impl Iterator<Item = S
 /// The hedge in red, and a glow on every cell that it would shut off.
 fn sealed_off(grid: &Grid, hedge: Hedge, sealed: &Sealed) -> impl Iterator<Item = StageSprite> {
     let glow = |&cell: &Id| {
-        let disc = StageSprite::new(Art::DISC, Layer::Floor, centre_of(grid, cell), 0.84);
-        disc.tinted(REFUSED.gamma_multiply(0.35))
+        let disc = StageSprite::new(Art::DISC, Layer::Bridges, centre_of(grid, cell), 1.0);
+        disc.tinted(REFUSED.gamma_multiply(0.45))
     };
     bushes_of(grid, hedge, hex(0xff5a5a)).chain(sealed.cells.iter().map(glow))
 }
@@ -126,6 +128,7 @@ fn wake_cat(
     board: Single<Option<&Release>, With<Planting>>,
     cats: Query<(&NappingCat, &mut StageSprite)>,
     fish: Query<&mut StageSprite, (With<Fish>, Without<NappingCat>)>,
+    prizes: Query<Entity, With<Prize>>,
     mut commands: Commands,
 ) {
     let result = board.and_then(Release::result);
@@ -134,6 +137,9 @@ fn wake_cat(
         Some(award) if award.has_saved_fish() => Art::HAPPY_CAT,
         Some(_) => Art::STARTLED_CAT,
     };
+    if result.is_none() {
+        prizes.iter().for_each(|prize| commands.entity(prize).despawn());
+    }
     for (&NappingCat(place), mut sprite) in cats {
         let has_woken = std::mem::replace(&mut sprite.art, art) != art;
         // Clear of the dog in its cell.
@@ -142,6 +148,8 @@ fn wake_cat(
         match result.filter(|_| has_woken) {
             Some(Award::Medal(medal)) => {
                 let (art, tint) = medal_art(medal);
+                let worn = sprite.place + Vec2::Y * if art == Art::CROWN { -0.37 } else { 0.25 };
+                commands.spawn((Prize, StageSprite::new(art, Layer::Air, worn, 0.38).tinted(tint)));
                 commands.trigger(Burst {
                     art,
                     tint,

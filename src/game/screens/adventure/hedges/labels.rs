@@ -2,7 +2,7 @@
 
 use super::dogs::Runner;
 use super::garden::{Bone, REFUSED};
-use super::planting::Planting;
+use super::planting::{Planting, Refusal};
 use super::previews::Previews;
 use super::sides::middle_of;
 use super::words::signed;
@@ -41,16 +41,21 @@ fn show(
     name_tags(ui, &hud, dogs.iter().map(|(dog, sprite)| (dog.breed, sprite.place, String::new())));
 
     let font = bold((hud.cell_size() * 0.2).clamp(12.0, 18.0).round());
-    for preview in &previews.0 {
-        let (text, ink) = match preview.adds {
+    let mut tags: Vec<_> =
+        previews.0.iter().map(|it| (it.hedge, it.adds, it.arrow.is_none())).collect();
+    // A finger points at nothing once it has lifted.
+    if let ([], Some(Refusal::Seals(hedge, _))) = (&tags[..], &planting.refusal) {
+        tags.push((*hedge, None, false));
+    }
+    for (hedge, adds, is_under_pointer) in tags {
+        let (text, ink) = match adds {
             Some(adds @ 1..) => (signed(adds), GAIN),
             Some(0) => (signed(0), FAINT_INK),
             Some(adds) => (signed(adds), INK),
             None => ("×".into(), REFUSED.lerp_to_gamma(Color32::WHITE, 0.5)),
         };
-        // Clear of the pointer.
-        let lift = vec2(0.0, if preview.arrow.is_none() { -font.size - 10.0 } else { 0.0 });
-        let at = hud.point_at(middle_of(grid, preview.hedge)) + lift;
+        let lift = vec2(0.0, if is_under_pointer { -font.size - 10.0 } else { 0.0 });
+        let at = hud.point_at(middle_of(grid, hedge)) + lift;
         let text = words(ui, &[(&text, font.clone(), ink)]);
         pill(ui, at, Align2::CENTER_CENTER, text, font.size * vec2(0.5, 0.15));
     }

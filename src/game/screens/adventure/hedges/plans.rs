@@ -1,10 +1,10 @@
-//! The dotted line of each dog's plan, and in a race the cells that each one searches.
+//! The line of each dog's plan, and in a race the cells that each one searches.
 
 use super::dogs::Runner;
 use super::planting::Planting;
 use super::previews::{Preview, Previews};
 use super::release::Release;
-use crate::adventure::hedges::Chase;
+use crate::adventure::hedges::Run;
 use crate::game::board::centre_of;
 use crate::game::prelude::*;
 use crate::game::screens::adventure::scene::plan_colour;
@@ -15,10 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw, reveal_searches).chain().in_set(Phase::Pose));
 }
 
-/// In cells: between the lines of steps that are taken more than once, and across all of them.
-const LANE: f32 = 0.2;
-const ALL_LANES: f32 = 0.62;
-const GHOST: Color32 = Color32::from_rgba_premultiplied(20, 24, 30, 130);
+/// In cells: between the lines of two dogs, and across those of all.
+const APART: f32 = 0.24;
+const ALL_LANES: f32 = 0.6;
+/// Of its tile.
+const DISC_SHARE: f32 = 0.92;
+/// It sets a line off from mud.
+const CREAM: Color32 = hex(0xfff6dc);
+const GHOST: Color32 = Color32::from_rgba_premultiplied(16, 20, 26, 200);
 
 #[derive(Component)]
 struct PlanMark;
@@ -43,25 +47,27 @@ fn draw(
     marks.iter().for_each(|mark| commands.entity(mark).despawn());
     let (puzzle, maze) = (&planting.puzzle, &planting.puzzle.maze);
     let colour = |dog: usize| plan_colour(puzzle.dogs[dog].0, Theme::Garden);
-    let (steps, mut sprites) = (steps_of(&planting.chase, maze), Vec::new());
-    for (cells, lanes) in &steps {
-        let [one, other] = cells.map(|cell| centre_of(maze.grid(), cell));
-        let across = (other - one).normalize().perp() * LANE.min(ALL_LANES / lanes.len() as f32);
-        for (lane, &(dog, is_forwards)) in lanes.iter().enumerate() {
-            let aside = across * (lane as f32 - (lanes.len() - 1) as f32 / 2.0);
-            let ends = if is_forwards { [one, other] } else { [other, one] };
-            sprites.extend(marks_of_step(ends.map(|end| end + aside), colour(dog)));
+    let (runs, mut sprites) = (&planting.chase.runs, Vec::new());
+    let centres = |cells: [Id; 2]| cells.map(|cell| centre_of(maze.grid(), cell));
+    for (dog, run) in runs.iter().enumerate() {
+        let lane = dog as f32 - (runs.len() - 1) as f32 / 2.0;
+        let aside = Vec2::splat(lane * APART.min(ALL_LANES / runs.len() as f32));
+        for Step { cells, times } in steps_of(run, maze).into_values() {
+            sprites.extend(line(centres(cells).map(|end| end + aside), colour(dog), times > 1));
         }
     }
     // Only where the hedge under the pointer would send a dog another way.
     if let [Preview { arrow: None, is_planted: false, other_chase: Ok(other), .. }] =
         &previews.0[..]
     {
-        for cells in steps_of(other, maze).into_keys().filter(|cells| !steps.contains_key(cells)) {
-            let ends = cells.map(|cell| centre_of(maze.grid(), cell));
-            let dots = (0..=4).map(|dot| ends[0].lerp(ends[1], dot as f32 / 4.0));
+        let places = |runs: &[Run]| -> BTreeSet<_> {
+            runs.iter().flat_map(|run| steps_of(run, maze).into_keys()).collect()
+        };
+        for &cells in places(&other.runs).difference(&places(runs)) {
+            let [from, to] = centres(cells);
+            let dots = (0..=5).map(|dot| from.lerp(to, dot as f32 / 5.0));
             sprites.extend(
-                dots.map(|at| StageSprite::new(Art::RING, Layer::OnFloor, at, 0.11).tinted(GHOST)),
+                dots.map(|at| StageSprite::new(Art::DISC, Layer::OnFloor, at, 0.07).tinted(GHOST)),
             );
         }
     }
@@ -71,34 +77,52 @@ fn draw(
         let (art, size, strength) =
             if dog == 0 { (Art::DISC, 0.56, 0.3) } else { (Art::RING, 0.76, 0.8) };
         for (step, &cell) in run.searched.iter().enumerate() {
-            let mark = StageSprite::new(art, Layer::Floor, centre_of(maze.grid(), cell), size);
+            let mark =
+                StageSprite::new(art, Layer::UnderBridges, centre_of(maze.grid(), cell), size);
             let mark = mark.tinted(colour(dog).gamma_multiply(strength));
             commands.spawn((PlanMark, SearchMark { dog, step, size }, mark));
         }
     }
 }
 
-/// For every two cells that a dog steps between, each such step: whose it is, and whether it is
-/// from the first to the second. The ends of a portal show that step themselves.
-fn steps_of(chase: &Chase, maze: &Maze) -> BTreeMap<[Id; 2], Vec<(usize, bool)>> {
-    let mut steps = BTreeMap::<_, Vec<_>>::new();
-    for (dog, run) in chase.runs.iter().enumerate() {
-        for (&from, &to) in run.cells.iter().zip(&run.cells[1..]) {
-            if !maze.is_leap(from, to) {
-                steps.entry([from.min(to), from.max(to)]).or_default().push((dog, from < to));
-            }
+struct Step {
+    /// In the order of the first time.
+    cells: [Id; 2],
+    /// Either way.
+    times: u32,
+}
+
+/// By its cells, with the lower number first. The ends of a portal show that step themselves.
+fn steps_of(run: &Run, maze: &Maze) -> BTreeMap<[Id; 2], Step> {
+    let mut steps = BTreeMap::new();
+    for (&from, &to) in run.cells.iter().zip(&run.cells[1..]) {
+        if !maze.is_leap(from, to) {
+            let first = Step { cells: [from, to], times: 0 };
+            steps.entry([from.min(to), from.max(to)]).or_insert(first).times += 1;
         }
     }
     steps
 }
 
-/// Dots, and an arrowhead half way.
-fn marks_of_step([from, to]: [Vec2; 2], colour: Color32) -> impl Iterator<Item = StageSprite> {
-    let mark = move |art, share, size| {
-        StageSprite::new(art, Layer::OnFloor, from.lerp(to, share), size).tinted(colour)
+/// A narrow stroke on a wide one, and an arrowhead. A step that is taken again is a double line.
+fn line(
+    [from, to]: [Vec2; 2],
+    colour: Color32,
+    is_double: bool,
+) -> impl Iterator<Item = StageSprite> {
+    let (middle, angle) = (from.midpoint(to), (from - to).to_angle());
+    let strokes = match is_double {
+        true => [(Layer::Floor, 0.2, colour), (Layer::OnFloor, 0.11, CREAM)],
+        false => [(Layer::Floor, 0.12, CREAM), (Layer::OnFloor, 0.07, colour)],
     };
-    let arrowhead = mark(Art::BACK, 0.5, 0.3).turned((from - to).to_angle());
-    [0.07, 0.25, 0.75, 0.93].map(|share| mark(Art::DISC, share, 0.1)).into_iter().chain([arrowhead])
+    let strokes = strokes.into_iter().flat_map(move |(layer, width, tint)| {
+        let cap = |end| StageSprite::new(Art::DISC, layer, end, width / DISC_SHARE).tinted(tint);
+        let size = Vec2::new(from.distance(to), 2.0 * width);
+        [StageSprite { art: Art::LINE, size, angle, ..cap(middle) }, cap(from), cap(to)]
+    });
+    let arrowhead =
+        StageSprite::new(Art::BACK, Layer::Things, middle, if is_double { 0.24 } else { 0.34 });
+    strokes.chain([arrowhead.tinted(colour).turned(angle)])
 }
 
 fn reveal_searches(

@@ -16,7 +16,7 @@ pub(crate) enum Proof {
 
 impl Proof {
     pub(super) fn start(puzzle: Puzzle) -> Self {
-        Self::Searching(Job::start(async move { find_best(&puzzle).await }))
+        Self::Searching(Job::start_urgent(async move { find_best(&puzzle).await }))
     }
 
     pub fn best(&self) -> Option<&Best> {

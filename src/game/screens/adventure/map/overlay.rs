@@ -101,15 +101,19 @@ fn bars(
     let mut buttons: Vec<_> = turns
         .filter_map(|(level, label)| Some(HudButton::text(label, false, ShowOnMap(level?))))
         .collect();
-    if let Some(other) = page.other_hedges(&progress) {
-        let label = if page == Page::Hedges { t!("daily-board") } else { t!("numbered-boards") };
-        buttons.push(HudButton::text(label, false, ShowOnMap(other)));
-    }
     if chosen.0.day().is_some() && chosen.0.record(&progress).is_some() {
         buttons.push(HudButton::text(t!("copy-result"), false, AdventureAction::CopyResult));
     }
     buttons
         .extend(chosen.0.obstacle(&progress).is_none().then(|| HudButton::main(t!("play-level"))));
+    if let Some(other) = page.other_hedges(&progress) {
+        let label = if page == Page::Hedges { t!("daily-board") } else { t!("numbered-boards") };
+        buttons.insert(0, HudButton::text(label, false, ShowOnMap(other)));
+        // A past month can do without it, since the tab leads away from there too.
+        if row_width(ui, &buttons) > inside.width() && buttons.len() > 3 {
+            buttons.remove(0);
+        }
+    }
     let bottom = hud.footer(ui, &buttons);
     hud.leave_room(ui, at.y - SPACE, bottom);
 }

@@ -137,7 +137,9 @@ impl Page {
 
 /// One corridor that runs to and fro, with a stop in every other cell, or in each if room is short.
 fn winding_path(stops: u32, is_tall: bool) -> (Maze, Vec<Id>) {
-    let (a_row, stride) = if is_tall { (stops.isqrt(), 1) } else { (stops.isqrt() + 1, 2) };
+    // A phone held sideways has room for four rows.
+    let a_wide_row = (stops.isqrt() + 1).max(stops.div_ceil(4));
+    let (a_row, stride) = if is_tall { (stops.isqrt(), 1) } else { (a_wide_row, 2) };
     let grid =
         Grid::new(stride * (a_row - 1) + 1, stops.div_ceil(a_row)).expect("the size is valid");
     let winding =
