@@ -191,6 +191,15 @@ fn the_daily_board_has_its_own_streak_and_its_result_gives_nothing_away() {
 }
 
 #[test]
+fn a_daily_board_that_runs_past_midnight_is_in_time_even_over_a_restart() {
+    let yesterday = Day(Day::today().0 - 1);
+    let mut game = Game::on_board(LevelId::Hedges(HedgesId::Daily(yesterday)));
+    let world = game.app.world_mut();
+    world.query::<&mut Planting>().single_mut(world).unwrap().begun_on = yesterday;
+    game.restart().plant_best().release().assert_says("Days in a row: 1");
+}
+
+#[test]
 fn a_screen_that_does_not_suit_the_chosen_level_gives_way_to_the_map() {
     let mut game = Game::on_board(ZIGZAG);
     assert_eq!(game.show(Screen::Level).wait(0.1).screen(), Screen::Map);

@@ -29,7 +29,7 @@ pub(crate) struct Planting {
     pub(super) was_best_shown: bool,
     /// In seconds of the real clock.
     pub(super) began: f32,
-    pub(super) begun_on: Day,
+    pub begun_on: Day,
 }
 
 #[derive(Clone, Debug, PartialEq)]

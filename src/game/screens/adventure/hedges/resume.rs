@@ -4,6 +4,7 @@ use super::planting::Planting;
 use crate::adventure::hedges::{Hedge, Puzzle};
 use crate::game::board::Fingerprint;
 use crate::game::prelude::*;
+use crate::game::screens::adventure::day::Day;
 use crate::game::storage::{NotePlace, Part, Place};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeptPlantings>()
         .add_systems(PostStartup, take)
         .add_systems(PostUpdate, keep)
-        .add_systems(Last, note.in_set(NotePlace));
+        .add_systems(Last, (note, note_day).in_set(NotePlace));
 }
 
 const MOST_KEPT: usize = 40;
@@ -93,4 +94,16 @@ fn keep(planting: Single<&Planting, Changed<Planting>>, mut kept: ResMut<KeptPla
         0,
         KeptPlanting { board, hedges, earned: *earned, was_best_shown: *was_best_shown },
     );
+}
+
+/// It is stored only while a board is on the stage, so that a reload after midnight costs no streak.
+#[derive(Serialize, Deserialize)]
+pub(super) struct BegunOn(pub Day);
+
+impl Part for BegunOn {
+    const NAME: &str = "hedges-begun-on";
+}
+
+fn note_day(mut place: ResMut<Place>, planting: Option<Single<&Planting>>) {
+    place.note(planting.map(|planting| BegunOn(planting.begun_on)));
 }

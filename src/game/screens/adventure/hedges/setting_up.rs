@@ -2,12 +2,13 @@
 
 use super::planting::Planting;
 use super::proof::Proof;
-use super::resume::KeptPlantings;
+use super::resume::{BegunOn, KeptPlantings};
 use crate::adventure::hedges::Puzzle;
 use crate::game::prelude::*;
 use crate::game::saving::SharedAs;
 use crate::game::screens::adventure::commands::{ChosenLevel, Loaded};
 use crate::game::screens::adventure::scene::{set_scene, spawn_portals};
+use crate::game::storage::Place;
 use crate::game::view::Pointed;
 use crate::game::view::stage::{Scenery, Theme};
 
@@ -21,6 +22,7 @@ fn set_up(
     chosen: Res<ChosenLevel>,
     kept: Res<KeptPlantings>,
     time: Res<Time<Real>>,
+    mut place: ResMut<Place>,
     mut pointed: ResMut<Pointed>,
     mut commands: Commands,
 ) {
@@ -33,6 +35,7 @@ fn set_up(
     let proof = Proof::start(puzzle.clone());
     let mut planting = Planting::new(chosen.0, puzzle, loaded.pieces.clone(), time.elapsed_secs());
     kept.resume(&mut planting);
+    planting.begun_on = place.take().map_or(planting.begun_on, |BegunOn(day)| day);
     commands.spawn((planting, proof));
 }
 
