@@ -16,7 +16,7 @@ use crate::import::Opened;
 use crate::maze::MAX_SIDE;
 use crate::problem::Problem;
 
-const READ_AS_PLAIN_MAZE: &str = "this is a level, and is taken as a plain maze: its dogs, keys, gates, ice, yarn and fog are left out";
+const READ_AS_PLAIN_MAZE: &str = "this is a level, and is taken as a plain maze: its dogs, keys, gates, ice, yarn, bones and fog are left out";
 
 #[derive(Args)]
 pub(super) struct Source {

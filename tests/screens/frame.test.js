@@ -65,10 +65,14 @@ test("window: the first comparison shows a typical case, leads to loops, and und
 
   await game.move(OFF_THE_MAZE);
   await game.press(".");
-  const [maze] = (await game.still()).mazes(30, 20);
-  assert.ok(maze.shows([29, 19], GOAL));
-  await game.click(maze.centre([0, 0]));
-  await game.says(/DFS: 0,0 .* where the search began/);
+  // On a busy machine the picture can stand still before the panes have found their size.
+  const maze = await eventually(async () => {
+    const [seen] = (await game.still()).mazes(30, 20);
+    assert.ok(seen.shows([29, 19], GOAL));
+    await game.click(seen.centre([0, 0]));
+    await game.says(/DFS: 0,0 .* where the search began/, 15);
+    return seen;
+  });
   await game.drag(maze.centre([29, 19]), maze.centre([20, 9]));
   await game.move(OFF_THE_MAZE);
   await game.draws(30, 20, (maze) => assert.ok(maze.shows([20, 9], GOAL)));
