@@ -75,8 +75,6 @@ test("browser: a teacher's lesson fetches only its own fonts, survives a reload,
   await game.page.evaluate((link) => (location.hash = link), fixture("version-2-lesson.link").trim());
   await game.says(/Score: 0 of 0/);
   await eventually(() => assert.deepEqual([...fonts].sort(), ["Arabic.ttf", "NotoSansSC-Common.otf"]));
-  // The place is stored four times a second, which a test can outrun.
-  await eventually(async () => assert.equal((await game.stored("place.json")).parts.screen, "learn"));
   await game.page.reload();
   await game.says(/Score: 0 of 0/);
   await game.press("t");

@@ -8,7 +8,7 @@ use crate::document::{ReadError, View};
 use crate::game::board::{Board, ChangeProblem, GraphEdit, MovedEnds, Snapshot, Stamp};
 use crate::game::generation::MakeMaze;
 use crate::game::prelude::*;
-use crate::game::storage::{Backup, MazeId, Open, Purpose, UserData, platform};
+use crate::game::storage::{Backup, MazeId, Open, Place, Purpose, UserData, platform};
 use crate::import::{Opened, OwnPicture, Placement, read_mask_in_slices};
 
 pub(super) fn plugin(app: &mut App) {
@@ -296,12 +296,13 @@ fn poll(mut opener: ResMut<Opener>, mut queue: ResMut<ActionQueue>, mut awake: R
 }
 
 /// Whoever copies the address must get the maze that is on the board.
-fn forget_old_link(mut opener: ResMut<Opener>, board: Res<Board>) {
+fn forget_old_link(mut opener: ResMut<Opener>, board: Res<Board>, mut place: ResMut<Place>) {
     let is_carved = board.carving.is_none();
     if let Some(resumed) = opener.resumed.take_if(|it| is_carved || *it != board.identity) {
         opener.linked = Some(if resumed == board.identity { board.revision() } else { default() });
     }
     if opener.linked.take_if(|linked| *linked != board.revision()).is_some() {
         platform::forget_link();
+        place.is_urgent = true;
     }
 }

@@ -30,6 +30,9 @@ pub(crate) struct Place {
     waiting: BTreeSet<String>,
     #[serde(skip)]
     has_changed: bool,
+    /// The page's address has lost its link, so a reload has only this to go by.
+    #[serde(skip)]
+    pub is_urgent: bool,
 }
 
 impl Place {

@@ -10,7 +10,7 @@ use crate::game::screens::adventure::commands::{
 use crate::game::screens::adventure::day::Day;
 use crate::game::screens::adventure::level_id::{HedgesId, LevelId};
 use crate::game::screens::adventure::scene::medal_name;
-use crate::game::storage::{Open, Progress, Purpose, platform};
+use crate::game::storage::{Open, Place, Progress, Purpose, platform};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy).add_observer(follow_link);
@@ -56,7 +56,7 @@ fn copy(
 }
 
 /// Such a link holds no maze, so it is taken before anything tries to read one from it.
-fn follow_link(mut next: On<Intercept>) {
+fn follow_link(mut next: On<Intercept>, mut place: ResMut<Place>) {
     let (text, is_address) = match next.0.as_ref().and_then(Action::get::<Open>) {
         Some(Open::ReadAddress(link)) => (link.as_str().into(), true),
         Some(Open::Read(Purpose::Maze, _, bytes)) if bytes.len() <= MOST_BYTES => {
@@ -81,6 +81,7 @@ fn follow_link(mut next: On<Intercept>) {
     // A reload must go on where the player is by then.
     if is_address {
         platform::forget_link();
+        place.is_urgent = true;
     }
 }
 
