@@ -84,10 +84,10 @@ pub use generate::{
 #[cfg(feature = "files")]
 pub use import::ReadOptions;
 pub use maze::names::UnknownName;
-pub use maze::{Cell, Diagonals, Maze, MazeError, Shape};
+pub use maze::{Cell, Diagonals, Maze, MazeError, Shape, UnitRules};
 pub use solve::{
-    DistanceField, Heuristic, NodeRoute, Outcome, Refusal, Route, SearchEvent, Searcher,
-    SearcherError, Solution, Solver, SolverError, Space,
+    CrowdUnit, DistanceField, Heuristic, Navigator, NodeRoute, Outcome, Refusal, Route,
+    SearchEvent, Searcher, SearcherError, Solution, Solver, SolverError, Space,
 };
 
 /// Runs the `mazewright` program, with the arguments of this process.

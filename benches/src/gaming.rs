@@ -15,7 +15,7 @@ use crate::maps;
 use crate::pathfinders::Pathfinder;
 use crate::{Fallible, Row, Target, geometric_mean};
 
-const MAPS: [&str; 4] = ["Berlin_0_256", "16room_000", "random512-10-0", "maze512-8-0"];
+pub const MAPS: [&str; 4] = ["Berlin_0_256", "16room_000", "random512-10-0", "maze512-8-0"];
 const QUERIES: usize = 1000;
 /// A round this long evens out interruptions by itself, and is not repeated.
 const SECONDS_FOR_ONE_ROUND: f64 = 5.0;

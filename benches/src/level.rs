@@ -96,13 +96,13 @@ impl Door {
     }
 }
 
-fn mud(cell: Cell, patch_side: u32) -> u8 {
+pub fn mud(cell: Cell, patch_side: u32) -> u8 {
     let mut hasher = DefaultHasher::new();
     (cell.x / patch_side, cell.y / patch_side).hash(&mut hasher);
     if hasher.finish() % 100 < MUD_PERCENT { MUD_COST } else { 1 }
 }
 
-fn cheapest(maze: &Maze, &Query { start, goal, .. }: &Query) -> Option<(Vec<Cell>, u32)> {
+pub fn cheapest(maze: &Maze, &Query { start, goal, .. }: &Query) -> Option<(Vec<Cell>, u32)> {
     let moves = |&cell: &Cell| maze.moves(cell).map(|(next, cost)| (next, cost as u32));
     let left = |cell: &Cell| cell.x.abs_diff(goal.x) + cell.y.abs_diff(goal.y);
     astar(&start, moves, left, |&cell| cell == goal)

@@ -2,18 +2,24 @@
 //! `docs/performance.md` describes the method.
 
 mod crowds;
+mod edits;
+#[cfg(feature = "northstar")]
+mod factions;
 mod gaming;
 mod generating;
+mod jostling;
 mod level;
 mod maps;
 mod memory;
 #[cfg(feature = "northstar")]
 mod northstar;
 mod pathfinders;
+mod roguelike;
 mod searching;
+mod short_games;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 use std::{env, thread};
 
@@ -21,7 +27,21 @@ use cpu_time::ThreadTime;
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
-const PARTS: [&str; 5] = ["search", "game", "generate", "scale", "memory"];
+type Part = fn(&Path) -> Fallible<Vec<Row>>;
+
+/// The parts that need the Moving AI maps.
+const ON_MAPS: &[(&str, Part)] = &[
+    ("search", searching::against_peer),
+    ("cold", short_games::from_cold),
+    ("slowest", short_games::slowest_calls),
+    ("game", gaming::against_peers),
+    #[cfg(feature = "northstar")]
+    ("rules", factions::against_peer),
+    ("edits", edits::measure),
+    ("crowds", jostling::measure),
+    ("sight", roguelike::against_peer),
+];
+const ON_THEIR_OWN: [&str; 3] = ["generate", "scale", "memory"];
 
 /// The backtracker of knossos recurses once for each cell of its trail.
 const STACK_BYTES: usize = 1 << 30;
@@ -70,22 +90,22 @@ fn measure() -> Fallible<()> {
     if let Ok(contestant) = env::var(generating::AS_A_CONTESTANT) {
         return generating::be_a_contestant(&contestant);
     }
+    let all: Vec<&str> = ON_MAPS.iter().map(|part| part.0).chain(ON_THEIR_OWN).collect();
     let (mut parts, folders): (Vec<_>, Vec<_>) =
-        env::args().skip(1).partition(|word| PARTS.contains(&word.as_str()));
+        env::args().skip(1).partition(|word| all.contains(&word.as_str()));
     if folders.len() > 1 || folders.iter().any(|word| word.starts_with('-')) {
-        return Err(format!("usage: scripts/bench [FOLDER] [{}]...", PARTS.join("|")).into());
+        return Err(format!("usage: scripts/bench [FOLDER] [{}]...", all.join("|")).into());
     }
     if parts.is_empty() {
-        parts = PARTS.map(String::from).into();
+        parts = all.into_iter().map(String::from).collect();
     }
     let mut rows = Vec::new();
     for part in parts {
-        match (part.as_str(), folders.first().map(PathBuf::from)) {
-            ("search", Some(folder)) => rows.extend(searching::against_peer(&folder)?),
-            ("game", Some(folder)) => rows.extend(gaming::against_peers(&folder)?),
-            ("search" | "game", None) => eprintln!("No folder of Moving AI maps: skipping {part}."),
-            ("generate", _) => rows.extend(generating::against_peers()?),
-            ("scale", _) => rows.extend(generating::scaling()?),
+        match (ON_MAPS.iter().find(|known| known.0 == part), folders.first()) {
+            (Some((_, measure)), Some(folder)) => rows.extend(measure(Path::new(folder))?),
+            (Some(_), None) => eprintln!("No folder of Moving AI maps: skipping {part}."),
+            _ if part == "generate" => rows.extend(generating::against_peers()?),
+            _ if part == "scale" => rows.extend(generating::scaling()?),
             _ => rows.extend(memory::peaks()?),
         }
     }

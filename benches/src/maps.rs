@@ -17,15 +17,25 @@ pub struct Query {
 
 /// A map, and `count` evenly spaced queries of its scenario, or all if it has fewer.
 pub fn load(folder: &Path, name: &str, count: usize) -> Fallible<(Maze, Vec<Query>)> {
-    let read = |ending| {
-        let path = folder.join(format!("{name}.{ending}"));
+    load_with(folder, name, &format!("{name}.map.scen"), count)
+}
+
+/// The same, with a scenario of another name.
+pub fn load_with(
+    folder: &Path,
+    name: &str,
+    scenario: &str,
+    count: usize,
+) -> Fallible<(Maze, Vec<Query>)> {
+    let read = |file: &str| {
+        let path = folder.join(file);
         fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))
     };
-    let scenario = read("map.scen")?;
+    let (map, scenario) = (read(&format!("{name}.map"))?, read(scenario)?);
     let lines: Vec<&str> = scenario.lines().skip(1).filter(|line| !line.is_empty()).collect();
     let count = count.min(lines.len());
     let queries = (0..count).map(|index| parse(lines[index * lines.len() / count]));
-    Ok((Maze::from_bytes(name, read("map")?.as_bytes())?, queries.collect::<Fallible<_>>()?))
+    Ok((Maze::from_bytes(name, map.as_bytes())?, queries.collect::<Fallible<_>>()?))
 }
 
 fn parse(line: &str) -> Fallible<Query> {

@@ -1,7 +1,9 @@
 //! bevy_northstar as a contestant. It brings Bevy with it, so it has a feature of its own.
 
-use bevy_northstar::prelude::{CardinalGrid, GridSettingsBuilder, Nav, Path, PathfindArgs};
-use mazewright::Cell;
+use bevy_northstar::prelude::{
+    CardinalGrid, GridSettingsBuilder, Nav, NavCellMask, NavMask, NavMaskLayer, Path, PathfindArgs,
+};
+use mazewright::{Cell, UnitRules};
 
 use crate::Fallible;
 use crate::maps::Query;
@@ -51,5 +53,40 @@ impl Pathfinder for CardinalGrid {
 
     fn is_reachable(&mut self, query: &Query) -> bool {
         self.is_path_viable(position(query.start).into(), position(query.goal).into())
+    }
+}
+
+/// One grid for every kind of unit, each of which has a mask.
+pub struct Northstar(CardinalGrid);
+
+impl Northstar {
+    pub fn new(tiles: &Tiles) -> Fallible<Self> {
+        <CardinalGrid as Pathfinder>::build(tiles).map(Self)
+    }
+
+    /// Plain rules need none.
+    pub fn mask(&self, tiles: &Tiles, rules: UnitRules) -> Fallible<Option<NavMask>> {
+        let layer = NavMaskLayer::new();
+        for (cell, terrain) in tiles.cells().filter_map(|cell| Some((cell, tiles.cost(cell)?))) {
+            let change = match rules.cost(terrain) {
+                None => NavCellMask::ImpassableOverride,
+                Some(cost) if cost == u32::from(terrain) => continue,
+                Some(cost) => NavCellMask::ModifyCost(cost as i32 - i32::from(terrain)),
+            };
+            layer.insert_mask(&self.0, position(cell).into(), change)?;
+        }
+        let mask = NavMask::new();
+        mask.add_layer(layer)?;
+        Ok((rules != UnitRules::new()).then_some(mask))
+    }
+
+    /// By its hierarchy or else by plain A*. It is empty if none is found.
+    pub fn route(&self, query: &Query, mask: Option<&mut NavMask>, is_refined: bool) -> Vec<Cell> {
+        let ends = PathfindArgs::new(position(query.start).into(), position(query.goal).into());
+        let mut asked = if is_refined { ends.refined() } else { ends.astar() };
+        if let Some(mask) = mask {
+            asked = asked.mask(mask);
+        }
+        self.0.pathfind(&mut asked).map_or(Vec::new(), |route| CardinalGrid::cells(route, query))
     }
 }

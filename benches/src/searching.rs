@@ -8,7 +8,7 @@ use pathfinding::prelude::astar;
 use crate::maps::{self, Query};
 use crate::{Fallible, Row, Target, geometric_mean, timed};
 
-const MAPS: [&str; 5] =
+pub const MAPS: [&str; 5] =
     ["16room_000", "Berlin_0_256", "maze512-1-0", "maze512-8-0", "random512-10-0"];
 /// An even sample of a scenario.
 const QUERIES: usize = 1000;
@@ -19,11 +19,11 @@ const ROUNDS: usize = 2;
 const STRAIGHT: u32 = 33_461;
 const DIAGONAL: u32 = 47_321;
 
-type Ask = fn(&mut Searcher, &Query) -> Fallible<Option<Route>>;
+pub type Ask = fn(&mut Searcher, &Query) -> Fallible<Option<Route>>;
 
-const BY_SOLVE: Ask =
+pub const BY_SOLVE: Ask =
     |searcher, query| Ok(searcher.solve(query.start, [query.goal])?.route().cloned());
-const BY_ROUTE: Ask = |searcher, query| Ok(searcher.route(query.start, [query.goal])?);
+pub const BY_ROUTE: Ask = |searcher, query| Ok(searcher.route(query.start, [query.goal])?);
 
 /// A solver, its call, and whether it answers the whole scenario, as the `scenario` command does.
 const CONTESTANTS: [(Solver, &str, Ask, bool, Target); 5] = [
@@ -65,7 +65,7 @@ pub fn against_peer(folder: &Path) -> Fallible<Vec<Row>> {
     Ok(rows.collect())
 }
 
-fn time_ours(solver: Solver, ask: Ask, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
+pub fn time_ours(solver: Solver, ask: Ask, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
     let copy = maze.clone();
     let (routes, seconds) = timed(|| -> Fallible<Vec<_>> {
         let mut searcher = Searcher::new(solver, copy)?;
@@ -78,7 +78,7 @@ fn time_ours(solver: Solver, ask: Ask, maze: &Maze, queries: &[Query]) -> Fallib
     Ok(seconds)
 }
 
-fn time_peer(flat: &FlatMap, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
+pub fn time_peer(flat: &FlatMap, maze: &Maze, queries: &[Query]) -> Fallible<f64> {
     let (routes, seconds) = timed(|| queries.iter().map(|q| flat.search(q)).collect::<Vec<_>>());
     for (query, route) in queries.iter().zip(routes) {
         let cells: Vec<Cell> = route.into_iter().map(|tile| flat.cell(tile)).collect();
@@ -101,13 +101,13 @@ fn check(who: &str, query: &Query, maze: &Maze, route: &[Cell]) -> Fallible<()> 
 
 /// The map as a careful user of the peer would hold it: a flat array with a solid rim, so that a
 /// node is one number, and finding its successors allocates nothing and tests no coordinate.
-struct FlatMap {
+pub struct FlatMap {
     stride: u32,
     open: Vec<bool>,
 }
 
 impl FlatMap {
-    fn new(maze: &Maze) -> Self {
+    pub fn new(maze: &Maze) -> Self {
         let mut flat = Self { stride: maze.width() + 2, open: Vec::new() };
         let tiles = 0..flat.stride * (maze.height() + 2);
         flat.open = tiles.map(|tile| maze.cost(flat.cell(tile)).is_some()).collect();

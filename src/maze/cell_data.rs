@@ -14,13 +14,16 @@ pub(super) const OUTSIDE: u8 = 0x80;
 
 impl Terrain {
     pub const SOLID: Self = Self(0);
+    /// On the map of one kind of unit: ground that it may not enter. Unlike a solid tile, it keeps
+    /// a tunnel that passes under it, and no move squeezes past it.
+    pub const BARRED: Self = Self(WATER);
     pub const FLOOR: Self = Self(1);
     pub const MUD: Self = Self(5);
     /// Costs 1, and connects only to water.
-    #[cfg(any(test, feature = "files"))]
+    #[cfg(any(test, feature = "serde"))]
     pub const WATER: Self = Self(WATER | 1);
 
-    #[cfg(any(test, feature = "files"))]
+    #[cfg(any(test, feature = "serde"))]
     pub fn ground(cost: u8) -> Option<Self> {
         (1..=9).contains(&cost).then_some(Self(cost))
     }
@@ -33,13 +36,13 @@ impl Terrain {
         if is_valid { Ok(Self(number)) } else { Err(MazeError::Cost(cell, number)) }
     }
 
-    /// The cost of entering, or 0 if solid.
+    /// Its number, or 0 if it is not open. Entering costs that, unless a unit's rules say otherwise.
     pub fn cost(self) -> u8 {
         self.0 & COST
     }
 
     pub fn is_open(self) -> bool {
-        self != Self::SOLID
+        self.cost() != 0
     }
 
     /// Whether one can step between the two when no thin wall is in the way.

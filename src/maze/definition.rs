@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::cell_data::{CellData, OUTSIDE, Tunnels, set_bits};
-use super::{Cell, Diagonals, Dir, Dirs, Grid, Id, Shape, Terrain};
+use super::{Cell, Diagonals, Dir, Dirs, Grid, Id, Shape, Terrain, UnitRules};
 
 /// A grid of cells with thin walls, solid tiles, costs, portals and tunnels, a start and its goals.
 #[derive(Clone, PartialEq, Eq)]
@@ -19,8 +19,8 @@ pub struct Maze {
     pub(super) portals: Vec<[Id; 2]>,
     pub(super) partners: BTreeMap<Id, Id>,
     pub(super) tunnels: Tunnels,
-    /// Over 1 if this is the map of a wide unit, whose cells are places for its whole body.
-    pub(super) unit_width: u32,
+    /// Plain, unless this is the map of one kind of unit.
+    pub(super) rules: UnitRules,
     // Counted as they change, so that nobody scans millions of cells to ask.
     pub(super) thin_walls: u32,
     pub(super) outside_cells: u32,
@@ -60,7 +60,8 @@ impl Maze {
         ids.map(|id| self.grid.cell(id))
     }
 
-    /// The cost of entering `cell`, from 1 to 9; `None` if it is solid or outside the maze.
+    /// The number of the tile at `cell`, from 1 to 9; `None` if it is solid or outside the maze.
+    /// Entering it costs that, unless [a unit's rules](UnitRules) say otherwise.
     pub fn cost(&self, cell: Cell) -> Option<u8> {
         self.open_id(cell).ok().map(|id| self.entry_cost(id))
     }
@@ -115,7 +116,7 @@ impl Maze {
             portals: Vec::new(),
             partners: BTreeMap::new(),
             tunnels: Tunnels::default(),
-            unit_width: 1,
+            rules: UnitRules::new(),
             thin_walls: if walled { grid.inner_sides() } else { 0 },
             outside_cells: 0,
             cells_by_cost: [0; 10],
@@ -154,16 +155,33 @@ impl Maze {
         Dirs::from_bits(self.data(id).exits)
     }
 
+    /// Whatever is not open counts as solid here.
     pub(crate) fn terrain(&self, id: Id) -> Terrain {
-        self.data(id).terrain()
+        if self.is_open(id) { self.data(id).terrain() } else { Terrain::SOLID }
+    }
+
+    pub(super) fn is_solid(&self, id: Id) -> bool {
+        self.data(id).terrain() == Terrain::SOLID
     }
 
     pub(crate) fn is_open(&self, id: Id) -> bool {
-        self.terrain(id).is_open()
+        self.data(id).terrain().is_open()
     }
 
     pub(crate) fn entry_cost(&self, id: Id) -> u8 {
-        self.terrain(id).cost()
+        self.data(id).terrain().cost()
+    }
+
+    /// What entering a cell costs the unit that this map is for.
+    #[inline(always)]
+    pub(crate) fn price(&self, id: Id) -> u32 {
+        self.rules.price(self.data(id).terrain())
+    }
+
+    /// That of the cheapest open cell.
+    pub(crate) fn least_price(&self) -> u32 {
+        let present = (1..=9).filter(|&terrain| self.cells_by_cost[usize::from(terrain)] > 0);
+        present.filter_map(|terrain| self.rules.cost(terrain)).min().unwrap_or(1)
     }
 
     pub(crate) fn is_on_border(&self, id: Id) -> bool {
@@ -237,7 +255,7 @@ impl Maze {
         self.thin_walls += u32::from(standing);
         self.thin_walls -= u32::from(self.walls(id).has(side));
         let back = self.grid.back(id, side);
-        let crossable = !standing && self.terrain(id).joins(self.terrain(other));
+        let crossable = !standing && self.data(id).terrain().joins(self.data(other).terrain());
         for (id, side) in [(id, side), (other, back)] {
             let (data, bit) = (&mut self.cells[id as usize], Dirs::from(side).bits());
             set_bits(&mut data.walls, bit, standing);

@@ -17,6 +17,9 @@ pub(crate) enum Edit {
 impl Edit {
     pub fn tile(maze: &Maze, cell: Cell, cost: Option<u8>) -> Result<Self, MazeError> {
         let (id, terrain) = (maze.find(cell)?, Terrain::of_tile(cell, cost)?);
+        // On a copy of a unit's map, its rules still hold.
+        let is_forbidden = terrain.is_open() && maze.rules.price(terrain) == 0;
+        let terrain = if is_forbidden { Terrain::BARRED } else { terrain };
         if !terrain.is_open() && maze.is_open(id) && maze.open_cells() == 1 {
             return Err(MazeError::AllSolid);
         }
@@ -39,7 +42,7 @@ impl Edit {
     /// The edit that would take this one back, but for any link or end that goes with a tile or wall.
     pub fn inverse(self, maze: &Maze) -> Self {
         match self {
-            Self::Tile(id, _) => Self::Tile(id, maze.terrain(id)),
+            Self::Tile(id, _) => Self::Tile(id, maze.data(id).terrain()),
             Self::Wall(id, side, _) => Self::Wall(id, side, maze.walls(id).has(side)),
             Self::AddPortal([end, _]) => Self::RemovePortal(end),
             Self::RemovePortal(id) => {

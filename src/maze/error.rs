@@ -69,4 +69,13 @@ pub enum MazeError {
     UnitDoesNotFit { cell: Cell, width: u32 },
     #[error("a unit {0} tiles wide fits nowhere in the maze")]
     UnitFitsNowhere(u32),
+    #[error("the unit's rules forbid the terrain at {0}")]
+    Forbidden(Cell),
+    #[error("a unit's rules name the terrain {0}, and terrains are numbered from 1 to 9")]
+    NoSuchTerrain(u8),
+    #[error("a unit's rules give the terrain {0} a cost of 0, and a cost is at least 1")]
+    FreeTerrain(u8),
+    #[error("a unit's rules have a cost of {cost}, and on a map of this size the most is {limit}")]
+    #[non_exhaustive]
+    CostTooHigh { cost: u32, limit: u64 },
 }

@@ -23,23 +23,40 @@ impl Maze {
     /// ```
     pub fn has_line_of_sight(&self, one: Cell, other: Cell) -> bool {
         let ends = self.open_id(one).ok().zip(self.open_id(other).ok());
-        ends.is_some_and(|(one, other)| self.is_line_clear(one, other, self.unit_width, u8::MAX))
+        let (width, is_open) = (self.rules.width(), |cell| self.is_open(cell));
+        ends.is_some_and(|(one, other)| self.is_line_clear(one, other, width, is_open))
     }
 
-    /// Whether a unit of `width` can follow a line, and touch no cell that costs more than
-    /// `highest_cost`. A unit of width 1 is taken as a point.
-    pub(crate) fn is_line_clear(&self, from: Id, to: Id, width: u32, highest_cost: u8) -> bool {
+    /// Whether a unit of `width` can follow a line, and touch only cells that are `allowed`. A unit
+    /// of width 1 is taken as a point.
+    pub(crate) fn is_line_clear(
+        &self,
+        from: Id,
+        to: Id,
+        width: u32,
+        allowed: impl Fn(Id) -> bool,
+    ) -> bool {
         let cross = |cell: Id, side: Dir| {
             let next = self.exits(cell).has(side).then(|| self.grid.step(cell, side))?;
-            (self.entry_cost(next) <= highest_cost).then_some(next)
+            allowed(next).then_some(next)
         };
+        allowed(from)
+            && self.can_follow_line(from, to, cross)
+            && (width == 1 || self.is_sweep_clear(from, to, &allowed))
+    }
+
+    /// Whether `cross` gives a next cell for every side that the line crosses or touches.
+    pub(super) fn can_follow_line(
+        &self,
+        from: Id,
+        to: Id,
+        cross: impl Fn(Id, Dir) -> Option<Id> + Copy,
+    ) -> bool {
         let follow = |aside| self.follow_line(from, to, aside, cross).is_some();
-        self.entry_cost(from) <= highest_cost
-            && match self.grid.is_square() {
-                true => self.follow_line_on_squares(from, to, cross).is_some(),
-                false => follow(HAIR) && follow(-HAIR),
-            }
-            && (width == 1 || self.is_sweep_clear(from, to, width, highest_cost))
+        match self.grid.is_square() {
+            true => self.follow_line_on_squares(from, to, cross).is_some(),
+            false => follow(HAIR) && follow(-HAIR),
+        }
     }
 
     /// In whole numbers. At a corner, it goes round by both sides.
@@ -90,7 +107,8 @@ impl Maze {
             let sides = self.grid.all_sides(self.grid.cell(cell));
             let edge = |side| self.grid.edge(cell, side);
             // A wall that the line lies on is crossed on neither side of it.
-            if sides.without(self.exits(cell)).into_iter().any(|side| line.lies_on(edge(side))) {
+            if sides.into_iter().any(|side| cross(cell, side).is_none() && line.lies_on(edge(side)))
+            {
                 return None;
             }
             let exits = sides.into_iter().filter_map(|side| Some((line.exit(edge(side))?, side)));

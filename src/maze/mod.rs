@@ -2,12 +2,14 @@
 
 mod cell;
 mod cell_data;
+mod closures;
 mod definition;
 mod diagonals;
 mod direction;
 mod edit;
 mod error;
 mod farthest;
+mod field_of_view;
 mod geometry;
 mod grid;
 mod line_of_sight;
@@ -18,7 +20,10 @@ mod outlines;
 mod places;
 mod portals;
 pub(crate) mod rings;
+#[cfg(feature = "serde")]
+pub(crate) mod saved;
 mod sets;
+mod shadowcasting;
 mod shape;
 mod sides;
 #[cfg(any(feature = "game", all(test, feature = "files")))]
@@ -29,11 +34,14 @@ mod sweep;
 mod tests;
 mod tiles;
 mod tunnels;
+mod unit_map;
+mod unit_rules;
 mod wide_units;
 
 pub use cell::Cell;
 pub(crate) use cell::Id;
 pub(crate) use cell_data::Terrain;
+pub(crate) use closures::Closure;
 pub use definition::Maze;
 pub use diagonals::Diagonals;
 pub(crate) use direction::{Dir, Dirs, Link};
@@ -45,6 +53,7 @@ pub(crate) use grid::{Grid, MAX_SIDE};
 pub(crate) use sets::Sets;
 pub use shape::Shape;
 pub(crate) use sweep::Sweep;
+pub use unit_rules::UnitRules;
 
 #[cfg(test)]
 pub(crate) use tests::samples;

@@ -3,7 +3,7 @@
 use std::f64::consts::SQRT_2;
 use std::hint::select_unpredictable;
 
-use super::{Cell, Diagonals, Dir, Dirs, Id, Maze, Terrain};
+use super::{Cell, Diagonals, Dir, Dirs, Id, Maze};
 
 impl Maze {
     /// Every legal move out of `cell` with its cost, in the order that solvers try them.
@@ -66,13 +66,36 @@ impl Maze {
 
     pub(crate) fn move_cost(&self, dir: Dir, entered: Id) -> f64 {
         let length = if self.grid.is_diagonal(dir) { SQRT_2 } else { 1.0 };
-        f64::from(self.straight_cost(dir, entered)) * length
+        self.straight_cost(dir, entered) as f64 * length
     }
 
     /// What a move costs, but for the length of a diagonal. A tunnel costs 1 more than entering.
     #[inline(always)]
-    pub(crate) fn straight_cost(&self, dir: Dir, entered: Id) -> u8 {
-        self.entry_cost(entered) + u8::from(dir.is_tunnel())
+    pub(crate) fn straight_cost(&self, dir: Dir, entered: Id) -> u64 {
+        u64::from(self.price(entered)) + u64::from(dir.is_tunnel())
+    }
+
+    /// The open cells that are beside `target`, which may be solid: those from which a move would
+    /// enter it if it were like them. Links do not count.
+    pub(crate) fn cells_beside(&self, target: Id) -> impl Iterator<Item = Id> {
+        let unwalled = self.sides(target).without(self.walls(target));
+        let is_way_round = move |first: Dir, second: Dir| {
+            unwalled.has(first) && self.exits(self.grid.step(target, first)).has(second)
+        };
+        let is_beside_corner = move |dir: Dir| {
+            let (across, along) = dir.parts();
+            let (one, other) = (is_way_round(across, along), is_way_round(along, across));
+            let is_solid =
+                |side| self.grid.beyond(target, side).is_some_and(|it| self.is_solid(it));
+            match self.diagonals {
+                Diagonals::Never => false,
+                Diagonals::NoCorners => one && other,
+                Diagonals::OneCorner => one || other,
+                Diagonals::Squeeze => one || other || (is_solid(across) && is_solid(along)),
+            }
+        };
+        let ways = unwalled.union(self.grid.diagonals().keep(is_beside_corner));
+        ways.into_iter().map(move |dir| self.grid.step(target, dir)).filter(|&it| self.is_open(it))
     }
 
     /// Whether the fewest moves are always the least cost.
@@ -106,8 +129,8 @@ impl Maze {
 
     fn is_squeeze(&self, from: Id, dir: Dir) -> bool {
         let (across, along) = dir.parts();
-        let beside = |dir| self.terrain(self.grid.step(from, dir));
-        [across, along].iter().all(|&s| self.sides(from).has(s) && beside(s) == Terrain::SOLID)
-            && self.terrain(from).joins(beside(dir))
+        let beside = |dir| self.grid.step(from, dir);
+        [across, along].iter().all(|&s| self.sides(from).has(s) && self.is_solid(beside(s)))
+            && self.terrain(from).joins(self.terrain(beside(dir)))
     }
 }

@@ -112,18 +112,21 @@ impl Maze {
         if self.is_open(id) { Ok(id) } else { Err(MazeError::Solid(cell)) }
     }
 
-    /// The numbers of those `goals` that are open. There must be goals, and all in the maze.
-    pub(crate) fn open_ids_among(
+    /// The numbers of `cells`, open or solid, which must all be in the maze.
+    pub(crate) fn ids_of(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Result<Vec<Id>, MazeError> {
+        cells.into_iter().map(|cell| self.find(cell)).collect()
+    }
+
+    /// The numbers of `goals`, open or solid. There must be some, and all in the maze.
+    pub(crate) fn ids_of_goals(
         &self,
         goals: impl IntoIterator<Item = Cell>,
     ) -> Result<Vec<Id>, MazeError> {
-        let mut ids: Vec<Id> =
-            goals.into_iter().map(|cell| self.find(cell)).collect::<Result<_, _>>()?;
-        if ids.is_empty() {
-            return Err(MazeError::NoGoal);
-        }
-        ids.retain(|&id| self.is_open(id));
-        Ok(ids)
+        let ids = self.ids_of(goals)?;
+        if ids.is_empty() { Err(MazeError::NoGoal) } else { Ok(ids) }
     }
 
     pub(super) fn flag(&mut self, id: Id, flag: u8, on: bool) {

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 
 /// For the root of a set, how many other members it has. For any other member, its parent with
 /// every bit flipped. All begin as zero, which costs nothing until it is used.
+#[derive(Clone, Default)]
 pub(crate) struct Sets(Vec<i32>);
 
 impl Sets {

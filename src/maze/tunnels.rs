@@ -26,7 +26,7 @@ impl Maze {
     }
 
     #[inline(always)]
-    fn tunnel_bits(&self, id: Id) -> u8 {
+    pub(super) fn tunnel_bits(&self, id: Id) -> u8 {
         self.tunnels.cells.get(id as usize).copied().unwrap_or(0)
     }
 
@@ -107,7 +107,7 @@ impl Maze {
             return false;
         }
         let [one, other] = sides.map(|side| self.grid.step(bridge, side));
-        self.is_open(bridge)
+        !self.is_solid(bridge)
             && self.tunnel_sides(bridge).is_empty()
             && self.terrain(one).joins(self.terrain(other))
             && !(self.is_bridge(one) || self.is_bridge(other) || self.is_leap(one, other))
@@ -154,7 +154,7 @@ impl Maze {
     pub(super) fn fill_in_spoiled(&mut self, id: Id) {
         for bridge in self.bridges_beside(id).chain([id]) {
             let is_sound = self.mouths(bridge).is_none_or(|[one, other]| {
-                self.is_open(bridge)
+                !self.is_solid(bridge)
                     && self.terrain(one).joins(self.terrain(other))
                     && self.rails(bridge).without(self.walls(bridge)).is_empty()
             });

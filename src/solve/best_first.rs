@@ -65,4 +65,8 @@ impl<S: Searchable + ?Sized> Stepper<S> for BestFirst<S::Nodes> {
     fn set_guide(&mut self, guide: Option<Guide>) {
         self.frontier.ranking.set_guide(guide);
     }
+
+    fn settle(&mut self, space: &S, goal: Id) {
+        self.frontier.settle(space, goal);
+    }
 }

@@ -9,8 +9,9 @@ pub(crate) const STRAIGHT: Cost = 33_461;
 /// One diagonal move. Its ratio to `STRAIGHT` is √2 to nine decimal places.
 pub(super) const DIAGONAL: Cost = 47_321;
 
+#[inline(always)]
 pub(crate) fn of_move(maze: &Maze, dir: Dir, entered: Id) -> Cost {
-    Cost::from(maze.straight_cost(dir, entered))
+    maze.straight_cost(dir, entered)
         * if maze.grid().is_diagonal(dir) { DIAGONAL } else { STRAIGHT }
 }
 

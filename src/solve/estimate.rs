@@ -46,9 +46,9 @@ struct SingleTarget {
 }
 
 impl SingleTarget {
-    fn new(target: Cell, measure: Heuristic) -> Option<Self> {
-        let long = measure.across(1, 0);
-        let short = measure.across(1, 1) - long;
+    fn new(target: Cell, measure: Heuristic, scale: Cost) -> Option<Self> {
+        let long = scale * measure.across(1, 0);
+        let short = scale * measure.across(1, 1) - long;
         (measure != Heuristic::Euclidean).then_some(Self { target, long, short })
     }
 
@@ -66,6 +66,8 @@ pub(crate) struct Estimate {
     measure: Heuristic,
     metric: Metric,
     tuning: Tuning,
+    /// What every move costs at least, by a unit's own rules.
+    scale: Cost,
     single_target: Option<SingleTarget>,
     targets: Targets,
     portals: Targets,
@@ -84,9 +86,12 @@ impl Estimate {
         } else {
             &[]
         };
+        // A tunnel covers two cells for little more than the cost of one.
+        let is_scaled = maze.rules().has_own_costs() && maze.tunnel_count() == 0;
+        let scale = if is_scaled { maze.least_price().into() } else { 1 };
         let is_plain = grid.is_square() && portals.is_empty() && tuning.weight == 1.0;
         let single_target = match *targets {
-            [target] if is_plain => SingleTarget::new(grid.cell(target), measure),
+            [target] if is_plain => SingleTarget::new(grid.cell(target), measure, scale),
             _ => None,
         };
         let targets = Targets::new(&grid, metric, targets);
@@ -99,6 +104,7 @@ impl Estimate {
             measure,
             metric,
             tuning: *tuning,
+            scale,
             single_target,
             portals: Targets::new(&grid, metric, portals),
             beyond_portals: STRAIGHT + left.unwrap_or(0),
@@ -145,7 +151,7 @@ impl Estimate {
         if let Some(to_portal) = self.portals.nearest(point, metric) {
             guess = guess.min(to_portal + self.beyond_portals);
         }
-        let weight = self.tuning.weight;
+        let (guess, weight) = (guess * self.scale, self.tuning.weight);
         if weight == 1.0 { guess } else { (guess as f64 * weight) as Cost }
     }
 

@@ -1,19 +1,23 @@
 //! Dijkstra's algorithm with no goal and no steps to show, for when every cell's cost is wanted.
 //!
-//! Cells wait in buckets as wide as the cheapest move. None can then improve another in the same
+//! Cells wait in buckets no wider than the cheapest move. None can then improve another in the same
 //! bucket, so a bucket needs no sorting.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
 
-use super::cost::{Cost, DIAGONAL, STRAIGHT};
+use super::cost::Cost;
 use crate::maze::{Dir, Dirs, Id, Maze};
 
-/// The most expensive move, 9 times √2, reaches 13 buckets ahead at most.
-const BUCKETS: usize = 16;
+const BUCKETS: usize = 32;
 
 /// The costs that a flood lowers.
 pub(super) trait Costs {
-    const CHEAPEST_MOVE: Cost;
+    /// What a straight and a diagonal move add at least.
+    const LEAST_MOVES: [Cost; 2];
+    /// Whether to hear of a way that is only as cheap as the known one.
+    const HEARS_OF_TIES: bool = false;
 
     /// What it adds to spread from a cell to the `next`.
     fn of_move(&self, maze: &Maze, cell: Id, by: Dir, next: Id) -> Cost;
@@ -23,35 +27,45 @@ pub(super) trait Costs {
     fn set(&mut self, cell: Id, cost: Cost, way_back: Dir);
 }
 
+#[derive(Clone, Default)]
 pub(super) struct Flood {
     /// Each cell with the low bits of its cost, which tell whether a cheaper way has come since.
     ring: [Vec<(u32, Id)>; BUCKETS],
-    /// The number of the next bucket: a cost over the cheapest move.
+    in_ring: usize,
+    /// The number of the next bucket: a cost without its lowest `shift` bits.
     bucket: Cost,
-    /// Each joins the ring when its bucket comes up. The cheapest is last.
-    sources: Vec<(Cost, Id)>,
+    shift: u32,
+    /// The sources, and cells too far ahead for the ring. Each joins it when its bucket comes up.
+    later: BinaryHeap<Reverse<(Cost, Id)>>,
 }
 
 impl Flood {
-    /// A flood that spreads from cells that already have their costs.
-    pub fn new(costs: &mut impl Costs, sources: impl IntoIterator<Item = Id>) -> Self {
-        let mut sources: Vec<_> = sources.into_iter().map(|cell| (costs.get(cell), cell)).collect();
-        sources.sort_unstable_by(|one, other| other.cmp(one));
-        sources.dedup();
-        Self { ring: Default::default(), bucket: 0, sources }
+    /// Begins to spread from cells that already have their costs, over ground that costs at least
+    /// `least_price`. Any earlier flood must be done.
+    pub fn begin<C: Costs>(
+        &mut self,
+        costs: &mut C,
+        least_price: u32,
+        sources: impl IntoIterator<Item = Id>,
+    ) {
+        self.shift = (C::LEAST_MOVES[0] * Cost::from(least_price)).ilog2();
+        self.later.extend(sources.into_iter().map(|cell| Reverse((costs.get(cell), cell))));
     }
 
     /// Takes up the cells of one bucket, and says how many those were, or `None` when it is done.
     #[inline(never)]
     pub fn advance<C: Costs>(&mut self, maze: &Maze, costs: &mut C) -> Option<usize> {
-        let bucket_of = |cost: Cost| cost / C::CHEAPEST_MOVE;
         let place = |bucket: Cost| bucket as usize % BUCKETS;
-        if self.ring[place(self.bucket)].is_empty() && self.ring.iter().all(Vec::is_empty) {
-            self.bucket = bucket_of(self.sources.last()?.0);
+        if self.in_ring == 0 {
+            self.bucket = self.later.peek()?.0.0 >> self.shift;
         }
-        let bucket = self.bucket;
+        let (bucket, shift) = (self.bucket, self.shift);
         let mut cells = std::mem::take(&mut self.ring[place(bucket)]);
-        while let Some((cost, cell)) = self.sources.pop_if(|(cost, _)| bucket_of(*cost) == bucket) {
+        self.in_ring -= cells.len();
+        while let Some(&Reverse((cost, cell))) = self.later.peek()
+            && cost >> shift <= bucket
+        {
+            self.later.pop();
             cells.push((cost as u32, cell));
         }
         let count = cells.len();
@@ -62,10 +76,19 @@ impl Flood {
             }
             for by in promising_ways(maze, costs, cell, so_far) {
                 let next = maze.follow(cell, by);
-                let cost = so_far + costs.of_move(maze, cell, by, next);
-                if cost < costs.get(next) {
+                let (cost, known) = (so_far + costs.of_move(maze, cell, by, next), costs.get(next));
+                if cost < known + Cost::from(C::HEARS_OF_TIES) {
                     costs.set(next, cost, maze.grid().back(cell, by));
-                    self.ring[place(bucket_of(cost))].push((cost as u32, next));
+                }
+                if cost >= known {
+                    continue;
+                }
+                // It may even belong in this bucket, if an edit has made some ground cheaper.
+                if (cost >> shift).wrapping_sub(bucket + 1) < BUCKETS as Cost - 1 {
+                    self.ring[place(cost >> shift)].push((cost as u32, next));
+                    self.in_ring += 1;
+                } else {
+                    self.later.push(Reverse((cost, next)));
                 }
             }
         }
@@ -82,12 +105,18 @@ fn promising_ways<C: Costs>(maze: &Maze, costs: &mut C, cell: Id, so_far: Cost) 
     if !maze.grid().is_square() {
         return ways;
     }
-    let mut promising = ways.without(Dirs::COMPASS);
-    for dir in (0..8).map(Dir::from_index) {
-        let least =
-            C::CHEAPEST_MOVE / STRAIGHT * if dir.is_diagonal() { DIAGONAL } else { STRAIGHT };
-        let next = select_unpredictable(ways.has(dir), maze.grid().square_step(cell, dir), cell);
-        promising = promising.with_if(dir, costs.get(next) > so_far + least);
+    let mut among = |dirs: std::ops::Range<u8>, least: Cost| {
+        dirs.map(Dir::from_index).fold(Dirs::NONE, |promising, dir| {
+            let next =
+                select_unpredictable(ways.has(dir), maze.grid().square_step(cell, dir), cell);
+            promising.with_if(dir, costs.get(next) + Cost::from(C::HEARS_OF_TIES) > so_far + least)
+        })
+    };
+    let [straight, diagonal] = C::LEAST_MOVES;
+    let promising = ways.without(Dirs::COMPASS).union(among(0..4, straight));
+    if ways.among(Dirs::DIAGONAL).is_empty() {
+        promising
+    } else {
+        promising.union(among(4..8, diagonal))
     }
-    promising
 }

@@ -20,6 +20,8 @@ pub(super) struct Frontier<Nodes = NodeTable> {
     open_nodes: usize,
     /// The most that were open just before one was taken.
     peak: usize,
+    /// While it [settles a tie](Self::settle): what the cheapest routes cost.
+    pub settling: Option<Cost>,
 }
 
 /// A way to reach a node.
@@ -49,6 +51,7 @@ impl<Nodes: NodeStore> Frontier<Nodes> {
             ranking,
             open_nodes: 0,
             peak: 0,
+            settling: None,
         };
         frontier.open_roots(space, roots, log);
         frontier
@@ -58,7 +61,21 @@ impl<Nodes: NodeStore> Frontier<Nodes> {
     pub fn restart(&mut self, space: &(impl Space + ?Sized), roots: &[Id], log: &mut impl Log) {
         self.nodes.clear();
         self.open.clear();
+        self.settling = None;
         self.open_roots(space, roots, log);
+    }
+
+    /// Begins a second pass, once the first has come to `goal` by a cheapest route.
+    ///
+    /// Which of several such routes the first pass finds depends on its guess. The second ranks all
+    /// nodes alike, and uses the guess only to leave out those that are on none. So it comes to the
+    /// same route whatever the guess.
+    pub fn settle(&mut self, space: &(impl Space + ?Sized), goal: Id) {
+        self.settling = Some(self.g(goal));
+        self.nodes.begin_second_pass();
+        self.open.clear();
+        self.nodes.open(space.start(), 0, None);
+        self.open.push(0, space.start(), || 0);
     }
 
     fn open_roots(&mut self, space: &(impl Space + ?Sized), roots: &[Id], log: &mut impl Log) {
@@ -100,6 +117,10 @@ impl<Nodes: NodeStore> Frontier<Nodes> {
     pub fn take_next(&mut self, log: &mut impl Log) -> Option<Id> {
         loop {
             let node = self.open.pop()?;
+            // Out of order of f, a cheaper way to a node may still come, so none is closed.
+            if self.settling.is_some() {
+                return Some(node);
+            }
             // A node that was opened again by a cheaper way leaves its old entry behind.
             if !self.nodes.is_closed(node) {
                 self.nodes.close(node);
@@ -130,9 +151,16 @@ impl<Nodes: NodeStore> Frontier<Nodes> {
         if self.nodes.is_improved_by(node, g)
             && (self.takes_cheaper_ways || self.nodes.is_new(node))
         {
+            let mut f = self.ranking.f(space, g, node);
+            if let Some(cheapest) = self.settling {
+                if f > cheapest || self.nodes.g_in_first_pass(node).is_some_and(|known| known < g) {
+                    return;
+                }
+                f = 0;
+            }
             self.open_nodes += usize::from(self.nodes.is_new(node) | self.nodes.is_closed(node));
             self.nodes.open(node, g, Some(space.way_back(parent, by)));
-            self.open.push(self.ranking.f(space, g, node), node, || space.alphabetical_rank(node));
+            self.open.push(f, node, || space.alphabetical_rank(node));
             log.record(Event::Reached { side: self.side, cell: node, parent, g });
         }
     }

@@ -46,7 +46,7 @@ impl Stepper<Maze> for Jps {
         if jumps.are_done() {
             let Some(cell) = frontier.take_next(log) else { return Some(End::NoPath) };
             if frontier.is_goal(maze, cell) {
-                return Some(End::Found(route_through_jumps(maze, &frontier.nodes, cell)));
+                return Some(End::Found(route_through_jumps(maze, frontier, cell)));
             }
             let ways = frontier.nodes.square_ways_out(maze, cell);
             jumps.begin(maze, cell, worth_trying.get(frontier.nodes.way_back(cell), ways));
@@ -73,6 +73,10 @@ impl Stepper<Maze> for Jps {
 
     fn set_guide(&mut self, guide: Option<Guide>) {
         self.frontier.ranking.set_guide(guide);
+    }
+
+    fn settle(&mut self, maze: &Maze, goal: Id) {
+        self.frontier.settle(maze, goal);
     }
 }
 

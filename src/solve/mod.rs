@@ -1,7 +1,7 @@
 //! Searching: one file for each solver, over a few shared data structures.
 //!
 //! To learn the algorithms, read `space`, then `dfs`, then `best_first` with `ranking`, then the rest.
-//! What a game needs besides is in `searcher` and `distance_field`.
+//! What a game needs besides is in `searcher`, `distance_field` and `crowd`.
 
 mod astar;
 mod best_first;
@@ -11,6 +11,7 @@ mod bi_bfs;
 mod buckets;
 mod conventions;
 pub(crate) mod cost;
+pub(crate) mod crowd;
 mod dead_end;
 mod deepening;
 mod dfs;
@@ -23,6 +24,7 @@ mod greedy;
 mod heuristic;
 mod ida_star;
 mod ids;
+mod journal;
 mod jps;
 mod landmarks;
 mod maze_space;
@@ -34,9 +36,11 @@ mod node_table;
 mod open_list;
 mod outcome;
 mod path_tree;
+mod range;
 mod ranking;
 mod refusal;
 mod regions;
+mod route;
 mod search;
 mod searchable;
 mod searcher;
@@ -59,17 +63,19 @@ mod wall_follower;
 mod waypoints;
 
 pub(crate) use conventions::{Conventions, MoveOrder, Revisit, Ties};
+pub use crowd::CrowdUnit;
 pub use distance_field::DistanceField;
 pub(crate) use estimate::Estimate;
 pub use heuristic::Heuristic;
 pub(crate) use maze_space::FittedMaze;
-pub use outcome::{Outcome, Route, Solution};
+pub use outcome::{Outcome, Solution};
 #[cfg(feature = "files")]
 pub(crate) use path_tree::PathTree;
 pub(crate) use ranking::{Guess, Ranking};
 pub use refusal::Refusal;
+pub use route::Route;
 pub(crate) use search::{Count, Event, Log, NewSearch, Search, Side, run_to_end};
-pub use searcher::{SearchEvent, Searcher, SearcherError};
+pub use searcher::{Navigator, SearchEvent, Searcher, SearcherError};
 pub use solver::{Solver, SolverError};
 pub use space::{NodeRoute, Space};
 pub(crate) use spec::{Memory, Promise};

@@ -27,6 +27,16 @@ pub(crate) trait NodeStore: Send + Sync + 'static {
     /// Makes every node new again.
     fn clear(&mut self);
 
+    /// The same, but it may keep what `g_in_first_pass` gives.
+    fn begin_second_pass(&mut self) {
+        self.clear();
+    }
+
+    /// For a node that is new in the second pass, the g that the first left it with.
+    fn g_in_first_pass(&self, _node: Id) -> Option<Cost> {
+        None
+    }
+
     /// Forgets anything that it keeps about the moves of these nodes.
     fn forget_moves(&mut self, _nodes: &[Id]) {}
 }

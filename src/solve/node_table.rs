@@ -1,34 +1,35 @@
 //! What a spreading search knows about each cell, in one word.
 //!
 //! From the top, a word holds the number of the search that wrote it, whether the cell is closed,
-//! how far its g is below a limit, the move that leads back, and the cell's legal moves. So one
-//! comparison says whether a new way beats what is known, and a new search forgets all but the
-//! legal moves by taking the next number.
+//! how far its g is below a limit, and the move that leads back. So one comparison says whether a
+//! new way beats what is known, and a new search forgets everything by taking the next number.
 
-use super::cost::Cost;
+use super::cost::{Cost, DIAGONAL};
 use super::node_store::NodeStore;
 use super::visited::{pack, trace_back, unpack};
-use crate::maze::{Dir, Dirs, Id, Maze};
+use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 
-/// The legal moves but the links, or zero until they are first asked for.
-const MOVES: u64 = 0xff;
-const WAY_BACK_SHIFT: u32 = 8;
-const G_SHIFT: u32 = 12;
-/// Twice the cost of passing every cell of the largest maze diagonally, at the highest cell cost.
-const G_LIMIT: Cost = (1 << 44) - 1;
-const CLOSED: u64 = (G_LIMIT + 1) << G_SHIFT;
-const ONE_SEARCH: u64 = CLOSED << 1;
+const G_SHIFT: u32 = 4;
 
 pub(crate) struct NodeTable {
     /// They begin as zero, so a short search in a huge maze touches little memory.
     words: Vec<u64>,
+    /// Each cell's legal moves but the links, or zero until they are first asked for.
+    moves: Vec<u8>,
     /// Words below this were written by earlier searches.
     stamp: u64,
+    /// All ones, and more than it would cost to pass every cell diagonally at the highest price.
+    g_limit: Cost,
+    /// The bit above those.
+    closed: u64,
 }
 
 impl NodeTable {
     pub fn new(maze: &Maze) -> Self {
-        Self { words: vec![0; maze.grid().len() as usize], stamp: ONE_SEARCH }
+        let (cells, price) = (maze.grid().len() as usize, maze.rules().highest_price());
+        let past_any_g = (cells as Cost * (Cost::from(price) + 1) * DIAGONAL).next_power_of_two();
+        let (words, moves, closed) = (vec![0; cells], vec![0; cells], past_any_g << G_SHIFT);
+        Self { words, moves, stamp: 2 * closed, g_limit: past_any_g - 1, closed }
     }
 
     #[cfg(feature = "cli")]
@@ -43,13 +44,13 @@ impl NodeTable {
 
     #[inline]
     fn open_word(&self, g: Cost) -> u64 {
-        self.stamp + ((G_LIMIT - g) << G_SHIFT)
+        self.stamp + ((self.g_limit - g) << G_SHIFT)
     }
 
     /// Whether a way to the cell is known.
     #[inline]
     pub fn is_seen(&self, cell: Id) -> bool {
-        !self.is_new(cell) && self.g(cell) != G_LIMIT
+        !self.is_new(cell) && self.g(cell) != self.g_limit
     }
 
     /// The squares round `cell` that a way of cost `straight` or `diagonal` would improve. In the
@@ -81,19 +82,22 @@ impl NodeTable {
     /// The move that leads back from a cell that was seen, or `None` where the search began.
     #[inline]
     pub fn way_back(&self, cell: Id) -> Option<Dir> {
-        unpack((self.word(cell) >> WAY_BACK_SHIFT) as u8)
+        unpack(self.word(cell) as u8)
     }
 
     /// Closes a cell so that it counts as never seen. A route may still be traced back from it.
     pub fn rule_out(&mut self, cell: Id) {
-        self.words[cell as usize] = self.stamp | CLOSED | (self.word(cell) % (1 << G_SHIFT));
+        self.words[cell as usize] = self.stamp | self.closed | (self.word(cell) % (1 << G_SHIFT));
     }
 
     /// What [`Maze::ways_out`] gives, remembered, since diagonals take a while to work out.
     #[inline(always)]
     pub fn ways_out(&mut self, maze: &Maze, cell: Id) -> Dirs {
         let links = if maze.has_links() { maze.links_from(cell) } else { Dirs::NONE };
-        self.remembered(cell, || maze.ways_out(cell)).union(links)
+        match maze.diagonals() {
+            Diagonals::Never => maze.exits(cell).union(links),
+            _ => self.remembered(cell, || maze.ways_out(cell)).union(links),
+        }
     }
 
     /// What [`Maze::square_ways_out`] gives, remembered. Do not mix with `ways_out` on one table.
@@ -105,11 +109,11 @@ impl NodeTable {
     /// The compass directions among a cell's `ways`, which are asked for only once.
     #[inline(always)]
     fn remembered(&mut self, cell: Id, ways: impl FnOnce() -> Dirs) -> Dirs {
-        let word = &mut self.words[cell as usize];
-        if *word & MOVES == 0 {
-            *word |= u64::from(ways().bits());
+        let moves = &mut self.moves[cell as usize];
+        if *moves == 0 {
+            *moves = ways().bits();
         }
-        Dirs::from_bits(*word as u8)
+        Dirs::from_bits(*moves)
     }
 
     /// The cells from where the search began to `end`.
@@ -129,12 +133,12 @@ impl NodeStore for NodeTable {
 
     #[inline]
     fn is_closed(&self, cell: Id) -> bool {
-        self.word(cell) >= self.stamp + CLOSED
+        self.word(cell) >= self.stamp + self.closed
     }
 
     #[inline]
     fn g(&self, cell: Id) -> Cost {
-        !self.word(cell) >> G_SHIFT & G_LIMIT
+        !self.word(cell) >> G_SHIFT & self.g_limit
     }
 
     #[inline]
@@ -144,23 +148,33 @@ impl NodeStore for NodeTable {
 
     #[inline]
     fn open(&mut self, cell: Id, g: Cost, way_back: Option<Dir>) {
-        let known = self.open_word(g) | u64::from(pack(way_back)) << WAY_BACK_SHIFT;
-        self.words[cell as usize] = known | self.word(cell) & MOVES;
+        self.words[cell as usize] = self.open_word(g) | u64::from(pack(way_back));
     }
 
     #[inline]
     fn close(&mut self, cell: Id) {
-        self.words[cell as usize] |= CLOSED;
+        self.words[cell as usize] |= self.closed;
     }
 
     fn clear(&mut self) {
-        self.stamp = self.stamp.checked_add(ONE_SEARCH).unwrap_or_else(|| {
-            self.words.iter_mut().for_each(|word| *word &= MOVES);
-            ONE_SEARCH
-        });
+        // It leaves a number over for a second pass.
+        if self.stamp.checked_add(4 * self.closed).is_none() {
+            self.words.fill(0);
+            self.stamp = 0;
+        }
+        self.stamp += 2 * self.closed;
+    }
+
+    fn begin_second_pass(&mut self) {
+        self.stamp += 2 * self.closed;
+    }
+
+    #[inline]
+    fn g_in_first_pass(&self, cell: Id) -> Option<Cost> {
+        (self.is_new(cell) && self.word(cell) >= self.stamp - 2 * self.closed).then(|| self.g(cell))
     }
 
     fn forget_moves(&mut self, cells: &[Id]) {
-        cells.iter().for_each(|&cell| self.words[cell as usize] &= !MOVES);
+        cells.iter().for_each(|&cell| self.moves[cell as usize] = 0);
     }
 }

@@ -3,49 +3,87 @@
 //! Every open cell has a label, and labels are in disjoint sets, one for each region. A new way
 //! joins two sets. When a way is lost, floods spread in turn from the cells beside it until they
 //! meet. One that runs out first has found a region that is cut off, so the work is about that of
-//! the shortest way round, or of the smaller region.
+//! the shortest way round, or of the smaller region. Where that would take longer than labelling
+//! the map afresh, the labels are dropped.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze, Sets};
 
 /// The label of solid cells.
 const NONE: u32 = 0;
 
+/// Flooding a cell takes about as long as labelling this many.
+const LABELS_A_FLOODED_CELL: usize = 24;
+const FEWEST_FLOODED_CELLS: usize = 256;
+/// With more cells cut, their floods would spend their time on meeting.
+const MOST_FLOODS: usize = 64;
+
+#[derive(Clone, Default)]
 pub(super) struct Regions {
+    /// For as many cells as have been labelled.
     labels: Vec<u32>,
     sets: Sets,
+    is_whole: bool,
 }
 
 impl Regions {
-    pub fn new(maze: &Maze) -> Self {
-        let labels = vec![NONE; maze.grid().len() as usize];
-        let mut regions = Self { labels, sets: Sets::new(1) };
-        let open = maze.grid().ids().filter(|&cell| maze.is_open(cell));
-        // By any other rule, a diagonal joins only what straight moves do.
-        if maze.grid().is_square() && maze.diagonals() != Diagonals::Squeeze {
-            regions.label_squares(maze);
-            maze.portal_ids().iter().for_each(|&[one, other]| regions.join(one, other));
-            let tunnels = maze.bridge_ids().filter_map(|bridge| maze.mouths(bridge));
-            tunnels.for_each(|[one, other]| regions.join(one, other));
-        } else {
-            for cell in open {
-                let mut earlier =
-                    maze.moves_from(cell).map(|(_, next)| next).filter(|&it| it < cell);
-                regions.labels[cell as usize] = match earlier.next() {
-                    Some(first) => regions.label(first),
-                    None => regions.sets.add(),
-                };
-                earlier.for_each(|other| regions.join(cell, other));
-            }
+    /// The regions, if every cell has its label.
+    #[inline]
+    pub fn known(&self) -> Option<&Self> {
+        self.is_whole.then_some(self)
+    }
+
+    /// Labels whatever is left.
+    #[inline]
+    pub fn whole(&mut self, maze: &Maze) -> &Self {
+        if !self.is_whole {
+            self.label_rows(maze, maze.height());
         }
-        regions
+        self
+    }
+
+    /// Labels some more rows of a map that is not yet whole.
+    pub fn label_rows(&mut self, maze: &Maze, rows: u32) {
+        let (grid, first) = (maze.grid(), self.labels.len() as Id);
+        if first == 0 {
+            self.labels.reserve_exact(grid.len() as usize);
+            self.sets = Sets::new(1);
+        }
+        let end = grid.at(0, grid.height().min(grid.cell(first).y + rows));
+        self.labels.resize(end as usize, NONE);
+        self.is_whole = end == grid.len();
+        // By any other rule, a diagonal joins only what straight moves do.
+        if grid.is_square() && maze.diagonals() != Diagonals::Squeeze {
+            self.label_squares(maze, first..end);
+            if maze.has_links() {
+                for cell in first..end {
+                    let earlier = maze.linked_ids(cell).filter(|&it| it < cell);
+                    earlier.for_each(|other| self.join(cell, other));
+                }
+            }
+            return;
+        }
+        for cell in (first..end).filter(|&cell| maze.is_open(cell)) {
+            let mut earlier = maze.moves_from(cell).map(|(_, next)| next).filter(|&it| it < cell);
+            self.labels[cell as usize] = match earlier.next() {
+                Some(first) => self.label(first),
+                None => self.sets.add(),
+            };
+            earlier.for_each(|other| self.join(cell, other));
+        }
+    }
+
+    fn forget(&mut self) {
+        self.labels.clear();
+        self.is_whole = false;
     }
 
     /// A label for each run of cells along a row, joined to those that it touches in the row above.
-    fn label_squares(&mut self, maze: &Maze) {
-        let mut cell = 0;
-        while cell < maze.grid().len() {
+    fn label_squares(&mut self, maze: &Maze, rows: Range<Id>) {
+        let mut cell = rows.start;
+        while cell < rows.end {
             let (mut label, mut last_above) = (NONE, NONE);
             let first = cell;
             loop {
@@ -84,13 +122,17 @@ impl Regions {
         self.sets.join(self.label(one), self.label(other));
     }
 
-    /// Whether edits have left so many unused labels that it is time to begin again.
-    pub fn is_worn(&self) -> bool {
-        self.sets.members() as usize > 2 * self.labels.len() + 1024
+    /// What [`note_edit`](Self::note_edit) needs to know of the cells before an edit.
+    pub fn ways_before(&self, maze: &Maze, cells: &[Id]) -> Vec<Dirs> {
+        self.known().iter().flat_map(|_| cells).map(|&cell| maze.ways_out(cell)).collect()
     }
 
-    /// Hears of an edit that changed no cells but these, whose legal moves were `ways_before`.
+    /// Hears of an edit that changed no cells but these.
     pub fn note_edit(&mut self, maze: &Maze, cells: &[Id], ways_before: &[Dirs]) {
+        let has_many_unused_labels = self.sets.members() as usize > 2 * self.labels.len() + 1024;
+        if !self.is_whole || has_many_unused_labels {
+            return self.forget();
+        }
         for &cell in cells {
             if maze.is_open(cell) != (self.label(cell) != NONE) {
                 self.labels[cell as usize] =
@@ -111,12 +153,15 @@ impl Regions {
         while let Some(&first) = cut.first() {
             let region = self.of(first);
             let together: Vec<Id> = cut.extract_if(.., |cell| self.of(*cell) == region).collect();
-            self.split(maze, region, &together);
+            if together.len() > MOST_FLOODS || !self.split(maze, region, &together) {
+                return self.forget();
+            }
         }
     }
 
     /// Gives a set of its own to each part of `region` but one. Every part has one of the `cells`.
-    fn split(&mut self, maze: &Maze, region: u32, cells: &[Id]) {
+    /// It says whether it did so, or gave up.
+    fn split(&mut self, maze: &Maze, region: u32, cells: &[Id]) -> bool {
         // Each flood marks its cells with a new label, and floods that meet become one.
         let first_new = self.sets.members();
         let mut floods: VecDeque<(u32, VecDeque<Id>)> = VecDeque::new();
@@ -124,10 +169,11 @@ impl Regions {
             self.labels[cell as usize] = self.sets.add();
             floods.push_back((self.label(cell), [cell].into()));
         }
-        while let Some((label, mut waiting)) = floods.pop_front() {
+        for _ in 0..FEWEST_FLOODED_CELLS + self.labels.len() / LABELS_A_FLOODED_CELL {
+            let Some((label, mut waiting)) = floods.pop_front() else { return true };
             if floods.is_empty() {
                 self.sets.join(label, region);
-                return;
+                return true;
             }
             let Some(cell) = waiting.pop_front() else { continue };
             for (_, next) in maze.moves_from(cell) {
@@ -144,5 +190,6 @@ impl Regions {
             }
             floods.push_back((label, waiting));
         }
+        false
     }
 }

@@ -42,7 +42,7 @@ impl Log for Vec<Event> {
 }
 
 /// A log that only counts steps. The compiler removes the rest of the recording.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Count(pub u64);
 
 impl Log for Count {
@@ -76,6 +76,9 @@ pub(super) trait Stepper<S: ?Sized>: Send + Sync {
 
     /// Improves its guess by landmarks until the next restart, if it guesses.
     fn set_guide(&mut self, _guide: Option<Guide>) {}
+
+    /// Having found `goal`, begins to look for a route that does not depend on the guide.
+    fn settle(&mut self, _space: &S, _goal: Id) {}
 }
 
 /// A search under way, by any solver. Give it the same space until it is restarted.
@@ -94,6 +97,8 @@ pub(crate) trait Search<S: Searchable + ?Sized = Maze>: Send + Sync {
     fn forget(&mut self, space: &S, nodes: &[Id]);
 
     fn set_guide(&mut self, guide: Option<Guide>);
+
+    fn settle(&mut self, space: &S, goal: Id);
 }
 
 impl<S: Searchable + ?Sized, T: Stepper<S>> Search<S> for T {
@@ -119,6 +124,10 @@ impl<S: Searchable + ?Sized, T: Stepper<S>> Search<S> for T {
 
     fn set_guide(&mut self, guide: Option<Guide>) {
         Stepper::set_guide(self, guide);
+    }
+
+    fn settle(&mut self, space: &S, goal: Id) {
+        Stepper::settle(self, space, goal);
     }
 }
 

@@ -10,56 +10,70 @@ use crate::maze::{Diagonals, Dir, Id, Maze};
 /// A word holds a cost above this many bits for the move towards the sources.
 pub(super) const WAY_BITS: u32 = 4;
 const WAY: u32 = (1 << WAY_BITS) - 1;
-/// A bucket holds the cells of one cost, and a move costs 9 at most.
-const BUCKETS: usize = 16;
+/// A bucket holds the cells of one cost, so there must be more of them than any move costs.
+const MOST_BUCKETS: u32 = 256;
 
+#[derive(Clone)]
 pub(super) struct SquareFlood {
     /// All ones for a cell that is not reached. The way of a source is all ones too.
     pub words: Vec<u32>,
-    ring: [Bucket; BUCKETS],
+    /// Its length is a power of two.
+    ring: Vec<Bucket>,
+    in_ring: usize,
     cost: u32,
+    least_price: u32,
 }
 
 /// It always has room past its `length`, so a cell can be written first and counted after.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Bucket {
     cells: Vec<Id>,
     length: usize,
 }
 
 impl SquareFlood {
-    /// It finds the cost from each cell to the nearest source, if the maze is of its kind.
-    pub fn new(maze: &Maze, sources: &[Id]) -> Option<Self> {
-        let is_plain = maze.diagonals() == Diagonals::Never && !maze.has_links();
-        (is_plain && maze.grid().is_square()).then(|| {
-            let mut words = vec![u32::MAX; maze.grid().len() as usize];
-            sources.iter().for_each(|&source| words[source as usize] = WAY);
-            let mut ring: [Bucket; _] = Default::default();
-            ring[0] = Bucket { cells: sources.to_vec(), length: sources.len() };
-            Self { words, ring, cost: 0 }
-        })
+    pub fn suits(maze: &Maze) -> bool {
+        let price = maze.rules().highest_price();
+        let fits = price < MOST_BUCKETS && maze.grid().len() < (u32::MAX >> WAY_BITS) / price;
+        fits && maze.diagonals() == Diagonals::Never && !maze.has_links() && maze.grid().is_square()
+    }
+
+    /// It finds the cost from each cell to the nearest source, in a maze that it
+    /// [suits](Self::suits). There is a word for each cell, and none is reached.
+    pub fn new(maze: &Maze, mut words: Vec<u32>, sources: &[Id]) -> Self {
+        sources.iter().for_each(|&source| words[source as usize] = WAY);
+        let buckets = (maze.rules().highest_price() + 1).next_power_of_two();
+        let mut ring = vec![Bucket::default(); buckets as usize];
+        ring[0] = Bucket { cells: sources.to_vec(), length: sources.len() };
+        Self { words, ring, in_ring: sources.len(), cost: 0, least_price: maze.least_price() }
     }
 
     /// Takes up the cells of one cost, and says how many those were, or `None` when it is done.
     #[inline(never)]
     pub fn advance(&mut self, maze: &Maze) -> Option<usize> {
-        let Self { words, ring, cost } = self;
-        let so_far = *cost;
-        let mut taken = std::mem::take(&mut ring[so_far as usize % BUCKETS]);
+        let Self { words, ring, in_ring, cost, least_price } = self;
+        if *in_ring == 0 {
+            return None;
+        }
+        let (so_far, last) = (*cost, ring.len() - 1);
+        let mut taken = std::mem::take(&mut ring[so_far as usize & last]);
         let count = std::mem::take(&mut taken.length);
         let equally_costly = if maze.has_equal_costs() { count.max(1) } else { 1 };
         for cells in taken.cells[..count].chunks(equally_costly) {
-            let cost = so_far + u32::from(maze.entry_cost(cells[0]));
-            spread(maze, words, cells, cost, &mut ring[cost as usize % BUCKETS]);
+            // A cell that an edit has closed meanwhile has no price.
+            let cost = so_far + maze.price(cells[0]).max(*least_price);
+            *in_ring += spread(maze, words, cells, cost, &mut ring[cost as usize & last]);
         }
-        (ring[so_far as usize % BUCKETS], *cost) = (taken, so_far + 1);
-        (count > 0 || ring.iter().any(|bucket| bucket.length > 0)).then_some(count)
+        (ring[so_far as usize & last], *cost) = (taken, so_far + 1);
+        *in_ring -= count;
+        Some(count)
     }
 }
 
-/// Offers `cost` to the neighbours of `cells`, and puts those that it improves in the `bucket`.
+/// Offers `cost` to the neighbours of `cells`, and puts those that it improves in the `bucket`. It
+/// says how many those were. Of equally cheap ways, a cell keeps the first direction.
 #[inline(always)]
-fn spread(maze: &Maze, words: &mut [u32], cells: &[Id], cost: u32, bucket: &mut Bucket) {
+fn spread(maze: &Maze, words: &mut [u32], cells: &[Id], cost: u32, bucket: &mut Bucket) -> usize {
     let (width, mut length) = (maze.width(), bucket.length);
     if bucket.cells.len() < length + 4 * cells.len() {
         bucket.cells.resize(2 * length + 4 * cells.len(), 0);
@@ -76,13 +90,12 @@ fn spread(maze: &Maze, words: &mut [u32], cells: &[Id], cost: u32, bucket: &mut 
             let next = select_unpredictable(exits.has(dir), next, cell);
             let word = &mut words[next as usize];
             let is_cheaper = *word > (cost << WAY_BITS | WAY);
-            let cheaper = cost << WAY_BITS | u32::from(dir.opposite().index());
-            *word = select_unpredictable(is_cheaper, cheaper, *word);
+            *word = (*word).min(cost << WAY_BITS | u32::from(dir.opposite().index()));
             room[length] = next;
             length += usize::from(is_cheaper);
         }
     }
-    bucket.length = length;
+    length - std::mem::replace(&mut bucket.length, length)
 }
 
 /// The cost in a word, in straight moves on plain floor.

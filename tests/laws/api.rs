@@ -1,10 +1,10 @@
 //! What a program that uses the library can count on.
 
 use mazewright::{
-    Cell, Diagonals, DistanceField, Format, Generation, GenerationEvent, Generator, Heuristic,
-    Mask, MaskError, Maze, MazeError, Outcome, ReadError, Recipe, RecipeError, Refusal, Route,
-    SearchEvent, Searcher, SearcherError, Shape, Solution, Solver, SolverError, UnknownName,
-    WriteError,
+    Cell, CrowdUnit, Diagonals, DistanceField, Format, Generation, GenerationEvent, Generator,
+    Heuristic, Mask, MaskError, Maze, MazeError, Navigator, Outcome, ReadError, Recipe,
+    RecipeError, Refusal, Route, SearchEvent, Searcher, SearcherError, Shape, Solution, Solver,
+    SolverError, UnitRules, UnknownName, WriteError,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -19,6 +19,7 @@ fn every_public_type_can_be_shared_between_threads() {
     shared::<(Solver, Heuristic, Searcher, SearchEvent, DistanceField, Solution, Outcome, Route)>();
     shared::<(MazeError, MaskError, RecipeError, SolverError, SearcherError, Refusal, UnknownName)>(
     );
+    shared::<(UnitRules, CrowdUnit, Navigator<'static>)>();
     shared::<(Format, ReadError, WriteError)>();
 }
 

@@ -1,6 +1,6 @@
 //! The recipes and mazes that the laws are tried on.
 
-use mazewright::{Cell, Diagonals, Generator, Mask, Maze, Recipe, Shape};
+use mazewright::{Cell, Diagonals, Generator, Mask, Maze, Recipe, Searcher, Shape};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -141,4 +141,28 @@ pub fn lakes() -> impl Strategy<Value = Maze> {
         maze.set_diagonals(rule);
         maze
     })
+}
+
+/// Tries an edit of some sort. Many are refused, since they make no sense there.
+pub fn edit_at_random(searcher: &mut Searcher, sort: Index, picks: [Index; 3]) {
+    let maze = searcher.maze();
+    let cells: Vec<Cell> = maze.cells().collect();
+    let (one, other) = (*picks[0].get(&cells), *picks[1].get(&cells));
+    let beside = *picks[1].get(&maze.neighbours(one).chain([other]).collect::<Vec<_>>());
+    let across = |bridge: u32, mouth: u32| (2 * bridge).wrapping_sub(mouth);
+    let far = Cell::new(across(beside.x, one.x), across(beside.y, one.y));
+    let portal = maze.portals().next().map_or(one, |ends| ends[0]);
+    let tunnel = maze.tunnels().next().map_or([one; 2], |mouths| mouths);
+    let bridge = Cell::new(tunnel[0].x.midpoint(tunnel[1].x), tunnel[0].y.midpoint(tunnel[1].y));
+    let cost = *picks[2].get(&[None, None, Some(1), Some(1), Some(4), Some(5), Some(9)]);
+    _ = match sort.index(16) {
+        0..=6 => searcher.set_tile(one, cost).ok(),
+        7 => searcher.set_tile(portal, cost).ok(),
+        8 => searcher.set_tile(*picks[0].get(&[bridge, tunnel[0]]), cost).ok(),
+        9..=11 => searcher.set_wall(one, beside, picks[2].index(2) == 0).ok(),
+        12 => searcher.add_portal(one, other).ok(),
+        13 => searcher.add_tunnel(one, far).ok(),
+        14 => searcher.remove_portal(portal).map(|_| ()),
+        _ => searcher.remove_tunnel(bridge).map(|_| ()),
+    };
 }

@@ -4,6 +4,7 @@
 
 mod api;
 mod cases;
+mod crowds;
 mod difficulty;
 mod edits;
 mod extras;
@@ -11,11 +12,15 @@ mod fields;
 mod floors;
 mod generators;
 mod golden;
+mod kinds;
 mod lines;
 mod oracle;
+mod saved_games;
 mod shapes;
+mod sight;
 mod solvers;
 mod stepping;
 mod uniformity;
+mod unit_oracle;
 mod weaves;
 mod wide_units;

@@ -81,7 +81,7 @@ impl Leg<'_> {
     /// What BFS finds with the best of luck. A step outweighs all the mud of a board, so mud only
     /// decides between routes that are equally short.
     fn fewest_steps(self) -> Option<Vec<Id>> {
-        let cost = |by, to| STRAIGHT + Cost::from(self.maze.straight_cost(by, to));
+        let cost = |by, to| STRAIGHT + self.maze.straight_cost(by, to);
         // A tunnel passes two cells in one step.
         let (estimate, stride) =
             (self.estimate(), if self.maze.tunnel_count() > 0 { 2 } else { 1 });

@@ -8,7 +8,6 @@ use crate::solve::Log;
 use crate::solve::cost::{self, Cost};
 use crate::solve::frontier::{Frontier, Way};
 use crate::solve::node_store::NodeStore;
-use crate::solve::node_table::NodeTable;
 
 /// A sweep can cover the whole map, so it pauses once it has scanned this many cells.
 const CELLS_AN_ADVANCE: u32 = 2048;
@@ -111,14 +110,17 @@ fn move_cost(maze: &Maze, dir: Dir) -> Cost {
 }
 
 /// The route to `goal`, with the cells between the jump points filled in.
-pub(super) fn route_through_jumps(maze: &Maze, nodes: &NodeTable, goal: Id) -> Vec<Id> {
+pub(super) fn route_through_jumps(maze: &Maze, frontier: &Frontier, goal: Id) -> Vec<Id> {
+    let Frontier { nodes, settling, .. } = frontier;
+    let is_parent =
+        |cell| if settling.is_some() { !nodes.is_new(cell) } else { nodes.is_closed(cell) };
     let (mut route, mut cell) = (vec![goal], goal);
     while let Some(back) = nodes.way_back(cell) {
         let (mut g, cost) = (nodes.g(cell), move_cost(maze, back));
         loop {
             (cell, g) = (maze.grid().square_step(cell, back), g - cost);
             route.push(cell);
-            if nodes.is_closed(cell) && nodes.g(cell) == g {
+            if is_parent(cell) && nodes.g(cell) == g {
                 break;
             }
         }

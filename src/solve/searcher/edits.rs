@@ -1,7 +1,9 @@
-//! Changing a searcher's maze, and mending what it knows.
+//! Changing a searcher's maze, for every kind of unit.
+
+use std::convert::Infallible;
 
 use super::{Searcher, SearcherError};
-use crate::maze::{Cell, Dirs, Edit, Id};
+use crate::maze::{Cell, Edit};
 
 /// An edit that the solver could not work with is refused: `jps` takes no thin walls, portals or
 /// unequal costs.
@@ -46,52 +48,25 @@ impl Searcher {
     }
 
     pub(crate) fn try_edit(&mut self, edit: Edit) -> Result<(), SearcherError> {
-        let inverse = edit.inverse(self.maze());
-        if inverse == edit {
+        let solver = self.solver();
+        let (real, others) = self.kinds.split_first_mut().expect("there is always the real map");
+        if edit.inverse(&real.map) == edit {
             return Ok(());
         }
-        // Asked first: a tile that becomes solid takes its links with it.
-        let before = Before::of(self, edit);
-        let maze = self.wide.as_mut().map_or(&mut self.walkable, |wide| &mut wide.maze);
-        maze.apply(edit);
-        if let Err(refusal) = self.solver.check(maze) {
-            maze.apply(inverse);
-            return Err(refusal.into());
+        real.try_apply(edit, |maze| solver.check(maze))?;
+        if self.own == 0 {
+            self.stepping.note_edit(edit);
         }
-        let Some(wide) = &self.wide else {
-            self.mend(edit, before);
-            return Ok(());
-        };
-        for edit in wide.maze.edits_for_unit_width(edit, wide.width) {
-            if edit.inverse(&self.walkable) != edit {
-                let before = Before::of(self, edit);
-                self.walkable.apply(edit);
-                self.mend(edit, before);
+        for (kind, index) in others.iter_mut().zip(1..) {
+            for edit in real.map.edits_for(&kind.map, edit) {
+                if edit.inverse(&kind.map) != edit {
+                    let Ok(()) = kind.try_apply(edit, |_| Ok::<_, Infallible>(()));
+                    if self.own == index {
+                        self.stepping.note_edit(edit);
+                    }
+                }
             }
         }
         Ok(())
-    }
-
-    fn mend(&mut self, edit: Edit, Before { cells, ways }: Before) {
-        self.stepping.note_edit(edit);
-        self.search.forget(&self.walkable, &cells);
-        self.landmarks.note_edit(&self.walkable, &cells);
-        self.regions.iter_mut().for_each(|it| it.note_edit(&self.walkable, &cells, &ways));
-        self.regions.take_if(|regions| regions.is_worn());
-    }
-}
-
-/// The cells that an edit may change and, if the regions will ask, their legal moves until then.
-struct Before {
-    cells: Vec<Id>,
-    ways: Vec<Dirs>,
-}
-
-impl Before {
-    fn of(Searcher { walkable, regions, .. }: &Searcher, edit: Edit) -> Self {
-        let cells = edit.touched_cells(walkable);
-        let ways =
-            regions.iter().flat_map(|_| &cells).map(|&cell| walkable.ways_out(cell)).collect();
-        Self { cells, ways }
     }
 }

@@ -2,7 +2,14 @@
 
 mod edits;
 mod event;
+mod fields;
+mod kind;
+mod navigator;
+mod nearest;
+mod questions;
 mod routes;
+#[cfg(feature = "serde")]
+mod saved;
 mod snapshot;
 mod stepping;
 mod stepping_state;
@@ -10,19 +17,19 @@ mod stepping_state;
 use std::fmt;
 
 pub use event::SearchEvent;
-use snapshot::restart_search;
+use kind::Kind;
+pub use navigator::Navigator;
 use stepping_state::Stepping;
 
-use super::landmarks::Landmarks;
-use super::regions::Regions;
-use super::search::Search;
-use super::{Count, Event, Refusal, Solution, Solver};
-use crate::maze::{Cell, Id, Maze, MazeError};
+use super::crowd::Pibt;
+use super::{Refusal, Solution, Solver};
+use crate::maze::{Cell, Id, Maze, MazeError, UnitRules};
 
 /// A solver and a maze, kept together to find many routes while the maze changes.
 ///
 /// It keeps its working memory and what it has learnt about the map from one search to the next,
-/// and an edit mends only what it touches.
+/// and an edit mends only what it touches. It answers for other kinds of unit [`under`](Self::under)
+/// their own rules.
 ///
 /// ```
 /// use mazewright::{Cell, Maze, Searcher, Solver};
@@ -37,25 +44,16 @@ use crate::maze::{Cell, Id, Maze, MazeError};
 /// assert_eq!(searcher.route_towards(guard, vault)?.moves(), 19);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[derive(Clone)]
 pub struct Searcher {
-    solver: Solver,
-    /// The map that is searched. For a wide unit it is made from the real one.
-    walkable: Maze,
-    wide: Option<WideUnit>,
-    search: Box<dyn Search>,
-    /// Room for what a search records as it begins, which nobody reads.
-    events: Vec<Event>,
+    /// The first has the real map. Each of the others has a map that is made from it.
+    kinds: Vec<Kind>,
+    /// The kind that it answers for by itself: the first, unless it was made for a wide unit.
+    own: usize,
     stepping: Stepping,
-    /// Worked out when they are first needed.
-    regions: Option<Regions>,
-    landmarks: Landmarks,
-    /// How many cells the landmarks may take up. Searches earn it, so that they pay for them.
-    credit: i64,
-}
-
-struct WideUnit {
-    width: u32,
-    maze: Maze,
+    /// Whether routes must depend on no earlier call.
+    is_prepared: bool,
+    pibt: Pibt,
 }
 
 /// Why a [`Searcher`] cannot do as asked. It has then changed nothing.
@@ -68,64 +66,75 @@ pub enum SearcherError {
     /// The solver could not work on the maze that it would give.
     #[error(transparent)]
     Refused(#[from] Refusal),
+    /// A field was made on a map of another size or shape.
+    #[error("the field is for a map of another size or shape")]
+    OtherMap,
+    /// A unit of a crowd follows the field with this index, and there is none.
+    #[error("a unit follows the field {0}, and there is none with that index")]
+    NoSuchField(usize),
+    /// Two units of a crowd are on this tile.
+    #[error("two units stand on {0}")]
+    Overlap(Cell),
 }
 
 impl Searcher {
     /// Takes the maze, so that it hears of every change to it.
     pub fn new(solver: Solver, maze: Maze) -> Result<Self, Refusal> {
         solver.check(&maze)?;
-        Ok(Self::on(solver, maze, None))
+        let (stepping, kinds) = (Stepping::new(&maze), vec![Kind::new(solver, maze)]);
+        Ok(Self { kinds, own: 0, stepping, is_prepared: false, pibt: Pibt::default() })
     }
 
     /// For units of `width` by `width` tiles, as [`Maze::for_unit_width`] describes them. Edits are
     /// to the real tiles, and the ends of a route are the unit's top left tile.
     pub fn for_unit_width(solver: Solver, maze: Maze, width: u32) -> Result<Self, SearcherError> {
-        solver.check(&maze)?;
-        Ok(match width {
-            1 => Self::on(solver, maze, None),
-            _ => Self::on(
-                solver,
-                maze.for_unit_width_even_if_solid(width)?,
-                Some(WideUnit { width, maze }),
-            ),
-        })
+        let mut searcher = Self::new(solver, maze)?;
+        searcher.own = searcher.kind_under(UnitRules::new().with_width(width))?;
+        Ok(searcher)
     }
 
-    fn on(solver: Solver, walkable: Maze, wide: Option<WideUnit>) -> Self {
-        Self {
-            solver,
-            search: solver.begin_unchecked(&walkable).search,
-            events: Vec::new(),
-            stepping: Stepping::new(wide.as_ref().map_or(&walkable, |wide| &wide.maze)),
-            walkable,
-            wide,
-            regions: None,
-            landmarks: Landmarks::default(),
-            credit: 0,
+    /// Frees what it keeps for these `rules`. They can still be used again.
+    pub fn forget(&mut self, rules: UnitRules) {
+        let known = self.kind_with(&rules.after(self.maze().rules()));
+        if let Some(kind) = known.filter(|&kind| kind > self.own) {
+            self.kinds.remove(kind);
         }
+    }
+
+    fn kind_with(&self, rules_of_map: &UnitRules) -> Option<usize> {
+        self.kinds.iter().position(|kind| kind.map.rules() == rules_of_map)
+    }
+
+    fn kind_under(&mut self, rules: UnitRules) -> Result<usize, MazeError> {
+        if let Some(known) = self.kind_with(&rules.after(self.maze().rules())) {
+            return Ok(known);
+        }
+        // Such a map has no more thin walls, links or terrains than the real one, so the solver takes it.
+        self.kinds.push(Kind::new(self.solver(), self.maze().under(rules)?));
+        Ok(self.kinds.len() - 1)
     }
 
     /// The solver that it was made with.
     pub fn solver(&self) -> Solver {
-        self.solver
+        self.kinds[0].solver
     }
 
-    /// The maze with all edits so far, and with the start and goals of the latest search.
+    /// The maze with all edits so far. A search may have moved its start and goals.
     #[inline]
     pub fn maze(&self) -> &Maze {
-        self.wide.as_ref().map_or(&self.walkable, |wide| &wide.maze)
+        &self.kinds[0].map
     }
 
     /// The maze as this searcher's unit meets it, for a [`DistanceField`](super::DistanceField) or
     /// a [line of sight](Maze::has_line_of_sight). It differs from [`maze`](Self::maze) only if the
     /// unit is wide.
     pub fn walkable(&self) -> &Maze {
-        &self.walkable
+        &self.kinds[self.own].map
     }
 
     /// Gives the maze back.
-    pub fn into_maze(self) -> Maze {
-        self.wide.map_or(self.walkable, |wide| wide.maze)
+    pub fn into_maze(mut self) -> Maze {
+        self.kinds.swap_remove(0).map
     }
 
     /// Searches from `start` until one of `goals` is reached, or none can be. All must be open.
@@ -138,18 +147,25 @@ impl Searcher {
         goals: impl IntoIterator<Item = Cell>,
     ) -> Result<Solution, MazeError> {
         let (start, goals) = self.open_ends(start, goals)?;
-        self.restart(start, &goals);
-        Ok(self.finish())
+        let kind = &mut self.kinds[self.own];
+        kind.restart(start, &goals);
+        Ok(kind.finish())
     }
 
-    /// The number of a cell, or why the unit cannot stand there.
+    /// What the solver itself finds between open cells, as quickly as `route` would.
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub(crate) fn quickest(&mut self, start: Id, goals: &[Id]) -> super::Outcome {
+        self.kinds[self.own].quickest(start, goals, &[], self.is_prepared)
+    }
+
+    /// The number of a cell, or why a unit of this kind cannot stand there.
     #[inline]
-    fn open_id(&self, cell: Cell) -> Result<Id, MazeError> {
-        match (self.maze().open_id(cell)?, &self.wide) {
-            (id, Some(WideUnit { width, .. })) if !self.walkable.is_open(id) => {
-                Err(MazeError::UnitDoesNotFit { cell, width: *width })
-            }
-            (id, _) => Ok(id),
+    fn standing_at(&self, kind: usize, cell: Cell) -> Result<Id, MazeError> {
+        let (id, map) = (self.maze().open_id(cell)?, &self.kinds[kind].map);
+        match map.rules().width() {
+            _ if map.is_open(id) => Ok(id),
+            1 => Err(MazeError::Forbidden(cell)),
+            width => Err(MazeError::UnitDoesNotFit { cell, width }),
         }
     }
 
@@ -158,37 +174,17 @@ impl Searcher {
         start: Cell,
         goals: impl IntoIterator<Item = Cell>,
     ) -> Result<(Id, Vec<Id>), MazeError> {
-        let start = self.open_id(start)?;
-        let goals: Vec<Id> =
-            goals.into_iter().map(|goal| self.open_id(goal)).collect::<Result<_, _>>()?;
+        let open_id = |cell| self.standing_at(self.own, cell);
+        let start = open_id(start)?;
+        let goals: Vec<Id> = goals.into_iter().map(open_id).collect::<Result<_, _>>()?;
         if goals.is_empty() { Err(MazeError::NoGoal) } else { Ok((start, goals)) }
-    }
-
-    fn place_ends(&mut self, start: Id, goals: &[Id]) {
-        self.walkable.place_ends(start, goals);
-        self.wide.iter_mut().for_each(|wide| wide.maze.place_ends(start, goals));
-    }
-
-    /// Begins a search between open cells.
-    fn restart(&mut self, start: Id, goals: &[Id]) {
-        self.place_ends(start, goals);
-        restart_search(&mut self.search, self.solver, &self.walkable, &mut self.events);
-    }
-
-    fn finish(&mut self) -> Solution {
-        let mut steps = Count::default();
-        loop {
-            if let Some(outcome) = self.search.run(&self.walkable, u32::MAX, &mut steps) {
-                return Solution { outcome, expanded: steps.0, peak_open: self.search.peak_open() };
-            }
-        }
     }
 }
 
 impl fmt::Debug for Searcher {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Searcher")
-            .field("solver", &self.solver)
+            .field("solver", &self.solver())
             .field("maze", self.maze())
             .finish_non_exhaustive()
     }

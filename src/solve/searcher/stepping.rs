@@ -1,5 +1,6 @@
 //! A search that runs for a budget of steps, and resumes.
 
+use super::kind::Kind;
 use super::snapshot::Snapshot;
 use super::stepping_state::{Progress, Stepping};
 use super::{SearchEvent, Searcher};
@@ -88,9 +89,9 @@ impl Searcher {
                 (Progress::Running(count), Some(snapshot)) if steps > 0 => (count, snapshot),
                 _ => return None,
             };
-            let Snapshot { maze, search, events, .. } = snapshot;
+            let Snapshot { maze, search, events, advances, .. } = snapshot;
             let batch = steps.min(ADVANCES_IN_A_BATCH);
-            steps -= batch;
+            (steps, *advances) = (steps - batch, *advances + u64::from(batch));
             let outcome = match &mut watch {
                 None => search.run(maze, batch, count),
                 Some(watch) => {
@@ -114,17 +115,13 @@ impl Searcher {
     }
 
     fn begin_run(&mut self) -> Progress {
-        let goals = self.stepping.open_goals(&self.walkable);
+        let goals = self.stepping.open_goals(self.walkable());
         if goals.is_empty() {
-            return Progress::Ended(Solution {
-                outcome: Outcome::NoPath,
-                expanded: 0,
-                peak_open: 0,
-            });
+            return Progress::Ended(Solution::NO_PATH);
         }
-        self.place_ends(self.stepping.start, &goals);
-        let old = self.stepping.snapshot.take();
-        self.stepping.snapshot = Some(Snapshot::begin(old, self.solver, &self.walkable));
+        let Kind { solver, map, .. } = &mut self.kinds[self.own];
+        map.place_ends(self.stepping.start, &goals);
+        self.stepping.snapshot = Some(Snapshot::begin(self.stepping.snapshot.take(), *solver, map));
         self.stepping.runs += 1;
         Progress::Running(Count::default())
     }
@@ -132,14 +129,16 @@ impl Searcher {
     /// The answer for the maze as it is now, given one from before some edits. `None` asks for
     /// another run.
     fn update(&mut self, outcome: Outcome) -> Option<Outcome> {
-        let (start, goals) = (self.stepping.start, self.stepping.open_goals(&self.walkable));
+        let (start, goals) = (self.stepping.start, self.stepping.open_goals(self.walkable()));
         match outcome {
-            Outcome::Found(route) if is_legal(&route, &self.walkable) => {
-                Some(Outcome::Found(Route::along(&self.walkable, route.ids().to_vec())))
+            Outcome::Found(route) if is_legal(&route, self.walkable()) => {
+                Some(Outcome::Found(Route::along(self.walkable(), route.ids().to_vec())))
             }
-            _ if goals.is_empty() || !self.reaches_any(start, &goals) => Some(Outcome::NoPath),
+            _ if goals.is_empty() || !self.navigator().reaches_any(start, &goals) => {
+                Some(Outcome::NoPath)
+            }
             _ if self.stepping.runs < MOST_RUNS => None,
-            _ => self.route_if_reachable(start, &goals).map(Outcome::Found),
+            _ => self.navigator().route_between(start, &goals).map(Outcome::Found),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::solve::{Count, Solution};
 const RUNS_THAT_EDITS_END: u32 = 2;
 
 /// The search that `resume` carries on.
+#[derive(Clone)]
 pub(super) struct Stepping {
     pub start: Id,
     pub goals: Vec<Id>,
@@ -18,6 +19,7 @@ pub(super) struct Stepping {
     pub snapshot: Option<Snapshot>,
 }
 
+#[derive(Clone)]
 pub(super) enum Progress {
     NotBegun,
     Running(Count),

@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 
 use super::solver;
 use crate::maze::samples::{drawn, plans, seeded, shaped_mazes};
-use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain};
+use crate::maze::{Cell, Diagonals, Dirs, Id, Maze, MazeError, Terrain, UnitRules};
 use crate::solve::jps::scans::{Place, Scans};
 use crate::solve::node_store::NodeStore;
 use crate::solve::node_table::NodeTable;
@@ -121,7 +121,10 @@ fn a_refused_query_changes_nothing() {
 
 #[test]
 fn a_node_table_forgets_even_when_its_search_numbers_run_out() {
-    let mut nodes = NodeTable::new(&drawn("SG", Diagonals::Never));
+    // The higher the costs, the fewer numbers there are.
+    let rules = UnitRules::new().with_cost(1, u32::MAX);
+    let mut nodes =
+        NodeTable::new(&Maze::from_tiles(16, 32, |_| false).unwrap().under(rules).unwrap());
     nodes.open(0, 7, None);
     for g in 0..1000 {
         nodes.open(1, g, None);

@@ -1,13 +1,19 @@
 //! The cheapest way to a goal from every cell at once.
 
+mod mending;
+mod words;
+
 use std::collections::BTreeMap;
 use std::fmt;
 
+use words::{Table, Word};
+
 use super::cost::{self, Cost, STRAIGHT};
-use super::flood::{Costs, Flood};
-use super::square_flood::{self, SquareFlood, WAY_BITS};
-use super::visited::{pack, unpack};
-use crate::maze::{Cell, Dir, Grid, Id, Maze, MazeError, slices};
+use super::flood::Flood;
+use super::journal::Revision;
+use super::square_flood::SquareFlood;
+use super::visited::unpack;
+use crate::maze::{Cell, Dir, Grid, Id, Maze, MazeError, UnitRules, slices};
 
 /// About a millisecond of work.
 const CELLS_IN_A_SLICE: usize = 1 << 15;
@@ -15,7 +21,8 @@ const CELLS_IN_A_SLICE: usize = 1 << 15;
 /// What it costs to reach the nearest goal from each cell, and which move to make. One search from
 /// the goals then steers any number of units. It is also called a flow field, or a Dijkstra map.
 ///
-/// It describes the maze as it was. After an edit, or when a goal moves, make another.
+/// It describes the maze as it was. After edits, [`Searcher::mend`](crate::Searcher::mend) brings it
+/// up to date. When a goal moves, make another.
 ///
 /// ```
 /// use mazewright::{Cell, DistanceField, Maze};
@@ -31,6 +38,12 @@ pub struct DistanceField {
     grid: Grid,
     words: Words,
     partners: BTreeMap<Id, Id>,
+    /// In order. Any that is solid now counts again once it is opened.
+    goals: Vec<Id>,
+    /// Those of the map that it was made on.
+    pub(super) rules: UnitRules,
+    /// The state of a searcher's map that it describes, if it is known to.
+    pub(super) revision: Option<Revision>,
 }
 
 /// For each cell its cost, and below that the move towards where the search began.
@@ -44,7 +57,7 @@ enum Words {
 impl DistanceField {
     /// Searches all of `maze` that can reach one of `goals`. A solid goal is reached from nowhere.
     pub fn new(maze: &Maze, goals: impl IntoIterator<Item = Cell>) -> Result<Self, MazeError> {
-        Ok(slices::finish(Self::towards(maze, &maze.open_ids_among(goals)?)))
+        Ok(slices::finish(Self::towards(maze, &maze.ids_of_goals(goals)?)))
     }
 
     /// The cost of a cheapest route from `cell` to a goal, or `None` if there is no route.
@@ -75,47 +88,44 @@ impl DistanceField {
         Self::flooded(maze, &[start], false).await
     }
 
-    async fn flooded(maze: &Maze, sources: &[Id], is_towards_sources: bool) -> Self {
-        let square_flood = if is_towards_sources { SquareFlood::new(maze, sources) } else { None };
-        let words = match square_flood {
-            Some(mut flood) => {
-                in_slices(|| flood.advance(maze)).await;
-                Words::Whole(flood.words)
-            }
-            None => {
-                let mut words = vec![u64::MAX; maze.grid().len() as usize];
-                sources.iter().for_each(|&source| words[source as usize] = pack(None).into());
-                let mut costs = FineCosts { words, is_towards_sources };
-                let mut flood = Flood::new(&mut costs, sources.iter().copied());
-                in_slices(|| flood.advance(maze, &mut costs)).await;
-                Words::Fine(costs.words)
-            }
+    async fn flooded(maze: &Maze, goals: &[Id], is_towards_sources: bool) -> Self {
+        let mut goals = goals.to_vec();
+        goals.sort_unstable();
+        goals.dedup();
+        let sources: Vec<Id> = goals.iter().copied().filter(|&goal| maze.is_open(goal)).collect();
+        let cells = maze.grid().len() as usize;
+        let words = if is_towards_sources && SquareFlood::suits(maze) {
+            let mut flood = SquareFlood::new(maze, vec![u32::UNREACHED; cells], &sources);
+            in_slices(|| flood.advance(maze)).await;
+            Words::Whole(flood.words)
+        } else {
+            let mut words = vec![u64::UNREACHED; cells];
+            sources.iter().for_each(|&source| words[source as usize] = u64::SOURCE);
+            let (mut table, mut flood) =
+                (Table { words: &mut words, is_towards_sources }, Flood::default());
+            flood.begin(&mut table, maze.least_price(), sources);
+            in_slices(|| flood.advance(maze, &mut table)).await;
+            Words::Fine(words)
         };
         let partners = maze.portal_ids().iter().flat_map(|&[a, b]| [(a, b), (b, a)]).collect();
-        Self { grid: *maze.grid(), words, partners }
+        Self { grid: *maze.grid(), words, partners, goals, rules: *maze.rules(), revision: None }
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
     }
 
     #[inline]
     pub(crate) fn cost_at(&self, cell: Id) -> Option<f64> {
-        match &self.words {
-            Words::Whole(words) => square_flood::cost_in(words[cell as usize]).map(f64::from),
-            Words::Fine(words) => {
-                let word = words[cell as usize];
-                (word != u64::MAX).then(|| cost::in_moves(word >> WAY_BITS))
-            }
-        }
+        self.units_at(cell).map(cost::in_moves)
     }
 
     /// As a search counts it.
-    #[cfg(feature = "files")]
+    #[inline(always)]
     pub(crate) fn units_at(&self, cell: Id) -> Option<Cost> {
         match &self.words {
-            Words::Whole(words) => {
-                Some(Cost::from(square_flood::cost_in(words[cell as usize])?) * STRAIGHT)
-            }
-            Words::Fine(words) => {
-                Some(words[cell as usize]).filter(|&it| it != u64::MAX).map(|it| it >> WAY_BITS)
-            }
+            Words::Whole(words) => words[cell as usize].cost_if_reached().map(|it| it * STRAIGHT),
+            Words::Fine(words) => words[cell as usize].cost_if_reached(),
         }
     }
 
@@ -134,7 +144,7 @@ impl DistanceField {
     }
 
     #[inline]
-    fn way(&self, cell: Id) -> Option<Dir> {
+    pub(super) fn way(&self, cell: Id) -> Option<Dir> {
         unpack(match &self.words {
             Words::Whole(words) => words[cell as usize] as u8,
             Words::Fine(words) => words[cell as usize] as u8,
@@ -150,31 +160,6 @@ async fn in_slices(mut advance: impl FnMut() -> Option<usize>) {
             taken = 0;
             slices::pause().await;
         }
-    }
-}
-
-struct FineCosts {
-    words: Vec<u64>,
-    is_towards_sources: bool,
-}
-
-impl Costs for FineCosts {
-    const CHEAPEST_MOVE: Cost = STRAIGHT;
-
-    /// A unit that walks against the flood pays for the cell that the flood comes from.
-    #[inline(always)]
-    fn of_move(&self, maze: &Maze, cell: Id, by: Dir, next: Id) -> Cost {
-        cost::of_move(maze, by, if self.is_towards_sources { cell } else { next })
-    }
-
-    #[inline(always)]
-    fn get(&mut self, cell: Id) -> Cost {
-        self.words[cell as usize] >> WAY_BITS
-    }
-
-    #[inline(always)]
-    fn set(&mut self, cell: Id, cost: Cost, way_back: Dir) {
-        self.words[cell as usize] = cost << WAY_BITS | u64::from(way_back.index());
     }
 }
 
