@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::cell_data::{CellData, OUTSIDE, Tunnels, set_bits};
+use super::cell_data::{CellData, GOAL, OUTSIDE, Tunnels, set_bits};
 use super::{Cell, Diagonals, Dir, Dirs, Grid, Id, Shape, Terrain, UnitRules};
 
 /// A grid of cells with thin walls, solid tiles, costs, portals and tunnels, a start and its goals.
@@ -153,6 +153,19 @@ impl Maze {
     /// The sides that can be crossed.
     pub(crate) fn exits(&self, id: Id) -> Dirs {
         Dirs::from_bits(self.data(id).exits)
+    }
+
+    /// The exits of so many cells that are evenly spaced, and whether each is a goal.
+    #[inline(always)]
+    pub(crate) fn exits_and_goals(
+        &self,
+        first: Id,
+        stride: u32,
+        count: u32,
+    ) -> impl Iterator<Item = (Dirs, bool)> {
+        let cells = &self.cells[first as usize..=(first + (count - 1) * stride) as usize];
+        let read = |cell: &CellData| (Dirs::from_bits(cell.exits), cell.contents & GOAL != 0);
+        cells.iter().step_by(stride as usize).map(read)
     }
 
     /// Whatever is not open counts as solid here.

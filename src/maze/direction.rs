@@ -170,6 +170,13 @@ impl Dirs {
         Self::from_bits(TABLE[usize::from(first.0 % 4)][usize::from(self.0 % 16)])
     }
 
+    /// The diagonals whose horizontal part is one of these moves, and those whose vertical part is.
+    #[inline(always)]
+    pub fn diagonals_begun(self) -> [Self; 2] {
+        let by = |pair: u16, table: [u8; 4]| Self::from_bits(table[usize::from(pair % 4)]);
+        [by(self.0, [0, 0x90, 0x60, 0xf0]), by(self.0 >> 2, [0, 0x50, 0xa0, 0xf0])]
+    }
+
     pub fn among(self, others: Self) -> Self {
         Self(self.0 & others.0)
     }

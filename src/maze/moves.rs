@@ -1,7 +1,6 @@
 //! The rules of movement, for the player and the solvers alike.
 
 use std::f64::consts::SQRT_2;
-use std::hint::select_unpredictable;
 
 use super::{Cell, Diagonals, Dir, Dirs, Id, Maze};
 
@@ -39,7 +38,7 @@ impl Maze {
     pub(crate) fn can_move_squarely(&self, from: Id, dir: Dir) -> bool {
         let leaves = |cell, dir: Dir| dir.sides().without(self.exits(cell)).is_empty();
         let can_leave = leaves(from, dir);
-        let next = select_unpredictable(can_leave, self.grid.square_step(from, dir), from);
+        let next = self.grid.square_step(from, dir).min(self.grid.len() - 1);
         can_leave & leaves(next, dir.opposite())
     }
 
@@ -109,12 +108,16 @@ impl Maze {
     #[inline(always)]
     fn ways_round(&self, from: Id) -> [Dirs; 2] {
         let exits = self.exits(from);
-        let beyond = |side: Dir| {
-            let is_open = exits.has(side);
-            let next = select_unpredictable(is_open, self.grid.square_step(from, side), from);
-            select_unpredictable(is_open, self.exits(next), Dirs::NONE).diagonals_after(side)
+        // Past the border this is some other cell, or none, and no exit leads there.
+        let beyond = |side| self.cells.get(self.grid.square_step(from, side) as usize);
+        let turns = |side: Dir| {
+            let onward = Dirs::from_bits(beyond(side).map_or(0, |cell| cell.exits));
+            onward.diagonals_after(side)
         };
-        [beyond(Dir::RIGHT).union(beyond(Dir::LEFT)), beyond(Dir::DOWN).union(beyond(Dir::UP))]
+        let across = turns(Dir::RIGHT).union(turns(Dir::LEFT));
+        let along = turns(Dir::DOWN).union(turns(Dir::UP));
+        let [begun_across, begun_along] = exits.diagonals_begun();
+        [across.among(begun_across), along.among(begun_along)]
     }
 
     /// The diagonals under the two rules that let a move touch a corner.

@@ -62,6 +62,11 @@ impl<S: Searchable + ?Sized> Stepper<S> for BestFirst<S::Nodes> {
         self.frontier.nodes.forget_moves(nodes);
     }
 
+    fn hurry(&mut self, space: &S) -> f32 {
+        space.prune(&mut self.frontier.nodes);
+        1.0
+    }
+
     fn set_guide(&mut self, guide: Option<Guide>) {
         self.frontier.ranking.set_guide(guide);
     }

@@ -51,8 +51,12 @@ impl Buckets {
     }
 
     pub fn clear(&mut self) {
+        while let Some((bucket, _)) = self.first() {
+            self.heads[bucket] = END;
+            self.note_if_empty(bucket, true);
+        }
         self.links.truncate(1);
-        *self = Self { links: std::mem::take(&mut self.links), ..Self::new() };
+        (self.spare, self.floor) = (END, 0);
     }
 
     /// Moves the ring beyond any f, so that it has no place for any cell until it is cleared.
@@ -135,7 +139,12 @@ impl Buckets {
         let front = self.heads[bucket];
         let next = std::mem::replace(&mut self.links[front as usize].next, self.spare);
         (self.heads[bucket], self.spare) = (next, front);
-        self.filled[bucket / 64] ^= u64::from(next == END) << (bucket % 64);
+        self.note_if_empty(bucket, next == END);
+    }
+
+    #[inline(always)]
+    fn note_if_empty(&mut self, bucket: usize, is_empty: bool) {
+        self.filled[bucket / 64] ^= u64::from(is_empty) << (bucket % 64);
         self.filled_words ^= u64::from(self.filled[bucket / 64] == 0) << (bucket / 64);
     }
 }

@@ -5,7 +5,6 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::hint::select_unpredictable;
 
 use super::cost::Cost;
 use crate::maze::{Dir, Dirs, Id, Maze};
@@ -107,16 +106,15 @@ fn promising_ways<C: Costs>(maze: &Maze, costs: &mut C, cell: Id, so_far: Cost) 
     }
     let mut among = |dirs: std::ops::Range<u8>, least: Cost| {
         dirs.map(Dir::from_index).fold(Dirs::NONE, |promising, dir| {
-            let next =
-                select_unpredictable(ways.has(dir), maze.grid().square_step(cell, dir), cell);
+            // Where there is no such way this is some other cell, and the answer is left out below.
+            let next = maze.grid().square_step(cell, dir).min(maze.grid().len() - 1);
             promising.with_if(dir, costs.get(next) + Cost::from(C::HEARS_OF_TIES) > so_far + least)
         })
     };
     let [straight, diagonal] = C::LEAST_MOVES;
-    let promising = ways.without(Dirs::COMPASS).union(among(0..4, straight));
-    if ways.among(Dirs::DIAGONAL).is_empty() {
-        promising
-    } else {
-        promising.union(among(4..8, diagonal))
+    let mut promising = among(0..4, straight);
+    if !ways.among(Dirs::DIAGONAL).is_empty() {
+        promising = promising.union(among(4..8, diagonal));
     }
+    ways.without(Dirs::COMPASS.without(promising))
 }

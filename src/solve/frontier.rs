@@ -16,12 +16,13 @@ pub(super) struct Frontier<Nodes = NodeTable> {
     pub order: MoveOrder,
     /// Whether a cheaper way to a node replaces the first one.
     takes_cheaper_ways: bool,
-    /// How many nodes are open. The list may hold old entries too.
+    /// How many nodes are open. The list may hold old entries too. A search that hurries keeps no
+    /// true count.
     open_nodes: usize,
     /// The most that were open just before one was taken.
     peak: usize,
     /// While it [settles a tie](Self::settle): what the cheapest routes cost.
-    pub settling: Option<Cost>,
+    settling: Option<Cost>,
 }
 
 /// A way to reach a node.
@@ -124,7 +125,8 @@ impl<Nodes: NodeStore> Frontier<Nodes> {
             // A node that was opened again by a cheaper way leaves its old entry behind.
             if !self.nodes.is_closed(node) {
                 self.nodes.close(node);
-                (self.peak, self.open_nodes) = (self.peak_open(), self.open_nodes - 1);
+                (self.peak, self.open_nodes) =
+                    (self.peak_open(), self.open_nodes.saturating_sub(1));
                 log.record(Event::Taken { side: self.side, cell: node });
                 return Some(node);
             }
@@ -142,27 +144,30 @@ impl<Nodes: NodeStore> Frontier<Nodes> {
     }
 
     /// Opens a node by `way`, unless a way that is as good is known, or the node is closed for good.
+    /// It says whether it did.
     #[inline(always)]
-    pub fn offer<S>(&mut self, space: &S, node: Id, way: Way<S::Move>, log: &mut impl Log)
+    pub fn offer<S>(&mut self, space: &S, node: Id, way: Way<S::Move>, log: &mut impl Log) -> bool
     where
         S: Searchable<Nodes = Nodes> + ?Sized,
     {
         let Way { parent, by, g } = way;
-        if self.nodes.is_improved_by(node, g)
-            && (self.takes_cheaper_ways || self.nodes.is_new(node))
+        if !self.nodes.is_improved_by(node, g)
+            || !(self.takes_cheaper_ways || self.nodes.is_new(node))
         {
-            let mut f = self.ranking.f(space, g, node);
-            if let Some(cheapest) = self.settling {
-                if f > cheapest || self.nodes.g_in_first_pass(node).is_some_and(|known| known < g) {
-                    return;
-                }
-                f = 0;
-            }
-            self.open_nodes += usize::from(self.nodes.is_new(node) | self.nodes.is_closed(node));
-            self.nodes.open(node, g, Some(space.way_back(parent, by)));
-            self.open.push(f, node, || space.alphabetical_rank(node));
-            log.record(Event::Reached { side: self.side, cell: node, parent, g });
+            return false;
         }
+        let mut f = self.ranking.f(space, g, node);
+        if let Some(cheapest) = self.settling {
+            if f > cheapest || self.nodes.g_in_first_pass(node).is_some_and(|known| known < g) {
+                return false;
+            }
+            f = 0;
+        }
+        self.open_nodes += usize::from(self.nodes.is_new(node) | self.nodes.is_closed(node));
+        self.nodes.open(node, g, Some(space.way_back(parent, by)));
+        self.open.push(f, node, || space.alphabetical_rank(node));
+        log.record(Event::Reached { side: self.side, cell: node, parent, g });
+        true
     }
 }
 

@@ -10,23 +10,26 @@
 //!   obstacle beside it, behind which lies ground that no earlier scan could reach.
 //! - A *sweep* runs diagonally, or vertically when there are no diagonals, and sends two scans out
 //!   from every cell that it passes. It stops at a goal, or where one of those finds something.
+//!
+//! Which jumps are worth trying from a cell is in `pruning`.
 
-mod direction_table;
+mod haste;
 mod jumps;
+mod leaps;
+mod passing;
 pub(super) mod scans;
 
-use std::sync::LazyLock;
-
-use direction_table::DirectionTable;
-use jumps::{Jumps, route_through_jumps, scans_of, sweeps};
+use haste::Haste;
+use jumps::{Jumps, route_through_jumps};
 
 use super::frontier::Frontier;
 use super::landmarks::Guide;
 use super::node_store::NodeStore;
+use super::pruning::{DirectionTable, check};
 use super::search::{End, Stepper};
 use super::searchable::Searchable;
-use super::{Log, NewSearch, Promise, Ranking, Refusal, Side, SolverSpec, Tuning};
-use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
+use super::{Log, NewSearch, Promise, Ranking, Side, SolverSpec, Tuning};
+use crate::maze::{Id, Maze};
 
 pub(super) const SPEC: SolverSpec =
     SolverSpec::on_mazes("jps", Promise::LeastCost, begin).checking(check);
@@ -36,17 +39,29 @@ struct Jps {
     /// The jumps still to make from the cell that was taken last.
     jumps: Jumps,
     worth_trying: &'static DirectionTable,
+    /// Used instead of `jumps` while it hurries.
+    haste: Haste,
+    is_hurried: bool,
 }
 
 impl Stepper<Maze> for Jps {
     #[inline(always)]
     fn advance(&mut self, maze: &Maze, log: &mut impl Log) -> Option<End> {
-        let Self { frontier, jumps, worth_trying } = self;
+        let Self { frontier, jumps, worth_trying, haste, is_hurried } = self;
+        if *is_hurried {
+            return Some(haste.finish(maze, frontier, &mut jumps.scans, log));
+        }
         // A long sweep takes several advances.
         if jumps.are_done() {
             let Some(cell) = frontier.take_next(log) else { return Some(End::NoPath) };
             if frontier.is_goal(maze, cell) {
-                return Some(End::Found(route_through_jumps(maze, frontier, cell)));
+                let was_taken = |cell| frontier.nodes.is_closed(cell);
+                return Some(End::Found(route_through_jumps(
+                    maze,
+                    &frontier.nodes,
+                    cell,
+                    was_taken,
+                )));
             }
             let ways = frontier.nodes.square_ways_out(maze, cell);
             jumps.begin(maze, cell, worth_trying.get(frontier.nodes.way_back(cell), ways));
@@ -63,12 +78,20 @@ impl Stepper<Maze> for Jps {
         maze.aim(&mut self.frontier.ranking);
         self.frontier.restart(maze, &[maze.start_id()], log);
         self.jumps.restart(maze);
+        self.is_hurried = false;
         true
     }
 
     fn forget(&mut self, maze: &Maze, cells: &[Id]) {
         self.frontier.nodes.forget_moves(cells);
         self.jumps.scans.forget(maze, cells);
+        self.haste.note_edit();
+    }
+
+    fn hurry(&mut self, maze: &Maze) -> f32 {
+        self.is_hurried = true;
+        self.haste.begin(maze, false);
+        self.haste.jumps_a_step()
     }
 
     fn set_guide(&mut self, guide: Option<Guide>) {
@@ -77,40 +100,11 @@ impl Stepper<Maze> for Jps {
 
     fn settle(&mut self, maze: &Maze, goal: Id) {
         self.frontier.settle(maze, goal);
-    }
-}
-
-/// The pruning rule: by which of a cell's `ways` out a best route might go on, given the way `back`.
-fn worth_trying(rule: Diagonals, back: Option<Dir>, ways: Dirs) -> Dirs {
-    let legal = if rule == Diagonals::Never { ways.among(Dirs::STRAIGHT) } else { ways };
-    let Some(back) = back else { return legal };
-    let ahead = back.opposite();
-    if sweeps(rule).has(ahead) {
-        let [one, other] = scans_of(ahead);
-        return Dirs::from(ahead).with(one).with(other).among(legal);
-    }
-    // A turn is forced if the cell before could not have made it.
-    let sides = Dirs::STRAIGHT.among(ways).without(ahead).without(back);
-    let forced = sides.keep(|side| Dirs::from(side).diagonals_after(back).among(ways).is_empty());
-    forced.union(forced.diagonals_after(ahead)).with(ahead).among(legal)
-}
-
-fn check(maze: &Maze) -> Result<(), Refusal> {
-    match maze.diagonals() {
-        _ if !maze.grid().is_square() => Err(Refusal::NotSquare),
-        _ if !maze.is_tile_map() => Err(Refusal::ThinWalls),
-        _ if !maze.has_equal_costs() => Err(Refusal::UnequalCosts),
-        _ if !maze.portal_ids().is_empty() => Err(Refusal::Portals),
-        Diagonals::Never | Diagonals::NoCorners => Ok(()),
-        Diagonals::OneCorner | Diagonals::Squeeze => Err(Refusal::CutCorners),
+        self.haste.begin(maze, true);
     }
 }
 
 fn begin(maze: &Maze, tuning: &Tuning) -> NewSearch {
-    static TABLES: LazyLock<[DirectionTable; 2]> = LazyLock::new(|| {
-        [Diagonals::Never, Diagonals::NoCorners]
-            .map(|rule| DirectionTable::new(|back, ways| worth_trying(rule, back, ways)))
-    });
     let ranking = Ranking::CostPlusGuess(maze.guess(tuning));
     let (start, mut opening) = (maze.start_id(), Vec::new());
     let search = Jps {
@@ -123,7 +117,9 @@ fn begin(maze: &Maze, tuning: &Tuning) -> NewSearch {
             &mut opening,
         ),
         jumps: Jumps::new(maze),
-        worth_trying: &TABLES[usize::from(maze.diagonals() != Diagonals::Never)],
+        worth_trying: DirectionTable::of(maze),
+        haste: Haste::new(),
+        is_hurried: false,
     };
     NewSearch::spreading(search, opening, vec![ranking])
 }

@@ -5,9 +5,10 @@ use std::ops::Deref;
 use super::cost::{self, Cost, DIAGONAL, STRAIGHT};
 use super::node_store::NodeStore;
 use super::node_table::NodeTable;
+use super::pruning::{self, DirectionTable};
 use super::searchable::Searchable;
 use super::{Conventions, Estimate, Guess, MoveOrder, Ranking, Route, Space, Ties, Tuning};
-use crate::maze::{Dir, Dirs, Id, Maze};
+use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 
 /// Cells are numbered in reading order, and a straight move onto plain floor costs 33,461.
 impl Space for Maze {
@@ -78,6 +79,11 @@ impl Searchable for Maze {
         ranking.set_targets(self, self.goal_ids());
     }
 
+    fn prune(&self, nodes: &mut NodeTable) {
+        let applies = self.diagonals() == Diagonals::NoCorners && pruning::check(self).is_ok();
+        nodes.pruning = applies.then(|| DirectionTable::of(self));
+    }
+
     #[inline(always)]
     fn untried(&self, cell: Id, _: Conventions) -> Dirs {
         self.ways_out(cell)
@@ -107,7 +113,9 @@ impl Searchable for Maze {
         order: MoveOrder,
     ) -> impl Iterator<Item = (Dir, Id)> + use<'s> {
         let (grid, mut ways) = (self.grid(), nodes.ways_out(self, cell));
-        if grid.is_square() && !ways.among(Dirs::DIAGONAL).is_empty() {
+        if let Some(table) = nodes.pruning {
+            ways = table.get(nodes.way_back(cell), ways);
+        } else if grid.is_square() && !ways.among(Dirs::DIAGONAL).is_empty() {
             let least_diagonal = if ranking.counts_moves() { STRAIGHT } else { DIAGONAL };
             let g = nodes.g(cell);
             let improved =

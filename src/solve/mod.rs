@@ -36,6 +36,7 @@ mod node_table;
 mod open_list;
 mod outcome;
 mod path_tree;
+mod pruning;
 mod range;
 mod ranking;
 mod refusal;

@@ -6,6 +6,7 @@
 
 use super::cost::{Cost, DIAGONAL};
 use super::node_store::NodeStore;
+use super::pruning::DirectionTable;
 use super::visited::{pack, trace_back, unpack};
 use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
 
@@ -22,6 +23,8 @@ pub(crate) struct NodeTable {
     g_limit: Cost,
     /// The bit above those.
     closed: u64,
+    /// The only moves to try, if ties are pruned.
+    pub(super) pruning: Option<&'static DirectionTable>,
 }
 
 impl NodeTable {
@@ -29,7 +32,7 @@ impl NodeTable {
         let (cells, price) = (maze.grid().len() as usize, maze.rules().highest_price());
         let past_any_g = (cells as Cost * (Cost::from(price) + 1) * DIAGONAL).next_power_of_two();
         let (words, moves, closed) = (vec![0; cells], vec![0; cells], past_any_g << G_SHIFT);
-        Self { words, moves, stamp: 2 * closed, g_limit: past_any_g - 1, closed }
+        Self { words, moves, stamp: 2 * closed, g_limit: past_any_g - 1, closed, pruning: None }
     }
 
     #[cfg(feature = "cli")]
@@ -162,7 +165,7 @@ impl NodeStore for NodeTable {
             self.words.fill(0);
             self.stamp = 0;
         }
-        self.stamp += 2 * self.closed;
+        (self.stamp, self.pruning) = (self.stamp + 2 * self.closed, None);
     }
 
     fn begin_second_pass(&mut self) {

@@ -2,6 +2,7 @@
 
 use super::cost::{self, Cost, DIAGONAL, STRAIGHT};
 use super::flood::{Costs, Flood};
+use super::square_flood::SquareFlood;
 use crate::maze::{Cell, Dir, Id, Maze};
 
 /// More than any route costs, with room to add a move.
@@ -13,6 +14,9 @@ const AMPLE: Cost = 1 << 60;
 pub(super) struct Range {
     flood: Flood,
     left: Left,
+    /// Used instead, on maps that it suits.
+    square_flood: Option<SquareFlood>,
+    found: Vec<(Id, u32)>,
 }
 
 #[derive(Default)]
@@ -26,7 +30,16 @@ struct Left {
 
 impl Range {
     pub fn measure(&mut self, maze: &Maze, start: Id, budget: f64) -> Vec<(Cell, f64)> {
-        let Self { flood, left } = self;
+        let Self { flood, left, square_flood, found } = self;
+        if SquareFlood::suits(maze) {
+            let blank = || SquareFlood::new(maze, vec![u32::MAX; maze.grid().len() as usize], &[]);
+            found.clear();
+            square_flood.get_or_insert_with(blank).range(maze, start, budget as u32, found);
+            return found
+                .iter()
+                .map(|&(id, cost)| (maze.grid().square_cell(id), cost.into()))
+                .collect();
+        }
         if left.by_cell.is_empty() {
             left.by_cell = vec![0; maze.grid().len() as usize];
         }

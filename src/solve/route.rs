@@ -19,11 +19,11 @@ pub struct Route {
 impl Route {
     pub(crate) fn along(maze: &Maze, ids: Vec<Id>) -> Self {
         // Summed as whole numbers, so that routes of equal cost get the very same figure.
-        let (mut all, mut diagonal) = (0, 0);
+        let (mut all, mut diagonal, has_tunnels) = (0, 0, maze.tunnel_count() > 0);
         for pair in ids.windows(2) {
             let cost = u64::from(maze.price(pair[1]));
             let is_diagonal = maze.is_diagonal_move(pair[0], pair[1]);
-            all += cost + u64::from(maze.bridge_between(pair[0], pair[1]).is_some());
+            all += cost + u64::from(has_tunnels && maze.bridge_between(pair[0], pair[1]).is_some());
             diagonal += cost * u64::from(is_diagonal);
         }
         let cost = (all - diagonal) as f64 + diagonal as f64 * SQRT_2;

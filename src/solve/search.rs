@@ -74,6 +74,12 @@ pub(super) trait Stepper<S: ?Sized>: Send + Sync {
     /// Forgets what it keeps about nodes whose moves have changed. A restart must follow.
     fn forget(&mut self, _space: &S, _nodes: &[Id]) {}
 
+    /// Until the next restart, it need not take the textbook's steps, or bounded ones, so long as
+    /// its route is as cheap. It says about how many of those each of its own then stands for.
+    fn hurry(&mut self, _space: &S) -> f32 {
+        1.0
+    }
+
     /// Improves its guess by landmarks until the next restart, if it guesses.
     fn set_guide(&mut self, _guide: Option<Guide>) {}
 
@@ -95,6 +101,8 @@ pub(crate) trait Search<S: Searchable + ?Sized = Maze>: Send + Sync {
     fn restart(&mut self, space: &S, opening: &mut Vec<Event>) -> bool;
 
     fn forget(&mut self, space: &S, nodes: &[Id]);
+
+    fn hurry(&mut self, space: &S) -> f32;
 
     fn set_guide(&mut self, guide: Option<Guide>);
 
@@ -120,6 +128,10 @@ impl<S: Searchable + ?Sized, T: Stepper<S>> Search<S> for T {
 
     fn forget(&mut self, space: &S, nodes: &[Id]) {
         Stepper::forget(self, space, nodes);
+    }
+
+    fn hurry(&mut self, space: &S) -> f32 {
+        Stepper::hurry(self, space)
     }
 
     fn set_guide(&mut self, guide: Option<Guide>) {

@@ -36,6 +36,9 @@ pub(crate) trait Searchable: Space {
     /// Makes a guess head for the goals as they are now.
     fn aim(&self, _ranking: &mut Ranking) {}
 
+    /// Lets `moves_onward` leave out moves that only lead to a tie, until the nodes are cleared.
+    fn prune(&self, _nodes: &mut Self::Nodes) {}
+
     fn untried(&self, node: Id, conventions: Conventions) -> Self::Untried;
 
     fn next_move(

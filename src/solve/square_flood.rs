@@ -40,12 +40,49 @@ impl SquareFlood {
 
     /// It finds the cost from each cell to the nearest source, in a maze that it
     /// [suits](Self::suits). There is a word for each cell, and none is reached.
-    pub fn new(maze: &Maze, mut words: Vec<u32>, sources: &[Id]) -> Self {
-        sources.iter().for_each(|&source| words[source as usize] = WAY);
+    pub fn new(maze: &Maze, words: Vec<u32>, sources: &[Id]) -> Self {
         let buckets = (maze.rules().highest_price() + 1).next_power_of_two();
-        let mut ring = vec![Bucket::default(); buckets as usize];
-        ring[0] = Bucket { cells: sources.to_vec(), length: sources.len() };
-        Self { words, ring, in_ring: sources.len(), cost: 0, least_price: maze.least_price() }
+        let ring = vec![Bucket::default(); buckets as usize];
+        let mut flood = Self { words, ring, in_ring: 0, cost: 0, least_price: 1 };
+        flood.begin(maze, sources);
+        flood
+    }
+
+    fn begin(&mut self, maze: &Maze, sources: &[Id]) {
+        sources.iter().for_each(|&source| self.words[source as usize] = WAY);
+        self.ring[0].cells.clear();
+        self.ring[0].cells.extend(sources);
+        (self.ring[0].length, self.in_ring) = (sources.len(), sources.len());
+        (self.cost, self.least_price) = (0, maze.least_price());
+    }
+
+    /// Gives `found` the cells that can be walked to from `start` for at most `budget`, each with its
+    /// cost. No word may be reached, and none is afterwards.
+    pub fn range(&mut self, maze: &Maze, start: Id, budget: u32, found: &mut Vec<(Id, u32)>) {
+        self.begin(maze, &[start]);
+        // The flood measures the way back, which pays for the start and not for the other end.
+        let (own, last) = (maze.price(start), self.ring.len() - 1);
+        let most_back = budget.saturating_add(own).saturating_sub(self.least_price);
+        while self.in_ring > 0 {
+            let (back, bucket) = (self.cost, &mut self.ring[self.cost as usize & last]);
+            let cells = bucket.cells[..bucket.length].iter();
+            found.extend(cells.map(|&cell| (cell, back)));
+            if back < most_back {
+                self.advance(maze);
+            } else {
+                self.in_ring -= std::mem::take(&mut bucket.length);
+                self.cost += 1;
+            }
+        }
+        // A cell is listed again for each cheaper way that came, and the first is the cheapest.
+        let mut count = 0;
+        for index in 0..found.len() {
+            let (cell, back) = found[index];
+            let is_first = std::mem::replace(&mut self.words[cell as usize], u32::MAX) != u32::MAX;
+            found[count] = (cell, back + maze.price(cell) - own);
+            count += usize::from(is_first & (found[count].1 <= budget));
+        }
+        found.truncate(count);
     }
 
     /// Takes up the cells of one cost, and says how many those were, or `None` when it is done.

@@ -3,7 +3,7 @@
 use super::places::Mover;
 use super::step::Step;
 use super::units::Team;
-use crate::maze::Id;
+use crate::maze::{Dir, Dirs, Id};
 use crate::solve::cost;
 
 /// What a move is, from the best kind to the worst.
@@ -17,6 +17,25 @@ enum Merit {
 }
 
 impl Step<'_> {
+    /// A unit's moves, without some that it is sure not to make. On squares it filters the straight
+    /// ones all at once, which avoids a hard-to-predict branch for each.
+    #[inline(always)]
+    pub fn ways_worth_trying(&self, mover: Mover, must_gain: bool) -> Dirs {
+        let Team { map, field } = self.team_of(mover);
+        let (grid, ways) = (map.grid(), map.ways_out(mover.at));
+        if !grid.is_square() {
+            return ways;
+        }
+        let too_far = if must_gain { field.order_at(mover.at) } else { u64::MAX };
+        let is_useless = |by| {
+            // Where there is no such way this is some other cell, which does no harm.
+            let next = grid.square_step(mover.at, by).min(grid.len() - 1);
+            self.places.is_shut(next) | (field.order_at(next) >= too_far)
+        };
+        let straight = [Dir::RIGHT, Dir::LEFT, Dir::DOWN, Dir::UP].into_iter();
+        ways.without(straight.fold(Dirs::NONE, |useless, by| useless.with_if(by, is_useless(by))))
+    }
+
     /// Claims the best cell that the choosing unit has not tried, and says whether there was one.
     /// Unless it is pushed or lets another out, it would rather stay than move away from its goal.
     #[inline(always)]
@@ -46,11 +65,11 @@ impl Step<'_> {
             let merit = match pusher {
                 _ if there < here && attempt.lets_out.is_none() => Merit::Progress,
                 _ if there < here => Merit::Retreat,
-                Some(field) if field.units_at(next) < field.units_at(mover.at) => Merit::Retreat,
+                Some(field) if field.order_at(next) < field.order_at(mover.at) => Merit::Retreat,
                 _ => Merit::Aside,
             };
             let cost = there + cost::of_move(map, by, next);
-            let rank = (merit, cost, !self.places.is_empty(next), luck(unit, mover, next));
+            let rank = (merit, cost, !self.places.is_clear(next), luck(unit, mover, next));
             if best.is_none_or(|(least, ..)| rank < least) {
                 best = Some((rank, by, next));
             }

@@ -48,12 +48,7 @@ impl Step<'_> {
     /// Whether a unit that is pushed from `back` to `front` and on, for as long as the pusher wants
     /// to go that way, would find no side turning and would then want to come back.
     fn is_trapped(&self, pusher: Team, pushed: Team, mut back: Id, mut front: Id) -> bool {
-        let gains = |team: Team, from, to| {
-            team.field
-                .units_at(to)
-                .zip(team.field.units_at(from))
-                .is_some_and(|(to, from)| to < from)
-        };
+        let gains = |team: Team, from, to| team.field.order_at(to) < team.field.order_at(from);
         while gains(pusher, back, front) {
             match self.onward(pushed, back, front) {
                 Onward::Junction => return false,

@@ -13,16 +13,22 @@ mod places;
 mod step;
 mod units;
 
-use places::Places;
+use places::{Mover, Places};
 use step::{Attempt, Step};
 pub use units::CrowdUnit;
 pub(crate) use units::{Misplaced, Team};
+
+use super::cost::STRAIGHT;
+
+/// There are no more units than cells.
+const UNIT_BITS: u32 = 24;
+const RANK_BITS: u32 = 20;
 
 /// Working memory. It holds nothing between steps, so a step depends only on the units and teams.
 #[derive(Clone, Default)]
 pub(crate) struct Pibt {
     places: Places,
-    order: Vec<u32>,
+    order: Vec<u64>,
     /// The unit that is choosing, after those that are pushing it.
     attempts: Vec<Attempt>,
 }
@@ -33,11 +39,12 @@ impl Pibt {
         let Self { places, order, attempts } = self;
         let result = places.fill(units, teams).map(|()| {
             order.clear();
-            order.extend(0..units.len() as u32);
-            // It is quick for a list that is in the order of setting out, as most are.
-            order.sort_by_key(|&unit| !places.movers[unit as usize].priority);
+            order.extend(
+                places.movers.iter().zip(0..).map(|(mover, unit)| turn(mover, unit, teams)),
+            );
+            order.sort_unstable();
             let mut step = Step { places, teams, attempts };
-            order.iter().for_each(|&unit| step.decide(unit));
+            order.iter().for_each(|&turn| step.decide((turn % (1 << UNIT_BITS)) as u32));
             for (unit, mover) in units.iter_mut().zip(&places.movers) {
                 let Team { map, field } = teams[unit.field];
                 let is_on_its_way = field.way(mover.to).is_some();
@@ -48,4 +55,15 @@ impl Pibt {
         places.clear();
         result
     }
+}
+
+/// A number that is least for the unit that chooses first. Of equal priorities that is the nearest to
+/// its goal, so that the front of a queue moves off before the back can push it.
+#[inline(always)]
+fn turn(mover: &Mover, unit: u64, teams: &[Team]) -> u64 {
+    let most = (1 << RANK_BITS) - 1;
+    let left =
+        teams[mover.team as usize].field.units_at(mover.at).map_or(most, |cost| cost / STRAIGHT);
+    let precedence = most - u64::from(mover.priority).min(most);
+    (precedence << RANK_BITS | left.min(most)) << UNIT_BITS | unit
 }

@@ -4,6 +4,10 @@ use super::units::{CrowdUnit, Misplaced, Team};
 use crate::maze::{Cell, Id};
 
 const CLAIMED: u32 = 1 << 31;
+// These two repeat the state of a narrow occupant, so that most tests need no look at the unit.
+const STAYS: u32 = 1 << 30;
+const LEAVES: u32 = 1 << 29;
+const OCCUPANT: u32 = LEAVES - 1;
 
 /// A unit during a step.
 #[derive(Clone, Copy)]
@@ -28,7 +32,7 @@ pub(super) enum State {
 #[derive(Clone, Default)]
 pub(super) struct Places {
     pub movers: Vec<Mover>,
-    /// For each tile, the number of the unit on it plus one, and the bit `CLAIMED`.
+    /// For each tile, the number of the unit on it plus one, and the three bits above.
     tiles: Vec<u32>,
     row_length: u32,
 }
@@ -75,13 +79,20 @@ impl Places {
 
     #[inline(always)]
     pub fn set_state(&mut self, unit: u32, state: State) {
-        self.movers[unit as usize].state = state;
+        let mover = &mut self.movers[unit as usize];
+        mover.state = state;
+        let mark = match state {
+            State::Stays => STAYS,
+            State::Leaves if mover.width == 1 => LEAVES,
+            _ => 0,
+        };
+        self.tiles[mover.at as usize] |= mark;
     }
 
     /// The unit that stood on a tile as the step began.
     #[inline(always)]
     pub fn occupant(&self, tile: Id) -> Option<u32> {
-        (self.tiles[tile as usize] & !CLAIMED).checked_sub(1)
+        (self.tiles[tile as usize] & OCCUPANT).checked_sub(1)
     }
 
     #[inline(always)]
@@ -89,10 +100,17 @@ impl Places {
         self.tiles[tile as usize] & CLAIMED != 0
     }
 
-    /// Whether a tile has neither an occupant nor a claim.
+    /// If so, the tile is not claimed, and anyone on it is leaving.
     #[inline(always)]
-    pub fn is_empty(&self, tile: Id) -> bool {
-        self.tiles[tile as usize] == 0
+    pub fn is_clear(&self, tile: Id) -> bool {
+        let word = self.tiles[tile as usize];
+        (word == 0) | (word & (CLAIMED | LEAVES) == LEAVES)
+    }
+
+    /// If so, the tile is claimed, or someone on it stays.
+    #[inline(always)]
+    pub fn is_shut(&self, tile: Id) -> bool {
+        self.tiles[tile as usize] & (CLAIMED | STAYS) != 0
     }
 
     #[inline(always)]

@@ -66,20 +66,22 @@ impl Step<'_> {
         if let Some((by, ahead)) = best
             && mover.width == 1
             && lets_out.is_none()
-            && self.places.is_empty(ahead)
+            && self.places.is_clear(ahead)
             && !self.would_cross(mover, by)
         {
             self.places.claim(unit, ahead);
             return self.places.set_state(unit, State::Leaves);
         }
+        let untried = self.ways_worth_trying(mover, self.attempts.is_empty() && lets_out.is_none());
+        if untried.is_empty()
+            && mover.width == 1
+            && self.attempts.last().is_none_or(|it| it.is_in_single_file)
+        {
+            return self.places.set_state(unit, State::Stays);
+        }
         let is_in_single_file =
             mover.width == 1 && self.attempts.last().is_none_or(|pusher| pusher.is_in_single_file);
-        self.attempts.push(Attempt {
-            unit,
-            untried: map.ways_out(mover.at),
-            lets_out,
-            is_in_single_file,
-        });
+        self.attempts.push(Attempt { unit, untried, lets_out, is_in_single_file });
         self.places.set_state(unit, State::Choosing);
     }
 

@@ -16,7 +16,7 @@ pub struct CrowdUnit {
     /// Whether it stays where it is and cannot be pushed, as while it fights or wades through mud.
     pub is_held: bool,
     /// The steps since it was last on a goal, or had no route. The greatest goes first, and of equals
-    /// the first in the list.
+    /// the nearest to its goal, and then the first in the list.
     pub priority: u32,
 }
 

@@ -120,6 +120,15 @@ impl DistanceField {
         self.units_at(cell).map(cost::in_moves)
     }
 
+    /// A number that is less for a cell whose cost is less, and greatest where there is no route.
+    #[inline(always)]
+    pub(super) fn order_at(&self, cell: Id) -> Cost {
+        match &self.words {
+            Words::Whole(words) => words[cell as usize].cost(),
+            Words::Fine(words) => words[cell as usize].cost(),
+        }
+    }
+
     /// As a search counts it.
     #[inline(always)]
     pub(crate) fn units_at(&self, cell: Id) -> Option<Cost> {

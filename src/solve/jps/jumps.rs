@@ -1,13 +1,13 @@
 //! The jumps from one cell, made with a bounded amount of work at a time.
 
-use std::hint::select_unpredictable;
-
 use super::scans::{Place, Run, Scans};
-use crate::maze::{Diagonals, Dir, Dirs, Id, Maze};
+use crate::maze::{Dir, Dirs, Id, Maze};
 use crate::solve::Log;
 use crate::solve::cost::{self, Cost};
 use crate::solve::frontier::{Frontier, Way};
 use crate::solve::node_store::NodeStore;
+use crate::solve::node_table::NodeTable;
+use crate::solve::pruning::{scans_of, sweeps};
 
 /// A sweep can cover the whole map, so it pauses once it has scanned this many cells.
 const CELLS_AN_ADVANCE: u32 = 2048;
@@ -92,35 +92,26 @@ impl Jumps {
     }
 }
 
-/// The directions in which a jump is a sweep.
-pub(super) fn sweeps(rule: Diagonals) -> Dirs {
-    if rule == Diagonals::Never { Dirs::from(Dir::DOWN).with(Dir::UP) } else { Dirs::DIAGONAL }
-}
-
-/// The two scans that a sweep sends out.
-#[inline]
-pub(super) fn scans_of(sweep: Dir) -> [Dir; 2] {
-    select_unpredictable(sweep.is_diagonal(), sweep.parts().into(), [Dir::RIGHT, Dir::LEFT])
-}
-
 /// All cells cost the same, so the start stands for any of them.
 #[inline(always)]
-fn move_cost(maze: &Maze, dir: Dir) -> Cost {
+pub(super) fn move_cost(maze: &Maze, dir: Dir) -> Cost {
     cost::of_move(maze, dir, maze.start_id())
 }
 
 /// The route to `goal`, with the cells between the jump points filled in.
-pub(super) fn route_through_jumps(maze: &Maze, frontier: &Frontier, goal: Id) -> Vec<Id> {
-    let Frontier { nodes, settling, .. } = frontier;
-    let is_parent =
-        |cell| if settling.is_some() { !nodes.is_new(cell) } else { nodes.is_closed(cell) };
+pub(super) fn route_through_jumps(
+    maze: &Maze,
+    nodes: &NodeTable,
+    goal: Id,
+    may_be_turn: impl Fn(Id) -> bool,
+) -> Vec<Id> {
     let (mut route, mut cell) = (vec![goal], goal);
     while let Some(back) = nodes.way_back(cell) {
         let (mut g, cost) = (nodes.g(cell), move_cost(maze, back));
         loop {
             (cell, g) = (maze.grid().square_step(cell, back), g - cost);
             route.push(cell);
-            if is_parent(cell) && nodes.g(cell) == g {
+            if may_be_turn(cell) && nodes.g(cell) == g {
                 break;
             }
         }

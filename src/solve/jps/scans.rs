@@ -154,9 +154,9 @@ fn read_exits(maze: &Maze, mut number: u32, dir: Dir, mut exits: &mut [u8]) {
         let first = number % line * stride + number / line;
         let length = exits.len().min((line - number % line) as usize);
         let (along_this_line, rest) = exits.split_at_mut(length);
-        for (exits, moves) in along_this_line.iter_mut().zip(0..) {
-            let cell = first + moves * stride;
-            *exits = maze.exits(cell).bits() | u8::from(maze.is_goal(cell)) << GOAL;
+        let cells = maze.exits_and_goals(first, stride, length as u32);
+        for (bits, (exits, is_goal)) in along_this_line.iter_mut().zip(cells) {
+            *bits = exits.bits() | u8::from(is_goal) << GOAL;
         }
         (number, exits) = (number + length as u32, rest);
     }

@@ -40,11 +40,11 @@ pub(super) trait Distances {
     fn set_distance(&mut self, cell: Id, distance: Cost);
 }
 
-/// In a table of their own, in which all ones is not reached.
+/// In a table of their own.
 impl Distances for Vec<u32> {
     #[inline(always)]
     fn distance(&mut self, cell: Id) -> Cost {
-        self[cell as usize].min(FAR as u32).into()
+        self[cell as usize].into()
     }
 
     #[inline(always)]

@@ -10,6 +10,7 @@
 //! ends of the route. Distances are doubled, to keep those halves whole.
 
 mod distances;
+mod pruned_flood;
 mod survey;
 
 use std::sync::Arc;
@@ -51,8 +52,8 @@ impl Landmarks {
     }
 
     /// Begins the next landmark. The others will be in the region of the first.
-    pub fn add(&mut self, place: Id) {
-        self.survey = Some(Survey::new(place));
+    pub fn add(&mut self, maze: &Maze, place: Id) {
+        self.survey = Some(Survey::new(maze, place));
         self.unmended.push(Vec::new());
     }
 
@@ -80,7 +81,7 @@ impl Landmarks {
             }),
             None => {
                 let place = self.next_place.take().filter(|_| surveyed < MOST_LANDMARKS)?;
-                self.add(place);
+                self.add(maze, place);
                 Some(0)
             }
         }
@@ -93,6 +94,7 @@ impl Landmarks {
             *self = Self::default();
         }
         if self.are_begun() {
+            self.survey.iter_mut().for_each(Survey::note_edit);
             let rows = Arc::make_mut(&mut self.rows);
             for &cell in cells {
                 rows.get_mut(cell as usize)

@@ -19,6 +19,8 @@ pub(super) struct Kind {
     pub landmarks: Landmarks,
     /// How much work may go into those two. Searches earn it, so that they pay for them.
     pub credit: i64,
+    /// Of all the searches that they would have helped.
+    pub steps: i64,
     pub journal: Journal,
 }
 
@@ -34,6 +36,7 @@ impl Kind {
             regions: Regions::default(),
             landmarks: Landmarks::default(),
             credit: 0,
+            steps: 0,
             journal: Journal::new(),
         }
     }
@@ -118,6 +121,7 @@ impl Clone for Kind {
             regions: self.regions.clone(),
             landmarks: self.landmarks.clone(),
             credit: self.credit,
+            steps: self.steps,
             journal: self.journal.clone(),
             ..Self::new(self.solver, self.map.clone())
         }
