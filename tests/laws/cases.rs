@@ -166,3 +166,14 @@ pub fn edit_at_random(searcher: &mut Searcher, sort: Index, picks: [Index; 3]) {
         _ => searcher.remove_tunnel(bridge).map(|_| ()),
     };
 }
+
+/// Large enough for landmarks to be made a slice at a time, and to change a search's order.
+pub fn levels() -> impl Strategy<Value = Maze> {
+    let rules = select(vec![Diagonals::Never, Diagonals::NoCorners]);
+    (select(vec![Generator::CAVES, Generator::OBSTACLES]), 100..600u32, rules, any::<u64>())
+        .prop_map(|(by, count, rule, seed)| {
+            let mut maze = Recipe::new(by, 48, 40, seed).with_obstacles(count).generate().unwrap();
+            maze.set_diagonals(rule);
+            maze
+        })
+}

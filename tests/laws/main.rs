@@ -14,6 +14,7 @@ mod generators;
 mod golden;
 mod kinds;
 mod lines;
+mod many_routes;
 mod oracle;
 mod saved_games;
 mod shapes;

@@ -1,8 +1,6 @@
 //! A game that is saved and loaded, or copied, goes on as it would have.
 
-use mazewright::{
-    Cell, CrowdUnit, Diagonals, Generator, Maze, Recipe, Route, Searcher, Solver, UnitRules,
-};
+use mazewright::{Cell, CrowdUnit, Route, Searcher, Solver, UnitRules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -10,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::cases::{edit_at_random, lakes, mazes, seeded, tile_maps};
+use crate::cases::{edit_at_random, lakes, levels, mazes, seeded, tile_maps};
 use crate::oracle::open_cells;
 
 type SavedGame = (Searcher, UnitRules, Vec<CrowdUnit>, Route);
@@ -19,17 +17,6 @@ const VERSION_1: &str = include_str!("../fixtures/saved-game-v1.json");
 
 fn reloaded<T: Serialize + DeserializeOwned>(value: &T) -> T {
     serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
-}
-
-/// Large enough for landmarks to be made a slice at a time, and to change a search's order.
-fn levels() -> impl Strategy<Value = Maze> {
-    let rules = select(vec![Diagonals::Never, Diagonals::NoCorners]);
-    (select(vec![Generator::CAVES, Generator::OBSTACLES]), 100..600u32, rules, any::<u64>())
-        .prop_map(|(by, count, rule, seed)| {
-            let mut maze = Recipe::new(by, 48, 40, seed).with_obstacles(count).generate().unwrap();
-            maze.set_diagonals(rule);
-            maze
-        })
 }
 
 proptest! {
@@ -72,27 +59,6 @@ proptest! {
                 let mut remade = Searcher::new(solver, played.maze().clone()).unwrap();
                 remade.prepare(other).unwrap();
                 prop_assert_eq!(&ask(&mut remade), &route);
-            }
-        }
-    }
-
-    #[test]
-    fn routes_stay_cheapest_while_landmarks_are_half_made_and_the_map_changes(
-        maze in levels(),
-        solver in select(vec![Solver::ASTAR, Solver::JPS]),
-        turns in vec(any::<(Index, [Index; 3])>(), 150),
-    ) {
-        let mut searcher = Searcher::new(solver, maze).unwrap();
-        for (turn, (sort, picks)) in turns.into_iter().enumerate() {
-            // Only tiles change at first, so that the quickest flood suits the map.
-            let [start, goal, tile] = picks.map(|pick| Cell::new(pick.index(48 * 40) as u32 % 48, pick.index(40) as u32));
-            match turn % 5 {
-                0 if turn > 100 => edit_at_random(&mut searcher, sort, picks),
-                0 => _ = searcher.set_tile(tile, *sort.get(&[None, Some(1), Some(1), Some(6)])),
-                _ => if let Ok(solution) = searcher.solve(start, [goal]) {
-                    let route = searcher.route(start, [goal]).unwrap();
-                    prop_assert_eq!(route.map(|it| it.cost()), solution.route().map(Route::cost));
-                },
             }
         }
     }

@@ -353,6 +353,7 @@ page-reload = Reload
 page-copy-link = The browser did not allow copying. Copy it from here:
 
 legend-unit = unit
+legend-swimmer = swimmer
 legend-stuck = no way found
 legend-waypoints = waypoints
 pane-waypoints = { $count ->

@@ -22,3 +22,12 @@ crowd-paused = { $count ->
 }
 crowd-stuck = No se halló camino a la meta para { $stuck } de { $count }.
 crowd-goal-hint = Arrastra la meta, o elige una herramienta y dibuja.
+crowd-fields = Dos campos
+crowd-room = Ocupan sitio
+crowd-room-about = Nunca hay dos unidades en una celda. Hacen cola y se ceden el paso.
+crowd-room-for = Caben { $count }: un cuarto de las celdas.
+crowd-teams = Dos equipos
+crowd-teams-about = La mitad de las unidades nada por el lodo hasta el inicio. Las demás no pueden entrar en él, y caminan a la meta.
+crowd-no-mud = Dibuja lodo: solo las nadadoras lo cruzan.
+crowd-needs-fields = Los equipos, y las unidades que ocupan sitio, siempre siguen un campo.
+crowd-crossing = Se cruzan { $count } unidades: unas caminan a la meta y otras nadan al inicio.

@@ -346,6 +346,7 @@ page-reload = Recargar
 page-copy-link = El navegador no permitió copiar. Cópialo de aquí:
 
 legend-unit = unidad
+legend-swimmer = nadadora
 legend-stuck = sin camino
 legend-waypoints = puntos de paso
 pane-waypoints = { $count ->

@@ -337,6 +337,7 @@ page-reload = 重新加载
 page-copy-link = 浏览器不允许复制。请从这里复制：
 
 legend-unit = 单位
+legend-swimmer = 游泳者
 legend-stuck = 没找到路
 legend-waypoints = 路径点
 pane-waypoints = { $count } 个路径点

@@ -156,6 +156,12 @@ impl Walker {
         self.progress = 0.0;
     }
 
+    /// Puts it in another cell, with the time that it has left.
+    pub fn leap_to(&mut self, cell: Id) {
+        self.turn_back();
+        self.cell = cell;
+    }
+
     /// Spends time on the next move, and says whether it has arrived.
     pub(super) fn glide(&mut self, maze: &Maze) -> bool {
         let Some(&next) = self.ahead.front() else { return false };

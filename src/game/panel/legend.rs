@@ -114,10 +114,15 @@ pub(super) fn legend(
                 });
             }
         }
-        let looks: BTreeSet<_> = specks.iter().map(|speck| speck.is_stuck).collect();
-        for is_stuck in looks {
-            let speck = Speck { is_stuck, heading: Vec2::X, brightness: 1.0 };
-            let name = if is_stuck { t!("legend-stuck") } else { t!("legend-unit") };
+        let looks: BTreeSet<_> =
+            specks.iter().map(|it| (it.is_stuck, it.swims && !it.is_stuck)).collect();
+        for (is_stuck, swims) in looks {
+            let speck = Speck { is_stuck, swims, ..default() };
+            let name = match (is_stuck, swims) {
+                (true, _) => t!("legend-stuck"),
+                (false, true) => t!("legend-swimmer"),
+                (false, false) => t!("legend-unit"),
+            };
             entry(name, &|at| speck.shape(at.center(), 5.5, &palette));
         }
         if !board.maze.has_equal_costs() && !shown.fog {

@@ -2,7 +2,7 @@ use super::{Game, is_legal, recipe};
 use crate::game::actors::{Speck, Walker};
 use crate::game::board::ChangeMaze;
 use crate::game::prelude::*;
-use crate::game::screens::crowd::{Crowd, CrowdField, CrowdSettings, OwnSearches, Unit};
+use crate::game::screens::crowd::{Crowd, CrowdField, CrowdSettings, OwnSearches, SWIMMERS, Unit};
 use crate::game::screens::edit::{Draw, Tool};
 use crate::game::view::laboratory::RouteLine;
 
@@ -20,7 +20,7 @@ impl Game {
             let (timed, searches) = (&game.get::<CrowdField>().latest, game.get::<OwnSearches>());
             let are_searched = searches.round.as_ref().is_some_and(|it| it.done == it.units);
             timed.as_ref().is_some_and(|timed| timed.of_revision == game.board().revision())
-                && (!game.get::<CrowdSettings>().crowd_searches
+                && (!game.get::<CrowdSettings>().has_own_searches()
                     || are_searched
                     || searches.refusal().is_some())
         })
@@ -140,7 +140,7 @@ fn links_and_settings_bring_back_the_crowd_and_the_waypoints() {
     let game = Game::at(&home);
     assert_eq!(
         *game.get::<CrowdSettings>(),
-        CrowdSettings { crowd_units: 2000, crowd_searches: true }
+        CrowdSettings { crowd_units: 2000, crowd_searches: true, ..default() }
     );
     assert!(game.preferences().waypoints);
 }
@@ -151,4 +151,87 @@ fn a_maze_of_one_cell_holds_a_crowd() {
         let mut game = Game::carved(recipe("prim", 1, 1, 1));
         assert_eq!(game.crowd(5, searches).wait(0.5).unit_cells(), [0; 5]);
     }
+}
+
+impl Game {
+    fn sort_of_crowd(&mut self, takes_room: bool, teams: bool) -> &mut Self {
+        self.set::<CrowdSettings>(|it| (it.crowd_takes_room, it.crowd_teams) = (takes_room, teams))
+    }
+
+    /// Each unit's team, its cell, and the cell that it is entering or else that one again.
+    fn strides(&self) -> Vec<(usize, Id, Id)> {
+        let world = self.app.world();
+        let mut units = world.try_query::<(&Unit, &Walker)>().unwrap();
+        units.iter(world).map(|(unit, it)| (unit.team, it.cell(), it.bound_for())).collect()
+    }
+
+    fn assert_no_collision(&self) {
+        let moves: BTreeSet<(Id, Id)> = self.strides().iter().map(|it| (it.1, it.2)).collect();
+        let (from, to): (BTreeSet<Id>, BTreeSet<Id>) = moves.iter().copied().unzip();
+        assert_eq!([from.len(), to.len()], [self.strides().len(); 2]);
+        assert!(moves.iter().all(|&(from, to)| from == to || !moves.contains(&(to, from))));
+    }
+}
+
+#[test]
+fn units_that_take_up_room_never_meet_and_keep_arriving_on_every_shape() {
+    for (shape, teams) in Shape::all().flat_map(|shape| [(shape, false), (shape, true)]) {
+        let mut game =
+            Game::carved(recipe("prim", 7, 7, 1).with_shape(shape).with_loops(20).with_portals(1));
+        let fit = game.sort_of_crowd(true, teams).crowd(500, true).maze().open_cells() as usize / 4;
+        for _ in 0..3 {
+            let arrivals = game.get::<Crowd>().arrivals;
+            (0..200).for_each(|_| game.wait(0.05).assert_no_collision());
+            assert!(game.get::<Crowd>().arrivals > arrivals, "{shape} {teams}");
+        }
+        assert_eq!(game.strides().len(), fit);
+    }
+}
+
+#[test]
+fn a_wall_that_is_drawn_in_mid_step_causes_no_collision() {
+    let mut game = Game::carved(recipe("empty", 12, 12, 1));
+    game.sort_of_crowd(true, true).crowd(36, false);
+    for turn in 0..24 {
+        let (x, tool) = (0.5 + (turn * 5 % 12) as f32, [Tool::Solid, Tool::Cost(5)][turn % 2]);
+        game.wait(0.45).drag_with(tool, (x, 2.5), (x, 9.5)).assert_no_collision();
+        game.wait(0.4).act(ChangeMaze::Undo).assert_no_collision();
+    }
+}
+
+#[test]
+fn only_swimmers_cross_the_mud() {
+    for takes_room in [false, true] {
+        let mut game = Game::on_tiles(ROOMS);
+        game.sort_of_crowd(takes_room, true).crowd(10, false).assert_says("10 units cross");
+        game.drag_with(Tool::Cost(5), (5.5, 2.5), (5.5, 2.5)).wait(1.0).assert_says("Two fields: ");
+        let mut in_mud = BTreeSet::new();
+        for _ in 0..400 {
+            let strides = game.wait(0.05).strides();
+            in_mud.extend(strides.iter().filter(|it| it.2 == 25).map(|it| it.0));
+        }
+        assert_eq!(in_mud, [SWIMMERS].into());
+        let cut_off = game.strides().iter().filter(|it| it.0 != SWIMMERS && it.1 % 10 < 5).count();
+        assert!(cut_off > 0 && game.stuck() == cut_off);
+    }
+}
+
+#[test]
+fn mud_holds_up_a_unit_that_takes_up_room() {
+    let [on_floor, in_mud] = ["S......G", "S555555G"].map(|tiles| {
+        let mut game = Game::on_tiles(tiles);
+        game.sort_of_crowd(true, false).crowd(1, false);
+        (0..1200).for_each(|_| _ = game.wait(0.05));
+        game.get::<Crowd>().arrivals
+    });
+    assert!(in_mud > 0 && on_floor > 2 * in_mud, "{on_floor} {in_mud}");
+}
+
+#[test]
+fn the_two_switches_are_kept() {
+    let home = super::storage::home_with("stored-v2-crowd-teams");
+    let game = Game::at(&home);
+    assert!(
+        game.get::<CrowdSettings>().crowd_takes_room && game.get::<CrowdSettings>().crowd_teams
+    );
 }

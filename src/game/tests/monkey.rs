@@ -97,6 +97,8 @@ impl Monkey {
         let crowd = CrowdSettings {
             crowd_units: self.pick([1, 20, 200]),
             crowd_searches: self.0.percent(50),
+            crowd_takes_room: self.0.percent(40),
+            crowd_teams: self.0.percent(40),
         };
         let mut book = BookSettings { worksheet_mazes: 2, ..default() };
         book.book.mix_shapes = self.0.percent(50);

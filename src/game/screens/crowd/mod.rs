@@ -1,13 +1,15 @@
-//! Crowd: thousands of units on their way to the goal, by one field or by a search each.
+//! Crowd: thousands of units on their way to the goal, by a field or by a search each.
 
 mod field;
+mod jostling;
 mod own_routes;
 mod sections;
 mod settings;
+mod spawning;
 mod units;
 
 #[cfg(test)]
-pub(crate) use field::CrowdField;
+pub(crate) use field::{CrowdField, SWIMMERS};
 #[cfg(test)]
 pub(crate) use own_routes::OwnSearches;
 pub(crate) use settings::CrowdSettings;
@@ -23,23 +25,24 @@ use crate::game::saving::SharedAs;
 use crate::game::widgets::{AddSection, Slot};
 
 pub(super) fn plugin(app: &mut App) {
-    let steering = (units::clear, field::keep_up, units::fill, own_routes::search).chain();
+    let steering = (spawning::clear, field::keep_up, spawning::fill, own_routes::search).chain();
     let systems = (
         // Again, for the edits of this frame.
-        units::steer.in_set(Phase::Judge),
+        (units::steer, jostling::steer).in_set(Phase::Judge),
         units::show.in_set(Phase::Pose).after(pose_walkers),
         present.in_set(Phase::Present),
         steering.in_set(Phase::Search),
         sections::describe.run_if(not(is_carving)).in_set(Phase::Describe),
     );
     // It has a condition of its own, since the screen can change after it has run.
-    let keep_time = units::keep_time.in_set(Phase::Move).before(move_walkers);
+    let keep_time =
+        (units::keep_time, jostling::keep_time).chain().in_set(Phase::Move).before(move_walkers);
     add_editor(app, Screen::Crowd, Editor::with_tool(Tool::Goal));
     app.add_settings::<CrowdSettings>()
-        .add_plugins((field::plugin, own_routes::plugin, units::plugin))
+        .add_plugins((field::plugin, jostling::plugin, own_routes::plugin, units::plugin))
         .add_systems(Update, systems.run_if(in_state(Screen::Crowd)))
         .add_systems(Update, keep_time.run_if(in_state(Screen::Crowd)))
-        .add_systems(Steer, units::steer.run_if(in_state(Screen::Crowd)))
+        .add_systems(Steer, (units::steer, jostling::steer).run_if(in_state(Screen::Crowd)))
         .add_section(Screen::Crowd, Slot::Side, sections::side)
         .add_section(Screen::Crowd, Slot::Above, sections::times)
         .add_section(Screen::Crowd, Slot::Controls, sections::buttons);

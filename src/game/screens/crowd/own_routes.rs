@@ -92,7 +92,7 @@ pub(super) fn search(
     searches
         .round
         .take_if(|it| (it.of_revision, it.solver, it.units) != (board.revision(), solver, count));
-    if !settings.crowd_searches || count == 0 {
+    if !settings.has_own_searches() || count == 0 {
         units.iter().for_each(|(unit, ..)| _ = commands.entity(unit).remove::<OwnRoute>());
         let round = searches.round.take().filter(|round| round.done == round.units);
         return *searches = OwnSearches { round, ..default() };

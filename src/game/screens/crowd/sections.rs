@@ -8,7 +8,7 @@ use crate::game::actors::Speck;
 use crate::game::board::{Board, ChangeMaze};
 use crate::game::prelude::*;
 use crate::game::screens::edit::{Draw, Editor, Tool};
-use crate::game::widgets::{Controls, Describe, button, chip, heading, note, slider_row};
+use crate::game::widgets::{Controls, Describe, button, chip, heading, note, slider_row, unless};
 
 pub(super) fn side(
     InMut(ui): InMut<Ui>,
@@ -16,6 +16,7 @@ pub(super) fn side(
     mut settings: ResMut<Draft<CrowdSettings>>,
     editor: Single<&Editor>,
     crowd: Res<Crowd>,
+    board: Res<Board>,
 ) {
     heading(ui, t!("screen-crowd"));
     slider_row(ui, "crowd-units", &mut settings.crowd_units, CROWD_UNITS, "");
@@ -30,6 +31,15 @@ pub(super) fn side(
             controls.send_if(chip(ui, name, fill), Draw::PickTool(tool));
         }
     });
+    ui.checkbox(&mut settings.crowd_takes_room, t!("crowd-room")).explained(t!("crowd-room-about"));
+    let count = settings.units_that_fit(&board.maze);
+    if count < settings.crowd_units {
+        note(ui, t!("crowd-room-for", count));
+    }
+    ui.checkbox(&mut settings.crowd_teams, t!("crowd-teams")).explained(t!("crowd-teams-about"));
+    if settings.crowd_teams && board.maze.has_equal_costs() {
+        note(ui, t!("crowd-no-mud"));
+    }
 }
 
 fn milliseconds(time: Duration) -> String {
@@ -42,6 +52,10 @@ fn milliseconds(time: Duration) -> String {
     t!("crowd-milliseconds", figure)
 }
 
+fn name_of_fields(settings: &CrowdSettings) -> String {
+    if settings.crowd_teams { t!("crowd-fields") } else { t!("crowd-field") }
+}
+
 /// The switch between the two ways to steer, each with how long it took to route the whole crowd.
 pub(super) fn times(
     InMut(ui): InMut<Ui>,
@@ -51,6 +65,7 @@ pub(super) fn times(
     searches: Res<OwnSearches>,
 ) {
     let of_searches = match &searches.round {
+        _ if settings.needs_fields() => "–".into(),
         _ if searches.refusal().is_some() => t!("pane-refused"),
         Some(Round { done, units, time, .. }) if done < units => {
             t!("crowd-so-far", time = milliseconds(*time), done = *done)
@@ -60,16 +75,20 @@ pub(super) fn times(
     };
     let of_field = field.latest.as_ref().map_or("–".into(), |timed| milliseconds(timed.time));
     let solver = solver_name(controls.preferences.solver);
-    let ways =
-        [(false, t!("crowd-field"), of_field), (true, t!("crowd-searches", solver), of_searches)];
+    let ways = [
+        (false, name_of_fields(&settings), of_field),
+        (true, t!("crowd-searches", solver), of_searches),
+    ];
     ui.columns(2, |columns| {
         for (ui, (is_searches, name, time)) in columns.iter_mut().zip(ways) {
-            let is_chosen = settings.crowd_searches == is_searches;
-            let fill = is_chosen.then_some(controls.palette.accent);
-            if button(ui, name, "", fill, ui.available_width())
-                .explained(t!("crowd-time-about"))
-                .clicked()
-            {
+            let fill =
+                (settings.has_own_searches() == is_searches).then_some(controls.palette.accent);
+            let obstacle =
+                (is_searches && settings.needs_fields()).then(|| t!("crowd-needs-fields"));
+            let width = ui.available_width();
+            let way =
+                |ui: &mut Ui| button(ui, name, "", fill, width).explained(t!("crowd-time-about"));
+            if unless(ui, obstacle, way).clicked() {
                 settings.crowd_searches = is_searches;
             }
             ui.vertical_centered(|ui| {
@@ -96,6 +115,7 @@ pub(super) fn describe(
     searches: Res<OwnSearches>,
     editor: Single<&Editor>,
     crowd: Res<Crowd>,
+    settings: Res<CrowdSettings>,
     mut status: ResMut<Status>,
     specks: Query<&Speck>,
 ) {
@@ -105,13 +125,14 @@ pub(super) fn describe(
         Some(refusal) => t!("cannot-choose", reason = refusal_reason(refusal)),
         None if stuck > 0 => t!("crowd-stuck", stuck, count),
         None if crowd.is_paused => t!("crowd-paused", count),
+        None if settings.crowd_teams && count > 1 => t!("crowd-crossing", count),
         None => t!("crowd-walking", count),
     });
     status.say(match editor.tool {
         Tool::Goal => t!("crowd-goal-hint"),
         tool => t!(format!("tool-{tool}-hint")),
     });
-    status.details.push(format!("{}: {}.", t!("crowd-field"), milliseconds(timed.time)));
+    status.details.push(format!("{}: {}.", name_of_fields(&settings), milliseconds(timed.time)));
     if let Some(round) = searches.round.as_ref().filter(|round| round.done == round.units) {
         let name = t!("crowd-searches", solver = solver_name(round.solver));
         status.details.push(format!("{name}: {}.", milliseconds(round.time)));

@@ -1,16 +1,15 @@
-//! The units: where they appear, and which way they go.
+//! The units, and which way they go while they can pass through one another.
 
-use super::field::CrowdField;
+use super::field::{CrowdField, SWIMMERS};
 use super::settings::CrowdSettings;
-use crate::game::actors::{Gait, Pose, Speck, Walker, WalkingTime};
+use crate::game::actors::{Pose, Speck, Walker, WalkingTime};
 use crate::game::board::{Board, Stamp, centre_of};
 use crate::game::prelude::*;
 use crate::generate::Dice;
+use crate::solve::crowd::Team;
 
 /// How many cells are drawn in search of one from which the goal can be reached.
 const PLACES_TRIED: u32 = 64;
-/// How far from a cell's centre a unit may keep, in cells.
-const WIDEST_LANE: f32 = 0.24;
 const LONGEST_FRAME: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,17 +28,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Crowd {
     pub is_paused: bool,
     pub arrivals: u64,
-    /// The maze that the units stand in.
-    of_maze: Stamp,
+    /// The maze that the units stand in, and whether they take up room and are in teams.
+    pub(super) made_for: (Stamp, bool, bool),
     /// Whether they moved in the last frame. If not, this frame's time may hold a sleep.
     was_moving: bool,
-    dice: Dice,
+    pub(super) dice: Dice,
 }
 
 impl Default for Crowd {
     fn default() -> Self {
-        let (is_paused, arrivals, of_maze, was_moving) = default();
-        Self { is_paused, arrivals, of_maze, was_moving, dice: Dice::new(0, 0) }
+        let (is_paused, arrivals, made_for, was_moving) = default();
+        Self { is_paused, arrivals, made_for, was_moving, dice: Dice::new(0, 0) }
     }
 }
 
@@ -47,7 +46,8 @@ impl Default for Crowd {
 #[derive(Component)]
 pub(crate) struct Unit {
     /// From the middle of the way, so that a crowd fills a passage.
-    lane: Vec2,
+    pub(super) lane: Vec2,
+    pub team: usize,
 }
 
 /// What a unit follows instead of the field.
@@ -59,14 +59,19 @@ pub(crate) struct OwnRoute {
     pub is_hopeless: bool,
 }
 
-/// An open cell that is not a goal and, if one is soon found, can reach one.
-fn random_cell(maze: &Maze, field: &CrowdField, dice: &mut Dice) -> Id {
-    let mut found = maze.start_id();
+/// A cell that `is_free`, where one of this team can stand, and that is not its goal. If one is soon
+/// found, it has a way there.
+pub(super) fn random_cell(
+    Team { map, field }: Team,
+    dice: &mut Dice,
+    is_free: impl Fn(Id) -> bool,
+) -> Option<Id> {
+    let mut found = None;
     for _ in 0..PLACES_TRIED {
-        let cell = dice.below(maze.grid().len());
-        if maze.is_open(cell) && !maze.is_goal(cell) {
-            found = cell;
-            if field.latest.as_ref().is_some_and(|timed| timed.field.cost_at(cell).is_some()) {
+        let cell = dice.below(map.grid().len());
+        if map.is_open(cell) && field.units_at(cell) != Some(0) && is_free(cell) {
+            found = Some(cell);
+            if field.units_at(cell).is_some() {
                 break;
             }
         }
@@ -74,44 +79,8 @@ fn random_cell(maze: &Maze, field: &CrowdField, dice: &mut Dice) -> Id {
     found
 }
 
-/// Sends the units away when there is another maze.
-pub(super) fn clear(
-    mut crowd: ResMut<Crowd>,
-    mut field: ResMut<CrowdField>,
-    board: Res<Board>,
-    units: Query<Entity, With<Unit>>,
-    mut commands: Commands,
-) {
-    if std::mem::replace(&mut crowd.of_maze, board.identity) != board.identity
-        || board.carving.is_some()
-    {
-        units.iter().for_each(|unit| commands.entity(unit).despawn());
-        (*field, crowd.arrivals) = (default(), 0);
-    }
-}
-
-/// Brings the crowd to the size that is chosen.
-pub(super) fn fill(
-    mut crowd: ResMut<Crowd>,
-    field: Res<CrowdField>,
-    board: Res<Board>,
-    chosen: Res<CrowdSettings>,
-    units: Query<Entity, With<Unit>>,
-    mut commands: Commands,
-) {
-    let wanted = if field.latest.is_some() { chosen.crowd_units as usize } else { 0 };
-    units.iter().skip(wanted).for_each(|unit| commands.entity(unit).despawn());
-    // So that a large map is crossed about as soon as a small one.
-    let moves_a_second = 2.0 + (board.maze.grid().len() as f32).sqrt() / 12.0;
-    let mut new_unit = || {
-        let cell = random_cell(&board.maze, &field, &mut crowd.dice);
-        let [pace, x, y, brightness] = [(); 4].map(|()| crowd.dice.below(1001) as f32 / 1000.0);
-        let lane = (2.0 * Vec2::new(x, y) - 1.0) * WIDEST_LANE;
-        let walker = Walker::at(cell, Gait::steady(moves_a_second * (0.75 + 0.5 * pace)));
-        let speck = Speck { heading: Vec2::X, is_stuck: false, brightness };
-        (Unit { lane }, walker, speck, DespawnOnExit(Screen::Crowd))
-    };
-    commands.spawn_batch((units.iter().len()..wanted).map(|_| new_unit()).collect::<Vec<_>>());
+pub(super) fn is_goal_of(team: usize, maze: &Maze, cell: Id) -> bool {
+    if team == SWIMMERS { cell == maze.start_id() } else { maze.is_goal(cell) }
 }
 
 pub(super) fn keep_time(
@@ -129,14 +98,21 @@ pub(super) fn steer(
     mut crowd: ResMut<Crowd>,
     field: Res<CrowdField>,
     board: Res<Board>,
-    units: Query<(&mut Walker, Option<&mut OwnRoute>), With<Unit>>,
+    settings: Res<CrowdSettings>,
+    units: Query<(&Unit, &mut Walker, Option<&mut OwnRoute>)>,
 ) {
-    let (maze, Some(timed)) = (&*board.maze, &field.latest) else { return };
-    for (mut walker, mut own) in units {
-        let has_arrived = maze.is_goal(walker.cell()) && walker.has_time_left();
-        if has_arrived || !maze.is_open(walker.cell()) {
+    let (maze, Some(timed), false) = (&*board.maze, &field.latest, settings.crowd_takes_room)
+    else {
+        return;
+    };
+    let teams = timed.teams();
+    for (unit, mut walker, mut own) in units {
+        let (team, cell) = (teams[unit.team], walker.cell());
+        let has_arrived = is_goal_of(unit.team, maze, cell) && walker.has_time_left();
+        if has_arrived || !maze.is_open(cell) || !team.map.is_open(cell) {
             crowd.arrivals += u64::from(has_arrived);
-            *walker = Walker::at(random_cell(maze, &field, &mut crowd.dice), walker.gait);
+            let place = random_cell(team, &mut crowd.dice, |cell| maze.is_open(cell));
+            *walker = Walker::at(place.unwrap_or(maze.start_id()), walker.gait);
             if let Some(own) = &mut own {
                 **own = default();
             }
@@ -144,7 +120,7 @@ pub(super) fn steer(
         if walker.is_at_rest() {
             let next = match &mut own {
                 Some(own) => own.ahead.pop_front(),
-                None => timed.field.next_id(walker.cell()),
+                None => team.field.next_id(walker.cell()),
             };
             walker.follow(next);
         }
@@ -167,7 +143,7 @@ pub(super) fn show(
     units: Query<(&Unit, &Walker, Option<&OwnRoute>, &mut Speck, &mut Pose)>,
 ) {
     let (maze, Some(timed)) = (&*board.maze, &field.latest) else { return };
-    let mut has_way = false;
+    let (teams, mut has_way) = (timed.teams(), false);
     for (unit, walker, own, mut speck, mut pose) in units {
         *pose = Pose::at(walker.place(maze) + unit.lane);
         if let Some((next, progress)) = walker.stride()
@@ -181,8 +157,8 @@ pub(super) fn show(
                 pose.scale = 0.0;
             }
         }
-        speck.is_stuck =
-            own.map_or(timed.field.cost_at(walker.cell()).is_none(), |own| own.is_hopeless);
+        speck.is_stuck = own
+            .map_or(teams[unit.team].field.cost_at(walker.cell()).is_none(), |own| own.is_hopeless);
         has_way |= !speck.is_stuck;
     }
     crowd.was_moving = has_way && !crowd.is_paused;

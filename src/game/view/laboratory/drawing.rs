@@ -244,7 +244,9 @@ impl Lines<'_> {
     fn crowd(&mut self, specks: &Query<(&Speck, &Pose)>) {
         let Self { canvas, palette, shapes } = self;
         let to_a_cell = specks.iter().len() as f32 / canvas.maze.open_cells() as f32;
-        let radius = canvas.size((0.16 / to_a_cell.sqrt().sqrt()).min(0.4), 2.2);
+        let takes_room = specks.iter().next().is_some_and(|(speck, _)| speck.takes_room);
+        let share = if takes_room { 0.4 } else { (0.16 / to_a_cell.sqrt().sqrt()).min(0.4) };
+        let radius = canvas.size(share, 2.2);
         let view = canvas.rect.expand(radius);
         let shown = specks.iter().filter(|(_, pose)| pose.scale > 0.0);
         let placed = shown.map(|(&speck, pose)| (speck, canvas.point(pose.place)));
