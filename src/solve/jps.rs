@@ -88,6 +88,10 @@ impl Stepper<Maze> for Jps {
         self.haste.note_edit();
     }
 
+    fn prepare(&mut self, maze: &Maze) {
+        self.jumps.scans.work_out_all(maze);
+    }
+
     fn hurry(&mut self, maze: &Maze) -> f32 {
         self.is_hurried = true;
         self.haste.begin(maze, false);

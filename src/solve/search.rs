@@ -74,6 +74,9 @@ pub(super) trait Stepper<S: ?Sized>: Send + Sync {
     /// Forgets what it keeps about nodes whose moves have changed. A restart must follow.
     fn forget(&mut self, _space: &S, _nodes: &[Id]) {}
 
+    /// Makes now whatever index its searches would make as they go.
+    fn prepare(&mut self, _space: &S) {}
+
     /// Until the next restart, it need not take the textbook's steps, or bounded ones, so long as
     /// its route is as cheap. It says about how many of those each of its own then stands for.
     fn hurry(&mut self, _space: &S) -> f32 {
@@ -102,6 +105,8 @@ pub(crate) trait Search<S: Searchable + ?Sized = Maze>: Send + Sync {
 
     fn forget(&mut self, space: &S, nodes: &[Id]);
 
+    fn prepare(&mut self, space: &S);
+
     fn hurry(&mut self, space: &S) -> f32;
 
     fn set_guide(&mut self, guide: Option<Guide>);
@@ -128,6 +133,10 @@ impl<S: Searchable + ?Sized, T: Stepper<S>> Search<S> for T {
 
     fn forget(&mut self, space: &S, nodes: &[Id]) {
         Stepper::forget(self, space, nodes);
+    }
+
+    fn prepare(&mut self, space: &S) {
+        Stepper::prepare(self, space);
     }
 
     fn hurry(&mut self, space: &S) -> f32 {

@@ -112,7 +112,8 @@ fn a_full_ring_turns() {
 fn two_crowds_pass_through_one_door_and_through_a_maze() {
     let rooms = Maze::from_tiles(41, 25, |cell| cell.x == 20 && cell.y != 12).unwrap();
     let maze = recipe("prim", 41, 25, 3).with_loops(5).generate().unwrap();
-    for (map, each) in [(rooms, 250), (maze, 100)] {
+    let tree = recipe("walk-jump", 41, 25, 3).generate().unwrap();
+    for (map, each) in [(rooms, 250), (maze, 100), (tree, 100)] {
         let ends = [Cell::new(40, 24), Cell::new(0, 0)];
         let side = |field: usize| {
             let cells =
@@ -122,7 +123,7 @@ fn two_crowds_pass_through_one_door_and_through_a_maze() {
         let mut units: Vec<_> = side(0).chain(side(1)).collect();
         let mut searcher = Searcher::new(Solver::ASTAR, map.clone()).unwrap();
         let mut fields = ends.map(|end| searcher.field([end]).unwrap());
-        for _ in 0..2000 {
+        for _ in 0..4000 {
             step(&mut searcher, &mut units, &mut fields, &[UnitRules::new()]);
             units.retain(|unit| unit.cell != ends[unit.field]);
         }

@@ -156,10 +156,14 @@ impl Walker {
         self.progress = 0.0;
     }
 
-    /// Puts it in another cell, with the time that it has left.
-    pub fn leap_to(&mut self, cell: Id) {
-        self.turn_back();
-        self.cell = cell;
+    /// What is left of this frame's time.
+    pub fn time_left(&self) -> f32 {
+        self.seconds
+    }
+
+    /// So that walkers who set off together in mid-frame keep in step.
+    pub fn set_time_left(&mut self, seconds: f32) {
+        self.seconds = seconds;
     }
 
     /// Spends time on the next move, and says whether it has arrived.

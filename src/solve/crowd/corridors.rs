@@ -1,8 +1,9 @@
-//! Letting a unit out of a corridor, after the swap in Okumura's LaCAM*.
+//! Getting past one another where pushing alone fails.
 //!
-//! Pushing alone fails in a dead end, and where a unit's goal is in a corridor that another must
-//! pass. So a unit looks down the corridor first. If pushing would never get it past, it backs out to
-//! the last junction with the other behind it, and steps aside there.
+//! A unit that is pushed into a dead end goes first from then on, and pushes its way out. That is not
+//! enough if its own goal is in the corridor, since it would stop there. So a unit looks down a
+//! corridor first. If it would trap such a unit, it backs out to the last junction with the other behind
+//! it, and steps aside there. That is the swap of Okumura's LaCAM*.
 
 use super::places::{Mover, State};
 use super::step::Step;
@@ -42,11 +43,11 @@ impl Step<'_> {
                     false => self.is_trapped(self.team_of(other), team, here, ahead),
                 }
         };
-        beside.find(must_pass).filter(|_| self.has_junction_behind(team, here, ahead))
+        beside.find(must_pass)
     }
 
     /// Whether a unit that is pushed from `back` to `front` and on, for as long as the pusher wants
-    /// to go that way, would find no side turning and would then want to come back.
+    /// to go that way, would find no side turning, and would then want to come back to a goal there.
     fn is_trapped(&self, pusher: Team, pushed: Team, mut back: Id, mut front: Id) -> bool {
         let gains = |team: Team, from, to| team.field.order_at(to) < team.field.order_at(from);
         while gains(pusher, back, front) {
@@ -56,16 +57,18 @@ impl Step<'_> {
                 Onward::To(next) => (back, front) = (front, next),
             }
         }
-        gains(pushed, front, back)
-            && (pusher.field.units_at(back) == Some(0) || gains(pusher, back, front))
+        let is_stuck = pusher.field.units_at(back) == Some(0) || gains(pusher, back, front);
+        is_stuck && gains(pushed, front, back) && self.ends_before_junction(pushed, front, back)
     }
 
-    fn has_junction_behind(&self, team: Team, here: Id, ahead: Id) -> bool {
-        let (mut back, mut front) = (ahead, here);
+    /// Whether there is a junction this way, and the team's way ends before it. Otherwise its unit
+    /// can push its own way out.
+    fn ends_before_junction(&self, team: Team, mut back: Id, mut front: Id) -> bool {
+        let first = back;
         // A corridor may be a ring.
-        while front != ahead {
+        while front != first {
             match self.onward(team, back, front) {
-                Onward::Junction => return true,
+                Onward::Junction => return team.field.order_at(front) >= team.field.order_at(back),
                 Onward::DeadEnd => return false,
                 Onward::To(next) => (back, front) = (front, next),
             }
@@ -91,13 +94,13 @@ impl Step<'_> {
         }
     }
 
-    /// Where one of two units is wide, pushing can corner the other in any room. If that has stopped
-    /// the pusher, the other goes first from the next step on.
+    /// If a unit of another team that it has cornered has stopped the pusher, that one goes first from
+    /// the next step on.
     pub fn give_way(&mut self, pusher: u32, cornered: u32) {
         let (pusher, other) =
             (self.places.mover(pusher), &mut self.places.movers[cornered as usize]);
-        if pusher.state == State::Stays && pusher.team != other.team {
-            other.priority = pusher.priority.saturating_add(1);
+        if pusher.state == State::Stays {
+            other.priority = other.priority.max(pusher.priority.saturating_add(1));
         }
     }
 

@@ -43,7 +43,7 @@ impl Pibt {
                 places.movers.iter().zip(0..).map(|(mover, unit)| turn(mover, unit, teams)),
             );
             order.sort_unstable();
-            let mut step = Step { places, teams, attempts };
+            let mut step = Step { places, teams, attempts, cornered: None };
             order.iter().for_each(|&turn| step.decide((turn % (1 << UNIT_BITS)) as u32));
             for (unit, mover) in units.iter_mut().zip(&places.movers) {
                 let Team { map, field } = teams[unit.field];

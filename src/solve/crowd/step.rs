@@ -7,6 +7,8 @@ use crate::maze::{Dir, Dirs, Id};
 pub(super) struct Step<'a> {
     pub places: &'a mut Places,
     pub teams: &'a [Team<'a>],
+    /// The first unit of another team that the present chain of pushes could not move.
+    pub cornered: Option<u32>,
     pub attempts: &'a mut Vec<Attempt>,
 }
 
@@ -35,25 +37,33 @@ impl Step<'_> {
             return;
         }
         self.begin(unit);
-        let mut cornered = None;
         while let Some(&Attempt { unit, .. }) = self.attempts.last() {
             let mover = self.places.mover(unit);
             if mover.to == mover.at && !self.claim_next_best() {
-                if let [_, Attempt { is_in_single_file: false, .. }] = self.attempts[..] {
-                    cornered = Some(unit);
-                }
-                self.end(State::Stays);
+                self.attempts.pop();
+                self.stay(unit);
                 continue;
             }
             match self.in_the_way_of(unit) {
-                None => self.end(State::Leaves),
+                None => self.leave(),
                 Some(other) if self.places.mover(other).state == State::Undecided => {
                     self.begin(other)
                 }
                 Some(_) => self.places.drop_claim(unit),
             }
         }
-        cornered.into_iter().for_each(|other| self.give_way(unit, other));
+        if let Some(other) = self.cornered.take() {
+            self.give_way(unit, other);
+        }
+    }
+
+    #[inline(always)]
+    fn stay(&mut self, unit: u32) {
+        self.places.set_state(unit, State::Stays);
+        let team = |unit| self.places.mover(unit).team;
+        if self.attempts.first().is_some_and(|first| team(first.unit) != team(unit)) {
+            self.cornered = self.cornered.or(Some(unit));
+        }
     }
 
     #[inline(always)]
@@ -73,11 +83,8 @@ impl Step<'_> {
             return self.places.set_state(unit, State::Leaves);
         }
         let untried = self.ways_worth_trying(mover, self.attempts.is_empty() && lets_out.is_none());
-        if untried.is_empty()
-            && mover.width == 1
-            && self.attempts.last().is_none_or(|it| it.is_in_single_file)
-        {
-            return self.places.set_state(unit, State::Stays);
+        if untried.is_empty() {
+            return self.stay(unit);
         }
         let is_in_single_file =
             mover.width == 1 && self.attempts.last().is_none_or(|pusher| pusher.is_in_single_file);
@@ -86,10 +93,10 @@ impl Step<'_> {
     }
 
     #[inline(always)]
-    fn end(&mut self, state: State) {
+    fn leave(&mut self) {
         let Some(Attempt { unit, lets_out, .. }) = self.attempts.pop() else { return };
-        self.places.set_state(unit, state);
-        if let Some(follower) = lets_out.filter(|_| state == State::Leaves) {
+        self.places.set_state(unit, State::Leaves);
+        if let Some(follower) = lets_out {
             self.pull(follower, self.places.mover(unit).at);
         }
     }

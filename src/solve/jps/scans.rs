@@ -123,6 +123,12 @@ impl Scans {
         }
     }
 
+    pub fn work_out_all(&mut self, maze: &Maze) {
+        for dir in Dirs::FORWARD {
+            (0..self.last).step_by(64).for_each(|number| self.work_out(maze, number, dir));
+        }
+    }
+
     /// Fills in the word with this number in it, and the one for the same cells the other way.
     #[cold]
     #[inline(never)]

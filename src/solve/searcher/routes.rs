@@ -109,6 +109,7 @@ impl Kind {
 
     /// Does all the work that searches from `start` would pay for.
     pub fn prepare(&mut self, start: Id) {
+        self.search.prepare(&self.map);
         self.regions.whole(&self.map);
         while self.work_on_landmarks(start).is_some() {}
     }

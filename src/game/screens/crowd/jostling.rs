@@ -40,8 +40,11 @@ pub(super) fn steer(
     mut commands: Commands,
 ) -> Result {
     let (maze, Some(timed)) = (&*board.maze, &field.latest) else { return Ok(()) };
-    let has_time = units.iter().any(|(.., walker)| walker.has_time_left());
-    if has_time && steps.standstill <= 0.0 && units.iter().all(|(.., walker)| walker.is_at_rest()) {
+    let time_left = units.iter().map(|(.., walker)| walker.time_left()).fold(0.0, f32::max);
+    if time_left > 0.0
+        && steps.standstill <= 0.0
+        && units.iter().all(|(.., walker)| walker.is_at_rest())
+    {
         let teams = timed.teams();
         let mut taken: HashSet<Id> = units.iter().map(|(.., walker)| walker.cell()).collect();
         let mut staying = Vec::new();
@@ -57,7 +60,7 @@ pub(super) fn steer(
                     continue;
                 };
                 taken.insert(place);
-                walker.leap_to(place);
+                *walker = Walker::at(place, walker.gait);
                 *jostler = default();
             }
             let (cell, field, priority) =
@@ -78,6 +81,7 @@ pub(super) fn steer(
                 Jostler { priority: mover.priority, wading: jostler.wading.saturating_sub(1) };
             if next != walker.cell() {
                 walker.follow([next]);
+                walker.set_time_left(time_left);
                 (jostler.wading, steps.standstill) = (map.price(next) - map.least_price(), 0.0);
             }
         }
