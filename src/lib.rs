@@ -12,12 +12,14 @@
 //! ```
 //!
 //! In a game, make the map with [`Maze::from_costs`]. Keep it in a [`Searcher`] for routes on a map
-//! that changes, and use a [`DistanceField`] when many units have one goal.
+//! that changes, for any [`UnitRules`]. Use a [`DistanceField`] when many units have one goal, and
+//! [`Searcher::step_crowd`] if they take up room.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | None | Mazes, generators and solvers |
-//! | `files` | Reading and writing: `Maze::from_bytes` and `Maze::to_bytes` |
+//! | `serde` | `Serialize` and `Deserialize`, for saved games |
+//! | `files` | `serde`, and reading and writing: `Maze::from_bytes` and `Maze::to_bytes` |
 //! | `cli` | `files`, and the `mazewright` program with its commands |
 //! | `game`, the default | `cli`, and the game, with Bevy |
 //!

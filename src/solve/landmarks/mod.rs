@@ -47,6 +47,11 @@ impl Landmarks {
         maze.grid().len() <= MOST_CELLS
     }
 
+    /// A copy with rows of its own. Shared ones would be copied later, in the middle of some route.
+    pub fn unshared(&self) -> Self {
+        Self { rows: Arc::new(self.rows.to_vec()), ..self.clone() }
+    }
+
     pub fn are_begun(&self) -> bool {
         !self.unmended.is_empty()
     }

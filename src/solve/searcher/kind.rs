@@ -119,7 +119,7 @@ impl Clone for Kind {
     fn clone(&self) -> Self {
         Self {
             regions: self.regions.clone(),
-            landmarks: self.landmarks.clone(),
+            landmarks: self.landmarks.unshared(),
             credit: self.credit,
             steps: self.steps,
             journal: self.journal.clone(),

@@ -1,7 +1,7 @@
 //! Units that take up room. They all move at once, in steps that the library's PIBT chooses.
 
 use super::field::CrowdField;
-use super::units::{Crowd, Unit, is_goal_of, random_cell};
+use super::units::{Crowd, Jostler, Unit, is_goal_of, random_cell};
 use crate::game::actors::{Walker, WalkingTime};
 use crate::game::board::Board;
 use crate::game::prelude::*;
@@ -11,13 +11,6 @@ use crate::solve::crowd::Pibt;
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut steps: ResMut<Steps>| *steps = default();
     app.init_resource::<Steps>().add_systems(OnExit(Screen::Crowd), forget);
-}
-
-#[derive(Component, Default)]
-pub(super) struct Jostler {
-    priority: u32,
-    /// The steps that it must still spend in the mud.
-    wading: u32,
 }
 
 #[derive(Resource, Default)]

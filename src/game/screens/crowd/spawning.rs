@@ -1,9 +1,8 @@
 //! Bringing the crowd to its size, and sending it away.
 
 use super::field::{CrowdField, SWIMMERS};
-use super::jostling::Jostler;
 use super::settings::CrowdSettings;
-use super::units::{Crowd, Unit, random_cell};
+use super::units::{Crowd, Jostler, Unit, random_cell};
 use crate::game::actors::{Gait, Speck, Walker};
 use crate::game::board::Board;
 use crate::game::prelude::*;

@@ -1,7 +1,6 @@
 //! The units, and which way they go while they can pass through one another.
 
 use super::field::{CrowdField, SWIMMERS};
-use super::settings::CrowdSettings;
 use crate::game::actors::{Pose, Speck, Walker, WalkingTime};
 use crate::game::board::{Board, Stamp, centre_of};
 use crate::game::prelude::*;
@@ -48,6 +47,14 @@ pub(crate) struct Unit {
     /// From the middle of the way, so that a crowd fills a passage.
     pub(super) lane: Vec2,
     pub team: usize,
+}
+
+/// A unit that takes up room.
+#[derive(Component, Default)]
+pub(super) struct Jostler {
+    pub priority: u32,
+    /// The steps that it must still spend in the mud.
+    pub wading: u32,
 }
 
 /// What a unit follows instead of the field.
@@ -98,13 +105,9 @@ pub(super) fn steer(
     mut crowd: ResMut<Crowd>,
     field: Res<CrowdField>,
     board: Res<Board>,
-    settings: Res<CrowdSettings>,
-    units: Query<(&Unit, &mut Walker, Option<&mut OwnRoute>)>,
+    units: Query<(&Unit, &mut Walker, Option<&mut OwnRoute>), Without<Jostler>>,
 ) {
-    let (maze, Some(timed), false) = (&*board.maze, &field.latest, settings.crowd_takes_room)
-    else {
-        return;
-    };
+    let (maze, Some(timed)) = (&*board.maze, &field.latest) else { return };
     let teams = timed.teams();
     for (unit, mut walker, mut own) in units {
         let (team, cell) = (teams[unit.team], walker.cell());
@@ -159,7 +162,8 @@ pub(super) fn show(
         }
         speck.is_stuck = own
             .map_or(teams[unit.team].field.cost_at(walker.cell()).is_none(), |own| own.is_hopeless);
-        has_way |= !speck.is_stuck;
+        // One that was walled in needs time to pass, to begin again elsewhere.
+        has_way |= !speck.is_stuck || !teams[unit.team].map.is_open(walker.cell());
     }
     crowd.was_moving = has_way && !crowd.is_paused;
     awake.keep_if(crowd.was_moving);
