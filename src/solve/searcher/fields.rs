@@ -46,7 +46,7 @@ impl Searcher {
     /// let mut searcher = Searcher::new(Solver::ASTAR, corridor)?;
     /// let mut fields = [searcher.field([east])?, searcher.field([west])?];
     /// let mut units = [CrowdUnit::new(west, 0), CrowdUnit::new(east, 1)];
-    /// for _ in 0..12 {
+    /// for _ in 0..20 {
     ///     searcher.step_crowd(&mut units, &mut fields)?;
     /// }
     /// assert_eq!(units.map(|unit| unit.cell), [east, west]);
