@@ -82,8 +82,9 @@ impl UnitRules {
         self.costs[usize::from(terrain.cost())]
     }
 
+    /// At least 1, even if every terrain is forbidden.
     pub(crate) fn highest_price(&self) -> u32 {
-        self.costs.into_iter().max().unwrap_or(1)
+        self.costs.into_iter().fold(1, u32::max)
     }
 
     pub(crate) fn has_own_costs(&self) -> bool {

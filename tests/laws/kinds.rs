@@ -305,3 +305,18 @@ fn waypoints_keep_off_what_is_forbidden_expensive_or_avoided() {
         );
     }
 }
+
+#[test]
+fn a_unit_that_may_enter_nothing_has_no_way_anywhere() {
+    let [start, goal] = [(0, 0), (3, 3)].map(Cell::from);
+    let rooted = (1..=9).fold(UnitRules::new(), UnitRules::forbidding);
+    let mut searcher =
+        Searcher::new(Solver::JPS, Maze::from_tiles(4, 4, |_| false).unwrap()).unwrap();
+    let mut unit = searcher.under(rooted).unwrap();
+    assert_eq!(unit.within(start, 9.0), Err(MazeError::Forbidden(start)));
+    assert!(!unit.is_reachable(start, goal) && !unit.would_cut([goal], [start], [goal]).unwrap());
+    let mut field = unit.field([goal]).unwrap();
+    searcher.set_tile(Cell::new(1, 1), None).unwrap();
+    searcher.mend(&mut field).unwrap();
+    assert_eq!((field.cost(start), field.cost(goal)), (None, None));
+}

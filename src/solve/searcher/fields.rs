@@ -34,9 +34,9 @@ impl Searcher {
     /// Moves every unit by at most one move, along its field and by that field's rules. It
     /// [mends](Self::mend) the fields first.
     ///
-    /// No two units end on one tile, swap places or cross on a diagonal. One that is in the way is
-    /// pushed aside, and those that have been longest on their way go first. If two units overlap
-    /// to begin with, that is an error, and none moves.
+    /// No two units end on one tile or swap places, and two narrow ones never cross on a diagonal.
+    /// One that is in the way is pushed aside, and those that have been longest on their way go
+    /// first. If two units overlap to begin with, that is an error, and none moves.
     ///
     /// ```
     /// use mazewright::{Cell, CrowdUnit, Maze, Searcher, Solver};
