@@ -49,13 +49,18 @@ async function crossAndWade(game) {
   await game.says(/500 units are on their way/);
   await game.click(TWO_TEAMS);
   await game.says(/500 units cross.* Two fields: .* ms/);
+  // Or every walker might be past the river before it is drawn.
+  await game.press("p");
+  await game.says(/500 units are paused/);
   await game.click(TAKE_UP_ROOM);
-  await game.says(/24 units cross/);
+  await game.says(/24 units are paused/);
   await game.click(MUD_TOOL);
   await game.says(/paint the cost/);
   await game.drag(...ACROSS);
   await game.says(/No way to the goal was found for \d+ of 24/);
   await game.press("ctrl+z");
+  await game.says(/24 units are paused/);
+  await game.press("p");
   await game.says(/24 units cross/);
 }
 
